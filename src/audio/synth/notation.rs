@@ -1,0 +1,109 @@
+//! Note strings such as `C5 - E5+G5! . ~A5`, which effects and tunes share.
+
+use super::voice::Note;
+
+const ACCENT_DB: f32 = 3.0;
+const GHOST_DB: f32 = -7.0;
+/// What `x` plays. Noise and tones with a fixed `hz` ignore it.
+const MIDDLE_C: f32 = 60.0;
+
+/// Notes that begin together. Times are in whichever unit the phrase was given.
+#[derive(Clone, Debug)]
+pub struct Strike {
+    pub start: f32,
+    pub length: f32,
+    keys: Vec<Key>,
+    db: f32,
+    slides: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Key {
+    Pitch(f32),
+    /// A note of the chord that is sounding, counted from 1 at the bottom.
+    OfChord {
+        number: usize,
+        octaves_up: usize,
+    },
+}
+
+/// Reads tokens one after another, so that a note can be held over a bar line.
+#[derive(Default)]
+pub struct Phrase {
+    pub strikes: Vec<Strike>,
+    time: f32,
+    sounding: bool,
+}
+
+impl Phrase {
+    /// Adds the tokens of `text`, each lasting `step`.
+    pub fn append(&mut self, text: &str, step: f32) -> Result<(), String> {
+        for token in text.split_whitespace() {
+            match (token, self.strikes.last_mut()) {
+                ("-", Some(strike)) if self.sounding => strike.length += step,
+                ("-" | ".", _) => self.sounding = false,
+                _ => {
+                    self.strikes.push(Strike::parse(token, self.time, step)?);
+                    self.sounding = true;
+                }
+            }
+            self.time += step;
+        }
+        Ok(())
+    }
+}
+
+impl Strike {
+    fn parse(token: &str, start: f32, length: f32) -> Result<Self, String> {
+        let db = match token.chars().last() {
+            Some('!') => ACCENT_DB,
+            Some('?') => GHOST_DB,
+            _ => 0.0,
+        };
+        let names = token.trim_start_matches('~').trim_end_matches(['!', '?']);
+        let keys = names.split('+').map(Key::parse).collect::<Result<_, _>>()?;
+        Ok(Self { start, length, keys, db, slides: token.starts_with('~') })
+    }
+
+    pub fn notes(&self, chord: &[f32], held_seconds: f32) -> Result<Vec<Note>, String> {
+        let note = |pitch| Note { pitch, held_seconds, db: self.db, slides: self.slides };
+        self.keys.iter().map(|key| key.pitch_in(chord).map(note)).collect()
+    }
+}
+
+impl Key {
+    fn parse(name: &str) -> Result<Self, String> {
+        let digits = name.trim_end_matches('\'');
+        match digits.parse() {
+            Ok(number) => Ok(Self::OfChord { number, octaves_up: name.len() - digits.len() }),
+            Err(_) if name == "x" => Ok(Self::Pitch(MIDDLE_C)),
+            Err(_) => pitch(name).map(Self::Pitch),
+        }
+    }
+
+    fn pitch_in(self, chord: &[f32]) -> Result<f32, String> {
+        match self {
+            Self::Pitch(pitch) => Ok(pitch),
+            Self::OfChord { number, octaves_up } => number
+                .checked_sub(1)
+                .and_then(|index| chord.get(index))
+                .map(|pitch| pitch + 12.0 * octaves_up as f32)
+                .ok_or_else(|| format!("there is no note {number} in a chord of {}", chord.len())),
+        }
+    }
+}
+
+/// The MIDI number of a name such as `C4`, `F#5` or `Bb2`.
+pub fn pitch(name: &str) -> Result<f32, String> {
+    let (letter, accidental, octave) = match *name.as_bytes() {
+        [letter, octave] => (letter, 0.0, octave),
+        [letter, b'#', octave] => (letter, 1.0, octave),
+        [letter, b'b', octave] => (letter, -1.0, octave),
+        _ => (0, 0.0, 0),
+    };
+    let above_c = b"C D EF G A B".iter().position(|&white_key| white_key == letter);
+    match (above_c, char::from(octave).to_digit(10)) {
+        (Some(above_c), Some(octave)) => Ok(12.0 * (octave + 1) as f32 + above_c as f32 + accidental),
+        _ => Err(format!("`{name}` is not a note; write one like C4, F#5 or Bb2")),
+    }
+}

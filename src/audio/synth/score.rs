@@ -1,0 +1,170 @@
+//! A tune as a musician writes it, and the list of timed notes that it comes to.
+
+use super::blocks_in;
+use super::notation::{Phrase, pitch};
+use super::space::{Placement, Room};
+use super::tone::Tone;
+use super::voice::Note;
+use serde::Deserialize;
+use std::collections::BTreeMap;
+
+/// A bar's tokens must each take a whole number of these, which catches one too many or too few.
+const PULSES_PER_BEAT: usize = 24;
+/// In bars. It keeps rounding from putting a note just before the chord that it starts with.
+const NUDGE: f32 = 0.001;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Score {
+    /// Beats a minute.
+    tempo: f32,
+    beats_per_bar: usize,
+    /// How late the off-beat comes, as a fraction of a beat.
+    #[serde(default)]
+    swing: f32,
+    #[serde(default)]
+    pub room: Room,
+    instruments: BTreeMap<String, Instrument>,
+    chords: BTreeMap<String, String>,
+    patterns: BTreeMap<String, Vec<String>>,
+    sections: BTreeMap<String, Section>,
+    pub arrangement: Vec<String>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Instrument {
+    db: f32,
+    pan: f32,
+    /// Successive notes stand this far to either side of `pan`.
+    spread: f32,
+    echo: f32,
+    reverb: f32,
+    /// Seconds between the notes of a chord.
+    strum: f32,
+    tones: Vec<Tone>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Section {
+    chords: Vec<String>,
+    /// The pattern that each instrument plays, repeated to fill the section.
+    parts: BTreeMap<String, String>,
+}
+
+/// The chords of each bar of a section, as pitches.
+type Harmony = Vec<Vec<Vec<f32>>>;
+
+pub struct Cue {
+    pub block: usize,
+    pub note: Note,
+    pub placement: Placement,
+    /// An index into `Timeline::instruments`.
+    pub instrument: usize,
+}
+
+pub struct Timeline {
+    pub instruments: Vec<Vec<Tone>>,
+    /// In order of time.
+    pub cues: Vec<Cue>,
+    pub blocks: usize,
+}
+
+impl Score {
+    pub fn timeline(&self) -> Result<Timeline, String> {
+        if self.tempo <= 0.0 || self.beats_per_bar == 0 || self.arrangement.is_empty() {
+            return Err("a tune needs a tempo, beats in its bars and an arrangement".into());
+        }
+        let mut cues = Vec::new();
+        let mut first_bar = 0;
+        for name in &self.arrangement {
+            let section = named(&self.sections, "section", name)?;
+            let in_section = |error| format!("section `{name}`: {error}");
+            let harmony = self.harmony(section).map_err(in_section)?;
+            for (instrument, pattern) in &section.parts {
+                cues.extend(self.part(instrument, pattern, &harmony, first_bar).map_err(in_section)?);
+            }
+            first_bar += harmony.len();
+        }
+        let blocks = blocks_in(self.seconds_at(first_bar as f32)).max(1);
+        // The last notes of a strum may fall past the end, which is the beginning.
+        cues.iter_mut().for_each(|cue| cue.block %= blocks);
+        cues.sort_by_key(|cue| cue.block);
+        let instruments = self.instruments.values().map(|instrument| instrument.tones.clone()).collect();
+        Ok(Timeline { instruments, cues, blocks })
+    }
+
+    fn harmony(&self, section: &Section) -> Result<Harmony, String> {
+        let chord = |name| named(&self.chords, "chord", name)?.split_whitespace().map(pitch).collect();
+        bars(&section.chords)?.iter().map(|bar| bar.split_whitespace().map(chord).collect()).collect()
+    }
+
+    fn part(
+        &self,
+        name: &str,
+        pattern: &str,
+        harmony: &Harmony,
+        first_bar: usize,
+    ) -> Result<Vec<Cue>, String> {
+        let player = named(&self.instruments, "instrument", name)?;
+        let instrument = self.instruments.keys().take_while(|other| *other != name).count();
+        let lines = named(&self.patterns, "pattern", pattern)?;
+        let in_pattern = |error| format!("pattern `{pattern}`: {error}");
+        let mut cues = Vec::new();
+        for strike in self.phrase(lines, harmony.len()).map_err(in_pattern)?.strikes {
+            let start = self.seconds_at(first_bar as f32 + strike.start);
+            let end = self.seconds_at(first_bar as f32 + strike.start + strike.length);
+            let notes = strike.notes(chord_at(harmony, strike.start), end - start).map_err(in_pattern)?;
+            for (order, note) in notes.into_iter().enumerate() {
+                let side = if cues.len() % 2 == 0 { -player.spread } else { player.spread };
+                cues.push(Cue {
+                    block: blocks_in(start + player.strum * order as f32),
+                    note: Note { db: note.db + player.db, ..note },
+                    placement: Placement { pan: player.pan + side, echo: player.echo, reverb: player.reverb },
+                    instrument,
+                });
+            }
+        }
+        Ok(cues)
+    }
+
+    /// A pattern repeated for `length` bars, and timed in bars.
+    fn phrase(&self, lines: &[String], length: usize) -> Result<Phrase, String> {
+        let bars = bars(lines)?;
+        if !length.is_multiple_of(bars.len()) {
+            return Err(format!("its {} bars do not fit evenly into {length}", bars.len()));
+        }
+        let mut phrase = Phrase::default();
+        for bar in bars.iter().cycle().take(length) {
+            let steps = bar.split_whitespace().count();
+            if !(self.beats_per_bar * PULSES_PER_BEAT).is_multiple_of(steps) {
+                return Err(format!("`{bar}` has {steps} steps for {} beats", self.beats_per_bar));
+            }
+            phrase.append(bar, 1.0 / steps as f32)?;
+        }
+        Ok(phrase)
+    }
+
+    /// Swing stretches the first half of each beat and squeezes the second.
+    fn seconds_at(&self, bar: f32) -> f32 {
+        let beat = bar * self.beats_per_bar as f32;
+        let lateness = self.swing * (1.0 - (2.0 * beat.fract() - 1.0).abs());
+        (beat + lateness) * 60.0 / self.tempo
+    }
+}
+
+fn bars(lines: &[String]) -> Result<Vec<&str>, String> {
+    let bars: Vec<_> = lines.iter().flat_map(|line| line.split('|')).map(str::trim).collect();
+    if bars.is_empty() || bars.contains(&"") { Err("a bar is empty".into()) } else { Ok(bars) }
+}
+
+fn chord_at(harmony: &Harmony, bar: f32) -> &[f32] {
+    let bar = bar + NUDGE;
+    let chords = &harmony[bar as usize % harmony.len()];
+    &chords[(bar.fract() * chords.len() as f32) as usize]
+}
+
+fn named<'a, T>(table: &'a BTreeMap<String, T>, kind: &str, name: &str) -> Result<&'a T, String> {
+    table.get(name).ok_or_else(|| format!("there is no {kind} called `{name}`"))
+}

@@ -1,0 +1,175 @@
+//! Where voices meet: panning, an echo that bounces from side to side, and a small reverb.
+
+use super::tone::fallen;
+use super::voice::Voice;
+use super::{BLOCK_FRAMES, Block, SAMPLE_RATE, SILENCE, add_scaled};
+use serde::Deserialize;
+
+/// Primes, so that the reflections never line up into a pitch.
+const DIFFUSER_FRAMES: [usize; 3] = [113, 251, 397];
+const WALL_FRAMES: [usize; 6] = [887, 1117, 1361, 1613, 1907, 2251];
+const DIFFUSION: f32 = 0.6;
+/// What each repeat of the echo keeps of the one before.
+const ECHO_FEEDBACK: f32 = 0.4;
+/// After this many it is 60 dB down.
+const ECHO_REPEATS: f32 = 8.0;
+
+/// Seconds between echoes and seconds for the reverb to die. Either is off when left out.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Room {
+    echo: Option<f32>,
+    reverb: Option<f32>,
+}
+
+impl Room {
+    pub fn tail_seconds(self) -> f32 {
+        (self.echo.unwrap_or(0.0) * ECHO_REPEATS).max(self.reverb.unwrap_or(0.0))
+    }
+}
+
+/// Where a voice stands, from -1 (left) to 1, and how much of it goes to the echo and the reverb.
+#[derive(Clone, Copy, Debug)]
+pub struct Placement {
+    pub pan: f32,
+    pub echo: f32,
+    pub reverb: f32,
+}
+
+pub struct Space {
+    voices: Vec<(Voice, Placement)>,
+    echo: Option<Echo>,
+    reverb: Option<Reverb>,
+}
+
+impl Space {
+    pub fn new(room: Room) -> Self {
+        Self { voices: Vec::new(), echo: room.echo.map(Echo::new), reverb: room.reverb.map(Reverb::new) }
+    }
+
+    pub fn play(&mut self, voice: Voice, placement: Placement) {
+        self.voices.push((voice, placement));
+    }
+
+    pub fn voices(&self) -> usize {
+        self.voices.len()
+    }
+
+    pub fn next_block(&mut self) -> [[f32; 2]; BLOCK_FRAMES] {
+        let (mut sides, mut to_echo, mut to_reverb) = ([SILENCE; 2], SILENCE, SILENCE);
+        for (voice, placement) in &mut self.voices {
+            let block = voice.next_block();
+            let pan = placement.pan.clamp(-1.0, 1.0);
+            add_scaled(&mut sides[0], &block, (1.0 - pan).sqrt());
+            add_scaled(&mut sides[1], &block, (1.0 + pan).sqrt());
+            add_scaled(&mut to_echo, &block, placement.echo);
+            add_scaled(&mut to_reverb, &block, placement.reverb);
+        }
+        self.voices.retain(|(voice, _)| !voice.is_finished());
+        if let Some(echo) = &mut self.echo {
+            echo.add_to(&mut sides, to_echo);
+        }
+        if let Some(reverb) = &mut self.reverb {
+            reverb.add_to(&mut sides, to_reverb);
+        }
+        std::array::from_fn(|frame| [sides[0][frame], sides[1][frame]])
+    }
+}
+
+struct Echo([Delay; 2]);
+
+impl Echo {
+    fn new(seconds: f32) -> Self {
+        Self([(); 2].map(|()| Delay::new((seconds * SAMPLE_RATE as f32) as usize)))
+    }
+
+    fn add_to(&mut self, sides: &mut [Block; 2], mut input: Block) {
+        let [left, right] = self.0.each_mut().map(Delay::dulled);
+        add_scaled(&mut sides[0], &left, 1.0);
+        add_scaled(&mut sides[1], &right, 1.0);
+        add_scaled(&mut input, &right, ECHO_FEEDBACK);
+        self.0[0].push(&input);
+        self.0[1].push(&left.map(|sample| sample * ECHO_FEEDBACK));
+    }
+}
+
+/// All-pass diffusers into a feedback delay network, in which every wall reflects into every other.
+struct Reverb {
+    diffusers: [Delay; DIFFUSER_FRAMES.len()],
+    walls: [Delay; WALL_FRAMES.len()],
+    kept: [f32; WALL_FRAMES.len()],
+}
+
+impl Reverb {
+    fn new(seconds: f32) -> Self {
+        Self {
+            diffusers: DIFFUSER_FRAMES.map(Delay::new),
+            walls: WALL_FRAMES.map(Delay::new),
+            kept: WALL_FRAMES.map(|frames| fallen(frames as f32 / SAMPLE_RATE as f32, seconds)),
+        }
+    }
+
+    fn add_to(&mut self, sides: &mut [Block; 2], mut input: Block) {
+        for diffuser in &mut self.diffusers {
+            let mut delayed = diffuser.oldest();
+            add_scaled(&mut input, &delayed, DIFFUSION);
+            diffuser.push(&input);
+            add_scaled(&mut delayed, &input, -DIFFUSION);
+            input = delayed;
+        }
+        let reflections = self.walls.each_mut().map(Delay::dulled);
+        // A Householder matrix: it mixes the walls without adding or losing energy.
+        for reflection in &reflections {
+            add_scaled(&mut input, reflection, -2.0 / WALL_FRAMES.len() as f32);
+        }
+        for (index, reflection) in reflections.iter().enumerate() {
+            add_scaled(&mut sides[index % 2], reflection, 0.35);
+            let mut fed_back = SILENCE;
+            add_scaled(&mut fed_back, reflection, self.kept[index]);
+            add_scaled(&mut fed_back, &input, self.kept[index]);
+            self.walls[index].push(&fed_back);
+        }
+    }
+}
+
+/// A ring of at least one block.
+struct Delay {
+    samples: Vec<f32>,
+    cursor: usize,
+    last_out: f32,
+}
+
+impl Delay {
+    fn new(frames: usize) -> Self {
+        Self { samples: vec![0.0; frames.max(BLOCK_FRAMES)], cursor: 0, last_out: 0.0 }
+    }
+
+    fn frames_before_wrap(&self) -> usize {
+        (self.samples.len() - self.cursor).min(BLOCK_FRAMES)
+    }
+
+    fn oldest(&self) -> Block {
+        let mut block = SILENCE;
+        let (before, after) = block.split_at_mut(self.frames_before_wrap());
+        before.copy_from_slice(&self.samples[self.cursor..][..before.len()]);
+        after.copy_from_slice(&self.samples[..after.len()]);
+        block
+    }
+
+    /// The oldest block with its top taken off, as air and walls would.
+    fn dulled(&mut self) -> Block {
+        let mut block = self.oldest();
+        for sample in &mut block {
+            let earlier = std::mem::replace(&mut self.last_out, *sample);
+            *sample = 0.5 * (*sample + earlier);
+        }
+        block
+    }
+
+    fn push(&mut self, block: &Block) {
+        let (before, after) = block.split_at(self.frames_before_wrap());
+        self.samples[self.cursor..][..before.len()].copy_from_slice(before);
+        self.samples[..after.len()].copy_from_slice(after);
+        self.cursor = (self.cursor + BLOCK_FRAMES) % self.samples.len();
+    }
+}

@@ -1,0 +1,156 @@
+//! A tone: one oscillator with its envelope, sweeps and filter, as a designer writes it. Effects and
+//! instruments are both stacks of tones.
+
+use serde::Deserialize;
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Tone {
+    pub wave: Wave,
+    pub db: f32,
+    /// A fixed pitch that ignores the note, for drums.
+    pub hz: Option<f32>,
+    /// Semitones.
+    pub transpose: f32,
+    /// Semitones to a second oscillator, which beats against the first.
+    pub detune: f32,
+    /// Seconds to full level.
+    pub attack: f32,
+    /// Seconds to fall 60 dB toward `sustain`.
+    pub decay: f32,
+    pub sustain: f32,
+    /// Seconds to fall 60 dB once the note ends. Without it a struck tone rings on as it was.
+    pub release: Option<f32>,
+    pub bend: Option<Bend>,
+    pub vibrato: Option<Vibrato>,
+    pub filter: Option<Filter>,
+}
+
+impl Default for Tone {
+    fn default() -> Self {
+        Self {
+            wave: Wave::Sine,
+            db: 0.0,
+            hz: None,
+            transpose: 0.0,
+            detune: 0.0,
+            attack: 0.003,
+            decay: 0.3,
+            sustain: 0.0,
+            release: None,
+            bend: None,
+            vibrato: None,
+            filter: None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Wave {
+    Sine,
+    Triangle,
+    Saw,
+    Square,
+    Pulse,
+    Noise,
+    Pluck,
+    /// A sine bent by another at `ratio` times its pitch, by `depth` radians that fade over `seconds`.
+    Fm {
+        ratio: f32,
+        depth: f32,
+        seconds: f32,
+    },
+}
+
+/// Starts `from` semitones away and settles on the note.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Bend {
+    pub from: f32,
+    pub seconds: f32,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Vibrato {
+    pub hz: f32,
+    pub semitones: f32,
+    /// Seconds to reach full depth, so that short notes stay straight.
+    #[serde(default)]
+    pub onset: f32,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Filter {
+    pub pass: Pass,
+    pub hz: f32,
+    pub q: Option<f32>,
+    /// Starts at another cutoff and settles on `hz`.
+    pub sweep: Option<Sweep>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Pass {
+    Low,
+    Band,
+    High,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Sweep {
+    pub from: f32,
+    pub seconds: f32,
+}
+
+impl Tone {
+    /// The envelope, from 0 to 1, of a note that is held for `held` seconds.
+    pub fn level(&self, age: f32, held: f32) -> f32 {
+        if age < self.attack {
+            return age / self.attack;
+        }
+        let let_go = held.max(self.attack);
+        let level = self.sustain + (1.0 - self.sustain) * fallen(age.min(let_go) - self.attack, self.decay);
+        if age > let_go { level * fallen(age - let_go, self.release_seconds()) } else { level }
+    }
+
+    /// Seconds until that note is 60 dB down.
+    pub fn length(&self, held: f32) -> f32 {
+        let released = held.max(self.attack) + self.release_seconds();
+        if self.sustain > 0.0 { released } else { released.min(self.attack + self.decay) }
+    }
+
+    fn release_seconds(&self) -> f32 {
+        self.release.unwrap_or(self.decay)
+    }
+}
+
+impl Bend {
+    pub fn semitones(self, age: f32) -> f32 {
+        self.from * unsettled(age, self.seconds)
+    }
+}
+
+impl Filter {
+    pub fn cutoff_hz(&self, age: f32) -> f32 {
+        self.sweep.map_or(self.hz, |sweep| self.hz + (sweep.from - self.hz) * unsettled(age, sweep.seconds))
+    }
+}
+
+/// What is left at `age` of a level that falls 60 dB in `seconds`.
+pub fn fallen(age: f32, seconds: f32) -> f32 {
+    halved(10.0 * age / seconds)
+}
+
+/// What is left at `age` of a sweep that has all but arrived after `seconds`.
+pub fn unsettled(age: f32, seconds: f32) -> f32 {
+    halved(4.0 * age / seconds)
+}
+
+/// Stops at zero well before the denormal numbers, which are very slow.
+fn halved(times: f32) -> f32 {
+    if times < 20.0 { libm::exp2f(-times) } else { 0.0 }
+}
