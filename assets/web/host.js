@@ -1,0 +1,169 @@
+// What the game asks of the page: storage, files, the clipboard, the address and pads.
+// The other side is src/platform/web.rs.
+
+import * as audio from "./audio.js";
+
+const NOTHING = -1;
+const FAILED = -2;
+const STORAGE_PREFIX = "pentacade/";
+/** Just past the game's own limit, so that it can name it. */
+const MOST_FILE_BYTES = 64 << 20;
+const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
+
+/** @typedef {string | Uint8Array | boolean | null | undefined | void} Reply */
+
+/** What the player has handed over, oldest first. @type {{name: string, bytes: string | Uint8Array}[]} */
+const arrivals = [];
+/** @type {Uint8Array | "loading" | undefined} */
+let fallbackFont;
+/** The last reply, until the game has made room for it. @type {Uint8Array} */
+let held = new Uint8Array();
+const call = { question: "", answer: "null" };
+
+/** @param {number} pointer @param {number} length */
+const bytesAt = (pointer, length) => new Uint8Array(wasm_memory.buffer, pointer >>> 0, length);
+
+/** @param {FileList | null | undefined} files */
+async function receiveFiles(files) {
+  for (const file of files ?? []) {
+    arrivals.push({ name: file.name, bytes: new Uint8Array(await file.slice(0, MOST_FILE_BYTES).arrayBuffer()) });
+  }
+}
+
+/** @param {string} name @param {Uint8Array<ArrayBuffer>} bytes */
+function download(name, bytes) {
+  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+function pickFile() {
+  const picker = Object.assign(document.createElement("input"), { type: "file" });
+  picker.onchange = () => receiveFiles(picker.files);
+  picker.click();
+}
+
+/** The clipboard is closed to pages in some frames and on plain HTTP. @param {string} text */
+async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    prompt("Copy this link", text);
+  }
+}
+
+async function paste() {
+  const text = await navigator.clipboard?.readText().catch(() => undefined);
+  arrivals.push({ name: "/pasted", bytes: text ?? prompt("Paste it here") ?? "" });
+}
+
+async function fetchFallbackFont() {
+  fallbackFont = "loading";
+  const response = await fetch("unifont.bin").catch(() => undefined);
+  // With no font the game shows boxes, which is better than asking again on every frame.
+  fallbackFont = new Uint8Array(response?.ok ? await response.arrayBuffer() : new ArrayBuffer(0));
+}
+
+/** @param {boolean} on */
+function setFullscreen(on) {
+  const change = on ? document.documentElement.requestFullscreen?.() : document.exitFullscreen?.();
+  // A frame may not be allowed to. The setting shows the real state, so there is nothing to add.
+  change?.catch(() => {});
+}
+
+/**
+ * In the order of `Request` in web.rs.
+ * @param {(message: string) => void} showCrash
+ * @returns {((text: string, extra: Uint8Array<ArrayBuffer>) => Reply)[]}
+ */
+const requests = (showCrash) => [
+  (key) => localStorage.getItem(STORAGE_PREFIX + key),
+  (key, bytes) => localStorage.setItem(STORAGE_PREFIX + key, decoder.decode(bytes)),
+  (key) => localStorage.removeItem(STORAGE_PREFIX + key),
+  download,
+  pickFile,
+  (text) => void copy(text),
+  () => void paste(),
+  () => arrivals[0]?.name,
+  () => arrivals.shift()?.bytes,
+  () => (fallbackFont instanceof Uint8Array ? fallbackFont : void (fallbackFont ?? fetchFallbackFont())),
+  (name) => (name === "#" ? location.hash : new URLSearchParams(location.search).get(name)),
+  () => location.origin + location.pathname,
+  (on) => setFullscreen(on !== ""),
+  () => Boolean(document.fullscreenElement),
+  () => matchMedia("(pointer: coarse)").matches,
+  () => call.question,
+  (json) => void (call.answer = json),
+  showCrash,
+];
+
+/** The count, a bit for each button, then both sticks. */
+function readPads() {
+  // A frame may be denied the pads.
+  let pads;
+  try {
+    pads = navigator.getGamepads().flatMap((pad) => (pad?.connected ? [pad] : []));
+  } catch {
+    return [];
+  }
+  const isDown = (/** @type {number} */ index) => pads.some((pad) => pad.buttons[index]?.pressed);
+  const buttons = Array.from({ length: 16 }, (_, index) => Number(isDown(index)) << index).reduce((a, b) => a | b);
+  if (buttons) audio.wake();
+  const axes = [0, 1, 2, 3].map((axis) => pads.reduce((sum, pad) => sum + (pad.axes[axis] ?? 0), 0));
+  return [pads.length, buttons, ...axes];
+}
+
+/**
+ * The functions that the wasm imports.
+ * @param {(message: string) => void} showCrash
+ */
+export function hostFunctions(showCrash) {
+  const handlers = requests(showCrash);
+  addEventListener("hashchange", () => arrivals.push({ name: "/link", bytes: location.hash }));
+  addEventListener("paste", (event) => arrivals.push({ name: "/pasted", bytes: event.clipboardData?.getData("text") ?? "" }));
+  return {
+    /** @type {(request: number, text: number, length: number, extra: number, extraLength: number) => number} */
+    host_text(request, text, length, extra, extraLength) {
+      try {
+        const reply = handlers[request](decoder.decode(bytesAt(text, length)), bytesAt(extra, extraLength));
+        if (reply === undefined || reply === null || reply === false) return NOTHING;
+        held = reply instanceof Uint8Array ? reply : encoder.encode(String(reply));
+        return held.length;
+      } catch {
+        return FAILED;
+      }
+    },
+    /** @param {number} into */
+    host_take: (into) => bytesAt(into, held.length).set(held),
+    /** @param {number} into */
+    host_pads: (into) => new Float32Array(wasm_memory.buffer, into >>> 0, 6).set(readPads()),
+    host_has_sound: audio.hasSound,
+    host_new_clip: audio.newClip,
+    /** @type {(clip: number, offset: number, samples: number, frames: number) => void} */
+    host_write_clip: (clip, offset, samples, frames) =>
+      audio.writeClip(clip, offset, new Float32Array(wasm_memory.buffer, samples >>> 0, frames * 2)),
+    host_free_clip: audio.freeClip,
+    host_play: audio.play,
+    host_loop_music: audio.loopMusic,
+    host_music_volume: audio.setMusicVolume,
+  };
+}
+
+/** Takes over from the loader's own handler, which the game does not read. */
+export function takeDroppedFiles() {
+  window.ondrop = (event) => {
+    event.preventDefault();
+    void receiveFiles(event.dataTransfer?.files);
+  };
+}
+
+/**
+ * Calls one of the wasm's `pentacade_…` functions, which take text and answer in JSON.
+ * @param {string} name
+ * @param {string} question
+ */
+export function ask(name, question = "") {
+  Object.assign(call, { question, answer: "null" });
+  wasm_exports[`pentacade_${name}`]();
+  return JSON.parse(call.answer);
+}

@@ -1,0 +1,12 @@
+// The globals of miniquad's gl.js that this page uses, and the one that it adds.
+
+declare var importObject: { env: Record<string, Function> };
+declare var wasm_memory: WebAssembly.Memory;
+declare var wasm_exports: Record<string, Function>;
+
+interface Window {
+  pentacade: {
+    status(): object;
+    verify(replayText: string): Promise<object>;
+  };
+}

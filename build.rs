@@ -1,0 +1,53 @@
+//! Puts `assets/` and `levels/` inside the binary, and packs the fallback font.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+fn main() -> io::Result<()> {
+    let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
+    fs::write(out.join("embedded.rs"), embedded_table()?)?;
+    fs::write(out.join("unifont.bin"), fallback_glyphs())
+}
+
+/// A Rust array of (path, bytes), sorted by path.
+fn embedded_table() -> io::Result<String> {
+    let mut files = Vec::new();
+    for folder in ["assets", "levels"] {
+        println!("cargo::rerun-if-changed={folder}");
+        collect(Path::new(folder), &mut files)?;
+    }
+    files.sort();
+    let row = |path: &String| {
+        format!("({path:?}, include_bytes!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/\", {path:?}))),\n")
+    };
+    Ok(format!("&[\n{}]", files.iter().map(row).collect::<String>()))
+}
+
+fn collect(folder: &Path, files: &mut Vec<String>) -> io::Result<()> {
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
+        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+        if path.is_dir() {
+            collect(&path, files)?;
+        } else if ["svg", "json", "jsonc", "replay"].iter().any(|wanted| extension == *wanted) {
+            files.push(path.to_string_lossy().replace('\\', "/"));
+        }
+    }
+    Ok(())
+}
+
+/// For each code point below 0x10000: a width byte (0 if there is no glyph), then 16 big-endian rows.
+/// It is a file, not a table in the code, so that the web page can fetch it only when it is needed.
+fn fallback_glyphs() -> Vec<u8> {
+    let mut bytes = Vec::new();
+    for code in 0..0x10000 {
+        let (width, rows) = match char::from_u32(code).and_then(unifont::get_glyph) {
+            Some(unifont::Glyph::Halfwidth(rows)) => (8, rows.map(|row| u16::from(row) << 8)),
+            Some(unifont::Glyph::Fullwidth(rows)) => (16, *rows),
+            None => (0, [0; 16]),
+        };
+        bytes.push(width);
+        bytes.extend(rows.iter().flat_map(|row| row.to_be_bytes()));
+    }
+    bytes
+}

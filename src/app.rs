@@ -1,0 +1,196 @@
+//! The frame loop. It owns the devices, the graphics, the profile and the scene manager.
+
+use crate::audio::Mixer;
+use crate::engine::color::Color;
+use crate::engine::math::{Rect, Vec2, rect};
+use crate::engine::updater::Updater;
+use crate::gfx::Gfx;
+use crate::platform::{self, Arrival, Exchange, Pads, Speaker, Storage};
+use crate::scenes::{Arcade, Frame, Manager, Route, Status};
+use crate::shell::profile::{Profile, Store};
+use crate::shell::{Catalogue, Devices, Notices};
+use crate::ui::theme;
+use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
+use macroquad::miniquad::{conf, window};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+const LARGER_TEXT: f32 = 1.25;
+
+static WINDOW_OPENED: AtomicBool = AtomicBool::new(false);
+
+/// Opens a window, and runs `body` in it.
+pub fn open_window(size: (i32, i32), fullscreen: bool, body: impl Future<Output = ()> + 'static) {
+    let miniquad_conf = conf::Conf {
+        window_title: "Pentacade".into(),
+        window_width: size.0,
+        window_height: size.1,
+        high_dpi: true,
+        fullscreen,
+        ..Default::default()
+    };
+    // macroquad's own batches are never used, so they need no room.
+    let conf = macroquad::conf::Conf {
+        miniquad_conf,
+        draw_call_vertex_capacity: 64,
+        draw_call_index_capacity: 96,
+        ..Default::default()
+    };
+    macroquad::Window::from_config(conf, async {
+        WINDOW_OPENED.store(true, Ordering::Relaxed);
+        body.await;
+    });
+}
+
+pub fn has_opened_a_window() -> bool {
+    WINDOW_OPENED.load(Ordering::Relaxed)
+}
+
+/// Runs the arcade until it is closed, starting at `first`, or at the menu with that error showing.
+/// `report` is given the status after each frame.
+pub fn run(
+    catalogue: Catalogue,
+    storage: Storage,
+    first: Result<Route, String>,
+    mut report: impl FnMut(Status) + 'static,
+) {
+    let store = Store::open(storage.clone());
+    // A browser goes fullscreen only on a gesture.
+    let fullscreen = store.profile.settings.fullscreen && platform::is_fullscreen().is_none();
+    open_window((1280, 720), fullscreen, async move {
+        let (speaker, mut notices) = (Speaker::open(), Notices::default());
+        if speaker.is_none() {
+            notices.show("icon-sound", "No sound device was found, so the arcade is silent");
+        }
+        let first = first.unwrap_or_else(|cause| {
+            notices.warn(cause);
+            Route::Menu(None)
+        });
+        let arcade = Arcade {
+            catalogue,
+            store,
+            sound: Mixer::new(speaker),
+            exchange: Exchange::new(&storage),
+            notices,
+        };
+        let mut app = App::new(Manager::new(first, &arcade), arcade);
+        while let Some(status) = app.frame() {
+            report(status);
+            macroquad::window::next_frame().await;
+        }
+    });
+}
+
+struct App {
+    arcade: Arcade,
+    manager: Manager,
+    gfx: Gfx,
+    devices: Devices,
+    pads: Pads,
+    subscriber: usize,
+    menu_clock: Updater,
+    debugging: bool,
+    last_frame_began: f64,
+    /// Smoothed, for the F3 overlay.
+    busy_seconds: f32,
+}
+
+impl App {
+    fn new(manager: Manager, arcade: Arcade) -> Self {
+        macroquad::input::simulate_mouse_with_touch(false);
+        Self {
+            arcade,
+            manager,
+            gfx: Gfx::new(),
+            devices: Devices::new(),
+            pads: Pads::new(),
+            subscriber: register_input_subscriber(),
+            menu_clock: Updater::default(),
+            debugging: false,
+            last_frame_began: platform::now(),
+            busy_seconds: 0.0,
+        }
+    }
+
+    /// `None` when it is time to quit.
+    fn frame(&mut self) -> Option<Status> {
+        platform::limit_frame_rate(self.last_frame_began);
+        let began = platform::now();
+        let seconds = (began - std::mem::replace(&mut self.last_frame_began, began)) as f32;
+        let window = Vec2::from(window::screen_size()).max(Vec2::ONE);
+        self.read_input(seconds, window);
+        self.menu_clock.advance(seconds);
+
+        let Self { arcade, manager, gfx, .. } = self;
+        let (input, now) = (&self.devices.input, self.menu_clock.seconds());
+        let screen = Rect::sized(manager.canvas(window, input.device));
+        let frame = Frame { input, screen, seconds, now, debugging: self.debugging };
+        if !manager.update(frame, arcade) {
+            return None;
+        }
+        for notice in arcade.store.notices.drain(..) {
+            arcade.notices.warn(notice);
+            arcade.sound.menu("notice");
+        }
+        arcade.notices.update(seconds);
+        let settings = &arcade.store.profile.settings;
+        let [music, effects] =
+            [settings.music_volume, settings.effects_volume].map(|percent| f32::from(percent) / 100.0);
+        arcade.sound.update(manager.game(), manager.is_paused(), music, effects);
+
+        // The update may have brought up a scene that wants another canvas.
+        let frame = Frame { screen: Rect::sized(manager.canvas(window, input.device)), ..frame };
+        let (draw_calls, quads) = gfx.counts();
+        gfx.text_scale = if settings.larger_text { LARGER_TEXT } else { 1.0 };
+        if let Some(font) = gfx.wants_fallback_font().then(platform::fallback_font).flatten() {
+            gfx.set_fallback_font(font);
+        }
+        gfx.frame_of(frame.screen.size(), window, None, |gfx| {
+            manager.draw(gfx, frame, arcade);
+            if frame.debugging {
+                let text = format!(
+                    "{:.1} ms busy of {:.1} · {draw_calls} draw calls · {quads} quads",
+                    self.busy_seconds * 1e3,
+                    seconds * 1e3
+                );
+                let area = rect(0.0, frame.screen.max.y - 22.0, 380.0, 22.0);
+                gfx.fill(area, Color::BLACK.faded(0.7));
+                gfx.text(&text, theme::NOTE.left(), area.grown(-6.0, -2.0));
+            }
+        });
+        self.busy_seconds += ((platform::now() - began) as f32 - self.busy_seconds) * 0.1;
+        Some(manager.status(frame, arcade))
+    }
+
+    fn read_input(&mut self, seconds: f32, window: Vec2) {
+        let canvas = self.manager.canvas(window, self.devices.input.device);
+        self.devices.begin_frame(seconds, window, canvas, self.pads.poll());
+        repeat_all_miniquad_input(&mut self.devices, self.subscriber);
+        // Nothing reads macroquad's queue of typed characters, and it never empties by itself.
+        macroquad::input::clear_input_queue();
+        self.debugging ^= self.devices.input.was_pressed("F3");
+        if self.devices.input.was_pressed("F11") {
+            self.arcade.toggle_fullscreen();
+        }
+        if let Some(arrival) = self.arcade.exchange.take_arrival() {
+            self.receive(arrival);
+        }
+    }
+
+    fn receive(&mut self, arrival: Arrival) {
+        let Arcade { catalogue, store, notices, .. } = &mut self.arcade;
+        let opened = match arrival {
+            Arrival::Pasted(text) => return self.devices.input.pasted = Some(text),
+            Arrival::File { bytes, .. } if Profile::is_one(&bytes) => {
+                return notices.report(store.import(&bytes));
+            }
+            Arrival::File { name, bytes } => Some(catalogue.open(&name, &bytes)),
+            #[cfg(target_arch = "wasm32")]
+            Arrival::Link(fragment) => catalogue.open_link(&fragment),
+        };
+        match opened {
+            Some(Ok(opened)) => self.manager.switch(opened.into(), &self.arcade),
+            Some(Err(cause)) => notices.warn(cause),
+            None => {}
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! The command line: one small file for each subcommand.
+
+mod check;
+mod list;
+mod output;
+mod play;
+mod profile;
+mod replay;
+mod share;
+mod shot;
+mod simulate;
+mod solve;
+mod target;
+mod window;
+
+use crate::platform::Storage;
+use crate::scenes::Route;
+use crate::shell::Catalogue;
+use clap::{Parser, Subcommand};
+use output::{Done, Failure};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+/// An hour of play.
+const DEFAULT_TICKS: u32 = 216_000;
+
+/// Five arcade games in one program. With no command, opens the arcade.
+#[derive(Parser)]
+#[command(
+    version,
+    after_help = "A TARGET is GAME, GAME/ID, FILE, FILE#ID or a share link. `pentacade list` names the games."
+)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// Keep the profile and replays in this folder
+    #[arg(long, global = true, env = "PENTACADE_DATA_DIR", value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    /// While a window is open, print its status as a line of JSON whenever it changes
+    #[arg(long, global = true)]
+    print_status: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Start in a level
+    Play(play::Play),
+    /// List the built-in levels
+    List(list::List),
+    /// Check level files or folders
+    Check(check::Check),
+    /// Run a level with no window, and print a summary
+    Simulate(simulate::Simulate),
+    /// Have a bot try to win a level, and report how it went
+    Solve(solve::Solve),
+    /// Watch or verify a replay
+    Replay(replay::Watch),
+    /// Take a screenshot of a level
+    Shot(shot::Shot),
+    /// Print a link that holds a level or a replay
+    Share(share::Share),
+    /// Export or import the profile
+    #[command(subcommand)]
+    Profile(profile::Transfer),
+}
+
+/// What every command starts from.
+struct Program {
+    catalogue: Catalogue,
+    storage: Storage,
+    print_status: bool,
+}
+
+pub fn main() -> ExitCode {
+    let Arguments { command, data_dir, print_status } = Arguments::parse();
+    let program =
+        Program { catalogue: crate::games::catalogue(), storage: Storage::new(data_dir), print_status };
+    let done: Done = match command {
+        None => window::open_arcade(program, Route::Menu(None)),
+        Some(Command::Play(command)) => command.run(program),
+        Some(Command::List(command)) => command.run(&program),
+        Some(Command::Check(command)) => command.run(&program),
+        Some(Command::Simulate(command)) => command.run(&program),
+        Some(Command::Solve(command)) => command.run(&program),
+        Some(Command::Replay(command)) => command.run(program),
+        Some(Command::Shot(command)) => command.run(&program),
+        Some(Command::Share(command)) => command.run(&program),
+        Some(Command::Profile(command)) => command.run(program),
+    };
+    done.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}

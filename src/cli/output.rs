@@ -1,0 +1,101 @@
+//! Results go to standard output, and problems to standard error.
+
+use crate::level::words::printable;
+use crate::level::{Problem, Severity};
+use crate::platform::write_atomically;
+use annotate_snippets::renderer::DecorStyle;
+use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+/// After this many from one file, the rest are only counted.
+const MOST_PROBLEMS_SHOWN: usize = 100;
+
+pub type Done = Result<(), Failure>;
+
+pub enum Failure {
+    Because(String),
+    /// The cause has been printed.
+    Reported,
+    /// Whoever was reading the output has stopped, which is not an error.
+    PipeClosed,
+}
+
+impl Failure {
+    pub fn report(self) -> ExitCode {
+        match self {
+            Self::Because(cause) => note(format!("error: {}", printable(&cause))),
+            Self::Reported => {}
+            Self::PipeClosed => return ExitCode::SUCCESS,
+        }
+        ExitCode::FAILURE
+    }
+}
+
+impl From<String> for Failure {
+    fn from(cause: String) -> Self {
+        Self::Because(cause)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        if error.kind() == io::ErrorKind::BrokenPipe {
+            Self::PipeClosed
+        } else {
+            Self::Because(error.to_string())
+        }
+    }
+}
+
+pub fn say(line: impl Display) -> Done {
+    Ok(writeln!(io::stdout(), "{line}")?)
+}
+
+pub fn note(line: impl Display) {
+    // With standard error gone there is nowhere left to complain.
+    let _ = writeln!(anstream::stderr(), "{line}");
+}
+
+pub fn save(path: &Path, bytes: &[u8]) -> Done {
+    // A device or a pipe, such as /dev/stdout, must be written to and not replaced.
+    let is_special = path.metadata().is_ok_and(|about| !about.is_file()) || path.is_symlink();
+    let written = if is_special { std::fs::write(path, bytes) } else { write_atomically(path, bytes, true) };
+    written.map_err(|error| format!("cannot write {}: {}", path.display(), error.kind()).into())
+}
+
+pub fn counted(count: usize, thing: &str) -> String {
+    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
+}
+
+/// Each with its source line and its suggestion.
+pub fn show_problems(problems: &[Problem]) {
+    let renderer = Renderer::styled().decor_style(DecorStyle::Ascii);
+    for from_one_file in problems.chunk_by(|a, b| a.file() == b.file()) {
+        for problem in from_one_file.iter().take(MOST_PROBLEMS_SHOWN) {
+            note(render(problem, &renderer) + "\n");
+        }
+        if let Some(rest @ 1..) = from_one_file.len().checked_sub(MOST_PROBLEMS_SHOWN) {
+            note(format!("… and {} more\n", counted(rest, "problem")));
+        }
+    }
+}
+
+fn render(problem: &Problem, renderer: &Renderer) -> String {
+    let (file, (line, column)) = (printable(problem.file()), problem.position());
+    let level = if problem.severity == Severity::Error { Level::ERROR } else { Level::WARNING };
+    let title = level.primary_title(&problem.cause);
+    let text = printable(problem.spot.source.text.lines().nth(line - 1).unwrap_or_default());
+    let group = if text.is_empty() {
+        title.element(Origin::path(&file).line(line).char_column(column))
+    } else {
+        // A value that runs over several lines is marked to the end of its first.
+        let length = problem.spot.source.text[problem.spot.range.clone()].chars().count();
+        let offset = |chars: usize| text.char_indices().nth(chars).map_or(text.len(), |(offset, _)| offset);
+        let mark = AnnotationKind::Primary.span(offset(column - 1)..offset(column - 1 + length));
+        title.element(Snippet::source(&text).path(&file).line_start(line).annotation(mark))
+    };
+    renderer.render(&[group.elements(problem.help.iter().map(|help| Level::HELP.message(help)))])
+}

@@ -1,0 +1,86 @@
+//! `pentacade shot`
+
+use super::output::{Done, save};
+use super::{Program, target, window};
+use crate::engine::math::{IVec2, Rect, SCREEN, ivec2, vec2};
+use crate::gfx::{Gfx, Target};
+use crate::run::{Pilot, Setup, Skill};
+use crate::shell::{Look, Stage};
+use crate::{app, platform};
+use std::cell::RefCell;
+use std::path::PathBuf;
+use std::rc::Rc;
+
+/// Only this many steps before the picture are shown to the scene. Nothing that it draws lasts longer.
+const STEPS_SHOWN: usize = 600;
+
+#[derive(clap::Args)]
+pub struct Shot {
+    target: String,
+    /// The PNG file to write
+    #[arg(short, long, value_name = "FILE.png")]
+    output: PathBuf,
+    /// Take it after this many ticks, or when the run ends if that is sooner
+    #[arg(long, value_name = "N", default_value_t = 60)]
+    tick: u32,
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// Have a bot play until then
+    #[arg(long, value_name = "SKILL")]
+    bot: Option<Skill>,
+    #[arg(long, value_name = "WxH", default_value = "960x540", value_parser = parse_size)]
+    size: IVec2,
+}
+
+fn parse_size(text: &str) -> Result<IVec2, String> {
+    let side = |text: &str| text.parse().ok().filter(|side| (16..=8192).contains(side));
+    let size =
+        text.split_once(['x', 'X', '×']).and_then(|(width, height)| Some(ivec2(side(width)?, side(height)?)));
+    size.ok_or_else(|| "write it as WxH, such as 1280x720, with each side from 16 to 8192".into())
+}
+
+impl Shot {
+    pub fn run(self, program: &Program) -> Done {
+        let (level, setup) = (target::level(&self.target, &program.catalogue)?, Setup::seeded(self.seed));
+        let mut autoplay = level.rules.autoplay(setup, self.bot.map_or(Pilot::Holds(Vec::new()), Pilot::Bot));
+        autoplay.play_until(self.tick);
+        let inputs = autoplay.run().inputs();
+        let (unseen, shown) = inputs.split_at(inputs.len().saturating_sub(STEPS_SHOWN));
+        let mut stage = level.stage(setup);
+        unseen.iter().for_each(|&input| stage.run_mut().step_recorded(input));
+        stage.rebuild();
+        shown.iter().for_each(|&input| stage.step(input));
+
+        let pixels = Rc::new(RefCell::new(Vec::new()));
+        let (size, upright, result) =
+            (self.size, level.card.fits_upright && self.size.y > self.size.x, pixels.clone());
+        window::needing_display(|| {
+            app::open_window((320, 180), false, async move {
+                *result.borrow_mut() = picture(&*stage, size, upright)
+            })
+        })?;
+        save(
+            &self.output,
+            &to_png(size, &pixels.borrow()).map_err(|error| format!("cannot make the picture: {error}"))?,
+        )
+    }
+}
+
+/// Drawn off screen, so that its size does not depend on the display's.
+fn picture(stage: &dyn Stage, size: IVec2, upright: bool) -> Vec<u8> {
+    let (mut gfx, target) = (Gfx::new(), Target::new(size));
+    let canvas = if upright { vec2(SCREEN.y, SCREEN.x) } else { SCREEN };
+    platform::fallback_font().into_iter().for_each(|font| gfx.set_fallback_font(font));
+    gfx.frame_of(canvas, size.as_vec2(), Some(&target), |gfx| {
+        stage.draw(gfx, Look::watched(Rect::sized(canvas), 1.0))
+    });
+    target.pixels()
+}
+
+fn to_png(size: IVec2, rgb: &[u8]) -> Result<Vec<u8>, png::EncodingError> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, size.x as u32, size.y as u32);
+    encoder.set_color(png::ColorType::Rgb);
+    encoder.write_header()?.write_image_data(rgb)?;
+    Ok(bytes)
+}

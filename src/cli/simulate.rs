@@ -1,0 +1,125 @@
+//! `pentacade simulate`
+
+use super::output::{Done, save, say};
+use super::{DEFAULT_TICKS, Program, target};
+use crate::engine::action::Action;
+use crate::engine::math::Vec2;
+use crate::level::words::suggest;
+use crate::run::{Budget, Fact, Hold, Pilot, Replay, Setup, Skill};
+use serde::Serialize;
+use serde_json::{Value, json};
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+
+const HOLDABLE: [(&str, Action); 9] = [
+    ("left", Action::Left),
+    ("right", Action::Right),
+    ("up", Action::Up),
+    ("down", Action::Down),
+    ("jump", Action::Jump),
+    ("dash", Action::Dash),
+    ("flap", Action::Flap),
+    ("fire", Action::Fire),
+    ("bomb", Action::Bomb),
+];
+
+#[derive(clap::Args)]
+pub struct Simulate {
+    target: String,
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// Stop after this many ticks, at 60 a second
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_TICKS)]
+    ticks: u32,
+    /// Hold left, right, up, down, jump, dash, flap, fire or bomb over these ticks, counting from 1
+    #[arg(long, value_name = "ACTION:FROM-TO", value_parser = parse_hold, conflicts_with = "bot")]
+    hold: Vec<Hold>,
+    /// Have a bot play
+    #[arg(long, value_name = "SKILL")]
+    bot: Option<Skill>,
+    /// First print a line of JSON for each tick
+    #[arg(long)]
+    trace: bool,
+    /// Write the run as a replay
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+}
+
+fn parse_hold(text: &str) -> Result<Hold, String> {
+    let (name, range) = text.split_once(':').ok_or("write it as ACTION:FROM-TO, such as jump:11-41")?;
+    let known = HOLDABLE.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
+    let action = known
+        .ok_or_else(|| format!("that is not an action; {}", suggest(name, HOLDABLE.map(|hold| hold.0))))?
+        .1;
+    let (from, to) = range.split_once('-').unwrap_or((range, range));
+    match (from.parse(), to.parse()) {
+        (Ok(from @ 1..), Ok(to)) if from <= to => Ok(Hold { action, ticks: from..=to }),
+        _ => Err("FROM and TO are ticks counting from 1, and FROM is not after TO".into()),
+    }
+}
+
+/// Goes through the shortest text of the `f32`, so that 280.8 does not print as 280.79998779296875.
+fn point(at: Vec2) -> Value {
+    let number = |value: f32| value.to_string().parse::<Value>().unwrap_or_default();
+    json!({"x": number(at.x + 0.0), "y": number(at.y + 0.0)})
+}
+
+#[derive(Serialize)]
+struct TracedEvent {
+    event: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<String>,
+    #[serde(flatten)]
+    at: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    amount: Option<u32>,
+}
+
+#[derive(Serialize)]
+struct TracedTick {
+    tick: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    player: Option<Value>,
+    events: Vec<TracedEvent>,
+}
+
+fn traced(fact: &Fact) -> TracedEvent {
+    TracedEvent {
+        event: fact.kind.name,
+        name: fact.name.map(Into::into),
+        at: fact.at.map(point),
+        amount: fact.amount,
+    }
+}
+
+impl Simulate {
+    pub fn run(self, program: &Program) -> Done {
+        let level = target::level(&self.target, &program.catalogue)?;
+        let mut autoplay = level
+            .rules
+            .autoplay(Setup::seeded(self.seed), self.bot.map_or(Pilot::Holds(self.hold), Pilot::Bot));
+        let (mut out, mut events) = (BufWriter::new(io::stdout()), Vec::new());
+        while !autoplay.run().is_over() && autoplay.run().tick() < self.ticks {
+            let tick_before = autoplay.run().tick();
+            if !autoplay.advance(&mut Budget::slice()) || !self.trace {
+                continue;
+            }
+            // Steps that take no time, such as picking a card, are told with the tick that follows.
+            let run = autoplay.run();
+            events.extend(run.facts().iter().map(traced));
+            if run.tick() > tick_before || run.is_over() {
+                let line = TracedTick {
+                    tick: run.tick(),
+                    player: run.status().player.map(point),
+                    events: std::mem::take(&mut events),
+                };
+                writeln!(out, "{}", json!(line))?;
+            }
+        }
+        out.flush()?;
+        if let Some(path) = &self.record {
+            save(path, Replay::of(autoplay.run()).to_text().as_bytes())?;
+        }
+        say(json!(autoplay.run().summary()))
+    }
+}

@@ -1,0 +1,100 @@
+//! Just enough SVG for a plot.
+
+use crate::engine::math::{Rect, Vec2, rect, vec2};
+use crate::level::words::printable;
+
+pub const WIDTH: f32 = 900.0;
+const LEFT: f32 = 64.0;
+const TOP: f32 = 70.0;
+
+pub struct Plot {
+    elements: Vec<String>,
+    /// Where the data goes on the page, and the data at its bottom left and top right corners.
+    area: Rect,
+    corners: (Vec2, Vec2),
+}
+
+impl Plot {
+    pub fn new(title: &str, subtitle: &str, height: f32, corners: (Vec2, Vec2)) -> Self {
+        let mut plot =
+            Self { elements: Vec::new(), area: rect(LEFT, TOP, WIDTH - LEFT - 26.0, height), corners };
+        plot.text(vec2(LEFT, 28.0), r#"font-size="18" font-weight="bold""#, title);
+        plot.text(vec2(LEFT, 50.0), "", subtitle);
+        plot
+    }
+
+    fn place(&self, data: Vec2) -> Vec2 {
+        let share = (data - self.corners.0) / (self.corners.1 - self.corners.0);
+        self.area.at(share.x, 1.0 - share.y)
+    }
+
+    /// A level's words stay words.
+    fn text(&mut self, at: Vec2, attributes: &str, text: &str) {
+        let text = printable(text)
+            .replace(['\u{fffe}', '\u{ffff}'], "")
+            .replace('&', "&amp;")
+            .replace('<', "&lt;")
+            .replace('>', "&gt;");
+        self.elements.push(format!(r#"<text x="{:.1}" y="{:.1}" {attributes}>{text}</text>"#, at.x, at.y));
+    }
+
+    /// For data from zero up: x in round steps, and y as a percentage.
+    pub fn axes(&mut self, x_name: &str, y_name: &str) {
+        let top = self.corners.1;
+        let steps = (0..10).flat_map(|power| [1.0, 2.0, 5.0].map(|digit| digit * 10u32.pow(power) as f32));
+        let step = steps.into_iter().find(|step| top.x / step <= 12.0).unwrap_or(top.x);
+        for x in (0..=(top.x / step) as u32).map(|index| index as f32 * step) {
+            self.line([vec2(x, 0.0), vec2(x, top.y)], "#e4e0ee", 1.0);
+            self.text(self.place(vec2(x, 0.0)) + vec2(0.0, 18.0), r#"text-anchor="middle""#, &x.to_string());
+        }
+        for y in [0.0, 25.0, 50.0, 75.0, 100.0] {
+            self.line([vec2(0.0, y), vec2(top.x, y)], "#e4e0ee", 1.0);
+            self.text(self.place(vec2(0.0, y)) + vec2(-6.0, 4.0), r#"text-anchor="end""#, &format!("{y}%"));
+        }
+        self.text(self.area.at(0.5, 1.0) + vec2(0.0, 38.0), r#"text-anchor="middle""#, x_name);
+        self.text(
+            vec2(-self.area.centre().y, 16.0),
+            r#"text-anchor="middle" transform="rotate(-90)""#,
+            y_name,
+        );
+    }
+
+    pub fn line(&mut self, points: impl IntoIterator<Item = Vec2>, color: &str, opacity: f32) {
+        let mut points: Vec<String> = points
+            .into_iter()
+            .map(|data| self.place(data))
+            .map(|at| format!("{:.1},{:.1}", at.x, at.y))
+            .collect();
+        points.dedup();
+        let points = points.join(" ");
+        self.elements.push(format!(r#"<polyline points="{points}" fill="none" stroke="{color}" stroke-width="1.6" opacity="{opacity:.2}"/>"#));
+    }
+
+    pub fn boxes(&mut self, boxes: &[Rect], color: &str) {
+        let outline = |area: &Rect| {
+            let (from, to) = (self.place(area.min), self.place(area.max));
+            format!("M{:.1} {:.1}H{:.1}V{:.1}H{:.1}z", from.x, from.y, to.x, to.y, from.x)
+        };
+        self.elements
+            .push(format!(r#"<path d="{}" fill="{color}"/>"#, boxes.iter().map(outline).collect::<String>()));
+    }
+
+    pub fn mark(&mut self, data: Vec2, symbol: &str, color: &str) {
+        self.text(
+            self.place(data) + vec2(0.0, 5.0),
+            &format!(r#"text-anchor="middle" font-weight="bold" fill="{color}""#),
+            symbol,
+        );
+    }
+
+    pub fn finish(self) -> String {
+        let (height, elements) = (self.area.max.y + 50.0, self.elements.join("\n"));
+        format!(
+            r##"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height}" viewBox="0 0 {WIDTH} {height}" font-family="sans-serif" font-size="13" fill="#1a1033">
+<rect width="100%" height="100%" fill="#fff"/>
+{elements}
+</svg>
+"##
+        )
+    }
+}

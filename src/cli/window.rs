@@ -1,0 +1,33 @@
+//! Opening a window from the command line, or saying in one line why that cannot be done.
+
+use super::Program;
+use super::output::{Done, note, say};
+use crate::app;
+use crate::scenes::{Route, Status};
+use std::panic;
+
+/// miniquad panics when it finds no display, and offers no way to ask first.
+pub fn needing_display(open: impl FnOnce()) -> Done {
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        if !app::has_opened_a_window() {
+            note("error: this needs a display with OpenGL, and none could be opened");
+            std::process::exit(1);
+        }
+        usual_hook(panic);
+    }));
+    open();
+    Ok(())
+}
+
+pub fn open_arcade(program: Program, first: Route) -> Done {
+    let mut last = Status::default();
+    let report = move |status: Status| {
+        if program.print_status && status != last {
+            // The game goes on if whoever was listening has gone.
+            let _ = say(serde_json::json!(status));
+            last = status;
+        }
+    };
+    needing_display(|| app::run(program.catalogue, program.storage, Ok(first), report))
+}

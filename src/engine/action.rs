@@ -1,0 +1,58 @@
+//! What a player can ask for, whichever key, button or finger asks it.
+
+use super::math::{Vec2, vec2};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Action {
+    Left,
+    Right,
+    Up,
+    Down,
+    Jump,
+    Dash,
+    Flap,
+    Fire,
+    Bomb,
+    AimLeft,
+    AimRight,
+    AimUp,
+    AimDown,
+    Select,
+    Pause,
+    Rewind,
+    Retry,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Actions(u32);
+
+impl Actions {
+    pub fn has(self, action: Action) -> bool {
+        self.0 & 1 << action as u32 != 0
+    }
+
+    pub fn set(&mut self, action: Action, on: bool) {
+        self.0 = self.0 & !(1 << action as u32) | u32::from(on) << action as u32;
+    }
+
+    /// Each axis is -1, 0 or 1: opposite directions cancel.
+    pub fn movement(self) -> Vec2 {
+        vec2(self.axis(Action::Left, Action::Right), self.axis(Action::Up, Action::Down))
+    }
+
+    pub fn aim(self) -> Vec2 {
+        vec2(self.axis(Action::AimLeft, Action::AimRight), self.axis(Action::AimUp, Action::AimDown))
+    }
+
+    fn axis(self, negative: Action, positive: Action) -> f32 {
+        f32::from(self.has(positive)) - f32::from(self.has(negative))
+    }
+}
+
+impl FromIterator<Action> for Actions {
+    fn from_iter<I: IntoIterator<Item = Action>>(actions: I) -> Self {
+        Self(actions.into_iter().fold(0, |bits, action| bits | 1 << action as u32))
+    }
+}

@@ -1,0 +1,106 @@
+//! A uniform grid that finds neighbours in a crowd, rebuilt each tick by a counting sort.
+
+use crate::engine::math::{IVec2, Rect, Vec2};
+
+/// However far apart the points are, the cells grow rather than multiply past this many a point.
+const MOST_CELLS_A_POINT: f32 = 4.0;
+
+pub struct Grid {
+    origin: Vec2,
+    cells_a_pixel: f32,
+    size: IVec2,
+    /// Cell `c` holds `members[starts[c]..starts[c + 1]]`. Cells run row by row.
+    starts: Vec<u32>,
+    members: Vec<u32>,
+}
+
+impl Grid {
+    /// `reach` is the greatest distance at which `for_each_pair` must find two points.
+    pub fn new(points: impl ExactSizeIterator<Item = Vec2> + Clone, reach: f32) -> Self {
+        let first = points.clone().next().unwrap_or_default();
+        let (min, max) = points.clone().fold((first, first), |(min, max), at| (min.min(at), max.max(at)));
+        let most_cells_a_side = (points.len().max(1) as f32 * MOST_CELLS_A_POINT).sqrt();
+        let cells_a_pixel = 1.0 / reach.max((max - min).max_element() / most_cells_a_side).max(1.0);
+        let size = ((max - min) * cells_a_pixel).as_ivec2() + 1;
+        let mut grid = Self { origin: min, cells_a_pixel, size, starts: Vec::new(), members: Vec::new() };
+
+        let cells: Vec<usize> = points.map(|at| grid.index(grid.cell_of(at))).collect();
+        grid.starts = vec![0; (size.x * size.y) as usize + 1];
+        for &cell in &cells {
+            grid.starts[cell] += 1;
+        }
+        for cell in 1..grid.starts.len() {
+            grid.starts[cell] += grid.starts[cell - 1];
+        }
+        grid.members = vec![0; cells.len()];
+        for (member, &cell) in cells.iter().enumerate().rev() {
+            grid.starts[cell] -= 1;
+            grid.members[grid.starts[cell] as usize] = member as u32;
+        }
+        grid
+    }
+
+    /// The index of every point in `area`, and of some near it.
+    pub fn near(&self, area: Rect) -> impl Iterator<Item = usize> {
+        let (first, last) = (self.cell_of(area.min), self.cell_of(area.max));
+        (first.y..=last.y).flat_map(move |y| self.row(y, first.x, last.x)).map(|&member| member as usize)
+    }
+
+    /// Visits, once each, every pair of points within reach of each other, and some further apart.
+    pub fn for_each_pair(&self, mut visit: impl FnMut(usize, usize)) {
+        for y in 0..self.size.y {
+            for x in 0..self.size.x {
+                let count = self.row(y, x, x).len();
+                if count == 0 {
+                    continue;
+                }
+                let right = (x + 1).min(self.size.x - 1);
+                let beside = self.row(y, x, right);
+                let below = if y + 1 < self.size.y { self.row(y + 1, (x - 1).max(0), right) } else { &[] };
+                for (place, &a) in beside[..count].iter().enumerate() {
+                    beside[place + 1..].iter().chain(below).for_each(|&b| visit(a as usize, b as usize));
+                }
+            }
+        }
+    }
+
+    fn row(&self, y: i32, first_x: i32, last_x: i32) -> &[u32] {
+        let (first, last) = (self.index(IVec2::new(first_x, y)), self.index(IVec2::new(last_x, y)));
+        &self.members[self.starts[first] as usize..self.starts[last + 1] as usize]
+    }
+
+    fn cell_of(&self, point: Vec2) -> IVec2 {
+        ((point - self.origin) * self.cells_a_pixel).as_ivec2().clamp(IVec2::ZERO, self.size - 1)
+    }
+
+    fn index(&self, cell: IVec2) -> usize {
+        (cell.y * self.size.x + cell.x) as usize
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::math::rect;
+    use crate::engine::rng::Rng;
+
+    #[test]
+    fn finds_exactly_what_checking_every_pair_finds() {
+        let mut rng = Rng::new(1);
+        for (count, width) in [(0, 1.0), (1, 1.0), (300, 400.0), (300, 1e6), (40, 0.0)] {
+            let points: Vec<_> = (0..count).map(|_| rng.point_in(rect(-50.0, -50.0, width, 300.0))).collect();
+            let close = |a: usize, b: usize| points[a].distance(points[b]) < 20.0;
+            let grid = Grid::new(points.iter().copied(), 20.0);
+
+            let mut found = Vec::new();
+            grid.for_each_pair(|a, b| found.extend(close(a, b).then_some((a.min(b), a.max(b)))));
+            found.sort();
+            let all = (0..count).flat_map(|a| (a + 1..count).map(move |b| (a, b)));
+            assert_eq!(found, all.filter(|&(a, b)| close(a, b)).collect::<Vec<_>>());
+
+            let area = rect(-60.0, 0.0, 150.0, 90.0);
+            let inside = |index: &usize| area.contains(points[*index]);
+            assert_eq!(grid.near(area).filter(inside).count(), (0..count).filter(inside).count());
+        }
+    }
+}

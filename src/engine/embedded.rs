@@ -1,0 +1,21 @@
+//! The files of `assets/` and `levels/`, which `build.rs` puts inside the binary.
+
+type File = (&'static str, &'static [u8]);
+
+static FILES: &[File] = include!(concat!(env!("OUT_DIR"), "/embedded.rs"));
+
+/// Every file whose path starts with `prefix`, sorted by path.
+pub fn under(prefix: &str) -> &'static [File] {
+    let rest = &FILES[FILES.partition_point(|(path, _)| *path < prefix)..];
+    &rest[..rest.partition_point(|(path, _)| path.starts_with(prefix))]
+}
+
+pub fn get(path: &str) -> Option<&'static [u8]> {
+    under(path).first().filter(|file| file.0 == path).map(|file| file.1)
+}
+
+/// A file's name without its folders or extension.
+pub fn stem(path: &str) -> &str {
+    let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
+    name.rsplit_once('.').map_or(name, |(stem, _)| stem)
+}

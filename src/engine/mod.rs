@@ -1,0 +1,12 @@
+//! The pieces that every game builds on. Nothing here touches a window, a clock or a file.
+
+pub mod action;
+pub mod collision;
+pub mod color;
+pub mod digest;
+pub mod embedded;
+pub mod heading;
+pub mod math;
+pub mod rng;
+pub mod tween;
+pub mod updater;

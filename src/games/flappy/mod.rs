@@ -1,0 +1,6 @@
+//! Flappy Bird: one button, and pipes.
+
+mod rules;
+mod scene;
+
+pub use scene::Scene;

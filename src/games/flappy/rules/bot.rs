@@ -1,0 +1,105 @@
+//! Flappy Bird's bots.
+
+use super::{BIRD_X, Flappy, Input, Level};
+use crate::engine::digest::Digest;
+use crate::engine::math::vec2;
+use crate::engine::rng::Rng;
+use crate::run::search::{Guide, Search, Verdict};
+use crate::run::{Bot, Budget, Delayed, Masher, Moment, Outcome, Sight, Skill};
+use std::collections::VecDeque;
+
+/// The expert finds a way through this many ticks, and flies a third of it before it looks again.
+const HORIZON_TICKS: u32 = 180;
+const MOST_NODES: usize = 30_000;
+/// How far the novice misjudges where to flap, in pixels.
+const NOVICE_ERROR: f32 = 15.0;
+
+pub fn new(skill: Skill, rng: Rng) -> Box<dyn Bot<Flappy>> {
+    match skill {
+        Skill::Random => Box::new(Masher::new(rng)),
+        Skill::Novice => Box::new(Novice { rng, decided: Delayed::default(), error: 0.0 }),
+        Skill::Expert => Box::new(Expert { rng, search: None, plan: VecDeque::new() }),
+    }
+}
+
+/// The height at which to flap, so that the arc is centred in the next gap.
+fn flap_line(state: &Flappy, level: &Level) -> f32 {
+    let cleared_x = BIRD_X - (level.pipe_width + level.bird_size.x) / 2.0;
+    let gap_y = state.gates.iter().find(|gate| gate.at.x > cleared_x).map_or(state.bird_y, |gate| gate.at.y);
+    let arc_height = level.flap_speed * level.flap_speed / (2.0 * level.gravity);
+    gap_y + arc_height.min(level.gap - level.bird_size.y) / 2.0
+}
+
+struct Novice {
+    rng: Rng,
+    decided: Delayed<Input>,
+    error: f32,
+}
+
+impl Bot<Flappy> for Novice {
+    fn decide(&mut self, sight: &Sight<Flappy>, budget: &mut Budget) -> Option<Input> {
+        // Like a person, it commits to each flap a reaction time ahead, from where it expects to be.
+        let mut expected = sight.imagine(&mut self.rng);
+        for &input in self.decided.waiting() {
+            sight.try_step(&mut expected, input, budget);
+        }
+        let state = expected.state();
+        let too_low = state.bird_y > flap_line(state, sight.level()) + self.error;
+        let finger_is_free = state.fall_speed > -sight.level().flap_speed * 0.65;
+        let flap = state.ticks_flown == 0 || too_low && finger_is_free;
+        if flap {
+            self.error = (self.rng.between(-1.0, 1.0) + self.rng.between(-1.0, 1.0)) * NOVICE_ERROR;
+        }
+        Some(self.decided.pass(Input { flap }).unwrap_or_default())
+    }
+}
+
+struct Expert {
+    rng: Rng,
+    search: Option<Search<Flappy>>,
+    plan: VecDeque<Input>,
+}
+
+impl Bot<Flappy> for Expert {
+    fn decide(&mut self, sight: &Sight<Flappy>, budget: &mut Budget) -> Option<Input> {
+        // There are no pipes to plan for until the first flap.
+        if sight.state().ticks_flown == 0 {
+            return Some(Input { flap: true });
+        }
+        if self.plan.is_empty() {
+            let search =
+                self.search.get_or_insert_with(|| Search::new(sight.imagine(&mut self.rng), MOST_NODES));
+            self.plan = search.run(&mut StayAlive, sight, budget)?.inputs;
+            self.plan.truncate(HORIZON_TICKS as usize / 3);
+            self.search = None;
+        }
+        Some(self.plan.pop_front().unwrap_or_default())
+    }
+}
+
+struct StayAlive;
+
+impl Guide<Flappy> for StayAlive {
+    fn moves(&self, sight: &Sight<Flappy>, from: &Moment<Flappy>) -> Vec<(Input, u32)> {
+        // The search takes the first of equal moves, so it flies by the line until that fails.
+        let flap =
+            from.state().bird_y > flap_line(from.state(), sight.level()) && !from.state().flap_was_down;
+        vec![(Input { flap }, 2), (Input { flap: !flap }, 2)]
+    }
+
+    fn judge(&mut self, sight: &Sight<Flappy>, moment: &Moment<Flappy>) -> Verdict {
+        let (state, ticks_left) =
+            (moment.state(), (sight.tick() + HORIZON_TICKS).saturating_sub(moment.tick()));
+        match moment.outcome() {
+            Outcome::Lost => Verdict::DeadEnd,
+            Outcome::Running if ticks_left > 0 => {
+                let motion = vec2((state.bird_y / 2.0).round(), state.fall_speed);
+                Verdict::Open {
+                    key: Digest::EMPTY.number(ticks_left.into()).point(motion).value(),
+                    cost: ticks_left,
+                }
+            }
+            _ => Verdict::Arrived,
+        }
+    }
+}

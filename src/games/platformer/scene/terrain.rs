@@ -1,0 +1,103 @@
+//! Draws the map. Ground is auto-tiled in quarters, and scenery is scattered by a hash of each place,
+//! so it is the same every time without being stored.
+
+use crate::engine::color::Color;
+use crate::engine::digest::Digest;
+use crate::engine::math::{IVec2, Rect, Vec2, ivec2, vec2};
+use crate::games::platformer::rules::map::{Map, TILE, Tile, tile_at, tile_box};
+use crate::gfx::{Gfx, Sheet};
+
+const QUARTER: f32 = TILE / 2.0;
+
+/// The tiles in view, and a margin for scenery that is wider or taller than its tile.
+pub fn places_in(view: Rect) -> impl Iterator<Item = IVec2> + Clone {
+    let (first, last) = (tile_at(view.min) - ivec2(3, 1), tile_at(view.max) + ivec2(3, 5));
+    (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| ivec2(x, y)))
+}
+
+pub fn luck(at: IVec2) -> usize {
+    (Digest::EMPTY.number(at.x as u64).number(at.y as u64).value() >> 24) as u16 as usize
+}
+
+pub fn draw_backdrop(gfx: &mut Gfx, art: &Sheet, screen: Rect, scroll: Vec2, now: f32) {
+    gfx.draw(art.get("orchard-sky").filling(screen));
+    gfx.band(art.get("orchard-clouds"), 20.0, scroll.x * 0.05 + now * 5.0, Color::WHITE);
+    for (name, depth) in [("orchard-far", 0.1), ("orchard-mid", 0.22), ("orchard-near", 0.42)] {
+        let layer = art.get(name);
+        let sunk = (scroll.y * depth).clamp(0.0, 160.0 * depth + 40.0);
+        gfx.band(layer, screen.max.y - layer.size.y + sunk, scroll.x * depth, Color::WHITE);
+    }
+}
+
+/// Trees and plants, which stand behind everything else.
+pub fn draw_scenery(gfx: &mut Gfx, art: &Sheet, map: &Map) {
+    let is_lawn = |at: IVec2, height: i32| {
+        map.tile(at + IVec2::Y) == Tile::Solid
+            && (0..height).all(|up| map.tile(at - IVec2::Y * up) == Tile::Air)
+    };
+    let places = places_in(gfx.visible()).filter(|&at| is_lawn(at, 1));
+    for at in places.clone() {
+        let (foot, has_room) = (tile_box(at).at(0.5, 1.0) + vec2(0.0, 2.0), |height| {
+            (-1..=1).all(|x| is_lawn(at + IVec2::X * x, height))
+        });
+        if at.x % 5 == 0 && !luck(at).is_multiple_of(4) && has_room(4) {
+            gfx.draw(art.frame("orchard-tree", luck(at) / 4).standing(foot));
+        } else if luck(at).is_multiple_of(5) && has_room(1) {
+            gfx.draw(art.get("orchard-bush").standing(foot));
+        }
+    }
+    for at in places.filter(|&at| luck(at) % 7 < 3) {
+        gfx.draw(art.frame("orchard-plant", luck(at) / 7).standing(tile_box(at).at(0.5, 1.0) + Vec2::Y));
+    }
+}
+
+pub fn draw_tiles(gfx: &mut Gfx, art: &Sheet, map: &Map) {
+    // The walls at the sides are drawn only when the map is too narrow to fill the screen.
+    let shows_walls = gfx.visible().width() > map.bounds().width();
+    let is_solid = |at: IVec2| {
+        let x = if shows_walls { at.x } else { at.x.clamp(0, map.size.x - 1) };
+        map.tile(ivec2(x, at.y.min(map.size.y - 1))) == Tile::Solid
+    };
+    for at in places_in(gfx.visible()) {
+        let name = match map.tile(at) {
+            _ if is_solid(at) => {
+                draw_ground(gfx, art, at, is_solid);
+                continue;
+            }
+            Tile::OneWay => {
+                match [-1, 1].map(|x| matches!(map.tile(at + IVec2::X * x), Tile::OneWay | Tile::Solid)) {
+                    [false, false] => "plank-single",
+                    [false, true] => "plank-left",
+                    [true, false] => "plank-right",
+                    [true, true] => "plank-middle",
+                }
+            }
+            Tile::Ladder => "ladder",
+            Tile::Spikes => "spikes",
+            _ => continue,
+        };
+        gfx.draw(art.get(name).filling(tile_box(at)));
+    }
+}
+
+/// The picture is three tiles square. Each quarter takes an edge piece where it meets open air.
+fn draw_ground(gfx: &mut Gfx, art: &Sheet, at: IVec2, is_solid: impl Fn(IVec2) -> bool) {
+    let mut is_buried = true;
+    for quarter in [ivec2(0, 0), ivec2(1, 0), ivec2(0, 1), ivec2(1, 1)] {
+        let outward = quarter * 2 - 1;
+        let open = [ivec2(outward.x, 0), ivec2(0, outward.y), outward].map(|step| !is_solid(at + step));
+        let piece = |open: bool, half: i32| if open { half * 5 } else { half + 2 };
+        let (sprite, cell) = match open {
+            [false, false, true] => (art.get("orchard-ground-inner"), quarter),
+            [beside, over, _] => {
+                (art.get("orchard-ground"), ivec2(piece(beside, quarter.x), piece(over, quarter.y)))
+            }
+        };
+        let square = |cell: IVec2| Rect::sized(Vec2::splat(QUARTER)).moved(cell.as_vec2() * QUARTER);
+        gfx.draw(sprite.part(square(cell)).filling(square(at * 2 + quarter)));
+        is_buried &= open == [false; 3];
+    }
+    if is_buried && luck(at).is_multiple_of(9) {
+        gfx.draw(art.frame("orchard-buried", luck(at) / 9).at(tile_box(at).centre()));
+    }
+}

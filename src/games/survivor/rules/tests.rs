@@ -1,0 +1,187 @@
+use super::*;
+use crate::engine::math::{SCREEN, vec2};
+use crate::run::testing::{assert_near, classic_level, complaints, start, times};
+use crate::run::{AnyRun, Outcome, Run};
+use serde_json::{Value, json};
+
+const FIRST_CARD: Input = Input { heading: Heading::STILL, pick: Some(0) };
+
+/// A sky with nothing in it but one `dummy`, `distance` to the witch's right.
+fn sky_with(dummy: Value, distance: f32) -> Run<Survivor> {
+    let mut kind = json!({"look": "bat", "health": 1, "damage": 10, "exp": 0, "speed": 1, "radius": 12});
+    kind.as_object_mut().unwrap().extend(dummy.as_object().unwrap().clone());
+    let mut run = start::<Survivor>(json!({"waves": [], "enemies": {"dummy": kind}}));
+    let kind = run.level().enemies.iter().position(|kind| kind.name == "dummy").unwrap();
+    let enemy = Enemy::new(run.level(), kind, run.state().witch.at + vec2(distance, 0.0));
+    run.state_mut().enemies.push(enemy);
+    run
+}
+
+fn flying(x: f32, y: f32) -> Input {
+    Input { heading: Heading::toward(vec2(x, y)), pick: None }
+}
+
+fn after_picking(upgrade: Upgrade) -> Run<Survivor> {
+    let mut run = sky_with(json!({"exp": 10}), 100.0);
+    run.hold_until(Input::default(), "level_up");
+    run.state_mut().growth.offer.as_mut().unwrap().cards[0] = upgrade;
+    run.hold_until(FIRST_CARD, "upgrade_picked");
+    run
+}
+
+#[test]
+fn she_flies_200_up_and_down_150_forward_and_100_back() {
+    for (x, y) in [(150.0, 0.0), (-100.0, 0.0), (0.0, 200.0), (0.0, -200.0), (150.0, -200.0), (-100.0, 200.0)]
+    {
+        let mut run = start::<Survivor>(json!({"waves": []}));
+        let before = run.state().witch.at;
+        run.hold(flying(x / 100.0_f32.max(f32::abs(x)), y / 200.0), 60);
+        assert_near((run.state().witch.at - before).distance(vec2(x, y)), 0.0);
+    }
+}
+
+#[test]
+fn she_is_kept_on_screen() {
+    let mut run = start::<Survivor>(json!({"waves": []}));
+    run.hold(flying(-1.0, -1.0), 600);
+    assert_eq!(run.state().witch.at, vec2(36.0, 32.0));
+    run.hold(flying(1.0, 1.0), 600);
+    assert_eq!(run.state().witch.at, SCREEN - vec2(36.0, 32.0));
+}
+
+#[test]
+fn waves_enter_from_the_right_and_home_in_on_her() {
+    let mut run =
+        start::<Survivor>(json!({"waves": [{"at": 1, "enemy": "pumpkin", "every": 1, "until": 3}]}));
+    assert_eq!(run.hold_until(Input::default(), "spawn"), 60);
+    let first = run.state().enemies[0].at;
+    run.wait(30);
+    let flown = (run.state().enemies[0].at - first).normalize();
+    assert!(first.x > SCREEN.x && flown.dot((run.state().witch.at - first).normalize()) > 0.999);
+    assert_eq!(times(&run.wait(300), "spawn"), 2);
+}
+
+#[test]
+fn she_fires_by_herself_and_health_comes_from_the_table() {
+    let mut run = sky_with(json!({"health": 25}), -150.0);
+    let events = run.wait(300);
+    assert_eq!((times(&events, "hit"), times(&events, "unit_die")), (3, 1));
+}
+
+#[test]
+fn a_hit_gives_a_moment_of_invulnerability_and_enough_hits_lose() {
+    let mut run = sky_with(json!({"health": 1e6, "damage": 30}), 0.0);
+    assert_eq!((times(&run.wait(48), "hurt"), run.state().witch.health), (1, 70.0));
+    assert_eq!(times(&run.wait(1), "hurt"), 1);
+    assert_eq!((times(&run.wait(600), "player_die"), run.outcome()), (1, Outcome::Lost));
+}
+
+#[test]
+fn one_gain_can_raise_several_levels_and_each_gives_its_own_pick() {
+    let mut run = sky_with(json!({"exp": 10 + 20 + 30 + 7}), 100.0);
+    run.hold_until(Input::default(), "unit_die");
+    let growth = &run.state().growth;
+    assert_eq!((growth.level, growth.exp, growth.exp_needed(run.level())), (4, 7, 40));
+    assert_eq!(times(&run.hold(FIRST_CARD, 200), "upgrade_picked"), 3);
+}
+
+#[test]
+fn a_level_up_stops_the_rules_and_the_clock_until_a_pick() {
+    let mut run = sky_with(json!({"exp": 10}), 100.0);
+    run.hold_until(Input::default(), "level_up");
+    let (tick, witch) = (run.tick(), run.state().witch.clone());
+    assert!(run.hold(flying(1.0, 0.0), 200).is_empty());
+    assert_eq!((run.tick(), &run.state().witch), (tick, &witch));
+    run.hold(FIRST_CARD, 2);
+    assert_eq!(run.tick(), tick + 1);
+}
+
+#[test]
+fn cards_ignore_input_for_a_quarter_of_a_second() {
+    let mut run = sky_with(json!({"exp": 10}), 100.0);
+    run.hold_until(Input::default(), "level_up");
+    assert_eq!(run.hold_until(FIRST_CARD, "upgrade_picked"), 16);
+}
+
+#[test]
+fn three_different_cards_are_drawn_fairly() {
+    let (mut growth, mut rng, mut seen) = (growth::Growth::new(), Rng::new(1), [[0; 4]; 3]);
+    growth.gain(&classic_level::<Level>().level, 10, &mut Vec::new());
+    for _ in 0..8000 {
+        growth.offer_next(&mut rng);
+        let [a, b, c] = growth.offer.unwrap().cards;
+        assert!(a != b && b != c && a != c);
+        [a, b, c].iter().enumerate().for_each(|(place, &card)| seen[place][card as usize] += 1);
+    }
+    assert!(seen.as_flattened().iter().all(|count| (1850..2150).contains(count)), "{seen:?}");
+}
+
+#[test]
+fn magic_bullet_adds_a_shot_and_attack_up_adds_damage() {
+    let volley = |upgrade| {
+        let mut run = after_picking(upgrade);
+        run.state_mut().bullets.clear();
+        run.hold_until(Input::default(), "shoot");
+        run.state().bullets.iter().map(|bullet| bullet.damage).collect::<Vec<_>>()
+    };
+    assert_eq!((volley(Upgrade::MagicBullet), volley(Upgrade::AttackUp)), (vec![10.0, 10.0], vec![14.0]));
+}
+
+#[test]
+fn speed_up_makes_her_faster() {
+    let mut run = after_picking(Upgrade::SpeedUp);
+    run.hold(flying(0.0, 1.0), 60);
+    assert_near(run.state().witch.at.y, 270.0 + 230.0);
+}
+
+#[test]
+fn the_arcane_shield_blocks_a_hit_and_recharges() {
+    let mut run = after_picking(Upgrade::ArcaneShield);
+    let hex = shots::Shot { at: run.state().witch.at, velocity: Vec2::X, damage: 50.0 };
+    run.state_mut().hexes.push(hex);
+    assert!(run.wait(1).contains(&"block"));
+    assert_eq!((run.state().witch.health, run.state().witch.shield_charges), (100.0, 0));
+    run.wait(15 * 60);
+    assert_eq!(run.state().witch.shield_charges, 1);
+}
+
+#[test]
+fn the_dead_die_only_once() {
+    let mut run = sky_with(json!({"exp": 1}), 300.0);
+    let bullet = shots::Shot { at: run.state().enemies[0].at, velocity: Vec2::X, damage: 50.0 };
+    run.state_mut().bullets = vec![bullet; 3];
+    assert_eq!((times(&run.wait(1), "unit_die"), run.state().growth.exp), (1, 1));
+}
+
+#[test]
+fn a_dropped_potion_heals_a_fifth_but_not_past_full() {
+    for (before, after) in [(30.0, 50.0), (95.0, 100.0)] {
+        let mut run =
+            start::<Survivor>(json!({"waves": [{"at": 0, "enemy": "bat"}], "tuning": {"potionChance": 1}}));
+        run.hold_until(Input::default(), "unit_die");
+        (run.state_mut().witch.at, run.state_mut().witch.health) = (run.state().potions[0], before);
+        run.hold_until(Input::default(), "collect");
+        assert_eq!(run.state().witch.health, after);
+    }
+}
+
+#[test]
+fn the_boss_ends_the_classic_stage() {
+    let mut run = Run::<Survivor>::new(classic_level(), Setup { no_damage: true, ..Setup::seeded(1) });
+    while !run.is_over() {
+        run.step(FIRST_CARD);
+    }
+    assert_eq!(run.outcome(), Outcome::Won);
+    assert!(
+        run.events()
+            .iter()
+            .any(|e| matches!(e, Event::Killed { kind, .. } if run.level().enemies[*kind].boss))
+    );
+}
+
+#[test]
+fn a_wave_of_an_unknown_enemy_gets_a_suggestion() {
+    assert!(
+        complaints::<Level>(json!({"waves": [{"at": 0, "enemy": "gost"}]})).contains("did you mean `ghost`")
+    );
+}

@@ -1,0 +1,83 @@
+//! The HUD: one scroll for the goals, and one for the unsheathings left and the score.
+
+use super::layout::Layout;
+use super::{Scene, sprite_of};
+use crate::engine::color::Color;
+use crate::engine::math::{Rect, Vec2, vec2};
+use crate::games::sword_match::rules::SwordMatch;
+use crate::gfx::{Font, Gfx, Sheet};
+use crate::run::{AnyRun, Rules};
+use crate::shell::View;
+use crate::ui::draw_icon;
+use crate::ui::progress_bar::BarStyle;
+
+const INK: Color = Color::hex(0x232f33);
+const PAPER: Color = Color::hex(0xfcf5e1);
+const JADE: Color = Color::hex(0x2fae85);
+const VERMILION: Color = Color::hex(0xd9402f);
+
+/// Draws a scroll with its heading, and returns the room under that.
+fn unroll(gfx: &mut Gfx, art: &Sheet, area: Rect, heading: &str) -> Rect {
+    gfx.frame(art.get("scroll"), area, Color::WHITE);
+    let mut inside = area.grown(-20.0, -24.0);
+    gfx.text(heading, Font::new(20.0, INK), inside.cut_top(32.0));
+    inside
+}
+
+impl Scene {
+    pub(super) fn draw_goals(&self, gfx: &mut Gfx, art: &Sheet, view: &View<SwordMatch>, layout: Layout) {
+        let (mut room, goals) = (unroll(gfx, art, layout.goals, "Goals"), view.run.goals());
+        if goals.is_empty() {
+            return gfx.text("Score as much as you can", Font::new(18.0, INK), room);
+        }
+        let height = (room.height() / goals.len() as f32).min(72.0);
+        for (index, (goal, count)) in goals.into_iter().enumerate() {
+            let mut row = room.cut_top(height);
+            let (icon, size) = (row.cut_left(54.0).centre() - vec2(2.0, 0.0), height.min(54.0));
+            match view.level.roles.iter().find(|role| Some(&role.name) == goal.name.as_ref()) {
+                Some(role) => gfx.draw(art.get(sprite_of(role.look)).at(icon).sized(Vec2::splat(size))),
+                None => draw_icon(gfx, "icon-flag", icon, size * 0.6, VERMILION),
+            }
+            if count == goal.target {
+                draw_icon(gfx, "disc", icon + size * 0.3, size * 0.5, JADE);
+                draw_icon(gfx, "icon-check", icon + size * 0.3, size * 0.34, PAPER);
+            }
+            let mut text = Rect::centred(row.centre(), vec2(row.width(), height.min(46.0)));
+            let bar = text.cut_bottom(text.height() * 0.46);
+            gfx.text(&goal.label(), Font::new(15.0, INK).left(), text);
+            let style = BarStyle::new(JADE).in_segments(goal.target);
+            self.conditions.get(index).draw(gfx, bar, view.now, style, &format!("{count}/{}", goal.target));
+        }
+    }
+
+    pub(super) fn draw_moves(&self, gfx: &mut Gfx, art: &Sheet, view: &View<SwordMatch>, layout: Layout) {
+        let (limits, turns) = (view.run.limits(), view.run.turns().unwrap_or(0));
+        let allowance = limits
+            .iter()
+            .find(|limit| Some(limit.0.kind.name) == SwordMatch::TURN)
+            .filter(|_| !view.run.setup().no_damage);
+        let mut room =
+            unroll(gfx, art, layout.moves, if allowance.is_some() { "Moves left" } else { "Moves made" });
+        let (seal, pop) = (
+            room.cut_top(if view.is_upright() { 100.0 } else { 116.0 }).centre(),
+            self.seal_pop.at(view.now),
+        );
+        gfx.draw(art.get("seal").at(seal).scaled(pop));
+        let number = allowance.map_or(turns, |(limit, used)| limit.target - used);
+        gfx.text(
+            &number.to_string(),
+            Font::new(46.0 * pop, PAPER),
+            Rect::centred(seal, Vec2::splat(68.0 * pop)),
+        );
+        for (index, (limit, used)) in
+            limits.iter().enumerate().filter(|(_, limit)| Some(limit.0.kind.name) != SwordMatch::TURN).take(2)
+        {
+            let label = format!("{} left: {}", limit.label(), limit.target - used);
+            let bar = self.conditions.get(view.run.goals().len() + index);
+            bar.draw(gfx, room.cut_top(22.0).grown(0.0, -1.0), view.now, BarStyle::new(VERMILION), &label);
+        }
+        let mut score = Rect::centred(room.centre(), vec2(room.width(), room.height().min(62.0)));
+        gfx.text("Score", Font::new(16.0, INK), score.cut_top(score.height() * 0.38));
+        gfx.text(&format!("{:.0}", self.score.at(view.now)), Font::new(30.0, INK), score);
+    }
+}

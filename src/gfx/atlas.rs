@@ -1,0 +1,183 @@
+//! Rasterises a folder of SVG files into atlas pages, at the scale that the screen needs.
+
+use super::gl;
+use super::sprite::Sprite;
+use crate::engine::embedded::{self, stem};
+use crate::engine::math::{IVec2, Rect, Vec2, ivec2, vec2};
+use macroquad::miniquad::TextureId;
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::{Options, Resolvers, Tree};
+use std::collections::BTreeMap;
+
+/// The largest texture that every WebGL 1 device takes.
+pub const PAGE: i32 = 2048;
+
+/// Packs rectangles into rows, left to right.
+#[derive(Default)]
+pub struct Shelves {
+    cursor: IVec2,
+    bottom: i32,
+}
+
+impl Shelves {
+    pub fn from_row(y: i32) -> Self {
+        Self { cursor: ivec2(0, y), bottom: y }
+    }
+
+    /// `None` when the page is full.
+    pub fn place(&mut self, size: IVec2) -> Option<IVec2> {
+        let at = if self.cursor.x + size.x > PAGE { ivec2(0, self.bottom) } else { self.cursor };
+        (at.y + size.y <= PAGE).then(|| {
+            (self.cursor, self.bottom) = (at + ivec2(size.x, 0), self.bottom.max(at.y + size.y));
+            at
+        })
+    }
+
+    pub fn bottom(&self) -> i32 {
+        self.bottom
+    }
+}
+
+struct Drawing {
+    name: &'static str,
+    tree: Tree,
+    size: Vec2,
+    /// With a border of one pixel all round.
+    pixels: IVec2,
+}
+
+impl Drawing {
+    /// Repeats the edge into the border, so that filtering neither fades it nor bleeds a neighbour in.
+    fn rasterise(&self) -> Vec<u8> {
+        let scale = (self.pixels - 2).as_vec2() / self.size;
+        let mut pixmap =
+            Pixmap::new(self.pixels.x as u32, self.pixels.y as u32).expect("sizes are at least 3");
+        resvg::render(
+            &self.tree,
+            Transform::from_row(scale.x, 0.0, 0.0, scale.y, 1.0, 1.0),
+            &mut pixmap.as_mut(),
+        );
+        let (width, pixels) = (self.pixels.x as usize, pixmap.pixels_mut());
+        for row in pixels.chunks_mut(width) {
+            (row[0], row[width - 1]) = (row[1], row[width - 2]);
+        }
+        let last_row = pixels.len() - width;
+        pixels.copy_within(width..2 * width, 0);
+        pixels.copy_within(last_row - width..last_row, last_row);
+        pixmap.take()
+    }
+}
+
+/// The SVG files directly in `assets/art/<folder>/`, tallest first.
+fn drawings(folder: &str, scale: f32) -> Vec<Drawing> {
+    let prefix = format!("assets/art/{folder}/");
+    let files = embedded::under(&prefix).iter().filter(|(path, _)| !path[prefix.len()..].contains('/'));
+    let drawing = |&(path, bytes): &(&'static str, &[u8])| {
+        let tree = Tree::from_data(bytes, &Options::default(), &Resolvers::default())
+            .unwrap_or_else(|error| panic!("{path}: {error}"));
+        let size = vec2(tree.size().width(), tree.size().height());
+        let scale = scale.min((PAGE - 2) as f32 / size.max_element());
+        Drawing { name: stem(path), tree, size, pixels: (size * scale).as_ivec2().max(IVec2::ONE) + 2 }
+    };
+    let mut all: Vec<Drawing> = files.map(drawing).collect();
+    all.sort_by_key(|drawing| -drawing.pixels.y);
+    all
+}
+
+/// The sprites of one folder. `name-0`, `name-1` and so on are the frames of `name`.
+#[derive(Default)]
+pub struct Sheet {
+    sprites: BTreeMap<&'static str, BTreeMap<usize, Sprite>>,
+    pub(super) pages: Vec<TextureId>,
+    pub(super) pixel_count: i32,
+}
+
+impl Sheet {
+    pub(super) fn build(folder: &str, scale: f32) -> Self {
+        let (mut sheet, mut waiting) = (Self::default(), drawings(folder, scale));
+        while !waiting.is_empty() {
+            let (mut shelves, mut placed) = (Shelves::default(), Vec::new());
+            for drawing in std::mem::take(&mut waiting) {
+                match shelves.place(drawing.pixels) {
+                    Some(at) => placed.push((drawing, at)),
+                    None => waiting.push(drawing),
+                }
+            }
+            let size = placed.iter().fold(IVec2::ONE, |size, (drawing, at)| size.max(*at + drawing.pixels));
+            let page = gl::new_texture(size);
+            placed.iter().for_each(|(drawing, at)| sheet.add(drawing, page, size, *at));
+            sheet.pages.push(page);
+            sheet.pixel_count += size.x * size.y;
+        }
+        sheet
+    }
+
+    /// Draws a small folder into the top of an existing page. Returns the first row that is still free.
+    pub(super) fn build_into(folder: &str, scale: f32, page: TextureId) -> (Self, i32) {
+        let (mut sheet, mut shelves) = (Self::default(), Shelves::default());
+        for drawing in drawings(folder, scale) {
+            let at = shelves.place(drawing.pixels).expect("the interface fits on one page");
+            sheet.add(&drawing, page, IVec2::splat(PAGE), at);
+        }
+        (sheet, shelves.bottom())
+    }
+
+    fn add(&mut self, drawing: &Drawing, page: TextureId, page_size: IVec2, at: IVec2) {
+        gl::upload(page, at, drawing.pixels, &drawing.rasterise());
+        let uv = |pixel: IVec2| pixel.as_vec2() / page_size.as_vec2();
+        let sprite = Sprite {
+            page,
+            uv: Rect { min: uv(at + 1), max: uv(at + drawing.pixels - 1) },
+            size: drawing.size,
+        };
+        let numbered =
+            drawing.name.rsplit_once('-').and_then(|(name, frame)| Some((name, frame.parse().ok()?)));
+        let (name, frame) = numbered.unwrap_or((drawing.name, 0));
+        self.sprites.entry(name).or_default().insert(frame, sprite);
+    }
+
+    /// Names come from the code, never from a level, so a missing one is a bug.
+    pub fn get(&self, name: &str) -> Sprite {
+        self.frame(name, 0)
+    }
+
+    /// Counts round and round.
+    pub fn frame(&self, name: &str, index: usize) -> Sprite {
+        let frames = self.sprites.get(name).unwrap_or_else(|| panic!("there is no sprite called {name}"));
+        frames[&(index % frames.len())]
+    }
+
+    pub fn animated(&self, name: &str, seconds: f32, frames_a_second: f32) -> Sprite {
+        self.frame(name, (seconds * frames_a_second) as usize)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::collections::BTreeSet;
+
+    #[test]
+    fn every_drawing_rasterises_to_something_visible() {
+        let folder = |path: &'static str| path["assets/art/".len()..].rsplit_once('/').unwrap().0;
+        let folders: BTreeSet<&str> =
+            embedded::under("assets/art/").iter().map(|file| folder(file.0)).collect();
+        assert!(folders.len() > 5);
+        for drawing in folders.iter().flat_map(|folder| drawings(folder, 0.5)) {
+            assert!(drawing.rasterise().chunks(4).any(|pixel| pixel[3] > 0), "{} is blank", drawing.name);
+        }
+    }
+
+    /// resvg drops a fill whose gradient shares its id with a group, though other renderers do not.
+    #[test]
+    fn no_drawing_uses_an_id_twice() {
+        for (path, bytes) in embedded::under("assets/art/") {
+            let mut seen = BTreeSet::new();
+            for id in
+                str::from_utf8(bytes).unwrap().split(" id=\"").skip(1).map(|rest| rest.split('"').next())
+            {
+                assert!(seen.insert(id), "{path} repeats {id:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! Breaks text of any script into lines that fit a box.
+
+use crate::engine::math::Vec2;
+use unicode_bidi::BidiInfo;
+use unicode_linebreak::{BreakOpportunity, linebreaks};
+
+/// In ems.
+pub const LINE_HEIGHT: f32 = 1.25;
+const SMALLEST_SIZE: f32 = 11.0;
+
+pub struct Layout {
+    /// Each from left to right, as it is drawn.
+    pub lines: Vec<String>,
+    pub size: f32,
+}
+
+/// Wraps, then shrinks, and only then cuts the text short. `advance` gives a character's width in ems.
+pub fn fit(text: &str, mut size: f32, room: Vec2, advance: impl Fn(char) -> f32) -> Layout {
+    let joined = if text.is_ascii() { text.into() } else { ar_reshaper::reshape_line(text) };
+    loop {
+        let most_lines = ((room.y / size - 1.0) / LINE_HEIGHT + 1.0).max(1.0) as usize;
+        let (mut lines, broke_a_word) = wrap(&joined, room.x / size, &advance);
+        let fits = lines.len() <= most_lines && !broke_a_word && size <= room.y;
+        if fits || size <= SMALLEST_SIZE {
+            if lines.len() > most_lines {
+                lines.truncate(most_lines);
+                lines[most_lines - 1].pop();
+                lines[most_lines - 1].push('…');
+            }
+            return Layout { lines: lines.iter().map(|line| visual_order(line.trim_end())).collect(), size };
+        }
+        size = (size * 0.92).max(SMALLEST_SIZE);
+    }
+}
+
+fn wrap(text: &str, width: f32, advance: impl Fn(char) -> f32) -> (Vec<String>, bool) {
+    let (mut lines, mut line, mut used, mut start, mut broke_a_word) =
+        (Vec::new(), String::new(), 0.0, 0, false);
+    for (end, opportunity) in linebreaks(text) {
+        let word = &text[std::mem::replace(&mut start, end)..end];
+        let word_width: f32 = word.trim_end().chars().map(&advance).sum();
+        broke_a_word |= word_width > width;
+        for (index, c) in word.chars().map(|c| if c.is_control() { ' ' } else { c }).enumerate() {
+            let needed = if index == 0 { word_width } else { advance(c) };
+            if used + needed > width + 1e-3 && !line.is_empty() && c != ' ' {
+                lines.push(std::mem::take(&mut line));
+                used = 0.0;
+            }
+            line.push(c);
+            used += advance(c);
+        }
+        if opportunity == BreakOpportunity::Mandatory {
+            lines.push(std::mem::take(&mut line));
+            used = 0.0;
+        }
+    }
+    (lines, broke_a_word)
+}
+
+fn visual_order(line: &str) -> String {
+    if line.is_ascii() {
+        return line.into();
+    }
+    let bidi = BidiInfo::new(line, None);
+    bidi.paragraphs.iter().map(|paragraph| bidi.reorder_line(paragraph, paragraph.range.clone())).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::math::vec2;
+
+    fn lines(text: &str, room: Vec2) -> Vec<String> {
+        fit(text, 20.0, room, |_| 1.0).lines
+    }
+
+    #[test]
+    fn english_wraps_at_spaces_and_chinese_between_characters() {
+        assert_eq!(lines("one two three", vec2(160.0, 100.0)), ["one two", "three"]);
+        assert_eq!(lines("灵剑出鞘，新手关卡", vec2(80.0, 100.0)), ["灵剑出", "鞘，新手", "关卡"]);
+    }
+
+    #[test]
+    fn text_shrinks_before_it_is_cut_short() {
+        let layout = fit("unsheathing", 20.0, vec2(160.0, 20.0), |_| 1.0);
+        assert!(layout.lines == ["unsheathing"] && layout.size < 15.0);
+        assert_eq!(lines(&"x".repeat(99), vec2(55.0, 20.0)), ["xxxx…"]);
+    }
+
+    #[test]
+    fn hebrew_runs_from_the_right() {
+        assert_eq!(lines("אבג", vec2(200.0, 20.0)), ["גבא"]);
+    }
+}

@@ -1,0 +1,197 @@
+//! Drawing. Everything on screen is a quad from an atlas, placed in logical pixels on a canvas that
+//! is letterboxed into the window.
+
+mod atlas;
+mod batch;
+mod gl;
+mod glyphs;
+mod layout;
+mod particles;
+mod shapes;
+mod sheets;
+mod sprite;
+mod text;
+
+pub use atlas::Sheet;
+pub use gl::Target;
+pub use particles::{Burst, Particles, Picture};
+pub use sprite::{Quad, Sprite};
+pub use text::Font;
+
+use crate::engine::color::Color;
+use crate::engine::math::{IVec2, Rect, SCREEN, Vec2, rect};
+use batch::{Batch, Instance};
+use glyphs::Glyphs;
+use macroquad::miniquad::TextureId;
+use sheets::Sheets;
+use std::borrow::Cow;
+use std::rc::Rc;
+
+/// Art is rasterised again once the window has kept its new size for this many frames.
+const FRAMES_TO_SETTLE: u32 = 12;
+const LARGEST_ART_SCALE: f32 = 4.0;
+const LARGEST_UI_SCALE: f32 = 2.5;
+
+/// How logical pixels map to the window's, and the part of the window that may be drawn on.
+#[derive(Clone, Copy)]
+struct View {
+    scale: f32,
+    offset: Vec2,
+    clip: Rect,
+    /// How finely art should be rasterised, relative to the window's canvas.
+    detail: f32,
+    opacity: f32,
+}
+
+pub struct Gfx {
+    batch: Batch,
+    view: View,
+    common_page: TextureId,
+    ui: Sheet,
+    white: Sprite,
+    glyphs: Glyphs,
+    sheets: Sheets,
+    art_scale: f32,
+    /// The window's scale, and for how many frames it has had it.
+    settling: (f32, u32),
+    /// Multiplies the size of all text that has room to grow.
+    pub text_scale: f32,
+}
+
+impl Gfx {
+    /// Needs an open window.
+    pub fn new() -> Self {
+        let common_page = gl::new_texture(IVec2::splat(atlas::PAGE));
+        Self {
+            batch: Batch::new(common_page),
+            view: View {
+                scale: 1.0,
+                offset: Vec2::ZERO,
+                clip: Rect::sized(SCREEN),
+                detail: 1.0,
+                opacity: 1.0,
+            },
+            common_page,
+            ui: Sheet::default(),
+            white: Sprite { page: common_page, uv: Rect::default(), size: Vec2::ONE },
+            glyphs: Glyphs::new(common_page),
+            sheets: Sheets::default(),
+            art_scale: 0.0,
+            settling: (0.0, 0),
+            text_scale: 1.0,
+        }
+    }
+
+    /// Draws one frame of a `canvas`, into `target` or else the window.
+    pub fn frame_of(
+        &mut self,
+        canvas: Vec2,
+        window: Vec2,
+        target: Option<&Target>,
+        draw: impl FnOnce(&mut Self),
+    ) {
+        let clip = Rect::sized(window).fit(canvas);
+        self.view =
+            View { scale: clip.width() / canvas.x, offset: clip.min, clip, detail: 1.0, opacity: 1.0 };
+        self.follow_window_scale();
+        self.glyphs.trim();
+        self.batch.begin(target.map(|target| target.pass), window);
+        self.batch.clip_to(clip);
+        draw(self);
+        self.batch.end();
+        self.sheets.trim();
+    }
+
+    fn follow_window_scale(&mut self) {
+        let wanted = self.view.scale.clamp(0.5, LARGEST_ART_SCALE);
+        self.settling =
+            (wanted, if self.settling.0 == wanted { self.settling.1.saturating_add(1) } else { 0 });
+        let is_off = !(0.97..1.2).contains(&(self.art_scale / wanted));
+        if is_off && (self.art_scale == 0.0 || self.settling.1 >= FRAMES_TO_SETTLE) {
+            self.art_scale = wanted;
+            let (ui, free_row) = Sheet::build_into("ui", wanted.min(LARGEST_UI_SCALE), self.common_page);
+            self.white = ui.get("round").part(rect(14.0, 14.0, 4.0, 4.0));
+            self.ui = ui;
+            self.glyphs.restart_at(free_row);
+        }
+    }
+
+    /// The art in `assets/art/<folder>/`, sharp when drawn at up to `zoom` times its size.
+    pub fn sheet(&mut self, folder: &str, zoom: f32) -> Rc<Sheet> {
+        self.sheets.get(folder, self.art_scale * self.view.detail * zoom)
+    }
+
+    /// A sprite from `assets/art/ui/`.
+    pub fn ui(&self, name: &str) -> Sprite {
+        self.ui.get(name)
+    }
+
+    pub fn draw(&mut self, quad: Quad) {
+        self.push(quad, [(quad.flash * 255.0) as u8, if quad.additive { u8::MAX } else { 0 }, 0, 0]);
+    }
+
+    fn push(&mut self, quad: Quad, options: [u8; 4]) {
+        let (half, uv) = (quad.size * (self.view.scale / 2.0), quad.sprite.uv);
+        let bytes = |color: Color| {
+            [color.r, color.g, color.b, color.a * self.view.opacity].map(|part| (part * 255.0 + 0.5) as u8)
+        };
+        let instance = Instance {
+            centre: quad.centre * self.view.scale + self.view.offset,
+            half_axes: [quad.facing * half.x, quad.facing.perp() * half.y],
+            uv: [uv.min.x, uv.min.y, uv.max.x, uv.max.y].map(|part| (part * 65535.0 + 0.5) as u16),
+            colors: quad.colors.map(bytes),
+            options,
+        };
+        self.batch.push(quad.sprite.page, instance);
+    }
+
+    /// The area that can be seen, in the coordinates now in use.
+    pub fn visible(&self) -> Rect {
+        let View { scale, offset, clip, .. } = self.view;
+        Rect { min: (clip.min - offset) / scale, max: (clip.max - offset) / scale }
+    }
+
+    /// Draws through a camera that puts the point `from` at `to`, enlarged by `zoom`.
+    pub fn looking(&mut self, from: Vec2, to: Vec2, zoom: f32, draw: impl FnOnce(&mut Self)) {
+        let offset = self.view.offset + (to - from * zoom) * self.view.scale;
+        self.with_view(View { scale: self.view.scale * zoom, offset, ..self.view }, draw);
+    }
+
+    pub fn fading(&mut self, opacity: f32, draw: impl FnOnce(&mut Self)) {
+        if opacity > 0.0 {
+            self.with_view(View { opacity: self.view.opacity * opacity, ..self.view }, draw);
+        }
+    }
+
+    /// Draws a whole screen into `area`, with art rasterised at `detail` times the usual scale.
+    pub fn inset(&mut self, area: Rect, detail: f32, draw: impl FnOnce(&mut Self)) {
+        let outer = self.view;
+        let pixel = |point: Vec2| point * outer.scale + outer.offset;
+        let clip =
+            Rect { min: outer.clip.nearest_to(pixel(area.min)), max: outer.clip.nearest_to(pixel(area.max)) };
+        self.batch.clip_to(clip);
+        let scale = outer.scale * area.width() / SCREEN.x;
+        self.with_view(View { scale, offset: pixel(area.min), clip, detail, ..outer }, draw);
+        self.batch.clip_to(outer.clip);
+    }
+
+    fn with_view(&mut self, view: View, draw: impl FnOnce(&mut Self)) {
+        let outer = std::mem::replace(&mut self.view, view);
+        draw(self);
+        self.view = outer;
+    }
+
+    /// Whether some text needs the fallback font, which has not been supplied.
+    pub fn wants_fallback_font(&self) -> bool {
+        self.glyphs.wants_fallback
+    }
+
+    pub fn set_fallback_font(&mut self, bytes: Cow<'static, [u8]>) {
+        self.glyphs.set_fallback(bytes);
+    }
+
+    /// Draw calls and quads so far in this frame, or in the last one between frames.
+    pub fn counts(&self) -> (u32, u32) {
+        (self.batch.draw_calls, self.batch.quads)
+    }
+}

@@ -1,0 +1,110 @@
+//! A picture in an atlas, and one drawing of it.
+
+use crate::engine::color::Color;
+use crate::engine::math::{Rect, Vec2, vec2};
+use macroquad::miniquad::TextureId;
+
+#[derive(Clone, Copy)]
+pub struct Sprite {
+    pub(super) page: TextureId,
+    pub(super) uv: Rect,
+    /// In logical pixels, as the SVG file gives it.
+    pub size: Vec2,
+}
+
+impl Sprite {
+    /// A part of it, in its own logical pixels.
+    pub fn part(self, area: Rect) -> Self {
+        let uv = |point: Vec2| self.uv.min + self.uv.size() * point / self.size;
+        Self { uv: Rect { min: uv(area.min), max: uv(area.max) }, size: area.size(), ..self }
+    }
+
+    pub fn at(self, centre: Vec2) -> Quad {
+        Quad {
+            sprite: self,
+            centre,
+            size: self.size,
+            facing: Vec2::X,
+            colors: [Color::WHITE; 2],
+            flash: 0.0,
+            additive: false,
+        }
+    }
+
+    /// With the middle of its bottom edge at `foot`.
+    pub fn standing(self, foot: Vec2) -> Quad {
+        self.at(foot - vec2(0.0, self.size.y / 2.0))
+    }
+
+    pub fn filling(self, area: Rect) -> Quad {
+        self.at(area.centre()).sized(area.size())
+    }
+}
+
+#[derive(Clone, Copy)]
+#[must_use = "a quad does nothing until it is drawn"]
+pub struct Quad {
+    pub(super) sprite: Sprite,
+    pub(super) centre: Vec2,
+    pub(super) size: Vec2,
+    pub(super) facing: Vec2,
+    /// At the top and at the bottom.
+    pub(super) colors: [Color; 2],
+    pub(super) flash: f32,
+    pub(super) additive: bool,
+}
+
+impl Quad {
+    pub fn sized(self, size: Vec2) -> Self {
+        Self { size, ..self }
+    }
+
+    pub fn scaled(self, scale: f32) -> Self {
+        self.sized(self.size * scale)
+    }
+
+    /// A negative factor flips it.
+    pub fn stretched(self, x: f32, y: f32) -> Self {
+        self.sized(self.size * vec2(x, y))
+    }
+
+    /// Wider and shorter by `amount`, or the reverse if it is negative.
+    pub fn squashed(self, amount: f32) -> Self {
+        self.stretched(1.0 + amount, 1.0 - amount)
+    }
+
+    pub fn mirrored(self, mirrored: bool) -> Self {
+        self.stretched(if mirrored { -1.0 } else { 1.0 }, 1.0)
+    }
+
+    pub fn rotated(self, radians: f32) -> Self {
+        Self { facing: Vec2::from_angle(radians), ..self }
+    }
+
+    /// Turns its right side toward `way`.
+    pub fn facing(self, way: Vec2) -> Self {
+        Self { facing: way.try_normalize().unwrap_or(Vec2::X), ..self }
+    }
+
+    pub fn tinted(self, color: Color) -> Self {
+        self.graded(color, color)
+    }
+
+    pub fn graded(self, top: Color, bottom: Color) -> Self {
+        Self { colors: [top, bottom], ..self }
+    }
+
+    pub fn faded(self, opacity: f32) -> Self {
+        Self { colors: self.colors.map(|color| color.faded(opacity)), ..self }
+    }
+
+    /// From 0 for its own colours to 1 for solid white.
+    pub fn flashed(self, flash: f32) -> Self {
+        Self { flash, ..self }
+    }
+
+    /// Adds its light to what is behind, and hides nothing.
+    pub fn glowing(self) -> Self {
+        Self { additive: true, ..self }
+    }
+}

@@ -1,0 +1,89 @@
+//! Drawing text.
+
+use super::Gfx;
+use super::glyphs::{EM, SPREAD};
+use super::layout::{LINE_HEIGHT, fit};
+use crate::engine::color::Color;
+use crate::engine::math::{Rect, Vec2, vec2};
+
+/// In the pixels that glyphs are rasterised at.
+const OUTLINE_WIDTH: f32 = 5.5;
+/// From the middle of a line down to its baseline, in ems.
+const BASELINE: f32 = 0.36;
+
+#[derive(Clone, Copy)]
+pub struct Font {
+    size: f32,
+    color: Color,
+    outline: Option<Color>,
+    /// Where in its box the text sits, from 0 (left, top) to 1.
+    anchor: Vec2,
+}
+
+impl Font {
+    /// Centred, until told otherwise.
+    pub const fn new(size: f32, color: Color) -> Self {
+        Self { size, color, outline: None, anchor: vec2(0.5, 0.5) }
+    }
+
+    pub const fn outlined(self, outline: Color) -> Self {
+        Self { outline: Some(outline), ..self }
+    }
+
+    pub const fn left(self) -> Self {
+        Self { anchor: vec2(0.0, self.anchor.y), ..self }
+    }
+
+    pub const fn right(self) -> Self {
+        Self { anchor: vec2(1.0, self.anchor.y), ..self }
+    }
+
+    pub const fn top(self) -> Self {
+        Self { anchor: vec2(self.anchor.x, 0.0), ..self }
+    }
+}
+
+impl Gfx {
+    /// Wraps and shrinks the text to fit `area`.
+    pub fn text(&mut self, text: &str, font: Font, area: Rect) {
+        let layout = fit(text, font.size * self.text_scale, area.size(), |c| self.glyphs.advance(c));
+        let height = (1.0 + LINE_HEIGHT * (layout.lines.len() as f32 - 1.0)) * layout.size;
+        let top = area.min.y + (area.height() - height) * font.anchor.y;
+        // All outlines go first, so that none covers the letter before it.
+        for (color, grown_by) in
+            font.outline.map(|color| (color, OUTLINE_WIDTH)).into_iter().chain([(font.color, 0.0)])
+        {
+            for (index, line) in layout.lines.iter().enumerate() {
+                let width = line.chars().map(|c| self.glyphs.advance(c)).sum::<f32>() * layout.size;
+                let x = area.min.x + (area.width() - width) * font.anchor.x;
+                let y = top + (index as f32 * LINE_HEIGHT + 0.5 + BASELINE) * layout.size;
+                self.line_of_text(line, vec2(x, y), layout.size, color, grown_by);
+            }
+        }
+    }
+
+    /// One line, centred on a point.
+    pub fn label(&mut self, text: &str, font: Font, centre: Vec2) {
+        self.text(text, font, Rect::centred(centre, vec2(2000.0, font.size * 1.5)));
+    }
+
+    pub fn text_width(&self, text: &str, size: f32) -> f32 {
+        text.chars().map(|c| self.glyphs.advance(c)).sum::<f32>() * size * self.text_scale
+    }
+
+    fn line_of_text(&mut self, line: &str, mut pen: Vec2, size: f32, color: Color, grown_by: f32) {
+        let (scale, field_a_pixel) = (size / EM, 255.0 / (2 * SPREAD) as f32);
+        let edge = (127.5 - grown_by * field_a_pixel) as u8;
+        // The edge fades over one pixel of the screen.
+        let softness = (field_a_pixel / (scale * self.view.scale)).clamp(1.0, 80.0) as u8;
+        for c in line.chars() {
+            if let Some(glyph) = self.glyphs.get(c) {
+                self.push(
+                    glyph.sprite.at(pen + glyph.offset * scale).scaled(scale).tinted(color),
+                    [edge, 0, 0, softness],
+                );
+            }
+            pen.x += self.glyphs.advance(c) * size;
+        }
+    }
+}

@@ -1,0 +1,201 @@
+//! Checks JSON against a game's schema, and tidies what people write into what serde expects.
+//!
+//! Serde alone stops at the first mistake and knows no positions. This walk reports every mistake
+//! where it stands, marks the value as rejected, and goes on.
+
+use super::node::{Json, Member, Node};
+use super::problem::Problem;
+use super::words::{fold, quoted, same, suggest};
+use serde_json::Value;
+use std::collections::BTreeSet;
+
+/// Respells keys and keywords, converts `"2"` to 2, and drops unknown keys. `name` is for messages.
+pub fn conform(node: &mut Node, schema: &Value, name: &str, problems: &mut Vec<Problem>) {
+    let schema = without_null(schema);
+    let result = match type_of(schema) {
+        "object" => object(node, schema, problems),
+        "array" => list(node, schema, name, problems),
+        "integer" | "number" => number(node, schema),
+        "boolean" => boolean(node),
+        _ => text(node, schema, name),
+    };
+    if let Err(mistake) = result {
+        problems.push(match mistake {
+            Mistake::Expected(what) => {
+                let found = match &node.json {
+                    Json::List(_) => "a list".into(),
+                    Json::Object(_) => "an object".into(),
+                    _ => quoted(node.as_written()),
+                };
+                let problem =
+                    Problem::error(&node.spot, format!("{} must be {what}, not {found}", quoted(name)));
+                Problem { help: description(schema).map(|text| format!("it means: {text}")), ..problem }
+            }
+            Mistake::Other(problem) => problem,
+        });
+        node.json = Json::Rejected;
+    }
+}
+
+/// Reports missing keys, once all layers are merged, and removes whatever was rejected.
+/// Returns whether the node can still be deserialised.
+pub fn complete(node: &mut Node, schema: &Value, problems: &mut Vec<Problem>) -> bool {
+    let schema = without_null(schema);
+    match &mut node.json {
+        Json::Rejected => false,
+        Json::List(items) => {
+            items.retain_mut(|item| complete(item, &schema["items"], problems));
+            true
+        }
+        Json::Object(members) => {
+            let required = || schema["required"].as_array().into_iter().flatten().filter_map(Value::as_str);
+            for key in required().filter(|&key| members.iter().all(|member| member.key != key)) {
+                let help = description(&schema["properties"][key]).map(|text| format!("add it: {text}"));
+                problems.push(Problem { help, ..Problem::error(&node.spot, format!("`{key}` is missing")) });
+            }
+            members.retain_mut(|member| {
+                complete(&mut member.node, member_schema(schema, &member.key), problems)
+            });
+            required().all(|key| members.iter().any(|member| member.key == key))
+        }
+        _ => true,
+    }
+}
+
+/// Drops, with an error, each key that repeats an earlier one.
+pub fn drop_repeats(
+    members: &mut Vec<Member>,
+    spelling: impl Fn(&str) -> String,
+    problems: &mut Vec<Problem>,
+) {
+    let mut seen = BTreeSet::new();
+    members.retain(|member| {
+        let first = seen.insert(spelling(&member.key));
+        if !first {
+            let cause = format!("the key {} is repeated", quoted(&member.key));
+            problems.push(Problem::error(&member.key_spot, cause).help("keep only one of the two"));
+        }
+        first
+    });
+}
+
+enum Mistake {
+    Expected(String),
+    Other(Problem),
+}
+
+fn object(node: &mut Node, schema: &Value, problems: &mut Vec<Problem>) -> Result<(), Mistake> {
+    let Json::Object(members) = &mut node.json else {
+        return Err(Mistake::Expected("an object in { }".into()));
+    };
+    within_count(members.len(), &schema["maxProperties"], "entries")?;
+    drop_repeats(members, |key| fold(key).collect(), problems);
+    members.retain_mut(|member| {
+        // With no fixed keys it is a table, and the designer chooses the names.
+        if let Some(known) = schema["properties"].as_object() {
+            let Some(key) = known.keys().find(|key| same(key, &member.key)) else {
+                let cause = format!("the key {} is unknown and has no effect", quoted(&member.key));
+                let help = suggest(&member.key, known.keys().map(String::as_str));
+                problems.push(Problem::warning(&member.key_spot, cause).help(help));
+                return false;
+            };
+            member.key.clone_from(key);
+        }
+        let left_out = matches!(member.node.json, Json::Null);
+        if !left_out {
+            conform(&mut member.node, member_schema(schema, &member.key), &member.key, problems);
+        }
+        !left_out
+    });
+    Ok(())
+}
+
+fn list(node: &mut Node, schema: &Value, name: &str, problems: &mut Vec<Problem>) -> Result<(), Mistake> {
+    let Json::List(items) = &mut node.json else {
+        return Err(Mistake::Expected("a list in [ ]".into()));
+    };
+    within_count(items.len(), &schema["maxItems"], "items")?;
+    for (index, item) in items.iter_mut().enumerate() {
+        conform(item, &schema["items"], &format!("{name}[{index}]"), problems);
+    }
+    Ok(())
+}
+
+fn number(node: &mut Node, schema: &Value) -> Result<(), Mistake> {
+    let value = match &node.json {
+        Json::Number(value) => *value,
+        Json::Text(text) => text.trim().parse().unwrap_or(f64::NAN),
+        _ => f64::NAN,
+    };
+    let whole = type_of(schema) == "integer";
+    let min = schema["minimum"].as_f64().unwrap_or(f64::MIN);
+    let max = schema["maximum"].as_f64().unwrap_or(f64::MAX);
+    if !(min..=max).contains(&value) || whole && value.fract() != 0.0 {
+        let kind = if whole { "a whole number" } else { "a number" };
+        return Err(Mistake::Expected(format!("{kind} from {min} to {max}")));
+    }
+    node.json = Json::Number(value);
+    Ok(())
+}
+
+fn boolean(node: &mut Node) -> Result<(), Mistake> {
+    node.json = match &node.json {
+        Json::Bool(flag) => Json::Bool(*flag),
+        Json::Text(text) if same(text, "true") || same(text, "false") => Json::Bool(same(text, "true")),
+        _ => return Err(Mistake::Expected("`true` or `false`".into())),
+    };
+    Ok(())
+}
+
+fn text(node: &mut Node, schema: &Value, name: &str) -> Result<(), Mistake> {
+    let text = match &node.json {
+        Json::Text(text) => text.as_str(),
+        Json::Number(_) => node.as_written(),
+        _ => return Err(Mistake::Expected("text in double quotes".into())),
+    };
+    let keywords = keywords(schema);
+    let tidy = if keywords.is_empty() {
+        within_count(text.chars().count(), &schema["maxLength"], "characters")?;
+        text
+    } else {
+        keywords.iter().find(|keyword| same(keyword, text)).ok_or_else(|| {
+            let cause = format!("{} is not a known value of {}", quoted(text), quoted(name));
+            Mistake::Other(Problem::error(&node.spot, cause).help(suggest(text, keywords.iter().copied())))
+        })?
+    };
+    node.json = Json::Text(tidy.into());
+    Ok(())
+}
+
+fn within_count(count: usize, limit: &Value, things: &str) -> Result<(), Mistake> {
+    match limit.as_u64() {
+        Some(limit) if count as u64 > limit => {
+            Err(Mistake::Expected(format!("within the limit of {limit} {things} (it has {count})")))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn member_schema<'a>(schema: &'a Value, key: &str) -> &'a Value {
+    schema["properties"].get(key).unwrap_or(&schema["additionalProperties"])
+}
+
+/// An `Option` of an enum is "that enum, or null".
+fn without_null(schema: &Value) -> &Value {
+    schema["anyOf"].get(0).unwrap_or(schema)
+}
+
+/// An `Option` of anything else has the types `[that, "null"]`.
+fn type_of(schema: &Value) -> &str {
+    schema["type"].get(0).unwrap_or(&schema["type"]).as_str().unwrap_or("string")
+}
+
+fn keywords(schema: &Value) -> Vec<&str> {
+    let listed = schema["enum"].as_array().into_iter().flatten().chain([&schema["const"]]);
+    let described = schema["oneOf"].as_array().into_iter().flatten().flat_map(keywords);
+    listed.filter_map(Value::as_str).chain(described).collect()
+}
+
+fn description(schema: &Value) -> Option<String> {
+    schema["description"].as_str().map(|text| text.replace('\n', " "))
+}

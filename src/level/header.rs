@@ -1,0 +1,60 @@
+//! The keys that the levels of every game share.
+
+use super::condition::Condition;
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+/// The newest level format that this build reads.
+pub const VERSION: u32 = 1;
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Header {
+    /// The game that this level is for.
+    #[serde(rename = "game")]
+    _game: Option<String>,
+    /// The version of the level format.
+    #[serde(rename = "version")]
+    #[schemars(range(min = 1, max = VERSION))]
+    _version: Option<u32>,
+    /// The JSON Schema that a text editor checks this file against.
+    #[serde(rename = "$schema")]
+    _schema: Option<String>,
+    /// The rules and numbers that the level starts from.
+    #[serde(rename = "preset")]
+    _preset: Option<Preset>,
+    /// The title, in any script.
+    #[schemars(length(max = 200))]
+    pub name: Option<String>,
+    /// Text for the level list.
+    #[schemars(length(max = 2000))]
+    pub describe: Option<String>,
+    /// A hint, shown at the start and on pause.
+    #[schemars(length(max = 2000))]
+    pub helpinfo: Option<String>,
+    /// The level is won when all of these are met. With none, it is endless.
+    #[schemars(length(max = 16))]
+    pub win_condition: Option<Vec<Condition>>,
+    /// The level is lost when these are met. Running out of life always loses.
+    #[schemars(length(max = 16))]
+    pub lose_condition: Option<Vec<Condition>>,
+    /// Whether losing takes all of `loseCondition`, or any one.
+    pub lose_when: Option<LoseWhen>,
+    /// In an endless level, the scores that earn the first, second and third star.
+    #[schemars(length(max = 3), inner(range(min = 1, max = 1_000_000_000)))]
+    pub star_scores: Option<Vec<u32>>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+enum Preset {
+    Modern,
+    Classic,
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub enum LoseWhen {
+    All,
+    Any,
+}

@@ -1,0 +1,53 @@
+//! From a file as a person saved it to a checked level, or to problems that say what to mend.
+//!
+//! `source` decodes the bytes and `node` parses them, keeping every position. `pack` finds the
+//! levels in a file. For each, `load` has `conform` tidy it against the game's schema, lays it over
+//! its preset and map, and hands the result to the game's `Format::compile`.
+
+mod condition;
+mod conform;
+mod header;
+mod load;
+mod node;
+mod pack;
+mod problem;
+mod report;
+mod source;
+pub mod words;
+
+pub use condition::{EventKind, Goal, Goals, PLAYER, PLAYER_DIE, SCORE, SECOND, Subject};
+pub use load::{Checked, LevelInfo, Loader, MapFolder, NoMaps};
+pub use pack::{Entry, read_entries};
+pub use problem::{Problem, Severity};
+pub use report::Report;
+pub use source::{MOST_FILE_BYTES, decode};
+
+use schemars::JsonSchema;
+use serde::de::DeserializeOwned;
+
+/// A game's level, checked and resolved: ticks, indices and grids.
+pub trait Format: Sized + Send + Sync + 'static {
+    /// The game's id in files, links and commands.
+    const GAME: &'static str;
+    /// What can happen in this game, besides the events that all games share.
+    const EVENTS: &'static [EventKind];
+    /// A key that names a shared map file. A level with that key and no `game` belongs to this game.
+    const MAP_KEY: Option<&'static str> = None;
+
+    /// What a designer writes: seconds, names and rows of characters. The doc comments and ranges on
+    /// its fields become the schema, and every file is checked against that before `compile` sees it.
+    type File: DeserializeOwned + JsonSchema;
+
+    /// Reports whatever would crash or hang the game. A level with an error is discarded.
+    fn compile(file: Self::File, report: &mut Report) -> Option<Self>;
+
+    /// The kinds of unit or item that `event` can be about in this level. `None` if it is not about any.
+    fn subjects(&self, _event: &str) -> Option<Vec<Subject>> {
+        None
+    }
+
+    /// The event that wins, and how many times, when the file has no `winCondition`.
+    fn implied_goal(&self) -> Option<(&'static str, u32)> {
+        None
+    }
+}

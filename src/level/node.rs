@@ -1,0 +1,176 @@
+//! JSON that remembers where each key and value was written.
+
+use super::problem::Problem;
+use super::source::{Source, Spot};
+use super::words::{quoted, same};
+use jsonc_parser::common::Ranged;
+use jsonc_parser::errors::{ParseError, ParseErrorKind};
+use jsonc_parser::{CollectOptions, ParseOptions, ast};
+use serde_json::Value;
+use std::sync::Arc;
+
+#[derive(Clone, Debug)]
+pub struct Node {
+    pub spot: Spot,
+    pub json: Json,
+}
+
+#[derive(Clone, Debug)]
+pub enum Json {
+    Null,
+    Bool(bool),
+    Number(f64),
+    Text(String),
+    List(Vec<Node>),
+    Object(Vec<Member>),
+    /// A value whose problem has been reported. Checking goes on as if it were not there.
+    Rejected,
+}
+
+#[derive(Clone, Debug)]
+pub struct Member {
+    pub key: String,
+    pub key_spot: Spot,
+    pub node: Node,
+}
+
+impl Node {
+    pub fn parse(source: &Arc<Source>) -> Result<Self, Problem> {
+        // A missing comma between two rows of a map is more likely a lost line than a style.
+        let options = ParseOptions { allow_missing_commas: false, ..ParseOptions::default() };
+        let parsed = jsonc_parser::parse_to_ast(&source.text, &CollectOptions::default(), &options)
+            .map_err(|error| syntax_problem(source, &error))?;
+        let empty = || {
+            Problem::error(&Spot { source: source.clone(), range: 0..0 }, "the file is empty")
+                .help(r#"the smallest level is {"game": "flappy"}"#)
+        };
+        parsed.value.map(|value| Self::from_ast(value, source)).ok_or_else(empty)
+    }
+
+    fn from_ast(value: ast::Value, source: &Arc<Source>) -> Self {
+        let spot_of = |item: &dyn Ranged| Spot { source: source.clone(), range: item.start()..item.end() };
+        let spot = spot_of(&value);
+        let member = |property: ast::ObjectProp| Member {
+            key_spot: spot_of(&property.name),
+            key: property.name.into_string(),
+            node: Self::from_ast(property.value, source),
+        };
+        let json = match value {
+            ast::Value::NullKeyword(_) => Json::Null,
+            ast::Value::BooleanLit(flag) => Json::Bool(flag.value),
+            ast::Value::NumberLit(number) => Json::Number(number.value.parse().unwrap_or(f64::NAN)),
+            ast::Value::StringLit(text) => Json::Text(text.value.into_owned()),
+            ast::Value::Array(list) => {
+                Json::List(list.elements.into_iter().map(|item| Self::from_ast(item, source)).collect())
+            }
+            ast::Value::Object(object) => Json::Object(object.properties.into_iter().map(member).collect()),
+        };
+        Self { spot, json }
+    }
+
+    /// The text of the file at this node.
+    pub fn as_written(&self) -> &str {
+        &self.spot.source.text[self.spot.range.clone()]
+    }
+
+    pub fn members(&self) -> &[Member] {
+        if let Json::Object(members) = &self.json { members } else { &[] }
+    }
+
+    pub fn is_object(&self) -> bool {
+        matches!(self.json, Json::Object(_))
+    }
+
+    pub fn text(&self) -> Option<&str> {
+        if let Json::Text(text) = &self.json { Some(text) } else { None }
+    }
+
+    /// The value of a key, however it is spelled, or the item at an index.
+    pub fn get(&self, key: &str) -> Option<&Self> {
+        match &self.json {
+            Json::List(items) => items.get(key.parse::<usize>().ok()?),
+            _ => self.members().iter().find(|member| same(&member.key, key)).map(|member| &member.node),
+        }
+    }
+
+    pub fn take(&mut self, key: &str) -> Option<Self> {
+        let Json::Object(members) = &mut self.json else { return None };
+        let index = members.iter().position(|member| same(&member.key, key))?;
+        Some(members.remove(index).node)
+    }
+
+    /// Lays `upper` over this node: objects merge key by key, and anything else is replaced.
+    pub fn overlay(&mut self, upper: Self) {
+        match (&mut self.json, upper.json) {
+            (_, Json::Rejected) => return,
+            (Json::Object(members), Json::Object(upper_members)) => {
+                let lower_count = members.len();
+                for member in upper_members {
+                    match members[..lower_count].iter_mut().find(|lower| same(&lower.key, &member.key)) {
+                        Some(lower) => lower.node.overlay(member.node),
+                        None => members.push(member),
+                    }
+                }
+            }
+            (lower, json) => *lower = json,
+        }
+        self.spot = upper.spot;
+    }
+
+    pub fn to_value(&self) -> Value {
+        match &self.json {
+            Json::Null | Json::Rejected => Value::Null,
+            Json::Bool(flag) => Value::from(*flag),
+            Json::Number(number) if number.fract() == 0.0 => Value::from(*number as i64),
+            Json::Number(number) => Value::from(*number),
+            Json::Text(text) => Value::from(text.as_str()),
+            Json::List(items) => items.iter().map(Self::to_value).collect(),
+            Json::Object(members) => members.iter().map(|m| (m.key.clone(), m.node.to_value())).collect(),
+        }
+    }
+}
+
+fn syntax_problem(source: &Arc<Source>, error: &ParseError) -> Problem {
+    let text = &source.text;
+    let start = text.floor_char_boundary(error.range().start);
+    let spot = |range| Spot { source: source.clone(), range };
+    // An input method or a word processor types these in place of ASCII. The parser stops at one, or
+    // at the word that holds it.
+    let mut near = text[start..].char_indices().take_while(|&(_, c)| c != '\n' && c != '"').take(40);
+    if let Some((at, c, (name, plain))) = near.find_map(|(at, c)| Some((start + at, c, look_alike(c)?))) {
+        return Problem::error(
+            &spot(at..at + c.len_utf8()),
+            format!("this is a {name} ({})", quoted(&c.to_string())),
+        )
+        .help(format!("type a plain `{plain}` in its place"));
+    }
+    let help = match error.kind() {
+        ParseErrorKind::ExpectedComma => "put a `,` between the two values",
+        ParseErrorKind::UnterminatedObject => "add the missing `}`; the file may have been cut off",
+        ParseErrorKind::UnterminatedArray => "add the missing `]`; the file may have been cut off",
+        ParseErrorKind::UnexpectedWord => "put text in double quotes",
+        ParseErrorKind::String(_) => r#"close each string with `"`, and write a backslash as `\\`"#,
+        ParseErrorKind::NestingDepthExceeded => "lists and objects may nest 512 deep",
+        _ => "check the brackets, quotes and commas just before this",
+    };
+    let end = text.ceil_char_boundary(start + 1);
+    Problem::error(
+        &spot(start..end),
+        format!("this is not valid JSON: {}", error.kind().to_string().to_lowercase()),
+    )
+    .help(help)
+}
+
+fn look_alike(c: char) -> Option<(&'static str, char)> {
+    Some(match c {
+        '，' => ("full-width comma", ','),
+        '、' => ("list comma", ','),
+        '：' => ("full-width colon", ':'),
+        '“' | '”' | '„' | '‘' | '’' | '＂' => ("typographic quotation mark", '"'),
+        '−' | '–' => ("typographic dash", '-'),
+        '【' => ("full-width bracket", '['),
+        '】' => ("full-width bracket", ']'),
+        '！'..='～' => ("full-width character", char::from_u32(c as u32 - 0xfee0)?),
+        _ => return None,
+    })
+}

@@ -1,0 +1,70 @@
+//! Something wrong with a file: where it is, why, and what to do about it.
+
+use super::source::Spot;
+use super::words::printable;
+use serde::Serialize;
+use std::fmt;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Severity {
+    Error,
+    Warning,
+}
+
+#[derive(Clone, Debug)]
+pub struct Problem {
+    pub spot: Spot,
+    pub severity: Severity,
+    pub cause: String,
+    pub help: Option<String>,
+}
+
+impl Problem {
+    pub fn error(spot: &Spot, cause: impl Into<String>) -> Self {
+        Self { spot: spot.clone(), severity: Severity::Error, cause: cause.into(), help: None }
+    }
+
+    pub fn warning(spot: &Spot, cause: impl Into<String>) -> Self {
+        Self { severity: Severity::Warning, ..Self::error(spot, cause) }
+    }
+
+    /// An error about a file that could not be read at all.
+    pub fn in_file(name: &str, cause: impl Into<String>) -> Self {
+        Self::error(&Spot::file(name), cause)
+    }
+
+    pub fn help(self, help: impl Into<String>) -> Self {
+        Self { help: Some(help.into()), ..self }
+    }
+
+    pub fn is_error(&self) -> bool {
+        self.severity == Severity::Error
+    }
+
+    pub fn file(&self) -> &str {
+        &self.spot.source.name
+    }
+
+    /// Line and column, counting characters from 1.
+    pub fn position(&self) -> (usize, usize) {
+        let before = &self.spot.source.text[..self.spot.range.start];
+        let line_start = before.rfind('\n').map_or(0, |at| at + 1);
+        (before.matches('\n').count() + 1, before[line_start..].chars().count() + 1)
+    }
+
+    /// The cause and the suggestion on one line.
+    pub fn message(&self) -> String {
+        match &self.help {
+            Some(help) => format!("{}; {help}", self.cause),
+            None => self.cause.clone(),
+        }
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (line, column) = self.position();
+        write!(f, "{}:{line}:{column}: {}", printable(self.file()), self.message())
+    }
+}

@@ -1,0 +1,69 @@
+//! How a game's `compile` says what is wrong: by path, such as `waves/2/enemy`.
+
+use super::node::Node;
+use super::problem::Problem;
+use super::source::Spot;
+use super::words::{quoted, same, suggest};
+
+pub struct Report<'a> {
+    pub(super) root: &'a Node,
+    pub(super) problems: &'a mut Vec<Problem>,
+    /// Sources whose name starts with this are presets, which the designer did not write.
+    pub(super) preset_folder: &'a str,
+    /// Whether a value was rejected, and so is absent now.
+    pub(super) has_holes: bool,
+}
+
+impl Report<'_> {
+    pub fn error(&mut self, path: &str, cause: impl Into<String>, help: impl Into<String>) {
+        let (spot, present) = self.locate(path);
+        // Do not complain that something is absent when it was there, but wrong, and has been reported.
+        if present || !self.has_holes {
+            self.problems.push(Problem::error(&spot, cause).help(help));
+        }
+    }
+
+    pub fn warning(&mut self, path: &str, cause: impl Into<String>, help: impl Into<String>) {
+        self.problems.push(Problem::warning(&self.locate(path).0, cause).help(help));
+    }
+
+    /// An error at one character of the level's `map`.
+    pub fn map_error(
+        &mut self,
+        row: usize,
+        column: usize,
+        cause: impl Into<String>,
+        help: impl Into<String>,
+    ) {
+        let spot = self.locate(&format!("map/{row}")).0.character(column);
+        self.problems.push(Problem::error(&spot, cause).help(help));
+    }
+
+    /// The index of `name` among `known`, or an error at `path` that suggests the nearest.
+    pub fn look_up<'a>(
+        &mut self,
+        path: &str,
+        what: &str,
+        name: &str,
+        known: impl Iterator<Item = &'a str> + Clone,
+    ) -> Option<usize> {
+        let index = known.clone().position(|other| same(other, name));
+        if index.is_none() {
+            self.error(path, format!("there is no {what} called {}", quoted(name)), suggest(name, known));
+        }
+        index
+    }
+
+    /// The nearest place to `path` that the designer wrote, and whether the path leads to a value.
+    fn locate(&self, path: &str) -> (Spot, bool) {
+        let (mut node, mut spot) = (self.root, &self.root.spot);
+        for key in path.split('/') {
+            let Some(child) = node.get(key) else { return (spot.clone(), false) };
+            node = child;
+            if !node.spot.source.name.starts_with(self.preset_folder) {
+                spot = &node.spot;
+            }
+        }
+        (spot.clone(), true)
+    }
+}

@@ -1,0 +1,46 @@
+//! The web page's way in: its address, and the functions of `window.pentacade`.
+
+use crate::platform::{self, Storage};
+use crate::scenes::{Route, Status};
+use crate::shell::{Catalogue, Launch};
+use crate::{app, games};
+use serde_json::json;
+use std::cell::RefCell;
+
+thread_local! {
+    static STATUS: RefCell<Option<Status>> = const { RefCell::new(None) };
+}
+
+pub fn main() {
+    std::panic::set_hook(Box::new(|panic| platform::report_crash(&panic.to_string())));
+    let catalogue = games::catalogue();
+    let first = first_route(&catalogue);
+    app::run(catalogue, Storage, first, |status| STATUS.set(Some(status)));
+}
+
+fn first_route(catalogue: &Catalogue) -> Result<Route, String> {
+    if let Some(opened) = catalogue.open_link(&platform::query("#").unwrap_or_default()) {
+        return opened.map(Route::from);
+    }
+    let Some(name) = platform::query("play") else { return Ok(Route::Menu(None)) };
+    let seed = platform::query("seed")
+        .map(|seed| seed.parse())
+        .transpose()
+        .map_err(|_| "`seed` must be a whole number")?;
+    Ok(Route::Play(Launch { seed, ..Launch::of(&catalogue.built_in(&name)?) }))
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn pentacade_status() {
+    STATUS.with_borrow(|status| platform::answer(&json!(status).to_string()));
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn pentacade_verify() {
+    let verified = games::catalogue()
+        .open_replay(&platform::question())
+        .and_then(|(level, replay)| replay.verify(&*level.rules));
+    platform::answer(
+        &verified.map_or_else(|error| json!({"error": error}), |summary| json!(summary)).to_string(),
+    );
+}

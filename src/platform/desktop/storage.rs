@@ -1,0 +1,68 @@
+//! Saved data as files in the data folder. Keys come from the code, never from a level.
+
+use etcetera::BaseStrategy;
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+#[derive(Clone)]
+pub struct Storage {
+    pub(super) folder: PathBuf,
+    pub(super) is_default: bool,
+}
+
+impl Storage {
+    pub fn new(folder: Option<PathBuf>) -> Self {
+        let usual = || {
+            etcetera::base_strategy::choose_native_strategy().map(|base| base.data_dir()).unwrap_or_default()
+        };
+        Self { is_default: folder.is_none(), folder: folder.unwrap_or_else(|| usual().join("pentacade")) }
+    }
+
+    pub fn read(&self, key: &str) -> Result<Option<Vec<u8>>, String> {
+        match fs::read(self.folder.join(key)) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+            result => result.map(Some).map_err(|error| error.to_string()),
+        }
+    }
+
+    /// It is on the disk when this returns.
+    pub fn write(&self, key: &str, bytes: &[u8]) -> Result<(), String> {
+        self.put(key, bytes, true)
+    }
+
+    /// As `write`, but a power cut may lose it. It never waits for the disk, so it suits mid-play.
+    pub fn jot(&self, key: &str, bytes: &[u8]) -> Result<(), String> {
+        self.put(key, bytes, false)
+    }
+
+    fn put(&self, key: &str, bytes: &[u8], sync: bool) -> Result<(), String> {
+        let path = self.folder.join(key);
+        let folder_made = fs::create_dir_all(path.parent().unwrap_or(&self.folder));
+        folder_made.and_then(|()| write_atomically(&path, bytes, sync)).map_err(|error| error.to_string())
+    }
+
+    pub fn remove(&self, key: &str) {
+        // It is already gone, or it cannot be changed and the next write will say so.
+        let _ = fs::remove_file(self.folder.join(key));
+    }
+
+    /// Keeps other windows from saving until the result is dropped.
+    pub fn lock(&self) -> Option<File> {
+        fs::create_dir_all(&self.folder).ok()?;
+        File::create(self.folder.join("lock")).ok().filter(|file| file.lock().is_ok())
+    }
+}
+
+/// Writes beside the file and renames over it, so a crash leaves the old content or the new.
+pub fn write_atomically(path: &Path, bytes: &[u8], sync: bool) -> io::Result<()> {
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    // Created as any other file is, and not private as temporary files usually are.
+    let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    file.write_all(bytes)?;
+    if sync {
+        file.as_file().sync_all()?;
+    }
+    file.persist(path)?;
+    Ok(())
+}

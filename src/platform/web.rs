@@ -1,0 +1,232 @@
+//! The browser: thin wrappers over the functions of `assets/web/host.js`.
+
+use super::{Arrival, PadState};
+use crate::engine::math::vec2;
+use std::borrow::Cow;
+
+/// A function that has bytes to return holds on to them and returns their length, or one of these.
+const NOTHING: i32 = -1;
+const FAILED: i32 = -2;
+
+// SAFETY: each pointer comes with its length, and the host touches nothing outside that range.
+#[link(wasm_import_module = "env")]
+unsafe extern "C" {
+    fn host_take(into: *mut u8);
+    fn host_text(request: u32, text: *const u8, length: usize, extra: *const u8, extra_length: usize) -> i32;
+    fn host_pads(into: *mut f32);
+    safe fn host_has_sound() -> bool;
+    safe fn host_new_clip(frames: usize, sample_rate: u32) -> u32;
+    fn host_write_clip(clip: u32, offset: usize, samples: *const f32, frames: usize);
+    safe fn host_free_clip(clip: u32);
+    safe fn host_play(clip: u32, volume: f32, rate: f32, pan: f32);
+    safe fn host_loop_music(clip: u32);
+    safe fn host_music_volume(volume: f32);
+}
+
+/// In the order of `REQUESTS` in `host.js`.
+#[derive(Clone, Copy)]
+enum Request {
+    Read,
+    Write,
+    Remove,
+    Download,
+    PickFile,
+    Copy,
+    Paste,
+    ArrivalName,
+    ArrivalBytes,
+    FallbackFont,
+    Query,
+    Address,
+    SetFullscreen,
+    IsFullscreen,
+    HasTouchScreen,
+    Question,
+    Answer,
+    Crash,
+}
+
+fn ask(request: Request, text: &str, extra: &[u8]) -> Result<Option<Vec<u8>>, String> {
+    match unsafe { host_text(request as u32, text.as_ptr(), text.len(), extra.as_ptr(), extra.len()) } {
+        NOTHING => Ok(None),
+        FAILED => Err("the browser's storage is full or not allowed".into()),
+        length => {
+            let mut bytes = vec![0; length as usize];
+            unsafe { host_take(bytes.as_mut_ptr()) };
+            Ok(Some(bytes))
+        }
+    }
+}
+
+fn get(request: Request, text: &str) -> Option<Vec<u8>> {
+    ask(request, text, &[]).ok().flatten()
+}
+
+fn get_text(request: Request, text: &str) -> Option<String> {
+    get(request, text).map(|bytes| String::from_utf8_lossy(&bytes).into_owned())
+}
+
+pub const CAN_QUIT: bool = false;
+
+/// The browser paces frames itself.
+pub fn limit_frame_rate(_last_frame_began: f64) {}
+
+pub fn has_touch_screen() -> bool {
+    get(Request::HasTouchScreen, "").is_some()
+}
+
+/// The first call starts the download. `None` until it has arrived.
+pub fn fallback_font() -> Option<Cow<'static, [u8]>> {
+    get(Request::FallbackFont, "").map(Cow::Owned)
+}
+
+pub fn own_address() -> String {
+    get_text(Request::Address, "").unwrap_or_default()
+}
+
+/// A parameter of the page's address.
+pub fn query(name: &str) -> Option<String> {
+    get_text(Request::Query, name)
+}
+
+pub fn set_fullscreen(fullscreen: bool) {
+    get(Request::SetFullscreen, if fullscreen { "on" } else { "" });
+}
+
+pub fn is_fullscreen() -> Option<bool> {
+    Some(get(Request::IsFullscreen, "").is_some())
+}
+
+/// The argument of the `pentacade.…()` call that is being answered.
+pub fn question() -> Vec<u8> {
+    get(Request::Question, "").unwrap_or_default()
+}
+
+pub fn answer(json: &str) {
+    get(Request::Answer, json);
+}
+
+pub fn report_crash(message: &str) {
+    get(Request::Crash, message);
+}
+
+/// `localStorage`, where each write is atomic already.
+#[derive(Clone)]
+pub struct Storage;
+
+impl Storage {
+    pub fn read(&self, key: &str) -> Result<Option<Vec<u8>>, String> {
+        ask(Request::Read, key, &[])
+    }
+
+    pub fn write(&self, key: &str, bytes: &[u8]) -> Result<(), String> {
+        ask(Request::Write, key, bytes).map(drop)
+    }
+
+    pub fn jot(&self, key: &str, bytes: &[u8]) -> Result<(), String> {
+        self.write(key, bytes)
+    }
+
+    pub fn remove(&self, key: &str) {
+        get(Request::Remove, key);
+    }
+
+    /// There is no lock to take. A save reads and writes within one task, and anything lost to a race
+    /// is merged in again by the next.
+    pub fn lock(&self) -> Option<()> {
+        None
+    }
+}
+
+pub struct Exchange;
+
+impl Exchange {
+    pub fn new(_: &Storage) -> Self {
+        Self
+    }
+
+    pub fn give_file(&self, stem: &str, extension: &str, text: &str) -> Result<String, String> {
+        let name = format!("{stem}.{extension}");
+        ask(Request::Download, &name, text.as_bytes()).map(|_| format!("Downloaded {name}"))
+    }
+
+    pub fn ask_for_file(&mut self, _stem: &str) -> Result<(), String> {
+        ask(Request::PickFile, "", &[]).map(drop)
+    }
+
+    pub fn copy(&self, text: &str) {
+        get(Request::Copy, text);
+    }
+
+    pub fn ask_for_paste(&mut self) {
+        get(Request::Paste, "");
+    }
+
+    pub fn take_arrival(&mut self) -> Option<Arrival> {
+        let (name, bytes) = (get_text(Request::ArrivalName, "")?, get(Request::ArrivalBytes, "")?);
+        Some(match name.as_str() {
+            "/pasted" => Arrival::Pasted(String::from_utf8_lossy(&bytes).into_owned()),
+            "/link" => Arrival::Link(String::from_utf8_lossy(&bytes).into_owned()),
+            _ => Arrival::File { name, bytes },
+        })
+    }
+}
+
+pub struct Pads;
+
+impl Pads {
+    pub fn new() -> Self {
+        Self
+    }
+
+    pub fn poll(&mut self) -> PadState {
+        let mut values = [0.0f32; 6];
+        unsafe { host_pads(values.as_mut_ptr()) };
+        let [connected, buttons, left_x, left_y, right_x, right_y] = values;
+        PadState {
+            connected: connected as u32,
+            buttons: buttons as u32,
+            sticks: [vec2(left_x, left_y), vec2(right_x, right_y)],
+        }
+    }
+}
+
+/// A WebAudio buffer. Its id is never 0.
+pub struct Clip(u32);
+
+impl Clip {
+    pub fn silent(frames: usize, sample_rate: u32) -> Self {
+        Self(host_new_clip(frames, sample_rate))
+    }
+
+    pub fn write(&mut self, offset: usize, samples: &[[f32; 2]]) {
+        unsafe { host_write_clip(self.0, offset, samples.as_flattened().as_ptr(), samples.len()) };
+    }
+}
+
+impl Drop for Clip {
+    fn drop(&mut self) {
+        host_free_clip(self.0);
+    }
+}
+
+pub struct Speaker;
+
+impl Speaker {
+    pub fn open() -> Option<Self> {
+        host_has_sound().then_some(Self)
+    }
+
+    pub fn play(&mut self, clip: &Clip, volume: f32, rate: f32, pan: f32) {
+        host_play(clip.0, volume, rate, pan);
+    }
+
+    pub fn loop_music(&mut self, clip: Option<&Clip>, volume: f32) {
+        host_music_volume(volume);
+        host_loop_music(clip.map_or(0, |clip| clip.0));
+    }
+
+    pub fn set_music_volume(&mut self, volume: f32) {
+        host_music_volume(volume);
+    }
+}

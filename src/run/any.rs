@@ -1,0 +1,151 @@
+//! Levels, runs and bots with their game's types erased, so that commands and screens are written once.
+
+use super::bot::Script;
+use super::{Bot, Budget, Chart, Fact, Hold, Outcome, Rules, Run, Setup, Sight, Skill, Status, Summary};
+use crate::engine::digest::Digest;
+use crate::engine::rng::Rng;
+use crate::level::{Checked, Goal, LevelInfo};
+use std::sync::Arc;
+
+pub trait AnyRun: Send {
+    /// Takes one input in its recorded form.
+    fn step_recorded(&mut self, input: [u8; 4]);
+    /// Returns to how things were after `step` steps, and forgets the inputs since.
+    fn back_to(&mut self, step: u32);
+    /// Where rewinding by `steps`, or by one turn in a game of turns, would lead. `None` at the limit.
+    fn rewind_target(&self, steps: u32) -> Option<u32>;
+    /// What the last step did.
+    fn facts(&self) -> Vec<Fact<'_>>;
+    /// An assisted run sets no record.
+    fn mark_assisted(&mut self);
+    fn is_assisted(&self) -> bool;
+    /// False if nothing has been left to chance so far, so that any seed would have given this run.
+    fn depends_on_seed(&self) -> bool;
+    fn info(&self) -> &LevelInfo;
+    fn revision(&self) -> u32;
+    fn setup(&self) -> Setup;
+    fn status(&self) -> Status;
+    fn outcome(&self) -> Outcome;
+    /// Game time.
+    fn tick(&self) -> u32;
+    /// Turns taken, in a game of turns.
+    fn turns(&self) -> Option<u32>;
+    /// The progress of each win condition, then of each lose condition.
+    fn counts(&self) -> &[u32];
+    fn hash(&self) -> u64;
+    fn inputs(&self) -> &[[u8; 4]];
+    /// The low half of the hash at every `STEPS_A_HASH` steps.
+    fn hashes(&self) -> &[u32];
+
+    fn steps(&self) -> u32 {
+        self.inputs().len() as u32
+    }
+
+    fn is_over(&self) -> bool {
+        self.outcome() != Outcome::Running
+    }
+
+    /// Each win condition with its progress.
+    fn goals(&self) -> Vec<(&Goal, u32)> {
+        self.info().goals.win.iter().zip(self.counts()).map(|(goal, &n)| (goal, n.min(goal.target))).collect()
+    }
+
+    /// Each lose condition with its progress.
+    fn limits(&self) -> Vec<(&Goal, u32)> {
+        let goals = &self.info().goals;
+        goals
+            .lose
+            .iter()
+            .zip(&self.counts()[goals.win.len()..])
+            .map(|(goal, &n)| (goal, n.min(goal.target)))
+            .collect()
+    }
+
+    fn summary(&self) -> Summary {
+        Summary {
+            game: self.info().game.into(),
+            level: self.info().id.clone(),
+            seed: self.setup().seed,
+            ticks: self.tick(),
+            outcome: self.outcome(),
+            score: self.status().score,
+            hash: format!("{:016x}", self.hash()),
+        }
+    }
+}
+
+/// Who gives the inputs when no person does.
+#[derive(Clone)]
+pub enum Pilot {
+    Bot(Skill),
+    Holds(Vec<Hold>),
+}
+
+pub trait AnyLevel: Send + Sync {
+    fn info(&self) -> &LevelInfo;
+    fn chart(&self) -> Chart;
+    fn start(&self, setup: Setup) -> Box<dyn AnyRun>;
+    fn autoplay(&self, setup: Setup, pilot: Pilot) -> Box<dyn Autoplay>;
+}
+
+/// A run and its pilot.
+pub trait Autoplay: Send {
+    /// Takes one step and returns true, unless the budget runs out first. Call again to go on.
+    fn advance(&mut self, budget: &mut Budget) -> bool;
+    fn has_given_up(&self) -> bool;
+    fn run(&self) -> &dyn AnyRun;
+
+    /// Plays until the run ends or its clock reaches `tick`.
+    fn play_until(&mut self, tick: u32) {
+        while !self.run().is_over() && self.run().tick() < tick {
+            self.advance(&mut Budget::slice());
+        }
+    }
+}
+
+pub struct Compiled<R: Rules>(pub Arc<Checked<R::Level>>);
+
+impl<R: Rules> AnyLevel for Compiled<R> {
+    fn info(&self) -> &LevelInfo {
+        &self.0.info
+    }
+
+    fn chart(&self) -> Chart {
+        R::chart(&self.0.level)
+    }
+
+    fn start(&self, setup: Setup) -> Box<dyn AnyRun> {
+        Box::new(Run::<R>::new(self.0.clone(), setup))
+    }
+
+    fn autoplay(&self, setup: Setup, pilot: Pilot) -> Box<dyn Autoplay> {
+        let bot = match pilot {
+            // Not the run's seed itself, or the bot's guesses would be the run's real draws.
+            Pilot::Bot(skill) => {
+                R::bot(skill, Rng::new(Digest::EMPTY.text("bot").number(setup.seed).value()))
+            }
+            Pilot::Holds(holds) => Box::new(Script(holds)),
+        };
+        Box::new(Piloted { run: Run::new(self.0.clone(), setup), bot })
+    }
+}
+
+struct Piloted<R: Rules> {
+    run: Run<R>,
+    bot: Box<dyn Bot<R>>,
+}
+
+impl<R: Rules> Autoplay for Piloted<R> {
+    fn advance(&mut self, budget: &mut Budget) -> bool {
+        let input = self.bot.decide(&Sight::of(&self.run), budget);
+        input.map(|input| self.run.step(input)).is_some()
+    }
+
+    fn has_given_up(&self) -> bool {
+        self.bot.has_given_up()
+    }
+
+    fn run(&self) -> &dyn AnyRun {
+        &self.run
+    }
+}

@@ -1,0 +1,24 @@
+//! Playing a level: the `Rules` that each game supplies, and all that is built on them once.
+
+mod any;
+mod bot;
+mod facts;
+mod input_log;
+pub mod link;
+mod moment;
+mod playthrough;
+mod replay;
+mod rules;
+pub mod search;
+mod snapshots;
+pub mod steering;
+#[cfg(test)]
+pub mod testing;
+
+pub use any::{AnyLevel, AnyRun, Compiled, Pilot};
+pub use bot::{Bot, Budget, Delayed, Hold, Masher, NOVICE_REACTION_TICKS, Sight, Skill};
+pub use facts::{Fact, Outcome, Status, Summary};
+pub use moment::Moment;
+pub use playthrough::Run;
+pub use replay::Replay;
+pub use rules::{Chart, Input, Rules, Setup, Sketch};

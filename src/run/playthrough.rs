@@ -1,0 +1,183 @@
+//! A run: one attempt at a level, with the log of inputs that makes it a replay.
+
+use super::snapshots::Snapshots;
+use super::{AnyRun, Fact, Input, Moment, Outcome, Rules, Setup, Status};
+use crate::engine::updater::TICKS_PER_SECOND;
+use crate::level::{Checked, LevelInfo};
+use std::sync::Arc;
+
+/// A replay keeps a hash this often, to tell where it went astray.
+pub const STEPS_A_HASH: u32 = 60;
+const REWIND_STEPS: u32 = 10 * TICKS_PER_SECOND;
+
+pub struct Run<R: Rules> {
+    checked: Arc<Checked<R::Level>>,
+    setup: Setup,
+    now: Moment<R>,
+    events: Vec<R::Event>,
+    inputs: Vec<[u8; 4]>,
+    hashes: Vec<u32>,
+    snapshots: Snapshots<R>,
+    /// The number of steps that had been taken before each turn began.
+    turn_starts: Vec<u32>,
+    /// Rewinding reaches ten seconds back from here, however many times it is used.
+    furthest_step: u32,
+    assisted: bool,
+}
+
+impl<R: Rules> Run<R> {
+    pub fn new(checked: Arc<Checked<R::Level>>, setup: Setup) -> Self {
+        let now = Moment::start(&checked, &setup);
+        Self {
+            checked,
+            setup,
+            snapshots: Snapshots::new(now.clone()),
+            now,
+            events: Vec::new(),
+            inputs: Vec::new(),
+            hashes: Vec::new(),
+            turn_starts: Vec::new(),
+            furthest_step: 0,
+            assisted: setup.no_damage,
+        }
+    }
+
+    pub fn step(&mut self, input: R::Input) {
+        // Live play goes through the recorded form, so nothing can happen that a replay would miss.
+        self.step_recorded(input.to_bytes());
+    }
+
+    pub fn checked(&self) -> &Checked<R::Level> {
+        &self.checked
+    }
+
+    pub fn level(&self) -> &R::Level {
+        &self.checked.level
+    }
+
+    pub fn now(&self) -> &Moment<R> {
+        &self.now
+    }
+
+    pub fn state(&self) -> &R {
+        self.now.state()
+    }
+
+    /// What the last step did.
+    pub fn events(&self) -> &[R::Event] {
+        &self.events
+    }
+
+    /// Lets a test stage a scenario.
+    #[cfg(test)]
+    pub fn state_mut(&mut self) -> &mut R {
+        self.now.state_mut()
+    }
+
+    /// A second run that goes on from a clone of this moment, with or without the same luck.
+    #[cfg(test)]
+    pub fn fork(&self, new_seed: Option<u64>) -> Self {
+        let now = new_seed.map_or_else(|| self.now.clone(), |seed| self.now.reseeded(seed));
+        Self { now, ..Self::new(self.checked.clone(), self.setup) }
+    }
+}
+
+impl<R: Rules> AnyRun for Run<R> {
+    fn step_recorded(&mut self, input: [u8; 4]) {
+        let steps_before = self.now.steps();
+        self.now.step(&self.checked, R::Input::from_bytes(input), &mut self.events);
+        if self.now.steps() == steps_before {
+            return;
+        }
+        self.inputs.push(input);
+        self.furthest_step = self.furthest_step.max(self.now.steps());
+        self.snapshots.offer(&self.now);
+        if self.now.steps().is_multiple_of(STEPS_A_HASH) {
+            self.hashes.push(self.now.hash() as u32);
+        }
+        if R::TURN.is_some_and(|turn| {
+            self.events.iter().any(|event| R::fact(event, self.level()).kind.name == turn)
+        }) {
+            self.turn_starts.push(steps_before);
+        }
+    }
+
+    fn back_to(&mut self, step: u32) {
+        self.now = self.snapshots.back_to(step);
+        let kept = self.now.steps();
+        self.hashes.truncate((kept / STEPS_A_HASH) as usize);
+        self.turn_starts.retain(|&start| start < kept);
+        for input in self.inputs.split_off(kept as usize).into_iter().take((step - kept) as usize) {
+            self.step_recorded(input);
+        }
+        self.events.clear();
+    }
+
+    fn rewind_target(&self, steps: u32) -> Option<u32> {
+        if R::TURN.is_some() {
+            return self.turn_starts.last().copied();
+        }
+        let earliest = self.furthest_step.saturating_sub(REWIND_STEPS);
+        (self.steps() > earliest).then(|| self.steps().saturating_sub(steps).max(earliest))
+    }
+
+    fn facts(&self) -> Vec<Fact<'_>> {
+        self.now.facts(self.level(), &self.events).collect()
+    }
+
+    fn mark_assisted(&mut self) {
+        self.assisted = true;
+    }
+
+    fn is_assisted(&self) -> bool {
+        self.assisted
+    }
+
+    fn depends_on_seed(&self) -> bool {
+        self.now.has_drawn_since(self.setup.seed)
+    }
+
+    fn info(&self) -> &LevelInfo {
+        &self.checked.info
+    }
+
+    fn revision(&self) -> u32 {
+        R::REVISION
+    }
+
+    fn setup(&self) -> Setup {
+        self.setup
+    }
+
+    fn status(&self) -> Status {
+        self.now.status()
+    }
+
+    fn outcome(&self) -> Outcome {
+        self.now.outcome()
+    }
+
+    fn tick(&self) -> u32 {
+        self.now.tick()
+    }
+
+    fn turns(&self) -> Option<u32> {
+        R::TURN.map(|_| self.turn_starts.len() as u32)
+    }
+
+    fn counts(&self) -> &[u32] {
+        self.now.counts()
+    }
+
+    fn hash(&self) -> u64 {
+        self.now.hash()
+    }
+
+    fn inputs(&self) -> &[[u8; 4]] {
+        &self.inputs
+    }
+
+    fn hashes(&self) -> &[u32] {
+        &self.hashes
+    }
+}

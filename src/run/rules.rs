@@ -1,0 +1,81 @@
+//! What a game must supply to be played, recorded, rewound and solved.
+
+use super::{Bot, Fact, Skill, Status};
+use crate::engine::action::Actions;
+use crate::engine::math::{Rect, Vec2};
+use crate::engine::rng::Rng;
+use crate::level::Format;
+use serde::{Deserialize, Serialize};
+use std::fmt::Debug;
+
+/// A game's whole state, and how it changes. The same level, setup and inputs give the same bits.
+///
+/// The random generator is lent to `start` and `step`, not kept in the state, so that nothing which
+/// can read the state (a scene or a bot) can know what will be drawn next.
+pub trait Rules: Clone + PartialEq + Debug + Send + 'static {
+    /// Raise this when a change would make an old replay play differently.
+    const REVISION: u32;
+    /// In a game of turns, the event that starts one. Rewinding then undoes a turn.
+    const TURN: Option<&'static str> = None;
+
+    type Level: Format;
+    type Input: Input;
+    /// What happened, with all that the scene needs to show it.
+    type Event: Debug + Send;
+
+    fn start(level: &Self::Level, setup: &Setup, rng: &mut Rng) -> Self;
+    fn step(&mut self, level: &Self::Level, input: Self::Input, rng: &mut Rng, events: &mut Vec<Self::Event>);
+    fn status(&self, level: &Self::Level) -> Status;
+    /// An event in the vocabulary that conditions, traces and sounds share.
+    fn fact<'a>(event: &Self::Event, level: &'a Self::Level) -> Fact<'a>;
+    /// `rng` is the bot's own, for its mistakes and its guesses at the future.
+    fn bot(skill: Skill, rng: Rng) -> Box<dyn Bot<Self>>;
+    /// How `solve --plot` shows runs of this level.
+    fn chart(level: &Self::Level) -> Chart;
+}
+
+/// What the player means on one step. The default is to do nothing.
+pub trait Input: Copy + Default + PartialEq + Debug + Send + 'static {
+    /// The recorded form. Give each thing that changes on its own a byte of its own: it packs better.
+    fn to_bytes(self) -> [u8; 4];
+    /// Any four bytes are some input, so that no replay can crash the game.
+    fn from_bytes(bytes: [u8; 4]) -> Self;
+    /// What `simulate --hold` gives while these actions are held.
+    fn holding(actions: Actions) -> Self;
+}
+
+/// Everything besides the level and the inputs that decides a run.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Setup {
+    pub seed: u64,
+    /// An assist: nothing hurts the player, and a game of turns has no limit on them.
+    #[serde(default)]
+    pub no_damage: bool,
+}
+
+impl Setup {
+    pub fn seeded(seed: u64) -> Self {
+        Self { seed, ..Self::default() }
+    }
+}
+
+pub enum Chart {
+    /// Routes and deaths on the map.
+    Route(Sketch),
+    /// Health over time.
+    Health,
+    /// The share of runs still alive at each score.
+    Survival,
+    /// Win rate against the number of turns allowed.
+    Allowance,
+}
+
+/// A map as plain shapes.
+#[derive(Default)]
+pub struct Sketch {
+    pub size: Vec2,
+    pub ground: Vec<Rect>,
+    pub hazards: Vec<Rect>,
+    pub goals: Vec<Vec2>,
+}

@@ -1,0 +1,73 @@
+//! Lets a test be a tiny scenario: a level, some inputs, and the events that follow.
+
+use super::{AnyRun, Rules, Run, Setup};
+use crate::engine::embedded;
+use crate::level::{Checked, Format, Loader, NoMaps, Problem, read_entries};
+use serde_json::Value;
+use std::sync::Arc;
+
+fn load<L: Format>(name: &str, bytes: &[u8]) -> (Option<Checked<L>>, Vec<Problem>) {
+    let mut problems = Vec::new();
+    let entry = read_entries(name, bytes, &mut problems).pop();
+    (entry.and_then(|entry| Loader::default().load(entry, &NoMaps, &mut problems)), problems)
+}
+
+fn sound<L: Format>(name: &str, bytes: &[u8]) -> Arc<Checked<L>> {
+    let (checked, problems) = load(name, bytes);
+    Arc::new(
+        checked
+            .unwrap_or_else(|| panic!("{:?}", problems.iter().map(Problem::to_string).collect::<Vec<_>>())),
+    )
+}
+
+/// A level on the `classic` preset, unless it names another.
+pub fn level<L: Format>(mut json: Value) -> Arc<Checked<L>> {
+    json["game"] = L::GAME.into();
+    json["preset"] = json["preset"].as_str().unwrap_or("classic").into();
+    sound("test.json", json.to_string().as_bytes())
+}
+
+pub fn classic_level<L: Format>() -> Arc<Checked<L>> {
+    sound("classic.json", embedded::get(&format!("levels/{}/classic.json", L::GAME)).unwrap())
+}
+
+pub fn start<R: Rules>(json: Value) -> Run<R> {
+    Run::new(level(json), Setup::seeded(1))
+}
+
+/// Everything that `check` says about a level, a line each.
+pub fn complaints<L: Format>(mut json: Value) -> String {
+    json["game"] = L::GAME.into();
+    let problems = load::<L>("test.json", json.to_string().as_bytes()).1;
+    problems.iter().map(|problem| problem.message() + "\n").collect()
+}
+
+impl<R: Rules> Run<R> {
+    /// Gives one input for several steps, and returns the names of the events.
+    pub fn hold(&mut self, input: R::Input, steps: u32) -> Vec<&'static str> {
+        let step = |_| {
+            self.step(input);
+            self.facts().iter().map(|fact| fact.kind.name).collect::<Vec<_>>()
+        };
+        (0..steps).flat_map(step).collect()
+    }
+
+    pub fn wait(&mut self, steps: u32) -> Vec<&'static str> {
+        self.hold(R::Input::default(), steps)
+    }
+
+    /// Gives one input until `event` happens, and returns how many steps that took.
+    pub fn hold_until(&mut self, input: R::Input, event: &str) -> u32 {
+        let steps = (1..100_000).find(|_| self.hold(input, 1).contains(&event));
+        steps.unwrap_or_else(|| panic!("`{event}` never happened"))
+    }
+}
+
+pub fn times(events: &[&str], event: &str) -> usize {
+    events.iter().filter(|&&name| name == event).count()
+}
+
+#[track_caller]
+pub fn assert_near(actual: f32, expected: f32) {
+    assert!((actual - expected).abs() < 0.01, "{actual} is not {expected}");
+}

@@ -1,0 +1,82 @@
+//! A scene's widgets, with their focus and their sounds.
+
+use super::{Arcade, Frame};
+use crate::gfx::Gfx;
+use crate::ui::{Feedback, Focus, MenuInput, Widget};
+use serde::Serialize;
+
+/// The buttons on the screen, for the status.
+#[derive(Clone, Default, PartialEq, Serialize)]
+pub struct ButtonList {
+    focus: Option<String>,
+    buttons: Vec<ButtonStatus>,
+}
+
+#[derive(Clone, PartialEq, Serialize)]
+struct ButtonStatus {
+    label: String,
+    x: f32,
+    y: f32,
+    enabled: bool,
+}
+
+pub struct Buttons<A> {
+    pub widgets: Vec<Widget<A>>,
+    pub focus: Focus,
+}
+
+impl<A> Default for Buttons<A> {
+    fn default() -> Self {
+        Self { widgets: Vec::new(), focus: Focus::default() }
+    }
+}
+
+impl<A: Copy> Buttons<A> {
+    /// Takes this frame's widgets, and returns the action that was chosen, if any.
+    pub fn update(
+        &mut self,
+        widgets: Vec<Widget<A>>,
+        on_back: Option<A>,
+        frame: Frame,
+        arcade: &mut Arcade,
+    ) -> Option<A> {
+        self.widgets = widgets;
+        frame.input.menu.iter().find_map(|&input| self.hear(input, on_back, frame, arcade))
+    }
+
+    pub fn hear(
+        &mut self,
+        input: MenuInput,
+        on_back: Option<A>,
+        frame: Frame,
+        arcade: &mut Arcade,
+    ) -> Option<A> {
+        let (sound, action) = match self.focus.hear(input, &self.widgets, frame.now) {
+            None if input == MenuInput::Back && on_back.is_some() => ("back", on_back),
+            None => return None,
+            Some(Feedback::Moved) => ("move", None),
+            Some(Feedback::Denied) => ("denied", None),
+            Some(Feedback::Used(action)) if matches!(input, MenuInput::Move(_)) => ("toggle", Some(action)),
+            Some(Feedback::Used(action)) => ("confirm", Some(action)),
+        };
+        arcade.sound.menu(sound);
+        action
+    }
+
+    pub fn focused(&self) -> Option<A> {
+        self.widgets.get(self.focus.index).map(|widget| widget.action)
+    }
+
+    pub fn draw(&self, gfx: &mut Gfx, frame: Frame) {
+        self.focus.draw(gfx, &self.widgets, frame.now);
+    }
+
+    pub fn list(&self) -> ButtonList {
+        let status = |widget: &Widget<A>| {
+            let [x, y] = widget.area.centre().into();
+            ButtonStatus { label: widget.label.clone(), x, y, enabled: widget.enabled }
+        };
+        let focus = self.widgets.get(self.focus.index).map(|widget| widget.label.clone());
+        ButtonList { focus, buttons: self.widgets.iter().map(status).collect() }
+    }
+}

@@ -1,0 +1,90 @@
+//! The shapes that screens share, on a wide canvas or an upright one.
+
+use super::Frame;
+use crate::engine::color::Color;
+use crate::engine::math::{Rect, Vec2, vec2};
+use crate::engine::tween::{Ease, Tween};
+use crate::gfx::Gfx;
+use crate::ui::theme::{self, INK};
+use crate::ui::{Widget, draw_panel};
+
+pub const GAP: f32 = 8.0;
+const ARRIVAL: Tween<f32> = Tween::new(0.0, 1.0, 0.22, Ease::BackOut);
+
+/// A panel that fills most of the screen, with a title and a way back.
+pub struct Page {
+    pub panel: Rect,
+    pub title: Rect,
+    pub body: Rect,
+    /// The height of a row. Fingers on an upright phone get more.
+    pub row: f32,
+    back: Rect,
+}
+
+impl Page {
+    pub fn new(frame: Frame) -> Self {
+        let panel = frame.screen.grown(if frame.is_upright() { -10.0 } else { -40.0 }, -14.0);
+        let row = if frame.is_upright() { 54.0 } else { 46.0 };
+        let mut body = panel.grown(-24.0, -22.0);
+        let mut title = body.cut_top(row);
+        body.cut_top(GAP + 4.0);
+        let back = title.cut_left(row + 14.0);
+        title.cut_right(row + 14.0);
+        Self { panel, title: title.grown(-GAP, 0.0), body, row, back }
+    }
+
+    pub fn back_button<A>(&self, action: A) -> Widget<A> {
+        Widget::button(self.back, "Back", action).icon("icon-left")
+    }
+
+    /// Place `index` in two columns of `count` places, filled downward. Upright there is one column.
+    pub fn cell(&self, area: Rect, index: usize, count: usize, height: f32) -> Rect {
+        let columns = if self.panel.width() > self.panel.height() { 2 } else { 1 };
+        let rows = count.div_ceil(columns).max(1);
+        let pitch = (height + GAP).min((area.height() + GAP) / rows as f32);
+        area.column(index / rows, columns, GAP * 2.0)
+            .cut_top(pitch - GAP)
+            .moved(vec2(0.0, (index % rows) as f32 * pitch))
+    }
+
+    pub fn draw(&self, gfx: &mut Gfx, frame: Frame, title: &str) {
+        draw_room(gfx, frame, Color::hex(0x9a90b8));
+        draw_panel(gfx, self.panel);
+        gfx.text(title, theme::TITLE, self.title);
+    }
+}
+
+pub fn draw_room(gfx: &mut Gfx, frame: Frame, light: Color) {
+    let room = gfx.sheet("menu", 1.0).get(if frame.is_upright() { "room-tall" } else { "room" });
+    gfx.draw(room.filling(frame.screen).tinted(light));
+}
+
+/// The area of a dialog over a game.
+pub fn dialog(frame: Frame, size: Vec2) -> Rect {
+    Rect::centred(frame.screen.centre(), size.min(frame.screen.size() - 20.0))
+}
+
+/// Dims the game, and pops the dialog in with its content.
+pub fn draw_dialog(gfx: &mut Gfx, frame: Frame, panel: Rect, age: f32, content: impl FnOnce(&mut Gfx)) {
+    let arrival = ARRIVAL.at(age);
+    gfx.fill(frame.screen, INK.faded(0.55 * arrival.min(1.0)));
+    gfx.looking(panel.centre(), panel.centre(), 0.85 + 0.15 * arrival, |gfx| {
+        gfx.fading(arrival.min(1.0), |gfx| {
+            draw_panel(gfx, panel);
+            content(gfx);
+        });
+    });
+}
+
+/// Shares a strip out equally between buttons, each given as its label, icon and action.
+pub fn button_row<A: Copy>(strip: Rect, buttons: &[(&str, &'static str, A)]) -> Vec<Widget<A>> {
+    let button = |(index, &(label, icon, action)): (usize, &(&str, &'static str, A))| {
+        Widget::button(strip.column(index, buttons.len(), GAP), label, action).icon(icon)
+    };
+    buttons.iter().enumerate().map(button).collect()
+}
+
+/// The index `step` along from `index`, going round.
+pub fn around(index: usize, step: i32, count: usize) -> usize {
+    (index as i32 + step).rem_euclid(count as i32) as usize
+}

@@ -1,0 +1,146 @@
+//! The stack of scenes: updates the top one, draws it over those it lets through, and follows routes.
+
+use super::buttons::ButtonList;
+use super::{Arcade, Frame, Route, Scene, Transition};
+use crate::engine::math::{Rect, SCREEN, Vec2, rect, vec2};
+use crate::engine::tween::{Ease, Tween};
+use crate::gfx::Gfx;
+use crate::run::Outcome;
+use crate::shell::{Device, Input};
+use crate::ui::draw_icon;
+use crate::ui::theme::{self, CREAM, INK};
+use serde::Serialize;
+
+const UPRIGHT: Vec2 = vec2(SCREEN.y, SCREEN.x);
+const WIPE: Tween<f32> = Tween::new(1.0, 0.0, 0.22, Ease::CubicIn);
+const WIPE_BANDS: u32 = 6;
+
+/// What `pentacade.status()` and `--print-status` report.
+#[derive(Clone, Default, PartialEq, Serialize)]
+pub struct Status {
+    scene: &'static str,
+    game: Option<&'static str>,
+    level: Option<String>,
+    tick: u32,
+    score: u32,
+    outcome: Option<Outcome>,
+    paused: bool,
+    assisted: bool,
+    player: Option<[f32; 2]>,
+    device: Device,
+    canvas: [f32; 2],
+    #[serde(flatten)]
+    buttons: ButtonList,
+    notices: Vec<String>,
+}
+
+pub struct Manager {
+    stack: Vec<Box<dyn Scene>>,
+    /// Seconds since the last change of screen.
+    wipe_age: f32,
+    /// A phone is upright, and the scene needs it on its side.
+    asks_to_turn: bool,
+}
+
+impl Manager {
+    pub fn new(route: Route, arcade: &Arcade) -> Self {
+        Self { stack: vec![route.open(arcade)], wipe_age: 0.0, asks_to_turn: false }
+    }
+
+    pub fn switch(&mut self, route: Route, arcade: &Arcade) {
+        *self = Self::new(route, arcade);
+    }
+
+    /// The scenes on the screen, from the back.
+    fn visible(&self) -> &[Box<dyn Scene>] {
+        &self.stack[self.stack.iter().rposition(|scene| !scene.is_overlay()).unwrap_or(0)..]
+    }
+
+    /// Chooses the logical screen for this window.
+    pub fn canvas(&mut self, window: Vec2, device: Device) -> Vec2 {
+        let (is_upright, fits) = (window.y > window.x, self.visible()[0].fits_upright());
+        self.asks_to_turn = is_upright && !fits && device == Device::Touch;
+        if is_upright && fits || self.asks_to_turn { UPRIGHT } else { SCREEN }
+    }
+
+    /// Returns false when the player has asked to quit.
+    pub fn update(&mut self, frame: Frame, arcade: &mut Arcade) -> bool {
+        let still = Input { held: frame.input.held.clone(), device: frame.input.device, ..Input::default() };
+        // Loading art makes one long frame, which must not use up the wipe.
+        self.wipe_age += frame.seconds.clamp(0.0, 0.05);
+        if self.asks_to_turn {
+            return true;
+        }
+        // A scene that has just come to the top gets an empty frame, to lay itself out before it is drawn.
+        let mut frame = frame;
+        loop {
+            let top = self.stack.len() - 1;
+            match self.stack[top].update(frame, arcade) {
+                Transition::Stay => return true,
+                Transition::Quit => return false,
+                Transition::Push(route) => self.stack.push(route.open(arcade)),
+                Transition::Pop if top > 0 => drop(self.stack.pop()),
+                Transition::Pop => self.switch(Route::Menu(self.game()), arcade),
+                Transition::Switch(route) => self.switch(route, arcade),
+            }
+            frame = Frame { input: &still, seconds: 0.0, ..frame };
+        }
+    }
+
+    pub fn draw(&self, gfx: &mut Gfx, frame: Frame, arcade: &Arcade) {
+        if self.asks_to_turn {
+            return draw_turn_request(gfx, frame);
+        }
+        self.visible().iter().for_each(|scene| scene.draw(gfx, frame, arcade));
+        if !arcade.profile().settings.reduced_motion {
+            let height = frame.screen.height() / WIPE_BANDS as f32;
+            for band in 0..WIPE_BANDS {
+                let width = frame.screen.width() * WIPE.delayed(band as f32 * 0.015).at(self.wipe_age);
+                gfx.fill(rect(frame.screen.max.x - width, band as f32 * height, width, height), INK);
+            }
+        }
+        arcade.notices.draw(gfx, frame.screen);
+    }
+
+    /// The game on the screen, whose tune should play.
+    pub fn game(&self) -> Option<&'static str> {
+        self.stack.iter().rev().find_map(|scene| scene.run()).map(|run| run.info().game)
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.asks_to_turn || self.stack.iter().any(|scene| scene.is_paused())
+    }
+
+    pub fn status(&self, frame: Frame, arcade: &Arcade) -> Status {
+        let (top, run) =
+            (&self.stack[self.stack.len() - 1], self.stack.iter().rev().find_map(|scene| scene.run()));
+        Status {
+            scene: if self.asks_to_turn { "turn" } else { top.name() },
+            game: self.game(),
+            level: run.map(|run| run.info().id.clone()),
+            tick: run.map_or(0, |run| run.tick()),
+            score: run.map_or(0, |run| run.status().score),
+            outcome: run.map(|run| run.outcome()),
+            paused: self.is_paused(),
+            assisted: run.is_some_and(|run| run.is_assisted()),
+            player: run.and_then(|run| run.status().player).map(Into::into),
+            device: frame.input.device,
+            canvas: frame.screen.size().into(),
+            buttons: top.buttons(),
+            notices: arcade.notices.texts(),
+        }
+    }
+}
+
+fn draw_turn_request(gfx: &mut Gfx, frame: Frame) {
+    let (centre, room) = (frame.screen.centre(), gfx.sheet("menu", 1.0).get("room-tall"));
+    let size = Tween::new(150.0, 170.0, 0.7, Ease::SineInOut).yoyo().at(frame.now);
+    gfx.draw(room.filling(frame.screen));
+    gfx.fill(frame.screen, INK.faded(0.6));
+    draw_icon(gfx, "icon-turn-phone", centre - vec2(0.0, 90.0), size, CREAM);
+    gfx.text(
+        "Turn your phone on its side to play",
+        theme::TITLE,
+        Rect::centred(centre + vec2(0.0, 70.0), vec2(420.0, 100.0)),
+    );
+}

@@ -1,0 +1,267 @@
+//! The arcade's floor: a ring of cabinets, with the chosen one in front.
+
+use super::buttons::{ButtonList, Buttons};
+use super::cabinet::{self, Cabinet};
+use super::layout::{GAP, around, button_row, draw_room};
+use super::{Arcade, Frame, Route, Scene, Transition};
+use crate::engine::color::Color;
+use crate::engine::math::{Rect, Vec2, rect, vec2};
+use crate::engine::tween::{Ease, Mix, Tween};
+use crate::engine::updater::Updater;
+use crate::gfx::{Font, Gfx};
+use crate::platform;
+use crate::shell::{Game, Launch, achievements};
+use crate::ui::theme::CREAM;
+use crate::ui::{MenuInput, Widget, draw_icon};
+
+/// For the front place, its neighbours, theirs, and out of sight: distance from the middle, y of the
+/// feet, and scale.
+const WIDE_PLACES: [[f32; 3]; 4] =
+    [[0.0, 478.0, 1.0], [242.0, 452.0, 0.62], [404.0, 432.0, 0.46], [700.0, 420.0, 0.3]];
+const UPRIGHT_PLACES: [[f32; 3]; 4] =
+    [[0.0, 720.0, 1.25], [232.0, 650.0, 0.7], [400.0, 620.0, 0.5], [600.0, 600.0, 0.3]];
+const SWIPE_DISTANCE: f32 = 70.0;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Choice {
+    Play,
+    Turn(i32),
+    Continue,
+    Levels,
+    Daily,
+    Trophies,
+    Settings,
+    PasteLink,
+    Quit,
+}
+
+pub struct Menu {
+    cabinets: Vec<Cabinet>,
+    /// How many places the ring has turned. It is not wrapped, so that it always turns the short way.
+    turn: Tween<f32>,
+    updater: Updater,
+    /// The title of the game that has an unfinished run.
+    unfinished: Option<&'static str>,
+    achievement_counts: Vec<usize>,
+    pressed_at: Option<Vec2>,
+    buttons: Buttons<Choice>,
+}
+
+impl Menu {
+    pub fn new(front: usize, arcade: &Arcade) -> Self {
+        let games = &arcade.catalogue.games;
+        Self {
+            cabinets: games.iter().map(|game| Cabinet::new(game, &arcade.catalogue)).collect(),
+            turn: Tween::still(front as f32),
+            updater: Updater::default(),
+            unfinished: arcade
+                .store
+                .unfinished()
+                .and_then(|run| Some(arcade.catalogue.game(&run.game).ok()?.card.title)),
+            achievement_counts: games.iter().map(|game| achievements::of(game.id).len()).collect(),
+            pressed_at: None,
+            buttons: Buttons::default(),
+        }
+    }
+
+    fn front(&self) -> usize {
+        around(0, self.turn.target() as i32, self.cabinets.len())
+    }
+
+    /// Each cabinet's index, its place (0 is the front) and its area, from the back.
+    fn places(&self, frame: Frame, turn: f32) -> Vec<(usize, f32, Rect)> {
+        let (count, table) =
+            (self.cabinets.len() as f32, if frame.is_upright() { UPRIGHT_PLACES } else { WIDE_PLACES });
+        let place = |index: usize| {
+            let place = (index as f32 - turn + count / 2.0).rem_euclid(count) - count / 2.0;
+            let row = (place.abs() as usize).min(table.len() - 2);
+            let [x, feet, scale] =
+                [0, 1, 2].map(|part| table[row][part].mix(table[row + 1][part], place.abs() - row as f32));
+            let size = cabinet::SIZE * scale.max(0.1);
+            (
+                index,
+                place,
+                Rect::centred(vec2(frame.screen.centre().x + x.copysign(place), feet - size.y / 2.0), size),
+            )
+        };
+        let mut places: Vec<_> = (0..self.cabinets.len()).map(place).collect();
+        places.sort_by(|a, b| b.1.abs().total_cmp(&a.1.abs()));
+        places
+    }
+
+    fn widgets(&self, frame: Frame, game: &Game) -> Vec<Widget<Choice>> {
+        let (screen, upright) = (frame.screen, frame.is_upright());
+        let play = Rect::centred(
+            vec2(screen.centre().x, if upright { 672.0 } else { 441.0 }),
+            vec2(190.0, 42.0) * if upright { 1.25 } else { 1.0 },
+        );
+        let mut widgets = vec![
+            Widget::button(play, format!("Play {}", game.card.title), Choice::Play)
+                .captioned("Play")
+                .icon("icon-play"),
+        ];
+        let row = [
+            ("Levels", "icon-list", Choice::Levels),
+            ("Daily", "icon-calendar", Choice::Daily),
+            ("Trophies", "icon-trophy", Choice::Trophies),
+            ("Settings", "icon-settings", Choice::Settings),
+        ];
+        if upright {
+            widgets.extend(button_row(rect(30.0, 752.0, 480.0, 58.0), &row[..2]));
+            widgets.extend(button_row(rect(30.0, 818.0, 480.0, 58.0), &row[2..]));
+        } else {
+            widgets.extend(button_row(rect(170.0, 486.0, 620.0, 44.0), &row));
+        }
+        if let Some(title) = self.unfinished {
+            let area = if upright { rect(30.0, 884.0, 480.0, 58.0) } else { rect(12.0, 14.0, 260.0, 44.0) };
+            widgets.push(
+                Widget::button(area, "Continue", Choice::Continue)
+                    .captioned(format!("Continue {title}"))
+                    .icon("icon-play"),
+            );
+        }
+        let mut corner = rect(0.0, 14.0, screen.width() - 12.0, 44.0);
+        if platform::CAN_QUIT {
+            widgets.push(Widget::button(corner.cut_right(52.0), "Quit", Choice::Quit).icon("icon-power"));
+            corner.cut_right(GAP);
+        }
+        widgets
+            .push(Widget::button(corner.cut_right(150.0), "Paste link", Choice::PasteLink).icon("icon-link"));
+        widgets
+    }
+
+    /// The ring takes left and right while Play has the focus, and swipes, the wheel and clicks on a cabinet.
+    fn hear_ring(&mut self, input: MenuInput, frame: Frame) -> Option<Choice> {
+        match input {
+            MenuInput::Move(way) if way.x != 0.0 && self.buttons.focus.index == 0 => {
+                Some(Choice::Turn(way.x as i32))
+            }
+            MenuInput::Scroll(notch) if frame.now >= self.turn.end() - 0.1 => Some(Choice::Turn(notch)),
+            MenuInput::Press(at) => {
+                self.pressed_at = Some(at)
+                    .filter(|&at| !self.buttons.widgets.iter().any(|widget| widget.area.contains(at)));
+                None
+            }
+            MenuInput::Release(at) => {
+                let swipe = at.x - self.pressed_at.take()?.x;
+                if swipe.abs() > SWIPE_DISTANCE {
+                    return Some(Choice::Turn(-swipe.signum() as i32));
+                }
+                let place =
+                    self.places(frame, self.turn.target()).into_iter().rfind(|place| place.2.contains(at))?.1;
+                Some(if place.abs() < 0.5 { Choice::Play } else { Choice::Turn(place.round() as i32) })
+            }
+            _ => None,
+        }
+    }
+
+    fn follow(&mut self, choice: Choice, frame: Frame, arcade: &mut Arcade) -> Transition {
+        let game = &arcade.catalogue.games[self.front()];
+        let play = |launch: Option<Launch>| {
+            launch.map_or(Transition::Stay, |launch| Transition::Switch(Route::Play(launch)))
+        };
+        match choice {
+            Choice::Play => return play(arcade.profile().next_level(game.levels()).map(Launch::of)),
+            Choice::Daily => return play(Launch::daily(game, platform::today())),
+            Choice::Levels => return Transition::Push(Route::LevelSelect(game.id)),
+            Choice::Trophies => return Transition::Push(Route::Trophies(game.id)),
+            Choice::Settings => return Transition::Push(Route::Settings(game.id)),
+            Choice::Quit => return Transition::Quit,
+            Choice::Continue => match unfinished_run(arcade) {
+                Ok(route) => return Transition::Switch(route),
+                Err(cause) => arcade.notices.warn(format!("That run cannot be continued: {cause}")),
+            },
+            Choice::PasteLink => arcade.exchange.ask_for_paste(),
+            Choice::Turn(places) => {
+                let to = self.turn.target() + places as f32;
+                self.turn = Tween::new(self.turn.at(frame.now), to, 0.3, Ease::CubicOut).delayed(frame.now);
+                self.buttons.focus.index = 0;
+                arcade.sound.menu("move");
+            }
+        }
+        Transition::Stay
+    }
+
+    fn draw_progress(&self, gfx: &mut Gfx, index: usize, frontness: f32, arcade: &Arcade) {
+        let (game, profile) = (&arcade.catalogue.games[index], arcade.profile());
+        let stars: usize =
+            game.levels().iter().map(|level| usize::from(profile.record(&level.key()).stars)).sum();
+        let trophies =
+            profile.achievements.keys().filter(|key| key.split('/').next() == Some(game.id)).count();
+        // In front, it makes room for the Play button.
+        let (size, y) = (25.0.mix(16.0, frontness), 0.5.mix(0.16, frontness));
+        let tallies =
+            [("star", stars, game.levels().len() * 3), ("medal", trophies, self.achievement_counts[index])];
+        for (column, (icon, have, all)) in tallies.into_iter().enumerate() {
+            let mut area = Rect::centred(
+                cabinet::PLATE.at(0.27 + 0.48 * column as f32, y),
+                vec2(size * 3.8, size * 1.3),
+            );
+            draw_icon(gfx, icon, area.cut_left(size * 1.3).centre(), size * 1.2, Color::WHITE);
+            gfx.text(&format!("{have}/{all}"), Font::new(size, CREAM).left(), area);
+        }
+    }
+}
+
+fn unfinished_run(arcade: &Arcade) -> Result<Route, String> {
+    let unfinished = arcade.store.unfinished().ok_or("it has been finished in another window")?;
+    let (level, replay) = arcade.catalogue.open_replay(unfinished.replay.as_bytes())?;
+    let seed = unfinished.fixed_seed.then_some(replay.setup.seed);
+    Ok(Route::Continuing(Launch { key: unfinished.key, seed, ..Launch::of(&level) }, Box::new(replay)))
+}
+
+impl Scene for Menu {
+    fn name(&self) -> &'static str {
+        "menu"
+    }
+
+    fn update(&mut self, frame: Frame, arcade: &mut Arcade) -> Transition {
+        for _ in 0..self.updater.advance(frame.seconds) {
+            self.cabinets.iter_mut().for_each(|cabinet| cabinet.tick(&arcade.profile().settings));
+        }
+        if let Some(text) = &frame.input.pasted {
+            match arcade
+                .catalogue
+                .open_link(text)
+                .unwrap_or_else(|| Err("Copy a Pentacade link first".into()))
+            {
+                Ok(opened) => return Transition::Switch(opened.into()),
+                Err(cause) => arcade.notices.warn(cause),
+            }
+        }
+        self.buttons.widgets = self.widgets(frame, &arcade.catalogue.games[self.front()]);
+        for &input in &frame.input.menu {
+            let choice =
+                self.hear_ring(input, frame).or_else(|| self.buttons.hear(input, None, frame, arcade));
+            match choice.map(|choice| self.follow(choice, frame, arcade)) {
+                None | Some(Transition::Stay) => {}
+                Some(transition) => return transition,
+            }
+        }
+        Transition::Stay
+    }
+
+    fn draw(&self, gfx: &mut Gfx, frame: Frame, arcade: &Arcade) {
+        draw_room(gfx, frame, Color::WHITE);
+        let logo = gfx.sheet("menu", 1.0).get("logo");
+        let (y, scale) = if frame.is_upright() { (135.0, 1.2) } else { (40.0, 1.0) };
+        gfx.draw(logo.at(vec2(frame.screen.centre().x, y)).scaled(scale));
+        for (index, place, area) in self.places(frame, self.turn.at(frame.now)) {
+            gfx.looking(Vec2::ZERO, area.min, area.width() / cabinet::SIZE.x, |gfx| {
+                self.cabinets[index].draw(gfx, self.updater.blend(), 1.0 - place.abs() * 0.14);
+                self.draw_progress(gfx, index, (1.0 - place.abs()).max(0.0), arcade);
+            });
+        }
+        self.buttons.draw(gfx, frame);
+        if let Some(play) = self.buttons.widgets.first().filter(|_| self.buttons.focus.index == 0) {
+            let reach =
+                play.area.width() / 2.0 + Tween::new(18.0, 24.0, 0.5, Ease::SineInOut).yoyo().at(frame.now);
+            draw_icon(gfx, "icon-left", play.area.centre() - vec2(reach, 0.0), 24.0, CREAM);
+            draw_icon(gfx, "icon-right", play.area.centre() + vec2(reach, 0.0), 24.0, CREAM);
+        }
+    }
+
+    fn buttons(&self) -> ButtonList {
+        self.buttons.list()
+    }
+}

@@ -1,0 +1,100 @@
+//! The screens, and the stack that holds them. None of them knows a game by name.
+
+mod bindings;
+mod buttons;
+mod cabinet;
+mod continuing;
+mod layout;
+mod level_select;
+mod manager;
+mod menu;
+mod pause;
+mod play;
+mod results;
+mod route;
+mod settings;
+mod top_ten;
+mod trophies;
+mod viewer;
+
+pub use manager::{Manager, Status};
+pub use route::Route;
+
+use crate::audio::Mixer;
+use crate::engine::math::Rect;
+use crate::gfx::Gfx;
+use crate::platform::Exchange;
+use crate::run::AnyRun;
+use crate::shell::profile::{Profile, Store};
+use crate::shell::{Catalogue, Input, Notices};
+use buttons::ButtonList;
+
+/// What outlives any one scene.
+pub struct Arcade {
+    pub catalogue: Catalogue,
+    pub store: Store,
+    pub sound: Mixer,
+    pub exchange: Exchange,
+    pub notices: Notices,
+}
+
+impl Arcade {
+    fn profile(&self) -> &Profile {
+        &self.store.profile
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Frame<'a> {
+    pub input: &'a Input,
+    pub screen: Rect,
+    /// The frame's length.
+    pub seconds: f32,
+    /// The menus' own clock, which never pauses.
+    pub now: f32,
+    /// F3.
+    pub debugging: bool,
+}
+
+impl Frame<'_> {
+    fn is_upright(&self) -> bool {
+        self.screen.height() > self.screen.width()
+    }
+}
+
+enum Transition {
+    Stay,
+    /// Opens a scene over this one.
+    Push(Route),
+    Pop,
+    /// Closes every scene, and opens this.
+    Switch(Route),
+    Quit,
+}
+
+trait Scene {
+    /// As `pentacade.status()` gives it.
+    fn name(&self) -> &'static str;
+    /// Only the top scene is updated.
+    fn update(&mut self, frame: Frame, arcade: &mut Arcade) -> Transition;
+    fn draw(&self, gfx: &mut Gfx, frame: Frame, arcade: &Arcade);
+    fn buttons(&self) -> ButtonList;
+
+    /// An overlay is drawn over the scene below it.
+    fn is_overlay(&self) -> bool {
+        false
+    }
+
+    fn fits_upright(&self) -> bool {
+        true
+    }
+
+    fn run(&self) -> Option<&dyn AnyRun> {
+        None
+    }
+
+    /// Whether its run is standing still.
+    fn is_paused(&self) -> bool {
+        false
+    }
+}

@@ -1,0 +1,243 @@
+//! Playing: feeds the controls to a session, and shows the briefing and the shell's two buttons.
+
+use super::buttons::{ButtonList, Buttons};
+use super::results::Report;
+use super::{Arcade, Frame, Route, Scene, Transition};
+use crate::engine::action::Action;
+use crate::engine::color::Color;
+use crate::engine::math::{Rect, rect, vec2};
+use crate::engine::tween::{Ease, Tween};
+use crate::engine::updater::TICKS_PER_SECOND;
+use crate::gfx::{Font, Gfx};
+use crate::platform::{self, date_text};
+use crate::run::{AnyRun, Fact, Replay};
+use crate::shell::{Controls, Device, Look, Session, prompts};
+use crate::ui::theme::{self, CREAM, GOLD, INK, TEAL};
+use crate::ui::{MenuInput, Widget, draw_icon};
+
+const STEPS_BETWEEN_SAVES: u32 = 3 * TICKS_PER_SECOND;
+/// The end of a run is shown for this long before the results cover it.
+const TICKS_BEFORE_RESULTS: u32 = 45;
+/// The briefing stays until the player acts. Then its two parts fade.
+const GOAL_FADE: Tween<f32> = Tween::new(1.0, 0.0, 0.4, Ease::QuadIn).delayed(0.8);
+const PROMPT_FADE: Tween<f32> = Tween::new(1.0, 0.0, 0.5, Ease::QuadIn).delayed(4.0);
+const LONGEST_BRIEFING_SECONDS: f32 = 5.0;
+
+pub struct Play {
+    session: Session,
+    /// `None` while another scene is on top. They are wired again on return, since they may have been rebound.
+    controls: Option<Controls>,
+    buttons: Buttons<Action>,
+    saved_at_step: u32,
+    /// Whether this ending has been filed.
+    report: Option<Report>,
+    /// Seconds played, and the reading at which the briefing began to go.
+    age: f32,
+    briefed_at: f32,
+    wants_pause: bool,
+}
+
+impl Play {
+    pub fn new(session: Session) -> Self {
+        let (saved_at_step, buttons) = (session.run().steps(), Buttons::default());
+        // A continued run waits for the player to be ready.
+        let wants_pause = saved_at_step > 0;
+        Self {
+            session,
+            controls: None,
+            buttons,
+            saved_at_step,
+            report: None,
+            age: 0.0,
+            briefed_at: LONGEST_BRIEFING_SECONDS,
+            wants_pause,
+        }
+    }
+
+    fn advance(&mut self, frame: Frame, arcade: &mut Arcade) {
+        let (session, Arcade { store, sound, .. }) = (&mut self.session, &mut *arcade);
+        let Some(controls) = &mut self.controls else { return };
+        let held_by_button = |widget: &Widget<Action>| {
+            (widget.area, Some(widget.action).filter(|&action| action == Action::Rewind))
+        };
+        controls.hear(
+            frame.input,
+            frame.screen,
+            &self.buttons.widgets.iter().map(held_by_button).collect::<Vec<_>>(),
+        );
+        let listener = session.run().status().player;
+        let hear = |fact: &Fact| {
+            let offset = fact.at.zip(listener).map_or(0.0, |(at, listener)| at.x - listener.x);
+            sound.event(fact.kind.name, fact.name, (offset / 900.0).clamp(-0.6, 0.6));
+        };
+        session.advance(frame.seconds, &store.profile.settings, || controls.take(), hear);
+        if session.is_rewinding {
+            sound.menu("rewind");
+        }
+        self.age += frame.seconds.clamp(0.0, 0.1);
+        if session.run().inputs().iter().rev().take(12).any(|input| *input != [0; 4]) {
+            self.briefed_at = self.briefed_at.min(self.age);
+        }
+    }
+
+    fn award_achievements(&mut self, arcade: &mut Arcade) {
+        for achievement in std::mem::take(&mut self.session.earned) {
+            let key = format!("{}/{}", self.session.run().info().game, achievement.id);
+            if !arcade.profile().achievements.contains_key(&key) {
+                arcade
+                    .store
+                    .update(|profile| drop(profile.achievements.insert(key, date_text(platform::today()))));
+                arcade.notices.show("medal", format!("{}: {}", achievement.title, achievement.describe));
+                arcade.sound.menu("achievement");
+            }
+        }
+    }
+
+    /// Files a run the moment that it ends, and otherwise keeps it so that it can be continued.
+    fn save(&mut self, now: bool, arcade: &mut Arcade) {
+        let (run, launch) = (self.session.run(), &self.session.launch);
+        if run.is_over() {
+            self.report.get_or_insert_with(|| Report::file(&self.session, &mut arcade.store));
+            return;
+        }
+        self.report = None;
+        let due = run.steps().abs_diff(self.saved_at_step) >= if now { 1 } else { STEPS_BETWEEN_SAVES };
+        if due {
+            self.saved_at_step = run.steps();
+            arcade.store.keep_unfinished(&launch.key, launch.seed.is_some(), &Replay::of(run));
+        }
+    }
+
+    fn leave(&mut self, route: Route) -> Transition {
+        (self.controls, self.session.updater.paused) = (None, true);
+        Transition::Push(route)
+    }
+
+    fn draw_briefing(&self, gfx: &mut Gfx, frame: Frame, arcade: &Arcade) {
+        let (info, card, since) =
+            (self.session.run().info(), self.session.launch.level.card, self.age - self.briefed_at);
+        gfx.fading(GOAL_FADE.at(since), |gfx| {
+            let (goal, gap) = (info.goals.sentence(), if frame.is_upright() { 70.0 } else { 64.0 });
+            let widest = [(&info.name, 26.0), (&goal, 18.0), (&info.helpinfo, 16.0)]
+                .map(|(text, size)| gfx.text_width(text, size));
+            let width =
+                widest.into_iter().fold(180.0, f32::max).min(frame.screen.width().min(680.0) - 60.0) + 40.0;
+            let lines =
+                |text_width: f32| (text_width / (width - 39.0)).ceil().min(3.0) * 24.0 * gfx.text_scale;
+            let (goal_height, hint_height) = (lines(widest[1]), lines(widest[2]));
+            let panel =
+                rect((frame.screen.width() - width) / 2.0, gap, width, 54.0 + goal_height + hint_height);
+            gfx.rounded(panel, 16.0, INK.faded(0.85));
+            let mut text = panel.grown(-16.0, -8.0);
+            gfx.text(&info.name, Font::new(26.0, GOLD), text.cut_top(36.0));
+            gfx.text(&goal, Font::new(18.0, TEAL), text.cut_top(goal_height));
+            gfx.text(&info.helpinfo, Font::new(16.0, CREAM), text);
+        });
+        gfx.fading(PROMPT_FADE.at(since), |gfx| {
+            let prompts = prompts::prompts(info.game, card, &arcade.profile().settings, frame.input.device);
+            prompts::draw(
+                gfx,
+                &prompts,
+                frame.screen.at(0.5, 1.0) - vec2(0.0, 9.0),
+                frame.screen.width() - 40.0,
+            );
+        });
+    }
+}
+
+fn widgets(frame: Frame) -> Vec<Widget<Action>> {
+    let side = if frame.input.device == Device::Touch { 56.0 } else { 38.0 };
+    let pause = rect(frame.screen.max.x - side - 10.0, 12.0, side, side);
+    vec![
+        Widget::button(pause, "Pause", Action::Pause).icon("icon-pause"),
+        Widget::button(pause.moved(vec2(-side - 6.0, 0.0)), "Rewind", Action::Rewind).icon("icon-rewind"),
+    ]
+}
+
+impl Scene for Play {
+    fn name(&self) -> &'static str {
+        "play"
+    }
+
+    fn update(&mut self, frame: Frame, arcade: &mut Arcade) -> Transition {
+        let (launch, input) = (&self.session.launch, frame.input);
+        if self.controls.is_none() {
+            self.controls = Some(Controls::new(
+                launch.level.info().game,
+                launch.level.card,
+                &arcade.profile().settings,
+                &input.held,
+            ));
+            arcade.sound.menu(if self.age == 0.0 { "start" } else { "resume" });
+            self.session.updater.paused = false;
+            // The only way back from the results is their "Rewind".
+            if self.session.ticks_over >= TICKS_BEFORE_RESULTS {
+                self.session.rewind_a_little();
+                self.session.ticks_over = 0;
+            }
+        }
+        self.buttons.widgets = widgets(frame);
+        let pressed =
+            |action| self.controls.as_ref().is_some_and(|controls| controls.was_pressed(input, action));
+        if pressed(Action::Retry) {
+            return Transition::Switch(Route::Play(self.session.launch.clone()));
+        }
+        let clicked = input
+            .menu
+            .iter()
+            .any(|&input| matches!(input, MenuInput::Press(at) if self.buttons.widgets[0].area.contains(at)));
+        let asked = clicked || pressed(Action::Pause) || input.was_pressed("Escape");
+        if (asked || input.interrupted || std::mem::take(&mut self.wants_pause))
+            && !self.session.run().is_over()
+        {
+            self.save(true, arcade);
+            arcade.sound.menu("pause");
+            return self.leave(Route::Pause(self.session.launch.clone()));
+        }
+        self.advance(frame, arcade);
+        self.award_achievements(arcade);
+        self.save(false, arcade);
+        match self.report.clone().filter(|_| self.session.ticks_over >= TICKS_BEFORE_RESULTS) {
+            Some(report) => self.leave(Route::Results(Box::new(report))),
+            None => Transition::Stay,
+        }
+    }
+
+    fn draw(&self, gfx: &mut Gfx, frame: Frame, arcade: &Arcade) {
+        let look =
+            Look { shows_hitboxes: frame.debugging, ..self.session.look(frame.screen, frame.input.device) };
+        self.session.stage.draw(gfx, look);
+        let Some(controls) = &self.controls else { return };
+        if self.session.is_rewinding {
+            gfx.draw(gfx.ui("vignette").filling(frame.screen).tinted(TEAL.faded(0.7)));
+            draw_icon(gfx, "icon-rewind", frame.screen.at(0.5, 0.25), 72.0, CREAM.faded(0.85));
+        }
+        if !self.session.run().status().time_stopped && !self.session.run().is_over() {
+            controls.draw(gfx, frame.screen, frame.input.device);
+            self.draw_briefing(gfx, frame, arcade);
+        }
+        for (widget, icon) in self.buttons.widgets.iter().zip(["icon-pause", "icon-rewind"]) {
+            gfx.rounded(widget.area, 12.0, INK.faded(0.6));
+            draw_icon(gfx, icon, widget.area.centre(), widget.area.width() * 0.55, Color::WHITE);
+        }
+        if let Some(pause) = self.buttons.widgets.first().filter(|_| self.session.run().is_assisted()) {
+            gfx.text(
+                "Assisted",
+                theme::hud(13.0).right(),
+                Rect { min: pause.area.at(-1.5, 1.05), max: pause.area.max + vec2(0.0, 20.0) },
+            );
+        }
+    }
+
+    fn buttons(&self) -> ButtonList {
+        self.buttons.list()
+    }
+
+    fn fits_upright(&self) -> bool {
+        self.session.launch.level.card.fits_upright
+    }
+
+    fn run(&self) -> Option<&dyn AnyRun> {
+        Some(self.session.run())
+    }
+}

@@ -1,0 +1,66 @@
+//! The names of the places that a scene can lead to.
+
+use super::bindings::Bindings;
+use super::continuing::Continuing;
+use super::level_select::LevelSelect;
+use super::menu::Menu;
+use super::pause::Pause;
+use super::play::Play;
+use super::results::{Report, Results};
+use super::settings::SettingsScreen;
+use super::top_ten::TopTen;
+use super::trophies::Trophies;
+use super::viewer::Viewer;
+use super::{Arcade, Scene};
+use crate::run::Replay;
+use crate::shell::{Launch, Level, Opened, Session};
+
+pub enum Route {
+    /// With the cabinet of this game in front.
+    Menu(Option<&'static str>),
+    LevelSelect(&'static str),
+    Play(Launch),
+    /// Brings an unfinished run back to where it was.
+    Continuing(Launch, Box<Replay>),
+    Resume(Box<Session>),
+    Pause(Launch),
+    Results(Box<Report>),
+    Viewer(Level, Box<Replay>),
+    /// With the game whose controls to offer first.
+    Settings(&'static str),
+    Bindings(&'static str),
+    Trophies(&'static str),
+    TopTen {
+        title: String,
+        key: String,
+    },
+}
+
+impl From<Opened> for Route {
+    fn from(opened: Opened) -> Self {
+        match opened {
+            Opened::Levels(first, following) => Self::Play(Launch { following, ..Launch::of(&first) }),
+            Opened::Replay(level, replay) => Self::Viewer(level, replay),
+        }
+    }
+}
+
+impl Route {
+    pub(super) fn open(self, arcade: &Arcade) -> Box<dyn Scene> {
+        let index = |id: &str| arcade.catalogue.games.iter().position(|game| game.id == id).unwrap_or(0);
+        match self {
+            Self::Menu(game) => Box::new(Menu::new(game.map_or(0, index), arcade)),
+            Self::LevelSelect(game) => Box::new(LevelSelect::new(index(game), arcade)),
+            Self::Play(launch) => Box::new(Play::new(Session::new(launch, &arcade.profile().settings))),
+            Self::Continuing(launch, replay) => Box::new(Continuing::new(launch, *replay)),
+            Self::Resume(session) => Box::new(Play::new(*session)),
+            Self::Pause(launch) => Box::new(Pause::new(launch)),
+            Self::Results(report) => Box::new(Results::new(*report, arcade)),
+            Self::Viewer(level, replay) => Box::new(Viewer::new(level, *replay)),
+            Self::Settings(game) => Box::new(SettingsScreen::new(game)),
+            Self::Bindings(game) => Box::new(Bindings::new(index(game))),
+            Self::Trophies(game) => Box::new(Trophies::new(index(game), arcade)),
+            Self::TopTen { title, key } => Box::new(TopTen::new(title, arcade.profile().record(&key))),
+        }
+    }
+}

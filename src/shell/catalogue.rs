@@ -1,0 +1,207 @@
+//! The games and their levels, as the rest of the program sees them.
+
+use super::stage::Staged;
+use super::{Card, GameScene, Stage};
+use crate::engine::digest::Digest;
+use crate::engine::embedded;
+use crate::level::words::{level_order, quoted, same, suggest};
+use crate::level::{Entry, Format, LevelInfo, Loader, MapFolder, NoMaps, Problem, read_entries};
+use crate::run::link::{self, Shared};
+use crate::run::{AnyLevel, Compiled, Replay, Rules, Run, Setup};
+use std::cell::{LazyCell, OnceCell};
+use std::rc::Rc;
+use std::sync::Arc;
+
+type Load = dyn Fn(Entry, &dyn MapFolder, &mut Vec<Problem>) -> Option<Level>;
+
+#[derive(Clone)]
+pub struct Level {
+    pub rules: Arc<dyn AnyLevel>,
+    pub card: &'static Card,
+    pub is_built_in: bool,
+    stage: Rc<dyn Fn(Setup) -> Box<dyn Stage>>,
+}
+
+impl Level {
+    pub fn info(&self) -> &LevelInfo {
+        self.rules.info()
+    }
+
+    pub fn stage(&self, setup: Setup) -> Box<dyn Stage> {
+        (self.stage)(setup)
+    }
+
+    /// What its records are filed under. A player's own level goes by its content, so that editing
+    /// it starts a new table and it never takes a built-in level's place.
+    pub fn key(&self) -> String {
+        let LevelInfo { game, id, resolved, .. } = self.info();
+        match self.is_built_in {
+            true => format!("{game}/{id}"),
+            false => format!("{game}/~{:016x}", Digest::EMPTY.text(&resolved.to_string()).value()),
+        }
+    }
+}
+
+pub struct Game {
+    pub id: &'static str,
+    pub card: &'static Card,
+    map_key: Option<&'static str>,
+    load: Box<Load>,
+    built_in: OnceCell<(Vec<Level>, Vec<Problem>)>,
+    #[cfg(test)]
+    pub(super) typed_checks: fn(),
+}
+
+impl Game {
+    pub fn of<S: GameScene>() -> Self {
+        type LevelOf<S> = <<S as GameScene>::Rules as Rules>::Level;
+        let loader = LazyCell::new(Loader::<LevelOf<S>>::default);
+        let load = move |entry, maps: &dyn MapFolder, problems: &mut Vec<Problem>| {
+            let checked = Arc::new(loader.load(entry, maps, problems)?);
+            let rules = Arc::new(Compiled::<S::Rules>(checked.clone()));
+            let stage =
+                move |setup| Box::new(Staged::<S>::new(Run::new(checked.clone(), setup))) as Box<dyn Stage>;
+            Some(Level { rules, card: S::CARD, is_built_in: false, stage: Rc::new(stage) })
+        };
+        Self {
+            id: LevelOf::<S>::GAME,
+            card: S::CARD,
+            map_key: LevelOf::<S>::MAP_KEY,
+            load: Box::new(load),
+            built_in: OnceCell::new(),
+            #[cfg(test)]
+            typed_checks: super::conformance::typed_checks::<S::Rules>,
+        }
+    }
+
+    /// The built-in levels that are sound, in their listed order.
+    pub fn levels(&self) -> &[Level] {
+        &self.built_in().0
+    }
+
+    pub fn problems(&self) -> &[Problem] {
+        &self.built_in().1
+    }
+
+    fn built_in(&self) -> &(Vec<Level>, Vec<Problem>) {
+        self.built_in.get_or_init(|| {
+            let (mut levels, mut problems) = (Vec::<Level>::new(), Vec::new());
+            let folder = format!("levels/{}/", self.id);
+            for (path, bytes) in embedded::under(&folder) {
+                if path.ends_with(".replay") || path.split('/').any(|part| part == "data" || part == "maps") {
+                    continue;
+                }
+                for entry in read_entries(path, bytes, &mut problems) {
+                    if levels.iter().any(|level| level.info().id == entry.id) {
+                        let cause = format!("another level in {folder} has the id {}", quoted(&entry.id));
+                        problems.push(Problem::in_file(path, cause).help("rename one of them"));
+                    } else if let Some(level) = (self.load)(entry, &BuiltInMaps(path), &mut problems) {
+                        levels.push(Level { is_built_in: true, ..level });
+                    }
+                }
+            }
+            levels.sort_by(|a, b| level_order(&a.info().id, &b.info().id));
+            (levels, problems)
+        })
+    }
+}
+
+/// The `maps` folder beside a built-in level's file.
+struct BuiltInMaps(&'static str);
+
+impl MapFolder for BuiltInMaps {
+    fn list(&self) -> Vec<String> {
+        let folder = self.0.rsplit_once('/').map_or("", |split| split.0);
+        embedded::under(&format!("{folder}/maps/")).iter().map(|file| file.0.into()).collect()
+    }
+
+    fn read(&self, path: &str) -> Result<Vec<u8>, String> {
+        embedded::get(path).map(Vec::from).ok_or_else(|| format!("there is no {path}"))
+    }
+}
+
+/// What a link or a file turned out to hold.
+pub enum Opened {
+    /// The first, and the rest of its pack.
+    Levels(Level, Vec<Level>),
+    Replay(Level, Box<Replay>),
+}
+
+pub struct Catalogue {
+    pub games: Vec<Game>,
+}
+
+impl Catalogue {
+    pub fn game(&self, id: &str) -> Result<&Game, String> {
+        self.games.iter().find(|game| same(game.id, id)).ok_or_else(|| {
+            format!(
+                "there is no game called {}; {}",
+                quoted(id),
+                suggest(id, self.games.iter().map(|game| game.id))
+            )
+        })
+    }
+
+    /// `GAME` or `GAME/ID`.
+    pub fn built_in(&self, name: &str) -> Result<Level, String> {
+        let (game, id) = name.split_once('/').unwrap_or((name, "classic"));
+        let game = self.game(game)?;
+        let ids = || game.levels().iter().map(|level| level.info().id.as_str());
+        let index = ids().position(|known| known == id).or_else(|| ids().position(|known| same(known, id)));
+        let missing = || format!("{} has no level called {}; {}", game.id, quoted(id), suggest(id, ids()));
+        Ok(game.levels()[index.ok_or_else(missing)?].clone())
+    }
+
+    pub fn load(&self, entry: Entry, maps: &dyn MapFolder, problems: &mut Vec<Problem>) -> Option<Level> {
+        let games: Vec<_> = self.games.iter().map(|game| (game.id, game.map_key)).collect();
+        let index = entry.game_among(&games).map_err(|problem| problems.push(problem)).ok()?;
+        (self.games[index].load)(entry, maps, problems)
+    }
+
+    /// A level file or a replay that has no folder around it.
+    pub fn open(&self, name: &str, bytes: &[u8]) -> Result<Opened, String> {
+        if Replay::is_one(bytes) {
+            return self.open_replay(bytes).map(|(level, replay)| Opened::Replay(level, Box::new(replay)));
+        }
+        let mut problems = Vec::new();
+        let entries = read_entries(name, bytes, &mut problems);
+        let mut levels: Vec<Level> =
+            entries.into_iter().filter_map(|entry| self.load(entry, &NoMaps, &mut problems)).collect();
+        if levels.is_empty() {
+            return Err(problems
+                .iter()
+                .find(|problem| problem.is_error())
+                .map(Problem::to_string)
+                .unwrap_or_default());
+        }
+        Ok(Opened::Levels(levels.remove(0), levels))
+    }
+
+    /// `None` if `text` is not a share link.
+    pub fn open_link(&self, text: &str) -> Option<Result<Opened, String>> {
+        Some(link::open(text)?.and_then(|shared| match shared {
+            Shared::Level(bytes) => self.open("the link", &bytes),
+            Shared::Replay(bytes) => {
+                self.open_replay(&bytes).map(|(level, replay)| Opened::Replay(level, Box::new(replay)))
+            }
+        }))
+    }
+
+    /// The replay and its own level. That is the built-in level if the two are still the same.
+    pub fn open_replay(&self, bytes: &[u8]) -> Result<(Level, Replay), String> {
+        let replay = Replay::parse(bytes)?;
+        let (summary, mut problems) = (&replay.summary, Vec::new());
+        let built_in = self.built_in(&format!("{}/{}", summary.game, summary.level)).ok();
+        if let Some(level) = built_in.filter(|level| level.info().resolved == replay.level) {
+            return Ok((level, replay));
+        }
+        let entry = read_entries("", replay.level.to_string().as_bytes(), &mut problems).pop();
+        let level = entry.and_then(|entry| self.load(entry.renamed(&summary.level), &NoMaps, &mut problems));
+        let cause =
+            || problems.iter().find(|problem| problem.is_error()).map(Problem::message).unwrap_or_default();
+        Ok((
+            level.ok_or_else(|| format!("the level inside the replay cannot be opened: {}", cause()))?,
+            replay,
+        ))
+    }
+}

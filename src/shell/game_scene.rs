@@ -1,0 +1,65 @@
+//! What a game supplies besides its rules.
+
+use super::ghost::GhostView;
+use super::{Card, Device, Effects, Intent};
+use crate::engine::math::{Rect, Vec2};
+use crate::engine::tween::Mix;
+use crate::gfx::Gfx;
+use crate::run::{Rules, Run};
+
+/// Shows a game's state, and turns what the player does into its inputs. It owns only decoration:
+/// after a rewind it is thrown away and made again from the state.
+pub trait GameScene: Sized + 'static {
+    type Rules: Rules;
+    const CARD: &'static Card;
+
+    fn new(run: &Run<Self::Rules>) -> Self;
+    fn input(&mut self, run: &Run<Self::Rules>, intent: &Intent) -> <Self::Rules as Rules>::Input;
+    /// Called after each step, and for a while after the run has ended. `now` is the game's clock.
+    fn tick(&mut self, run: &Run<Self::Rules>, now: f32, effects: &mut Effects);
+    /// Everything that shakes.
+    fn draw_world(&self, gfx: &mut Gfx, view: &View<Self::Rules>);
+    fn draw_hud(&self, gfx: &mut Gfx, view: &View<Self::Rules>);
+    /// What earns a win its second and third stars. With fewer than two, the rest come with the win.
+    fn feats(run: &Run<Self::Rules>) -> Vec<Feat>;
+}
+
+#[derive(Clone)]
+pub struct Feat {
+    pub text: String,
+    pub done: bool,
+}
+
+impl Feat {
+    pub fn new(text: impl Into<String>, done: bool) -> Self {
+        Self { text: text.into(), done }
+    }
+}
+
+/// All that a scene draws from.
+pub struct View<'a, R: Rules> {
+    pub run: &'a Run<R>,
+    pub state: &'a R,
+    pub level: &'a R::Level,
+    pub effects: &'a Effects,
+    pub screen: Rect,
+    /// The game's clock in seconds, between ticks. Sample tweens with it, and they stop when it does.
+    pub now: f32,
+    /// How far the frame is from the last tick but one to the last.
+    pub blend: f32,
+    pub ghost: Option<GhostView>,
+    /// `None` when nobody is playing, as in a replay.
+    pub device: Option<Device>,
+    /// F3.
+    pub shows_hitboxes: bool,
+}
+
+impl<R: Rules> View<'_, R> {
+    pub fn between(&self, was: Vec2, is: Vec2) -> Vec2 {
+        was.mix(is, self.blend)
+    }
+
+    pub fn is_upright(&self) -> bool {
+        self.screen.height() > self.screen.width()
+    }
+}

@@ -1,0 +1,98 @@
+//! What is remembered about a player. `docs/playing.md` gives the format.
+
+mod records;
+mod settings;
+mod store;
+#[cfg(test)]
+mod tests;
+
+pub use records::{LevelRecord, Score};
+pub use settings::{Quality, Settings};
+pub use store::Store;
+
+use super::Level;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use std::collections::BTreeMap;
+
+const FORMAT: &str = "pentacade-profile";
+const VERSION: u64 = 1;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Profile {
+    pub settings: Settings,
+    /// By `Level::key`, or `GAME/@DATE` for a daily challenge.
+    pub levels: BTreeMap<String, LevelRecord>,
+    /// The date on which each was earned, by `GAME/ID`.
+    pub achievements: BTreeMap<String, String>,
+}
+
+#[derive(Debug, PartialEq)]
+enum Unreadable {
+    Damaged,
+    Newer,
+}
+
+impl Profile {
+    pub fn is_one(bytes: &[u8]) -> bool {
+        encoding_rs::UTF_8.decode(bytes).0.contains(&format!("\"{FORMAT}\""))
+    }
+
+    /// Also returns the whole document, which in an export holds replays too.
+    fn parse(bytes: &[u8]) -> Result<(Self, Value), Unreadable> {
+        let json: Value =
+            serde_json::from_str(&encoding_rs::UTF_8.decode(bytes).0).map_err(|_| Unreadable::Damaged)?;
+        match json["version"].as_u64().filter(|_| json["format"] == FORMAT) {
+            Some(VERSION) => {
+                let mut profile = Self::deserialize(&json).map_err(|_| Unreadable::Damaged)?;
+                profile.settings.keep_in_range();
+                Ok((profile, json))
+            }
+            Some(version) if version > VERSION => Err(Unreadable::Newer),
+            _ => Err(Unreadable::Damaged),
+        }
+    }
+
+    fn to_json(&self) -> Value {
+        let Self { settings, levels, achievements } = self;
+        serde_json::json!({"format": FORMAT, "version": VERSION, "settings": settings, "levels": levels, "achievements": achievements})
+    }
+
+    /// Keeps the best of both. The order of merging does not matter, so two windows always agree.
+    fn merge_records(&mut self, other: &Self) {
+        for (key, record) in &other.levels {
+            self.levels.entry(key.clone()).or_default().merge(record);
+        }
+        for (key, date) in &other.achievements {
+            let first = self.achievements.get(key).map_or(date, |known| known.min(date));
+            self.achievements.insert(key.clone(), first.clone());
+        }
+    }
+
+    pub fn record(&self, key: &str) -> LevelRecord {
+        self.levels.get(key).cloned().unwrap_or_default()
+    }
+
+    /// Winning a level of the campaign opens the next. `classic` and endless levels are always open.
+    pub fn is_unlocked(&self, levels: &[Level], index: usize) -> bool {
+        let is_won = |level: &Level| self.record(&level.key()).won;
+        !is_in_campaign(&levels[index])
+            || is_won(&levels[index])
+            || levels[..index].iter().rfind(|level| is_in_campaign(level)).is_none_or(is_won)
+    }
+
+    /// What "Play" starts: the campaign's next level, or else a level of the full game, or else `classic`.
+    pub fn next_level<'a>(&self, levels: &'a [Level]) -> Option<&'a Level> {
+        let unwon = levels.iter().find(|level| is_in_campaign(level) && !self.record(&level.key()).won);
+        unwon
+            .or_else(|| {
+                levels.iter().find(|level| level.info().goals.is_endless() && level.info().id != "classic")
+            })
+            .or(levels.last())
+    }
+}
+
+pub fn is_in_campaign(level: &Level) -> bool {
+    level.info().id != "classic" && !level.info().goals.is_endless()
+}

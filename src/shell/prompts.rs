@@ -1,0 +1,119 @@
+//! Shows a game's controls for the device in use, as they are bound now.
+
+use super::profile::Settings;
+use super::{Card, Control, Device, Touch, is_pad_button};
+use crate::engine::color::Color;
+use crate::engine::math::{Rect, Vec2, rect, vec2};
+use crate::gfx::{Font, Gfx};
+use crate::ui::draw_icon;
+use crate::ui::theme::{CREAM, INK};
+
+const CAP: f32 = 24.0;
+const TEXT_SIZE: f32 = 16.0;
+
+#[derive(Clone, PartialEq)]
+enum Cap {
+    Word(String),
+    Icon(&'static str),
+}
+
+pub struct Prompt {
+    caps: Vec<Cap>,
+    text: &'static str,
+}
+
+/// A button's name as a player knows it.
+pub fn button_name(button: &str) -> String {
+    match button {
+        "Escape" => "Esc".into(),
+        "MouseLeft" => "Click".into(),
+        "MouseRight" => "Right click".into(),
+        _ => button.trim_start_matches("Pad").trim_start_matches("Key").into(),
+    }
+}
+
+fn cap(button: &str) -> Cap {
+    match button.trim_start_matches("Pad") {
+        "Left" => Cap::Icon("icon-left"),
+        "Right" => Cap::Icon("icon-right"),
+        "Up" => Cap::Icon("icon-up"),
+        "Down" => Cap::Icon("icon-down"),
+        _ => Cap::Word(button_name(button)),
+    }
+}
+
+pub fn prompts(game: &str, card: &Card, settings: &Settings, device: Device) -> Vec<Prompt> {
+    let for_finger = |touch: &Touch| match *touch {
+        Touch::MoveStick(text) | Touch::AimStick(text) => {
+            Prompt { caps: vec![Cap::Icon("icon-stick")], text }
+        }
+        Touch::Button(_, text) | Touch::Tap(_, text) | Touch::Direct(text) => {
+            Prompt { caps: vec![Cap::Icon("icon-finger")], text }
+        }
+    };
+    if device == Device::Touch {
+        return card.touch.iter().map(for_finger).collect();
+    }
+    let controls: Vec<&Control> = card.all_controls().filter(|control| !control.prompt.is_empty()).collect();
+    let group = |group: &[&Control]| {
+        let first_button = |control: &&Control| {
+            let buttons = settings.buttons(game, control);
+            buttons
+                .iter()
+                .find(|button| is_pad_button(button) == (device == Device::Pad))
+                .map(|button| cap(button))
+        };
+        let on_a_stick = device == Device::Pad && group.len() > 1;
+        let caps = if on_a_stick {
+            vec![Cap::Icon("icon-stick")]
+        } else {
+            group.iter().filter_map(first_button).collect()
+        };
+        Some(Prompt { caps, text: group[0].prompt }).filter(|prompt| !prompt.caps.is_empty())
+    };
+    controls.chunk_by(|a, b| a.prompt == b.prompt).filter_map(group).collect()
+}
+
+fn cap_width(gfx: &Gfx, cap: &Cap) -> f32 {
+    if let Cap::Word(word) = cap { (gfx.text_width(word, 13.0) + 14.0).max(CAP) } else { CAP }
+}
+
+impl Prompt {
+    fn width(&self, gfx: &Gfx) -> f32 {
+        self.caps.iter().map(|cap| cap_width(gfx, cap) + 2.0).sum::<f32>()
+            + gfx.text_width(self.text, TEXT_SIZE)
+            + 22.0
+    }
+
+    fn draw(&self, gfx: &mut Gfx, mut area: Rect) {
+        area.cut_left(8.0);
+        for cap in &self.caps {
+            let key = area.cut_left(cap_width(gfx, cap) + 2.0).grown(-1.0, 0.0);
+            gfx.frame(gfx.ui("keycap"), key, Color::WHITE);
+            match cap {
+                Cap::Word(word) => gfx.label(word, Font::new(13.0, INK), key.centre() - vec2(0.0, 1.5)),
+                Cap::Icon(icon) => draw_icon(gfx, icon, key.centre() - vec2(0.0, 1.5), 15.0, INK),
+            }
+        }
+        gfx.text(self.text, Font::new(TEXT_SIZE, CREAM).left(), area.moved(vec2(4.0, 0.0)));
+    }
+}
+
+/// Centred rows, no wider than `width`, the last of which sits on `foot`.
+pub fn draw(gfx: &mut Gfx, prompts: &[Prompt], foot: Vec2, width: f32) {
+    let mut rows: Vec<(f32, Vec<&Prompt>)> = Vec::new();
+    for prompt in prompts {
+        match rows.last_mut().filter(|row| row.0 + prompt.width(gfx) <= width) {
+            Some((used, row)) => {
+                *used += prompt.width(gfx);
+                row.push(prompt);
+            }
+            None => rows.push((prompt.width(gfx), vec![prompt])),
+        }
+    }
+    for (index, (width, row)) in rows.iter().rev().enumerate() {
+        let mut area = rect(foot.x - width / 2.0, foot.y - CAP - index as f32 * (CAP + 13.0), *width, CAP);
+        gfx.rounded(area.grown(4.0, 5.0), 12.0, INK.faded(0.85));
+        row.iter().for_each(|prompt| prompt.draw(gfx, area.cut_left(prompt.width(gfx))));
+    }
+}
