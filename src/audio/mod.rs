@@ -1,6 +1,6 @@
 //! Sound: `synth` makes it from the definitions in `assets/sound/`, and `Mixer` decides when it plays.
 
 mod mixer;
-mod synth;
+pub mod synth;
 
 pub use mixer::Mixer;

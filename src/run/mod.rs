@@ -2,6 +2,8 @@
 
 mod any;
 mod bot;
+#[cfg(test)]
+mod condition_tests;
 mod facts;
 mod input_log;
 pub mod link;
@@ -15,6 +17,8 @@ pub mod steering;
 #[cfg(test)]
 pub mod testing;
 
+#[cfg(test)]
+pub use any::Autoplay;
 pub use any::{AnyLevel, AnyRun, Compiled, Pilot};
 pub use bot::{Bot, Budget, Delayed, Hold, Masher, NOVICE_REACTION_TICKS, Sight, Skill};
 pub use facts::{Fact, Outcome, Status, Summary};

@@ -169,7 +169,10 @@ impl Results {
             Choice::Rewind => return Transition::Pop,
             Choice::Menu => return Transition::Switch(Route::Menu(Some(launch.level.info().game))),
             Choice::Watch => {
-                return Transition::Push(Route::Viewer(launch.level.clone(), Box::new(Replay::clone(replay))));
+                return Transition::Push(Route::Viewer(
+                    launch.level.clone(),
+                    Box::new(Replay::clone(replay)),
+                ));
             }
             Choice::Save => {
                 let name = format!(

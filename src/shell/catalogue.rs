@@ -50,6 +50,8 @@ pub struct Game {
     built_in: OnceCell<(Vec<Level>, Vec<Problem>)>,
     #[cfg(test)]
     pub(super) typed_checks: fn(),
+    #[cfg(test)]
+    pub(super) events: Vec<crate::level::EventKind>,
 }
 
 impl Game {
@@ -71,6 +73,12 @@ impl Game {
             built_in: OnceCell::new(),
             #[cfg(test)]
             typed_checks: super::conformance::typed_checks::<S::Rules>,
+            #[cfg(test)]
+            events: [
+                &[crate::level::SECOND, crate::level::SCORE, crate::level::PLAYER_DIE],
+                LevelOf::<S>::EVENTS,
+            ]
+            .concat(),
         }
     }
 

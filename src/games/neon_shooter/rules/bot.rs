@@ -10,7 +10,9 @@ use crate::run::{Bot, Budget, Delayed, Masher, Sight, Skill};
 
 const TICKS_BETWEEN_LOOKS: u32 = 3;
 const NOTICE_DISTANCE: f32 = 420.0;
-const NOVICE_AIM_ERROR_RADIANS: f32 = 0.25;
+const NOVICE_AIM_ERROR_RADIANS: f32 = 0.5;
+/// Ticks between looks, for a novice.
+const NOVICE_ATTENTION: u32 = 12;
 
 pub fn new(skill: Skill, rng: Rng) -> Box<dyn Bot<NeonShooter>> {
     match skill {
@@ -34,7 +36,7 @@ struct Gunner {
 impl Bot<NeonShooter> for Gunner {
     fn decide(&mut self, sight: &Sight<NeonShooter>, _: &mut Budget) -> Option<Input> {
         let (state, level) = (sight.state(), sight.level());
-        if sight.tick().is_multiple_of(TICKS_BETWEEN_LOOKS) {
+        if sight.tick().is_multiple_of(if self.novice { NOVICE_ATTENTION } else { TICKS_BETWEEN_LOOKS }) {
             // A person knows where their own hands are taking the ship, even when late about the rest.
             let speed = per_tick(level.tuning.ship_speed);
             let coming: Vec2 = self.lag.waiting().map(|input| input.heading.vector() * speed).sum();

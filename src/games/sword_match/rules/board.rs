@@ -1,6 +1,7 @@
 //! The grid of cells, and the matches and moves on it.
 
-use crate::engine::math::{IVec2, ivec2};
+use crate::engine::collision::{Axis, sweep_tiles};
+use crate::engine::math::{IVec2, Rect, Vec2, ivec2};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Element {
@@ -161,9 +162,12 @@ impl Board {
 
     /// The cells that a sword crosses from `from`, until the edge or a rock.
     pub fn path(&self, from: IVec2, step: IVec2) -> impl Iterator<Item = IVec2> {
-        (1..)
-            .map(move |index| from + step * index)
-            .take_while(|&at| self.contains(at) && self.get(at) != Cell::Rock)
+        let axis = if step.x == 0 { Axis::Y } else { Axis::X };
+        let (sword, way) = (Rect::sized(Vec2::ONE).moved(from.as_vec2()), step[axis as usize] as f32);
+        let stops = |at| !self.contains(at) || self.get(at) == Cell::Rock;
+        let face = sweep_tiles(sword, axis, way * self.size().max_element() as f32, 1.0, stops);
+        let room = face.map_or(0.0, |face| (face - sword.centre()[axis as usize]).abs());
+        (1..=room as i32).map(move |index| from + step * index)
     }
 
     /// Three cells that, holding one element, would be one swap from a match.

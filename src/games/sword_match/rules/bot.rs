@@ -5,7 +5,7 @@ use super::{Input, Phase, Swap, SwordMatch, UNIT_DIE};
 use crate::engine::rng::Rng;
 use crate::run::{Bot, Budget, Moment, NOVICE_REACTION_TICKS, Outcome, Sight, Skill};
 
-const IMAGINED_REFILLS: u32 = 4;
+const IMAGINED_REFILLS: u32 = 8;
 const NOVICE_NOTICES: f32 = 0.45;
 /// What a kill is worth beyond its damage, in points of health.
 const KILL_WORTH: f32 = 2.0;
@@ -39,8 +39,10 @@ impl Player {
             }
             let follow_up = future.state().board.moves().map(|next| direct_damage(sight, &future, next));
             total += match future.outcome() {
-                Outcome::Won => 1000.0,
-                _ => follow_up.fold(0.0, f32::max) * 0.6 - work_left(sight, &future),
+                // A lucky win now is worth little more than a sure one on the next move.
+                Outcome::Won => KILL_WORTH,
+                Outcome::Lost => -1000.0,
+                Outcome::Running => follow_up.fold(0.0, f32::max) * 0.75 - work_left(sight, &future),
             } + (future.state().score - sight.state().score) as f32 / 1000.0;
         }
         total

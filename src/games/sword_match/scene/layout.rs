@@ -32,6 +32,11 @@ impl Layout {
         Self { board: Rect::centred(room.centre(), cells.as_vec2() * cell), zoom: cell / CELL, goals, moves }
     }
 
+    /// For the level's name, over the goals.
+    pub fn title(&self) -> Rect {
+        rect(self.goals.min.x, self.goals.min.y - 50.0, self.goals.width(), 40.0)
+    }
+
     /// A point of the screen, in cells.
     pub fn in_cells(&self, at: Vec2) -> Vec2 {
         (at - self.board.min) / self.zoom / CELL

@@ -4,6 +4,7 @@ use super::layout::Layout;
 use super::{Scene, sprite_of};
 use crate::engine::color::Color;
 use crate::engine::math::{Rect, Vec2, vec2};
+use crate::engine::tween::Mix;
 use crate::games::sword_match::rules::SwordMatch;
 use crate::gfx::{Font, Gfx, Sheet};
 use crate::run::{AnyRun, Rules};
@@ -26,6 +27,9 @@ fn unroll(gfx: &mut Gfx, art: &Sheet, area: Rect, heading: &str) -> Rect {
 
 impl Scene {
     pub(super) fn draw_goals(&self, gfx: &mut Gfx, art: &Sheet, view: &View<SwordMatch>, layout: Layout) {
+        gfx.rounded(layout.title(), 8.0, INK);
+        gfx.rounded(layout.title().grown(-2.0, -2.0), 6.0, VERMILION.mix(INK, 0.2));
+        gfx.text(&view.run.info().name, Font::new(22.0, PAPER), layout.title().grown(-10.0, -5.0));
         let (mut room, goals) = (unroll(gfx, art, layout.goals, "Goals"), view.run.goals());
         if goals.is_empty() {
             return gfx.text("Score as much as you can", Font::new(18.0, INK), room);

@@ -1,1 +1,0 @@
-pub fn typed_checks<R>() {}

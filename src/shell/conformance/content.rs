@@ -1,0 +1,81 @@
+//! What is shipped is sound: levels, their wins, demos, achievements and sounds.
+
+use super::{all_levels, by_bot, played};
+use crate::audio::synth;
+use crate::engine::embedded;
+use crate::games::catalogue;
+use crate::run::{Outcome, Replay, Skill};
+use crate::shell::achievements::{self, Tracker};
+
+#[test]
+fn the_built_in_levels_have_no_problems_and_classic_comes_first() {
+    for game in catalogue().games {
+        assert_eq!(game.problems().iter().map(ToString::to_string).collect::<Vec<_>>(), [""; 0]);
+        assert_eq!(game.levels()[0].info().id, "classic");
+    }
+}
+
+/// The stored inputs are tried on the level as it is now. `scripts/record` stores them again.
+#[test]
+fn every_level_with_a_goal_can_be_won() {
+    for level in all_levels().iter().filter(|level| !level.info().goals.is_endless()) {
+        let stored = std::fs::read(format!("tests/wins/{}.replay", level.key())).ok();
+        let stored = stored.map(|bytes| Replay::parse(&bytes).unwrap());
+        let still_wins =
+            stored.is_some_and(|win| played(level, win.setup, &win.inputs).outcome() == Outcome::Won);
+        let expert_wins = |seed| by_bot(level, Skill::Expert, seed, 72_000).run().outcome() == Outcome::Won;
+        assert!(still_wins || (1..=20).any(expert_wins), "no win was found for {}", level.key());
+    }
+}
+
+#[test]
+fn every_cabinet_has_a_demo_that_verifies() {
+    let catalogue = catalogue();
+    for game in &catalogue.games {
+        let bytes = embedded::get(&format!("levels/{}/data/demo.replay", game.id)).expect(game.id);
+        let (level, replay) = catalogue.open_replay(bytes).unwrap();
+        assert!(replay.verify(&*level.rules).unwrap().ticks > 600);
+    }
+}
+
+#[test]
+fn every_game_has_five_achievements_about_real_things_and_its_expert_earns_one() {
+    for game in catalogue().games {
+        let all = achievements::of(game.id);
+        assert!(all.len() >= 5, "{}", game.id);
+        for achievement in all {
+            let mut counted = game.events.iter().filter(|kind| kind.is_counted());
+            assert!(
+                achievement.event.is_none_or(|event| counted.any(|kind| kind.name == event)),
+                "{}",
+                achievement.id
+            );
+            assert!(
+                achievement.level.is_none_or(|id| game.levels().iter().any(|level| level.info().id == id))
+            );
+        }
+        let autoplay = by_bot(&game.levels()[0], Skill::Expert, 1, 7200);
+        let (mut run, mut tracker) =
+            (played(&game.levels()[0], autoplay.run().setup(), &[]), Tracker::new(game.id, "classic"));
+        let mut earns = |&input: &[u8; 4]| {
+            run.step_recorded(input);
+            !tracker.hear(&*run).is_empty()
+        };
+        assert!(autoplay.run().inputs().iter().any(&mut earns), "{}", game.id);
+    }
+}
+
+#[test]
+fn every_event_has_a_sound() {
+    // These only count time and totals, and come with an event that is heard.
+    let silent = ["second", "score", "gain_exp"];
+    for game in catalogue().games {
+        let sounds = synth::effects(game.id).unwrap();
+        // A game of turns is lost by its limit, and nobody dies.
+        let deathless = played(&game.levels()[0], Default::default(), &[]).turns().is_some();
+        let heard = game.events.iter().map(|kind| kind.name).filter(|name| !silent.contains(name));
+        for name in heard.filter(|&name| !(deathless && name == "player_die")) {
+            assert!(sounds.iter().any(|(sound, _)| sound == name), "{} has no sound for {name}", game.id);
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! Any run can be recorded, checked and rewound.
+
+use super::{by_bot, noise, played, sample_levels};
+use crate::games::catalogue;
+use crate::run::{Replay, Setup, Skill, Summary};
+use serde_json::Value;
+
+const TEN_MINUTES: u32 = 36_000;
+
+fn verified(text: &str) -> Result<Summary, String> {
+    catalogue().open_replay(text.as_bytes()).and_then(|(level, replay)| replay.verify(&*level.rules))
+}
+
+fn flappy_replay() -> Replay {
+    Replay::of(by_bot(&catalogue().built_in("flappy").unwrap(), Skill::Expert, 1, 1000).run())
+}
+
+#[test]
+fn a_recorded_run_verifies() {
+    for level in sample_levels() {
+        let autoplay = by_bot(&level, Skill::Novice, 5, 1500);
+        assert_eq!(verified(&Replay::of(autoplay.run()).to_text()), Ok(autoplay.run().summary()));
+    }
+}
+
+#[test]
+fn rewinding_and_giving_the_same_inputs_ends_in_the_same_hash() {
+    for level in sample_levels() {
+        let (setup, inputs) =
+            (Setup::seeded(5), by_bot(&level, Skill::Expert, 5, 5000).run().inputs().to_vec());
+        let mut run = played(&level, setup, &inputs);
+        for back in [1, 29, 600, inputs.len() / 2, inputs.len()] {
+            let step = inputs.len().saturating_sub(back);
+            run.back_to(step as u32);
+            noise(3, 40).into_iter().for_each(|input| run.step_recorded(input));
+            run.back_to(step as u32);
+            inputs[step..].iter().for_each(|&input| run.step_recorded(input));
+            assert_eq!(Replay::of(&*run), Replay::of(&*played(&level, setup, &inputs)), "{}", level.key());
+        }
+    }
+}
+
+#[test]
+fn ten_minutes_of_play_take_under_100_kb() {
+    for level in sample_levels() {
+        // A run that ends sooner stands for ten minutes of the same.
+        let replay = Replay::of(by_bot(&level, Skill::Expert, 1, TEN_MINUTES).run());
+        let level_bytes = replay.level.to_string().len();
+        let play_bytes = (replay.to_text().len() - level_bytes) * TEN_MINUTES as usize / replay.inputs.len();
+        assert!(level_bytes + play_bytes < 100_000, "{}: {level_bytes} + {play_bytes}", level.key());
+    }
+}
+
+#[test]
+fn a_replay_holds_its_own_tuning() {
+    let mut replay = flappy_replay();
+    assert_eq!(replay.level["tuning"]["gravity"], 900);
+    replay.level["tuning"]["gravity"] = 901.into();
+    assert!(verified(&replay.to_text()).unwrap_err().contains("first differs"));
+}
+
+#[test]
+fn an_altered_input_is_found_at_the_next_hash() {
+    let mut replay = flappy_replay();
+    replay.inputs[500..520].fill([1, 0, 0, 0]);
+    let error = verified(&replay.to_text()).unwrap_err();
+    assert!((501..=540).any(|tick| error.contains(&format!("at tick {tick} "))), "{error}");
+}
+
+#[test]
+fn a_truncated_altered_or_newer_replay_says_so() {
+    let text = flappy_replay().to_text();
+    let changed = |key: &str, value: Value| {
+        let mut json: Value = serde_json::from_str(&text).unwrap();
+        json[key] = value;
+        json.to_string()
+    };
+    for (text, cause) in [
+        (text[..text.len() / 2].into(), "truncated"),
+        (changed("inputs", "AAAA".into()), "inputs are truncated or altered"),
+        (changed("assisted", true.into()), "altered"),
+        (changed("version", 2.into()), "newer"),
+        (changed("revision", 99.into()), "newer rules"),
+        (changed("steps", u32::MAX.into()), "limit of 4 hours"),
+        ("{}".into(), "not a replay"),
+    ] {
+        assert!(verified(&text).unwrap_err().contains(cause), "{cause}");
+    }
+}
+
+#[test]
+fn a_replay_saved_again_by_an_editor_still_verifies() {
+    let json: Value = serde_json::from_str(&flappy_replay().to_text()).unwrap();
+    assert_eq!(verified(&format!("\u{feff}{json:#}").replace('\n', "\r\n")), Ok(flappy_replay().summary));
+}

@@ -1,0 +1,47 @@
+//! What players have stored must open in every later release. Never make these fixtures again:
+//! when a format changes, add a folder beside `v1`.
+
+use crate::Desk;
+use serde_json::Value;
+use std::fs;
+
+fn frozen(name: &str) -> String {
+    fs::read_to_string(format!("tests/frozen/v1/{name}")).unwrap()
+}
+
+#[test]
+fn the_frozen_replay_of_each_game_still_verifies() {
+    let names =
+        fs::read_dir("tests/frozen/v1").unwrap().map(|file| file.unwrap().file_name().into_string().unwrap());
+    let replays: Vec<String> = names.filter(|name| name.ends_with(".replay")).collect();
+    assert!(replays.len() >= 5);
+    for name in replays {
+        let recorded: Value = serde_json::from_str(&frozen(&name)).unwrap();
+        assert_eq!(Desk::new().with("old", frozen(&name)).json("replay old --verify"), recorded["summary"]);
+    }
+}
+
+#[test]
+fn the_frozen_links_still_open() {
+    assert_eq!(
+        Desk::new().json(&format!("simulate {} --bot expert", frozen("level.link")))["outcome"],
+        "won"
+    );
+    assert_eq!(Desk::new().json(&format!("replay {} --verify", frozen("replay.link")))["game"], "flappy");
+}
+
+/// Whether all that `old` says is still said by `new`, which may say more.
+fn holds(new: &Value, old: &Value) -> bool {
+    old.as_object().map_or(new == old, |old| old.iter().all(|(key, value)| holds(&new[key], value)))
+}
+
+#[test]
+fn the_frozen_profile_opens_whole() {
+    let desk = Desk::new().with("old.json", frozen("profile.json"));
+    assert_eq!((desk.run("profile import old.json").code, desk.run("profile export new.json").code), (0, 0));
+    let [old, new] =
+        ["old.json", "new.json"].map(|name| serde_json::from_str::<Value>(&desk.read(name)).unwrap());
+    for part in ["settings", "levels", "achievements", "replays"] {
+        assert!(!old[part].as_object().unwrap().is_empty() && holds(&new[part], &old[part]), "{part}");
+    }
+}

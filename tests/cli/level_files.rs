@@ -1,0 +1,117 @@
+//! Level files as people really write and save them, good and broken.
+
+use crate::Desk;
+use serde_json::{Value, json};
+
+const CLEAN: &str = r#"{"game": "flappy", "name": "小鸟", "tuning": {"flapSpeed": 250}, "winCondition": [{"event": "pipe_passed", "value": 2}]}"#;
+const UNTIDY: &str = "// Mine\r\n{\r\n  \"Game\": \"FLAPPY\", /* the bird */ \"name\": \"小鸟\",\r  \"tuning\": {\"flap_speed\": 250.0,},\r\n  \
+    \"win_condition\": [{\"EVENT\": \"pipePassed\", \"value\": \"2\"},],\r\n}";
+
+/// Each problem's line, column, severity and message.
+fn problems(content: impl AsRef<[u8]>) -> Vec<(u64, u64, String, String)> {
+    let report = Desk::new().with("level.json", content).run("check level.json --json").lines().remove(0);
+    let problem = |problem: &Value| {
+        assert_eq!(problem["file"], "level.json");
+        let [severity, message] =
+            ["severity", "message"].map(|key| problem[key].as_str().unwrap().to_owned());
+        (problem["line"].as_u64().unwrap(), problem["column"].as_u64().unwrap(), severity, message)
+    };
+    report["problems"].as_array().unwrap().iter().map(problem).collect()
+}
+
+#[test]
+fn a_file_as_people_save_it_is_the_same_level_as_a_clean_one() {
+    let marked = format!("\u{feff}{UNTIDY}");
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+    let play =
+        |content: &[u8]| Desk::new().with("bird.jsonc", content).json("simulate bird.jsonc --bot expert");
+    assert_eq!(play(CLEAN.as_bytes())["outcome"], "won");
+    for content in [UNTIDY.into(), marked.clone().into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+        assert_eq!(play(&content), play(CLEAN.as_bytes()));
+        assert_eq!(problems(content), []);
+    }
+}
+
+#[test]
+fn independent_problems_come_together_each_with_its_place_and_a_suggestion() {
+    let found = problems(
+        "{\n \"mapNo\": \"map1\",\n \"winCondition\": [{\"event\": \"unitdye\"}],\n \"helpinfos\": \"\"\n}",
+    );
+    let expected =
+        [(2, 11, "error", "`map001`"), (3, 29, "error", "`unit_die`"), (4, 2, "warning", "`helpinfo`")];
+    assert_eq!(found.len(), expected.len());
+    for (found, (line, column, severity, suggestion)) in found.iter().zip(expected) {
+        assert!(
+            (found.0, found.1, found.2.as_str()) == (line, column, severity) && found.3.contains(suggestion),
+            "{found:?}"
+        );
+    }
+}
+
+#[test]
+fn each_kind_of_broken_file_names_its_cause() {
+    let deep = "[".repeat(100_000);
+    for (content, cause) in [
+        (&b"{\"game\": \"flappy\", \"name\": \"\xd0\xa1\xc4\xf1\"}"[..], "save the file as UTF-8"),
+        ("{\"game\": \"flappy\"，\"name\": \"x\"}".as_bytes(), "full-width comma"),
+        ("{“game”: “flappy”}".as_bytes(), "quotation mark"),
+        (br#"{"game": "flappy", "name": "a", "Name": "b"}"#, "repeated"),
+        (br#"{"game": "flappy", "tuning": {"gravity": 1e39}}"#, "must be a number from"),
+        (br#"{"game": "flappy", "version": 2}"#, "newer"),
+        (br#"{"game": "flapy"}"#, "did you mean `flappy`"),
+        (br#"{"name": "lost"}"#, "which game"),
+        (br#"{"game": "flappy""#, "cut off"),
+        (br#"{"game": "platformer", "map": ["..G"]}"#, "no `P`"),
+        (b"", "empty"),
+        (b"[]", "must be an object"),
+        (deep.as_bytes(), "nest"),
+    ] {
+        let found = problems(content);
+        assert!(
+            found.iter().any(|problem| problem.2 == "error" && problem.3.contains(cause)),
+            "{cause}: {found:?}"
+        );
+    }
+}
+
+#[test]
+fn a_problem_is_shown_with_its_source_line_and_only_strict_fails_on_a_warning() {
+    let desk = Desk::new().with("level.json", "{\"game\": \"flappy\",\n\"nmae\": \"\\u001b[2J\"}");
+    let ran = desk.run("check level.json");
+    assert!(
+        ran.code == 0 && ran.err.contains("level.json:2:1") && ran.err.contains("2 | \"nmae\""),
+        "{}",
+        ran.err
+    );
+    assert_eq!(desk.run("check level.json --strict").code, 1);
+}
+
+#[test]
+fn a_bad_level_hides_no_other_and_data_and_maps_hold_none() {
+    let pack =
+        json!({"10": {"game": "flappy"}, "2": {"game": "survivor"}, "3": {"game": "pong"}}).to_string();
+    let desk = Desk::new()
+        .with("all/pack.json", pack)
+        .with("all/broken.json", "{")
+        .with("all/deep/one.jsonc", CLEAN);
+    let desk = desk.with("all/data/table.json", "7").with("all/maps/map.json", "7");
+    let ran = desk.run("check all --json");
+    assert_eq!(
+        (ran.code, &ran.lines()[0]["levels"], ran.lines()[0]["problems"].as_array().unwrap().len()),
+        (1, &json!(3), 2)
+    );
+    assert_eq!(desk.json("simulate all/pack.json --ticks 1")["level"], "2");
+    assert_eq!(desk.json("simulate all/pack.json#10 --ticks 1")["game"], "flappy");
+}
+
+#[test]
+fn a_game_alone_is_a_level_and_a_map_beside_it_comes_before_a_built_in_one() {
+    for game in ["survivor", "flappy", "neon-shooter"] {
+        let desk = Desk::new().with("bare.json", json!({"game": game}).to_string());
+        assert_eq!(desk.json("simulate bare.json --bot expert --ticks 600")["ticks"], 600);
+    }
+    let desk = Desk::new().with("battle.json", r#"{"mapNo": "map001"}"#);
+    assert_eq!(desk.run("check battle.json --strict").code, 0);
+    let ran = desk.with("maps/map001.json", r#"{"map": ["?"]}"#).run("check battle.json");
+    assert!(ran.code == 1 && ran.err.contains("map001.json:1"), "{}", ran.err);
+}

@@ -1,0 +1,106 @@
+// What a test can do to the arcade, wherever it runs. Software GL is slow, so a test waits for a
+// state, never for a time.
+
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+
+export const PROGRAM = "target/debug/pentacade";
+export const GAMES = ["survivor", "platformer", "flappy", "neon-shooter", "sword-match"];
+const PATIENCE_MS = 60_000;
+
+export const pentacade = (...args) => execFileSync(PROGRAM, args, { encoding: "utf8" }).trim();
+
+export function scratch(t) {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "pentacade-"));
+  t.after(() => fs.rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** A subclass supplies `status`, `down`, `up` and `click`. Keys have the browser's names. */
+export class Player {
+  /** `wanted` is a test of the status, or the fields that it must have. */
+  async until(wanted) {
+    const holds = typeof wanted === "function" ? wanted : (status) => Object.entries(wanted).every(([key, value]) => status[key] === value);
+    for (const deadline = Date.now() + PATIENCE_MS; ; await sleep(15)) {
+      const status = await this.status();
+      if (status && holds(status)) return status;
+      if (Date.now() > deadline) throw new Error(`never saw ${JSON.stringify(wanted) ?? wanted} in ${JSON.stringify(status)}`);
+    }
+  }
+
+  async press(key) {
+    await this.down(key);
+    await this.up(key);
+  }
+
+  async holdUntil(key, wanted) {
+    await this.down(key);
+    const status = await this.until(wanted);
+    await this.up(key);
+    return status;
+  }
+
+  /** Clicks or taps a button by its label, once it can be used. */
+  async choose(label) {
+    const find = (status) => status.buttons?.find((button) => button.label === label && button.enabled);
+    const { x, y } = find(await this.until(find));
+    await this.click(x, y);
+  }
+
+  /** Where a point of the canvas is in a window of this size. */
+  async inWindow(x, y, { width, height }) {
+    const { canvas } = await this.status();
+    const scale = Math.min(width / canvas[0], height / canvas[1]);
+    return { x: (x - canvas[0] / 2) * scale + width / 2, y: (y - canvas[1] / 2) * scale + height / 2 };
+  }
+
+  /** From the menu, turns to a game's cabinet. */
+  async turnTo(game, next = () => this.press("ArrowRight")) {
+    const title = ["Little Witch", "Orchard Hop", "Flappy Bird", "NeonShooter", "Spirit Sword"][GAMES.indexOf(game)];
+    for (let { focus } = await this.until({ scene: "menu" }); focus !== `Play ${title}`; ) {
+      await next();
+      ({ focus } = await this.until((status) => status.focus !== focus));
+    }
+  }
+}
+
+/** Gives a game real input, and waits to see it take effect. */
+async function play(player, game) {
+  const start = await player.until({ scene: "play", game });
+  if (game === "flappy") {
+    await player.press("Space");
+    await player.until((status) => status.player[1] !== start.player[1]);
+  } else if (game === "sword-match") {
+    // Every board has a move, so swapping each sword rightward and downward must come to one.
+    for (let swap = 0; (await player.status()).score === 0; swap++) {
+      const [x, y] = [280 + (Math.floor(swap / 2) % 8) * 57, 54 + (Math.floor(swap / 16) % 8) * 57];
+      const { tick } = await player.status();
+      await player.click(x, y);
+      await player.click(x + (swap % 2) * 57, y + (1 - (swap % 2)) * 57);
+      await player.until((status) => status.tick > tick + 12);
+    }
+  } else {
+    await player.holdUntil("d", (status) => status.player[0] > start.player[0] + 20);
+  }
+}
+
+/** From the menu into a game's classic level, then play, pause and return. */
+export async function visit(player, game) {
+  await player.turnTo(game);
+  await player.choose("Levels");
+  await player.until({ scene: "levels" });
+  await player.choose("Classic");
+  const chosen = await player.until((status) => status.scene === "play" || status.focus === "Classic");
+  if (chosen.scene !== "play") await player.press("Enter");
+  await player.until({ scene: "play", level: "classic" });
+  await play(player, game);
+  await player.press("Escape");
+  // On a slow machine the bird may have fallen first.
+  const stopped = await player.until((status) => status.paused || (game === "flappy" && status.scene === "results"));
+  await player.choose("Menu");
+  await player.until({ scene: "menu" });
+  return stopped;
+}
