@@ -1,5 +1,6 @@
 //! The command line: one small file for each subcommand.
 
+mod bench;
 mod check;
 mod list;
 mod output;
@@ -59,6 +60,8 @@ enum Command {
     Shot(shot::Shot),
     /// Print a link that holds a level or a replay
     Share(share::Share),
+    /// Time the rules under load
+    Bench(bench::Bench),
     /// Export or import the profile
     #[command(subcommand)]
     Profile(profile::Transfer),
@@ -85,6 +88,7 @@ pub fn main() -> ExitCode {
         Some(Command::Replay(command)) => command.run(program),
         Some(Command::Shot(command)) => command.run(&program),
         Some(Command::Share(command)) => command.run(&program),
+        Some(Command::Bench(command)) => command.run(&program),
         Some(Command::Profile(command)) => command.run(program),
     };
     done.map_or_else(Failure::report, |()| ExitCode::SUCCESS)

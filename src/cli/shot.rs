@@ -42,7 +42,8 @@ fn parse_size(text: &str) -> Result<IVec2, String> {
 impl Shot {
     pub fn run(self, program: &Program) -> Done {
         let (level, setup) = (target::level(&self.target, &program.catalogue)?, Setup::seeded(self.seed));
-        let mut autoplay = level.rules.autoplay(setup, self.bot.map_or(Pilot::Holds(Vec::new()), Pilot::Bot));
+        let mut autoplay =
+            level.rules.autoplay(setup.clone(), self.bot.map_or(Pilot::Holds(Vec::new()), Pilot::Bot));
         autoplay.play_until(self.tick);
         let inputs = autoplay.run().inputs();
         let (unseen, shown) = inputs.split_at(inputs.len().saturating_sub(STEPS_SHOWN));

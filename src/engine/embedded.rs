@@ -19,3 +19,14 @@ pub fn stem(path: &str) -> &str {
     let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
     name.rsplit_once('.').map_or(name, |(stem, _)| stem)
 }
+
+/// The sprites in these folders of `assets/art/`. Frames such as `bat-0` and poses such as `bat-rage` are `bat`.
+pub fn sprite_names(folders: &[&str]) -> Vec<&'static str> {
+    let files = folders.iter().flat_map(|folder| under(&format!("assets/art/{folder}/")));
+    let name = |file: &File| {
+        stem(file.0).trim_end_matches("-rage").trim_end_matches(|c: char| c.is_ascii_digit() || c == '-')
+    };
+    let mut names: Vec<&str> = files.map(name).collect();
+    names.dedup();
+    names
+}

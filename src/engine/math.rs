@@ -24,6 +24,12 @@ pub fn direction(index: u32, count: u32) -> Vec2 {
     Vec2::select(exact.abs().cmplt(Vec2::splat(1e-6)), Vec2::ZERO, exact)
 }
 
+/// `count` directions, `radians` apart. One goes straight along `way`, so a volley never straddles its target.
+pub fn fan(way: Vec2, count: u32, radians: f32) -> impl Iterator<Item = Vec2> {
+    let side = |index: u32| index.div_ceil(2) as f32 * if index.is_multiple_of(2) { 1.0 } else { -1.0 };
+    (0..count).map(move |index| Vec2::from_angle(side(index) * radians).rotate(way))
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Rect {
     pub min: Vec2,
@@ -79,6 +85,11 @@ impl Rect {
 
     pub fn nearest_to(self, point: Vec2) -> Vec2 {
         point.max(self.min).min(self.max)
+    }
+
+    /// Where a line from the centre, going this way, leaves it.
+    pub fn edge_toward(self, way: Vec2) -> Vec2 {
+        self.centre() + way / (way * 2.0 / self.size()).abs().max_element()
     }
 
     /// The largest rectangle of that shape that fits in the middle of this one.

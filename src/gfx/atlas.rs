@@ -136,9 +136,13 @@ impl Sheet {
         self.sprites.entry(name).or_default().insert(frame, sprite);
     }
 
-    /// Names come from the code, never from a level, so a missing one is a bug.
+    /// A name comes from the code, or has been checked with its level, so a missing one is a bug.
     pub fn get(&self, name: &str) -> Sprite {
         self.frame(name, 0)
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.sprites.contains_key(name)
     }
 
     /// Counts round and round.

@@ -1,7 +1,9 @@
 //! Levels, runs and bots with their game's types erased, so that commands and screens are written once.
 
 use super::bot::Script;
-use super::{Bot, Budget, Chart, Fact, Hold, Outcome, Rules, Run, Setup, Sight, Skill, Status, Summary};
+use super::{
+    Bot, Budget, Chart, Fact, Hold, Outcome, Rules, Run, Setup, Sight, Skill, Status, Summary, Tally,
+};
 use crate::engine::digest::Digest;
 use crate::engine::rng::Rng;
 use crate::level::{Checked, Goal, LevelInfo};
@@ -23,7 +25,9 @@ pub trait AnyRun: Send {
     fn depends_on_seed(&self) -> bool;
     fn info(&self) -> &LevelInfo;
     fn revision(&self) -> u32;
-    fn setup(&self) -> Setup;
+    fn setup(&self) -> &Setup;
+    fn reward(&self) -> u32;
+    fn tallies(&self) -> Vec<Tally>;
     fn status(&self) -> Status;
     fn outcome(&self) -> Outcome;
     /// Game time.

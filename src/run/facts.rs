@@ -76,3 +76,12 @@ pub struct Summary {
     pub score: u32,
     pub hash: String,
 }
+
+/// What one of the player's means has done in a run, such as a weapon's damage.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tally {
+    pub name: String,
+    pub amount: f64,
+    /// For how long the player had it.
+    pub ticks: u32,
+}

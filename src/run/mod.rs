@@ -1,6 +1,7 @@
 //! Playing a level: the `Rules` that each game supplies, and all that is built on them once.
 
 mod any;
+mod bench;
 mod bot;
 #[cfg(test)]
 mod condition_tests;
@@ -20,9 +21,10 @@ pub mod testing;
 #[cfg(test)]
 pub use any::Autoplay;
 pub use any::{AnyLevel, AnyRun, Compiled, Pilot};
+pub use bench::Workload;
 pub use bot::{Bot, Budget, Delayed, Hold, Masher, NOVICE_REACTION_TICKS, Sight, Skill};
-pub use facts::{Fact, Outcome, Status, Summary};
+pub use facts::{Fact, Outcome, Status, Summary, Tally};
 pub use moment::Moment;
 pub use playthrough::Run;
 pub use replay::Replay;
-pub use rules::{Chart, Input, Rules, Setup, Sketch};
+pub use rules::{Chart, Input, Loadout, Rules, Setup, Sketch};

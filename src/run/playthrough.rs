@@ -1,7 +1,7 @@
 //! A run: one attempt at a level, with the log of inputs that makes it a replay.
 
 use super::snapshots::Snapshots;
-use super::{AnyRun, Fact, Input, Moment, Outcome, Rules, Setup, Status};
+use super::{AnyRun, Fact, Input, Moment, Outcome, Rules, Setup, Status, Tally};
 use crate::engine::updater::TICKS_PER_SECOND;
 use crate::level::{Checked, LevelInfo};
 use std::sync::Arc;
@@ -30,6 +30,7 @@ impl<R: Rules> Run<R> {
         let now = Moment::start(&checked, &setup);
         Self {
             checked,
+            assisted: setup.no_damage,
             setup,
             snapshots: Snapshots::new(now.clone()),
             now,
@@ -38,7 +39,6 @@ impl<R: Rules> Run<R> {
             hashes: Vec::new(),
             turn_starts: Vec::new(),
             furthest_step: 0,
-            assisted: setup.no_damage,
         }
     }
 
@@ -78,7 +78,7 @@ impl<R: Rules> Run<R> {
     #[cfg(test)]
     pub fn fork(&self, new_seed: Option<u64>) -> Self {
         let now = new_seed.map_or_else(|| self.now.clone(), |seed| self.now.reseeded(seed));
-        Self { now, ..Self::new(self.checked.clone(), self.setup) }
+        Self { now, ..Self::new(self.checked.clone(), self.setup.clone()) }
     }
 }
 
@@ -145,8 +145,16 @@ impl<R: Rules> AnyRun for Run<R> {
         R::REVISION
     }
 
-    fn setup(&self) -> Setup {
-        self.setup
+    fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    fn reward(&self) -> u32 {
+        self.state().reward(self.level(), self.outcome())
+    }
+
+    fn tallies(&self) -> Vec<Tally> {
+        self.state().tallies(self.level())
     }
 
     fn status(&self) -> Status {

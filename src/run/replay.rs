@@ -46,7 +46,7 @@ impl Replay {
         Self {
             summary: run.summary(),
             revision: run.revision(),
-            setup: run.setup(),
+            setup: run.setup().clone(),
             assisted: run.is_assisted(),
             level: run.info().resolved.clone(),
             inputs: run.inputs().to_vec(),
@@ -62,7 +62,7 @@ impl Replay {
             version: VERSION,
             summary: self.summary.clone(),
             revision: self.revision,
-            setup: self.setup,
+            setup: self.setup.clone(),
             assisted: self.assisted,
             steps: self.inputs.len() as u32,
             inputs: input_log::pack(&self.inputs),
@@ -117,7 +117,7 @@ impl Replay {
 
     /// Plays it again on `level`, which is its own level, compiled.
     pub fn verify(&self, level: &dyn AnyLevel) -> Result<Summary, String> {
-        let mut run = level.start(self.setup);
+        let mut run = level.start(self.setup.clone());
         for &input in &self.inputs {
             run.step_recorded(input);
             self.check(&*run)?;

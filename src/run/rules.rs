@@ -1,11 +1,12 @@
 //! What a game must supply to be played, recorded, rewound and solved.
 
-use super::{Bot, Fact, Skill, Status};
+use super::{Bot, Fact, Outcome, Skill, Status, Tally, Workload};
 use crate::engine::action::Actions;
 use crate::engine::math::{Rect, Vec2};
 use crate::engine::rng::Rng;
 use crate::level::Format;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 use std::fmt::Debug;
 
 /// A game's whole state, and how it changes. The same level, setup and inputs give the same bits.
@@ -17,6 +18,7 @@ pub trait Rules: Clone + PartialEq + Debug + Send + 'static {
     const REVISION: u32;
     /// In a game of turns, the event that starts one. Rewinding then undoes a turn.
     const TURN: Option<&'static str> = None;
+    const WORKLOADS: &'static [Workload] = &[];
 
     type Level: Format;
     type Input: Input;
@@ -32,6 +34,16 @@ pub trait Rules: Clone + PartialEq + Debug + Send + 'static {
     fn bot(skill: Skill, rng: Rng) -> Box<dyn Bot<Self>>;
     /// How `solve --plot` shows runs of this level.
     fn chart(level: &Self::Level) -> Chart;
+
+    /// What a run that has ended like this pays, to spend in the game's shop.
+    fn reward(&self, _level: &Self::Level, _outcome: Outcome) -> u32 {
+        0
+    }
+
+    /// The damage done by each weapon, for `solve`.
+    fn tallies(&self, _level: &Self::Level) -> Vec<Tally> {
+        Vec::new()
+    }
 }
 
 /// What the player means on one step. The default is to do nothing.
@@ -44,14 +56,19 @@ pub trait Input: Copy + Default + PartialEq + Debug + Send + 'static {
     fn holding(actions: Actions) -> Self;
 }
 
+/// What the player has chosen and bought, by name, each with its rank. The level says what they do.
+pub type Loadout = BTreeMap<String, u32>;
+
 /// Everything besides the level and the inputs that decides a run.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Setup {
     pub seed: u64,
     /// An assist: nothing hurts the player, and a game of turns has no limit on them.
     #[serde(default)]
     pub no_damage: bool,
+    #[serde(default, skip_serializing_if = "Loadout::is_empty")]
+    pub loadout: Loadout,
 }
 
 impl Setup {

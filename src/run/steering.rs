@@ -5,8 +5,8 @@ use crate::engine::math::{Rect, Vec2};
 
 /// When to check each way for danger, in ticks from now. Sooner counts for more.
 const LOOKAHEAD_TICKS: [f32; 4] = [4.0, 9.0, 16.0, 26.0];
-/// Things further than this from the path, in pixels, are no danger.
-const COMFORT: f32 = 90.0;
+/// A wall nearer than this, in pixels, leaves too few ways out.
+const WALL_ROOM: f32 = 90.0;
 
 pub struct Threat {
     pub at: Vec2,
@@ -24,6 +24,8 @@ pub struct Surroundings {
     pub threats: Vec<Threat>,
     /// Where to go when it is safe to.
     pub lure: Vec2,
+    /// Things further than this from the path, in pixels, are no danger.
+    pub comfort: f32,
 }
 
 impl Surroundings {
@@ -36,7 +38,8 @@ impl Surroundings {
     fn cost(&self, velocity: Vec2) -> f32 {
         let cost_at = |ticks: f32| {
             let at = self.bounds.nearest_to(self.at + velocity * ticks);
-            let danger: f32 = self.threats.iter().map(|threat| danger(threat.clearance(at, ticks))).sum();
+            let danger: f32 =
+                self.threats.iter().map(|threat| danger(threat.clearance(at, ticks), self.comfort)).sum();
             let room = (at - self.bounds.min).min(self.bounds.max - at);
             let cornered = (danger_of_wall(room.x) + danger_of_wall(room.y)) * 0.3;
             (danger + cornered + at.distance(self.lure) / 600.0) / (ticks + 6.0)
@@ -55,11 +58,11 @@ impl Threat {
     }
 }
 
-fn danger(clearance: f32) -> f32 {
-    let closeness = (1.0 - clearance / COMFORT).max(0.0);
+fn danger(clearance: f32, comfort: f32) -> f32 {
+    let closeness = (1.0 - clearance / comfort).max(0.0);
     closeness * closeness * closeness + if clearance < 4.0 { 4.0 } else { 0.0 }
 }
 
 fn danger_of_wall(room: f32) -> f32 {
-    (1.0 - room / COMFORT).max(0.0)
+    (1.0 - room / WALL_ROOM).max(0.0)
 }

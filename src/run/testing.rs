@@ -27,8 +27,12 @@ pub fn level<L: Format>(mut json: Value) -> Arc<Checked<L>> {
     sound("test.json", json.to_string().as_bytes())
 }
 
+pub fn built_in<L: Format>(id: &str) -> Arc<Checked<L>> {
+    sound(id, embedded::get(&format!("levels/{}/{id}.json", L::GAME)).unwrap())
+}
+
 pub fn classic_level<L: Format>() -> Arc<Checked<L>> {
-    sound("classic.json", embedded::get(&format!("levels/{}/classic.json", L::GAME)).unwrap())
+    built_in("classic")
 }
 
 pub fn start<R: Rules>(json: Value) -> Run<R> {

@@ -28,7 +28,8 @@ struct Demo {
 
 impl Demo {
     fn start(level: Level, replay: Replay) -> Self {
-        let (mut stage, step) = (level.stage(replay.setup), (replay.inputs.len() as f32 * SKIPPED) as usize);
+        let (mut stage, step) =
+            (level.stage(replay.setup.clone()), (replay.inputs.len() as f32 * SKIPPED) as usize);
         replay.inputs[..step].iter().for_each(|&input| stage.run_mut().step_recorded(input));
         stage.rebuild();
         Self { level, replay, stage, step }

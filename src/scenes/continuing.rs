@@ -22,7 +22,7 @@ pub struct Continuing {
 
 impl Continuing {
     pub fn new(launch: Launch, replay: Replay) -> Self {
-        let mut session = Session::set_up(launch, replay.setup);
+        let mut session = Session::set_up(launch, replay.setup.clone());
         if replay.assisted {
             session.stage.run_mut().mark_assisted();
         }

@@ -10,6 +10,7 @@ use crate::engine::tween::{Ease, Mix, Tween};
 use crate::engine::updater::Updater;
 use crate::gfx::{Font, Gfx};
 use crate::platform;
+use crate::shell::shop::Shop;
 use crate::shell::{Game, Launch, achievements};
 use crate::ui::theme::CREAM;
 use crate::ui::{MenuInput, Widget, draw_icon};
@@ -29,6 +30,7 @@ enum Choice {
     Continue,
     Levels,
     Daily,
+    Shop,
     Trophies,
     Settings,
     PasteLink,
@@ -43,6 +45,7 @@ pub struct Menu {
     /// The title of the game that has an unfinished run.
     unfinished: Option<&'static str>,
     achievement_counts: Vec<usize>,
+    has_shop: Vec<bool>,
     pressed_at: Option<Vec2>,
     buttons: Buttons<Choice>,
 }
@@ -59,6 +62,7 @@ impl Menu {
                 .unfinished()
                 .and_then(|run| Some(arcade.catalogue.game(&run.game).ok()?.card.title)),
             achievement_counts: games.iter().map(|game| achievements::of(game.id).len()).collect(),
+            has_shop: games.iter().map(|game| Shop::of(game.id).is_some()).collect(),
             pressed_at: None,
             buttons: Buttons::default(),
         }
@@ -100,17 +104,24 @@ impl Menu {
                 .captioned("Play")
                 .icon("icon-play"),
         ];
-        let row = [
+        let mut row = vec![
             ("Levels", "icon-list", Choice::Levels),
             ("Daily", "icon-calendar", Choice::Daily),
             ("Trophies", "icon-trophy", Choice::Trophies),
             ("Settings", "icon-settings", Choice::Settings),
         ];
+        if self.has_shop[self.front()] {
+            row.insert(1, ("Shop", "icon-shop", Choice::Shop));
+        }
         if upright {
-            widgets.extend(button_row(rect(30.0, 752.0, 480.0, 58.0), &row[..2]));
-            widgets.extend(button_row(rect(30.0, 818.0, 480.0, 58.0), &row[2..]));
+            let (upper, lower) = row.split_at(row.len() - 2);
+            widgets.extend(button_row(rect(30.0, 752.0, 480.0, 58.0), upper));
+            widgets.extend(button_row(rect(30.0, 818.0, 480.0, 58.0), lower));
         } else {
-            widgets.extend(button_row(rect(170.0, 486.0, 620.0, 44.0), &row));
+            widgets.extend(button_row(
+                Rect::centred(vec2(480.0, 508.0), vec2(155.0 * row.len() as f32, 44.0)),
+                &row,
+            ));
         }
         if let Some(title) = self.unfinished {
             let area = if upright { rect(30.0, 884.0, 480.0, 58.0) } else { rect(12.0, 14.0, 260.0, 44.0) };
@@ -166,6 +177,7 @@ impl Menu {
             Choice::Levels => return Transition::Push(Route::LevelSelect(game.id)),
             Choice::Trophies => return Transition::Push(Route::Trophies(game.id)),
             Choice::Settings => return Transition::Push(Route::Settings(game.id)),
+            Choice::Shop => return Route::shop(game.id),
             Choice::Quit => return Transition::Quit,
             Choice::Continue => match unfinished_run(arcade) {
                 Ok(route) => return Transition::Switch(route),

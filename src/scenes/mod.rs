@@ -13,6 +13,7 @@ mod play;
 mod results;
 mod route;
 mod settings;
+mod shop;
 mod top_ten;
 mod trophies;
 mod viewer;

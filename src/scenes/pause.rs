@@ -6,7 +6,7 @@ use super::{Arcade, Frame, Route, Scene, Transition};
 use crate::engine::action::Action;
 use crate::engine::math::{Rect, vec2};
 use crate::gfx::{Font, Gfx};
-use crate::shell::{Controls, Launch, prompts};
+use crate::shell::{Controls, Launch, Table, prompts, tables};
 use crate::ui::theme::{self, TEAL};
 
 #[derive(Clone, Copy)]
@@ -19,6 +19,7 @@ enum Choice {
 
 pub struct Pause {
     launch: Launch,
+    tables: Vec<Table>,
     age: f32,
     buttons: Buttons<Choice>,
 }
@@ -28,8 +29,8 @@ fn panel(frame: Frame) -> Rect {
 }
 
 impl Pause {
-    pub fn new(launch: Launch) -> Self {
-        Self { launch, age: 0.0, buttons: Buttons::default() }
+    pub fn new(launch: Launch, tables: Vec<Table>) -> Self {
+        Self { launch, tables, age: 0.0, buttons: Buttons::default() }
     }
 }
 
@@ -81,6 +82,7 @@ impl Scene for Pause {
             );
             prompts::draw(gfx, &prompts, text.at(0.5, 1.0) - vec2(0.0, 132.0), text.width());
             self.buttons.draw(gfx, frame);
+            tables::draw(gfx, info.game, &self.tables, panel, frame.screen);
         });
     }
 

@@ -97,7 +97,7 @@ impl Play {
     fn save(&mut self, now: bool, arcade: &mut Arcade) {
         let (run, launch) = (self.session.run(), &self.session.launch);
         if run.is_over() {
-            self.report.get_or_insert_with(|| Report::file(&self.session, &mut arcade.store));
+            self.report.get_or_insert_with(|| Report::file(&mut self.session, &mut arcade.store));
             return;
         }
         self.report = None;
@@ -192,7 +192,7 @@ impl Scene for Play {
         {
             self.save(true, arcade);
             arcade.sound.menu("pause");
-            return self.leave(Route::Pause(self.session.launch.clone()));
+            return self.leave(Route::Pause(self.session.launch.clone(), self.session.stage.tables()));
         }
         self.advance(frame, arcade);
         self.award_achievements(arcade);

@@ -11,7 +11,8 @@ use crate::gfx::{Font, Gfx};
 use crate::platform::{self, date_text};
 use crate::run::{Outcome, Replay, link};
 use crate::shell::profile::{LevelRecord, Score, Store, is_in_campaign};
-use crate::shell::{Controls, Feat, Launch, Session};
+use crate::shell::shop::Shop;
+use crate::shell::{Controls, Feat, Launch, Session, Table, picture, tables};
 use crate::ui::theme::{self, CREAM, GOLD, INK, MUTED, PINK, TEAL};
 use crate::ui::{Widget, draw_icon};
 use std::rc::Rc;
@@ -30,11 +31,15 @@ pub struct Report {
     /// In the top ten, from 0.
     place: Option<usize>,
     can_rewind: bool,
+    tables: Vec<Table>,
+    /// What it paid, to spend in the shop.
+    reward: u32,
 }
 
 impl Report {
     /// Enters an ended run in the profile. An assisted run unlocks and earns a star, but sets no record.
-    pub fn file(session: &Session, store: &mut Store) -> Self {
+    pub fn file(session: &mut Session, store: &mut Store) -> Self {
+        session.settle_up(store);
         let (run, launch, stars) = (session.run(), session.launch.clone(), session.stars());
         let (replay, won) = (Replay::of(run), run.outcome() == Outcome::Won);
         let score = Score {
@@ -74,6 +79,8 @@ impl Report {
             feats,
             place,
             can_rewind: !won && run.rewind_target(1).is_some(),
+            tables: session.stage.tables(),
+            reward: session.paid,
         }
     }
 }
@@ -84,6 +91,7 @@ enum Choice {
     Restart,
     Rewind,
     Menu,
+    Shop,
     Watch,
     Save,
     CopyLink,
@@ -92,6 +100,7 @@ enum Choice {
 pub struct Results {
     report: Report,
     next: Option<Launch>,
+    shop: Option<Shop>,
     age: f32,
     buttons: Buttons<Choice>,
 }
@@ -119,7 +128,7 @@ impl Results {
             .filter(|_| is_in_campaign(&launch.level))
             .map(Launch::of);
         let next = from_pack.or(from_campaign).filter(|_| report.replay.summary.outcome == Outcome::Won);
-        Self { report, next, age: 0.0, buttons: Buttons::default() }
+        Self { shop: Shop::of(launch.level.info().game), report, next, age: 0.0, buttons: Buttons::default() }
     }
 
     fn is_new_best(&self) -> bool {
@@ -133,6 +142,9 @@ impl Results {
             main.insert(0, ("Next level", "icon-play", Choice::Next));
         } else if self.report.can_rewind {
             main.insert(1, ("Rewind", "icon-rewind", Choice::Rewind));
+        }
+        if self.shop.is_some() {
+            main.insert(main.len() - 1, ("Shop", "icon-shop", Choice::Shop));
         }
         let replay = [
             ("Watch", "icon-film", Choice::Watch),
@@ -167,6 +179,7 @@ impl Results {
             }
             Choice::Restart => return Transition::Switch(Route::Play(launch.clone())),
             Choice::Rewind => return Transition::Pop,
+            Choice::Shop => return Route::shop(launch.level.info().game),
             Choice::Menu => return Transition::Switch(Route::Menu(Some(launch.level.info().game))),
             Choice::Watch => {
                 return Transition::Push(Route::Viewer(
@@ -192,6 +205,17 @@ impl Results {
             }
         }
         Transition::Stay
+    }
+
+    fn draw_reward(&self, gfx: &mut Gfx, panel: Rect) {
+        let Some(shop) = self.shop.as_ref().filter(|_| self.report.reward > 0) else { return };
+        let (coin, at) = (
+            picture(gfx, self.report.launch.level.info().game, &shop.picture),
+            panel.at(1.0, 0.0) + vec2(-76.0, 196.0),
+        );
+        let counted = (self.report.reward as f32 * COUNT_UP.at(self.age)).round();
+        gfx.draw(coin.at(at - vec2(0.0, 14.0)).sized(vec2(30.0, 30.0)));
+        gfx.label(&format!("+{counted}"), Font::new(22.0, GOLD), at + vec2(0.0, 18.0));
     }
 
     fn draw_standing(&self, gfx: &mut Gfx, area: Rect, arcade: &Arcade) {
@@ -266,6 +290,8 @@ impl Scene for Results {
                 gfx.text(&feat.text, Font::new(16.0, if feat.done { CREAM } else { MUTED }).left(), cell);
             }
             self.buttons.draw(gfx, frame);
+            self.draw_reward(gfx, panel);
+            tables::draw(gfx, launch.level.info().game, &self.report.tables, panel, frame.screen);
         });
     }
 

@@ -8,12 +8,14 @@ use super::pause::Pause;
 use super::play::Play;
 use super::results::{Report, Results};
 use super::settings::SettingsScreen;
+use super::shop::ShopScreen;
 use super::top_ten::TopTen;
 use super::trophies::Trophies;
 use super::viewer::Viewer;
-use super::{Arcade, Scene};
+use super::{Arcade, Scene, Transition};
 use crate::run::Replay;
-use crate::shell::{Launch, Level, Opened, Session};
+use crate::shell::shop::Shop;
+use crate::shell::{Launch, Level, Opened, Session, Table};
 
 pub enum Route {
     /// With the cabinet of this game in front.
@@ -23,13 +25,14 @@ pub enum Route {
     /// Brings an unfinished run back to where it was.
     Continuing(Launch, Box<Replay>),
     Resume(Box<Session>),
-    Pause(Launch),
+    Pause(Launch, Vec<Table>),
     Results(Box<Report>),
     Viewer(Level, Box<Replay>),
     /// With the game whose controls to offer first.
     Settings(&'static str),
     Bindings(&'static str),
     Trophies(&'static str),
+    Shop(&'static str, Shop),
     TopTen {
         title: String,
         key: String,
@@ -46,15 +49,20 @@ impl From<Opened> for Route {
 }
 
 impl Route {
+    pub(super) fn shop(game: &'static str) -> Transition {
+        Shop::of(game).map_or(Transition::Stay, |shop| Transition::Push(Self::Shop(game, shop)))
+    }
+
     pub(super) fn open(self, arcade: &Arcade) -> Box<dyn Scene> {
         let index = |id: &str| arcade.catalogue.games.iter().position(|game| game.id == id).unwrap_or(0);
         match self {
             Self::Menu(game) => Box::new(Menu::new(game.map_or(0, index), arcade)),
             Self::LevelSelect(game) => Box::new(LevelSelect::new(index(game), arcade)),
-            Self::Play(launch) => Box::new(Play::new(Session::new(launch, &arcade.profile().settings))),
+            Self::Play(launch) => Box::new(Play::new(Session::new(launch, arcade.profile()))),
             Self::Continuing(launch, replay) => Box::new(Continuing::new(launch, *replay)),
             Self::Resume(session) => Box::new(Play::new(*session)),
-            Self::Pause(launch) => Box::new(Pause::new(launch)),
+            Self::Pause(launch, tables) => Box::new(Pause::new(launch, tables)),
+            Self::Shop(game, shop) => Box::new(ShopScreen::new(game, shop)),
             Self::Results(report) => Box::new(Results::new(*report, arcade)),
             Self::Viewer(level, replay) => Box::new(Viewer::new(level, *replay)),
             Self::Settings(game) => Box::new(SettingsScreen::new(game)),

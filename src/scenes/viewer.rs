@@ -51,7 +51,7 @@ fn strip(frame: Frame) -> (Rect, Rect, Rect) {
 
 impl Viewer {
     pub fn new(level: Level, replay: Replay) -> Self {
-        let stage = level.stage(replay.setup);
+        let stage = level.stage(replay.setup.clone());
         Self {
             level,
             replay,

@@ -7,7 +7,7 @@ use crate::engine::embedded;
 use crate::level::words::{level_order, quoted, same, suggest};
 use crate::level::{Entry, Format, LevelInfo, Loader, MapFolder, NoMaps, Problem, read_entries};
 use crate::run::link::{self, Shared};
-use crate::run::{AnyLevel, Compiled, Replay, Rules, Run, Setup};
+use crate::run::{AnyLevel, Compiled, Replay, Rules, Run, Setup, Workload};
 use std::cell::{LazyCell, OnceCell};
 use std::rc::Rc;
 use std::sync::Arc;
@@ -45,6 +45,7 @@ impl Level {
 pub struct Game {
     pub id: &'static str,
     pub card: &'static Card,
+    pub workloads: &'static [Workload],
     map_key: Option<&'static str>,
     load: Box<Load>,
     built_in: OnceCell<(Vec<Level>, Vec<Problem>)>,
@@ -68,6 +69,7 @@ impl Game {
         Self {
             id: LevelOf::<S>::GAME,
             card: S::CARD,
+            workloads: S::Rules::WORKLOADS,
             map_key: LevelOf::<S>::MAP_KEY,
             load: Box::new(load),
             built_in: OnceCell::new(),

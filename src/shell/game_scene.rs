@@ -1,7 +1,7 @@
 //! What a game supplies besides its rules.
 
 use super::ghost::GhostView;
-use super::{Card, Device, Effects, Intent};
+use super::{Card, Device, Effects, Intent, Table};
 use crate::engine::math::{Rect, Vec2};
 use crate::engine::tween::Mix;
 use crate::gfx::Gfx;
@@ -22,6 +22,11 @@ pub trait GameScene: Sized + 'static {
     fn draw_hud(&self, gfx: &mut Gfx, view: &View<Self::Rules>);
     /// What earns a win its second and third stars. With fewer than two, the rest come with the win.
     fn feats(run: &Run<Self::Rules>) -> Vec<Feat>;
+
+    /// Up to two, to show beside the pause, or beside the results once the run is over.
+    fn tables(_run: &Run<Self::Rules>) -> Vec<Table> {
+        Vec::new()
+    }
 }
 
 #[derive(Clone)]

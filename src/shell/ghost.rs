@@ -28,7 +28,7 @@ fn hesitation(inputs: &[[u8; 4]]) -> usize {
 
 impl Ghost {
     pub fn new(level: &Level, replay: &Replay) -> Self {
-        let run = level.rules.start(replay.setup);
+        let run = level.rules.start(replay.setup.clone());
         Self {
             was: run.status().player.unwrap_or_default(),
             run,

@@ -16,7 +16,9 @@ mod notices;
 pub mod profile;
 pub mod prompts;
 mod session;
+pub mod shop;
 mod stage;
+pub mod tables;
 mod touch;
 
 pub use card::{Card, Control, Touch};
@@ -27,4 +29,6 @@ pub use game_scene::{Feat, GameScene, View};
 pub use input::{Device, Devices, Input, InputEvent, PointerPhase, is_pad_button};
 pub use notices::Notices;
 pub use session::{Launch, Session};
+pub use shop::picture;
 pub use stage::{Look, Stage};
+pub use tables::{Figure, Table};

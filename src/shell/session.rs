@@ -2,14 +2,14 @@
 
 use super::achievements::{Achievement, Tracker};
 use super::ghost::Ghost;
-use super::profile::Settings;
+use super::profile::{Profile, Settings, Store};
 use super::{Device, Game, Intent, Level, Look, Stage};
 use crate::engine::action::Action;
 use crate::engine::digest::Digest;
 use crate::engine::math::Rect;
 use crate::engine::updater::Updater;
 use crate::platform;
-use crate::run::{AnyRun, Fact, Outcome, Replay, Setup};
+use crate::run::{AnyRun, Fact, Loadout, Outcome, Replay, Setup};
 use std::rc::Rc;
 
 /// Steps undone for each tick that the key is held.
@@ -43,6 +43,11 @@ impl Launch {
         Some(Self { seed: Some(seed), key: format!("{}/@{date}", game.id), ..Self::of(level) })
     }
 
+    /// A daily challenge is the same for everyone, so nothing from the shop counts in it.
+    fn is_daily(&self) -> bool {
+        self.key.contains("/@")
+    }
+
     /// Against a replay, with the same luck that it had.
     pub fn racing(self, ghost_level: Level, replay: Replay) -> Self {
         Self { seed: Some(replay.setup.seed), ghost: Some((ghost_level, Rc::new(replay))), ..self }
@@ -61,13 +66,19 @@ pub struct Session {
     ghost: Option<Ghost>,
     tracker: Tracker,
     rewind_ticks_owed: u32,
+    /// A lost run can be rewound and end again, and is then paid only the difference.
+    pub paid: u32,
 }
 
 impl Session {
-    pub fn new(launch: Launch, settings: &Settings) -> Self {
-        let setup =
-            Setup { seed: launch.seed.unwrap_or_else(platform::fresh_seed), no_damage: settings.no_damage };
-        Self::set_up(launch, setup)
+    pub fn new(launch: Launch, profile: &Profile) -> Self {
+        let loadout = if launch.is_daily() {
+            Loadout::new()
+        } else {
+            profile.purse(launch.level.info().game).loadout()
+        };
+        let seed = launch.seed.unwrap_or_else(platform::fresh_seed);
+        Self::set_up(launch, Setup { seed, no_damage: profile.settings.no_damage, loadout })
     }
 
     pub fn set_up(launch: Launch, setup: Setup) -> Self {
@@ -86,6 +97,7 @@ impl Session {
                 Tracker::default()
             },
             rewind_ticks_owed: 0,
+            paid: 0,
             launch,
         }
     }
@@ -148,6 +160,16 @@ impl Session {
         self.stage.run_mut().step_recorded(input);
         // What these steps earn was awarded when they were first played.
         self.tracker.hear(self.stage.run());
+    }
+
+    /// Pays an ended run's reward. A level of one's own could name any sum, so it pays nothing.
+    pub fn settle_up(&mut self, store: &mut Store) {
+        let owed =
+            if self.launch.level.is_built_in { self.run().reward().saturating_sub(self.paid) } else { 0 };
+        if owed > 0 {
+            store.update_purse(self.run().info().game, |purse| purse.earn(owed));
+            self.paid += owed;
+        }
     }
 
     pub fn stars(&self) -> u8 {

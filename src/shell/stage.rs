@@ -1,7 +1,7 @@
 //! A run with its scene, the game's types erased. Play, replays, cabinets and screenshots all use it.
 
 use super::ghost::GhostView;
-use super::{Device, Effects, Feat, GameScene, Intent, View};
+use super::{Device, Effects, Feat, GameScene, Intent, Table, View};
 use crate::engine::math::Rect;
 use crate::engine::updater::TICK;
 use crate::gfx::Gfx;
@@ -41,6 +41,7 @@ pub trait Stage {
     /// The game's clock as tweens see it.
     fn seconds(&self, blend: f32) -> f32;
     fn feats(&self) -> Vec<Feat>;
+    fn tables(&self) -> Vec<Table>;
     fn draw(&self, gfx: &mut Gfx, look: Look);
 }
 
@@ -108,6 +109,10 @@ impl<S: GameScene> Stage for Staged<S> {
 
     fn feats(&self) -> Vec<Feat> {
         S::feats(&self.run)
+    }
+
+    fn tables(&self) -> Vec<Table> {
+        S::tables(&self.run)
     }
 
     fn draw(&self, gfx: &mut Gfx, look: Look) {

@@ -66,7 +66,7 @@ impl<A> Widget<A> {
         self.area.grown(-8.0, 0.0).cut_right(150.0)
     }
 
-    pub(super) fn draw(&self, gfx: &mut Gfx, focused: bool, grown_by: f32) {
+    pub fn draw(&self, gfx: &mut Gfx, focused: bool, grown_by: f32) {
         let color = if focused { INK } else { CREAM }.faded(if self.enabled { 1.0 } else { 0.6 });
         let shade = if self.enabled { Color::WHITE } else { Color::hex(0x9890a8) };
         gfx.frame(

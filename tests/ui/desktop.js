@@ -21,7 +21,8 @@ export class Desktop extends Player {
     readline.createInterface(desktop.game.stdout).on("line", (line) => (desktop.last = JSON.parse(line)));
     await desktop.until((status) => status.scene);
     desktop.id = desktop.x("search", "--name", "Pentacade");
-    desktop.x("windowmove", desktop.id, 0, 0, "windowsize", "--sync", desktop.id, SIZE.width, SIZE.height, "windowfocus", "--sync", desktop.id);
+    // With no window manager, the keys go to whatever is under the pointer.
+    desktop.x("windowmove", desktop.id, 0, 0, "windowsize", "--sync", desktop.id, SIZE.width, SIZE.height, "mousemove", 2, 2);
     return desktop;
   }
 

@@ -47,7 +47,7 @@ test("losing focus pauses, a killed run is continued, and a lost one is retried 
   const folder = scratch(t);
   let desktop = await Desktop.open(t, folder, "play", "platformer");
   await desktop.holdUntil("ArrowRight", (status) => status.player[0] > 120);
-  desktop.x("windowfocus", desktop.x("search", "--maxdepth", 0, "--name", ""));
+  desktop.x("windowfocus", desktop.id, "windowfocus", desktop.x("search", "--maxdepth", 0, "--name", ""));
   const paused = await desktop.until({ paused: true });
   desktop.game.kill("SIGKILL");
 

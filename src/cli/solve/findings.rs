@@ -6,6 +6,7 @@ use crate::engine::updater::TICKS_PER_SECOND;
 use crate::level::words::printable;
 use crate::run::Skill;
 use serde::Serialize;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 /// For 95% confidence.
@@ -31,6 +32,27 @@ impl fmt::Display for Spread {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{} to {}, median {}", self.min, self.max, self.median)
     }
+}
+
+/// One weapon, over all the runs in which it was held.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Damage {
+    runs: usize,
+    total: f64,
+    /// While it was held.
+    per_second: f64,
+}
+
+fn damage(trials: &[&Trial]) -> BTreeMap<String, Damage> {
+    let all = || trials.iter().flat_map(|trial| &trial.tallies);
+    let of = |name: &String| {
+        let own = || all().filter(|tally| tally.name == *name);
+        let total = own().map(|tally| tally.amount).sum::<f64>().round();
+        let held = own().map(|tally| seconds(tally.ticks)).sum::<f64>().max(1.0);
+        (name.clone(), Damage { runs: own().count(), total, per_second: (total / held).round() })
+    };
+    all().map(|tally| &tally.name).collect::<BTreeSet<_>>().into_iter().map(of).collect()
 }
 
 #[derive(Serialize)]
@@ -59,6 +81,8 @@ pub struct Findings {
     score: Option<Spread>,
     seconds: Option<Spread>,
     turns: Option<Spread>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    damage: BTreeMap<String, Damage>,
     lost: usize,
     lost_at_seconds: Option<Spread>,
     losses: Vec<Loss>,
@@ -112,6 +136,7 @@ impl Findings {
             score: Spread::of(trials.iter().map(|trial| trial.score.into())),
             seconds: Spread::of(trials.iter().map(|trial| seconds(trial.last.tick))),
             turns: Spread::of(trials.iter().filter_map(|trial| trial.turns.map(f64::from))),
+            damage: damage(&trials),
             lost,
             lost_at_seconds: Spread::of(ended(Ending::Lost).map(|trial| seconds(trial.last.tick))),
             losses: ended(Ending::Lost).take(MOST_LOSSES_LISTED).map(loss).collect(),
@@ -211,6 +236,14 @@ impl fmt::Display for Findings {
         ];
         for (name, value) in lines {
             value.iter().try_for_each(|value| write!(f, "\n  {name:<11} {value}"))?;
+        }
+        for (name, Damage { runs, per_second, .. }) in &self.damage {
+            write!(
+                f,
+                "\n  damage      {:<14} {per_second:>6} a second, in {}",
+                printable(name),
+                counted(*runs, "run")
+            )?;
         }
         if self.furthest.is_some() {
             write!(f, "\nNo win was found. A person, or a longer search, may still find one.")?;

@@ -2,7 +2,7 @@
 
 use crate::engine::math::Vec2;
 use crate::level::PLAYER_DIE;
-use crate::run::{AnyLevel, AnyRun, Budget, Outcome, Pilot, Replay, Setup, Skill};
+use crate::run::{AnyLevel, AnyRun, Budget, Outcome, Pilot, Replay, Setup, Skill, Tally};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::cmp::Reverse;
 use std::sync::Mutex;
@@ -55,6 +55,7 @@ pub struct Trial {
     pub turns: Option<u32>,
     /// The progress of each win condition.
     pub progress: Vec<u32>,
+    pub tallies: Vec<Tally>,
     pub deaths: Vec<Sample>,
     pub path: Vec<Sample>,
     /// The least distance to a goal, and where that was.
@@ -130,10 +131,8 @@ impl Plan<'_> {
         is_wanted: impl Fn() -> bool,
         at_the_end: impl FnOnce(&Trial, &dyn AnyRun),
     ) -> Trial {
-        let setup = Setup {
-            seed: self.first_seed.wrapping_add(index.into()),
-            no_damage: self.turns_allowed.is_some(),
-        };
+        let seed = self.first_seed.wrapping_add(index.into());
+        let setup = Setup { no_damage: self.turns_allowed.is_some(), ..Setup::seeded(seed) };
         let mut autoplay = self.level.autoplay(setup, Pilot::Bot(self.skill));
         let (mut deaths, mut path, mut nearest) =
             (Vec::new(), vec![sample(autoplay.run())], None::<(f32, Vec2)>);
@@ -169,7 +168,8 @@ impl Plan<'_> {
         let run = autoplay.run();
         let progress = run.goals().iter().map(|goal| goal.1).collect();
         let trial = Trial {
-            seed: setup.seed,
+            seed,
+            tallies: run.tallies(),
             ending,
             last: sample(run),
             score: run.status().score,

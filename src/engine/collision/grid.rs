@@ -40,6 +40,15 @@ impl Grid {
         grid
     }
 
+    /// Also sorts `items` by cell. A crowd barely changes from tick to tick, so it then stays nearly
+    /// sorted, and a large one is read from memory in order.
+    pub fn sorting<T: Copy>(items: &mut Vec<T>, place: impl Fn(&T) -> Vec2, reach: f32) -> Self {
+        let mut grid = Self::new(items.iter().map(&place), reach);
+        *items = grid.members.iter().map(|&member| items[member as usize]).collect();
+        grid.members.iter_mut().zip(0..).for_each(|(member, index)| *member = index);
+        grid
+    }
+
     /// The index of every point in `area`, and of some near it.
     pub fn near(&self, area: Rect) -> impl Iterator<Item = usize> {
         let (first, last) = (self.cell_of(area.min), self.cell_of(area.max));

@@ -13,6 +13,15 @@ impl Circle {
         Self { centre, radius }
     }
 
+    pub fn bounds(self) -> Rect {
+        self.swept_bounds(Vec2::ZERO)
+    }
+
+    /// All that it could touch on its way.
+    pub fn swept_bounds(self, motion: Vec2) -> Rect {
+        Rect::centred(self.centre + motion / 2.0, motion.abs() + self.radius * 2.0)
+    }
+
     pub fn overlaps(self, other: Self) -> bool {
         let reach = self.radius + other.radius;
         self.centre.distance_squared(other.centre) < reach * reach

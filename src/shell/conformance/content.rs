@@ -55,8 +55,10 @@ fn every_game_has_five_achievements_about_real_things_and_its_expert_earns_one()
             );
         }
         let autoplay = by_bot(&game.levels()[0], Skill::Expert, 1, 7200);
-        let (mut run, mut tracker) =
-            (played(&game.levels()[0], autoplay.run().setup(), &[]), Tracker::new(game.id, "classic"));
+        let (mut run, mut tracker) = (
+            played(&game.levels()[0], autoplay.run().setup().clone(), &[]),
+            Tracker::new(game.id, "classic"),
+        );
         let mut earns = |&input: &[u8; 4]| {
             run.step_recorded(input);
             !tracker.hear(&*run).is_empty()

@@ -28,14 +28,19 @@ fn rewinding_and_giving_the_same_inputs_ends_in_the_same_hash() {
     for level in sample_levels() {
         let (setup, inputs) =
             (Setup::seeded(5), by_bot(&level, Skill::Expert, 5, 5000).run().inputs().to_vec());
-        let mut run = played(&level, setup, &inputs);
+        let mut run = played(&level, setup.clone(), &inputs);
         for back in [1, 29, 600, inputs.len() / 2, inputs.len()] {
             let step = inputs.len().saturating_sub(back);
             run.back_to(step as u32);
             noise(3, 40).into_iter().for_each(|input| run.step_recorded(input));
             run.back_to(step as u32);
             inputs[step..].iter().for_each(|&input| run.step_recorded(input));
-            assert_eq!(Replay::of(&*run), Replay::of(&*played(&level, setup, &inputs)), "{}", level.key());
+            assert_eq!(
+                Replay::of(&*run),
+                Replay::of(&*played(&level, setup.clone(), &inputs)),
+                "{}",
+                level.key()
+            );
         }
     }
 }

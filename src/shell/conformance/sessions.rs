@@ -84,7 +84,7 @@ fn a_slower_game_is_assisted_and_an_assisted_win_earns_one_star() {
 fn a_ghost_sets_off_with_the_player_and_follows_its_replay() {
     let level = catalogue().built_in("platformer").unwrap();
     let replay = Replay::of(by_bot(&level, Skill::Expert, 1, 600).run());
-    let mut session = Session::new(Launch::of(&level).racing(level.clone(), replay), &Settings::default());
+    let mut session = Session::new(Launch::of(&level).racing(level.clone(), replay), &Default::default());
     let ghost =
         |session: &Session| session.look(Rect::sized(SCREEN), Device::Keyboard).ghost.map(|ghost| ghost.at);
     hold(&mut session, &[], 50, &Settings::default());

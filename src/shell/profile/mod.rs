@@ -1,11 +1,13 @@
 //! What is remembered about a player. `docs/playing.md` gives the format.
 
+mod purse;
 mod records;
 mod settings;
 mod store;
 #[cfg(test)]
 mod tests;
 
+pub use purse::Purse;
 pub use records::{LevelRecord, Score};
 pub use settings::{Quality, Settings};
 pub use store::Store;
@@ -26,6 +28,8 @@ pub struct Profile {
     pub levels: BTreeMap<String, LevelRecord>,
     /// The date on which each was earned, by `GAME/ID`.
     pub achievements: BTreeMap<String, String>,
+    /// By game.
+    pub purses: BTreeMap<String, Purse>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -55,8 +59,11 @@ impl Profile {
     }
 
     fn to_json(&self) -> Value {
-        let Self { settings, levels, achievements } = self;
-        serde_json::json!({"format": FORMAT, "version": VERSION, "settings": settings, "levels": levels, "achievements": achievements})
+        let Self { settings, levels, achievements, purses } = self;
+        serde_json::json!({
+            "format": FORMAT, "version": VERSION,
+            "settings": settings, "levels": levels, "achievements": achievements, "purses": purses,
+        })
     }
 
     /// Keeps the best of both. The order of merging does not matter, so two windows always agree.
@@ -68,6 +75,15 @@ impl Profile {
             let first = self.achievements.get(key).map_or(date, |known| known.min(date));
             self.achievements.insert(key.clone(), first.clone());
         }
+        for (game, purse) in &other.purses {
+            if self.purses.get(game).is_none_or(|own| purse.earned > own.earned) {
+                self.purses.insert(game.clone(), purse.clone());
+            }
+        }
+    }
+
+    pub fn purse(&self, game: &str) -> Purse {
+        self.purses.get(game).cloned().unwrap_or_default()
     }
 
     pub fn record(&self, key: &str) -> LevelRecord {

@@ -1,7 +1,7 @@
 //! Keeps the profile, the best replays and the unfinished run in storage, and never loses one to a
 //! crash, a damaged file, a newer version or a second window.
 
-use super::{LevelRecord, Profile, Score, Settings, Unreadable};
+use super::{LevelRecord, Profile, Purse, Score, Settings, Unreadable};
 use crate::engine::digest::Digest;
 use crate::platform::{self, Storage};
 use crate::run::Replay;
@@ -30,7 +30,7 @@ pub struct Store {
     storage: Storage,
     /// Something is stored that must not be written over.
     read_only: bool,
-    /// The last save failed, so the stored settings are older than ours.
+    /// The last save failed, so the stored settings and purses are older than ours.
     behind: bool,
     has_warned: bool,
 }
@@ -61,7 +61,7 @@ impl Store {
         if let Some(stored) = self.read() {
             self.profile.merge_records(&stored);
             if !self.behind {
-                self.profile.settings = stored.settings;
+                (self.profile.settings, self.profile.purses) = (stored.settings, stored.purses);
             }
         }
         change(&mut self.profile);
@@ -71,6 +71,10 @@ impl Store {
             self.behind = saved.is_err();
             self.warn_once(saved);
         }
+    }
+
+    pub fn update_purse(&mut self, game: &str, change: impl FnOnce(&mut Purse)) {
+        self.update(|profile| change(profile.purses.entry(game.into()).or_default()));
     }
 
     pub fn is_saved(&self) -> bool {

@@ -76,5 +76,5 @@ fn surroundings(state: &NeonShooter, level: &Level, at: Vec2) -> Surroundings {
     };
     let threats =
         state.enemies.iter().filter(|enemy| enemy.at.distance(at) < NOTICE_DISTANCE).map(threat).collect();
-    Surroundings { at, bounds: Ship::bounds(level), threats, lure: level.arena.centre() }
+    Surroundings { at, bounds: Ship::bounds(level), threats, lure: level.arena.centre(), comfort: 90.0 }
 }

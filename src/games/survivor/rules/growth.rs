@@ -1,37 +1,19 @@
-//! Experience, levels and the cards that each level offers.
+//! Experience, and the cards and chests that stop time.
 
-use super::{Event, Level};
+use super::{Build, Card, Choice, Event, Level, Survivor};
 use crate::engine::rng::Rng;
 use crate::engine::updater::Timer;
 
 /// Cards ignore input for 0.25 s, so that a key held for flying does not pick one.
-const CARD_GUARD_STEPS: u32 = 15;
-/// More would not fit in the fan.
-const MOST_SHOTS: u32 = 24;
+const GUARD_STEPS: u32 = 15;
+const CARDS: usize = 3;
+const BIG_CHEST_ONE_IN: u32 = 4;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Upgrade {
-    MagicBullet,
-    ArcaneShield,
-    AttackUp,
-    SpeedUp,
-}
-
-impl Upgrade {
-    pub const ALL: [Self; 4] = [Self::MagicBullet, Self::ArcaneShield, Self::AttackUp, Self::SpeedUp];
-
-    pub fn name(self) -> &'static str {
-        ["magic-bullet", "arcane-shield", "attack-up", "speed-up"][self as usize]
-    }
-
-    pub fn title(self) -> &'static str {
-        ["Magic bullet", "Arcane shield", "Attack up", "Speed up"][self as usize]
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Offer {
-    pub cards: [Upgrade; 3],
+    /// To choose between, or what a chest has already given.
+    pub cards: Vec<Card>,
+    pub is_chest: bool,
     pub guard: Timer,
 }
 
@@ -41,40 +23,41 @@ pub struct Growth {
     pub exp: u32,
     /// While there is one, time stands still.
     pub offer: Option<Offer>,
+    pub rerolls: u32,
+    pub skips: u32,
+    pub banishes: u32,
+    pub chests_owed: u32,
     picks_owed: u32,
-    ranks: [u32; 4],
+    banished: Vec<Card>,
+    /// The part of a point that a bonus has added, and that has not yet been given.
+    spare_exp: f32,
 }
 
 impl Growth {
-    pub fn new() -> Self {
-        Self { level: 1, exp: 0, offer: None, picks_owed: 0, ranks: [0; 4] }
+    pub fn new(level: &Level, build: &Build) -> Self {
+        Self {
+            level: 1,
+            exp: 0,
+            offer: None,
+            rerolls: level.tuning.rerolls + build.bonus.rerolls,
+            skips: level.tuning.skips,
+            banishes: level.tuning.banishes,
+            chests_owed: 0,
+            picks_owed: 0,
+            banished: Vec::new(),
+            spare_exp: 0.0,
+        }
     }
 
     pub fn exp_needed(&self, level: &Level) -> u32 {
         self.level.saturating_mul(level.tuning.exp_step)
     }
 
-    /// How many times it has been picked.
-    pub fn rank(&self, upgrade: Upgrade) -> u32 {
-        self.ranks[upgrade as usize]
-    }
-
-    pub fn shots(&self) -> u32 {
-        (1 + self.rank(Upgrade::MagicBullet)).min(MOST_SHOTS)
-    }
-
-    pub fn damage(&self, level: &Level) -> f32 {
-        level.tuning.bullet_damage * (1.0 + level.tuning.attack_up * self.rank(Upgrade::AttackUp) as f32)
-    }
-
-    /// Multiplies her speed and her rate of fire.
-    pub fn haste(&self, level: &Level) -> f32 {
-        1.0 + level.tuning.speed_up * self.rank(Upgrade::SpeedUp) as f32
-    }
-
-    pub fn gain(&mut self, level: &Level, exp: u32, events: &mut Vec<Event>) {
-        events.push(Event::GainedExp(exp));
-        self.exp = self.exp.saturating_add(exp);
+    pub fn gain(&mut self, level: &Level, build: &Build, exp: u32, events: &mut Vec<Event>) {
+        let boosted = exp as f32 * (1.0 + build.bonus.growth).max(0.0) + self.spare_exp;
+        self.spare_exp = boosted.fract();
+        events.push(Event::GainedExp(boosted as u32));
+        self.exp = self.exp.saturating_add(boosted as u32);
         while self.exp >= self.exp_needed(level) {
             self.exp -= self.exp_needed(level);
             self.level += 1;
@@ -82,27 +65,108 @@ impl Growth {
             events.push(Event::LevelledUp);
         }
     }
+}
 
-    /// Deals three different cards, if a pick is owed.
-    pub fn offer_next(&mut self, rng: &mut Rng) {
-        self.offer = (self.picks_owed > 0).then(|| {
-            let mut deck = Upgrade::ALL;
-            rng.shuffle(&mut deck);
-            Offer { cards: [deck[0], deck[1], deck[2]], guard: Timer::new(CARD_GUARD_STEPS) }
-        });
+impl Survivor {
+    /// Opens a chest or deals cards, if either is owed.
+    pub(super) fn offer_next(&mut self, level: &Level, rng: &mut Rng, events: &mut Vec<Event>) {
+        let is_chest = self.growth.chests_owed > 0;
+        let cards = if is_chest {
+            self.growth.chests_owed -= 1;
+            Some(self.open_chest(level, rng, events))
+        } else {
+            (self.growth.picks_owed > 0).then(|| self.deal(level, rng))
+        };
+        events.extend(cards.is_some().then_some(Event::Offered));
+        self.growth.offer = cards.map(|cards| Offer { cards, is_chest, guard: Timer::new(GUARD_STEPS) });
     }
 
-    /// One step of looking at the cards. Returns the upgrade if one was taken.
-    pub fn choose(&mut self, pick: Option<u8>, rng: &mut Rng) -> Option<Upgrade> {
-        let offer = self.offer.as_mut()?;
-        if offer.guard.is_running() {
-            offer.guard.tick();
-            return None;
+    fn deck(&self, level: &Level) -> Vec<Card> {
+        self.build.candidates(level).into_iter().filter(|card| !self.growth.banished.contains(card)).collect()
+    }
+
+    fn deal(&self, level: &Level, rng: &mut Rng) -> Vec<Card> {
+        let copies =
+            |card| vec![card; if self.build.rank(card) > 0 { level.tuning.held_weight as usize } else { 1 }];
+        let (mut deck, mut cards): (Vec<Card>, _) =
+            (self.deck(level).into_iter().flat_map(copies).collect(), Vec::new());
+        while let Some(card) = rng.pick(&deck).filter(|_| cards.len() < CARDS) {
+            deck.retain(|&other| other != card);
+            cards.push(card);
         }
-        let upgrade = *offer.cards.get(usize::from(pick?))?;
-        self.ranks[upgrade as usize] += 1;
-        self.picks_owed -= 1;
-        self.offer_next(rng);
-        Some(upgrade)
+        if cards.is_empty() { vec![Card::Heal, Card::Coins] } else { cards }
+    }
+
+    /// An evolution if one is ready, or else more of what she holds.
+    fn open_chest(&mut self, level: &Level, rng: &mut Rng, events: &mut Vec<Event>) -> Vec<Card> {
+        if let Some(slot) = self.build.evolve(level) {
+            let weapon = self.build.weapons[slot].index;
+            self.spells.retain(|spell| spell.slot != slot);
+            events.push(Event::Evolved { weapon });
+            return vec![Card::Weapon(weapon)];
+        }
+        let count = if rng.one_in(BIG_CHEST_ONE_IN) { CARDS } else { 1 };
+        let mut given = Vec::new();
+        for _ in 0..count {
+            let mut held = self.deck(level);
+            held.retain(|card| self.build.rank(*card) > 0 && !given.contains(card));
+            given.extend(rng.pick(&held).or(given.is_empty().then_some(Card::Coins)));
+        }
+        given.iter().for_each(|&card| self.apply(level, card));
+        given
+    }
+
+    pub(super) fn apply(&mut self, level: &Level, card: Card) {
+        let (health_before, shield_before) = (self.build.most_health(level), self.build.bonus.shield);
+        self.build.raise(level, card);
+        let healing = if card == Card::Heal { health_before * level.tuning.card_heal } else { 0.0 };
+        self.witch.heal(
+            level,
+            &self.build,
+            healing + (self.build.most_health(level) - health_before).max(0.0),
+        );
+        self.witch.shield_charges += self.build.bonus.shield - shield_before;
+        if card == Card::Coins {
+            self.coins = self.coins.saturating_add(level.tuning.card_coins);
+        }
+    }
+
+    /// One step of looking at an offer.
+    pub(super) fn choose(
+        &mut self,
+        level: &Level,
+        choice: Option<Choice>,
+        rng: &mut Rng,
+        events: &mut Vec<Event>,
+    ) {
+        let Some(offer) = &mut self.growth.offer else { return };
+        let guarded = offer.guard.is_running();
+        offer.guard.tick();
+        let (Some(choice), offer) = (choice.filter(|_| !guarded), offer.clone()) else { return };
+        let card = |place: u8| offer.cards.get(usize::from(place)).copied();
+        let growth = &mut self.growth;
+        match choice {
+            _ if offer.is_chest => {}
+            Choice::Take(place) if let Some(card) = card(place) => {
+                growth.picks_owed -= 1;
+                self.apply(level, card);
+                events.push(Event::Picked(card));
+            }
+            Choice::Reroll if growth.rerolls > 0 => growth.rerolls -= 1,
+            Choice::Skip if growth.skips > 0 => {
+                (growth.skips, growth.picks_owed) = (growth.skips - 1, growth.picks_owed - 1);
+                growth.gain(level, &self.build, growth.exp_needed(level) / 2, events);
+            }
+            Choice::Banish(place)
+                if growth.banishes > 0
+                    && let Some(card @ (Card::Weapon(_) | Card::Passive(_))) = card(place) =>
+            {
+                growth.banishes -= 1;
+                growth.banished.push(card);
+            }
+            _ => return,
+        }
+
+        self.offer_next(level, rng, events);
     }
 }

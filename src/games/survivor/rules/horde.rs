@@ -1,97 +1,103 @@
-//! The enemies: how they come, chase, jostle and shoot.
+//! An enemy, and how it moves.
 
-use super::shots::{Shot, fan};
-use super::{Event, Level, Survivor};
-use crate::engine::collision::{Circle, Grid};
-use crate::engine::math::{SCREEN, Vec2, vec2};
-use crate::engine::rng::Rng;
-use crate::engine::updater::{Timer, per_tick, ticks};
+use super::level::Gait;
+use super::{Level, Sky, Stance, Survivor};
+use crate::engine::collision::Circle;
+use crate::engine::math::{Vec2, sin};
+use crate::engine::updater::per_tick;
 
-/// Waves beyond this are dropped, so that no level can slow the game to a stop.
-const MOST_ENEMIES: usize = 2000;
-const MOST_HEXES: usize = 2000;
-const HEX_FAN_RADIANS: f32 = 0.3;
-/// The share of an overlap that each of two enemies gives way by, each tick.
-const GIVE: f32 = 0.2;
+/// The share of a knockback that is still to come after each tick.
+pub const RECOIL: f32 = 0.8;
+const SLOWED: f32 = 0.35;
+const LURK_DISTANCE: f32 = 270.0;
+const WEAVE_RADIANS_A_TICK: f32 = 0.06;
 
+/// Thousands are moved and sorted on every tick, so it is kept small.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Enemy {
-    pub kind: usize,
     pub at: Vec2,
     pub was: Vec2,
+    /// What is left of a knockback, in pixels a tick.
+    pub recoil: Vec2,
+    /// The way that it crosses, or that its attack is aimed.
+    pub way: Vec2,
+    pub radius: f32,
     pub health: f32,
-    /// Runs for a moment after each hit.
-    pub flinch: Timer,
-    pub reload: Timer,
+    pub most_health: f32,
+    /// Its place in the order of birth.
+    pub id: u32,
+    pub kind: u8,
+    pub is_elite: bool,
+    pub is_boss: bool,
+    pub shield: u8,
+    pub flinch_ticks: u8,
+    pub phase: u8,
+    /// Which of the phase's attacks is next, how far along it is, and for how many ticks it has been.
+    pub attack: u8,
+    pub stance: Stance,
+    pub stance_ticks: u16,
+    pub slow_ticks: u16,
 }
 
 impl Enemy {
-    pub fn new(level: &Level, kind: usize, at: Vec2) -> Self {
-        let reload = Timer::new(level.enemies[kind].shoots.as_ref().map_or(0, |gun| ticks(gun.every)));
-        Self { kind, at, was: at, health: level.enemies[kind].health, flinch: Timer::default(), reload }
+    pub fn kind(&self) -> usize {
+        self.kind.into()
     }
 
-    pub fn hitbox(&self, level: &Level) -> Circle {
-        Circle::new(self.at, level.enemies[self.kind].radius)
+    pub fn hitbox(&self) -> Circle {
+        Circle::new(self.at, self.radius)
+    }
+
+    pub fn is_alive(&self) -> bool {
+        self.health > 0.0
+    }
+
+    /// One of the few large ones, which push the crowd aside and are not pushed back.
+    pub fn is_giant(&self) -> bool {
+        self.is_boss || self.is_elite
+    }
+
+    fn heading(&self, gait: Gait, to_witch: Vec2, tick: u32) -> Vec2 {
+        let toward = to_witch.normalize_or_zero();
+        match gait {
+            Gait::Chase => toward,
+            Gait::Weave => {
+                toward + toward.perp() * 1.2 * sin((tick + self.id % 100) as f32 * WEAVE_RADIANS_A_TICK)
+            }
+            Gait::Cross => self.way,
+            Gait::Lurk if to_witch.length() > LURK_DISTANCE => toward,
+            Gait::Lurk => toward.perp() * 0.5,
+        }
     }
 }
 
 impl Survivor {
-    pub(super) fn spawn_waves(&mut self, level: &Level, rng: &mut Rng, events: &mut Vec<Event>) {
-        for wave in level.waves.iter().filter(|wave| wave.is_due(self.tick)) {
-            let kind = &level.enemies[wave.kind];
-            let room = (MOST_ENEMIES + if kind.boss { 20 } else { 0 }).saturating_sub(self.enemies.len());
-            for _ in 0..room.min(wave.count as usize) {
-                let at = vec2(
-                    SCREEN.x + kind.radius * 2.0 + rng.between(0.0, 80.0),
-                    rng.between(30.0, SCREEN.y - 30.0),
-                );
-                self.enemies.push(Enemy::new(level, wave.kind, at));
-                events.push(Event::Spawned { kind: wave.kind, at });
-            }
-        }
-    }
-
-    pub(super) fn move_enemies(&mut self, level: &Level, events: &mut Vec<Event>) {
-        for enemy in &mut self.enemies {
-            let kind = &level.enemies[enemy.kind];
-            let toward = (self.witch.at - enemy.at).normalize_or_zero();
+    pub(super) fn move_enemies(&mut self, level: &Level) {
+        let (witch, tick, view) = (self.witch.at, self.tick, self.view(level));
+        let leash = if level.sky == Sky::Open { level.tuning.leash } else { view.width() * 2.0 };
+        self.enemies.retain_mut(|enemy| {
+            let (kind, to_witch) = (&level.enemies[enemy.kind()], witch - enemy.at);
+            let velocity = match enemy.stance {
+                Stance::Roaming => enemy.heading(kind.moves, to_witch, tick) * per_tick(kind.speed),
+                Stance::Warning => Vec2::ZERO,
+                Stance::Charging => {
+                    enemy.way * enemy.next_attack(level).map_or(0.0, |attack| per_tick(attack.speed()))
+                }
+            };
             enemy.was = enemy.at;
-            enemy.at += toward * per_tick(kind.speed);
-            enemy.flinch.tick();
-            // Nothing shoots from off the screen.
-            if let Some(gun) = kind.shoots.as_ref().filter(|_| enemy.at.x < SCREEN.x) {
-                enemy.reload.tick();
-                if self.hexes.len() < MOST_HEXES && enemy.reload.fire(ticks(gun.every)) {
-                    let hex =
-                        |way| Shot { at: enemy.at, velocity: way * per_tick(gun.speed), damage: gun.damage };
-                    self.hexes.extend(fan(toward, gun.count, HEX_FAN_RADIANS).map(hex));
-                    events.push(Event::EnemyShot { kind: enemy.kind, at: enemy.at });
-                }
-            }
-        }
-    }
+            enemy.at += velocity * if enemy.slow_ticks > 0 { SLOWED } else { 1.0 } + enemy.recoil;
+            // Left to dwindle for ever, it would become a subnormal number, and those are slow.
+            enemy.recoil =
+                if enemy.recoil.length_squared() < 1e-4 { Vec2::ZERO } else { enemy.recoil * RECOIL };
+            enemy.flinch_ticks = enemy.flinch_ticks.saturating_sub(1);
+            enemy.slow_ticks = enemy.slow_ticks.saturating_sub(1);
 
-    /// Pushes overlapping enemies apart, and returns the grid that found them.
-    pub(super) fn separate_enemies(&mut self, level: &Level) -> Grid {
-        let grid = Grid::new(self.enemies.iter().map(|enemy| enemy.at), self.largest_radius(level) * 2.0);
-        grid.for_each_pair(|a, b| {
-            let (first, second) = (self.enemies[a].hitbox(level), self.enemies[b].hitbox(level));
-            if first.overlaps(second) {
-                let apart = first.centre - second.centre;
-                let overlap = first.radius + second.radius - apart.length();
-                let push = apart.try_normalize().unwrap_or(Vec2::Y) * overlap * GIVE;
-                for (index, push) in [(a, push), (b, -push)] {
-                    if !level.enemies[self.enemies[index].kind].boss {
-                        self.enemies[index].at += push;
-                    }
-                }
+            let is_lost = to_witch.length_squared() > leash * leash;
+            if is_lost {
+                enemy.at = view.grown(enemy.radius * 2.0, enemy.radius * 2.0).edge_toward(to_witch);
+                (enemy.was, enemy.way) = (enemy.at, -to_witch.normalize());
             }
+            !is_lost || !kind.crosses() || enemy.is_giant()
         });
-        grid
-    }
-
-    pub(super) fn largest_radius(&self, level: &Level) -> f32 {
-        self.enemies.iter().map(|enemy| level.enemies[enemy.kind].radius).fold(0.0, f32::max)
     }
 }

@@ -1,177 +1,133 @@
 //! The survivor's rules: the state, and the order of a tick.
 
+mod attacks;
+mod bench;
 mod bot;
+mod build;
+mod casting;
+mod crowd;
+mod events;
 mod growth;
+mod hazards;
 mod horde;
+mod input;
 mod level;
-pub mod shots;
+mod loot;
+mod spawner;
+mod spells;
 #[cfg(test)]
 mod tests;
 mod witch;
+mod wounds;
 
-pub use growth::{Offer, Upgrade};
+pub use attacks::Stance;
+pub use build::{Build, Card, Held};
+pub use events::Event;
+pub use growth::{Growth, Offer};
+pub use hazards::HEX_RADIUS;
 pub use horde::Enemy;
-pub use level::{Level, Look};
+pub use input::{Choice, Input};
+pub use level::{AttackKind, Behaviour, Bonus, Level, Scenery, Sky, Stats, Tint};
+pub use loot::{LOOT_RADIUS, Loot};
+pub use spells::{FLIGHT_TICKS, Spell};
 
-use crate::engine::action::Actions;
-use crate::engine::collision::Circle;
-use crate::engine::heading::Heading;
-use crate::engine::math::Vec2;
+use crate::engine::math::{Rect, SCREEN, Vec2};
 use crate::engine::rng::Rng;
-use crate::engine::updater::{Timer, per_tick};
-use crate::level::{EventKind, PLAYER_DIE};
-use crate::run::{self, Bot, Chart, Fact, Rules, Setup, Skill, Status};
+use crate::engine::updater::TICK;
+use crate::run::{Bot, Chart, Fact, Outcome, Rules, Setup, Skill, Status, Tally, Workload};
 
-pub const POTION_RADIUS: f32 = 24.0;
-
-const SPAWN: EventKind = EventKind::counted("spawn", "Face", "an enemy", "enemies");
-const UNIT_DIE: EventKind = EventKind::counted("unit_die", "Defeat", "an enemy", "enemies");
-const GAIN_EXP: EventKind = EventKind::counted("gain_exp", "Gain", "experience", "experience");
-const LEVEL_UP: EventKind = EventKind::counted("level_up", "Gain", "a level", "levels");
-const UPGRADE_PICKED: EventKind = EventKind::counted("upgrade_picked", "Pick", "an upgrade", "upgrades");
-const COLLECT: EventKind = EventKind::counted("collect", "Collect", "a potion", "potions");
-const HURT: EventKind = EventKind::counted("hurt", "Take", "a hit", "hits");
-const BLOCK: EventKind = EventKind::cue("block");
-const SHOOT: EventKind = EventKind::cue("shoot");
-const HIT: EventKind = EventKind::cue("hit");
-const ENEMY_SHOOT: EventKind = EventKind::cue("enemy_shoot");
-const EVENTS: &[EventKind] =
-    &[SPAWN, UNIT_DIE, GAIN_EXP, LEVEL_UP, UPGRADE_PICKED, COLLECT, HURT, BLOCK, SHOOT, HIT, ENEMY_SHOOT];
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Input {
-    pub heading: Heading,
-    /// The card to take, counting from 0.
-    pub pick: Option<u8>,
-}
-
-impl run::Input for Input {
-    fn to_bytes(self) -> [u8; 4] {
-        [self.heading.byte(), self.pick.map_or(0, |card| card + 1), 0, 0]
-    }
-
-    fn from_bytes(bytes: [u8; 4]) -> Self {
-        Self { heading: Heading::from_byte(bytes[0]), pick: (bytes[1] % 4).checked_sub(1) }
-    }
-
-    fn holding(actions: Actions) -> Self {
-        Self { heading: Heading::toward(actions.movement()), pick: Some(0) }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Event {
-    Spawned { kind: usize, at: Vec2 },
-    Shot(Vec2),
-    Hit { kind: usize, at: Vec2, damage: f32 },
-    Killed { kind: usize, at: Vec2 },
-    GainedExp(u32),
-    LevelledUp,
-    Picked(Upgrade),
-    Drank(Vec2),
-    EnemyShot { kind: usize, at: Vec2 },
-    Blocked(Vec2),
-    Hurt { at: Vec2, damage: f32 },
-    Died(Vec2),
-}
+/// An open sky is seen from further away, to make room for the horde.
+pub const OPEN_ZOOM: f32 = 0.8;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Survivor {
     pub witch: witch::Witch,
+    pub build: Build,
     pub growth: growth::Growth,
+    /// In no lasting order: each tick sorts them by place.
     pub enemies: Vec<Enemy>,
-    pub bullets: Vec<shots::Shot>,
-    pub hexes: Vec<shots::Shot>,
-    pub potions: Vec<Vec2>,
+    pub spells: Vec<Spell>,
+    pub hazards: hazards::Hazards,
+    pub spoils: loot::Spoils,
     pub kills: u32,
+    pub coins: u32,
     score: u32,
     tick: u32,
-    reload: Timer,
+    /// How many enemies there have been.
+    born: u32,
 }
 
 impl Survivor {
-    fn move_potions(&mut self, level: &Level, events: &mut Vec<Event>) {
-        self.potions.retain_mut(|at| {
-            at.x -= per_tick(level.tuning.scroll_speed);
-            let reached = self.witch.hitbox().overlaps(Circle::new(*at, POTION_RADIUS));
-            if reached {
-                self.witch.drink_potion(level);
-                events.push(Event::Drank(*at));
-            }
-            !reached && at.x > -POTION_RADIUS
-        });
+    /// What is in sight.
+    pub fn view(&self, level: &Level) -> Rect {
+        match level.sky {
+            Sky::Scrolling => Rect::sized(SCREEN),
+            Sky::Open => Rect::centred(self.witch.at, SCREEN / OPEN_ZOOM),
+        }
     }
 
-    fn touch_enemies(&mut self, level: &Level, events: &mut Vec<Event>) {
-        let touching = self.enemies.iter().filter(|enemy| enemy.hitbox(level).overlaps(self.witch.hitbox()));
-        let damage = touching.map(|enemy| level.enemies[enemy.kind].damage).fold(0.0, f32::max);
-        self.witch.hurt(level, damage, events);
+    fn minutes(&self) -> f32 {
+        self.tick as f32 * TICK / 60.0
+    }
+
+    fn in_sight(&self, level: &Level) -> impl Iterator<Item = (usize, Vec2)> + Clone {
+        let (view, living) = (self.view(level), self.enemies.iter().enumerate());
+        living
+            .filter(move |(_, enemy)| enemy.is_alive() && view.contains(enemy.at))
+            .map(|(index, enemy)| (index, enemy.at))
     }
 }
 
 impl Rules for Survivor {
     const REVISION: u32 = 1;
+    const WORKLOADS: &'static [Workload] = &[bench::HORDE];
     type Level = Level;
     type Input = Input;
     type Event = Event;
 
     fn start(level: &Level, setup: &Setup, _: &mut Rng) -> Self {
+        let build = Build::new(level, &setup.loadout);
         Self {
-            witch: witch::Witch::new(level, setup.no_damage),
-            growth: growth::Growth::new(),
+            witch: witch::Witch::new(level, &build, setup.no_damage),
+            growth: growth::Growth::new(level, &build),
+            build,
             enemies: Vec::new(),
-            bullets: Vec::new(),
-            hexes: Vec::new(),
-            potions: Vec::new(),
+            spells: Vec::new(),
+            hazards: hazards::Hazards::default(),
+            spoils: loot::Spoils::default(),
             kills: 0,
+            coins: 0,
             score: 0,
             tick: 0,
-            reload: Timer::default(),
+            born: 0,
         }
     }
 
     fn step(&mut self, level: &Level, input: Input, rng: &mut Rng, events: &mut Vec<Event>) {
         if self.growth.offer.is_some() {
-            if let Some(upgrade) = self.growth.choose(input.pick, rng) {
-                self.witch.shield_charges += u32::from(upgrade == Upgrade::ArcaneShield);
-                events.push(Event::Picked(upgrade));
-            }
-            return;
+            return self.choose(level, input.choice, rng, events);
         }
         self.tick += 1;
-        self.witch.fly(level, &self.growth, input.heading);
+        self.witch.fly(level, &self.build, input.heading);
         self.spawn_waves(level, rng, events);
-        self.move_enemies(level, events);
-        let grid = self.separate_enemies(level);
-        self.move_bullets(level, &grid, rng, events);
-        self.fire(level, events);
-        self.move_potions(level, events);
-        self.move_hexes(level, events);
-        self.touch_enemies(level, events);
-        self.growth.offer_next(rng);
+        self.run_attacks(level, rng, events);
+        self.move_enemies(level);
+        let crowd = crowd::Crowd::separate(&mut self.enemies);
+        self.move_spells(level, &crowd, events);
+        self.cast(level, &crowd, rng, events);
+        self.suffer(level, &crowd, events);
+        self.gather(level, events);
+        self.bury(level, rng, events);
+        self.offer_next(level, rng, events);
     }
 
     fn status(&self, level: &Level) -> Status {
-        let life = self.witch.health / level.tuning.health;
+        let life = self.witch.health / self.build.most_health(level);
         Status { time_stopped: self.growth.offer.is_some(), ..Status::new(self.score, self.witch.at, life) }
     }
 
     fn fact<'a>(event: &Event, level: &'a Level) -> Fact<'a> {
-        let enemy = |event, kind: usize, at| Fact::about(event, &level.enemies[kind].name, at);
-        match *event {
-            Event::Spawned { kind, at } => enemy(SPAWN, kind, at),
-            Event::Shot(at) => Fact::of_player(SHOOT, at),
-            Event::Hit { kind, at, damage } => enemy(HIT, kind, at).amount(damage as u32),
-            Event::Killed { kind, at } => enemy(UNIT_DIE, kind, at),
-            Event::GainedExp(exp) => Fact::new(GAIN_EXP).amount(exp),
-            Event::LevelledUp => Fact::new(LEVEL_UP),
-            Event::Picked(upgrade) => Fact { name: Some(upgrade.name()), ..Fact::new(UPGRADE_PICKED) },
-            Event::Drank(at) => Fact::about(COLLECT, "potion", at),
-            Event::EnemyShot { kind, at } => enemy(ENEMY_SHOOT, kind, at),
-            Event::Blocked(at) => Fact::of_player(BLOCK, at),
-            Event::Hurt { at, .. } => Fact::of_player(HURT, at),
-            Event::Died(at) => Fact::of_player(PLAYER_DIE, at),
-        }
+        event.fact(level)
     }
 
     fn bot(skill: Skill, rng: Rng) -> Box<dyn Bot<Self>> {
@@ -180,5 +136,20 @@ impl Rules for Survivor {
 
     fn chart(_: &Level) -> Chart {
         Chart::Health
+    }
+
+    fn reward(&self, level: &Level, outcome: Outcome) -> u32 {
+        let coins =
+            self.coins.saturating_add(if outcome == Outcome::Won { level.tuning.win_coins } else { 0 });
+        (coins as f32 * (1.0 + self.build.bonus.greed)).round() as u32
+    }
+
+    fn tallies(&self, level: &Level) -> Vec<Tally> {
+        let tally = |weapon: &build::Held| Tally {
+            name: level.weapons.names[weapon.index].clone(),
+            amount: weapon.damage_done,
+            ticks: weapon.ticks_held,
+        };
+        self.build.weapons.iter().chain(&self.build.outgrown).map(tally).collect()
     }
 }

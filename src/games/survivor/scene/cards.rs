@@ -1,138 +1,117 @@
-//! The level-up cards: where they are, how they are chosen, and what they say.
+//! Drawing an offer: the level-up cards, or an open chest. It runs on a clock of its own, since the
+//! game's stands still while it shows.
 
-use crate::engine::action::Action;
+use super::chooser::{self, CARD_SIZE, Chooser};
+use super::{SPIN, wording};
 use crate::engine::color::Color;
-use crate::engine::math::{Rect, SCREEN, Vec2, rect, vec2};
+use crate::engine::math::{Rect, SCREEN, Vec2, direction, rect, vec2};
 use crate::engine::tween::{Ease, Tween};
-use crate::engine::updater::TICK;
-use crate::games::survivor::rules::{Level, Offer, Survivor, Upgrade};
+use crate::games::survivor::rules::{Card, Offer, Survivor};
 use crate::gfx::{Font, Gfx, Sheet};
-use crate::shell::{Intent, PointerPhase, View};
-use crate::ui::theme::{self, CREAM, GOLD, INK, TEAL};
+use crate::shell::View;
+use crate::ui::Widget;
+use crate::ui::theme::{self, CREAM, GOLD, INK, MUTED, PINK, TEAL};
 
 const VEIL: Color = Color::BLACK.faded(0.4);
 const TITLE_AT: Vec2 = vec2(SCREEN.x * 0.5, SCREEN.y * 0.2);
-const SIZE: Vec2 = vec2(176.0, 236.0);
 const DEAL: Tween<f32> = Tween::new(0.5, 1.0, 0.22, Ease::BackOut);
 const SHINE: Tween<f32> = Tween::new(0.5, 0.9, 0.5, Ease::SineInOut).yoyo();
 
-fn card_area(index: u8) -> Rect {
-    Rect::centred(SCREEN * vec2(0.3 + 0.2 * f32::from(index), 0.6), SIZE)
-}
-
-/// Cards run on a clock of their own, since the game's stands still while they show.
-#[derive(Default)]
-pub struct Cards {
-    focus: u8,
-    seconds_open: f32,
-    pressed: Option<u8>,
-}
-
-impl Cards {
-    pub fn tick(&mut self, offer: Option<&Offer>, picked: bool) {
-        self.seconds_open += TICK;
-        if offer.is_none() || picked {
-            *self = Self { focus: 1, ..Self::default() };
-        }
+pub fn draw(
+    gfx: &mut Gfx,
+    art: &Sheet,
+    view: &View<Survivor>,
+    offer: &Offer,
+    chooser: &Chooser,
+    seconds: f32,
+) {
+    gfx.fill(view.screen, VEIL);
+    let heading = Font::new(52.0 * DEAL.at(seconds), GOLD).outlined(INK);
+    if offer.is_chest {
+        draw_chest(gfx, art, seconds);
+        let evolved =
+            matches!(offer.cards[..], [Card::Weapon(index)] if view.level.weapons[index].is_evolved);
+        gfx.label(if evolved { "Evolved!" } else { "Treasure!" }, heading, vec2(TITLE_AT.x, 486.0));
+    } else {
+        gfx.label("Level up!", heading, TITLE_AT);
+        let prompt = if chooser.is_banishing { "Choose one to remove from this run" } else { "Choose one" };
+        gfx.label(prompt, theme::hud(20.0), TITLE_AT + vec2(0.0, 48.0));
     }
-
-    pub fn pick(&mut self, offer: &Offer, intent: &Intent) -> Option<u8> {
-        if offer.guard.is_running() {
-            return None;
-        }
-        let step = i8::from(intent.pressed.has(Action::Right)) - i8::from(intent.pressed.has(Action::Left));
-        self.focus = self.focus.saturating_add_signed(step).min(2);
-        for &(phase, at) in &intent.pointer_events {
-            let under = (0..3).find(|&index| card_area(index).contains(at));
-            self.focus = under.unwrap_or(self.focus);
-            match phase {
-                PointerPhase::Down => self.pressed = under,
-                // A finger that was steering when the cards came up must not pick one by lifting.
-                PointerPhase::Up if under.is_some() && self.pressed.take() == under => return under,
-                _ => {}
-            }
-        }
-        intent.pressed.has(Action::Select).then_some(self.focus)
-    }
-
-    pub fn draw(&self, gfx: &mut Gfx, art: &Sheet, offer: &Offer, view: &View<Survivor>) {
-        gfx.fill(view.screen, VEIL);
-        gfx.label("Level up!", Font::new(52.0 * DEAL.at(self.seconds_open), GOLD).outlined(INK), TITLE_AT);
-        gfx.label("Choose one", theme::hud(20.0), TITLE_AT + vec2(0.0, 48.0));
-        for (index, &upgrade) in (0..).zip(&offer.cards) {
-            let (centre, focused) = (card_area(index).centre(), index == self.focus && view.device.is_some());
-            let scale = DEAL.delayed(0.04 * f32::from(index)).at(self.seconds_open)
-                * if focused { 1.07 } else { 1.0 };
-            gfx.looking(SIZE / 2.0, centre, scale, |gfx| {
-                if focused {
-                    gfx.draw(
-                        gfx.ui("glow")
-                            .at(SIZE / 2.0)
-                            .sized(SIZE * 2.0)
-                            .tinted(GOLD.faded(SHINE.at(self.seconds_open)))
-                            .glowing(),
-                    );
-                    gfx.rounded(Rect::sized(SIZE).grown(3.0, 3.0), 16.0, CREAM);
-                }
-                let (icon, text) = describe(upgrade, view.level);
-                gfx.draw(art.get("card").filling(Rect::sized(SIZE)));
-                gfx.draw(art.get(icon).at(vec2(88.0, 66.0)));
-                gfx.text(upgrade.title(), Font::new(20.0, GOLD), rect(14.0, 120.0, 148.0, 26.0));
-                gfx.text(&text, Font::new(15.0, CREAM), rect(16.0, 146.0, 144.0, 58.0));
-                let rank = view.state.growth.rank(upgrade);
-                gfx.text(
-                    &if rank == 0 { "New!".into() } else { format!("Rank {}", rank + 1) },
-                    Font::new(14.0, TEAL),
-                    rect(14.0, 203.0, 148.0, 18.0),
+    let has_focus = |spot| spot == chooser.focus && view.device.is_some();
+    for (index, (&card, (spot, area))) in offer.cards.iter().zip(chooser::cards(offer)).enumerate() {
+        let is_lit = has_focus(spot) || offer.is_chest;
+        let scale = DEAL.delayed(0.04 * index as f32).at(seconds) * if is_lit { 1.07 } else { 1.0 };
+        gfx.looking(CARD_SIZE / 2.0, area.centre(), scale, |gfx| {
+            if is_lit {
+                let color = if chooser.is_banishing { PINK } else { GOLD };
+                gfx.draw(
+                    gfx.ui("glow")
+                        .at(CARD_SIZE / 2.0)
+                        .sized(CARD_SIZE * 2.0)
+                        .tinted(color.faded(SHINE.at(seconds)))
+                        .glowing(),
                 );
-            });
-        }
+                gfx.rounded(Rect::sized(CARD_SIZE).grown(3.0, 3.0), 16.0, CREAM);
+            }
+            // What a chest shows, it has already given.
+            draw_card(
+                gfx,
+                art,
+                view,
+                card,
+                view.state.build.rank(card).saturating_sub(offer.is_chest.into()),
+            );
+        });
+    }
+    for (spot, area) in chooser::buttons(offer, &view.state.growth) {
+        let label = format!("{spot:?} ×{}", chooser::uses_of(spot, &view.state.growth));
+        Widget::button(area, label, ()).draw(gfx, has_focus(spot), 0.0);
     }
 }
 
-pub fn describe(upgrade: Upgrade, level: &Level) -> (&'static str, String) {
-    let tuning = &level.tuning;
-    match upgrade {
-        Upgrade::MagicBullet => ("upgrade-bullet", "One more shot in every volley".into()),
-        Upgrade::ArcaneShield => {
-            ("upgrade-shield", format!("Blocks one more hit. Regains one every {} s", tuning.shield_recharge))
-        }
-        Upgrade::AttackUp => (
-            "upgrade-attack",
-            format!("Bullets do {:.0} more damage", tuning.attack_up * tuning.bullet_damage),
-        ),
-        Upgrade::SpeedUp => ("upgrade-speed", format!("Fly and fire {:.0}% faster", tuning.speed_up * 100.0)),
+fn draw_chest(gfx: &mut Gfx, art: &Sheet, seconds: f32) {
+    let at = TITLE_AT + vec2(0.0, 26.0);
+    for ray in (0..12).map(|index| direction(index, 12).rotate(Vec2::from_angle(SPIN.at(seconds) * 0.3))) {
+        let beam = gfx.ui("glow").at(at + ray * 110.0 * DEAL.at(seconds)).sized(vec2(330.0, 46.0));
+        gfx.draw(beam.facing(ray).tinted(GOLD.faded(0.5)).glowing());
+    }
+    gfx.draw(art.get("chest-open").at(at).scaled(DEAL.at(seconds)));
+}
+
+fn draw_card(gfx: &mut Gfx, art: &Sheet, view: &View<Survivor>, card: Card, rank: u32) {
+    let (level, icons) = (view.level, gfx.sheet("survivor/icons", 1.0));
+    gfx.draw(art.get("card").filling(Rect::sized(CARD_SIZE)));
+    gfx.draw(icons.get(wording::icon(card, level)).at(vec2(88.0, 66.0)));
+    gfx.text(wording::title(card, level), Font::new(19.0, GOLD), rect(12.0, 116.0, 152.0, 24.0));
+    gfx.text(&wording::change(card, rank, level), Font::new(15.0, CREAM), rect(14.0, 140.0, 148.0, 56.0));
+    if matches!(card, Card::Weapon(_) | Card::Passive(_)) {
+        let tag = rect(46.0, -9.0, 84.0, 24.0);
+        gfx.rounded(tag.grown(2.0, 2.0), 14.0, INK);
+        gfx.rounded(tag, 12.0, if rank == 0 { TEAL } else { GOLD });
+        gfx.text(
+            &if rank == 0 { "New!".into() } else { format!("Level {}", rank + 1) },
+            Font::new(15.0, INK),
+            tag,
+        );
+    }
+    if let Some((partner, is_held)) = wording::partner(card, &view.state.build, level) {
+        let verb = if matches!(card, Card::Weapon(_)) { "Evolves with" } else { "Evolves" };
+        let hint = format!("{verb}\n{}", wording::title(partner, level));
+        gfx.draw(icons.get(wording::icon(partner, level)).filling(rect(26.0, 196.0, 28.0, 28.0)));
+        gfx.text(
+            &hint,
+            Font::new(12.0, if is_held { TEAL } else { MUTED }).left(),
+            rect(58.0, 195.0, 104.0, 30.0),
+        );
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::updater::Timer;
-
-    const OFFER: Offer = Offer { cards: [Upgrade::AttackUp; 3], guard: Timer::new(0) };
 
     #[test]
-    fn the_veil_title_and_cards_are_where_the_original_had_them() {
+    fn the_veil_and_title_are_as_the_original_had_them() {
         assert_eq!((VEIL.a, TITLE_AT.y), (0.4, 108.0));
-        assert_eq!(
-            [0, 1, 2].map(|index| card_area(index).centre().round()),
-            [288.0, 480.0, 672.0].map(|x| vec2(x, 324.0))
-        );
-    }
-
-    #[test]
-    fn cards_take_keys_and_the_pointer_but_not_a_finger_that_only_lifts() {
-        let pick = |intent: Intent| Cards::default().pick(&OFFER, &intent);
-        let (down, up) = ((PointerPhase::Down, vec2(672.0, 324.0)), (PointerPhase::Up, vec2(672.0, 324.0)));
-        assert_eq!(
-            pick(Intent {
-                pressed: [Action::Right, Action::Select].into_iter().collect(),
-                ..Intent::default()
-            }),
-            Some(1)
-        );
-        assert_eq!(pick(Intent { pointer_events: vec![down, up], ..Intent::default() }), Some(2));
-        assert_eq!(pick(Intent { pointer_events: vec![up], ..Intent::default() }), None);
     }
 }

@@ -1,30 +1,19 @@
-use super::*;
-use crate::engine::math::{SCREEN, vec2};
-use crate::run::testing::{assert_near, classic_level, complaints, start, times};
-use crate::run::{AnyRun, Outcome, Run};
-use serde_json::{Value, json};
+//! The original's rules.
 
-const FIRST_CARD: Input = Input { heading: Heading::STILL, pick: Some(0) };
+use super::*;
+use crate::run::testing::{classic_level, complaints};
 
 /// A sky with nothing in it but one `dummy`, `distance` to the witch's right.
 fn sky_with(dummy: Value, distance: f32) -> Run<Survivor> {
-    let mut kind = json!({"look": "bat", "health": 1, "damage": 10, "exp": 0, "speed": 1, "radius": 12});
-    kind.as_object_mut().unwrap().extend(dummy.as_object().unwrap().clone());
-    let mut run = start::<Survivor>(json!({"waves": [], "enemies": {"dummy": kind}}));
-    let kind = run.level().enemies.iter().position(|kind| kind.name == "dummy").unwrap();
-    let enemy = Enemy::new(run.level(), kind, run.state().witch.at + vec2(distance, 0.0));
-    run.state_mut().enemies.push(enemy);
+    let mut run = sky("classic", dummy);
+    run.add("dummy", distance, 0.0);
     run
 }
 
-fn flying(x: f32, y: f32) -> Input {
-    Input { heading: Heading::toward(vec2(x, y)), pick: None }
-}
-
-fn after_picking(upgrade: Upgrade) -> Run<Survivor> {
+fn after_picking(name: &str) -> Run<Survivor> {
     let mut run = sky_with(json!({"exp": 10}), 100.0);
     run.hold_until(Input::default(), "level_up");
-    run.state_mut().growth.offer.as_mut().unwrap().cards[0] = upgrade;
+    run.state_mut().growth.offer.as_mut().unwrap().cards[0] = run.card(name);
     run.hold_until(FIRST_CARD, "upgrade_picked");
     run
 }
@@ -105,13 +94,16 @@ fn cards_ignore_input_for_a_quarter_of_a_second() {
 
 #[test]
 fn three_different_cards_are_drawn_fairly() {
-    let (mut growth, mut rng, mut seen) = (growth::Growth::new(), Rng::new(1), [[0; 4]; 3]);
-    growth.gain(&classic_level::<Level>().level, 10, &mut Vec::new());
+    let (mut run, mut rng, mut seen) = (sky_with(json!({"exp": 10}), 100.0), Rng::new(1), [[0; 4]; 3]);
+    let all = ["magic-bullet", "arcane-shield", "attack-up", "speed-up"].map(|name| run.card(name));
+    run.hold_until(Input::default(), "level_up");
     for _ in 0..8000 {
-        growth.offer_next(&mut rng);
-        let [a, b, c] = growth.offer.unwrap().cards;
+        run.stage(|state, level| state.offer_next(level, &mut rng, &mut Vec::new()));
+        let [a, b, c] = run.state().growth.offer.as_ref().unwrap().cards[..] else { panic!("not three") };
         assert!(a != b && b != c && a != c);
-        [a, b, c].iter().enumerate().for_each(|(place, &card)| seen[place][card as usize] += 1);
+        for (place, card) in [a, b, c].iter().enumerate() {
+            seen[place][all.iter().position(|known| known == card).unwrap()] += 1;
+        }
     }
     assert!(seen.as_flattened().iter().all(|count| (1850..2150).contains(count)), "{seen:?}");
 }
@@ -120,25 +112,25 @@ fn three_different_cards_are_drawn_fairly() {
 fn magic_bullet_adds_a_shot_and_attack_up_adds_damage() {
     let volley = |upgrade| {
         let mut run = after_picking(upgrade);
-        run.state_mut().bullets.clear();
+        run.state_mut().spells.clear();
         run.hold_until(Input::default(), "shoot");
-        run.state().bullets.iter().map(|bullet| bullet.damage).collect::<Vec<_>>()
+        (run.state().spells.len(), run.state().build.weapons[0].stats.damage)
     };
-    assert_eq!((volley(Upgrade::MagicBullet), volley(Upgrade::AttackUp)), (vec![10.0, 10.0], vec![14.0]));
+    assert_eq!((volley("magic-bullet"), volley("attack-up")), ((2, 10.0), (1, 14.0)));
 }
 
 #[test]
 fn speed_up_makes_her_faster() {
-    let mut run = after_picking(Upgrade::SpeedUp);
+    let mut run = after_picking("speed-up");
     run.hold(flying(0.0, 1.0), 60);
     assert_near(run.state().witch.at.y, 270.0 + 230.0);
 }
 
 #[test]
 fn the_arcane_shield_blocks_a_hit_and_recharges() {
-    let mut run = after_picking(Upgrade::ArcaneShield);
-    let hex = shots::Shot { at: run.state().witch.at, velocity: Vec2::X, damage: 50.0 };
-    run.state_mut().hexes.push(hex);
+    let mut run = after_picking("arcane-shield");
+    let hex = hazards::Hex { at: run.state().witch.at, velocity: Vec2::X, damage: 50.0 };
+    run.state_mut().hazards.hexes.push(hex);
     assert!(run.wait(1).contains(&"block"));
     assert_eq!((run.state().witch.health, run.state().witch.shield_charges), (100.0, 0));
     run.wait(15 * 60);
@@ -148,18 +140,20 @@ fn the_arcane_shield_blocks_a_hit_and_recharges() {
 #[test]
 fn the_dead_die_only_once() {
     let mut run = sky_with(json!({"exp": 1}), 300.0);
-    let bullet = shots::Shot { at: run.state().enemies[0].at, velocity: Vec2::X, damage: 50.0 };
-    run.state_mut().bullets = vec![bullet; 3];
+    let at = run.state().enemies[0].at;
+    let bullet = Spell { slot: 0, at, was: at, velocity: Vec2::X, age: 0, life: 9, hits_left: 1 };
+    run.state_mut().spells = vec![bullet; 3];
     assert_eq!((times(&run.wait(1), "unit_die"), run.state().growth.exp), (1, 1));
 }
 
 #[test]
 fn a_dropped_potion_heals_a_fifth_but_not_past_full() {
     for (before, after) in [(30.0, 50.0), (95.0, 100.0)] {
-        let mut run =
-            start::<Survivor>(json!({"waves": [{"at": 0, "enemy": "bat"}], "tuning": {"potionChance": 1}}));
+        let mut run = start::<Survivor>(
+            json!({"waves": [{"at": 0, "enemy": "bat"}], "drops": {"potion": {"chance": 1}}}),
+        );
         run.hold_until(Input::default(), "unit_die");
-        (run.state_mut().witch.at, run.state_mut().witch.health) = (run.state().potions[0], before);
+        (run.state_mut().witch.at, run.state_mut().witch.health) = (run.state().spoils.drops[0].at, before);
         run.hold_until(Input::default(), "collect");
         assert_eq!(run.state().witch.health, after);
     }

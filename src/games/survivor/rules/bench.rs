@@ -1,0 +1,44 @@
+//! `bench horde`: whole ticks of the real rules, with a steady crowd and 500 bullets.
+
+use super::{Input, Level, Spell, Survivor};
+use crate::engine::math::{Rect, Vec2};
+use crate::engine::rng::Rng;
+use crate::level::{Loader, NoMaps, read_entries};
+use crate::run::{Rules, Setup, Workload};
+
+pub const HORDE: Workload = Workload { name: "horde", default_count: 10_000, prepare };
+
+const BULLETS: usize = 500;
+/// Nothing dies, is spent or is left behind, so the counts hold.
+const LEVEL: &str = r#"{
+    "game": "survivor", "preset": "classic", "sky": "open", "waves": [], "tuning": {"leash": 1000000},
+    "enemies": {"bat": {"radius": 10, "speed": 60, "health": 1000000, "damage": 0}},
+    "weapons": {"magic-bullet": {"stats": {"size": 4, "speed": 60, "cooldown": 600}}}
+}"#;
+
+pub(super) fn horde(count: u32) -> (Level, Survivor, Rng) {
+    let problems = &mut Vec::new();
+    let checked = read_entries("horde", LEVEL.as_bytes(), problems)
+        .pop()
+        .and_then(|entry| Loader::<Level>::default().load(entry, &NoMaps, problems));
+    let (level, mut rng) = (checked.expect("the level above is sound").level, Rng::new(1));
+    let mut state = Survivor::start(&level, &Setup::default(), &mut rng);
+    let field = Rect::centred(state.witch.at, Vec2::splat((count as f32).sqrt() * 32.0));
+    let bat = level.enemies.find("bat").expect("the level above has bats");
+    state.enemies = (0..count).map(|_| state.new_enemy(&level, bat, false, rng.point_in(field))).collect();
+    let bullet = |_| {
+        let at = rng.point_in(field);
+        Spell { slot: 0, at, was: at, velocity: rng.direction(), age: 0, life: u32::MAX, hits_left: i32::MAX }
+    };
+    state.spells = (0..BULLETS).map(bullet).collect();
+    state.build.weapons[0].reload.fire(u32::MAX);
+    (level, state, rng)
+}
+
+fn prepare(count: u32) -> Box<dyn FnMut()> {
+    let ((level, mut state, mut rng), mut events) = (horde(count), Vec::new());
+    Box::new(move || {
+        events.clear();
+        state.step(&level, Input::default(), &mut rng, &mut events);
+    })
+}

@@ -1,0 +1,72 @@
+//! Keeps enemies from piling up, and finds those in a place.
+
+use super::Enemy;
+use crate::engine::collision::{Circle, Grid};
+use crate::engine::math::{Rect, Vec2};
+
+/// The share of an overlap that each of two enemies gives way by, each tick.
+const GIVE: f32 = 0.3;
+/// How far separating may move an enemy from the cell that it was filed under.
+const SLACK: f32 = 6.0;
+
+/// Giants are listed apart: cells large enough for them would each hold a mob of the rest.
+pub struct Crowd {
+    grid: Grid,
+    common_radius: f32,
+    giants: Vec<usize>,
+}
+
+impl Crowd {
+    /// Also sorts `enemies` by place, so that neighbours in the sky are neighbours in memory.
+    pub fn separate(enemies: &mut Vec<Enemy>) -> Self {
+        let common_radius =
+            enemies.iter().filter(|enemy| !enemy.is_giant()).map(|enemy| enemy.radius).fold(0.0, f32::max);
+        let grid = Grid::sorting(enemies, |enemy| enemy.at, common_radius * 2.0);
+        grid.for_each_pair(|a, b| {
+            if let Some(push) =
+                overlap(&enemies[a], &enemies[b]).filter(|_| !enemies[a].is_giant() && !enemies[b].is_giant())
+            {
+                enemies[a].at += push * GIVE;
+                enemies[b].at -= push * GIVE;
+            }
+        });
+        let crowd = Self {
+            grid,
+            common_radius,
+            giants: (0..enemies.len()).filter(|&index| enemies[index].is_giant()).collect(),
+        };
+        for &giant in &crowd.giants {
+            for index in crowd.grid.near(crowd.around(enemies[giant].hitbox().bounds())) {
+                if let Some(push) = overlap(&enemies[index], &enemies[giant])
+                    .filter(|_| index != giant && !enemies[index].is_boss)
+                {
+                    enemies[index].at += push * GIVE;
+                }
+            }
+        }
+        crowd
+    }
+
+    fn around(&self, area: Rect) -> Rect {
+        area.grown(self.common_radius + SLACK, self.common_radius + SLACK)
+    }
+
+    /// The index of every living enemy that touches `area`, and of some near it.
+    pub fn near<'a>(&'a self, enemies: &'a [Enemy], area: Rect) -> impl Iterator<Item = usize> {
+        let common = self.grid.near(self.around(area)).filter(|&index| !enemies[index].is_giant());
+        common.chain(self.giants.iter().copied()).filter(|&index| enemies[index].is_alive())
+    }
+
+    pub fn touching<'a>(&'a self, enemies: &'a [Enemy], circle: Circle) -> impl Iterator<Item = usize> {
+        self.near(enemies, circle.bounds()).filter(move |&index| enemies[index].hitbox().overlaps(circle))
+    }
+}
+
+/// The move that would take `a` clear of `b`, if they overlap.
+fn overlap(a: &Enemy, b: &Enemy) -> Option<Vec2> {
+    a.hitbox().overlaps(b.hitbox()).then(|| {
+        let (apart, reach) = (a.at - b.at, a.radius + b.radius);
+        let distance = apart.length();
+        if distance > 0.0 { apart * (reach / distance - 1.0) } else { Vec2::Y * reach }
+    })
+}

@@ -1,0 +1,150 @@
+//! What can happen, and its name in conditions, traces and sounds.
+
+use super::{AttackKind, Card, Level, Loot};
+use crate::engine::math::Vec2;
+use crate::level::{EventKind, PLAYER_DIE};
+use crate::run::Fact;
+
+const SPAWN: EventKind = EventKind::counted("spawn", "Face", "an enemy", "enemies");
+const UNIT_DIE: EventKind = EventKind::counted("unit_die", "Defeat", "an enemy", "enemies");
+const GAIN_EXP: EventKind = EventKind::counted("gain_exp", "Gain", "experience", "experience");
+const LEVEL_UP: EventKind = EventKind::counted("level_up", "Gain", "a level", "levels");
+const UPGRADE_PICKED: EventKind = EventKind::counted("upgrade_picked", "Pick", "an upgrade", "upgrades");
+const EVOLVE: EventKind = EventKind::counted("evolve", "Evolve", "a weapon", "weapons");
+const COLLECT: EventKind = EventKind::counted("collect", "Collect", "a drop", "drops");
+const HURT: EventKind = EventKind::counted("hurt", "Take", "a hit", "hits");
+
+const BLOCK: EventKind = EventKind::cue("block");
+const SHOOT: EventKind = EventKind::cue("shoot");
+const HIT: EventKind = EventKind::cue("hit");
+const PARRY: EventKind = EventKind::cue("parry");
+const ARC: EventKind = EventKind::cue("arc");
+const BLAST: EventKind = EventKind::cue("blast");
+const WARNING: EventKind = EventKind::cue("warning");
+const ATTACK: EventKind = EventKind::cue("attack");
+const SLAM: EventKind = EventKind::cue("slam");
+const PHASE: EventKind = EventKind::cue("phase");
+const DEAL: EventKind = EventKind::cue("deal");
+
+pub const EVENTS: &[EventKind] = &[
+    SPAWN,
+    UNIT_DIE,
+    GAIN_EXP,
+    LEVEL_UP,
+    UPGRADE_PICKED,
+    EVOLVE,
+    COLLECT,
+    HURT,
+    BLOCK,
+    SHOOT,
+    HIT,
+    PARRY,
+    ARC,
+    BLAST,
+    WARNING,
+    ATTACK,
+    SLAM,
+    PHASE,
+    DEAL,
+];
+
+/// `kind` is an index into the level's enemies, and `weapon` into its weapons.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    Spawned {
+        kind: usize,
+        at: Vec2,
+    },
+    Warned {
+        kind: usize,
+        at: Vec2,
+    },
+    Attacked {
+        attack: AttackKind,
+        at: Vec2,
+    },
+    Slammed {
+        at: Vec2,
+        radius: f32,
+    },
+    NewPhase {
+        kind: usize,
+        at: Vec2,
+    },
+    Cast {
+        weapon: usize,
+        at: Vec2,
+    },
+    Arced {
+        weapon: usize,
+        from: Vec2,
+        to: Vec2,
+    },
+    Burst {
+        weapon: usize,
+        at: Vec2,
+        radius: f32,
+    },
+    Hit {
+        kind: usize,
+        at: Vec2,
+        damage: f32,
+    },
+    Parried(Vec2),
+    Killed {
+        kind: usize,
+        at: Vec2,
+        radius: f32,
+    },
+
+    Collected {
+        loot: Loot,
+        at: Vec2,
+    },
+    GainedExp(u32),
+    LevelledUp,
+    Picked(Card),
+    /// Cards are dealt, or a chest is opened.
+    Offered,
+    Evolved {
+        weapon: usize,
+    },
+    Blocked(Vec2),
+    Hurt {
+        at: Vec2,
+        damage: f32,
+    },
+    Died(Vec2),
+}
+
+impl Event {
+    pub fn fact<'a>(&self, level: &'a Level) -> Fact<'a> {
+        let enemy = |event, kind: usize, at| Fact::about(event, &level.enemies.names[kind], at);
+        let named = |event, name| Fact { name: Some(name), ..Fact::new(event) };
+        match *self {
+            Self::Spawned { kind, at } => enemy(SPAWN, kind, at),
+            Self::Warned { kind, at } => enemy(WARNING, kind, at),
+            Self::Attacked { attack, at } => {
+                Fact::about(ATTACK, ["fan", "ring", "charge", "slam", "summon"][attack as usize], at)
+            }
+            Self::Slammed { at, .. } => Fact { at: Some(at), ..Fact::new(SLAM) },
+            Self::NewPhase { kind, at } => enemy(PHASE, kind, at),
+            Self::Cast { weapon, at } => Fact::about(SHOOT, &level.weapons[weapon].picture, at),
+            Self::Arced { weapon, to, .. } => Fact::about(ARC, &level.weapons.names[weapon], to),
+            Self::Burst { weapon, at, .. } => Fact::about(BLAST, &level.weapons[weapon].picture, at),
+            Self::Hit { kind, at, damage } => enemy(HIT, kind, at).amount(damage as u32),
+            Self::Parried(at) => Fact { at: Some(at), ..Fact::new(PARRY) },
+            Self::Killed { kind, at, .. } => enemy(UNIT_DIE, kind, at),
+
+            Self::Collected { loot, at } => Fact::about(COLLECT, loot.name(), at),
+            Self::GainedExp(exp) => Fact::new(GAIN_EXP).amount(exp),
+            Self::LevelledUp => Fact::new(LEVEL_UP),
+            Self::Picked(card) => named(UPGRADE_PICKED, card.name(level)),
+            Self::Offered => Fact::new(DEAL),
+            Self::Evolved { weapon } => named(EVOLVE, &level.weapons.names[weapon]),
+            Self::Blocked(at) => Fact::of_player(BLOCK, at),
+            Self::Hurt { at, .. } => Fact::of_player(HURT, at),
+            Self::Died(at) => Fact::of_player(PLAYER_DIE, at),
+        }
+    }
+}

@@ -1,0 +1,193 @@
+//! Kinds of enemy. A boss is one with a health bar; phases and attacks are open to any.
+
+use super::{Named, Table, title_or_name};
+use crate::engine::embedded::sprite_names;
+use crate::level::Report;
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+#[derive(Deserialize, JsonSchema)]
+pub struct EnemyKind {
+    /// What the player sees it called. Its name, if left out.
+    #[serde(default)]
+    #[schemars(length(max = 60))]
+    pub title: String,
+    /// Its picture.
+    #[schemars(extend("enum" = sprite_names(&["survivor/enemies", "survivor/bosses"])))]
+    pub look: String,
+    /// The damage that kills it.
+    #[schemars(range(min = 1, max = 1_000_000))]
+    pub health: f32,
+    /// The health that its touch takes.
+    #[schemars(range(min = 0, max = 10_000))]
+    pub damage: f32,
+    /// The experience, and the score, that its death gives.
+    #[schemars(range(min = 0, max = 10_000))]
+    pub exp: u32,
+    /// In px/s.
+    #[schemars(range(min = 1, max = 2000))]
+    pub speed: f32,
+    /// The size of its hitbox, in px.
+    #[schemars(range(min = 4, max = 120))]
+    pub radius: f32,
+    /// How it moves. It chases, if left out.
+    #[serde(default)]
+    pub moves: Gait,
+    /// The hits that its shield takes before it can be hurt.
+    #[serde(default)]
+    #[schemars(range(min = 0, max = 255))]
+    pub shield: u8,
+    /// What it breaks into when it dies.
+    pub splits: Option<Split>,
+    /// A boss has a health bar, and is neither pushed nor slowed.
+    #[serde(default)]
+    pub boss: bool,
+    /// What it does, one after another, while it is in sight.
+    #[serde(default)]
+    #[schemars(length(max = 16))]
+    attacks: Vec<Attack>,
+    /// Other attacks, which take over as its health falls. Give the highest `below` first.
+    #[serde(default)]
+    #[schemars(length(max = 8))]
+    pub phases: Vec<Phase>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Gait {
+    /// Straight at her.
+    #[default]
+    Chase,
+    /// At her, swinging from side to side.
+    Weave,
+    /// Across the sky in a straight line, and away.
+    Cross,
+    /// Up to a distance, where it circles her.
+    Lurk,
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub struct Split {
+    /// The kind of enemy.
+    pub into: Named,
+    /// How many.
+    #[schemars(range(min = 1, max = 20))]
+    pub count: u32,
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub struct Phase {
+    /// The share of its health at which this phase begins.
+    #[schemars(range(min = 0, max = 1))]
+    pub below: f32,
+    /// What it does from then on.
+    #[schemars(length(max = 16))]
+    attacks: Vec<Attack>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum AttackKind {
+    /// Fires `count` shots at her, fanning out.
+    Fan,
+    /// Fires `count` shots all round.
+    Ring,
+    /// Rushes `size` px at where she was.
+    Charge,
+    /// Marks `count` circles of radius `size`, one on her and the rest near her, then strikes them.
+    Slam,
+    /// Calls up `count` of `enemy`.
+    Summon,
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub struct Attack {
+    /// What it is.
+    pub kind: AttackKind,
+    /// The time before it, in seconds.
+    #[schemars(range(min = 0.1, max = 60))]
+    pub after: f32,
+    /// How long the enemy then stands still and shows what is coming, in seconds.
+    #[serde(default)]
+    #[schemars(range(min = 0, max = 10))]
+    pub warning: f32,
+    /// Shots, circles or enemies. One, if left out.
+    #[schemars(range(min = 1, max = 64))]
+    count: Option<u32>,
+    /// Of a shot or a charge, in px/s. 160, if left out.
+    #[schemars(range(min = 10, max = 2000))]
+    speed: Option<f32>,
+    /// The health that a shot or a slam takes. That of its touch, if left out.
+    #[schemars(range(min = 0, max = 10_000))]
+    pub damage: Option<f32>,
+    /// The length of a charge or the radius of a slam, in px. 80, if left out.
+    #[schemars(range(min = 10, max = 2000))]
+    size: Option<f32>,
+    /// The kind of enemy to summon.
+    pub enemy: Option<Named>,
+}
+
+impl Attack {
+    pub fn count(&self) -> u32 {
+        self.count.unwrap_or(1)
+    }
+
+    pub fn speed(&self) -> f32 {
+        self.speed.unwrap_or(160.0)
+    }
+
+    pub fn size(&self) -> f32 {
+        self.size.unwrap_or(80.0)
+    }
+}
+
+impl EnemyKind {
+    pub fn crosses(&self) -> bool {
+        self.moves == Gait::Cross
+    }
+
+    /// Phase 0 is the one that it starts in.
+    pub fn attacks_in(&self, phase: u8) -> &[Attack] {
+        usize::from(phase).checked_sub(1).map_or(&self.attacks, |index| &self.phases[index].attacks)
+    }
+
+    /// The kinds that it can split into or summon.
+    pub(super) fn offspring(&self) -> impl Iterator<Item = usize> {
+        let attacks = self.attacks.iter().chain(self.phases.iter().flat_map(|phase| &phase.attacks));
+        let summoned = attacks.filter_map(|attack| attack.enemy.as_ref());
+        summoned.chain(self.splits.iter().map(|split| &split.into)).map(|named| named.index)
+    }
+}
+
+pub fn check(Table { names, rows }: &mut Table<EnemyKind>, report: &mut Report) {
+    for (name, kind) in names.iter().zip(rows) {
+        title_or_name(&mut kind.title, name);
+        if let Some(split) = &mut kind.splits {
+            split.into.resolve(&format!("enemies/{name}/splits/into"), "enemy", names, report);
+        }
+        if !kind.phases.is_sorted_by(|a, b| a.below > b.below) {
+            report.error(
+                &format!("enemies/{name}/phases"),
+                "these phases are out of order",
+                "give the highest `below` first",
+            );
+        }
+        check_attacks(&mut kind.attacks, &format!("enemies/{name}"), names, report);
+        for (index, phase) in kind.phases.iter_mut().enumerate() {
+            check_attacks(&mut phase.attacks, &format!("enemies/{name}/phases/{index}"), names, report);
+        }
+    }
+}
+
+fn check_attacks(attacks: &mut [Attack], owner: &str, names: &[String], report: &mut Report) {
+    for (index, attack) in attacks.iter_mut().enumerate() {
+        let path = format!("{owner}/attacks/{index}/enemy");
+        match &mut attack.enemy {
+            Some(enemy) => enemy.resolve(&path, "enemy", names, report),
+            None if attack.kind == AttackKind::Summon => {
+                report.error(&path, "this does not say what to summon", "add `enemy`")
+            }
+            None => {}
+        }
+    }
+}

@@ -1,0 +1,188 @@
+//! The survivor's level file, and its checked form. Its tables keep the designer's units; checking
+//! them turns each name into an index.
+
+mod arsenal;
+mod enemies;
+mod tuning;
+mod waves;
+
+pub use arsenal::{Aim, Behaviour, Bonus, Passive, Stats, Tint, Weapon, WitchKind};
+pub use enemies::{Attack, AttackKind, EnemyKind, Gait};
+pub use tuning::{DropRule, Drops, Experience, Scenery, Sky, Tuning};
+pub use waves::{Formation, Wave};
+
+use super::Loot;
+use super::events::EVENTS;
+use crate::level::{EventKind, Format, Report, Subject};
+use schemars::JsonSchema;
+use serde::Deserialize;
+use std::collections::BTreeMap;
+use std::ops::Index;
+
+#[derive(Deserialize, JsonSchema)]
+pub struct File {
+    /// Whether the sky scrolls past a fixed screen, or is open in every direction.
+    sky: Sky,
+    /// The backdrop. `night` suits a scrolling sky, and the others an open one.
+    scenery: Scenery,
+    /// Whether a kill gives its experience at once, or drops it as a gem.
+    experience: Experience,
+    /// When enemies come, and how many.
+    #[schemars(length(max = 2000))]
+    waves: Vec<waves::WaveFile>,
+    /// Defines or overrides kinds of enemy, by name.
+    #[schemars(extend("maxProperties" = 200))]
+    enemies: BTreeMap<String, EnemyKind>,
+    /// Defines or overrides weapons, by name.
+    #[schemars(extend("maxProperties" = 100))]
+    weapons: BTreeMap<String, Weapon>,
+    /// Defines or overrides passives, by name.
+    #[schemars(extend("maxProperties" = 100))]
+    passives: BTreeMap<String, Passive>,
+    /// Defines or overrides the witches that a player can choose from, by name.
+    #[schemars(extend("maxProperties" = 20))]
+    witches: BTreeMap<String, WitchKind>,
+    /// The witch who flies when the player has chosen none of those.
+    witch: String,
+    /// What each rank of the shop's upgrades gives, by name.
+    #[serde(default)]
+    #[schemars(extend("maxProperties" = 100))]
+    boons: BTreeMap<String, Bonus>,
+    /// What the dead leave behind.
+    drops: Drops,
+    /// Overrides any number of the preset.
+    tuning: Tuning,
+}
+
+/// Things that a level names, in order of name.
+pub struct Table<T> {
+    pub names: Vec<String>,
+    pub rows: Vec<T>,
+}
+
+impl<T> Table<T> {
+    fn new(entries: BTreeMap<String, T>) -> Self {
+        let (names, rows) = entries.into_iter().unzip();
+        Self { names, rows }
+    }
+
+    pub fn find(&self, name: &str) -> Option<usize> {
+        self.names.iter().position(|known| known == name)
+    }
+}
+
+impl<T> Index<usize> for Table<T> {
+    type Output = T;
+
+    fn index(&self, index: usize) -> &T {
+        &self.rows[index]
+    }
+}
+
+/// A name that refers to a row of a table.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(transparent)]
+pub struct Named {
+    name: String,
+    #[serde(skip)]
+    pub index: usize,
+}
+
+impl Named {
+    /// A level with an unknown name is discarded, so its index is never used.
+    fn resolve(&mut self, path: &str, what: &str, names: &[String], report: &mut Report) {
+        self.index = report.look_up(path, what, &self.name, names.iter().map(String::as_str)).unwrap_or(0);
+    }
+}
+
+pub struct Level {
+    pub sky: Sky,
+    pub scenery: Scenery,
+    pub experience: Experience,
+    pub waves: Vec<Wave>,
+    pub enemies: Table<EnemyKind>,
+    pub weapons: Table<Weapon>,
+    pub passives: Table<Passive>,
+    pub witches: Table<WitchKind>,
+    pub default_witch: usize,
+    pub boons: Table<Bonus>,
+    pub drops: Drops,
+    pub tuning: Tuning,
+}
+
+impl Format for Level {
+    const GAME: &'static str = "survivor";
+    const EVENTS: &'static [EventKind] = EVENTS;
+    type File = File;
+
+    fn compile(file: File, report: &mut Report) -> Option<Self> {
+        let (mut enemies, mut witches) = (Table::new(file.enemies), Table::new(file.witches));
+        let (mut weapons, mut passives) = (Table::new(file.weapons), Table::new(file.passives));
+        enemies::check(&mut enemies, report);
+        arsenal::check(&mut weapons, &mut passives, &mut witches, report);
+        let waves = waves::compile(file.waves, &enemies.names, report);
+        let default_witch =
+            report.look_up("witch", "witch", &file.witch, witches.names.iter().map(String::as_str))?;
+        let File { sky, scenery, experience, drops, tuning, .. } = file;
+        let boons = Table::new(file.boons);
+        Some(Self {
+            sky,
+            scenery,
+            experience,
+            waves,
+            enemies,
+            weapons,
+            passives,
+            witches,
+            default_witch,
+            boons,
+            drops,
+            tuning,
+        })
+    }
+
+    fn subjects(&self, event: &str) -> Option<Vec<Subject>> {
+        let endless =
+            |name: &str, title: &str| Subject { name: name.into(), title: title.into(), supply: None };
+        let enemy = |kind: usize| Subject {
+            supply: self.supply_of(kind),
+            ..endless(&self.enemies.names[kind], &self.enemies[kind].title)
+        };
+        let weapons = self
+            .weapons
+            .names
+            .iter()
+            .zip(&self.weapons.rows)
+            .map(|(name, weapon)| endless(name, &weapon.title));
+        let passives = self
+            .passives
+            .names
+            .iter()
+            .zip(&self.passives.rows)
+            .map(|(name, passive)| endless(name, &passive.title));
+        match event {
+            "spawn" | "unit_die" => Some((0..self.enemies.rows.len()).map(enemy).collect()),
+            "upgrade_picked" => Some(weapons.chain(passives).collect()),
+            "evolve" => Some(weapons.collect()),
+            "collect" => Some(Loot::ALL.map(|loot| endless(loot.name(), loot.name())).into()),
+            _ => None,
+        }
+    }
+}
+
+impl Level {
+    /// How many of a kind there can ever be, unless there is no end to them.
+    fn supply_of(&self, kind: usize) -> Option<u32> {
+        if self.enemies.rows.iter().any(|other| other.offspring().any(|child| child == kind)) {
+            return None;
+        }
+        let mut waves = self.waves.iter().filter(|wave| wave.kind == kind);
+        waves.try_fold(0u32, |sum, wave| Some(sum.saturating_add(wave.supply()?)))
+    }
+}
+
+fn title_or_name(title: &mut String, name: &str) {
+    if title.trim().is_empty() {
+        *title = name.into();
+    }
+}

@@ -1,0 +1,87 @@
+//! When enemies come, and in what shape.
+
+use super::Named;
+use crate::engine::updater::ticks;
+use crate::level::Report;
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+#[derive(Deserialize, JsonSchema)]
+pub struct WaveFile {
+    /// When the first group comes, in seconds.
+    #[schemars(range(min = 0, max = 36_000))]
+    at: f32,
+    /// The kind of enemy.
+    enemy: Named,
+    /// How many are in a group. One, if left out.
+    #[schemars(range(min = 1, max = 1000))]
+    count: Option<u32>,
+    /// The time between groups, in seconds. If left out, there is one group.
+    #[schemars(range(min = 0.02, max = 3600))]
+    every: Option<f32>,
+    /// When the groups stop, in seconds. If left out, they never do.
+    #[schemars(range(min = 0, max = 36_000))]
+    until: Option<f32>,
+    /// The shape of a group. Scattered, if left out.
+    formation: Option<Formation>,
+    /// An elite is larger and far tougher, and drops a chest.
+    #[serde(default)]
+    elite: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Formation {
+    /// From anywhere along the edge.
+    Scattered,
+    /// All round her, closing in.
+    Ring,
+    /// In a tight flock, from one side.
+    Swarm,
+    /// In a line as wide as the screen, from one side.
+    Wall,
+}
+
+pub struct Wave {
+    pub kind: usize,
+    pub count: u32,
+    pub formation: Formation,
+    pub elite: bool,
+    first_tick: u32,
+    last_tick: u32,
+    every_ticks: u32,
+}
+
+impl Wave {
+    pub fn is_due(&self, tick: u32) -> bool {
+        (self.first_tick..=self.last_tick).contains(&tick)
+            && (tick - self.first_tick).is_multiple_of(self.every_ticks)
+    }
+
+    /// How many it sends in all, if it ends.
+    pub(super) fn supply(&self) -> Option<u32> {
+        let groups = self.last_tick.saturating_sub(self.first_tick) / self.every_ticks + 1;
+        (self.last_tick != u32::MAX).then(|| groups.saturating_mul(self.count))
+    }
+}
+
+pub fn compile(waves: Vec<WaveFile>, enemies: &[String], report: &mut Report) -> Vec<Wave> {
+    let compile = |(index, mut wave): (usize, WaveFile)| {
+        wave.enemy.resolve(&format!("waves/{index}/enemy"), "enemy", enemies, report);
+        if wave.until.is_some_and(|until| until < wave.at) {
+            report.error(&format!("waves/{index}/until"), "this wave ends before it starts", "raise `until`");
+        }
+        // The first step of a run is tick 1.
+        let first_tick = ticks(wave.at).max(1);
+        Wave {
+            kind: wave.enemy.index,
+            count: wave.count.unwrap_or(1),
+            formation: wave.formation.unwrap_or(Formation::Scattered),
+            elite: wave.elite,
+            first_tick,
+            last_tick: wave.every.map_or(first_tick, |_| wave.until.map_or(u32::MAX, ticks).max(first_tick)),
+            every_ticks: wave.every.map_or(1, ticks),
+        }
+    };
+    waves.into_iter().enumerate().map(compile).collect()
+}

@@ -1,0 +1,195 @@
+//! What each behaviour of enemy, each formation and each boss's phase does.
+
+use super::*;
+use crate::run::testing::built_in;
+use crate::run::{Budget, Sight};
+
+/// How far an enemy that starts 300 px to her right strays from the straight line, and how near it comes.
+fn flight_of(kind: &str, ticks: u32) -> (f32, f32) {
+    let mut run = open_sky();
+    let (id, mut strayed, mut nearest) = (run.add(kind, 300.0, 0.0), 0.0f32, f32::MAX);
+    for _ in 0..ticks {
+        run.wait(1);
+        let offset = run.enemy(id).at - run.state().witch.at;
+        (strayed, nearest) = (strayed.max(offset.y.abs()), nearest.min(offset.length()));
+    }
+    (strayed, nearest)
+}
+
+#[test]
+fn a_chaser_flies_straight_a_weaver_swings_and_a_lurker_keeps_its_distance() {
+    assert_eq!(flight_of("bat", 120).0, 0.0);
+    assert!(flight_of("wisp", 120).0 > 20.0 && flight_of("wisp", 120).1 < 220.0);
+    assert!((260.0..275.0).contains(&flight_of("jelly", 280).1));
+}
+
+#[test]
+fn a_swarm_crosses_the_sky_together_and_is_gone() {
+    let mut run = start::<Survivor>(
+        json!({"preset": "modern", "waves": [{"at": 0, "enemy": "moth", "count": 20, "formation": "swarm"}]}),
+    );
+    run.state_mut().build.weapons.clear();
+    run.wait(1);
+    let way = run.state().enemies[0].way;
+    assert!(run.state().enemies.len() == 20 && run.state().enemies.iter().all(|moth| moth.way == way));
+    assert_eq!((times(&run.wait(900), "unit_die"), run.state().enemies.len()), (0, 0));
+}
+
+#[test]
+fn a_ring_starts_out_of_sight_on_every_side_and_closes() {
+    let mut run = start::<Survivor>(
+        json!({"preset": "modern", "waves": [{"at": 0, "enemy": "ghost", "count": 24, "formation": "ring"}]}),
+    );
+    run.wait(1);
+    assert_eq!(run.state().in_sight(run.level()).count(), 0);
+    let middle = run.state().enemies.iter().map(|ghost| ghost.at).sum::<Vec2>() / 24.0;
+    assert!(middle.distance(run.state().witch.at) < 2.0);
+    run.wait(300);
+    assert!(run.state().in_sight(run.level()).count() > 20);
+}
+
+#[test]
+fn a_charger_stands_still_to_warn_then_rushes_at_where_she_was() {
+    let mut run = open_sky();
+    let frog = run.add("frog", 350.0, 0.0);
+    run.hold_until(Input::default(), "warning");
+    let from = run.enemy(frog).at;
+    assert_eq!(run.hold_until(flying(0.0, 1.0), "attack"), 48);
+    run.wait(30);
+    assert_near(run.enemy(frog).at.y, from.y);
+    assert!(from.x - run.enemy(frog).at.x > 180.0);
+}
+
+#[test]
+fn a_shooter_hurts_her_from_afar_but_never_from_out_of_sight() {
+    let hurts_from = |x| {
+        let mut run = open_sky();
+        run.add("eye", x, 0.0);
+        times(&run.wait(280), "hurt")
+    };
+    assert_eq!((hurts_from(300.0), hurts_from(800.0)), (1, 0));
+}
+
+#[test]
+fn a_slime_splits_in_three() {
+    let mut run = open_sky();
+    let slime = run.add("slime", 300.0, 0.0);
+    run.enemy_mut(slime).health = 0.0;
+    assert_eq!((times(&run.wait(1), "spawn"), run.state().enemies.len()), (3, 3));
+}
+
+#[test]
+fn a_knights_shield_takes_four_hits() {
+    let mut run = open_sky();
+    run.give("magic-bullet", 1);
+    run.add("knight", 400.0, 0.0);
+    let events = run.wait(300);
+    let before_the_first_hit = events.split(|&event| event == "hit").next().unwrap();
+    assert!(times(before_the_first_hit, "parry") == 4 && events.contains(&"hit"));
+}
+
+#[test]
+fn a_warlock_summons_imps() {
+    let mut run = open_sky();
+    run.add("warlock", 300.0, 0.0);
+    run.hold_until(Input::default(), "attack");
+    let imp = run.level().enemies.find("imp").unwrap();
+    assert_eq!(run.state().enemies.iter().filter(|enemy| enemy.kind() == imp).count(), 4);
+}
+
+#[test]
+fn a_slam_hurts_her_only_if_she_stays_in_its_circle() {
+    for (input, hits) in [(Input::default(), 1), (flying(-1.0, 0.0), 0)] {
+        let mut run =
+            sky("modern", json!({"health": 1e6, "attacks": [{"kind": "slam", "after": 0.1, "warning": 1}]}));
+        run.add("dummy", 300.0, 0.0);
+        run.hold_until(Input::default(), "warning");
+        assert_eq!(times(&run.hold(input, 62), "hurt"), hits);
+    }
+}
+
+#[test]
+fn a_horde_pushes_itself_apart() {
+    let mut run = open_sky();
+    let ids = [(); 6].map(|()| run.add("dummy", 200.0, 0.0));
+    run.wait(60);
+    for (a, b) in ids.iter().flat_map(|a| ids.iter().map(move |b| (*a, *b))).filter(|(a, b)| a < b) {
+        assert!(run.enemy(a).at.distance(run.enemy(b).at) > 23.0);
+    }
+}
+
+#[test]
+fn an_elite_is_tougher_and_drops_a_chest() {
+    let mut run =
+        start::<Survivor>(json!({"preset": "modern", "waves": [{"at": 0, "enemy": "bat", "elite": true}]}));
+    run.wait(1);
+    assert!(
+        run.state().enemies[0].health >= run.level().enemies[run.state().enemies[0].kind()].health * 12.0
+    );
+    run.state_mut().enemies[0].health = 0.0;
+    run.wait(1);
+    assert!(run.state().spoils.drops.iter().any(|drop| drop.what == Loot::Chest));
+}
+
+#[test]
+fn each_phase_of_each_boss_has_its_own_attacks_and_announces_them_all() {
+    use AttackKind::*;
+    let phases: [(&str, f32, &[AttackKind]); 11] = [
+        ("toad-queen", 1.0, &[Fan, Slam]),
+        ("toad-queen", 0.6, &[Summon, Slam, Fan]),
+        ("toad-queen", 0.25, &[Charge, Ring]),
+        ("frost-wyrm", 1.0, &[Charge, Fan]),
+        ("frost-wyrm", 0.6, &[Ring, Charge, Summon]),
+        ("frost-wyrm", 0.25, &[Slam, Charge, Ring]),
+        ("ember-lich", 1.0, &[Summon, Ring, Fan]),
+        ("ember-lich", 0.65, &[Slam, Ring, Summon]),
+        ("ember-lich", 0.3, &[Ring, Fan, Slam]),
+        ("moon-eater", 1.0, &[Charge, Summon]),
+        ("moon-eater", 0.5, &[Ring, Slam, Charge]),
+    ];
+    for (name, health, expected) in phases {
+        let mut run = open_sky();
+        let boss = run.add(name, 300.0, 0.0);
+        run.enemy_mut(boss).health *= health;
+        for &attack in expected {
+            run.stage(|state, _| {
+                state.enemies.retain(|enemy| enemy.is_boss);
+                state.witch.health = 100.0;
+            });
+            run.hold_until(Input::default(), "warning");
+            assert!(run.hold_until(Input::default(), "attack") >= 24, "{name}");
+            assert!(
+                run.events()
+                    .iter()
+                    .any(|event| matches!(*event, Event::Attacked { attack: made, .. } if made == attack)),
+                "{name} {health} {attack:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_horde_benchmark_keeps_its_counts() {
+    let (level, mut state, mut rng) = bench::horde(1000);
+    (0..200).for_each(|_| state.step(&level, Input::default(), &mut rng, &mut Vec::new()));
+    assert_eq!((state.enemies.len(), state.spells.len(), state.tick), (1000, 500, 200));
+}
+
+#[test]
+fn the_last_stage_reaches_1500_live_enemies_even_against_the_expert() {
+    let mut run = Run::<Survivor>::new(built_in("3-citadel"), Setup { no_damage: true, ..Setup::seeded(1) });
+    let mut expert = Survivor::bot(Skill::Expert, Rng::new(1));
+    while run.state().enemies.len() < 1500 {
+        assert!(!run.is_over());
+        run.step(expert.decide(&Sight::of(&run), &mut Budget::slice()).unwrap());
+    }
+}
+
+#[test]
+fn standing_still_loses_every_stage() {
+    for stage in ["classic", "1-marsh", "2-peaks", "3-citadel", "endless"] {
+        let mut run = Run::<Survivor>::new(built_in(stage), Setup::seeded(1));
+        run.hold_until(FIRST_CARD, "player_die");
+        assert_eq!(run.outcome(), Outcome::Lost);
+    }
+}

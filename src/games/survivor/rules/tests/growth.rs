@@ -1,0 +1,157 @@
+//! Gems, cards, loot and what she brings from the shop.
+
+use super::*;
+use crate::run::testing::level;
+
+fn at_a_level_up() -> Run<Survivor> {
+    let mut run = sky("modern", json!({}));
+    run.stage(|state, _| state.spoils.add_gem(state.witch.at, 10));
+    run.wait(20);
+    run
+}
+
+fn cards(run: &Run<Survivor>) -> Vec<Card> {
+    run.state().growth.offer.as_ref().unwrap().cards.clone()
+}
+
+#[test]
+fn in_an_open_sky_she_flies_alike_every_way_with_no_edge() {
+    let mut run = open_sky();
+    let from = run.state().witch.at;
+    run.hold(flying(-1.0, -1.0), 600);
+    assert!((run.state().witch.at.distance(from) - 1650.0).abs() < 1.0);
+}
+
+#[test]
+fn a_gem_gives_nothing_until_it_is_gathered() {
+    let mut run = sky("modern", json!({"exp": 3}));
+    run.add("dummy", 250.0, 0.0);
+    assert!(!run.wait(120).contains(&"gain_exp"));
+    run.hold_until(flying(1.0, 0.0), "gain_exp");
+    assert_eq!(run.state().growth.exp, 3);
+}
+
+#[test]
+fn many_gems_merge_and_lose_no_experience() {
+    let (mut spoils, mut rng) = (loot::Spoils::default(), Rng::new(1));
+    (0..5000).for_each(|_| spoils.add_gem(rng.point_in(Rect::sized(SCREEN * 3.0)), 2));
+    assert!(spoils.gems.len() <= 240);
+    assert_eq!(spoils.gems.iter().map(|gem| gem.what).sum::<u32>(), 10_000);
+}
+
+#[test]
+fn a_reroll_deals_again_until_none_is_left() {
+    let mut run = at_a_level_up();
+    let first = cards(&run);
+    assert_eq!(times(&run.hold(choosing(Choice::Reroll), 200), "deal"), 2);
+    assert_ne!(cards(&run), first);
+}
+
+#[test]
+fn a_skip_gives_half_a_level_in_place_of_the_pick() {
+    let mut run = at_a_level_up();
+    run.step(choosing(Choice::Skip));
+    assert_eq!((&run.state().growth.offer, run.state().growth.exp, run.state().growth.skips), (&None, 10, 1));
+}
+
+#[test]
+fn a_banished_card_is_never_dealt_again() {
+    let mut run = at_a_level_up();
+    let banished = cards(&run)[1];
+    run.step(choosing(Choice::Banish(1)));
+    run.state_mut().growth.rerolls = 99;
+    for _ in 0..99 {
+        assert!(!cards(&run).contains(&banished));
+        run.hold_until(choosing(Choice::Reroll), "deal");
+    }
+}
+
+#[test]
+fn six_of_each_fill_her_slots_and_then_a_card_heals_or_pays() {
+    let mut run = at_a_level_up();
+    run.stage(|state, level| state.growth.gain(level, &state.build, 60_000, &mut Vec::new()));
+    while cards(&run) != [Card::Heal, Card::Coins] {
+        run.hold_until(FIRST_CARD, "upgrade_picked");
+    }
+    assert_eq!((run.state().build.weapons.len(), run.state().build.passives.len()), (6, 6));
+    run.state_mut().witch.health = 1.0;
+    run.hold_until(FIRST_CARD, "upgrade_picked");
+    run.hold_until(choosing(Choice::Take(1)), "upgrade_picked");
+    assert!(run.state().witch.health >= 31.0 && run.state().coins == 10);
+}
+
+#[test]
+fn each_passive_gives_its_bonus() {
+    let with = |name| {
+        let mut run = sky("modern", json!({}));
+        run.give(name, 1);
+        run
+    };
+    let bullet = |name| with(name).state().build.weapons[0].stats;
+    assert_near(bullet("attack-up").damage, 11.2);
+    assert_near(bullet("quill").cooldown, 0.6 / 1.08);
+    assert_near(bullet("crystal-ball").size, 6.48);
+    assert_near(bullet("hourglass").duration / bullet("quill").duration, 1.15);
+    assert_eq!(bullet("mirror").amount, 2);
+    assert_near(with("apple").state().witch.health, 120.0);
+    let health_after_a_touch = |mut run: Run<Survivor>| {
+        run.add("dummy", 0.0, 0.0);
+        run.wait(301);
+        run.state().witch.health
+    };
+    assert_near(health_after_a_touch(with("cloak")), 91.0);
+    assert_near(health_after_a_touch(with("honey")), 91.0);
+    let exp_from_a_gem = |mut run: Run<Survivor>, x| {
+        run.stage(|state, _| state.spoils.add_gem(state.witch.at + vec2(x, 0.0), 100));
+        run.state_mut().growth.level = 99;
+        run.wait(60);
+        run.state().growth.exp
+    };
+    assert_eq!(
+        [("lodestone", 100.0), ("spectacles", 100.0), ("spectacles", 50.0)]
+            .map(|(name, x)| exp_from_a_gem(with(name), x)),
+        [100, 0, 108]
+    );
+}
+
+#[test]
+fn a_magnet_draws_in_far_gems() {
+    let mut run = open_sky();
+    run.stage(|state, _| state.spoils.add_gem(vec2(2000.0, 0.0), 4));
+    run.drop_on_her(Loot::Magnet);
+    run.wait(120);
+    assert_eq!(run.state().growth.exp, 4);
+}
+
+#[test]
+fn a_bomb_kills_what_is_in_sight_but_spares_a_boss() {
+    let mut run = open_sky();
+    let [_, far, boss] =
+        [("knight", 300.0), ("bat", 800.0), ("toad-queen", -300.0)].map(|(kind, x)| run.add(kind, x, 0.0));
+    run.drop_on_her(Loot::Bomb);
+    assert_eq!((times(&run.wait(1), "unit_die"), run.harm_to(far), run.harm_to(boss)), (1, 0.0, 0.0));
+}
+
+#[test]
+fn a_chest_raises_what_she_holds_and_its_coins_are_the_runs_reward() {
+    let mut run = sky("modern", json!({}));
+    [Loot::Chest, Loot::Coins].into_iter().for_each(|loot| run.drop_on_her(loot));
+    run.wait(1);
+    assert_eq!((run.state().build.weapons[0].rank, run.reward()), (2, 17));
+}
+
+#[test]
+fn the_setup_chooses_the_witch_and_her_upgrades_but_classic_has_neither() {
+    let setup = Setup { loadout: [("ember".into(), 1), ("vigour".into(), 4)].into(), ..Setup::seeded(1) };
+    let start_of = |preset: &str| {
+        let run = Run::<Survivor>::new(level(json!({"preset": preset})), setup.clone());
+        (
+            run.level().weapons.names[run.state().build.weapons[0].index].clone(),
+            run.state().witch.health.round(),
+        )
+    };
+    assert_eq!(
+        [start_of("modern"), start_of("classic")],
+        [("meteor".into(), 120.0), ("magic-bullet".into(), 100.0)]
+    );
+}

@@ -1,0 +1,236 @@
+//! What each weapon and each evolution does.
+
+use super::*;
+
+/// She holds only this weapon, with a dummy at each place. Returns their ids too.
+fn armed<const N: usize>(weapon: &str, places: [(f32, f32); N]) -> (Run<Survivor>, [u32; N]) {
+    let mut run = open_sky();
+    run.give(weapon, 1);
+    let ids = places.map(|(x, y)| run.add("dummy", x, y));
+    (run, ids)
+}
+
+/// Which of the dummies have been hurt after this many ticks.
+fn hurts<const N: usize>(weapon: &str, places: [(f32, f32); N], ticks: u32) -> [bool; N] {
+    let (mut run, ids) = armed(weapon, places);
+    run.wait(ticks);
+    ids.map(|id| run.harm_to(id) > 0.0)
+}
+
+#[test]
+fn magic_bullet_stops_at_the_nearest() {
+    assert_eq!(hurts("magic-bullet", [(-150.0, 0.0), (-250.0, 0.0), (300.0, 0.0)], 60), [true, false, false]);
+}
+
+#[test]
+fn needles_fly_the_way_she_faces_and_pass_through_one() {
+    assert_eq!(
+        hurts("needles", [(-60.0, 0.0), (200.0, 0.0), (260.0, 0.0), (320.0, 0.0)], 40),
+        [false, true, true, false]
+    );
+}
+
+#[test]
+fn books_hit_all_round_at_their_reach_and_knock_back() {
+    let (mut run, [above, behind, far]) = armed("books", [(0.0, -115.0), (-115.0, 0.0), (250.0, 0.0)]);
+    run.wait(100);
+    assert_eq!([above, behind, far].map(|id| run.harm_to(id) > 0.0), [true, true, false]);
+    assert!(run.enemy(above).at.distance(run.state().witch.at) > 130.0);
+}
+
+#[test]
+fn lightning_leaps_twice() {
+    let (mut run, _) =
+        armed("lightning", [(200.0, 0.0), (230.0, 0.0), (200.0, 30.0), (230.0, 30.0), (260.0, 0.0)]);
+    assert_eq!(times(&run.wait(1), "arc"), 3);
+    assert_eq!(run.state().enemies.iter().filter(|enemy| enemy.health < enemy.most_health).count(), 3);
+}
+
+#[test]
+fn the_candle_burns_all_in_its_light_and_nothing_else() {
+    assert_eq!(hurts("candle", [(60.0, 0.0), (-50.0, 50.0), (170.0, 0.0)], 60), [true, true, false]);
+}
+
+#[test]
+fn the_broom_hits_going_out_and_again_coming_back() {
+    let (mut run, _) = armed("broom", [(120.0, 0.0)]);
+    assert_eq!(times(&run.wait(112), "hit"), 2);
+    assert!(run.state().spells.is_empty());
+}
+
+#[test]
+fn a_flask_leaves_a_pool_that_goes_on_hurting() {
+    let (mut run, _) = armed("flask", [(250.0, 0.0)]);
+    assert_eq!(times(&run.wait(FLIGHT_TICKS), "hit"), 0);
+    assert_eq!(times(&run.wait(145), "hit"), 5);
+}
+
+#[test]
+fn the_cat_hunts_what_is_near_her() {
+    assert_eq!(hurts("cat", [(-100.0, 150.0), (450.0, 0.0)], 200), [true, false]);
+}
+
+#[test]
+fn a_meteor_bursts_over_a_group_after_its_fall() {
+    let group = [(300.0, 0.0), (340.0, 0.0), (320.0, 35.0)];
+    assert_eq!(
+        (hurts("meteor", group, FLIGHT_TICKS), hurts("meteor", group, FLIGHT_TICKS + 1)),
+        ([false; 3], [true; 3])
+    );
+}
+
+#[test]
+fn the_frost_ring_hits_each_once_and_slows_it() {
+    let (mut run, _) = armed("frost", [(60.0, 0.0), (-150.0, 0.0), (260.0, 0.0)]);
+    let bat = run.add("pumpkin", 0.0, 120.0);
+    assert_eq!(times(&run.wait(40), "hit"), 3);
+    assert_near(run.enemy(bat).at.distance(run.enemy(bat).was) * 60.0, 42.0 * 0.35);
+}
+
+#[test]
+fn the_beam_hits_all_along_its_length_and_sweeps() {
+    assert_eq!(
+        hurts("beam", [(40.0, 0.0), (145.0, 37.0), (232.0, 60.0), (70.0, 130.0), (-200.0, 0.0)], 90),
+        [true, true, true, true, false]
+    );
+}
+
+#[test]
+fn a_lantern_waits_behind_her_for_a_touch() {
+    let (mut run, _) = armed("lantern", []);
+    assert_eq!(times(&run.wait(60), "blast"), 0);
+    let [on_it, beside] = [-60.0, -110.0].map(|x| run.add("dummy", x, 0.0));
+    run.wait(1);
+    assert!(run.harm_to(on_it) > 0.0 && run.harm_to(beside) > 0.0);
+}
+
+fn damage_to_a_crowd(mut run: Run<Survivor>) -> f64 {
+    for (x, y) in (0..400).map(|index| (index % 20, index / 20)) {
+        run.add("dummy", x as f32 * 36.0 - 342.0, y as f32 * 32.0 - 304.0);
+    }
+    run.wait(360);
+    run.state().build.weapons[0].damage_done
+}
+
+fn at_level(weapon: &str, level: u32) -> Run<Survivor> {
+    let mut run = open_sky();
+    run.give(weapon, level);
+    run
+}
+
+#[test]
+fn twelve_weapons_have_eight_levels_and_each_level_changes_them() {
+    let run = open_sky();
+    let weapons: Vec<_> = run.level().weapons.rows.iter().filter(|weapon| !weapon.is_evolved).collect();
+    assert_eq!((weapons.len(), run.level().passives.rows.len()), (12, 12));
+    for weapon in weapons {
+        assert!((1..8).all(|rank| weapon.step_from(rank).is_some_and(|step| *step != Stats::default())));
+        assert_eq!(weapon.step_from(8), None, "{}", weapon.title);
+    }
+}
+
+const EVOLUTIONS: [(&str, &str, &str); 8] = [
+    ("magic-bullet", "quill", "starstorm"),
+    ("books", "hourglass", "library"),
+    ("lightning", "mirror", "tempest"),
+    ("candle", "honey", "hearthfire"),
+    ("broom", "speed-up", "whirlwind"),
+    ("flask", "crystal-ball", "cauldron"),
+    ("cat", "lodestone", "panther"),
+    ("frost", "cloak", "winter"),
+];
+
+#[test]
+fn an_evolution_takes_the_top_level_the_passive_and_a_chest() {
+    for (weapon, passive, evolved) in EVOLUTIONS {
+        for (level, passives, evolves) in [(8, 1, true), (7, 1, false), (8, 0, false)] {
+            let mut run = at_level(weapon, level);
+            run.give(passive, passives);
+            assert!(!run.wait(1).contains(&"evolve"));
+            run.drop_on_her(Loot::Chest);
+            assert_eq!(run.wait(1).contains(&"evolve"), evolves, "{weapon} {level} {passives}");
+            assert_eq!(run.state().build.rank(run.card(evolved)), u32::from(evolves));
+        }
+    }
+}
+
+#[test]
+fn each_evolution_outdoes_the_top_level_of_its_weapon() {
+    for (weapon, _, evolved) in EVOLUTIONS {
+        let [first, top, after] = [(weapon, 1), (weapon, 8), (evolved, 1)]
+            .map(|(name, level)| damage_to_a_crowd(at_level(name, level)));
+        assert!(first * 3.0 < top && top * 1.3 < after, "{weapon}: {first}, {top}, {after}");
+    }
+}
+
+#[test]
+fn starstorm_passes_through_three() {
+    let (mut run, ids) = armed("starstorm", [150.0, 200.0, 250.0, 300.0, 350.0].map(|x| (x, 0.0)));
+    run.wait(1);
+    run.stage(|state, _| {
+        state.spells.truncate(1);
+        state.build.weapons[0].reload = crate::engine::updater::Timer::new(999);
+    });
+    run.wait(60);
+    assert_eq!(ids.map(|id| run.harm_to(id) > 0.0), [true, true, true, true, false]);
+}
+
+#[test]
+fn the_library_is_still_turning_long_after_the_books_would_have_closed() {
+    let spells_after = |weapon| {
+        let (mut run, _) = armed(weapon, []);
+        run.wait(300);
+        run.state().spells.len()
+    };
+    assert_eq!((spells_after("books"), spells_after("library")), (0, 7));
+}
+
+#[test]
+fn the_tempest_slows_what_it_strikes() {
+    let (mut run, [dummy]) = armed("tempest", [(300.0, 0.0)]);
+    run.wait(1);
+    assert!(run.enemy(dummy).slow_ticks > 0);
+}
+
+#[test]
+fn hearthfire_mends_her() {
+    let (mut run, _) = armed("hearthfire", []);
+    run.state_mut().witch.health = 50.0;
+    run.wait(240);
+    assert!(run.state().witch.health > 51.0);
+}
+
+#[test]
+fn the_whirlwind_goes_every_way_at_once() {
+    assert_eq!(hurts("whirlwind", [(36.0, 0.0), (-36.0, 0.0), (0.0, 36.0), (0.0, -36.0)], 20), [true; 4]);
+}
+
+#[test]
+fn the_cauldron_holds_enemies_slowed_for_as_long_as_its_lake_lasts() {
+    let (mut run, [dummy]) = armed("cauldron", [(300.0, 0.0)]);
+    run.wait(FLIGHT_TICKS + 1);
+    for _ in 0..200 {
+        run.wait(1);
+        assert!(run.enemy(dummy).slow_ticks > 0);
+    }
+}
+
+#[test]
+fn panthers_roam_where_the_cat_would_not() {
+    assert_eq!(["cat", "panther"].map(|weapon| hurts(weapon, [(380.0, 0.0)], 200)), [[false], [true]]);
+}
+
+#[test]
+fn deep_winter_reaches_the_top_of_the_screen() {
+    assert_eq!(["frost", "winter"].map(|weapon| hurts(weapon, [(0.0, -335.0)], 60)), [[false], [true]]);
+}
+
+#[test]
+fn a_level_file_can_add_a_weapon() {
+    let weapon = json!({"icon": "quill", "picture": "needle", "behaviour": "orbit", "stats": {"damage": 5, "cooldown": 1, "amount": 9, "duration": 3}});
+    let mut run = start::<Survivor>(
+        json!({"waves": [], "weapons": {"thorns": weapon}, "witches": {"hazel": {"weapon": "thorns"}}}),
+    );
+    run.wait(1);
+    assert_eq!(run.state().spells.len(), 9);
+}

@@ -1,0 +1,33 @@
+//! The numbers beside the pause and the results.
+
+use super::wording;
+use crate::games::survivor::rules::{Held, Survivor};
+use crate::run::{AnyRun, Run};
+use crate::shell::{Figure, Table};
+
+pub fn tables(run: &Run<Survivor>) -> Vec<Table> {
+    let (state, level) = (run.state(), run.level());
+    let weapon = |held: &Held, value: String| {
+        let weapon = &level.weapons[held.index];
+        Figure { picture: Some(format!("icons/{}", weapon.icon)), ..Figure::new(&weapon.title, value) }
+    };
+    let totals = [("Level", state.growth.level), ("Defeated", state.kills)]
+        .map(|(name, count)| Figure::new(name, count));
+    let bonuses = wording::bonuses(&state.build.bonus).map(|(name, value)| Figure::new(name, value));
+    let witch = Table { heading: "The witch", rows: totals.into_iter().chain(bonuses).collect() };
+    if !run.is_over() {
+        let numbers = |held: &Held| {
+            format!("{} × {:.0} every {:.1} s", held.stats.amount, held.stats.damage, held.stats.cooldown)
+        };
+        let rows = state.build.weapons.iter().map(|held| weapon(held, numbers(held))).collect();
+        return vec![witch, Table { heading: "Weapons", rows }];
+    }
+    let mut weapons: Vec<&Held> = state.build.weapons.iter().chain(&state.build.outgrown).collect();
+    weapons.sort_by(|a, b| b.damage_done.total_cmp(&a.damage_done));
+    let share = |held: &Held| (held.damage_done / weapons[0].damage_done.max(1.0)) as f32;
+    let row = |held: &&Held| Figure {
+        share: Some(share(held)),
+        ..weapon(held, format!("{:.0}", held.damage_done))
+    };
+    vec![witch, Table { heading: "Damage", rows: weapons.iter().map(row).collect() }]
+}

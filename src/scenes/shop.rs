@@ -1,0 +1,140 @@
+//! A game's shop: heroes to choose between, and wares to buy and sell back.
+
+use super::buttons::{ButtonList, Buttons};
+use super::layout::{GAP, Page};
+use super::{Arcade, Frame, Scene, Transition};
+use crate::engine::color::Color;
+use crate::engine::math::{Rect, Vec2, vec2};
+use crate::gfx::{Font, Gfx};
+use crate::shell::picture;
+use crate::shell::profile::Purse;
+use crate::shell::shop::{Shop, Ware};
+use crate::ui::progress_bar::{BarStyle, ProgressBar};
+use crate::ui::theme::{self, CREAM, GOLD, INK, MUTED, TEAL};
+use crate::ui::{Widget, draw_icon};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Choice {
+    Hero(usize),
+    Buy(usize),
+    Refund,
+    Back,
+}
+
+pub struct ShopScreen {
+    game: &'static str,
+    shop: Shop,
+    buttons: Buttons<Choice>,
+}
+
+impl ShopScreen {
+    pub fn new(game: &'static str, shop: Shop) -> Self {
+        Self { game, shop, buttons: Buttons::default() }
+    }
+
+    fn widgets(&self, frame: Frame, purse: &Purse) -> Vec<Widget<Choice>> {
+        let (mut page, Shop { heroes, wares, .. }) = (Page::new(frame), &self.shop);
+        let refund =
+            Widget::button(page.body.cut_bottom(page.row).cut_right(190.0), "Refund all", Choice::Refund);
+        page.body.cut_bottom(GAP);
+        // What is on them is drawn by `draw_ware`.
+        let blank = |area, ware: &Ware, choice| Widget::button(area, &ware.title, choice).captioned("");
+        let mut widgets = Vec::new();
+        if !heroes.is_empty() {
+            let strip = page.body.cut_top(64.0 + GAP).cut_top(64.0);
+            let hero =
+                |(index, hero)| blank(strip.column(index, heroes.len(), GAP), hero, Choice::Hero(index));
+            widgets.extend(heroes.iter().enumerate().map(hero));
+        }
+        for (index, ware) in wares.iter().enumerate() {
+            let area = page.cell(page.body, index, wares.len(), 84.0);
+            widgets.push(blank(area, ware, Choice::Buy(index)).enabled(purse.can_buy(ware)));
+        }
+        widgets
+            .extend([refund.icon("icon-retry").enabled(purse.worth() > 0), page.back_button(Choice::Back)]);
+        widgets
+    }
+
+    fn draw_ware(&self, gfx: &mut Gfx, ware: &Ware, mut area: Rect, colors: [Color; 2]) {
+        let (sprite, side) = (picture(gfx, self.game, &ware.picture), area.height().min(60.0));
+        gfx.draw(sprite.at(area.cut_left(side + 10.0).centre() - vec2(3.0, 0.0)).sized(Vec2::splat(side)));
+        gfx.text(
+            &ware.title,
+            Font::new(18.0, colors[0]).left(),
+            area.cut_top((area.height() * 0.5).min(24.0)),
+        );
+        gfx.text(&ware.describe, Font::new(14.0, colors[1]).left().top(), area);
+    }
+
+    fn draw_money(&self, gfx: &mut Gfx, amount: &str, font: Font, mut area: Rect) {
+        let (coin, side) = (picture(gfx, self.game, &self.shop.picture), area.height().min(28.0));
+        gfx.draw(coin.at(area.cut_left(side + 6.0).centre()).sized(Vec2::splat(side * 0.9)));
+        gfx.text(amount, font.left(), area);
+    }
+}
+
+impl Scene for ShopScreen {
+    fn name(&self) -> &'static str {
+        "shop"
+    }
+
+    fn update(&mut self, frame: Frame, arcade: &mut Arcade) -> Transition {
+        let widgets = self.widgets(frame, &arcade.profile().purse(self.game));
+        match self.buttons.update(widgets, Some(Choice::Back), frame, arcade) {
+            None => {}
+            Some(Choice::Back) => return Transition::Pop,
+            Some(choice) => arcade.store.update_purse(self.game, |purse| match choice {
+                Choice::Hero(index) => purse.hero = Some(self.shop.heroes[index].id.clone()),
+                Choice::Buy(index) => purse.buy(&self.shop.wares[index]),
+                _ => purse.refund(),
+            }),
+        }
+        Transition::Stay
+    }
+
+    fn draw(&self, gfx: &mut Gfx, frame: Frame, arcade: &Arcade) {
+        let (mut page, purse) = (Page::new(frame), arcade.profile().purse(self.game));
+        page.draw(gfx, frame, "Shop");
+        self.buttons.draw(gfx, frame);
+        let balance = page.body.cut_bottom(page.row).cut_left(page.body.width() - 200.0);
+        self.draw_money(gfx, &format!("{} {}", purse.money, self.shop.money), theme::hud(24.0), balance);
+        for widget in &self.buttons.widgets {
+            let colors =
+                if self.buttons.focused() == Some(widget.action) { [INK; 2] } else { [CREAM, MUTED] };
+            let mut area = widget.area.grown(-10.0, -5.0).moved(vec2(0.0, -2.0));
+            match widget.action {
+                Choice::Hero(index) => {
+                    let hero = &self.shop.heroes[index];
+                    self.draw_ware(gfx, hero, area, colors);
+                    if purse.hero.as_ref().map_or(index == 0, |id| *id == hero.id) {
+                        draw_icon(gfx, "disc", widget.area.min + 10.0, 28.0, TEAL);
+                        draw_icon(gfx, "icon-check", widget.area.min + 10.0, 18.0, INK);
+                    }
+                }
+                Choice::Buy(index) => {
+                    let (ware, mut side) = (&self.shop.wares[index], area.cut_right(78.0));
+                    self.draw_ware(gfx, ware, area, colors);
+                    let held = ProgressBar::new(purse.rank(ware) as f32 / ware.prices.len() as f32);
+                    held.draw(
+                        gfx,
+                        side.cut_bottom(12.0),
+                        0.0,
+                        BarStyle::new(GOLD).in_segments(ware.prices.len() as u32),
+                        "",
+                    );
+                    match purse.price(ware) {
+                        Some(price) => {
+                            self.draw_money(gfx, &price.to_string(), Font::new(18.0, colors[0]), side)
+                        }
+                        None => gfx.text("Full", Font::new(17.0, colors[0]), side),
+                    }
+                }
+                Choice::Refund | Choice::Back => {}
+            }
+        }
+    }
+
+    fn buttons(&self) -> ButtonList {
+        self.buttons.list()
+    }
+}
