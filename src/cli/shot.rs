@@ -4,8 +4,8 @@ use super::output::{Done, save};
 use super::{Program, target, window};
 use crate::engine::math::{IVec2, Rect, SCREEN, ivec2, vec2};
 use crate::gfx::{Gfx, Target};
-use crate::run::{Pilot, Setup, Skill};
-use crate::shell::{Look, Stage};
+use crate::run::{Chart, Pilot, Setup, Skill};
+use crate::shell::{Level, Look, Stage};
 use crate::{app, platform};
 use std::cell::RefCell;
 use std::path::PathBuf;
@@ -30,6 +30,9 @@ pub struct Shot {
     bot: Option<Skill>,
     #[arg(long, value_name = "WxH", default_value = "960x540", value_parser = parse_size)]
     size: IVec2,
+    /// Show the whole map, as large as fits within the size
+    #[arg(long)]
+    whole: bool,
 }
 
 fn parse_size(text: &str) -> Result<IVec2, String> {
@@ -40,6 +43,25 @@ fn parse_size(text: &str) -> Result<IVec2, String> {
 }
 
 impl Shot {
+    fn framed(&self, level: &Level) -> Result<(Look, IVec2), &'static str> {
+        let is_upright = level.card.fits_upright && self.size.y > self.size.x;
+        match level.rules.chart() {
+            _ if !self.whole => Ok((
+                Look::watched(Rect::sized(if is_upright { vec2(SCREEN.y, SCREEN.x) } else { SCREEN }), 1.0),
+                self.size,
+            )),
+            Chart::Route(map) => {
+                let look = Look {
+                    framing: Some((map.size / 2.0, 1.0)),
+                    shows_hud: false,
+                    ..Look::watched(Rect::sized(map.size), 1.0)
+                };
+                Ok((look, Rect::sized(self.size.as_vec2()).fit(map.size).size().ceil().as_ivec2()))
+            }
+            _ => Err("--whole is for a level with a map that scrolls, and this has none"),
+        }
+    }
+
     pub fn run(self, program: &Program) -> Done {
         let (level, setup) = (target::level(&self.target, &program.catalogue)?, Setup::seeded(self.seed));
         let mut autoplay =
@@ -53,12 +75,13 @@ impl Shot {
         shown.iter().for_each(|&input| stage.step(input));
 
         let pixels = Rc::new(RefCell::new(Vec::new()));
-        let (size, upright, result) =
-            (self.size, level.card.fits_upright && self.size.y > self.size.x, pixels.clone());
+        let ((look, size), result) = (self.framed(&level).map_err(String::from)?, pixels.clone());
         window::needing_display(|| {
-            app::open_window((320, 180), false, async move {
-                *result.borrow_mut() = picture(&*stage, size, upright)
-            })
+            app::open_window(
+                (320, 180),
+                false,
+                async move { *result.borrow_mut() = picture(&*stage, look, size) },
+            )
         })?;
         save(
             &self.output,
@@ -68,13 +91,11 @@ impl Shot {
 }
 
 /// Drawn off screen, so that its size does not depend on the display's.
-fn picture(stage: &dyn Stage, size: IVec2, upright: bool) -> Vec<u8> {
+fn picture(stage: &dyn Stage, look: Look, size: IVec2) -> Vec<u8> {
     let (mut gfx, target) = (Gfx::new(), Target::new(size));
-    let canvas = if upright { vec2(SCREEN.y, SCREEN.x) } else { SCREEN };
+
     platform::fallback_font().into_iter().for_each(|font| gfx.set_fallback_font(font));
-    gfx.frame_of(canvas, size.as_vec2(), Some(&target), |gfx| {
-        stage.draw(gfx, Look::watched(Rect::sized(canvas), 1.0))
-    });
+    gfx.frame_of(look.screen.size(), size.as_vec2(), Some(&target), |gfx| stage.draw(gfx, look));
     target.pixels()
 }
 

@@ -45,7 +45,7 @@ pub fn complete(node: &mut Node, schema: &Value, problems: &mut Vec<Problem>) ->
         Json::Rejected => false,
         Json::List(items) => {
             items.retain_mut(|item| complete(item, &schema["items"], problems));
-            true
+            items.len() as u64 >= schema["minItems"].as_u64().unwrap_or(0)
         }
         Json::Object(members) => {
             let required = || schema["required"].as_array().into_iter().flatten().filter_map(Value::as_str);
@@ -115,6 +115,9 @@ fn list(node: &mut Node, schema: &Value, name: &str, problems: &mut Vec<Problem>
         return Err(Mistake::Expected("a list in [ ]".into()));
     };
     within_count(items.len(), &schema["maxItems"], "items")?;
+    if let Some(least) = schema["minItems"].as_u64().filter(|&least| (items.len() as u64) < least) {
+        return Err(Mistake::Expected(format!("{least} items long (it has {})", items.len())));
+    }
     for (index, item) in items.iter_mut().enumerate() {
         conform(item, &schema["items"], &format!("{name}[{index}]"), problems);
     }

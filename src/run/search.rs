@@ -2,10 +2,14 @@
 
 use super::{Budget, Moment, Rules, Sight};
 use std::cmp::Reverse;
-use std::collections::{BTreeSet, BinaryHeap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, BinaryHeap, VecDeque};
 
 /// What a game tells the search.
 pub trait Guide<R: Rules> {
+    /// What each earlier visit to a `place` adds to a cost. It turns the search away from a dead end
+    /// that only looks near.
+    const VISIT_COST: u32 = 0;
+
     /// The inputs worth trying from here, each with the ticks to hold it for.
     fn moves(&self, sight: &Sight<R>, from: &Moment<R>) -> Vec<(R::Input, u32)>;
     fn judge(&mut self, sight: &Sight<R>, moment: &Moment<R>) -> Verdict;
@@ -17,6 +21,7 @@ pub enum Verdict {
     /// The lowest `cost` is explored first. Of moments with one `key`, only the first is kept.
     Open {
         key: u64,
+        place: u64,
         cost: u32,
     },
 }
@@ -40,6 +45,7 @@ pub struct Search<R: Rules> {
     nodes: Vec<Node<R>>,
     frontier: BinaryHeap<Reverse<(u32, usize)>>,
     seen: BTreeSet<u64>,
+    visits: BTreeMap<u64, u32>,
     /// The cost and index of the most promising node so far.
     best: (u32, usize),
     most_nodes: usize,
@@ -49,13 +55,20 @@ impl<R: Rules> Search<R> {
     pub fn new(start: Moment<R>, most_nodes: usize) -> Self {
         let root = Node { parent: 0, input: R::Input::default(), ticks: 0, moment: Some(Box::new(start)) };
         let frontier = [Reverse((0, 0))].into();
-        Self { nodes: vec![root], frontier, seen: BTreeSet::new(), best: (u32::MAX, 0), most_nodes }
+        Self {
+            nodes: vec![root],
+            frontier,
+            seen: BTreeSet::new(),
+            visits: BTreeMap::new(),
+            best: (u32::MAX, 0),
+            most_nodes,
+        }
     }
 
     /// `None` means that the budget ran out: call again.
-    pub fn run(
+    pub fn run<G: Guide<R>>(
         &mut self,
-        guide: &mut impl Guide<R>,
+        guide: &mut G,
         sight: &Sight<R>,
         budget: &mut Budget,
     ) -> Option<Route<R::Input>> {
@@ -74,9 +87,10 @@ impl<R: Rules> Search<R> {
                         self.nodes.push(Node { parent, input, ticks, moment: None });
                         return Some(self.route_to(index, true));
                     }
-                    Verdict::Open { key, cost } if self.seen.insert(key) => {
+                    Verdict::Open { key, place, cost } if self.seen.insert(key) => {
+                        let visits = self.visits.entry(place).and_modify(|visits| *visits += 1).or_default();
                         self.nodes.push(Node { parent, input, ticks, moment: Some(moment) });
-                        self.frontier.push(Reverse((cost, index)));
+                        self.frontier.push(Reverse((cost.saturating_add(*visits * G::VISIT_COST), index)));
                         self.best = self.best.min((cost, index));
                     }
                     _ => {}

@@ -51,7 +51,7 @@ impl Scene for Pause {
         widgets.extend(button_row(area.cut_bottom(50.0), &others));
 
         let (game, input) = (self.launch.level.info().game, frame.input);
-        let controls = Controls::new(game, self.launch.level.card, &arcade.profile().settings, &input.held);
+        let controls = Controls::new(&self.launch.level, &arcade.profile().settings, &input.held);
         let shortcuts = [(Action::Pause, Choice::Resume), (Action::Retry, Choice::Restart)];
         let shortcut = shortcuts
             .into_iter()
@@ -74,12 +74,8 @@ impl Scene for Pause {
             gfx.text(&info.name, Font::new(22.0, theme::CREAM), text.cut_top(32.0));
             gfx.text(&info.goals.sentence(), Font::new(17.0, TEAL), text.cut_top(46.0));
             gfx.text(&info.helpinfo, theme::BODY.top(), text.cut_top(60.0));
-            let prompts = prompts::prompts(
-                info.game,
-                self.launch.level.card,
-                &arcade.profile().settings,
-                frame.input.device,
-            );
+            let prompts =
+                prompts::prompts(&self.launch.level, &arcade.profile().settings, frame.input.device);
             prompts::draw(gfx, &prompts, text.at(0.5, 1.0) - vec2(0.0, 132.0), text.width());
             self.buttons.draw(gfx, frame);
             tables::draw(gfx, info.game, &self.tables, panel, frame.screen);

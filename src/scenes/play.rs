@@ -114,8 +114,7 @@ impl Play {
     }
 
     fn draw_briefing(&self, gfx: &mut Gfx, frame: Frame, arcade: &Arcade) {
-        let (info, card, since) =
-            (self.session.run().info(), self.session.launch.level.card, self.age - self.briefed_at);
+        let (info, since) = (self.session.run().info(), self.age - self.briefed_at);
         gfx.fading(GOAL_FADE.at(since), |gfx| {
             let (goal, gap) = (info.goals.sentence(), if frame.is_upright() { 70.0 } else { 64.0 });
             let widest = [(&info.name, 26.0), (&goal, 18.0), (&info.helpinfo, 16.0)]
@@ -134,7 +133,8 @@ impl Play {
             gfx.text(&info.helpinfo, Font::new(16.0, CREAM), text);
         });
         gfx.fading(PROMPT_FADE.at(since), |gfx| {
-            let prompts = prompts::prompts(info.game, card, &arcade.profile().settings, frame.input.device);
+            let prompts =
+                prompts::prompts(&self.session.launch.level, &arcade.profile().settings, frame.input.device);
             prompts::draw(
                 gfx,
                 &prompts,
@@ -162,12 +162,7 @@ impl Scene for Play {
     fn update(&mut self, frame: Frame, arcade: &mut Arcade) -> Transition {
         let (launch, input) = (&self.session.launch, frame.input);
         if self.controls.is_none() {
-            self.controls = Some(Controls::new(
-                launch.level.info().game,
-                launch.level.card,
-                &arcade.profile().settings,
-                &input.held,
-            ));
+            self.controls = Some(Controls::new(&launch.level, &arcade.profile().settings, &input.held));
             arcade.sound.menu(if self.age == 0.0 { "start" } else { "resume" });
             self.session.updater.paused = false;
             // The only way back from the results is their "Rewind".

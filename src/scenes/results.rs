@@ -246,8 +246,7 @@ impl Scene for Results {
         self.play_sounds(age, arcade);
         self.age = age;
         let (level, widgets) = (&self.report.launch.level, self.widgets(frame));
-        let controls =
-            Controls::new(level.info().game, level.card, &arcade.profile().settings, &frame.input.held);
+        let controls = Controls::new(level, &arcade.profile().settings, &frame.input.held);
         if controls.was_pressed(frame.input, Action::Retry) {
             return self.follow(Choice::Restart, arcade);
         } else if controls.was_pressed(frame.input, Action::Rewind) && self.report.can_rewind {

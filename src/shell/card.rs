@@ -66,7 +66,7 @@ impl Card {
     }
 }
 
-/// A control for fingers, with its prompt. The screen is shared out between them from left to right.
+/// A control for fingers, with its prompt. The first is at the left, and the rest at the right.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Touch {
     MoveStick(&'static str),
@@ -76,4 +76,10 @@ pub enum Touch {
     Tap(Action, &'static str),
     /// The scene reads the pointer itself.
     Direct(&'static str),
+}
+
+impl Touch {
+    pub fn action(self) -> Option<Action> {
+        if let Self::Button(action, _) | Self::Tap(action, _) = self { Some(action) } else { None }
+    }
 }

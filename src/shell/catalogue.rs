@@ -1,7 +1,8 @@
 //! The games and their levels, as the rest of the program sees them.
 
 use super::stage::Staged;
-use super::{Card, GameScene, Stage};
+use super::{Card, GameScene, Stage, Touch};
+use crate::engine::action::Actions;
 use crate::engine::digest::Digest;
 use crate::engine::embedded;
 use crate::level::words::{level_order, quoted, same, suggest};
@@ -19,12 +20,19 @@ pub struct Level {
     pub rules: Arc<dyn AnyLevel>,
     pub card: &'static Card,
     pub is_built_in: bool,
+    pub unused_actions: Actions,
     stage: Rc<dyn Fn(Setup) -> Box<dyn Stage>>,
 }
 
 impl Level {
     pub fn info(&self) -> &LevelInfo {
         self.rules.info()
+    }
+
+    /// The controls for fingers that do something here.
+    pub fn touch(&self) -> Vec<Touch> {
+        let is_used = |touch: &&Touch| touch.action().is_none_or(|action| !self.unused_actions.has(action));
+        self.card.touch.iter().filter(is_used).copied().collect()
     }
 
     pub fn stage(&self, setup: Setup) -> Box<dyn Stage> {
@@ -61,10 +69,11 @@ impl Game {
         let loader = LazyCell::new(Loader::<LevelOf<S>>::default);
         let load = move |entry, maps: &dyn MapFolder, problems: &mut Vec<Problem>| {
             let checked = Arc::new(loader.load(entry, maps, problems)?);
+            let unused_actions = S::unused_actions(&checked.level);
             let rules = Arc::new(Compiled::<S::Rules>(checked.clone()));
             let stage =
                 move |setup| Box::new(Staged::<S>::new(Run::new(checked.clone(), setup))) as Box<dyn Stage>;
-            Some(Level { rules, card: S::CARD, is_built_in: false, stage: Rc::new(stage) })
+            Some(Level { rules, card: S::CARD, is_built_in: false, unused_actions, stage: Rc::new(stage) })
         };
         Self {
             id: LevelOf::<S>::GAME,

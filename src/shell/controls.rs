@@ -4,7 +4,7 @@
 use super::input::MOUSE;
 use super::profile::Settings;
 use super::touch::Fingers;
-use super::{Card, Device, Input, InputEvent, PointerPhase};
+use super::{Device, Input, InputEvent, Level, PointerPhase};
 use crate::engine::action::{Action, Actions};
 use crate::engine::math::{Rect, Vec2};
 use crate::gfx::Gfx;
@@ -66,8 +66,9 @@ pub struct Controls {
 impl Controls {
     /// Buttons that are down already count only if they steer or rewind: the key that chose "Play"
     /// must not also jump.
-    pub fn new(game: &str, card: &'static Card, settings: &Settings, held: &BTreeSet<String>) -> Self {
-        let bound = card.all_controls().flat_map(|control| {
+    pub fn new(level: &Level, settings: &Settings, held: &BTreeSet<String>) -> Self {
+        let game = level.info().game;
+        let bound = level.card.all_controls().flat_map(|control| {
             settings.buttons(game, control).into_iter().map(|button| (button, control.action))
         });
         let bindings: Vec<_> =
@@ -83,7 +84,7 @@ impl Controls {
                 .collect(),
             latches: bindings.iter().map(|bound| (bound.1, Latch::default())).collect(),
             bindings,
-            fingers: Fingers::new(card.touch),
+            fingers: Fingers::new(level.touch()),
             ignored: BTreeSet::new(),
             next: Intent::default(),
         }
@@ -164,23 +165,16 @@ impl Controls {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::color::Color;
     use crate::engine::math::{SCREEN, vec2};
     use crate::engine::updater::Updater;
-    use crate::shell::{Control, Touch};
-
-    const CARD: Card = Card {
-        title: "",
-        accent: Color::WHITE,
-        fits_upright: false,
-        has_ghost: false,
-        ranks_by_time: false,
-        controls: &[Control::left(""), Control::new(Action::Jump, "", "", &["Space"])],
-        touch: &[Touch::MoveStick(""), Touch::Button(Action::Jump, "")],
-    };
+    use crate::games::catalogue;
 
     fn controls(held: &[&str]) -> Controls {
-        Controls::new("", &CARD, &Settings::default(), &held.iter().map(|&button| button.into()).collect())
+        Controls::new(
+            &catalogue().built_in("platformer").unwrap(),
+            &Settings::default(),
+            &held.iter().map(|&button| button.into()).collect(),
+        )
     }
 
     fn hear(controls: &mut Controls, events: Vec<InputEvent>) {

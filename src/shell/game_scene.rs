@@ -2,6 +2,7 @@
 
 use super::ghost::GhostView;
 use super::{Card, Device, Effects, Intent, Table};
+use crate::engine::action::Actions;
 use crate::engine::math::{Rect, Vec2};
 use crate::engine::tween::Mix;
 use crate::gfx::Gfx;
@@ -22,6 +23,11 @@ pub trait GameScene: Sized + 'static {
     fn draw_hud(&self, gfx: &mut Gfx, view: &View<Self::Rules>);
     /// What earns a win its second and third stars. With fewer than two, the rest come with the win.
     fn feats(run: &Run<Self::Rules>) -> Vec<Feat>;
+
+    /// The game's controls that do nothing in this level, and so are not offered.
+    fn unused_actions(_level: &<Self::Rules as Rules>::Level) -> Actions {
+        Actions::default()
+    }
 
     /// Up to two, to show beside the pause, or beside the results once the run is over.
     fn tables(_run: &Run<Self::Rules>) -> Vec<Table> {
@@ -53,6 +59,8 @@ pub struct View<'a, R: Rules> {
     /// How far the frame is from the last tick but one to the last.
     pub blend: f32,
     pub ghost: Option<GhostView>,
+    /// In a game with a map, the point to put in the middle and the zoom, in place of its own camera's.
+    pub framing: Option<(Vec2, f32)>,
     /// `None` when nobody is playing, as in a replay.
     pub device: Option<Device>,
     /// F3.

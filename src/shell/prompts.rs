@@ -1,7 +1,7 @@
 //! Shows a game's controls for the device in use, as they are bound now.
 
 use super::profile::Settings;
-use super::{Card, Control, Device, Touch, is_pad_button};
+use super::{Control, Device, Level, Touch, is_pad_button};
 use crate::engine::color::Color;
 use crate::engine::math::{Rect, Vec2, rect, vec2};
 use crate::gfx::{Font, Gfx};
@@ -42,7 +42,7 @@ fn cap(button: &str) -> Cap {
     }
 }
 
-pub fn prompts(game: &str, card: &Card, settings: &Settings, device: Device) -> Vec<Prompt> {
+pub fn prompts(level: &Level, settings: &Settings, device: Device) -> Vec<Prompt> {
     let for_finger = |touch: &Touch| match *touch {
         Touch::MoveStick(text) | Touch::AimStick(text) => {
             Prompt { caps: vec![Cap::Icon("icon-stick")], text }
@@ -52,12 +52,16 @@ pub fn prompts(game: &str, card: &Card, settings: &Settings, device: Device) -> 
         }
     };
     if device == Device::Touch {
-        return card.touch.iter().map(for_finger).collect();
+        return level.touch().iter().map(for_finger).collect();
     }
-    let controls: Vec<&Control> = card.all_controls().filter(|control| !control.prompt.is_empty()).collect();
+    let controls: Vec<&Control> = level
+        .card
+        .all_controls()
+        .filter(|control| !control.prompt.is_empty() && !level.unused_actions.has(control.action))
+        .collect();
     let group = |group: &[&Control]| {
         let first_button = |control: &&Control| {
-            let buttons = settings.buttons(game, control);
+            let buttons = settings.buttons(level.info().game, control);
             buttons
                 .iter()
                 .find(|button| is_pad_button(button) == (device == Device::Pad))

@@ -2,7 +2,7 @@
 
 use super::ghost::GhostView;
 use super::{Device, Effects, Feat, GameScene, Intent, Table, View};
-use crate::engine::math::Rect;
+use crate::engine::math::{Rect, Vec2};
 use crate::engine::updater::TICK;
 use crate::gfx::Gfx;
 use crate::run::{AnyRun, Input, Run};
@@ -13,6 +13,7 @@ pub struct Look {
     pub screen: Rect,
     pub blend: f32,
     pub ghost: Option<GhostView>,
+    pub framing: Option<(Vec2, f32)>,
     pub device: Option<Device>,
     pub shows_hud: bool,
     pub shows_hitboxes: bool,
@@ -21,7 +22,15 @@ pub struct Look {
 impl Look {
     /// As a spectator sees it.
     pub fn watched(screen: Rect, blend: f32) -> Self {
-        Self { screen, blend, ghost: None, device: None, shows_hud: true, shows_hitboxes: false }
+        Self {
+            screen,
+            blend,
+            ghost: None,
+            framing: None,
+            device: None,
+            shows_hud: true,
+            shows_hitboxes: false,
+        }
     }
 }
 
@@ -125,6 +134,7 @@ impl<S: GameScene> Stage for Staged<S> {
             now: self.seconds(look.blend),
             blend: if self.run.is_over() { 1.0 } else { self.blend(look.blend) },
             ghost: look.ghost,
+            framing: look.framing,
             device: look.device,
             shows_hitboxes: look.shows_hitboxes,
         };

@@ -18,12 +18,12 @@ struct Finger {
 }
 
 pub struct Fingers {
-    layout: &'static [Touch],
+    layout: Vec<Touch>,
     down: BTreeMap<u64, Finger>,
 }
 
 impl Fingers {
-    pub fn new(layout: &'static [Touch]) -> Self {
+    pub fn new(layout: Vec<Touch>) -> Self {
         Self { layout, down: BTreeMap::new() }
     }
 
@@ -33,7 +33,7 @@ impl Fingers {
             PointerPhase::Down => {
                 let control = self.control_at(id, at, screen)?;
                 self.down.insert(id, Finger { control, origin: at, at });
-                return action_of(control);
+                return control.action();
             }
             PointerPhase::Move => {
                 // The base follows a finger that slides too far, so that turning back is immediate.
@@ -55,8 +55,14 @@ impl Fingers {
                 .copied()
                 .find(|control| matches!(control, Touch::MoveStick(_)) && !aims);
         }
-        let share = (at.x / screen.width() * self.layout.len() as f32) as usize;
-        self.layout.get(share).or(self.layout.last()).copied()
+        let nearest =
+            (0..self.layout.len()).min_by_key(|&index| (self.home(index, screen).x - at.x).abs() as u32);
+        nearest.map(|index| self.layout[index])
+    }
+
+    fn home(&self, index: usize, screen: Rect) -> Vec2 {
+        let inset = (self.layout.len() - index) as f32 * 125.0;
+        vec2(if index == 0 { 125.0 } else { screen.max.x - inset }, screen.max.y - 120.0)
     }
 
     /// Has this pointer hold an action until it lifts.
@@ -68,7 +74,7 @@ impl Fingers {
     }
 
     pub fn holds(&self, action: Action) -> bool {
-        self.down.values().any(|finger| action_of(finger.control) == Some(action))
+        self.down.values().any(|finger| finger.control.action() == Some(action))
     }
 
     /// Movement, then aim.
@@ -89,8 +95,7 @@ impl Fingers {
     pub fn draw(&self, gfx: &mut Gfx, screen: Rect, shows_idle: bool) {
         for (index, &control) in self.layout.iter().enumerate() {
             let finger = self.down.values().find(|finger| finger.control == control);
-            let inset = (self.layout.len() - index) as f32 * 125.0;
-            let home = vec2(if index == 0 { 125.0 } else { screen.max.x - inset }, screen.max.y - 120.0);
+            let home = self.home(index, screen);
             let opacity = if finger.is_some() { 1.0 } else { 0.6 * f32::from(shows_idle) };
             gfx.fading(opacity, |gfx| match control {
                 Touch::MoveStick(_) | Touch::AimStick(_) => {
@@ -109,8 +114,4 @@ impl Fingers {
             });
         }
     }
-}
-
-fn action_of(control: Touch) -> Option<Action> {
-    if let Touch::Button(action, _) | Touch::Tap(action, _) = control { Some(action) } else { None }
 }

@@ -6,4 +6,4 @@ mod tiles;
 
 pub use grid::Grid;
 pub use shapes::{Circle, boxes_overlap, sweep_circle};
-pub use tiles::{Axis, sweep_tiles, tiles_under};
+pub use tiles::{Axis, sweep_box, sweep_tiles, tiles_under};

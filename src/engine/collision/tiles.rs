@@ -51,6 +51,18 @@ pub fn sweep_tiles(
     }
 }
 
+/// As `sweep_tiles`, against one box that is on no grid.
+pub fn sweep_box(body: Rect, axis: Axis, distance: f32, obstacle: Rect) -> Option<f32> {
+    let (along, across) = (axis as usize, 1 - axis as usize);
+    let is_in_line =
+        body.min[across] + SKIN < obstacle.max[across] && obstacle.min[across] < body.max[across] - SKIN;
+    let (face, gap) = match distance > 0.0 {
+        true => (obstacle.min[along], obstacle.min[along] - body.max[along]),
+        false => (obstacle.max[along], body.min[along] - obstacle.max[along]),
+    };
+    (is_in_line && distance != 0.0 && (-SKIN..=distance.abs() + SKIN).contains(&gap)).then_some(face)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

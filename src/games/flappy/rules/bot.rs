@@ -96,6 +96,7 @@ impl Guide<Flappy> for StayAlive {
                 let motion = vec2((state.bird_y / 2.0).round(), state.fall_speed);
                 Verdict::Open {
                     key: Digest::EMPTY.number(ticks_left.into()).point(motion).value(),
+                    place: 0,
                     cost: ticks_left,
                 }
             }

@@ -1,15 +1,21 @@
-//! Follows the hero, looking a little ahead, and never shows what is beside or below the map.
+//! Follows the hero, looking ahead and down to the next landing, and never shows what is beside or
+//! below the map.
 
-use crate::engine::math::{SCREEN, Vec2, vec2};
-use crate::games::platformer::rules::map::Map;
+use crate::engine::math::{IVec2, SCREEN, Vec2, vec2};
+use crate::games::platformer::rules::map::{Map, TILE, Tile, tile_at};
 use crate::games::platformer::rules::{Hero, Stance};
 
-pub const ZOOM: f32 = 1.25;
-const LOOK_AHEAD: f32 = 56.0;
+pub const ZOOM: f32 = 1.125;
+/// In pixels, standing still and at a run of 5 px a tick.
+const LOOK_AHEAD: (f32, f32) = (50.0, 150.0);
 /// The share of the way to its target that it moves each tick.
-const FOLLOW: Vec2 = vec2(0.07, 0.09);
+const FOLLOW: Vec2 = vec2(0.06, 0.1);
 /// A jump lower than this does not move it.
-const JUMP_SLACK: f32 = 110.0;
+const JUMP_SLACK: f32 = 70.0;
+/// It looks for a landing this many tiles ahead, and this many down.
+const LANDING_SEARCH: IVec2 = IVec2::new(2, 12);
+/// How far the hero may be from the middle, as a share of the screen.
+const HERO_SLACK: Vec2 = vec2(0.3, 0.36);
 
 pub struct Camera {
     pub at: Vec2,
@@ -21,28 +27,58 @@ pub struct Camera {
 impl Camera {
     pub fn new(hero: &Hero, map: &Map) -> Self {
         let floor = hero.centre().y;
-        let at = target(hero, floor, map);
+        let at = within(map, hero, target(hero, floor, map));
         Self { at, was: at, floor }
     }
 
     pub fn follow(&mut self, hero: &Hero, map: &Map) {
-        let y = hero.centre().y;
-        self.floor = if hero.stance == Stance::Airborne { self.floor.clamp(y, y + JUMP_SLACK) } else { y };
+        let (y, is_aloft) = (hero.centre().y, matches!(hero.stance, Stance::Airborne | Stance::Dashing));
+        self.floor = if is_aloft { self.floor.clamp(y, y + JUMP_SLACK) } else { y };
         self.was = self.at;
-        self.at += (target(hero, self.floor, map) - self.at) * FOLLOW;
-        // However fast the hero goes, they stay in the picture.
-        let slack = SCREEN / ZOOM * 0.33;
-        self.at = within(map, self.at.clamp(hero.centre() - slack, hero.centre() + slack));
+        self.at = within(map, hero, self.at + (target(hero, self.floor, map) - self.at) * FOLLOW);
     }
 }
 
 fn target(hero: &Hero, floor: f32, map: &Map) -> Vec2 {
-    within(map, vec2(hero.centre().x + if hero.facing_left { -LOOK_AHEAD } else { LOOK_AHEAD }, floor - 20.0))
+    let (ahead, pace) = (if hero.facing_left { -1 } else { 1 }, (hero.centre().x - hero.was.x).abs() / 5.0);
+    let x = hero.centre().x + ahead as f32 * (LOOK_AHEAD.0 + (LOOK_AHEAD.1 - LOOK_AHEAD.0) * pace.min(1.0));
+    let usual = floor - 36.0;
+    // Only a fall, or a pause at an edge, looks down. A running jump over a pit would make it nod.
+    let looks_down =
+        hero.stance == Stance::Standing && pace < 0.5 || hero.centre().y >= floor && hero.velocity.y > 0;
+    let columns = (0..=LANDING_SEARCH.x).map(|step| tile_at(hero.centre()) + IVec2::X * step * ahead);
+    let landing =
+        columns.filter_map(|from| landing_under(map, from)).filter(|_| looks_down).fold(f32::MIN, f32::max);
+    let peek = if hero.held.down && hero.stance == Stance::Standing { 170.0 } else { 0.0 };
+    vec2(x, (usual + peek).max(landing + TILE * 2.0 - SCREEN.y / ZOOM / 2.0))
 }
 
-fn within(map: &Map, at: Vec2) -> Vec2 {
-    let (size, half) = (map.bounds().size(), SCREEN / ZOOM / 2.0);
-    let margin = half.x.min(size.x / 2.0);
-    // A thin floor gets a tile more of earth, to keep the hero clear of the prompts.
+/// The height of the first thing that a fall from here would meet.
+fn landing_under(map: &Map, from: IVec2) -> Option<f32> {
+    let meets = |at: &IVec2| {
+        map.tile(*at).is_solid() || map.is_ledge(*at) || matches!(map.tile(*at), Tile::Spikes(_))
+    };
+    (0..=LANDING_SEARCH.y).map(|down| from + IVec2::Y * down).find(meets).map(|at| at.y as f32 * TILE)
+}
+
+fn within(map: &Map, hero: &Hero, at: Vec2) -> Vec2 {
+    let (size, half, slack) = (map.bounds().size(), SCREEN / ZOOM / 2.0, SCREEN / ZOOM * HERO_SLACK);
+    let (at, margin) = (at.clamp(hero.centre() - slack, hero.centre() + slack), half.x.min(size.x / 2.0));
+    // A thin floor gets a little more earth, to keep the hero clear of the prompts.
     vec2(at.x.clamp(margin, size.x - margin), at.y.min(size.y + 16.0 - half.y))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::platformer::rules::Level;
+    use crate::run::testing::level;
+
+    #[test]
+    fn at_the_edge_of_a_drop_it_shows_the_landing() {
+        let rows = [&["P...", "#..."][..], &["#..."; 9], &["####"; 9]].concat();
+        let map = &level::<Level>(serde_json::json!({"map": rows})).level.map;
+        let (camera, half) = (Camera::new(&Hero::new(map, map.start), map), SCREEN.y / ZOOM / 2.0);
+        assert!(camera.at.y - half < 0.0 && camera.at.y + half > 12.0 * TILE);
+    }
 }

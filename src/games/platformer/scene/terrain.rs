@@ -4,6 +4,7 @@
 use crate::engine::color::Color;
 use crate::engine::digest::Digest;
 use crate::engine::math::{IVec2, Rect, Vec2, ivec2, vec2};
+use crate::games::platformer::rules::World;
 use crate::games::platformer::rules::map::{Map, TILE, Tile, tile_at, tile_box};
 use crate::gfx::{Gfx, Sheet};
 
@@ -19,10 +20,12 @@ pub fn luck(at: IVec2) -> usize {
     (Digest::EMPTY.number(at.x as u64).number(at.y as u64).value() >> 24) as u16 as usize
 }
 
-pub fn draw_backdrop(gfx: &mut Gfx, art: &Sheet, screen: Rect, scroll: Vec2, now: f32) {
-    gfx.draw(art.get("orchard-sky").filling(screen));
-    gfx.band(art.get("orchard-clouds"), 20.0, scroll.x * 0.05 + now * 5.0, Color::WHITE);
-    for (name, depth) in [("orchard-far", 0.1), ("orchard-mid", 0.22), ("orchard-near", 0.42)] {
+pub fn draw_backdrop(gfx: &mut Gfx, art: &Sheet, world: World, screen: Rect, scroll: Vec2, now: f32) {
+    gfx.draw(art.get("sky").filling(screen));
+    // Indoors, this layer is the roof.
+    let (top, drift) = if world == World::Orchard { (20.0, now * 5.0) } else { (0.0, 0.0) };
+    gfx.band(art.get("clouds"), top, scroll.x * 0.05 + drift, Color::WHITE);
+    for (name, depth) in [("far", 0.1), ("mid", 0.22), ("near", 0.42)] {
         let layer = art.get(name);
         let sunk = (scroll.y * depth).clamp(0.0, 160.0 * depth + 40.0);
         gfx.band(layer, screen.max.y - layer.size.y + sunk, scroll.x * depth, Color::WHITE);
@@ -41,22 +44,24 @@ pub fn draw_scenery(gfx: &mut Gfx, art: &Sheet, map: &Map) {
             (-1..=1).all(|x| is_lawn(at + IVec2::X * x, height))
         });
         if at.x % 5 == 0 && !luck(at).is_multiple_of(4) && has_room(4) {
-            gfx.draw(art.frame("orchard-tree", luck(at) / 4).standing(foot));
+            gfx.draw(art.frame("tree", luck(at) / 4).standing(foot));
         } else if luck(at).is_multiple_of(5) && has_room(1) {
-            gfx.draw(art.get("orchard-bush").standing(foot));
+            gfx.draw(art.get("bush").standing(foot));
         }
     }
     for at in places.filter(|&at| luck(at) % 7 < 3) {
-        gfx.draw(art.frame("orchard-plant", luck(at) / 7).standing(tile_box(at).at(0.5, 1.0) + Vec2::Y));
+        gfx.draw(art.frame("plant", luck(at) / 7).standing(tile_box(at).at(0.5, 1.0) + Vec2::Y));
     }
 }
 
 pub fn draw_tiles(gfx: &mut Gfx, art: &Sheet, map: &Map) {
     // The walls at the sides are drawn only when the map is too narrow to fill the screen.
     let shows_walls = gfx.visible().width() > map.bounds().width();
+    // A map that has a roof is rock all the way up.
+    let top = if (0..map.size.x).all(|x| map.tile(ivec2(x, 0)) == Tile::Solid) { 0 } else { -1 };
     let is_solid = |at: IVec2| {
         let x = if shows_walls { at.x } else { at.x.clamp(0, map.size.x - 1) };
-        map.tile(ivec2(x, at.y.min(map.size.y - 1))) == Tile::Solid
+        map.tile(ivec2(x, at.y.clamp(top, map.size.y - 1))) == Tile::Solid
     };
     for at in places_in(gfx.visible()) {
         let name = match map.tile(at) {
@@ -73,7 +78,12 @@ pub fn draw_tiles(gfx: &mut Gfx, art: &Sheet, map: &Map) {
                 }
             }
             Tile::Ladder => "ladder",
-            Tile::Spikes => "spikes",
+            Tile::Spikes(way) => {
+                gfx.draw(
+                    art.get("spikes").filling(tile_box(at)).facing(Vec2::from(way.map(f32::from)).perp()),
+                );
+                continue;
+            }
             _ => continue,
         };
         gfx.draw(art.get(name).filling(tile_box(at)));
@@ -88,16 +98,14 @@ fn draw_ground(gfx: &mut Gfx, art: &Sheet, at: IVec2, is_solid: impl Fn(IVec2) -
         let open = [ivec2(outward.x, 0), ivec2(0, outward.y), outward].map(|step| !is_solid(at + step));
         let piece = |open: bool, half: i32| if open { half * 5 } else { half + 2 };
         let (sprite, cell) = match open {
-            [false, false, true] => (art.get("orchard-ground-inner"), quarter),
-            [beside, over, _] => {
-                (art.get("orchard-ground"), ivec2(piece(beside, quarter.x), piece(over, quarter.y)))
-            }
+            [false, false, true] => (art.get("ground-inner"), quarter),
+            [beside, over, _] => (art.get("ground"), ivec2(piece(beside, quarter.x), piece(over, quarter.y))),
         };
         let square = |cell: IVec2| Rect::sized(Vec2::splat(QUARTER)).moved(cell.as_vec2() * QUARTER);
         gfx.draw(sprite.part(square(cell)).filling(square(at * 2 + quarter)));
         is_buried &= open == [false; 3];
     }
     if is_buried && luck(at).is_multiple_of(9) {
-        gfx.draw(art.frame("orchard-buried", luck(at) / 9).at(tile_box(at).centre()));
+        gfx.draw(art.frame("buried", luck(at) / 9).at(tile_box(at).centre()));
     }
 }

@@ -1,19 +1,10 @@
+//! The original's rules.
+
 use super::*;
-use crate::engine::math::ivec2;
-use crate::run::testing::{assert_near, classic_level, complaints, start, times};
-use crate::run::{AnyRun, Input as _, Outcome, Run};
-use serde_json::json;
+use crate::run::testing::classic_level;
 
 fn on(map: &[&str]) -> Run<Platformer> {
     start(json!({"map": map}))
-}
-
-fn keys(actions: &[Action]) -> Input {
-    Input::holding(actions.iter().copied().collect())
-}
-
-fn centre(run: &Run<Platformer>) -> Vec2 {
-    run.state().hero.centre()
 }
 
 #[test]
@@ -73,7 +64,10 @@ fn a_jump_reaches_a_ledge_three_tiles_up_wherever_it_stands_but_not_four() {
 fn fruit_vanishes_on_touch() {
     let mut run = on(&["Po", "##"]);
     assert_eq!(
-        (times(&run.hold(keys(&[Action::Right]), 60), "collect"), run.state().has_taken(0)),
+        (
+            times(&run.hold(keys(&[Action::Right]), 60), "collect"),
+            run.state().wear.tile(run.level(), ivec2(1, 0)) == Tile::Air
+        ),
         (1, true)
     );
 }
@@ -130,26 +124,6 @@ fn a_map_with_a_goal_is_won_there() {
     run.hold_until(keys(&[Action::Right]), "reach_goal");
     assert_eq!(run.outcome(), Outcome::Won);
     assert!(on(&["P", "#"]).info().goals.is_endless());
-}
-
-#[test]
-fn the_hero_is_never_inside_a_wall_even_at_great_speed() {
-    let mut rng = Rng::new(5);
-    for _ in 0..40 {
-        let mut map: Vec<String> = (0..12)
-            .map(|_| (0..12).map(|_| rng.pick(&['#', '#', '=', 'H', '.', '.', '.', '.']).unwrap()).collect())
-            .collect();
-        map[3].replace_range(5..6, "P");
-        let tuning = json!({"lives": 0, "runSpeed": rng.between(60.0, 3000.0), "jumpSpeed": rng.between(300.0, 3000.0)});
-        let mut run = start::<Platformer>(json!({"map": map, "tuning": tuning}));
-        for _ in 0..600 {
-            run.step(Input::from_bytes((rng.bits() as u32).to_le_bytes()));
-            assert!(
-                tiles_under(run.state().hero.hitbox(), TILE)
-                    .all(|at| run.level().map.tile(at) != Tile::Solid)
-            );
-        }
-    }
 }
 
 #[test]

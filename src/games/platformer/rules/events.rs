@@ -1,0 +1,105 @@
+//! What can happen, and its name in conditions, traces and sounds.
+
+use super::Kind;
+use crate::engine::math::Vec2;
+use crate::level::{EventKind, PLAYER, PLAYER_DIE};
+use crate::run::Fact;
+
+pub const JUMP: EventKind = EventKind::counted("jump", "Make", "a jump", "jumps");
+pub const COLLECT: EventKind = EventKind::counted("collect", "Collect", "a fruit", "fruit");
+pub const CHECKPOINT: EventKind = EventKind::counted("checkpoint", "Reach", "a checkpoint", "checkpoints");
+pub const REACH_GOAL: EventKind = EventKind::counted("reach_goal", "Reach", "the goal", "goals");
+pub const UNIT_DIE: EventKind = EventKind::counted("unit_die", "Defeat", "an enemy", "enemies");
+pub const KEY: EventKind = EventKind::counted("key", "Find", "a key", "keys");
+pub const DASH: EventKind = EventKind::counted("dash", "Make", "a dash", "dashes");
+const AIR_JUMP: EventKind = EventKind::cue("air_jump");
+const WALL_JUMP: EventKind = EventKind::cue("wall_jump");
+const LAND: EventKind = EventKind::cue("land");
+const RESPAWN: EventKind = EventKind::cue("respawn");
+const SPRING: EventKind = EventKind::cue("spring");
+const CRUMBLE: EventKind = EventKind::cue("crumble");
+const SMASH: EventKind = EventKind::cue("smash");
+const UNLOCK: EventKind = EventKind::cue("unlock");
+const REFILL: EventKind = EventKind::cue("refill");
+const SLAM: EventKind = EventKind::cue("slam");
+const SHOT: EventKind = EventKind::cue("shot");
+const IGNITE: EventKind = EventKind::cue("ignite");
+const BOSS_HIT: EventKind = EventKind::cue("boss_hit");
+const ALARM: EventKind = EventKind::cue("alarm");
+
+pub const EVENTS: &[EventKind] = &[
+    JUMP, COLLECT, CHECKPOINT, REACH_GOAL, UNIT_DIE, KEY, DASH, AIR_JUMP, WALL_JUMP, LAND, RESPAWN, SPRING,
+    CRUMBLE, SMASH, UNLOCK, REFILL, SLAM, SHOT, IGNITE, BOSS_HIT, ALARM,
+];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Happening {
+    Jumped,
+    /// Each of these two comes with a `Jumped`.
+    AirJumped,
+    WallJumped,
+    Dashed,
+    /// In pixels a tick.
+    Landed {
+        speed: f32,
+    },
+    Fruit(usize),
+    Key,
+    Unlocked,
+    Sprung,
+    Crumbled,
+    Smashed,
+    Refilled,
+    Slammed,
+    Shot,
+    Ignited,
+    Stomped(Kind),
+    BossHit,
+    Alarm,
+    Checkpoint,
+    ReachedGoal,
+    Died,
+    Respawned,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Event {
+    pub what: Happening,
+    pub at: Vec2,
+}
+
+impl Happening {
+    pub fn at(self, at: Vec2) -> Event {
+        Event { what: self, at }
+    }
+}
+
+impl Event {
+    pub fn fact(&self) -> Fact<'static> {
+        let (kind, name) = match self.what {
+            Happening::Jumped => (JUMP, PLAYER),
+            Happening::AirJumped => (AIR_JUMP, PLAYER),
+            Happening::WallJumped => (WALL_JUMP, PLAYER),
+            Happening::Dashed => (DASH, PLAYER),
+            Happening::Landed { .. } => (LAND, PLAYER),
+            Happening::Fruit(_) => (COLLECT, "fruit"),
+            Happening::Key => (KEY, "key"),
+            Happening::Unlocked => (UNLOCK, "door"),
+            Happening::Sprung => (SPRING, PLAYER),
+            Happening::Crumbled => (CRUMBLE, "platform"),
+            Happening::Smashed => (SMASH, "box"),
+            Happening::Refilled => (REFILL, PLAYER),
+            Happening::Slammed => (SLAM, "crusher"),
+            Happening::Shot => (SHOT, "pea"),
+            Happening::Ignited => (IGNITE, "jet"),
+            Happening::Stomped(kind) => (UNIT_DIE, kind.name()),
+            Happening::BossHit => (BOSS_HIT, "owl"),
+            Happening::Alarm => (ALARM, PLAYER),
+            Happening::Checkpoint => (CHECKPOINT, PLAYER),
+            Happening::ReachedGoal => (REACH_GOAL, PLAYER),
+            Happening::Died => (PLAYER_DIE, PLAYER),
+            Happening::Respawned => (RESPAWN, PLAYER),
+        };
+        Fact::about(kind, name, self.at)
+    }
+}

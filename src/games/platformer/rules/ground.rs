@@ -1,0 +1,88 @@
+//! The map as it stands now: without what has been taken or broken, and with the solids that move.
+
+use super::Level;
+use super::map::{TILE, Tile, tile_box};
+use crate::engine::collision::{Axis, boxes_overlap, sweep_box, sweep_tiles};
+use crate::engine::math::{IVec2, Rect};
+use crate::engine::updater::ticks;
+
+/// What has been done to the map.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Wear {
+    /// A bit for each item that has been taken or opened. A death does not undo these.
+    taken: Vec<u64>,
+    /// Boxes, crystals and crumbling platforms, each with the ticks since it was touched.
+    pub spent: Vec<(IVec2, u32)>,
+}
+
+impl Wear {
+    pub fn new(level: &Level) -> Self {
+        Self { taken: vec![0; level.map.item_count.div_ceil(64)], spent: Vec::new() }
+    }
+
+    pub fn take(&mut self, item: u16) {
+        self.taken[usize::from(item / 64)] |= 1 << (item % 64);
+    }
+
+    pub fn age_of(&self, at: IVec2) -> Option<u32> {
+        self.spent.iter().find(|spent| spent.0 == at).map(|spent| spent.1)
+    }
+
+    /// Returns false if it already was.
+    pub fn spend(&mut self, at: IVec2) -> bool {
+        let is_fresh = self.age_of(at).is_none();
+        self.spent.extend(is_fresh.then_some((at, 0)));
+        is_fresh
+    }
+
+    /// Nothing comes back where the hero is, and a box does not come back at all.
+    pub fn tick(&mut self, level: &Level, hero: Rect) {
+        self.spent.retain_mut(|(at, age)| {
+            *age += 1;
+            let (tile, tuning) = (level.map.tile(*at), &level.tuning);
+            let lasts = tuning.return_time + if tile == Tile::Crumbling { tuning.crumble_time } else { 0.0 };
+            tile == Tile::Box || *age < ticks(lasts) || boxes_overlap(hero, tile_box(*at))
+        });
+    }
+
+    pub fn tile(&self, level: &Level, at: IVec2) -> Tile {
+        let tile = level.map.tile(at);
+        let is_gone = match tile {
+            Tile::Fruit(item) | Tile::Key(item) | Tile::Door(item) => {
+                self.taken[usize::from(item / 64)] & 1 << (item % 64) != 0
+            }
+            Tile::Box | Tile::Crystal => self.age_of(at).is_some(),
+            Tile::Crumbling => self.age_of(at).is_some_and(|age| age >= ticks(level.tuning.crumble_time)),
+            _ => false,
+        };
+        if is_gone { Tile::Air } else { tile }
+    }
+}
+
+/// All that can stop the hero on one tick.
+pub struct Ground<'a> {
+    pub level: &'a Level,
+    pub wear: &'a Wear,
+    pub movers: &'a [Rect],
+}
+
+impl Ground<'_> {
+    pub fn tile(&self, at: IVec2) -> Tile {
+        self.wear.tile(self.level, at)
+    }
+
+    /// The coordinate of the first face that stops `body`. With `ledges`, one-way platforms count.
+    pub fn sweep(&self, body: Rect, axis: Axis, distance: f32, ledges: bool) -> Option<f32> {
+        let blocks = |at| self.tile(at).is_solid() || ledges && self.level.map.is_ledge(at);
+        let movers = self.movers.iter().filter_map(|&mover| sweep_box(body, axis, distance, mover));
+        let faces = movers.chain(sweep_tiles(body, axis, distance, TILE, blocks));
+        faces.reduce(if distance > 0.0 { f32::min } else { f32::max })
+    }
+
+    /// Whether there is a wall to grip within `distance` to the side. Ice and the map's sides give no grip.
+    pub fn has_wall(&self, body: Rect, distance: f32) -> bool {
+        let grips =
+            |at| self.level.map.contains(at) && self.tile(at).is_solid() && self.tile(at) != Tile::Ice;
+        sweep_tiles(body, Axis::X, distance, TILE, grips).is_some()
+    }
+}

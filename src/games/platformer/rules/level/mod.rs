@@ -1,0 +1,115 @@
+//! The platformer's level file, and its checked form.
+
+mod placing;
+mod tuning;
+
+pub use tuning::Tuning;
+
+use super::events::{EVENTS, REACH_GOAL};
+use super::map::{MOST_ROWS, Map};
+use super::{Kind, Thing};
+use crate::level::{EventKind, Format, Report, Subject};
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct File {
+    /// The level, a string a row: `#` solid, `=` one-way, `H` ladder, `o` fruit, `C` checkpoint, `P`
+    /// start, `G` goal, `.` air; `^` `v` `[` `]` spikes, `I` ice, `<` `>` conveyor, `%` crumbling, `B`
+    /// box, `T` trampoline, `F` fan, `K` key, `D` door, `*` crystal; `b` beetle, `f` frog, `u` urchin.
+    #[schemars(length(max = MOST_ROWS))]
+    map: Vec<String>,
+    /// What has a path or settings.
+    #[serde(default)]
+    #[schemars(length(max = placing::MOST_THINGS))]
+    things: Vec<placing::ThingFile>,
+    /// The tiles and the backdrop.
+    world: World,
+    /// A win within this many seconds earns a star. With none, a win with no life lost does.
+    #[schemars(range(min = 1, max = 36_000))]
+    par_time: Option<f32>,
+    /// Something that follows the hero through the whole level.
+    chase: Option<Chase>,
+    /// Overrides any number of the preset.
+    tuning: Tuning,
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum World {
+    Orchard,
+    Caves,
+    Tower,
+}
+
+#[derive(Clone, Copy, Deserialize, JsonSchema)]
+pub struct Chase {
+    /// A boar comes from the left, and lava from below.
+    pub by: Pursuer,
+    /// In px/s.
+    #[schemars(range(min = 1, max = 2000))]
+    pub speed: f32,
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Pursuer {
+    Boar,
+    Lava,
+}
+
+pub struct Level {
+    pub map: Map,
+    pub things: Vec<Thing>,
+    pub world: World,
+    pub par_time: Option<f32>,
+    pub chase: Option<Chase>,
+    pub tuning: Tuning,
+}
+
+impl Level {
+    pub fn owl(&self) -> Option<&Thing> {
+        self.things.iter().find(|thing| thing.kind == Kind::Owl)
+    }
+}
+
+impl Format for Level {
+    const GAME: &'static str = "platformer";
+    const EVENTS: &'static [EventKind] = EVENTS;
+    type File = File;
+
+    fn compile(
+        File { map, things, world, par_time, chase, tuning }: File,
+        report: &mut Report,
+    ) -> Option<Self> {
+        let mut map = Map::read(&map, report)?;
+        let things = placing::place(things, &mut map, report);
+        map.blow_draughts(tuning.fan_reach);
+        Some(Self { map, things, world, par_time, chase, tuning })
+    }
+
+    fn subjects(&self, event: &str) -> Option<Vec<Subject>> {
+        let subject =
+            |name: &str, title: &str, supply| Subject { name: name.into(), title: title.into(), supply };
+        let keys = self.map.keys.len() as u32 + u32::from(self.owl().is_some());
+        match event {
+            "collect" => Some(vec![subject("fruit", "Fruit", Some(self.map.fruit.len() as u32))]),
+            "key" => Some(vec![subject("key", "Key", Some(keys))]),
+            "reach_goal" if self.map.goals.is_empty() => Some(Vec::new()),
+            "checkpoint" if self.map.checkpoints.is_empty() => Some(Vec::new()),
+            "unit_die" => {
+                // They come back whenever the hero does, so there is no end to them.
+                let present = Kind::STOMPABLE
+                    .into_iter()
+                    .filter(|&kind| self.things.iter().any(|thing| thing.kind == kind));
+                Some(present.map(|kind| subject(kind.name(), kind.name(), None)).collect())
+            }
+            _ => None,
+        }
+    }
+
+    fn implied_goal(&self) -> Option<(&'static str, u32)> {
+        (!self.map.goals.is_empty()).then_some((REACH_GOAL.name, 1))
+    }
+}

@@ -1,0 +1,89 @@
+//! The hero and the things: being carried, crushed or hurt by them, and stomping them.
+
+use super::ground::Ground;
+use super::things::IGNITION;
+use super::{Event, Happening, Kind, Level, Platformer, Stance, Thing};
+use crate::engine::collision::boxes_overlap;
+use crate::engine::math::Rect;
+use crate::engine::updater::ticks;
+
+/// Further than the hero can go in a tick, at any tuning.
+const NEAR: f32 = 900.0;
+/// About what is on the screen. A thing beyond it is not heard.
+const EARSHOT: [f32; 2] = [460.0, 260.0];
+/// Feet that were no further than this below an enemy's top, in pixels, have come down on it.
+const STOMP_SLACK: f32 = 10.0;
+
+fn things_near(level: &Level, area: Rect) -> impl Iterator<Item = (usize, &Thing)> {
+    level.things.iter().enumerate().filter(move |(_, thing)| boxes_overlap(thing.range, area))
+}
+
+impl Platformer {
+    pub fn is_stomped(&self, thing: usize) -> bool {
+        self.stomped.iter().any(|stomped| stomped.0 == thing)
+    }
+
+    /// Moves the solids, and the hero with them. Returns where they now are, or `None` if the hero is crushed.
+    pub(super) fn move_solids(&mut self, level: &Level) -> Option<Vec<Rect>> {
+        let near = things_near(level, self.hero.hitbox().grown(100.0, NEAR));
+        let solids = near.map(|(_, thing)| thing).filter(|thing| thing.kind.is_solid());
+        let (mut movers, moved): (Vec<Rect>, Vec<Rect>) =
+            solids.map(|thing| (thing.body(self.clock - 1), thing.body(self.clock))).unzip();
+        for is in moved {
+            let was = movers.remove(0);
+            let ground = Ground { level, wear: &self.wear, movers: &movers };
+            self.hero.body.yield_to(&ground, was, is, self.hero.stance == Stance::Standing).then_some(())?;
+            movers.push(is);
+        }
+        Some(movers)
+    }
+
+    /// Whether the hero has just come down on top of `body`, which was at `was` a tick ago.
+    pub(super) fn lands_on(&self, body: Rect, was: Rect) -> bool {
+        let (hero, drop) = (self.hero.hitbox(), self.hero.centre().y - self.hero.was.y);
+        boxes_overlap(hero, body)
+            && drop > body.min.y - was.min.y
+            && hero.max.y - drop <= was.min.y + STOMP_SLACK
+    }
+
+    /// Returns whether one is deadly.
+    pub(super) fn meet_things(&mut self, level: &Level, events: &mut Vec<Event>) -> bool {
+        let (clock, hero, mut is_hurt) = (self.clock, self.hero.hitbox(), false);
+        self.stomped.retain(|&(thing, at)| {
+            level.things[thing].kind != Kind::Bee || clock - at < ticks(level.tuning.return_time)
+        });
+        for (index, thing) in things_near(level, hero.grown(EARSHOT[0], EARSHOT[1])) {
+            if self.is_stomped(index) || thing.kind == Kind::Owl {
+                continue;
+            }
+            events.extend(noise_of(thing, clock).map(|noise| noise.at(thing.body(clock).centre())));
+            if !boxes_overlap(thing.range.grown(20.0, 20.0), hero) {
+                continue;
+            } else if Kind::STOMPABLE.contains(&thing.kind)
+                && self.lands_on(thing.body(clock), thing.body(clock - 1))
+            {
+                self.stomped.push((index, clock));
+                self.hero.bounce(level.tuning.stomp_speed);
+                events.push(Happening::Stomped(thing.kind).at(thing.body(clock).centre()));
+            } else {
+                is_hurt |= thing.hurts(hero, clock);
+            }
+        }
+        is_hurt
+    }
+}
+
+fn noise_of(thing: &Thing, clock: u32) -> Option<Happening> {
+    let now = clock as f32;
+    match thing.kind {
+        Kind::Cannon => (thing.phase(now) == 0.0).then_some(Happening::Shot),
+        Kind::Jet => {
+            (thing.phase(now) == (thing.every as f32 * IGNITION).ceil()).then_some(Happening::Ignited)
+        }
+        Kind::Crusher => {
+            let [before, here, next] = [-1.0, 0.0, 1.0].map(|step| thing.centre(now + step));
+            (before != here && here == next && here != thing.track.at(0.0)).then_some(Happening::Slammed)
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,118 @@
+//! Devices and enemies that move or fire. Where each is follows from the clock alone, so they add
+//! nothing to the state: a respawn sets the clock back, and every try at a stretch is the same.
+
+use super::map::TILE;
+use super::track::Track;
+use crate::engine::collision::{Circle, boxes_overlap};
+use crate::engine::math::{Rect, Vec2};
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+pub const PEA_RADIUS: f32 = 5.0;
+/// The share of a jet's round at which it lights.
+pub const IGNITION: f32 = 0.6;
+const FLAME_WIDTH: f32 = 18.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    /// Solid. It carries the hero, and can crush.
+    Platform,
+    /// A solid block two tiles square, which slams to the end of its path.
+    Crusher,
+    /// Kills at a touch.
+    Saw,
+    /// A block that breathes three tiles of fire, now and then.
+    Jet,
+    /// Walks to and fro.
+    Beetle,
+    /// Squats, then hops.
+    Frog,
+    /// Flies along its path, and comes back soon after it is stomped.
+    Bee,
+    /// Fires peas.
+    Cannon,
+    /// Crawls all round a block. It cannot be stomped.
+    Urchin,
+    /// A boss, which flies along its path and throws things. Four stomps win its key.
+    Owl,
+}
+
+impl Kind {
+    pub const STOMPABLE: [Self; 5] = [Self::Beetle, Self::Frog, Self::Bee, Self::Cannon, Self::Owl];
+
+    pub fn name(self) -> &'static str {
+        ["platform", "crusher", "saw", "jet", "beetle", "frog", "bee", "cannon", "urchin", "owl"]
+            [self as usize]
+    }
+
+    pub fn is_solid(self) -> bool {
+        matches!(self, Self::Platform | Self::Crusher)
+    }
+}
+
+pub struct Thing {
+    pub kind: Kind,
+    pub track: Track,
+    pub size: Vec2,
+    /// The way that it fires, and how far that goes.
+    pub facing: Vec2,
+    pub reach: f32,
+    /// Pixels a tick.
+    pub speed: f32,
+    /// In ticks.
+    pub every: u32,
+    pub delay: u32,
+    /// All that it, or what it fires, can ever touch.
+    pub range: Rect,
+}
+
+impl Thing {
+    /// Its own clock.
+    pub fn time(&self, clock: f32) -> f32 {
+        clock - self.delay as f32
+    }
+
+    pub fn centre(&self, clock: f32) -> Vec2 {
+        self.track.at(self.time(clock))
+    }
+
+    /// On whole pixels, so that the hero can rest exactly against it.
+    pub fn body(&self, clock: u32) -> Rect {
+        Rect::centred(self.centre(clock as f32).round(), self.size)
+    }
+
+    /// Ticks into its round of firing.
+    pub fn phase(&self, clock: f32) -> f32 {
+        self.time(clock).rem_euclid(self.every as f32)
+    }
+
+    pub fn flame(&self, clock: u32) -> Option<Rect> {
+        (self.kind == Kind::Jet && self.phase(clock as f32) >= self.every as f32 * IGNITION).then(|| {
+            let length = (self.reach - 10.0).max(0.0);
+            let size = self.facing.abs() * length + self.facing.perp().abs() * FLAME_WIDTH;
+            Rect::centred(self.centre(0.0) + self.facing * (TILE + length) / 2.0, size)
+        })
+    }
+
+    pub fn peas(&self, clock: f32) -> impl Iterator<Item = Vec2> {
+        let ages = (0..).map(move |earlier| self.phase(clock) + (earlier * self.every) as f32);
+        let in_flight = ages.take_while(|age| self.kind == Kind::Cannon && age * self.speed < self.reach);
+        in_flight.map(move |age| self.centre(clock - age) + self.facing * (age * self.speed + 14.0))
+    }
+
+    /// Whether it, or what it has fired, hurts a hero who is not stomping it.
+    pub fn hurts(&self, hero: Rect, clock: u32) -> bool {
+        let by_touch = match self.kind {
+            Kind::Platform | Kind::Crusher | Kind::Owl => false,
+            Kind::Jet => self.flame(clock).is_some_and(|flame| boxes_overlap(flame, hero)),
+            Kind::Saw | Kind::Urchin => {
+                Circle::new(self.centre(clock as f32), self.size.x / 2.0).overlaps_box(hero)
+            }
+            Kind::Beetle | Kind::Frog | Kind::Bee | Kind::Cannon => {
+                boxes_overlap(self.body(clock).grown(-3.0, -2.0), hero)
+            }
+        };
+        by_touch || self.peas(clock as f32).any(|pea| Circle::new(pea, PEA_RADIUS).overlaps_box(hero))
+    }
+}

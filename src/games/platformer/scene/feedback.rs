@@ -1,0 +1,135 @@
+//! How the scene answers each event: dust, squash, splinters, shakes.
+
+use super::Scene;
+use super::camera::Camera;
+use crate::engine::color::Color;
+use crate::engine::math::{Vec2, vec2};
+use crate::engine::tween::{Ease, Tween};
+use crate::games::platformer::rules::{Event, Happening, Kind, Platformer, Stance};
+use crate::gfx::{Burst, Picture};
+use crate::run::{AnyRun, Run};
+use crate::shell::Effects;
+use crate::ui::theme::{GOLD, TEAL};
+
+const DUST: Color = Color::hex(0xfff5e0);
+pub const FOX: Color = Color::hex(0xf9822b);
+const JUICES: [u32; 8] = [0xee3b42, 0xe02350, 0xffd23c, 0xff4f66, 0xffa21f, 0xdfee55, 0x9f5ce6, 0xff6677];
+const KICK: Burst = Burst { count: 3, spread: 0.35, speed: 130.0, size: (13.0, 3.0), ..Burst::PUFFS };
+const STEP: Burst = Burst { count: 1, speed: 50.0, size: (11.0, 3.0), ..KICK };
+const POOF: Burst = Burst { count: 9, speed: 200.0, size: (26.0, 5.0), ..Burst::PUFFS };
+const CONFETTI: Burst = Burst {
+    count: 16,
+    speed: 460.0,
+    spread: 0.8,
+    seconds: 1.3,
+    size: (16.0, 8.0),
+    gravity: 520.0,
+    drag: 0.96,
+    ..Burst::TWINKLES
+};
+const SPLINTERS: Burst = Burst {
+    picture: Picture::Art("splinter"),
+    count: 9,
+    speed: 380.0,
+    spread: 1.6,
+    seconds: 0.8,
+    gravity: 1300.0,
+    ..CONFETTI
+};
+
+impl Scene {
+    pub(super) fn react(
+        &mut self,
+        Event { what, at }: Event,
+        run: &Run<Platformer>,
+        now: f32,
+        effects: &mut Effects,
+    ) {
+        let (particles, hero) = (&mut effects.particles, &run.state().hero);
+        let spring = |squash: f32| Tween::new(squash, 0.0, 0.25, Ease::QuadOut).delayed(now);
+        match what {
+            Happening::Jumped => {
+                self.squash = spring(-0.25);
+                [-1.0, 1.0].into_iter().for_each(|x| particles.throw(&STEP, hero.feet(), vec2(x, 0.0), DUST));
+            }
+            Happening::AirJumped => {
+                self.spun_at = now;
+                particles.burst(&Burst::RING, hero.feet(), DUST);
+            }
+            Happening::WallJumped => particles.throw(&KICK, at, hero.velocity.as_vec2(), DUST),
+            Happening::Dashed => {
+                particles.burst(&Burst::RING, at, TEAL);
+                effects.shake(2.5);
+                effects.freeze(2);
+            }
+            Happening::Landed { speed } => {
+                self.squash = spring((speed * 0.025).min(0.35));
+                [-1.0, 1.0].into_iter().for_each(|x| particles.throw(&KICK, at, vec2(x, -0.2), DUST));
+            }
+            Happening::Fruit(item) => {
+                particles.burst(&Burst::TWINKLES, at, Color::hex(JUICES[item % JUICES.len()]));
+                particles.burst(&Burst::RING, at, Color::WHITE);
+                particles.number(
+                    format!("{}/{}", run.state().fruit_count, run.level().map.fruit.len()),
+                    at,
+                    16.0,
+                    GOLD,
+                );
+            }
+            Happening::Key | Happening::Unlocked => particles.burst(&CONFETTI, at, GOLD),
+            Happening::Sprung => (self.squash, self.sprung) = (spring(-0.45), Some((at, now))),
+            Happening::Crumbled => particles.throw(&KICK, at, Vec2::Y, DUST),
+            Happening::Smashed => {
+                particles.burst(&SPLINTERS, at, Color::WHITE);
+                effects.shake(3.0);
+            }
+            Happening::Refilled => particles.burst(&Burst::TWINKLES, at, TEAL),
+            Happening::Slammed => {
+                particles.burst(&POOF, at + vec2(0.0, 28.0), DUST);
+                effects.shake(4.0 - at.distance(hero.centre()) / 120.0);
+            }
+            Happening::Stomped(Kind::Owl) | Happening::ReachedGoal => {
+                JUICES.iter().for_each(|&color| particles.burst(&CONFETTI, at, Color::hex(color)));
+            }
+            Happening::Stomped(_) | Happening::BossHit => {
+                let weight = if what == Happening::BossHit { 3 } else { 1 };
+                self.squash = spring(0.4);
+                particles.burst(&POOF, at, DUST);
+                particles.burst(&Burst::TWINKLES, at, GOLD);
+                effects.shake(3.0 * weight as f32);
+                effects.freeze(3 * weight);
+            }
+            Happening::Alarm => effects.shake(3.0),
+            Happening::Checkpoint => particles.burst(&CONFETTI, at, TEAL),
+            Happening::Died => {
+                self.died_at = now;
+                particles.burst(&POOF, at, FOX);
+                particles.burst(&Burst::TWINKLES, at, Color::WHITE);
+                effects.shake(6.0);
+                effects.freeze(3);
+            }
+            Happening::Respawned => {
+                (self.squash, self.camera) = (spring(-0.6), Camera::new(hero, &run.level().map));
+                (self.pursuit, self.pursuer_height) = ([run.state().pursuit; 2], hero.feet().y);
+                particles.burst(&Burst::RING, at, Color::WHITE);
+            }
+            Happening::Shot | Happening::Ignited => {}
+        }
+    }
+
+    /// What the hero leaves behind while running, sliding or dashing.
+    pub(super) fn leave_traces(&mut self, run: &Run<Platformer>, now: f32, effects: &mut Effects) {
+        let (hero, every) = (&run.state().hero, |ticks| run.tick().is_multiple_of(ticks));
+        match hero.stance {
+            _ if run.is_over() || run.state().respawn.is_running() => {}
+            Stance::Standing if hero.velocity.x != 0 && every(8) => {
+                effects.particles.throw(&STEP, hero.feet(), hero.was - hero.centre() - Vec2::Y, DUST);
+            }
+            Stance::Sliding if every(5) => {
+                effects.particles.burst(&STEP, hero.feet() + Vec2::X * hero.held.way().x as f32 * 9.0, DUST)
+            }
+            Stance::Dashing if every(2) => self.afterimages.push((hero.was, now)),
+            _ => {}
+        }
+    }
+}
