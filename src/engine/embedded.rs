@@ -30,3 +30,8 @@ pub fn sprite_names(folders: &[&str]) -> Vec<&'static str> {
     names.dedup();
     names
 }
+
+/// A built-in table. Tests read them all, so one that does not parse is a bug.
+pub fn json<T: serde::de::DeserializeOwned>(path: &str) -> Option<T> {
+    Some(serde_json::from_slice(get(path)?).unwrap_or_else(|error| panic!("{path}: {error}")))
+}

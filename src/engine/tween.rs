@@ -113,6 +113,16 @@ impl<T: Mix> Tween<T> {
         self.from.mix(self.to, self.ease.at(t))
     }
 
+    /// Sets off for `to` from wherever it is at `now`, unless it is already on its way there.
+    pub fn retarget(&mut self, to: T, seconds: f32, ease: Ease, now: f32)
+    where
+        T: PartialEq,
+    {
+        if self.to != to {
+            *self = Self::new(self.at(now), to, seconds, ease).delayed(now);
+        }
+    }
+
     pub fn target(&self) -> T {
         self.to
     }

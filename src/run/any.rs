@@ -2,7 +2,7 @@
 
 use super::bot::Script;
 use super::{
-    Bot, Budget, Chart, Fact, Hold, Outcome, Rules, Run, Setup, Sight, Skill, Status, Summary, Tally,
+    Bot, Budget, Chart, Fact, Hold, Loadout, Outcome, Rules, Run, Setup, Sight, Skill, Status, Summary, Tally,
 };
 use crate::engine::digest::Digest;
 use crate::engine::rng::Rng;
@@ -27,6 +27,7 @@ pub trait AnyRun: Send {
     fn revision(&self) -> u32;
     fn setup(&self) -> &Setup;
     fn reward(&self) -> u32;
+    fn used_up(&self) -> Loadout;
     fn tallies(&self) -> Vec<Tally>;
     fn status(&self) -> Status;
     fn outcome(&self) -> Outcome;

@@ -64,7 +64,17 @@ impl<R: Rules> Moment<R> {
         for fact in self.facts(&checked.level, events).filter(|fact| fact.kind.is_counted()) {
             self.count(&checked.info.goals, &fact);
         }
+        if self.judge(&checked.info.goals) == Outcome::Won {
+            self.state.celebrate(&checked.level, self.spare_turns(&checked.info.goals));
+            self.status = self.state.status(&checked.level);
+        }
         self.outcome = self.judge(&checked.info.goals);
+    }
+
+    fn spare_turns(&self, goals: &Goals) -> u32 {
+        let mut limits = goals.lose.iter().zip(&self.counts[goals.win.len()..]);
+        let turns = limits.find(|(limit, _)| Some(limit.kind.name) == R::TURN);
+        turns.map_or(0, |(limit, &used)| limit.target.saturating_sub(used))
     }
 
     /// The last step's `events` by name, and the events that every game has.

@@ -1,7 +1,7 @@
 //! A run: one attempt at a level, with the log of inputs that makes it a replay.
 
 use super::snapshots::Snapshots;
-use super::{AnyRun, Fact, Input, Moment, Outcome, Rules, Setup, Status, Tally};
+use super::{AnyRun, Fact, Input, Loadout, Moment, Outcome, Rules, Setup, Status, Tally};
 use crate::engine::updater::TICKS_PER_SECOND;
 use crate::level::{Checked, LevelInfo};
 use std::sync::Arc;
@@ -151,6 +151,10 @@ impl<R: Rules> AnyRun for Run<R> {
 
     fn reward(&self) -> u32 {
         self.state().reward(self.level(), self.outcome())
+    }
+
+    fn used_up(&self) -> Loadout {
+        self.state().used_up()
     }
 
     fn tallies(&self) -> Vec<Tally> {

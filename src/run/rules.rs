@@ -40,6 +40,14 @@ pub trait Rules: Clone + PartialEq + Debug + Send + 'static {
         0
     }
 
+    /// What the run has used up of its loadout.
+    fn used_up(&self) -> Loadout {
+        Loadout::new()
+    }
+
+    /// Called when the goals have been met. The win waits for as long as the state is then unsettled.
+    fn celebrate(&mut self, _level: &Self::Level, _spare_turns: u32) {}
+
     /// The damage done by each weapon, for `solve`.
     fn tallies(&self, _level: &Self::Level) -> Vec<Tally> {
         Vec::new()

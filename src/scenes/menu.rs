@@ -174,7 +174,7 @@ impl Menu {
         match choice {
             Choice::Play => return play(arcade.profile().next_level(game.levels()).map(Launch::of)),
             Choice::Daily => return play(Launch::daily(game, platform::today())),
-            Choice::Levels => return Transition::Push(Route::LevelSelect(game.id)),
+            Choice::Levels => return Transition::Push(Route::Journey(game.id)),
             Choice::Trophies => return Transition::Push(Route::Trophies(game.id)),
             Choice::Settings => return Transition::Push(Route::Settings(game.id)),
             Choice::Shop => return Route::shop(game.id),

@@ -4,6 +4,7 @@ mod bindings;
 mod buttons;
 mod cabinet;
 mod continuing;
+mod journey;
 mod layout;
 mod level_select;
 mod manager;

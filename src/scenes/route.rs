@@ -2,6 +2,7 @@
 
 use super::bindings::Bindings;
 use super::continuing::Continuing;
+use super::journey::{self, Journey};
 use super::level_select::LevelSelect;
 use super::menu::Menu;
 use super::pause::Pause;
@@ -20,6 +21,8 @@ use crate::shell::{Launch, Level, Opened, Session, Table};
 pub enum Route {
     /// With the cabinet of this game in front.
     Menu(Option<&'static str>),
+    /// The game's painted map, or its list if it has none.
+    Journey(&'static str),
     LevelSelect(&'static str),
     Play(Launch),
     /// Brings an unfinished run back to where it was.
@@ -57,6 +60,12 @@ impl Route {
         let index = |id: &str| arcade.catalogue.games.iter().position(|game| game.id == id).unwrap_or(0);
         match self {
             Self::Menu(game) => Box::new(Menu::new(game.map_or(0, index), arcade)),
+            Self::Journey(game) => match journey::chapters(game) {
+                Some(chapters) => {
+                    Box::new(Journey::new(&arcade.catalogue.games[index(game)], chapters, arcade))
+                }
+                None => Self::LevelSelect(game).open(arcade),
+            },
             Self::LevelSelect(game) => Box::new(LevelSelect::new(index(game), arcade)),
             Self::Play(launch) => Box::new(Play::new(Session::new(launch, arcade.profile()))),
             Self::Continuing(launch, replay) => Box::new(Continuing::new(launch, *replay)),

@@ -9,6 +9,7 @@ use crate::shell::profile::{Quality, Settings};
 use crate::ui::{Widget, theme};
 
 const EXPORT_NAME: &str = "pentacade-profile";
+const NOTE_HEIGHT: f32 = 44.0;
 const QUALITIES: [Quality; 3] = [Quality::Low, Quality::Medium, Quality::High];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -19,6 +20,7 @@ enum Row {
     ReducedMotion,
     Quality,
     LargerText,
+    Hints,
     Speed,
     NoDamage,
     Controls,
@@ -29,13 +31,14 @@ enum Row {
 }
 
 /// Each row's label, and what the foot of the screen says about it.
-const ROWS: [(Row, &str, &str); 12] = [
+const ROWS: [(Row, &str, &str); 13] = [
     (Row::Music, "Music", ""),
     (Row::Effects, "Sound effects", ""),
     (Row::Fullscreen, "Fullscreen", "F11 does this too."),
     (Row::ReducedMotion, "Reduced motion", "No screen shake, flashes or wipes."),
     (Row::Quality, "Effects quality", "Lower it for fewer particles on a slow device."),
     (Row::LargerText, "Larger text", ""),
+    (Row::Hints, "Hints", "In a game of turns, a good move is shown after a pause."),
     (
         Row::Speed,
         "Assist: game speed",
@@ -72,6 +75,7 @@ fn value(row: Row, settings: &Settings) -> Option<String> {
         Row::Fullscreen => switch(is_fullscreen(settings)),
         Row::ReducedMotion => switch(settings.reduced_motion),
         Row::LargerText => switch(settings.larger_text),
+        Row::Hints => switch(settings.hints),
         Row::NoDamage => switch(settings.no_damage),
         _ => return None,
     })
@@ -93,6 +97,7 @@ fn change(row: Row, step: i32, settings: &mut Settings) {
         }
         Row::ReducedMotion => settings.reduced_motion ^= true,
         Row::LargerText => settings.larger_text ^= true,
+        Row::Hints => settings.hints ^= true,
         Row::NoDamage => settings.no_damage ^= true,
         Row::ShareBase => settings.share_base.clear(),
         _ => {}
@@ -117,7 +122,8 @@ impl SettingsScreen {
     }
 
     fn widgets(frame: Frame, settings: &Settings) -> Vec<Widget<(Row, i32)>> {
-        let page = Page::new(frame);
+        let mut page = Page::new(frame);
+        page.body.cut_bottom(NOTE_HEIGHT);
         let widget = |(index, &(row, label, _)): (usize, &(Row, &str, &str))| {
             let widget = Widget::button(page.cell(page.body, index, ROWS.len(), 54.0), label, (row, 0));
             match (row, value(row, settings)) {
@@ -177,7 +183,7 @@ impl Scene for SettingsScreen {
         page.draw(gfx, frame, "Settings");
         self.buttons.draw(gfx, frame);
         if let Some((.., note)) = ROWS.get(self.buttons.focus.index) {
-            gfx.text(note, theme::NOTE, page.body.cut_bottom(44.0));
+            gfx.text(note, theme::NOTE, page.body.cut_bottom(NOTE_HEIGHT));
         }
     }
 

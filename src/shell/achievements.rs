@@ -24,10 +24,7 @@ pub struct Achievement {
 }
 
 pub fn of(game: &str) -> Vec<Achievement> {
-    let Some(bytes) = embedded::get(&format!("levels/{game}/data/achievements.json")) else {
-        return Vec::new();
-    };
-    serde_json::from_slice(bytes).unwrap_or_else(|error| panic!("the achievements of {game}: {error}"))
+    embedded::json(&format!("levels/{game}/data/achievements.json")).unwrap_or_default()
 }
 
 /// The achievements that a run has yet to earn, each with its count.

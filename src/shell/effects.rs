@@ -15,6 +15,7 @@ const TICKS_BETWEEN_FLASHES: u32 = TICKS_PER_SECOND / 3 + 1;
 pub struct Effects {
     pub particles: Particles,
     pub reduced_motion: bool,
+    pub gives_hints: bool,
     shake: f32,
     shake_offset: Vec2,
     flash: Option<(Color, Timer)>,

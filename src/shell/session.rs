@@ -68,6 +68,7 @@ pub struct Session {
     rewind_ticks_owed: u32,
     /// A lost run can be rewound and end again, and is then paid only the difference.
     pub paid: u32,
+    charged: Loadout,
 }
 
 impl Session {
@@ -98,6 +99,7 @@ impl Session {
             },
             rewind_ticks_owed: 0,
             paid: 0,
+            charged: Loadout::new(),
             launch,
         }
     }
@@ -162,8 +164,15 @@ impl Session {
         self.tracker.hear(self.stage.run());
     }
 
-    /// Pays an ended run's reward. A level of one's own could name any sum, so it pays nothing.
+    /// Takes what an ended run used up, and pays its reward. A level of one's own could name any sum, so it pays nothing.
     pub fn settle_up(&mut self, store: &mut Store) {
+        for (ware, used) in self.run().used_up() {
+            let charged = self.charged.entry(ware.clone()).or_default();
+            for _ in *charged..used {
+                store.update_purse(self.launch.level.info().game, |purse| purse.use_up(&ware));
+                *charged += 1;
+            }
+        }
         let owed =
             if self.launch.level.is_built_in { self.run().reward().saturating_sub(self.paid) } else { 0 };
         if owed > 0 {

@@ -31,8 +31,7 @@ pub struct Ware {
 
 impl Shop {
     pub fn of(game: &str) -> Option<Self> {
-        let bytes = embedded::get(&format!("levels/{game}/data/shop.json"))?;
-        Some(serde_json::from_slice(bytes).unwrap_or_else(|error| panic!("the shop of {game}: {error}")))
+        embedded::json(&format!("levels/{game}/data/shop.json"))
     }
 }
 

@@ -41,6 +41,10 @@ impl Purse {
         }
     }
 
+    pub fn use_up(&mut self, ware: &str) {
+        self.bought.get_mut(ware).map(Vec::pop);
+    }
+
     /// What selling everything back would pay.
     pub fn worth(&self) -> u32 {
         self.bought.values().flatten().fold(0, |sum, &price| sum.saturating_add(price))

@@ -23,6 +23,7 @@ pub struct Settings {
     pub reduced_motion: bool,
     pub quality: Quality,
     pub larger_text: bool,
+    pub hints: bool,
     pub game_speed: u8,
     pub no_damage: bool,
     /// The address of a page that serves the game, to put before share links.
@@ -40,6 +41,7 @@ impl Default for Settings {
             reduced_motion: false,
             quality: Quality::High,
             larger_text: false,
+            hints: true,
             game_speed: 100,
             no_damage: false,
             share_base: String::new(),
@@ -56,7 +58,7 @@ impl Settings {
     }
 
     pub fn apply_to(&self, effects: &mut Effects) {
-        effects.reduced_motion = self.reduced_motion;
+        (effects.reduced_motion, effects.gives_hints) = (self.reduced_motion, self.hints);
         effects.particles.density = [0.2, 0.5, 1.0][self.quality as usize];
     }
 

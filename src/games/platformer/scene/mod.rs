@@ -135,7 +135,7 @@ impl GameScene for Scene {
         let height = map.bounds().max.y - view.screen.height() / zoom / 2.0 - camera.y;
         terrain::draw_backdrop(gfx, &land, world, view.screen, vec2(camera.x, height), view.now);
         gfx.looking(camera, view.screen.centre(), zoom, |gfx| {
-            terrain::draw_scenery(gfx, &land, map);
+            terrain::draw_scenery(gfx, &land, view.level);
             things::draw_behind_ground(gfx, &art, view);
             terrain::draw_tiles(gfx, &land, map);
             self.draw_fixtures(gfx, &art, view);

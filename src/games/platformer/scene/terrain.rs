@@ -1,11 +1,12 @@
 //! Draws the map. Ground is auto-tiled in quarters, and scenery is scattered by a hash of each place,
 //! so it is the same every time without being stored.
 
+use crate::engine::collision::boxes_overlap;
 use crate::engine::color::Color;
 use crate::engine::digest::Digest;
 use crate::engine::math::{IVec2, Rect, Vec2, ivec2, vec2};
-use crate::games::platformer::rules::World;
 use crate::games::platformer::rules::map::{Map, TILE, Tile, tile_at, tile_box};
+use crate::games::platformer::rules::{Level, World};
 use crate::gfx::{Gfx, Sheet};
 
 const QUARTER: f32 = TILE / 2.0;
@@ -32,13 +33,18 @@ pub fn draw_backdrop(gfx: &mut Gfx, art: &Sheet, world: World, screen: Rect, scr
     }
 }
 
-/// Trees and plants, which stand behind everything else.
-pub fn draw_scenery(gfx: &mut Gfx, art: &Sheet, map: &Map) {
+/// Trees and plants, which stand behind everything else, and clear of anything that moves or hurts.
+pub fn draw_scenery(gfx: &mut Gfx, art: &Sheet, level: &Level) {
+    let (map, view) = (&level.map, gfx.visible().grown(TILE * 4.0, TILE * 6.0));
+    let busy: Vec<Rect> =
+        level.things.iter().map(|thing| thing.range).filter(|&range| boxes_overlap(range, view)).collect();
+    let is_quiet =
+        |at: IVec2| !busy.iter().any(|&range| boxes_overlap(range, tile_box(at).grown(TILE / 2.0, 1.0)));
     let is_lawn = |at: IVec2, height: i32| {
         map.tile(at + IVec2::Y) == Tile::Solid
             && (0..height).all(|up| map.tile(at - IVec2::Y * up) == Tile::Air)
     };
-    let places = places_in(gfx.visible()).filter(|&at| is_lawn(at, 1));
+    let places = places_in(gfx.visible()).filter(|&at| is_lawn(at, 1) && is_quiet(at));
     for at in places.clone() {
         let (foot, has_room) = (tile_box(at).at(0.5, 1.0) + vec2(0.0, 2.0), |height| {
             (-1..=1).all(|x| is_lawn(at + IVec2::X * x, height))

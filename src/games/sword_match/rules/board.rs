@@ -1,91 +1,58 @@
-//! The grid of cells, and the matches and moves on it.
+//! The grid of tiles, and the moves on it.
 
+use super::{Cell, Element, Special, Tile};
 use crate::engine::collision::{Axis, sweep_tiles};
 use crate::engine::math::{IVec2, Rect, Vec2, ivec2};
+use std::ops::{Index, IndexMut};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Element {
-    Metal,
-    Wood,
-    Water,
-    Fire,
-    Earth,
-}
+/// Clockwise from the right.
+pub const WAYS: [IVec2; 4] = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
 
-impl Element {
-    pub const ALL: [Self; 5] = [Self::Metal, Self::Wood, Self::Water, Self::Fire, Self::Earth];
-
-    pub fn name(self) -> &'static str {
-        ["metal", "wood", "water", "fire", "earth"][self as usize]
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cell {
-    /// Not part of the board. Swords fly over it.
-    Hole,
-    /// Stops flying swords.
-    Rock,
-    Unit,
-    /// Waiting for a sword.
-    Empty,
-    Sword(Element),
-}
-
-impl Cell {
-    pub fn takes_a_sword(self) -> bool {
-        matches!(self, Self::Empty | Self::Sword(_))
-    }
-}
-
-/// Two neighbouring cells.
+/// A sword, and the neighbouring cell that it is moved to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Swap {
-    /// The left or upper one.
-    pub first: IVec2,
-    pub vertical: bool,
+    pub from: IVec2,
+    pub to: IVec2,
 }
 
 impl Swap {
-    pub fn between(a: IVec2, b: IVec2) -> Option<Self> {
-        ((a - b).abs().element_sum() == 1).then(|| Self { first: a.min(b), vertical: a.x == b.x })
+    pub fn between(from: IVec2, to: IVec2) -> Option<Self> {
+        WAYS.contains(&(to - from)).then_some(Self { from, to })
     }
 
-    pub fn second(self) -> IVec2 {
-        self.first + if self.vertical { IVec2::Y } else { IVec2::X }
-    }
-}
-
-/// Three or more swords of one element, in a row or a column.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Line {
-    pub first: IVec2,
-    /// One cell to the right, or one down.
-    pub step: IVec2,
-    pub length: i32,
-    pub element: Element,
-}
-
-impl Line {
-    pub fn cells(self) -> impl Iterator<Item = IVec2> {
-        (0..self.length).map(move |index| self.first + self.step * index)
-    }
-
-    /// The cell at each end, and the way that swords fly from it.
-    pub fn ends(self) -> [(IVec2, IVec2); 2] {
-        [(self.first, -self.step), (self.first + self.step * (self.length - 1), self.step)]
+    /// The other of its two cells, if `at` is one.
+    pub fn partner(self, at: IVec2) -> Option<IVec2> {
+        (at == self.from || at == self.to).then(|| self.from + self.to - at)
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     size: IVec2,
-    cells: Vec<Cell>,
+    tiles: Vec<Tile>,
+    /// Whether a 2 × 2 square is a match.
+    pub squares_match: bool,
+}
+
+/// Everything outside the board is a hole.
+impl Index<IVec2> for Board {
+    type Output = Tile;
+
+    fn index(&self, at: IVec2) -> &Tile {
+        const OUTSIDE: &Tile = &Tile { cell: Cell::Hole, special: None, held_by: None };
+        if self.contains(at) { &self.tiles[(at.y * self.size.x + at.x) as usize] } else { OUTSIDE }
+    }
+}
+
+impl IndexMut<IVec2> for Board {
+    fn index_mut(&mut self, at: IVec2) -> &mut Tile {
+        &mut self.tiles[(at.y * self.size.x + at.x) as usize]
+    }
 }
 
 impl Board {
     pub fn of_holes(size: IVec2) -> Self {
-        Self { size, cells: vec![Cell::Hole; (size.x * size.y) as usize] }
+        Self { size, tiles: vec![Cell::Hole.into(); (size.x * size.y) as usize], squares_match: false }
     }
 
     pub fn size(&self) -> IVec2 {
@@ -93,95 +60,91 @@ impl Board {
     }
 
     pub fn contains(&self, at: IVec2) -> bool {
-        at.cmpge(IVec2::ZERO).all() && at.cmplt(self.size).all()
-    }
-
-    /// Everything outside the board is a hole.
-    pub fn get(&self, at: IVec2) -> Cell {
-        if self.contains(at) { self.cells[(at.y * self.size.x + at.x) as usize] } else { Cell::Hole }
-    }
-
-    pub fn set(&mut self, at: IVec2, cell: Cell) {
-        self.cells[(at.y * self.size.x + at.x) as usize] = cell;
+        (at.x as u32) < self.size.x as u32 && (at.y as u32) < self.size.y as u32
     }
 
     pub fn places(&self) -> impl Iterator<Item = IVec2> + use<> {
-        let size = self.size;
-        (0..size.y).flat_map(move |y| (0..size.x).map(move |x| ivec2(x, y)))
+        cells_of(IVec2::ZERO, self.size)
     }
 
-    pub fn sword(&self, at: IVec2) -> Option<Element> {
-        if let Cell::Sword(element) = self.get(at) { Some(element) } else { None }
+    pub fn places_where(&self, wanted: impl Fn(Tile) -> bool) -> Vec<IVec2> {
+        self.places().filter(|&at| wanted(self[at])).collect()
     }
 
-    pub fn swap(&mut self, swap: Swap) {
-        let (a, b) = (self.get(swap.first), self.get(swap.second()));
-        self.set(swap.first, b);
-        self.set(swap.second(), a);
+    pub fn swap(&mut self, Swap { from, to }: Swap) {
+        (self[from], self[to]) = (self[to], self[from]);
     }
 
-    pub fn lines(&self) -> Vec<Line> {
-        let line_from = |first: IVec2, step: IVec2| {
-            let element = self.sword(first).filter(|&element| self.sword(first - step) != Some(element))?;
-            let length = (1..).find(|&index| self.sword(first + step * index) != Some(element))?;
-            (length >= 3).then_some(Line { first, step, length, element })
-        };
-        self.places().flat_map(|at| [line_from(at, IVec2::X), line_from(at, IVec2::Y)]).flatten().collect()
-    }
-
-    /// Whether `element` at `at` would line up with others, leaving aside the cell that it came from.
+    /// Whether `element` at `at` would match with others, leaving aside the cell that it came from.
     pub fn would_match(&self, at: IVec2, element: Element, came_from: IVec2) -> bool {
-        let alike = |step: IVec2| {
-            let cells = (1..=2).map(|index| at + step * index);
-            cells.take_while(|&cell| cell != came_from && self.sword(cell) == Some(element)).count()
-        };
-        [IVec2::X, IVec2::Y].into_iter().any(|step| alike(step) + alike(-step) >= 2)
+        let alike =
+            |offset: IVec2| at + offset != came_from && self[at + offset].matches_as() == Some(element);
+        let near = WAYS.map(alike);
+        (0..4).filter(|&side| near[side]).any(|side| {
+            let next = (side + 1) % 4;
+            let square = self.squares_match && near[next] && alike(WAYS[side] + WAYS[next]);
+            near[(side + 2) % 4] || alike(WAYS[side] * 2) || square
+        })
+    }
+
+    /// Two special swords, or a taiji and any sword, go off with no match.
+    pub fn is_pair(&self, swap: Swap) -> bool {
+        let specials = [self[swap.from].special, self[swap.to].special];
+        !specials.contains(&None) || specials.contains(&Some(Special::Taiji))
+    }
+
+    pub fn can_swap(&self, swap: Swap) -> bool {
+        self[swap.from].is_loose() && self[swap.to].is_loose()
     }
 
     pub fn is_move(&self, swap: Swap) -> bool {
-        let (a, b) = (swap.first, swap.second());
-        let swords = self.sword(a).zip(self.sword(b));
-        swords
-            .is_some_and(|(from_a, from_b)| self.would_match(b, from_a, a) || self.would_match(a, from_b, b))
+        let matches =
+            |from, to| self[from].matches_as().is_some_and(|element| self.would_match(to, element, from));
+        self.can_swap(swap)
+            && (self.is_pair(swap) || matches(swap.from, swap.to) || matches(swap.to, swap.from))
     }
 
     pub fn moves(&self) -> impl Iterator<Item = Swap> {
-        let swaps = self.places().flat_map(|first| [false, true].map(|vertical| Swap { first, vertical }));
+        let swaps =
+            self.places().flat_map(|from| [IVec2::X, IVec2::Y].map(|way| Swap { from, to: from + way }));
         swaps.filter(|&swap| self.is_move(swap))
     }
 
-    /// The matches that a swap would make at once.
-    pub fn lines_after(&self, swap: Swap) -> Vec<Line> {
-        if !self.is_move(swap) {
-            return Vec::new();
-        }
-        let mut board = self.clone();
-        board.swap(swap);
-        board.lines()
-    }
-
-    /// The cells that a sword crosses from `from`, until the edge or a rock.
-    pub fn path(&self, from: IVec2, step: IVec2) -> impl Iterator<Item = IVec2> {
-        let axis = if step.x == 0 { Axis::Y } else { Axis::X };
-        let (sword, way) = (Rect::sized(Vec2::ONE).moved(from.as_vec2()), step[axis as usize] as f32);
-        let stops = |at| !self.contains(at) || self.get(at) == Cell::Rock;
-        let face = sweep_tiles(sword, axis, way * self.size().max_element() as f32, 1.0, stops);
-        let room = face.map_or(0.0, |face| (face - sword.centre()[axis as usize]).abs());
-        (1..=room as i32).map(move |index| from + step * index)
+    /// How many cells a sword crosses from `from`, until the edge or a rock.
+    pub fn room(&self, from: IVec2, way: IVec2) -> u32 {
+        let axis = if way.x == 0 { Axis::Y } else { Axis::X };
+        let sword = Rect::sized(Vec2::ONE).moved(from.as_vec2());
+        let stops = |at| !self.contains(at) || self[at].cell == Cell::Rock;
+        let face =
+            sweep_tiles(sword, axis, (way[axis as usize] * self.size.max_element()) as f32, 1.0, stops);
+        face.map_or(0, |face| (face - sword.centre()[axis as usize]).abs() as u32)
     }
 
     /// Three cells that, holding one element, would be one swap from a match.
     pub fn room_for_a_move(&self) -> Option<[IVec2; 3]> {
-        let open = |at: &IVec2| self.get(*at).takes_a_sword();
+        let open = |at: &IVec2| self[*at].is_loose();
         let triples =
             self.places().flat_map(|at| [IVec2::X, IVec2::Y].map(|step| [at, at + step, at + step * 2]));
         triples.filter(|triple| triple.iter().all(open)).find_map(|triple| {
             (0..3).find_map(|gap| {
-                let mut beside =
-                    [IVec2::X, IVec2::Y, -IVec2::X, -IVec2::Y].map(|step| triple[gap] + step).into_iter();
-                let donor = beside.find(|at| open(at) && !triple.contains(at))?;
+                let donor = WAYS
+                    .map(|way| triple[gap] + way)
+                    .into_iter()
+                    .find(|at| open(at) && !triple.contains(at))?;
                 Some([triple[(gap + 1) % 3], triple[(gap + 2) % 3], donor])
             })
         })
     }
+
+    /// Makes a change unless it would leave no room for a move, so that no battle can lock up.
+    pub fn try_change(&mut self, change: impl FnOnce(&mut Self)) -> bool {
+        let mut changed = self.clone();
+        change(&mut changed);
+        changed.room_for_a_move().map(|_| *self = changed).is_some()
+    }
+}
+
+/// The cells of a block, row by row.
+pub fn cells_of(corner: IVec2, size: IVec2) -> impl Iterator<Item = IVec2> {
+    (0..size.y).flat_map(move |y| (0..size.x).map(move |x| corner + ivec2(x, y)))
 }

@@ -1,6 +1,6 @@
 //! Putting swords on the board: the deal, the fall and the shuffle.
 
-use super::board::{Board, Cell, Element};
+use super::{Board, Cell, Element, Tile};
 use crate::engine::math::{IVec2, ivec2};
 use crate::engine::rng::Rng;
 
@@ -25,61 +25,61 @@ pub fn deal(board: &mut Board, rng: &mut Rng) {
         }
     }
     clear_swords(board);
-    let planted = Element::ALL[rng.below(5) as usize];
+    let planted = any_sword(rng);
     for at in board.room_for_a_move().into_iter().flatten() {
-        board.set(at, Cell::Sword(planted));
+        board[at].cell = planted;
     }
     fill_without_matches(board, rng);
 }
 
+/// Special swords, ice and chains stay where they are.
 pub fn shuffle(board: &mut Board, rng: &mut Rng) {
     clear_swords(board);
     deal(board, rng);
 }
 
-/// Swords fall past units, rocks and holes into the empty cells, and new ones follow.
-/// With `calm`, the new ones make no match.
+/// Loose swords fall past all else into the empty cells, and new ones follow. With `calm`, the new
+/// ones make no match.
 pub fn fall(board: &mut Board, calm: bool, rng: &mut Rng) -> Vec<Fall> {
     let mut falls = Vec::new();
     for x in 0..board.size().x {
-        let slots: Vec<IVec2> = (0..board.size().y)
-            .rev()
-            .map(|y| ivec2(x, y))
-            .filter(|&at| board.get(at).takes_a_sword())
-            .collect();
-        let swords: Vec<(i32, Element)> =
-            slots.iter().filter_map(|&at| Some((at.y, board.sword(at)?))).collect();
-        for (index, &to) in slots.iter().enumerate() {
-            let (from_y, cell) = match swords.get(index) {
-                Some(&(y, element)) => (y, Cell::Sword(element)),
-                None if calm => (swords.len() as i32 - index as i32 - 1, Cell::Empty),
-                None => {
-                    (swords.len() as i32 - index as i32 - 1, Cell::Sword(Element::ALL[rng.below(5) as usize]))
-                }
+        // The row that the next sword comes from.
+        let mut from_y = board.size().y;
+        for to in (0..board.size().y).rev().map(|y| ivec2(x, y)) {
+            if !board[to].is_loose() {
+                continue;
+            }
+            let can_fall = |tile: Tile| tile.is_loose() && tile.cell != Cell::Empty;
+            from_y = (0..from_y).rfind(|&y| can_fall(board[ivec2(x, y)])).unwrap_or(from_y.min(0) - 1);
+            board[to] = match from_y {
+                0.. => board[ivec2(x, from_y)],
+                _ if calm => Cell::Empty.into(),
+                _ => any_sword(rng).into(),
             };
-            board.set(to, cell);
             falls.extend((from_y != to.y).then_some(Fall { from_y, to }));
         }
     }
-    fill_without_matches(board, rng);
+    if calm {
+        fill_without_matches(board, rng);
+    }
     falls
 }
 
+fn any_sword(rng: &mut Rng) -> Cell {
+    Cell::Sword(Element::ALL[rng.below(5) as usize])
+}
+
 fn fill_without_matches(board: &mut Board, rng: &mut Rng) {
-    for at in board.places() {
-        if board.get(at) == Cell::Empty {
-            // A cell has four neighbours and there are five elements, so one is always free.
-            let free: Vec<Element> =
-                Element::ALL.into_iter().filter(|&e| !board.would_match(at, e, at)).collect();
-            board.set(at, Cell::Sword(rng.pick(&free).unwrap_or(Element::Metal)));
-        }
+    for at in board.places_where(|tile| tile.cell == Cell::Empty) {
+        // A cell has four neighbours and there are five elements, so one is always free.
+        let free: Vec<Element> =
+            Element::ALL.into_iter().filter(|&element| !board.would_match(at, element, at)).collect();
+        board[at].cell = Cell::Sword(rng.pick(&free).unwrap_or(Element::Metal));
     }
 }
 
 fn clear_swords(board: &mut Board) {
-    for at in board.places() {
-        if board.sword(at).is_some() {
-            board.set(at, Cell::Empty);
-        }
+    for at in board.places_where(|tile| tile.sword().is_some()) {
+        board[at].cell = Cell::Empty;
     }
 }

@@ -1,10 +1,10 @@
-//! Turns drags, clicks, keys and pad into swaps.
+//! Turns drags, clicks, keys and pad into swaps and uses of boosters.
 
 use super::layout::Layout;
 use crate::engine::action::Action;
 use crate::engine::math::{IVec2, Vec2};
 use crate::engine::updater::Timer;
-use crate::games::sword_match::rules::{Board, Input, Phase, Swap, SwordMatch};
+use crate::games::sword_match::rules::{Board, Booster, Cell, Input, Move, Phase, Swap, SwordMatch};
 use crate::shell::{Intent, PointerPhase};
 
 const WAYS: [(Action, IVec2); 4] = [
@@ -25,36 +25,54 @@ pub struct Hand {
     pub selected: Option<IVec2>,
     /// The swap that letting go, or clicking here, would make.
     pub aimed: Option<Swap>,
+    /// The booster that the next click will use.
+    pub armed: Option<Booster>,
     /// Where the pointer went down, in cells.
     grip: Option<Vec2>,
-    /// A swap made while the board was still moving. It waits, and hurries the board along.
-    waiting: Option<Swap>,
+    /// A move made while the board was still moving. It waits, and hurries the board along.
+    waiting: Option<Move>,
     repeat: Timer,
 }
 
 impl Hand {
     pub fn input(&mut self, state: &SwordMatch, intent: &Intent) -> Input {
-        let layout = Layout::new(intent.screen, state.board.size());
+        let layout = Layout::new(intent.screen, state);
+        let mut owned = Booster::ALL.into_iter().filter(|&booster| state.boosters[booster as usize] > 0);
         for &(phase, at) in &intent.pointer_events {
-            self.point(&state.board, phase, layout.in_cells(at));
+            match owned.clone().find(|&booster| layout.booster(booster).contains(at)) {
+                Some(booster) if phase == PointerPhase::Down => {
+                    self.arm(Some(booster).filter(|_| self.armed != Some(booster)))
+                }
+                _ => self.point(&state.board, phase, layout.in_cells(at)),
+            }
+        }
+        if intent.pressed.has(Action::Bomb) {
+            let after = self.armed.map(|armed| armed as usize);
+            self.arm(owned.find(|&booster| Some(booster as usize) > after));
         }
         self.press_keys(&state.board, intent);
         match state.phase {
-            Phase::Ready => Input { swap: self.waiting.take(), hurry: false },
+            Phase::Ready => Input { play: self.waiting.take(), hurry: false },
             _ => Input {
-                swap: None,
+                play: None,
                 hurry: self.waiting.is_some() || self.grip.is_some() || intent.held.has(Action::Select),
             },
         }
     }
 
-    fn commit(&mut self, swap: Option<Swap>) {
-        (self.waiting, self.selected, self.aimed, self.grip) = (swap.or(self.waiting), None, None, None);
+    fn arm(&mut self, booster: Option<Booster>) {
+        (self.armed, self.selected, self.aimed, self.grip) = (booster, None, None, None);
+    }
+
+    fn commit(&mut self) {
+        let boost = self.armed.map(|booster| Move::Boost(booster, self.cursor));
+        self.waiting = boost.or(self.aimed.map(Move::Swap)).or(self.waiting);
+        self.arm(None);
     }
 
     fn point(&mut self, board: &Board, phase: PointerPhase, at: Vec2) {
         let cell = at.floor().as_ivec2();
-        self.shows_cursor = board.get(cell).takes_a_sword();
+        self.shows_cursor = board[cell].cell != Cell::Hole;
         self.cursor = if self.shows_cursor { cell } else { self.cursor };
         let dragged_to = self.grip.filter(|grip| grip.distance(at) > DRAG_DISTANCE).map(|grip| {
             let pull = at - grip;
@@ -66,16 +84,17 @@ impl Hand {
                 }
         });
         let other = if self.grip.is_some() { dragged_to } else { Some(cell) }
-            .filter(|&other| board.get(other).takes_a_sword());
+            .filter(|&other| board[other].is_loose());
         self.aimed = self.selected.zip(other).and_then(|(selected, other)| Swap::between(selected, other));
         match phase {
             PointerPhase::Down | PointerPhase::Up
                 if self.aimed.is_some() && self.grip.is_some() == (phase == PointerPhase::Up) =>
             {
-                self.commit(self.aimed);
+                self.commit();
             }
+            PointerPhase::Down if self.armed.is_some() && self.shows_cursor => self.commit(),
             PointerPhase::Down => {
-                (self.selected, self.grip) = self.shows_cursor.then_some((cell, at)).unzip()
+                (self.selected, self.grip) = board[cell].is_loose().then_some((cell, at)).unzip()
             }
             PointerPhase::Up => self.grip = None,
             PointerPhase::Move => {}
@@ -93,9 +112,10 @@ impl Hand {
         }
         if intent.pressed.has(Action::Select) {
             self.shows_cursor = true;
-            match self.selected {
-                Some(_) => self.commit(self.aimed),
-                None => self.selected = Some(self.cursor).filter(|&at| board.get(at).takes_a_sword()),
+            if self.selected.is_some() || self.armed.is_some() {
+                self.commit();
+            } else {
+                self.selected = Some(self.cursor).filter(|&at| board[at].is_loose());
             }
         }
     }
@@ -115,9 +135,9 @@ mod tests {
     use crate::engine::math::{Rect, SCREEN, ivec2, vec2};
     use crate::run::Run;
     use crate::run::testing::start;
-    use PointerPhase::{Down, Move, Up};
+    use PointerPhase::{Down, Up};
 
-    const FIRST: Option<Swap> = Some(Swap { first: ivec2(2, 0), vertical: false });
+    const FIRST: Option<Move> = Some(Move::Swap(Swap { from: ivec2(2, 0), to: ivec2(3, 0) }));
 
     fn battle() -> Run<SwordMatch> {
         start(serde_json::json!({"mapNo": "map001"}))
@@ -125,7 +145,7 @@ mod tests {
 
     /// Pointer events along the top row, by column.
     fn pointing(events: &[(PointerPhase, f32)]) -> Intent {
-        let (screen, board) = (Rect::sized(SCREEN), Layout::new(Rect::sized(SCREEN), ivec2(7, 6)).board);
+        let (screen, board) = (Rect::sized(SCREEN), Layout::new(Rect::sized(SCREEN), battle().state()).board);
         let pointer_events = events
             .iter()
             .map(|&(phase, x)| (phase, board.min + vec2(x, 0.5) * board.width() / 7.0))
@@ -135,10 +155,20 @@ mod tests {
 
     #[test]
     fn a_drag_or_two_clicks_swap_and_a_drag_taken_back_does_not() {
-        let swap = |events: &[_]| Hand::default().input(battle().state(), &pointing(events)).swap;
-        assert_eq!(swap(&[(Down, 2.5), (Move, 3.1), (Up, 3.1)]), FIRST);
-        assert_eq!(swap(&[(Down, 3.5), (Up, 3.5), (Down, 2.5), (Up, 2.5)]), FIRST);
-        assert_eq!(swap(&[(Down, 2.5), (Move, 3.4), (Up, 2.6)]), None);
+        let swap = |events: &[_]| Hand::default().input(battle().state(), &pointing(events)).play;
+        assert_eq!(swap(&[(Down, 2.5), (PointerPhase::Move, 3.1), (Up, 3.1)]), FIRST);
+        assert_eq!(swap(&[(Down, 2.5), (Up, 2.5), (Down, 3.5), (Up, 3.5)]), FIRST);
+        assert_eq!(swap(&[(Down, 2.5), (PointerPhase::Move, 3.4), (Up, 2.6)]), None);
+    }
+
+    #[test]
+    fn the_booster_key_goes_through_those_that_are_owned() {
+        let (mut hand, mut run) = (Hand::default(), battle());
+        run.state_mut().boosters = [1, 0, 1];
+        let inputs = [Action::Bomb, Action::Bomb, Action::Select].map(|key| {
+            hand.input(run.state(), &Intent { pressed: [key].into_iter().collect(), ..pointing(&[]) }).play
+        });
+        assert_eq!(inputs, [None, None, Some(Move::Boost(Booster::Incense, IVec2::ZERO))]);
     }
 
     #[test]
@@ -149,19 +179,19 @@ mod tests {
         let inputs = keys.map(|key| {
             hand.input(run.state(), &Intent { pressed: [key].into_iter().collect(), ..pointing(&[]) })
         });
-        assert_eq!(inputs.map(|input| input.swap), [None, None, None, None, None, FIRST]);
+        assert_eq!(inputs.map(|input| input.play), [None, None, None, None, None, FIRST]);
     }
 
     #[test]
     fn a_move_made_while_the_board_moves_hurries_it_and_is_not_lost() {
         let (mut hand, mut run) = (Hand::default(), battle());
-        run.step(Input { swap: Swap::between(ivec2(4, 5), ivec2(5, 5)), hurry: false });
+        run.step(Input::swapping(Swap::between(ivec2(4, 5), ivec2(5, 5))));
         let mut input = hand.input(run.state(), &pointing(&[(Down, 2.5), (Up, 3.5)]));
-        while input.swap.is_none() {
+        while input.play.is_none() {
             assert!(input.hurry);
             run.step(input);
             input = hand.input(run.state(), &pointing(&[]));
         }
-        assert_eq!(input.swap, FIRST);
+        assert_eq!(input.play, FIRST);
     }
 }

@@ -1,38 +1,61 @@
-//! The board and all that is on it, in the rules' own pixels.
+//! The board, its swords and its obstacles, in the rules' own pixels.
 
 use super::layout::cell_area;
-use super::{Scene, color_of, sprite_of};
+use super::{BREATH, INK, Scene, color_of};
 use crate::engine::color::Color;
-use crate::engine::math::{IVec2, PI, Rect, Vec2, angle_of, ivec2, rect, vec2};
+use crate::engine::math::{IVec2, Rect, Vec2, ivec2, vec2};
 use crate::engine::tween::{Ease, Mix, Tween};
-use crate::games::sword_match::rules::{CELL, Cell, Element, Line, Phase, Swap, SwordMatch, cell_centre};
-use crate::gfx::{Gfx, Sheet, Sprite};
-use crate::run::AnyRun;
+use crate::games::sword_match::rules::{CELL, Cell, Element, Phase, Special, Swap, SwordMatch, cell_centre};
+use crate::gfx::{Gfx, Sheet};
 use crate::shell::View;
-use crate::ui::progress_bar::BarStyle;
 use crate::ui::theme::{self, GOLD};
 
-const BREATH: Tween<f32> = Tween::new(0.0, 1.0, 0.45, Ease::SineInOut).yoyo();
-const HEALTH: Color = Color::hex(0xf0483c);
-/// How far out of its sheath a sword comes before it flies, in cells.
-const DRAWN_BY: f32 = 0.25;
+const SHEATHED: [&str; 5] = ["sword-metal", "sword-wood", "sword-water", "sword-fire", "sword-earth"];
+const RIM: Color = Color::hex(0x7a2e22);
 
-fn sheathed(art: &Sheet, element: Element) -> Sprite {
-    art.get(["sword-metal", "sword-wood", "sword-water", "sword-fire", "sword-earth"][element as usize])
+/// A rim that follows the board's own outline, the cells, and in a siege the gate.
+pub fn draw_floor(gfx: &mut Gfx, art: &Sheet, view: &View<SwordMatch>) {
+    let board = &view.state.board;
+    let cells = board.places_where(|tile| tile.cell != Cell::Hole);
+    for (width, color) in [(13.0, INK), (10.5, RIM), (4.0, GOLD), (2.0, INK)] {
+        cells.iter().for_each(|&at| gfx.rounded(cell_area(at).grown(width, width), width, color));
+    }
+    for &at in &cells {
+        gfx.draw(art.frame("cell", (at.x + at.y) as usize).filling(cell_area(at)));
+    }
+    for x in (0..board.size().x).filter(|_| view.level.siege.is_some()) {
+        let fallen = if view.state.gate_stands { 0.0 } else { 0.5 - (x % 2) as f32 };
+        gfx.draw(art.get("gate").at(cell_centre(ivec2(x, board.size().y)) - vec2(0.0, 12.0)).rotated(fallen));
+    }
 }
 
-fn bare(art: &Sheet, element: Element) -> Sprite {
-    art.get(["blade-metal", "blade-wood", "blade-water", "blade-fire", "blade-earth"][element as usize])
+pub fn draw_sword(
+    gfx: &mut Gfx,
+    art: &Sheet,
+    (element, special): (Element, Option<Special>),
+    at: Vec2,
+    scale: f32,
+    now: f32,
+) {
+    let sword = art.get(SHEATHED[element as usize]).at(at).scaled(scale);
+    let Some(special) = special else { return gfx.draw(sword) };
+    let light = if special == Special::Taiji { Color::WHITE } else { color_of(element) };
+    gfx.draw(
+        gfx.ui("glow").at(at).scaled(scale * 1.7).tinted(light.faded(0.4 + 0.3 * BREATH.at(now))).glowing(),
+    );
+    if special == Special::Taiji {
+        return gfx.draw(art.get("taiji").at(at).scaled(scale).rotated(now * 1.5));
+    }
+    let mark = art.get(["mark-cross", "mark-burst", "mark-seeker"][special as usize]);
+    gfx.draw(mark.at(at).scaled(scale * (1.0 + 0.06 * BREATH.at(now))));
+    gfx.draw(sword.scaled(0.85));
 }
 
 /// Where the sword in a cell is drawn, and at what scale.
 fn pose(at: IVec2, view: &View<SwordMatch>) -> (Vec2, f32) {
     let (centre, progress) = (cell_centre(at), view.state.timer.progress(view.blend));
-    let partner = |swap: &Swap| {
-        [(swap.first, swap.second()), (swap.second(), swap.first)].into_iter().find(|pair| pair.0 == at)
-    };
     let toward_partner =
-        |swap, share: f32| partner(swap).map_or(centre, |pair| centre.mix(cell_centre(pair.1), share));
+        |swap: &Swap, share: f32| centre.mix(cell_centre(swap.partner(at).unwrap_or(at)), share);
     match &view.state.phase {
         Phase::Swapping(swap) => (toward_partner(swap, 1.0 - Ease::SineInOut.at(progress)), 1.0),
         Phase::Refusing(swap) => {
@@ -44,8 +67,9 @@ fn pose(at: IVec2, view: &View<SwordMatch>) -> (Vec2, f32) {
                 .find(|fall| fall.to == at)
                 .map_or(centre, |fall| cell_centre(ivec2(at.x, fall.from_y)));
             let place = from.mix(centre, Ease::QuadIn.at(progress));
-            // New swords grow in as they come over the frame.
-            (place, (place.y / (CELL / 2.0)).clamp(0.0, 1.0))
+            // New swords grow in as they come over the rim.
+            let top = (0..at.y).take_while(|&y| view.state.board[ivec2(at.x, y)].cell == Cell::Hole).count();
+            (place, ((place.y - top as f32 * CELL) / (CELL / 2.0)).clamp(0.0, 1.0))
         }
         Phase::Shuffling => (centre, Ease::BackOut.at(progress * 1.6 - (at.x + at.y) as f32 * 0.02)),
         _ => (centre, 1.0),
@@ -53,154 +77,39 @@ fn pose(at: IVec2, view: &View<SwordMatch>) -> (Vec2, f32) {
 }
 
 impl Scene {
-    pub(super) fn draw_board(&self, gfx: &mut Gfx, art: &Sheet, view: &View<SwordMatch>) {
-        let board = &view.state.board;
-        for at in board.places().filter(|&at| board.get(at) != Cell::Hole) {
-            gfx.draw(art.frame("cell", (at.x + at.y) as usize).filling(cell_area(at)));
-        }
-        let preview = self
-            .hand
-            .aimed
-            .filter(|_| view.state.phase == Phase::Ready)
-            .map(|swap| board.lines_after(swap))
-            .unwrap_or_default();
-        preview.iter().for_each(|&line| draw_aim(gfx, view, line));
+    pub(super) fn draw_tiles(&self, gfx: &mut Gfx, art: &Sheet, view: &View<SwordMatch>) {
+        let (board, breath) = (&view.state.board, BREATH.at(view.now));
+        let (leaning, lean) = match self.hand.aimed {
+            Some(swap) => (Some(swap), 0.18),
+            None => (self.hint.swap, 0.16 * breath),
+        };
         for at in board.places() {
-            match board.get(at) {
-                Cell::Rock => gfx.draw(art.get("rock").filling(cell_area(at))),
-                Cell::Sword(element) => {
-                    let (mut place, mut scale) = pose(at, view);
-                    if self.hand.selected == Some(at) {
-                        scale *= 1.08 + 0.08 * BREATH.at(view.now);
-                    }
-                    if let Some(swap) = self.hand.aimed.filter(|swap| at == swap.first || at == swap.second())
-                    {
-                        place = place.mix(cell_centre(swap.first + swap.second() - at), 0.18);
-                    }
-                    gfx.draw(sheathed(art, element).at(place).scaled(scale));
+            let (tile, area) = (board[at], cell_area(at));
+            match tile.cell {
+                Cell::Rock => gfx.draw(art.get("rock").filling(area)),
+                Cell::Miasma => {
+                    gfx.draw(art.animated("miasma", view.now + at.x as f32 * 0.3, 2.0).filling(area))
                 }
-                _ => {}
+                Cell::Urn { cracked } => gfx.draw(art.frame("urn", cracked.into()).filling(area)),
+                Cell::Sword(element) => {
+                    let (place, scale) = pose(at, view);
+                    let partner = leaning.and_then(|swap| swap.partner(at));
+                    let place = partner.map_or(place, |partner| place.mix(cell_centre(partner), lean));
+                    let lift = if self.hand.selected == Some(at) { 1.08 + 0.08 * breath } else { 1.0 };
+                    draw_sword(gfx, art, (element, tile.special), place, scale * lift, view.now);
+                }
+                Cell::Hole | Cell::Unit | Cell::Empty => {}
             }
-        }
-        self.draw_units(gfx, art, view, &preview);
-        if view.device.is_some() && !view.run.is_over() {
-            let cursor = self.hand.shows_cursor.then_some(self.hand.cursor);
-            cursor
-                .into_iter()
-                .chain(self.hand.selected)
-                .for_each(|at| gfx.draw(art.get("cursor").at(cell_centre(at))));
-        }
-        match &view.state.phase {
-            Phase::Rising(lines) => lines.iter().for_each(|&line| draw_rising(gfx, art, view, line)),
-            Phase::Flying { lines, distance } => {
-                lines.iter().for_each(|&line| draw_flying(gfx, art, view, line, *distance))
+            if let Some(obstacle) = tile.held_by {
+                gfx.draw(art.get(obstacle.name()).filling(area));
             }
-            _ => {}
-        }
-        if view.shows_hitboxes {
-            board
-                .places()
-                .filter(|&at| board.get(at) != Cell::Hole)
-                .for_each(|at| gfx.outline(cell_area(at), theme::TEAL));
-        }
-    }
-
-    fn draw_units(&self, gfx: &mut Gfx, art: &Sheet, view: &View<SwordMatch>, preview: &[Line]) {
-        for (index, (unit, shown)) in
-            view.state.units.iter().zip(&self.units).enumerate().filter(|(_, (unit, _))| unit.health > 0)
-        {
-            let (area, flinch) = (cell_area(unit.at), shown.flinch.at(view.now));
-            let sprite = art.animated(
-                sprite_of(view.level.roles[unit.role].look),
-                view.now + index as f32 * 0.17,
-                2.5,
-            );
-            gfx.rounded(area.grown(-2.0, -2.0), 12.0, Color::hex(0x5a1822));
-            gfx.draw(gfx.ui("glow").filling(area).tinted(HEALTH.faded(0.7)).glowing());
-            gfx.draw(
-                sprite.at(area.centre() - vec2(0.0, 3.0)).squashed(flinch * 0.25).flashed(flinch.max(0.0)),
-            );
-            shown.health.draw(
-                gfx,
-                rect(4.0, 52.0, 56.0, 11.0).moved(area.min),
-                view.now,
-                BarStyle::new(HEALTH),
-                "",
-            );
-            gfx.label(&unit.health.to_string(), theme::hud(17.0), area.at(0.5, 0.88));
-            let aimed =
-                preview.iter().filter(|&&line| view.state.targets(line).any(|target| target == index));
-            if let damage @ 1.. = aimed.map(|line| line.length as u32 * view.level.sword_damage).sum::<u32>()
-            {
-                gfx.draw(
-                    gfx.ui("ring")
-                        .filling(area.grown(4.0, 4.0))
-                        .scaled(1.0 + 0.1 * BREATH.at(view.now))
-                        .tinted(GOLD),
-                );
-                gfx.label(&format!("−{damage}"), theme::hud(24.0), area.at(0.85, 0.1));
+            if view.shows_hitboxes && tile.cell != Cell::Hole {
+                gfx.outline(area, theme::TEAL);
             }
         }
     }
 }
 
-/// The lane that a match's swords would fly along.
-fn draw_aim(gfx: &mut Gfx, view: &View<SwordMatch>, line: Line) {
-    let [first, last] = line.ends().map(|(end, way)| view.state.board.path(end, way).last().unwrap_or(end));
-    let lane = Rect { min: cell_area(first).min, max: cell_area(last).max }.grown(-5.0, -5.0);
-    gfx.rounded(lane, 14.0, color_of(line.element).faded(0.35 + 0.15 * BREATH.at(view.now)));
-}
-
-/// Each sword of a line, with the way that it turns: the nearer end's, or both for the middle one.
-fn swords_of(line: Line) -> impl Iterator<Item = (Vec2, IVec2, IVec2)> {
-    let half = (line.length + 1) / 2;
-    line.ends()
-        .into_iter()
-        .flat_map(move |(end, way)| (0..half).map(move |back| (cell_centre(end - way * back), end, way)))
-}
-
-fn draw_rising(gfx: &mut Gfx, art: &Sheet, view: &View<SwordMatch>, line: Line) {
-    let progress = view.state.timer.progress(view.blend);
-    line.cells().for_each(|at| {
-        gfx.draw(art.get("sheath").at(cell_centre(at)).faded(1.0 - Ease::CubicIn.at(progress)))
-    });
-    for (centre, _, way) in swords_of(line) {
-        // Up out of the sheath, then round to face along the line.
-        let lift = Tween::new(0.0, CELL * DRAWN_BY, 0.5, Ease::CubicOut).yoyo().at(progress);
-        let angle = (-PI / 4.0).mix(
-            angle_of(way.as_vec2()).min(PI * 0.99) - if way.x < 0 { 2.0 * PI } else { 0.0 },
-            Ease::BackOut.at(progress * 1.5 - 0.5),
-        );
-        let at = centre + vec2(lift, -lift);
-        gfx.draw(
-            gfx.ui("glow").at(at).scaled(2.2).tinted(color_of(line.element).faded(0.5 * progress)).glowing(),
-        );
-        gfx.draw(
-            bare(art, line.element)
-                .at(at)
-                .rotated(angle)
-                .scaled(0.8 + 0.35 * progress)
-                .flashed((1.0 - progress * 3.0).max(0.0)),
-        );
-    }
-}
-
-fn draw_flying(gfx: &mut Gfx, art: &Sheet, view: &View<SwordMatch>, line: Line, distance: usize) {
-    let flown = distance as f32 - 1.0 + view.state.timer.progress(view.blend);
-    for (centre, end, step) in swords_of(line) {
-        let (way, room) = (step.as_vec2(), view.state.board.path(end, step).count() as f32);
-        let (at, opacity) =
-            (centre + way * flown.min(room + 1.0) * CELL, (room + 1.0 - flown).clamp(0.0, 1.0));
-        let length = (flown * CELL).min(260.0) + 40.0;
-        for (color, width) in [(Color::hex(0x10181a), 44.0), (color_of(line.element), 26.0)] {
-            gfx.draw(
-                art.get("trail")
-                    .at(at - way * length / 2.0)
-                    .sized(vec2(length, width))
-                    .facing(way)
-                    .tinted(color.faded(opacity)),
-            );
-        }
-        gfx.draw(bare(art, line.element).at(at).facing(way).stretched(1.3, 1.1).faded(opacity));
-    }
+pub fn block_area(corner: IVec2, size: IVec2) -> Rect {
+    Rect { max: cell_area(corner + size - 1).max, ..cell_area(corner) }
 }

@@ -1,21 +1,18 @@
 //! The HUD: one scroll for the goals, and one for the unsheathings left and the score.
 
 use super::layout::Layout;
-use super::{Scene, sprite_of};
+use super::spirits::portrait;
+use super::{INK, JADE, PAPER, Scene, VERMILION};
 use crate::engine::color::Color;
 use crate::engine::math::{Rect, Vec2, vec2};
 use crate::engine::tween::Mix;
-use crate::games::sword_match::rules::SwordMatch;
-use crate::gfx::{Font, Gfx, Sheet};
+use crate::games::sword_match::rules::{Level, SwordMatch};
+use crate::gfx::{Font, Gfx, Sheet, Sprite};
+use crate::level::Goal;
 use crate::run::{AnyRun, Rules};
 use crate::shell::View;
 use crate::ui::draw_icon;
 use crate::ui::progress_bar::BarStyle;
-
-const INK: Color = Color::hex(0x232f33);
-const PAPER: Color = Color::hex(0xfcf5e1);
-const JADE: Color = Color::hex(0x2fae85);
-const VERMILION: Color = Color::hex(0xd9402f);
 
 /// Draws a scroll with its heading, and returns the room under that.
 fn unroll(gfx: &mut Gfx, art: &Sheet, area: Rect, heading: &str) -> Rect {
@@ -25,6 +22,15 @@ fn unroll(gfx: &mut Gfx, art: &Sheet, area: Rect, heading: &str) -> Rect {
     inside
 }
 
+fn picture_of(gfx: &mut Gfx, art: &Sheet, level: &Level, goal: &Goal) -> Option<Sprite> {
+    let name = goal.name.as_deref()?;
+    if goal.kind.name == "unit_die" {
+        return level.roles.iter().find(|role| role.name == name).map(|role| portrait(gfx, role.look, 0.0));
+    }
+    let names = [name.into(), format!("mark-{name}"), format!("sword-{name}")];
+    names.iter().find(|name| art.has(name)).map(|name| art.get(name))
+}
+
 impl Scene {
     pub(super) fn draw_goals(&self, gfx: &mut Gfx, art: &Sheet, view: &View<SwordMatch>, layout: Layout) {
         gfx.rounded(layout.title(), 8.0, INK);
@@ -32,14 +38,21 @@ impl Scene {
         gfx.text(&view.run.info().name, Font::new(22.0, PAPER), layout.title().grown(-10.0, -5.0));
         let (mut room, goals) = (unroll(gfx, art, layout.goals, "Goals"), view.run.goals());
         if goals.is_empty() {
-            return gfx.text("Score as much as you can", Font::new(18.0, INK), room);
+            let aim = if view.level.siege.is_some() {
+                "Let no spirit reach the gate"
+            } else {
+                "Score as much as you can"
+            };
+            return gfx.text(aim, Font::new(18.0, INK), room);
         }
         let height = (room.height() / goals.len() as f32).min(72.0);
         for (index, (goal, count)) in goals.into_iter().enumerate() {
             let mut row = room.cut_top(height);
             let (icon, size) = (row.cut_left(54.0).centre() - vec2(2.0, 0.0), height.min(54.0));
-            match view.level.roles.iter().find(|role| Some(&role.name) == goal.name.as_ref()) {
-                Some(role) => gfx.draw(art.get(sprite_of(role.look)).at(icon).sized(Vec2::splat(size))),
+            match picture_of(gfx, art, view.level, goal) {
+                Some(sprite) => {
+                    gfx.draw(sprite.filling(Rect::centred(icon, Vec2::splat(size)).fit(sprite.size)))
+                }
                 None => draw_icon(gfx, "icon-flag", icon, size * 0.6, VERMILION),
             }
             if count == goal.target {
@@ -67,7 +80,8 @@ impl Scene {
             self.seal_pop.at(view.now),
         );
         gfx.draw(art.get("seal").at(seal).scaled(pop));
-        let number = allowance.map_or(turns, |(limit, used)| limit.target - used);
+        let number =
+            view.state.finale.unwrap_or(allowance.map_or(turns, |(limit, used)| limit.target - used));
         gfx.text(
             &number.to_string(),
             Font::new(46.0 * pop, PAPER),

@@ -90,7 +90,7 @@ impl Guide<Platformer> for Pathfinder {
         }
         let outlook = self.errands.outlook(sight, moment, self.attempt.all_fruit);
         let is_safe =
-            state.hero.stance == Stance::Standing && state.wear.spent.is_empty() && !is_timed(level, state);
+            state.hero.stance == Stance::Standing && spent_nearby(state) == 0 && !is_timed(level, state);
         if is_safe
             && self.stretch_from.is_some_and(|(count, distance)| {
                 outlook.count < count || outlook.distance < distance - STRETCH
@@ -121,6 +121,12 @@ impl Guide<Platformer> for Pathfinder {
     }
 }
 
+/// Tiles near the hero that are crumbling, broken or used.
+fn spent_nearby(state: &Platformer) -> usize {
+    let is_near = |at: IVec2| tile_box(at).centre().distance(state.hero.centre()) < TILE * 3.0;
+    state.wear.spent.iter().filter(|spent| is_near(spent.0)).count()
+}
+
 fn is_timed(level: &Level, state: &Platformer) -> bool {
     let surroundings = state.hero.hitbox().grown(TIMING_RANGE, TIMING_RANGE);
     level.things.iter().any(|thing| boxes_overlap(thing.range, surroundings))
@@ -146,13 +152,9 @@ impl Pathfinder {
             Some(_) => state.clock / 40,
             None => 0,
         };
-        let near = state
-            .wear
-            .spent
-            .iter()
-            .filter(|spent| tile_box(spent.0).centre().distance(hero.centre()) < TILE * 3.0);
+
         let key =
             errand.point((hero.centre() / stride as f32).round()).point((hero.velocity / 1200).as_vec2());
-        key.number(flags << 32 | u64::from(when) ^ (near.count() as u64) << 24)
+        key.number(flags << 32 | u64::from(when) ^ (spent_nearby(state) as u64) << 24)
     }
 }

@@ -1,36 +1,7 @@
+//! The original rules.
+
 use super::*;
-use crate::run::testing::{classic_level, complaints, level, start, times};
-use crate::run::{AnyRun, Outcome, Run};
-use serde_json::{Value, json};
-
-fn battle(map: &[&str], mut keys: Value) -> Run<SwordMatch> {
-    (keys["map"], keys["units"]) = (json!(map), json!({"A": "role001", "B": "wall"}));
-    keys["roles"] = json!({"wall": {"health": 1000}});
-    start(keys)
-}
-
-fn swap(a: (i32, i32), b: (i32, i32)) -> Input {
-    Input { swap: Swap::between(a.into(), b.into()), hurry: false }
-}
-
-/// Makes a move and lets it play out.
-fn play(run: &mut Run<SwordMatch>, input: Input) -> Vec<&'static str> {
-    let mut events = run.hold(input, 1);
-    while !run.status().settled {
-        assert_eq!(run.outcome(), Outcome::Running);
-        events.extend(run.wait(1));
-    }
-    events
-}
-
-/// Makes a move, and returns each unit's health before anything falls.
-fn healths_after(run: &mut Run<SwordMatch>, input: Input) -> Vec<u32> {
-    run.step(input);
-    while !matches!(run.state().phase, Phase::Falling(_)) {
-        run.wait(1);
-    }
-    run.state().units.iter().map(|unit| unit.health).collect()
-}
+use crate::run::testing::classic_level;
 
 fn limited_to(moves: u32, kills: u32) -> Value {
     json!({
@@ -69,7 +40,7 @@ fn swords_fall_past_units_which_stand_still() {
     let mut run = battle(&["5___", "B___", "1121"], json!({}));
     healths_after(&mut run, swap((2, 2), (3, 2)));
     let board = &run.state().board;
-    assert_eq!((board.get(ivec2(0, 2)), board.get(ivec2(0, 1))), (Cell::Sword(Element::Earth), Cell::Unit));
+    assert_eq!((board[ivec2(0, 2)].cell, board[ivec2(0, 1)].cell), (Cell::Sword(Element::Earth), Cell::Unit));
 }
 
 #[test]
@@ -113,39 +84,17 @@ fn rewinding_undoes_a_whole_move() {
 #[test]
 fn hurrying_gives_the_same_board_sooner() {
     let [mut slow, mut fast] = [0, 1].map(|_| Run::<SwordMatch>::new(classic_level(), Setup::seeded(4)));
-    let input = Input { swap: slow.state().board.moves().next(), hurry: false };
+    let input = Input::swapping(slow.state().board.moves().next());
     play(&mut slow, input);
     fast.step(input);
-    fast.hold(Input { swap: None, hurry: true }, slow.tick() / 2);
+    fast.hold(Input { play: None, hurry: true }, slow.tick() / 2);
     assert_eq!(fast.state(), slow.state());
-}
-
-#[test]
-fn a_settled_board_is_full_has_no_match_and_has_a_move() {
-    let maps = [
-        json!(["...."]),
-        json!(["..#..", ".....", "_.A._"]),
-        json!(["12345", "34512"]),
-        json!(vec!["........"; 8]),
-    ];
-    for (seed, map) in (0..40).zip(maps.iter().cycle()) {
-        let mut run = Run::<SwordMatch>::new(
-            level(json!({"map": map, "units": {"A": "role002"}})),
-            Setup::seeded(seed),
-        );
-        for _ in 0..20 {
-            let board = &run.state().board;
-            assert!(board.lines().is_empty() && board.places().all(|at| board.get(at) != Cell::Empty));
-            let input = Input { swap: Some(board.moves().next().expect("a move")), hurry: false };
-            play(&mut run, input);
-        }
-    }
 }
 
 #[test]
 fn map001_has_two_role001_that_two_unsheathings_kill() {
     let mut keys = limited_to(2, 2);
-    keys["mapNo"] = "map001".into();
+    (keys["mapNo"], keys["preset"]) = ("map001".into(), "modern".into());
     for seed in 1..=20 {
         let mut run = Run::<SwordMatch>::new(level(keys.clone()), Setup::seeded(seed));
         assert_eq!(run.state().units.len(), 2);

@@ -1,0 +1,132 @@
+//! What can happen in a battle, and its names.
+
+use super::{Act, Booster, Element, Forging, Level, Match, Obstacle, Special, Stroke, Swap, cell_centre};
+use crate::engine::math::IVec2;
+use crate::level::{EventKind, PLAYER, PLAYER_DIE};
+use crate::run::Fact;
+
+pub const CHU_QIAO: EventKind = EventKind::counted("chu_qiao", "Make", "an unsheathing", "unsheathings");
+pub const UNIT_DIE: EventKind = EventKind::counted("unit_die", "Defeat", "a spirit", "spirits");
+const MATCH: EventKind = EventKind::counted("match", "Make", "a match", "matches");
+const FORGE: EventKind = EventKind::counted("forge", "Forge", "a special sword", "special swords");
+const PAIR: EventKind = EventKind::counted("pair", "Swap", "a special pair", "special pairs");
+const CLEAR: EventKind = EventKind::counted("clear", "Clear", "an obstacle", "obstacles");
+const SWAP: EventKind = EventKind::cue("swap");
+const SWAP_REFUSED: EventKind = EventKind::cue("swap_refused");
+const SPECIAL: EventKind = EventKind::cue("special");
+const FLY: EventKind = EventKind::cue("fly");
+const SPENT: EventKind = EventKind::cue("spent");
+const CUT: EventKind = EventKind::cue("cut");
+const HIT: EventKind = EventKind::cue("hit");
+const BLOCK: EventKind = EventKind::cue("block");
+const ACT: EventKind = EventKind::cue("act");
+const SPAWN: EventKind = EventKind::cue("spawn");
+const BOOSTER: EventKind = EventKind::cue("booster");
+const FINALE: EventKind = EventKind::cue("finale");
+const LAND: EventKind = EventKind::cue("land");
+const SHUFFLE: EventKind = EventKind::cue("shuffle");
+pub const EVENTS: &[EventKind] = &[
+    CHU_QIAO,
+    UNIT_DIE,
+    MATCH,
+    FORGE,
+    PAIR,
+    CLEAR,
+    SWAP,
+    SWAP_REFUSED,
+    SPECIAL,
+    FLY,
+    SPENT,
+    CUT,
+    HIT,
+    BLOCK,
+    ACT,
+    SPAWN,
+    BOOSTER,
+    FINALE,
+    LAND,
+    SHUFFLE,
+];
+
+/// `unit` is an index into the state's units, and `role` into the level's roles.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    Swapped(Swap),
+    Refused(Swap),
+    Unsheathed(Swap),
+    Matched {
+        shape: Match,
+        cascade: u32,
+        points: u32,
+    },
+    Forged(Forging),
+    Fired(IVec2, Special),
+    Paired(IVec2),
+    Flew,
+    /// A stroke has gone as far as it will.
+    Spent(Stroke),
+    /// A special sword took this one from the board.
+    Cut(IVec2, Element),
+    /// `damage` is what the unit lost, and so no more than it had.
+    Hit {
+        unit: usize,
+        role: usize,
+        at: IVec2,
+        element: Element,
+        damage: u32,
+        doubled: bool,
+    },
+    /// By a shield, or by an urn that only cracked.
+    Blocked(IVec2),
+    Killed {
+        role: usize,
+        at: IVec2,
+    },
+    Cleared(IVec2, Obstacle),
+    /// With no `unit`, miasma spread by itself.
+    Acted {
+        unit: Option<usize>,
+        act: Act,
+        from: IVec2,
+        to: IVec2,
+    },
+    Spawned {
+        unit: usize,
+        role: usize,
+        at: IVec2,
+    },
+    Breached(IVec2),
+    Boosted(Booster, IVec2),
+    Celebrated(IVec2),
+    Landed,
+    Shuffled,
+}
+
+impl Event {
+    pub fn fact(self, level: &Level) -> Fact<'_> {
+        let about = |kind, name, at| Fact::about(kind, name, cell_centre(at));
+        match self {
+            Self::Swapped(swap) => about(SWAP, PLAYER, swap.from),
+            Self::Refused(swap) => about(SWAP_REFUSED, PLAYER, swap.from),
+            Self::Unsheathed(swap) => about(CHU_QIAO, PLAYER, swap.from),
+            Self::Matched { shape, .. } => about(MATCH, shape.element.name(), shape.first),
+            Self::Forged(forging) => about(FORGE, forging.special.name(), forging.at),
+            Self::Fired(at, special) => about(SPECIAL, special.name(), at),
+            Self::Paired(at) => about(PAIR, PLAYER, at),
+            Self::Flew => Fact::new(FLY),
+            Self::Spent(_) => Fact::new(SPENT),
+            Self::Cut(at, element) => about(CUT, element.name(), at),
+            Self::Hit { at, role, damage, .. } => about(HIT, &level.roles[role].name, at).amount(damage),
+            Self::Blocked(at) => about(BLOCK, PLAYER, at),
+            Self::Killed { at, role } => about(UNIT_DIE, &level.roles[role].name, at),
+            Self::Cleared(at, obstacle) => about(CLEAR, obstacle.name(), at),
+            Self::Acted { act, to, .. } => about(ACT, act.name(), to),
+            Self::Spawned { role, at, .. } => about(SPAWN, &level.roles[role].name, at),
+            Self::Breached(at) => about(PLAYER_DIE, PLAYER, at),
+            Self::Boosted(booster, at) => about(BOOSTER, booster.name(), at),
+            Self::Celebrated(at) => about(FINALE, PLAYER, at),
+            Self::Landed => Fact::new(LAND),
+            Self::Shuffled => Fact::new(SHUFFLE),
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! What a player can do on one step.
+
+use super::Swap;
+use super::board::WAYS;
+use crate::engine::action::Actions;
+use crate::engine::math::{IVec2, ivec2};
+use crate::run;
+
+/// Bought in the shop. Using one is not an unsheathing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Booster {
+    /// Strikes a cell and its neighbours.
+    Talisman,
+    /// Deals the swords again.
+    Fan,
+    /// Turns a sword into a taiji.
+    Incense,
+}
+
+impl Booster {
+    pub const ALL: [Self; 3] = [Self::Talisman, Self::Fan, Self::Incense];
+
+    pub fn name(self) -> &'static str {
+        ["talisman", "fan", "incense"][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Swap(Swap),
+    Boost(Booster, IVec2),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Input {
+    /// Heeded only while the board is at rest.
+    pub play: Option<Move>,
+    /// Plays the move out faster. The result is the same.
+    pub hurry: bool,
+}
+
+impl Input {
+    pub fn swapping(swap: Option<Swap>) -> Self {
+        Self { play: swap.map(Move::Swap), hurry: false }
+    }
+}
+
+impl run::Input for Input {
+    fn to_bytes(self) -> [u8; 4] {
+        let (kind, at) = match self.play {
+            None => (0, IVec2::ZERO),
+            Some(Move::Swap(swap)) => {
+                (1 + WAYS.iter().position(|&way| swap.from + way == swap.to).unwrap_or(0), swap.from)
+            }
+            Some(Move::Boost(booster, at)) => (5 + booster as usize, at),
+        };
+        [kind as u8, at.x as u8, at.y as u8, self.hurry.into()]
+    }
+
+    fn from_bytes([kind, x, y, hurry]: [u8; 4]) -> Self {
+        let at = ivec2((x % 16).into(), (y % 16).into());
+        let play = match usize::from(kind % 8) {
+            0 => None,
+            way @ 1..=4 => Some(Move::Swap(Swap { from: at, to: at + WAYS[way - 1] })),
+            booster => Some(Move::Boost(Booster::ALL[booster - 5], at)),
+        };
+        Self { play, hurry: hurry & 1 != 0 }
+    }
+
+    fn holding(_: Actions) -> Self {
+        Self::default()
+    }
+}

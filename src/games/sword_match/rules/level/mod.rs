@@ -1,0 +1,187 @@
+//! Sword-match's level file, and its checked form.
+
+mod map;
+mod roles;
+
+pub use roles::{Act, Look, Role, Siege};
+
+use super::events::EVENTS;
+use super::matching::matches;
+use super::{Board, Element, Obstacle, Special};
+use crate::engine::math::IVec2;
+use crate::level::{EventKind, Format, Report, Subject};
+use schemars::JsonSchema;
+use serde::Deserialize;
+use std::collections::BTreeMap;
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct File {
+    /// Names a file of `map` and `units`: `maps/<mapNo>.json` beside the level, or a built-in one.
+    #[serde(rename = "mapNo")]
+    _map_no: Option<String>,
+    /// The board, a string a row: `.` any sword, `1` to `5` metal, wood, water, fire or earth, `#`
+    /// rock, `_` no cell, `*` ice, `%` chains, `~` miasma, `@` urn, `+` `o` `^` `?` a cross, burst,
+    /// seeker or taiji, and a capital letter for a unit.
+    #[schemars(length(max = map::LONGEST_SIDE))]
+    map: Option<Vec<String>>,
+    /// The role that each capital letter of the map stands for.
+    #[schemars(extend("maxProperties" = 26))]
+    units: Option<BTreeMap<String, String>>,
+    /// Defines or overrides kinds of unit, by name.
+    #[schemars(extend("maxProperties" = 200))]
+    roles: BTreeMap<String, roles::RoleFile>,
+    /// The painting behind the board.
+    scenery: Scenery,
+    /// The spirit stones that a win of a built-in level pays.
+    #[schemars(range(min = 0, max = 100_000))]
+    reward: u32,
+    /// Makes it a defence: units keep coming, and march down a cell after each unsheathing. One that
+    /// steps off the board has reached the gate, and the level is lost.
+    siege: Option<Siege>,
+    /// Overrides any number of the preset.
+    tuning: Tuning,
+}
+
+#[derive(Clone, Copy, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Scenery {
+    Pass,
+    Grove,
+    River,
+    Forge,
+    Summit,
+}
+
+impl Scenery {
+    /// The folder of its painting. The pass is drawn in layers, and has none.
+    pub fn folder(self) -> Option<&'static str> {
+        [None, Some("grove"), Some("river"), Some("forge"), Some("summit")][self as usize]
+    }
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Tuning {
+    /// The damage that each sword of a match does to each unit in its path.
+    #[schemars(range(min = 1, max = 1000))]
+    pub sword_damage: u32,
+    /// Whether a square is a match, and larger matches forge special swords.
+    pub specials: bool,
+    /// The damage that a special sword does.
+    #[schemars(range(min = 1, max = 1000))]
+    pub special_damage: u32,
+    /// Whether boosters from the shop may be used.
+    pub boosters: bool,
+    /// Points for each matched sword, multiplied by its place in the cascade.
+    #[schemars(range(min = 0, max = 1000))]
+    pub sword_score: u32,
+    /// Points for a kill.
+    #[schemars(range(min = 0, max = 100_000))]
+    pub kill_score: u32,
+    /// Points for each unsheathing to spare. 0 leaves out the finale.
+    #[schemars(range(min = 0, max = 100_000))]
+    pub finale_score: u32,
+    /// How long two swords take to change places, in seconds.
+    #[schemars(range(min = 0.02, max = 2))]
+    pub swap_time: f32,
+    /// How long matched swords take to leave their sheaths, in seconds.
+    #[schemars(range(min = 0.02, max = 2))]
+    pub rise_time: f32,
+    /// How long a flying sword takes to cross a cell, in seconds.
+    #[schemars(range(min = 0.02, max = 1))]
+    pub flight_time: f32,
+    /// How long the board takes to refill, in seconds.
+    #[schemars(range(min = 0.02, max = 2))]
+    pub fall_time: f32,
+}
+
+pub struct Level {
+    /// The map, with `Empty` where a random sword is dealt.
+    pub board: Board,
+    /// The place and role of each unit.
+    pub units: Vec<(IVec2, usize)>,
+    pub roles: Vec<Role>,
+    pub scenery: Scenery,
+    pub reward: u32,
+    pub siege: Option<Siege>,
+    pub tuning: Tuning,
+}
+
+impl Level {
+    /// Whether any unit that can appear does this.
+    fn someone(&self, does: impl Fn(&Role) -> bool) -> bool {
+        let summoned = |&(_, role): &(IVec2, usize)| [role, self.roles[role].summons];
+        self.siege.is_some() || self.units.iter().flat_map(summoned).any(|role| does(&self.roles[role]))
+    }
+
+    fn role_subject(&self, index: usize) -> Subject {
+        let has_no_end = self.siege.is_some() || self.someone(|role| role.acts.contains(&Act::Summon));
+        let standing = self.units.iter().filter(|unit| unit.1 == index).count() as u32;
+        let Role { name, title, .. } = &self.roles[index];
+        Subject { name: name.clone(), title: title.clone(), supply: (!has_no_end).then_some(standing) }
+    }
+
+    fn obstacle_subject(&self, obstacle: Obstacle) -> Subject {
+        let standing = self.board.places_where(|tile| tile.obstacle() == Some(obstacle)).len() as u32;
+        let has_no_end = match obstacle {
+            Obstacle::Ice => self.someone(|role| role.acts.contains(&Act::Freeze)),
+            Obstacle::Chains => self.someone(|role| role.acts.contains(&Act::Chain)),
+            Obstacle::Miasma => standing > 0 || self.someone(|role| role.acts.contains(&Act::Miasma)),
+            Obstacle::Urn => false,
+        };
+        Subject {
+            name: obstacle.name().into(),
+            title: obstacle.name().into(),
+            supply: (!has_no_end).then_some(standing),
+        }
+    }
+}
+
+impl Format for Level {
+    const GAME: &'static str = "sword-match";
+    const EVENTS: &'static [EventKind] = EVENTS;
+    const MAP_KEY: Option<&'static str> = Some("mapNo");
+    type File = File;
+
+    fn compile(file: File, report: &mut Report) -> Option<Self> {
+        let roles = roles::compile(&file.roles, report);
+        let letters = map::unit_letters(&file.units.unwrap_or_default(), &roles, report);
+        let Some(rows) = file.map else {
+            report.error("map", "the level has no board", "add a `map`, or name one with `mapNo`");
+            return None;
+        };
+        let (mut board, units) = map::read(&rows, &letters, &roles, report)?;
+        board.squares_match = file.tuning.specials;
+        if let Some(shape) = matches(&board).first() {
+            let (row, column) = (shape.first.y as usize, shape.first.x as usize);
+            report.map_error(row, column, "the board starts with a match here", "change one of these swords");
+        }
+        if board.room_for_a_move().is_none() {
+            let help = "it needs three free sword cells in a line, and a fourth beside one of them";
+            report.error("map", "this board can never have a move", help);
+        }
+        let siege = file.siege.map(|siege| siege.checked(&roles, units.iter().map(|unit| unit.1), report));
+        Some(Self {
+            board,
+            units,
+            roles,
+            scenery: file.scenery,
+            reward: file.reward,
+            siege,
+            tuning: file.tuning,
+        })
+    }
+
+    fn subjects(&self, event: &str) -> Option<Vec<Subject>> {
+        let endless =
+            |name: &str, noun| Subject { name: name.into(), title: format!("{name} {noun}"), supply: None };
+        Some(match event {
+            "unit_die" => (0..self.roles.len()).map(|role| self.role_subject(role)).collect(),
+            "clear" => Obstacle::ALL.map(|obstacle| self.obstacle_subject(obstacle)).into(),
+            "match" => Element::ALL.map(|element| endless(element.name(), "match")).into(),
+            "forge" => Special::ALL.map(|special| endless(special.name(), "sword")).into(),
+            _ => return None,
+        })
+    }
+}

@@ -1,0 +1,198 @@
+//! Kinds of unit, and the siege that sends them.
+
+use crate::engine::math::IVec2;
+use crate::games::sword_match::rules::Element;
+use crate::games::sword_match::rules::board::WAYS;
+use crate::level::Report;
+use schemars::JsonSchema;
+use serde::Deserialize;
+use std::collections::BTreeMap;
+
+#[derive(Deserialize, JsonSchema)]
+pub struct RoleFile {
+    /// What the player sees it called. Its name, if left out.
+    #[schemars(length(max = 60))]
+    title: Option<String>,
+    /// The damage that kills it.
+    #[schemars(range(min = 1, max = 10_000))]
+    health: u32,
+    /// Its picture. An imp, if left out.
+    look: Option<Look>,
+    /// It takes double damage from the element that overcomes this one. None, if left out.
+    element: Option<Element>,
+    /// Taken off each hit, which still does 1. 0 if left out.
+    #[schemars(range(min = 0, max = 1000))]
+    armour: Option<u32>,
+    /// The side from which flying swords cannot hit it. None, if left out.
+    shield: Option<Side>,
+    /// The cells that it covers, across and down. `[1, 1]` if left out.
+    #[schemars(inner(range(min = 1, max = 4)))]
+    size: Option<[i32; 2]>,
+    /// What it does, one after another and round again. Nothing, if left out.
+    #[schemars(length(max = 16))]
+    acts: Option<Vec<Act>>,
+    /// The unsheathings from one act to the next. 2 if left out.
+    #[schemars(range(min = 1, max = 99))]
+    every: Option<u32>,
+    /// The health that it heals, or the swords that it spoils. 1 if left out.
+    #[schemars(range(min = 1, max = 1000))]
+    power: Option<u32>,
+    /// The role that it summons. `role001` if left out.
+    summons: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Look {
+    Imp,
+    Lantern,
+    Fox,
+    Tortoise,
+    Lion,
+    Lotus,
+    Shaman,
+    Monkey,
+    Maiden,
+    Jailer,
+    Toad,
+    Doll,
+    Tiger,
+    Carp,
+    Ox,
+    Dragon,
+}
+
+#[derive(Clone, Copy, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+enum Side {
+    Right,
+    Down,
+    Left,
+    Up,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Act {
+    /// Heals every wounded unit.
+    Heal,
+    /// Calls a unit to its side.
+    Summon,
+    /// Changes places with a sword beside it.
+    Move,
+    /// Puts swords in ice.
+    Freeze,
+    /// Puts swords in chains.
+    Chain,
+    /// Turns swords beside it to miasma.
+    Miasma,
+    /// Turns its shield clockwise.
+    Turn,
+    /// Becomes the element that overcame it.
+    Shift,
+}
+
+impl Act {
+    pub fn name(self) -> &'static str {
+        ["heal", "summon", "move", "freeze", "chain", "miasma", "turn", "shift"][self as usize]
+    }
+}
+
+pub struct Role {
+    pub name: String,
+    pub title: String,
+    pub health: u32,
+    pub look: Look,
+    pub element: Option<Element>,
+    pub armour: u32,
+    pub shield: Option<IVec2>,
+    pub size: IVec2,
+    pub acts: Vec<Act>,
+    pub every: u32,
+    pub power: u32,
+    pub summons: usize,
+}
+
+const ONLY_SMALL_ONES_MOVE: &str = "only a unit of one cell can move, march or be summoned";
+
+pub fn compile(files: &BTreeMap<String, RoleFile>, report: &mut Report) -> Vec<Role> {
+    let role = |(name, file): (&String, &RoleFile)| {
+        let (summons, path) = (file.summons.as_deref().unwrap_or("role001"), format!("roles/{name}/summons"));
+        Role {
+            name: name.clone(),
+            title: file.title.clone().unwrap_or_else(|| name.clone()),
+            health: file.health,
+            look: file.look.unwrap_or(Look::Imp),
+            element: file.element,
+            armour: file.armour.unwrap_or(0),
+            shield: file.shield.map(|side| WAYS[side as usize]),
+            size: file.size.map_or(IVec2::ONE, IVec2::from),
+            acts: file.acts.clone().unwrap_or_default(),
+            every: file.every.unwrap_or(2),
+            power: file.power.unwrap_or(1),
+            summons: report.look_up(&path, "role", summons, files.keys().map(String::as_str)).unwrap_or(0),
+        }
+    };
+    let roles: Vec<Role> = files.iter().map(role).collect();
+    for role in &roles {
+        for (act, size) in [(Act::Move, role.size), (Act::Summon, roles[role.summons].size)] {
+            if role.acts.contains(&act) && size != IVec2::ONE {
+                report.error(
+                    &format!("roles/{}/acts", role.name),
+                    ONLY_SMALL_ONES_MOVE,
+                    format!("leave out `{}`", act.name()),
+                );
+            }
+        }
+    }
+    roles
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Siege {
+    /// The roles that attack, in the order in which they join in.
+    #[serde(rename = "roles")]
+    #[schemars(length(min = 1, max = 50))]
+    names: Vec<String>,
+    #[serde(skip)]
+    pub roles: Vec<usize>,
+    /// The unsheathings between one role joining in and the next.
+    #[schemars(range(min = 1, max = 1000))]
+    pub new_role_every: u32,
+    /// New units for each unsheathing, at first.
+    #[schemars(range(min = 0, max = 16))]
+    pub rate: f32,
+    /// What each unsheathing adds to that.
+    #[schemars(range(min = 0, max = 1))]
+    pub rate_growth: f32,
+    /// What each unsheathing adds to a new unit's health.
+    #[schemars(range(min = 0, max = 100))]
+    pub health_growth: f32,
+    /// Spirit stones for each kill.
+    #[schemars(range(min = 0, max = 1000))]
+    pub bounty: u32,
+}
+
+impl Siege {
+    /// `standing` are the roles on the map at the start, which march too.
+    pub fn checked(
+        mut self,
+        roles: &[Role],
+        standing: impl Iterator<Item = usize>,
+        report: &mut Report,
+    ) -> Self {
+        for (index, name) in self.names.iter().enumerate() {
+            let known = roles.iter().map(|role| role.name.as_str());
+            self.roles.extend(report.look_up(&format!("siege/roles/{index}"), "role", name, known));
+        }
+        if let Some(large) = standing.chain(self.roles.clone()).find(|&role| roles[role].size != IVec2::ONE) {
+            report.error(
+                "siege",
+                ONLY_SMALL_ONES_MOVE,
+                format!("leave out {}", crate::level::words::quoted(&roles[large].name)),
+            );
+        }
+        self
+    }
+}

@@ -1,0 +1,133 @@
+//! What can stand in a cell of the board.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Element {
+    Metal,
+    Wood,
+    Water,
+    Fire,
+    Earth,
+}
+
+impl Element {
+    pub const ALL: [Self; 5] = [Self::Metal, Self::Wood, Self::Water, Self::Fire, Self::Earth];
+
+    pub fn name(self) -> &'static str {
+        ["metal", "wood", "water", "fire", "earth"][self as usize]
+    }
+
+    /// The element that overcomes this one, and so does it double damage.
+    pub fn bane(self) -> Self {
+        match self {
+            Self::Metal => Self::Fire,
+            Self::Wood => Self::Metal,
+            Self::Water => Self::Earth,
+            Self::Fire => Self::Water,
+            Self::Earth => Self::Wood,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Special {
+    /// From four in a row. Cuts its row and column.
+    Cross,
+    /// From an L or a T. Cuts all within two steps.
+    Burst,
+    /// From a square. Flies to the weakest unit.
+    Seeker,
+    /// From five in a row. Calls up every sword of one element, and strikes every unit.
+    Taiji,
+}
+
+impl Special {
+    pub const ALL: [Self; 4] = [Self::Cross, Self::Burst, Self::Seeker, Self::Taiji];
+
+    pub fn name(self) -> &'static str {
+        ["cross", "burst", "seeker", "taiji"][self as usize]
+    }
+}
+
+/// What can be cleared away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    /// Holds a sword, which cannot match. Any stroke thaws it.
+    Ice,
+    /// Holds a sword, which can still match. That breaks them, and so does a special sword.
+    Chains,
+    /// Fills a cell, and spreads after each move that clears none.
+    Miasma,
+    /// Stops flying swords, and breaks at the second hit.
+    Urn,
+}
+
+impl Obstacle {
+    pub const ALL: [Self; 4] = [Self::Ice, Self::Chains, Self::Miasma, Self::Urn];
+
+    pub fn name(self) -> &'static str {
+        ["ice", "chains", "miasma", "urn"][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cell {
+    /// Not part of the board. Swords fly over it.
+    Hole,
+    /// Stops flying swords.
+    Rock,
+    Unit,
+    Miasma,
+    Urn {
+        cracked: bool,
+    },
+    /// Waiting for a sword.
+    Empty,
+    Sword(Element),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tile {
+    pub cell: Cell,
+    pub special: Option<Special>,
+    /// Ice or chains. A held sword neither swaps nor falls.
+    pub held_by: Option<Obstacle>,
+}
+
+impl From<Cell> for Tile {
+    fn from(cell: Cell) -> Self {
+        Self { cell, special: None, held_by: None }
+    }
+}
+
+impl Tile {
+    pub fn sword(self) -> Option<Element> {
+        if let Cell::Sword(element) = self.cell { Some(element) } else { None }
+    }
+
+    /// The element that it counts as in a match.
+    pub fn matches_as(self) -> Option<Element> {
+        self.sword().filter(|_| self.special != Some(Special::Taiji) && self.held_by != Some(Obstacle::Ice))
+    }
+
+    /// Whether it holds, or waits for, a sword that can move.
+    pub fn is_loose(self) -> bool {
+        matches!(self.cell, Cell::Empty | Cell::Sword(_)) && self.held_by.is_none()
+    }
+
+    /// A loose sword that is not special: all that a unit may spoil.
+    pub fn is_plain(self) -> bool {
+        self.is_loose() && self.special.is_none()
+    }
+
+    pub fn obstacle(self) -> Option<Obstacle> {
+        match self.cell {
+            Cell::Miasma => Some(Obstacle::Miasma),
+            Cell::Urn { .. } => Some(Obstacle::Urn),
+            _ => self.held_by,
+        }
+    }
+}

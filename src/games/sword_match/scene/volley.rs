@@ -1,0 +1,165 @@
+//! The unsheathing: swords rise, turn, and streak away, leaving ink that dries.
+
+use super::pieces::draw_sword;
+use super::{Scene, color_of};
+use crate::engine::color::Color;
+use crate::engine::math::{PI, Vec2, angle_of, direction, sin, vec2};
+use crate::engine::tween::{Ease, Mix, Tween};
+use crate::games::sword_match::rules::{
+    CELL, Element, Match, Phase, SLOW_BEATS, Shape, Stroke, SwordMatch, cell_centre,
+};
+use crate::gfx::{Gfx, Sheet, Sprite};
+use crate::shell::View;
+
+pub const DRYING_SECONDS: f32 = 0.45;
+const WET_INK: Color = Color::hex(0x10181a);
+const LONGEST_TRAIL: f32 = 4.5 * CELL;
+/// How far out of its sheath a sword comes before it flies.
+const DRAWN_BY: f32 = CELL / 4.0;
+
+fn bare(art: &Sheet, element: Element) -> Sprite {
+    art.get(["blade-metal", "blade-wood", "blade-water", "blade-fire", "blade-earth"][element as usize])
+}
+
+fn draw_rising(gfx: &mut Gfx, art: &Sheet, shape: Match, progress: f32) {
+    let middle = shape.cells().map(cell_centre).sum::<Vec2>() / shape.count() as f32;
+    let lift = Tween::new(0.0, DRAWN_BY, 0.5, Ease::CubicOut).yoyo().at(progress);
+    for centre in shape.cells().map(cell_centre) {
+        gfx.draw(art.get("sheath").at(centre).faded(1.0 - Ease::CubicIn.at(progress)));
+        // Each turns to its nearer end, and the middle one both ways. Those of a square turn inward.
+        let outward = shape.ends().map(|end| end.1.as_vec2()).filter(|way| way.dot(centre - middle) >= 0.0);
+        let inward = shape.ends().next().is_none().then_some(middle - centre);
+        for way in outward.chain(inward) {
+            let turn = angle_of(Vec2::from_angle(PI / 4.0).rotate(way));
+            let (at, angle) =
+                (centre + vec2(lift, -lift), turn * Ease::BackOut.at(progress * 1.5 - 0.5) - PI / 4.0);
+            gfx.draw(
+                gfx.ui("glow")
+                    .at(at)
+                    .scaled(2.2)
+                    .tinted(color_of(shape.element).faded(0.5 * progress))
+                    .glowing(),
+            );
+            let blade = bare(art, shape.element).at(at).rotated(angle).scaled(0.8 + 0.35 * progress);
+            gfx.draw(blade.flashed((1.0 - progress * 3.0).max(0.0)));
+        }
+    }
+}
+
+/// A sword at `tip`, with its ink behind it. `wetness` falls from 1 once it has struck.
+fn draw_streak(
+    gfx: &mut Gfx,
+    art: &Sheet,
+    element: Element,
+    [tail, tip]: [Vec2; 2],
+    width: f32,
+    wetness: f32,
+) {
+    let way = (tip - tail).clamp_length_max(LONGEST_TRAIL);
+    for (color, width) in [(WET_INK, 46.0 * width), (color_of(element), 26.0 * width)] {
+        let trail =
+            art.get("trail").at(tip - way / 2.0).sized(vec2(way.length(), width * (0.5 + wetness / 2.0)));
+        gfx.draw(trail.facing(way).tinted(color.faded(wetness)));
+    }
+    gfx.draw(
+        bare(art, element)
+            .at(tip)
+            .facing(way)
+            .stretched(1.3 * width, 1.1 * width)
+            .faded((wetness * 3.0 - 2.0).max(0.0)),
+    );
+}
+
+fn draw_stroke(
+    gfx: &mut Gfx,
+    art: &Sheet,
+    view: &View<SwordMatch>,
+    stroke: Stroke,
+    beats: f32,
+    wetness: f32,
+) {
+    let (from, element, share) = (cell_centre(stroke.from), stroke.element, beats / SLOW_BEATS as f32);
+    match stroke.shape {
+        Shape::Flight { way, .. } | Shape::Cut { way } => {
+            let (way, is_cut) = (way.as_vec2() * CELL, matches!(stroke.shape, Shape::Cut { .. }));
+            let (tail, tip) = (from - way, from + way * beats);
+            for side in [-1.0, 1.0].into_iter().filter(|_| !is_cut) {
+                let offset = way.perp() * side * 0.26 - way * 0.6;
+                draw_streak(gfx, art, element, [tail + offset, tip + offset], 0.6, wetness);
+            }
+            draw_streak(gfx, art, element, [tail, tip], if is_cut { 1.3 } else { 1.0 }, wetness);
+        }
+        Shape::Burst { .. } => {
+            let radius = (beats - 0.5).max(0.2) * CELL * 0.85;
+            let ring = gfx.ui("ring").at(from).sized(Vec2::splat(radius * 2.4));
+            gfx.draw(ring.tinted(color_of(element).faded(wetness)).glowing());
+            for way in (0..12).map(|index| direction(index, 12)) {
+                draw_streak(
+                    gfx,
+                    art,
+                    element,
+                    [from + way * radius * 0.3, from + way * radius],
+                    0.7,
+                    wetness,
+                );
+            }
+        }
+        Shape::Seek { to, .. } => {
+            let to = cell_centre(to);
+            let along = |share: f32| from.mix(to, share * share) + (to - from).perp() * sin(share * PI) * 0.3;
+            draw_streak(gfx, art, element, [along(share - 0.3), along(share)], 1.0, wetness);
+        }
+        Shape::Gather { .. } => {
+            for at in view
+                .state
+                .board
+                .places_where(|tile| tile.matches_as() == Some(element))
+                .into_iter()
+                .filter(|_| wetness == 1.0)
+            {
+                gfx.line(
+                    from,
+                    from.mix(cell_centre(at), (share * 2.0).min(1.0)),
+                    5.0,
+                    color_of(element).faded(0.8),
+                );
+            }
+            for unit in view.state.living() {
+                draw_streak(
+                    gfx,
+                    art,
+                    element,
+                    [from, from.mix(cell_centre(unit.at), Ease::CubicIn.at(share))],
+                    1.0,
+                    wetness,
+                );
+            }
+            gfx.draw(art.get("taiji").at(from).scaled(1.0 + share).rotated(beats * 1.5).faded(wetness));
+        }
+    }
+}
+
+impl Scene {
+    pub(super) fn draw_volley(&self, gfx: &mut Gfx, art: &Sheet, view: &View<SwordMatch>) {
+        let (state, progress) = (view.state, view.state.timer.progress(view.blend));
+        let is_rising = state.phase == Phase::Rising;
+        for &(stroke, ended) in &self.ink {
+            let wetness = (1.0 - (view.now - ended) / DRYING_SECONDS).clamp(0.0, 0.999);
+            draw_stroke(gfx, art, view, stroke, stroke.age as f32, wetness);
+        }
+        for new in &state.forgings {
+            let scale = if is_rising { Ease::BackOut.at(progress * 2.0 - 1.0) } else { 1.0 };
+            draw_sword(gfx, art, (new.element, Some(new.special)), cell_centre(new.at), scale, view.now);
+        }
+        for &stroke in &state.strokes {
+            if !is_rising {
+                draw_stroke(gfx, art, view, stroke, stroke.age as f32 + progress, 1.0);
+            } else if !matches!(stroke.shape, Shape::Flight { .. }) {
+                let ring =
+                    gfx.ui("ring").at(cell_centre(stroke.from)).sized(Vec2::splat(200.0.mix(30.0, progress)));
+                gfx.draw(ring.tinted(color_of(stroke.element).faded(progress)).glowing());
+            }
+        }
+        state.matched.iter().filter(|_| is_rising).for_each(|&shape| draw_rising(gfx, art, shape, progress));
+    }
+}
