@@ -4,7 +4,7 @@ use crate::audio::Mixer;
 use crate::engine::color::Color;
 use crate::engine::math::{Rect, Vec2, rect};
 use crate::engine::updater::Updater;
-use crate::gfx::Gfx;
+use crate::gfx::{Gfx, Gpu};
 use crate::platform::{self, Arrival, Exchange, Pads, Speaker, Storage};
 use crate::scenes::{Arcade, Frame, Manager, Route, Status};
 use crate::shell::profile::{Profile, Store};
@@ -100,7 +100,7 @@ impl App {
         Self {
             arcade,
             manager,
-            gfx: Gfx::new(),
+            gfx: Gfx::new(Gpu::Real),
             devices: Devices::new(),
             pads: Pads::new(),
             subscriber: register_input_subscriber(),

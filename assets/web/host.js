@@ -137,6 +137,7 @@ export function hostFunctions(showCrash) {
     host_take: (into) => bytesAt(into, held.length).set(held),
     /** @param {number} into */
     host_pads: (into) => new Float32Array(wasm_memory.buffer, into >>> 0, 6).set(readPads()),
+    host_milliseconds: () => performance.now(),
     host_has_sound: audio.hasSound,
     host_new_clip: audio.newClip,
     /** @type {(clip: number, offset: number, samples: number, frames: number) => void} */

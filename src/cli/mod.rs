@@ -60,7 +60,7 @@ enum Command {
     Shot(shot::Shot),
     /// Print a link that holds a level or a replay
     Share(share::Share),
-    /// Time the rules under load
+    /// Time the rules and the drawing under load
     Bench(bench::Bench),
     /// Export or import the profile
     #[command(subcommand)]

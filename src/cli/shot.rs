@@ -3,7 +3,7 @@
 use super::output::{Done, save};
 use super::{Program, target, window};
 use crate::engine::math::{IVec2, Rect, SCREEN, ivec2, vec2};
-use crate::gfx::{Gfx, Target};
+use crate::gfx::{Gfx, Gpu, Target};
 use crate::run::{Chart, Pilot, Setup, Skill};
 use crate::shell::{Level, Look, Stage};
 use crate::{app, platform};
@@ -92,7 +92,7 @@ impl Shot {
 
 /// Drawn off screen, so that its size does not depend on the display's.
 fn picture(stage: &dyn Stage, look: Look, size: IVec2) -> Vec<u8> {
-    let (mut gfx, target) = (Gfx::new(), Target::new(size));
+    let (mut gfx, target) = (Gfx::new(Gpu::Real), Target::new(Gpu::Real, size));
 
     platform::fallback_font().into_iter().for_each(|font| gfx.set_fallback_font(font));
     gfx.frame_of(look.screen.size(), size.as_vec2(), Some(&target), |gfx| stage.draw(gfx, look));

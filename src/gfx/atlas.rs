@@ -1,6 +1,6 @@
 //! Rasterises a folder of SVG files into atlas pages, at the scale that the screen needs.
 
-use super::gl;
+use super::Gpu;
 use super::sprite::Sprite;
 use crate::engine::embedded::{self, stem};
 use crate::engine::math::{IVec2, Rect, Vec2, ivec2, vec2};
@@ -93,7 +93,7 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    pub(super) fn build(folder: &str, scale: f32) -> Self {
+    pub(super) fn build(gpu: Gpu, folder: &str, scale: f32) -> Self {
         let (mut sheet, mut waiting) = (Self::default(), drawings(folder, scale));
         while !waiting.is_empty() {
             let (mut shelves, mut placed) = (Shelves::default(), Vec::new());
@@ -104,8 +104,8 @@ impl Sheet {
                 }
             }
             let size = placed.iter().fold(IVec2::ONE, |size, (drawing, at)| size.max(*at + drawing.pixels));
-            let page = gl::new_texture(size);
-            placed.iter().for_each(|(drawing, at)| sheet.add(drawing, page, size, *at));
+            let page = gpu.new_texture(size);
+            placed.iter().for_each(|(drawing, at)| sheet.add(gpu, drawing, page, size, *at));
             sheet.pages.push(page);
             sheet.pixel_count += size.x * size.y;
         }
@@ -113,17 +113,17 @@ impl Sheet {
     }
 
     /// Draws a small folder into the top of an existing page. Returns the first row that is still free.
-    pub(super) fn build_into(folder: &str, scale: f32, page: TextureId) -> (Self, i32) {
+    pub(super) fn build_into(gpu: Gpu, folder: &str, scale: f32, page: TextureId) -> (Self, i32) {
         let (mut sheet, mut shelves) = (Self::default(), Shelves::default());
         for drawing in drawings(folder, scale) {
             let at = shelves.place(drawing.pixels).expect("the interface fits on one page");
-            sheet.add(&drawing, page, IVec2::splat(PAGE), at);
+            sheet.add(gpu, &drawing, page, IVec2::splat(PAGE), at);
         }
         (sheet, shelves.bottom())
     }
 
-    fn add(&mut self, drawing: &Drawing, page: TextureId, page_size: IVec2, at: IVec2) {
-        gl::upload(page, at, drawing.pixels, &drawing.rasterise());
+    fn add(&mut self, gpu: Gpu, drawing: &Drawing, page: TextureId, page_size: IVec2, at: IVec2) {
+        gpu.upload(page, at, drawing.pixels, || drawing.rasterise());
         let uv = |pixel: IVec2| pixel.as_vec2() / page_size.as_vec2();
         let sprite = Sprite {
             page,

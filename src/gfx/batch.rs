@@ -1,7 +1,7 @@
 //! Sends quads to the GPU, instanced. One draw call serves a page of art and the common page of
 //! interface and glyphs together, in both blend modes, so a frame takes only a few.
 
-use super::gl::with_gl;
+use super::gl::{Gpu, with_gl};
 use crate::engine::math::{Rect, Vec2};
 use macroquad::miniquad::*;
 
@@ -18,96 +18,109 @@ pub struct Instance {
     pub options: [u8; 4],
 }
 
+/// What is being drawn into: a target, or with no pass the window.
+#[derive(Clone, Copy)]
+pub struct Surface {
+    pub pass: Option<RenderPass>,
+    pub size: Vec2,
+}
+
 pub struct Batch {
-    pipeline: Pipeline,
-    /// Its images are the page of art, then the common page.
-    bindings: Bindings,
+    gpu: Gpu,
+    /// `None` with no GPU.
+    program: Option<(Pipeline, Bindings)>,
+    art_page: TextureId,
+    common_page: TextureId,
     instances: Vec<Instance>,
-    target_size: Vec2,
+    pub surface: Surface,
     clip: Rect,
     pub draw_calls: u32,
     pub quads: u32,
 }
 
 impl Batch {
-    pub fn new(common_page: TextureId) -> Self {
-        with_gl(|gl| {
-            let corners = [[-1.0f32, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]];
-            let vertex_buffers = vec![
-                gl.new_buffer(
-                    BufferType::VertexBuffer,
-                    BufferUsage::Immutable,
-                    BufferSource::slice(&corners),
-                ),
-                gl.new_buffer(
-                    BufferType::VertexBuffer,
-                    BufferUsage::Stream,
-                    BufferSource::empty::<Instance>(CAPACITY),
-                ),
-            ];
-            let indices = BufferSource::slice(&[0u16, 1, 2, 0, 2, 3]);
-            let index_buffer = gl.new_buffer(BufferType::IndexBuffer, BufferUsage::Immutable, indices);
-            Self {
-                pipeline: pipeline(gl),
-                bindings: Bindings { vertex_buffers, index_buffer, images: vec![common_page; 2] },
-                instances: Vec::new(),
-                target_size: Vec2::ONE,
-                clip: Rect::default(),
-                draw_calls: 0,
-                quads: 0,
-            }
-        })
+    pub fn new(gpu: Gpu, common_page: TextureId) -> Self {
+        Self {
+            gpu,
+            program: (gpu == Gpu::Real).then(|| with_gl(|gl| (pipeline(gl), bindings(gl)))),
+            art_page: common_page,
+            common_page,
+            instances: Vec::new(),
+            surface: Surface { pass: None, size: Vec2::ONE },
+            clip: Rect::default(),
+            draw_calls: 0,
+            quads: 0,
+        }
     }
 
-    pub fn begin(&mut self, pass: Option<RenderPass>, size: Vec2) {
-        with_gl(|gl| gl.begin_pass(pass, PassAction::clear_color(0.0, 0.0, 0.0, 1.0)));
-        (self.target_size, self.draw_calls, self.quads) = (size, 0, 0);
-        // Last frame's art may have been freed since.
-        self.bindings.images[0] = self.bindings.images[1];
+    /// Starts on a surface, which is first made black if `clear`.
+    pub fn begin(&mut self, surface: Surface, clear: bool) {
+        let action = if clear { PassAction::clear_color(0.0, 0.0, 0.0, 1.0) } else { PassAction::Nothing };
+        self.gpu.call(|gl| gl.begin_pass(surface.pass, action));
+        // The last page may have been freed since, or be this very surface.
+        (self.surface, self.clip, self.art_page) = (surface, Rect::sized(surface.size), self.common_page);
     }
 
     pub fn end(&mut self) {
         self.flush();
-        with_gl(|gl| gl.end_render_pass());
+        self.gpu.call(|gl| gl.end_render_pass());
     }
 
-    /// In pixels of the target.
+    /// In pixels of the surface.
     pub fn clip_to(&mut self, area: Rect) {
         self.flush();
         self.clip = area;
     }
 
+    #[inline]
     pub fn push(&mut self, page: TextureId, mut instance: Instance) {
-        let (art, common) = (self.bindings.images[0], self.bindings.images[1]);
-        if page == common {
+        if page == self.common_page {
             instance.options[2] = u8::MAX;
-        } else if page != art {
-            if art != common {
+        } else if page != self.art_page {
+            if self.art_page != self.common_page {
                 self.flush();
             }
-            self.bindings.images[0] = page;
+            self.art_page = page;
         }
         self.instances.push(instance);
     }
 
     fn flush(&mut self) {
         let (min, max) = (self.clip.min.round().as_ivec2(), self.clip.max.round().as_ivec2());
-        let size = (max - min).max(glam::IVec2::ZERO);
-        let projection = [2.0 / self.target_size.x, -2.0 / self.target_size.y, -1.0, 1.0];
+        let (size, whole) = ((max - min).max(glam::IVec2::ZERO), self.surface.size);
+        let projection = [2.0 / whole.x, -2.0 / whole.y, -1.0, 1.0];
         for instances in self.instances.chunks(CAPACITY) {
-            with_gl(|gl| {
-                gl.buffer_update(self.bindings.vertex_buffers[1], BufferSource::slice(instances));
-                gl.apply_pipeline(&self.pipeline);
-                gl.apply_scissor_rect(min.x, self.target_size.y as i32 - max.y, size.x, size.y);
-                gl.apply_bindings(&self.bindings);
-                gl.apply_uniforms(UniformsSource::table(&projection));
-                gl.draw(0, 6, instances.len() as i32);
-            });
+            if let Some((pipeline, bindings)) = &mut self.program {
+                bindings.images = vec![self.art_page, self.common_page];
+                with_gl(|gl| {
+                    gl.buffer_update(bindings.vertex_buffers[1], BufferSource::slice(instances));
+                    gl.apply_pipeline(pipeline);
+                    gl.apply_scissor_rect(min.x, whole.y as i32 - max.y, size.x, size.y);
+                    gl.apply_bindings(bindings);
+                    gl.apply_uniforms(UniformsSource::table(&projection));
+                    gl.draw(0, 6, instances.len() as i32);
+                });
+            }
             self.draw_calls += 1;
             self.quads += instances.len() as u32;
         }
         self.instances.clear();
     }
+}
+
+fn bindings(gl: &mut dyn RenderingBackend) -> Bindings {
+    let corners = [[-1.0f32, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]];
+    let vertex_buffers = vec![
+        gl.new_buffer(BufferType::VertexBuffer, BufferUsage::Immutable, BufferSource::slice(&corners)),
+        gl.new_buffer(
+            BufferType::VertexBuffer,
+            BufferUsage::Stream,
+            BufferSource::empty::<Instance>(CAPACITY),
+        ),
+    ];
+    let indices = BufferSource::slice(&[0u16, 1, 2, 0, 2, 3]);
+    let index_buffer = gl.new_buffer(BufferType::IndexBuffer, BufferUsage::Immutable, indices);
+    Bindings { vertex_buffers, index_buffer, images: Vec::new() }
 }
 
 fn pipeline(gl: &mut dyn RenderingBackend) -> Pipeline {

@@ -1,8 +1,8 @@
 //! Glyphs as distance fields in the common page. Each is rasterised once, at one size, and is then
 //! sharp at any size and can be outlined.
 
+use super::Gpu;
 use super::atlas::{PAGE, Shelves};
-use super::gl;
 use super::sprite::Sprite;
 use crate::engine::math::{IVec2, Rect, Vec2, ivec2, vec2};
 use fontdue::{Font, FontSettings};
@@ -33,6 +33,7 @@ struct Coverage {
 }
 
 pub struct Glyphs {
+    gpu: Gpu,
     font: Font,
     /// Unifont, for every script that Noto Sans lacks. The web page fetches it only when it is wanted.
     fallback: Option<Cow<'static, [u8]>>,
@@ -45,11 +46,12 @@ pub struct Glyphs {
 }
 
 impl Glyphs {
-    pub fn new(page: TextureId) -> Self {
+    pub fn new(gpu: Gpu, page: TextureId) -> Self {
         let settings = FontSettings { scale: EM, load_substitutions: false, ..FontSettings::default() };
         let font = Font::from_bytes(notosans::BOLD_TTF, settings).expect("Noto Sans is a valid font");
         let shelves = Shelves::default();
         Self {
+            gpu,
             font,
             fallback: None,
             wants_fallback: false,
@@ -105,7 +107,7 @@ impl Glyphs {
         let coverage = self.fallback_record(c).map_or_else(|| self.outline_coverage(c), bitmap_coverage);
         let size = coverage.size + 2 * SPREAD;
         let Some(at) = self.shelves.place(size) else { return self.full = true };
-        gl::upload(self.page, at, size, &distance_field(&coverage));
+        self.gpu.upload(self.page, at, size, || distance_field(&coverage));
         // Half a pixel in, so that filtering never reaches a neighbour.
         let uv = Rect {
             min: (at.as_vec2() + 0.5) / PAGE as f32,

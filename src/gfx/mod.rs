@@ -3,6 +3,7 @@
 
 mod atlas;
 mod batch;
+mod bloom;
 mod gl;
 mod glyphs;
 mod layout;
@@ -13,14 +14,14 @@ mod sprite;
 mod text;
 
 pub use atlas::Sheet;
-pub use gl::Target;
+pub use gl::{Gpu, Target};
 pub use particles::{Burst, Particles, Picture};
 pub use sprite::{Quad, Sprite};
 pub use text::Font;
 
 use crate::engine::color::Color;
 use crate::engine::math::{IVec2, Rect, SCREEN, Vec2, rect};
-use batch::{Batch, Instance};
+use batch::{Batch, Instance, Surface};
 use glyphs::Glyphs;
 use macroquad::miniquad::TextureId;
 use sheets::Sheets;
@@ -43,7 +44,15 @@ struct View {
     opacity: f32,
 }
 
+impl View {
+    fn of(clip: Rect, scale: f32) -> Self {
+        Self { scale, offset: clip.min, clip, detail: 1.0, opacity: 1.0 }
+    }
+}
+
 pub struct Gfx {
+    gpu: Gpu,
+    bloom_levels: Vec<Target>,
     batch: Batch,
     view: View,
     common_page: TextureId,
@@ -59,22 +68,17 @@ pub struct Gfx {
 }
 
 impl Gfx {
-    /// Needs an open window.
-    pub fn new() -> Self {
-        let common_page = gl::new_texture(IVec2::splat(atlas::PAGE));
+    pub fn new(gpu: Gpu) -> Self {
+        let common_page = gpu.new_texture(IVec2::splat(atlas::PAGE));
         Self {
-            batch: Batch::new(common_page),
-            view: View {
-                scale: 1.0,
-                offset: Vec2::ZERO,
-                clip: Rect::sized(SCREEN),
-                detail: 1.0,
-                opacity: 1.0,
-            },
+            gpu,
+            bloom_levels: Vec::new(),
+            batch: Batch::new(gpu, common_page),
+            view: View::of(Rect::sized(SCREEN), 1.0),
             common_page,
             ui: Sheet::default(),
             white: Sprite { page: common_page, uv: Rect::default(), size: Vec2::ONE },
-            glyphs: Glyphs::new(common_page),
+            glyphs: Glyphs::new(gpu, common_page),
             sheets: Sheets::default(),
             art_scale: 0.0,
             settling: (0.0, 0),
@@ -91,15 +95,15 @@ impl Gfx {
         draw: impl FnOnce(&mut Self),
     ) {
         let clip = Rect::sized(window).fit(canvas);
-        self.view =
-            View { scale: clip.width() / canvas.x, offset: clip.min, clip, detail: 1.0, opacity: 1.0 };
+        self.view = View::of(clip, clip.width() / canvas.x);
         self.follow_window_scale();
         self.glyphs.trim();
-        self.batch.begin(target.map(|target| target.pass), window);
+        (self.batch.draw_calls, self.batch.quads) = (0, 0);
+        self.batch.begin(Surface { pass: target.and_then(|target| target.pass), size: window }, true);
         self.batch.clip_to(clip);
         draw(self);
         self.batch.end();
-        self.sheets.trim();
+        self.sheets.trim(self.gpu);
     }
 
     fn follow_window_scale(&mut self) {
@@ -109,7 +113,8 @@ impl Gfx {
         let is_off = !(0.97..1.2).contains(&(self.art_scale / wanted));
         if is_off && (self.art_scale == 0.0 || self.settling.1 >= FRAMES_TO_SETTLE) {
             self.art_scale = wanted;
-            let (ui, free_row) = Sheet::build_into("ui", wanted.min(LARGEST_UI_SCALE), self.common_page);
+            let (ui, free_row) =
+                Sheet::build_into(self.gpu, "ui", wanted.min(LARGEST_UI_SCALE), self.common_page);
             self.white = ui.get("round").part(rect(14.0, 14.0, 4.0, 4.0));
             self.ui = ui;
             self.glyphs.restart_at(free_row);
@@ -118,7 +123,7 @@ impl Gfx {
 
     /// The art in `assets/art/<folder>/`, sharp when drawn at up to `zoom` times its size.
     pub fn sheet(&mut self, folder: &str, zoom: f32) -> Rc<Sheet> {
-        self.sheets.get(folder, self.art_scale * self.view.detail * zoom)
+        self.sheets.get(self.gpu, folder, self.art_scale * self.view.detail * zoom)
     }
 
     /// A sprite from `assets/art/ui/`.
@@ -126,10 +131,12 @@ impl Gfx {
         self.ui.get(name)
     }
 
+    #[inline]
     pub fn draw(&mut self, quad: Quad) {
         self.push(quad, [(quad.flash * 255.0) as u8, if quad.additive { u8::MAX } else { 0 }, 0, 0]);
     }
 
+    #[inline]
     fn push(&mut self, quad: Quad, options: [u8; 4]) {
         let (half, uv) = (quad.size * (self.view.scale / 2.0), quad.sprite.uv);
         let bytes = |color: Color| {

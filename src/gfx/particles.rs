@@ -100,11 +100,12 @@ pub struct Particles {
     pub rng: Rng,
     /// The share of each burst that is made.
     pub density: f32,
+    pub most: usize,
 }
 
 impl Default for Particles {
     fn default() -> Self {
-        Self { all: Vec::new(), numbers: Vec::new(), rng: Rng::new(7), density: 1.0 }
+        Self { all: Vec::new(), numbers: Vec::new(), rng: Rng::new(7), density: 1.0, most: MOST_PARTICLES }
     }
 }
 
@@ -116,7 +117,7 @@ impl Particles {
     pub fn throw(&mut self, burst: &'static Burst, at: Vec2, way: Vec2, color: Color) {
         let count = (burst.count as f32 * self.density).ceil() as usize;
         let (rng, aim, least) = (&mut self.rng, angle_of(way), if burst.speed == 0.0 { 1.0 } else { 0.5 });
-        for _ in 0..count.min(MOST_PARTICLES - self.all.len()) {
+        for _ in 0..count.min(self.most - self.all.len()) {
             let speed = burst.speed * TICK * rng.between(0.3, 1.0);
             let velocity = Vec2::from_angle(aim + rng.between(-burst.spread, burst.spread)) * speed;
             let life = Timer::new(ticks(burst.seconds * rng.between(least, 1.0)));

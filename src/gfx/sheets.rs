@@ -1,7 +1,7 @@
 //! Keeps rasterised sheets for reuse, within a budget.
 
 use super::atlas::Sheet;
-use super::gl::with_gl;
+use super::gl::Gpu;
 use std::rc::Rc;
 
 /// 64 MB of texture. The sheets on screen are kept whatever they take.
@@ -21,14 +21,14 @@ pub struct Sheets {
 }
 
 impl Sheets {
-    pub fn get(&mut self, folder: &str, scale: f32) -> Rc<Sheet> {
+    pub fn get(&mut self, gpu: Gpu, folder: &str, scale: f32) -> Rc<Sheet> {
         let index =
             self.kept.iter().position(|kept| kept.folder == folder && kept.scale == scale).unwrap_or_else(
                 || {
                     self.kept.push(Kept {
                         folder: folder.into(),
                         scale,
-                        sheet: Rc::new(Sheet::build(folder, scale)),
+                        sheet: Rc::new(Sheet::build(gpu, folder, scale)),
                         last_used: 0,
                     });
                     self.kept.len() - 1
@@ -39,12 +39,12 @@ impl Sheets {
     }
 
     /// Frees the sheets that have gone unused for longest. Call it between frames.
-    pub fn trim(&mut self) {
+    pub fn trim(&mut self, gpu: Gpu) {
         self.kept.sort_by_key(|kept| kept.last_used);
         while self.kept.iter().map(|kept| kept.sheet.pixel_count).sum::<i32>() > MOST_PIXELS
             && self.kept[0].last_used < self.frame
         {
-            self.kept.remove(0).sheet.pages.iter().for_each(|&page| with_gl(|gl| gl.delete_texture(page)));
+            self.kept.remove(0).sheet.pages.iter().for_each(|&page| gpu.call(|gl| gl.delete_texture(page)));
         }
         self.frame += 1;
     }

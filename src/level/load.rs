@@ -6,7 +6,7 @@ use super::header::{Header, VERSION};
 use super::node::{Json, Node};
 use super::source::{Spot, decode};
 use super::words::{quoted, same, suggest};
-use super::{Entry, Format, Problem, Report};
+use super::{Entry, Format, Problem, Report, read_entries};
 use crate::engine::embedded::{self, stem};
 use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
@@ -86,6 +86,15 @@ impl<L: Format> Loader<L> {
     #[cfg(test)]
     pub fn schema(&self) -> &Value {
         &self.schema
+    }
+
+    /// For a level that is written in the code, and so is known to be sound.
+    pub fn sound(text: &str) -> Checked<L> {
+        let problems = &mut Vec::new();
+        let entry = read_entries("level", text.as_bytes(), problems).pop();
+        entry
+            .and_then(|entry| Self::default().load(entry, &NoMaps, problems))
+            .unwrap_or_else(|| panic!("{problems:?}"))
     }
 
     /// Adds the level's problems in the order of the file. Returns it unless one is an error.

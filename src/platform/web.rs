@@ -14,6 +14,7 @@ unsafe extern "C" {
     fn host_take(into: *mut u8);
     fn host_text(request: u32, text: *const u8, length: usize, extra: *const u8, extra_length: usize) -> i32;
     fn host_pads(into: *mut f32);
+    safe fn host_milliseconds() -> f64;
     safe fn host_has_sound() -> bool;
     safe fn host_new_clip(frames: usize, sample_rate: u32) -> u32;
     fn host_write_clip(clip: u32, offset: usize, samples: *const f32, frames: usize);
@@ -70,6 +71,10 @@ pub const CAN_QUIT: bool = false;
 
 /// The browser paces frames itself.
 pub fn limit_frame_rate(_last_frame_began: f64) {}
+
+pub fn milliseconds() -> f64 {
+    host_milliseconds()
+}
 
 pub fn has_touch_screen() -> bool {
     get(Request::HasTouchScreen, "").is_some()

@@ -24,6 +24,8 @@ pub struct Surroundings {
     pub threats: Vec<Threat>,
     /// Where to go when it is safe to.
     pub lure: Vec2,
+    /// How much that matters. 1 is a mild wish.
+    pub pull: f32,
     /// Things further than this from the path, in pixels, are no danger.
     pub comfort: f32,
 }
@@ -42,7 +44,7 @@ impl Surroundings {
                 self.threats.iter().map(|threat| danger(threat.clearance(at, ticks), self.comfort)).sum();
             let room = (at - self.bounds.min).min(self.bounds.max - at);
             let cornered = (danger_of_wall(room.x) + danger_of_wall(room.y)) * 0.3;
-            (danger + cornered + at.distance(self.lure) / 600.0) / (ticks + 6.0)
+            (danger + cornered + at.distance(self.lure) * self.pull / 600.0) / (ticks + 6.0)
         };
         LOOKAHEAD_TICKS.into_iter().map(cost_at).sum()
     }

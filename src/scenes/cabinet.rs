@@ -1,7 +1,7 @@
 //! One arcade cabinet, playing a bot's recorded run through the game's real rules and scene.
 
 use crate::engine::color::Color;
-use crate::engine::embedded;
+
 use crate::engine::math::{Rect, SCREEN, Vec2, rect, vec2};
 use crate::gfx::Gfx;
 use crate::run::Replay;
@@ -44,8 +44,7 @@ pub struct Cabinet {
 
 impl Cabinet {
     pub fn new(game: &Game, catalogue: &Catalogue) -> Self {
-        let recording = embedded::get(&format!("levels/{}/data/demo.replay", game.id));
-        let demo = recording.and_then(|bytes| catalogue.open_replay(bytes).ok());
+        let demo = catalogue.demo(game).ok();
         Self {
             game: game.id,
             accent: game.card.accent,

@@ -6,7 +6,7 @@ use super::{Arcade, Frame, Route, Scene, Transition};
 use crate::engine::action::Action;
 use crate::engine::color::Color;
 use crate::engine::math::{Rect, rect, vec2};
-use crate::engine::tween::{Ease, Tween};
+use crate::engine::tween::{Ease, Tween, sequence};
 use crate::engine::updater::TICKS_PER_SECOND;
 use crate::gfx::{Font, Gfx};
 use crate::platform::{self, date_text};
@@ -21,6 +21,8 @@ const TICKS_BEFORE_RESULTS: u32 = 45;
 /// The briefing stays until the player acts. Then its two parts fade.
 const GOAL_FADE: Tween<f32> = Tween::new(1.0, 0.0, 0.4, Ease::QuadIn).delayed(0.8);
 const PROMPT_FADE: Tween<f32> = Tween::new(1.0, 0.0, 0.5, Ease::QuadIn).delayed(4.0);
+const NEW_BEST: [Tween<f32>; 2] =
+    [Tween::new(0.0, 1.0, 0.6, Ease::ElasticOut), Tween::new(1.0, 0.0, 0.2, Ease::QuadIn).delayed(1.2)];
 const LONGEST_BRIEFING_SECONDS: f32 = 5.0;
 
 pub struct Play {
@@ -35,6 +37,8 @@ pub struct Play {
     age: f32,
     briefed_at: f32,
     wants_pause: bool,
+    /// The reading at which the score passed the best on record.
+    beat_best_at: Option<f32>,
 }
 
 impl Play {
@@ -50,6 +54,7 @@ impl Play {
             report: None,
             age: 0.0,
             briefed_at: LONGEST_BRIEFING_SECONDS,
+            beat_best_at: None,
             wants_pause,
         }
     }
@@ -77,6 +82,19 @@ impl Play {
         self.age += frame.seconds.clamp(0.0, 0.1);
         if session.run().inputs().iter().rev().take(12).any(|input| *input != [0; 4]) {
             self.briefed_at = self.briefed_at.min(self.age);
+        }
+    }
+
+    fn watch_for_a_new_best(&mut self, arcade: &mut Arcade) {
+        let (run, record) = (self.session.run(), arcade.profile().levels.get(&self.session.launch.key));
+        let best = record
+            .and_then(|record| record.scores.first())
+            .filter(|_| run.info().goals.is_endless() && !run.is_assisted());
+        if self.beat_best_at.is_none()
+            && best.is_some_and(|best| (1..run.status().score).contains(&best.score))
+        {
+            self.beat_best_at = Some(self.age);
+            arcade.sound.menu("record");
         }
     }
 
@@ -191,6 +209,7 @@ impl Scene for Play {
         }
         self.advance(frame, arcade);
         self.award_achievements(arcade);
+        self.watch_for_a_new_best(arcade);
         self.save(false, arcade);
         match self.report.clone().filter(|_| self.session.ticks_over >= TICKS_BEFORE_RESULTS) {
             Some(report) => self.leave(Route::Results(Box::new(report))),
@@ -203,6 +222,9 @@ impl Scene for Play {
             Look { shows_hitboxes: frame.debugging, ..self.session.look(frame.screen, frame.input.device) };
         self.session.stage.draw(gfx, look);
         let Some(controls) = &self.controls else { return };
+        if let Some(size @ 0.1..) = self.beat_best_at.map(|since| sequence(&NEW_BEST, self.age - since)) {
+            gfx.label("New best!", Font::new(34.0 * size, GOLD).outlined(INK), frame.screen.at(0.5, 0.21));
+        }
         if self.session.is_rewinding {
             gfx.draw(gfx.ui("vignette").filling(frame.screen).tinted(TEAL.faded(0.7)));
             draw_icon(gfx, "icon-rewind", frame.screen.at(0.5, 0.25), 72.0, CREAM.faded(0.85));

@@ -21,6 +21,8 @@ enum Row {
     Quality,
     LargerText,
     Hints,
+    AutoAim,
+    AutoFire,
     Speed,
     NoDamage,
     Controls,
@@ -31,14 +33,24 @@ enum Row {
 }
 
 /// Each row's label, and what the foot of the screen says about it.
-const ROWS: [(Row, &str, &str); 13] = [
+const ROWS: [(Row, &str, &str); 15] = [
     (Row::Music, "Music", ""),
     (Row::Effects, "Sound effects", ""),
     (Row::Fullscreen, "Fullscreen", "F11 does this too."),
     (Row::ReducedMotion, "Reduced motion", "No screen shake, flashes or wipes."),
-    (Row::Quality, "Effects quality", "Lower it for fewer particles on a slow device."),
+    (
+        Row::Quality,
+        "Effects quality",
+        "Lower it for fewer particles on a slow device. Low also turns bloom off.",
+    ),
     (Row::LargerText, "Larger text", ""),
     (Row::Hints, "Hints", "In a game of turns, a good move is shown after a pause."),
+    (
+        Row::AutoAim,
+        "Auto-aim",
+        "A gun aims at the most pressing enemy, unless you aim it with keys or a stick.",
+    ),
+    (Row::AutoFire, "Auto-fire", "A gun fires with no button held."),
     (
         Row::Speed,
         "Assist: game speed",
@@ -76,6 +88,8 @@ fn value(row: Row, settings: &Settings) -> Option<String> {
         Row::ReducedMotion => switch(settings.reduced_motion),
         Row::LargerText => switch(settings.larger_text),
         Row::Hints => switch(settings.hints),
+        Row::AutoAim => switch(settings.auto_aim),
+        Row::AutoFire => switch(settings.auto_fire),
         Row::NoDamage => switch(settings.no_damage),
         _ => return None,
     })
@@ -98,6 +112,8 @@ fn change(row: Row, step: i32, settings: &mut Settings) {
         Row::ReducedMotion => settings.reduced_motion ^= true,
         Row::LargerText => settings.larger_text ^= true,
         Row::Hints => settings.hints ^= true,
+        Row::AutoAim => settings.auto_aim ^= true,
+        Row::AutoFire => settings.auto_fire ^= true,
         Row::NoDamage => settings.no_damage ^= true,
         Row::ShareBase => settings.share_base.clear(),
         _ => {}

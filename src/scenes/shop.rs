@@ -41,23 +41,30 @@ impl ShopScreen {
         let blank = |area, ware: &Ware, choice| Widget::button(area, &ware.title, choice).captioned("");
         let mut widgets = Vec::new();
         if !heroes.is_empty() {
-            let strip = page.body.cut_top(64.0 + GAP).cut_top(64.0);
-            let hero =
-                |(index, hero)| blank(strip.column(index, heroes.len(), GAP), hero, Choice::Hero(index));
+            let strip = (!wares.is_empty()).then(|| page.body.cut_top(64.0 + GAP).cut_top(64.0));
+            let hero = |(index, hero)| {
+                let area = strip.map_or(page.cell(page.body, index, heroes.len(), 96.0), |strip| {
+                    strip.column(index, heroes.len(), GAP)
+                });
+                blank(area, hero, Choice::Hero(index))
+                    .enabled(purse.price_to_unlock(hero).unwrap_or(0) <= purse.money)
+            };
             widgets.extend(heroes.iter().enumerate().map(hero));
         }
         for (index, ware) in wares.iter().enumerate() {
             let area = page.cell(page.body, index, wares.len(), 84.0);
             widgets.push(blank(area, ware, Choice::Buy(index)).enabled(purse.can_buy(ware)));
         }
-        widgets
-            .extend([refund.icon("icon-retry").enabled(purse.worth() > 0), page.back_button(Choice::Back)]);
+        widgets.extend((!wares.is_empty()).then(|| refund.icon("icon-retry").enabled(purse.worth() > 0)));
+        widgets.push(page.back_button(Choice::Back));
         widgets
     }
 
     fn draw_ware(&self, gfx: &mut Gfx, ware: &Ware, mut area: Rect, colors: [Color; 2]) {
         let (sprite, side) = (picture(gfx, self.game, &ware.picture), area.height().min(60.0));
-        gfx.draw(sprite.at(area.cut_left(side + 10.0).centre() - vec2(3.0, 0.0)).sized(Vec2::splat(side)));
+        let place = Rect::centred(area.cut_left(side + 10.0).centre() - vec2(3.0, 0.0), Vec2::splat(side));
+        gfx.draw(sprite.filling(place.fit(sprite.size)));
+        area = area.grown(0.0, ((56.0 - area.height()) / 2.0).min(0.0));
         gfx.text(
             &ware.title,
             Font::new(18.0, colors[0]).left(),
@@ -84,7 +91,7 @@ impl Scene for ShopScreen {
             None => {}
             Some(Choice::Back) => return Transition::Pop,
             Some(choice) => arcade.store.update_purse(self.game, |purse| match choice {
-                Choice::Hero(index) => purse.hero = Some(self.shop.heroes[index].id.clone()),
+                Choice::Hero(index) => purse.choose(&self.shop.heroes[index]),
                 Choice::Buy(index) => purse.buy(&self.shop.wares[index]),
                 _ => purse.refund(),
             }),
@@ -105,6 +112,14 @@ impl Scene for ShopScreen {
             match widget.action {
                 Choice::Hero(index) => {
                     let hero = &self.shop.heroes[index];
+                    if let Some(price) = purse.price_to_unlock(hero) {
+                        self.draw_money(
+                            gfx,
+                            &price.to_string(),
+                            Font::new(18.0, colors[0]),
+                            area.cut_right(78.0),
+                        );
+                    }
                     self.draw_ware(gfx, hero, area, colors);
                     if purse.hero.as_ref().map_or(index == 0, |id| *id == hero.id) {
                         draw_icon(gfx, "disc", widget.area.min + 10.0, 28.0, TEAL);

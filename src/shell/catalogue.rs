@@ -53,7 +53,7 @@ impl Level {
 pub struct Game {
     pub id: &'static str,
     pub card: &'static Card,
-    pub workloads: &'static [Workload],
+    pub workloads: Vec<&'static Workload>,
     map_key: Option<&'static str>,
     load: Box<Load>,
     built_in: OnceCell<(Vec<Level>, Vec<Problem>)>,
@@ -78,7 +78,7 @@ impl Game {
         Self {
             id: LevelOf::<S>::GAME,
             card: S::CARD,
-            workloads: S::Rules::WORKLOADS,
+            workloads: S::Rules::WORKLOADS.iter().chain(S::WORKLOADS).collect(),
             map_key: LevelOf::<S>::MAP_KEY,
             load: Box::new(load),
             built_in: OnceCell::new(),
@@ -204,6 +204,11 @@ impl Catalogue {
                 self.open_replay(&bytes).map(|(level, replay)| Opened::Replay(level, Box::new(replay)))
             }
         }))
+    }
+
+    /// The run that a game's cabinet plays.
+    pub fn demo(&self, game: &Game) -> Result<(Level, Replay), String> {
+        self.open_replay(embedded::get(&format!("levels/{}/data/demo.replay", game.id)).unwrap_or_default())
     }
 
     /// The replay and its own level. That is the built-in level if the two are still the same.

@@ -35,6 +35,9 @@ pub struct Intent {
     /// What it did since the last tick.
     pub pointer_events: Vec<(PointerPhase, Vec2)>,
     pub screen: Rect,
+    /// The settings of those names.
+    pub auto_aim: bool,
+    pub auto_fire: bool,
 }
 
 #[derive(Default)]
@@ -86,7 +89,7 @@ impl Controls {
             bindings,
             fingers: Fingers::new(level.touch()),
             ignored: BTreeSet::new(),
-            next: Intent::default(),
+            next: Intent { auto_aim: settings.auto_aim, auto_fire: settings.auto_fire, ..Intent::default() },
         }
     }
 

@@ -11,11 +11,11 @@ const FLASH_TICKS: u32 = 12;
 /// No more than three a second, for people whom flashes harm.
 const TICKS_BETWEEN_FLASHES: u32 = TICKS_PER_SECOND / 3 + 1;
 
-#[derive(Default)]
 pub struct Effects {
     pub particles: Particles,
     pub reduced_motion: bool,
     pub gives_hints: bool,
+    pub blooms: bool,
     shake: f32,
     shake_offset: Vec2,
     flash: Option<(Color, Timer)>,
@@ -23,7 +23,30 @@ pub struct Effects {
     freeze: Timer,
 }
 
+impl Default for Effects {
+    fn default() -> Self {
+        Self {
+            particles: Particles::default(),
+            reduced_motion: false,
+            gives_hints: false,
+            blooms: true,
+            shake: 0.0,
+            shake_offset: Vec2::ZERO,
+            flash: None,
+            flash_cooldown: Timer::default(),
+            freeze: Timer::default(),
+        }
+    }
+}
+
 impl Effects {
+    /// Ends all that is going on, and keeps the settings.
+    pub(super) fn clear(&mut self) {
+        let Self { reduced_motion, gives_hints, blooms, particles: Particles { density, .. }, .. } = *self;
+        *self = Self { reduced_motion, gives_hints, blooms, ..Self::default() };
+        self.particles.density = density;
+    }
+
     pub fn shake(&mut self, pixels: f32) {
         self.shake = self.shake.max(pixels).min(LARGEST_SHAKE);
     }

@@ -6,13 +6,15 @@ use crate::engine::action::Actions;
 use crate::engine::math::{Rect, Vec2};
 use crate::engine::tween::Mix;
 use crate::gfx::Gfx;
-use crate::run::{Rules, Run};
+use crate::run::{Rules, Run, Workload};
 
 /// Shows a game's state, and turns what the player does into its inputs. It owns only decoration:
 /// after a rewind it is thrown away and made again from the state.
 pub trait GameScene: Sized + 'static {
     type Rules: Rules;
     const CARD: &'static Card;
+    /// Benchmarks that draw, besides those of the rules.
+    const WORKLOADS: &'static [Workload] = &[];
 
     fn new(run: &Run<Self::Rules>) -> Self;
     fn input(&mut self, run: &Run<Self::Rules>, intent: &Intent) -> <Self::Rules as Rules>::Input;

@@ -2,6 +2,7 @@
 //! controls, the profile, and a play session that ties them together.
 
 pub mod achievements;
+pub mod bench;
 mod card;
 mod catalogue;
 #[cfg(test)]
@@ -30,5 +31,5 @@ pub use input::{Device, Devices, Input, InputEvent, PointerPhase, is_pad_button}
 pub use notices::Notices;
 pub use session::{Launch, Session};
 pub use shop::picture;
-pub use stage::{Look, Stage};
+pub use stage::{Look, Stage, Staged};
 pub use tables::{Figure, Table};

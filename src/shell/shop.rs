@@ -11,7 +11,7 @@ pub struct Shop {
     /// What its money is called, and its picture.
     pub money: String,
     pub picture: String,
-    /// Free, and one at a time. The first is the default.
+    /// One at a time. The first is the default, and one with a price must be unlocked.
     #[serde(default)]
     pub heroes: Vec<Ware>,
     pub wares: Vec<Ware>,

@@ -54,7 +54,7 @@ pub trait Stage {
     fn draw(&self, gfx: &mut Gfx, look: Look);
 }
 
-pub(super) struct Staged<S: GameScene> {
+pub struct Staged<S: GameScene> {
     run: Run<S::Rules>,
     scene: S,
     effects: Effects,
@@ -84,9 +84,7 @@ impl<S: GameScene> Stage for Staged<S> {
     }
 
     fn rebuild(&mut self) {
-        let old = std::mem::take(&mut self.effects);
-        (self.effects.reduced_motion, self.effects.particles.density) =
-            (old.reduced_motion, old.particles.density);
+        self.effects.clear();
         (self.scene, self.clock_ticks, self.in_motion) = (S::new(&self.run), self.run.tick(), false);
     }
 

@@ -12,6 +12,8 @@ pub use storage::{Storage, write_atomically};
 
 use macroquad::miniquad::window;
 use std::borrow::Cow;
+use std::sync::LazyLock;
+use std::time::Instant;
 
 pub const CAN_QUIT: bool = true;
 
@@ -42,4 +44,10 @@ pub fn limit_frame_rate(last_frame_began: f64) {
     const SHORTEST_FRAME_SECONDS: f64 = 1.0 / 250.0;
     let spare = SHORTEST_FRAME_SECONDS - (super::now() - last_frame_began);
     std::thread::sleep(std::time::Duration::from_secs_f64(spare.clamp(0.0, SHORTEST_FRAME_SECONDS)));
+}
+
+/// A fine clock for benchmarks, from no particular moment.
+pub fn milliseconds() -> f64 {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed().as_nanos() as f64 / 1e6
 }

@@ -2,7 +2,7 @@
 
 use super::{all_levels, by_bot, played};
 use crate::audio::synth;
-use crate::engine::embedded;
+
 use crate::games::catalogue;
 use crate::run::{Outcome, Replay, Skill};
 use crate::shell::achievements::{self, Tracker};
@@ -32,8 +32,7 @@ fn every_level_with_a_goal_can_be_won() {
 fn every_cabinet_has_a_demo_that_verifies() {
     let catalogue = catalogue();
     for game in &catalogue.games {
-        let bytes = embedded::get(&format!("levels/{}/data/demo.replay", game.id)).expect(game.id);
-        let (level, replay) = catalogue.open_replay(bytes).unwrap();
+        let (level, replay) = catalogue.demo(game).expect(game.id);
         assert!(replay.verify(&*level.rules).unwrap().ticks > 600);
     }
 }

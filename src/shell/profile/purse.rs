@@ -3,7 +3,7 @@
 use crate::run::Loadout;
 use crate::shell::shop::Ware;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -14,6 +14,7 @@ pub struct Purse {
     /// What was paid for each that is held, so that a refund is exact even if prices change.
     bought: BTreeMap<String, Vec<u32>>,
     pub hero: Option<String>,
+    unlocked: BTreeSet<String>,
 }
 
 impl Purse {
@@ -41,6 +42,18 @@ impl Purse {
         }
     }
 
+    /// `None` for a hero that is free, or has been paid for.
+    pub fn price_to_unlock(&self, hero: &Ware) -> Option<u32> {
+        hero.prices.first().copied().filter(|_| !self.unlocked.contains(&hero.id))
+    }
+
+    pub fn choose(&mut self, hero: &Ware) {
+        if let Some(left) = self.money.checked_sub(self.price_to_unlock(hero).unwrap_or(0)) {
+            (self.money, self.hero) = (left, Some(hero.id.clone()));
+            self.unlocked.insert(hero.id.clone());
+        }
+    }
+
     pub fn use_up(&mut self, ware: &str) {
         self.bought.get_mut(ware).map(Vec::pop);
     }
@@ -65,6 +78,16 @@ impl Purse {
 mod tests {
     use super::*;
     use crate::shell::shop::Shop;
+
+    #[test]
+    fn a_hero_with_a_price_is_paid_for_once() {
+        let (birds, mut purse) = (Shop::of("flappy").unwrap().heroes, Purse::default());
+        purse.choose(&birds[1]);
+        assert_eq!(purse.hero, None);
+        purse.earn(birds[1].prices[0]);
+        [1, 0, 1].into_iter().for_each(|index| purse.choose(&birds[index]));
+        assert_eq!((purse.money, purse.loadout()), (0, [(birds[1].id.clone(), 1)].into()));
+    }
 
     #[test]
     fn wares_cost_more_each_time_and_a_refund_returns_it_all() {

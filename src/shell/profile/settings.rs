@@ -24,6 +24,8 @@ pub struct Settings {
     pub quality: Quality,
     pub larger_text: bool,
     pub hints: bool,
+    pub auto_aim: bool,
+    pub auto_fire: bool,
     pub game_speed: u8,
     pub no_damage: bool,
     /// The address of a page that serves the game, to put before share links.
@@ -42,6 +44,8 @@ impl Default for Settings {
             quality: Quality::High,
             larger_text: false,
             hints: true,
+            auto_aim: false,
+            auto_fire: false,
             game_speed: 100,
             no_damage: false,
             share_base: String::new(),
@@ -59,6 +63,7 @@ impl Settings {
 
     pub fn apply_to(&self, effects: &mut Effects) {
         (effects.reduced_motion, effects.gives_hints) = (self.reduced_motion, self.hints);
+        effects.blooms = self.quality != Quality::Low;
         effects.particles.density = [0.2, 0.5, 1.0][self.quality as usize];
     }
 

@@ -1,6 +1,6 @@
 //! Flappy Bird's bots.
 
-use super::{BIRD_X, Flappy, Input, Level};
+use super::{BIRD_X, Flappy, Gate, Input, Level};
 use crate::engine::digest::Digest;
 use crate::engine::math::vec2;
 use crate::engine::rng::Rng;
@@ -18,16 +18,22 @@ pub fn new(skill: Skill, rng: Rng) -> Box<dyn Bot<Flappy>> {
     match skill {
         Skill::Random => Box::new(Masher::new(rng)),
         Skill::Novice => Box::new(Novice { rng, decided: Delayed::default(), error: 0.0 }),
-        Skill::Expert => Box::new(Expert { rng, search: None, plan: VecDeque::new() }),
+        Skill::Expert => Box::new(Expert { rng, search: None, plan: VecDeque::new(), wants_coins: true }),
     }
 }
 
-/// The height at which to flap, so that the arc is centred in the next gap.
-fn flap_line(state: &Flappy, level: &Level) -> f32 {
+/// How far the bird has fallen past the height at which to flap, for an arc that is centred on the next gap or coin.
+fn overdue(state: &Flappy, level: &Level, wants_coins: bool) -> f32 {
     let cleared_x = BIRD_X - (level.pipe_width + level.bird_size.x) / 2.0;
-    let gap_y = state.gates.iter().find(|gate| gate.at.x > cleared_x).map_or(state.bird_y, |gate| gate.at.y);
-    let arc_height = level.flap_speed * level.flap_speed / (2.0 * level.gravity);
-    gap_y + arc_height.min(level.gap - level.bird_size.y) / 2.0
+    let Some(gate) = state.gates.iter().find(|gate| gate.at.x > cleared_x) else { return 0.0 };
+    // From afar it aims for where the gap will be as the bird goes in.
+    let lag = (2.0 * BIRD_X - cleared_x - gate.at.x).min(0.0);
+    let [top, bottom] = gate.opening(level, lag);
+    let coin = gate.coin.filter(|_| wants_coins && gate.halfway() > BIRD_X);
+    let pull = (level.gravity + state.wind() * state.down).max(level.gravity / 4.0);
+    let arc_height = level.flap_speed * level.flap_speed / (2.0 * pull);
+    (state.bird_y - coin.unwrap_or((top + bottom) / 2.0)) * state.down
+        - arc_height.min(gate.gap - level.bird_size.y) / 2.0
 }
 
 struct Novice {
@@ -44,8 +50,8 @@ impl Bot<Flappy> for Novice {
             sight.try_step(&mut expected, input, budget);
         }
         let state = expected.state();
-        let too_low = state.bird_y > flap_line(state, sight.level()) + self.error;
-        let finger_is_free = state.fall_speed > -sight.level().flap_speed * 0.65;
+        let too_low = overdue(state, sight.level(), false) > self.error;
+        let finger_is_free = state.fall_speed * state.down > -sight.level().flap_speed * 0.65;
         let flap = state.ticks_flown == 0 || too_low && finger_is_free;
         if flap {
             self.error = (self.rng.between(-1.0, 1.0) + self.rng.between(-1.0, 1.0)) * NOVICE_ERROR;
@@ -58,6 +64,8 @@ struct Expert {
     rng: Rng,
     search: Option<Search<Flappy>>,
     plan: VecDeque<Input>,
+    /// It gives up a coin only when no way has been found that takes it.
+    wants_coins: bool,
 }
 
 impl Bot<Flappy> for Expert {
@@ -66,36 +74,50 @@ impl Bot<Flappy> for Expert {
         if sight.state().ticks_flown == 0 {
             return Some(Input { flap: true });
         }
-        if self.plan.is_empty() {
+        while self.plan.is_empty() {
             let search =
                 self.search.get_or_insert_with(|| Search::new(sight.imagine(&mut self.rng), MOST_NODES));
-            self.plan = search.run(&mut StayAlive, sight, budget)?.inputs;
-            self.plan.truncate(HORIZON_TICKS as usize / 3);
-            self.search = None;
+            let route = search.run(&mut StayAlive { wants_coins: self.wants_coins }, sight, budget)?;
+            (self.search, self.wants_coins) = (None, route.arrives || !self.wants_coins);
+            if self.wants_coins {
+                self.plan = route.inputs;
+                self.plan.resize(HORIZON_TICKS as usize / 3, Input::default());
+            }
         }
         Some(self.plan.pop_front().unwrap_or_default())
     }
 }
 
-struct StayAlive;
+struct StayAlive {
+    wants_coins: bool,
+}
 
 impl Guide<Flappy> for StayAlive {
     fn moves(&self, sight: &Sight<Flappy>, from: &Moment<Flappy>) -> Vec<(Input, u32)> {
         // The search takes the first of equal moves, so it flies by the line until that fails.
         let flap =
-            from.state().bird_y > flap_line(from.state(), sight.level()) && !from.state().flap_was_down;
+            overdue(from.state(), sight.level(), self.wants_coins) > 0.0 && !from.state().flap_was_down;
         vec![(Input { flap }, 2), (Input { flap: !flap }, 2)]
     }
 
     fn judge(&mut self, sight: &Sight<Flappy>, moment: &Moment<Flappy>) -> Verdict {
         let (state, ticks_left) =
             (moment.state(), (sight.tick() + HORIZON_TICKS).saturating_sub(moment.tick()));
+        let is_missed = |gate: &Gate| {
+            gate.coin.is_some()
+                && (0.0..20.0).contains(&(BIRD_X - sight.level().bird_size.x - gate.halfway()))
+        };
         match moment.outcome() {
+            _ if self.wants_coins && state.gates.iter().any(is_missed) => Verdict::DeadEnd,
             Outcome::Lost => Verdict::DeadEnd,
             Outcome::Running if ticks_left > 0 => {
                 let motion = vec2((state.bird_y / 2.0).round(), state.fall_speed);
                 Verdict::Open {
-                    key: Digest::EMPTY.number(ticks_left.into()).point(motion).value(),
+                    key: Digest::EMPTY
+                        .number(ticks_left.into())
+                        .number(state.coins.into())
+                        .point(motion)
+                        .value(),
                     place: 0,
                     cost: ticks_left,
                 }

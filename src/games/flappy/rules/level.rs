@@ -1,16 +1,50 @@
 //! Flappy Bird's level file, and its checked form.
 
-use super::EVENTS;
+use super::{EVENTS, Gate, PIPE_PASSED};
 use crate::engine::math::{Vec2, vec2};
 use crate::engine::updater::per_tick;
 use crate::level::{EventKind, Format, Report, Subject};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+/// Seconds between taps, at the fastest that generated pipes may ask for.
+const QUICKEST_FLAPS: f32 = 0.15;
+
 #[derive(Deserialize, JsonSchema)]
 pub struct File {
+    /// Pairs of pipes in place of random ones. Passing them all wins.
+    #[schemars(length(max = 2000))]
+    course: Vec<GateFile>,
     /// Overrides any number of the preset.
     tuning: Tuning,
+}
+
+#[derive(Deserialize, JsonSchema)]
+struct GateFile {
+    /// When the bird reaches it, in seconds after the first flap.
+    #[schemars(range(min = 0.5, max = 36_000))]
+    at: f32,
+    /// The middle of the gap as the bird passes, in px from the top.
+    #[schemars(range(min = 0, max = 540))]
+    y: f32,
+    /// The height of the gap, in px. The tuning's, if left out.
+    #[schemars(range(min = 1, max = 540))]
+    gap: Option<f32>,
+    /// How far the gap swings, in px. Above 0 it is rising as the bird passes. 0 if left out.
+    #[schemars(range(min = -250, max = 250))]
+    sway: Option<f32>,
+    /// How much wider the gap is before it closes, in px. 0 if left out.
+    #[schemars(range(min = 0, max = 540))]
+    close: Option<f32>,
+    /// The wind since the pair before, in px/s² downward. 0 if left out.
+    #[schemars(range(min = -5000, max = 5000))]
+    wind: Option<f32>,
+    /// Whether gravity turns over, halfway from the pair before.
+    #[serde(default)]
+    flip: bool,
+    /// The height of a coin halfway from the pair before, in px from the top. None, if left out.
+    #[schemars(range(min = 0, max = 540))]
+    coin: Option<f32>,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -52,6 +86,21 @@ struct Tuning {
     /// Where the ground begins, in px from the top.
     #[schemars(range(min = 200, max = 540))]
     ground_y: f32,
+    /// The pair from which an endless level mixes in coins. 0 is never.
+    #[schemars(range(min = 0, max = 100_000))]
+    coins_from: u32,
+    /// The pair from which an endless level mixes in moving pipes. 0 is never.
+    #[schemars(range(min = 0, max = 100_000))]
+    sway_from: u32,
+    /// The pair from which an endless level mixes in closing pipes. 0 is never.
+    #[schemars(range(min = 0, max = 100_000))]
+    close_from: u32,
+    /// The pair from which an endless level mixes in wind. 0 is never.
+    #[schemars(range(min = 0, max = 100_000))]
+    wind_from: u32,
+    /// The pair from which an endless level mixes in gravity flips. 0 is never.
+    #[schemars(range(min = 0, max = 100_000))]
+    flip_from: u32,
 }
 
 /// In pixels and ticks.
@@ -68,6 +117,67 @@ pub struct Level {
     pub pipe_width: f32,
     pub bird_size: Vec2,
     pub ground_y: f32,
+    /// The pair from which coins, sway, closing, wind and flips are each mixed in.
+    pub mix: [u32; 5],
+    /// In order, each with its `run_up` and no x.
+    pub course: Vec<Gate>,
+}
+
+impl Tuning {
+    /// The furthest that the bird can surely climb or drop between two pairs.
+    fn reach(&self) -> f32 {
+        let seconds = (self.pipe_interval - (self.pipe_width + self.bird_width) / self.scroll_speed).max(0.0);
+        let climb_speed = self.flap_speed - self.gravity * QUICKEST_FLAPS / 2.0;
+        (climb_speed * seconds).min(self.gravity * seconds * seconds * 0.4).max(0.0)
+    }
+
+    /// The least that the bird must rise and fall while it is inside a pair.
+    fn least_arc(&self) -> f32 {
+        let seconds = (self.pipe_width + self.bird_width) / self.scroll_speed;
+        (self.flap_speed * self.flap_speed / (2.0 * self.gravity)).min(self.gravity * seconds * seconds / 8.0)
+    }
+}
+
+fn compile_course(files: Vec<GateFile>, tuning: &Tuning, report: &mut Report) -> Vec<Gate> {
+    let mut files: Vec<(usize, GateFile)> = files.into_iter().enumerate().collect();
+    files.sort_by(|a, b| a.1.at.total_cmp(&b.1.at));
+    let mut last_at = 0.0;
+    let gate = |(index, file): (usize, GateFile)| {
+        let (run_up, gap) = (
+            (file.at - std::mem::replace(&mut last_at, file.at)) * tuning.scroll_speed,
+            file.gap.unwrap_or(tuning.gap),
+        );
+        if run_up < tuning.pipe_width {
+            let help =
+                format!("leave at least {:.2} s between them", tuning.pipe_width / tuning.scroll_speed);
+            report.error(&format!("course/{index}/at"), "this pair overlaps the one before", help);
+        }
+        if (file.y + gap / 2.0).min(tuning.ground_y) - (file.y - gap / 2.0).max(0.0) <= tuning.bird_height {
+            let help = format!(
+                "leave more than {} px of the gap above the ground at {}",
+                tuning.bird_height, tuning.ground_y
+            );
+            report.error(&format!("course/{index}"), "the bird cannot fit through this gap", help);
+        }
+        Gate {
+            at: vec2(0.0, file.y),
+            gap,
+            run_up,
+            sway: file.sway.unwrap_or(0.0),
+            closes_by: file.close.unwrap_or(0.0),
+            wind: per_tick(per_tick(file.wind.unwrap_or(0.0))),
+            flips: file.flip,
+            coin: file.coin,
+            ..Gate::default()
+        }
+    };
+    files.into_iter().map(gate).collect()
+}
+
+impl Level {
+    pub fn course_coins(&self) -> u32 {
+        self.course.iter().filter(|gate| gate.coin.is_some()).count() as u32
+    }
 }
 
 impl Format for Level {
@@ -75,7 +185,7 @@ impl Format for Level {
     const EVENTS: &'static [EventKind] = EVENTS;
     type File = File;
 
-    fn compile(File { tuning }: File, report: &mut Report) -> Option<Self> {
+    fn compile(File { course, tuning }: File, report: &mut Report) -> Option<Self> {
         let clearance = tuning.gap_margin + tuning.gap / 2.0;
         let pipe_spacing = tuning.scroll_speed * tuning.pipe_interval;
         if clearance * 2.0 > tuning.ground_y {
@@ -86,6 +196,13 @@ impl Format for Level {
         if tuning.gap <= tuning.bird_height {
             let help = format!("make `gap` more than the bird's height of {} px", tuning.bird_height);
             report.error("tuning/gap", "the bird cannot fit through the gap", help);
+        } else if tuning.gap <= tuning.bird_height + tuning.least_arc() {
+            let help = format!("make `gap` more than {:.0} px", tuning.bird_height + tuning.least_arc());
+            report.warning(
+                "tuning/gap",
+                "the bird's arc is taller than the gap, so no pair can be passed",
+                help,
+            );
         }
         if pipe_spacing < tuning.pipe_width {
             let cause = format!("pairs of pipes would overlap: they are {pipe_spacing} px apart");
@@ -97,16 +214,28 @@ impl Format for Level {
             scroll_speed: per_tick(tuning.scroll_speed),
             gap: tuning.gap,
             gap_range: (clearance, tuning.ground_y - clearance),
-            gap_shift: tuning.gap_shift,
+            gap_shift: tuning.gap_shift.min(tuning.reach()),
             pipe_spacing,
             first_pipe_distance: tuning.scroll_speed * tuning.first_pipe_after,
             pipe_width: tuning.pipe_width,
             bird_size: vec2(tuning.bird_width, tuning.bird_height),
             ground_y: tuning.ground_y,
+            mix: [tuning.coins_from, tuning.sway_from, tuning.close_from, tuning.wind_from, tuning.flip_from],
+            course: compile_course(course, &tuning, report),
         })
     }
 
     fn subjects(&self, event: &str) -> Option<Vec<Subject>> {
-        (event == "collect").then(Vec::new)
+        let is_endless = self.course.is_empty() && self.mix[0] > 0;
+        let coins = Subject {
+            name: "coin".into(),
+            title: "coin".into(),
+            supply: (!is_endless).then(|| self.course_coins()),
+        };
+        (event == "collect").then(|| vec![coins])
+    }
+
+    fn implied_goal(&self) -> Option<(&'static str, u32)> {
+        (!self.course.is_empty()).then_some((PIPE_PASSED.name, self.course.len() as u32))
     }
 }

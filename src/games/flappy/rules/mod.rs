@@ -1,25 +1,37 @@
 //! Flappy Bird's rules. The bird keeps its place on the screen, and the pipes come to it.
 
 mod bot;
+mod gates;
 mod level;
 #[cfg(test)]
 mod tests;
 
+pub use gates::Gate;
 pub use level::Level;
 
 use crate::engine::action::{Action, Actions};
-use crate::engine::collision::boxes_overlap;
-use crate::engine::math::{Rect, SCREEN, Vec2, rect, vec2};
+use crate::engine::collision::{Circle, boxes_overlap};
+use crate::engine::math::{Rect, SCREEN, Vec2, vec2};
 use crate::engine::rng::Rng;
 use crate::level::{EventKind, PLAYER_DIE};
-use crate::run::{self, Bot, Chart, Fact, Rules, Setup, Skill, Status};
+use crate::run::{self, Bot, Chart, Fact, Outcome, Rules, Setup, Skill, Status};
 
 pub const BIRD_X: f32 = 240.0;
+pub const MEDAL_SCORES: [u32; 4] = [10, 20, 30, 40];
+const COIN_RADIUS: f32 = 16.0;
+/// Passing a pipe closer than this, in pixels, is a near miss.
+const NEAR_MISS: f32 = 6.0;
+const POINTS_A_COIN: u32 = 3;
 
 const FLAP: EventKind = EventKind::counted("flap", "Flap", "once", "times");
 const PIPE_PASSED: EventKind = EventKind::counted("pipe_passed", "Pass", "a pipe", "pipes");
 const COLLECT: EventKind = EventKind::counted("collect", "Collect", "a coin", "coins");
-const EVENTS: &[EventKind] = &[FLAP, PIPE_PASSED, COLLECT];
+const GRAZE: EventKind = EventKind::cue("near_miss");
+const FLIP: EventKind = EventKind::cue("flip");
+const GUST: EventKind = EventKind::cue("gust");
+const MEDAL: EventKind = EventKind::cue("medal");
+const FINISH: EventKind = EventKind::cue("finish");
+const EVENTS: &[EventKind] = &[FLAP, PIPE_PASSED, COLLECT, GRAZE, FLIP, GUST, MEDAL, FINISH];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Input {
@@ -45,27 +57,14 @@ impl run::Input for Input {
 pub enum Event {
     Flapped(Vec2),
     Passed(Vec2),
+    Collected(Vec2),
+    Grazed(Vec2),
+    Flipped(Vec2),
+    Gusted,
+    /// Which of `MEDAL_SCORES`.
+    Medalled(usize),
+    Finished(Vec2),
     Crashed(Vec2),
-}
-
-/// A pair of pipes.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Gate {
-    /// The middle of the gap.
-    pub at: Vec2,
-    pub passed: bool,
-}
-
-impl Gate {
-    /// The upper pipe and the lower.
-    pub fn pipes(&self, level: &Level) -> [Rect; 2] {
-        let left = self.at.x - level.pipe_width / 2.0;
-        let (top, bottom) = (self.at.y - level.gap / 2.0, self.at.y + level.gap / 2.0);
-        [
-            rect(left, 0.0, level.pipe_width, top),
-            rect(left, bottom, level.pipe_width, level.ground_y - bottom),
-        ]
-    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -74,12 +73,17 @@ pub struct Flappy {
     pub bird_was_y: f32,
     /// Pixels a tick, downward.
     pub fall_speed: f32,
+    /// 1 while gravity pulls down, and -1 while it pulls up.
+    pub down: f32,
     /// From left to right.
     pub gates: Vec<Gate>,
     /// Ticks since the first flap. Until then the bird hovers.
     pub ticks_flown: u32,
     pub score: u32,
+    pub coins: u32,
     pub alive: bool,
+    gates_made: u32,
+    flipped_for: u32,
     flap_was_down: bool,
     no_damage: bool,
 }
@@ -93,36 +97,78 @@ impl Flappy {
         Rect::centred(self.bird(), level.bird_size)
     }
 
-    fn move_gates(&mut self, level: &Level, rng: &mut Rng, events: &mut Vec<Event>) {
-        for gate in &mut self.gates {
-            gate.at.x -= level.scroll_speed;
-            if !gate.passed && gate.at.x <= BIRD_X {
-                gate.passed = true;
-                self.score += 1;
-                events.push(Event::Passed(gate.at));
-            }
-        }
-        // Each is placed just before it comes into view, so the state holds nothing a player cannot see.
+    /// Pixels a tick², downward.
+    fn wind(&self) -> f32 {
+        self.gates.iter().find(|gate| !gate.passed).map_or(0.0, |gate| gate.wind)
+    }
+
+    /// Each is placed just before its run-up comes into view, so the state holds little that a player cannot see.
+    fn add_gates(&mut self, level: &Level, rng: &mut Rng) {
         loop {
-            let (x, last_y) = match self.gates.last() {
-                Some(last) if last.at.x + level.pipe_spacing > SCREEN.x + level.pipe_width => break,
-                Some(last) => (last.at.x + level.pipe_spacing, last.at.y),
-                None => (BIRD_X + level.first_pipe_distance, level.ground_y / 2.0),
+            let last = self.gates.last().map_or(vec2(BIRD_X, level.ground_y / 2.0), |gate| gate.at);
+            let mut gate = match level.course.get(self.gates_made as usize) {
+                _ if last.x > SCREEN.x => break,
+                Some(&gate) => gate,
+                None if level.course.is_empty() => {
+                    Gate::generated(level, self.gates_made, last.y, &mut self.flipped_for, rng)
+                }
+                None => break,
             };
-            let (highest, lowest) = level.gap_range;
-            let y = rng.between(highest.max(last_y - level.gap_shift), lowest.min(last_y + level.gap_shift));
-            self.gates.push(Gate { at: vec2(x, y), passed: false });
+            if self.gates_made == 0 && level.course.is_empty() {
+                gate.run_up = level.first_pipe_distance;
+            }
+            gate.at.x = last.x + gate.run_up;
+            self.gates.push(gate);
+            self.gates_made += 1;
         }
         if self.gates.len() > 1 && self.gates[0].at.x < -level.pipe_width {
             self.gates.remove(0);
         }
     }
 
+    fn move_gates(&mut self, level: &Level, events: &mut Vec<Event>) {
+        let (bird, wind) = (self.hitbox(level), self.wind());
+        for gate in &mut self.gates {
+            gate.at.x -= level.scroll_speed;
+            if let Some(at) = gate.coin_at().filter(|&at| Circle::new(at, COIN_RADIUS).overlaps_box(bird)) {
+                (gate.coin, self.coins) = (None, self.coins + 1);
+                events.push(Event::Collected(at));
+            }
+            if gate.flips && gate.halfway() <= BIRD_X {
+                // The bird is held for an instant, so that the flip never throws it.
+                (gate.flips, self.down, self.fall_speed) = (false, -self.down, 0.0);
+                events.push(Event::Flipped(bird.centre()));
+            }
+            if !gate.passed && gate.at.x <= BIRD_X {
+                (gate.passed, self.score) = (true, self.score + 1);
+                events.push(Event::Passed(gate.at));
+                let medal =
+                    MEDAL_SCORES.iter().position(|&score| score == self.score && level.course.is_empty());
+                events.extend(medal.map(Event::Medalled));
+                events.extend(
+                    (self.score as usize == level.course.len()).then_some(Event::Finished(bird.centre())),
+                );
+            }
+        }
+        events.extend((wind == 0.0 && self.wind() != 0.0).then_some(Event::Gusted));
+    }
+
     fn collide(&mut self, level: &Level, events: &mut Vec<Event>) {
-        let bird = self.hitbox(level);
+        let (bird, mut in_pipe) = (self.hitbox(level), false);
+        for gate in self
+            .gates
+            .iter_mut()
+            .filter(|gate| (gate.at.x - BIRD_X).abs() < level.pipe_width + level.bird_size.x)
+        {
+            for pipe in gate.pipes(level) {
+                in_pipe |= boxes_overlap(bird, pipe);
+                if !in_pipe && !gate.grazed && boxes_overlap(bird.grown(0.0, NEAR_MISS), pipe) {
+                    gate.grazed = true;
+                    events.push(Event::Grazed(pipe.nearest_to(bird.centre())));
+                }
+            }
+        }
         let out_of_sky = bird.min.y <= 0.0 || bird.max.y >= level.ground_y;
-        let in_pipe =
-            self.gates.iter().flat_map(|gate| gate.pipes(level)).any(|pipe| boxes_overlap(bird, pipe));
         if out_of_sky {
             let half_height = level.bird_size.y / 2.0;
             self.bird_y = self.bird_y.clamp(half_height, level.ground_y - half_height);
@@ -149,7 +195,11 @@ impl Rules for Flappy {
             gates: Vec::new(),
             ticks_flown: 0,
             score: 0,
+            down: 1.0,
+            coins: 0,
             alive: true,
+            gates_made: 0,
+            flipped_for: 0,
             flap_was_down: false,
             no_damage: setup.no_damage,
         }
@@ -159,7 +209,7 @@ impl Rules for Flappy {
         let flapped = input.flap && !self.flap_was_down;
         self.flap_was_down = input.flap;
         if flapped {
-            self.fall_speed = -level.flap_speed;
+            self.fall_speed = -level.flap_speed * self.down;
             events.push(Event::Flapped(self.bird()));
         } else if self.ticks_flown == 0 {
             return;
@@ -167,8 +217,9 @@ impl Rules for Flappy {
         self.ticks_flown += 1;
         self.bird_was_y = self.bird_y;
         self.bird_y += self.fall_speed;
-        self.fall_speed += level.gravity;
-        self.move_gates(level, rng, events);
+        self.fall_speed += level.gravity * self.down + self.wind();
+        self.add_gates(level, rng);
+        self.move_gates(level, events);
         self.collide(level, events);
     }
 
@@ -180,6 +231,12 @@ impl Rules for Flappy {
         match *event {
             Event::Flapped(at) => Fact::of_player(FLAP, at),
             Event::Passed(at) => Fact::of_player(PIPE_PASSED, at),
+            Event::Collected(at) => Fact::about(COLLECT, "coin", at),
+            Event::Grazed(at) => Fact::of_player(GRAZE, at),
+            Event::Flipped(at) => Fact::of_player(FLIP, at),
+            Event::Gusted => Fact::new(GUST),
+            Event::Medalled(_) => Fact::new(MEDAL),
+            Event::Finished(at) => Fact::of_player(FINISH, at),
             Event::Crashed(at) => Fact::of_player(PLAYER_DIE, at),
         }
     }
@@ -190,5 +247,9 @@ impl Rules for Flappy {
 
     fn chart(_: &Level) -> Chart {
         Chart::Survival
+    }
+
+    fn reward(&self, _: &Level, _: Outcome) -> u32 {
+        self.coins + self.score / POINTS_A_COIN
     }
 }

@@ -1,16 +1,20 @@
-//! The gun, its bullets, and what a kill is worth.
+//! The gun, its bullets, and the bomb.
 
-use super::enemies::{Well, push_on_bullet};
-use super::{Event, Level, NeonShooter};
+use super::hazards::{Well, push_on_bullet};
+use super::{Behaviour, Enemy, Event, Level, NeonShooter, TAIL_RADIUS};
 use crate::engine::collision::{Circle, sweep_circle};
 use crate::engine::math::Vec2;
 use crate::engine::rng::Rng;
-use crate::engine::updater::{Timer, per_tick, ticks};
+use crate::engine::updater::{per_tick, ticks};
 
 pub const BULLET_RADIUS: f32 = 4.0;
+pub const TOP_GUN: u32 = 3;
 const MUZZLE_AHEAD: f32 = 14.0;
 const MUZZLE_ASIDE: f32 = 7.0;
 const SPREAD_RADIANS: f32 = 0.04;
+/// How far the outermost bullets of an upgraded gun fan out, for each upgrade.
+const FAN_RADIANS: f32 = 0.045;
+const BOMB_DAMAGE_TO_A_BOSS: u32 = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bullet {
@@ -20,64 +24,91 @@ pub struct Bullet {
 }
 
 impl NeonShooter {
+    /// Two bullets side by side, and one more for each upgrade.
     pub(super) fn fire(&mut self, level: &Level, aim: Vec2, rng: &mut Rng, events: &mut Vec<Event>) {
         if !self.ship.reload.fire(ticks(level.tuning.fire_interval)) {
             return;
         }
         let way = Vec2::from_angle(rng.between(-SPREAD_RADIANS, SPREAD_RADIANS)).rotate(aim);
-        let muzzle = self.ship.at + way * MUZZLE_AHEAD;
-        let velocity = way * per_tick(level.tuning.bullet_speed);
-        self.bullets.extend(
-            [-1.0, 1.0].map(|side| Bullet { at: muzzle + way.perp() * side * MUZZLE_ASIDE, velocity }),
-        );
-        events.push(Event::Shot { at: muzzle, way });
+        let (muzzle, speed) = (self.ship.at + way * MUZZLE_AHEAD, per_tick(level.tuning.bullet_speed));
+        for side in (0..self.gun + 2).map(|index| index as f32 * 2.0 / (self.gun + 1) as f32 - 1.0) {
+            let velocity = Vec2::from_angle(side * FAN_RADIANS * self.gun as f32).rotate(way) * speed;
+            self.bullets.push(Bullet { at: muzzle + way.perp() * side * MUZZLE_ASIDE, velocity });
+        }
+        events.push(Event::Shot(muzzle));
     }
 
     pub(super) fn move_bullets(&mut self, level: &Level, wells: &[Well], events: &mut Vec<Event>) {
         let mut bullets = std::mem::take(&mut self.bullets);
         bullets.retain_mut(|bullet| {
             bullet.velocity += push_on_bullet(level, wells, bullet.at);
-            if let Some(index) = self.first_hit(level, bullet) {
-                self.hit(level, index, events);
-                return false;
+            match self.first_hit(level, bullet) {
+                Some((_, Some(index))) => self.wound(level, index, 1, events),
+                Some((time, None)) => events.push(Event::Blocked(bullet.at + bullet.velocity * time)),
+                None if level.arena.contains(bullet.at + bullet.velocity) => {
+                    bullet.at += bullet.velocity;
+                    return true;
+                }
+                None => events.push(Event::Fizzled(level.arena.nearest_to(bullet.at + bullet.velocity))),
             }
-            bullet.at += bullet.velocity;
-            let inside = level.arena.contains(bullet.at);
-            events.extend((!inside).then(|| Event::Fizzled(level.arena.nearest_to(bullet.at))));
-            inside
+            false
         });
         self.bullets = bullets;
-        self.enemies.retain(|enemy| enemy.health > 0);
     }
 
-    /// Sweeps the bullet's whole path against each enemy's, so that neither can jump the other.
-    fn first_hit(&self, level: &Level, bullet: &Bullet) -> Option<usize> {
-        let living = self.enemies.iter().enumerate().filter(|(_, enemy)| enemy.health > 0);
-        let hits = living.filter_map(|(index, enemy)| {
-            let target = Circle { centre: enemy.was, ..enemy.hitbox(level) };
-            let motion = bullet.velocity - (enemy.at - enemy.was);
-            Some((sweep_circle(Circle::new(bullet.at, BULLET_RADIUS), motion, target)?, index))
-        });
-        hits.min_by(|a, b| a.0.total_cmp(&b.0)).map(|hit| hit.1)
+    /// When in the tick the bullet meets something, and the enemy that this hurts, if any. Its whole
+    /// path is swept against each enemy's, so that neither can jump the other.
+    fn first_hit(&self, level: &Level, bullet: &Bullet) -> Option<(f32, Option<usize>)> {
+        let (tip, mut first) = (Circle::new(bullet.at, BULLET_RADIUS), None::<(f32, Option<usize>)>);
+        let mut consider = |time: Option<f32>, hurt| {
+            if let Some(time) = time.filter(|&time| first.is_none_or(|first| time < first.0)) {
+                first = Some((time, hurt));
+            }
+        };
+        for (index, enemy) in self.enemies.iter().enumerate().filter(|(_, enemy)| is_a_target(level, enemy)) {
+            let body = Circle { centre: enemy.was, ..enemy.hitbox(level) };
+            let time = sweep_circle(tip, bullet.velocity - (enemy.at - enemy.was), body);
+            consider(time, time.and(Some(index)).filter(|_| !enemy.turns_away(level, bullet.velocity)));
+            for &segment in enemy.tail(level) {
+                consider(sweep_circle(tip, bullet.velocity, Circle::new(segment, TAIL_RADIUS)), None);
+            }
+        }
+        first
     }
 
-    fn hit(&mut self, level: &Level, index: usize, events: &mut Vec<Event>) {
-        let enemy = &mut self.enemies[index];
-        enemy.health -= 1;
-        let (kind, at) = (enemy.kind, enemy.at);
-        if enemy.health > 0 {
-            return events.push(Event::Hit { kind, at });
-        }
-        let (tuning, before) = (&level.tuning, self.score);
-        let points = level.enemies[kind].score * self.multiplier;
-        events.push(Event::Killed { kind, at, points });
-        self.score = self.score.saturating_add(points);
-        self.multiplier = (self.multiplier + 1).min(tuning.top_multiplier);
-        self.multiplier_timer = Timer::new(ticks(tuning.multiplier_time));
-        let lives_earned = |score: u32| score.checked_div(tuning.extra_life_every).unwrap_or(0);
-        if lives_earned(self.score) > lives_earned(before) {
-            self.lives = self.lives.saturating_add(lives_earned(self.score) - lives_earned(before));
-            events.push(Event::ExtraLife(self.ship.at));
+    /// Clears the arena, for no points.
+    pub(super) fn bomb(&mut self, level: &Level, events: &mut Vec<Event>) {
+        let Some(left) = self.bombs.checked_sub(1) else { return };
+        (self.bombs, self.bombs_used) = (left, self.bombs_used + 1);
+        events.push(Event::Bombed(self.ship.at));
+        self.shots.clear();
+        for index in 0..self.enemies.len() {
+            match self.enemies[index].behaviour(level) {
+                Behaviour::Boss => self.wound(level, index, BOMB_DAMAGE_TO_A_BOSS, events),
+                _ if is_a_target(level, &self.enemies[index]) => self.wipe_out(index, events),
+                _ => {}
+            }
         }
     }
+
+    /// Where to fire from `from` to hit the most pressing enemy, leading it. Zero if there is none.
+    pub fn best_aim(&self, level: &Level, from: Vec2) -> Vec2 {
+        let distance = |enemy: &Enemy| {
+            let weight = match enemy.behaviour(level) {
+                _ if enemy.turns_away(level, enemy.at - from) => 4.0,
+                Behaviour::Wander | Behaviour::BlackHole | Behaviour::Boss => 1.0,
+                _ => 0.6,
+            };
+            enemy.at.distance(from) * weight
+        };
+        let targets = self.enemies.iter().filter(|enemy| is_a_target(level, enemy));
+        targets.min_by(|a, b| distance(a).total_cmp(&distance(b))).map_or(Vec2::ZERO, |enemy| {
+            let flight_ticks = enemy.at.distance(from) / per_tick(level.tuning.bullet_speed);
+            enemy.at + (enemy.at - enemy.was) * flight_ticks * 0.7 - from
+        })
+    }
+}
+
+fn is_a_target(level: &Level, enemy: &Enemy) -> bool {
+    enemy.health > 0 && enemy.behaviour(level) != Behaviour::Gate
 }

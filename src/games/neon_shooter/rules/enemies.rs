@@ -1,15 +1,23 @@
-//! How enemies move, and how black holes bend everything near them.
+//! An enemy's body, and the crowd of them as a whole.
 
-use super::{Behaviour, Level, NeonShooter};
+use super::hazards::{Well, pull};
+use super::{Behaviour, Event, Level, NeonShooter, Stage};
 use crate::engine::collision::{Circle, Grid};
 use crate::engine::math::Vec2;
 use crate::engine::rng::Rng;
-use crate::engine::updater::{Timer, per_tick, ticks};
+use crate::engine::updater::{Timer, ticks};
 
-/// The most that a wanderer turns in a tick, in radians.
-const WANDER_TURN: f32 = 0.1;
+pub const TAIL_RADIUS: f32 = 8.0;
+const TAIL_SEGMENTS: usize = 9;
+const TAIL_PITCH: f32 = 15.0;
+const GATE_END_RADIUS: f32 = 7.0;
+/// What each meal adds to a black hole's radius, up to double.
+const GROWTH_A_MEAL: f32 = 0.06;
 /// How hard overlapping enemies push each other, in pixels a tick².
 const JOSTLE: f32 = 0.5;
+const SWARM_DRAG: f32 = 0.975;
+/// The share of a charger's front that its shield covers, as a cosine.
+const SHIELD_ARC: f32 = 0.25;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Enemy {
@@ -22,94 +30,140 @@ pub struct Enemy {
     pub health: u32,
     /// While it runs, the enemy is still and harmless.
     pub warm_up: Timer,
+    /// Ticks since it formed, or since a charger's stage began.
+    pub age: u32,
+    pub stage: Stage,
+    pub meals: u32,
+    /// The scripted wave that is not cleared until it is dead.
+    pub wave: Option<usize>,
+    tail: [Vec2; TAIL_SEGMENTS],
 }
 
 impl Enemy {
     pub fn new(level: &Level, kind: usize, at: Vec2, facing: Vec2) -> Self {
-        let (health, warm_up) = (level.enemies[kind].health, Timer::new(ticks(level.tuning.warm_up_time)));
-        Self { kind, at, was: at, velocity: Vec2::ZERO, facing, health, warm_up }
+        Self {
+            kind,
+            at,
+            was: at,
+            velocity: Vec2::ZERO,
+            facing,
+            health: level.enemies[kind].health,
+            warm_up: Timer::new(ticks(level.tuning.warm_up_time)),
+            age: 0,
+            stage: Stage::Stalking,
+            meals: 0,
+            wave: None,
+            tail: [at; TAIL_SEGMENTS],
+        }
+    }
+
+    pub fn behaviour(&self, level: &Level) -> Behaviour {
+        level.enemies[self.kind].behaviour
+    }
+
+    pub fn is_formed(&self) -> bool {
+        !self.warm_up.is_running()
     }
 
     pub fn hitbox(&self, level: &Level) -> Circle {
-        Circle::new(self.at, level.enemies[self.kind].radius)
+        Circle::new(
+            self.at,
+            level.enemies[self.kind].radius * (1.0 + GROWTH_A_MEAL * self.meals as f32).min(2.0),
+        )
     }
 
-    fn steer(&mut self, level: &Level, ship: Vec2, rng: &mut Rng) {
-        let kind = &level.enemies[self.kind];
-        self.facing = match kind.behaviour {
-            Behaviour::BlackHole => return,
-            Behaviour::Seek => (ship - self.at).normalize_or_zero(),
-            Behaviour::Wander
-                if level.arena.grown(-kind.radius * 2.0, -kind.radius * 2.0).contains(self.at) =>
-            {
-                Vec2::from_angle(rng.between(-WANDER_TURN, WANDER_TURN))
-                    .rotate(self.facing)
-                    .normalize_or_zero()
-            }
-            Behaviour::Wander => {
-                let inward = (level.arena.centre() - self.at).normalize_or_zero();
-                Vec2::from_angle(rng.between(-1.2, 1.2)).rotate(inward)
-            }
-        };
-        self.velocity += self.facing * per_tick(per_tick(kind.acceleration));
+    /// Empty unless it is a snake.
+    pub fn tail(&self, level: &Level) -> &[Vec2] {
+        if self.behaviour(level) == Behaviour::Snake { &self.tail } else { &[] }
     }
-}
 
-/// A black hole that has finished forming.
-pub struct Well {
-    pub at: Vec2,
-    /// Pixels a tick² at the centre, fading to nothing at the edge of its reach.
-    strength: f32,
-}
+    pub fn gate_ends(&self, level: &Level) -> Option<[Vec2; 2]> {
+        let half = self.facing.perp() * level.enemies[self.kind].radius;
+        (self.behaviour(level) == Behaviour::Gate).then(|| [self.at - half, self.at + half])
+    }
 
-pub fn pull(level: &Level, wells: &[Well], on: Vec2) -> Vec2 {
-    let share = |well: &Well| (1.0 - well.at.distance(on) / level.tuning.black_hole_reach).max(0.0);
-    wells.iter().map(|well| (well.at - on).normalize_or_zero() * well.strength * share(well)).sum()
-}
+    pub fn dangers(&self, level: &Level) -> impl Iterator<Item = Circle> {
+        let ends = self.gate_ends(level);
+        let tail = self.tail(level).iter().map(|&at| Circle::new(at, TAIL_RADIUS));
+        let body = ends.is_none().then(|| self.hitbox(level));
+        body.into_iter()
+            .chain(tail)
+            .chain(ends.into_iter().flatten().map(|at| Circle::new(at, GATE_END_RADIUS)))
+    }
 
-pub fn push_on_bullet(level: &Level, wells: &[Well], at: Vec2) -> Vec2 {
-    let near = wells.iter().filter(|well| well.at.distance(at) < level.tuning.black_hole_reach);
-    near.map(|well| (at - well.at).normalize_or_zero() * per_tick(per_tick(level.tuning.black_hole_push)))
-        .sum()
+    pub fn is_shielded(&self, level: &Level) -> bool {
+        self.behaviour(level) == Behaviour::Charge && self.stage != Stage::Recovering
+    }
+
+    /// Whether a bullet going this way would meet its shield.
+    pub fn turns_away(&self, level: &Level, way: Vec2) -> bool {
+        self.is_shielded(level) && way.normalize_or_zero().dot(self.facing) < -SHIELD_ARC
+    }
+
+    /// Whether black holes and other enemies can move it.
+    pub(super) fn is_light(&self, level: &Level) -> bool {
+        !matches!(
+            self.behaviour(level),
+            Behaviour::BlackHole | Behaviour::Boss | Behaviour::Gate | Behaviour::Rocket
+        )
+    }
+
+    fn drag_tail(&mut self) {
+        let mut ahead = self.at;
+        for segment in &mut self.tail {
+            *segment = ahead + (*segment - ahead).clamp_length_max(TAIL_PITCH);
+            ahead = *segment;
+        }
+    }
 }
 
 impl NeonShooter {
-    pub fn wells(&self, level: &Level) -> Vec<Well> {
-        let formed = self.enemies.iter().filter(|enemy| !enemy.warm_up.is_running());
-        let holes = formed.filter(|enemy| level.enemies[enemy.kind].behaviour == Behaviour::BlackHole);
-        holes
-            .map(|hole| Well {
-                at: hole.at,
-                strength: per_tick(per_tick(level.enemies[hole.kind].acceleration)),
-            })
-            .collect()
-    }
-
-    pub(super) fn move_enemies(&mut self, level: &Level, wells: &[Well], rng: &mut Rng) {
+    pub(super) fn move_enemies(
+        &mut self,
+        level: &Level,
+        wells: &[Well],
+        rng: &mut Rng,
+        events: &mut Vec<Event>,
+    ) {
         self.jostle(level);
-        for enemy in &mut self.enemies {
-            let kind = &level.enemies[enemy.kind];
+        for index in 0..self.enemies.len() {
+            let mut enemy = self.enemies[index];
+            let (behaviour, radius) = (enemy.behaviour(level), level.enemies[enemy.kind].radius);
             enemy.was = enemy.at;
-            if enemy.warm_up.is_running() || kind.behaviour == Behaviour::BlackHole {
+            if enemy.is_formed() && behaviour != Behaviour::BlackHole {
+                enemy.age += 1;
+                let thrust = self.steer(level, &mut enemy, rng, events);
+                enemy.velocity +=
+                    thrust + if enemy.is_light(level) { pull(level, wells, enemy.at) } else { Vec2::ZERO };
+                let wanted = self.outside_zones(Circle::new(enemy.at + enemy.velocity, radius));
+                enemy.at = level.arena.grown(-radius, -radius).nearest_to(wanted);
+                enemy.velocity *=
+                    if behaviour == Behaviour::Swarm { SWARM_DRAG } else { level.tuning.enemy_drag };
+            } else {
                 enemy.warm_up.tick();
                 enemy.velocity = Vec2::ZERO;
-                continue;
             }
-            enemy.steer(level, self.ship.at, rng);
-            enemy.velocity += pull(level, wells, enemy.at);
-            enemy.at = level.arena.grown(-kind.radius, -kind.radius).nearest_to(enemy.at + enemy.velocity);
-            enemy.velocity *= level.tuning.enemy_drag;
+            if behaviour == Behaviour::Snake {
+                enemy.drag_tail();
+            }
+            self.enemies[index] = enemy;
         }
     }
 
     fn jostle(&mut self, level: &Level) {
-        let reach = level.enemies.iter().map(|kind| kind.radius * 2.0).fold(0.0, f32::max);
+        let radius = |enemy: &Enemy| {
+            if enemy.behaviour(level) == Behaviour::Gate { 1.0 } else { enemy.hitbox(level).radius }
+        };
+        let reach = self.enemies.iter().map(radius).fold(1.0, f32::max) * 2.0;
         Grid::new(self.enemies.iter().map(|enemy| enemy.at), reach).for_each_pair(|a, b| {
-            if self.enemies[a].hitbox(level).overlaps(self.enemies[b].hitbox(level)) {
-                let push =
-                    (self.enemies[a].at - self.enemies[b].at).try_normalize().unwrap_or(Vec2::X) * JOSTLE;
-                self.enemies[a].velocity += push;
-                self.enemies[b].velocity -= push;
+            let (first, second) = (&self.enemies[a], &self.enemies[b]);
+            if Circle::new(first.at, radius(first)).overlaps(Circle::new(second.at, radius(second))) {
+                let push = (first.at - second.at).try_normalize().unwrap_or(Vec2::X) * JOSTLE;
+                for (index, push) in [(a, push), (b, -push)] {
+                    if self.enemies[index].is_light(level) {
+                        self.enemies[index].velocity += push;
+                    }
+                }
             }
         });
     }

@@ -3,7 +3,7 @@
 use super::{Input, Level, Spell, Survivor};
 use crate::engine::math::{Rect, Vec2};
 use crate::engine::rng::Rng;
-use crate::level::{Loader, NoMaps, read_entries};
+use crate::level::Loader;
 use crate::run::{Rules, Setup, Workload};
 
 pub const HORDE: Workload = Workload { name: "horde", default_count: 10_000, prepare };
@@ -17,11 +17,7 @@ const LEVEL: &str = r#"{
 }"#;
 
 pub(super) fn horde(count: u32) -> (Level, Survivor, Rng) {
-    let problems = &mut Vec::new();
-    let checked = read_entries("horde", LEVEL.as_bytes(), problems)
-        .pop()
-        .and_then(|entry| Loader::<Level>::default().load(entry, &NoMaps, problems));
-    let (level, mut rng) = (checked.expect("the level above is sound").level, Rng::new(1));
+    let (level, mut rng) = (Loader::<Level>::sound(LEVEL).level, Rng::new(1));
     let mut state = Survivor::start(&level, &Setup::default(), &mut rng);
     let field = Rect::centred(state.witch.at, Vec2::splat((count as f32).sqrt() * 32.0));
     let bat = level.enemies.find("bat").expect("the level above has bats");

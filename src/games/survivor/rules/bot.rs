@@ -109,7 +109,14 @@ fn surroundings(state: &Survivor, level: &Level) -> Surroundings {
     });
     let all = enemies.chain(hexes).chain(slams).chain(lanes);
     let threats = all.filter(|threat| threat.at.distance(at) - threat.reach < NOTICE_DISTANCE).collect();
-    Surroundings { at, bounds: witch::bounds(level), threats, lure: lure(state, level), comfort: 45.0 }
+    Surroundings {
+        at,
+        bounds: witch::bounds(level),
+        threats,
+        lure: lure(state, level),
+        pull: 1.0,
+        comfort: 45.0,
+    }
 }
 
 /// The best thing to go for, for its distance.

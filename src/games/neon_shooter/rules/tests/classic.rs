@@ -1,29 +1,7 @@
-use super::bullets::Bullet;
+//! The original rules.
+
 use super::*;
-use crate::engine::math::vec2;
-use crate::run::testing::{assert_near, classic_level, complaints, start, times};
-use crate::run::{AnyRun, Outcome, Run};
-use serde_json::json;
-
-const FIRING: Input = Input { heading: Heading::STILL, aim: Some(0), fire: true };
-
-/// The classic rules, with nothing spawning by itself.
-fn empty() -> Run<NeonShooter> {
-    start(json!({"enemies": {"seeker": {"most": 0}, "wanderer": {"most": 0}, "black-hole": {"most": 0}}}))
-}
-
-/// Adds an enemy that has finished warming up, at an offset from the ship.
-fn add(run: &mut Run<NeonShooter>, name: &str, offset: Vec2) {
-    let kind = run.level().enemies.iter().position(|kind| kind.name == name).unwrap();
-    let enemy = Enemy::new(run.level(), kind, run.state().ship.at + offset, Vec2::X);
-    run.state_mut().enemies.push(Enemy { warm_up: Timer::default(), ..enemy });
-}
-
-fn shoot_down(run: &mut Run<NeonShooter>, name: &str, bullets: usize) -> Vec<&'static str> {
-    add(run, name, vec2(300.0, 0.0));
-    run.state_mut().bullets = vec![Bullet { at: run.state().enemies[0].at, velocity: Vec2::X }; bullets];
-    run.wait(1)
-}
+use crate::run::testing::{assert_near, classic_level, complaints};
 
 #[test]
 fn the_ship_flies_8_a_tick_and_fires_two_bullets_every_6_at_11() {
@@ -107,7 +85,10 @@ fn a_touch_clears_the_arena_and_resets_the_ship_and_the_odds() {
     assert!(run.wait(1).contains(&"player_die"));
     let state = run.state();
     assert!(state.enemies.is_empty() && state.bullets.is_empty());
-    assert_eq!((state.ship, state.lives, state.spawn_odds(run.level())), (Ship::new(run.level()), 3, 90));
+    assert_eq!(
+        (state.ship, state.lives, state.spawn_odds(run.level())),
+        (Ship::new(run.level()), Some(3), 90)
+    );
 }
 
 #[test]

@@ -1,9 +1,7 @@
-use super::*;
-use crate::run::testing::{assert_near, classic_level, complaints, start, times};
-use crate::run::{AnyRun, Outcome, Run};
-use serde_json::json;
+//! The original rules.
 
-const FLAPPING: Input = Input { flap: true };
+use super::*;
+use crate::run::testing::classic_level;
 
 fn classic(no_damage: bool) -> Run<Flappy> {
     Run::new(classic_level(), Setup { no_damage, ..Setup::seeded(1) })
@@ -50,7 +48,8 @@ fn the_bird_hits_a_pipe_when_its_centre_enters_the_pipe_grown_by_half_the_bird()
         let mut run = classic(false);
         run.hold(FLAPPING, 1);
         let at = run.state().bird() + offset + vec2(145.0 / 60.0, 0.0);
-        (run.state_mut().gates, run.state_mut().fall_speed) = (vec![Gate { at, passed: true }], 0.0);
+        (run.state_mut().gates, run.state_mut().fall_speed) =
+            (vec![Gate { at, gap: 115.0, passed: true, ..Gate::default() }], 0.0);
         !run.wait(1).contains(&"player_die")
     };
     let (across, down) = (26.0 + 17.0, 57.5 - 12.0);

@@ -1,0 +1,106 @@
+//! What can happen in the arena, and its names.
+
+use super::{Level, Prize};
+use crate::engine::math::Vec2;
+use crate::level::{EventKind, PLAYER_DIE};
+use crate::run::Fact;
+
+const SPAWN: EventKind = EventKind::counted("spawn", "Meet", "an enemy", "enemies");
+const UNIT_DIE: EventKind = EventKind::counted("unit_die", "Destroy", "an enemy", "enemies");
+const BOMB: EventKind = EventKind::counted("bomb", "Set off", "a bomb", "bombs");
+const EXTRA_LIFE: EventKind = EventKind::counted("extra_life", "Earn", "an extra life", "extra lives");
+const COLLECT: EventKind = EventKind::counted("collect", "Collect", "a pickup", "pickups");
+pub const WAVE_CLEARED: EventKind = EventKind::counted("wave_cleared", "Clear", "a wave", "waves");
+const SHOOT: EventKind = EventKind::cue("shoot");
+const FIZZLE: EventKind = EventKind::cue("fizzle");
+const HIT: EventKind = EventKind::cue("hit");
+const BLOCK: EventKind = EventKind::cue("block");
+const FEED: EventKind = EventKind::cue("feed");
+const BURST: EventKind = EventKind::cue("burst");
+const CHARGE: EventKind = EventKind::cue("charge");
+const ENEMY_SHOT: EventKind = EventKind::cue("enemy_shot");
+const WAVE: EventKind = EventKind::cue("wave");
+const ZONE: EventKind = EventKind::cue("zone");
+const RESPAWN: EventKind = EventKind::cue("respawn");
+pub const EVENTS: &[EventKind] = &[
+    SPAWN,
+    UNIT_DIE,
+    BOMB,
+    EXTRA_LIFE,
+    COLLECT,
+    WAVE_CLEARED,
+    SHOOT,
+    FIZZLE,
+    HIT,
+    BLOCK,
+    FEED,
+    BURST,
+    CHARGE,
+    ENEMY_SHOT,
+    WAVE,
+    ZONE,
+    RESPAWN,
+];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    Spawned {
+        kind: usize,
+        at: Vec2,
+    },
+    Shot(Vec2),
+    /// A bullet met the wall.
+    Fizzled(Vec2),
+    /// A bullet met a shield or a tail.
+    Blocked(Vec2),
+    Hit {
+        kind: usize,
+        at: Vec2,
+    },
+    Killed {
+        kind: usize,
+        at: Vec2,
+        points: u32,
+    },
+    Fed(Vec2),
+    Burst(Vec2),
+    WoundUp(Vec2),
+    EnemyFired(Vec2),
+    Bombed(Vec2),
+    Collected(Prize, Vec2),
+    EnteredZone(Vec2),
+    /// Counting from 1, and on through repeats.
+    WaveBegan(u32),
+    WaveCleared,
+    ExtraLife(Vec2),
+    Died(Vec2),
+    Respawned(Vec2),
+}
+
+impl Event {
+    pub fn fact(self, level: &Level) -> Fact<'_> {
+        let enemy = |event, kind: usize, at| Fact::about(event, &level.enemies[kind].name, at);
+        let there = |event, at| Fact { at: Some(at), ..Fact::new(event) };
+        match self {
+            Self::Spawned { kind, at } => enemy(SPAWN, kind, at),
+            Self::Shot(at) => Fact::of_player(SHOOT, at),
+            Self::Fizzled(at) => there(FIZZLE, at),
+            Self::Blocked(at) => there(BLOCK, at),
+            Self::Hit { kind, at } => enemy(HIT, kind, at),
+            Self::Killed { kind, at, .. } => enemy(UNIT_DIE, kind, at),
+            Self::Fed(at) => there(FEED, at),
+            Self::Burst(at) => there(BURST, at),
+            Self::WoundUp(at) => there(CHARGE, at),
+            Self::EnemyFired(at) => there(ENEMY_SHOT, at),
+            Self::Bombed(at) => Fact::of_player(BOMB, at),
+            Self::Collected(Prize::Geom, at) => Fact::about(COLLECT, "geom", at),
+            Self::Collected(Prize::Upgrade, at) => Fact::about(COLLECT, "upgrade", at),
+            Self::EnteredZone(at) => Fact::of_player(ZONE, at),
+            Self::WaveBegan(_) => Fact::new(WAVE),
+            Self::WaveCleared => Fact::new(WAVE_CLEARED),
+            Self::ExtraLife(at) => Fact::of_player(EXTRA_LIFE, at),
+            Self::Died(at) => Fact::of_player(PLAYER_DIE, at),
+            Self::Respawned(at) => Fact::of_player(RESPAWN, at),
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! What a player can do on one tick.
+
+use crate::engine::action::{Action, Actions};
+use crate::engine::heading::Heading;
+use crate::engine::math::{Vec2, direction, quantise_direction};
+use crate::run;
+
+const AIM_DIRECTIONS: u32 = 256;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Input {
+    pub heading: Heading,
+    /// With none, the ship fires the way that it faces.
+    pub aim: Option<u8>,
+    pub fire: bool,
+    /// Only the press sets one off.
+    pub bomb: bool,
+}
+
+impl Input {
+    /// Fires toward `aim`, unless that is zero.
+    pub fn new(heading: Heading, aim: Vec2) -> Self {
+        let aim = (aim != Vec2::ZERO).then(|| quantise_direction(aim, AIM_DIRECTIONS) as u8);
+        Self { heading, aim, fire: aim.is_some(), bomb: false }
+    }
+
+    pub fn aim_vector(self) -> Option<Vec2> {
+        self.aim.map(|aim| direction(aim.into(), AIM_DIRECTIONS))
+    }
+}
+
+impl run::Input for Input {
+    fn to_bytes(self) -> [u8; 4] {
+        let flags = u8::from(self.fire) | u8::from(self.aim.is_some()) << 1 | u8::from(self.bomb) << 2;
+        [self.heading.byte(), self.aim.unwrap_or(0), flags, 0]
+    }
+
+    fn from_bytes([heading, aim, flags, _]: [u8; 4]) -> Self {
+        Self {
+            heading: Heading::from_byte(heading),
+            aim: (flags & 2 != 0).then_some(aim),
+            fire: flags & 1 != 0,
+            bomb: flags & 4 != 0,
+        }
+    }
+
+    fn holding(actions: Actions) -> Self {
+        Self {
+            heading: Heading::toward(actions.movement()),
+            aim: None,
+            fire: actions.has(Action::Fire),
+            bomb: actions.has(Action::Bomb),
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! Kinds of enemy.
+
+use crate::level::Report;
+use schemars::JsonSchema;
+use serde::Deserialize;
+use std::collections::BTreeMap;
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Behaviour {
+    /// Accelerates toward the ship.
+    Seek,
+    /// Drifts.
+    Wander,
+    /// Stands still, pulls the ship and enemies, and pushes bullets away.
+    BlackHole,
+    /// Seeks, and steps aside from bullets.
+    Dodge,
+    /// Seeks in a spiral. Give it `children` to split into.
+    Split,
+    /// Weaves toward the ship. Its tail stops bullets, and kills.
+    Snake,
+    /// Flies straight, and turns round at the walls.
+    Rocket,
+    /// Takes aim behind a shield, charges, and is open while it recovers.
+    Charge,
+    /// Seeks with little grip, so it overshoots.
+    Swarm,
+    /// Fires rings and fans of shots, and sends out its `children`. A bomb only wounds it.
+    Boss,
+    /// A drifting line with deadly ends. Flying through it blows up all that is near.
+    Gate,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct EnemyKind {
+    #[serde(skip)]
+    pub name: String,
+    /// How it moves, and how it looks.
+    pub behaviour: Behaviour,
+    /// How hard it moves, or how hard a black hole pulls at its centre, in px/s².
+    #[schemars(range(min = 0, max = 50_000))]
+    pub acceleration: f32,
+    /// The bullets that kill it.
+    #[schemars(range(min = 1, max = 10_000))]
+    pub health: u32,
+    /// The points for a kill, before the multiplier.
+    #[schemars(range(min = 0, max = 100_000))]
+    pub score: u32,
+    /// The size of its hitbox, in px.
+    #[schemars(range(min = 4, max = 80))]
+    pub radius: f32,
+    /// It spawns with a chance of one in this many each tick. If left out, the odds shorten with time.
+    #[schemars(range(min = 1, max = 1_000_000))]
+    pub odds: Option<u32>,
+    /// The most that spawn at a time. 0 keeps it out of the level.
+    #[schemars(range(min = 0, max = 1000))]
+    pub most: u32,
+    /// It does not spawn by chance until this many seconds into the run. 0 if left out.
+    #[schemars(range(min = 0, max = 36_000))]
+    pub after: Option<f32>,
+    /// How many spawn together. 1 if left out.
+    #[schemars(range(min = 1, max = 100))]
+    pub group: Option<u32>,
+    /// The kind that it splits or bursts into, or that a boss sends out. None, if left out.
+    pub children: Option<String>,
+    /// How many children at a time. 3 if left out.
+    #[schemars(range(min = 1, max = 24))]
+    pub brood: Option<u32>,
+    #[serde(skip)]
+    pub child_kind: Option<usize>,
+}
+
+pub fn compile(files: BTreeMap<String, EnemyKind>, report: &mut Report) -> Vec<EnemyKind> {
+    let names: Vec<String> = files.keys().cloned().collect();
+    let kind = |(name, kind): (String, EnemyKind)| {
+        let look_up = |child: &str| {
+            report.look_up(
+                &format!("enemies/{name}/children"),
+                "enemy",
+                child,
+                names.iter().map(String::as_str),
+            )
+        };
+        EnemyKind { child_kind: kind.children.as_deref().and_then(look_up), name, ..kind }
+    };
+    files.into_iter().map(kind).collect()
+}

@@ -1,0 +1,106 @@
+//! NeonShooter's level file, and its checked form.
+
+mod kinds;
+mod tuning;
+mod waves;
+
+pub use kinds::{Behaviour, EnemyKind};
+pub use waves::{Formation, Group, Side};
+
+use super::events::{EVENTS, WAVE_CLEARED};
+use super::spawner::spawn_area;
+use crate::engine::math::{Rect, vec2};
+use crate::level::{EventKind, Format, Report, Subject};
+use schemars::JsonSchema;
+use serde::Deserialize;
+use std::collections::BTreeMap;
+use tuning::Tuning;
+
+#[derive(Deserialize, JsonSchema)]
+pub struct File {
+    /// The walled space to fight in.
+    arena: Arena,
+    /// Defines or overrides kinds of enemy, by name.
+    #[schemars(extend("maxProperties" = 100))]
+    enemies: BTreeMap<String, EnemyKind>,
+    /// Scripted groups of enemies. With any, only gates spawn by chance, and clearing them all wins.
+    #[schemars(length(max = 2000))]
+    waves: Vec<waves::GroupFile>,
+    /// Overrides any number of the preset.
+    tuning: Tuning,
+}
+
+#[derive(Deserialize, JsonSchema)]
+struct Arena {
+    /// In px.
+    #[schemars(range(min = 100, max = 4000))]
+    width: f32,
+    /// In px.
+    #[schemars(range(min = 100, max = 4000))]
+    height: f32,
+}
+
+pub struct Level {
+    pub arena: Rect,
+    pub enemies: Vec<EnemyKind>,
+    pub waves: Vec<waves::Wave>,
+    pub tuning: Tuning,
+}
+
+impl Level {
+    pub fn spawns_by_chance(&self, kind: &EnemyKind) -> bool {
+        kind.most > 0 && (self.waves.is_empty() || kind.behaviour == Behaviour::Gate)
+    }
+
+    fn can_appear(&self, index: usize) -> bool {
+        let is_scripted = self.waves.iter().flat_map(|wave| &wave.groups).any(|group| group.kind == index);
+        is_scripted
+            || self.spawns_by_chance(&self.enemies[index])
+            || self.enemies.iter().any(|kind| kind.child_kind == Some(index))
+    }
+}
+
+impl Format for Level {
+    const GAME: &'static str = "neon-shooter";
+    const EVENTS: &'static [EventKind] = EVENTS;
+    type File = File;
+
+    fn compile(File { arena, enemies, waves, tuning }: File, report: &mut Report) -> Option<Self> {
+        let arena = Rect::sized(vec2(arena.width, arena.height));
+        // Spawning draws places until one is far enough, so a fair share of the arena must be.
+        if spawn_area(arena).size().length() / 2.0 < tuning.spawn_distance * 1.1 {
+            let cause =
+                format!("the arena is too small to spawn enemies {} px from the ship", tuning.spawn_distance);
+            report.error("arena", cause, "make it larger, or lower `spawnDistance` in `tuning`");
+        }
+        let enemies = kinds::compile(enemies, report);
+        Some(Self { arena, waves: waves::compile(waves, &enemies, report), enemies, tuning })
+    }
+
+    fn subjects(&self, event: &str) -> Option<Vec<Subject>> {
+        let subject = |name: &str, exists: bool| Subject {
+            name: name.into(),
+            title: name.replace('-', " "),
+            supply: (!exists).then_some(0),
+        };
+        match event {
+            "spawn" | "unit_die" => Some(
+                self.enemies
+                    .iter()
+                    .enumerate()
+                    .map(|(index, kind)| subject(&kind.name, self.can_appear(index)))
+                    .collect(),
+            ),
+            "collect" => Some(vec![
+                subject("geom", self.tuning.geoms),
+                subject("upgrade", self.tuning.upgrade_every > 0),
+            ]),
+            _ => None,
+        }
+    }
+
+    fn implied_goal(&self) -> Option<(&'static str, u32)> {
+        (!self.waves.is_empty() && !self.tuning.waves_repeat)
+            .then_some((WAVE_CLEARED.name, self.waves.len() as u32))
+    }
+}

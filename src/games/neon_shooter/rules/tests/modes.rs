@@ -1,0 +1,139 @@
+//! Bombs, pickups, the shield, scripted waves and the modes.
+
+use super::*;
+use crate::run::testing::built_in;
+
+fn mode(id: &str) -> Run<NeonShooter> {
+    Run::new(built_in(id), Setup { no_damage: true, ..Setup::seeded(1) })
+}
+
+#[test]
+fn a_press_of_bomb_clears_the_arena_for_no_points_and_only_wounds_a_boss() {
+    let mut run = quiet(json!({"bombs": 2}));
+    ["splitter", "charger", "boss"].into_iter().for_each(|name| add(&mut run, name, vec2(400.0, 0.0)));
+    let events = run.hold(Input { bomb: true, ..Input::default() }, 5);
+    assert_eq!(
+        (times(&events, "bomb"), run.state().bombs, run.status().score, names(&run)),
+        (1, 1, 0, vec!["boss"])
+    );
+}
+
+#[test]
+fn geoms_raise_the_multiplier_which_halves_when_it_lapses() {
+    let mut run = quiet(json!({"multiplierTime": 1}));
+    (0..7).for_each(|_| drop(shoot_down(&mut run, "seeker", 1)));
+    assert_eq!(run.state().multiplier, 1);
+    run.state_mut().ship.at.x += 300.0;
+    run.wait(30);
+    assert_eq!(run.state().multiplier, 8);
+    run.wait(40);
+    assert_eq!(run.state().multiplier, 4);
+}
+
+#[test]
+fn an_upgrade_adds_a_bullet_and_a_death_takes_it_and_gives_a_shield() {
+    let mut run = quiet(json!({"upgradeEvery": 1, "shieldTime": 2}));
+    shoot_down(&mut run, "seeker", 1);
+    run.state_mut().ship.at.x += 300.0;
+    run.wait(10);
+    run.hold(FIRING, 1);
+    assert_eq!(run.state_mut().bullets.drain(..).count(), 3);
+    add(&mut run, "seeker", Vec2::ZERO);
+    run.hold_until(Input::default(), "respawn");
+    add(&mut run, "seeker", Vec2::ZERO);
+    assert_eq!((run.state().gun, run.hold_until(Input::default(), "player_die")), (0, 120));
+}
+
+#[test]
+fn each_formation_has_its_shape() {
+    let places = |formation: &str| {
+        let mut run = start::<NeonShooter>(
+            json!({"arena": {"width": 1000, "height": 1000}, "waves": [{"at": 0, "enemy": "seeker", "count": 8, "formation": formation, "side": "top"}]}),
+        );
+        run.wait(1);
+        run.state().enemies.iter().map(|enemy| enemy.at - run.state().ship.at).collect::<Vec<_>>()
+    };
+    assert!(places("ring").iter().all(|at| (at.length() - 275.0).abs() < 0.1));
+    assert!(places("corners").iter().all(|at| at.abs().min_element() > 400.0));
+    assert!(places("line").iter().all(|at| at.y == -480.0));
+    assert!(places("spiral").is_sorted_by(|a, b| a.length() < b.length()) && places("spiral").len() == 8);
+}
+
+#[test]
+fn a_death_restarts_the_current_wave_and_clearing_all_of_them_wins() {
+    let mut run = start::<NeonShooter>(
+        json!({"waves": [{"at": 0, "enemy": "wanderer"}, {"at": 60, "enemy": "seeker", "count": 2}]}),
+    );
+    run.wait(1);
+    run.state_mut().enemies.clear();
+    assert!(run.hold_until(Input::default(), "wave") < 70, "an empty arena brings the next wave forward");
+    run.state_mut().enemies.pop();
+    run.hold_until(Input::default(), "player_die");
+    run.hold_until(Input::default(), "wave");
+    assert_eq!((names(&run), run.counts()), (vec!["seeker"; 2], &[1][..]));
+    run.state_mut().enemies.clear();
+    run.wait(1);
+    assert_eq!(run.outcome(), Outcome::Won);
+}
+
+#[test]
+fn evolved_spawns_every_enemy_harmless_and_none_by_chance_within_250() {
+    let (mut run, mut seen) = (mode("evolved"), std::collections::BTreeSet::new());
+    for _ in 0..20_000 {
+        run.wait(1);
+        seen.extend(names(&run).into_iter().map(String::from));
+        let ship = run.state().ship.at;
+        assert!(
+            run.state_mut()
+                .enemies
+                .drain(..)
+                .all(|enemy| !enemy.is_formed() && enemy.at.distance(ship) >= 250.0)
+        );
+    }
+    assert_eq!(seen.len(), 9, "{seen:?}");
+}
+
+#[test]
+fn deadline_has_no_limit_of_lives_and_ends_at_three_minutes() {
+    let mut run = Run::<NeonShooter>::new(built_in("deadline"), Setup::seeded(1));
+    assert!(times(&run.wait(20_000), "player_die") > 10);
+    assert_eq!((run.tick(), run.outcome()), (180 * 60, Outcome::Lost));
+}
+
+#[test]
+fn pacifism_has_gates_and_no_gun() {
+    let mut run = mode("pacifism");
+    assert!(!run.hold(FIRING, 900).contains(&"shoot") && names(&run).contains(&"gate"));
+}
+
+#[test]
+fn a_king_fires_only_inside_a_zone_which_keeps_enemies_out_and_shrinks_away() {
+    let mut run = mode("king");
+    assert!(!run.hold(FIRING, 30).contains(&"shoot"));
+    let zone = run.state().zones[0].circle;
+    run.state_mut().ship.at = zone.centre;
+    assert!(run.hold(FIRING, 1).contains(&"shoot"));
+    add(&mut run, "seeker", Vec2::ZERO);
+    run.wait(100);
+    assert!(
+        run.state()
+            .enemies
+            .iter()
+            .filter(|enemy| enemy.age > 0)
+            .all(|enemy| !run.state().zones[0].holds(enemy.at))
+    );
+    run.wait(600);
+    assert!(run.state().zones.iter().all(|other| other.circle.centre != zone.centre));
+}
+
+#[test]
+fn the_waves_mode_comes_round_again_larger() {
+    let mut run = mode("waves");
+    let size = |_| {
+        run.hold_until(Input::default(), "wave");
+        std::mem::take(&mut run.state_mut().enemies).len()
+    };
+    let waves = built_in::<Level>("waves").level.waves.len();
+    let sizes: Vec<usize> = (0..=waves).map(size).collect();
+    assert!(sizes[waves] > sizes[0]);
+}

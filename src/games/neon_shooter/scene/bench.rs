@@ -1,0 +1,43 @@
+//! `bench neon`: a whole frame of a big fight, from the rules' tick to the finished batches.
+
+use super::Scene;
+use super::sparks::SPARKS;
+use crate::engine::color::Color;
+use crate::engine::heading::Heading;
+use crate::engine::math::{Rect, SCREEN, Vec2};
+use crate::games::neon_shooter::rules::{Input, NeonShooter};
+use crate::gfx::{Gfx, Gpu};
+use crate::level::Loader;
+use crate::run::{Input as _, Run, Setup, Workload};
+use crate::shell::{Look, Stage, Staged};
+
+pub const NEON: Workload = Workload { name: "neon", default_count: 20_000, prepare };
+
+/// Nothing dies, so 200 enemies stay, two of them black holes.
+const LEVEL: &str = r#"{
+    "game": "neon-shooter",
+    "tuning": {"blackHoleAppetite": 0},
+    "enemies": {"seeker": {"health": 10000}, "wanderer": {"health": 10000}, "black-hole": {"health": 10000}},
+    "waves": [
+        {"at": 0, "enemy": "seeker", "count": 99},
+        {"at": 0, "enemy": "wanderer", "count": 99},
+        {"at": 0, "enemy": "black-hole", "count": 2}
+    ]
+}"#;
+
+fn prepare(count: u32) -> Box<dyn FnMut()> {
+    let run =
+        Run::<NeonShooter>::new(Loader::sound(LEVEL).into(), Setup { no_damage: true, ..Setup::seeded(1) });
+    let (arena, mut stage, mut gfx) = (run.level().arena, Staged::<Scene>::new(run), Gfx::new(Gpu::Absent));
+    stage.effects().particles.most = count as usize;
+    Box::new(move || {
+        let turn = Vec2::from_angle(stage.run().tick() as f32 * 0.03);
+        stage.step(Input::new(Heading::toward(turn), turn.perp()).to_bytes());
+        let particles = &mut stage.effects().particles;
+        while particles.all.len() < particles.most {
+            let at = particles.rng.point_in(arena);
+            particles.burst(&SPARKS, at, Color::WHITE);
+        }
+        gfx.frame_of(SCREEN, SCREEN, None, |gfx| stage.draw(gfx, Look::watched(Rect::sized(SCREEN), 0.5)));
+    })
+}

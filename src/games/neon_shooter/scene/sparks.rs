@@ -1,0 +1,127 @@
+//! What each event throws off, and how sparks and the grid are stirred.
+
+use super::{BULLET, SHIP, Scene, look_of};
+use crate::engine::color::Color;
+use crate::engine::math::Vec2;
+use crate::games::neon_shooter::rules::{Behaviour, Event, Level, NeonShooter, Prize, Stage};
+use crate::gfx::{Burst, Picture};
+use crate::run::{AnyRun, Run};
+use crate::shell::Effects;
+
+const FLAME: Color = Color::hex(0xff9a2b);
+const GEOM: Color = Color::hex(0xb6ff3d);
+const ACCENTS: [Color; 4] =
+    [Color::hex(0x3dff9e), Color::hex(0xff4fa3), Color::hex(0x4df3ff), Color::hex(0xffb02b)];
+pub const SPARKS: Burst = Burst {
+    picture: Picture::Common("streak"),
+    count: 110,
+    speed: 1000.0,
+    seconds: 2.2,
+    size: (20.0, 8.0),
+    drag: 0.955,
+    glows: true,
+    streaks: true,
+    ..Burst::TWINKLES
+};
+const FIZZ: Burst = Burst { count: 8, speed: 360.0, seconds: 0.6, size: (16.0, 6.0), ..SPARKS };
+const EXHAUST: Burst =
+    Burst { count: 3, speed: 260.0, spread: 0.25, seconds: 0.6, size: (24.0, 6.0), ..SPARKS };
+const TRAIL: Burst = Burst { count: 1, seconds: 0.35, ..EXHAUST };
+const NOVA: Burst = Burst { count: 900, speed: 1700.0, seconds: 2.8, drag: 0.965, ..SPARKS };
+const SHOCKWAVE: Burst = Burst { size: (20.0, 150.0), seconds: 0.3, glows: true, ..Burst::RING };
+const GATE_BLAST: Burst = Burst { size: (60.0, 440.0), seconds: 0.45, ..SHOCKWAVE };
+const BOMB_BLAST: Burst = Burst { size: (60.0, 2600.0), seconds: 0.9, ..SHOCKWAVE };
+
+impl Scene {
+    pub(super) fn react(&mut self, event: Event, level: &Level, now: f32, effects: &mut Effects) {
+        let particles = &mut effects.particles;
+        match event {
+            Event::Spawned { at, .. } => self.grid.disturb(at, 60.0, -2.5),
+            Event::Fizzled(at) => particles.burst(&FIZZ, at, BULLET),
+            Event::Blocked(at) => particles.burst(&FIZZ, at, Color::WHITE),
+            Event::Hit { at, .. } | Event::Fed(at) => {
+                [FLAME, BULLET].into_iter().for_each(|color| particles.burst(&FIZZ, at, color))
+            }
+            Event::Killed { kind, at, points } => {
+                let (behaviour, accent) =
+                    (level.enemies[kind].behaviour, ACCENTS[(now / 4.0) as usize % ACCENTS.len()]);
+                let (color, is_large) = (
+                    look_of(behaviour).1,
+                    matches!(behaviour, Behaviour::BlackHole | Behaviour::Boss | Behaviour::Gate),
+                );
+                // The brighter it is already, the fainter new sparks are, so that a crowd never burns to white.
+                let light = 0.85 / (1.0 + self.glare);
+                self.glare += if is_large { 0.8 } else { 0.12 };
+                particles.burst(if is_large { &NOVA } else { &SPARKS }, at, color.faded(light));
+                particles.burst(
+                    if behaviour == Behaviour::Swarm { &FIZZ } else { &SPARKS },
+                    at,
+                    accent.faded(light),
+                );
+                particles.burst(if is_large { &GATE_BLAST } else { &SHOCKWAVE }, at, color.faded(light));
+                if points > 0 && (is_large || !level.tuning.geoms) {
+                    particles.number(points, at, 18.0, Color::WHITE);
+                }
+                let weight = if is_large { 3.0 } else { 1.0 };
+                self.grid.disturb(at, 100.0 * weight, 6.0 * weight);
+                effects.shake(1.2 * weight * weight);
+            }
+            Event::Burst(at) | Event::EnemyFired(at) => self.grid.disturb(at, 220.0, 9.0),
+            Event::WoundUp(at) | Event::EnteredZone(at) => particles.burst(&SHOCKWAVE, at, BULLET),
+            Event::Collected(Prize::Geom, at) => particles.burst(&FIZZ, at, GEOM),
+            Event::Collected(Prize::Upgrade, at) => particles.number("Gun up!", at, 30.0, BULLET),
+            Event::ExtraLife(at) => particles.number("Extra life!", at, 30.0, SHIP),
+            Event::Died(at) | Event::Bombed(at) => {
+                let color = if event == Event::Died(at) { BULLET } else { SHIP };
+                [color, Color::WHITE].into_iter().for_each(|color| particles.burst(&NOVA, at, color));
+                particles.burst(&BOMB_BLAST, at, color);
+                self.grid.disturb(at, 420.0, 24.0);
+                effects.flash(Color::WHITE.faded(0.35));
+                effects.shake(12.0);
+                effects.freeze(5);
+            }
+            Event::Respawned(at) => {
+                particles.burst(&SHOCKWAVE, at, SHIP);
+                self.grid.disturb(at, 160.0, 10.0);
+            }
+            Event::Shot(_) | Event::WaveBegan(_) | Event::WaveCleared => {}
+        }
+    }
+
+    /// Sparks bounce off the walls and swirl into black holes, and engines leave trails.
+    pub(super) fn stir(&mut self, run: &Run<NeonShooter>, effects: &mut Effects) {
+        let (level, state, particles) = (run.level(), run.state(), &mut effects.particles);
+        let wells = state.wells(level);
+        for spark in &mut particles.all {
+            let outside = spark.at - level.arena.nearest_to(spark.at);
+            spark.velocity =
+                Vec2::select((outside * spark.velocity).cmpgt(Vec2::ZERO), -spark.velocity, spark.velocity);
+            for well in &wells {
+                let toward = well.at - spark.at;
+                spark.velocity +=
+                    (toward + toward.perp() * 0.7) * (70.0 / (toward.length_squared() + 6000.0));
+            }
+        }
+        for well in &wells {
+            self.grid.disturb(well.at, 170.0, -0.9);
+            let way = Vec2::from_angle(run.tick() as f32 * -0.21);
+            particles.throw(&EXHAUST, well.at + way * 70.0, -way.perp(), Color::hex(0xc04dff));
+        }
+        for enemy in state.enemies.iter().filter(|enemy| enemy.is_formed()) {
+            if enemy.behaviour(level) == Behaviour::Rocket || enemy.stage == Stage::Charging {
+                particles.throw(
+                    &TRAIL,
+                    enemy.at - enemy.facing * 12.0,
+                    -enemy.facing,
+                    look_of(enemy.behaviour(level)).1,
+                );
+            }
+        }
+        if state.ship.at.distance(state.ship.was) > 3.0 && !run.is_over() {
+            particles.throw(&EXHAUST, state.ship.at - state.ship.facing * 10.0, -state.ship.facing, FLAME);
+        }
+        state.bullets.iter().for_each(|bullet| self.grid.disturb(bullet.at, 50.0, 0.7));
+        self.grid.tick();
+        self.glare *= 0.93;
+    }
+}
