@@ -1,10 +1,10 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const loader = { importObject: "readonly", wasm_memory: "writable", wasm_exports: "writable" };
+const loader = { importObject: "readonly", wasm_memory: "writable", wasm_exports: "writable", animation: "writable" };
 
 export default [
-  { ignores: ["target", "dist"] },
+  { ignores: ["target", "dist", "fuzz"] },
   js.configs.recommended,
   { files: ["assets/web/**"], languageOptions: { globals: { ...globals.browser, ...loader } } },
   { files: ["scripts/**"], languageOptions: { globals: globals.node } },

@@ -49,13 +49,14 @@ need_node() {
   [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund >&2
 }
 
-# Runs cargo with a toolchain that can build for the browser.
-wasm_cargo() {
-  local target=wasm32-unknown-unknown toolchain=$PWD/target/wasm-toolchain
-  if [[ ! -d $toolchain && ! -d $(rustc --print target-libdir --target $target) ]]; then
+# Runs cargo with a toolchain that can build for the target that is given first.
+cargo_for() {
+  local target=$1 toolchain=$PWD/target/toolchain-$1
+  shift
+  if [[ ! -d $toolchain && ! -d $(rustc --print target-libdir --target "$target") ]]; then
     echo "Installing Rust's $target target" >&2
-    rustup target add $target >&2 ||
-      micromamba create -q -y -p "$toolchain" -c conda-forge rust=1.96.0 rust-std-$target=1.96.0 >&2
+    rustup target add "$target" >&2 ||
+      micromamba create -q -y -p "$toolchain" -c conda-forge rust=1.96.0 "rust-std-$target=1.96.0" >&2
   fi
-  PATH=$toolchain/bin:$PATH CARGO_TARGET_DIR=target/wasm CARGO_BUILD_TARGET=$target cargo "$@"
+  PATH=$toolchain/bin:$PATH CARGO_TARGET_DIR=target/cross CARGO_BUILD_TARGET=$target cargo "$@"
 }

@@ -4,10 +4,10 @@ use crate::audio::Mixer;
 use crate::engine::color::Color;
 use crate::engine::math::{Rect, Vec2, rect};
 use crate::engine::updater::Updater;
-use crate::gfx::{Gfx, Gpu};
+use crate::gfx::{Gfx, Gpu, Target, icon};
 use crate::platform::{self, Arrival, Exchange, Pads, Speaker, Storage};
 use crate::scenes::{Arcade, Frame, Manager, Route, Status};
-use crate::shell::profile::{Profile, Store};
+use crate::shell::profile::Store;
 use crate::shell::{Catalogue, Devices, Notices};
 use crate::ui::theme;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
@@ -15,6 +15,7 @@ use macroquad::miniquad::{conf, window};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 const LARGER_TEXT: f32 = 1.25;
+const SECONDS_BEFORE_RESTING: f32 = 1.5;
 
 static WINDOW_OPENED: AtomicBool = AtomicBool::new(false);
 
@@ -25,6 +26,11 @@ pub fn open_window(size: (i32, i32), fullscreen: bool, body: impl Future<Output 
         window_width: size.0,
         window_height: size.1,
         high_dpi: true,
+        icon: (!cfg!(target_arch = "wasm32")).then(|| conf::Icon {
+            small: icon(),
+            medium: icon(),
+            big: icon(),
+        }),
         fullscreen,
         ..Default::default()
     };
@@ -75,6 +81,7 @@ pub fn run(
         let mut app = App::new(Manager::new(first, &arcade), arcade);
         while let Some(status) = app.frame() {
             report(status);
+            platform::limit_frame_rate(app.last_frame_began, app.still.is_some());
             macroquad::window::next_frame().await;
         }
     });
@@ -92,6 +99,10 @@ struct App {
     last_frame_began: f64,
     /// Smoothed, for the F3 overlay.
     busy_seconds: f32,
+    /// How long nothing has been going on for.
+    quiet_seconds: f32,
+    /// At rest, the last picture, which is cheaper to show again than to draw.
+    still: Option<Target>,
 }
 
 impl App {
@@ -108,12 +119,13 @@ impl App {
             debugging: false,
             last_frame_began: platform::now(),
             busy_seconds: 0.0,
+            quiet_seconds: 0.0,
+            still: None,
         }
     }
 
     /// `None` when it is time to quit.
     fn frame(&mut self) -> Option<Status> {
-        platform::limit_frame_rate(self.last_frame_began);
         let began = platform::now();
         let seconds = (began - std::mem::replace(&mut self.last_frame_began, began)) as f32;
         let window = Vec2::from(window::screen_size()).max(Vec2::ONE);
@@ -139,24 +151,32 @@ impl App {
 
         // The update may have brought up a scene that wants another canvas.
         let frame = Frame { screen: Rect::sized(manager.canvas(window, input.device)), ..frame };
-        let (draw_calls, quads) = gfx.counts();
         gfx.text_scale = if settings.larger_text { LARGER_TEXT } else { 1.0 };
         if let Some(font) = gfx.wants_fallback_font().then(platform::fallback_font).flatten() {
             gfx.set_fallback_font(font);
         }
-        gfx.frame_of(frame.screen.size(), window, None, |gfx| {
+        let is_unwatched = self.devices.is_in_background && manager.game().is_none();
+        let is_stirred = !input.events.is_empty()
+            || !input.menu.is_empty()
+            || !input.held.is_empty()
+            || !arcade.notices.texts().is_empty();
+        let is_resized = self.still.take_if(|still| still.size != window.as_ivec2()).is_some();
+        let is_quiet =
+            (manager.is_paused() || is_unwatched) && !is_stirred && !is_resized && !manager.shows_a_problem();
+        self.quiet_seconds = if is_quiet { self.quiet_seconds + seconds.clamp(0.0, 0.1) } else { 0.0 };
+        let draw = |gfx: &mut Gfx| {
             manager.draw(gfx, frame, arcade);
             if frame.debugging {
-                let text = format!(
-                    "{:.1} ms busy of {:.1} · {draw_calls} draw calls · {quads} quads",
-                    self.busy_seconds * 1e3,
-                    seconds * 1e3
-                );
-                let area = rect(0.0, frame.screen.max.y - 22.0, 380.0, 22.0);
-                gfx.fill(area, Color::BLACK.faded(0.7));
-                gfx.text(&text, theme::NOTE.left(), area.grown(-6.0, -2.0));
+                draw_figures(gfx, frame, self.busy_seconds);
             }
-        });
+        };
+        if self.quiet_seconds > SECONDS_BEFORE_RESTING {
+            let still = self.still.get_or_insert_with(|| gfx.still_of(frame.screen.size(), window, draw));
+            gfx.show(still);
+        } else {
+            self.still = None;
+            gfx.frame_of(frame.screen.size(), window, None, draw);
+        }
         self.busy_seconds += ((platform::now() - began) as f32 - self.busy_seconds) * 0.1;
         Some(manager.status(frame, arcade))
     }
@@ -167,6 +187,7 @@ impl App {
         repeat_all_miniquad_input(&mut self.devices, self.subscriber);
         // Nothing reads macroquad's queue of typed characters, and it never empties by itself.
         macroquad::input::clear_input_queue();
+        self.devices.input.closing = platform::guard_against_closing(self.manager.has_unsaved_work());
         self.debugging ^= self.devices.input.was_pressed("F3");
         if self.devices.input.was_pressed("F11") {
             self.arcade.toggle_fullscreen();
@@ -177,20 +198,26 @@ impl App {
     }
 
     fn receive(&mut self, arrival: Arrival) {
-        let Arcade { catalogue, store, notices, .. } = &mut self.arcade;
-        let opened = match arrival {
-            Arrival::Pasted(text) => return self.devices.input.pasted = Some(text),
-            Arrival::File { bytes, .. } if Profile::is_one(&bytes) => {
-                return notices.report(store.import(&bytes));
-            }
-            Arrival::File { name, bytes } => Some(catalogue.open(&name, &bytes)),
+        match arrival {
+            Arrival::Pasted(text) => self.devices.input.pasted = Some(text),
+            Arrival::File { name, bytes } => self.manager.receive_file(&name, &bytes, &mut self.arcade),
             #[cfg(target_arch = "wasm32")]
-            Arrival::Link(fragment) => catalogue.open_link(&fragment),
-        };
-        match opened {
-            Some(Ok(opened)) => self.manager.switch(opened.into(), &self.arcade),
-            Some(Err(cause)) => notices.warn(cause),
-            None => {}
+            Arrival::Link(fragment) => {
+                let route = self.arcade.catalogue.open_link(&fragment).map(|opened| opened.map(Route::from));
+                self.manager.receive(route, &mut self.arcade);
+            }
         }
     }
+}
+
+/// F3.
+fn draw_figures(gfx: &mut Gfx, frame: Frame, busy_seconds: f32) {
+    let ((draw_calls, quads), area) = (gfx.counts(), rect(0.0, frame.screen.max.y - 22.0, 380.0, 22.0));
+    let (busy, whole) = (busy_seconds * 1e3, frame.seconds * 1e3);
+    gfx.fill(area, Color::BLACK.faded(0.7));
+    gfx.text(
+        &format!("{busy:.1} ms busy of {whole:.1} · {draw_calls} draw calls · {quads} quads"),
+        theme::NOTE.left(),
+        area.grown(-6.0, -2.0),
+    );
 }

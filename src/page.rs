@@ -2,7 +2,7 @@
 
 use crate::platform::{self, Storage};
 use crate::scenes::{Route, Status};
-use crate::shell::{Catalogue, Launch};
+use crate::shell::{Catalogue, Launch, bench, black_box};
 use crate::{app, games};
 use serde_json::json;
 use std::cell::RefCell;
@@ -12,7 +12,9 @@ thread_local! {
 }
 
 pub fn main() {
-    std::panic::set_hook(Box::new(|panic| platform::report_crash(&panic.to_string())));
+    std::panic::set_hook(Box::new(|panic| {
+        platform::report_crash(&panic.to_string(), &black_box::recover().unwrap_or_default())
+    }));
     let catalogue = games::catalogue();
     let first = first_route(&catalogue);
     app::run(catalogue, Storage, first, |status| STATUS.set(Some(status)));
@@ -42,5 +44,17 @@ extern "C" fn pentacade_verify() {
         .and_then(|(level, replay)| replay.verify(&*level.rules));
     platform::answer(
         &verified.map_or_else(|error| json!({"error": error}), |summary| json!(summary)).to_string(),
+    );
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn pentacade_bench() {
+    let timings = serde_json::from_slice::<(Option<String>, Option<u32>)>(&platform::question())
+        .ok()
+        .filter(|(_, count)| count.is_none_or(|count| (1..=bench::LARGEST_COUNT).contains(&count)))
+        .ok_or_else(|| format!("give a name, and a count from 1 to {}", bench::LARGEST_COUNT))
+        .and_then(|(name, count)| bench::run(&games::catalogue(), name.as_deref(), count));
+    platform::answer(
+        &timings.map_or_else(|error| json!({"error": error}), |timings| json!(timings)).to_string(),
     );
 }

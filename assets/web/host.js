@@ -8,7 +8,7 @@ const FAILED = -2;
 const STORAGE_PREFIX = "pentacade/";
 /** Just past the game's own limit, so that it can name it. */
 const MOST_FILE_BYTES = 64 << 20;
-const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
+const [encoder, decoder] = [new TextEncoder(), new TextDecoder("utf-8", { ignoreBOM: true })];
 
 /** @typedef {string | Uint8Array | boolean | null | undefined | void} Reply */
 
@@ -18,6 +18,8 @@ const arrivals = [];
 let fallbackFont;
 /** The last reply, until the game has made room for it. @type {Uint8Array} */
 let held = new Uint8Array();
+/** Whether the game has nothing new to draw. */
+let isResting = false;
 const call = { question: "", answer: "null" };
 
 /** @param {number} pointer @param {number} length */
@@ -38,7 +40,7 @@ function download(name, bytes) {
 }
 
 function pickFile() {
-  const picker = Object.assign(document.createElement("input"), { type: "file" });
+  const picker = Object.assign(document.createElement("input"), { type: "file", multiple: true });
   picker.onchange = () => receiveFiles(picker.files);
   picker.click();
 }
@@ -73,7 +75,7 @@ function setFullscreen(on) {
 
 /**
  * In the order of `Request` in web.rs.
- * @param {(message: string) => void} showCrash
+ * @param {(message: string, replay: Uint8Array<ArrayBuffer>) => void} showCrash
  * @returns {((text: string, extra: Uint8Array<ArrayBuffer>) => Reply)[]}
  */
 const requests = (showCrash) => [
@@ -95,6 +97,8 @@ const requests = (showCrash) => [
   () => call.question,
   (json) => void (call.answer = json),
   showCrash,
+  (folder) => Object.keys(localStorage).filter((key) => key.startsWith(STORAGE_PREFIX + folder)).map((key) => key.slice(STORAGE_PREFIX.length)).join("\n"),
+  (on) => void (window.onbeforeunload = on ? (event) => event.preventDefault() : null),
 ];
 
 /** The count, a bit for each button, then both sticks. */
@@ -115,7 +119,7 @@ function readPads() {
 
 /**
  * The functions that the wasm imports.
- * @param {(message: string) => void} showCrash
+ * @param {(message: string, replay: Uint8Array<ArrayBuffer>) => void} showCrash
  */
 export function hostFunctions(showCrash) {
   const handlers = requests(showCrash);
@@ -137,6 +141,8 @@ export function hostFunctions(showCrash) {
     host_take: (into) => bytesAt(into, held.length).set(held),
     /** @param {number} into */
     host_pads: (into) => new Float32Array(wasm_memory.buffer, into >>> 0, 6).set(readPads()),
+    /** @param {number} rests */
+    host_rest: (rests) => void (isResting = Boolean(rests)),
     host_milliseconds: () => performance.now(),
     host_has_sound: audio.hasSound,
     host_new_clip: audio.newClip,
@@ -147,6 +153,21 @@ export function hostFunctions(showCrash) {
     host_play: audio.play,
     host_loop_music: audio.loopMusic,
     host_music_volume: audio.setMusicVolume,
+  };
+}
+
+/** Holds back gl.js's frames while the game rests, until there is something for it to hear. */
+export function restBetweenFrames() {
+  const frame = animation;
+  let [isStirred, pads] = [false, ""];
+  for (const event of ["keydown", "pointermove", "pointerdown", "wheel", "resize", "focus"]) {
+    addEventListener(event, () => (isStirred = true), { capture: true });
+  }
+  animation = () => {
+    const padsNow = readPads().map(Math.round).join();
+    if (isResting && !isStirred && padsNow === pads && arrivals.length === 0) return void setTimeout(animation, 50);
+    [isStirred, pads] = [false, padsNow];
+    frame();
   };
 }
 

@@ -3,10 +3,12 @@
 declare var importObject: { env: Record<string, Function> };
 declare var wasm_memory: WebAssembly.Memory;
 declare var wasm_exports: Record<string, Function>;
+declare var animation: () => void;
 
 interface Window {
   pentacade: {
     status(): object;
     verify(replayText: string): Promise<object>;
+    bench(name?: string, count?: number): Promise<object[]>;
   };
 }

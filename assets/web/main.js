@@ -2,7 +2,7 @@
 // `window.pentacade`. gl.js has a loader of its own, but it shows neither progress nor errors.
 
 import { soundState } from "./audio.js";
-import { ask, hostFunctions, takeDroppedFiles } from "./host.js";
+import { ask, hostFunctions, restBetweenFrames, takeDroppedFiles } from "./host.js";
 
 /** scripts/web fills this in. A server that compresses the file does not say its real length. */
 const WASM_BYTES = 0;
@@ -21,6 +21,21 @@ function fail(message) {
   byId("cover").hidden = false;
 }
 
+/** @param {string} cause @param {Uint8Array<ArrayBuffer>} [replay] */
+function crash(cause, replay) {
+  fail(`Pentacade has stopped on an error. Reload to go on. (${cause})`);
+  if (replay?.length) Object.assign(byId("report"), { hidden: false, href: URL.createObjectURL(new Blob([replay])) });
+}
+
+/** @param {string} name @param {string} question */
+async function call(name, question) {
+  await started;
+  if (stage !== "running") throw new Error(byId("message").textContent ?? "");
+  const answer = ask(name, question);
+  if (answer.error) throw new Error(answer.error);
+  return answer;
+}
+
 async function download() {
   const response = await fetch("pentacade.wasm");
   if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
@@ -35,18 +50,30 @@ async function download() {
   return new Response(response.body.pipeThrough(counter)).arrayBuffer();
 }
 
+/** Only a secure page that is not in a sandbox may. The game plays without it. */
+async function keepForOffline() {
+  try {
+    await navigator.serviceWorker.register("offline.js");
+  } catch {
+    console.info("Pentacade cannot be kept for playing offline here.");
+  }
+}
+
 async function start() {
   // Asking first, with no alpha or multisampling, also settles the context that gl.js will get.
   const context = screen.getContext("webgl", { alpha: false, antialias: false, depth: false });
   if (!context?.getExtension("ANGLE_instanced_arrays")) {
     return fail("Pentacade needs WebGL, which is turned off or missing in this browser. Turn on hardware acceleration, or try another browser.");
   }
-  Object.assign(importObject.env, hostFunctions((cause) => fail(`Pentacade has stopped on an error. Reload to go on. (${cause})`)));
+  Object.assign(importObject.env, hostFunctions(crash));
   const { instance } = await WebAssembly.instantiate(await download(), importObject);
   wasm_exports = /** @type {Record<string, Function>} */ (instance.exports);
   wasm_memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
   wasm_exports.main();
   takeDroppedFiles();
+  restBetweenFrames();
+  addEventListener("error", (event) => crash(event.message));
+  keepForOffline();
   stage = "running";
   // The game's first frame was asked for before this one, so it is on the screen by then.
   requestAnimationFrame(() => (byId("cover").hidden = stage === "running"));
@@ -56,6 +83,16 @@ screen.addEventListener("contextmenu", (event) => event.preventDefault());
 screen.addEventListener("webglcontextlost", () => fail("The browser has reset its graphics. Reload, and choose Continue to go on."));
 // In a frame, keys arrive only once the canvas has the focus, and gl.js stops a tap from giving it.
 screen.addEventListener("pointerdown", () => screen.focus());
+screen.addEventListener("keydown", (event) => {
+  // The editor's own shortcuts.
+  if ((event.ctrlKey || event.metaKey) && ["KeyS", "KeyO", "KeyY"].includes(event.code)) event.preventDefault();
+  // gl.js types `'` and `/` for these two keys, whatever the layout and with Shift too.
+  if (["Quote", "Slash"].includes(event.code) && /^[^'/]$/u.test(event.key)) {
+    event.stopImmediatePropagation();
+    event.preventDefault();
+    wasm_exports.key_press(event.key.codePointAt(0));
+  }
+}, { capture: true });
 // gl.js does not hear a button that is let go outside the canvas.
 addEventListener("mouseup", (event) => event.target !== screen && screen.onmouseup?.(event));
 
@@ -66,11 +103,6 @@ window.pentacade = {
     const idle = { scene: stage === "failed" ? "failed" : "loading", game: null, level: null, tick: 0, score: 0, outcome: null, paused: false };
     return { ...((stage === "running" && ask("status")) || idle), sound: soundState() };
   },
-  async verify(replayText) {
-    await started;
-    if (stage !== "running") throw new Error(byId("message").textContent ?? "");
-    const summary = ask("verify", replayText);
-    if (summary.error) throw new Error(summary.error);
-    return summary;
-  },
+  verify: (replayText) => call("verify", replayText),
+  bench: (name, count) => call("bench", JSON.stringify([name ?? null, count ?? null])),
 };

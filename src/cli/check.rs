@@ -1,13 +1,13 @@
 //! `pentacade check`
 
 use super::Program;
-use super::output::{Done, Failure, counted, say, show_problems};
-use super::target::{MapsBeside, entries_in, is_level_file};
+use super::output::{Done, Failure, counted, note, say, show_problems};
 use crate::level::Problem;
-use crate::level::words::level_order;
+use crate::level::words::printable;
+use crate::platform::Place;
+use crate::shell::own_levels::{Beside, level_files};
 use serde_json::{Value, json};
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 /// Finding a problem's line takes time, so a file with more than this gets only its first ones listed.
 const MOST_PROBLEMS_A_FILE: usize = 1000;
@@ -33,7 +33,8 @@ impl Check {
             problems.extend_from_slice(game.problems());
         }
         for path in &self.paths {
-            let files = level_files(path);
+            let files =
+                if path.is_dir() { level_files(&Place(path.clone())) } else { vec![Place(path.clone())] };
             if files.is_empty() {
                 problems.push(Problem::in_file(
                     &path.display().to_string(),
@@ -41,11 +42,10 @@ impl Check {
                 ));
             }
             for file in files {
-                let mut found = Vec::new();
-                for entry in entries_in(&file, &mut found) {
-                    levels +=
-                        usize::from(program.catalogue.load(entry, &MapsBeside(&file), &mut found).is_some());
-                }
+                let contents = program.catalogue.read(&Beside::new(&file));
+                contents.notes.iter().for_each(|line| note(printable(line)));
+                levels += contents.levels.len();
+                let mut found = contents.problems;
                 if found.len() > MOST_PROBLEMS_A_FILE {
                     found.sort_by_key(|problem| !problem.is_error());
                 }
@@ -72,18 +72,4 @@ impl Check {
 fn to_json(problem: &Problem) -> Value {
     let (line, column) = problem.position();
     json!({"file": problem.file(), "line": line, "column": column, "severity": problem.severity, "message": problem.message()})
-}
-
-/// A path that is not a folder is taken as it is. Links to folders are not followed, since they can loop.
-fn level_files(path: &Path) -> Vec<PathBuf> {
-    let Ok(folder) = fs::read_dir(path) else { return vec![path.into()] };
-    let mut children: Vec<PathBuf> = folder.flatten().map(|child| child.path()).collect();
-    let name = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    children.sort_by(|a, b| level_order(&name(a), &name(b)));
-    let holds_levels = |child: &PathBuf| match name(child) {
-        name if name.starts_with('.') => false,
-        name if child.is_dir() => name != "data" && name != "maps" && !child.is_symlink(),
-        name => is_level_file(child) && !name.ends_with(".schema.json"),
-    };
-    children.into_iter().filter(holds_levels).flat_map(|child| level_files(&child)).collect()
 }

@@ -2,11 +2,16 @@
 
 mod bench;
 mod check;
+mod edit;
+mod export;
+mod import;
 mod list;
+mod new;
 mod output;
 mod play;
 mod profile;
 mod replay;
+mod schema;
 mod share;
 mod shot;
 mod simulate;
@@ -58,6 +63,16 @@ enum Command {
     Replay(replay::Watch),
     /// Take a screenshot of a level
     Shot(shot::Shot),
+    /// Write a starter level, with its schema beside it
+    New(new::New),
+    /// Print a game's JSON Schema
+    Schema(schema::Schema),
+    /// Write a built-in level as a file to start from
+    Export(export::Export),
+    /// Convert a Tiled or LDtk map to a platformer level
+    Import(import::Import),
+    /// Open the level editor
+    Edit(edit::Edit),
     /// Print a link that holds a level or a replay
     Share(share::Share),
     /// Time the rules and the drawing under load
@@ -87,6 +102,11 @@ pub fn main() -> ExitCode {
         Some(Command::Solve(command)) => command.run(&program),
         Some(Command::Replay(command)) => command.run(program),
         Some(Command::Shot(command)) => command.run(&program),
+        Some(Command::New(command)) => command.run(&program),
+        Some(Command::Schema(command)) => command.run(&program),
+        Some(Command::Export(command)) => command.run(&program),
+        Some(Command::Import(command)) => command.run(&program),
+        Some(Command::Edit(command)) => command.run(program),
         Some(Command::Share(command)) => command.run(&program),
         Some(Command::Bench(command)) => command.run(&program),
         Some(Command::Profile(command)) => command.run(program),

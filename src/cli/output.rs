@@ -66,6 +66,17 @@ pub fn save(path: &Path, bytes: &[u8]) -> Done {
     written.map_err(|error| format!("cannot write {}: {}", path.display(), error.kind()).into())
 }
 
+/// For a file that a designer will go on to change, which must never be lost under a new one.
+pub fn create(path: &Path, text: &str) -> Done {
+    let written = std::fs::File::create_new(path).and_then(|mut file| file.write_all(text.as_bytes()));
+    written.map_err(|error| match error.kind() {
+        io::ErrorKind::AlreadyExists => {
+            format!("{} exists already, and was left as it is; choose another name", path.display()).into()
+        }
+        kind => format!("cannot write {}: {kind}", path.display()).into(),
+    })
+}
+
 pub fn counted(count: usize, thing: &str) -> String {
     format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
 }

@@ -1,8 +1,9 @@
 //! `pentacade play`
 
-use super::output::Done;
+use super::output::{Done, Failure};
 use super::{Program, target, window};
 use crate::scenes::Route;
+use crate::shell::{Opened, Watch};
 
 #[derive(clap::Args)]
 pub struct Play {
@@ -14,7 +15,16 @@ pub struct Play {
 
 impl Play {
     pub fn run(self, program: Program) -> Done {
-        let mut route = Route::from(target::open(&self.target, &program.catalogue)?);
+        let mut route = match (
+            target::open(&self.target, &program.catalogue),
+            target::file(&self.target, &program.catalogue),
+        ) {
+            // A broken file has had its problems printed, and is played once it is mended.
+            (Ok(Opened::Levels(..)) | Err(Failure::Reported), Some((file, id))) => {
+                Route::Watch(Watch::new(file, id.map(String::from), self.seed))
+            }
+            (opened, _) => opened?.into(),
+        };
         if let Route::Play(launch) = &mut route {
             launch.seed = self.seed;
         }

@@ -76,7 +76,7 @@ impl Shot {
 
         let pixels = Rc::new(RefCell::new(Vec::new()));
         let ((look, size), result) = (self.framed(&level).map_err(String::from)?, pixels.clone());
-        window::needing_display(|| {
+        window::needing_display(program.storage.clone(), || {
             app::open_window(
                 (320, 180),
                 false,

@@ -1,13 +1,15 @@
-//! Opening a window from the command line, or saying in one line why that cannot be done.
+//! Opening a window from the command line, and saying what has happened if that fails or it crashes.
 
 use super::Program;
 use super::output::{Done, note, say};
 use crate::app;
+use crate::platform::{Exchange, Storage};
 use crate::scenes::{Route, Status};
+use crate::shell::black_box;
 use std::panic;
 
 /// miniquad panics when it finds no display, and offers no way to ask first.
-pub fn needing_display(open: impl FnOnce()) -> Done {
+pub fn needing_display(storage: Storage, open: impl FnOnce()) -> Done {
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
         if !app::has_opened_a_window() {
@@ -15,6 +17,11 @@ pub fn needing_display(open: impl FnOnce()) -> Done {
             std::process::exit(1);
         }
         usual_hook(panic);
+        if let Some(replay) = black_box::recover() {
+            let (Ok(place) | Err(place)) =
+                Exchange::new(&storage).give_file("pentacade-crash", "replay", &replay);
+            note(format!("Pentacade has stopped on an error. The run's replay is for a bug report. {place}"));
+        }
     }));
     open();
     Ok(())
@@ -29,5 +36,7 @@ pub fn open_arcade(program: Program, first: Route) -> Done {
             last = status;
         }
     };
-    needing_display(|| app::run(program.catalogue, program.storage, Ok(first), report))
+    needing_display(program.storage.clone(), || {
+        app::run(program.catalogue, program.storage, Ok(first), report)
+    })
 }

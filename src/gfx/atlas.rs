@@ -84,6 +84,17 @@ fn drawings(folder: &str, scale: f32) -> Vec<Drawing> {
     all
 }
 
+/// The program's icon, as a square of RGBA with this many bytes.
+pub fn icon<const BYTES: usize>() -> [u8; BYTES] {
+    let (side, svg) = ((BYTES as u32 / 4).isqrt(), embedded::get("assets/web/icon.svg").unwrap_or_default());
+    let tree =
+        Tree::from_data(svg, &Options::default(), &Resolvers::default()).expect("the icon is valid SVG");
+    let (mut pixmap, scale) =
+        (Pixmap::new(side, side).expect("an icon has a size"), side as f32 / tree.size().width());
+    resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+    pixmap.take_demultiplied().try_into().expect("the bytes make a square")
+}
+
 /// The sprites of one folder. `name-0`, `name-1` and so on are the frames of `name`.
 #[derive(Default)]
 pub struct Sheet {

@@ -13,7 +13,7 @@ mod sheets;
 mod sprite;
 mod text;
 
-pub use atlas::Sheet;
+pub use atlas::{Sheet, icon};
 pub use gl::{Gpu, Target};
 pub use particles::{Burst, Particles, Picture};
 pub use sprite::{Quad, Sprite};
@@ -60,6 +60,7 @@ pub struct Gfx {
     white: Sprite,
     glyphs: Glyphs,
     sheets: Sheets,
+    counts: (u32, u32),
     art_scale: f32,
     /// The window's scale, and for how many frames it has had it.
     settling: (f32, u32),
@@ -80,6 +81,7 @@ impl Gfx {
             white: Sprite { page: common_page, uv: Rect::default(), size: Vec2::ONE },
             glyphs: Glyphs::new(gpu, common_page),
             sheets: Sheets::default(),
+            counts: (0, 0),
             art_scale: 0.0,
             settling: (0.0, 0),
             text_scale: 1.0,
@@ -103,7 +105,23 @@ impl Gfx {
         self.batch.clip_to(clip);
         draw(self);
         self.batch.end();
+        self.counts = (self.batch.draw_calls, self.batch.quads);
         self.sheets.trim(self.gpu);
+    }
+
+    /// One frame, kept as a picture.
+    pub fn still_of(&mut self, canvas: Vec2, window: Vec2, draw: impl FnOnce(&mut Self)) -> Target {
+        let still = Target::new(self.gpu, window.as_ivec2());
+        self.frame_of(canvas, window, Some(&still), draw);
+        still
+    }
+
+    /// In place of a frame.
+    pub fn show(&mut self, still: &Target) {
+        let window = Rect::sized(still.size.as_vec2());
+        self.batch.begin(Surface { pass: None, size: window.size() }, false);
+        self.with_view(View::of(window, 1.0), |gfx| gfx.draw(still.sprite().filling(window)));
+        self.batch.end();
     }
 
     fn follow_window_scale(&mut self) {
@@ -172,13 +190,19 @@ impl Gfx {
 
     /// Draws a whole screen into `area`, with art rasterised at `detail` times the usual scale.
     pub fn inset(&mut self, area: Rect, detail: f32, draw: impl FnOnce(&mut Self)) {
+        self.clipped(area, |gfx| {
+            gfx.view.detail = detail;
+            gfx.looking(Vec2::ZERO, area.min, area.width() / SCREEN.x, draw);
+        });
+    }
+
+    pub fn clipped(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
         let outer = self.view;
         let pixel = |point: Vec2| point * outer.scale + outer.offset;
         let clip =
             Rect { min: outer.clip.nearest_to(pixel(area.min)), max: outer.clip.nearest_to(pixel(area.max)) };
         self.batch.clip_to(clip);
-        let scale = outer.scale * area.width() / SCREEN.x;
-        self.with_view(View { scale, offset: pixel(area.min), clip, detail, ..outer }, draw);
+        self.with_view(View { clip, ..outer }, draw);
         self.batch.clip_to(outer.clip);
     }
 
@@ -197,8 +221,8 @@ impl Gfx {
         self.glyphs.set_fallback(bytes);
     }
 
-    /// Draw calls and quads so far in this frame, or in the last one between frames.
+    /// Draw calls and quads in the last whole frame.
     pub fn counts(&self) -> (u32, u32) {
-        (self.batch.draw_calls, self.batch.quads)
+        self.counts
     }
 }

@@ -59,6 +59,10 @@ impl Quad {
         Self { size, ..self }
     }
 
+    pub fn moved(self, offset: Vec2) -> Self {
+        Self { centre: self.centre + offset, ..self }
+    }
+
     pub fn scaled(self, scale: f32) -> Self {
         self.sized(self.size * scale)
     }

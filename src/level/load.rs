@@ -6,33 +6,13 @@ use super::header::{Header, VERSION};
 use super::node::{Json, Node};
 use super::source::{Spot, decode};
 use super::words::{quoted, same, suggest};
-use super::{Entry, Format, Problem, Report, read_entries};
+use super::{Entry, Format, MapFolder, NoMaps, Problem, Report, read_entries};
 use crate::engine::embedded::{self, stem};
 use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
 use serde::Deserialize;
 use serde_json::Value;
 use std::marker::PhantomData;
-
-/// The `maps` folder beside a level file. A map is chosen from the listing, so that text in a level
-/// never becomes a path.
-pub trait MapFolder {
-    fn list(&self) -> Vec<String>;
-    fn read(&self, path: &str) -> Result<Vec<u8>, String>;
-}
-
-/// For levels that have no folder, such as those in links.
-pub struct NoMaps;
-
-impl MapFolder for NoMaps {
-    fn list(&self) -> Vec<String> {
-        Vec::new()
-    }
-
-    fn read(&self, path: &str) -> Result<Vec<u8>, String> {
-        Err(format!("there is no {path}"))
-    }
-}
 
 /// What can be said of a level without knowing its game.
 #[derive(Debug)]
@@ -83,9 +63,10 @@ fn schema_of<T: JsonSchema>() -> Value {
 }
 
 impl<L: Format> Loader<L> {
-    #[cfg(test)]
-    pub fn schema(&self) -> &Value {
-        &self.schema
+    /// The JSON Schema of a file as a designer writes it.
+    pub fn schema(&self) -> Value {
+        let level = Node { spot: Spot::file(L::GAME), json: Json::Null };
+        super::schema::publish(self.schema.clone(), &self.preset(&level, &mut Vec::new()).to_value(), L::GAME)
     }
 
     /// For a level that is written in the code, and so is known to be sound.

@@ -6,21 +6,29 @@
 
 mod condition;
 mod conform;
+mod document;
+mod folder;
 mod header;
 mod load;
 mod node;
 mod pack;
 mod problem;
 mod report;
+mod schema;
 mod source;
+mod splice;
+mod tidy;
 pub mod words;
 
 pub use condition::{EventKind, Goal, Goals, PLAYER, PLAYER_DIE, SCORE, SECOND, Subject};
-pub use load::{Checked, LevelInfo, Loader, MapFolder, NoMaps};
+pub use document::Document;
+pub use folder::{Foreign, Imported, MapFolder, NoMaps};
+pub use load::{Checked, LevelInfo, Loader};
 pub use pack::{Entry, read_entries};
 pub use problem::{Problem, Severity};
 pub use report::Report;
-pub use source::{MOST_FILE_BYTES, decode};
+pub use source::{MOST_FILE_BYTES, MOST_MAP_BYTES, decode};
+pub use tidy::tidy_json;
 
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
@@ -40,6 +48,11 @@ pub trait Format: Sized + Send + Sync + 'static {
 
     /// Reports whatever would crash or hang the game. A level with an error is discarded.
     fn compile(file: Self::File, report: &mut Report) -> Option<Self>;
+
+    /// Converts another program's file. `None` if it is not of a kind that this game knows.
+    fn import(_file: &Foreign) -> Option<Result<Imported, String>> {
+        None
+    }
 
     /// The kinds of unit or item that `event` can be about in this level. `None` if it is not about any.
     fn subjects(&self, _event: &str) -> Option<Vec<Subject>> {

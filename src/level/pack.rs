@@ -71,7 +71,7 @@ pub fn read_entries(name: &str, bytes: &[u8], problems: &mut Vec<Problem>) -> Ve
 }
 
 /// A level has plain values of its own. A pack has only levels, which are objects.
-fn is_pack(root: &Node) -> bool {
+pub(super) fn is_pack(root: &Node) -> bool {
     let is_level_key = |key: &str| LEVEL_KEYS.iter().any(|known| same(known, key));
     let mut own =
         root.members().iter().filter(|member| !same(&member.key, "$schema") && !same(&member.key, "version"));

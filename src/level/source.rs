@@ -5,6 +5,8 @@ use std::ops::Range;
 use std::sync::Arc;
 
 pub const MOST_FILE_BYTES: usize = 4 << 20;
+/// Other editors write far more for the same level.
+pub const MOST_MAP_BYTES: usize = 32 << 20;
 
 #[derive(Debug)]
 pub struct Source {

@@ -15,6 +15,7 @@ unsafe extern "C" {
     fn host_text(request: u32, text: *const u8, length: usize, extra: *const u8, extra_length: usize) -> i32;
     fn host_pads(into: *mut f32);
     safe fn host_milliseconds() -> f64;
+    safe fn host_rest(is_resting: bool);
     safe fn host_has_sound() -> bool;
     safe fn host_new_clip(frames: usize, sample_rate: u32) -> u32;
     fn host_write_clip(clip: u32, offset: usize, samples: *const f32, frames: usize);
@@ -45,6 +46,8 @@ enum Request {
     Question,
     Answer,
     Crash,
+    Keys,
+    GuardClosing,
 }
 
 fn ask(request: Request, text: &str, extra: &[u8]) -> Result<Option<Vec<u8>>, String> {
@@ -69,11 +72,19 @@ fn get_text(request: Request, text: &str) -> Option<String> {
 
 pub const CAN_QUIT: bool = false;
 
-/// The browser paces frames itself.
-pub fn limit_frame_rate(_last_frame_began: f64) {}
+/// The browser paces frames itself. At rest, the page holds them back until something happens.
+pub fn limit_frame_rate(_last_frame_began: f64, is_resting: bool) {
+    host_rest(is_resting);
+}
 
 pub fn milliseconds() -> f64 {
     host_milliseconds()
+}
+
+/// The browser asks for itself, so this never has to report a try.
+pub fn guard_against_closing(guard: bool) -> bool {
+    get(Request::GuardClosing, if guard { "on" } else { "" });
+    false
 }
 
 pub fn has_touch_screen() -> bool {
@@ -111,8 +122,9 @@ pub fn answer(json: &str) {
     get(Request::Answer, json);
 }
 
-pub fn report_crash(message: &str) {
-    get(Request::Crash, message);
+pub fn report_crash(message: &str, replay: &str) {
+    // There is nowhere left to report a failure to.
+    let _ = ask(Request::Crash, message, replay.as_bytes());
 }
 
 /// `localStorage`, where each write is atomic already.
@@ -120,6 +132,11 @@ pub fn report_crash(message: &str) {
 pub struct Storage;
 
 impl Storage {
+    /// The folder of "My levels".
+    pub fn levels(&self) -> Place {
+        Place("levels".into())
+    }
+
     pub fn read(&self, key: &str) -> Result<Option<Vec<u8>>, String> {
         ask(Request::Read, key, &[])
     }
@@ -143,6 +160,49 @@ impl Storage {
     }
 }
 
+/// Where a level file is kept: in the browser, a key of the storage, with `/` between folders.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Place(pub String);
+
+impl Place {
+    pub fn name(&self) -> String {
+        self.0.clone()
+    }
+
+    pub fn read(&self, _limit: usize) -> Result<Vec<u8>, String> {
+        Storage.read(&self.0)?.ok_or_else(|| format!("{} has not been added", self.0))
+    }
+
+    pub fn write(&self, bytes: &[u8]) -> Result<(), String> {
+        Storage.write(&self.0, bytes)
+    }
+
+    pub fn is_file(&self) -> bool {
+        self.stamp().is_some()
+    }
+
+    pub fn stamp(&self) -> Option<Vec<u8>> {
+        get(Request::Read, &self.0)
+    }
+
+    /// Files are added with no folders, so only the last part of the path counts.
+    pub fn sibling(&self, relative_path: &str) -> Self {
+        Storage.levels().child(relative_path.rsplit(['/', '\\']).next().unwrap_or_default())
+    }
+
+    pub fn child(&self, name: &str) -> Self {
+        Self(format!("{}/{name}", self.0))
+    }
+
+    pub fn children(&self) -> Vec<Self> {
+        get_text(Request::Keys, &format!("{}/", self.0))
+            .unwrap_or_default()
+            .lines()
+            .map(|key| Self(key.into()))
+            .collect()
+    }
+}
+
 pub struct Exchange;
 
 impl Exchange {
@@ -158,6 +218,13 @@ impl Exchange {
     pub fn ask_for_file(&mut self, _stem: &str) -> Result<(), String> {
         ask(Request::PickFile, "", &[]).map(drop)
     }
+
+    pub fn ask_for_level(&mut self, _folder: &Place) -> Result<(), String> {
+        self.ask_for_file("")
+    }
+
+    /// The browser sends the text by itself.
+    pub fn paste_by_key(&mut self) {}
 
     pub fn copy(&self, text: &str) {
         get(Request::Copy, text);

@@ -44,7 +44,6 @@ impl Budget {
         Self(10_000)
     }
 
-    #[cfg(test)]
     pub fn of(steps: u32) -> Self {
         Self(steps)
     }

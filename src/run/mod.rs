@@ -18,9 +18,7 @@ pub mod steering;
 #[cfg(test)]
 pub mod testing;
 
-#[cfg(test)]
-pub use any::Autoplay;
-pub use any::{AnyLevel, AnyRun, Compiled, Pilot};
+pub use any::{AnyLevel, AnyRun, Autoplay, Compiled, Pilot};
 pub use bench::Workload;
 pub use bot::{Bot, Budget, Delayed, Hold, Masher, NOVICE_REACTION_TICKS, Sight, Skill};
 pub use facts::{Fact, Outcome, Status, Summary, Tally};

@@ -55,6 +55,13 @@ impl Replay {
         }
     }
 
+    /// With one more input, whose result is not known.
+    pub fn followed_by(mut self, input: Option<[u8; 4]>) -> Self {
+        self.inputs.extend(input);
+        self.hashes.resize(self.inputs.len() / STEPS_A_HASH as usize, 0);
+        self
+    }
+
     /// JSON with one top-level key a line.
     pub fn to_text(&self) -> String {
         let mut json = serde_json::json!(File {

@@ -2,7 +2,7 @@
 
 use super::buttons::{ButtonList, Buttons};
 use super::layout::{GAP, Page, around, button_row};
-use super::{Arcade, Frame, Route, Scene, Transition};
+use super::{Arcade, Draft, Frame, Route, Scene, Transition};
 use crate::engine::math::{Rect, vec2};
 use crate::gfx::{Font, Gfx};
 use crate::platform;
@@ -20,6 +20,7 @@ enum Choice {
     Race,
     Watch,
     TopTen,
+    Edit,
     Back,
 }
 
@@ -104,8 +105,11 @@ impl LevelSelect {
             );
         }
         if let Some(entry) = self.entries.get(self.chosen) {
-            let extras =
-                [("Best run", "icon-film", Choice::Watch), ("Top ten", "icon-trophy", Choice::TopTen)];
+            let extras = [
+                ("Best run", "icon-film", Choice::Watch),
+                ("Top ten", "icon-trophy", Choice::TopTen),
+                ("Edit", "icon-edit", Choice::Edit),
+            ];
             let mains = [("Play", "icon-play", Choice::Play), ("Race ghost", "icon-ghost", Choice::Race)];
             let mut actions = button_row(details.cut_bottom(page.row), &extras);
             details.cut_bottom(GAP);
@@ -115,6 +119,7 @@ impl LevelSelect {
             ));
             widgets.extend(actions.into_iter().map(|widget| match widget.action {
                 Choice::Watch | Choice::Race => widget.enabled(self.best_replay.is_some()),
+                Choice::Edit => widget,
                 _ => widget.enabled(entry.unlocked),
             }));
         }
@@ -126,6 +131,7 @@ impl LevelSelect {
         let Some(entry) = self.entries.get(self.chosen) else { return Transition::Pop };
         match choice {
             Choice::Back => return Transition::Pop,
+            Choice::Edit => return arcade.edit(Draft::copy_of(&entry.launch.level, &arcade.catalogue)),
             // A click chooses a row, and a second click plays it.
             Choice::Row(index) if index != self.chosen => self.choose(index, arcade),
             Choice::Row(_) | Choice::Play if entry.unlocked => {

@@ -1,12 +1,14 @@
 //! The stack of scenes: updates the top one, draws it over those it lets through, and follows routes.
 
 use super::buttons::ButtonList;
+use super::waiting::draw_problem;
 use super::{Arcade, Frame, Route, Scene, Transition};
 use crate::engine::math::{Rect, SCREEN, Vec2, rect, vec2};
 use crate::engine::tween::{Ease, Tween};
 use crate::gfx::Gfx;
-use crate::run::Outcome;
-use crate::shell::{Device, Input};
+use crate::run::{AnyRun, Outcome};
+use crate::shell::toolbox::Toolbox;
+use crate::shell::{Device, Input, Launch, Watch};
 use crate::ui::draw_icon;
 use crate::ui::theme::{self, CREAM, INK};
 use serde::Serialize;
@@ -32,6 +34,7 @@ pub struct Status {
     #[serde(flatten)]
     buttons: ButtonList,
     notices: Vec<String>,
+    message: Option<String>,
 }
 
 pub struct Manager {
@@ -40,15 +43,65 @@ pub struct Manager {
     wipe_age: f32,
     /// A phone is upright, and the scene needs it on its side.
     asks_to_turn: bool,
+    /// The file that is being played.
+    watch: Option<Watch>,
 }
 
 impl Manager {
     pub fn new(route: Route, arcade: &Arcade) -> Self {
-        Self { stack: vec![route.open(arcade)], wipe_age: 0.0, asks_to_turn: false }
+        let mut manager = Self { stack: Vec::new(), wipe_age: 0.0, asks_to_turn: false, watch: None };
+        manager.open(route, arcade);
+        manager
     }
 
-    pub fn switch(&mut self, route: Route, arcade: &Arcade) {
-        *self = Self::new(route, arcade);
+    /// Leaves whatever was going on for something from outside.
+    pub fn open(&mut self, mut route: Route, arcade: &Arcade) {
+        self.watch = None;
+        if let Route::Watch(watch) = &mut route {
+            let launch = watch.load(&arcade.catalogue);
+            self.watch = Some(watch.clone());
+            route = launch.map_or(route, Route::Play);
+        }
+        (self.stack, self.wipe_age) = (vec![route.open(arcade)], 0.0);
+    }
+
+    /// A retry, or the next level of a pack, is still the watched file.
+    fn switch(&mut self, route: Route, arcade: &Arcade) {
+        let watch = self.watch.take().filter(|_| matches!(route, Route::Play(_)));
+        self.open(route, arcade);
+        if let Some(watch) = watch {
+            self.watch.insert(watch).id = self.run().map(|run| run.info().id.clone());
+        }
+    }
+
+    fn run(&self) -> Option<&dyn AnyRun> {
+        self.stack.iter().rev().find_map(|scene| scene.run())
+    }
+
+    pub fn shows_a_problem(&self) -> bool {
+        self.watch.as_ref().is_some_and(|watch| watch.problem.is_some())
+    }
+
+    pub fn has_unsaved_work(&self) -> bool {
+        self.stack.iter().any(|scene| scene.has_unsaved_work())
+    }
+
+    /// Starts a watched level again once it has been saved, from the player's place if that is still free.
+    fn reload(&mut self, seconds: f32, arcade: &mut Arcade) {
+        let Some(launch) = self.watch.as_mut().and_then(|watch| watch.poll(seconds, &arcade.catalogue))
+        else {
+            return;
+        };
+        let (info, place) = (
+            launch.level.info(),
+            self.run().filter(|run| !run.is_over()).and_then(|run| run.status().player),
+        );
+        let has_moved = place != launch.level.rules.start(Default::default()).status().player;
+        let moved =
+            place.filter(|_| has_moved).and_then(|at| Toolbox::starting_at(info.game, &info.written, at));
+        let opening = moved.and_then(|written| arcade.catalogue.variant(&info.id, &written));
+        self.switch(Route::Play(Launch { opening, ..launch }), arcade);
+        arcade.notices.show("icon-retry", "Reloaded");
     }
 
     /// The scenes on the screen, from the back.
@@ -65,7 +118,13 @@ impl Manager {
 
     /// Returns false when the player has asked to quit.
     pub fn update(&mut self, frame: Frame, arcade: &mut Arcade) -> bool {
-        let still = Input { held: frame.input.held.clone(), device: frame.input.device, ..Input::default() };
+        self.reload(frame.seconds, arcade);
+        let still = Input {
+            held: frame.input.held.clone(),
+            device: frame.input.device,
+            closing: frame.input.closing,
+            ..Input::default()
+        };
         // Loading art makes one long frame, which must not use up the wipe.
         self.wipe_age += frame.seconds.clamp(0.0, 0.05);
         if self.asks_to_turn {
@@ -99,12 +158,16 @@ impl Manager {
                 gfx.fill(rect(frame.screen.max.x - width, band as f32 * height, width, height), INK);
             }
         }
+        self.watch
+            .iter()
+            .flat_map(|watch| &watch.problem)
+            .for_each(|problem| draw_problem(gfx, frame.screen, problem));
         arcade.notices.draw(gfx, frame.screen);
     }
 
     /// The game on the screen, whose tune should play.
     pub fn game(&self) -> Option<&'static str> {
-        self.stack.iter().rev().find_map(|scene| scene.run()).map(|run| run.info().game)
+        self.run().map(|run| run.info().game)
     }
 
     pub fn is_paused(&self) -> bool {
@@ -112,8 +175,7 @@ impl Manager {
     }
 
     pub fn status(&self, frame: Frame, arcade: &Arcade) -> Status {
-        let (top, run) =
-            (&self.stack[self.stack.len() - 1], self.stack.iter().rev().find_map(|scene| scene.run()));
+        let (top, run) = (&self.stack[self.stack.len() - 1], self.run());
         Status {
             scene: if self.asks_to_turn { "turn" } else { top.name() },
             game: self.game(),
@@ -128,6 +190,7 @@ impl Manager {
             canvas: frame.screen.size().into(),
             buttons: top.buttons(),
             notices: arcade.notices.texts(),
+            message: self.watch.as_ref().and_then(|watch| watch.problem.clone()).or(top.message()),
         }
     }
 }

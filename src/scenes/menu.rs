@@ -3,7 +3,7 @@
 use super::buttons::{ButtonList, Buttons};
 use super::cabinet::{self, Cabinet};
 use super::layout::{GAP, around, button_row, draw_room};
-use super::{Arcade, Frame, Route, Scene, Transition};
+use super::{Arcade, Draft, Frame, Route, Scene, Transition};
 use crate::engine::color::Color;
 use crate::engine::math::{Rect, Vec2, rect, vec2};
 use crate::engine::tween::{Ease, Mix, Tween};
@@ -34,6 +34,8 @@ enum Choice {
     Trophies,
     Settings,
     PasteLink,
+    MyLevels,
+    Editor,
     Quit,
 }
 
@@ -124,7 +126,7 @@ impl Menu {
             ));
         }
         if let Some(title) = self.unfinished {
-            let area = if upright { rect(30.0, 884.0, 480.0, 58.0) } else { rect(12.0, 14.0, 260.0, 44.0) };
+            let area = if upright { rect(30.0, 884.0, 480.0, 58.0) } else { rect(12.0, 66.0, 266.0, 44.0) };
             widgets.push(
                 Widget::button(area, "Continue", Choice::Continue)
                     .captioned(format!("Continue {title}"))
@@ -138,6 +140,9 @@ impl Menu {
         }
         widgets
             .push(Widget::button(corner.cut_right(150.0), "Paste link", Choice::PasteLink).icon("icon-link"));
+        let making =
+            [("My levels", "icon-folder", Choice::MyLevels), ("Editor", "icon-edit", Choice::Editor)];
+        widgets.extend(button_row(rect(12.0, 14.0, 266.0, 44.0), &making));
         widgets
     }
 
@@ -178,6 +183,8 @@ impl Menu {
             Choice::Trophies => return Transition::Push(Route::Trophies(game.id)),
             Choice::Settings => return Transition::Push(Route::Settings(game.id)),
             Choice::Shop => return Route::shop(game.id),
+            Choice::MyLevels => return Transition::Push(Route::MyLevels),
+            Choice::Editor => return arcade.edit(Draft::starter(game, &arcade.catalogue)),
             Choice::Quit => return Transition::Quit,
             Choice::Continue => match unfinished_run(arcade) {
                 Ok(route) => return Transition::Switch(route),

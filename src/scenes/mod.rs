@@ -1,14 +1,17 @@
 //! The screens, and the stack that holds them. None of them knows a game by name.
 
+mod arrivals;
 mod bindings;
 mod buttons;
 mod cabinet;
 mod continuing;
+mod editor;
 mod journey;
 mod layout;
 mod level_select;
 mod manager;
 mod menu;
+mod my_levels;
 mod pause;
 mod play;
 mod results;
@@ -18,14 +21,16 @@ mod shop;
 mod top_ten;
 mod trophies;
 mod viewer;
+mod waiting;
 
+pub use editor::Draft;
 pub use manager::{Manager, Status};
 pub use route::Route;
 
 use crate::audio::Mixer;
 use crate::engine::math::Rect;
 use crate::gfx::Gfx;
-use crate::platform::Exchange;
+use crate::platform::{self, Exchange};
 use crate::run::AnyRun;
 use crate::shell::profile::{Profile, Store};
 use crate::shell::{Catalogue, Input, Notices};
@@ -43,6 +48,17 @@ pub struct Arcade {
 impl Arcade {
     fn profile(&self) -> &Profile {
         &self.store.profile
+    }
+
+    fn edit(&mut self, draft: Result<Draft, String>) -> Transition {
+        let opened = draft.map(|draft| Transition::Push(Route::Editor(Box::new(draft))));
+        opened.map_err(|cause| self.notices.warn(cause)).unwrap_or(Transition::Stay)
+    }
+
+    fn copy_link(&mut self, fragment: &str) {
+        let base = Some(self.profile().settings.share_base.clone()).filter(|base| !base.is_empty());
+        self.exchange.copy(&(base.unwrap_or_else(platform::own_address) + fragment));
+        self.notices.show("icon-link", "The link has been copied");
     }
 }
 
@@ -92,6 +108,16 @@ trait Scene {
     }
 
     fn run(&self) -> Option<&dyn AnyRun> {
+        None
+    }
+
+    /// If so, it is told when the window is being closed, and no file or link takes its place.
+    fn has_unsaved_work(&self) -> bool {
+        false
+    }
+
+    /// What it has to say about a level, for the status.
+    fn message(&self) -> Option<String> {
         None
     }
 

@@ -196,13 +196,7 @@ impl Results {
                 );
                 arcade.notices.report(arcade.exchange.give_file(&name, "replay", &replay.to_text()));
             }
-            Choice::CopyLink => {
-                let base = Some(arcade.profile().settings.share_base.clone()).filter(|base| !base.is_empty());
-                arcade
-                    .exchange
-                    .copy(&(base.unwrap_or_else(platform::own_address) + &link::of_replay(replay)));
-                arcade.notices.show("icon-link", "A link to this replay has been copied");
-            }
+            Choice::CopyLink => arcade.copy_link(&link::of_replay(replay)),
         }
         Transition::Stay
     }

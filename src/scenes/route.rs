@@ -2,9 +2,11 @@
 
 use super::bindings::Bindings;
 use super::continuing::Continuing;
+use super::editor::{Draft, Editor, Trial};
 use super::journey::{self, Journey};
 use super::level_select::LevelSelect;
 use super::menu::Menu;
+use super::my_levels::MyLevels;
 use super::pause::Pause;
 use super::play::Play;
 use super::results::{Report, Results};
@@ -13,10 +15,11 @@ use super::shop::ShopScreen;
 use super::top_ten::TopTen;
 use super::trophies::Trophies;
 use super::viewer::Viewer;
+use super::waiting::Waiting;
 use super::{Arcade, Scene, Transition};
 use crate::run::Replay;
 use crate::shell::shop::Shop;
-use crate::shell::{Launch, Level, Opened, Session, Table};
+use crate::shell::{Launch, Level, Opened, Session, Table, Watch};
 
 pub enum Route {
     /// With the cabinet of this game in front.
@@ -25,6 +28,11 @@ pub enum Route {
     Journey(&'static str),
     LevelSelect(&'static str),
     Play(Launch),
+    /// Plays a file, and again whenever it is saved.
+    Watch(Watch),
+    MyLevels,
+    Editor(Box<Draft>),
+    Trial(Level),
     /// Brings an unfinished run back to where it was.
     Continuing(Launch, Box<Replay>),
     Resume(Box<Session>),
@@ -68,6 +76,11 @@ impl Route {
             },
             Self::LevelSelect(game) => Box::new(LevelSelect::new(index(game), arcade)),
             Self::Play(launch) => Box::new(Play::new(Session::new(launch, arcade.profile()))),
+            // The manager takes the watch, and goes on to the level if there is one.
+            Self::Watch(_) => Box::new(Waiting::default()),
+            Self::MyLevels => Box::new(MyLevels::default()),
+            Self::Editor(draft) => Box::new(Editor::new(*draft)),
+            Self::Trial(level) => Box::new(Trial::new(&level, arcade)),
             Self::Continuing(launch, replay) => Box::new(Continuing::new(launch, *replay)),
             Self::Resume(session) => Box::new(Play::new(*session)),
             Self::Pause(launch, tables) => Box::new(Pause::new(launch, tables)),

@@ -6,9 +6,12 @@ use crate::engine::action::Actions;
 use crate::engine::digest::Digest;
 use crate::engine::embedded;
 use crate::level::words::{level_order, quoted, same, suggest};
-use crate::level::{Entry, Format, LevelInfo, Loader, MapFolder, NoMaps, Problem, read_entries};
+use crate::level::{
+    Entry, Foreign, Format, Imported, LevelInfo, Loader, MapFolder, NoMaps, Problem, read_entries, tidy_json,
+};
 use crate::run::link::{self, Shared};
 use crate::run::{AnyLevel, Compiled, Replay, Rules, Run, Setup, Workload};
+use serde_json::Value;
 use std::cell::{LazyCell, OnceCell};
 use std::rc::Rc;
 use std::sync::Arc;
@@ -27,6 +30,13 @@ pub struct Level {
 impl Level {
     pub fn info(&self) -> &LevelInfo {
         self.rules.info()
+    }
+
+    /// As a file of its own: a built-in level's very text, or else its written form.
+    pub fn text(&self) -> String {
+        let LevelInfo { game, id, written, .. } = self.info();
+        let own = embedded::get(&format!("levels/{game}/{id}.json")).filter(|_| self.is_built_in);
+        own.map_or_else(|| tidy_json(written), |bytes| String::from_utf8_lossy(bytes).into())
     }
 
     /// The controls for fingers that do something here.
@@ -56,6 +66,8 @@ pub struct Game {
     pub workloads: Vec<&'static Workload>,
     map_key: Option<&'static str>,
     load: Box<Load>,
+    import: fn(&Foreign) -> Option<Result<Imported, String>>,
+    pub schema: fn() -> Value,
     built_in: OnceCell<(Vec<Level>, Vec<Problem>)>,
     #[cfg(test)]
     pub(super) typed_checks: fn(),
@@ -81,6 +93,8 @@ impl Game {
             workloads: S::Rules::WORKLOADS.iter().chain(S::WORKLOADS).collect(),
             map_key: LevelOf::<S>::MAP_KEY,
             load: Box::new(load),
+            import: LevelOf::<S>::import,
+            schema: || Loader::<LevelOf<S>>::default().schema(),
             built_in: OnceCell::new(),
             #[cfg(test)]
             typed_checks: super::conformance::typed_checks::<S::Rules>,
@@ -91,6 +105,14 @@ impl Game {
             ]
             .concat(),
         }
+    }
+
+    /// A small level that plays, with comments that say how to go on from it.
+    pub fn starter(&self) -> String {
+        String::from_utf8_lossy(
+            embedded::get(&format!("levels/{}/data/starter.jsonc", self.id)).unwrap_or_default(),
+        )
+        .into()
     }
 
     /// The built-in levels that are sound, in their listed order.
@@ -172,9 +194,27 @@ impl Catalogue {
     }
 
     pub fn load(&self, entry: Entry, maps: &dyn MapFolder, problems: &mut Vec<Problem>) -> Option<Level> {
+        (self.game_of(&entry).map_err(|problem| problems.push(problem)).ok()?.load)(entry, maps, problems)
+    }
+
+    pub fn game_of(&self, entry: &Entry) -> Result<&Game, Problem> {
         let games: Vec<_> = self.games.iter().map(|game| (game.id, game.map_key)).collect();
-        let index = entry.game_among(&games).map_err(|problem| problems.push(problem)).ok()?;
-        (self.games[index].load)(entry, maps, problems)
+        Ok(&self.games[entry.game_among(&games)?])
+    }
+
+    /// `None` if no game knows the file as another program's.
+    pub fn import(&self, file: &Foreign) -> Option<Result<Imported, String>> {
+        self.games.iter().find_map(|game| (game.import)(file))
+    }
+
+    /// A variant of a level, made from its written form.
+    pub fn variant(&self, id: &str, written: &Value) -> Option<Level> {
+        let problems = &mut Vec::new();
+        self.load(
+            read_entries(id, written.to_string().as_bytes(), problems).pop()?.renamed(id),
+            &NoMaps,
+            problems,
+        )
     }
 
     /// A level file or a replay that has no folder around it.
@@ -182,18 +222,11 @@ impl Catalogue {
         if Replay::is_one(bytes) {
             return self.open_replay(bytes).map(|(level, replay)| Opened::Replay(level, Box::new(replay)));
         }
-        let mut problems = Vec::new();
-        let entries = read_entries(name, bytes, &mut problems);
-        let mut levels: Vec<Level> =
-            entries.into_iter().filter_map(|entry| self.load(entry, &NoMaps, &mut problems)).collect();
-        if levels.is_empty() {
-            return Err(problems
-                .iter()
-                .find(|problem| problem.is_error())
-                .map(Problem::to_string)
-                .unwrap_or_default());
+        let mut contents = self.contents(&Foreign::new(name, bytes, &NoMaps));
+        if contents.levels.is_empty() {
+            return Err(contents.first_error().unwrap_or_default());
         }
-        Ok(Opened::Levels(levels.remove(0), levels))
+        Ok(Opened::Levels(contents.levels.remove(0), contents.levels))
     }
 
     /// `None` if `text` is not a share link.

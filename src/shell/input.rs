@@ -67,9 +67,21 @@ pub struct Input {
     /// The window lost focus, or a pad was unplugged.
     pub interrupted: bool,
     pub pasted: Option<String>,
+    /// Letters and backspaces, with the system's own repeats.
+    pub typed: String,
+    /// Closing the window was tried while there was unsaved work.
+    pub closing: bool,
 }
 
 impl Input {
+    pub const BACKSPACE: char = '\u{8}';
+
+    pub fn releases(&self) -> impl Iterator<Item = &str> {
+        self.events
+            .iter()
+            .filter_map(|event| if let InputEvent::Up(button) = event { Some(button.as_str()) } else { None })
+    }
+
     pub fn presses(&self) -> impl Iterator<Item = &str> {
         self.events.iter().filter_map(|event| {
             if let InputEvent::Down(button) = event { Some(button.as_str()) } else { None }
@@ -84,6 +96,7 @@ impl Input {
     pub fn clear_events(&mut self) {
         self.events.clear();
         self.menu.clear();
+        self.typed.clear();
         (self.interrupted, self.pasted) = (false, None);
     }
 }
@@ -97,6 +110,7 @@ pub struct Devices {
     /// A held direction, and the time until it repeats.
     repeat: Option<(String, Vec2, f32)>,
     echo_seconds_left: f32,
+    pub is_in_background: bool,
 }
 
 impl Devices {
@@ -144,7 +158,7 @@ impl Devices {
         if !down && self.input.held.remove(button) {
             self.input.events.push(InputEvent::Up(button.into()));
         } else if down && self.input.held.insert(button.into()) {
-            self.input.device = device;
+            (self.input.device, self.is_in_background) = (device, false);
             self.input.events.push(InputEvent::Down(button.into()));
             let way =
                 DIRECTIONS.iter().find(|(_, buttons)| buttons.contains(&button)).map(|direction| direction.0);
@@ -185,7 +199,15 @@ impl EventHandler for Devices {
     fn draw(&mut self) {}
 
     fn key_down_event(&mut self, key: KeyCode, _: KeyMods, _: bool) {
+        self.input.typed.extend((key == KeyCode::Backspace).then_some(Input::BACKSPACE));
         self.set(&format!("{key:?}"), true, Device::Keyboard);
+    }
+
+    /// Windows reports AltGr as Control and Alt together.
+    fn char_event(&mut self, letter: char, keys: KeyMods, _: bool) {
+        self.input.typed.extend(
+            Some(letter).filter(|letter| !letter.is_control() && (!keys.ctrl || keys.alt) && !keys.logo),
+        );
     }
 
     fn key_up_event(&mut self, key: KeyCode, _: KeyMods) {
@@ -221,9 +243,13 @@ impl EventHandler for Devices {
         self.point(id, phase, x, y);
     }
 
+    fn window_restored_event(&mut self) {
+        self.is_in_background = false;
+    }
+
     /// This is all that is heard of losing focus: the keys that are down will never be heard to come up.
     fn window_minimized_event(&mut self) {
-        self.input.interrupted = true;
+        (self.input.interrupted, self.is_in_background) = (true, true);
         for button in self.input.held.clone().iter().filter(|button| !is_pad_button(button)) {
             self.set(button, false, Device::Keyboard);
         }

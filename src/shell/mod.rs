@@ -3,6 +3,7 @@
 
 pub mod achievements;
 pub mod bench;
+pub mod black_box;
 mod card;
 mod catalogue;
 #[cfg(test)]
@@ -14,13 +15,18 @@ mod ghost;
 pub mod hud;
 mod input;
 mod notices;
+#[cfg(any(test, fuzzing))]
+pub mod ordeal;
+pub mod own_levels;
 pub mod profile;
 pub mod prompts;
 mod session;
 pub mod shop;
 mod stage;
 pub mod tables;
+pub mod toolbox;
 mod touch;
+mod watch;
 
 pub use card::{Card, Control, Touch};
 pub use catalogue::{Catalogue, Game, Level, Opened};
@@ -33,3 +39,4 @@ pub use session::{Launch, Session};
 pub use shop::picture;
 pub use stage::{Look, Stage, Staged};
 pub use tables::{Figure, Table};
+pub use watch::Watch;

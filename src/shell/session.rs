@@ -3,7 +3,7 @@
 use super::achievements::{Achievement, Tracker};
 use super::ghost::Ghost;
 use super::profile::{Profile, Settings, Store};
-use super::{Device, Game, Intent, Level, Look, Stage};
+use super::{Device, Game, Intent, Level, Look, Stage, black_box};
 use crate::engine::action::Action;
 use crate::engine::digest::Digest;
 use crate::engine::math::Rect;
@@ -28,11 +28,20 @@ pub struct Launch {
     pub ghost: Option<(Level, Rc<Replay>)>,
     /// The rest of a pack that was opened from a file.
     pub following: Vec<Level>,
+    /// The level with its start moved, for the first try only, which then counts as assisted.
+    pub opening: Option<Level>,
 }
 
 impl Launch {
     pub fn of(level: &Level) -> Self {
-        Self { key: level.key(), level: level.clone(), seed: None, ghost: None, following: Vec::new() }
+        Self {
+            key: level.key(),
+            level: level.clone(),
+            seed: None,
+            ghost: None,
+            following: Vec::new(),
+            opening: None,
+        }
     }
 
     /// A level and a seed that are the same for everyone on a UTC day.
@@ -82,10 +91,17 @@ impl Session {
         Self::set_up(launch, Setup { seed, no_damage: profile.settings.no_damage, loadout })
     }
 
-    pub fn set_up(launch: Launch, setup: Setup) -> Self {
+    pub fn set_up(mut launch: Launch, setup: Setup) -> Self {
+        let opening = launch.opening.take();
+        let level = opening.as_ref().unwrap_or(&launch.level);
+        black_box::begin(level.rules.clone(), setup.clone());
+        let mut stage = level.stage(setup);
+        if opening.is_some() {
+            stage.run_mut().mark_assisted();
+        }
         let info = launch.level.info();
         Self {
-            stage: launch.level.stage(setup),
+            stage,
             updater: Updater::default(),
             ticks_over: 0,
             is_rewinding: false,
@@ -129,6 +145,7 @@ impl Session {
                 }
                 self.ticks_over += u32::from(self.run().is_over());
                 let input = self.stage.input(&intent);
+                black_box::note(self.run(), input);
                 self.stage.step(input);
                 self.run().facts().iter().for_each(&mut hear);
                 self.earned.extend(self.tracker.hear(self.stage.run()));

@@ -41,7 +41,7 @@ fn the_frozen_profile_opens_whole() {
     assert_eq!((desk.run("profile import old.json").code, desk.run("profile export new.json").code), (0, 0));
     let [old, new] =
         ["old.json", "new.json"].map(|name| serde_json::from_str::<Value>(&desk.read(name)).unwrap());
-    for part in ["settings", "levels", "achievements", "replays"] {
+    for part in ["settings", "levels", "achievements", "purses", "replays"] {
         assert!(!old[part].as_object().unwrap().is_empty() && holds(&new[part], &old[part]), "{part}");
     }
 }

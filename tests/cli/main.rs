@@ -3,7 +3,9 @@
 mod architecture;
 mod commands;
 mod compatibility;
+mod designing;
 mod level_files;
+mod limits;
 mod saving;
 mod solving;
 

@@ -11,8 +11,7 @@ const FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disa
 let browser, server, address;
 
 before(async () => {
-  server = spawn("node", ["scripts/serve.js", "dist/web", "0"]);
-  address = `${String((await once(server.stdout, "data"))[0]).trim()}some/where/`;
+  ({ process: server, address } = await Tab.serve("dist/web"));
   const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
   browser = await chromium.launch({ executablePath, args: FLAGS });
 });
@@ -25,11 +24,16 @@ after(async () => {
 export class Tab extends Player {
   complaints = [];
 
+  static async serve(folder) {
+    const process = spawn("node", ["scripts/serve.js", folder, "0"]);
+    return { process, address: `${String((await once(process.stdout, "data"))[0]).trim()}some/where/` };
+  }
+
   /** Unless `noisy`, the test fails on any warning or error in the console. */
   static async open(t, tail = "", { prepare, noisy, ...options } = {}) {
-    const context = await browser.newContext({ viewport: { width: 640, height: 360 }, ...options });
+    const context = await browser.newContext({ serviceWorkers: "block", viewport: { width: 640, height: 360 }, ...options });
     const tab = Object.assign(new Tab(), { page: await context.newPage(), hasTouch: options.hasTouch });
-    tab.page.on("console", (message) => ["warning", "error"].includes(message.type()) && tab.complaints.push(message.text()));
+    tab.page.on("console", (message) => ["warning", "error"].includes(message.type()) && !message.text().includes("blocked by Playwright") && tab.complaints.push(message.text()));
     tab.page.on("pageerror", (error) => tab.complaints.push(error.message));
     t.after(async () => {
       await context.close();
@@ -61,6 +65,26 @@ export class Tab extends Player {
   async click(x, y) {
     const at = await this.inWindow(x, y, this.page.viewportSize());
     await (this.hasTouch ? this.page.touchscreen.tap(at.x, at.y) : this.page.mouse.click(at.x, at.y));
+  }
+
+  async paste(text) {
+    await this.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await this.until({ message: "Typing" });
+    await this.page.keyboard.press("Control+V");
+    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  }
+
+  /** The mean brightness of a part of the window, given in shares of its size. */
+  async brightness([x, y, width, height]) {
+    const picture = (await this.page.screenshot()).toString("base64");
+    return this.page.evaluate(async ([picture, ...part]) => {
+      const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${picture}`)).blob());
+      const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      context.drawImage(image, 0, 0);
+      const { data } = context.getImageData(...part.map((share, index) => share * (index % 2 ? image.height : image.width)));
+      return data.reduce((sum, value, index) => sum + (index % 4 < 3 ? value : 0), 0) / (data.length * 0.75);
+    }, [picture, x, y, width, height]);
   }
 
   /** Puts fingers down, moves them or lifts them all. Each is a point of the canvas. */

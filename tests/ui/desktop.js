@@ -43,6 +43,16 @@ export class Desktop extends Player {
     this.x("keyup", X_KEYS[key] ?? key);
   }
 
+  /** Waits for the game to have read the clipboard, which is when xclip exits. */
+  async paste(text) {
+    const owner = spawn("xclip", ["-selection", "clipboard", "-quiet", "-loops", "1"], { env: this.env });
+    owner.stdin.end(text);
+    await once(owner.stderr, "data");
+    await this.until({ message: "Typing" });
+    this.x("key", "ctrl+v");
+    await once(owner, "exit");
+  }
+
   async click(x, y) {
     const at = await this.inWindow(x, y, SIZE);
     this.x("mousemove", Math.round(at.x), Math.round(at.y), "click", 1);

@@ -1,6 +1,7 @@
 // What a test can do to the arcade, wherever it runs. Software GL is slow, so a test waits for a
 // state, never for a time.
 
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
@@ -19,7 +20,7 @@ export function scratch(t) {
   return folder;
 }
 
-/** A subclass supplies `status`, `down`, `up` and `click`. Keys have the browser's names. */
+/** A subclass supplies `status`, `down`, `up`, `click` and `paste`. Keys have the browser's names. */
 export class Player {
   /** `wanted` is a test of the status, or the fields that it must have. */
   async until(wanted) {
@@ -91,6 +92,7 @@ async function play(player, game) {
 export async function visit(player, game) {
   await player.turnTo(game);
   await player.choose("Levels");
+  if (game === "sword-match") await player.choose("All levels");
   await player.until({ scene: "levels" });
   await player.choose("Classic");
   const chosen = await player.until((status) => status.scene === "play" || status.focus === "Classic");
@@ -103,4 +105,42 @@ export async function visit(player, game) {
   await player.choose("Menu");
   await player.until({ scene: "menu" });
   return stopped;
+}
+
+const pitOf = (text) => JSON.parse(text.match(/"#{8}.*"/)[0]).slice(8, 12);
+
+/** Bridges the starter level's pit, plays over it, undoes, saves and reopens. `saved` reads the file. */
+export async function editALevel(player, saved) {
+  const cell = (x, y) => [446 + (x + 0.5 - 15) * 16.375, 268 + (y + 0.5 - 5.5) * 16.375];
+  const can = (label, enabled) => player.until((status) => status.buttons.some((button) => button.label === label && button.enabled === enabled));
+  await player.turnTo("platformer");
+  await player.choose("Editor");
+  await player.choose("Solid");
+  for (const x of [8, 9, 10, 11]) await player.click(...cell(x, 9));
+  await player.choose("Play");
+  await player.until({ scene: "play" });
+  const { player: hero } = await player.holdUntil("ArrowRight", (status) => status.player[0] > 13 * 32);
+  assert.ok(hero[1] < 9 * 32);
+  await player.press("F5");
+  await player.choose("Undo");
+  await can("Redo", true);
+  await player.choose("Name");
+  await player.paste("灵剑 hop");
+  await player.press("Enter");
+  await player.press("Escape");
+  await player.choose("Save");
+  await player.until({ scene: "menu" });
+  assert.equal(pitOf(await saved()), "###.");
+  assert.match(await saved(), /\/\/ P is the start/);
+
+  await player.choose("My levels");
+  await player.choose("Edit 灵剑 hop");
+  await can("Undo", false);
+  await player.press("F6");
+  await player.until((status) => status.message?.startsWith("The bot won"));
+  await player.choose("Erase");
+  await player.click(...cell(8, 9));
+  await can("Undo", true);
+  await player.choose("Save");
+  for (const deadline = Date.now() + PATIENCE_MS; pitOf(await saved()) !== ".##."; await sleep(15)) assert.ok(Date.now() < deadline);
 }

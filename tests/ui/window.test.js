@@ -16,7 +16,7 @@ test("a sword-match file is won by mouse, and its replay is watched and saved", 
   const conditions = { winCondition: [{ event: "unit_die", value: 2 }], loseCondition: [{ event: "chu_qiao", value: 2 }] };
   fs.writeFileSync(`${folder}/pack.json`, JSON.stringify({ 1: { name: "试炼", mapNo: "map001", ...conditions } }));
   const desktop = await Desktop.open(t, folder, "play", `${folder}/pack.json`, "--seed", "3");
-  const cell = (x, y) => [285 + x * 65, 91 + y * 65];
+  const cell = (x, y) => [279 + x * 67, 85 + y * 67];
   const swap = async (from, to) => {
     const { score } = await desktop.status();
     await desktop.click(...cell(...from));

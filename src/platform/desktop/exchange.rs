@@ -1,7 +1,7 @@
 //! Handing files and text to the player, and taking them in. Files go through the Downloads folder,
 //! which is also where the browser version puts them.
 
-use super::{Storage, write_atomically};
+use super::{Place, Storage, write_atomically};
 use crate::platform::Arrival;
 use macroquad::miniquad::window;
 use std::fs;
@@ -44,6 +44,17 @@ impl Exchange {
         let bytes = fs::read(&path).map_err(|error| format!("Could not read {}: {error}", path.display()))?;
         self.arrivals.push(Arrival::File { name: path.display().to_string(), bytes });
         Ok(())
+    }
+
+    /// There is no file dialog, so this can only say where levels go.
+    pub fn ask_for_level(&mut self, folder: &Place) -> Result<(), String> {
+        fs::create_dir_all(&folder.0)
+            .map_err(|error| format!("Could not make {}: {error}", folder.name()))?;
+        Err(format!("Put level files in {}", folder.name()))
+    }
+
+    pub fn paste_by_key(&mut self) {
+        self.ask_for_paste();
     }
 
     pub fn copy(&self, text: &str) {

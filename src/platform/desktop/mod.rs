@@ -2,11 +2,13 @@
 
 mod exchange;
 mod pads;
+mod place;
 mod speaker;
 mod storage;
 
 pub use exchange::Exchange;
 pub use pads::Pads;
+pub use place::Place;
 pub use speaker::{Clip, Speaker};
 pub use storage::{Storage, write_atomically};
 
@@ -16,6 +18,16 @@ use std::sync::LazyLock;
 use std::time::Instant;
 
 pub const CAN_QUIT: bool = true;
+
+/// Whether closing the window was tried, while `guard` keeps it from working.
+pub fn guard_against_closing(guard: bool) -> bool {
+    macroquad::input::prevent_quit();
+    let is_closing = macroquad::input::is_quit_requested();
+    if is_closing && !guard {
+        window::order_quit();
+    }
+    is_closing && guard
+}
 
 pub fn has_touch_screen() -> bool {
     false
@@ -39,11 +51,12 @@ pub fn is_fullscreen() -> Option<bool> {
     None
 }
 
-/// Without vsync nothing else would keep the loop from spinning a core.
-pub fn limit_frame_rate(last_frame_began: f64) {
-    const SHORTEST_FRAME_SECONDS: f64 = 1.0 / 250.0;
-    let spare = SHORTEST_FRAME_SECONDS - (super::now() - last_frame_began);
-    std::thread::sleep(std::time::Duration::from_secs_f64(spare.clamp(0.0, SHORTEST_FRAME_SECONDS)));
+/// Without vsync nothing else would keep the loop from spinning a core. At rest it still looks for
+/// input, since pads and watched files cannot wake it.
+pub fn limit_frame_rate(last_frame_began: f64, is_resting: bool) {
+    let shortest_seconds = if is_resting { 1.0 / 6.0 } else { 1.0 / 250.0 };
+    let spare = shortest_seconds - (super::now() - last_frame_began);
+    std::thread::sleep(std::time::Duration::from_secs_f64(spare.clamp(0.0, shortest_seconds)));
 }
 
 /// A fine clock for benchmarks, from no particular moment.

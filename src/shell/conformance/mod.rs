@@ -1,6 +1,8 @@
 //! What every game in the catalogue must do. A new game or level is covered by being there.
 
 mod content;
+mod drawing;
+mod mutations;
 mod replays;
 mod rules;
 mod sessions;

@@ -12,7 +12,7 @@ use serde_json::Value;
 pub fn typed_checks<R: Rules>() {
     a_cloned_state_continues_identically::<R>();
     a_bot_cannot_see_future_draws::<R>();
-    every_key_is_described_and_every_number_bounded(Loader::<R::Level>::default().schema(), "");
+    every_key_is_described_and_every_number_bounded(&Loader::<R::Level>::default().schema(), "");
 }
 
 fn a_cloned_state_continues_identically<R: Rules>() {
@@ -49,6 +49,9 @@ fn every_key_is_described_and_every_number_bounded(schema: &Value, path: &str) {
     }
     for (key, property) in schema["properties"].as_object().into_iter().flatten() {
         assert!(property["description"].is_string(), "{path}/{key} has no description");
+        let is_required =
+            schema["required"].as_array().is_some_and(|keys| keys.contains(&key.as_str().into()));
+        assert!(is_required || property.get("default").is_some(), "{path}/{key} has no default");
         every_key_is_described_and_every_number_bounded(property, &format!("{path}/{key}"));
     }
     for inner in

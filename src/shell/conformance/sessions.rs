@@ -101,3 +101,13 @@ fn the_daily_challenge_is_the_same_all_day_and_another_the_next() {
         assert_ne!(daily(20_000).1, daily(20_001).1);
     }
 }
+
+#[test]
+fn the_black_box_holds_the_run_as_it_was_played_through_a_rewind() {
+    let mut session = session(&catalogue().built_in("platformer").unwrap(), 100);
+    for action in [Action::Right, Action::Rewind, Action::Left] {
+        hold(&mut session, &[action], 20, &Settings::default());
+    }
+    let kept = Replay::parse(crate::shell::black_box::recover().unwrap().as_bytes()).unwrap();
+    assert_eq!(kept.inputs, session.run().inputs());
+}

@@ -3,7 +3,7 @@
 
 use super::{LevelRecord, Profile, Purse, Score, Settings, Unreadable};
 use crate::engine::digest::Digest;
-use crate::platform::{self, Storage};
+use crate::platform::{self, Place, Storage};
 use crate::run::Replay;
 use serde::{Deserialize, Serialize};
 
@@ -53,6 +53,11 @@ impl Store {
         };
         store.profile = store.read().unwrap_or_default();
         store
+    }
+
+    /// The folder of "My levels".
+    pub fn levels(&self) -> Place {
+        self.storage.levels()
     }
 
     /// Applies a change to whatever is stored now, so that another window's records survive.

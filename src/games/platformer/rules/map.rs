@@ -8,9 +8,9 @@ use crate::level::words::quoted;
 /// The side of a tile, in pixels.
 pub const TILE: f32 = 32.0;
 pub const MOST_ROWS: usize = 500;
-const MOST_COLUMNS: usize = 2000;
+pub const MOST_COLUMNS: usize = 2000;
 /// Fruit, keys and doors together.
-const MOST_ITEMS: usize = 4000;
+pub const MOST_ITEMS: usize = 4000;
 /// Enough to show what is wrong without burying the other problems.
 const MOST_STRAY_SYMBOLS_REPORTED: usize = 10;
 

@@ -8,7 +8,7 @@ pub use tuning::Tuning;
 use super::events::{EVENTS, REACH_GOAL};
 use super::map::{MOST_ROWS, Map};
 use super::{Kind, Thing};
-use crate::level::{EventKind, Format, Report, Subject};
+use crate::level::{EventKind, Foreign, Format, Imported, Report, Subject};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -87,6 +87,10 @@ impl Format for Level {
         let things = placing::place(things, &mut map, report);
         map.blow_draughts(tuning.fan_reach);
         Some(Self { map, things, world, par_time, chase, tuning })
+    }
+
+    fn import(file: &Foreign) -> Option<Result<Imported, String>> {
+        super::import::import(file)
     }
 
     fn subjects(&self, event: &str) -> Option<Vec<Subject>> {

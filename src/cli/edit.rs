@@ -1,0 +1,24 @@
+//! `pentacade edit`
+
+use super::output::Done;
+use super::{Program, target, window};
+use crate::scenes::{Draft, Route};
+
+#[derive(clap::Args)]
+pub struct Edit {
+    /// A file is edited in place, and anything else as a copy. With none, opens "My levels"
+    target: Option<String>,
+}
+
+impl Edit {
+    pub fn run(self, program: Program) -> Done {
+        let (Some(target), catalogue) = (&self.target, &program.catalogue) else {
+            return window::open_arcade(program, Route::MyLevels);
+        };
+        let draft = match target::file(target, catalogue) {
+            Some((file, id)) => Draft::of_file(file, id, catalogue)?,
+            None => Draft::copy_of(&target::level(target, catalogue)?, catalogue)?,
+        };
+        window::open_arcade(program, Route::Editor(Box::new(draft)))
+    }
+}

@@ -1,0 +1,184 @@
+use super::*;
+use crate::level::MapFolder;
+use base64::Engine;
+use std::io::Write;
+
+struct Files(Vec<(&'static str, String)>);
+
+impl MapFolder for Files {
+    fn beside(&self, path: &str) -> Result<Vec<u8>, String> {
+        self.0
+            .iter()
+            .find(|file| file.0 == path)
+            .map(|file| file.1.clone().into())
+            .ok_or("no such file".into())
+    }
+}
+
+fn imported(map: &Value, files: Files, roles: &[(&str, &str)]) -> Result<(Value, String), String> {
+    let roles: Vec<_> = roles.iter().map(|&(name, role)| (name.into(), role.into())).collect();
+    let file = Foreign {
+        name: "map.json",
+        bytes: &map.to_string().into_bytes(),
+        folder: &files,
+        only: None,
+        roles: &roles,
+    };
+    import(&file).unwrap().map(|done| (serde_json::from_str(&done.text).unwrap(), done.notes.join("\n")))
+}
+
+fn rows(map: &Value) -> Value {
+    imported(map, Files(vec![]), &[]).unwrap().0["map"].clone()
+}
+
+fn error(map: &Value) -> String {
+    imported(map, Files(vec![]), &[]).unwrap_err()
+}
+
+const FLOOR: [u32; 8] = [0, 0, 0, 0, 1, 1, 2, 0x8000_0001];
+
+fn tiled(layers: Value) -> Value {
+    json!({"width": 4, "height": 2, "tilewidth": 16, "tileheight": 16, "orientation": "orthogonal", "tilesets": [], "layers": layers})
+}
+
+fn layer(name: &str, data: impl Into<Value>) -> Value {
+    json!({"type": "tilelayer", "name": name, "width": 4, "height": 2, "data": data.into()})
+}
+
+fn objects(name: &str, objects: Value) -> Value {
+    json!({"type": "objectgroup", "name": name, "objects": objects})
+}
+
+#[test]
+fn names_are_read_as_whole_words_and_the_first_row_wins() {
+    let guess = |name: &str, is_a_layer| Role::guess(&[name.into()], is_a_layer);
+    assert_eq!(["Background", "window", "starship"].map(|name| guess(name, true)), [None; 3]);
+    assert_eq!(
+        ["Enemies", "enemy_spawn", "isLethal", "mainPlayer2"].map(|name| guess(name, false).unwrap().name()),
+        ["enemy", "enemy", "hazard", "start"]
+    );
+    assert_eq!(
+        [true, false].map(|is_a_layer| guess("Platforms", is_a_layer)),
+        [Some(Role::Solid), Some(Role::OneWay)]
+    );
+}
+
+#[test]
+fn every_encoding_of_a_layer_gives_the_same_level() {
+    let bytes: Vec<u8> = FLOOR.iter().flat_map(|id| id.to_le_bytes()).collect();
+    let mut gzip = flate2::write::GzEncoder::new(Vec::new(), Default::default());
+    gzip.write_all(&bytes).unwrap();
+    let zstd = ruzstd::encoding::compress_to_vec(&bytes[..], ruzstd::encoding::CompressionLevel::Fastest);
+    for (compression, packed) in [
+        ("zlib", miniz_oxide::deflate::compress_to_vec_zlib(&bytes, 6)),
+        ("gzip", gzip.finish().unwrap()),
+        ("zstd", zstd),
+        ("", bytes),
+    ] {
+        let mut ground = layer("Ground", base64::engine::general_purpose::STANDARD.encode(packed));
+        ground["compression"] = compression.into();
+        assert_eq!(rows(&tiled(json!([ground]))), json!(["P...", "####"]), "{compression}");
+    }
+}
+
+#[test]
+fn chunks_may_be_negative_and_offsets_add_up_through_groups() {
+    let ground = json!({"type": "tilelayer", "name": "walls", "chunks": [{"x": -16, "y": -16, "width": 4, "height": 2, "data": FLOOR}]});
+    let start = objects("things", json!([{"name": "hero", "x": 8, "y": 16, "point": true}]));
+    let mut map = tiled(
+        json!([ground, {"type": "group", "name": "a", "offsetx": -200, "offsety": -256, "layers": [{"type": "group", "name": "b", "offsetx": -24, "layers": [start]}]}]),
+    );
+    map["infinite"] = true.into();
+    assert_eq!(rows(&map), json!(["..P.", "####"]));
+}
+
+#[test]
+fn marked_tiles_make_the_others_air_in_any_kind_of_tileset() {
+    let xml = r#"<tileset><tile id="0"><properties><property name="collides" value=""/><property name="spike" value="false"/></properties></tile></tileset>"#;
+    let own = json!({"firstgid": 1, "tiles": [{"id": 0, "class": "solid"}]});
+    let old = json!({"firstgid": 1, "tileproperties": {"0": {"solid": "true"}}});
+    for tileset in [
+        json!({"firstgid": 1, "source": "t.tsx"}),
+        json!({"firstgid": 1, "source": "t.tsj"}),
+        own.clone(),
+        old,
+    ] {
+        let mut map = tiled(json!([layer("Ground", FLOOR), layer("Back layer", [1; 8])]));
+        map["tilesets"] = json!([tileset]);
+        let files = Files(vec![("t.tsx", xml.into()), ("t.tsj", own.to_string())]);
+        assert_eq!(imported(&map, files, &[]).unwrap().0["map"], json!(["P...", "##.#"]));
+    }
+}
+
+#[test]
+fn terrain_can_be_shapes_and_a_tile_object_stands_on_its_origin() {
+    let shapes = json!([
+        {"x": 0, "y": 16, "width": 32, "height": 16},
+        {"type": "platform", "x": 32, "y": 16, "polyline": [{"x": 0, "y": 0}, {"x": 32, "y": 0}]},
+        {"gid": 1, "x": 48, "y": 16, "width": 16, "height": 16},
+    ]);
+    let mut map = tiled(json!([objects("Collision", shapes)]));
+    map["tilesets"] = json!([{"firstgid": 1, "tiles": [{"id": 0, "type": "coin"}]}]);
+    assert_eq!(rows(&map), json!(["P..o", "##=="]));
+}
+
+#[test]
+fn each_fallback_is_announced_and_a_guess_can_be_overridden() {
+    let mut map = tiled(json!([
+        layer("background", FLOOR),
+        objects("o", json!([{"name": "me.Trigger", "x": 56, "y": 8}, {"name": "gem", "x": 40, "y": 8}]))
+    ]));
+    let (level, notes) = imported(&map, Files(vec![]), &[]).unwrap();
+    assert_eq!((&level["winCondition"][0]["value"], notes.matches("fallback").count()), (&json!(1), 3));
+    assert!(notes.contains("solid: 4 ×") && notes.contains("ignored: 1 × `me.Trigger`"), "{notes}");
+    assert_eq!(
+        imported(&map, Files(vec![]), &[("me.Trigger", "goal"), ("gem", "decor")]).unwrap().0["map"][0],
+        "P..G"
+    );
+    map["properties"] = json!([{"name": "me.Trigger", "value": "goal"}]);
+    assert_eq!(rows(&map)[0], "P.oG");
+}
+
+#[test]
+fn what_cannot_be_imported_is_named() {
+    let with = |key: &str, value: Value| {
+        let mut map = tiled(json!([]));
+        map[key] = value;
+        error(&map)
+    };
+    assert!(with("orientation", "isometric".into()).contains("`isometric`"));
+    assert!(with("tilesets", json!([{"source": "lost.tsx"}])).contains("`lost.tsx`"));
+    assert!(with("width", 1e9.into()).contains("limit of 2000 × 500"));
+    assert!(with("layers", json!([layer("Ground", [1, 1])])).contains("has 2 tiles"));
+    assert!(
+        error(&json!({"defs": {}, "levels": [{"externalRelPath": "w/1.ldtkl"}]})).contains("`w/1.ldtkl`")
+    );
+}
+
+fn ldtk_level(grid: Value) -> Value {
+    let mut ground = json!({"__identifier": "Tiles", "__type": "IntGrid", "__gridSize": 8, "__cWid": 4, "layerDefUid": 1, "__tilesetDefUid": 2});
+    ground.as_object_mut().unwrap().extend(grid.as_object().unwrap().clone());
+    let hero =
+        json!({"__identifier": "Player", "px": [12, 8], "__pivot": [0.5, 1], "width": 8, "height": 16});
+    json!({"identifier": "One", "pxWid": 32, "pxHei": 16, "layerInstances": [{"__identifier": "Entities", "__type": "Entities", "__gridSize": 8, "entityInstances": [hero]}, ground]})
+}
+
+#[test]
+fn ldtk_values_old_and_new_tags_worlds_and_external_levels() {
+    let defs = json!({
+        "layers": [{"uid": 1, "intGridValues": [{"identifier": "dirt"}, {"identifier": "ladder"}]}],
+        "tilesets": [{"uid": 2, "enumTags": [{"enumValueId": "Solid", "tileIds": [7]}]}],
+    });
+    let dense = ldtk_level(json!({"intGridCsv": [0, 0, 0, 0, 1, 1, 2, 0]}));
+    let sparse = ldtk_level(
+        json!({"intGrid": [{"coordId": 4, "v": 0}, {"coordId": 5, "v": 0}, {"coordId": 6, "v": 1}]}),
+    );
+    let tagged = ldtk_level(
+        json!({"intGridCsv": [0, 0, 0, 0, 1, 1, 2, 0], "autoLayerTiles": [{"px": [8, 8], "t": 7}]}),
+    );
+    let external = json!({"identifier": "Two", "externalRelPath": "two.ldtkl"});
+    assert_eq!(rows(&json!({"defs": defs, "levels": [sparse]})), json!([".P..", "##H."]));
+    let project = json!({"defs": defs, "levels": [], "worlds": [{"levels": [dense, external]}]});
+    let pack = imported(&project, Files(vec![("two.ldtkl", tagged.to_string())]), &[]).unwrap().0;
+    assert_eq!([&pack["One"]["map"][1], &pack["Two"]["map"][1]], ["##H.", ".#H."]);
+}

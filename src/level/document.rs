@@ -1,0 +1,262 @@
+//! A level file that is being edited. It stays the designer's own text: an edit is spliced in, so
+//! comments, key order, unknown keys, line ends and the encoding all survive.
+
+use super::node::{Json, Node};
+use super::pack::is_pack;
+use super::source::{Source, decode};
+use super::words::level_order;
+use super::{Problem, splice};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use serde_json::{Value, json};
+use std::sync::Arc;
+
+/// What an edit replaced. Applying it gives the step that takes it back.
+struct Step {
+    start: usize,
+    new_length: usize,
+    old: String,
+}
+
+pub struct Document {
+    text: String,
+    root: Node,
+    /// The encoding that its byte-order mark names.
+    mark: Option<&'static Encoding>,
+    /// In a pack, the level that is being edited.
+    pub id: Option<String>,
+    /// The text as it was at the last `finish_edit`.
+    settled: String,
+    undos: Vec<Step>,
+    redos: Vec<Step>,
+}
+
+fn parse(name: &str, text: &str) -> Result<Node, Problem> {
+    // The parser knows no lone CR. A line feed in its place keeps every position.
+    let text = if text.contains('\n') { text.into() } else { text.replace('\r', "\n") };
+    Node::parse(&Arc::new(Source { name: name.into(), text }))
+}
+
+impl Document {
+    /// With no `id`, a pack opens at its first level.
+    pub fn open(name: &str, bytes: &[u8], id: Option<&str>) -> Result<Self, Problem> {
+        Node::parse(&decode(name, bytes)?)?;
+        let text = encoding_rs::UTF_8.decode(bytes).0.into_owned();
+        let root = parse(name, &text)?;
+        let ids = root
+            .members()
+            .iter()
+            .filter(|member| is_pack(&root) && member.node.is_object())
+            .map(|member| member.key.clone());
+        let id = ids.min_by(|a, b| (Some(&**a) != id).cmp(&(Some(&**b) != id)).then(level_order(a, b)));
+        let mark = Encoding::for_bom(bytes).map(|mark| mark.0);
+        Ok(Self { settled: text.clone(), text, root, mark, id, undos: Vec::new(), redos: Vec::new() })
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn bytes(&self) -> Vec<u8> {
+        let text = if self.mark.is_some() { format!("\u{feff}{}", self.text) } else { self.text.clone() };
+        match self.mark {
+            Some(mark) if mark == UTF_16LE => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            Some(mark) if mark == UTF_16BE => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            _ => text.into_bytes(),
+        }
+    }
+
+    /// The last node along `path` that exists, and the keys that are left over.
+    fn follow<'a>(&self, path: &'a str) -> (&Node, Vec<&'a str>) {
+        let in_pack = self.root.members().iter().find(|member| Some(&member.key) == self.id.as_ref());
+        let (mut node, mut keys) =
+            (in_pack.map_or(&self.root, |member| &member.node), path.split_terminator('/').peekable());
+        while let Some(child) = keys.peek().and_then(|key| node.get(key)) {
+            node = child;
+            keys.next();
+        }
+        (node, keys.collect())
+    }
+
+    /// What is written at a path such as `tuning/gravity`, however its keys are spelled.
+    pub fn get(&self, path: &str) -> Option<Value> {
+        let (node, missing) = self.follow(path);
+        missing.is_empty().then(|| node.to_value()).filter(|value| !value.is_null())
+    }
+
+    /// The length of the list at `path`, if one is written there.
+    pub fn count(&self, path: &str) -> Option<usize> {
+        let (node, missing) = self.follow(path);
+        if let (Json::List(items), []) = (&node.json, &missing[..]) { Some(items.len()) } else { None }
+    }
+
+    /// Makes whatever is missing on the way. An index past the end of a list adds to it.
+    pub fn set(&mut self, path: &str, value: Value) {
+        let (mut text, (node, missing)) = (self.text.clone(), self.follow(path));
+        let wrap = |keys: &[&str], value| {
+            keys.iter().rfold(value, |inner, &key| {
+                if key.parse::<usize>().is_ok() { json!([inner]) } else { json!({key: inner}) }
+            })
+        };
+        match (&node.json, missing.split_first()) {
+            (_, None) if node.to_value() == value => return,
+            (Json::Object(_), Some((key, rest))) => {
+                splice::append(&mut text, node, Some(key), &wrap(rest, value))
+            }
+            (Json::List(_), Some((_, rest))) => splice::append(&mut text, node, None, &wrap(rest, value)),
+            _ => splice::replace(&mut text, node, &wrap(&missing, value)),
+        }
+        self.take(text);
+    }
+
+    pub fn remove(&mut self, path: &str) {
+        let (mut text, (child, missing)) = (self.text.clone(), self.follow(path));
+        if missing.is_empty() {
+            splice::remove(
+                &mut text,
+                self.follow(path.rsplit_once('/').map_or("", |split| split.0)).0,
+                child,
+            );
+            self.take(text);
+        }
+    }
+
+    fn take(&mut self, text: String) {
+        self.root = parse(&self.root.spot.source.name, &text).expect("a splice keeps JSON valid");
+        self.text = text;
+    }
+
+    /// Makes all the changes since the last call one step to undo.
+    pub fn finish_edit(&mut self) {
+        if self.text == self.settled {
+            return;
+        }
+        let alike = |pairs: &mut dyn Iterator<Item = (char, char)>| {
+            pairs.take_while(|(a, b)| a == b).map(|pair| pair.0.len_utf8()).sum::<usize>()
+        };
+        let (old, new) = (std::mem::replace(&mut self.settled, self.text.clone()), &self.text);
+        let start = alike(&mut old.chars().zip(new.chars()));
+        let end = alike(&mut old[start..].chars().rev().zip(new[start..].chars().rev()));
+        self.undos.push(Step {
+            start,
+            new_length: new.len() - start - end,
+            old: old[start..old.len() - end].into(),
+        });
+        self.redos.clear();
+    }
+
+    pub fn can_undo_and_redo(&self) -> [bool; 2] {
+        [!self.undos.is_empty(), !self.redos.is_empty()]
+    }
+
+    pub fn undo(&mut self) {
+        self.finish_edit();
+        let redo = self.undos.pop().map(|step| self.apply(step));
+        self.redos.extend(redo);
+    }
+
+    pub fn redo(&mut self) {
+        self.finish_edit();
+        let undo = self.redos.pop().map(|step| self.apply(step));
+        self.undos.extend(undo);
+    }
+
+    fn apply(&mut self, Step { start, new_length, old }: Step) -> Step {
+        let back = Step { start, new_length: old.len(), old: self.text[start..start + new_length].into() };
+        self.settled.replace_range(start..start + new_length, &old);
+        self.take(self.settled.clone());
+        back
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::rng::Rng;
+
+    const BY_HAND: &str = "// 我的关卡\n{\n\t\"Game\": \"platformer\", /* mine */\n\t\"zeta\": 1.50,\n\t\"MAP\": [\n\t\t\"P..G\", // sky\n\t\t\"####\" // floor\n\t],\n\t\"tuning\": {}, \"things\": [1, 2,],\n}\n";
+
+    fn edited(edit: impl FnOnce(&mut Document)) -> String {
+        let mut document = Document::open("a.json", BY_HAND.as_bytes(), None).unwrap();
+        edit(&mut document);
+        document.text
+    }
+
+    #[test]
+    fn an_edit_changes_only_its_own_text() {
+        assert_eq!(edited(|file| file.set("map/0", "P.oG".into())), BY_HAND.replace("P..G", "P.oG"));
+        assert_eq!(edited(|file| file.set("zeta", 1.5.into())), BY_HAND);
+        assert_eq!(
+            edited(|file| file.set("map/2", "..".into())),
+            BY_HAND.replace("\" // floor", "\", // floor\n\t\t\"..\"")
+        );
+        assert_eq!(
+            edited(|file| file.set("tuning/lives", 2.into())),
+            BY_HAND.replace("{}", "{\"lives\": 2}")
+        );
+        assert_eq!(
+            edited(|file| file.set("a/0/b", 2.into())),
+            BY_HAND.replace(",],", ",],\n\t\"a\": [{ \"b\": 2 }],")
+        );
+        assert_eq!(edited(|file| file.remove("zeta")), BY_HAND.replace("\t\"zeta\": 1.50,\n", ""));
+        assert_eq!(
+            edited(|file| file.remove("map/1")),
+            BY_HAND.replace("G\",", "G\"").replace("\"####\"", "")
+        );
+    }
+
+    #[test]
+    fn only_the_chosen_level_of_a_pack_is_edited() {
+        let mut pack =
+            Document::open("p.json", br#"{"10": {"game": "a"}, "2": {"game": "b"}}"#, Some("10")).unwrap();
+        pack.set("game", "c".into());
+        assert_eq!(pack.text(), r#"{"10": {"game": "c"}, "2": {"game": "b"}}"#);
+    }
+
+    #[test]
+    fn any_edits_keep_the_comments_and_as_many_undos_restore_the_bytes() {
+        let utf16 = |text: &str| {
+            format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>()
+        };
+        let files = [
+            BY_HAND.into(),
+            format!("\u{feff}{}", BY_HAND.replace('\n', "\r\n")).into_bytes(),
+            BY_HAND.replace('\n', "\r").into(),
+            utf16(BY_HAND),
+        ];
+        let paths = [
+            "map/0",
+            "map/1",
+            "map/5",
+            "zeta",
+            "tuning/a",
+            "tuning/b/0",
+            "things/0",
+            "things/1/at",
+            "things/9",
+            "name",
+        ];
+        let values = [json!("剑\"\\"), json!(-2.5), json!([]), json!({"at": [1, 2]}), json!(["a", "b"])];
+        for seed in 0..400 {
+            let (mut rng, bytes) = (Rng::new(seed), &files[seed as usize % files.len()]);
+            let (mut document, edits) = (Document::open("a.json", bytes, None).unwrap(), 1 + rng.below(30));
+            for _ in 0..edits {
+                let (path, value) = (rng.pick(&paths).unwrap(), &values[rng.below(5) as usize]);
+                if rng.one_in(3) {
+                    document.remove(path);
+                } else {
+                    document.set(path, value.clone());
+                    assert!(path.contains(char::is_numeric) || document.get(path).as_ref() == Some(value));
+                }
+                document.finish_edit();
+            }
+            let last = document.bytes();
+            assert!(
+                ["我的关卡", "mine", "sky", "floor"].iter().all(|comment| document.text().contains(comment))
+            );
+            (0..edits).for_each(|_| document.undo());
+            assert_eq!(document.bytes(), *bytes);
+            (0..edits).for_each(|_| document.redo());
+            assert_eq!(document.bytes(), last);
+        }
+    }
+}

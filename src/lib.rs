@@ -1,0 +1,38 @@
+//! Pentacade: five arcade games in one program. `docs/architecture.md` is the map.
+//!
+//! This is a library only so that the fuzzers can link to it. Its public surface is the command line.
+
+#![cfg_attr(
+    target_arch = "wasm32",
+    expect(dead_code, unused_imports, reason = "the page has no command line")
+)]
+
+mod app;
+mod audio;
+#[cfg(not(target_arch = "wasm32"))]
+mod cli;
+mod engine;
+mod games;
+mod gfx;
+mod level;
+#[cfg(target_arch = "wasm32")]
+mod page;
+mod platform;
+mod run;
+mod scenes;
+mod shell;
+mod ui;
+
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub use cli::main;
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub use page::main;
+
+/// Opens a file or a link as a player would, and plays a little of it.
+#[cfg(fuzzing)]
+pub fn fuzz(bytes: &[u8]) {
+    thread_local!(static CATALOGUE: shell::Catalogue = games::catalogue());
+    let _ = CATALOGUE.with(|catalogue| shell::ordeal::open_and_play(catalogue, bytes, None));
+}

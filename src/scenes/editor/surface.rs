@@ -1,0 +1,96 @@
+//! Whichever of the two tools a game is edited with.
+
+use super::form::{self, Field};
+use super::grid::THINGS;
+use super::painter::Painter;
+use super::timeline::{LANE_KEY, Timeline};
+use super::{Draft, Pointer};
+use crate::engine::math::{Rect, Vec2};
+use crate::shell::toolbox::Toolbox;
+use serde_json::Value;
+
+pub enum Surface {
+    Map(Painter),
+    Timeline(Timeline),
+    /// A game with no `editor.json` has just the form.
+    Blank,
+}
+
+impl Surface {
+    pub fn of(game: &str) -> Self {
+        match Toolbox::of(game) {
+            Some(Toolbox::Grid(palette)) => Self::Map(Painter::new(palette)),
+            Some(Toolbox::Timeline(track)) => Self::Timeline(Timeline::new(track)),
+            None => Self::Blank,
+        }
+    }
+
+    pub fn refresh(&mut self, draft: &Draft) {
+        match self {
+            Self::Map(painter) => painter.refresh(draft),
+            Self::Timeline(timeline) => timeline.refresh(draft),
+            Self::Blank => {}
+        }
+    }
+
+    pub fn hear(&mut self, draft: &mut Draft, canvas: Rect, pointer: Pointer) {
+        match self {
+            Self::Map(painter) => painter.hear(draft, canvas, pointer),
+            Self::Timeline(timeline) => timeline.hear(draft, canvas, pointer),
+            Self::Blank => {}
+        }
+    }
+
+    /// Pans by `pixels`, and zooms by `factor` about a point.
+    pub fn look_around(&mut self, canvas: Rect, pixels: Vec2, about: Vec2, factor: f32) {
+        match self {
+            Self::Map(painter) => {
+                painter.pan(canvas, pixels);
+                painter.zoom(canvas, about, factor);
+            }
+            Self::Timeline(timeline) => {
+                timeline.pan(canvas, pixels);
+                timeline.zoom(canvas, about, factor);
+            }
+            Self::Blank => {}
+        }
+    }
+
+    /// The list and the index of the chosen entry.
+    pub fn selection(&self) -> Option<(&str, usize)> {
+        match self {
+            Self::Map(painter) => Some((THINGS, painter.selected?)),
+            Self::Timeline(timeline) => Some((&timeline.track.key, timeline.selected?)),
+            Self::Blank => None,
+        }
+    }
+
+    pub fn deselect(&mut self) {
+        if let Self::Map(Painter { selected, .. }) | Self::Timeline(Timeline { selected, .. }) = self {
+            *selected = None;
+        }
+    }
+
+    /// The chosen entry's, or else the level's.
+    pub fn fields(&self, draft: &Draft) -> Vec<Field> {
+        let lanes =
+            if let Self::Timeline(timeline) = self { Some((LANE_KEY, &timeline.lanes[..])) } else { None };
+        self.selection()
+            .map_or_else(|| form::of_level(draft), |(list, index)| form::of_entry(draft, list, index, lanes))
+    }
+
+    /// The level, changed to begin under the pointer.
+    pub fn starting_at(&self, draft: &Draft, canvas: Rect, pointer: Vec2) -> Option<Value> {
+        let written = &draft.level.as_ref().filter(|_| canvas.contains(pointer))?.info().written;
+        match self {
+            Self::Map(painter) => {
+                painter.palette.starting_in(written, painter.in_cells(canvas, pointer).floor().as_ivec2())
+            }
+            Self::Timeline(timeline) => {
+                let seconds = timeline.seconds_at(canvas, pointer.x).into();
+                timeline.track.skipping(written, draft.merged(&timeline.track.key), seconds)
+            }
+            Self::Blank => None,
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! Level files outside the program: reading one with the files around it, and "My levels".
+
+use super::{Catalogue, Level};
+use crate::engine::embedded::stem;
+use crate::level::words::level_order;
+use crate::level::{Entry, Foreign, MOST_MAP_BYTES, MapFolder, Problem, read_entries};
+use crate::platform::Place;
+use std::cell::RefCell;
+
+const EXTENSIONS: [&str; 4] = [".json", ".jsonc", ".tmj", ".ldtk"];
+
+/// The files around a level. It remembers which were looked at, so that they can be watched.
+pub struct Beside {
+    file: Place,
+    pub looked_at: RefCell<Vec<Place>>,
+}
+
+impl Beside {
+    pub fn new(file: &Place) -> Self {
+        Self { file: file.clone(), looked_at: vec![file.clone()].into() }
+    }
+
+    fn look_at(&self, place: Place) -> Result<Vec<u8>, String> {
+        self.looked_at.borrow_mut().push(place.clone());
+        // A pipe or a device could keep the reader waiting for ever.
+        if place.is_file() {
+            place.read(MOST_MAP_BYTES)
+        } else {
+            Err(format!("there is no file {}", place.name()))
+        }
+    }
+}
+
+impl MapFolder for Beside {
+    fn list(&self) -> Vec<String> {
+        let folder = self.file.sibling("maps");
+        self.looked_at.borrow_mut().push(folder.clone());
+        let mut names: Vec<String> =
+            folder.children().iter().map(Place::name).filter(|name| is_level_file(name)).collect();
+        names.sort();
+        names
+    }
+
+    fn read(&self, path: &str) -> Result<Vec<u8>, String> {
+        self.look_at(Place(path.into()))
+    }
+
+    fn beside(&self, relative_path: &str) -> Result<Vec<u8>, String> {
+        self.look_at(self.file.sibling(relative_path))
+    }
+}
+
+fn is_level_file(name: &str) -> bool {
+    let name = name.to_lowercase();
+    EXTENSIONS.iter().any(|extension| name.ends_with(extension)) && !name.ends_with(".schema.json")
+}
+
+pub fn file_name(path: &str) -> &str {
+    path.rsplit(['/', '\\']).next().unwrap_or_default()
+}
+
+/// In a folder and those inside it, in their listed order.
+pub fn level_files(folder: &Place) -> Vec<Place> {
+    let mut children: Vec<(String, Place)> =
+        folder.children().into_iter().map(|child| (file_name(&child.name()).to_lowercase(), child)).collect();
+    children.sort_by(|a, b| level_order(&a.0, &b.0));
+    let within = |(name, child): (String, Place)| match child.is_file() {
+        _ if name.starts_with('.') || name == "data" || name == "maps" => Vec::new(),
+        true => Vec::from_iter(is_level_file(&name).then_some(child)),
+        false => level_files(&child),
+    };
+    children.into_iter().flat_map(within).collect()
+}
+
+/// A place in `folder` that holds nothing yet. Only letters and digits of the name are kept, so it
+/// cannot lead anywhere else.
+pub fn free_place(folder: &Place, name: &str) -> Place {
+    let words: Vec<&str> = stem(name)
+        .split(|c: char| !c.is_alphanumeric() && c != '_')
+        .filter(|word| !word.is_empty())
+        .collect();
+    let stem: String =
+        if words.is_empty() { "level".into() } else { words.join("-").chars().take(60).collect() };
+    let extension =
+        EXTENSIONS.into_iter().find(|extension| name.ends_with(extension)).unwrap_or(EXTENSIONS[0]);
+    let numbered = |number| {
+        folder.child(&if number == 1 {
+            format!("{stem}{extension}")
+        } else {
+            format!("{stem}-{number}{extension}")
+        })
+    };
+    (1..).map(numbered).find(|place| !place.is_file()).expect("there is always another number")
+}
+
+/// What reading a file gave.
+#[derive(Default)]
+pub struct Contents {
+    pub levels: Vec<Level>,
+    pub problems: Vec<Problem>,
+    /// If it was another program's map, what became what.
+    pub notes: Vec<String>,
+}
+
+impl Contents {
+    pub fn first_error(&self) -> Option<String> {
+        self.problems.iter().find(|problem| problem.is_error()).map(Problem::to_string)
+    }
+}
+
+impl Catalogue {
+    /// The levels in a file of ours or another program's, not yet checked.
+    pub fn entries(&self, file: &Foreign, contents: &mut Contents) -> Vec<Entry> {
+        match self.import(file) {
+            None => read_entries(file.name, file.bytes, &mut contents.problems),
+            Some(Err(cause)) => {
+                contents.problems.push(Problem::in_file(file.name, cause));
+                Vec::new()
+            }
+            Some(Ok(imported)) => {
+                contents.notes = imported.notes;
+                let entries =
+                    read_entries(file.name, imported.text.as_bytes(), &mut contents.problems).into_iter();
+                entries
+                    .map(|entry| if let Some(id) = &imported.only_id { entry.renamed(id) } else { entry })
+                    .collect()
+            }
+        }
+    }
+
+    pub fn contents(&self, file: &Foreign) -> Contents {
+        let mut contents = Contents::default();
+        for entry in self.entries(file, &mut contents) {
+            contents.levels.extend(self.load(entry, file.folder, &mut contents.problems));
+        }
+        contents
+    }
+
+    pub fn read(&self, folder: &Beside) -> Contents {
+        let name = folder.file.name();
+        match folder.file.read(MOST_MAP_BYTES) {
+            Ok(bytes) => self.contents(&Foreign::new(&name, &bytes, folder)),
+            Err(cause) => Contents { problems: vec![Problem::in_file(&name, cause)], ..Contents::default() },
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! Past a limit, a file is refused and the limit is named.
+
+use crate::Desk;
+use serde_json::json;
+
+#[test]
+fn each_limit_is_named() {
+    let many = |count, item: serde_json::Value| vec![item; count];
+    let bomb = base64::Engine::encode(
+        &base64::engine::general_purpose::STANDARD,
+        miniz_oxide::deflate::compress_to_vec_zlib(&vec![0; 33 << 20], 1),
+    );
+    let layer = json!({"type": "tilelayer", "name": "a", "compression": "zlib", "data": bomb});
+    for (text, limit) in [
+        (" ".repeat(5 << 20), "4 MB"),
+        ("[".repeat(100_000), "512 deep"),
+        (json!({"game": "platformer", "map": many(501, "P".into())}).to_string(), "500 items"),
+        (json!({"game": "platformer", "map": [".".repeat(2001)]}).to_string(), "2000 tiles"),
+        (json!({"game": "sword-match", "map": [".".repeat(17)]}).to_string(), "16 cells"),
+        (json!({"game": "flappy", "course": many(2001, json!({"at": 1, "y": 1}))}).to_string(), "2000 items"),
+        (
+            json!({"game": "neon-shooter", "waves": many(2001, json!({"at": 1, "enemy": "seeker"}))})
+                .to_string(),
+            "2000 items",
+        ),
+        (json!({"tilewidth": 8, "layers": [layer]}).to_string(), "8000000 cells"),
+    ] {
+        let ran = Desk::new().with("large.json", text).run("check large.json");
+        assert!(ran.code == 1 && ran.err.contains(limit), "{limit}: {:.300}", ran.err);
+    }
+}

@@ -1,0 +1,67 @@
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import test from "node:test";
+import { Tab } from "./browser.js";
+import { Desktop } from "./desktop.js";
+import { editALevel, scratch } from "./player.js";
+
+test("in the window, a level is painted, played, undone, saved and reopened", async (t) => {
+  const folder = scratch(t);
+  const [desktop, file] = [await Desktop.open(t, folder), `${folder}/levels/my-platformer.jsonc`];
+  await editALevel(desktop, () => fs.readFileSync(file, "utf8"));
+
+  fs.writeFileSync(file, "theirs");
+  await desktop.choose("Undo");
+  await desktop.choose("Save");
+  await desktop.choose("Save a copy");
+  await desktop.until((status) => status.notices.join().includes("my-platformer-2.jsonc"));
+  assert.deepEqual([fs.readFileSync(file, "utf8"), desktop.errors], ["theirs", ""]);
+});
+
+test("in the page, a level is painted, played, undone, saved and reopened", async (t) => {
+  const tab = await Tab.open(t, "", { viewport: { width: 960, height: 540 } });
+  await editALevel(tab, () => tab.page.evaluate(() => localStorage["pentacade/levels/my-platformer.jsonc"]));
+});
+
+test("in the page, a map that is picked joins My levels", async (t) => {
+  const tab = await Tab.open(t);
+  await tab.choose("My levels");
+  const [picker] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.choose("Add a file")]);
+  await picker.setFiles("tests/maps/cave.ldtk");
+  await tab.until({ scene: "play", level: "Mouth" });
+  await tab.go("");
+  await tab.choose("My levels");
+  await tab.choose("Pit");
+  await tab.until({ scene: "play", level: "Pit" });
+});
+
+test("a file that starts broken is played once mended, and reloads keep the hero's place", async (t) => {
+  const folder = scratch(t);
+  const file = `${folder}/mine.json`;
+  const saveByRename = (text) => {
+    fs.writeFileSync(`${file}~`, text);
+    fs.renameSync(`${file}~`, file);
+  };
+  const level = (floors) => JSON.stringify({ game: "platformer", map: ["P".padEnd(60, "."), ...Array(floors).fill("#".repeat(60))] });
+  saveByRename("{");
+  const desktop = await Desktop.open(t, folder, "play", file);
+  assert.match((await desktop.until({ scene: "waiting" })).message, /not valid JSON/);
+  saveByRename(level(1));
+  await desktop.until({ scene: "play", message: null });
+  await desktop.holdUntil("ArrowRight", (status) => status.player[0] > 200);
+  saveByRename('{"game": "platformer", "map": ["?"]}');
+  await desktop.until((status) => status.scene === "play" && status.message?.includes("mine.json:1:"));
+  saveByRename(level(2));
+  assert.ok((await desktop.until({ assisted: true, message: null })).player[0] > 180);
+});
+
+test("a change to a map that a level refers to reloads it", async (t) => {
+  const folder = scratch(t);
+  fs.mkdirSync(`${folder}/maps`);
+  fs.writeFileSync(`${folder}/mine.json`, '{"mapNo": "pond"}');
+  fs.writeFileSync(`${folder}/maps/pond.json`, '{"map": ["....."]}');
+  const desktop = await Desktop.open(t, folder, "play", `${folder}/mine.json`);
+  await desktop.until({ scene: "play" });
+  fs.writeFileSync(`${folder}/maps/pond.json`, '{"map": ["......"]}');
+  assert.deepEqual((await desktop.until((status) => status.notices.includes("Reloaded"))).message, null);
+});
