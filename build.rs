@@ -1,4 +1,4 @@
-//! Puts `assets/` and `levels/` inside the binary, and packs the fallback font.
+//! Puts `assets/` and `levels/` inside the binary, and packs the fonts.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
@@ -6,7 +6,8 @@ use std::{env, fs, io};
 fn main() -> io::Result<()> {
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
     fs::write(out.join("embedded.rs"), embedded_table()?)?;
-    fs::write(out.join("unifont.bin"), fallback_glyphs())
+    fs::write(out.join("latin.ttf"), latin_font())?;
+    fs::write(out.join("scripts.bin"), [&fallback_glyphs(), notosans::BOLD_TTF].concat())
 }
 
 /// A Rust array of (path, bytes), sorted by path.
@@ -34,6 +35,13 @@ fn collect(folder: &Path, files: &mut Vec<String>) -> io::Result<()> {
         }
     }
     Ok(())
+}
+
+/// All that the game's own text needs.
+fn latin_font() -> Vec<u8> {
+    let letters = (' '..='~').chain('\u{a0}'..='ÿ').chain("–‘’“”…−".chars()).collect();
+    let subset = font_subset::Font::opentype(notosans::BOLD_TTF).and_then(|font| font.subset(&letters));
+    subset.expect("Noto Sans is a valid font").to_opentype()
 }
 
 /// For each code point below 0x10000: a width byte (0 if there is no glyph), then 16 big-endian rows.

@@ -4,9 +4,7 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
-
-/** What Rust's wasm target uses. The stripped file no longer says. */
-const FEATURES = ["bulk-memory", "multivalue", "mutable-globals", "nontrapping-float-to-int", "reference-types", "sign-ext"].map((name) => `--enable-${name}`);
+import ts from "typescript";
 
 const out = process.argv[2];
 const messages = fs.readFileSync(0, "utf8").trim().split("\n").map((line) => JSON.parse(line));
@@ -15,8 +13,8 @@ const generated = messages.findLast((message) => message.out_dir && /[/#]pentaca
 const miniquad = path.dirname(messages.find((message) => message.target?.name === "miniquad").manifest_path);
 
 const files = {
-  "pentacade.wasm": wasm,
-  "unifont.bin": path.join(generated, "unifont.bin"),
+  "xz.js": "node_modules/xz-decompress/dist/package/xz-decompress.min.js",
+  "scripts.bin": path.join(generated, "scripts.bin"),
   "gl.js": path.join(miniquad, "js/gl.js"),
   "logo.svg": "assets/art/menu/logo.svg",
   "NOTICES.md": "NOTICES.md",
@@ -25,10 +23,13 @@ const files = {
 fs.rmSync(out, { recursive: true, force: true });
 fs.cpSync("assets/web", out, { recursive: true, filter: (file) => !file.endsWith(".d.ts") });
 for (const [name, source] of Object.entries(files)) fs.writeFileSync(path.join(out, name), fs.readFileSync(source));
-const small = path.join(out, "pentacade.wasm");
-execFileSync("node_modules/.bin/wasm-opt", ["-O2", "--strip-debug", "--strip-producers", ...FEATURES, small, "-o", small], { stdio: "inherit" });
+// A quarter smaller than gzip, and it needs nothing of the server.
+const packed = execFileSync("xz", ["--lzma2=preset=9e,dict=8MiB,lc=4,pb=0", "--check=crc32", "--stdout", wasm], { maxBuffer: 64 << 20 });
+fs.writeFileSync(path.join(out, "pentacade.wasm.xz"), packed);
+const loader = ts.transpile(fs.readFileSync(files["gl.js"], "utf8"), { removeComments: true, target: ts.ScriptTarget.ESNext });
+fs.writeFileSync(path.join(out, "gl.js"), loader.replaceAll(/^ +/gm, ""));
 const main = fs.readFileSync("assets/web/main.js", "utf8");
-fs.writeFileSync(path.join(out, "main.js"), main.replace("WASM_BYTES = 0", `WASM_BYTES = ${fs.statSync(small).size}`));
+fs.writeFileSync(path.join(out, "main.js"), main.replace("WASM_BYTES = 0", `WASM_BYTES = ${packed.length}`));
 const needed = fs.readdirSync(out).filter((name) => !/\.(bin|md)$|^offline/.test(name));
 const release = needed.reduce((hash, name) => hash.update(fs.readFileSync(path.join(out, name))), createHash("sha256")).digest("hex");
 const worker = fs.readFileSync("assets/web/offline.js", "utf8").replace("FILES = []", `FILES = ${JSON.stringify(needed)}`);

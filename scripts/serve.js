@@ -5,7 +5,7 @@ import http from "node:http";
 import path from "node:path";
 
 /** @type {Record<string, string>} */
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml", ".wasm": "application/wasm" };
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
 
 const [folder, port] = process.argv.slice(2);
 const server = http.createServer((request, response) => {

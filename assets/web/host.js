@@ -8,7 +8,7 @@ const FAILED = -2;
 const STORAGE_PREFIX = "pentacade/";
 /** Just past the game's own limit, so that it can name it. */
 const MOST_FILE_BYTES = 64 << 20;
-const [encoder, decoder] = [new TextEncoder(), new TextDecoder("utf-8", { ignoreBOM: true })];
+const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
 
 /** @typedef {string | Uint8Array | boolean | null | undefined | void} Reply */
 
@@ -26,9 +26,12 @@ const call = { question: "", answer: "null" };
 const bytesAt = (pointer, length) => new Uint8Array(wasm_memory.buffer, pointer >>> 0, length);
 
 /** @param {FileList | null | undefined} files */
-async function receiveFiles(files) {
+function receiveFiles(files) {
   for (const file of files ?? []) {
-    arrivals.push({ name: file.name, bytes: new Uint8Array(await file.slice(0, MOST_FILE_BYTES).arrayBuffer()) });
+    // Unlike `file.text()`, this heeds a byte-order mark.
+    const reader = new FileReader();
+    reader.onload = () => arrivals.push({ name: file.name, bytes: String(reader.result) });
+    reader.readAsText(file.slice(0, MOST_FILE_BYTES));
   }
 }
 
@@ -61,7 +64,7 @@ async function paste() {
 
 async function fetchFallbackFont() {
   fallbackFont = "loading";
-  const response = await fetch("unifont.bin").catch(() => undefined);
+  const response = await fetch("scripts.bin").catch(() => undefined);
   // With no font the game shows boxes, which is better than asking again on every frame.
   fallbackFont = new Uint8Array(response?.ok ? await response.arrayBuffer() : new ArrayBuffer(0));
 }
@@ -175,7 +178,7 @@ export function restBetweenFrames() {
 export function takeDroppedFiles() {
   window.ondrop = (event) => {
     event.preventDefault();
-    void receiveFiles(event.dataTransfer?.files);
+    receiveFiles(event.dataTransfer?.files);
   };
 }
 

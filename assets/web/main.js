@@ -37,7 +37,7 @@ async function call(name, question) {
 }
 
 async function download() {
-  const response = await fetch("pentacade.wasm");
+  const response = await fetch("pentacade.wasm.xz");
   if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
   let received = 0;
   const counter = new TransformStream({
@@ -47,7 +47,7 @@ async function download() {
       out.enqueue(chunk);
     },
   });
-  return new Response(response.body.pipeThrough(counter)).arrayBuffer();
+  return new Response(new window["xz-decompress"].XzReadableStream(response.body.pipeThrough(counter))).arrayBuffer();
 }
 
 /** Only a secure page that is not in a sandbox may. The game plays without it. */

@@ -6,9 +6,9 @@ use crate::shell::bench::{self, LARGEST_COUNT, Timing};
 
 #[derive(clap::Args)]
 pub struct Bench {
-    /// horde, sprites, neon, or a game's id. With none, all of them
+    /// horde, sprites, neon, GAME or GAME/ID. With none, all of them
     name: Option<String>,
-    /// How many things to put in it, or for a game how many ticks to time
+    /// How many things to put in it, or for a level how many ticks to time
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(LARGEST_COUNT)))]
     count: Option<u32>,
     /// Print JSON
@@ -22,7 +22,7 @@ impl Bench {
         if self.json {
             return say(serde_json::json!(timings));
         }
-        timings.iter().try_for_each(|Timing { name, count, median_ms, p99_ms, draw_calls }| {
+        timings.iter().try_for_each(|Timing { name, count, median_ms, p99_ms, draw_calls, .. }| {
             let calls = draw_calls.map(|calls| format!(", at most {calls} draw calls")).unwrap_or_default();
             say(format!("{name} × {count}: median {median_ms:.3} ms, 99th percentile {p99_ms:.3} ms{calls}"))
         })

@@ -16,6 +16,7 @@ pub const EM: f32 = 48.0;
 pub const SPREAD: i32 = 8;
 /// The layout that `build.rs` gives the fallback font: a width, then 16 rows of 16 bits.
 const FALLBACK_RECORD: usize = 33;
+const FALLBACK_GLYPHS: usize = 0x10000;
 const FALLBACK_ZOOM: i32 = EM as i32 / 16;
 
 #[derive(Clone, Copy)]
@@ -35,7 +36,7 @@ struct Coverage {
 pub struct Glyphs {
     gpu: Gpu,
     font: Font,
-    /// Unifont, for every script that Noto Sans lacks. The web page fetches it only when it is wanted.
+    /// Unifont, for every script that Noto Sans lacks, and then the whole of Noto Sans. The web page fetches it only when it is wanted.
     fallback: Option<Cow<'static, [u8]>>,
     pub wants_fallback: bool,
     page: TextureId,
@@ -45,10 +46,15 @@ pub struct Glyphs {
     full: bool,
 }
 
+fn outlines(font: &[u8]) -> Option<Font> {
+    Font::from_bytes(font, FontSettings { scale: EM, load_substitutions: false, ..FontSettings::default() })
+        .ok()
+}
+
 impl Glyphs {
     pub fn new(gpu: Gpu, page: TextureId) -> Self {
-        let settings = FontSettings { scale: EM, load_substitutions: false, ..FontSettings::default() };
-        let font = Font::from_bytes(notosans::BOLD_TTF, settings).expect("Noto Sans is a valid font");
+        let font = outlines(include_bytes!(concat!(env!("OUT_DIR"), "/latin.ttf")))
+            .expect("the build made a valid font");
         let shelves = Shelves::default();
         Self {
             gpu,
@@ -64,6 +70,9 @@ impl Glyphs {
     }
 
     pub fn set_fallback(&mut self, bytes: Cow<'static, [u8]>) {
+        if let Some(whole) = bytes.get(FALLBACK_GLYPHS * FALLBACK_RECORD..).and_then(outlines) {
+            self.font = whole;
+        }
         (self.fallback, self.wants_fallback) = (Some(bytes), false);
     }
 
@@ -120,7 +129,11 @@ impl Glyphs {
 
     fn fallback_record(&self, c: char) -> Option<&[u8]> {
         let bytes = self.fallback.as_ref().filter(|_| !self.font.has_glyph(c))?;
-        bytes.chunks_exact(FALLBACK_RECORD).nth(c as usize).filter(|record| record[0] > 0)
+        bytes
+            .chunks_exact(FALLBACK_RECORD)
+            .take(FALLBACK_GLYPHS)
+            .nth(c as usize)
+            .filter(|record| record[0] > 0)
     }
 
     fn outline_coverage(&self, c: char) -> Coverage {

@@ -3,10 +3,10 @@
 
 use super::node::{Json, Node};
 use super::pack::is_pack;
-use super::source::{Source, decode};
+use super::source::{Source, decode, text_of};
 use super::words::level_order;
 use super::{Problem, splice};
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+
 use serde_json::{Value, json};
 use std::sync::Arc;
 
@@ -20,8 +20,8 @@ struct Step {
 pub struct Document {
     text: String,
     root: Node,
-    /// The encoding that its byte-order mark names.
-    mark: Option<&'static Encoding>,
+    /// The file's first two bytes, which show any byte-order mark.
+    opening: Vec<u8>,
     /// In a pack, the level that is being edited.
     pub id: Option<String>,
     /// The text as it was at the last `finish_edit`.
@@ -40,7 +40,7 @@ impl Document {
     /// With no `id`, a pack opens at its first level.
     pub fn open(name: &str, bytes: &[u8], id: Option<&str>) -> Result<Self, Problem> {
         Node::parse(&decode(name, bytes)?)?;
-        let text = encoding_rs::UTF_8.decode(bytes).0.into_owned();
+        let text = text_of(bytes).0.into_owned();
         let root = parse(name, &text)?;
         let ids = root
             .members()
@@ -48,8 +48,8 @@ impl Document {
             .filter(|member| is_pack(&root) && member.node.is_object())
             .map(|member| member.key.clone());
         let id = ids.min_by(|a, b| (Some(&**a) != id).cmp(&(Some(&**b) != id)).then(level_order(a, b)));
-        let mark = Encoding::for_bom(bytes).map(|mark| mark.0);
-        Ok(Self { settled: text.clone(), text, root, mark, id, undos: Vec::new(), redos: Vec::new() })
+        let opening = bytes.iter().copied().take(2).collect();
+        Ok(Self { settled: text.clone(), text, root, opening, id, undos: Vec::new(), redos: Vec::new() })
     }
 
     pub fn text(&self) -> &str {
@@ -57,11 +57,12 @@ impl Document {
     }
 
     pub fn bytes(&self) -> Vec<u8> {
-        let text = if self.mark.is_some() { format!("\u{feff}{}", self.text) } else { self.text.clone() };
-        match self.mark {
-            Some(mark) if mark == UTF_16LE => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            Some(mark) if mark == UTF_16BE => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-            _ => text.into_bytes(),
+        let marked = format!("\u{feff}{}", self.text);
+        match self.opening[..] {
+            [0xff, 0xfe] => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            [0xfe, 0xff] => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            [0xef, 0xbb] => marked.into_bytes(),
+            _ => self.text.clone().into_bytes(),
         }
     }
 

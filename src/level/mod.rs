@@ -27,7 +27,7 @@ pub use load::{Checked, LevelInfo, Loader};
 pub use pack::{Entry, read_entries};
 pub use problem::{Problem, Severity};
 pub use report::Report;
-pub use source::{MOST_FILE_BYTES, MOST_MAP_BYTES, decode};
+pub use source::{MOST_FILE_BYTES, MOST_MAP_BYTES, decode, text_of};
 pub use tidy::tidy_json;
 
 use schemars::JsonSchema;

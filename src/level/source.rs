@@ -1,6 +1,7 @@
 //! A file's text, and places in it.
 
 use super::problem::Problem;
+use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -40,13 +41,27 @@ impl Spot {
     }
 }
 
-/// Reads UTF-8, or UTF-16 with its byte-order mark. Every kind of line end becomes `\n`.
+/// Reads UTF-8, or UTF-16 with its byte-order mark, and says whether any of it was malformed.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn text_of(bytes: &[u8]) -> (Cow<'_, str>, bool) {
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+    (text, malformed)
+}
+
+/// The browser has read the file as text already, which spares the page encoding_rs's tables. It
+/// leaves a replacement character wherever the file was malformed.
+#[cfg(target_arch = "wasm32")]
+pub fn text_of(bytes: &[u8]) -> (Cow<'_, str>, bool) {
+    (String::from_utf8_lossy(bytes), true)
+}
+
+/// Every kind of line end becomes `\n`.
 pub fn decode(name: &str, bytes: &[u8]) -> Result<Arc<Source>, Problem> {
     if bytes.len() > MOST_FILE_BYTES {
         let message = format!("the file is larger than the limit of {} MB", MOST_FILE_BYTES >> 20);
         return Err(Problem::error(&Spot::file(name), message));
     }
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+    let (text, malformed) = text_of(bytes);
     let mut text = text.replace("\r\n", "\n").replace('\r', "\n");
     let bad_at = text.find(|c| c == '\0' || malformed && c == char::REPLACEMENT_CHARACTER);
     // What follows the first bad byte would only show as garbled text.

@@ -1,7 +1,7 @@
 //! What becomes of a file or a link that the player hands over.
 
 use super::{Arcade, Manager, Route};
-use crate::level::{Foreign, MOST_MAP_BYTES};
+use crate::level::{Foreign, MOST_MAP_BYTES, text_of};
 use crate::run::Replay;
 use crate::shell::Watch;
 use crate::shell::own_levels::{Beside, Contents, file_name, free_place};
@@ -14,7 +14,7 @@ impl Arcade {
         if bytes.len() > MOST_MAP_BYTES {
             return Err(format!("{name} is larger than the limit of {} MB", MOST_MAP_BYTES >> 20));
         }
-        let (folder, text) = (self.store.levels(), encoding_rs::UTF_8.decode(bytes).0);
+        let (folder, text) = (self.store.levels(), text_of(bytes).0);
         let own_place = folder.child(file_name(name));
         let is_there = own_place.read(MOST_MAP_BYTES).is_ok_and(|there| there == text.as_bytes());
         let place = if is_there || !own_place.is_file() { own_place } else { free_place(&folder, name) };

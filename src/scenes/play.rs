@@ -80,7 +80,9 @@ impl Play {
             sound.menu("rewind");
         }
         self.age += frame.seconds.clamp(0.0, 0.1);
-        if session.run().inputs().iter().rev().take(12).any(|input| *input != [0; 4]) {
+        let has_pressed = frame.input.presses().next().is_some()
+            || frame.input.menu.iter().any(|input| matches!(input, MenuInput::Press(_)));
+        if has_pressed || session.run().inputs().iter().rev().take(12).any(|input| *input != [0; 4]) {
             self.briefed_at = self.briefed_at.min(self.age);
         }
     }

@@ -1,17 +1,18 @@
 //! The benchmarks, for `pentacade bench` and `pentacade.bench()`. `docs/performance.md` gives the method.
 
-use super::{Catalogue, Game, Look};
+use super::{Catalogue, Level, Look};
 use crate::engine::color::Color;
 use crate::engine::math::{Rect, SCREEN, TAU, Vec2};
 use crate::engine::rng::Rng;
 use crate::gfx::{Gfx, Gpu};
 use crate::level::words::{quoted, same, suggest};
 use crate::platform;
-use crate::run::Workload;
+use crate::run::{Pilot, Setup, Skill, Workload};
 use serde::Serialize;
 
 pub const LARGEST_COUNT: u32 = 1_000_000;
 const WARM_UP_STEPS: usize = 70;
+const LEVEL_TICKS: u32 = 7200;
 const SAMPLES: usize = 120;
 /// A browser's clock is coarse, so a sample is as many steps as fill this.
 const SHORTEST_SAMPLE_MS: f64 = if cfg!(target_arch = "wasm32") { 2.0 } else { 0.0 };
@@ -24,6 +25,7 @@ pub struct Timing {
     pub count: u32,
     pub median_ms: f64,
     pub p99_ms: f64,
+    pub p999_ms: f64,
     /// The most in one frame, where whole frames are drawn.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub draw_calls: Option<u32>,
@@ -32,8 +34,9 @@ pub struct Timing {
 impl Timing {
     fn of(name: String, count: u32, mut times: Vec<f64>) -> Self {
         times.sort_by(f64::total_cmp);
-        let percentile = |percent: usize| times.get(times.len() * percent / 100).copied().unwrap_or(0.0);
-        Self { name, count, median_ms: percentile(50), p99_ms: percentile(99), draw_calls: None }
+        let [median_ms, p99_ms, p999_ms] =
+            [500, 990, 999].map(|place| times.get(times.len() * place / 1000).copied().unwrap_or(0.0));
+        Self { name, count, median_ms, p99_ms, p999_ms, draw_calls: None }
     }
 }
 
@@ -80,10 +83,11 @@ fn time_workload(workload: &Workload, count: Option<u32>) -> Timing {
     Timing::of(workload.name.into(), count, (0..SAMPLES).map(sample).collect())
 }
 
-/// Each tick of the cabinet's demo, with its frame drawn. `count` limits the ticks.
-fn time_demo(catalogue: &Catalogue, game: &Game, count: Option<u32>) -> Result<Timing, String> {
-    let (level, replay) = catalogue.demo(game)?;
-    let (mut stage, mut gfx, mut draw_calls) = (level.stage(replay.setup), Gfx::new(Gpu::Absent), 0);
+/// Each tick of the expert's run, with its frame drawn. `count` limits the ticks.
+fn time_level(name: &str, level: &Level, count: Option<u32>) -> Timing {
+    let mut expert = level.rules.autoplay(Setup::seeded(1), Pilot::Bot(Skill::Expert));
+    expert.play_until(count.unwrap_or(LEVEL_TICKS));
+    let (mut stage, mut gfx, mut draw_calls) = (level.stage(Setup::seeded(1)), Gfx::new(Gpu::Absent), 0);
     let frame = |&input: &[u8; 4]| {
         let start = platform::milliseconds();
         stage.step(input);
@@ -91,8 +95,8 @@ fn time_demo(catalogue: &Catalogue, game: &Game, count: Option<u32>) -> Result<T
         draw_calls = gfx.counts().0.max(draw_calls);
         platform::milliseconds() - start
     };
-    let times: Vec<f64> = replay.inputs.iter().take(count.unwrap_or(u32::MAX) as usize).map(frame).collect();
-    Ok(Timing { draw_calls: Some(draw_calls), ..Timing::of(game.id.into(), times.len() as u32, times) })
+    let times: Vec<f64> = expert.run().inputs().iter().map(frame).collect();
+    Timing { draw_calls: Some(draw_calls), ..Timing::of(name.into(), expert.run().tick(), times) }
 }
 
 /// Runs the benchmark called `name`, or all of them.
@@ -105,7 +109,10 @@ pub fn run(catalogue: &Catalogue, name: Option<&str>, count: Option<u32>) -> Res
         .map(|workload| time_workload(workload, count))
         .collect();
     for game in catalogue.games.iter().filter(|game| is_wanted(game.id)) {
-        timings.push(time_demo(catalogue, game, count)?);
+        timings.push(time_level(game.id, &catalogue.demo(game)?.0, count));
+    }
+    if let Some(name) = name.filter(|name| name.contains('/')) {
+        timings.push(time_level(name, &catalogue.built_in(name)?, count));
     }
     let known = workloads().map(|workload| workload.name).chain(catalogue.games.iter().map(|game| game.id));
     match name.filter(|_| timings.is_empty()) {

@@ -35,6 +35,8 @@ pub struct Palette {
 pub struct Swatch {
     pub title: String,
     pub picture: String,
+    /// Whether the picture is three tiles square: a top edge, over what lies under the surface.
+    pub ground: bool,
     /// Quarter turns clockwise.
     pub turns: u8,
     /// One of these three: a symbol of the map, the `kind` of an entry of `things`, or a unit's name.

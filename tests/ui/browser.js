@@ -10,8 +10,13 @@ import { Player } from "./player.js";
 const FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"];
 let browser, server, address;
 
+export async function serve(folder) {
+  const process = spawn("node", ["scripts/serve.js", folder, "0"]);
+  return { process, address: `${String((await once(process.stdout, "data"))[0]).trim()}some/where/` };
+}
+
 before(async () => {
-  ({ process: server, address } = await Tab.serve("dist/web"));
+  ({ process: server, address } = await serve("dist/web"));
   const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
   browser = await chromium.launch({ executablePath, args: FLAGS });
 });
@@ -23,11 +28,6 @@ after(async () => {
 
 export class Tab extends Player {
   complaints = [];
-
-  static async serve(folder) {
-    const process = spawn("node", ["scripts/serve.js", folder, "0"]);
-    return { process, address: `${String((await once(process.stdout, "data"))[0]).trim()}some/where/` };
-  }
 
   /** Unless `noisy`, the test fails on any warning or error in the console. */
   static async open(t, tail = "", { prepare, noisy, ...options } = {}) {

@@ -18,7 +18,7 @@ test("the page goes from the menu into each game, plays, pauses and returns", as
 });
 
 test("a failed download, missing WebGL and an unknown level each say so", async (t) => {
-  const offline = await Tab.open(t, "", { noisy: true, prepare: (page) => page.route("**/*.wasm", (route) => route.fulfill({ status: 404 })) });
+  const offline = await Tab.open(t, "", { noisy: true, prepare: (page) => page.route("**/*.wasm.xz", (route) => route.fulfill({ status: 404 })) });
   assert.match(await message(offline), /could not be loaded.*404/);
   const blind = await Tab.open(t, "", { prepare: (page) => page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null)) });
   assert.match(await message(blind), /needs WebGL/);
@@ -56,7 +56,7 @@ test("share links open a level and a replay", async (t) => {
   const folder = scratch(t);
   fs.writeFileSync(`${folder}/mine.json`, JSON.stringify({ game: "flappy", name: "<b>小鸟</b>" }));
   let font;
-  const tab = await Tab.open(t, run("share", `${folder}/mine.json`), { prepare: (page) => void (font = page.waitForResponse("**/unifont.bin")) });
+  const tab = await Tab.open(t, run("share", `${folder}/mine.json`), { prepare: (page) => void (font = page.waitForResponse("**/scripts.bin")) });
   await tab.until({ scene: "play", level: "mine" });
   assert.ok((await font).ok());
   run("simulate", "platformer", "--bot", "expert", "--record", `${folder}/run`);

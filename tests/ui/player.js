@@ -127,7 +127,9 @@ export async function editALevel(player, saved) {
   await player.choose("Name");
   await player.paste("灵剑 hop");
   await player.press("Enter");
+  await player.until({ message: null });
   await player.press("Escape");
+  await can("Discard", true);
   await player.choose("Save");
   await player.until({ scene: "menu" });
   assert.equal(pitOf(await saved()), "###.");

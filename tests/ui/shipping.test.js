@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import test from "node:test";
 import zlib from "node:zlib";
-import { Tab } from "./browser.js";
+import { Tab, serve } from "./browser.js";
 import { pentacade as run, scratch } from "./player.js";
 
 test("the page downloads at most 1.25 MB gzipped before the menu is usable", async (t) => {
@@ -11,13 +11,13 @@ test("the page downloads at most 1.25 MB gzipped before the menu is usable", asy
   await tab.until({ scene: "menu" });
   const bytes = [...names].reduce((sum, name) => sum + zlib.gzipSync(fs.readFileSync(`dist/web/${name}`)).length, 0);
   t.diagnostic(`${bytes} bytes`);
-  assert.ok(names.has("pentacade.wasm") && bytes <= 1_250_000, `${bytes}`);
+  assert.ok(names.has("pentacade.wasm.xz") && bytes <= 1_250_000, `${bytes}`);
 });
 
 test("it works offline after one visit, and takes a new release at the next load", async (t) => {
   const release = scratch(t);
   fs.cpSync("dist/web", release, { recursive: true });
-  const [tab, server] = [await Tab.open(t, "", { serviceWorkers: "allow" }), await Tab.serve(release)];
+  const [tab, server] = [await Tab.open(t, "", { serviceWorkers: "allow" }), await serve(release)];
   t.after(() => server.process.kill());
   const visit = async () => {
     await tab.page.goto(`${server.address}?play=flappy`);

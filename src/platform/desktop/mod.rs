@@ -34,7 +34,7 @@ pub fn has_touch_screen() -> bool {
 }
 
 pub fn fallback_font() -> Option<Cow<'static, [u8]>> {
-    Some(Cow::Borrowed(include_bytes!(concat!(env!("OUT_DIR"), "/unifont.bin"))))
+    Some(Cow::Borrowed(include_bytes!(concat!(env!("OUT_DIR"), "/scripts.bin"))))
 }
 
 /// Where the game is being served from, to put before a share link.

@@ -4,7 +4,7 @@ use super::grid::cells_between;
 use super::painter::{Painter, Tool};
 use crate::engine::color::Color;
 use crate::engine::math::{IVec2, PI, Rect, Vec2};
-use crate::gfx::{Gfx, Quad};
+use crate::gfx::{Gfx, Quad, Sprite};
 use crate::level::words::same;
 use crate::shell::picture;
 use crate::shell::toolbox::Swatch;
@@ -54,8 +54,15 @@ impl Painter {
             let quad = swatch
                 .filter(|swatch| !swatch.picture.is_empty())
                 .map(|swatch| swatch_quad(gfx, game, swatch, block(IVec2::ZERO, size - 1)));
+            let ground =
+                swatch.filter(|swatch| swatch.ground).map(|swatch| picture(gfx, game, &swatch.picture));
             for &(_, at) in alike.iter().filter(|cell| is_a_corner(cell.1)) {
-                match quad {
+                let depth = f32::from(grid.symbol(at - IVec2::Y) == symbol);
+                let third = |sprite: Sprite| {
+                    sprite
+                        .part(Rect::sized(sprite.size / 3.0).moved(sprite.size / 3.0 * Vec2::new(1.0, depth)))
+                };
+                match ground.map(|sprite| third(sprite).filling(block(IVec2::ZERO, IVec2::ZERO))).or(quad) {
                     Some(quad) => gfx.draw(quad.moved(at.as_vec2() * zoom)),
                     None if symbol == self.palette.blank => {}
                     None if symbol == self.palette.padding => gfx.fill(block(at, at), super::DESK),

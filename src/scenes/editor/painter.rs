@@ -111,13 +111,15 @@ impl Painter {
         self.palette.swatches.iter().position(is_it)
     }
 
-    /// At first the whole map is shown, or the left end of a long one.
+    /// At first the whole map is shown, or of a large one the part where play begins.
     pub fn view(&self, canvas: Rect) -> (Vec2, f32) {
         self.view.unwrap_or_else(|| {
             let size = self.grid.size.as_vec2();
             let zoom = (canvas.size() / (size + 2.0)).min_element().clamp(12.0, 48.0);
             let half = (canvas.size() / zoom / 2.0 - 1.0).min(size / 2.0);
-            (Vec2::new(half.x, size.y - half.y), zoom)
+            let start = cells_between(IVec2::ZERO, self.grid.size)
+                .find(|&at| Some(self.grid.symbol(at)) == self.palette.start);
+            (start.unwrap_or_default().as_vec2().clamp(half, size - half), zoom)
         })
     }
 

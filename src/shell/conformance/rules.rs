@@ -69,7 +69,7 @@ fn clones_continue_bots_play_fair_and_schemas_are_whole() {
 #[test]
 fn the_same_inputs_give_the_same_hash_and_other_inputs_another() {
     for level in all_levels() {
-        let hash = |inputs| played(&level, Setup::seeded(3), &noise(inputs, 900)).hash();
+        let hash = |inputs| played(&level, Setup::seeded(3), &noise(inputs, 9000)).hash();
         assert_eq!(hash(1), hash(1), "{}", level.key());
         assert_ne!(hash(1), hash(2), "{}", level.key());
     }

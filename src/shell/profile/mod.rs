@@ -13,6 +13,7 @@ pub use settings::{Quality, Settings};
 pub use store::Store;
 
 use super::Level;
+use crate::level::text_of;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::collections::BTreeMap;
@@ -40,13 +41,12 @@ enum Unreadable {
 
 impl Profile {
     pub fn is_one(bytes: &[u8]) -> bool {
-        encoding_rs::UTF_8.decode(bytes).0.contains(&format!("\"{FORMAT}\""))
+        text_of(bytes).0.contains(&format!("\"{FORMAT}\""))
     }
 
     /// Also returns the whole document, which in an export holds replays too.
     fn parse(bytes: &[u8]) -> Result<(Self, Value), Unreadable> {
-        let json: Value =
-            serde_json::from_str(&encoding_rs::UTF_8.decode(bytes).0).map_err(|_| Unreadable::Damaged)?;
+        let json: Value = serde_json::from_str(&text_of(bytes).0).map_err(|_| Unreadable::Damaged)?;
         match json["version"].as_u64().filter(|_| json["format"] == FORMAT) {
             Some(VERSION) => {
                 let mut profile = Self::deserialize(&json).map_err(|_| Unreadable::Damaged)?;

@@ -111,10 +111,10 @@ fn winning_a_level_unlocks_the_next_and_play_starts_it() {
 
 #[test]
 fn taking_another_actions_only_button_swaps_the_two() {
-    let (card, mut settings) = (catalogue().game("platformer").unwrap().card, Settings::default());
-    settings.rebind("platformer", card, Action::Retry, "Space");
+    let (card, mut settings) = (catalogue().game("sword-match").unwrap().card, Settings::default());
+    settings.rebind("sword-match", card, Action::Retry, "B");
     let buttons =
-        |action| settings.buttons("platformer", card.all_controls().find(|c| c.action == action).unwrap());
-    assert_eq!(buttons(Action::Retry), ["Space", "PadBack"]);
-    assert!(buttons(Action::Jump).contains(&"R".into()) && !buttons(Action::Jump).contains(&"Space".into()));
+        |action| settings.buttons("sword-match", card.all_controls().find(|c| c.action == action).unwrap());
+    assert_eq!(buttons(Action::Retry), ["B", "PadBack"]);
+    assert!(buttons(Action::Bomb).contains(&"R".into()) && !buttons(Action::Bomb).contains(&"B".into()));
 }

@@ -13,7 +13,7 @@ mod tilesets;
 
 use crate::engine::embedded::stem;
 use crate::level::words::{quoted, same, suggest};
-use crate::level::{Foreign, Imported, MOST_MAP_BYTES, tidy_json};
+use crate::level::{Foreign, Imported, MOST_MAP_BYTES, text_of, tidy_json};
 use roles::Role;
 use serde_json::{Map, Value, json};
 
@@ -21,14 +21,13 @@ fn parse(bytes: &[u8]) -> Result<Value, String> {
     if bytes.len() > MOST_MAP_BYTES {
         return Err(format!("it is larger than the limit of {} MB", MOST_MAP_BYTES >> 20));
     }
-    serde_json::from_str(&encoding_rs::UTF_8.decode(bytes).0)
-        .map_err(|error| format!("it is not valid JSON: {error}"))
+    serde_json::from_str(&text_of(bytes).0).map_err(|error| format!("it is not valid JSON: {error}"))
 }
 
 /// `None` if the file is not from either editor.
 pub fn import(file: &Foreign) -> Option<Result<Imported, String>> {
     let Ok(json) = parse(file.bytes) else {
-        let start = encoding_rs::UTF_8.decode(&file.bytes[..file.bytes.len().min(400)]).0;
+        let start = text_of(&file.bytes[..file.bytes.len().min(400)]).0;
         let is_tmx = start.trim_start().starts_with('<') && start.contains("<map ");
         return is_tmx.then(|| Err("this is a Tiled map in XML; in Tiled, choose Export As and JSON".into()));
     };
