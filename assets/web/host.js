@@ -28,9 +28,9 @@ const bytesAt = (pointer, length) => new Uint8Array(wasm_memory.buffer, pointer 
 /** @param {FileList | null | undefined} files */
 function receiveFiles(files) {
   for (const file of files ?? []) {
-    // Unlike `file.text()`, this heeds a byte-order mark.
+    // Unlike `file.text()`, this heeds a byte-order mark. What it cannot decode becomes NUL, which is refused.
     const reader = new FileReader();
-    reader.onload = () => arrivals.push({ name: file.name, bytes: String(reader.result) });
+    reader.onload = () => arrivals.push({ name: file.name, bytes: String(reader.result).replaceAll("\ufffd", "\0") });
     reader.readAsText(file.slice(0, MOST_FILE_BYTES));
   }
 }

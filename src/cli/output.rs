@@ -73,6 +73,9 @@ pub fn create(path: &Path, text: &str) -> Done {
         io::ErrorKind::AlreadyExists => {
             format!("{} exists already, and was left as it is; choose another name", path.display()).into()
         }
+        io::ErrorKind::NotFound => {
+            format!("cannot write {}: its folder does not exist", path.display()).into()
+        }
         kind => format!("cannot write {}: {kind}", path.display()).into(),
     })
 }

@@ -1,6 +1,6 @@
 //! `pentacade share`
 
-use super::output::{Done, say};
+use super::output::{Done, note, say};
 use super::{Program, target};
 use crate::level::words::printable;
 use crate::run::link;
@@ -26,6 +26,9 @@ impl Share {
         };
         let base =
             self.base.unwrap_or_else(|| Store::open(program.storage.clone()).profile.settings.share_base);
+        if base.is_empty() {
+            note("note: add this to the address of a page that serves the game, or give that with --base");
+        }
         say(printable(base.split('#').next().unwrap_or_default()) + &fragment)
     }
 }

@@ -5,7 +5,8 @@ use crate::level::words::{printable, quoted, suggest};
 use crate::level::{Foreign, MOST_MAP_BYTES, Problem};
 use crate::platform::Place;
 use crate::run::Replay;
-use crate::shell::own_levels::{Beside, Contents};
+use crate::shell::Contents;
+use crate::shell::own_levels::Beside;
 use crate::shell::{Catalogue, Level, Opened};
 use std::path::Path;
 
@@ -34,7 +35,8 @@ pub fn open(target: &str, catalogue: &Catalogue) -> Result<Opened, Failure> {
         return Ok(catalogue.open(&name, &bytes).map_err(|cause| format!("{name}: {cause}"))?);
     }
     let mut contents = Contents::default();
-    let entries = catalogue.entries(&Foreign::new(&name, &bytes, &folder), &mut contents);
+    let entries =
+        catalogue.entries(&Foreign { only: id, ..Foreign::new(&name, &bytes, &folder) }, &mut contents);
     let Contents { mut problems, notes, .. } = contents;
     notes.iter().for_each(|line| note(printable(line)));
     let ids: Vec<String> = entries.iter().map(|entry| entry.id.clone()).collect();

@@ -180,6 +180,8 @@ impl Condition {
         }
 
         let supply: Option<u32> = subjects.and_then(|all| all.iter().map(|subject| subject.supply).sum());
+        let supply =
+            supply.or(level.implied_goal().filter(|implied| implied.0 == kind.name).map(|implied| implied.1));
         if head_start >= target {
             report.warning(path, "this condition is met before the level starts", "set `finished` to 0");
         } else if let Some(supply) = supply.filter(|&supply| supply < target - head_start) {

@@ -95,7 +95,15 @@ fn object(node: &mut Node, schema: &Value, problems: &mut Vec<Problem>) -> Resul
         if let Some(known) = schema["properties"].as_object() {
             let Some(key) = known.keys().find(|key| same(key, &member.key)) else {
                 let cause = format!("the key {} is unknown and has no effect", quoted(&member.key));
-                let help = suggest(&member.key, known.keys().map(String::as_str));
+                let holds_it = |group: &Value| {
+                    group["properties"]
+                        .as_object()
+                        .is_some_and(|inner| inner.keys().any(|key| same(key, &member.key)))
+                };
+                let help = match known.iter().find(|(_, group)| holds_it(group)) {
+                    Some((group, _)) => format!("move it into {}", quoted(group)),
+                    None => suggest(&member.key, known.keys().map(String::as_str)),
+                };
                 problems.push(Problem::warning(&member.key_spot, cause).help(help));
                 return false;
             };

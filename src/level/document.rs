@@ -109,6 +109,17 @@ impl Document {
         self.take(text);
     }
 
+    /// Adds a first item to a list, so that the others keep their comments.
+    pub fn prepend(&mut self, list: &str, value: Value) {
+        let path = format!("{list}/0");
+        let (mut text, (first, missing)) = (self.text.clone(), self.follow(&path));
+        if !missing.is_empty() {
+            return self.set(&path, value);
+        }
+        splice::insert_before(&mut text, first, &value);
+        self.take(text);
+    }
+
     pub fn remove(&mut self, path: &str) {
         let (mut text, (child, missing)) = (self.text.clone(), self.follow(path));
         if missing.is_empty() {

@@ -49,10 +49,12 @@ pub fn text_of(bytes: &[u8]) -> (Cow<'_, str>, bool) {
 }
 
 /// The browser has read the file as text already, which spares the page encoding_rs's tables. It
-/// leaves a replacement character wherever the file was malformed.
+/// leaves a NUL wherever the file was malformed.
 #[cfg(target_arch = "wasm32")]
 pub fn text_of(bytes: &[u8]) -> (Cow<'_, str>, bool) {
-    (String::from_utf8_lossy(bytes), true)
+    let text = String::from_utf8_lossy(bytes);
+    let malformed = matches!(text, Cow::Owned(_));
+    (text, malformed)
 }
 
 /// Every kind of line end becomes `\n`.

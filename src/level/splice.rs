@@ -77,6 +77,17 @@ pub fn append(text: &mut String, container: &Node, key: Option<&str>, value: &Va
     }
 }
 
+/// On a line of its own, if `item` begins one.
+pub fn insert_before(text: &mut String, item: &Node, value: &Value) {
+    let (at, indent) = (item.spot.range.start, indent_at(text, item.spot.range.start));
+    let gap = if line_start(text, at) + indent.len() == at {
+        format!("{}{indent}", newline(text))
+    } else {
+        " ".into()
+    };
+    text.insert_str(at, &format!("{},{gap}", on_one_line(value)));
+}
+
 /// Comments beside it stay. Its line goes if nothing else is on it.
 pub fn remove(text: &mut String, container: &Node, child: &Node) {
     let all = children(container);

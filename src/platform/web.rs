@@ -1,6 +1,7 @@
 //! The browser: thin wrappers over the functions of `assets/web/host.js`.
 
 use super::{Arrival, PadState};
+use crate::engine::digest::Digest;
 use crate::engine::math::vec2;
 use std::borrow::Cow;
 
@@ -181,13 +182,18 @@ impl Place {
         self.stamp().is_some()
     }
 
-    pub fn stamp(&self) -> Option<Vec<u8>> {
-        get(Request::Read, &self.0)
+    /// Changes when the file does.
+    pub fn stamp(&self) -> Option<u64> {
+        get_text(Request::Read, &self.0).map(|text| Digest::EMPTY.text(&text).value())
+    }
+
+    pub fn folder(&self) -> Self {
+        Storage.levels()
     }
 
     /// Files are added with no folders, so only the last part of the path counts.
     pub fn sibling(&self, relative_path: &str) -> Self {
-        Storage.levels().child(relative_path.rsplit(['/', '\\']).next().unwrap_or_default())
+        self.folder().child(relative_path.rsplit(['/', '\\']).next().unwrap_or_default())
     }
 
     pub fn child(&self, name: &str) -> Self {

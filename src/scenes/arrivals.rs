@@ -3,8 +3,9 @@
 use super::{Arcade, Manager, Route};
 use crate::level::{Foreign, MOST_MAP_BYTES, text_of};
 use crate::run::Replay;
+use crate::shell::Contents;
 use crate::shell::Watch;
-use crate::shell::own_levels::{Beside, Contents, file_name, free_place};
+use crate::shell::own_levels::{Beside, file_name, free_place};
 use crate::shell::profile::Profile;
 
 impl Arcade {
@@ -15,12 +16,17 @@ impl Arcade {
             return Err(format!("{name} is larger than the limit of {} MB", MOST_MAP_BYTES >> 20));
         }
         let (folder, text) = (self.store.levels(), text_of(bytes).0);
-        let own_place = folder.child(file_name(name));
-        let is_there = own_place.read(MOST_MAP_BYTES).is_ok_and(|there| there == text.as_bytes());
-        let place = if is_there || !own_place.is_file() { own_place } else { free_place(&folder, name) };
-        let (beside, mut contents) = (Beside::new(&place), Contents::default());
+
         let is_a_part = [".tsx", ".tsj", ".ldtkl"].iter().any(|extension| name.ends_with(extension))
             || text.contains("\"tilecount\"") && !text.contains("\"layers\"");
+        let mut place = folder.child(file_name(name));
+        match place.read(MOST_MAP_BYTES).ok().filter(|there| there != text.as_bytes()) {
+            // Maps ask for a part by name, so the newer one takes the name.
+            Some(older) if is_a_part => folder.child(&format!("{}.old", file_name(name))).write(&older)?,
+            Some(_) => place = free_place(&folder, name),
+            None => {}
+        }
+        let (beside, mut contents) = (Beside::new(&place), Contents::default());
         let file = Foreign::new(name, bytes, &beside);
         if !is_a_part
             && self.catalogue.import(&file).is_none()

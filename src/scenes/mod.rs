@@ -57,8 +57,10 @@ impl Arcade {
 
     fn copy_link(&mut self, fragment: &str) {
         let base = Some(self.profile().settings.share_base.clone()).filter(|base| !base.is_empty());
-        self.exchange.copy(&(base.unwrap_or_else(platform::own_address) + fragment));
-        self.notices.show("icon-link", "The link has been copied");
+        let base = base.unwrap_or_else(platform::own_address);
+        let hint = if base.is_empty() { ". Add it to the address of the game's page." } else { "" };
+        self.exchange.copy(&(base + fragment));
+        self.notices.show("icon-link", format!("The link has been copied{hint}"));
     }
 }
 

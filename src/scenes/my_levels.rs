@@ -3,15 +3,14 @@
 use super::buttons::{ButtonList, Buttons};
 use super::layout::{GAP, Page, around};
 use super::{Arcade, Draft, Frame, Route, Scene, Transition};
-use crate::engine::digest::Digest;
+
 use crate::gfx::Gfx;
 use crate::platform::Place;
-use crate::shell::Watch;
 use crate::shell::own_levels::{Beside, file_name, level_files};
+use crate::shell::{Lookout, Watch};
 use crate::ui::{Widget, theme};
 
 const ROWS: usize = 5;
-const SECONDS_BETWEEN_LOOKS: f32 = 0.5;
 
 #[derive(Clone, Copy)]
 enum Choice {
@@ -33,14 +32,16 @@ struct Row {
 #[derive(Default)]
 pub struct MyLevels {
     rows: Vec<Row>,
-    /// The state of the files when they were read, and the time until they are looked at again.
-    seen: (Option<Digest>, f32),
+    files: Vec<Place>,
+    /// Over the files and all that they refer to.
+    lookout: Lookout,
     page: usize,
     buttons: Buttons<Choice>,
 }
 
-fn rows_of(file: Place, arcade: &Arcade) -> Vec<Row> {
-    let (contents, name) = (arcade.catalogue.read(&Beside::new(&file)), file_name(&file.name()).to_owned());
+fn rows_of(folder: &Beside, arcade: &Arcade) -> Vec<Row> {
+    let file = &folder.file;
+    let (contents, name) = (arcade.catalogue.read(folder), file_name(&file.name()).to_owned());
     let sound = contents.levels.iter().map(|level| Row {
         file: file.clone(),
         id: Some(level.info().id.clone()),
@@ -49,7 +50,7 @@ fn rows_of(file: Place, arcade: &Arcade) -> Vec<Row> {
     });
     let broken = contents.first_error().map(|_| Row {
         file: file.clone(),
-        id: None,
+        id: contents.broken.first().cloned(),
         name: name.clone(),
         detail: "Has a problem".into(),
     });
@@ -58,14 +59,16 @@ fn rows_of(file: Place, arcade: &Arcade) -> Vec<Row> {
 
 impl MyLevels {
     fn look(&mut self, seconds: f32, arcade: &Arcade) {
-        self.seen.1 -= seconds.abs();
-        if self.seen.1 > 0.0 {
+        if !self.lookout.is_due(seconds) {
             return;
         }
         let files = level_files(&arcade.store.levels());
-        let state = Some(Watch::state_of(&files));
-        if std::mem::replace(&mut self.seen, (state, SECONDS_BETWEEN_LOOKS)).0 != state {
-            self.rows = files.into_iter().flat_map(|file| rows_of(file, arcade)).collect();
+        if files != self.files || self.lookout.sees_a_change() {
+            let folders: Vec<Beside> = files.iter().map(Beside::new).collect();
+            self.rows = folders.iter().flat_map(|folder| rows_of(folder, arcade)).collect();
+            self.lookout =
+                Lookout::over(folders.into_iter().flat_map(|folder| folder.looked_at.into_inner()).collect());
+            self.files = files;
             self.page = self.page.min(self.pages() - 1);
         }
     }

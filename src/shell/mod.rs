@@ -8,13 +8,16 @@ mod card;
 mod catalogue;
 #[cfg(test)]
 mod conformance;
+mod contents;
 mod controls;
 mod effects;
 mod game_scene;
 mod ghost;
 pub mod hud;
 mod input;
+mod lookout;
 mod notices;
+mod opening;
 #[cfg(any(test, fuzzing))]
 pub mod ordeal;
 pub mod own_levels;
@@ -30,10 +33,12 @@ mod watch;
 
 pub use card::{Card, Control, Touch};
 pub use catalogue::{Catalogue, Game, Level, Opened};
+pub use contents::Contents;
 pub use controls::{Controls, Intent};
 pub use effects::Effects;
 pub use game_scene::{Feat, GameScene, View};
 pub use input::{Device, Devices, Input, InputEvent, PointerPhase, is_pad_button};
+pub use lookout::Lookout;
 pub use notices::Notices;
 pub use session::{Launch, Session};
 pub use shop::picture;

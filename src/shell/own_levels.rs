@@ -1,9 +1,8 @@
 //! Level files outside the program: reading one with the files around it, and "My levels".
 
-use super::{Catalogue, Level};
 use crate::engine::embedded::stem;
 use crate::level::words::level_order;
-use crate::level::{Entry, Foreign, MOST_MAP_BYTES, MapFolder, Problem, read_entries};
+use crate::level::{MOST_MAP_BYTES, MapFolder};
 use crate::platform::Place;
 use std::cell::RefCell;
 
@@ -11,7 +10,7 @@ const EXTENSIONS: [&str; 4] = [".json", ".jsonc", ".tmj", ".ldtk"];
 
 /// The files around a level. It remembers which were looked at, so that they can be watched.
 pub struct Beside {
-    file: Place,
+    pub file: Place,
     pub looked_at: RefCell<Vec<Place>>,
 }
 
@@ -91,56 +90,4 @@ pub fn free_place(folder: &Place, name: &str) -> Place {
         })
     };
     (1..).map(numbered).find(|place| !place.is_file()).expect("there is always another number")
-}
-
-/// What reading a file gave.
-#[derive(Default)]
-pub struct Contents {
-    pub levels: Vec<Level>,
-    pub problems: Vec<Problem>,
-    /// If it was another program's map, what became what.
-    pub notes: Vec<String>,
-}
-
-impl Contents {
-    pub fn first_error(&self) -> Option<String> {
-        self.problems.iter().find(|problem| problem.is_error()).map(Problem::to_string)
-    }
-}
-
-impl Catalogue {
-    /// The levels in a file of ours or another program's, not yet checked.
-    pub fn entries(&self, file: &Foreign, contents: &mut Contents) -> Vec<Entry> {
-        match self.import(file) {
-            None => read_entries(file.name, file.bytes, &mut contents.problems),
-            Some(Err(cause)) => {
-                contents.problems.push(Problem::in_file(file.name, cause));
-                Vec::new()
-            }
-            Some(Ok(imported)) => {
-                contents.notes = imported.notes;
-                let entries =
-                    read_entries(file.name, imported.text.as_bytes(), &mut contents.problems).into_iter();
-                entries
-                    .map(|entry| if let Some(id) = &imported.only_id { entry.renamed(id) } else { entry })
-                    .collect()
-            }
-        }
-    }
-
-    pub fn contents(&self, file: &Foreign) -> Contents {
-        let mut contents = Contents::default();
-        for entry in self.entries(file, &mut contents) {
-            contents.levels.extend(self.load(entry, file.folder, &mut contents.problems));
-        }
-        contents
-    }
-
-    pub fn read(&self, folder: &Beside) -> Contents {
-        let name = folder.file.name();
-        match folder.file.read(MOST_MAP_BYTES) {
-            Ok(bytes) => self.contents(&Foreign::new(&name, &bytes, folder)),
-            Err(cause) => Contents { problems: vec![Problem::in_file(&name, cause)], ..Contents::default() },
-        }
-    }
 }

@@ -94,8 +94,8 @@ impl Session {
     pub fn set_up(mut launch: Launch, setup: Setup) -> Self {
         let opening = launch.opening.take();
         let level = opening.as_ref().unwrap_or(&launch.level);
-        black_box::begin(level.rules.clone(), setup.clone());
-        let mut stage = level.stage(setup);
+        let mut stage = level.stage(setup.clone());
+        black_box::begin(level.rules.clone(), setup);
         if opening.is_some() {
             stage.run_mut().mark_assisted();
         }

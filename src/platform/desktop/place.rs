@@ -45,8 +45,12 @@ impl Place {
         fs::metadata(&self.0).and_then(|about| Ok((about.modified()?, about.len()))).ok()
     }
 
+    pub fn folder(&self) -> Self {
+        Self(self.0.parent().unwrap_or(Path::new("")).into())
+    }
+
     pub fn sibling(&self, relative_path: &str) -> Self {
-        Self(self.0.parent().unwrap_or(Path::new("")).join(relative_path.replace('\\', "/")))
+        self.folder().child(&relative_path.replace('\\', "/"))
     }
 
     pub fn child(&self, name: &str) -> Self {

@@ -156,6 +156,11 @@ impl Draft {
         self.document.set(path, value.into());
     }
 
+    pub fn prepend(&mut self, list: &str, value: impl Into<Value>) {
+        self.take_over_list(list);
+        self.document.prepend(list, value.into());
+    }
+
     pub fn remove(&mut self, path: &str) {
         self.take_over_list(path);
         self.document.remove(path);
@@ -171,9 +176,22 @@ impl Draft {
             .is_some_and(|home| home.read(MOST_MAP_BYTES).is_ok_and(|bytes| bytes != self.saved))
     }
 
-    /// Forgets the file, so that the next save makes a new one.
+    /// Takes up what something else has saved, if that is JSON. Returns whether it did.
+    pub fn reload(&mut self) -> bool {
+        let Some(Ok(bytes)) = self.home.as_ref().map(|home| home.read(MOST_MAP_BYTES)) else { return false };
+        if bytes == self.saved {
+            return false;
+        }
+        let Ok(document) = Document::open(&self.name, &bytes, self.document.id.as_deref()) else {
+            return false;
+        };
+        (self.document, self.saved) = (document, bytes);
+        true
+    }
+
+    /// The next save makes a new file. It goes beside the old one, where the level's maps are.
     pub fn make_a_copy(&mut self) {
-        self.home = None;
+        self.home = self.home.as_ref().map(|home| free_place(&home.folder(), &self.name));
     }
 
     /// A copy goes into `folder`. Returns a notice of where it went.

@@ -122,6 +122,15 @@ impl Grid {
         let symbol = |at| if self.contains(at) { self.symbol(at) } else { palette.blank };
         let rows =
             (first.y..=last.y).map(|y| (first.x..=last.x).map(|x| symbol(ivec2(x, y))).collect()).collect();
+        // Rows come and go at the top by themselves, so that the others keep their comments.
+        for _ in first.y..0 {
+            draft.prepend("map", "");
+            self.rows.insert(0, Vec::new());
+        }
+        for _ in 0..first.y {
+            draft.remove("map/0");
+            self.rows.remove(0);
+        }
         self.write(draft, rows);
         for (index, (_, places)) in self.things.iter().enumerate().filter(|_| first != IVec2::ZERO) {
             for (stop, &place) in places.iter().enumerate() {

@@ -3,6 +3,7 @@
 mod draft;
 mod form;
 mod grid;
+mod hearing;
 mod map_view;
 mod painter;
 mod panels;
@@ -12,6 +13,7 @@ mod surface;
 mod tests;
 mod text_field;
 mod timeline;
+mod timeline_view;
 mod trial;
 
 pub use draft::Draft;
@@ -24,19 +26,15 @@ use crate::engine::embedded::stem;
 use crate::engine::math::Vec2;
 use crate::gfx::Gfx;
 use crate::run::link;
-use crate::shell::{Input, InputEvent, PointerPhase};
-use crate::ui::MenuInput;
+use crate::shell::{Lookout, PointerPhase};
 use form::{Field, Kind};
-use painter::{TOOLS, Tool};
-use panels::{FORM, FORM_ROWS};
+use painter::Tool;
+use panels::FORM_ROWS;
 use proof::Proof;
 use surface::Surface;
 use text_field::TextField;
 
 const DESK: Color = Color::hex(0x120b26);
-const ZOOM_A_NOTCH: f32 = 1.2;
-/// Pixels a second.
-const PAN_SPEED: f32 = 700.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Act {
@@ -67,6 +65,16 @@ enum Exit {
     Quit,
 }
 
+impl Exit {
+    fn transition(self) -> Transition {
+        match self {
+            Self::Back => Transition::Pop,
+            Self::Open => Transition::Switch(Route::MyLevels),
+            Self::Quit => Transition::Quit,
+        }
+    }
+}
+
 #[derive(Clone, Copy, PartialEq)]
 enum Question {
     LoseWork(Exit),
@@ -95,29 +103,8 @@ pub struct Editor {
     pointer: Vec2,
     /// Whether the pointer went down on the canvas, and has not come up.
     is_dragging: bool,
+    lookout: Lookout,
     buttons: Buttons<Act>,
-}
-
-fn holds(input: &Input, modifier: &str) -> bool {
-    // A quick chord can begin and end within one frame.
-    input.held.iter().map(String::as_str).chain(input.releases()).any(|key| key.ends_with(modifier))
-}
-
-fn shortcut(key: &str, input: &Input) -> Option<Act> {
-    Some(match (key, holds(input, "Control") || holds(input, "Super")) {
-        ("S", true) => Act::Save,
-        ("O", true) => Act::Leave { to_open: true },
-        ("Z", true) if !holds(input, "Shift") => Act::Undo,
-        ("Z" | "Y", true) => Act::Redo,
-        ("Escape", _) => Act::Leave { to_open: false },
-        ("Tab", _) if !holds(input, "Alt") => Act::ToggleForm,
-        ("Delete" | "Backspace", _) => Act::Delete,
-        ("F5", _) => Act::Play { from_cursor: true },
-        ("F6", _) => Act::Prove,
-        ("F7", _) => Act::CopyLink,
-        (_, false) => Act::Tool(TOOLS.iter().find(|tool| tool.3 == key)?.0),
-        _ => return None,
-    })
 }
 
 impl Editor {
@@ -135,6 +122,7 @@ impl Editor {
             proof: None,
             pointer: Vec2::ZERO,
             is_dragging: false,
+            lookout: Lookout::default(),
             buttons: Buttons::default(),
         }
     }
@@ -154,15 +142,11 @@ impl Editor {
     }
 
     fn leave(&mut self, exit: Exit) -> Transition {
-        if self.is_unsaved && self.question.is_none() {
+        if self.is_unsaved {
             self.ask(Question::LoseWork(exit));
             return Transition::Stay;
         }
-        match exit {
-            Exit::Back => Transition::Pop,
-            Exit::Open => Transition::Switch(Route::MyLevels),
-            Exit::Quit => Transition::Quit,
-        }
+        exit.transition()
     }
 
     fn ask(&mut self, question: Question) {
@@ -201,7 +185,7 @@ impl Editor {
             (Act::Leave { to_open }, ..) => return self.leave(if to_open { Exit::Open } else { Exit::Back }),
             (Act::Discard, ..) => {
                 if let Some(Question::LoseWork(exit)) = self.question {
-                    return self.leave(exit);
+                    return exit.transition();
                 }
             }
             (Act::Save, ..) if self.draft.has_changed_on_disk() => self.ask(Question::Overwrite),
@@ -247,99 +231,6 @@ impl Editor {
         }
         Transition::Stay
     }
-
-    /// Returns whether the keys were the field's.
-    fn type_into_field(&mut self, input: &Input, arcade: &mut Arcade) -> bool {
-        let Some((field, text)) = &mut self.typing else { return false };
-        text.hear(input);
-        if input.was_pressed("V") && (holds(input, "Control") || holds(input, "Super")) {
-            arcade.exchange.paste_by_key();
-        }
-        let clicked = input.menu.iter().any(|input| matches!(input, MenuInput::Press(_)));
-        let saves = input.presses().any(|key| shortcut(key, input) == Some(Act::Save));
-        if clicked
-            || saves
-            || input.closing
-            || ["Enter", "KpEnter", "Tab"].iter().any(|key| input.was_pressed(key))
-        {
-            field.write_text(&mut self.draft, &text.text());
-            self.typing = None;
-        } else if input.was_pressed("Escape") {
-            self.typing = None;
-        }
-        !saves
-    }
-
-    fn hear_pointer(&mut self, frame: Frame) {
-        let (input, canvas) = (frame.input, self.canvas());
-        let way = |keys: [&str; 2]| {
-            f32::from(input.held.contains(keys[0])) - f32::from(input.held.contains(keys[1]))
-        };
-        let by_keys = Vec2::new(way(["Left", "Right"]), way(["Up", "Down"]))
-            * PAN_SPEED
-            * frame.seconds.clamp(0.0, 0.1);
-        let (mut pan, mut notches) = (if self.typing.is_none() { by_keys } else { Vec2::ZERO }, 0);
-        for event in &input.events {
-            let InputEvent::Pointer { phase, at, .. } = *event else { continue };
-            let moved = at - std::mem::replace(&mut self.pointer, at);
-            self.is_dragging |= phase == PointerPhase::Down && canvas.contains(at);
-            if self.is_dragging {
-                self.surface.hear(&mut self.draft, canvas, Pointer { phase, at, moved });
-            } else if input.held.contains("MouseRight") || input.held.contains("MouseMiddle") {
-                pan += moved;
-            }
-            if phase == PointerPhase::Up && std::mem::take(&mut self.is_dragging) {
-                self.draft.document.finish_edit();
-                self.surface.refresh(&self.draft);
-            }
-        }
-        for &heard in &input.menu {
-            match heard {
-                MenuInput::Scroll(notch) if self.shows_form && FORM.contains(self.pointer) => {
-                    self.first_field = self.first_field.saturating_add_signed(notch as isize * 3)
-                }
-                MenuInput::Scroll(notch) => notches -= notch,
-                _ => {}
-            }
-        }
-        if self.typing.is_none() {
-            notches += i32::from(input.was_pressed("Equal")) - i32::from(input.was_pressed("Minus"));
-            let pages = isize::from(input.was_pressed("PageDown")) - isize::from(input.was_pressed("PageUp"));
-            self.first_field = self.first_field.saturating_add_signed(pages * FORM_ROWS as isize);
-        }
-        if pan != Vec2::ZERO || notches != 0 {
-            self.surface.look_around(
-                canvas,
-                pan,
-                canvas.nearest_to(self.pointer),
-                libm::powf(ZOOM_A_NOTCH, notches as f32),
-            );
-        }
-    }
-
-    fn acts(&mut self, frame: Frame, arcade: &mut Arcade) -> Vec<Act> {
-        let input = frame.input;
-        if self.question.is_some() {
-            return input
-                .menu
-                .iter()
-                .find_map(|&heard| self.buttons.hear(heard, Some(Act::Cancel), frame, arcade))
-                .into_iter()
-                .collect();
-        }
-        let was_typing = self.type_into_field(input, arcade);
-        self.hear_pointer(frame);
-        let clicks =
-            input.menu.iter().filter(|heard| matches!(heard, MenuInput::Press(_) | MenuInput::Release(_)));
-        let clicked: Vec<Act> =
-            clicks.filter_map(|&heard| self.buttons.hear(heard, None, frame, arcade)).collect();
-        input
-            .presses()
-            .filter(|_| !was_typing)
-            .filter_map(|key| shortcut(key, input))
-            .chain(clicked)
-            .collect()
-    }
 }
 
 impl Scene for Editor {
@@ -349,11 +240,18 @@ impl Scene for Editor {
 
     fn update(&mut self, frame: Frame, arcade: &mut Arcade) -> Transition {
         let acts = self.acts(frame, arcade);
+        let is_idle = !self.has_unsaved_work() && !self.is_dragging && !self.draft.is_unsaved();
+        if self.lookout.is_due(frame.seconds) && is_idle && self.draft.reload() {
+            arcade.notices.show("icon-folder", "The file has changed, and was read again");
+        }
         self.refresh(arcade);
         for act in acts {
             let transition = self.follow(act, arcade);
             self.refresh(arcade);
-            if !matches!(transition, Transition::Stay) {
+            if self.question.is_some() || !matches!(transition, Transition::Stay) {
+                // The button will come up elsewhere.
+                self.is_dragging = false;
+                self.buttons.widgets = self.widgets(frame);
                 return transition;
             }
         }
@@ -378,7 +276,7 @@ impl Scene for Editor {
     }
 
     fn has_unsaved_work(&self) -> bool {
-        self.is_unsaved
+        self.is_unsaved || self.typing.is_some()
     }
 
     fn message(&self) -> Option<String> {

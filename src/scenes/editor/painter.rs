@@ -165,6 +165,19 @@ impl Painter {
         }
     }
 
+    /// A unit that covers several cells goes whole.
+    fn erase(&mut self, draft: &mut Draft, cells: Vec<IVec2>) {
+        let is_large = |at| {
+            self.swatch_of(self.grid.symbol(at))
+                .is_some_and(|index| self.palette.swatches[index].size.is_some())
+        };
+        let cells = cells
+            .into_iter()
+            .flat_map(|at| if is_large(at) { self.grid.region(at) } else { vec![at] })
+            .collect();
+        self.grid.paint(draft, &self.palette, cells, self.palette.blank);
+    }
+
     fn press(&mut self, draft: &mut Draft, cell: IVec2) {
         let (swatch, under) = (&self.palette.swatches[self.swatch], self.grid.thing_at(cell));
         match (self.tool, &swatch.thing, under) {
@@ -176,8 +189,8 @@ impl Painter {
                 );
                 (self.selected, self.tool) = (Some(index), Tool::Path);
             }
-            (Tool::Brush, ..) if swatch.size.is_some() => {
-                self.paint(draft, vec![cell]);
+            (Tool::Brush, ..) if let Some(size) = swatch.size => {
+                self.paint(draft, vec![cell.min(self.grid.size - IVec2::from(size))]);
                 self.drag = None;
             }
             (Tool::Erase, _, Some((index, stop))) => {
@@ -188,7 +201,8 @@ impl Painter {
                 (self.selected, self.dragged_place) = (Some(place.0), Some(place))
             }
             (Tool::Path, ..) => {
-                self.dragged_place = self.selected.map(|index| (index, self.grid.things[index].1.len()));
+                self.dragged_place =
+                    self.selected.and_then(|index| Some((index, self.grid.things.get(index)?.1.len())));
                 self.dragged_place.into_iter().for_each(|(index, stop)| {
                     draft.set(&place_path(index, stop), place_value(cell.as_vec2()))
                 });
@@ -220,7 +234,7 @@ impl Painter {
             .collect();
         match (self.tool, phase, self.dragged_place) {
             (Tool::Brush, ..) => self.paint(draft, stroke),
-            (Tool::Erase, ..) => self.grid.paint(draft, &self.palette, stroke, self.palette.blank),
+            (Tool::Erase, ..) => self.erase(draft, stroke),
             (Tool::Path, _, Some((index, stop))) if cell != last => {
                 draft.set(&place_path(index, stop), place_value(cell.as_vec2()))
             }

@@ -172,7 +172,7 @@ impl Editor {
         gfx.text(&self.help(), Font::new(13.0, MUTED).left(), foot.cut_bottom(19.0));
         let (icon, color, text) = match (problems.first(), &self.proof) {
             (first, Some(proof)) if first.is_none_or(|problem| !problem.is_error()) => {
-                ("icon-bot", PINK, proof.verdict())
+                ("icon-bot", CREAM, proof.verdict())
             }
             (Some(problem), _) => {
                 let more = if problems.len() > 1 {

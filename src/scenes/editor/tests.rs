@@ -2,6 +2,7 @@ use super::*;
 use crate::engine::math::{Rect, ivec2, rect};
 use crate::games::catalogue;
 use crate::platform::Place;
+use crate::shell::Input;
 use painter::Painter;
 use serde_json::json;
 use tempfile::TempDir;
@@ -174,4 +175,29 @@ fn every_game_has_a_starter_that_the_bot_wins_and_a_tool_whose_pictures_exist() 
         editor.buttons.widgets = editor.widgets(frame);
         gfx.frame_of(frame.screen.size(), frame.screen.size(), None, |gfx| editor.draw_all(gfx, frame));
     }
+}
+
+#[test]
+fn rows_keep_their_comments_when_the_top_is_resized() {
+    let mut draft = opened(BY_HAND).0;
+    paint(&mut draft, &[(Tool::Resize, "Ice", [2, -1, 2, -2])]);
+    assert_eq!(draft.document.text(), BY_HAND.replace("\"P\"", "\"....\",\r\n    \"P...\""));
+}
+
+#[test]
+fn a_large_unit_stays_on_the_board_and_is_erased_whole() {
+    let mut draft = opened(r#"{"game": "sword-match", "map": [".....", ".....", ".....", "....."]}"#).0;
+    paint(&mut draft, &[(Tool::Brush, "Moon Carp", [4, 3, 4, 3])]);
+    assert_eq!([draft.value("map/2"), draft.value("map/3")], ["...CC"; 2]);
+    paint(&mut draft, &[(Tool::Erase, "Moon Carp", [3, 2, 3, 2])]);
+    assert_eq!([draft.value("map/2"), draft.value("map/3")], ["....."; 2]);
+}
+
+#[test]
+fn a_change_on_disk_is_read_again_unless_it_is_not_json() {
+    let (mut draft, file, _folder) = opened(BY_HAND);
+    file.write(b"{").unwrap();
+    assert!(!draft.reload());
+    file.write(BY_HAND.replace("####", "#..#").as_bytes()).unwrap();
+    assert!(draft.reload() && !draft.is_unsaved() && draft.value("map/2") == "#..#");
 }

@@ -9,6 +9,8 @@ use crate::engine::updater::{per_tick, ticks};
 
 pub const BULLET_RADIUS: f32 = 4.0;
 pub const TOP_GUN: u32 = 3;
+/// Of the ship's, and of the enemies'. Only extreme tuning comes near it.
+pub const MOST_BULLETS: usize = 600;
 const MUZZLE_AHEAD: f32 = 14.0;
 const MUZZLE_ASIDE: f32 = 7.0;
 const SPREAD_RADIANS: f32 = 0.04;
@@ -26,7 +28,7 @@ pub struct Bullet {
 impl NeonShooter {
     /// Two bullets side by side, and one more for each upgrade.
     pub(super) fn fire(&mut self, level: &Level, aim: Vec2, rng: &mut Rng, events: &mut Vec<Event>) {
-        if !self.ship.reload.fire(ticks(level.tuning.fire_interval)) {
+        if self.bullets.len() >= MOST_BULLETS || !self.ship.reload.fire(ticks(level.tuning.fire_interval)) {
             return;
         }
         let way = Vec2::from_angle(rng.between(-SPREAD_RADIANS, SPREAD_RADIANS)).rotate(aim);

@@ -118,7 +118,8 @@ impl NeonShooter {
             _ => fan(boss.facing * 1.5, if is_angry { 5 } else { 3 }, 0.22).collect(),
         };
         let radius = level.enemies[boss.kind].radius;
-        self.shots.extend(ways.into_iter().map(|way| Bullet {
+        let room = super::bullets::MOST_BULLETS.saturating_sub(self.shots.len());
+        self.shots.extend(ways.into_iter().take(room).map(|way| Bullet {
             at: boss.at + way.normalize_or_zero() * radius,
             velocity: way * SHOT_SPEED,
         }));

@@ -1,7 +1,7 @@
 //! Plays a level's waves. A death starts again each wave that was being fought, so no goal is lost with it.
 
 use super::level::{Formation, Group, Side};
-use super::spawner::{place, spawn_area};
+use super::spawner::{MOST_ENEMIES, place, spawn_area};
 use super::{Behaviour, Enemy, Event, Level, NeonShooter};
 use crate::engine::math::{TAU, Vec2, direction};
 use crate::engine::rng::Rng;
@@ -89,8 +89,16 @@ impl NeonShooter {
             }
         }
         script.clock += 1;
+        // In a full arena it would bring nobody, and so count as cleared.
+        let fits = |wave: usize| {
+            self.enemies.len()
+                + level.waves[wave].groups.iter().map(|group| group.count as usize).sum::<usize>()
+                <= MOST_ENEMIES
+        };
         match (script.first(Progress::Waiting), script.first(Progress::Fighting)) {
-            (Some(next), _) if script.clock >= level.waves[next].tick => {
+            (Some(next), fought)
+                if script.clock >= level.waves[next].tick && (fought.is_none() || fits(next)) =>
+            {
                 self.send_wave(level, next, rng, events)
             }
             (Some(next), None) => {

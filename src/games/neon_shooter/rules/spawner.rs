@@ -6,7 +6,7 @@ use crate::engine::rng::Rng;
 use crate::engine::updater::{TICKS_PER_SECOND, Timer, ticks};
 
 /// Whatever the table allows, so that no level can slow the game to a stop.
-const MOST_ENEMIES: usize = 1000;
+pub const MOST_ENEMIES: usize = 1000;
 const MOST_DRAWS: u32 = 10_000;
 const GROUP_SPREAD: f32 = 50.0;
 const CHILD_WARM_UP_TICKS: u32 = 24;

@@ -8,6 +8,8 @@ use crate::gfx::{Burst, Picture};
 use crate::run::{AnyRun, Run};
 use crate::shell::Effects;
 
+/// Sparks that gathered at a black hole for ever would hide it.
+const SWALLOWED_WITHIN: f32 = 45.0;
 const FLAME: Color = Color::hex(0xff9a2b);
 const GEOM: Color = Color::hex(0xb6ff3d);
 const ACCENTS: [Color; 4] =
@@ -92,7 +94,7 @@ impl Scene {
     pub(super) fn stir(&mut self, run: &Run<NeonShooter>, effects: &mut Effects) {
         let (level, state, particles) = (run.level(), run.state(), &mut effects.particles);
         let wells = state.wells(level);
-        for spark in &mut particles.all {
+        particles.all.retain_mut(|spark| {
             let outside = spark.at - level.arena.nearest_to(spark.at);
             spark.velocity =
                 Vec2::select((outside * spark.velocity).cmpgt(Vec2::ZERO), -spark.velocity, spark.velocity);
@@ -101,7 +103,8 @@ impl Scene {
                 spark.velocity +=
                     (toward + toward.perp() * 0.7) * (70.0 / (toward.length_squared() + 6000.0));
             }
-        }
+            wells.iter().all(|well| well.at.distance_squared(spark.at) > SWALLOWED_WITHIN * SWALLOWED_WITHIN)
+        });
         for well in &wells {
             self.grid.disturb(well.at, 170.0, -0.9);
             let way = Vec2::from_angle(run.tick() as f32 * -0.21);

@@ -32,7 +32,9 @@ impl SwordMatch {
         let width = self.board.size().x;
         self.units_due = (self.units_due + siege.rate + siege.rate_growth * moves).min(width as f32);
         let tops = (0..width).filter_map(|x| {
-            (0..self.board.size().y).map(|y| ivec2(x, y)).find(|&at| self.board[at].cell != Cell::Hole)
+            (0..self.board.size().y)
+                .map(|y| ivec2(x, y))
+                .find(|&at| !matches!(self.board[at].cell, Cell::Hole | Cell::Rock))
         });
         let places = self.spoil(tops.collect(), self.units_due as u32, |_| Cell::Unit.into(), rng);
         self.units_due = self.units_due.fract();

@@ -85,5 +85,17 @@ pub fn compile(files: BTreeMap<String, EnemyKind>, report: &mut Report) -> Vec<E
         };
         EnemyKind { child_kind: kind.children.as_deref().and_then(look_up), name, ..kind }
     };
-    files.into_iter().map(kind).collect()
+    let kinds: Vec<EnemyKind> = files.into_iter().map(kind).collect();
+    for (index, kind) in kinds.iter().enumerate() {
+        let descendants = std::iter::successors(kind.child_kind, |&child| kinds[child].child_kind);
+        if descendants.take(kinds.len()).any(|descendant| descendant == index) {
+            let cause = "this kind descends from itself, so it never dies out";
+            report.warning(
+                &format!("enemies/{}/children", kind.name),
+                cause,
+                "end the line with a kind that has no `children`",
+            );
+        }
+    }
+    kinds
 }

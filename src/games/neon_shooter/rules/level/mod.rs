@@ -52,11 +52,14 @@ impl Level {
         kind.most > 0 && (self.waves.is_empty() || kind.behaviour == Behaviour::Gate)
     }
 
-    fn can_appear(&self, index: usize) -> bool {
-        let is_scripted = self.waves.iter().flat_map(|wave| &wave.groups).any(|group| group.kind == index);
-        is_scripted
-            || self.spawns_by_chance(&self.enemies[index])
+    /// How many of a kind a run with no death brings. `None` if there is no telling.
+    fn supply(&self, index: usize) -> Option<u32> {
+        let groups = self.waves.iter().flat_map(|wave| &wave.groups);
+        let scripted = groups.filter(|group| group.kind == index).map(|group| group.count).sum();
+        let has_no_end = self.spawns_by_chance(&self.enemies[index])
             || self.enemies.iter().any(|kind| kind.child_kind == Some(index))
+            || scripted > 0 && self.tuning.waves_repeat;
+        (!has_no_end).then_some(scripted)
     }
 }
 
@@ -78,22 +81,19 @@ impl Format for Level {
     }
 
     fn subjects(&self, event: &str) -> Option<Vec<Subject>> {
-        let subject = |name: &str, exists: bool| Subject {
-            name: name.into(),
-            title: name.replace('-', " "),
-            supply: (!exists).then_some(0),
-        };
+        let subject =
+            |name: &str, supply| Subject { name: name.into(), title: name.replace('-', " "), supply };
         match event {
             "spawn" | "unit_die" => Some(
                 self.enemies
                     .iter()
                     .enumerate()
-                    .map(|(index, kind)| subject(&kind.name, self.can_appear(index)))
+                    .map(|(index, kind)| subject(&kind.name, self.supply(index)))
                     .collect(),
             ),
             "collect" => Some(vec![
-                subject("geom", self.tuning.geoms),
-                subject("upgrade", self.tuning.upgrade_every > 0),
+                subject("geom", (!self.tuning.geoms).then_some(0)),
+                subject("upgrade", (self.tuning.upgrade_every == 0).then_some(0)),
             ]),
             _ => None,
         }

@@ -137,3 +137,29 @@ fn the_waves_mode_comes_round_again_larger() {
     let sizes: Vec<usize> = (0..=waves).map(size).collect();
     assert!(sizes[waves] > sizes[0]);
 }
+
+#[test]
+fn a_wave_waits_for_room_in_a_full_arena() {
+    let waves: Vec<_> =
+        (0..7).map(|tenth| json!({"at": tenth as f32 / 10.0, "enemy": "wanderer", "count": 200})).collect();
+    let mut run =
+        start::<NeonShooter>(json!({"preset": "modern", "waves": waves, "tuning": {"warmUpTime": 2}}));
+    assert_eq!((times(&run.wait(50), "wave_cleared"), run.state().enemies.len()), (0, 1000));
+}
+
+#[test]
+fn goals_that_the_waves_cannot_meet_and_endless_broods_are_warned_of() {
+    let warnings = |key: &str, value| {
+        crate::run::testing::complaints::<Level>(
+            json!({"preset": "modern", "waves": [{"at": 0, "enemy": "snake", "count": 3}], key: value}),
+        )
+    };
+    assert!(
+        warnings("winCondition", json!([{"event": "unit_die", "name": "snake", "value": 4}]))
+            .contains("has only 3")
+    );
+    assert!(warnings("winCondition", json!([{"event": "wave_cleared", "value": 2}])).contains("has only 1"));
+    assert!(
+        warnings("enemies", json!({"splinter": {"children": "splitter"}})).contains("descends from itself")
+    );
+}

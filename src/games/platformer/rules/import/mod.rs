@@ -51,6 +51,7 @@ fn convert(json: &Value, is_tiled: bool, file: &Foreign) -> Result<Imported, Str
         .collect::<Result<Vec<_>, String>>()?;
     let sources = if is_tiled { vec![(stem(file.name).to_owned(), json)] } else { ldtk::levels(json) };
     let (mut levels, mut notes, mut unused) = (Map::new(), Vec::new(), overrides.clone());
+    let mut cell_count = 0;
     for (id, source) in sources.iter().filter(|(id, _)| file.only.is_none_or(|only| same(only, id))) {
         let plan = if is_tiled {
             tiled::read(source, id, file.folder)
@@ -58,6 +59,8 @@ fn convert(json: &Value, is_tiled: bool, file: &Foreign) -> Result<Imported, Str
             ldtk::read(json, id.clone(), source, file.folder)
         };
         let plan = plan.map_err(|cause| format!("{} cannot be imported: {cause}", quoted(id)))?;
+        cell_count += plan.cell_count();
+        plan::within_cells(cell_count).map_err(|cause| format!("{cause}; choose one level with FILE#ID"))?;
         let labels = || {
             plan.layers
                 .iter()
@@ -78,6 +81,7 @@ fn convert(json: &Value, is_tiled: bool, file: &Foreign) -> Result<Imported, Str
             .iter()
             .map(|(name, _)| format!("nothing is called {}, so its role was not used", quoted(name))),
     );
+    let only_id = levels.keys().next().filter(|_| levels.len() == 1).cloned();
     let text = match (levels.len(), file.only) {
         (0, None) => return Err("this project has no levels".into()),
         (0, Some(only)) => {
@@ -90,7 +94,7 @@ fn convert(json: &Value, is_tiled: bool, file: &Foreign) -> Result<Imported, Str
         (1, _) => tidy_json(levels.values().next().unwrap_or(&Value::Null)),
         _ => tidy_json(&levels.into()),
     };
-    Ok(Imported { text, notes, only_id: (sources.len() == 1).then(|| sources[0].0.clone()) })
+    Ok(Imported { text, notes, only_id })
 }
 
 fn level(plan: &plan::Plan, overrides: &[(String, Role)], notes: &mut Vec<String>) -> Result<Value, String> {

@@ -5,7 +5,7 @@ use crate::engine::math::{IVec2, Rect, Vec2, ivec2};
 use crate::games::platformer::rules::map::{MOST_COLUMNS, MOST_ROWS};
 use serde_json::Value;
 
-/// In all layers of a level together.
+/// In all layers of all levels together.
 pub const MOST_CELLS: usize = 8_000_000;
 
 /// Names that say what one thing is, such as a class and its properties.
@@ -53,8 +53,16 @@ impl Layer {
 impl Plan {
     pub fn add(&mut self, layer: Layer) -> Result<(), String> {
         self.layers.push(layer);
+        within_cells(self.cell_count())
+    }
+
+    /// An empty map has to be drawn too, so it counts as one full layer.
+    pub fn cell_count(&self) -> usize {
         let pieces = self.layers.iter().flat_map(|layer| &layer.pieces);
-        within_cells(pieces.map(|piece| piece.cells.len()).sum())
+        pieces
+            .map(|piece| piece.cells.len())
+            .sum::<usize>()
+            .max(self.size.map_or(0, IVec2::element_product) as usize)
     }
 }
 

@@ -182,3 +182,25 @@ fn ldtk_values_old_and_new_tags_worlds_and_external_levels() {
     let pack = imported(&project, Files(vec![("two.ldtkl", tagged.to_string())]), &[]).unwrap().0;
     assert_eq!([&pack["One"]["map"][1], &pack["Two"]["map"][1]], ["##H.", ".#H."]);
 }
+
+#[test]
+fn a_polygon_fills_the_cells_whose_middles_it_holds() {
+    let corners = [[0, 0], [64, 0], [64, 32], [48, 32], [48, 16], [16, 16], [16, 32], [0, 32]]
+        .map(|[x, y]| json!({"x": x, "y": y}));
+    let mut map = tiled(json!([objects(
+        "Collision",
+        json!([{"x": 0, "y": 16, "polygon": corners}, {"name": "player", "x": 8, "y": 8}])
+    )]));
+    map["height"] = 3.into();
+    assert_eq!(rows(&map), json!(["P...", "####", "#..#"]));
+}
+
+#[test]
+fn the_levels_of_a_project_share_one_limit() {
+    let level =
+        |id: u8| json!({"identifier": id.to_string(), "pxWid": 32_000, "pxHei": 8000, "layerInstances": []});
+    assert!(
+        error(&json!({"defs": {}, "levels": (0..200).map(level).collect::<Vec<_>>()}))
+            .contains("8000000 cells")
+    );
+}

@@ -8,6 +8,7 @@ use super::plan::{
 use super::tilesets::{class, flags, properties, tile_labels};
 use crate::engine::embedded::stem;
 use crate::engine::math::{IVec2, Rect, Vec2, ivec2, vec2};
+use crate::games::platformer::rules::map::MOST_COLUMNS;
 use crate::level::MapFolder;
 use crate::level::words::quoted;
 use base64::Engine;
@@ -61,13 +62,21 @@ fn tile_ids(data: &Value, compression: &str) -> Result<Vec<u32>, String> {
     Ok(bytes.as_chunks().0.iter().map(|&id| u32::from_le_bytes(id)).collect())
 }
 
-/// Whether a point is inside a polygon, by counting the sides to its right.
-fn encloses(corners: &[Vec2], point: Vec2) -> bool {
-    let sides = corners.iter().zip(corners.iter().cycle().skip(1));
-    let crossed = sides.filter(|(a, b)| {
-        (a.y > point.y) != (b.y > point.y) && point.x < a.x + (b.x - a.x) * (point.y - a.y) / (b.y - a.y)
-    });
-    crossed.count() % 2 == 1
+/// The cells whose middles are inside a polygon: in each row, those between two of its sides.
+fn cells_inside(corners: &[Vec2], bounds: Rect) -> Vec<IVec2> {
+    let (left, mut cells) = (cell(bounds.min).x, Vec::new());
+    for row in cells_in(Rect { max: bounds.at(0.0, 1.0), ..bounds }).map(|at| at.y) {
+        let (y, sides) = (row as f32 + 0.5, corners.iter().zip(corners.iter().cycle().skip(1)));
+        let column = |(a, b): (&Vec2, &Vec2)| {
+            let x = a.x + (b.x - a.x) * (y - a.y) / (b.y - a.y);
+            ((x - left as f32 - 0.5).ceil() as u32).min(MOST_COLUMNS as u32)
+        };
+        let mut columns: Vec<u32> = sides.filter(|(a, b)| (a.y > y) != (b.y > y)).map(column).collect();
+        columns.sort_unstable();
+        let inside = columns.as_chunks().0.iter().flat_map(|&[from, to]| from..to);
+        cells.extend(inside.map(|column| ivec2(left + column as i32, row)));
+    }
+    cells
 }
 
 /// A line is the top of the cells under it.
@@ -170,7 +179,7 @@ impl Reader {
             (false, _) => cells_along(&line),
             _ if area.size() == Vec2::ZERO => Vec::new(),
             (_, true) => cells_in(area).collect(),
-            (_, false) => cells_in(area).filter(|at| encloses(outline, at.as_vec2() + 0.5)).collect(),
+            (_, false) => cells_inside(outline, area),
         };
         // A template's own file is not read, but it is usually named for what it holds.
         let template = stem(object["template"].as_str().unwrap_or_default()).into();

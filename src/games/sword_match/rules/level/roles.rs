@@ -186,6 +186,9 @@ impl Siege {
             let known = roles.iter().map(|role| role.name.as_str());
             self.roles.extend(report.look_up(&format!("siege/roles/{index}"), "role", name, known));
         }
+        if self.rate + self.rate_growth == 0.0 {
+            report.warning("siege/rate", "no unit ever comes", "raise `rate` or `rateGrowth`");
+        }
         if let Some(large) = standing.chain(self.roles.clone()).find(|&role| roles[role].size != IVec2::ONE) {
             report.error(
                 "siege",
