@@ -69,6 +69,10 @@ impl Editor {
         for event in &input.events {
             let InputEvent::Pointer { phase, at, .. } = *event else { continue };
             let moved = at - std::mem::replace(&mut self.pointer, at);
+            // At once, since a stroke can follow within the frame.
+            if let (PointerPhase::Down, Some(act)) = (phase, self.hovered()) {
+                self.surface.take_up(act);
+            }
             self.is_dragging |= phase == PointerPhase::Down && canvas.contains(at);
             if self.is_dragging {
                 self.surface.hear(&mut self.draft, canvas, Pointer { phase, at, moved });

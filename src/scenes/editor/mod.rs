@@ -217,9 +217,7 @@ impl Editor {
             (Act::Field(index), ..) => {
                 self.fields.get(index).cloned().into_iter().for_each(|field| self.use_field(field))
             }
-            (Act::Tool(tool), Surface::Map(painter), _) => painter.tool = tool,
-            (Act::Swatch(index), Surface::Map(painter), _) => painter.choose_swatch(index),
-            (Act::Tool(_) | Act::Swatch(_), ..) => {}
+            (Act::Tool(_) | Act::Swatch(_), surface, _) => surface.take_up(act),
             (.., None) => arcade.notices.warn("Mend the problem at the foot of the screen first"),
             (Act::Play { from_cursor }, surface, Some(level)) => {
                 let moved = surface.starting_at(&self.draft, canvas, self.pointer).filter(|_| from_cursor);

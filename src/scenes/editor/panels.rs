@@ -101,7 +101,7 @@ impl Editor {
         widgets
     }
 
-    fn hovered(&self) -> Option<Act> {
+    pub(super) fn hovered(&self) -> Option<Act> {
         self.buttons
             .widgets
             .iter()

@@ -4,7 +4,7 @@ use super::form::{self, Field};
 use super::grid::THINGS;
 use super::painter::Painter;
 use super::timeline::{LANE_KEY, Timeline};
-use super::{Draft, Pointer};
+use super::{Act, Draft, Pointer};
 use crate::engine::math::{Rect, Vec2};
 use crate::shell::toolbox::Toolbox;
 use serde_json::Value;
@@ -38,6 +38,15 @@ impl Surface {
             Self::Map(painter) => painter.hear(draft, canvas, pointer),
             Self::Timeline(timeline) => timeline.hear(draft, canvas, pointer),
             Self::Blank => {}
+        }
+    }
+
+    /// Takes up the tool or the swatch that `act` chooses, if any.
+    pub fn take_up(&mut self, act: Act) {
+        match (self, act) {
+            (Self::Map(painter), Act::Tool(tool)) => painter.tool = tool,
+            (Self::Map(painter), Act::Swatch(index)) => painter.choose_swatch(index),
+            _ => {}
         }
     }
 
