@@ -8,6 +8,12 @@ pub use std::f32::consts::{PI, TAU};
 /// The logical screen that the rules are written for.
 pub const SCREEN: Vec2 = vec2(960.0, 540.0);
 
+/// The unit vector at this angle, clockwise from the right.
+pub fn unit_at(radians: f32) -> Vec2 {
+    let (sin, cos) = libm::sincosf(radians);
+    vec2(cos, sin)
+}
+
 pub fn angle_of(direction: Vec2) -> f32 {
     libm::atan2f(direction.y, direction.x)
 }
@@ -19,7 +25,7 @@ pub fn quantise_direction(direction: Vec2, count: u32) -> u32 {
 
 /// The unit vector of direction `index` out of `count`.
 pub fn direction(index: u32, count: u32) -> Vec2 {
-    let exact = Vec2::from_angle(index as f32 / count as f32 * TAU);
+    let exact = unit_at(index as f32 / count as f32 * TAU);
     // cos(90°) is not quite zero in floating point, and flying straight up must not drift.
     Vec2::select(exact.abs().cmplt(Vec2::splat(1e-6)), Vec2::ZERO, exact)
 }
@@ -27,7 +33,7 @@ pub fn direction(index: u32, count: u32) -> Vec2 {
 /// `count` directions, `radians` apart. One goes straight along `way`, so a volley never straddles its target.
 pub fn fan(way: Vec2, count: u32, radians: f32) -> impl Iterator<Item = Vec2> {
     let side = |index: u32| index.div_ceil(2) as f32 * if index.is_multiple_of(2) { 1.0 } else { -1.0 };
-    (0..count).map(move |index| Vec2::from_angle(side(index) * radians).rotate(way))
+    (0..count).map(move |index| unit_at(side(index) * radians).rotate(way))
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

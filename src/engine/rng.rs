@@ -1,6 +1,6 @@
 //! The one random generator: seeded, cloneable and the same on every platform.
 
-use super::math::{Rect, TAU, Vec2};
+use super::math::{Rect, TAU, Vec2, unit_at};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -34,7 +34,7 @@ impl Rng {
     }
 
     pub fn direction(&mut self) -> Vec2 {
-        Vec2::from_angle(self.between(0.0, TAU))
+        unit_at(self.between(0.0, TAU))
     }
 
     pub fn point_in(&mut self, area: Rect) -> Vec2 {

@@ -18,6 +18,22 @@ pub struct Instance {
     pub options: [u8; 4],
 }
 
+/// Adding this leaves a small number's nearest integer in the low bits. A cast is several times slower in wasm.
+const ROUNDER: f32 = 1.5 * (1 << 23) as f32;
+
+/// A share from 0 to 1, to which it is clamped, as an attribute.
+#[inline(always)]
+pub fn byte(share: f32) -> u8 {
+    let zero = ROUNDER.to_bits() as i32;
+    ((share * 255.0 + ROUNDER).to_bits() as i32).clamp(zero, zero + 255) as u8
+}
+
+/// A share that is known to be from 0 to 1.
+#[inline(always)]
+pub fn short(share: f32) -> u16 {
+    (share * 65535.0 + ROUNDER).to_bits() as u16
+}
+
 /// What is being drawn into: a target, or with no pass the window.
 #[derive(Clone, Copy)]
 pub struct Surface {
@@ -150,4 +166,15 @@ fn pipeline(gl: &mut dyn RenderingBackend) -> Pipeline {
         shader,
         PipelineParams { color_blend: Some(premultiplied), ..Default::default() },
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn shares_round_to_the_nearest_step_and_bytes_are_clamped() {
+        assert_eq!([-1e9, -0.2, 0.0, 0.25, 1.0, 1.3, 1e9].map(byte), [0, 0, 0, 64, 255, 255, 255]);
+        assert_eq!([0.0, 0.25, 1.0].map(short), [0, 16_384, 65_535]);
+    }
 }

@@ -21,7 +21,7 @@ pub use text::Font;
 
 use crate::engine::color::Color;
 use crate::engine::math::{IVec2, Rect, SCREEN, Vec2, rect};
-use batch::{Batch, Instance, Surface};
+use batch::{Batch, Instance, Surface, byte, short};
 use glyphs::Glyphs;
 use macroquad::miniquad::TextureId;
 use sheets::Sheets;
@@ -151,20 +151,20 @@ impl Gfx {
 
     #[inline]
     pub fn draw(&mut self, quad: Quad) {
-        self.push(quad, [(quad.flash * 255.0) as u8, if quad.additive { u8::MAX } else { 0 }, 0, 0]);
+        self.push(quad, [byte(quad.flash), if quad.additive { u8::MAX } else { 0 }, 0, 0]);
     }
 
     #[inline]
     fn push(&mut self, quad: Quad, options: [u8; 4]) {
         let (half, uv) = (quad.size * (self.view.scale / 2.0), quad.sprite.uv);
-        let bytes = |color: Color| {
-            [color.r, color.g, color.b, color.a * self.view.opacity].map(|part| (part * 255.0 + 0.5) as u8)
-        };
+        let bytes =
+            |color: Color| [byte(color.r), byte(color.g), byte(color.b), byte(color.a * self.view.opacity)];
+        let top = bytes(quad.color);
         let instance = Instance {
             centre: quad.centre * self.view.scale + self.view.offset,
             half_axes: [quad.facing * half.x, quad.facing.perp() * half.y],
-            uv: [uv.min.x, uv.min.y, uv.max.x, uv.max.y].map(|part| (part * 65535.0 + 0.5) as u16),
-            colors: quad.colors.map(bytes),
+            uv: [short(uv.min.x), short(uv.min.y), short(uv.max.x), short(uv.max.y)],
+            colors: [top, quad.bottom_color.map_or(top, bytes)],
             options,
         };
         self.batch.push(quad.sprite.page, instance);

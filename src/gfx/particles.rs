@@ -3,7 +3,7 @@
 
 use super::{Font, Gfx, Sheet};
 use crate::engine::color::Color;
-use crate::engine::math::{PI, TAU, Vec2, angle_of, vec2};
+use crate::engine::math::{PI, TAU, Vec2, angle_of, unit_at, vec2};
 use crate::engine::rng::Rng;
 use crate::engine::tween::{Ease, Mix, Tween};
 use crate::engine::updater::{TICK, Timer, ticks};
@@ -119,7 +119,7 @@ impl Particles {
         let (rng, aim, least) = (&mut self.rng, angle_of(way), if burst.speed == 0.0 { 1.0 } else { 0.5 });
         for _ in 0..count.min(self.most - self.all.len()) {
             let speed = burst.speed * TICK * rng.between(0.3, 1.0);
-            let velocity = Vec2::from_angle(aim + rng.between(-burst.spread, burst.spread)) * speed;
+            let velocity = unit_at(aim + rng.between(-burst.spread, burst.spread)) * speed;
             let life = Timer::new(ticks(burst.seconds * rng.between(least, 1.0)));
             self.all.push(Particle {
                 at,

@@ -1,7 +1,7 @@
 //! A picture in an atlas, and one drawing of it.
 
 use crate::engine::color::Color;
-use crate::engine::math::{Rect, Vec2, vec2};
+use crate::engine::math::{Rect, Vec2, unit_at, vec2};
 use macroquad::miniquad::TextureId;
 
 #[derive(Clone, Copy)]
@@ -25,7 +25,8 @@ impl Sprite {
             centre,
             size: self.size,
             facing: Vec2::X,
-            colors: [Color::WHITE; 2],
+            color: Color::WHITE,
+            bottom_color: None,
             flash: 0.0,
             additive: false,
         }
@@ -48,8 +49,9 @@ pub struct Quad {
     pub(super) centre: Vec2,
     pub(super) size: Vec2,
     pub(super) facing: Vec2,
-    /// At the top and at the bottom.
-    pub(super) colors: [Color; 2],
+    pub(super) color: Color,
+    /// If it differs from the top.
+    pub(super) bottom_color: Option<Color>,
     pub(super) flash: f32,
     pub(super) additive: bool,
 }
@@ -82,7 +84,7 @@ impl Quad {
     }
 
     pub fn rotated(self, radians: f32) -> Self {
-        Self { facing: Vec2::from_angle(radians), ..self }
+        Self { facing: unit_at(radians), ..self }
     }
 
     /// Turns its right side toward `way`.
@@ -91,15 +93,19 @@ impl Quad {
     }
 
     pub fn tinted(self, color: Color) -> Self {
-        self.graded(color, color)
+        Self { color, bottom_color: None, ..self }
     }
 
     pub fn graded(self, top: Color, bottom: Color) -> Self {
-        Self { colors: [top, bottom], ..self }
+        Self { color: top, bottom_color: Some(bottom), ..self }
     }
 
     pub fn faded(self, opacity: f32) -> Self {
-        Self { colors: self.colors.map(|color| color.faded(opacity)), ..self }
+        Self {
+            color: self.color.faded(opacity),
+            bottom_color: self.bottom_color.map(|color| color.faded(opacity)),
+            ..self
+        }
     }
 
     /// From 0 for its own colours to 1 for solid white.

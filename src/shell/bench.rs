@@ -2,7 +2,7 @@
 
 use super::{Catalogue, Level, Look};
 use crate::engine::color::Color;
-use crate::engine::math::{Rect, SCREEN, TAU, Vec2};
+use crate::engine::math::{Rect, SCREEN, TAU, Vec2, unit_at};
 use crate::engine::rng::Rng;
 use crate::gfx::{Gfx, Gpu};
 use crate::level::words::{quoted, same, suggest};
@@ -54,7 +54,7 @@ fn sprites(count: u32) -> Box<dyn FnMut()> {
         facing: rng.direction(),
         color: Color::hex(rng.bits() as u32),
     };
-    let (mut motes, spin): (Vec<Mote>, _) = ((0..count).map(mote).collect(), Vec2::from_angle(TAU / 120.0));
+    let (mut motes, spin): (Vec<Mote>, _) = ((0..count).map(mote).collect(), unit_at(TAU / 120.0));
     Box::new(move || {
         gfx.frame_of(SCREEN, SCREEN, None, |gfx| {
             let sprite = gfx.ui("spark");

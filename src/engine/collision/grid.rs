@@ -18,7 +18,11 @@ impl Grid {
     /// `reach` is the greatest distance at which `for_each_pair` must find two points.
     pub fn new(points: impl ExactSizeIterator<Item = Vec2> + Clone, reach: f32) -> Self {
         let first = points.clone().next().unwrap_or_default();
-        let (min, max) = points.clone().fold((first, first), |(min, max), at| (min.min(at), max.max(at)));
+        // In wasm, `min` and `max` are calls.
+        let widen = |(min, max), at: Vec2| {
+            (Vec2::select(at.cmplt(min), at, min), Vec2::select(at.cmpgt(max), at, max))
+        };
+        let (min, max) = points.clone().fold((first, first), widen);
         let most_cells_a_side = (points.len().max(1) as f32 * MOST_CELLS_A_POINT).sqrt();
         let cells_a_pixel = 1.0 / reach.max((max - min).max_element() / most_cells_a_side).max(1.0);
         let size = ((max - min) * cells_a_pixel).as_ivec2() + 1;
@@ -67,12 +71,17 @@ impl Grid {
                 let beside = self.row(y, x, right);
                 let below = if y + 1 < self.size.y { self.row(y + 1, (x - 1).max(0), right) } else { &[] };
                 for (place, &a) in beside[..count].iter().enumerate() {
-                    beside[place + 1..].iter().chain(below).for_each(|&b| visit(a as usize, b as usize));
+                    for others in [&beside[place + 1..], below] {
+                        for &b in others {
+                            visit(a as usize, b as usize);
+                        }
+                    }
                 }
             }
         }
     }
 
+    #[inline(always)]
     fn row(&self, y: i32, first_x: i32, last_x: i32) -> &[u32] {
         let (first, last) = (self.index(IVec2::new(first_x, y)), self.index(IVec2::new(last_x, y)));
         &self.members[self.starts[first] as usize..self.starts[last + 1] as usize]

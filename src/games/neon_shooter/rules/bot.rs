@@ -3,7 +3,7 @@
 
 use super::{Behaviour, Bullet, Enemy, Input, Level, NeonShooter, SHIP_RADIUS, SHOT_RADIUS, Ship, Stage};
 use crate::engine::collision::Circle;
-use crate::engine::math::Vec2;
+use crate::engine::math::{Vec2, unit_at};
 use crate::engine::rng::Rng;
 use crate::engine::updater::per_tick;
 use crate::run::steering::{Surroundings, Threat};
@@ -50,7 +50,7 @@ impl Bot<NeonShooter> for Gunner {
             let heading = surroundings(state, level, at).safest(16, |way| way.vector() * speed);
             let error =
                 if self.novice { self.rng.between(-1.0, 1.0) * NOVICE_AIM_ERROR_RADIANS } else { 0.0 };
-            self.input = Input::new(heading, Vec2::from_angle(error).rotate(state.best_aim(level, at)));
+            self.input = Input::new(heading, unit_at(error).rotate(state.best_aim(level, at)));
         }
         let skin = Circle::new(state.ship.at, SHIP_RADIUS + PANIC_DISTANCE);
         self.input.bomb = !self.novice

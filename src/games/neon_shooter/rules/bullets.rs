@@ -3,7 +3,7 @@
 use super::hazards::{Well, push_on_bullet};
 use super::{Behaviour, Enemy, Event, Level, NeonShooter, TAIL_RADIUS};
 use crate::engine::collision::{Circle, sweep_circle};
-use crate::engine::math::Vec2;
+use crate::engine::math::{Vec2, unit_at};
 use crate::engine::rng::Rng;
 use crate::engine::updater::{per_tick, ticks};
 
@@ -31,10 +31,10 @@ impl NeonShooter {
         if self.bullets.len() >= MOST_BULLETS || !self.ship.reload.fire(ticks(level.tuning.fire_interval)) {
             return;
         }
-        let way = Vec2::from_angle(rng.between(-SPREAD_RADIANS, SPREAD_RADIANS)).rotate(aim);
+        let way = unit_at(rng.between(-SPREAD_RADIANS, SPREAD_RADIANS)).rotate(aim);
         let (muzzle, speed) = (self.ship.at + way * MUZZLE_AHEAD, per_tick(level.tuning.bullet_speed));
         for side in (0..self.gun + 2).map(|index| index as f32 * 2.0 / (self.gun + 1) as f32 - 1.0) {
-            let velocity = Vec2::from_angle(side * FAN_RADIANS * self.gun as f32).rotate(way) * speed;
+            let velocity = unit_at(side * FAN_RADIANS * self.gun as f32).rotate(way) * speed;
             self.bullets.push(Bullet { at: muzzle + way.perp() * side * MUZZLE_ASIDE, velocity });
         }
         events.push(Event::Shot(muzzle));

@@ -1,7 +1,7 @@
 //! How each behaviour steers. Angles are in radians, and times in ticks.
 
 use super::{Behaviour, Bullet, Enemy, Event, Level, NeonShooter};
-use crate::engine::math::{Vec2, angle_of, direction, fan, sin};
+use crate::engine::math::{Vec2, angle_of, direction, fan, sin, unit_at};
 use crate::engine::rng::Rng;
 use crate::engine::updater::per_tick;
 
@@ -28,7 +28,7 @@ pub enum Stage {
 }
 
 fn turned(way: Vec2, radians: f32) -> Vec2 {
-    Vec2::from_angle(radians).rotate(way).normalize_or_zero()
+    unit_at(radians).rotate(way).normalize_or_zero()
 }
 
 fn turned_toward(way: Vec2, goal: Vec2, most: f32) -> Vec2 {

@@ -3,7 +3,7 @@
 use super::level::{Formation, Group, Side};
 use super::spawner::{MOST_ENEMIES, place, spawn_area};
 use super::{Behaviour, Enemy, Event, Level, NeonShooter};
-use crate::engine::math::{TAU, Vec2, direction};
+use crate::engine::math::{TAU, Vec2, direction, unit_at};
 use crate::engine::rng::Rng;
 use crate::engine::updater::{Timer, ticks};
 
@@ -62,9 +62,7 @@ fn formation_place(
         Formation::Corners => {
             area.grown(-40.0, -40.0).at((index % 2) as f32, (index / 2 % 2) as f32) + rng.direction() * 36.0
         }
-        Formation::Spiral => {
-            area.centre() + Vec2::from_angle(share * TAU * 2.0) * area.size() * (0.2 + 0.3 * share)
-        }
+        Formation::Spiral => area.centre() + unit_at(share * TAU * 2.0) * area.size() * (0.2 + 0.3 * share),
         Formation::Line => {
             return match group.side {
                 Side::Left => (area.at(0.0, share), Vec2::X),

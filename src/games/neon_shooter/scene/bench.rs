@@ -4,7 +4,7 @@ use super::Scene;
 use super::sparks::SPARKS;
 use crate::engine::color::Color;
 use crate::engine::heading::Heading;
-use crate::engine::math::{Rect, SCREEN, Vec2};
+use crate::engine::math::{Rect, SCREEN, unit_at};
 use crate::games::neon_shooter::rules::{Input, NeonShooter};
 use crate::gfx::{Gfx, Gpu};
 use crate::level::Loader;
@@ -31,7 +31,7 @@ fn prepare(count: u32) -> Box<dyn FnMut()> {
     let (arena, mut stage, mut gfx) = (run.level().arena, Staged::<Scene>::new(run), Gfx::new(Gpu::Absent));
     stage.effects().particles.most = count as usize;
     Box::new(move || {
-        let turn = Vec2::from_angle(stage.run().tick() as f32 * 0.03);
+        let turn = unit_at(stage.run().tick() as f32 * 0.03);
         stage.step(Input::new(Heading::toward(turn), turn.perp()).to_bytes());
         let particles = &mut stage.effects().particles;
         while particles.all.len() < particles.most {

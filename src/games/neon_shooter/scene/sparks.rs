@@ -2,7 +2,7 @@
 
 use super::{BULLET, SHIP, Scene, look_of};
 use crate::engine::color::Color;
-use crate::engine::math::Vec2;
+use crate::engine::math::{Vec2, unit_at};
 use crate::games::neon_shooter::rules::{Behaviour, Event, Level, NeonShooter, Prize, Stage};
 use crate::gfx::{Burst, Picture};
 use crate::run::{AnyRun, Run};
@@ -107,7 +107,7 @@ impl Scene {
         });
         for well in &wells {
             self.grid.disturb(well.at, 170.0, -0.9);
-            let way = Vec2::from_angle(run.tick() as f32 * -0.21);
+            let way = unit_at(run.tick() as f32 * -0.21);
             particles.throw(&EXHAUST, well.at + way * 70.0, -way.perp(), Color::hex(0xc04dff));
         }
         for enemy in state.enemies.iter().filter(|enemy| enemy.is_formed()) {

@@ -63,6 +63,7 @@ impl Crowd {
 }
 
 /// The move that would take `a` clear of `b`, if they overlap.
+#[inline(always)]
 fn overlap(a: &Enemy, b: &Enemy) -> Option<Vec2> {
     a.hitbox().overlaps(b.hitbox()).then(|| {
         let (apart, reach) = (a.at - b.at, a.radius + b.radius);

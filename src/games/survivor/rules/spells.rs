@@ -6,7 +6,7 @@
 use super::crowd::Crowd;
 use super::{Behaviour, Enemy, Event, Level, Stats, Survivor};
 use crate::engine::collision::{Circle, sweep_circle};
-use crate::engine::math::{Rect, Vec2};
+use crate::engine::math::{Rect, Vec2, unit_at};
 use crate::engine::updater::per_tick;
 
 /// How long a lob or a meteor takes to land.
@@ -41,7 +41,7 @@ impl Spell {
     }
 
     fn turn(&mut self, stats: &Stats) {
-        self.velocity = Vec2::from_angle(per_tick(stats.speed) / stats.reach).rotate(self.velocity);
+        self.velocity = unit_at(per_tick(stats.speed) / stats.reach).rotate(self.velocity);
     }
 
     fn is_pulsing(&self) -> bool {

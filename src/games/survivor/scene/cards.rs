@@ -4,7 +4,7 @@
 use super::chooser::{self, CARD_SIZE, Chooser};
 use super::{SPIN, wording};
 use crate::engine::color::Color;
-use crate::engine::math::{Rect, SCREEN, Vec2, direction, rect, vec2};
+use crate::engine::math::{Rect, SCREEN, Vec2, direction, rect, unit_at, vec2};
 use crate::engine::tween::{Ease, Tween};
 use crate::games::survivor::rules::{Card, Offer, Survivor};
 use crate::gfx::{Font, Gfx, Sheet};
@@ -71,7 +71,7 @@ pub fn draw(
 
 fn draw_chest(gfx: &mut Gfx, art: &Sheet, seconds: f32) {
     let at = TITLE_AT + vec2(0.0, 26.0);
-    for ray in (0..12).map(|index| direction(index, 12).rotate(Vec2::from_angle(SPIN.at(seconds) * 0.3))) {
+    for ray in (0..12).map(|index| direction(index, 12).rotate(unit_at(SPIN.at(seconds) * 0.3))) {
         let beam = gfx.ui("glow").at(at + ray * 110.0 * DEAL.at(seconds)).sized(vec2(330.0, 46.0));
         gfx.draw(beam.facing(ray).tinted(GOLD.faded(0.5)).glowing());
     }

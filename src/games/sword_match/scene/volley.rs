@@ -3,7 +3,7 @@
 use super::pieces::draw_sword;
 use super::{Scene, color_of};
 use crate::engine::color::Color;
-use crate::engine::math::{PI, Vec2, angle_of, direction, sin, vec2};
+use crate::engine::math::{PI, Vec2, angle_of, direction, sin, unit_at, vec2};
 use crate::engine::tween::{Ease, Mix, Tween};
 use crate::games::sword_match::rules::{
     CELL, Element, Match, Phase, SLOW_BEATS, Shape, Stroke, SwordMatch, cell_centre,
@@ -30,7 +30,7 @@ fn draw_rising(gfx: &mut Gfx, art: &Sheet, shape: Match, progress: f32) {
         let outward = shape.ends().map(|end| end.1.as_vec2()).filter(|way| way.dot(centre - middle) >= 0.0);
         let inward = shape.ends().next().is_none().then_some(middle - centre);
         for way in outward.chain(inward) {
-            let turn = angle_of(Vec2::from_angle(PI / 4.0).rotate(way));
+            let turn = angle_of(unit_at(PI / 4.0).rotate(way));
             let (at, angle) =
                 (centre + vec2(lift, -lift), turn * Ease::BackOut.at(progress * 1.5 - 0.5) - PI / 4.0);
             gfx.draw(

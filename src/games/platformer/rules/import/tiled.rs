@@ -7,7 +7,7 @@ use super::plan::{
 };
 use super::tilesets::{class, flags, properties, tile_labels};
 use crate::engine::embedded::stem;
-use crate::engine::math::{IVec2, Rect, Vec2, ivec2, vec2};
+use crate::engine::math::{IVec2, Rect, Vec2, ivec2, unit_at, vec2};
 use crate::games::platformer::rules::map::MOST_COLUMNS;
 use crate::level::MapFolder;
 use crate::level::words::quoted;
@@ -157,7 +157,7 @@ impl Reader {
 
     fn object(&self, object: &Value, offset: Vec2) -> Piece {
         let (tile, size) = (object["gid"].as_u64(), pair(object, "width", "height"));
-        let turn = Vec2::from_angle(number(&object["rotation"]).to_radians());
+        let turn = unit_at(number(&object["rotation"]).to_radians());
         let placed = |point: Vec2| (pair(object, "x", "y") + turn.rotate(point)) / self.tile_size + offset;
         let points = |key: &str| {
             items(&object[key])
