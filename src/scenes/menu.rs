@@ -171,6 +171,13 @@ impl Menu {
         }
     }
 
+    /// In pixels, and negative above it.
+    fn focus_below_play(&self) -> f32 {
+        let height =
+            |index: usize| self.buttons.widgets.get(index).map_or(0.0, |widget| widget.area.centre().y);
+        height(self.buttons.focus.index) - height(0)
+    }
+
     fn follow(&mut self, choice: Choice, frame: Frame, arcade: &mut Arcade) -> Transition {
         let game = &arcade.catalogue.games[self.front()];
         let play = |launch: Option<Launch>| {
@@ -250,8 +257,13 @@ impl Scene for Menu {
         }
         self.buttons.widgets = self.widgets(frame, &arcade.catalogue.games[self.front()]);
         for &input in &frame.input.menu {
+            let was_below = self.focus_below_play();
             let choice =
                 self.hear_ring(input, frame).or_else(|| self.buttons.hear(input, None, frame, arcade));
+            // The nearest button above or below can lie beyond Play, which must not be skipped.
+            if matches!(input, MenuInput::Move(_)) && was_below * self.focus_below_play() < 0.0 {
+                self.buttons.focus.index = 0;
+            }
             match choice.map(|choice| self.follow(choice, frame, arcade)) {
                 None | Some(Transition::Stay) => {}
                 Some(transition) => return transition,
