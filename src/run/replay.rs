@@ -23,6 +23,8 @@ pub struct Replay {
     pub level: Value,
     pub inputs: Vec<[u8; 4]>,
     hashes: Vec<u32>,
+    /// The game stopped during the last step, so the summary and hashes are from before it.
+    crashed: bool,
     /// False if the file's checksum is not that of its content.
     intact: bool,
 }
@@ -35,6 +37,8 @@ struct File {
     revision: u32,
     setup: Setup,
     assisted: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    crashed: bool,
     steps: u32,
     inputs: String,
     hashes: String,
@@ -51,12 +55,14 @@ impl Replay {
             level: run.info().resolved.clone(),
             inputs: run.inputs().to_vec(),
             hashes: run.hashes().to_vec(),
+            crashed: false,
             intact: true,
         }
     }
 
     /// With one more input, whose result is not known.
     pub fn followed_by(mut self, input: Option<[u8; 4]>) -> Self {
+        self.crashed = input.is_some();
         self.inputs.extend(input);
         self.hashes.resize(self.inputs.len() / STEPS_A_HASH as usize, 0);
         self
@@ -71,6 +77,7 @@ impl Replay {
             revision: self.revision,
             setup: self.setup.clone(),
             assisted: self.assisted,
+            crashed: self.crashed,
             steps: self.inputs.len() as u32,
             inputs: input_log::pack(&self.inputs),
             hashes: self.hashes.iter().map(|hash| format!("{hash:08x}")).collect(),
@@ -118,6 +125,7 @@ impl Replay {
             revision: file.revision,
             setup: file.setup,
             assisted: file.assisted,
+            crashed: file.crashed,
             level: file.level,
         })
     }
@@ -140,7 +148,11 @@ impl Replay {
                 self.revision
             ));
         }
-        let at_end = run.is_over() || run.steps() as usize == self.inputs.len();
+        let known_steps = self.inputs.len().saturating_sub(self.crashed.into());
+        if self.intact && run.steps() as usize > known_steps {
+            return Ok(());
+        }
+        let at_end = run.is_over() || run.steps() as usize >= known_steps;
         let strayed =
             run.hashes().last().is_some_and(|hash| self.hashes.get(run.hashes().len() - 1) != Some(hash));
         if strayed || at_end && run.summary().hash != self.summary.hash {

@@ -24,6 +24,20 @@ fn a_recorded_run_verifies() {
 }
 
 #[test]
+fn a_crashed_run_verifies_through_its_last_step_unless_it_is_altered() {
+    let level = catalogue().built_in("platformer").unwrap();
+    // The first step, and those around a hash.
+    for steps in [1, 59, 60, 61] {
+        let (setup, inputs) = (Setup::seeded(1), noise(3, steps));
+        let (&last, before) = inputs.split_last().unwrap();
+        let text = Replay::of(&*played(&level, setup.clone(), before)).followed_by(Some(last)).to_text();
+        assert_eq!(verified(&text), Ok(played(&level, setup, &inputs).summary()));
+        let altered = text.replace("\"assisted\": false", "\"assisted\": true");
+        assert!(verified(&altered).unwrap_err().contains("altered"));
+    }
+}
+
+#[test]
 fn rewinding_and_giving_the_same_inputs_ends_in_the_same_hash() {
     for level in sample_levels() {
         let (setup, inputs) =

@@ -110,4 +110,6 @@ fn the_black_box_holds_the_run_as_it_was_played_through_a_rewind() {
     }
     let kept = Replay::parse(crate::shell::black_box::recover().unwrap().as_bytes()).unwrap();
     assert_eq!(kept.inputs, session.run().inputs());
+    let level = catalogue().built_in("platformer").unwrap();
+    assert_eq!(kept.verify(&*level.rules).unwrap().hash, session.run().summary().hash);
 }
