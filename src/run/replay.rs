@@ -149,6 +149,7 @@ impl Replay {
             ));
         }
         let known_steps = self.inputs.len().saturating_sub(self.crashed.into());
+        // Nothing was recorded of the step that crashed, so only the checksum can vouch for it.
         if self.intact && run.steps() as usize > known_steps {
             return Ok(());
         }

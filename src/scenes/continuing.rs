@@ -8,7 +8,7 @@ use crate::engine::math::{Rect, vec2};
 use crate::gfx::Gfx;
 use crate::platform;
 use crate::run::Replay;
-use crate::shell::{Launch, Session};
+use crate::shell::Session;
 use crate::ui::progress_bar::{BarStyle, ProgressBar};
 use crate::ui::theme::TEAL;
 
@@ -21,11 +21,7 @@ pub struct Continuing {
 }
 
 impl Continuing {
-    pub fn new(launch: Launch, replay: Replay) -> Self {
-        let mut session = Session::set_up(launch, replay.setup.clone());
-        if replay.assisted {
-            session.stage.run_mut().mark_assisted();
-        }
+    pub fn new(session: Session, replay: Replay) -> Self {
         Self { session: Some(session), replay, bar: ProgressBar::new(0.0) }
     }
 }

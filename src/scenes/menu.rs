@@ -11,7 +11,7 @@ use crate::engine::updater::Updater;
 use crate::gfx::{Font, Gfx};
 use crate::platform;
 use crate::shell::shop::Shop;
-use crate::shell::{Game, Launch, achievements};
+use crate::shell::{Game, Launch, Session, achievements};
 use crate::ui::theme::CREAM;
 use crate::ui::{MenuInput, Widget, draw_icon};
 
@@ -231,9 +231,8 @@ impl Menu {
 
 fn unfinished_run(arcade: &Arcade) -> Result<Route, String> {
     let unfinished = arcade.store.unfinished().ok_or("it has been finished in another window")?;
-    let (level, replay) = arcade.catalogue.open_replay(unfinished.replay.as_bytes())?;
-    let seed = unfinished.fixed_seed.then_some(replay.setup.seed);
-    Ok(Route::Continuing(Launch { key: unfinished.key, seed, ..Launch::of(&level) }, Box::new(replay)))
+    let (session, replay) = Session::continued(unfinished, &arcade.catalogue)?;
+    Ok(Route::Continuing(Box::new(session), Box::new(replay)))
 }
 
 impl Scene for Menu {

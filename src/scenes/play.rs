@@ -10,7 +10,7 @@ use crate::engine::tween::{Ease, Tween, sequence};
 use crate::engine::updater::TICKS_PER_SECOND;
 use crate::gfx::{Font, Gfx};
 use crate::platform::{self, date_text};
-use crate::run::{AnyRun, Fact, Replay};
+use crate::run::{AnyRun, Fact};
 use crate::shell::{Controls, Device, Look, Session, prompts};
 use crate::ui::theme::{self, CREAM, GOLD, INK, TEAL};
 use crate::ui::{MenuInput, Widget, draw_icon};
@@ -115,7 +115,7 @@ impl Play {
 
     /// Files a run the moment that it ends, and otherwise keeps it so that it can be continued.
     fn save(&mut self, now: bool, arcade: &mut Arcade) {
-        let (run, launch) = (self.session.run(), &self.session.launch);
+        let run = self.session.run();
         if run.is_over() {
             self.report.get_or_insert_with(|| Report::file(&mut self.session, &mut arcade.store));
             return;
@@ -124,7 +124,7 @@ impl Play {
         let due = run.steps().abs_diff(self.saved_at_step) >= if now { 1 } else { STEPS_BETWEEN_SAVES };
         if due {
             self.saved_at_step = run.steps();
-            arcade.store.keep_unfinished(&launch.key, launch.seed.is_some(), &Replay::of(run));
+            self.session.keep(&mut arcade.store);
         }
     }
 

@@ -80,7 +80,7 @@ impl Report {
             place,
             can_rewind: !won && run.rewind_target(1).is_some(),
             tables: session.stage.tables(),
-            reward: session.paid,
+            reward: session.settlement.paid,
         }
     }
 }

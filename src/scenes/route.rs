@@ -34,7 +34,7 @@ pub enum Route {
     Editor(Box<Draft>),
     Trial(Level),
     /// Brings an unfinished run back to where it was.
-    Continuing(Launch, Box<Replay>),
+    Continuing(Box<Session>, Box<Replay>),
     Resume(Box<Session>),
     Pause(Launch, Vec<Table>),
     Results(Box<Report>),
@@ -81,7 +81,7 @@ impl Route {
             Self::MyLevels => Box::new(MyLevels::default()),
             Self::Editor(draft) => Box::new(Editor::new(*draft)),
             Self::Trial(level) => Box::new(Trial::new(&level, arcade)),
-            Self::Continuing(launch, replay) => Box::new(Continuing::new(launch, *replay)),
+            Self::Continuing(session, replay) => Box::new(Continuing::new(*session, *replay)),
             Self::Resume(session) => Box::new(Play::new(*session)),
             Self::Pause(launch, tables) => Box::new(Pause::new(launch, tables)),
             Self::Shop(game, shop) => Box::new(ShopScreen::new(game, shop)),

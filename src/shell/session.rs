@@ -2,8 +2,8 @@
 
 use super::achievements::{Achievement, Tracker};
 use super::ghost::Ghost;
-use super::profile::{Profile, Settings, Store};
-use super::{Device, Game, Intent, Level, Look, Stage, black_box};
+use super::profile::{Profile, Settings, Settlement, Store, Unfinished};
+use super::{Catalogue, Device, Game, Intent, Level, Look, Stage, black_box};
 use crate::engine::action::Action;
 use crate::engine::digest::Digest;
 use crate::engine::math::Rect;
@@ -75,9 +75,7 @@ pub struct Session {
     ghost: Option<Ghost>,
     tracker: Tracker,
     rewind_ticks_owed: u32,
-    /// A lost run can be rewound and end again, and is then paid only the difference.
-    pub paid: u32,
-    charged: Loadout,
+    pub settlement: Settlement,
 }
 
 impl Session {
@@ -114,8 +112,7 @@ impl Session {
                 Tracker::default()
             },
             rewind_ticks_owed: 0,
-            paid: 0,
-            charged: Loadout::new(),
+            settlement: Settlement::default(),
             launch,
         }
     }
@@ -174,6 +171,25 @@ impl Session {
         self.rewind_ticks_owed = BUTTON_REWIND_TICKS;
     }
 
+    /// Stores the run so that it can be continued.
+    pub fn keep(&self, store: &mut Store) {
+        let Launch { key, seed, .. } = &self.launch;
+        store.keep_unfinished(key, seed.is_some(), self.settlement.clone(), &Replay::of(self.run()));
+    }
+
+    /// A kept run at its start, and the replay to catch up with.
+    pub fn continued(unfinished: Unfinished, catalogue: &Catalogue) -> Result<(Self, Replay), String> {
+        let (level, replay) = catalogue.open_replay(unfinished.replay.as_bytes())?;
+        let seed = unfinished.fixed_seed.then_some(replay.setup.seed);
+        let launch = Launch { key: unfinished.key, seed, ..Launch::of(&level) };
+        let mut session = Self::set_up(launch, replay.setup.clone());
+        session.settlement = unfinished.settlement;
+        if replay.assisted {
+            session.stage.run_mut().mark_assisted();
+        }
+        Ok((session, replay))
+    }
+
     /// One unseen step of a run that is being continued. Rebuild the stage afterward.
     pub fn catch_up(&mut self, input: [u8; 4]) {
         self.stage.run_mut().step_recorded(input);
@@ -183,18 +199,9 @@ impl Session {
 
     /// Takes what an ended run used up, and pays its reward. A level of one's own could name any sum, so it pays nothing.
     pub fn settle_up(&mut self, store: &mut Store) {
-        for (ware, used) in self.run().used_up() {
-            let charged = self.charged.entry(ware.clone()).or_default();
-            for _ in *charged..used {
-                store.update_purse(self.launch.level.info().game, |purse| purse.use_up(&ware));
-                *charged += 1;
-            }
-        }
-        let owed =
-            if self.launch.level.is_built_in { self.run().reward().saturating_sub(self.paid) } else { 0 };
-        if owed > 0 {
-            store.update_purse(self.run().info().game, |purse| purse.earn(owed));
-            self.paid += owed;
+        self.settlement.charge(self.stage.run(), store);
+        if self.launch.level.is_built_in {
+            self.settlement.pay(self.stage.run(), store);
         }
     }
 

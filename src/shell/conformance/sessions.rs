@@ -5,8 +5,9 @@ use crate::engine::action::Action;
 use crate::engine::math::{Rect, SCREEN};
 use crate::engine::updater::TICK;
 use crate::games::catalogue;
+use crate::platform::Storage;
 use crate::run::{Outcome, Replay, Setup, Skill};
-use crate::shell::profile::Settings;
+use crate::shell::profile::{Settings, Store};
 use crate::shell::{Device, Intent, Launch, Level, Session};
 
 /// A session that an expert has played for this long.
@@ -69,6 +70,28 @@ fn rewind_works_just_after_dying() {
 }
 
 #[test]
+fn a_run_that_is_lost_rewound_and_continued_is_paid_once() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut store = Store::open(Storage::new(Some(folder.path().into())));
+    let lose = |session: &mut Session, store: &mut Store| {
+        hold(session, &[], 120, &Settings::default());
+        assert_eq!(session.run().outcome(), Outcome::Lost);
+        session.settle_up(store);
+        store.profile.purse("flappy").money
+    };
+    let mut first = session(&catalogue().built_in("flappy").unwrap(), 2000);
+    let reward = lose(&mut first, &mut store);
+    assert!(reward > 0);
+    hold(&mut first, &[Action::Rewind], 5, &Settings::default());
+    first.keep(&mut store);
+    let (mut second, replay) = Session::continued(store.unfinished().unwrap(), &catalogue()).unwrap();
+    replay.inputs.iter().for_each(|&input| second.catch_up(input));
+    second.stage.rebuild();
+    assert_eq!(lose(&mut second, &mut store), reward);
+    assert_eq!(second.run().reward(), reward);
+}
+
+#[test]
 fn a_slower_game_is_assisted_and_an_assisted_win_earns_one_star() {
     let level = catalogue().built_in("platformer").unwrap();
     let mut slow = session(&level, 0);
@@ -104,12 +127,12 @@ fn the_daily_challenge_is_the_same_all_day_and_another_the_next() {
 
 #[test]
 fn the_black_box_holds_the_run_as_it_was_played_through_a_rewind() {
-    let mut session = session(&catalogue().built_in("platformer").unwrap(), 100);
+    let level = catalogue().built_in("platformer").unwrap();
+    let mut session = session(&level, 100);
     for action in [Action::Right, Action::Rewind, Action::Left] {
         hold(&mut session, &[action], 20, &Settings::default());
     }
     let kept = Replay::parse(crate::shell::black_box::recover().unwrap().as_bytes()).unwrap();
     assert_eq!(kept.inputs, session.run().inputs());
-    let level = catalogue().built_in("platformer").unwrap();
     assert_eq!(kept.verify(&*level.rules).unwrap().hash, session.run().summary().hash);
 }

@@ -3,6 +3,7 @@
 mod purse;
 mod records;
 mod settings;
+mod settlement;
 mod store;
 #[cfg(test)]
 mod tests;
@@ -10,7 +11,8 @@ mod tests;
 pub use purse::Purse;
 pub use records::{LevelRecord, Score};
 pub use settings::{Quality, Settings};
-pub use store::Store;
+pub use settlement::Settlement;
+pub use store::{Store, Unfinished};
 
 use super::Level;
 use crate::level::text_of;

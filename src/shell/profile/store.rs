@@ -1,7 +1,7 @@
 //! Keeps the profile, the best replays and the unfinished run in storage, and never loses one to a
 //! crash, a damaged file, a newer version or a second window.
 
-use super::{LevelRecord, Profile, Purse, Score, Settings, Unreadable};
+use super::{LevelRecord, Profile, Purse, Score, Settings, Settlement, Unreadable};
 use crate::engine::digest::Digest;
 use crate::platform::{self, Place, Storage};
 use crate::run::Replay;
@@ -20,6 +20,7 @@ pub struct Unfinished {
     pub game: String,
     /// Whether restarting it keeps the seed.
     pub fixed_seed: bool,
+    pub settlement: Settlement,
     pub replay: String,
 }
 
@@ -173,10 +174,16 @@ impl Store {
         (unfinished.version == UNFINISHED_VERSION).then_some(unfinished)
     }
 
-    pub fn keep_unfinished(&mut self, key: &str, fixed_seed: bool, replay: &Replay) {
+    pub fn keep_unfinished(&mut self, key: &str, fixed_seed: bool, settlement: Settlement, replay: &Replay) {
         let (key, game) = (key.into(), replay.summary.game.clone());
-        let unfinished =
-            Unfinished { version: UNFINISHED_VERSION, key, game, fixed_seed, replay: replay.to_text() };
+        let unfinished = Unfinished {
+            version: UNFINISHED_VERSION,
+            key,
+            game,
+            fixed_seed,
+            settlement,
+            replay: replay.to_text(),
+        };
         if !self.read_only {
             let saved = self.storage.jot(UNFINISHED, serde_json::json!(unfinished).to_string().as_bytes());
             self.warn_once(saved);
