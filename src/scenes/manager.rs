@@ -162,7 +162,8 @@ impl Manager {
             .iter()
             .flat_map(|watch| &watch.problem)
             .for_each(|problem| draw_problem(gfx, frame.screen, problem));
-        arcade.notices.draw(gfx, frame.screen);
+        let header = self.stack.last().map_or(0.0, |scene| scene.header_height());
+        arcade.notices.draw(gfx, frame.screen, header);
     }
 
     /// The game on the screen, whose tune should play.

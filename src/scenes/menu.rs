@@ -21,6 +21,8 @@ const WIDE_PLACES: [[f32; 3]; 4] =
     [[0.0, 478.0, 1.0], [242.0, 452.0, 0.62], [404.0, 432.0, 0.46], [700.0, 420.0, 0.3]];
 const UPRIGHT_PLACES: [[f32; 3]; 4] =
     [[0.0, 720.0, 1.25], [232.0, 650.0, 0.7], [400.0, 620.0, 0.5], [600.0, 600.0, 0.3]];
+/// Just under the top row of buttons.
+const WIDE_CONTINUE: Rect = rect(12.0, 66.0, 266.0, 44.0);
 const SWIPE_DISTANCE: f32 = 70.0;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -126,7 +128,7 @@ impl Menu {
             ));
         }
         if let Some(title) = self.unfinished {
-            let area = if upright { rect(30.0, 884.0, 480.0, 58.0) } else { rect(12.0, 66.0, 266.0, 44.0) };
+            let area = if upright { rect(30.0, 884.0, 480.0, 58.0) } else { WIDE_CONTINUE };
             widgets.push(
                 Widget::button(area, "Continue", Choice::Continue)
                     .captioned(format!("Continue {title}"))
@@ -289,6 +291,10 @@ impl Scene for Menu {
             draw_icon(gfx, "icon-left", play.area.centre() - vec2(reach, 0.0), 24.0, CREAM);
             draw_icon(gfx, "icon-right", play.area.centre() + vec2(reach, 0.0), 24.0, CREAM);
         }
+    }
+
+    fn header_height(&self) -> f32 {
+        if self.unfinished.is_some() { WIDE_CONTINUE.max.y } else { WIDE_CONTINUE.min.y }
     }
 
     fn buttons(&self) -> ButtonList {

@@ -109,6 +109,11 @@ trait Scene {
         true
     }
 
+    /// The height of its row of buttons along the top, which notices keep below.
+    fn header_height(&self) -> f32 {
+        0.0
+    }
+
     fn run(&self) -> Option<&dyn AnyRun> {
         None
     }

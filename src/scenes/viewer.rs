@@ -19,6 +19,7 @@ const SKIP_STEPS: i32 = 5 * TICKS_PER_SECOND as i32;
 /// A long seek is spread over frames, so that the page never stops answering.
 const SEEK_SECONDS_A_FRAME: f64 = 0.012;
 const SECONDS_BEFORE_HIDING: f32 = 3.0;
+const LABEL_HEIGHT: f32 = 20.0;
 
 #[derive(Clone, Copy)]
 enum Choice {
@@ -44,8 +45,9 @@ pub struct Viewer {
 
 /// The whole strip, its seek bar, and its row of buttons.
 fn strip(frame: Frame) -> (Rect, Rect, Rect) {
-    let whole = frame.screen.grown(-10.0, -8.0).cut_bottom(94.0);
+    let whole = frame.screen.grown(-10.0, -8.0).cut_bottom(114.0);
     let mut inside = whole.grown(-10.0, -8.0);
+    inside.cut_top(LABEL_HEIGHT);
     (whole, inside.cut_top(22.0), inside.cut_bottom(46.0))
 }
 
@@ -204,7 +206,7 @@ impl Scene for Viewer {
                 clock_text(end),
                 self.updater.speed
             );
-            gfx.text(&label, theme::hud(15.0), bar);
+            gfx.text(&label, theme::hud(15.0), whole.grown(-10.0, -5.0).cut_top(LABEL_HEIGHT));
             self.buttons.draw(gfx, frame);
         });
         draw_icon(

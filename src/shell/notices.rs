@@ -56,8 +56,8 @@ impl Notices {
         self.0.retain(|notice| notice.age < notice.presence().iter().map(Tween::end).sum());
     }
 
-    pub fn draw(&self, gfx: &mut Gfx, screen: Rect) {
-        let mut top = 10.0;
+    pub fn draw(&self, gfx: &mut Gfx, screen: Rect, below: f32) {
+        let mut top = below + 10.0;
         for notice in self.0.iter().take(MOST_SHOWN) {
             let (presence, needed) =
                 (sequence(&notice.presence(), notice.age), gfx.text_width(&notice.text, 17.0));

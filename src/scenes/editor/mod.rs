@@ -273,6 +273,10 @@ impl Scene for Editor {
         false
     }
 
+    fn header_height(&self) -> f32 {
+        panels::TOOLBAR.max.y
+    }
+
     fn has_unsaved_work(&self) -> bool {
         self.is_unsaved || self.typing.is_some()
     }

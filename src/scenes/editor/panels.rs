@@ -12,7 +12,7 @@ use crate::scenes::layout::{button_row, dialog, draw_dialog};
 use crate::ui::theme::{self, CREAM, GOLD, INK, MUTED, PINK, TEAL};
 use crate::ui::{Widget, draw_icon};
 
-const TOOLBAR: Rect = rect(6.0, 5.0, SCREEN.x - 12.0, 36.0);
+pub const TOOLBAR: Rect = rect(6.0, 5.0, SCREEN.x - 12.0, 36.0);
 const PALETTE: Rect = rect(6.0, 46.0, 172.0, 444.0);
 pub const FORM: Rect = rect(SCREEN.x - 246.0, 46.0, 240.0, 444.0);
 const FOOT: Rect = rect(10.0, 492.0, SCREEN.x - 20.0, 46.0);
