@@ -12,19 +12,19 @@ const music = { clip: 0, volume: 0 };
 /** @type {{source: AudioBufferSourceNode, gain: GainNode} | undefined} */
 let playing;
 
-export const hasSound = () => typeof AudioContext === "function";
+const hasSound = () => typeof AudioContext === "function";
 
 /** @returns {"off" | "on" | "music"} */
 export const soundState = () => (context?.state !== "running" ? "off" : playing ? "music" : "on");
 
 /** @param {number} frames @param {number} sampleRate */
-export function newClip(frames, sampleRate) {
+function newClip(frames, sampleRate) {
   clips.set(++lastClip, new AudioBuffer({ length: frames, numberOfChannels: 2, sampleRate }));
   return lastClip;
 }
 
 /** @param {number} clip @param {number} offset @param {Float32Array} samples Left and right by turns. */
-export function writeClip(clip, offset, samples) {
+function writeClip(clip, offset, samples) {
   for (const channel of [0, 1]) {
     const data = clips.get(clip)?.getChannelData(channel);
     for (let frame = 0; data && frame < samples.length / 2; frame++) {
@@ -34,12 +34,12 @@ export function writeClip(clip, offset, samples) {
 }
 
 /** @param {number} clip */
-export function freeClip(clip) {
+function freeClip(clip) {
   clips.delete(clip);
 }
 
 /** @param {number} clip @param {number} gain @param {number} playbackRate @param {number} pan */
-export function play(clip, gain, playbackRate, pan) {
+function play(clip, gain, playbackRate, pan) {
   if (context?.state !== "running") return;
   const source = new AudioBufferSourceNode(context, { buffer: clips.get(clip), playbackRate });
   source.connect(new GainNode(context, { gain })).connect(new StereoPannerNode(context, { pan })).connect(context.destination);
@@ -47,7 +47,7 @@ export function play(clip, gain, playbackRate, pan) {
 }
 
 /** Fades from the last tune to this one. Clip 0 is none. @param {number} clip */
-export function loopMusic(clip) {
+function loopMusic(clip) {
   music.clip = clip;
   if (!context) return;
   playing?.gain.gain.setTargetAtTime(0, context.currentTime, FADE_SECONDS);
@@ -63,7 +63,7 @@ export function loopMusic(clip) {
 }
 
 /** @param {number} volume */
-export function setMusicVolume(volume) {
+function setMusicVolume(volume) {
   music.volume = volume;
   if (context) playing?.gain.gain.setTargetAtTime(volume, context.currentTime, FADE_SECONDS);
 }
@@ -77,6 +77,19 @@ export function wake() {
   }
   if (context.state !== "running") void context.resume();
 }
+
+/** The functions that src/platform/web/speaker.rs imports. */
+export const soundFunctions = {
+  host_has_sound: hasSound,
+  host_new_clip: newClip,
+  /** @type {(clip: number, offset: number, samples: number, frames: number) => void} */
+  host_write_clip: (clip, offset, samples, frames) =>
+    writeClip(clip, offset, new Float32Array(wasm_memory.buffer, samples >>> 0, frames * 2)),
+  host_free_clip: freeClip,
+  host_play: play,
+  host_loop_music: loopMusic,
+  host_music_volume: setMusicVolume,
+};
 
 for (const gesture of ["keydown", "mousedown", "pointerup", "touchend"]) addEventListener(gesture, wake);
 document.addEventListener("visibilitychange", () => void (document.hidden ? context?.suspend() : context?.resume()));

@@ -1,5 +1,5 @@
 // What the game asks of the page: storage, files, the clipboard, the address and pads.
-// The other side is src/platform/web.rs.
+// The other side is src/platform/web/mod.rs.
 
 import * as audio from "./audio.js";
 
@@ -77,7 +77,7 @@ function setFullscreen(on) {
 }
 
 /**
- * In the order of `Request` in web.rs.
+ * In the order of `Request` in web/mod.rs.
  * @param {(message: string, replay: Uint8Array<ArrayBuffer>) => void} showCrash
  * @returns {((text: string, extra: Uint8Array<ArrayBuffer>) => Reply)[]}
  */
@@ -147,15 +147,7 @@ export function hostFunctions(showCrash) {
     /** @param {number} rests */
     host_rest: (rests) => void (isResting = Boolean(rests)),
     host_milliseconds: () => performance.now(),
-    host_has_sound: audio.hasSound,
-    host_new_clip: audio.newClip,
-    /** @type {(clip: number, offset: number, samples: number, frames: number) => void} */
-    host_write_clip: (clip, offset, samples, frames) =>
-      audio.writeClip(clip, offset, new Float32Array(wasm_memory.buffer, samples >>> 0, frames * 2)),
-    host_free_clip: audio.freeClip,
-    host_play: audio.play,
-    host_loop_music: audio.loopMusic,
-    host_music_volume: audio.setMusicVolume,
+    ...audio.soundFunctions,
   };
 }
 
