@@ -6,6 +6,7 @@
 
 mod condition;
 mod conform;
+mod declared;
 mod document;
 mod folder;
 mod header;
@@ -21,6 +22,7 @@ mod tidy;
 pub mod words;
 
 pub use condition::{EventKind, Goal, Goals, PLAYER, PLAYER_DIE, SCORE, SECOND, Subject};
+pub use declared::declared_format;
 pub use document::Document;
 pub use folder::{Foreign, Imported, MapFolder, NoMaps};
 pub use load::{Checked, LevelInfo, Loader};

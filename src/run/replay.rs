@@ -4,7 +4,7 @@ use super::playthrough::STEPS_A_HASH;
 use super::{AnyLevel, AnyRun, Setup, Summary, input_log};
 use crate::engine::digest::Digest;
 use crate::engine::updater::TICKS_PER_SECOND;
-use crate::level::decode;
+use crate::level::{declared_format, decode};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -91,7 +91,7 @@ impl Replay {
 
     /// Whether a file is meant to be a replay, sound or not.
     pub fn is_one(bytes: &[u8]) -> bool {
-        decode("", bytes).is_ok_and(|source| source.text.contains(&format!("\"{FORMAT}\"")))
+        declared_format(bytes).as_deref() == Some(FORMAT)
     }
 
     pub fn parse(bytes: &[u8]) -> Result<Self, String> {
