@@ -206,15 +206,7 @@ impl Session {
     }
 
     pub fn stars(&self) -> u8 {
-        let run = self.run();
-        let stars = match run.outcome() {
-            Outcome::Won => 3 - self.stage.feats().iter().filter(|feat| !feat.done).count().min(2),
-            _ if run.info().goals.is_endless() => {
-                run.info().star_scores.iter().filter(|&&score| run.status().score >= score).count()
-            }
-            _ => 0,
-        };
-        stars.min(if run.is_assisted() { 1 } else { 3 }) as u8
+        self.stage.stars()
     }
 
     pub fn look(&self, screen: Rect, device: Device) -> Look {

@@ -5,7 +5,7 @@ use super::{Device, Effects, Feat, GameScene, Intent, Table, View};
 use crate::engine::math::{Rect, Vec2};
 use crate::engine::updater::TICK;
 use crate::gfx::Gfx;
-use crate::run::{AnyRun, Input, Run};
+use crate::run::{AnyRun, Input, Outcome, Run};
 
 /// How to draw a stage.
 #[derive(Clone, Copy)]
@@ -52,6 +52,22 @@ pub trait Stage {
     fn feats(&self) -> Vec<Feat>;
     fn tables(&self) -> Vec<Table>;
     fn draw(&self, gfx: &mut Gfx, look: Look);
+
+    fn stars(&self) -> u8 {
+        stars_of(self.run(), &self.feats())
+    }
+}
+
+/// A win earns three, less one for each feat that it missed. An endless run earns them by its score.
+pub fn stars_of(run: &dyn AnyRun, feats: &[Feat]) -> u8 {
+    let stars = match run.outcome() {
+        Outcome::Won => 3 - feats.iter().filter(|feat| !feat.done).count().min(2),
+        _ if run.info().goals.is_endless() => {
+            run.info().star_scores.iter().filter(|&&score| run.status().score >= score).count()
+        }
+        _ => 0,
+    };
+    stars.min(if run.is_assisted() { 1 } else { 3 }) as u8
 }
 
 pub struct Staged<S: GameScene> {
