@@ -1,6 +1,7 @@
 //! `pentacade export`
 
-use super::output::{Done, create};
+use super::output::Done;
+use super::output_file::create;
 use super::{Program, target};
 use std::path::PathBuf;
 

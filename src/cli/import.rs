@@ -1,6 +1,7 @@
 //! `pentacade import`
 
-use super::output::{Done, create, say};
+use super::output::{Done, say};
+use super::output_file::create;
 use super::{Program, target};
 use crate::level::words::printable;
 use crate::level::{Foreign, read_entries};

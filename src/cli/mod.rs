@@ -8,6 +8,7 @@ mod import;
 mod list;
 mod new;
 mod output;
+mod output_file;
 mod play;
 mod profile;
 mod replay;

@@ -1,9 +1,11 @@
 //! `pentacade new`
 
 use super::Program;
-use super::output::{Done, create, say};
+use super::output::{Done, note, say};
+use super::output_file::create;
 use crate::level::words::printable;
-use std::path::PathBuf;
+use crate::platform::Place;
+use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct New {
@@ -26,11 +28,29 @@ impl New {
             &format!("{{\n  \"$schema\": \"./{schema_name}\",\n"),
             1,
         );
-        create(&self.file, &text)?;
-        let schema = self.file.with_file_name(schema_name);
-        if !schema.exists() {
-            create(&schema, &format!("{:#}\n", (game.schema)()))?;
+        if self.file.file_name().is_some_and(|name| name.eq_ignore_ascii_case(&schema_name)) {
+            return Err(
+                format!("{schema_name} is the name of the level's schema; choose another name").into()
+            );
         }
+        create(&self.file, &text)?;
+        write_schema(&self.file.with_file_name(schema_name), &format!("{:#}\n", (game.schema)()))?;
         say(printable(&format!("Wrote {0}. Next: pentacade play {0}", self.file.display())))
     }
+}
+
+/// Other levels in the folder share it, and a designer may have changed it, so one that is there stays.
+fn write_schema(path: &Path, schema: &str) -> Done {
+    if path.symlink_metadata().is_err() {
+        return create(path, schema);
+    }
+    let is_current =
+        path.is_file() && Place(path.into()).read(schema.len()).is_ok_and(|bytes| bytes == schema.as_bytes());
+    if !is_current {
+        note(printable(&format!(
+            "note: {} was left as it is, and differs from what `pentacade schema` prints",
+            path.display()
+        )));
+    }
+    Ok(())
 }

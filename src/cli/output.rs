@@ -2,12 +2,10 @@
 
 use crate::level::words::printable;
 use crate::level::{Problem, Severity};
-use crate::platform::write_atomically;
 use annotate_snippets::renderer::DecorStyle;
 use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::path::Path;
 use std::process::ExitCode;
 
 /// After this many from one file, the rest are only counted.
@@ -57,27 +55,6 @@ pub fn say(line: impl Display) -> Done {
 pub fn note(line: impl Display) {
     // With standard error gone there is nowhere left to complain.
     let _ = writeln!(anstream::stderr(), "{line}");
-}
-
-pub fn save(path: &Path, bytes: &[u8]) -> Done {
-    // A device or a pipe, such as /dev/stdout, must be written to and not replaced.
-    let is_special = path.metadata().is_ok_and(|about| !about.is_file()) || path.is_symlink();
-    let written = if is_special { std::fs::write(path, bytes) } else { write_atomically(path, bytes, true) };
-    written.map_err(|error| format!("cannot write {}: {}", path.display(), error.kind()).into())
-}
-
-/// For a file that a designer will go on to change, which must never be lost under a new one.
-pub fn create(path: &Path, text: &str) -> Done {
-    let written = std::fs::File::create_new(path).and_then(|mut file| file.write_all(text.as_bytes()));
-    written.map_err(|error| match error.kind() {
-        io::ErrorKind::AlreadyExists => {
-            format!("{} exists already, and was left as it is; choose another name", path.display()).into()
-        }
-        io::ErrorKind::NotFound => {
-            format!("cannot write {}: its folder does not exist", path.display()).into()
-        }
-        kind => format!("cannot write {}: {kind}", path.display()).into(),
-    })
 }
 
 pub fn counted(count: usize, thing: &str) -> String {

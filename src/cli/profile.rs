@@ -1,9 +1,12 @@
 //! `pentacade profile`
 
 use super::Program;
-use super::output::{Done, note, save, say};
-use crate::shell::profile::Store;
+use super::output::{Done, note, say};
+use super::output_file::{FileKind, OutputFile};
+use crate::shell::profile::{Profile, Store};
 use std::path::PathBuf;
+
+const BACKUP: FileKind = FileKind { name: "a profile", max_bytes: 1 << 30, matches: Profile::is_one };
 
 #[derive(clap::Subcommand)]
 pub enum Transfer {
@@ -18,7 +21,7 @@ impl Transfer {
         let mut store = Store::open(program.storage);
         store.notices.drain(..).for_each(note);
         match self {
-            Self::Export { file } => save(&file, store.export().as_bytes()),
+            Self::Export { file } => OutputFile::new(&file, &BACKUP, None)?.write(store.export().as_bytes()),
             Self::Import { file } => {
                 let bytes = std::fs::read(&file)
                     .map_err(|error| format!("cannot read {}: {error}", file.display()))?;

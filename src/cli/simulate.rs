@@ -1,6 +1,7 @@
 //! `pentacade simulate`
 
-use super::output::{Done, save, say};
+use super::output::{Done, say};
+use super::output_file::{OutputFile, REPLAY};
 use super::{DEFAULT_TICKS, Program, target};
 use crate::engine::action::Action;
 use crate::engine::math::Vec2;
@@ -95,6 +96,8 @@ fn traced(fact: &Fact) -> TracedEvent {
 impl Simulate {
     pub fn run(self, program: &Program) -> Done {
         let level = target::level(&self.target, &program.catalogue)?;
+        let input = target::path(&self.target, &program.catalogue);
+        let record = self.record.map(|path| OutputFile::new(&path, &REPLAY, input.as_deref())).transpose()?;
         let mut autoplay = level
             .rules
             .autoplay(Setup::seeded(self.seed), self.bot.map_or(Pilot::Holds(self.hold), Pilot::Bot));
@@ -117,8 +120,8 @@ impl Simulate {
             }
         }
         out.flush()?;
-        if let Some(path) = &self.record {
-            save(path, Replay::of(autoplay.run()).to_text().as_bytes())?;
+        if let Some(record) = record {
+            record.write(Replay::of(autoplay.run()).to_text().as_bytes())?;
         }
         say(json!(autoplay.run().summary()))
     }

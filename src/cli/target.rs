@@ -8,7 +8,7 @@ use crate::run::Replay;
 use crate::shell::Contents;
 use crate::shell::own_levels::Beside;
 use crate::shell::{Catalogue, Level, Opened};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub fn read(path: &Path) -> Result<Vec<u8>, String> {
     Place(path.into()).read(MOST_MAP_BYTES)
@@ -22,6 +22,11 @@ pub fn file<'a>(target: &'a str, catalogue: &Catalogue) -> Option<(Place, Option
     };
     let is_a_file = path.is_file() || path.extension().is_some() || path.is_absolute();
     (is_a_file && catalogue.open_link(target).is_none()).then(|| (Place(path.into()), id))
+}
+
+/// The file that a target is read from.
+pub fn path(target: &str, catalogue: &Catalogue) -> Option<PathBuf> {
+    file(target, catalogue).map(|(place, _)| place.0)
 }
 
 /// A level, or a replay with its level. Problems are printed on the way.

@@ -5,7 +5,8 @@ mod findings;
 mod svg;
 mod trials;
 
-use super::output::{Done, Failure, note, save, say};
+use super::output::{Done, Failure, note, say};
+use super::output_file::{OutputFile, REPLAY};
 use super::{DEFAULT_TICKS, Program, target};
 use crate::run::{Chart, Skill};
 use findings::Findings;
@@ -57,6 +58,17 @@ fn parse_budget(text: &str) -> Result<f64, String> {
 impl Solve {
     pub fn run(self, program: &Program) -> Done {
         let level = target::level(&self.target, &program.catalogue)?.rules;
+        let input = target::path(&self.target, &program.catalogue);
+        let open = |path: &Option<PathBuf>, kind| {
+            path.as_ref().map(|path| OutputFile::new(path, kind, input.as_deref())).transpose()
+        };
+        let record = open(&self.record, &REPLAY)?;
+        let plot = open(&self.plot, &svg::PLOT)?;
+        if let (Some(record), Some(plot)) = (&record, &plot)
+            && record.is_same_file(plot)
+        {
+            return Err("--record and --plot name the same file; give each its own".to_owned().into());
+        }
         let (endless, chart) = (level.info().goals.is_endless(), level.chart());
         let budget =
             self.budget.unwrap_or(if self.runs.is_some() { DEFAULT_BUDGETS.1 } else { DEFAULT_BUDGETS.0 });
@@ -74,11 +86,11 @@ impl Solve {
         };
         let (trials, replay) = plan.play();
         let findings = Findings::of(&plan, &trials, budget);
-        if let Some(path) = &self.plot {
-            save(path, charts::draw(&chart, &plan, &trials, &findings.headline()).as_bytes())?;
+        if let Some(plot) = plot {
+            plot.write(charts::draw(&chart, &plan, &trials, &findings.headline()).as_bytes())?;
         }
-        match (&self.record, replay) {
-            (Some(path), Some(replay)) => save(path, replay.to_text().as_bytes())?,
+        match (record, replay) {
+            (Some(record), Some(replay)) => record.write(replay.to_text().as_bytes())?,
             (Some(_), None) => note("note: there is no win to record"),
             _ => {}
         }

@@ -1,11 +1,30 @@
 //! Just enough SVG for a plot.
 
+use crate::cli::output_file::FileKind;
 use crate::engine::math::{Rect, Vec2, rect, vec2};
 use crate::level::words::printable;
 
 pub const WIDTH: f32 = 900.0;
 const LEFT: f32 = 64.0;
 const TOP: f32 = 70.0;
+
+pub const PLOT: FileKind = FileKind { name: "a plot as `solve` wrote it", max_bytes: 1024, matches: is_plot };
+
+/// A drawing program writes another header, so a plot that has been worked on is no longer one.
+fn is_plot(bytes: &[u8]) -> bool {
+    // Git may have changed the line ends.
+    let text = String::from_utf8_lossy(bytes).replace("\r\n", "\n");
+    let height = text.split_once(" height=\"").and_then(|(_, rest)| rest.split('"').next()?.parse().ok());
+    height.is_some_and(|height| text.starts_with(&header(height)))
+}
+
+fn header(height: f32) -> String {
+    format!(
+        r##"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height}" viewBox="0 0 {WIDTH} {height}" font-family="sans-serif" font-size="13" fill="#1a1033">
+<rect width="100%" height="100%" fill="#fff"/>
+"##
+    )
+}
 
 pub struct Plot {
     elements: Vec<String>,
@@ -88,13 +107,6 @@ impl Plot {
     }
 
     pub fn finish(self) -> String {
-        let (height, elements) = (self.area.max.y + 50.0, self.elements.join("\n"));
-        format!(
-            r##"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height}" viewBox="0 0 {WIDTH} {height}" font-family="sans-serif" font-size="13" fill="#1a1033">
-<rect width="100%" height="100%" fill="#fff"/>
-{elements}
-</svg>
-"##
-        )
+        format!("{}{}\n</svg>\n", header(self.area.max.y + 50.0), self.elements.join("\n"))
     }
 }

@@ -1,12 +1,16 @@
 //! `pentacade shot`
 
-use super::output::{Done, save};
+mod png_file;
+
+use super::output::Done;
+use super::output_file::OutputFile;
 use super::{Program, target, window};
 use crate::engine::math::{IVec2, Rect, SCREEN, ivec2, vec2};
 use crate::gfx::{Gfx, Gpu, Target};
 use crate::run::{Chart, Pilot, Setup, Skill};
 use crate::shell::{Level, Look, Stage};
 use crate::{app, platform};
+use png_file::{MAX_SIDE, SCREENSHOT};
 use std::cell::RefCell;
 use std::path::PathBuf;
 use std::rc::Rc;
@@ -36,10 +40,10 @@ pub struct Shot {
 }
 
 fn parse_size(text: &str) -> Result<IVec2, String> {
-    let side = |text: &str| text.parse().ok().filter(|side| (16..=8192).contains(side));
+    let side = |text: &str| text.parse().ok().filter(|side| (16..=MAX_SIDE).contains(side));
     let size =
         text.split_once(['x', 'X', '×']).and_then(|(width, height)| Some(ivec2(side(width)?, side(height)?)));
-    size.ok_or_else(|| "write it as WxH, such as 1280x720, with each side from 16 to 8192".into())
+    size.ok_or_else(|| format!("write it as WxH, such as 1280x720, with each side from 16 to {MAX_SIDE}"))
 }
 
 impl Shot {
@@ -63,7 +67,12 @@ impl Shot {
     }
 
     pub fn run(self, program: &Program) -> Done {
-        let (level, setup) = (target::level(&self.target, &program.catalogue)?, Setup::seeded(self.seed));
+        let level = target::level(&self.target, &program.catalogue)?;
+        let input = target::path(&self.target, &program.catalogue);
+        let output = OutputFile::new(&self.output, &SCREENSHOT, input.as_deref())?;
+        let (look, size) = self.framed(&level).map_err(String::from)?;
+
+        let setup = Setup::seeded(self.seed);
         let mut autoplay =
             level.rules.autoplay(setup.clone(), self.bot.map_or(Pilot::Holds(Vec::new()), Pilot::Bot));
         autoplay.play_until(self.tick);
@@ -75,7 +84,7 @@ impl Shot {
         shown.iter().for_each(|&input| stage.step(input));
 
         let pixels = Rc::new(RefCell::new(Vec::new()));
-        let ((look, size), result) = (self.framed(&level).map_err(String::from)?, pixels.clone());
+        let result = pixels.clone();
         window::needing_display(program.storage.clone(), || {
             app::open_window(
                 (320, 180),
@@ -83,10 +92,8 @@ impl Shot {
                 async move { *result.borrow_mut() = picture(&*stage, look, size) },
             )
         })?;
-        save(
-            &self.output,
-            &to_png(size, &pixels.borrow()).map_err(|error| format!("cannot make the picture: {error}"))?,
-        )
+        let png = png_file::encode(size, &pixels.borrow());
+        output.write(&png.map_err(|error| format!("cannot make the picture: {error}"))?)
     }
 }
 
@@ -97,12 +104,4 @@ fn picture(stage: &dyn Stage, look: Look, size: IVec2) -> Vec<u8> {
     platform::fallback_font().into_iter().for_each(|font| gfx.set_fallback_font(font));
     gfx.frame_of(look.screen.size(), size.as_vec2(), Some(&target), |gfx| stage.draw(gfx, look));
     target.pixels()
-}
-
-fn to_png(size: IVec2, rgb: &[u8]) -> Result<Vec<u8>, png::EncodingError> {
-    let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, size.x as u32, size.y as u32);
-    encoder.set_color(png::ColorType::Rgb);
-    encoder.write_header()?.write_image_data(rgb)?;
-    Ok(bytes)
 }
