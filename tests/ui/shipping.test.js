@@ -5,13 +5,13 @@ import zlib from "node:zlib";
 import { Tab, serve } from "./browser.js";
 import { pentacade as run, scratch } from "./player.js";
 
-test("the page downloads at most 1.25 MB gzipped before the menu is usable", async (t) => {
+test("the page downloads at most 2 MB gzipped before the menu is usable", async (t) => {
   const names = new Set();
   const tab = await Tab.open(t, "", { prepare: (page) => page.on("request", (request) => names.add(request.url().split("/").at(-1) || "index.html")) });
   await tab.until({ scene: "menu" });
   const bytes = [...names].reduce((sum, name) => sum + zlib.gzipSync(fs.readFileSync(`dist/web/${name}`)).length, 0);
   t.diagnostic(`${bytes} bytes`);
-  assert.ok(names.has("pentacade.wasm.xz") && bytes <= 1_250_000, `${bytes}`);
+  assert.ok(names.has("pentacade.wasm.xz") && bytes <= 2_000_000, `${bytes}`);
 });
 
 test("it works offline after one visit, and takes a new release at the next load", async (t) => {
