@@ -81,7 +81,8 @@ pub fn run(
         let mut app = App::new(Manager::new(first, &arcade), arcade);
         while let Some(status) = app.frame() {
             report(status);
-            platform::limit_frame_rate(app.last_frame_began, app.still.is_some());
+            let is_resting = app.still.is_some() && !app.arcade.sound.needs_frames();
+            platform::limit_frame_rate(app.last_frame_began, is_resting);
             macroquad::window::next_frame().await;
         }
     });

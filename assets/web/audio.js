@@ -1,15 +1,20 @@
 // Sound out through WebAudio. The game makes the samples; this plays them.
 
-const FADE_SECONDS = 0.08;
+import { Playback } from "./playback.js";
+
+/** @typedef {import("./playback.js").Clip} Clip */
+
+/** The synthesiser's rate. At any other, each piece of a tune would be resampled alone, and click. */
+const SAMPLE_RATE = 32_000;
 
 /** A browser allows sound only after a gesture, so there is none until then. @type {AudioContext | undefined} */
 let context;
-/** @type {Map<number, AudioBuffer>} */
+/** @type {Map<number, Clip>} */
 const clips = new Map();
 let lastClip = 0;
-/** The tune that should be playing. */
+/** The tune that should be playing. Clip 0 is none. */
 const music = { clip: 0, volume: 0 };
-/** @type {{source: AudioBufferSourceNode, gain: GainNode} | undefined} */
+/** @type {Playback | undefined} */
 let playing;
 
 const hasSound = () => typeof AudioContext === "function";
@@ -17,20 +22,25 @@ const hasSound = () => typeof AudioContext === "function";
 /** @returns {"off" | "on" | "music"} */
 export const soundState = () => (context?.state !== "running" ? "off" : playing ? "music" : "on");
 
-/** @param {number} frames @param {number} sampleRate */
-function newClip(frames, sampleRate) {
-  clips.set(++lastClip, new AudioBuffer({ length: frames, numberOfChannels: 2, sampleRate }));
+/** @param {number} frames @param {number} loopStart @param {number} sampleRate */
+function newClip(frames, loopStart, sampleRate) {
+  const buffer = new AudioBuffer({ length: frames, numberOfChannels: 2, sampleRate });
+  clips.set(++lastClip, { buffer, written: 0, loopStart });
   return lastClip;
 }
 
-/** @param {number} clip @param {number} offset @param {Float32Array} samples Left and right by turns. */
-function writeClip(clip, offset, samples) {
+/** @param {number} id @param {Float32Array} samples Left and right by turns. */
+function appendToClip(id, samples) {
+  const clip = /** @type {Clip} */ (clips.get(id));
+  const frames = samples.length / 2;
   for (const channel of [0, 1]) {
-    const data = clips.get(clip)?.getChannelData(channel);
-    for (let frame = 0; data && frame < samples.length / 2; frame++) {
-      data[offset + frame] = samples[frame * 2 + channel];
+    const data = clip.buffer.getChannelData(channel);
+    for (let frame = 0; frame < frames; frame++) {
+      data[clip.written + frame] = samples[frame * 2 + channel];
     }
   }
+  clip.written += frames;
+  if (playing?.clip === clip) playing.queueMore();
 }
 
 /** @param {number} clip */
@@ -41,39 +51,38 @@ function freeClip(clip) {
 /** @param {number} clip @param {number} gain @param {number} playbackRate @param {number} pan */
 function play(clip, gain, playbackRate, pan) {
   if (context?.state !== "running") return;
-  const source = new AudioBufferSourceNode(context, { buffer: clips.get(clip), playbackRate });
+  const source = new AudioBufferSourceNode(context, { buffer: clips.get(clip)?.buffer, playbackRate });
   source.connect(new GainNode(context, { gain })).connect(new StereoPannerNode(context, { pan })).connect(context.destination);
   source.start();
 }
 
-/** Fades from the last tune to this one. Clip 0 is none. @param {number} clip */
-function loopMusic(clip) {
-  music.clip = clip;
-  if (!context) return;
-  playing?.gain.gain.setTargetAtTime(0, context.currentTime, FADE_SECONDS);
-  playing?.source.stop(context.currentTime + FADE_SECONDS * 8);
+/** @param {number} id */
+function playMusic(id) {
+  stopMusic();
+  music.clip = id;
+  const clip = clips.get(id);
+  if (context && clip) playing = new Playback(context, clip, music.volume);
+}
+
+function stopMusic() {
+  music.clip = 0;
+  playing?.stop();
   playing = undefined;
-  if (clips.has(clip)) {
-    const source = new AudioBufferSourceNode(context, { buffer: clips.get(clip), loop: true });
-    playing = { source, gain: new GainNode(context, { gain: 0 }) };
-    source.connect(playing.gain).connect(context.destination);
-    source.start();
-    setMusicVolume(music.volume);
-  }
 }
 
 /** @param {number} volume */
 function setMusicVolume(volume) {
+  if (volume === music.volume) return;
   music.volume = volume;
-  if (context) playing?.gain.gain.setTargetAtTime(volume, context.currentTime, FADE_SECONDS);
+  playing?.setVolume(volume);
 }
 
 /** Browsers differ in which gestures count, so every one is tried until the sound runs. */
 export function wake() {
   if (!hasSound() || navigator.userActivation?.hasBeenActive === false) return;
   if (!context) {
-    context = new AudioContext();
-    loopMusic(music.clip);
+    context = new AudioContext({ sampleRate: SAMPLE_RATE });
+    playMusic(music.clip);
   }
   if (context.state !== "running") void context.resume();
 }
@@ -82,12 +91,13 @@ export function wake() {
 export const soundFunctions = {
   host_has_sound: hasSound,
   host_new_clip: newClip,
-  /** @type {(clip: number, offset: number, samples: number, frames: number) => void} */
-  host_write_clip: (clip, offset, samples, frames) =>
-    writeClip(clip, offset, new Float32Array(wasm_memory.buffer, samples >>> 0, frames * 2)),
+  /** @type {(clip: number, samples: number, frames: number) => void} */
+  host_append_to_clip: (clip, samples, frames) => appendToClip(clip, new Float32Array(wasm_memory.buffer, samples >>> 0, frames * 2)),
   host_free_clip: freeClip,
   host_play: play,
-  host_loop_music: loopMusic,
+  host_play_music: playMusic,
+  host_stop_music: stopMusic,
+  host_music_seconds: () => playing?.seconds() ?? 0,
   host_music_volume: setMusicVolume,
 };
 

@@ -20,6 +20,14 @@ fn rendered(mut tune: Tune) -> Vec<[f32; 2]> {
     frames
 }
 
+/// The tune as it is heard the second time through, and ever after.
+fn repeat_of(tune: Tune) -> Vec<[f32; 2]> {
+    let loop_start = tune.loop_start();
+    let mut frames = rendered(tune).split_off(loop_start);
+    frames.rotate_right(loop_start);
+    frames
+}
+
 fn peak(frames: &[[f32; 2]]) -> f32 {
     assert!(frames.as_flattened().iter().all(|sample| sample.is_finite()));
     frames.as_flattened().iter().fold(0.0, |peak, sample| sample.abs().max(peak))
@@ -89,7 +97,7 @@ fn every_tune_is_long_varied_and_as_loud_as_the_others() {
     for set in sets() {
         let score: Score = read(&format!("assets/sound/{set}/tune.json")).unwrap();
         assert!(score.arrangement.iter().collect::<BTreeSet<_>>().len() >= 2, "{set} has one section");
-        let frames = rendered(Tune::load(set).unwrap());
+        let frames = repeat_of(Tune::load(set).unwrap());
         assert!(frames.len() >= 45 * SAMPLE_RATE as usize, "{set} is too short");
         assert!((amplitude(-9.0)..amplitude(-5.0)).contains(&peak(&frames)), "{set}: peak {}", peak(&frames));
         assert!((amplitude(-22.0)..amplitude(-19.0)).contains(&rms(&frames)), "{set}: RMS {}", rms(&frames));
@@ -101,10 +109,14 @@ fn every_tune_is_long_varied_and_as_loud_as_the_others() {
 #[test]
 fn every_tune_loops_without_a_click() {
     for set in sets() {
-        let frames = rendered(Tune::load(set).unwrap());
+        let tune = Tune::load(set).unwrap();
+        let loop_start = tune.loop_start();
+        let frames = rendered(tune);
         let ending = &frames[frames.len() - 64..];
-        let jump = largest_difference(&ending[63..], &frames[..1]);
+        let jump = largest_difference(&ending[63..], &frames[loop_start..]);
         assert!(jump <= 1.5 * largest_difference(ending, &ending[1..]), "{set} jumps by {jump}");
+        let mismatch = largest_difference(ending, &frames[loop_start - 64..]);
+        assert!(mismatch < 0.0005, "{set} ends {mismatch} away from what leads into its loop");
     }
 }
 
@@ -114,9 +126,9 @@ fn a_loop_starts_with_the_tails_of_its_own_ending() {
     score["room"] = json!({ "echo": 0.1, "reverb": 0.8 });
     score["instruments"]["lead"] =
         json!({ "db": -20, "echo": 0.5, "reverb": 0.5, "tones": [{ "decay": 0.9 }] });
-    let once = rendered(Tune::new(&parsed(score.clone())).unwrap());
+    let once = repeat_of(Tune::new(&parsed(score.clone())).unwrap());
     score["arrangement"] = json!(["verse", "verse"]);
-    let twice = rendered(Tune::new(&parsed(score)).unwrap());
+    let twice = repeat_of(Tune::new(&parsed(score)).unwrap());
     assert!(peak(&once[..1000]) > 0.01);
     assert!(largest_difference(&once, &twice[once.len()..]) < 0.0005);
 }

@@ -1,4 +1,7 @@
-//! Renders a tune's loop a little at a time, because the browser has no thread to do it on.
+//! Renders a tune a little at a time, because the browser has no thread to do it on.
+//!
+//! The first time through starts from silence. Later ones start under the tails of the ending, so the
+//! rendering runs on into the second until those have died, and loops back to that place in the first.
 
 use super::score::{Score, Timeline};
 use super::space::Space;
@@ -16,10 +19,10 @@ const CEILING: f32 = 0.56;
 pub struct Tune {
     timeline: Timeline,
     space: Space,
+    /// Counts on past the end of the score.
     block: usize,
     next_cue: usize,
-    /// The end of the loop is played first and thrown away, so that its tails ring over the start.
-    pre_rolling: bool,
+    overlap_blocks: usize,
 }
 
 impl Tune {
@@ -31,43 +34,59 @@ impl Tune {
 
     pub(super) fn new(score: &Score) -> Result<Self, String> {
         let timeline = score.timeline()?;
-        let block = pre_roll_start(&timeline, blocks_in(score.room.tail_seconds()));
-        let next_cue = timeline.cues.partition_point(|cue| cue.block < block);
-        Ok(Self { timeline, space: Space::new(score.room), block, next_cue, pre_rolling: true })
+        let overlap_blocks = overlap_blocks(&timeline, blocks_in(score.room.tail_seconds()));
+        Ok(Self { timeline, space: Space::new(score.room), block: 0, next_cue: 0, overlap_blocks })
     }
 
-    /// The length of the loop.
+    /// How many frames there are to render.
     pub fn frames(&self) -> usize {
-        self.timeline.blocks * BLOCK_FRAMES
+        self.blocks() * BLOCK_FRAMES
     }
 
-    /// The next stretch of the loop, which is empty during the pre-roll, or `None` when all is out.
+    /// The frame that follows the last one.
+    pub fn loop_start(&self) -> usize {
+        self.overlap_blocks * BLOCK_FRAMES
+    }
+
+    pub fn frames_done(&self) -> usize {
+        self.block * BLOCK_FRAMES
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.block == self.blocks()
+    }
+
+    /// The next stretch, or `None` when all is out.
     pub fn render_more(&mut self) -> Option<Vec<[f32; 2]>> {
-        if self.block == self.timeline.blocks {
-            if !self.pre_rolling {
-                return None;
-            }
-            (self.block, self.next_cue, self.pre_rolling) = (0, 0, false);
+        if self.is_done() {
+            return None;
         }
         let mut frames = Vec::new();
         let mut work = 0;
-        while work < WORK_PER_CALL && self.block < self.timeline.blocks {
+        while work < WORK_PER_CALL && !self.is_done() {
             self.start_due_notes();
             work += self.space.voices() + ROOM_WORK;
-            let block = self.space.next_block();
-            if !self.pre_rolling {
-                frames.extend(block);
-            }
+            frames.extend(self.space.next_block());
             self.block += 1;
         }
-        frames.as_flattened_mut().iter_mut().for_each(|sample| *sample = limited(*sample));
+        for sample in frames.as_flattened_mut() {
+            *sample = limited(*sample);
+        }
         Some(frames)
     }
 
+    fn blocks(&self) -> usize {
+        self.timeline.blocks + self.overlap_blocks
+    }
+
     fn start_due_notes(&mut self) {
-        while let Some(cue) = self.timeline.cues.get(self.next_cue).filter(|cue| cue.block <= self.block) {
+        let block = self.block % self.timeline.blocks;
+        if block == 0 {
+            self.next_cue = 0;
+        }
+        while let Some(cue) = self.timeline.cues.get(self.next_cue).filter(|cue| cue.block <= block) {
             for (tone, layer) in self.timeline.instruments[cue.instrument].iter().zip(0..) {
-                // Seeded by its place in the score, a note is the same in the pre-roll as at the end.
+                // Seeded by its place in the score, a note is the same each time through.
                 let seed = (self.next_cue as u64) << 8 | layer;
                 self.space.play(Voice::new(*tone, cue.note, seed), cue.placement);
             }
@@ -76,14 +95,16 @@ impl Tune {
     }
 }
 
-/// The start of the first note that can still be heard, itself or in the room, when the loop ends.
-fn pre_roll_start(timeline: &Timeline, tail_blocks: usize) -> usize {
-    let lingering = timeline.cues.iter().find(|cue| {
-        let lengths =
-            timeline.instruments[cue.instrument].iter().map(|tone| tone.length(cue.note.held_seconds));
-        cue.block + blocks_in(lengths.fold(0.0, f32::max)) + tail_blocks >= timeline.blocks
-    });
-    lingering.map_or(timeline.blocks, |cue| cue.block)
+/// For how long after the end of the score a note can still be heard, itself or in the room.
+fn overlap_blocks(timeline: &Timeline, tail_blocks: usize) -> usize {
+    let mut last_heard = timeline.blocks;
+    for cue in &timeline.cues {
+        for tone in &timeline.instruments[cue.instrument] {
+            let end = cue.block + blocks_in(tone.length(cue.note.held_seconds));
+            last_heard = last_heard.max(end + tail_blocks);
+        }
+    }
+    last_heard - timeline.blocks
 }
 
 fn limited(sample: f32) -> f32 {

@@ -3,12 +3,14 @@
 mod exchange;
 mod pads;
 mod place;
+mod recording;
 mod speaker;
 mod storage;
 
 pub use exchange::Exchange;
 pub use pads::Pads;
 pub use place::Place;
+pub use recording::Recording;
 pub use speaker::{Clip, Speaker};
 pub use storage::{Storage, write_atomically};
 

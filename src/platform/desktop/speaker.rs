@@ -1,39 +1,31 @@
 //! Sound out through kira.
 
-use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle, StaticSoundSettings};
-use kira::{AudioManager, AudioManagerSettings, Decibels, Frame, Tween};
-use std::sync::Arc;
-use std::time::Duration;
+use super::recording::{Playback, Player, Recording};
+use kira::backend::Backend;
+use kira::sound::static_sound::{StaticSoundData, StaticSoundSettings};
+use kira::track::{TrackBuilder, TrackHandle};
+use kira::{AudioManager, AudioManagerSettings, Decibels, DefaultBackend, Frame};
+use std::any::Any;
 
 pub struct Clip(StaticSoundData);
 
 impl Clip {
-    pub fn silent(frames: usize, sample_rate: u32) -> Self {
-        // SAFETY: a frame is two floats, and zero bits are 0.0. Zeroed memory comes from the system
-        // untouched, so a minute of music costs no time here.
-        let frames = unsafe { Arc::<[Frame]>::new_zeroed_slice(frames).assume_init() };
+    pub fn new(samples: &[[f32; 2]], sample_rate: u32) -> Self {
+        let frames = samples.iter().map(|&[left, right]| Frame { left, right }).collect();
         Self(StaticSoundData { sample_rate, frames, settings: StaticSoundSettings::default(), slice: None })
-    }
-
-    /// Only before it is first played.
-    pub fn write(&mut self, offset: usize, samples: &[[f32; 2]]) {
-        for (frame, &[left, right]) in Arc::make_mut(&mut self.0.frames)[offset..].iter_mut().zip(samples) {
-            *frame = Frame { left, right };
-        }
     }
 }
 
 pub struct Speaker {
-    manager: AudioManager,
-    music: Option<StaticSoundHandle>,
+    track: TrackHandle,
+    music: Option<Playback>,
+    music_volume: f32,
+    /// Keeps the device open.
+    _manager: Box<dyn Any>,
 }
 
 fn decibels(volume: f32) -> Decibels {
     Decibels((20.0 * libm::log10f(volume)).max(Decibels::SILENCE.0))
-}
-
-fn fade(milliseconds: u64) -> Tween {
-    Tween { duration: Duration::from_millis(milliseconds), ..Tween::default() }
 }
 
 impl Speaker {
@@ -41,29 +33,40 @@ impl Speaker {
     pub fn open() -> Option<Self> {
         #[cfg(target_os = "linux")]
         hush_alsa();
-        AudioManager::new(AudioManagerSettings::default()).ok().map(|manager| Self { manager, music: None })
+        Self::on(AudioManager::<DefaultBackend>::new(AudioManagerSettings::default()).ok()?)
+    }
+
+    /// Tests listen through a backend of their own.
+    pub fn on(mut manager: AudioManager<impl Backend + 'static>) -> Option<Self> {
+        let track = manager.add_sub_track(TrackBuilder::new()).ok()?;
+        Some(Self { track, music: None, music_volume: 0.0, _manager: Box::new(manager) })
     }
 
     /// `pan` runs from -1 on the left to 1.
     pub fn play(&mut self, clip: &Clip, volume: f32, rate: f32, pan: f32) {
         // It fails only when too much is playing already, and then one sound less is no loss.
-        let _ =
-            self.manager.play(clip.0.volume(decibels(volume)).playback_rate(f64::from(rate)).panning(pan));
+        let _ = self.track.play(clip.0.volume(decibels(volume)).playback_rate(f64::from(rate)).panning(pan));
     }
 
-    /// Fades from the last tune to this one, or to none.
-    pub fn loop_music(&mut self, clip: Option<&Clip>, volume: f32) {
-        if let Some(mut old) = self.music.take() {
-            old.stop(fade(400));
-        }
-        let looped =
-            clip.map(|clip| clip.0.loop_region(..).volume(decibels(volume)).fade_in_tween(fade(100)));
-        self.music = looped.and_then(|sound| self.manager.play(sound).ok());
+    /// Plays a tune from its beginning. The rest of it may be appended later.
+    pub fn play_music(&mut self, recording: &Recording) {
+        self.music = self.track.play(Player::new(recording, self.music_volume)).ok();
+    }
+
+    /// Fades the tune out.
+    pub fn stop_music(&mut self) {
+        self.music = None;
+    }
+
+    /// How far the tune has played, until it first loops. 0 with no tune.
+    pub fn music_seconds(&self) -> f64 {
+        self.music.as_ref().map_or(0.0, Playback::seconds)
     }
 
     pub fn set_music_volume(&mut self, volume: f32) {
-        if let Some(music) = &mut self.music {
-            music.set_volume(decibels(volume), fade(200));
+        self.music_volume = volume;
+        if let Some(music) = &self.music {
+            music.set_volume(volume);
         }
     }
 }

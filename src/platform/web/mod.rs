@@ -2,7 +2,7 @@
 
 mod speaker;
 
-pub use speaker::{Clip, Speaker};
+pub use speaker::{Clip, Recording, Speaker};
 
 use super::{Arrival, PadState};
 use crate::engine::digest::Digest;

@@ -4,30 +4,43 @@
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
     safe fn host_has_sound() -> bool;
-    safe fn host_new_clip(frames: usize, sample_rate: u32) -> u32;
-    fn host_write_clip(clip: u32, offset: usize, samples: *const f32, frames: usize);
+    safe fn host_new_clip(frames: usize, loop_start: usize, sample_rate: u32) -> u32;
+    fn host_append_to_clip(clip: u32, samples: *const f32, frames: usize);
     safe fn host_free_clip(clip: u32);
     safe fn host_play(clip: u32, volume: f32, rate: f32, pan: f32);
-    safe fn host_loop_music(clip: u32);
+    safe fn host_play_music(clip: u32);
+    safe fn host_stop_music();
+    safe fn host_music_seconds() -> f64;
     safe fn host_music_volume(volume: f32);
 }
 
-/// A WebAudio buffer. Its id is never 0.
-pub struct Clip(u32);
+/// A WebAudio buffer, which is filled from its beginning.
+pub struct Recording(u32);
 
-impl Clip {
-    pub fn silent(frames: usize, sample_rate: u32) -> Self {
-        Self(host_new_clip(frames, sample_rate))
+impl Recording {
+    /// After the last of its `frames` it goes on from `loop_start`.
+    pub fn new(frames: usize, loop_start: usize, sample_rate: u32) -> Self {
+        Self(host_new_clip(frames, loop_start, sample_rate))
     }
 
-    pub fn write(&mut self, offset: usize, samples: &[[f32; 2]]) {
-        unsafe { host_write_clip(self.0, offset, samples.as_flattened().as_ptr(), samples.len()) };
+    pub fn append(&mut self, samples: &[[f32; 2]]) {
+        unsafe { host_append_to_clip(self.0, samples.as_flattened().as_ptr(), samples.len()) };
     }
 }
 
-impl Drop for Clip {
+impl Drop for Recording {
     fn drop(&mut self) {
         host_free_clip(self.0);
+    }
+}
+
+pub struct Clip(Recording);
+
+impl Clip {
+    pub fn new(samples: &[[f32; 2]], sample_rate: u32) -> Self {
+        let mut recording = Recording::new(samples.len(), 0, sample_rate);
+        recording.append(samples);
+        Self(recording)
     }
 }
 
@@ -39,12 +52,22 @@ impl Speaker {
     }
 
     pub fn play(&mut self, clip: &Clip, volume: f32, rate: f32, pan: f32) {
-        host_play(clip.0, volume, rate, pan);
+        host_play(clip.0.0, volume, rate, pan);
     }
 
-    pub fn loop_music(&mut self, clip: Option<&Clip>, volume: f32) {
-        host_music_volume(volume);
-        host_loop_music(clip.map_or(0, |clip| clip.0));
+    /// Plays a tune from its beginning. The rest of it may be appended later.
+    pub fn play_music(&mut self, recording: &Recording) {
+        host_play_music(recording.0);
+    }
+
+    /// Fades the tune out.
+    pub fn stop_music(&mut self) {
+        host_stop_music();
+    }
+
+    /// How far the tune has played, until it first loops. 0 with no tune.
+    pub fn music_seconds(&self) -> f64 {
+        host_music_seconds()
     }
 
     pub fn set_music_volume(&mut self, volume: f32) {

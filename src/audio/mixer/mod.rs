@@ -1,13 +1,20 @@
 //! Plays effects and tunes, and makes them a little at a time so that no frame waits.
 
-use super::synth::{self, Effect, SAMPLE_RATE, Tune};
+#[cfg(test)]
+mod tests;
+
+use super::music::Music;
+use super::synth::{self, Effect, SAMPLE_RATE};
 use crate::engine::rng::Rng;
 use crate::platform::{self, Clip, Speaker};
 use std::collections::BTreeMap;
 
 /// The set that menus use.
 const MENU: &str = "menu";
-const WORK_SECONDS_A_FRAME: f64 = 0.002;
+/// The part of each frame that goes to sound which is not needed yet: 2 ms at 60 frames a second.
+const WORK_SHARE: f64 = 0.12;
+/// A longer wait is a hidden page or a sleeping computer, and says nothing of the next frame.
+const LONGEST_FRAME_SECONDS: f64 = 5.0;
 /// In semitones. Combos and cascades climb it.
 const SCALE: [f32; 8] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0, 14.0, 16.0];
 /// A pause longer than this starts the climb again.
@@ -23,31 +30,20 @@ struct Voice {
 
 impl Voice {
     fn clip(&mut self) -> &Clip {
-        self.clip.get_or_insert_with(|| {
-            let samples = self.effect.render();
-            let mut clip = Clip::silent(samples.len(), SAMPLE_RATE);
-            clip.write(0, &samples);
-            clip
-        })
+        self.clip.get_or_insert_with(|| Clip::new(&self.effect.render(), SAMPLE_RATE))
     }
-}
-
-struct Music {
-    set: &'static str,
-    clip: Clip,
-    /// The tune and how many frames of it are written, until all are.
-    making: Option<(Tune, usize)>,
 }
 
 pub struct Mixer {
     speaker: Option<Speaker>,
     voices: BTreeMap<&'static str, BTreeMap<String, Voice>>,
-    /// The menu's, and the last game's.
-    tunes: Vec<Music>,
+    music: Music,
     set: &'static str,
-    music_volume: f32,
     effects_volume: f32,
     rng: Rng,
+    /// In seconds. Tests bring their own.
+    clock: fn() -> f64,
+    last_update: Option<f64>,
 }
 
 impl Mixer {
@@ -56,11 +52,12 @@ impl Mixer {
         Self {
             speaker,
             voices: BTreeMap::new(),
-            tunes: Vec::new(),
+            music: Music::default(),
             set: "",
-            music_volume: 0.0,
             effects_volume: 0.0,
             rng: Rng::new(1),
+            clock: platform::now,
+            last_update: None,
         }
     }
 
@@ -68,65 +65,52 @@ impl Mixer {
     pub fn update(&mut self, game: Option<&'static str>, muffled: bool, music: f32, effects: f32) {
         let Some(speaker) = &mut self.speaker else { return };
         // Squared, so that equal steps of the setting sound equal.
-        let music = music * music * if muffled { MUFFLED } else { 1.0 };
+        speaker.set_music_volume(music * music * if muffled { MUFFLED } else { 1.0 });
         self.effects_volume = effects * effects;
-        if std::mem::replace(&mut self.music_volume, music) != music {
-            speaker.set_music_volume(music);
+
+        let now = (self.clock)();
+        let frame_seconds = (now - self.last_update.unwrap_or(now)).clamp(0.0, LONGEST_FRAME_SECONDS);
+        self.last_update = Some(now);
+        let set = game.unwrap_or(MENU);
+        let is_new = self.set != set;
+        if is_new {
+            self.set = set;
+            self.music.choose(set, speaker);
         }
-        if self.set != game.unwrap_or(MENU) {
-            self.enter(game.unwrap_or(MENU));
+        self.music.keep_ahead(frame_seconds, speaker);
+        if is_new {
+            self.load_effects(MENU);
+            self.load_effects(set);
         }
-        let deadline = platform::now() + WORK_SECONDS_A_FRAME;
-        while self.make_more() && platform::now() < deadline {}
+        let deadline = now + frame_seconds * WORK_SHARE;
+        while self.make_more() && (now..deadline).contains(&(self.clock)()) {}
     }
 
-    fn enter(&mut self, set: &'static str) {
-        self.set = set;
+    /// While this is true, the game must not rest.
+    pub fn needs_frames(&self) -> bool {
+        self.music.needs_frames()
+    }
+
+    fn load_effects(&mut self, set: &'static str) {
+        let voice = |(name, effect)| (name, Voice { effect, clip: None, last_played: 0.0, rung: 0 });
         // The definitions are built in, and tests read them all. A game without any is silent.
-        for set in [MENU, set] {
-            let voice = |(name, effect)| (name, Voice { effect, clip: None, last_played: 0.0, rung: 0 });
-            self.voices
-                .entry(set)
-                .or_insert_with(|| synth::effects(set).unwrap_or_default().into_iter().map(voice).collect());
-        }
-        if self.tunes.iter().all(|music| music.set != set)
-            && let Ok(tune) = Tune::load(set)
-        {
-            self.tunes.retain(|music| music.set == MENU || set == MENU);
-            self.tunes.push(Music {
-                set,
-                clip: Clip::silent(tune.frames(), SAMPLE_RATE),
-                making: Some((tune, 0)),
-            });
-        }
-        self.start_music();
-    }
-
-    fn start_music(&mut self) {
-        let ready = self.tunes.iter().find(|music| music.set == self.set && music.making.is_none());
-        if let Some(speaker) = &mut self.speaker {
-            speaker.loop_music(ready.map(|music| &music.clip), self.music_volume);
-        }
+        self.voices
+            .entry(set)
+            .or_insert_with(|| synth::effects(set).unwrap_or_default().into_iter().map(voice).collect());
     }
 
     /// Does one small piece of work. Returns false when there is none left.
     fn make_more(&mut self) -> bool {
-        if let Some(voice) =
-            self.voices.values_mut().flat_map(BTreeMap::values_mut).find(|voice| voice.clip.is_none())
-        {
+        // The tune's start comes first: an effect that is wanted sooner is made on the spot.
+        if !self.music.is_playing() && self.music.render_more() {
+            return true;
+        }
+        let mut voices = self.voices.values_mut().flat_map(BTreeMap::values_mut);
+        if let Some(voice) = voices.find(|voice| voice.clip.is_none()) {
             voice.clip();
             return true;
         }
-        let Some(music) = self.tunes.iter_mut().find(|music| music.set == self.set) else { return false };
-        let Some((tune, written)) = &mut music.making else { return false };
-        if let Some(samples) = tune.render_more() {
-            music.clip.write(*written, &samples);
-            *written += samples.len();
-        } else {
-            music.making = None;
-            self.start_music();
-        }
-        true
+        self.music.render_more()
     }
 
     pub fn menu(&mut self, effect: &str) {
@@ -143,7 +127,9 @@ impl Mixer {
 
     fn play(&mut self, set: &str, effect: &str, pan: f32) {
         let voice = self.voices.get_mut(set).and_then(|voices| voices.get_mut(effect));
-        let (Some(speaker), Some(voice), now) = (&mut self.speaker, voice, platform::now()) else { return };
+        let Some(voice) = voice else { return };
+        let Some(speaker) = &mut self.speaker else { return };
+        let now = (self.clock)();
         let quiet_for = (now - voice.last_played).abs();
         if quiet_for < f64::from(voice.effect.gap) || self.effects_volume == 0.0 {
             return;

@@ -1,0 +1,242 @@
+//! Listens to what kira would send to a device, by a simulated clock.
+
+use super::{MENU, Mixer};
+use crate::audio::synth::{SAMPLE_RATE, Tune};
+use crate::engine::embedded;
+use crate::platform::Speaker;
+use kira::backend::{Backend, Renderer};
+use kira::{AudioManager, AudioManagerSettings};
+use std::cell::Cell;
+use std::convert::Infallible;
+use std::rc::Rc;
+
+const RATE: f64 = SAMPLE_RATE as f64;
+const FRAME_RATES: [f64; 4] = [0.5, 3.0, 60.0, 240.0];
+/// The resampler holds this many frames back.
+const LATENCY: usize = 2;
+
+thread_local! {
+    static NOW: Cell<f64> = const { Cell::new(0.0) };
+}
+
+/// A machine with no time to spare: whatever is done between two readings overruns the frame's share.
+fn busy_clock() -> f64 {
+    NOW.replace(NOW.get() + 1000.0)
+}
+
+/// A backend that leaves it to the test to ask for samples.
+struct Listener {
+    renderer: Rc<Cell<Option<Renderer>>>,
+}
+
+impl Backend for Listener {
+    type Settings = (Self, u32);
+    type Error = Infallible;
+
+    fn setup(settings: Self::Settings, _: usize) -> Result<(Self, u32), Infallible> {
+        Ok(settings)
+    }
+
+    fn start(&mut self, renderer: Renderer) -> Result<(), Infallible> {
+        self.renderer.set(Some(renderer));
+        Ok(())
+    }
+}
+
+/// How many frames a tune took to start, and where in `Rig::heard` it did.
+struct Start {
+    frames: usize,
+    sample: usize,
+}
+
+struct Rig {
+    mixer: Mixer,
+    renderer: Renderer,
+    device_rate: f64,
+    now: f64,
+    heard: Vec<[f32; 2]>,
+}
+
+impl Rig {
+    fn new(device_rate: u32) -> Self {
+        let renderer = Rc::default();
+        let listener = Listener { renderer: Rc::clone(&renderer) };
+        let settings = AudioManagerSettings::<Listener> {
+            capacities: Default::default(),
+            main_track_builder: Default::default(),
+            internal_buffer_size: 128,
+            backend_settings: (listener, device_rate),
+        };
+        let mut mixer = Mixer::new(Speaker::on(AudioManager::new(settings).unwrap()));
+        mixer.clock = busy_clock;
+        let renderer = renderer.take().unwrap();
+        Self { mixer, renderer, device_rate: f64::from(device_rate), now: 0.0, heard: Vec::new() }
+    }
+
+    /// Time passes with no frame.
+    fn wait(&mut self, seconds: f64) {
+        self.now += seconds;
+        let start = self.heard.len();
+        self.heard.resize((self.now * self.device_rate) as usize, [0.0; 2]);
+        for buffer in self.heard[start..].chunks_mut(512) {
+            self.renderer.on_start_processing();
+            self.renderer.process(buffer.as_flattened_mut(), 2);
+        }
+    }
+
+    fn update(&mut self, set: &'static str) {
+        NOW.set(self.now);
+        self.mixer.update(Some(set), false, 1.0, 1.0);
+    }
+
+    fn start(&mut self, set: &'static str, frame_rate: f64) -> Start {
+        for frames in 1..1000 {
+            self.update(set);
+            if self.mixer.music.is_playing() {
+                return Start { frames, sample: self.heard.len() };
+            }
+            self.wait(1.0 / frame_rate);
+        }
+        panic!("{set} never starts at {frame_rate} frames a second");
+    }
+
+    /// Gives frames for as long as the mixer asks for them, as a paused page does.
+    fn run_until_rest(&mut self, set: &'static str, frame_rate: f64) {
+        while self.mixer.needs_frames() {
+            assert!(self.now < 300.0, "{set} is never finished");
+            self.wait(1.0 / frame_rate);
+            self.update(set);
+        }
+    }
+
+    fn effects_made(&self) -> usize {
+        let voices = self.mixer.voices.values().flat_map(|voices| voices.values());
+        voices.filter(|voice| voice.clip.is_some()).count()
+    }
+}
+
+fn sets() -> Vec<&'static str> {
+    let files = embedded::under("assets/sound/");
+    let tunes = files.iter().filter(|(path, _)| path.ends_with("tune.json"));
+    let sets: Vec<_> = tunes.filter_map(|(path, _)| path.split('/').nth(2)).collect();
+    assert!(sets.contains(&MENU), "found only {sets:?}");
+    sets
+}
+
+/// The tune rendered in one go, and then a second of its loop.
+fn whole(set: &str) -> Vec<[f32; 2]> {
+    let mut tune = Tune::load(set).unwrap();
+    let mut frames: Vec<_> = std::iter::from_fn(|| tune.render_more()).flatten().collect();
+    frames.extend_from_within(tune.loop_start()..tune.loop_start() + SAMPLE_RATE as usize);
+    frames
+}
+
+fn first_difference(heard: &[[f32; 2]], expected: &[[f32; 2]]) -> Option<f64> {
+    let pairs = heard[..expected.len()].as_flattened().iter().zip(expected.as_flattened());
+    let index = pairs.map(|(heard, expected)| (heard - expected).abs()).position(|error| error > 1e-5)?;
+    Some((index / 2) as f64 / RATE)
+}
+
+fn largest_step(frames: &[[f32; 2]]) -> f32 {
+    frames.windows(2).map(|pair| (pair[1][0] - pair[0][0]).abs()).fold(0.0, f32::max)
+}
+
+#[test]
+fn a_tune_starts_within_the_first_frames_and_before_any_effect_is_made() {
+    for set in sets() {
+        for frame_rate in FRAME_RATES {
+            let mut rig = Rig::new(SAMPLE_RATE);
+            let frames = rig.start(set, frame_rate).frames;
+            assert!(frames <= 8, "{set} takes {frames} frames at {frame_rate} a second");
+            // The frame that starts the tune goes on to the first effect.
+            assert!(rig.effects_made() <= 1, "{set} waits for {} effects", rig.effects_made());
+        }
+    }
+}
+
+#[test]
+fn a_tune_is_heard_whole_and_over_its_loop_at_any_frame_rate() {
+    for set in sets() {
+        let expected = whole(set);
+        for frame_rate in FRAME_RATES {
+            let mut rig = Rig::new(SAMPLE_RATE);
+            let start = rig.start(set, frame_rate).sample;
+            rig.run_until_rest(set, frame_rate);
+            rig.wait(expected.len() as f64 / RATE);
+            let difference = first_difference(&rig.heard[start + LATENCY..], &expected);
+            assert_eq!(difference, None, "{set} at {frame_rate} frames a second");
+        }
+    }
+}
+
+#[test]
+fn a_tune_plays_through_long_frames_that_come_with_no_warning() {
+    let expected = whole(MENU);
+    let mut rig = Rig::new(SAMPLE_RATE);
+    let start = rig.start(MENU, 60.0).sample;
+    for seconds in [3.5, 0.01, 0.01, 2.0, 9.0, 9.0, 0.01, 3.5] {
+        rig.wait(seconds);
+        rig.update(MENU);
+    }
+    let heard = &rig.heard[start + LATENCY..];
+    assert_eq!(first_difference(heard, &expected[..heard.len()]), None);
+}
+
+#[test]
+fn a_stall_fades_the_tune_which_then_goes_on_from_where_it_was() {
+    let expected = whole(MENU);
+    let mut rig = Rig::new(SAMPLE_RATE);
+    rig.start(MENU, 60.0);
+    rig.wait(30.0);
+    let stalled_at = rig.mixer.speaker.as_ref().unwrap().music_seconds();
+    assert!((4.0..5.0).contains(&stalled_at), "{stalled_at}");
+    let resumed = rig.heard.len();
+    let faded = rig.heard.iter().rposition(|frame| *frame != [0.0; 2]).unwrap();
+    rig.update(MENU);
+    rig.wait(2.0);
+    assert!(largest_step(&rig.heard[faded - 8..resumed + 8]) < 0.002);
+    let fade_frames = 1000;
+    let rest = &expected[(stalled_at * RATE).round() as usize + fade_frames..][..SAMPLE_RATE as usize];
+    assert_eq!(first_difference(&rig.heard[resumed + LATENCY + fade_frames..], rest), None);
+}
+
+#[test]
+fn returning_to_a_tune_plays_it_at_once_and_renders_nothing() {
+    let mut rig = Rig::new(SAMPLE_RATE);
+    for set in sets() {
+        rig.now = 0.0;
+        rig.heard.clear();
+        rig.start(set, 0.2);
+        rig.run_until_rest(set, 0.2);
+    }
+    for set in sets() {
+        let Start { frames, sample } = rig.start(set, 60.0);
+        assert_eq!(frames, 1);
+        assert!(!rig.mixer.needs_frames());
+        rig.wait(3.0);
+        // By then the tune before has faded.
+        let second = SAMPLE_RATE as usize;
+        let expected = &whole(set)[second..2 * second];
+        assert_eq!(first_difference(&rig.heard[sample + LATENCY + second..], expected), None, "{set}");
+    }
+}
+
+#[test]
+fn a_tune_keeps_its_speed_on_a_device_with_another_rate() {
+    let expected = whole(MENU);
+    let mut rig = Rig::new(SAMPLE_RATE * 3 / 2);
+    let start = rig.start(MENU, 60.0).sample;
+    rig.wait(3.0);
+    // Every third frame of the device falls on every second frame of the tune.
+    let heard: Vec<_> = rig.heard[start + 5..].iter().step_by(3).copied().collect();
+    let expected: Vec<_> = expected[1..].iter().step_by(2).take(heard.len()).copied().collect();
+    assert_eq!(first_difference(&heard, &expected), None);
+}
+
+#[test]
+fn a_mixer_with_no_speaker_renders_nothing_and_lets_the_game_rest() {
+    let mut mixer = Mixer::new(None);
+    mixer.update(None, false, 1.0, 1.0);
+    assert!(mixer.voices.is_empty());
+    assert!(!mixer.needs_frames());
+}
