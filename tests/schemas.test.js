@@ -20,6 +20,14 @@ for (const game of GAMES) {
   });
 }
 
+test("null may stand for an entry of a table", () => {
+  for (const [game, table] of [["survivor", "weapons"], ["neon-shooter", "enemies"], ["sword-match", "roles"], ["sword-match", "units"]]) {
+    const validate = new Ajv({ allowUnionTypes: true, keywords: ["x-unit"] }).compile(JSON.parse(pentacade("schema", game)));
+    assert.ok(validate({ game, [table]: { A: null } }), `${table}: ${JSON.stringify(validate.errors)}`);
+    assert.ok(!validate({ game, [table]: { A: true } }), table);
+  }
+});
+
 test("a key has a description, a unit, a range and a default", () => {
   const { gravity } = JSON.parse(pentacade("schema", "flappy")).properties.tuning.properties;
   assert.deepEqual([gravity["x-unit"], gravity.minimum, gravity.default, gravity.description.length > 10], ["px/s²", 1, 900, true]);

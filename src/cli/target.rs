@@ -4,14 +4,14 @@ use super::output::{Failure, note, show_problems};
 use crate::level::words::{printable, quoted, suggest};
 use crate::level::{Foreign, MOST_MAP_BYTES, Problem};
 use crate::platform::Place;
-use crate::run::Replay;
+use crate::run::{MAX_REPLAY_BYTES, Replay};
 use crate::shell::Contents;
 use crate::shell::own_levels::Beside;
 use crate::shell::{Catalogue, Level, Opened};
 use std::path::{Path, PathBuf};
 
 pub fn read(path: &Path) -> Result<Vec<u8>, String> {
-    Place(path.into()).read(MOST_MAP_BYTES)
+    Place(path.into()).read(MOST_MAP_BYTES.max(MAX_REPLAY_BYTES))
 }
 
 /// The file that a target names, and the id after its `#`. `None` for a built-in level or a link.

@@ -170,6 +170,9 @@ impl Condition {
         if let Some(name) = self.name.as_deref().filter(|name| !names_player && !name.trim().is_empty()) {
             let known = subjects.take().unwrap_or_default();
             let Some(index) = known.iter().position(|subject| same(&subject.name, name)) else {
+                if report.needs_removed(&format!("{path}/name"), name) {
+                    return None;
+                }
                 let help = suggest(name, known.iter().map(|subject| subject.name.as_str()).chain([PLAYER]));
                 let cause = format!("`{}` is never about {} in this level", kind.name, quoted(name));
                 report.error(&format!("{path}/name"), cause, help);

@@ -5,11 +5,13 @@
 
 use super::node::{Json, Member, Node};
 use super::problem::Problem;
+use super::removal::is_table;
 use super::words::{fold, quoted, same, suggest};
 use serde_json::Value;
 use std::collections::BTreeSet;
 
-/// Respells keys and keywords, converts `"2"` to 2, and drops unknown keys. `name` is for messages.
+/// Respells keys and keywords, converts `"2"` to 2, and drops unknown keys, and each `null` that is not
+/// the entry of a table. `name` is for messages.
 pub fn conform(node: &mut Node, schema: &Value, name: &str, problems: &mut Vec<Problem>) {
     let schema = without_null(schema);
     let result = match type_of(schema) {
@@ -109,11 +111,17 @@ fn object(node: &mut Node, schema: &Value, problems: &mut Vec<Problem>) -> Resul
             };
             member.key.clone_from(key);
         }
-        let left_out = matches!(member.node.json, Json::Null);
-        if !left_out {
+        if !member.node.is_null() {
             conform(&mut member.node, member_schema(schema, &member.key), &member.key, problems);
+            return true;
         }
-        !left_out
+        if is_table(schema) {
+            return true;
+        }
+        let cause = format!("`null` has no effect here, so the default of {} is used", quoted(&member.key));
+        let help = "give it a value, or leave the key out; `null` only removes an entry of a table";
+        problems.push(Problem::warning(&member.node.spot, cause).help(help));
+        false
     });
     Ok(())
 }

@@ -3,16 +3,23 @@
 use super::condition::{EventKind, Goals};
 use super::conform::{complete, conform};
 use super::header::{Header, VERSION};
-use super::node::{Json, Node};
-use super::source::{Spot, decode};
+use super::node::Node;
+use super::presets::{Frozen, Presets, read_layer};
+use super::removal::{Pruning, Removed, drop_nulls, find_removed, mark_absent_entries, tables};
 use super::words::{quoted, same, suggest};
-use super::{Entry, Format, MapFolder, NoMaps, Problem, Report, read_entries};
+use super::{Entry, Format, MOST_FILE_BYTES, MapFolder, NoMaps, Problem, Report, read_entries};
 use crate::engine::embedded::{self, stem};
 use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
 use serde::Deserialize;
 use serde_json::Value;
 use std::marker::PhantomData;
+
+/// A level's id and resolved form must fit in a replay. This is room for a level file and its map's.
+pub const MAX_RESOLVED_BYTES: usize = 2 * MOST_FILE_BYTES;
+/// A replay's tables hold the preset's entries besides the designer's. With the 200 kinds of enemy that
+/// a designer may add, this makes the 256 that a byte can tell apart.
+const MAX_PRESET_ENTRIES: u64 = 56;
 
 /// What can be said of a level without knowing its game.
 #[derive(Debug)]
@@ -28,6 +35,8 @@ pub struct LevelInfo {
     pub written: Value,
     /// The level with its preset merged in too: what a replay keeps, so that retuning cannot change it.
     pub resolved: Value,
+    /// Stands for what the designer wrote. Retuning a preset does not change it.
+    pub digest: u64,
 }
 
 pub struct Checked<L> {
@@ -35,9 +44,21 @@ pub struct Checked<L> {
     pub level: L,
 }
 
+/// A level laid over all that lies below it, and not yet compiled.
+struct Merged {
+    id: String,
+    node: Node,
+    removed: Vec<Removed>,
+    written: Value,
+    digest: u64,
+}
+
 /// Checks the levels of one game.
 pub struct Loader<L> {
     schema: Value,
+    presets: Presets,
+    preset_problems: Vec<Problem>,
+    frozen: Frozen,
     format: PhantomData<fn() -> L>,
 }
 
@@ -53,7 +74,9 @@ impl<L: Format> Default for Loader<L> {
             let events = EventKind::countable::<L>().map(|kind| kind.name);
             schema["properties"][key]["items"]["properties"]["event"]["enum"] = events.collect();
         }
-        Self { schema, format: PhantomData }
+        let mut preset_problems = Vec::new();
+        let presets = Presets::current(L::GAME, &schema, &mut preset_problems);
+        Self { schema, presets, preset_problems, frozen: Frozen::of(L::GAME), format: PhantomData }
     }
 }
 
@@ -65,8 +88,7 @@ fn schema_of<T: JsonSchema>() -> Value {
 impl<L: Format> Loader<L> {
     /// The JSON Schema of a file as a designer writes it.
     pub fn schema(&self) -> Value {
-        let level = Node { spot: Spot::file(L::GAME), json: Json::Null };
-        super::schema::publish(self.schema.clone(), &self.preset(&level, &mut Vec::new()).to_value(), L::GAME)
+        super::schema::publish(self.schema.clone(), &self.presets.modern.to_value(), L::GAME)
     }
 
     /// For a level that is written in the code, and so is known to be sound.
@@ -85,65 +107,130 @@ impl<L: Format> Loader<L> {
         maps: &dyn MapFolder,
         all_problems: &mut Vec<Problem>,
     ) -> Option<Checked<L>> {
-        let mut problems = Vec::new();
-        let checked =
-            self.check(entry, maps, &mut problems).filter(|_| !problems.iter().any(Problem::is_error));
+        let mut problems = self.preset_problems.clone();
+        let checked = self.check(entry, maps, &mut problems);
         problems.sort_by(|a, b| (a.file(), a.spot.range.start).cmp(&(b.file(), b.spot.range.start)));
         all_problems.append(&mut problems);
         checked
     }
 
+    /// The level inside a replay, which takes nothing from today's presets or maps. A replay that
+    /// does not give the `digest` of what the designer wrote is from when the presets were the frozen ones.
+    pub fn load_recorded(
+        &self,
+        entry: Entry,
+        digest: Option<u64>,
+        problems: &mut Vec<Problem>,
+    ) -> Option<Checked<L>> {
+        let mut own = entry.node;
+        conform(&mut own, &self.recorded_schema(), "the level", problems);
+        drop_nulls(&mut own);
+        let digest = digest.unwrap_or_else(|| self.frozen.digest(&own));
+        // Its `written` form is a level like any other, which is laid over today's `classic`.
+        let mut written = Self::standalone(&own);
+        written["preset"] = "classic".into();
+        mark_absent_entries(&mut written, &self.presets.classic, &self.schema);
+        let mut merged = self.frozen.replay_defaults(&self.schema);
+        merged.overlay(own);
+        self.compile(Merged { id: entry.id, node: merged, removed: Vec::new(), written, digest }, problems)
+    }
+
+    fn recorded_schema(&self) -> Value {
+        let mut schema = self.schema.clone();
+        for table in tables(&self.schema) {
+            let limit = &mut schema["properties"][table]["maxProperties"];
+            *limit = limit.as_u64().map(|limit| limit + MAX_PRESET_ENTRIES).into();
+        }
+        schema
+    }
+
+    /// The keys that are newer than version 1, each with the value that an older replay takes.
+    pub fn added_keys() -> Value {
+        Frozen::of(L::GAME).added.to_value()
+    }
+
     fn check(&self, entry: Entry, maps: &dyn MapFolder, problems: &mut Vec<Problem>) -> Option<Checked<L>> {
-        let Entry { id, node: mut own } = entry;
+        let mut own = entry.node;
         conform(&mut own, &self.schema, "the level", problems);
         own.take("$schema");
-        if let Some(reference) = L::MAP_KEY.and_then(|key| own.take(key))
-            && let Some(mut map) = self.shared_map(&reference, maps, problems)
-        {
+        let reference = L::MAP_KEY.and_then(|key| own.take(key));
+        let map = reference.and_then(|reference| self.shared_map(&reference, maps, problems));
+        let mut removed = Vec::new();
+        if let Some(mut map) = map {
+            let preset = self.presets.chosen_by(&own);
+            removed = find_removed(&mut own, &[preset, &map], problems);
             map.overlay(own);
             own = map;
+            // Once the map is merged in, only what the preset has is still there to be removed.
+            for entry in removed.iter().filter(|entry| preset.at(&[&entry.table, &entry.name]).is_none()) {
+                own.remove_at(&[&entry.table, &entry.name]);
+            }
         }
-        let mut written = own.to_value();
-        let mut merged = self.preset(&own, problems);
-        merged.overlay(own);
-        let usable = complete(&mut merged, &self.schema, problems);
-        let mut resolved = usable.then(|| merged.to_value())?;
+        let preset = self.presets.chosen_by(&own);
+        removed.extend(find_removed(&mut own, &[preset], problems));
+
+        let mut merged = preset.clone();
+        merged.overlay(own.clone());
+        drop_nulls(&mut merged);
+        if !removed.is_empty() {
+            L::remove_dependents(&mut Pruning { preset, written: &own, merged: &mut merged });
+        }
+        let written = Self::standalone(&own);
+        let digest = self.frozen.digest(&own);
+        self.compile(Merged { id: entry.id, node: merged, removed, written, digest }, problems)
+    }
+
+    fn compile(&self, merged: Merged, problems: &mut Vec<Problem>) -> Option<Checked<L>> {
+        let Merged { id, mut node, removed, written, digest } = merged;
+        if !complete(&mut node, &self.schema, problems) {
+            return None;
+        }
+        let mut resolved = Self::standalone(&node);
+        resolved["preset"] = "classic".into();
+        if resolved.to_string().len() + Value::from(id.as_str()).to_string().len() > MAX_RESOLVED_BYTES {
+            let limit = MAX_RESOLVED_BYTES >> 20;
+            let cause = format!("with its preset and map, the level is larger than the limit of {limit} MB");
+            problems.push(Problem::error(&node.spot, cause));
+            return None;
+        }
 
         let parts =
             Header::deserialize(&resolved).and_then(|header| Ok((header, L::File::deserialize(&resolved)?)));
         let (header, file) =
-            parts.map_err(|error| problems.push(Problem::error(&merged.spot, error.to_string()))).ok()?;
+            parts.map_err(|error| problems.push(Problem::error(&node.spot, error.to_string()))).ok()?;
         let has_holes = problems.iter().any(Problem::is_error);
         let preset_folder = &format!("levels/{}/data/", L::GAME);
-        let report = &mut Report { root: &merged, problems, preset_folder, has_holes };
+        let report = &mut Report { root: &node, problems, preset_folder, has_holes, removed: &removed };
         let level = L::compile(file, report)?;
         let goals = Goals::compile(&header, &level, report);
-
-        for form in [&mut written, &mut resolved] {
-            (form["game"], form["version"]) = (L::GAME.into(), VERSION.into());
+        if problems.iter().any(Problem::is_error) {
+            return None;
         }
-        // Keys that later releases add are then taken from `classic`, where every new feature is off.
-        resolved["preset"] = "classic".into();
-        let name = header.name.filter(|name| !name.trim().is_empty()).unwrap_or_else(|| id.clone());
-        let (describe, helpinfo) = (header.describe.unwrap_or_default(), header.helpinfo.unwrap_or_default());
-        let star_scores = header.star_scores.unwrap_or_default();
-        let info =
-            LevelInfo { game: L::GAME, id, name, describe, helpinfo, goals, star_scores, written, resolved };
+
+        let info = LevelInfo {
+            game: L::GAME,
+            name: header.name.filter(|name| !name.trim().is_empty()).unwrap_or_else(|| id.clone()),
+            id,
+            describe: header.describe.unwrap_or_default(),
+            helpinfo: header.helpinfo.unwrap_or_default(),
+            goals,
+            star_scores: header.star_scores.unwrap_or_default(),
+            written,
+            resolved,
+            digest,
+        };
         Some(Checked { info, level })
     }
 
-    /// The files of `data/classic/`, and over them those of `data/modern/` unless the level says not.
-    fn preset(&self, level: &Node, problems: &mut Vec<Problem>) -> Node {
-        let classic = level.get("preset").and_then(Node::text) == Some("classic");
-        let mut merged = Node { spot: Spot::file(L::GAME), json: Json::Object(Vec::new()) };
-        for preset in if classic { &["classic"][..] } else { &["classic", "modern"] } {
-            for (path, bytes) in embedded::under(&format!("levels/{}/data/{preset}/", L::GAME)) {
-                if let Some(layer) = self.layer(path, bytes, problems) {
-                    merged.overlay(layer);
-                }
-            }
+    /// As a file that needs no other beside it.
+    fn standalone(level: &Node) -> Value {
+        let mut json = level.to_value();
+        json["game"] = L::GAME.into();
+        json["version"] = VERSION.into();
+        if let (Some(keys), Some(map_key)) = (json.as_object_mut(), L::MAP_KEY) {
+            keys.shift_remove(map_key);
         }
-        merged
+        json
     }
 
     fn shared_map(
@@ -157,23 +244,15 @@ impl<L: Format> Loader<L> {
         let exact = beside.iter().find(|path| stem(path) == name);
         if let Some(path) = exact.or_else(|| beside.iter().find(|path| same(stem(path), name))) {
             let unreadable = |cause| problems.push(Problem::error(&reference.spot, cause));
-            return self.layer(path, &maps.read(path).map_err(unreadable).ok()?, problems);
+            return read_layer(path, &maps.read(path).map_err(unreadable).ok()?, &self.schema, problems);
         }
         if let Some((path, bytes)) = built_in.iter().find(|(path, _)| same(stem(path), name)) {
-            return self.layer(path, bytes, problems);
+            return read_layer(path, bytes, &self.schema, problems);
         }
         let known = beside.iter().map(|path| stem(path)).chain(built_in.iter().map(|(path, _)| stem(path)));
         let cause =
             format!("there is no map called {}, built in or in `maps` beside the level", quoted(name));
         problems.push(Problem::error(&reference.spot, cause).help(suggest(name, known)));
         None
-    }
-
-    /// A file that holds part of a level.
-    fn layer(&self, path: &str, bytes: &[u8], problems: &mut Vec<Problem>) -> Option<Node> {
-        let parsed = decode(path, bytes).and_then(|source| Node::parse(&source));
-        let mut node = parsed.map_err(|problem| problems.push(problem)).ok()?;
-        conform(&mut node, &self.schema, stem(path), problems);
-        node.is_object().then_some(node)
     }
 }

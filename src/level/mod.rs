@@ -13,7 +13,9 @@ mod header;
 mod load;
 mod node;
 mod pack;
+mod presets;
 mod problem;
+mod removal;
 mod report;
 mod schema;
 mod source;
@@ -25,9 +27,10 @@ pub use condition::{EventKind, Goal, Goals, PLAYER, PLAYER_DIE, SCORE, SECOND, S
 pub use declared::declared_format;
 pub use document::Document;
 pub use folder::{Foreign, Imported, MapFolder, NoMaps};
-pub use load::{Checked, LevelInfo, Loader};
+pub use load::{Checked, LevelInfo, Loader, MAX_RESOLVED_BYTES};
 pub use pack::{Entry, read_entries};
 pub use problem::{Problem, Severity};
+pub use removal::Pruning;
 pub use report::Report;
 pub use source::{MOST_FILE_BYTES, MOST_MAP_BYTES, decode, text_of};
 pub use tidy::tidy_json;
@@ -50,6 +53,9 @@ pub trait Format: Sized + Send + Sync + 'static {
 
     /// Reports whatever would crash or hang the game. A level with an error is discarded.
     fn compile(file: Self::File, report: &mut Report) -> Option<Self>;
+
+    /// When a level removes entries from its tables, removes what the preset has only for their sake.
+    fn remove_dependents(_level: &mut Pruning) {}
 
     /// Converts another program's file. `None` if it is not of a kind that this game knows.
     fn import(_file: &Foreign) -> Option<Result<Imported, String>> {

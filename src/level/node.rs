@@ -81,6 +81,10 @@ impl Node {
         matches!(self.json, Json::Object(_))
     }
 
+    pub fn is_null(&self) -> bool {
+        matches!(self.json, Json::Null)
+    }
+
     pub fn text(&self) -> Option<&str> {
         if let Json::Text(text) = &self.json { Some(text) } else { None }
     }
@@ -90,6 +94,22 @@ impl Node {
         match &self.json {
             Json::List(items) => items.get(key.parse::<usize>().ok()?),
             _ => self.members().iter().find(|member| same(&member.key, key)).map(|member| &member.node),
+        }
+    }
+
+    pub fn get_mut(&mut self, key: &str) -> Option<&mut Self> {
+        let Json::Object(members) = &mut self.json else { return None };
+        members.iter_mut().find(|member| same(&member.key, key)).map(|member| &mut member.node)
+    }
+
+    pub fn at(&self, path: &[&str]) -> Option<&Self> {
+        path.iter().try_fold(self, |node, key| node.get(key))
+    }
+
+    pub fn remove_at(&mut self, path: &[&str]) {
+        let Some((last, parents)) = path.split_last() else { return };
+        if let Some(parent) = parents.iter().try_fold(self, |node, key| node.get_mut(key)) {
+            parent.take(last);
         }
     }
 

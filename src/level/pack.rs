@@ -4,9 +4,11 @@ use super::conform::drop_repeats;
 use super::header::VERSION;
 use super::node::{Json, Node};
 use super::problem::Problem;
-use super::source::decode;
+use super::source::{Source, decode};
 use super::words::{level_order, nearest, quoted, same, suggest};
 use crate::engine::embedded::stem;
+use serde_json::Value;
+use std::sync::Arc;
 
 const MOST_LEVELS_IN_A_PACK: usize = 2000;
 const LEVEL_KEYS: [&str; 5] = ["game", "name", "map", "tuning", "winCondition"];
@@ -18,6 +20,12 @@ pub struct Entry {
 }
 
 impl Entry {
+    /// The level inside a replay. With its preset and map merged in, it may be larger than a file may.
+    pub fn recorded(id: &str, level: &Value) -> Result<Self, Problem> {
+        let source = Arc::new(Source { name: String::new(), text: level.to_string() });
+        Ok(Self { id: id.into(), node: readable(Node::parse(&source)?)? })
+    }
+
     pub fn renamed(self, id: &str) -> Self {
         Self { id: id.into(), ..self }
     }

@@ -2,6 +2,7 @@
 
 use super::node::Node;
 use super::problem::Problem;
+use super::removal::Removed;
 use super::source::Spot;
 use super::words::{quoted, same, suggest};
 
@@ -12,6 +13,7 @@ pub struct Report<'a> {
     pub(super) preset_folder: &'a str,
     /// Whether a value was rejected, and so is absent now.
     pub(super) has_holes: bool,
+    pub(super) removed: &'a [Removed],
 }
 
 impl Report<'_> {
@@ -48,10 +50,34 @@ impl Report<'_> {
         known: impl Iterator<Item = &'a str> + Clone,
     ) -> Option<usize> {
         let index = known.clone().position(|other| same(other, name));
-        if index.is_none() {
+        if index.is_none() && !self.needs_removed(path, name) {
             self.error(path, format!("there is no {what} called {}", quoted(name)), suggest(name, known));
         }
         index
+    }
+
+    /// Reports it, and returns true, if the `name` at `path` is of an entry that the level removes.
+    pub fn needs_removed(&mut self, path: &str, name: &str) -> bool {
+        let Some(removed) = self.removed.iter().find(|removed| same(&removed.name, name)) else {
+            return false;
+        };
+        let is_inherited =
+            self.root.at(&path.split('/').collect::<Vec<_>>()).is_none_or(|node| self.is_preset(node));
+        let spot = if is_inherited { removed.spot.clone() } else { self.locate(path).0 };
+        let owner = if is_inherited { "the preset's " } else { "" };
+        let cause = format!(
+            "{} is removed from `{}`, but {owner}{} still needs it",
+            quoted(name),
+            removed.table,
+            quoted(path)
+        );
+        self.problems
+            .push(Problem::error(&spot, cause).help("keep it, or change or remove what needs it too"));
+        true
+    }
+
+    fn is_preset(&self, node: &Node) -> bool {
+        node.spot.source.name.starts_with(self.preset_folder)
     }
 
     /// The nearest place to `path` that the designer wrote, and whether the path leads to a value.
@@ -60,7 +86,7 @@ impl Report<'_> {
         for key in path.split('/') {
             let Some(child) = node.get(key) else { return (spot.clone(), false) };
             node = child;
-            if !node.spot.source.name.starts_with(self.preset_folder) {
+            if !self.is_preset(node) {
                 spot = &node.spot;
             }
         }

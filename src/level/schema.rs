@@ -1,6 +1,7 @@
 //! Turns the schema of a level with its preset merged in into the schema of a file as it is written,
 //! in which whatever the preset supplies may be left out.
 
+use super::removal::is_table;
 use serde_json::{Value, json};
 
 /// As descriptions spell them. The longer of two that start alike comes first.
@@ -8,6 +9,11 @@ const UNITS: [&str; 5] = ["px/s²", "px/s", "px", "seconds", "tiles"];
 
 pub fn publish(mut schema: Value, preset: &Value, game: &str) -> Value {
     annotate(&mut schema, preset, true);
+    for property in schema["properties"].as_object_mut().into_iter().flat_map(|keys| keys.values_mut()) {
+        if is_table(property) {
+            allow_removal(property);
+        }
+    }
     schema["title"] = format!("A Pentacade level for {game}").into();
     // In a pack, every key is a level's id.
     schema["additionalProperties"] = json!({"$ref": "#"});
@@ -15,6 +21,13 @@ pub fn publish(mut schema: Value, preset: &Value, game: &str) -> Value {
     schema["properties"]["preset"]["default"] = "modern".into();
     schema["properties"]["loseWhen"]["default"] = "all".into();
     schema
+}
+
+fn allow_removal(table: &mut Value) {
+    let description = table["description"].as_str().unwrap_or_default();
+    table["description"] = format!("{description} `null` removes one.").into();
+    let entry_type = &mut table["additionalProperties"]["type"];
+    *entry_type = json!([entry_type, "null"]);
 }
 
 /// `merges` is false inside a list, whose items replace the preset's and so must be whole.

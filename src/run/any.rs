@@ -24,6 +24,7 @@ pub trait AnyRun: Send {
     /// False if nothing has been left to chance so far, so that any seed would have given this run.
     fn depends_on_seed(&self) -> bool;
     fn info(&self) -> &LevelInfo;
+    /// Of this build's rules. The setup says whether the run is played by an older one.
     fn revision(&self) -> u32;
     fn setup(&self) -> &Setup;
     fn reward(&self) -> u32;

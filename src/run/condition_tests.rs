@@ -12,10 +12,10 @@ const COINS: EventKind = EventKind::counted("coins", "Find", "a coin", "coins");
 
 /// Each input is a number of gold coins and of tin ones.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-struct Purse(u8, u8);
+pub(super) struct Purse(u8, u8);
 
 #[derive(serde::Deserialize, schemars::JsonSchema)]
-struct Mint {}
+pub(super) struct Mint {}
 
 impl Format for Mint {
     const GAME: &'static str = "mint";

@@ -1,6 +1,6 @@
 //! Share links. The level or replay is compressed into the fragment, which no server ever sees.
 
-use super::Replay;
+use super::{MAX_REPLAY_BYTES, Replay};
 use crate::level::{LevelInfo, MOST_FILE_BYTES};
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
@@ -35,8 +35,9 @@ pub fn open(text: &str) -> Option<Result<Shared, String>> {
         "replay" => Shared::Replay,
         _ => return None,
     };
+    let limit = if kind == "replay" { MAX_REPLAY_BYTES } else { MOST_FILE_BYTES };
     let unpacked = match payload.split_once('.').map(|(version, packed)| (version.parse(), packed)) {
-        Some((Ok(VERSION), packed)) => inflate(packed, MOST_FILE_BYTES),
+        Some((Ok(VERSION), packed)) => inflate(packed, limit),
         Some((Ok(version), _)) if version > VERSION => {
             Err("is from a newer Pentacade; update to open it".into())
         }

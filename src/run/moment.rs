@@ -7,6 +7,10 @@ use crate::engine::rng::Rng;
 use crate::engine::updater::TICKS_PER_SECOND;
 use crate::level::{Checked, Goal, Goals, SCORE, SECOND};
 
+/// A run is over after this long, so that every run fits in a replay.
+pub const MAX_HOURS: u32 = 24;
+pub const MAX_STEPS: u32 = MAX_HOURS * 3600 * TICKS_PER_SECOND;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Moment<R> {
     state: R,
@@ -69,6 +73,9 @@ impl<R: Rules> Moment<R> {
             self.status = self.state.status(&checked.level);
         }
         self.outcome = self.judge(&checked.info.goals);
+        if self.outcome == Outcome::Running && self.steps >= MAX_STEPS {
+            self.outcome = Outcome::Lost;
+        }
     }
 
     fn spare_turns(&self, goals: &Goals) -> u32 {

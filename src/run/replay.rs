@@ -1,35 +1,40 @@
-//! The replay file, and checking one by playing it again. `docs/replays.md` gives the format.
+//! The replay file. `docs/replays.md` gives the format.
 
+use super::moment::{MAX_HOURS, MAX_STEPS};
 use super::playthrough::STEPS_A_HASH;
-use super::{AnyLevel, AnyRun, Setup, Summary, input_log};
+use super::{AnyRun, Setup, Summary, input_log};
 use crate::engine::digest::Digest;
-use crate::engine::updater::TICKS_PER_SECOND;
-use crate::level::{declared_format, decode};
+use crate::level::{MAX_RESOLVED_BYTES, declared_format, text_of};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 const FORMAT: &str = "pentacade-replay";
 const VERSION: u64 = 1;
-const MOST_HOURS: u32 = 4;
-const MOST_STEPS: u32 = MOST_HOURS * 3600 * TICKS_PER_SECOND;
+/// For all but the inputs and hashes: the largest level, and room for the rest.
+const MAX_HEADER_BYTES: usize = MAX_RESOLVED_BYTES + (1 << 20);
+/// The largest level, and the longest run of inputs that do not compress at all.
+pub const MAX_REPLAY_BYTES: usize = 40 << 20;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Replay {
     pub summary: Summary,
-    pub revision: u32,
+    /// With the revision of the rules that it was played by.
     pub setup: Setup,
     pub assisted: bool,
     /// A level file that depends on no other.
     pub level: Value,
+    /// What the level's `digest` was. The first release did not record it.
+    pub level_digest: Option<u64>,
     pub inputs: Vec<[u8; 4]>,
-    hashes: Vec<u32>,
+    pub(super) hashes: Vec<u32>,
     /// The game stopped during the last step, so the summary and hashes are from before it.
-    crashed: bool,
+    pub(super) crashed: bool,
     /// False if the file's checksum is not that of its content.
-    intact: bool,
+    pub(super) intact: bool,
 }
 
 #[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 struct File {
     format: String,
     version: u64,
@@ -42,17 +47,28 @@ struct File {
     steps: u32,
     inputs: String,
     hashes: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    level_digest: Option<String>,
     level: Value,
+}
+
+/// The parts of a file that grow with the run.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Logs {
+    inputs: String,
+    hashes: String,
 }
 
 impl Replay {
     pub fn of(run: &dyn AnyRun) -> Self {
+        let revision = run.setup().revision.unwrap_or(run.revision());
         Self {
             summary: run.summary(),
-            revision: run.revision(),
-            setup: run.setup().clone(),
+            setup: Setup { revision: Some(revision), ..run.setup().clone() },
             assisted: run.is_assisted(),
             level: run.info().resolved.clone(),
+            level_digest: Some(run.info().digest),
             inputs: run.inputs().to_vec(),
             hashes: run.hashes().to_vec(),
             crashed: false,
@@ -60,8 +76,15 @@ impl Replay {
         }
     }
 
+    pub fn revision(&self) -> u32 {
+        self.setup.revision.unwrap_or_default()
+    }
+
     /// With one more input, whose result is not known.
     pub fn followed_by(mut self, input: Option<[u8; 4]>) -> Self {
+        if self.inputs.len() >= MAX_STEPS as usize {
+            return self;
+        }
         self.crashed = input.is_some();
         self.inputs.extend(input);
         self.hashes.resize(self.inputs.len() / STEPS_A_HASH as usize, 0);
@@ -74,13 +97,14 @@ impl Replay {
             format: FORMAT.into(),
             version: VERSION,
             summary: self.summary.clone(),
-            revision: self.revision,
+            revision: self.revision(),
             setup: self.setup.clone(),
             assisted: self.assisted,
             crashed: self.crashed,
             steps: self.inputs.len() as u32,
             inputs: input_log::pack(&self.inputs),
             hashes: self.hashes.iter().map(|hash| format!("{hash:08x}")).collect(),
+            level_digest: self.level_digest.map(|digest| format!("{digest:016x}")),
             level: self.level.clone(),
         });
         json["checksum"] = checksum(&json).into();
@@ -95,12 +119,7 @@ impl Replay {
     }
 
     pub fn parse(bytes: &[u8]) -> Result<Self, String> {
-        let source =
-            decode("", bytes).map_err(|problem| format!("this is not a replay: {}", problem.cause))?;
-        let mut json: Value = serde_json::from_str(&source.text).map_err(|error| match error.is_eof() {
-            true => "the replay is truncated: the file ends too soon".into(),
-            false => format!("this is not a replay, or it is damaged: {error}"),
-        })?;
+        let mut json = read_json(bytes)?;
         if json["format"] != FORMAT {
             return Err(format!("this is not a replay: it lacks \"format\": \"{FORMAT}\""));
         }
@@ -111,8 +130,8 @@ impl Replay {
         }
         let stated_checksum = json.as_object_mut().and_then(|object| object.shift_remove("checksum"));
         let file = File::deserialize(&json).map_err(|error| format!("the replay is damaged: {error}"))?;
-        if file.steps > MOST_STEPS {
-            return Err(format!("the replay is longer than the limit of {MOST_HOURS} hours"));
+        if file.steps > MAX_STEPS {
+            return Err(format!("the replay is longer than the limit of {MAX_HOURS} hours"));
         }
         let hash = |index: usize| u32::from_str_radix(file.hashes.get(index * 8..index * 8 + 8)?, 16).ok();
         let hashes: Option<Vec<u32>> = (0..(file.steps / STEPS_A_HASH) as usize).map(hash).collect();
@@ -122,55 +141,37 @@ impl Replay {
             hashes: hashes.ok_or("the replay is damaged: its hashes are truncated or altered")?,
             intact: stated_checksum == Some(checksum(&json).into()),
             summary: file.summary,
-            revision: file.revision,
-            setup: file.setup,
+            setup: Setup { revision: Some(file.revision), ..file.setup },
             assisted: file.assisted,
             crashed: file.crashed,
+            level_digest: file.level_digest.and_then(|text| u64::from_str_radix(&text, 16).ok()),
             level: file.level,
         })
     }
+}
 
-    /// Plays it again on `level`, which is its own level, compiled.
-    pub fn verify(&self, level: &dyn AnyLevel) -> Result<Summary, String> {
-        let mut run = level.start(self.setup.clone());
-        for &input in &self.inputs {
-            run.step_recorded(input);
-            self.check(&*run)?;
-        }
-        self.check(&*run).map(|()| run.summary())
+fn read_json(bytes: &[u8]) -> Result<Value, String> {
+    if bytes.len() > MAX_REPLAY_BYTES {
+        return Err(format!("the replay is larger than the limit of {} MB", MAX_REPLAY_BYTES >> 20));
     }
-
-    /// Compares a run that is being fed this replay's inputs with what was recorded for its last step.
-    pub fn check(&self, run: &dyn AnyRun) -> Result<(), String> {
-        if self.revision > run.revision() {
-            return Err(format!(
-                "the replay needs newer rules (revision {}); update Pentacade",
-                self.revision
-            ));
+    let (text, malformed) = text_of(bytes);
+    let explain = |error: serde_json::Error| {
+        if error.is_eof() {
+            "the replay is truncated: the file ends too soon".into()
+        } else {
+            format!("this is not a replay, or it is damaged: {error}")
         }
-        let known_steps = self.inputs.len().saturating_sub(self.crashed.into());
-        // Nothing was recorded of the step that crashed, so only the checksum can vouch for it.
-        if self.intact && run.steps() as usize > known_steps {
-            return Ok(());
-        }
-        let at_end = run.is_over() || run.steps() as usize >= known_steps;
-        let strayed =
-            run.hashes().last().is_some_and(|hash| self.hashes.get(run.hashes().len() - 1) != Some(hash));
-        if strayed || at_end && run.summary().hash != self.summary.hash {
-            let since = (run.steps().max(1) - 1) % STEPS_A_HASH + 1;
-            return Err(format!(
-                "the replay first differs from the rules at tick {} (it still matched {} ticks before): it has been altered",
-                run.tick(),
-                since.min(run.tick()),
-            ));
-        }
-        if at_end && (!self.intact || run.summary() != self.summary) {
-            return Err(
-                "the replay has been altered: it plays the same, but its checksum or summary is wrong".into(),
-            );
-        }
-        Ok(())
+    };
+    // Parsed JSON takes many times the room of its text, so this first pass only measures it.
+    let logs: Logs = serde_json::from_str(&text).map_err(explain)?;
+    if malformed {
+        return Err("the replay is damaged: it is not UTF-8 text".into());
     }
+    if text.len() - logs.inputs.len() - logs.hashes.len() > MAX_HEADER_BYTES {
+        let limit = MAX_HEADER_BYTES >> 20;
+        return Err(format!("apart from its inputs, the replay is larger than the limit of {limit} MB"));
+    }
+    serde_json::from_str(&text).map_err(explain)
 }
 
 /// Covers what the hashes cannot, such as `assisted`. Spacing and the order of keys do not count.

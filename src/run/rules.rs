@@ -14,7 +14,8 @@ use std::fmt::Debug;
 /// The random generator is lent to `start` and `step`, not kept in the state, so that nothing which
 /// can read the state (a scene or a bot) can know what will be drawn next.
 pub trait Rules: Clone + PartialEq + Debug + Send + 'static {
-    /// Raise this when a change would make an old replay play differently.
+    /// Raise this when a change would make an old replay play differently and no key of the level can
+    /// say so. `start` then keeps the old way if `Setup::revision` is an older one.
     const REVISION: u32;
     /// In a game of turns, the event that starts one. Rewinding then undoes a turn.
     const TURN: Option<&'static str> = None;
@@ -77,6 +78,9 @@ pub struct Setup {
     pub no_damage: bool,
     #[serde(default, skip_serializing_if = "Loadout::is_empty")]
     pub loadout: Loadout,
+    /// The revision of the rules to play by, which a replay gives. `None` is today's.
+    #[serde(skip)]
+    pub revision: Option<u32>,
 }
 
 impl Setup {

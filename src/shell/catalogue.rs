@@ -3,11 +3,11 @@
 use super::stage::Staged;
 use super::{Card, GameScene, Stage, Touch};
 use crate::engine::action::Actions;
-use crate::engine::digest::Digest;
 use crate::engine::embedded;
 use crate::level::words::{level_order, quoted, same, suggest};
 use crate::level::{
-    Entry, Foreign, Format, Imported, LevelInfo, Loader, MapFolder, NoMaps, Problem, read_entries, tidy_json,
+    Checked, Entry, Foreign, Format, Imported, LevelInfo, Loader, MOST_FILE_BYTES, MapFolder, NoMaps,
+    Problem, read_entries, tidy_json,
 };
 use crate::run::link::{self, Shared};
 use crate::run::{AnyLevel, Compiled, Replay, Rules, Run, Setup, Workload};
@@ -17,6 +17,8 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 type Load = dyn Fn(Entry, &dyn MapFolder, &mut Vec<Problem>) -> Option<Level>;
+type LoadRecorded = dyn Fn(Entry, Option<u64>, &mut Vec<Problem>) -> Option<Level>;
+type LevelOf<S> = <<S as GameScene>::Rules as Rules>::Level;
 
 #[derive(Clone)]
 pub struct Level {
@@ -28,6 +30,15 @@ pub struct Level {
 }
 
 impl Level {
+    fn of<S: GameScene>(checked: Checked<LevelOf<S>>) -> Self {
+        let checked = Arc::new(checked);
+        let unused_actions = S::unused_actions(&checked.level);
+        let rules = Arc::new(Compiled::<S::Rules>(checked.clone()));
+        let stage =
+            move |setup| Box::new(Staged::<S>::new(Run::new(checked.clone(), setup))) as Box<dyn Stage>;
+        Self { rules, card: S::CARD, is_built_in: false, unused_actions, stage: Rc::new(stage) }
+    }
+
     pub fn info(&self) -> &LevelInfo {
         self.rules.info()
     }
@@ -36,7 +47,12 @@ impl Level {
     pub fn text(&self) -> String {
         let LevelInfo { game, id, written, .. } = self.info();
         let own = embedded::get(&format!("levels/{game}/{id}.json")).filter(|_| self.is_built_in);
-        own.map_or_else(|| tidy_json(written), |bytes| String::from_utf8_lossy(bytes).into())
+        if let Some(bytes) = own {
+            return String::from_utf8_lossy(bytes).into();
+        }
+        // Indenting must not take it past what can be read again.
+        let tidy = tidy_json(written);
+        if tidy.len() <= MOST_FILE_BYTES { tidy } else { written.to_string() }
     }
 
     /// The controls for fingers that do something here.
@@ -49,14 +65,11 @@ impl Level {
         (self.stage)(setup)
     }
 
-    /// What its records are filed under. A player's own level goes by its content, so that editing
-    /// it starts a new table and it never takes a built-in level's place.
+    /// What its records are filed under. A player's own level goes by what its designer wrote, so that
+    /// editing it starts a new table, retuning a preset does not, and it never takes a built-in level's place.
     pub fn key(&self) -> String {
-        let LevelInfo { game, id, resolved, .. } = self.info();
-        match self.is_built_in {
-            true => format!("{game}/{id}"),
-            false => format!("{game}/~{:016x}", Digest::EMPTY.text(&resolved.to_string()).value()),
-        }
+        let LevelInfo { game, id, digest, .. } = self.info();
+        if self.is_built_in { format!("{game}/{id}") } else { format!("{game}/~{digest:016x}") }
     }
 }
 
@@ -66,6 +79,10 @@ pub struct Game {
     pub workloads: Vec<&'static Workload>,
     map_key: Option<&'static str>,
     load: Box<Load>,
+    pub(super) load_recorded: Box<LoadRecorded>,
+    pub(super) added_keys: fn() -> Value,
+    /// Of this build's rules.
+    pub(super) revision: u32,
     import: fn(&Foreign) -> Option<Result<Imported, String>>,
     pub schema: fn() -> Value,
     built_in: OnceCell<(Vec<Level>, Vec<Problem>)>,
@@ -77,15 +94,13 @@ pub struct Game {
 
 impl Game {
     pub fn of<S: GameScene>() -> Self {
-        type LevelOf<S> = <<S as GameScene>::Rules as Rules>::Level;
-        let loader = LazyCell::new(Loader::<LevelOf<S>>::default);
+        let loader = Rc::new(LazyCell::new(Loader::<LevelOf<S>>::default));
+        let same_loader = loader.clone();
         let load = move |entry, maps: &dyn MapFolder, problems: &mut Vec<Problem>| {
-            let checked = Arc::new(loader.load(entry, maps, problems)?);
-            let unused_actions = S::unused_actions(&checked.level);
-            let rules = Arc::new(Compiled::<S::Rules>(checked.clone()));
-            let stage =
-                move |setup| Box::new(Staged::<S>::new(Run::new(checked.clone(), setup))) as Box<dyn Stage>;
-            Some(Level { rules, card: S::CARD, is_built_in: false, unused_actions, stage: Rc::new(stage) })
+            loader.load(entry, maps, problems).map(Level::of::<S>)
+        };
+        let load_recorded = move |entry, digest, problems: &mut Vec<Problem>| {
+            same_loader.load_recorded(entry, digest, problems).map(Level::of::<S>)
         };
         Self {
             id: LevelOf::<S>::GAME,
@@ -93,6 +108,9 @@ impl Game {
             workloads: S::Rules::WORKLOADS.iter().chain(S::WORKLOADS).collect(),
             map_key: LevelOf::<S>::MAP_KEY,
             load: Box::new(load),
+            load_recorded: Box::new(load_recorded),
+            added_keys: Loader::<LevelOf<S>>::added_keys,
+            revision: S::Rules::REVISION,
             import: LevelOf::<S>::import,
             schema: || Loader::<LevelOf<S>>::default().schema(),
             built_in: OnceCell::new(),
@@ -242,23 +260,5 @@ impl Catalogue {
     /// The run that a game's cabinet plays.
     pub fn demo(&self, game: &Game) -> Result<(Level, Replay), String> {
         self.open_replay(embedded::get(&format!("levels/{}/data/demo.replay", game.id)).unwrap_or_default())
-    }
-
-    /// The replay and its own level. That is the built-in level if the two are still the same.
-    pub fn open_replay(&self, bytes: &[u8]) -> Result<(Level, Replay), String> {
-        let replay = Replay::parse(bytes)?;
-        let (summary, mut problems) = (&replay.summary, Vec::new());
-        let built_in = self.built_in(&format!("{}/{}", summary.game, summary.level)).ok();
-        if let Some(level) = built_in.filter(|level| level.info().resolved == replay.level) {
-            return Ok((level, replay));
-        }
-        let entry = read_entries("", replay.level.to_string().as_bytes(), &mut problems).pop();
-        let level = entry.and_then(|entry| self.load(entry.renamed(&summary.level), &NoMaps, &mut problems));
-        let cause =
-            || problems.iter().find(|problem| problem.is_error()).map(Problem::message).unwrap_or_default();
-        Ok((
-            level.ok_or_else(|| format!("the level inside the replay cannot be opened: {}", cause()))?,
-            replay,
-        ))
     }
 }

@@ -23,6 +23,7 @@ pub mod ordeal;
 pub mod own_levels;
 pub mod profile;
 pub mod prompts;
+mod replay_level;
 mod session;
 pub mod shop;
 mod stage;

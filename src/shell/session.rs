@@ -86,7 +86,7 @@ impl Session {
             profile.purse(launch.level.info().game).loadout()
         };
         let seed = launch.seed.unwrap_or_else(platform::fresh_seed);
-        Self::set_up(launch, Setup { seed, no_damage: profile.settings.no_damage, loadout })
+        Self::set_up(launch, Setup { seed, no_damage: profile.settings.no_damage, loadout, revision: None })
     }
 
     pub fn set_up(mut launch: Launch, setup: Setup) -> Self {

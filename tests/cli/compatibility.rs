@@ -22,6 +22,23 @@ fn the_frozen_replay_of_each_game_still_verifies() {
 }
 
 #[test]
+fn the_frozen_level_and_links_of_each_game_give_the_summaries_that_they_gave() {
+    let summaries: Value = serde_json::from_str(&frozen("summaries.json")).unwrap();
+    for game in ["survivor", "platformer", "flappy", "neon-shooter", "sword-match"] {
+        let then = &summaries[game];
+        let file = format!("{game}.json");
+        let desk = Desk::new().with(&file, frozen(&format!("levels/{file}")));
+        assert_eq!(desk.run(&format!("check {file} --strict")).code, 0, "{game}");
+        let arguments = then["arguments"].as_str().unwrap();
+        for target in [file, frozen(&format!("links/{game}-level.link"))] {
+            assert_eq!(desk.json(&format!("simulate {target} {arguments}")), then["level"]);
+        }
+        let link = frozen(&format!("links/{game}-replay.link"));
+        assert_eq!(desk.json(&format!("replay {link} --verify")), then["replay"]);
+    }
+}
+
+#[test]
 fn the_frozen_links_still_open() {
     assert_eq!(
         Desk::new().json(&format!("simulate {} --bot expert", frozen("level.link")))["outcome"],

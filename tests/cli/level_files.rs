@@ -115,3 +115,51 @@ fn a_game_alone_is_a_level_and_a_map_beside_it_comes_before_a_built_in_one() {
     let ran = desk.with("maps/map001.json", r#"{"map": ["?"]}"#).run("check battle.json");
     assert!(ran.code == 1 && ran.err.contains("map001.json:1"), "{}", ran.err);
 }
+
+#[test]
+fn a_level_may_be_named_like_a_replay_and_a_cut_replay_is_still_one() {
+    let desk = Desk::new().with("level.json", r#"{"game": "flappy", "name": "pentacade-replay"}"#);
+    assert_eq!(desk.json("simulate level.json --ticks 9 --record run.replay")["ticks"], 9);
+    let cut = desk.read("run.replay")[..200].to_owned();
+    let ran = desk.with("cut.json", cut).run("simulate cut.json");
+    assert!(ran.code == 1 && ran.err.contains("the replay is truncated"), "{}", ran.err);
+}
+
+#[test]
+fn a_null_that_does_nothing_is_a_warning_at_its_place_and_the_level_plays() {
+    for (text, column, cause) in [
+        (r#"{"game": "flappy", "tuning": {"gap": null}}"#, 38, "the default of `gap` is used"),
+        (r#"{"game": "survivor", "weapons": null}"#, 33, "the default of `weapons` is used"),
+        (
+            r#"{"game": "survivor", "enemies": {"bat": {"speed": null}}}"#,
+            51,
+            "the default of `speed` is used",
+        ),
+        (
+            r#"{"game": "survivor", "weapons": {"boks": null}}"#,
+            34,
+            "no `boks` to remove; did you mean `books`?",
+        ),
+    ] {
+        let found = problems(text);
+        assert_eq!((found.len(), found[0].1, found[0].2.as_str()), (1, column, "warning"), "{found:?}");
+        assert!(found[0].3.contains(cause), "{found:?}");
+        let bare = json!({"game": serde_json::from_str::<Value>(text).unwrap()["game"]}).to_string();
+        let play = |text: &str| Desk::new().with("level.json", text).json("simulate level.json --ticks 300");
+        assert_eq!(play(text), play(&bare));
+    }
+}
+
+#[test]
+fn what_needs_a_removed_entry_is_named_where_the_designer_can_mend_it() {
+    let own = "{\"game\": \"neon-shooter\", \"enemies\": {\"snake\": null},\n\"waves\": [{\"at\": 1, \"enemy\": \"snake\"}]}";
+    let inherited = "{\"game\": \"neon-shooter\",\n\"enemies\": {\"splinter\": null}}";
+    for (text, column, cause) in [
+        (own, 30, "`snake` is removed from `enemies`, but `waves/0/enemy` still needs it"),
+        (inherited, 13, "but the preset's `enemies/splitter/children` still needs it"),
+    ] {
+        let found = problems(text);
+        assert_eq!((found.len(), found[0].0, found[0].1), (1, 2, column), "{found:?}");
+        assert!(found[0].2 == "error" && found[0].3.contains(cause), "{found:?}");
+    }
+}

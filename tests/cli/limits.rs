@@ -29,3 +29,23 @@ fn each_limit_is_named() {
         assert!(ran.code == 1 && ran.err.contains(limit), "{limit}: {:.300}", ran.err);
     }
 }
+
+#[test]
+fn a_run_of_more_than_four_hours_verifies() {
+    let desk = Desk::new();
+    let summary = desk.json("simulate sword-match --ticks 900000 --record long.replay");
+    assert_eq!(summary["ticks"], 900_000);
+    assert_eq!(desk.json("replay long.replay --verify"), summary);
+}
+
+#[test]
+fn the_replay_of_a_level_that_fills_its_file_verifies_and_can_be_shared() {
+    let role = "r".repeat((4 << 20) - 200);
+    let level = json!({"mapNo": "map001", "roles": {role: {"health": 1}}});
+    let desk = Desk::new().with("large.json", level.to_string());
+    let summary = desk.json("simulate large.json --ticks 100 --record large.replay");
+    assert!(desk.read("large.replay").len() > 4 << 20);
+    assert_eq!(desk.json("replay large.replay --verify"), summary);
+    let link = desk.run("share large.replay").out;
+    assert_eq!(desk.json(&format!("replay {link} --verify")), summary);
+}

@@ -1,11 +1,12 @@
 //! What is shipped is sound: levels, their wins, demos, achievements and sounds.
 
-use super::{all_levels, by_bot, played};
+use super::{all_levels, by_bot, played, stored_replays};
 use crate::audio::synth;
 
 use crate::games::catalogue;
-use crate::run::{Outcome, Replay, Skill};
+use crate::run::{Outcome, Replay, Setup, Skill};
 use crate::shell::achievements::{self, Tracker};
+use serde_json::{Value, json};
 
 #[test]
 fn the_built_in_levels_have_no_problems_and_classic_comes_first() {
@@ -15,14 +16,33 @@ fn the_built_in_levels_have_no_problems_and_classic_comes_first() {
     }
 }
 
+#[test]
+fn every_stored_win_gives_its_own_summary_and_hashes_on_its_own_level() {
+    let catalogue = catalogue();
+    for game in &catalogue.games {
+        let wins = stored_replays(&format!("tests/wins/{}", game.id));
+        assert!(!wins.is_empty(), "{}", game.id);
+        for (name, bytes) in wins {
+            let (level, replay) = catalogue.open_replay(&bytes).expect(&name);
+            let run = played(&level, replay.setup.clone(), &replay.inputs);
+            let stored: Value = serde_json::from_slice(&bytes).unwrap();
+            let hashes: String = run.hashes().iter().map(|hash| format!("{hash:08x}")).collect();
+            assert_eq!(json!(run.summary()), stored["summary"], "{name}");
+            assert_eq!(stored["hashes"], hashes, "{name}");
+            assert_eq!((replay.check(&*run), run.outcome()), (Ok(()), Outcome::Won), "{name}");
+        }
+    }
+}
+
 /// The stored inputs are tried on the level as it is now. `scripts/record` stores them again.
 #[test]
 fn every_level_with_a_goal_can_be_won() {
     for level in all_levels().iter().filter(|level| !level.info().goals.is_endless()) {
         let stored = std::fs::read(format!("tests/wins/{}.replay", level.key())).ok();
         let stored = stored.map(|bytes| Replay::parse(&bytes).unwrap());
-        let still_wins =
-            stored.is_some_and(|win| played(level, win.setup, &win.inputs).outcome() == Outcome::Won);
+        let still_wins = stored.is_some_and(|win| {
+            played(level, Setup { revision: None, ..win.setup }, &win.inputs).outcome() == Outcome::Won
+        });
         let expert_wins = |seed| by_bot(level, Skill::Expert, seed, 72_000).run().outcome() == Outcome::Won;
         assert!(still_wins || (1..=20).any(expert_wins), "no win was found for {}", level.key());
     }

@@ -2,7 +2,9 @@
 
 mod content;
 mod drawing;
+mod frozen;
 mod mutations;
+mod removals;
 mod replays;
 mod rules;
 mod sessions;
@@ -42,4 +44,11 @@ fn by_bot(level: &Level, skill: Skill, seed: u64, ticks: u32) -> Box<dyn Autopla
     let mut autoplay = level.rules.autoplay(Setup::seeded(seed), Pilot::Bot(skill));
     autoplay.play_until(ticks);
     autoplay
+}
+
+/// The name and content of each replay in a folder.
+fn stored_replays(folder: &str) -> Vec<(String, Vec<u8>)> {
+    let paths = std::fs::read_dir(folder).unwrap().map(|file| file.unwrap().path());
+    let replays = paths.filter(|path| path.extension().is_some_and(|extension| extension == "replay"));
+    replays.map(|path| (path.display().to_string(), std::fs::read(&path).unwrap())).collect()
 }

@@ -3,7 +3,7 @@
 use super::{by_bot, noise, played, sample_levels};
 use crate::games::catalogue;
 use crate::run::{Replay, Setup, Skill, Summary};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 const TEN_MINUTES: u32 = 36_000;
 
@@ -100,7 +100,7 @@ fn a_truncated_altered_or_newer_replay_says_so() {
         (changed("assisted", true.into()), "altered"),
         (changed("version", 2.into()), "newer"),
         (changed("revision", 99.into()), "newer rules"),
-        (changed("steps", u32::MAX.into()), "limit of 4 hours"),
+        (changed("steps", u32::MAX.into()), "limit of 24 hours"),
         ("{}".into(), "not a replay"),
     ] {
         assert!(verified(&text).unwrap_err().contains(cause), "{cause}");
@@ -111,4 +111,35 @@ fn a_truncated_altered_or_newer_replay_says_so() {
 fn a_replay_saved_again_by_an_editor_still_verifies() {
     let json: Value = serde_json::from_str(&flappy_replay().to_text()).unwrap();
     assert_eq!(verified(&format!("\u{feff}{json:#}").replace('\n', "\r\n")), Ok(flappy_replay().summary));
+}
+
+#[test]
+fn a_replay_of_a_players_own_level_is_filed_with_that_level() {
+    let catalogue = catalogue();
+    for built_in in sample_levels() {
+        let own = catalogue.variant("mine", &built_in.info().written).unwrap();
+        let text = Replay::of(&*played(&own, Setup::seeded(1), &noise(1, 70))).to_text();
+        let reopened = catalogue.open_replay(text.as_bytes()).unwrap().0;
+        assert!(own.key().contains("/~"));
+        assert_eq!(reopened.key(), own.key());
+    }
+}
+
+#[test]
+fn a_replay_is_of_a_built_in_level_whatever_its_words_but_not_with_other_numbers() {
+    let key_of = |replay: &Replay| catalogue().open_replay(replay.to_text().as_bytes()).unwrap().0.key();
+    let mut replay = flappy_replay();
+    replay.level["helpinfo"] = "As it was once worded".into();
+    assert_eq!(key_of(&replay), "flappy/classic");
+    replay.level["tuning"]["gap"] = 300.into();
+    assert!(key_of(&replay).starts_with("flappy/~"));
+}
+
+#[test]
+fn a_replay_opens_when_its_level_has_as_many_entries_as_a_file_may_besides_the_presets() {
+    let kind = json!({"look": "bat", "health": 1, "damage": 1, "exp": 1, "speed": 9, "radius": 9});
+    let enemies: Value = (0..200).map(|number| (format!("kind{number}"), kind.clone())).collect();
+    let level = catalogue().variant("crowd", &json!({"game": "survivor", "enemies": enemies})).unwrap();
+    let run = played(&level, Setup::seeded(1), &noise(1, 70));
+    assert_eq!(verified(&Replay::of(&*run).to_text()), Ok(run.summary()));
 }

@@ -5,7 +5,7 @@ use crate::engine::rng::Rng;
 use crate::games::catalogue;
 use crate::level::Loader;
 use crate::run::testing::classic_level;
-use crate::run::{AnyRun, Budget, Pilot, Rules, Run, Setup, Sight, Skill};
+use crate::run::{AnyRun, Budget, Pilot, Replay, Rules, Run, Setup, Sight, Skill};
 use serde_json::Value;
 
 /// The checks that need a game's own types. The catalogue holds this for each game.
@@ -67,11 +67,17 @@ fn clones_continue_bots_play_fair_and_schemas_are_whole() {
 }
 
 #[test]
-fn the_same_inputs_give_the_same_hash_and_other_inputs_another() {
+fn the_same_inputs_give_the_same_hash_on_the_level_in_the_replay_and_other_inputs_another() {
+    let catalogue = catalogue();
     for level in all_levels() {
-        let hash = |inputs| played(&level, Setup::seeded(3), &noise(inputs, 9000)).hash();
-        assert_eq!(hash(1), hash(1), "{}", level.key());
-        assert_ne!(hash(1), hash(2), "{}", level.key());
+        let run = played(&level, Setup::seeded(3), &noise(1, 9000));
+        // Under another id, it is compiled from the replay alone.
+        let mut replay = Replay::of(&*run);
+        replay.summary.level = "copy".into();
+        let copy = catalogue.open_replay(replay.to_text().as_bytes()).unwrap().0;
+        assert!(!copy.is_built_in);
+        assert_eq!(played(&copy, replay.setup, &replay.inputs).hash(), run.hash(), "{}", level.key());
+        assert_ne!(played(&level, Setup::seeded(3), &noise(2, 9000)).hash(), run.hash(), "{}", level.key());
     }
 }
 

@@ -3,6 +3,7 @@
 
 mod arsenal;
 mod enemies;
+mod pruning;
 mod tuning;
 mod waves;
 
@@ -13,7 +14,7 @@ pub use waves::{Formation, Wave};
 
 use super::Loot;
 use super::events::EVENTS;
-use crate::level::{EventKind, Format, Report, Subject};
+use crate::level::{EventKind, Format, Pruning, Report, Subject};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -139,6 +140,10 @@ impl Format for Level {
             drops,
             tuning,
         })
+    }
+
+    fn remove_dependents(level: &mut Pruning) {
+        pruning::remove_dependents(level);
     }
 
     fn subjects(&self, event: &str) -> Option<Vec<Subject>> {

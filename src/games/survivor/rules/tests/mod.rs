@@ -3,6 +3,7 @@
 mod classic;
 mod enemies;
 mod growth;
+mod pool;
 mod weapons;
 
 use super::*;

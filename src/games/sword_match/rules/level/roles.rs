@@ -117,7 +117,14 @@ const ONLY_SMALL_ONES_MOVE: &str = "only a unit of one cell can move, march or b
 
 pub fn compile(files: &BTreeMap<String, RoleFile>, report: &mut Report) -> Vec<Role> {
     let role = |(name, file): (&String, &RoleFile)| {
-        let (summons, path) = (file.summons.as_deref().unwrap_or("role001"), format!("roles/{name}/summons"));
+        let summoned = file.summons.as_deref().unwrap_or("role001");
+        let mut names = files.keys().map(String::as_str);
+        // A level may remove the usual minion, as long as nobody calls for it.
+        let summons = if file.summons.is_some() || file.acts.iter().flatten().any(|act| *act == Act::Summon) {
+            report.look_up(&format!("roles/{name}/summons"), "role", summoned, names)
+        } else {
+            names.position(|known| known == summoned)
+        };
         Role {
             name: name.clone(),
             title: file.title.clone().unwrap_or_else(|| name.clone()),
@@ -130,7 +137,7 @@ pub fn compile(files: &BTreeMap<String, RoleFile>, report: &mut Report) -> Vec<R
             acts: file.acts.clone().unwrap_or_default(),
             every: file.every.unwrap_or(2),
             power: file.power.unwrap_or(1),
-            summons: report.look_up(&path, "role", summons, files.keys().map(String::as_str)).unwrap_or(0),
+            summons: summons.unwrap_or(0),
         }
     };
     let roles: Vec<Role> = files.iter().map(role).collect();
