@@ -91,6 +91,8 @@ pub struct NeonShooter {
     /// While it runs the arena is empty, and the ship waits in the centre.
     pub respawn: Timer,
     script: script::Script,
+    /// The enemies that have found no room, with whoever is next in front.
+    waiting: Vec<spawner::Waiting>,
     kills: u32,
     ticks_alive: u32,
     ticks_played: u32,
@@ -116,6 +118,7 @@ impl NeonShooter {
     fn lose_a_life(&mut self, level: &Level, events: &mut Vec<Event>) {
         events.push(Event::Died(self.ship.at));
         self.enemies.clear();
+        self.waiting.clear();
         self.bullets.clear();
         self.shots.clear();
         self.pickups.clear();
@@ -152,6 +155,7 @@ impl Rules for NeonShooter {
             multiplier_timer: Timer::default(),
             respawn: Timer::default(),
             script: script::Script::new(level),
+            waiting: Vec::new(),
             kills: 0,
             ticks_alive: 0,
             ticks_played: 0,
@@ -187,6 +191,7 @@ impl Rules for NeonShooter {
         if self.is_touched(level) {
             self.lose_a_life(level, events);
         } else {
+            self.spawn_waiting(level, rng, events);
             self.spawn(level, rng, events);
             self.follow_script(level, rng, events);
         }

@@ -36,6 +36,14 @@ impl Script {
         self.waves.iter().position(|&wave| wave == progress)
     }
 
+    fn holds_up_a_boss(&self, level: &Level) -> bool {
+        let due = level.waves.iter().zip(&self.waves).take_while(|(wave, _)| wave.tick <= self.clock);
+        let unsent = due.filter(|(_, progress)| **progress == Progress::Waiting);
+        let mut groups = unsent.flat_map(|(wave, _)| &wave.groups);
+        level.tuning.queue_spawns
+            && groups.any(|group| level.enemies[group.kind].behaviour == Behaviour::Boss)
+    }
+
     pub fn restart_wave(&mut self, level: &Level) {
         if let Some(first) = self.first(Progress::Fighting) {
             self.clock = level.waves[first].tick.saturating_sub(BREATHER_TICKS);
@@ -81,13 +89,15 @@ impl NeonShooter {
         for (index, wave) in
             script.waves.iter_mut().enumerate().filter(|(_, wave)| **wave == Progress::Fighting)
         {
-            if self.enemies.iter().all(|enemy| enemy.wave != Some(index)) {
+            if self.enemies.iter().all(|enemy| enemy.wave != Some(index))
+                && self.waiting.iter().all(|waiting| waiting.wave != Some(index))
+            {
                 *wave = Progress::Cleared;
                 events.push(Event::WaveCleared);
             }
         }
         script.clock += 1;
-        // In a full arena it would bring nobody, and so count as cleared.
+        // A wave waits until all of it fits, and so keeps its formation, unless that holds up a boss.
         let fits = |wave: usize| {
             self.enemies.len()
                 + level.waves[wave].groups.iter().map(|group| group.count as usize).sum::<usize>()
@@ -95,7 +105,8 @@ impl NeonShooter {
         };
         match (script.first(Progress::Waiting), script.first(Progress::Fighting)) {
             (Some(next), fought)
-                if script.clock >= level.waves[next].tick && (fought.is_none() || fits(next)) =>
+                if script.clock >= level.waves[next].tick
+                    && (fought.is_none() || fits(next) || script.holds_up_a_boss(level)) =>
             {
                 self.send_wave(level, next, rng, events)
             }
@@ -122,7 +133,7 @@ impl NeonShooter {
                 if matches!(group.formation, Formation::Spiral) {
                     enemy.warm_up = Timer::new(ticks(level.tuning.warm_up_time) + index * SPIRAL_TICKS_APART);
                 }
-                self.add_enemy(level, enemy, events);
+                self.add_or_queue(level, enemy, events);
             }
         }
     }

@@ -1,4 +1,4 @@
-//! When and where enemies appear by chance, and the children of those that split.
+//! When and where enemies appear by chance, the children of those that split, and the queue for room.
 
 use super::{Behaviour, Enemy, Event, Level, NeonShooter};
 use crate::engine::math::{Rect, Vec2, direction};
@@ -7,9 +7,20 @@ use crate::engine::updater::{TICKS_PER_SECOND, Timer, ticks};
 
 /// Whatever the table allows, so that no level can slow the game to a stop.
 pub const MOST_ENEMIES: usize = 1000;
+/// Bosses come even when the arena is full, but not without end.
+const MAX_BOSSES: usize = 40;
 const MOST_DRAWS: u32 = 10_000;
 const GROUP_SPREAD: f32 = 50.0;
 const CHILD_WARM_UP_TICKS: u32 = 24;
+
+/// Enemies of one kind and wave that have found no room. They are only counted, so the queue does not
+/// grow with their number.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Waiting {
+    kind: usize,
+    pub wave: Option<usize>,
+    count: u32,
+}
 
 pub fn spawn_area(arena: Rect) -> Rect {
     arena.grown(-20.0, -20.0)
@@ -28,12 +39,55 @@ impl NeonShooter {
         (level.tuning.first_odds - fallen).max(level.tuning.last_odds.min(level.tuning.first_odds)) as u32
     }
 
-    pub(super) fn add_enemy(&mut self, level: &Level, mut enemy: Enemy, events: &mut Vec<Event>) {
+    fn has_room(&self, level: &Level, kind: usize) -> bool {
+        if self.enemies.len() < MOST_ENEMIES {
+            return true;
+        }
+        if !level.tuning.queue_spawns || level.enemies[kind].behaviour != Behaviour::Boss {
+            return false;
+        }
+        // The others may never die, so the first of a kind always comes.
+        let mut bosses = self.enemies.iter().filter(|enemy| enemy.behaviour(level) == Behaviour::Boss);
+        bosses.clone().count() < MAX_BOSSES || bosses.all(|boss| boss.kind != kind)
+    }
+
+    /// For an enemy that the level has promised. One that comes by chance needs no queue: it gets other chances.
+    pub(super) fn add_or_queue(&mut self, level: &Level, enemy: Enemy, events: &mut Vec<Event>) {
+        let Enemy { kind, wave, .. } = enemy;
+        if !level.tuning.queue_spawns || self.has_room(level, kind) {
+            return self.add_enemy(level, enemy, events);
+        }
+        match self.waiting.iter_mut().rfind(|other| other.kind == kind && other.wave == wave) {
+            Some(waiting) => waiting.count = waiting.count.saturating_add(1),
+            None => self.waiting.push(Waiting { kind, wave, count: 1 }),
+        }
+    }
+
+    /// The kinds take turns, so that a single enemy is not held up behind a crowd.
+    pub(super) fn spawn_waiting(&mut self, level: &Level, rng: &mut Rng, events: &mut Vec<Event>) {
+        let mut index = 0;
+        while let Some(&Waiting { kind, wave, count }) = self.waiting.get(index) {
+            if !self.has_room(level, kind) {
+                index += 1;
+                continue;
+            }
+            self.waiting.remove(index);
+            if count > 1 {
+                self.waiting.push(Waiting { kind, wave, count: count - 1 });
+            }
+            let at = place(level, self.ship.at, rng).unwrap_or(spawn_area(level.arena).min);
+            let mut enemy = Enemy::new(level, kind, at, (self.ship.at - at).normalize_or(Vec2::X));
+            enemy.wave = wave;
+            self.add_enemy(level, enemy, events);
+        }
+    }
+
+    fn add_enemy(&mut self, level: &Level, mut enemy: Enemy, events: &mut Vec<Event>) {
         if enemy.behaviour(level) == Behaviour::Rocket {
             let is_level = enemy.facing.x.abs() > enemy.facing.y.abs();
             enemy.facing = if is_level { Vec2::X } else { Vec2::Y } * enemy.facing.signum();
         }
-        if self.enemies.len() < MOST_ENEMIES {
+        if self.has_room(level, enemy.kind) {
             events.push(Event::Spawned { kind: enemy.kind, at: enemy.at });
             self.enemies.push(enemy);
         }
@@ -69,7 +123,7 @@ impl NeonShooter {
                 spawn_area(level.arena).nearest_to(parent.at + way * (parent.hitbox(level).radius + 14.0));
             let mut child = Enemy::new(level, child, at, way);
             (child.warm_up, child.wave) = (Timer::new(CHILD_WARM_UP_TICKS), parent.wave);
-            self.add_enemy(level, child, events);
+            self.add_or_queue(level, child, events);
         }
     }
 }

@@ -55,6 +55,8 @@ pub struct Survivor {
     tick: u32,
     /// How many enemies there have been.
     born: u32,
+    /// The enemies that have found no room, with whoever is next in front.
+    waiting: Vec<spawner::Waiting>,
 }
 
 impl Survivor {
@@ -100,6 +102,7 @@ impl Rules for Survivor {
             score: 0,
             tick: 0,
             born: 0,
+            waiting: Vec::new(),
         }
     }
 
@@ -109,6 +112,7 @@ impl Rules for Survivor {
         }
         self.tick += 1;
         self.witch.fly(level, &self.build, input.heading);
+        self.spawn_waiting(level, rng, events);
         self.spawn_waves(level, rng, events);
         self.run_attacks(level, rng, events);
         self.move_enemies(level);

@@ -30,14 +30,21 @@ impl SwordMatch {
     pub(super) fn reinforce(&mut self, level: &Level, siege: &Siege, rng: &mut Rng, events: &mut Vec<Event>) {
         let moves = self.moves as f32;
         let width = self.board.size().x;
-        self.units_due = (self.units_due + siege.rate + siege.rate_growth * moves).min(width as f32);
+        self.units_due = self.units_due + siege.rate + siege.rate_growth * moves;
+        if !level.tuning.queue_spawns {
+            self.units_due = self.units_due.min(width as f32);
+        }
         let tops = (0..width).filter_map(|x| {
             (0..self.board.size().y)
                 .map(|y| ivec2(x, y))
                 .find(|&at| !matches!(self.board[at].cell, Cell::Hole | Cell::Rock))
         });
         let places = self.spoil(tops.collect(), self.units_due as u32, |_| Cell::Unit.into(), rng);
-        self.units_due = self.units_due.fract();
+        self.units_due = if level.tuning.queue_spawns {
+            self.units_due - places.len() as f32
+        } else {
+            self.units_due.fract()
+        };
         // The first role comes from the start, and another joins every so often.
         let roles = &siege.roles[..siege.roles.len().min(1 + (self.moves / siege.new_role_every) as usize)];
         for at in places {

@@ -87,4 +87,6 @@ pub struct Tuning {
     pub zone_time: f32,
     /// Whether the waves start again, larger, once all are cleared.
     pub waves_repeat: bool,
+    /// Whether an enemy of a wave or a brood that finds the arena full waits for room. If not, it never comes.
+    pub queue_spawns: bool,
 }

@@ -1,6 +1,7 @@
 mod classic;
 mod enemies;
 mod modes;
+mod queue;
 
 use super::*;
 use crate::engine::math::vec2;

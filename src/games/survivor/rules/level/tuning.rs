@@ -130,7 +130,9 @@ pub struct Tuning {
     /// Multiplies an elite's health.
     #[schemars(range(min = 1, max = 1000))]
     pub elite_health: f32,
-    /// While this many enemies are alive, no more come, except bosses and elites.
+    /// While this many enemies are alive, there is no room for more, except bosses and elites.
     #[schemars(range(min = 1, max = 5000))]
     pub most_enemies: u32,
+    /// Whether an enemy that finds no room waits for some. If not, it never comes.
+    pub queue_spawns: bool,
 }

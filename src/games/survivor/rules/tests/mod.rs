@@ -4,6 +4,7 @@ mod classic;
 mod enemies;
 mod growth;
 mod pool;
+mod queue;
 mod weapons;
 
 use super::*;

@@ -94,6 +94,8 @@ pub struct Tuning {
     /// How long the board takes to refill, in seconds.
     #[schemars(range(min = 0.02, max = 2))]
     pub fall_time: f32,
+    /// In a siege, whether a unit that finds no room at the top waits for some. If not, it never comes.
+    pub queue_spawns: bool,
 }
 
 pub struct Level {

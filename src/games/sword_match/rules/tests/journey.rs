@@ -77,3 +77,19 @@ fn in_a_siege_units_come_and_march_a_step_a_move_until_one_reaches_the_gate() {
         );
     }
 }
+
+#[test]
+fn in_a_siege_units_that_find_no_room_at_the_top_come_later() {
+    let siege = json!({"roles": ["wall"], "newRoleEvery": 1, "rate": 10, "rateGrowth": 0, "healthGrowth": 0, "bounty": 0});
+    for queue_spawns in [true, false] {
+        let mut run =
+            battle(&["......"; 8], json!({"siege": siege, "tuning": {"queueSpawns": queue_spawns}}));
+        for _ in 0..2 {
+            let input = Input::swapping(run.state().board.moves().next());
+            play(&mut run, input);
+        }
+        let came = run.state().units.len() as f32;
+        assert!((1.0..=12.0).contains(&came));
+        assert_eq!(run.state().units_due, if queue_spawns { 20.0 - came } else { 0.0 });
+    }
+}
