@@ -163,7 +163,11 @@ fn read_json(bytes: &[u8]) -> Result<Value, String> {
         }
     };
     // Parsed JSON takes many times the room of its text, so this first pass only measures it.
-    let logs: Logs = serde_json::from_str(&text).map_err(explain)?;
+    let logs = match serde_json::from_str::<Logs>(&text) {
+        // Sound JSON of another shape may be a newer version, which the caller will say.
+        Err(error) if error.is_data() => Logs::default(),
+        result => result.map_err(explain)?,
+    };
     if malformed {
         return Err("the replay is damaged: it is not UTF-8 text".into());
     }

@@ -99,6 +99,7 @@ fn a_truncated_altered_or_newer_replay_says_so() {
         (changed("inputs", "AAAA".into()), "inputs are truncated or altered"),
         (changed("assisted", true.into()), "altered"),
         (changed("version", 2.into()), "newer"),
+        (changed("inputs", json!([1])).replacen("\"version\":1", "\"version\":2", 1), "newer"),
         (changed("revision", 99.into()), "newer rules"),
         (changed("steps", u32::MAX.into()), "limit of 24 hours"),
         ("{}".into(), "not a replay"),
