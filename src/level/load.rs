@@ -91,6 +91,18 @@ impl<L: Format> Loader<L> {
         super::schema::publish(self.schema.clone(), &self.presets.modern.to_value(), L::GAME)
     }
 
+    /// With both of today's presets changed, as a later release might change them.
+    #[cfg(test)]
+    pub fn retuned(change: impl Fn(&mut Value)) -> Self {
+        let mut loader = Self::default();
+        for preset in [&mut loader.presets.classic, &mut loader.presets.modern] {
+            let mut json = preset.to_value();
+            change(&mut json);
+            *preset = Entry::recorded("", &json).unwrap().node;
+        }
+        loader
+    }
+
     /// For a level that is written in the code, and so is known to be sound.
     pub fn sound(text: &str) -> Checked<L> {
         let problems = &mut Vec::new();

@@ -1,13 +1,68 @@
 //! What the first release stored rests on frozen data alone.
 
-use super::{noise, played};
+use super::{noise, played, stored_replays};
 use crate::games::catalogue;
-use crate::run::{Replay, Setup};
+use crate::level::{Checked, Entry, Format, Loader, NoMaps, read_entries};
+use crate::run::{Compiled, Replay, Rules, Setup};
 use crate::shell::{Level, Opened};
 use serde_json::{Value, json};
 use std::fs;
 
 const FOLDER: &str = "tests/frozen/v1";
+
+/// Nudges every number that can take it, and gives each table one more entry.
+fn retune(preset: &mut Value, schema: &Value) {
+    if let (Some(number), Some(max)) = (preset.as_f64(), schema["maximum"].as_f64()) {
+        let step = if schema["type"].to_string().contains("integer") { 1.0 } else { 0.01 };
+        *preset = (number + step).min(max).into();
+    }
+    let Some(members) = preset.as_object_mut() else { return };
+    for (key, value) in members.iter_mut() {
+        retune(value, schema["properties"].get(key).unwrap_or(&schema["additionalProperties"]));
+    }
+    if schema.get("properties").is_none()
+        && let Some(first) = members.values().next().cloned()
+    {
+        members.insert("a-newcomer".into(), first);
+    }
+}
+
+fn load<L: Format>(loader: &Loader<L>, json: &Value) -> Checked<L> {
+    let problems = &mut Vec::new();
+    let entry = read_entries("level", json.to_string().as_bytes(), problems).remove(0);
+    loader.load(entry, &NoMaps, problems).unwrap_or_else(|| panic!("{:?}", problems[0].message()))
+}
+
+pub fn retuning_moves_no_replay_and_no_key<R: Rules>() {
+    let today = Loader::<R::Level>::default();
+    let schema = today.schema();
+    let retuned = Loader::<R::Level>::retuned(|preset| retune(preset, &schema));
+    let replays = stored_replays(FOLDER).into_iter().map(|(_, bytes)| Replay::parse(&bytes).unwrap());
+    let replays: Vec<Replay> = replays.filter(|replay| replay.summary.game == R::Level::GAME).collect();
+    assert!(!replays.is_empty(), "{} has no frozen replay", R::Level::GAME);
+
+    for replay in replays {
+        let open = |loader: &Loader<R::Level>| {
+            let entry = Entry::recorded(&replay.summary.level, &replay.level).unwrap();
+            loader.load_recorded(entry, replay.level_digest, &mut Vec::new()).unwrap()
+        };
+        let checked = open(&retuned);
+        assert_eq!(checked.info.resolved, open(&today).info.resolved);
+        // Its export gains no entry either.
+        let exported = load(&retuned, &checked.info.written).info.resolved;
+        assert!(!exported.to_string().contains("a-newcomer"));
+        assert_eq!(replay.verify(&Compiled::<R>(checked.into())), Ok(replay.summary.clone()));
+    }
+
+    let mut level = catalogue().built_in(R::Level::GAME).unwrap().info().written.clone();
+    for preset in ["classic", "modern"] {
+        level["preset"] = preset.into();
+        let before = load(&today, &level).info;
+        let after = load(&retuned, &level).info;
+        assert_ne!(before.resolved, after.resolved, "the retuning must reach ordinary levels");
+        assert_eq!(before.digest, after.digest);
+    }
+}
 
 fn opened(result: Result<Opened, String>) -> (Level, Option<Box<Replay>>) {
     match result.unwrap() {

@@ -12,6 +12,7 @@ use serde_json::Value;
 pub fn typed_checks<R: Rules>() {
     a_cloned_state_continues_identically::<R>();
     a_bot_cannot_see_future_draws::<R>();
+    super::frozen::retuning_moves_no_replay_and_no_key::<R>();
     every_key_is_described_and_every_number_bounded(&Loader::<R::Level>::default().schema(), "");
 }
 
@@ -62,7 +63,7 @@ fn every_key_is_described_and_every_number_bounded(schema: &Value, path: &str) {
 }
 
 #[test]
-fn clones_continue_bots_play_fair_and_schemas_are_whole() {
+fn clones_continue_bots_play_fair_retuning_is_safe_and_schemas_are_whole() {
     catalogue().games.iter().for_each(|game| (game.typed_checks)());
 }
 
