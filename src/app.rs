@@ -5,19 +5,25 @@ use crate::engine::color::Color;
 use crate::engine::math::{Rect, Vec2, rect};
 use crate::engine::updater::Updater;
 use crate::gfx::{Gfx, Gpu, Target, icon};
-use crate::platform::{self, Arrival, Exchange, Pads, Speaker, Storage};
+use crate::platform::{self, Exchange, Pads, Speaker, Storage};
 use crate::scenes::{Arcade, Frame, Manager, Route, Status};
 use crate::shell::profile::Store;
-use crate::shell::{Catalogue, Devices, Notices};
+use crate::shell::{Catalogue, Devices};
 use crate::ui::theme;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{conf, window};
+use std::cell::RefCell;
+use std::rc::{Rc, Weak};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 const LARGER_TEXT: f32 = 1.25;
 const SECONDS_BEFORE_RESTING: f32 = 1.5;
 
 static WINDOW_OPENED: AtomicBool = AtomicBool::new(false);
+
+thread_local! {
+    static RUNNING: RefCell<Weak<RefCell<App>>> = const { RefCell::new(Weak::new()) };
+}
 
 /// Opens a window, and runs `body` in it.
 pub fn open_window(size: (i32, i32), fullscreen: bool, body: impl Future<Output = ()> + 'static) {
@@ -63,29 +69,34 @@ pub fn run(
     // A browser goes fullscreen only on a gesture.
     let fullscreen = store.profile.settings.fullscreen && platform::is_fullscreen().is_none();
     open_window((1280, 720), fullscreen, async move {
-        let (speaker, mut notices) = (Speaker::open(), Notices::default());
-        if speaker.is_none() {
-            notices.show("icon-sound", "No sound device was found, so the arcade is silent");
+        let speaker = Speaker::open();
+        let is_silent = speaker.is_none();
+        let mut arcade = Arcade::new(catalogue, store, Mixer::new(speaker), Exchange::new(&storage));
+        if is_silent {
+            arcade.notices.show("icon-sound", "No sound device was found, so the arcade is silent");
         }
         let first = first.unwrap_or_else(|cause| {
-            notices.warn(cause);
+            arcade.notices.warn(cause);
             Route::Menu(None)
         });
-        let arcade = Arcade {
-            catalogue,
-            store,
-            sound: Mixer::new(speaker),
-            exchange: Exchange::new(&storage),
-            notices,
-        };
-        let mut app = App::new(Manager::new(first, &arcade), arcade);
-        while let Some(status) = app.frame() {
-            report(status);
-            let is_resting = app.still.is_some() && !app.arcade.sound.needs_frames();
-            platform::limit_frame_rate(app.last_frame_began, is_resting);
+        let app = Rc::new(RefCell::new(App::new(Manager::new(first, &mut arcade), arcade)));
+        RUNNING.set(Rc::downgrade(&app));
+        while app.borrow_mut().frame(&mut report) {
+            app.borrow().wait_for_next_frame();
             macroquad::window::next_frame().await;
         }
+        save();
     });
+}
+
+/// Stores the run in progress. A page that is hidden or closed gets no further frame to do that in.
+pub fn save() {
+    if let Some(app) = RUNNING.with_borrow(Weak::upgrade)
+        && let Ok(mut app) = app.try_borrow_mut()
+    {
+        let App { manager, arcade, .. } = &mut *app;
+        manager.save(arcade);
+    }
 }
 
 struct App {
@@ -125,12 +136,15 @@ impl App {
         }
     }
 
-    /// `None` when it is time to quit.
-    fn frame(&mut self) -> Option<Status> {
+    /// Returns false when it is time to quit.
+    fn frame(&mut self, report: &mut impl FnMut(Status)) -> bool {
         let began = platform::now();
         let seconds = (began - std::mem::replace(&mut self.last_frame_began, began)) as f32;
         let window = Vec2::from(window::screen_size()).max(Vec2::ONE);
         self.read_input(seconds, window);
+        if self.devices.input.closing && !self.manager.has_unsaved_work() {
+            return false;
+        }
         self.menu_clock.advance(seconds);
 
         let Self { arcade, manager, gfx, .. } = self;
@@ -138,7 +152,7 @@ impl App {
         let screen = Rect::sized(manager.canvas(window, input.device));
         let frame = Frame { input, screen, seconds, now, debugging: self.debugging };
         if !manager.update(frame, arcade) {
-            return None;
+            return false;
         }
         for notice in arcade.store.notices.drain(..) {
             arcade.notices.warn(notice);
@@ -179,7 +193,15 @@ impl App {
             gfx.frame_of(frame.screen.size(), window, None, draw);
         }
         self.busy_seconds += ((platform::now() - began) as f32 - self.busy_seconds) * 0.1;
-        Some(manager.status(frame, arcade))
+        if let Some(status) = manager.status(frame, arcade) {
+            report(status);
+        }
+        true
+    }
+
+    fn wait_for_next_frame(&self) {
+        let is_resting = self.still.is_some() && !self.arcade.sound.needs_frames();
+        platform::limit_frame_rate(self.last_frame_began, is_resting);
     }
 
     fn read_input(&mut self, seconds: f32, window: Vec2) {
@@ -188,26 +210,14 @@ impl App {
         repeat_all_miniquad_input(&mut self.devices, self.subscriber);
         // Nothing reads macroquad's queue of typed characters, and it never empties by itself.
         macroquad::input::clear_input_queue();
-        self.devices.input.closing = platform::guard_against_closing(self.manager.has_unsaved_work());
+        self.devices.input.closing = platform::is_close_requested(self.manager.has_unsaved_work());
         self.debugging ^= self.devices.input.was_pressed("F3");
         if self.devices.input.was_pressed("F11") {
             self.arcade.toggle_fullscreen();
         }
-        if let Some(arrival) = self.arcade.exchange.take_arrival() {
-            self.receive(arrival);
-        }
-    }
-
-    fn receive(&mut self, arrival: Arrival) {
-        match arrival {
-            Arrival::Pasted(text) => self.devices.input.pasted = Some(text),
-            Arrival::File { name, bytes } => self.manager.receive_file(&name, &bytes, &mut self.arcade),
-            #[cfg(target_arch = "wasm32")]
-            Arrival::Link(fragment) => {
-                let route = self.arcade.catalogue.open_link(&fragment).map(|opened| opened.map(Route::from));
-                self.manager.receive(route, &mut self.arcade);
-            }
-        }
+        platform::claim_browser_keys(self.manager.uses_browser_keys());
+        let arrivals = self.arcade.exchange.take_arrivals();
+        self.manager.receive(arrivals, &mut self.devices.input, &mut self.arcade);
     }
 }
 

@@ -21,7 +21,7 @@ pub fn main() {
 }
 
 fn first_route(catalogue: &Catalogue) -> Result<Route, String> {
-    if let Some(opened) = catalogue.open_link(&platform::query("#").unwrap_or_default()) {
+    if let Some(opened) = catalogue.open_link(&platform::take_fragment()) {
         return opened.map(Route::from);
     }
     let Some(name) = platform::query("play") else { return Ok(Route::Menu(None)) };
@@ -35,6 +35,11 @@ fn first_route(catalogue: &Catalogue) -> Result<Route, String> {
 #[unsafe(no_mangle)]
 extern "C" fn pentacade_status() {
     STATUS.with_borrow(|status| platform::answer(&json!(status).to_string()));
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn pentacade_save() {
+    app::save();
 }
 
 #[unsafe(no_mangle)]

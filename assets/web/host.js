@@ -2,10 +2,10 @@
 // The other side is src/platform/web/mod.rs.
 
 import * as audio from "./audio.js";
+import * as storage from "./storage.js";
 
 const NOTHING = -1;
 const FAILED = -2;
-const STORAGE_PREFIX = "pentacade/";
 /** Just past the game's own limit, so that it can name it. */
 const MOST_FILE_BYTES = 64 << 20;
 const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
@@ -20,19 +20,34 @@ let fallbackFont;
 let held = new Uint8Array();
 /** Whether the game has nothing new to draw. */
 let isResting = false;
+/** Whether the game wants keys that are usually the browser's, as the editor does. */
+export const keyboard = { isClaimed: false };
 const call = { question: "", answer: "null" };
 
 /** @param {number} pointer @param {number} length */
 const bytesAt = (pointer, length) => new Uint8Array(wasm_memory.buffer, pointer >>> 0, length);
 
-/** @param {FileList | null | undefined} files */
-function receiveFiles(files) {
-  for (const file of files ?? []) {
-    // Unlike `file.text()`, this heeds a byte-order mark. What it cannot decode becomes NUL, which is refused.
+/**
+ * Unlike `file.text()`, this heeds a byte-order mark. What it cannot decode becomes NUL, which is refused.
+ * @param {File} file
+ * @returns {Promise<string>}
+ */
+function readText(file) {
+  return new Promise((resolve) => {
     const reader = new FileReader();
-    reader.onload = () => arrivals.push({ name: file.name, bytes: String(reader.result).replaceAll("\ufffd", "\0") });
+    reader.onloadend = () => resolve(String(reader.result ?? "").replaceAll("\ufffd", "\0"));
     reader.readAsText(file.slice(0, MOST_FILE_BYTES));
-  }
+  });
+}
+
+/**
+ * Files that are handed over together arrive together, so that a map gets the tileset that came with it.
+ * @param {FileList | null | undefined} files
+ * @param {string} [purpose] Stands in for each file's name.
+ */
+async function receiveFiles(files, purpose) {
+  const read = async (/** @type {File} */ file) => ({ name: purpose || file.name, bytes: await readText(file) });
+  arrivals.push(...(await Promise.all(Array.from(files ?? [], read))));
 }
 
 /** @param {string} name @param {Uint8Array<ArrayBuffer>} bytes */
@@ -42,9 +57,10 @@ function download(name, bytes) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-function pickFile() {
+/** @param {string} purpose */
+function pickFile(purpose) {
   const picker = Object.assign(document.createElement("input"), { type: "file", multiple: true });
-  picker.onchange = () => receiveFiles(picker.files);
+  picker.onchange = () => receiveFiles(picker.files, purpose);
   picker.click();
 }
 
@@ -52,9 +68,17 @@ function pickFile() {
 async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
+    arrivals.push({ name: "/copied", bytes: text });
   } catch {
-    prompt("Copy this link", text);
+    arrivals.push({ name: "/not-copied", bytes: text });
   }
+}
+
+/** A share link is taken out of the address, or a reload would open it over the run that it led to. */
+function takeFragment() {
+  const fragment = location.hash;
+  if (/^#(level|replay)=/.test(fragment)) history.replaceState(null, "", location.pathname + location.search);
+  return fragment;
 }
 
 async function paste() {
@@ -82,9 +106,9 @@ function setFullscreen(on) {
  * @returns {((text: string, extra: Uint8Array<ArrayBuffer>) => Reply)[]}
  */
 const requests = (showCrash) => [
-  (key) => localStorage.getItem(STORAGE_PREFIX + key),
-  (key, bytes) => localStorage.setItem(STORAGE_PREFIX + key, decoder.decode(bytes)),
-  (key) => localStorage.removeItem(STORAGE_PREFIX + key),
+  storage.read,
+  (key, bytes) => storage.write(key, decoder.decode(bytes)),
+  storage.remove,
   download,
   pickFile,
   (text) => void copy(text),
@@ -92,7 +116,7 @@ const requests = (showCrash) => [
   () => arrivals[0]?.name,
   () => arrivals.shift()?.bytes,
   () => (fallbackFont instanceof Uint8Array ? fallbackFont : void (fallbackFont ?? fetchFallbackFont())),
-  (name) => (name === "#" ? location.hash : new URLSearchParams(location.search).get(name)),
+  (name) => new URLSearchParams(location.search).get(name),
   () => location.origin + location.pathname,
   (on) => setFullscreen(on !== ""),
   () => Boolean(document.fullscreenElement),
@@ -100,8 +124,12 @@ const requests = (showCrash) => [
   () => call.question,
   (json) => void (call.answer = json),
   showCrash,
-  (folder) => Object.keys(localStorage).filter((key) => key.startsWith(STORAGE_PREFIX + folder)).map((key) => key.slice(STORAGE_PREFIX.length)).join("\n"),
+  (prefix) => storage.keys(prefix).join("\n"),
   (on) => void (window.onbeforeunload = on ? (event) => event.preventDefault() : null),
+  takeFragment,
+  (on) => void (keyboard.isClaimed = on !== ""),
+  storage.mayBeEvicted,
+  () => String(crypto.getRandomValues(new Uint32Array(1))[0]),
 ];
 
 /** The count, a bit for each button, then both sticks. */
@@ -126,7 +154,7 @@ function readPads() {
  */
 export function hostFunctions(showCrash) {
   const handlers = requests(showCrash);
-  addEventListener("hashchange", () => arrivals.push({ name: "/link", bytes: location.hash }));
+  addEventListener("hashchange", () => arrivals.push({ name: "/link", bytes: takeFragment() }));
   addEventListener("paste", (event) => arrivals.push({ name: "/pasted", bytes: event.clipboardData?.getData("text") ?? "" }));
   return {
     /** @type {(request: number, text: number, length: number, extra: number, extraLength: number) => number} */

@@ -2,7 +2,7 @@
 // `window.pentacade`. gl.js has a loader of its own, but it shows neither progress nor errors.
 
 import { soundState } from "./audio.js";
-import { ask, hostFunctions, restBetweenFrames, takeDroppedFiles } from "./host.js";
+import { ask, hostFunctions, keyboard, restBetweenFrames, takeDroppedFiles } from "./host.js";
 
 /** scripts/web fills this in. A server that compresses the file does not say its real length. */
 const WASM_BYTES = 0;
@@ -34,6 +34,10 @@ async function call(name, question) {
   const answer = ask(name, question);
   if (answer.error) throw new Error(answer.error);
   return answer;
+}
+
+function save() {
+  if (stage === "running") ask("save");
 }
 
 async function download() {
@@ -84,8 +88,10 @@ screen.addEventListener("webglcontextlost", () => fail("The browser has reset it
 // In a frame, keys arrive only once the canvas has the focus, and gl.js stops a tap from giving it.
 screen.addEventListener("pointerdown", () => screen.focus());
 screen.addEventListener("keydown", (event) => {
-  // The editor's own shortcuts.
-  if ((event.ctrlKey || event.metaKey) && ["KeyS", "KeyO", "KeyY"].includes(event.code)) event.preventDefault();
+  const isShortcut = event.ctrlKey || event.metaKey;
+  if (keyboard.isClaimed && isShortcut && ["KeyS", "KeyO", "KeyY"].includes(event.code)) event.preventDefault();
+  // gl.js would keep it from the browser.
+  if (!keyboard.isClaimed && event.code === "F5") event.stopImmediatePropagation();
   // gl.js types `'` and `/` for these two keys, whatever the layout and with Shift too.
   if (["Quote", "Slash"].includes(event.code) && /^[^'/]$/u.test(event.key)) {
     event.stopImmediatePropagation();
@@ -93,6 +99,9 @@ screen.addEventListener("keydown", (event) => {
     wasm_exports.key_press(event.key.codePointAt(0));
   }
 }, { capture: true });
+// A phone may end a hidden page with no further event.
+document.addEventListener("visibilitychange", () => document.hidden && save());
+addEventListener("pagehide", save);
 // gl.js does not hear a button that is let go outside the canvas.
 addEventListener("mouseup", (event) => event.target !== screen && screen.onmouseup?.(event));
 

@@ -78,9 +78,9 @@ enum Command {
     Share(share::Share),
     /// Time the rules and the drawing under load
     Bench(bench::Bench),
-    /// Export or import the profile
+    /// Show, export or import the profile
     #[command(subcommand)]
-    Profile(profile::Transfer),
+    Profile(profile::ProfileCommand),
 }
 
 /// What every command starts from.

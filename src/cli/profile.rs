@@ -3,36 +3,116 @@
 use super::Program;
 use super::output::{Done, note, say};
 use super::output_file::{FileKind, OutputFile};
-use crate::shell::profile::{Profile, Store};
-use std::path::PathBuf;
+use crate::level::words::printable;
+use crate::shell::Catalogue;
+use crate::shell::profile::{Profile, Store, Unreadable};
+use crate::shell::shop::Shop;
+use serde::Serialize;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 
 const BACKUP: FileKind = FileKind { name: "a profile", max_bytes: 1 << 30, matches: Profile::is_one };
 
 #[derive(clap::Subcommand)]
-pub enum Transfer {
-    /// Write the settings, records and best replays to one file
+pub enum ProfileCommand {
+    /// Print the stars, trophies, money, purchases and unfinished runs
+    Show {
+        #[arg(long)]
+        json: bool,
+    },
+    /// Write the settings, records, money, purchases and best replays to one file
     Export { file: PathBuf },
     /// Merge an exported profile into this one
     Import { file: PathBuf },
 }
 
-impl Transfer {
+#[derive(Serialize)]
+struct Overview {
+    stars: usize,
+    trophies: usize,
+    purses: BTreeMap<&'static str, Purse>,
+    unfinished: Vec<&'static str>,
+}
+
+#[derive(Serialize)]
+struct Purse {
+    money: u64,
+    owned: BTreeMap<String, u32>,
+}
+
+impl ProfileCommand {
     pub fn run(self, program: Program) -> Done {
         let mut store = Store::open(program.storage);
-        store.notices.drain(..).for_each(note);
+        show_notices(&mut store);
         match self {
-            Self::Export { file } => OutputFile::new(&file, &BACKUP, None)?.write(store.export().as_bytes()),
-            Self::Import { file } => {
-                let bytes = std::fs::read(&file)
-                    .map_err(|error| format!("cannot read {}: {error}", file.display()))?;
-                let imported = store.import(&bytes)?;
-                store.notices.drain(..).for_each(note);
-                if store.is_saved() {
-                    say(imported)
-                } else {
-                    Err("the profile could not be saved".to_owned().into())
-                }
-            }
+            Self::Show { json: true } => say(serde_json::json!(overview(&store, &program.catalogue))),
+            Self::Show { json: false } => show(&overview(&store, &program.catalogue)),
+            Self::Export { file } => export(&mut store, &file),
+            Self::Import { file } => import(&mut store, &file, &program.catalogue),
         }
     }
+}
+
+fn show_notices(store: &mut Store) {
+    for notice in store.notices.drain(..) {
+        note(notice);
+    }
+}
+
+fn overview(store: &Store, catalogue: &Catalogue) -> Overview {
+    let records = &store.profile.records;
+    let mut overview = Overview {
+        stars: records.stars(),
+        trophies: records.achievements.len(),
+        purses: BTreeMap::new(),
+        unfinished: Vec::new(),
+    };
+    for game in &catalogue.games {
+        if Shop::of(game.id).is_some() {
+            let wallet = store.profile.wallet(game.id);
+            overview.purses.insert(game.id, Purse { money: wallet.money(), owned: wallet.owned() });
+        }
+        if !store.unfinished_runs(game.id).is_empty() {
+            overview.unfinished.push(game.id);
+        }
+    }
+    overview
+}
+
+fn show(overview: &Overview) -> Done {
+    say(format!("{:<13} {}", "stars", overview.stars))?;
+    say(format!("{:<13} {}", "trophies", overview.trophies))?;
+    for (game, purse) in &overview.purses {
+        let mut parts = vec![format!("{} {}", purse.money, Shop::of(game).unwrap_or_default().money)];
+        parts.extend(purse.owned.iter().map(|(item, count)| format!("{} ×{count}", printable(item))));
+        say(format!("{game:<13} {}", parts.join(", ")))?;
+    }
+    let unfinished =
+        if overview.unfinished.is_empty() { "none".into() } else { overview.unfinished.join(", ") };
+    say(format!("{:<13} {unfinished}", "unfinished"))
+}
+
+fn export(store: &mut Store, file: &Path) -> Done {
+    if store.is_unreadable() {
+        return Err("the profile could not be read, so there is nothing to export".to_owned().into());
+    }
+    let output = OutputFile::new(file, &BACKUP, None)?;
+    let text = store.export();
+    let refusal = match output.existing()?.map(|backup| store.includes(&backup)) {
+        None | Some(Ok(true)) => return output.write(text.as_bytes()),
+        Some(Ok(false)) => "holds records that this profile lacks; import it first, or choose another name",
+        Some(Err(Unreadable::Newer)) => "is from a newer Pentacade; choose another name",
+        Some(Err(_)) => "is damaged, and may yet be mended; choose another name",
+    };
+    Err(format!("{} was left as it is: it {refusal}", file.display()).into())
+}
+
+fn import(store: &mut Store, file: &Path, catalogue: &Catalogue) -> Done {
+    let bytes = std::fs::read(file).map_err(|error| format!("cannot read {}: {error}", file.display()))?;
+    let arrived = store.import(&bytes).map_err(|refusal| format!("{}: {refusal}", file.display()))?;
+    show_notices(store);
+    if !store.is_saved() {
+        return Err("the profile could not be saved".to_owned().into());
+    }
+    say(arrived.sentence(catalogue))
 }

@@ -19,7 +19,7 @@ pub fn needing_display(storage: Storage, open: impl FnOnce()) -> Done {
         usual_hook(panic);
         if let Some(replay) = black_box::recover() {
             let (Ok(place) | Err(place)) =
-                Exchange::new(&storage).give_file("pentacade-crash", "replay", &replay);
+                Exchange::files_only(&storage).give_file("pentacade-crash", "replay", &replay);
             note(format!("Pentacade has stopped on an error. The run's replay is for a bug report. {place}"));
         }
     }));

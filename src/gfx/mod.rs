@@ -66,6 +66,9 @@ pub struct Gfx {
     settling: (f32, u32),
     /// Multiplies the size of all text that has room to grow.
     pub text_scale: f32,
+    /// Lets a test read the screen.
+    #[cfg(test)]
+    pub texts_drawn: Vec<String>,
 }
 
 impl Gfx {
@@ -85,6 +88,8 @@ impl Gfx {
             art_scale: 0.0,
             settling: (0.0, 0),
             text_scale: 1.0,
+            #[cfg(test)]
+            texts_drawn: Vec::new(),
         }
     }
 
@@ -99,6 +104,8 @@ impl Gfx {
         let clip = Rect::sized(window).fit(canvas);
         self.view = View::of(clip, clip.width() / canvas.x);
         self.follow_window_scale();
+        #[cfg(test)]
+        self.texts_drawn.clear();
         self.glyphs.trim();
         (self.batch.draw_calls, self.batch.quads) = (0, 0);
         self.batch.begin(Surface { pass: target.and_then(|target| target.pass), size: window }, true);

@@ -46,6 +46,8 @@ impl Font {
 impl Gfx {
     /// Wraps and shrinks the text to fit `area`.
     pub fn text(&mut self, text: &str, font: Font, area: Rect) {
+        #[cfg(test)]
+        self.texts_drawn.push(text.into());
         let layout = fit(text, font.size * self.text_scale, area.size(), |c| self.glyphs.advance(c));
         let height = (1.0 + LINE_HEIGHT * (layout.lines.len() as f32 - 1.0)) * layout.size;
         let top = area.min.y + (area.height() - height) * font.anchor.y;

@@ -30,13 +30,20 @@ pub struct PadState {
     pub sticks: [Vec2; 2],
 }
 
-/// Something that the player has handed to the game.
+pub struct HandedFile {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+/// Something that the player has handed to the game, or the answer to a request.
 pub enum Arrival {
-    File {
-        name: String,
-        bytes: Vec<u8>,
-    },
+    File(HandedFile),
+    /// A file that was picked to be imported as a profile, whatever it turns out to be.
+    Profile(Vec<u8>),
     Pasted(String),
+    /// This text is now on the clipboard.
+    Copied(String),
+    NotCopied(String),
     /// The page's address now ends in this `#…`.
     #[cfg(target_arch = "wasm32")]
     Link(String),

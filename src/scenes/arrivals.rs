@@ -1,68 +1,131 @@
-//! What becomes of a file or a link that the player hands over.
+//! What becomes of the files, links and pasted text that the player hands over.
 
 use super::{Arcade, Manager, Route};
 use crate::level::{Foreign, MOST_MAP_BYTES, text_of};
+use crate::platform::{Arrival, HandedFile};
 use crate::run::Replay;
-use crate::shell::Contents;
-use crate::shell::Watch;
+use crate::shell::map_parts::{WaitingParts, is_a_part};
 use crate::shell::own_levels::{Beside, file_name, free_place};
 use crate::shell::profile::Profile;
+use crate::shell::{Contents, Input, Watch};
 
 impl Arcade {
-    /// Keeps a level in "My levels". Any other file is kept under its own name, since a map that comes
-    /// with it may need it as a tileset.
-    fn add_to_my_levels(&mut self, name: &str, bytes: &[u8]) -> Result<Option<Route>, String> {
-        if bytes.len() > MOST_MAP_BYTES {
-            return Err(format!("{name} is larger than the limit of {} MB", MOST_MAP_BYTES >> 20));
+    fn import_profile(&mut self, bytes: &[u8]) {
+        match self.store.import(bytes) {
+            Ok(arrived) if self.store.is_saved() => {
+                self.notices.show("icon-check", arrived.sentence(&self.catalogue))
+            }
+            Ok(_) => self.notices.warn("The profile is in use for now, but could not be saved."),
+            Err(refusal) => self.notices.warn(refusal.to_string()),
         }
-        let (folder, text) = (self.store.levels(), text_of(bytes).0);
+    }
 
-        let is_a_part = [".tsx", ".tsj", ".ldtkl"].iter().any(|extension| name.ends_with(extension))
-            || text.contains("\"tilecount\"") && !text.contains("\"layers\"");
-        let mut place = folder.child(file_name(name));
-        match place.read(MOST_MAP_BYTES).ok().filter(|there| there != text.as_bytes()) {
-            // Maps ask for a part by name, so the newer one takes the name.
-            Some(older) if is_a_part => folder.child(&format!("{}.old", file_name(name))).write(&older)?,
-            Some(_) => place = free_place(&folder, name),
-            None => {}
+    /// Files that came together. Returns where the first that can be played leads.
+    fn receive_files(&mut self, files: Vec<HandedFile>) -> Option<Route> {
+        let mut waiting = WaitingParts::new(self.store.levels());
+        let mut parts = Vec::new();
+        let mut playable = Vec::new();
+        for file in files {
+            let text = text_of(&file.bytes).0;
+            if file.bytes.len() > MOST_MAP_BYTES {
+                let limit = MOST_MAP_BYTES >> 20;
+                self.notices.warn(format!("{} is larger than the limit of {limit} MB", file.name));
+            } else if Profile::is_one(&file.bytes) {
+                self.import_profile(&file.bytes);
+            } else if !is_a_part(&file.name, &text) {
+                playable.push(file);
+            } else if let Err(cause) = waiting.add(&file.name, &text) {
+                self.notices.warn(format!("{} could not be kept: {cause}", file.name));
+            } else {
+                parts.push(file.name);
+            }
         }
-        let (beside, mut contents) = (Beside::new(&place), Contents::default());
-        let file = Foreign::new(name, bytes, &beside);
-        if !is_a_part
-            && self.catalogue.import(&file).is_none()
-            && self.catalogue.entries(&file, &mut contents).is_empty()
+        let mut first_route = None;
+        for file in &playable {
+            match self.open_file(file, &mut waiting) {
+                Ok(route) => first_route = first_route.or(Some(route)),
+                Err(cause) => self.notices.warn(cause),
+            }
+        }
+        // A part that came with a map of its own is not meant for any other.
+        if parts.iter().any(|part| waiting.takers(part).is_empty())
+            && let Err(cause) = waiting.give_to_maps_that_lack_them(&self.catalogue)
+        {
+            self.notices.warn(cause);
+        }
+        for part in &parts {
+            let name = file_name(part);
+            let notice = match waiting.takers(part).join(", ").as_str() {
+                "" => format!("{name} is kept for the next map that you add. No map here has changed."),
+                maps => format!("{name} is kept with {maps}"),
+            };
+            self.notices.show("icon-folder", notice);
+        }
+        waiting.finish();
+        first_route
+    }
+
+    /// Opens a replay, or keeps a level in "My levels" and opens it there.
+    fn open_file(&mut self, file: &HandedFile, waiting: &mut WaitingParts) -> Result<Route, String> {
+        let HandedFile { name, bytes } = file;
+        if Replay::is_one(bytes) {
+            return self.catalogue.open(name, bytes).map(Route::from);
+        }
+        let folder = self.store.levels();
+        let text = text_of(bytes).0;
+        let mut place = folder.child(file_name(name));
+        if place.read(MOST_MAP_BYTES).is_ok_and(|there| there != text.as_bytes()) {
+            place = free_place(&folder, name);
+        }
+        let beside = Beside::new(&place);
+        let foreign = Foreign::new(name, bytes, &beside);
+        let mut contents = Contents::default();
+        if self.catalogue.import(&foreign).is_none()
+            && self.catalogue.entries(&foreign, &mut contents).is_empty()
         {
             return Err(contents.first_error().unwrap_or_default());
         }
         if let Err(cause) = place.write(text.as_bytes()) {
             self.notices.warn(format!("{name} could not be kept in My levels: {cause}"));
-            return self.catalogue.open(name, bytes).map(|opened| Some(opened.into()));
+            return self.catalogue.open(name, bytes).map(Route::from);
         }
+        waiting.give_to_new_map(&place, &self.catalogue)?;
         self.notices.show("icon-folder", format!("{} is in My levels", file_name(&place.name())));
-        Ok((!is_a_part).then(|| Route::Watch(Watch::new(place, None, None))))
+        Ok(Route::Watch(Watch::new(place, None, None)))
     }
 }
 
 impl Manager {
-    pub fn receive_file(&mut self, name: &str, bytes: &[u8], arcade: &mut Arcade) {
-        if Profile::is_one(bytes) {
-            return arcade.notices.report(arcade.store.import(bytes));
+    /// All that has arrived since the last frame.
+    pub fn receive(&mut self, arrivals: Vec<Arrival>, input: &mut Input, arcade: &mut Arcade) {
+        let mut files = Vec::new();
+        for arrival in arrivals {
+            match arrival {
+                Arrival::File(file) => files.push(file),
+                Arrival::Profile(bytes) => arcade.import_profile(&bytes),
+                Arrival::Pasted(text) => input.pasted = Some(text),
+                Arrival::Copied(link) => arcade.report_copied(&link),
+                Arrival::NotCopied(link) => arcade.report_not_copied(&link),
+                #[cfg(target_arch = "wasm32")]
+                Arrival::Link(fragment) => match arcade.catalogue.open_link(&fragment) {
+                    Some(Ok(opened)) => self.open_from_outside(opened.into(), arcade),
+                    Some(Err(cause)) => arcade.notices.warn(cause),
+                    None => {}
+                },
+            }
         }
-        let route = match Replay::is_one(bytes) {
-            true => arcade.catalogue.open(name, bytes).map(|opened| Some(opened.into())),
-            false => arcade.add_to_my_levels(name, bytes),
-        };
-        self.receive(route.transpose(), arcade);
+        if !files.is_empty()
+            && let Some(route) = arcade.receive_files(files)
+        {
+            self.open_from_outside(route, arcade);
+        }
     }
 
-    pub fn receive(&mut self, route: Option<Result<Route, String>>, arcade: &mut Arcade) {
-        match route {
-            Some(Ok(_)) if self.has_unsaved_work() => {
-                arcade.notices.warn("Save or close this level before opening another")
-            }
-            Some(Ok(route)) => self.open(route, arcade),
-            Some(Err(cause)) => arcade.notices.warn(cause),
-            None => {}
+    fn open_from_outside(&mut self, route: Route, arcade: &mut Arcade) {
+        if self.has_unsaved_work() {
+            arcade.notices.warn("Save or close this level before opening another");
+        } else {
+            self.open(route, arcade);
         }
     }
 }

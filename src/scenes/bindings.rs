@@ -5,8 +5,7 @@ use super::layout::{GAP, Page, around};
 use super::{Arcade, Frame, Scene, Transition};
 use crate::engine::action::Action;
 use crate::gfx::Gfx;
-use crate::shell::prompts::button_name;
-use crate::shell::{Device, is_pad_button};
+use crate::shell::{Device, button_name, is_pad_button};
 use crate::ui::{MenuInput, Widget, theme};
 
 /// A pad has no key that can only mean "cancel", so waiting also ends by itself.
@@ -25,6 +24,10 @@ pub struct Bindings {
     /// The action that the next press will be bound to, and until when.
     waiting: Option<(Action, f32)>,
     buttons: Buttons<Choice>,
+}
+
+fn list_of(buttons: &[String]) -> String {
+    buttons.iter().map(|button| button_name(button)).collect::<Vec<_>>().join(" or ")
 }
 
 impl Bindings {
@@ -47,12 +50,11 @@ impl Bindings {
         body.cut_top(GAP * 2.0);
         body.cut_bottom(34.0);
         for (index, control) in game.card.all_controls().enumerate() {
-            let buttons = arcade.profile().settings.buttons(game.id, control);
-            let shown =
-                buttons.iter().filter(|button| is_pad_button(button) == (frame.input.device == Device::Pad));
+            let mut buttons = arcade.profile().settings.buttons(game.id, control);
+            buttons.retain(|button| is_pad_button(button) == (frame.input.device == Device::Pad));
             let value = match self.waiting {
                 Some((action, _)) if action == control.action => "Press one now".into(),
-                _ => shown.map(|button| button_name(button)).collect::<Vec<_>>().join(", "),
+                _ => list_of(&buttons),
             };
             let area = page.cell(body, index, game.card.all_controls().count(), page.row);
             widgets.push(Widget::button(area, control.name, Choice::Rebind(control.action)).value(value));
@@ -64,11 +66,23 @@ impl Bindings {
     fn listen(&mut self, action: Action, until: f32, frame: Frame, arcade: &mut Arcade) {
         let game = &arcade.catalogue.games[self.game];
         let reserved = |button: &&str| {
-            button.starts_with("Stick") || ["MouseLeft", "Escape", "F3", "F11", "Unknown"].contains(button)
+            button.starts_with("Stick")
+                || ["MouseLeft", "Escape", "F3", "F5", "F11", "Unknown"].contains(button)
         };
         let tapped = frame.input.menu.iter().any(|input| matches!(input, MenuInput::Press(_)));
         if let Some(button) = frame.input.presses().find(|button| !reserved(button)) {
-            arcade.store.update(|profile| profile.settings.rebind(game.id, game.card, action, button));
+            let losers =
+                arcade.store.change_settings(|settings| settings.rebind(game.id, game.card, action, button));
+            for control in losers {
+                let mut buttons = arcade.profile().settings.buttons(game.id, control);
+                buttons.retain(|other| is_pad_button(other) == is_pad_button(button));
+                let taken = button_name(button);
+                let action = control.name;
+                arcade.notices.warn(match list_of(&buttons).as_str() {
+                    "" => format!("{taken} was taken from {action}, which now has no button"),
+                    left => format!("{taken} was taken from {action}, which is now on {left}"),
+                });
+            }
             arcade.sound.menu("toggle");
             self.waiting = None;
         } else if frame.now > until || tapped || frame.input.was_pressed("Escape") {
@@ -94,7 +108,7 @@ impl Scene for Bindings {
             Some(Choice::Game(step)) => self.game = around(self.game, step, arcade.catalogue.games.len()),
             Some(Choice::Rebind(action)) => self.waiting = Some((action, frame.now + WAIT_SECONDS)),
             Some(Choice::Reset) => {
-                arcade.store.update(|profile| drop(profile.settings.bindings.remove(game)))
+                arcade.store.change_settings(|settings| settings.bindings.remove(game));
             }
             None => {}
         }

@@ -1,6 +1,7 @@
 //! A scene's widgets, with their focus and their sounds.
 
 use super::{Arcade, Frame};
+use crate::engine::math::Vec2;
 use crate::gfx::Gfx;
 use crate::ui::{Feedback, Focus, MenuInput, Widget};
 use serde::Serialize;
@@ -18,6 +19,14 @@ struct ButtonStatus {
     x: f32,
     y: f32,
     enabled: bool,
+}
+
+impl ButtonList {
+    pub fn disable_where(&mut self, is_blocked: impl Fn(Vec2) -> bool) {
+        for button in &mut self.buttons {
+            button.enabled &= !is_blocked(Vec2::new(button.x, button.y));
+        }
+    }
 }
 
 pub struct Buttons<A> {

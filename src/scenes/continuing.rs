@@ -46,7 +46,7 @@ impl Scene for Continuing {
                 return Transition::Pop;
             }
         }
-        session.stage.rebuild();
+        session.finish_catching_up();
         Transition::Switch(Route::Resume(Box::new(session)))
     }
 

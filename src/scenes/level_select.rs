@@ -6,7 +6,8 @@ use super::{Arcade, Draft, Frame, Route, Scene, Transition};
 use crate::engine::math::{Rect, vec2};
 use crate::gfx::{Font, Gfx};
 use crate::platform;
-use crate::shell::{Launch, Level};
+use crate::run::Replay;
+use crate::shell::{GhostRun, Launch, Level};
 use crate::ui::theme::{self, GOLD, INK, TEAL};
 use crate::ui::{MenuInput, Widget, draw_stars};
 
@@ -118,7 +119,8 @@ impl LevelSelect {
                 &mains[..1 + usize::from(entry.launch.level.card.has_ghost)],
             ));
             widgets.extend(actions.into_iter().map(|widget| match widget.action {
-                Choice::Watch | Choice::Race => widget.enabled(self.best_replay.is_some()),
+                Choice::Watch => widget.enabled(self.best_replay.is_some()),
+                Choice::Race => widget.enabled(self.best_replay.is_some() && entry.unlocked),
                 Choice::Edit => widget,
                 _ => widget.enabled(entry.unlocked),
             }));
@@ -150,13 +152,15 @@ impl LevelSelect {
                 self.buttons.focus.index = (self.entries.len() - page * ROWS).min(ROWS);
             }
             Choice::Watch | Choice::Race => {
-                match arcade.catalogue.open_replay(self.best_replay.as_deref().unwrap_or_default()) {
-                    Ok((level, replay)) if choice == Choice::Watch => {
-                        return Transition::Push(Route::Viewer(level, Box::new(replay)));
+                match GhostRun::open(self.best_replay.as_deref().unwrap_or_default(), true, &arcade.catalogue)
+                {
+                    Ok(best) if choice == Choice::Watch => {
+                        return Transition::Push(Route::Viewer(
+                            best.level,
+                            Box::new(Replay::clone(&best.replay)),
+                        ));
                     }
-                    Ok((level, replay)) => {
-                        return Transition::Switch(Route::Play(entry.launch.clone().racing(level, replay)));
-                    }
+                    Ok(best) => return Transition::Switch(Route::Play(entry.launch.clone().racing(best))),
                     Err(cause) => arcade.notices.warn(cause),
                 }
             }
@@ -205,7 +209,14 @@ impl Scene for LevelSelect {
         gfx.text(&info.name, Font::new(26.0, GOLD), text.cut_top(38.0));
         let mut foot = text.cut_bottom(36.0);
         draw_stars(gfx, foot.cut_left(110.0).centre(), 34.0, record.stars);
-        let best = record.best().map_or("Not played yet".into(), |best| format!("Best: {best}"));
+        let best = match record.best() {
+            Some(best) => format!("Best: {best}"),
+            None if record.won => "Won with an assist".into(),
+            None if arcade.profile().records.levels.contains_key(&entry.launch.key) => {
+                "Played with an assist".into()
+            }
+            None => "Not played yet".into(),
+        };
         gfx.text(
             if entry.unlocked { &best } else { "Win the level before to unlock" },
             theme::BODY.right(),

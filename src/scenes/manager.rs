@@ -1,6 +1,7 @@
 //! The stack of scenes: updates the top one, draws it over those it lets through, and follows routes.
 
 use super::buttons::ButtonList;
+use super::press_guard::PressGuard;
 use super::waiting::draw_problem;
 use super::{Arcade, Frame, Route, Scene, Transition};
 use crate::engine::math::{Rect, SCREEN, Vec2, rect, vec2};
@@ -45,33 +46,62 @@ pub struct Manager {
     asks_to_turn: bool,
     /// The file that is being played.
     watch: Option<Watch>,
+    press_guard: PressGuard,
 }
 
 impl Manager {
-    pub fn new(route: Route, arcade: &Arcade) -> Self {
-        let mut manager = Self { stack: Vec::new(), wipe_age: 0.0, asks_to_turn: false, watch: None };
+    pub fn new(route: Route, arcade: &mut Arcade) -> Self {
+        let mut manager = Self {
+            stack: Vec::new(),
+            wipe_age: 0.0,
+            asks_to_turn: false,
+            watch: None,
+            press_guard: PressGuard::default(),
+        };
         manager.open(route, arcade);
         manager
     }
 
     /// Leaves whatever was going on for something from outside.
-    pub fn open(&mut self, mut route: Route, arcade: &Arcade) {
+    pub fn open(&mut self, mut route: Route, arcade: &mut Arcade) {
+        self.save(arcade);
         self.watch = None;
         if let Route::Watch(watch) = &mut route {
             let launch = watch.load(&arcade.catalogue);
             self.watch = Some(watch.clone());
             route = launch.map_or(route, Route::Play);
         }
-        (self.stack, self.wipe_age) = (vec![route.open(arcade)], 0.0);
+        self.stack = vec![route.open(arcade)];
+        self.wipe_age = 0.0;
+        self.press_guard.screen_changed();
+    }
+
+    /// Stores the run in progress, if there is one.
+    pub fn save(&mut self, arcade: &mut Arcade) {
+        for scene in &mut self.stack {
+            scene.save(arcade);
+        }
     }
 
     /// A retry, or the next level of a pack, is still the watched file.
-    fn switch(&mut self, route: Route, arcade: &Arcade) {
-        let watch = self.watch.take().filter(|_| matches!(route, Route::Play(_)));
+    fn switch(&mut self, route: Route, arcade: &mut Arcade) {
+        let watch = self.watch.take();
+        let stays_in_the_file = matches!(route, Route::Play(_) | Route::Retry(_));
         self.open(route, arcade);
-        if let Some(watch) = watch {
+        if stays_in_the_file && let Some(watch) = watch {
             self.watch.insert(watch).id = self.run().map(|run| run.info().id.clone());
         }
+    }
+
+    fn restart(&mut self, launch: Launch, arcade: &mut Arcade) {
+        for mut scene in self.stack.drain(..) {
+            scene.abandon(arcade);
+        }
+        self.switch(Route::Retry(launch), arcade);
+    }
+
+    pub fn uses_browser_keys(&self) -> bool {
+        self.stack.iter().any(|scene| scene.uses_browser_keys())
     }
 
     fn run(&self) -> Option<&dyn AnyRun> {
@@ -100,7 +130,7 @@ impl Manager {
         let moved =
             place.filter(|_| has_moved).and_then(|at| Toolbox::starting_at(info.game, &info.written, at));
         let opening = moved.and_then(|written| arcade.catalogue.variant(&info.id, &written));
-        self.switch(Route::Play(Launch { opening, ..launch }), arcade);
+        self.restart(Launch { opening, ..launch }, arcade);
         arcade.notices.show("icon-retry", "Reloaded");
     }
 
@@ -127,23 +157,27 @@ impl Manager {
         };
         // Loading art makes one long frame, which must not use up the wipe.
         self.wipe_age += frame.seconds.clamp(0.0, 0.05);
-        if self.asks_to_turn {
-            return true;
-        }
+        let input = self.press_guard.filter(frame.input, frame.seconds);
         // A scene that has just come to the top gets an empty frame, to lay itself out before it is drawn.
-        let mut frame = frame;
-        loop {
+        let mut frame = Frame { input: &input, ..frame };
+        while !self.asks_to_turn {
             let top = self.stack.len() - 1;
+            let had_dialog = self.stack[top].has_dialog();
             match self.stack[top].update(frame, arcade) {
-                Transition::Stay => return true,
+                Transition::Stay if self.stack[top].has_dialog() == had_dialog => break,
+                Transition::Stay => {}
                 Transition::Quit => return false,
                 Transition::Push(route) => self.stack.push(route.open(arcade)),
                 Transition::Pop if top > 0 => drop(self.stack.pop()),
                 Transition::Pop => self.switch(Route::Menu(self.game()), arcade),
                 Transition::Switch(route) => self.switch(route, arcade),
+                Transition::Restart(launch) => self.restart(launch, arcade),
             }
+            self.press_guard.screen_changed();
             frame = Frame { input: &still, seconds: 0.0, ..frame };
         }
+        self.press_guard.end_frame();
+        true
     }
 
     pub fn draw(&self, gfx: &mut Gfx, frame: Frame, arcade: &Arcade) {
@@ -175,9 +209,16 @@ impl Manager {
         self.asks_to_turn || self.stack.iter().any(|scene| scene.is_paused())
     }
 
-    pub fn status(&self, frame: Frame, arcade: &Arcade) -> Status {
-        let (top, run) = (&self.stack[self.stack.len() - 1], self.run());
-        Status {
+    /// `None` until the screen takes presses, so that a script that waits for a screen can then use it.
+    pub fn status(&self, frame: Frame, arcade: &Arcade) -> Option<Status> {
+        if !self.press_guard.takes_presses() {
+            return None;
+        }
+        let top = &self.stack[self.stack.len() - 1];
+        let run = self.run();
+        let mut buttons = top.buttons();
+        buttons.disable_where(|at| self.press_guard.blocks(at));
+        Some(Status {
             scene: if self.asks_to_turn { "turn" } else { top.name() },
             game: self.game(),
             level: run.map(|run| run.info().id.clone()),
@@ -189,10 +230,10 @@ impl Manager {
             player: run.and_then(|run| run.status().player).map(Into::into),
             device: frame.input.device,
             canvas: frame.screen.size().into(),
-            buttons: top.buttons(),
+            buttons,
             notices: arcade.notices.texts(),
             message: self.watch.as_ref().and_then(|watch| watch.problem.clone()).or(top.message()),
-        }
+        })
     }
 }
 

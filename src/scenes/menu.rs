@@ -7,12 +7,12 @@ use super::{Arcade, Draft, Frame, Route, Scene, Transition};
 use crate::engine::color::Color;
 use crate::engine::math::{Rect, Vec2, rect, vec2};
 use crate::engine::tween::{Ease, Mix, Tween};
-use crate::engine::updater::Updater;
+use crate::engine::updater::{Updater, clock_text};
 use crate::gfx::{Font, Gfx};
 use crate::platform;
 use crate::shell::shop::Shop;
-use crate::shell::{Game, Launch, Session, achievements};
-use crate::ui::theme::CREAM;
+use crate::shell::{Game, Launch, achievements};
+use crate::ui::theme::{CREAM, GOLD, INK};
 use crate::ui::{MenuInput, Widget, draw_icon};
 
 /// For the front place, its neighbours, theirs, and out of sight: distance from the middle, y of the
@@ -22,7 +22,9 @@ const WIDE_PLACES: [[f32; 3]; 4] =
 const UPRIGHT_PLACES: [[f32; 3]; 4] =
     [[0.0, 720.0, 1.25], [232.0, 650.0, 0.7], [400.0, 620.0, 0.5], [600.0, 600.0, 0.3]];
 /// Just under the top row of buttons.
-const WIDE_CONTINUE: Rect = rect(12.0, 66.0, 266.0, 44.0);
+const BACK_UP: Rect = rect(12.0, 66.0, 150.0, 44.0);
+/// In a cabinet's own coordinates, across the foot of its monitor.
+const CONTINUE: Rect = rect(40.0, 212.0, 220.0, 46.0);
 const SWIPE_DISTANCE: f32 = 70.0;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -30,6 +32,7 @@ enum Choice {
     Play,
     Turn(i32),
     Continue,
+    BackUp,
     Levels,
     Daily,
     Shop,
@@ -46,8 +49,9 @@ pub struct Menu {
     /// How many places the ring has turned. It is not wrapped, so that it always turns the short way.
     turn: Tween<f32>,
     updater: Updater,
-    /// The title of the game that has an unfinished run.
-    unfinished: Option<&'static str>,
+    /// For each game, how far its unfinished run has got.
+    unfinished_ticks: Vec<Option<u32>>,
+    needs_a_backup: bool,
     achievement_counts: Vec<usize>,
     has_shop: Vec<bool>,
     pressed_at: Option<Vec2>,
@@ -55,16 +59,18 @@ pub struct Menu {
 }
 
 impl Menu {
-    pub fn new(front: usize, arcade: &Arcade) -> Self {
+    pub fn new(front: Option<usize>, arcade: &mut Arcade) -> Self {
+        arcade.store.refresh();
         let games = &arcade.catalogue.games;
+        let runs = arcade.store.all_unfinished_runs();
+        let last_played = runs.first().and_then(|run| games.iter().position(|game| game.id == run.game));
+        let unfinished_ticks = |game: &Game| runs.iter().find(|run| run.game == game.id).map(|run| run.ticks);
         Self {
             cabinets: games.iter().map(|game| Cabinet::new(game, &arcade.catalogue)).collect(),
-            turn: Tween::still(front as f32),
+            turn: Tween::still(front.or(last_played).unwrap_or(0) as f32),
             updater: Updater::default(),
-            unfinished: arcade
-                .store
-                .unfinished()
-                .and_then(|run| Some(arcade.catalogue.game(&run.game).ok()?.card.title)),
+            unfinished_ticks: games.iter().map(unfinished_ticks).collect(),
+            needs_a_backup: false,
             achievement_counts: games.iter().map(|game| achievements::of(game.id).len()).collect(),
             has_shop: games.iter().map(|game| Shop::of(game.id).is_some()).collect(),
             pressed_at: None,
@@ -127,13 +133,16 @@ impl Menu {
                 &row,
             ));
         }
-        if let Some(title) = self.unfinished {
-            let area = if upright { rect(30.0, 884.0, 480.0, 58.0) } else { WIDE_CONTINUE };
-            widgets.push(
-                Widget::button(area, "Continue", Choice::Continue)
-                    .captioned(format!("Continue {title}"))
-                    .icon("icon-play"),
-            );
+        if let Some(ticks) = self.unfinished_ticks[self.front()]
+            && let Some(&(.., cabinet)) = self.places(frame, self.turn.target()).last()
+        {
+            let scale = cabinet.width() / cabinet::SIZE.x;
+            let area = Rect::centred(cabinet.min + CONTINUE.centre() * scale, CONTINUE.size() * scale);
+            let button = Widget::button(area, "Continue", Choice::Continue);
+            widgets.push(button.icon("icon-play").value(clock_text(ticks)));
+        }
+        if self.needs_a_backup {
+            widgets.push(Widget::button(BACK_UP, "Back up", Choice::BackUp).icon("icon-save"));
         }
         let mut corner = rect(0.0, 14.0, screen.width() - 12.0, 44.0);
         if platform::CAN_QUIT {
@@ -195,10 +204,8 @@ impl Menu {
             Choice::MyLevels => return Transition::Push(Route::MyLevels),
             Choice::Editor => return arcade.edit(Draft::starter(game, &arcade.catalogue)),
             Choice::Quit => return Transition::Quit,
-            Choice::Continue => match unfinished_run(arcade) {
-                Ok(route) => return Transition::Switch(route),
-                Err(cause) => arcade.notices.warn(format!("That run cannot be continued: {cause}")),
-            },
+            Choice::Continue => return arcade.continue_run(game.id),
+            Choice::BackUp => arcade.export_profile(),
             Choice::PasteLink => arcade.exchange.ask_for_paste(),
             Choice::Turn(places) => {
                 let to = self.turn.target() + places as f32;
@@ -215,7 +222,7 @@ impl Menu {
         let stars: usize =
             game.levels().iter().map(|level| usize::from(profile.record(&level.key()).stars)).sum();
         let trophies =
-            profile.achievements.keys().filter(|key| key.split('/').next() == Some(game.id)).count();
+            profile.records.achievements.keys().filter(|key| key.split('/').next() == Some(game.id)).count();
         // In front, it makes room for the Play button.
         let (size, y) = (25.0.mix(16.0, frontness), 0.5.mix(0.16, frontness));
         let tallies =
@@ -231,10 +238,14 @@ impl Menu {
     }
 }
 
-fn unfinished_run(arcade: &Arcade) -> Result<Route, String> {
-    let unfinished = arcade.store.unfinished().ok_or("it has been finished in another window")?;
-    let (session, replay) = Session::continued(unfinished, &arcade.catalogue)?;
-    Ok(Route::Continuing(Box::new(session), Box::new(replay)))
+/// What the Continue button is on a cabinet that is not in front.
+fn draw_waiting_run(gfx: &mut Gfx, ticks: u32) {
+    let mut area = CONTINUE.grown(0.0, 4.0);
+    gfx.rounded(area.grown(3.0, 3.0), 17.0, GOLD);
+    gfx.rounded(area, 14.0, INK);
+    area.cut_left(24.0);
+    draw_icon(gfx, "icon-pause", area.cut_left(44.0).centre(), 34.0, GOLD);
+    gfx.text(&clock_text(ticks), Font::new(36.0, CREAM), area.grown(-12.0, 0.0));
 }
 
 impl Scene for Menu {
@@ -256,6 +267,8 @@ impl Scene for Menu {
                 Err(cause) => arcade.notices.warn(cause),
             }
         }
+        self.needs_a_backup = arcade.needs_a_backup();
+        arcade.offer_a_backup();
         self.buttons.widgets = self.widgets(frame, &arcade.catalogue.games[self.front()]);
         for &input in &frame.input.menu {
             let was_below = self.focus_below_play();
@@ -282,6 +295,11 @@ impl Scene for Menu {
             gfx.looking(Vec2::ZERO, area.min, area.width() / cabinet::SIZE.x, |gfx| {
                 self.cabinets[index].draw(gfx, self.updater.blend(), 1.0 - place.abs() * 0.14);
                 self.draw_progress(gfx, index, (1.0 - place.abs()).max(0.0), arcade);
+                if let Some(ticks) = self.unfinished_ticks[index]
+                    && index != self.front()
+                {
+                    draw_waiting_run(gfx, ticks);
+                }
             });
         }
         self.buttons.draw(gfx, frame);
@@ -294,7 +312,7 @@ impl Scene for Menu {
     }
 
     fn header_height(&self) -> f32 {
-        if self.unfinished.is_some() { WIDE_CONTINUE.max.y } else { WIDE_CONTINUE.min.y }
+        if self.needs_a_backup { BACK_UP.max.y } else { BACK_UP.min.y }
     }
 
     fn buttons(&self) -> ButtonList {

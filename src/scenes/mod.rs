@@ -1,9 +1,11 @@
 //! The screens, and the stack that holds them. None of them knows a game by name.
 
+mod arcade;
 mod arrivals;
 mod bindings;
 mod buttons;
 mod cabinet;
+mod confirm;
 mod continuing;
 mod editor;
 mod journey;
@@ -14,55 +16,28 @@ mod menu;
 mod my_levels;
 mod pause;
 mod play;
+mod press_guard;
 mod results;
 mod route;
 mod settings;
 mod shop;
+#[cfg(test)]
+mod tests;
 mod top_ten;
 mod trophies;
 mod viewer;
 mod waiting;
 
+pub use arcade::Arcade;
 pub use editor::Draft;
 pub use manager::{Manager, Status};
 pub use route::Route;
 
-use crate::audio::Mixer;
 use crate::engine::math::Rect;
 use crate::gfx::Gfx;
-use crate::platform::{self, Exchange};
 use crate::run::AnyRun;
-use crate::shell::profile::{Profile, Store};
-use crate::shell::{Catalogue, Input, Notices};
+use crate::shell::{Input, Launch};
 use buttons::ButtonList;
-
-/// What outlives any one scene.
-pub struct Arcade {
-    pub catalogue: Catalogue,
-    pub store: Store,
-    pub sound: Mixer,
-    pub exchange: Exchange,
-    pub notices: Notices,
-}
-
-impl Arcade {
-    fn profile(&self) -> &Profile {
-        &self.store.profile
-    }
-
-    fn edit(&mut self, draft: Result<Draft, String>) -> Transition {
-        let opened = draft.map(|draft| Transition::Push(Route::Editor(Box::new(draft))));
-        opened.map_err(|cause| self.notices.warn(cause)).unwrap_or(Transition::Stay)
-    }
-
-    fn copy_link(&mut self, fragment: &str) {
-        let base = Some(self.profile().settings.share_base.clone()).filter(|base| !base.is_empty());
-        let base = base.unwrap_or_else(platform::own_address);
-        let hint = if base.is_empty() { ". Add it to the address of the game's page." } else { "" };
-        self.exchange.copy(&(base + fragment));
-        self.notices.show("icon-link", format!("The link has been copied{hint}"));
-    }
-}
 
 #[derive(Clone, Copy)]
 pub struct Frame<'a> {
@@ -89,6 +64,8 @@ enum Transition {
     Pop,
     /// Closes every scene, and opens this.
     Switch(Route),
+    /// As `Switch`, but the run on the screen is given up and not saved.
+    Restart(Launch),
     Quit,
 }
 
@@ -99,6 +76,22 @@ trait Scene {
     fn update(&mut self, frame: Frame, arcade: &mut Arcade) -> Transition;
     fn draw(&self, gfx: &mut Gfx, frame: Frame, arcade: &Arcade);
     fn buttons(&self) -> ButtonList;
+
+    /// The scene is being left, or the page or window may be about to go.
+    fn save(&mut self, _arcade: &mut Arcade) {}
+
+    /// The scene is being left, and its run will not be continued.
+    fn abandon(&mut self, _arcade: &mut Arcade) {}
+
+    /// A question of its own that is showing counts as another screen.
+    fn has_dialog(&self) -> bool {
+        false
+    }
+
+    /// Whether it has uses for keys that a browser would take, such as F5 and Ctrl+S.
+    fn uses_browser_keys(&self) -> bool {
+        false
+    }
 
     /// An overlay is drawn over the scene below it.
     fn is_overlay(&self) -> bool {

@@ -1,12 +1,13 @@
 //! The pause: the goal, the hint and the controls again, and the ways out.
 
 use super::buttons::{ButtonList, Buttons};
+use super::confirm::Question;
 use super::layout::{GAP, button_row, dialog, draw_dialog};
 use super::{Arcade, Frame, Route, Scene, Transition};
 use crate::engine::action::Action;
 use crate::engine::math::{Rect, vec2};
 use crate::gfx::{Font, Gfx};
-use crate::shell::{Controls, Launch, Table, prompts, tables};
+use crate::shell::{Controls, Launch, Length, Session, Table, prompts, tables};
 use crate::ui::theme::{self, TEAL};
 
 #[derive(Clone, Copy)]
@@ -20,6 +21,8 @@ enum Choice {
 pub struct Pause {
     launch: Launch,
     tables: Vec<Table>,
+    /// The run's ticks, if it is long enough for a restart to need confirming.
+    long_run: Option<u32>,
     age: f32,
     buttons: Buttons<Choice>,
 }
@@ -29,8 +32,14 @@ fn panel(frame: Frame) -> Rect {
 }
 
 impl Pause {
-    pub fn new(launch: Launch, tables: Vec<Table>) -> Self {
-        Self { launch, tables, age: 0.0, buttons: Buttons::default() }
+    pub fn new(session: &Session) -> Self {
+        Self {
+            launch: session.launch.clone(),
+            tables: session.stage.tables(),
+            long_run: session.has_lasted(Length::LONG).then(|| session.run().tick()),
+            age: 0.0,
+            buttons: Buttons::default(),
+        }
     }
 }
 
@@ -60,7 +69,12 @@ impl Scene for Pause {
         match self.buttons.update(widgets, Some(Choice::Resume), frame, arcade).or(shortcut) {
             None => Transition::Stay,
             Some(Choice::Resume) => Transition::Pop,
-            Some(Choice::Restart) => Transition::Switch(Route::Play(self.launch.clone())),
+            Some(Choice::Restart) => match self.long_run {
+                Some(ticks) => {
+                    Transition::Push(Route::Confirm(Question::Restart(ticks), self.launch.clone()))
+                }
+                None => Transition::Restart(self.launch.clone()),
+            },
             Some(Choice::Settings) => Transition::Push(Route::Settings(game)),
             Some(Choice::Menu) => Transition::Switch(Route::Menu(Some(game))),
         }

@@ -1,6 +1,8 @@
 //! Playing: feeds the controls to a session, and shows the briefing and the shell's two buttons.
 
 use super::buttons::{ButtonList, Buttons};
+use super::confirm::Question;
+use super::pause::Pause;
 use super::results::Report;
 use super::{Arcade, Frame, Route, Scene, Transition};
 use crate::engine::action::Action;
@@ -11,11 +13,14 @@ use crate::engine::updater::TICKS_PER_SECOND;
 use crate::gfx::{Font, Gfx};
 use crate::platform::{self, date_text};
 use crate::run::{AnyRun, Fact};
-use crate::shell::{Controls, Device, Look, Session, prompts};
+use crate::shell::profile::Unfinished;
+use crate::shell::{Controls, Device, Launch, Length, Look, Session, prompts};
 use crate::ui::theme::{self, CREAM, GOLD, INK, TEAL};
 use crate::ui::{MenuInput, Widget, draw_icon};
 
 const STEPS_BETWEEN_SAVES: u32 = 3 * TICKS_PER_SECOND;
+/// A board or a choice waits for ever, but its idle steps count towards the longest run that can be stored.
+const IDLE_SECONDS_BEFORE_PAUSING: f32 = 600.0;
 /// The end of a run is shown for this long before the results cover it.
 const TICKS_BEFORE_RESULTS: u32 = 45;
 /// The briefing stays until the player acts. Then its two parts fade.
@@ -30,33 +35,54 @@ pub struct Play {
     /// `None` while another scene is on top. They are wired again on return, since they may have been rebound.
     controls: Option<Controls>,
     buttons: Buttons<Action>,
-    saved_at_step: u32,
+    /// The run's steps and turns when it was last saved.
+    saved_at: (u32, Option<u32>),
+    has_unsaved_steps: bool,
+    /// An unfinished run of this game, which the player must be asked about before this one begins.
+    in_the_way: Option<Unfinished>,
+    has_replaced_short_runs: bool,
     /// Whether this ending has been filed.
     report: Option<Report>,
     /// Seconds played, and the reading at which the briefing began to go.
     age: f32,
     briefed_at: f32,
     wants_pause: bool,
+    idle_seconds: f32,
     /// The reading at which the score passed the best on record.
     beat_best_at: Option<f32>,
 }
 
 impl Play {
     pub fn new(session: Session) -> Self {
-        let (saved_at_step, buttons) = (session.run().steps(), Buttons::default());
+        let saved_at = (session.run().steps(), session.run().turns());
         // A continued run waits for the player to be ready.
-        let wants_pause = saved_at_step > 0;
+        let wants_pause = session.run().steps() > 0;
         Self {
             session,
             controls: None,
-            buttons,
-            saved_at_step,
+            buttons: Buttons::default(),
+            saved_at,
+            has_unsaved_steps: false,
+            in_the_way: None,
+            has_replaced_short_runs: false,
             report: None,
             age: 0.0,
             briefed_at: LONGEST_BRIEFING_SECONDS,
             beat_best_at: None,
             wants_pause,
+            idle_seconds: 0.0,
         }
+    }
+
+    pub fn start(launch: Launch, arcade: &mut Arcade) -> Self {
+        let launch = launch.with_latest_ghost(&arcade.store, &arcade.catalogue);
+        Self::new(Session::new(launch, &mut arcade.store))
+    }
+
+    pub fn asking_first(mut self, arcade: &Arcade) -> Self {
+        self.in_the_way =
+            self.session.earlier_runs(&arcade.store).into_iter().find(|run| run.is_worth_keeping);
+        self
     }
 
     fn advance(&mut self, frame: Frame, arcade: &mut Arcade) {
@@ -75,7 +101,9 @@ impl Play {
             let offset = fact.at.zip(listener).map_or(0.0, |(at, listener)| at.x - listener.x);
             sound.event(fact.kind.name, fact.name, (offset / 900.0).clamp(-0.6, 0.6));
         };
+        let steps_before = session.run().steps();
         session.advance(frame.seconds, &store.profile.settings, || controls.take(), hear);
+        self.has_unsaved_steps |= session.is_rewinding || session.run().steps() != steps_before;
         if session.is_rewinding {
             sound.menu("rewind");
         }
@@ -87,11 +115,24 @@ impl Play {
         }
     }
 
+    fn pause_if_left_alone(&mut self, frame: Frame) {
+        let run = self.session.run();
+        let is_waiting = run.turns().is_some() || run.status().time_stopped;
+        self.idle_seconds += frame.seconds.clamp(0.0, 0.25);
+        if !is_waiting || !frame.input.events.is_empty() {
+            self.idle_seconds = 0.0;
+        } else if self.idle_seconds > IDLE_SECONDS_BEFORE_PAUSING {
+            self.idle_seconds = 0.0;
+            self.wants_pause = true;
+        }
+    }
+
     fn watch_for_a_new_best(&mut self, arcade: &mut Arcade) {
-        let (run, record) = (self.session.run(), arcade.profile().levels.get(&self.session.launch.key));
-        let best = record
-            .and_then(|record| record.scores.first())
-            .filter(|_| run.info().goals.is_endless() && !run.is_assisted());
+        let (run, record) =
+            (self.session.run(), arcade.profile().records.levels.get(&self.session.launch.key));
+        let best = record.and_then(|record| record.scores.first()).filter(|_| {
+            run.info().goals.is_endless() && !run.is_assisted() && !self.session.launch.is_practice
+        });
         if self.beat_best_at.is_none()
             && best.is_some_and(|best| (1..run.status().score).contains(&best.score))
         {
@@ -103,29 +144,34 @@ impl Play {
     fn award_achievements(&mut self, arcade: &mut Arcade) {
         for achievement in std::mem::take(&mut self.session.earned) {
             let key = format!("{}/{}", self.session.run().info().game, achievement.id);
-            if !arcade.profile().achievements.contains_key(&key) {
-                arcade
-                    .store
-                    .update(|profile| drop(profile.achievements.insert(key, date_text(platform::today()))));
+            if !arcade.profile().records.achievements.contains_key(&key) {
+                arcade.store.update(|profile| profile.records.award(&key, &date_text(platform::today())));
                 arcade.notices.show("medal", format!("{}: {}", achievement.title, achievement.describe));
                 arcade.sound.menu("achievement");
             }
         }
     }
 
-    /// Files a run the moment that it ends, and otherwise keeps it so that it can be continued.
-    fn save(&mut self, now: bool, arcade: &mut Arcade) {
+    /// Settles a run the moment that it ends. Until then it is saved every few seconds, and at every turn.
+    fn settle_or_autosave(&mut self, arcade: &mut Arcade) {
         let run = self.session.run();
         if run.is_over() {
-            self.report.get_or_insert_with(|| Report::file(&mut self.session, &mut arcade.store));
+            if self.report.is_none() {
+                self.report = Some(Report::new(&self.session, self.session.settle(&mut arcade.store)));
+            }
             return;
         }
-        self.report = None;
-        let due = run.steps().abs_diff(self.saved_at_step) >= if now { 1 } else { STEPS_BETWEEN_SAVES };
-        if due {
-            self.saved_at_step = run.steps();
-            self.session.keep(&mut arcade.store);
+        // A lost run that is rewound was settled, and has no saved copy any more.
+        let was_settled = self.report.take().is_some();
+        let (steps, turns) = self.saved_at;
+        let is_due = run.steps().abs_diff(steps) >= STEPS_BETWEEN_SAVES || run.turns() != turns;
+        if (is_due || was_settled) && self.session.has_had_input() {
+            self.save(arcade);
         }
+    }
+
+    fn ask(&mut self, question: Question) -> Transition {
+        self.leave(Route::Confirm(question, self.session.launch.clone()))
     }
 
     fn leave(&mut self, route: Route) -> Transition {
@@ -180,7 +226,11 @@ impl Scene for Play {
     }
 
     fn update(&mut self, frame: Frame, arcade: &mut Arcade) -> Transition {
-        let (launch, input) = (&self.session.launch, frame.input);
+        if let Some(saved) = self.in_the_way.take() {
+            return self.ask(Question::Replace(Box::new(saved)));
+        }
+        let launch = &self.session.launch;
+        let input = frame.input;
         if self.controls.is_none() {
             self.controls = Some(Controls::new(&launch.level, &arcade.profile().settings, &input.held));
             arcade.sound.menu(if self.age == 0.0 { "start" } else { "resume" });
@@ -195,7 +245,11 @@ impl Scene for Play {
         let pressed =
             |action| self.controls.as_ref().is_some_and(|controls| controls.was_pressed(input, action));
         if pressed(Action::Retry) {
-            return Transition::Switch(Route::Play(self.session.launch.clone()));
+            if self.session.run().is_over() || !self.session.has_lasted(Length::LONG) {
+                return Transition::Restart(self.session.launch.clone());
+            }
+            self.save(arcade);
+            return self.ask(Question::Restart(self.session.run().tick()));
         }
         let clicked = input
             .menu
@@ -205,14 +259,15 @@ impl Scene for Play {
         if (asked || input.interrupted || std::mem::take(&mut self.wants_pause))
             && !self.session.run().is_over()
         {
-            self.save(true, arcade);
+            self.save(arcade);
             arcade.sound.menu("pause");
-            return self.leave(Route::Pause(self.session.launch.clone(), self.session.stage.tables()));
+            return self.leave(Route::Pause(Box::new(Pause::new(&self.session))));
         }
         self.advance(frame, arcade);
+        self.pause_if_left_alone(frame);
         self.award_achievements(arcade);
         self.watch_for_a_new_best(arcade);
-        self.save(false, arcade);
+        self.settle_or_autosave(arcade);
         match self.report.clone().filter(|_| self.session.ticks_over >= TICKS_BEFORE_RESULTS) {
             Some(report) => self.leave(Route::Results(Box::new(report))),
             None => Transition::Stay,
@@ -245,6 +300,29 @@ impl Scene for Play {
                 theme::hud(13.0).right(),
                 Rect { min: pause.area.at(-1.5, 1.05), max: pause.area.max + vec2(0.0, 20.0) },
             );
+        }
+    }
+
+    fn save(&mut self, arcade: &mut Arcade) {
+        let run = self.session.run();
+        // Saving a run that has not moved would undo what another window has since done with it.
+        if run.is_over() || !self.has_unsaved_steps {
+            return;
+        }
+        self.saved_at = (run.steps(), run.turns());
+        self.has_unsaved_steps = false;
+        self.session.save(&mut arcade.store);
+        if self.session.has_had_input() && !self.has_replaced_short_runs {
+            self.has_replaced_short_runs = true;
+            for saved in self.session.earlier_runs(&arcade.store).iter().filter(|run| !run.is_worth_keeping) {
+                Session::give_up(saved, &arcade.catalogue, &mut arcade.store);
+            }
+        }
+    }
+
+    fn abandon(&mut self, arcade: &mut Arcade) {
+        if !self.session.run().is_over() {
+            self.session.settle(&mut arcade.store);
         }
     }
 

@@ -10,9 +10,9 @@ use crate::engine::updater::clock_text;
 use crate::gfx::{Font, Gfx};
 use crate::platform::{self, date_text};
 use crate::run::{Outcome, Replay, link};
-use crate::shell::profile::{LevelRecord, Score, Store, is_in_campaign};
+use crate::shell::profile::{Settled, is_in_campaign};
 use crate::shell::shop::Shop;
-use crate::shell::{Controls, Feat, Launch, Session, Table, picture, tables};
+use crate::shell::{Controls, Feat, Launch, Level, Session, Table, picture, tables};
 use crate::ui::theme::{self, CREAM, GOLD, INK, MUTED, PINK, TEAL};
 use crate::ui::{Widget, draw_icon};
 use std::rc::Rc;
@@ -24,38 +24,21 @@ const COUNT_UP: Tween<f32> = Tween::new(0.0, 1.0, 0.6, Ease::CubicOut).delayed(0
 #[derive(Clone)]
 pub struct Report {
     launch: Launch,
+    /// What the replay is of.
+    level: Level,
     replay: Rc<Replay>,
     stars: u8,
     /// What earns each star, or after a loss, how far each goal got.
     feats: Vec<Feat>,
-    /// In the top ten, from 0.
-    place: Option<usize>,
+    settled: Settled,
     can_rewind: bool,
     tables: Vec<Table>,
-    /// What it paid, to spend in the shop.
-    reward: u32,
 }
 
 impl Report {
-    /// Enters an ended run in the profile. An assisted run unlocks and earns a star, but sets no record.
-    pub fn file(session: &mut Session, store: &mut Store) -> Self {
-        session.settle_up(store);
-        let (run, launch, stars) = (session.run(), session.launch.clone(), session.stars());
-        let (replay, won) = (Replay::of(run), run.outcome() == Outcome::Won);
-        let score = Score {
-            score: run.status().score,
-            ticks: run.tick(),
-            won,
-            date: date_text(platform::today()),
-            seed: run.setup().seed,
-        };
-        let scores = if run.is_assisted() { Vec::new() } else { vec![score] };
-        let place = store.file(
-            &launch.key,
-            &LevelRecord { won, stars, by_time: launch.level.card.ranks_by_time, scores },
-            &replay,
-        );
-        store.forget_unfinished();
+    pub fn new(session: &Session, settled: Settled) -> Self {
+        let run = session.run();
+        let won = run.outcome() == Outcome::Won;
         let feats = if won {
             session.stage.feats()
         } else if run.info().goals.is_endless() {
@@ -73,14 +56,14 @@ impl Report {
                 .collect()
         };
         Self {
-            launch,
-            replay: Rc::new(replay),
-            stars,
+            launch: session.launch.clone(),
+            level: session.level.clone(),
+            replay: Rc::new(Replay::of(run)),
+            stars: if session.launch.is_practice { 0 } else { session.stage.stars() },
             feats,
-            place,
+            settled,
             can_rewind: !won && run.rewind_target(1).is_some(),
             tables: session.stage.tables(),
-            reward: session.settlement.paid,
         }
     }
 }
@@ -125,15 +108,10 @@ impl Results {
         let mut later = levels.iter().skip_while(|level| level.key() != launch.key).skip(1);
         let from_campaign = later
             .find(|level| is_in_campaign(level))
-            .filter(|_| is_in_campaign(&launch.level))
+            .filter(|_| is_in_campaign(&launch.level) && !launch.is_practice)
             .map(Launch::of);
         let next = from_pack.or(from_campaign).filter(|_| report.replay.summary.outcome == Outcome::Won);
         Self { shop: Shop::of(launch.level.info().game), report, next, age: 0.0, buttons: Buttons::default() }
-    }
-
-    fn is_new_best(&self) -> bool {
-        let summary = &self.report.replay.summary;
-        self.report.place == Some(0) && (summary.score > 0 || summary.outcome == Outcome::Won)
     }
 
     fn widgets(&self, frame: Frame) -> Vec<Widget<Choice>> {
@@ -160,7 +138,7 @@ impl Results {
     fn play_sounds(&self, until: f32, arcade: &mut Arcade) {
         let won = self.report.replay.summary.outcome == Outcome::Won;
         let stars = (0..self.report.stars).map(|index| (star_pop(index).end() - 0.5, "star"));
-        let record = self.is_new_best().then_some((1.2, "record"));
+        let record = self.report.settled.is_new_best.then_some((1.2, "record"));
         for (at, sound) in stars.chain(record).chain([(0.0, if won { "won" } else { "lost" })]) {
             if (self.age..until).contains(&at) {
                 arcade.sound.menu(sound);
@@ -177,13 +155,13 @@ impl Results {
             Choice::Next => {
                 return Transition::Switch(Route::Play(self.next.as_ref().unwrap_or(launch).clone()));
             }
-            Choice::Restart => return Transition::Switch(Route::Play(launch.clone())),
+            Choice::Restart => return Transition::Restart(launch.clone()),
             Choice::Rewind => return Transition::Pop,
             Choice::Shop => return Route::shop(launch.level.info().game),
             Choice::Menu => return Transition::Switch(Route::Menu(Some(launch.level.info().game))),
             Choice::Watch => {
                 return Transition::Push(Route::Viewer(
-                    launch.level.clone(),
+                    self.report.level.clone(),
                     Box::new(Replay::clone(replay)),
                 ));
             }
@@ -202,26 +180,27 @@ impl Results {
     }
 
     fn draw_reward(&self, gfx: &mut Gfx, panel: Rect) {
-        let Some(shop) = self.shop.as_ref().filter(|_| self.report.reward > 0) else { return };
+        let Some(shop) = self.shop.as_ref().filter(|_| self.report.settled.paid > 0) else { return };
         let (coin, at) = (
             picture(gfx, self.report.launch.level.info().game, &shop.picture),
             panel.at(1.0, 0.0) + vec2(-76.0, 196.0),
         );
-        let counted = (self.report.reward as f32 * COUNT_UP.at(self.age)).round();
+        let counted = (self.report.settled.paid as f32 * COUNT_UP.at(self.age)).round();
         gfx.draw(coin.at(at - vec2(0.0, 14.0)).sized(vec2(30.0, 30.0)));
         gfx.label(&format!("+{counted}"), Font::new(22.0, GOLD), at + vec2(0.0, 18.0));
     }
 
     fn draw_standing(&self, gfx: &mut Gfx, area: Rect, arcade: &Arcade) {
-        let Report { launch, replay, place, .. } = &self.report;
+        let Report { launch, replay, settled, .. } = &self.report;
         let best = arcade.profile().record(&launch.key).best().map(|best| format!("Best {best}"));
-        let standing = match place {
+        let standing = match settled.place {
+            _ if launch.is_practice => "This level is still locked, so nothing is kept".into(),
             _ if replay.assisted => "Assisted, so no record is set".into(),
-            _ if self.is_new_best() => "New best!".into(),
+            _ if settled.is_new_best => "New best!".into(),
             Some(place @ 1..) => format!("Place {} · {}", place + 1, best.unwrap_or_default()),
             _ => best.unwrap_or_default(),
         };
-        let color = if self.is_new_best() { GOLD } else { MUTED };
+        let color = if settled.is_new_best { GOLD } else { MUTED };
         gfx.text(
             &format!("Time {} · {standing}", clock_text(replay.summary.ticks)),
             Font::new(18.0, color),
@@ -239,6 +218,7 @@ impl Scene for Results {
         let age = self.age + frame.seconds.clamp(0.0, 0.25);
         self.play_sounds(age, arcade);
         self.age = age;
+        arcade.offer_a_backup();
         let (level, widgets) = (&self.report.launch.level, self.widgets(frame));
         let controls = Controls::new(level, &arcade.profile().settings, &frame.input.held);
         if controls.was_pressed(frame.input, Action::Retry) {

@@ -1,6 +1,7 @@
 //! The names of the places that a scene can lead to.
 
 use super::bindings::Bindings;
+use super::confirm::{Confirm, Question};
 use super::continuing::Continuing;
 use super::editor::{Draft, Editor, Trial};
 use super::journey::{self, Journey};
@@ -19,15 +20,18 @@ use super::waiting::Waiting;
 use super::{Arcade, Scene, Transition};
 use crate::run::Replay;
 use crate::shell::shop::Shop;
-use crate::shell::{Launch, Level, Opened, Session, Table, Watch};
+use crate::shell::{Launch, Level, Opened, Session, Watch};
 
 pub enum Route {
-    /// With the cabinet of this game in front.
+    /// With the cabinet of this game in front, or else that of the run that was left last.
     Menu(Option<&'static str>),
     /// The game's painted map, or its list if it has none.
     Journey(&'static str),
     LevelSelect(&'static str),
     Play(Launch),
+    /// As `Play`, when the player has already chosen to start again.
+    Retry(Launch),
+    Confirm(Question, Launch),
     /// Plays a file, and again whenever it is saved.
     Watch(Watch),
     MyLevels,
@@ -36,7 +40,7 @@ pub enum Route {
     /// Brings an unfinished run back to where it was.
     Continuing(Box<Session>, Box<Replay>),
     Resume(Box<Session>),
-    Pause(Launch, Vec<Table>),
+    Pause(Box<Pause>),
     Results(Box<Report>),
     Viewer(Level, Box<Replay>),
     /// With the game whose controls to offer first.
@@ -64,10 +68,11 @@ impl Route {
         Shop::of(game).map_or(Transition::Stay, |shop| Transition::Push(Self::Shop(game, shop)))
     }
 
-    pub(super) fn open(self, arcade: &Arcade) -> Box<dyn Scene> {
-        let index = |id: &str| arcade.catalogue.games.iter().position(|game| game.id == id).unwrap_or(0);
+    pub(super) fn open(self, arcade: &mut Arcade) -> Box<dyn Scene> {
+        let ids: Vec<&str> = arcade.catalogue.games.iter().map(|game| game.id).collect();
+        let index = |id: &str| ids.iter().position(|known| *known == id).unwrap_or(0);
         match self {
-            Self::Menu(game) => Box::new(Menu::new(game.map_or(0, index), arcade)),
+            Self::Menu(game) => Box::new(Menu::new(game.map(index), arcade)),
             Self::Journey(game) => match journey::chapters(game) {
                 Some(chapters) => {
                     Box::new(Journey::new(&arcade.catalogue.games[index(game)], chapters, arcade))
@@ -75,7 +80,9 @@ impl Route {
                 None => Self::LevelSelect(game).open(arcade),
             },
             Self::LevelSelect(game) => Box::new(LevelSelect::new(index(game), arcade)),
-            Self::Play(launch) => Box::new(Play::new(Session::new(launch, arcade.profile()))),
+            Self::Play(launch) => Box::new(Play::start(launch, arcade).asking_first(arcade)),
+            Self::Retry(launch) => Box::new(Play::start(launch, arcade)),
+            Self::Confirm(question, launch) => Box::new(Confirm::new(question, launch)),
             // The manager takes the watch, and goes on to the level if there is one.
             Self::Watch(_) => Box::new(Waiting::default()),
             Self::MyLevels => Box::new(MyLevels::default()),
@@ -83,7 +90,7 @@ impl Route {
             Self::Trial(level) => Box::new(Trial::new(&level, arcade)),
             Self::Continuing(session, replay) => Box::new(Continuing::new(*session, *replay)),
             Self::Resume(session) => Box::new(Play::new(*session)),
-            Self::Pause(launch, tables) => Box::new(Pause::new(launch, tables)),
+            Self::Pause(pause) => pause,
             Self::Shop(game, shop) => Box::new(ShopScreen::new(game, shop)),
             Self::Results(report) => Box::new(Results::new(*report, arcade)),
             Self::Viewer(level, replay) => Box::new(Viewer::new(level, *replay)),

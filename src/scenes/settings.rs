@@ -1,14 +1,14 @@
 //! The settings screen. Every change is saved at once.
 
+use super::arcade::PROFILE_EXPORT_NAME;
 use super::buttons::{ButtonList, Buttons};
 use super::layout::{Page, around};
 use super::{Arcade, Frame, Route, Scene, Transition};
 use crate::gfx::Gfx;
 use crate::platform;
-use crate::shell::profile::{Quality, Settings};
+use crate::shell::profile::{Quality, Settings, is_page_address};
 use crate::ui::{Widget, theme};
 
-const EXPORT_NAME: &str = "pentacade-profile";
 const NOTE_HEIGHT: f32 = 44.0;
 const QUALITIES: [Quality; 3] = [Quality::Low, Quality::Medium, Quality::High];
 
@@ -67,8 +67,16 @@ const ROWS: [(Row, &str, &str); 15] = [
         "Address for links",
         "Copy the address of a page that serves Pentacade, then press this. Press again to clear.",
     ),
-    (Row::Export, "Export profile", "One file with your settings, records and best replays."),
-    (Row::Import, "Import profile", "Merges an exported profile into this one. No record is lost."),
+    (
+        Row::Export,
+        "Export profile",
+        "One file with your settings, records, money, purchases and best replays.",
+    ),
+    (
+        Row::Import,
+        "Import profile",
+        "Adds the records, money and purchases of an exported profile. Settings that you have changed stay.",
+    ),
 ];
 
 pub struct SettingsScreen {
@@ -128,7 +136,7 @@ impl Arcade {
     pub fn toggle_fullscreen(&mut self) {
         let fullscreen = !is_fullscreen(&self.profile().settings);
         platform::set_fullscreen(fullscreen);
-        self.store.update(|profile| profile.settings.fullscreen = fullscreen);
+        self.store.change_settings(|settings| settings.fullscreen = fullscreen);
     }
 }
 
@@ -166,10 +174,12 @@ impl Scene for SettingsScreen {
 
     fn update(&mut self, frame: Frame, arcade: &mut Arcade) -> Transition {
         match frame.input.pasted.as_deref().and_then(|text| text.trim().split('#').next()) {
-            Some(address) if address.starts_with("http") => {
-                arcade.store.update(|profile| profile.settings.share_base = address.into())
+            Some(address) if is_page_address(address) => {
+                arcade.store.change_settings(|settings| settings.share_base = address.into())
             }
-            Some(_) => arcade.notices.warn("Copy an address that starts with http first"),
+            Some(_) => {
+                arcade.notices.warn("Copy the address of a page first, such as https://example.org/arcade/")
+            }
             None => {}
         }
         let widgets = Self::widgets(frame, &arcade.profile().settings);
@@ -183,13 +193,12 @@ impl Scene for SettingsScreen {
             Row::ShareBase if arcade.profile().settings.share_base.is_empty() => {
                 arcade.exchange.ask_for_paste()
             }
-            Row::Export => {
-                arcade.notices.report(arcade.exchange.give_file(EXPORT_NAME, "json", &arcade.store.export()))
-            }
-            Row::Import => {
-                arcade.exchange.ask_for_file(EXPORT_NAME).unwrap_or_else(|cause| arcade.notices.warn(cause))
-            }
-            _ => arcade.store.update(|profile| change(row, step, &mut profile.settings)),
+            Row::Export => arcade.export_profile(),
+            Row::Import => arcade
+                .exchange
+                .ask_for_profile(PROFILE_EXPORT_NAME)
+                .unwrap_or_else(|cause| arcade.notices.warn(cause)),
+            _ => arcade.store.change_settings(|settings| change(row, step, settings)),
         }
         Transition::Stay
     }

@@ -59,7 +59,7 @@ impl Scene for Trophies {
         self.buttons.draw(gfx, frame);
         page.body.cut_top(page.row + GAP * 2.0);
         for (index, achievement) in self.achievements.iter().enumerate() {
-            let date = arcade.profile().achievements.get(&format!("{game}/{}", achievement.id));
+            let date = arcade.profile().records.achievements.get(&format!("{game}/{}", achievement.id));
             let mut cell = page.cell(page.body, index, self.achievements.len(), 84.0);
             gfx.rounded(cell, 12.0, INK.faded(0.6));
             let (badge, size) = (cell.cut_left(72.0).centre(), (cell.height() - 12.0).min(56.0));

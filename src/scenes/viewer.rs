@@ -9,10 +9,11 @@ use crate::engine::updater::{TICKS_PER_SECOND, Updater, clock_text};
 use crate::gfx::Gfx;
 use crate::platform;
 use crate::run::{AnyRun, Replay};
-use crate::shell::{Launch, Level, Look, Stage};
+use crate::shell::{Game, GhostRun, Launch, Level, Look, Stage};
 use crate::ui::progress_bar::{BarStyle, ProgressBar};
 use crate::ui::theme::{self, CREAM, INK};
 use crate::ui::{MenuInput, Widget, draw_icon};
+use std::rc::Rc;
 
 const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 const SKIP_STEPS: i32 = 5 * TICKS_PER_SECOND as i32;
@@ -127,6 +128,20 @@ impl Viewer {
             Some((((at.x - bar.min.x) / bar.width()).clamp(0.0, 1.0) * self.length() as f32) as u32);
     }
 
+    fn race(&self, arcade: &Arcade) -> Launch {
+        let mut launch = Launch::of(&self.level);
+        let levels = arcade.catalogue.game(self.level.info().game).map(Game::levels).unwrap_or_default();
+        if let Some(index) = levels.iter().position(|level| level.key() == launch.key) {
+            launch.is_practice = !arcade.profile().is_unlocked(levels, index);
+        }
+        let best = arcade.store.best_replay(&launch.key).and_then(|bytes| Replay::parse(&bytes).ok());
+        launch.racing(GhostRun {
+            level: self.level.clone(),
+            replay: Rc::new(self.replay.clone()),
+            is_personal_best: best.is_some_and(|best| best.summary == self.replay.summary),
+        })
+    }
+
     fn follow(&mut self, choice: Choice, arcade: &mut Arcade) -> Transition {
         let position = self.seeking.unwrap_or(self.stage.run().steps());
         match choice {
@@ -146,9 +161,7 @@ impl Viewer {
                 self.updater.speed = SPEEDS[index.saturating_add_signed(step as isize).min(SPEEDS.len() - 1)];
             }
             Choice::Race => {
-                return Transition::Switch(Route::Play(
-                    Launch::of(&self.level).racing(self.level.clone(), self.replay.clone()),
-                ));
+                return Transition::Switch(Route::Play(self.race(arcade)));
             }
             Choice::Back => return Transition::Pop,
         }

@@ -40,6 +40,16 @@ pub struct Intent {
     pub auto_fire: bool,
 }
 
+impl Intent {
+    /// Whether anything is being pressed or pushed. Moving the mouse is not enough.
+    pub fn is_active(&self) -> bool {
+        self.held != Actions::default()
+            || self.movement != Vec2::ZERO
+            || self.aim != Vec2::ZERO
+            || self.pointer_events.iter().any(|(phase, _)| *phase == PointerPhase::Down)
+    }
+}
+
 #[derive(Default)]
 struct Latch {
     waiting: u8,
@@ -94,7 +104,15 @@ impl Controls {
     }
 
     pub fn was_pressed(&self, input: &Input, action: Action) -> bool {
-        self.bindings.iter().any(|(button, bound)| *bound == action && input.was_pressed(button))
+        self.bindings.iter().any(|(button, bound)| {
+            *bound == action && input.was_pressed(button) && !self.is_a_shortcut(input, button)
+        })
+    }
+
+    /// Ctrl+Z and Ctrl+R belong to the system, unless the player holds Ctrl to play.
+    fn is_a_shortcut(&self, input: &Input, button: &str) -> bool {
+        let is_modifier = |key: &str| key.ends_with("Control") || key.ends_with("Super");
+        input.shortcut_keys.contains(button) && !self.bindings.iter().any(|(key, _)| is_modifier(key))
     }
 
     /// `buttons` are the shell's own on the screen. One with an action holds it while it is touched.
@@ -102,6 +120,7 @@ impl Controls {
         self.next.screen = screen;
         for event in &input.events {
             match *event {
+                InputEvent::Down(ref button) if self.is_a_shortcut(input, button) => {}
                 InputEvent::Down(ref button) if button != "MouseLeft" || !self.ignored.contains(&MOUSE) => {
                     self.down.insert(button.clone());
                     let bound = self.bindings.iter().find(|bound| bound.0 == *button).map(|bound| bound.1);

@@ -53,13 +53,19 @@ pub fn is_pad_button(button: &str) -> bool {
     button.starts_with("Pad")
 }
 
+pub fn is_direction_button(button: &str) -> bool {
+    DIRECTIONS.iter().any(|(_, buttons)| buttons.contains(&button))
+}
+
 /// One frame of input.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Input {
     pub events: Vec<InputEvent>,
     /// The same events, as a menu understands them.
     pub menu: Vec<MenuInput>,
     pub held: BTreeSet<String>,
+    /// The keys that went down with Ctrl or Cmd, as part of a shortcut.
+    pub shortcut_keys: BTreeSet<String>,
     /// Left and right, zero within the dead zone.
     pub sticks: [Vec2; 2],
     /// The one that was used last.
@@ -97,6 +103,7 @@ impl Input {
         self.events.clear();
         self.menu.clear();
         self.typed.clear();
+        self.shortcut_keys.clear();
         (self.interrupted, self.pasted) = (false, None);
     }
 }
@@ -160,6 +167,9 @@ impl Devices {
         } else if down && self.input.held.insert(button.into()) {
             (self.input.device, self.is_in_background) = (device, false);
             self.input.events.push(InputEvent::Down(button.into()));
+            if self.input.shortcut_keys.contains(button) {
+                return;
+            }
             let way =
                 DIRECTIONS.iter().find(|(_, buttons)| buttons.contains(&button)).map(|direction| direction.0);
             self.repeat = way.map(|way| (button.into(), way, REPEAT_SECONDS.0));
@@ -198,9 +208,13 @@ impl EventHandler for Devices {
 
     fn draw(&mut self) {}
 
-    fn key_down_event(&mut self, key: KeyCode, _: KeyMods, _: bool) {
+    fn key_down_event(&mut self, key: KeyCode, modifiers: KeyMods, _: bool) {
         self.input.typed.extend((key == KeyCode::Backspace).then_some(Input::BACKSPACE));
-        self.set(&format!("{key:?}"), true, Device::Keyboard);
+        let name = format!("{key:?}");
+        if modifiers.ctrl || modifiers.logo {
+            self.input.shortcut_keys.insert(name.clone());
+        }
+        self.set(&name, true, Device::Keyboard);
     }
 
     /// Windows reports AltGr as Control and Alt together.

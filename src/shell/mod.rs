@@ -4,6 +4,7 @@
 pub mod achievements;
 pub mod bench;
 pub mod black_box;
+mod button_names;
 mod card;
 mod catalogue;
 #[cfg(test)]
@@ -15,7 +16,9 @@ mod game_scene;
 mod ghost;
 pub mod hud;
 mod input;
+mod launch;
 mod lookout;
+pub mod map_parts;
 mod notices;
 mod opening;
 #[cfg(any(test, fuzzing))]
@@ -32,16 +35,18 @@ pub mod toolbox;
 mod touch;
 mod watch;
 
+pub use button_names::button_name;
 pub use card::{Card, Control, Touch};
 pub use catalogue::{Catalogue, Game, Level, Opened};
 pub use contents::Contents;
 pub use controls::{Controls, Intent};
 pub use effects::Effects;
 pub use game_scene::{Feat, GameScene, View};
-pub use input::{Device, Devices, Input, InputEvent, PointerPhase, is_pad_button};
+pub use input::{Device, Devices, Input, InputEvent, PointerPhase, is_direction_button, is_pad_button};
+pub use launch::{GhostRun, Launch};
 pub use lookout::Lookout;
 pub use notices::Notices;
-pub use session::{Launch, Session};
+pub use session::{Length, Session};
 pub use shop::picture;
 pub use stage::{Look, Stage, Staged};
 pub use tables::{Figure, Table};

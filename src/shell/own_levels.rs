@@ -6,17 +6,28 @@ use crate::level::{MOST_MAP_BYTES, MapFolder};
 use crate::platform::Place;
 use std::cell::RefCell;
 
+pub const PARTS_FOLDER: &str = ".parts";
 const EXTENSIONS: [&str; 4] = [".json", ".jsonc", ".tmj", ".ldtk"];
 
 /// The files around a level. It remembers which were looked at, so that they can be watched.
 pub struct Beside {
     pub file: Place,
     pub looked_at: RefCell<Vec<Place>>,
+    /// Tilesets and the like, by the paths that a map gave for them.
+    pub parts_asked_for: RefCell<Vec<String>>,
 }
 
 impl Beside {
     pub fn new(file: &Place) -> Self {
-        Self { file: file.clone(), looked_at: vec![file.clone()].into() }
+        Self { file: file.clone(), looked_at: vec![file.clone()].into(), parts_asked_for: RefCell::default() }
+    }
+
+    /// The map's own copy if it has one, or else where its path leads.
+    pub fn find_part(&self, relative_path: &str) -> Place {
+        let own = part_place(&self.file, relative_path);
+        // It is watched even while it is missing, so that adding it reloads the map.
+        self.looked_at.borrow_mut().push(own.clone());
+        if own.is_file() { own } else { self.file.sibling(relative_path) }
     }
 
     fn look_at(&self, place: Place) -> Result<Vec<u8>, String> {
@@ -45,8 +56,14 @@ impl MapFolder for Beside {
     }
 
     fn beside(&self, relative_path: &str) -> Result<Vec<u8>, String> {
-        self.look_at(self.file.sibling(relative_path))
+        self.parts_asked_for.borrow_mut().push(relative_path.into());
+        self.look_at(self.find_part(relative_path))
     }
+}
+
+/// Where a map in "My levels" keeps its own copy of a file that it refers to.
+pub fn part_place(map: &Place, relative_path: &str) -> Place {
+    map.folder().child(PARTS_FOLDER).child(file_name(&map.name())).child(file_name(relative_path))
 }
 
 fn is_level_file(name: &str) -> bool {

@@ -1,7 +1,7 @@
 //! Shows a game's controls for the device in use, as they are bound now.
 
 use super::profile::Settings;
-use super::{Control, Device, Level, Touch, is_pad_button};
+use super::{Control, Device, Level, Touch, button_name, is_pad_button};
 use crate::engine::color::Color;
 use crate::engine::math::{Rect, Vec2, rect, vec2};
 use crate::gfx::{Font, Gfx};
@@ -20,16 +20,6 @@ enum Cap {
 pub struct Prompt {
     caps: Vec<Cap>,
     text: &'static str,
-}
-
-/// A button's name as a player knows it.
-pub fn button_name(button: &str) -> String {
-    match button {
-        "Escape" => "Esc".into(),
-        "MouseLeft" => "Click".into(),
-        "MouseRight" => "Right click".into(),
-        _ => button.trim_start_matches("Pad").trim_start_matches("Key").into(),
-    }
 }
 
 fn cap(button: &str) -> Cap {

@@ -5,7 +5,7 @@ use crate::engine::embedded;
 use crate::gfx::{Gfx, Sprite};
 use serde::Deserialize;
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Shop {
     /// What its money is called, and its picture.
@@ -13,13 +13,13 @@ pub struct Shop {
     pub picture: String,
     /// One at a time. The first is the default, and one with a price must be unlocked.
     #[serde(default)]
-    pub heroes: Vec<Ware>,
-    pub wares: Vec<Ware>,
+    pub heroes: Vec<ShopItem>,
+    pub items: Vec<ShopItem>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Ware {
+pub struct ShopItem {
     pub id: String,
     pub title: String,
     pub describe: String,
@@ -27,6 +27,9 @@ pub struct Ware {
     /// Of the first, the second and so on, up to the most that can be held.
     #[serde(default)]
     pub prices: Vec<u32>,
+    /// A booster, which a run uses up. Anything else is a lasting upgrade.
+    #[serde(default)]
+    pub consumable: bool,
 }
 
 impl Shop {

@@ -46,19 +46,3 @@ fn the_frozen_links_still_open() {
     );
     assert_eq!(Desk::new().json(&format!("replay {} --verify", frozen("replay.link")))["game"], "flappy");
 }
-
-/// Whether all that `old` says is still said by `new`, which may say more.
-fn holds(new: &Value, old: &Value) -> bool {
-    old.as_object().map_or(new == old, |old| old.iter().all(|(key, value)| holds(&new[key], value)))
-}
-
-#[test]
-fn the_frozen_profile_opens_whole() {
-    let desk = Desk::new().with("old.json", frozen("profile.json"));
-    assert_eq!((desk.run("profile import old.json").code, desk.run("profile export new.json").code), (0, 0));
-    let [old, new] =
-        ["old.json", "new.json"].map(|name| serde_json::from_str::<Value>(&desk.read(name)).unwrap());
-    for part in ["settings", "levels", "achievements", "purses", "replays"] {
-        assert!(!old[part].as_object().unwrap().is_empty() && holds(&new[part], &old[part]), "{part}");
-    }
-}

@@ -94,6 +94,12 @@ export class Tab extends Player {
     await this.devTools.send("Input.dispatchTouchEvent", { type, touchPoints });
   }
 
+  /** Presses a button that asks for files, and gives it these. */
+  async pick(label, files) {
+    const [picker] = await Promise.all([this.page.waitForEvent("filechooser"), this.choose(label)]);
+    await picker.setFiles(files);
+  }
+
   /** Presses a button that downloads a file, and saves that. */
   async download(label, path) {
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.choose(label)]);

@@ -26,8 +26,7 @@ test("in the page, a level is painted, played, undone, saved and reopened", asyn
 test("in the page, a map that is picked joins My levels", async (t) => {
   const tab = await Tab.open(t);
   await tab.choose("My levels");
-  const [picker] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.choose("Add a file")]);
-  await picker.setFiles("tests/maps/cave.ldtk");
+  await tab.pick("Add a file", "tests/maps/cave.ldtk");
   await tab.until({ scene: "play", level: "Mouth" });
   await tab.go("");
   await tab.choose("My levels");

@@ -3,6 +3,8 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import readline from "node:readline";
+import { promisify } from "node:util";
+import x11 from "x11";
 import { PROGRAM, Player } from "./player.js";
 
 const SIZE = { width: 960, height: 540 };
@@ -28,6 +30,16 @@ export class Desktop extends Player {
 
   x(...args) {
     return execFileSync("xdotool", args.map(String), { env: this.env, encoding: "utf8" }).trim();
+  }
+
+  /** Does what a window manager does for the close button, and waits for the game to exit. */
+  async close() {
+    const { client } = await promisify(x11.createClient)({ display: this.env.DISPLAY });
+    const atom = (name) => promisify(client.InternAtom.bind(client))(false, name);
+    const window = Number(this.id);
+    client.SendClientMessage(window, window, await atom("WM_PROTOCOLS"), 32, [await atom("WM_DELETE_WINDOW")], 0);
+    await once(this.game, "exit");
+    client.terminate();
   }
 
   status() {

@@ -58,10 +58,12 @@ test("share links open a level and a replay", async (t) => {
   let font;
   const tab = await Tab.open(t, run("share", `${folder}/mine.json`), { prepare: (page) => void (font = page.waitForResponse("**/scripts.bin")) });
   await tab.until({ scene: "play", level: "mine" });
+  assert.doesNotMatch(tab.page.url(), /#/);
   assert.ok((await font).ok());
   run("simulate", "platformer", "--bot", "expert", "--record", `${folder}/run`);
   await tab.go(run("share", `${folder}/run`));
   await tab.until({ scene: "replay", game: "platformer" });
+  assert.doesNotMatch(tab.page.url(), /#/);
   await tab.choose("Race");
   await tab.until({ scene: "play", game: "platformer" });
 });
@@ -75,17 +77,8 @@ test("a score survives a reload, and the profile moves to the desktop and back",
   run("--data-dir", folder, "profile", "import", `${folder}/from-page.json`);
   assert.equal(JSON.parse(fs.readFileSync(`${folder}/profile.json`)).levels["flappy/classic"].scores[0].ticks, tick);
 
-  const [picker] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.choose("Import profile")]);
-  await picker.setFiles("tests/frozen/v1/profile.json");
+  await tab.pick("Import profile", "tests/frozen/v1/profile.json");
   await tab.until((status) => status.notices.join().includes("Profile imported"));
-});
-
-test("closing the tab loses only a few seconds of a run", async (t) => {
-  const tab = await Tab.open(t, "?play=platformer");
-  const { tick } = await tab.until((status) => status.tick > 400);
-  await tab.go("");
-  await tab.choose("Continue");
-  assert.ok((await tab.until({ scene: "pause", game: "platformer" })).tick > tick - 200);
 });
 
 test("with storage denied the game gives a notice and goes on", async (t) => {

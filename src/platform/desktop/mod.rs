@@ -16,19 +16,28 @@ pub use storage::{Storage, write_atomically};
 
 use macroquad::miniquad::window;
 use std::borrow::Cow;
+use std::hash::{BuildHasher, RandomState};
 use std::sync::LazyLock;
 use std::time::Instant;
 
 pub const CAN_QUIT: bool = true;
 
-/// Whether closing the window was tried, while `guard` keeps it from working.
-pub fn guard_against_closing(guard: bool) -> bool {
+/// The window stays open until the frame loop ends, so there is always time to save or to ask.
+pub fn is_close_requested(_has_unsaved_work: bool) -> bool {
     macroquad::input::prevent_quit();
-    let is_closing = macroquad::input::is_quit_requested();
-    if is_closing && !guard {
-        window::order_quit();
-    }
-    is_closing && guard
+    macroquad::input::is_quit_requested()
+}
+
+/// On the desktop every key is the game's already.
+pub fn claim_browser_keys(_claim: bool) {}
+
+pub fn may_evict_storage() -> bool {
+    false
+}
+
+/// From the system's own source, for ids.
+pub fn random_bits() -> u32 {
+    RandomState::new().hash_one(std::process::id()) as u32
 }
 
 pub fn has_touch_screen() -> bool {

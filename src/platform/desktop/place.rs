@@ -36,6 +36,11 @@ impl Place {
             .map_err(|error| format!("cannot write {}: {error}", self.name()))
     }
 
+    pub fn remove(&self) {
+        // Only spare copies are removed, and one that stays does no harm.
+        let _ = fs::remove_file(&self.0);
+    }
+
     pub fn is_file(&self) -> bool {
         self.0.is_file()
     }

@@ -42,6 +42,14 @@ impl Storage {
         folder_made.and_then(|()| write_atomically(&path, bytes, sync)).map_err(|error| error.to_string())
     }
 
+    /// The keys in a folder.
+    pub fn keys(&self, folder: &str) -> Vec<String> {
+        let files = fs::read_dir(self.folder.join(folder)).into_iter().flatten().flatten();
+        let names = files.filter_map(|file| file.file_name().into_string().ok());
+        // A write that was cut short leaves a hidden file behind.
+        names.filter(|name| !name.starts_with('.')).map(|name| format!("{folder}/{name}")).collect()
+    }
+
     pub fn remove(&self, key: &str) {
         // It is already gone, or it cannot be changed and the next write will say so.
         let _ = fs::remove_file(self.folder.join(key));

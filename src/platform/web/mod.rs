@@ -4,7 +4,7 @@ mod speaker;
 
 pub use speaker::{Clip, Recording, Speaker};
 
-use super::{Arrival, PadState};
+use super::{Arrival, HandedFile, PadState};
 use crate::engine::digest::Digest;
 use crate::engine::math::vec2;
 use std::borrow::Cow;
@@ -46,6 +46,10 @@ enum Request {
     Crash,
     Keys,
     GuardClosing,
+    TakeFragment,
+    ClaimKeys,
+    MayEvict,
+    RandomBits,
 }
 
 fn ask(request: Request, text: &str, extra: &[u8]) -> Result<Option<Vec<u8>>, String> {
@@ -80,9 +84,28 @@ pub fn milliseconds() -> f64 {
 }
 
 /// The browser asks for itself, so this never has to report a try.
-pub fn guard_against_closing(guard: bool) -> bool {
-    get(Request::GuardClosing, if guard { "on" } else { "" });
+pub fn is_close_requested(has_unsaved_work: bool) -> bool {
+    get(Request::GuardClosing, if has_unsaved_work { "on" } else { "" });
     false
+}
+
+/// Whether keys such as F5 and Ctrl+S come to the game, or do what they do on any page.
+pub fn claim_browser_keys(claim: bool) {
+    get(Request::ClaimKeys, if claim { "on" } else { "" });
+}
+
+pub fn may_evict_storage() -> bool {
+    get(Request::MayEvict, "").is_some()
+}
+
+/// From the browser's own source, for ids.
+pub fn random_bits() -> u32 {
+    get_text(Request::RandomBits, "").and_then(|number| number.parse().ok()).unwrap_or_default()
+}
+
+/// The `#…` of the page's address. A share link is taken out, so that a reload does not open it again.
+pub fn take_fragment() -> String {
+    get_text(Request::TakeFragment, "").unwrap_or_default()
 }
 
 pub fn has_touch_screen() -> bool {
@@ -147,6 +170,14 @@ impl Storage {
         self.write(key, bytes)
     }
 
+    /// The keys in a folder, without those in its own folders.
+    pub fn keys(&self, folder: &str) -> Vec<String> {
+        let prefix = format!("{folder}/");
+        let keys = get_text(Request::Keys, &prefix).unwrap_or_default();
+        let is_in_folder = |key: &&str| key.strip_prefix(&prefix).is_some_and(|name| !name.contains('/'));
+        keys.lines().filter(is_in_folder).map(String::from).collect()
+    }
+
     pub fn remove(&self, key: &str) {
         get(Request::Remove, key);
     }
@@ -175,6 +206,10 @@ impl Place {
         Storage.write(&self.0, bytes)
     }
 
+    pub fn remove(&self) {
+        Storage.remove(&self.0);
+    }
+
     pub fn is_file(&self) -> bool {
         self.stamp().is_some()
     }
@@ -198,11 +233,7 @@ impl Place {
     }
 
     pub fn children(&self) -> Vec<Self> {
-        get_text(Request::Keys, &format!("{}/", self.0))
-            .unwrap_or_default()
-            .lines()
-            .map(|key| Self(key.into()))
-            .collect()
+        Storage.keys(&self.0).into_iter().map(Self).collect()
     }
 }
 
@@ -218,18 +249,19 @@ impl Exchange {
         ask(Request::Download, &name, text.as_bytes()).map(|_| format!("Downloaded {name}"))
     }
 
-    pub fn ask_for_file(&mut self, _stem: &str) -> Result<(), String> {
-        ask(Request::PickFile, "", &[]).map(drop)
+    pub fn ask_for_profile(&mut self, _stem: &str) -> Result<(), String> {
+        ask(Request::PickFile, "/profile", &[]).map(drop)
     }
 
     pub fn ask_for_level(&mut self, _folder: &Place) -> Result<(), String> {
-        self.ask_for_file("")
+        ask(Request::PickFile, "", &[]).map(drop)
     }
 
     /// The browser sends the text by itself.
     pub fn paste_by_key(&mut self) {}
 
-    pub fn copy(&self, text: &str) {
+    /// What came of it is a later arrival.
+    pub fn copy(&mut self, text: &str) {
         get(Request::Copy, text);
     }
 
@@ -237,14 +269,23 @@ impl Exchange {
         get(Request::Paste, "");
     }
 
-    pub fn take_arrival(&mut self) -> Option<Arrival> {
-        let (name, bytes) = (get_text(Request::ArrivalName, "")?, get(Request::ArrivalBytes, "")?);
-        Some(match name.as_str() {
-            "/pasted" => Arrival::Pasted(String::from_utf8_lossy(&bytes).into_owned()),
-            "/link" => Arrival::Link(String::from_utf8_lossy(&bytes).into_owned()),
-            _ => Arrival::File { name, bytes },
-        })
+    pub fn take_arrivals(&mut self) -> Vec<Arrival> {
+        std::iter::from_fn(next_arrival).collect()
     }
+}
+
+/// No file's name has a slash in it.
+fn next_arrival() -> Option<Arrival> {
+    let name = get_text(Request::ArrivalName, "")?;
+    let text = get_text(Request::ArrivalBytes, "")?;
+    Some(match name.as_str() {
+        "/pasted" => Arrival::Pasted(text),
+        "/copied" => Arrival::Copied(text),
+        "/not-copied" => Arrival::NotCopied(text),
+        "/link" => Arrival::Link(text),
+        "/profile" => Arrival::Profile(text.into()),
+        _ => Arrival::File(HandedFile { name, bytes: text.into() }),
+    })
 }
 
 pub struct Pads;

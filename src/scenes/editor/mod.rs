@@ -277,6 +277,14 @@ impl Scene for Editor {
         panels::TOOLBAR.max.y
     }
 
+    fn has_dialog(&self) -> bool {
+        self.question.is_some()
+    }
+
+    fn uses_browser_keys(&self) -> bool {
+        true
+    }
+
     fn has_unsaved_work(&self) -> bool {
         self.is_unsaved || self.typing.is_some()
     }

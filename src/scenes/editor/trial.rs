@@ -16,9 +16,9 @@ pub struct Trial {
 }
 
 impl Trial {
-    pub fn new(level: &Level, arcade: &Arcade) -> Self {
+    pub fn new(level: &Level, arcade: &mut Arcade) -> Self {
         Self {
-            session: Session::new(Launch::of(level), arcade.profile()),
+            session: Session::new(Launch::of(level), &mut arcade.store),
             controls: None,
             buttons: Buttons::default(),
         }
@@ -41,7 +41,7 @@ impl Scene for Trial {
         if clicked || input.closing || input.was_pressed("F5") || controls.was_pressed(input, Action::Pause) {
             return Transition::Pop;
         } else if controls.was_pressed(input, Action::Retry) {
-            *self = Self::new(level, arcade);
+            *self = Self::new(&level.clone(), arcade);
             return Transition::Stay;
         }
         controls.hear(input, frame.screen, &[]);

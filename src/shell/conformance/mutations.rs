@@ -58,7 +58,7 @@ fn assert_refused_or_played(files: Vec<Value>, copies: u32) {
     for sound in &files {
         for _ in 0..copies {
             let result = open_and_play(&catalogue, &mutated(sound, &mut rng), Some(&mut gfx));
-            assert!(result.as_ref().err().is_none_or(|reason| reason.len() > 15));
+            assert!(result.as_ref().err().is_none_or(|reason| reason.to_string().len() > 15));
             outcomes[usize::from(result.is_ok())] += 1;
         }
     }
@@ -84,16 +84,22 @@ fn replays() {
 
 #[test]
 fn profiles() {
-    let sound = serde_json::from_slice(&std::fs::read("tests/frozen/v1/profile.json").unwrap()).unwrap();
+    let version_1 = std::fs::read("tests/frozen/v1/profile.json").unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let mut migrated = Store::open(Storage::new(Some(folder.path().into())));
+    migrated.import(&version_1).unwrap();
+    let sound: [Value; 2] =
+        [version_1, migrated.export().into()].map(|bytes| serde_json::from_slice(&bytes).unwrap());
     let (catalogue, mut rng, mut outcomes) = (catalogue(), Rng::new(1), [0; 2]);
-    for _ in 0..300 {
+    for round in 0..400 {
         let folder = tempfile::tempdir().unwrap();
         let mut store = Store::open(Storage::new(Some(folder.path().into())));
-        let result = store.import(&mutated(&sound, &mut rng));
-        assert!(result.as_ref().err().is_none_or(|reason| reason.len() > 15));
+        let result = store.import(&mutated(&sound[round % 2], &mut rng));
+        assert!(result.as_ref().err().is_none_or(|reason| reason.to_string().len() > 15));
         outcomes[usize::from(result.is_ok())] += 1;
-        for level in catalogue.games.iter().filter_map(|game| store.profile.next_level(game.levels())) {
-            let mut session = Session::new(Launch::of(level), &store.profile);
+        for game in &catalogue.games {
+            let level = store.profile.next_level(game.levels()).unwrap();
+            let mut session = Session::new(Launch::of(level), &mut store);
             session.advance(0.2, &store.profile.settings, Default::default, |_| {});
             assert!(session.run().status().life.is_finite());
         }

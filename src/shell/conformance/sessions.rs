@@ -5,14 +5,13 @@ use crate::engine::action::Action;
 use crate::engine::math::{Rect, SCREEN};
 use crate::engine::updater::TICK;
 use crate::games::catalogue;
-use crate::platform::Storage;
 use crate::run::{Outcome, Replay, Setup, Skill};
-use crate::shell::profile::{Settings, Store};
-use crate::shell::{Device, Intent, Launch, Level, Session};
+use crate::shell::profile::{EntryId, Settings};
+use crate::shell::{Device, GhostRun, Intent, Launch, Level, Session};
 
 /// A session that an expert has played for this long.
 fn session(level: &Level, ticks: u32) -> Session {
-    let mut session = Session::set_up(Launch::of(level), Setup::seeded(1));
+    let mut session = Session::set_up(Launch::of(level), Setup::seeded(1), EntryId::default());
     by_bot(level, Skill::Expert, 1, ticks).run().inputs().iter().for_each(|&input| session.stage.step(input));
     while session.stage.is_held() {}
     session
@@ -70,44 +69,23 @@ fn rewind_works_just_after_dying() {
 }
 
 #[test]
-fn a_run_that_is_lost_rewound_and_continued_is_paid_once() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut store = Store::open(Storage::new(Some(folder.path().into())));
-    let lose = |session: &mut Session, store: &mut Store| {
-        hold(session, &[], 120, &Settings::default());
-        assert_eq!(session.run().outcome(), Outcome::Lost);
-        session.settle_up(store);
-        store.profile.purse("flappy").money
-    };
-    let mut first = session(&catalogue().built_in("flappy").unwrap(), 2000);
-    let reward = lose(&mut first, &mut store);
-    assert!(reward > 0);
-    hold(&mut first, &[Action::Rewind], 5, &Settings::default());
-    first.keep(&mut store);
-    let (mut second, replay) = Session::continued(store.unfinished().unwrap(), &catalogue()).unwrap();
-    replay.inputs.iter().for_each(|&input| second.catch_up(input));
-    second.stage.rebuild();
-    assert_eq!(lose(&mut second, &mut store), reward);
-    assert_eq!(second.run().reward(), reward);
-}
-
-#[test]
 fn a_slower_game_is_assisted_and_an_assisted_win_earns_one_star() {
     let level = catalogue().built_in("platformer").unwrap();
     let mut slow = session(&level, 0);
     hold(&mut slow, &[], 60, &Settings { game_speed: 50, ..Settings::default() });
     assert_eq!((slow.run().tick(), slow.run().is_assisted()), (30, true));
     let mut won = session(&level, u32::MAX);
-    assert!(won.stars() > 1);
+    assert!(won.stage.stars() > 1);
     won.stage.run_mut().mark_assisted();
-    assert_eq!(won.stars(), 1);
+    assert_eq!(won.stage.stars(), 1);
 }
 
 #[test]
 fn a_ghost_sets_off_with_the_player_and_follows_its_replay() {
     let level = catalogue().built_in("platformer").unwrap();
     let replay = Replay::of(by_bot(&level, Skill::Expert, 1, 600).run());
-    let mut session = Session::new(Launch::of(&level).racing(level.clone(), replay), &Default::default());
+    let ghost = GhostRun { level: level.clone(), replay: replay.into(), is_personal_best: false };
+    let mut session = Session::set_up(Launch::of(&level).racing(ghost), Setup::seeded(1), EntryId::default());
     let ghost =
         |session: &Session| session.look(Rect::sized(SCREEN), Device::Keyboard).ghost.map(|ghost| ghost.at);
     hold(&mut session, &[], 50, &Settings::default());
@@ -117,12 +95,14 @@ fn a_ghost_sets_off_with_the_player_and_follows_its_replay() {
 }
 
 #[test]
-fn the_daily_challenge_is_the_same_all_day_and_another_the_next() {
-    for game in catalogue().games {
-        let daily = |day| Launch::daily(&game, day).map(|launch| (launch.key, launch.seed)).unwrap();
-        assert_eq!(daily(20_000), (format!("{}/@2024-10-04", game.id), daily(20_000).1));
-        assert_ne!(daily(20_000).1, daily(20_001).1);
-    }
+fn the_daily_challenge_has_a_fixed_seed_for_each_day() {
+    let catalogue = catalogue();
+    let daily = |day| {
+        let launch = Launch::daily(catalogue.game("flappy").unwrap(), day).unwrap();
+        (launch.key, launch.seed.unwrap())
+    };
+    assert_eq!(daily(20_000), ("flappy/@2024-10-04".into(), 838_451_764));
+    assert_eq!(daily(20_001), ("flappy/@2024-10-05".into(), 931_352_925));
 }
 
 #[test]

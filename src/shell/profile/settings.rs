@@ -59,6 +59,14 @@ impl Settings {
         self.music_volume = self.music_volume.min(100);
         self.effects_volume = self.effects_volume.min(100);
         self.game_speed = self.game_speed.clamp(50, 100);
+        if !is_page_address(&self.share_base) {
+            self.share_base.clear();
+        }
+    }
+
+    /// Fullscreen belongs to the device, and is not counted.
+    pub fn are_default(&self) -> bool {
+        *self == Self { fullscreen: self.fullscreen, ..Self::default() }
     }
 
     pub fn apply_to(&self, effects: &mut Effects) {
@@ -73,8 +81,9 @@ impl Settings {
     }
 
     /// Makes `button` the action's one key, or its one pad button. An action that had it, and would
-    /// be left with nothing, gets this action's old one in exchange.
-    pub fn rebind(&mut self, game: &str, card: &Card, action: Action, button: &str) {
+    /// be left with nothing, gets this action's old one in exchange. Returns the actions that lost it.
+    pub fn rebind(&mut self, game: &str, card: &Card, action: Action, button: &str) -> Vec<&'static Control> {
+        let mut losers = Vec::new();
         let alike =
             |other: &String| is_pad_button(other) == is_pad_button(button) && !other.starts_with("Mouse");
         let own = card.all_controls().filter(|control| control.action == action);
@@ -88,9 +97,27 @@ impl Settings {
             } else if buttons != before && !buttons.iter().any(alike) {
                 buttons.extend(freed.clone());
             }
-            if buttons != before {
-                self.bindings.entry(game.into()).or_default().insert(control.action, buttons);
+            if buttons == before {
+                continue;
             }
+            if control.action != action {
+                losers.push(control);
+            }
+            self.bindings.entry(game.into()).or_default().insert(control.action, buttons);
         }
+        losers
     }
+}
+
+/// Whether a link made by adding `#…` to this would open a web page.
+pub fn is_page_address(text: &str) -> bool {
+    let Some((scheme, rest)) = text.split_once("://") else {
+        return false;
+    };
+    let host = rest.split(['/', '?']).next().unwrap_or_default();
+    let is_part_of_a_host = |letter: char| letter.is_alphanumeric() || "-._:[]".contains(letter);
+    ["http", "https"].contains(&scheme.to_lowercase().as_str())
+        && host.starts_with(|letter: char| letter.is_alphanumeric() || letter == '[')
+        && host.chars().all(is_part_of_a_host)
+        && !rest.contains(|letter: char| letter.is_whitespace() || letter.is_control())
 }

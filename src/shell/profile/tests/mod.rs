@@ -1,9 +1,12 @@
+mod merging;
+mod sequences;
+
 use super::*;
 use crate::engine::action::Action;
 use crate::games::catalogue;
 use crate::platform::Storage;
 use crate::run::{Pilot, Replay, Setup, Skill};
-use crate::shell::Opened;
+use crate::shell::{Launch, Opened, Session};
 use std::fs;
 use tempfile::{TempDir, tempdir};
 
@@ -13,14 +16,18 @@ fn open(folder: &TempDir) -> Store {
     Store::open(Storage::new(Some(folder.path().into())))
 }
 
-/// Files a real run of Flappy Bird that lasts this long. A longer one scores more.
-fn play(store: &mut Store, ticks: u32) -> Option<usize> {
-    let mut autoplay =
-        catalogue().built_in(KEY).unwrap().rules.autoplay(Setup::seeded(1), Pilot::Bot(Skill::Expert));
+/// Settles a real run of Flappy Bird that lasts this long. A longer one scores more.
+fn file_run(store: &mut Store, key: &str, ticks: u32) -> Option<usize> {
+    let level = catalogue().built_in(KEY).unwrap();
+    let mut autoplay = level.rules.autoplay(Setup::seeded(1), Pilot::Bot(Skill::Expert));
     autoplay.play_until(ticks);
-    let run = autoplay.run();
-    let score = Score { score: run.status().score, ticks, won: false, date: "2026-01-02".into(), seed: 1 };
-    store.file(KEY, &LevelRecord { scores: vec![score], ..LevelRecord::default() }, &Replay::of(run))
+    let mut session = Session::new(Launch { key: key.into(), seed: Some(1), ..Launch::of(&level) }, store);
+    session.play_recorded(autoplay.run().inputs());
+    session.settle(store).place
+}
+
+fn play(store: &mut Store, ticks: u32) -> Option<usize> {
+    file_run(store, KEY, ticks)
 }
 
 fn lengths(store: &Store) -> Vec<u32> {
@@ -55,7 +62,7 @@ fn a_damaged_profile_is_set_aside_and_the_last_good_copy_is_used() {
 #[test]
 fn a_profile_from_a_newer_version_is_left_untouched() {
     let (folder, newer) =
-        (tempdir().unwrap(), r#"{"format": "pentacade-profile", "version": 2, "levels": 7}"#);
+        (tempdir().unwrap(), r#"{"format": "pentacade-profile", "version": 99, "levels": 7}"#);
     fs::write(folder.path().join("profile.json"), newer).unwrap();
     let mut store = open(&folder);
     assert_eq!(play(&mut store, 500), Some(0));
@@ -77,7 +84,7 @@ fn two_windows_keep_each_others_records_and_settings() {
     let folder = tempdir().unwrap();
     let (mut first, mut second) = (open(&folder), open(&folder));
     play(&mut first, 900);
-    first.update(|profile| profile.settings.larger_text = true);
+    first.change_settings(|settings| settings.larger_text = true);
     play(&mut second, 500);
     let store = open(&folder);
     assert_eq!((lengths(&store), store.profile.settings.larger_text), (vec![900, 500], true));
@@ -105,7 +112,7 @@ fn winning_a_level_unlocks_the_next_and_play_starts_it() {
         (profile.is_unlocked(&levels, 1), profile.next_level(&levels).unwrap().info().id.clone())
     };
     assert_eq!(state(&profile), (false, "1".into()));
-    profile.levels.insert(levels[0].key(), LevelRecord { won: true, ..LevelRecord::default() });
+    profile.records.levels.insert(levels[0].key(), LevelRecord { won: true, ..LevelRecord::default() });
     assert_eq!(state(&profile), (true, "2".into()));
 }
 

@@ -1,0 +1,100 @@
+//! Keeps a press that was meant for one screen from acting on the next.
+
+use crate::engine::math::Vec2;
+use crate::shell::{Input, InputEvent, PointerPhase, is_direction_button};
+use crate::ui::MenuInput;
+
+const DOUBLE_CLICK_SECONDS: f32 = 0.4;
+/// In logical pixels, which allows for a finger.
+const DOUBLE_CLICK_REACH: f32 = 28.0;
+/// A frame that loads art is long, and must not use up the time of a double click.
+const LONGEST_FRAME_SECONDS: f32 = 0.1;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Visibility {
+    #[default]
+    NotDrawn,
+    /// What the next frame reads was pressed while this one was being made.
+    Drawn,
+    Seen,
+}
+
+#[derive(Clone, Copy)]
+struct Click {
+    at: Vec2,
+    seconds_ago: f32,
+    was_on_another_screen: bool,
+}
+
+#[derive(Default)]
+pub struct PressGuard {
+    visibility: Visibility,
+    last_click: Option<Click>,
+}
+
+impl PressGuard {
+    pub fn screen_changed(&mut self) {
+        self.visibility = Visibility::NotDrawn;
+        if let Some(click) = &mut self.last_click {
+            click.was_on_another_screen = true;
+        }
+    }
+
+    pub fn end_frame(&mut self) {
+        if self.visibility == Visibility::NotDrawn {
+            self.visibility = Visibility::Drawn;
+        }
+    }
+
+    pub fn takes_presses(&self) -> bool {
+        self.visibility == Visibility::Seen
+    }
+
+    /// Whether a press here would be the second half of a double click on the screen before.
+    pub fn blocks(&self, at: Vec2) -> bool {
+        self.last_click
+            .is_some_and(|click| click.was_on_another_screen && click.at.distance(at) < DOUBLE_CLICK_REACH)
+    }
+
+    /// A frame's input without the presses that were not meant for this screen.
+    pub fn filter(&mut self, input: &Input, seconds: f32) -> Input {
+        let mut input = input.clone();
+        if !self.takes_presses() {
+            drop_clicks(&mut input);
+            // A direction that is held must still steer.
+            input.events.retain(|event| !matches!(event, InputEvent::Down(key) if !is_direction_button(key)));
+            input.menu.retain(|input| !matches!(input, MenuInput::Confirm | MenuInput::Back));
+        } else if input.menu.iter().any(|input| matches!(*input, MenuInput::Press(at) if self.blocks(at))) {
+            drop_clicks(&mut input);
+        }
+        if self.visibility == Visibility::Drawn {
+            self.visibility = Visibility::Seen;
+        }
+        self.note_clicks(&input, seconds);
+        input
+    }
+
+    fn note_clicks(&mut self, input: &Input, seconds: f32) {
+        if let Some(click) = &mut self.last_click {
+            click.seconds_ago += seconds.clamp(0.0, LONGEST_FRAME_SECONDS);
+        }
+        self.last_click.take_if(|click| click.seconds_ago >= DOUBLE_CLICK_SECONDS);
+        for &heard in &input.menu {
+            // A button acts when it is let go, however long it was held.
+            if let MenuInput::Press(at) | MenuInput::Release(at) = heard
+                && !self.blocks(at)
+            {
+                self.last_click = Some(Click { at, seconds_ago: 0.0, was_on_another_screen: false });
+            }
+        }
+    }
+}
+
+fn drop_clicks(input: &mut Input) {
+    input.menu.retain(|input| !matches!(input, MenuInput::Press(_)));
+    input.events.retain(|event| match event {
+        InputEvent::Pointer { phase, .. } => *phase != PointerPhase::Down,
+        InputEvent::Down(button) => button != "MouseLeft",
+        InputEvent::Up(_) => true,
+    });
+}

@@ -1,0 +1,179 @@
+//! Runs the scene manager frame by frame, on real input events and a real data folder.
+
+use crate::audio::Mixer;
+use crate::engine::math::{Rect, SCREEN, Vec2, vec2};
+use crate::engine::updater::TICK;
+use crate::games::catalogue;
+use crate::gfx::{Gfx, Gpu};
+use crate::platform::{Arrival, Exchange, PadState, Storage};
+use crate::run::{Pilot, Replay, Setup, Skill};
+use crate::scenes::{Arcade, Frame, Manager, Route};
+use crate::shell::profile::Store;
+use crate::shell::{Devices, Launch, Session};
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
+use serde_json::{Value, json};
+use std::path::Path;
+
+const PATIENCE_FRAMES: u32 = 20_000;
+
+pub fn launch(level: &str) -> Launch {
+    Launch::of(&catalogue().built_in(level).unwrap())
+}
+
+pub fn store(folder: &Path) -> Store {
+    Store::open(Storage::new(Some(folder.into())))
+}
+
+pub fn expert_run(level: &str, ticks: u32) -> Replay {
+    let mut autoplay = launch(level).level.rules.autoplay(Setup::seeded(1), Pilot::Bot(Skill::Expert));
+    autoplay.play_until(ticks);
+    Replay::of(autoplay.run())
+}
+
+/// Leaves an unfinished run in the folder, and returns what it has earned.
+pub fn leave_a_run(folder: &Path, level: &str, ticks: u32) -> u64 {
+    let mut store = store(folder);
+    let mut session = Session::new(Launch { seed: Some(1), ..launch(level) }, &mut store);
+    session.play_recorded(&expert_run(level, ticks).inputs);
+    session.save(&mut store);
+    session.run().reward().into()
+}
+
+pub struct Driver {
+    pub arcade: Arcade,
+    pub manager: Manager,
+    /// As `pentacade.status()` gives it.
+    pub status: Value,
+    devices: Devices,
+    now: f32,
+}
+
+impl Driver {
+    pub fn open(folder: &Path, route: Route) -> Self {
+        let exchange = Exchange::files_only(&Storage::new(Some(folder.into())));
+        let mut arcade = Arcade::new(catalogue(), store(folder), Mixer::new(None), exchange);
+        let manager = Manager::new(route, &mut arcade);
+        let mut driver = Self { arcade, manager, status: Value::Null, devices: Devices::new(), now: 0.0 };
+        driver.wait(2);
+        driver
+    }
+
+    pub fn play(folder: &Path, level: &str) -> Self {
+        Self::open(folder, Route::Play(Launch { seed: Some(1), ..launch(level) }))
+    }
+
+    /// From the menu, as far as the pause that a continued run starts in.
+    pub fn continue_run(folder: &Path) -> Self {
+        let mut driver = Self::open(folder, Route::Menu(None));
+        driver.choose("Continue");
+        driver.until_scene("pause");
+        driver
+    }
+
+    /// One frame, with the events that `send` gives the devices.
+    pub fn frame(&mut self, send: impl FnOnce(&mut Devices)) {
+        self.devices.begin_frame(TICK, SCREEN, SCREEN, PadState::default());
+        send(&mut self.devices);
+        let arrivals = self.arcade.exchange.take_arrivals();
+        self.manager.receive(arrivals, &mut self.devices.input, &mut self.arcade);
+        self.now += TICK;
+        let frame = frame_of(&self.devices, self.now);
+        assert!(self.manager.update(frame, &mut self.arcade));
+        if let Some(status) = self.manager.status(frame, &self.arcade) {
+            self.status = json!(status);
+        }
+    }
+
+    pub fn wait(&mut self, frames: u32) {
+        for _ in 0..frames {
+            self.frame(|_| {});
+        }
+    }
+
+    #[track_caller]
+    pub fn until(&mut self, is_reached: impl Fn(&Value) -> bool) {
+        for _ in 0..PATIENCE_FRAMES {
+            if is_reached(&self.status) {
+                return;
+            }
+            self.wait(1);
+        }
+        panic!("it never came: {}", self.status);
+    }
+
+    #[track_caller]
+    pub fn until_scene(&mut self, scene: &str) {
+        self.until(|status| status["scene"] == scene);
+    }
+
+    pub fn hold(&mut self, key: KeyCode, modifiers: KeyMods, frames: u32) {
+        self.frame(|devices| devices.key_down_event(key, modifiers, false));
+        self.wait(frames);
+        self.frame(|devices| devices.key_up_event(key, modifiers));
+    }
+
+    pub fn press(&mut self, key: KeyCode) {
+        self.hold(key, KeyMods::default(), 0);
+    }
+
+    /// Within one frame.
+    pub fn click(&mut self, at: Vec2) {
+        self.frame(|devices| {
+            devices.mouse_button_down_event(MouseButton::Left, at.x, at.y);
+            devices.mouse_button_up_event(MouseButton::Left, at.x, at.y);
+        });
+    }
+
+    /// Where a button is, if it can be used.
+    pub fn button(&self, label: &str) -> Option<Vec2> {
+        find_button(&self.status, label)
+    }
+
+    #[track_caller]
+    pub fn choose(&mut self, label: &str) {
+        self.until(|status| find_button(status, label).is_some());
+        self.click(self.button(label).unwrap());
+        self.wait(2);
+    }
+
+    pub fn hand_over(&mut self, arrivals: Vec<Arrival>) {
+        self.manager.receive(arrivals, &mut self.devices.input, &mut self.arcade);
+        self.wait(2);
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.frame(|devices| devices.input.pasted = Some(text.into()));
+        self.wait(1);
+    }
+
+    /// Every text that the screen draws, a line each.
+    pub fn text(&self) -> String {
+        let mut gfx = Gfx::new(Gpu::Absent);
+        let frame = frame_of(&self.devices, self.now);
+        gfx.frame_of(SCREEN, SCREEN, None, |gfx| self.manager.draw(gfx, frame, &self.arcade));
+        gfx.texts_drawn.join("\n")
+    }
+
+    pub fn notices(&self) -> String {
+        self.arcade.notices.texts().join("\n")
+    }
+
+    pub fn money(&self, game: &str) -> u64 {
+        self.arcade.store.profile.wallet(game).money()
+    }
+
+    /// The games that have an unfinished run, the last played first.
+    pub fn unfinished(&self) -> Vec<String> {
+        self.arcade.store.all_unfinished_runs().into_iter().map(|run| run.game).collect()
+    }
+}
+
+fn frame_of(devices: &Devices, now: f32) -> Frame<'_> {
+    Frame { input: &devices.input, screen: Rect::sized(SCREEN), seconds: TICK, now, debugging: false }
+}
+
+fn find_button(status: &Value, label: &str) -> Option<Vec2> {
+    let mut buttons = status["buttons"].as_array()?.iter();
+    let button = buttons.find(|button| button["label"] == label && button["enabled"] == true)?;
+    Some(vec2(button["x"].as_f64()? as f32, button["y"].as_f64()? as f32))
+}
