@@ -17,7 +17,12 @@ pub fn per_tick(per_second: f32) -> f32 {
     per_second / TICKS_PER_SECOND as f32
 }
 
-/// Such as "3:07".
+/// Whether a time is no later than `limit` as the clock shows them both, in whole seconds.
+pub fn is_within(ticks: u32, limit: u32) -> bool {
+    ticks / TICKS_PER_SECOND <= limit / TICKS_PER_SECOND
+}
+
+/// Such as "3:07". It counts whole seconds, as conditions and achievements do.
 pub fn clock_text(ticks: u32) -> String {
     let seconds = ticks / TICKS_PER_SECOND;
     format!("{}:{:02}", seconds / 60, seconds % 60)
@@ -110,6 +115,15 @@ mod tests {
     fn game_speed_is_the_same_at_any_frame_rate() {
         for hertz in [30, 60, 144] {
             assert_eq!(ticks_in_ten_seconds(&mut Updater::default(), hertz), 600, "{hertz} Hz");
+        }
+    }
+
+    #[test]
+    fn a_time_is_within_a_limit_exactly_when_the_clock_says_so() {
+        for limit in [ticks(65.0), ticks(65.5)] {
+            for time in ticks(63.0)..ticks(68.0) {
+                assert_eq!(is_within(time, limit), clock_text(time) <= clock_text(limit), "{time}");
+            }
         }
     }
 

@@ -99,13 +99,18 @@ impl Batch {
             self.art_page = page;
         }
         self.instances.push(instance);
+        // However much a frame draws, the batch holds no more than one call's worth.
+        if self.instances.len() == CAPACITY {
+            self.flush();
+        }
     }
 
     fn flush(&mut self) {
         let (min, max) = (self.clip.min.round().as_ivec2(), self.clip.max.round().as_ivec2());
         let (size, whole) = ((max - min).max(glam::IVec2::ZERO), self.surface.size);
         let projection = [2.0 / whole.x, -2.0 / whole.y, -1.0, 1.0];
-        for instances in self.instances.chunks(CAPACITY) {
+        let instances = &self.instances[..];
+        if !instances.is_empty() {
             if let Some((pipeline, bindings)) = &mut self.program {
                 bindings.images = vec![self.art_page, self.common_page];
                 with_gl(|gl| {
@@ -171,6 +176,25 @@ fn pipeline(gl: &mut dyn RenderingBackend) -> Pipeline {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_crowded_frame_is_sent_in_parts_and_never_held_whole() {
+        let page = Gpu::Absent.new_texture(glam::IVec2::ONE);
+        let mut batch = Batch::new(Gpu::Absent, page);
+        let instance = Instance {
+            centre: Vec2::ZERO,
+            half_axes: [Vec2::ONE; 2],
+            uv: [0; 4],
+            colors: [[0; 4]; 2],
+            options: [0; 4],
+        };
+        for _ in 0..CAPACITY * 3 + 1 {
+            batch.push(page, instance);
+        }
+        assert!(batch.instances.capacity() < CAPACITY * 2);
+        batch.end();
+        assert_eq!((batch.draw_calls, batch.quads as usize), (4, CAPACITY * 3 + 1));
+    }
 
     #[test]
     fn shares_round_to_the_nearest_step_and_bytes_are_clamped() {

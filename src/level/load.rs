@@ -215,7 +215,7 @@ impl<L: Format> Loader<L> {
         let report = &mut Report { root: &node, problems, preset_folder, has_holes, removed: &removed };
         let level = L::compile(file, report)?;
         let goals = Goals::compile(&header, &level, report);
-        if problems.iter().any(Problem::is_error) {
+        if report.problems.iter().any(Problem::is_error) {
             return None;
         }
 
@@ -231,6 +231,7 @@ impl<L: Format> Loader<L> {
             resolved,
             digest,
         };
+        super::stars::review(&level, &info.goals, &info.star_scores, report);
         Some(Checked { info, level })
     }
 

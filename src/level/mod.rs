@@ -20,6 +20,7 @@ mod report;
 mod schema;
 mod source;
 mod splice;
+mod stars;
 mod tidy;
 pub mod words;
 
@@ -33,6 +34,7 @@ pub use problem::{Problem, Severity};
 pub use removal::Pruning;
 pub use report::Report;
 pub use source::{MOST_FILE_BYTES, MOST_MAP_BYTES, decode, text_of};
+pub use stars::Aims;
 pub use tidy::tidy_json;
 
 use schemars::JsonSchema;
@@ -69,6 +71,14 @@ pub trait Format: Sized + Send + Sync + 'static {
 
     /// The event that wins, and how many times, when the file has no `winCondition`.
     fn implied_goal(&self) -> Option<(&'static str, u32)> {
+        None
+    }
+
+    /// Warns of what is certainly futile in a level that has no errors, such as a star that no run can earn.
+    fn review(&self, _aims: &Aims, _report: &mut Report) {}
+
+    /// A score that no run can pass. `None` if there is no telling.
+    fn top_score(&self, _goals: &Goals) -> Option<u32> {
         None
     }
 }

@@ -29,6 +29,11 @@ impl Report<'_> {
         self.problems.push(Problem::warning(&self.locate(path).0, cause).help(help));
     }
 
+    /// Whether the level or its preset gives a value at `path`.
+    pub fn has(&self, path: &str) -> bool {
+        self.locate(path).1
+    }
+
     /// An error at one character of the level's `map`.
     pub fn map_error(
         &mut self,

@@ -10,6 +10,7 @@ mod outputs;
 mod profiles;
 mod saving;
 mod solving;
+mod warnings;
 
 use serde_json::Value;
 use std::path::Path;

@@ -1,9 +1,9 @@
 //! Flappy Bird's level file, and its checked form.
 
-use super::{EVENTS, Gate, PIPE_PASSED};
+use super::{EVENTS, Gate, PIPE_PASSED, review};
 use crate::engine::math::{Vec2, vec2};
 use crate::engine::updater::per_tick;
-use crate::level::{EventKind, Format, Report, Subject};
+use crate::level::{Aims, EventKind, Format, Goals, Report, Subject};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -121,6 +121,8 @@ pub struct Level {
     pub mix: [u32; 5],
     /// In order, each with its `run_up` and no x.
     pub course: Vec<Gate>,
+    /// Where each of those is in the file.
+    pub(super) course_order: Vec<usize>,
 }
 
 impl Tuning {
@@ -138,9 +140,7 @@ impl Tuning {
     }
 }
 
-fn compile_course(files: Vec<GateFile>, tuning: &Tuning, report: &mut Report) -> Vec<Gate> {
-    let mut files: Vec<(usize, GateFile)> = files.into_iter().enumerate().collect();
-    files.sort_by(|a, b| a.1.at.total_cmp(&b.1.at));
+fn compile_course(files: Vec<(usize, GateFile)>, tuning: &Tuning, report: &mut Report) -> Vec<Gate> {
     let mut last_at = 0.0;
     let gate = |(index, file): (usize, GateFile)| {
         let (run_up, gap) = (
@@ -208,6 +208,8 @@ impl Format for Level {
             let cause = format!("pairs of pipes would overlap: they are {pipe_spacing} px apart");
             report.error("tuning/scrollSpeed", cause, "raise `scrollSpeed` or `pipeInterval`");
         }
+        let mut course: Vec<(usize, GateFile)> = course.into_iter().enumerate().collect();
+        course.sort_by(|a, b| a.1.at.total_cmp(&b.1.at));
         Some(Self {
             gravity: per_tick(per_tick(tuning.gravity)),
             flap_speed: per_tick(tuning.flap_speed),
@@ -221,6 +223,7 @@ impl Format for Level {
             bird_size: vec2(tuning.bird_width, tuning.bird_height),
             ground_y: tuning.ground_y,
             mix: [tuning.coins_from, tuning.sway_from, tuning.close_from, tuning.wind_from, tuning.flip_from],
+            course_order: course.iter().map(|gate| gate.0).collect(),
             course: compile_course(course, &tuning, report),
         })
     }
@@ -233,6 +236,14 @@ impl Format for Level {
             supply: (!is_endless).then(|| self.course_coins()),
         };
         (event == "collect").then(|| vec![coins])
+    }
+
+    fn review(&self, aims: &Aims, report: &mut Report) {
+        review::review_coins(self, aims.goals, report);
+    }
+
+    fn top_score(&self, goals: &Goals) -> Option<u32> {
+        review::most_pairs(self, goals)
     }
 
     fn implied_goal(&self) -> Option<(&'static str, u32)> {

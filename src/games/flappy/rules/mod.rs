@@ -3,6 +3,7 @@
 mod bot;
 mod gates;
 mod level;
+mod review;
 #[cfg(test)]
 mod tests;
 

@@ -6,8 +6,8 @@ use crate::level::{EventKind, PLAYER_DIE};
 use crate::run::Fact;
 
 const SPAWN: EventKind = EventKind::counted("spawn", "Meet", "an enemy", "enemies");
-const UNIT_DIE: EventKind = EventKind::counted("unit_die", "Destroy", "an enemy", "enemies");
-const BOMB: EventKind = EventKind::counted("bomb", "Set off", "a bomb", "bombs");
+pub const UNIT_DIE: EventKind = EventKind::counted("unit_die", "Destroy", "an enemy", "enemies");
+pub const BOMB: EventKind = EventKind::counted("bomb", "Set off", "a bomb", "bombs");
 const EXTRA_LIFE: EventKind = EventKind::counted("extra_life", "Earn", "an extra life", "extra lives");
 const COLLECT: EventKind = EventKind::counted("collect", "Collect", "a pickup", "pickups");
 pub const WAVE_CLEARED: EventKind = EventKind::counted("wave_cleared", "Clear", "a wave", "waves");

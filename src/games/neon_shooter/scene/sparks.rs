@@ -71,6 +71,7 @@ impl Scene {
             Event::Burst(at) | Event::EnemyFired(at) => self.grid.disturb(at, 220.0, 9.0),
             Event::WoundUp(at) | Event::EnteredZone(at) => particles.burst(&SHOCKWAVE, at, BULLET),
             Event::Collected(Prize::Geom, at) => particles.burst(&FIZZ, at, GEOM),
+            Event::Collected(Prize::Upgrade, _) if !level.tuning.gun => {}
             Event::Collected(Prize::Upgrade, at) => particles.number("Gun up!", at, 30.0, BULLET),
             Event::ExtraLife(at) => particles.number("Extra life!", at, 30.0, SHIP),
             Event::Died(at) | Event::Bombed(at) => {

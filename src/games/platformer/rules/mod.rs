@@ -34,6 +34,9 @@ use finales::Owl;
 use ground::{Ground, Wear};
 use map::{Tile, spikes_box, tile_box};
 
+/// Long paths space their dots out on a chart, and do not add more.
+const MOST_CHART_DOTS: f32 = 20_000.0;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Platformer {
     pub hero: Hero,
@@ -147,9 +150,12 @@ impl Rules for Platformer {
         let spikes = map.places().filter_map(|at| {
             if let Tile::Spikes(way) = map.tile(at) { Some(spikes_box(at, way)) } else { None }
         });
+        let length: f32 = things.iter().map(|thing| thing.track.length()).sum();
+        let spacing = (length / MOST_CHART_DOTS).max(16.0);
         let dots = |solid: bool| {
             let tracks = things.iter().filter(move |thing| thing.kind.is_solid() == solid);
-            tracks.flat_map(|thing| thing.track.dots(16.0)).map(|at| Rect::centred(at, Vec2::splat(7.0)))
+            let places = tracks.flat_map(move |thing| thing.track.dots(spacing));
+            places.map(|at| Rect::centred(at, Vec2::splat(7.0)))
         };
         let ground = map.places().filter(|&at| map.tile(at).is_solid() || map.is_ledge(at));
         Chart::Route(Sketch {

@@ -74,17 +74,69 @@ impl Track {
         self.0.iter().map(|key| key.1)
     }
 
+    fn legs(&self) -> impl Iterator<Item = (Vec2, Vec2)> {
+        self.places().zip(self.places().skip(1))
+    }
+
+    /// Of one round, in pixels.
+    pub fn length(&self) -> f32 {
+        self.legs().map(|(from, to)| from.distance(to)).sum()
+    }
+
     /// Points all along it, about `spacing` apart.
     pub fn dots(&self, spacing: f32) -> impl Iterator<Item = Vec2> {
+        self.dots_in(spacing, self.bounds().grown(1.0, 1.0))
+    }
+
+    /// Those of its dots that are in `area`, at no cost for the rest.
+    pub fn dots_in(&self, spacing: f32, area: Rect) -> impl Iterator<Item = Vec2> {
         let leg = move |(from, to): (Vec2, Vec2)| {
             let count = (from.distance(to) / spacing).round();
-            (0..count as u32).map(move |dot| from.mix(to, dot as f32 / count))
+            let (enters, leaves) = shares_inside(from, to, area);
+            let dots = (enters * count).ceil() as u32..(leaves * count).ceil() as u32;
+            dots.map(move |dot| from.mix(to, dot as f32 / count))
         };
-        self.places().zip(self.places().skip(1)).flat_map(leg).chain([self.end().1])
+        let end = self.end().1;
+        self.legs().flat_map(leg).chain(area.contains(end).then_some(end))
     }
 
     pub fn bounds(&self) -> Rect {
         let first = Rect::centred(self.end().1, Vec2::ZERO);
         self.places().fold(first, |bounds, at| Rect { min: bounds.min.min(at), max: bounds.max.max(at) })
+    }
+}
+
+/// How far along a line it enters `area` and leaves it, from 0 to 1. If it misses, the first is no less.
+fn shares_inside(from: Vec2, to: Vec2, area: Rect) -> (f32, f32) {
+    let mut enters = 0.0f32;
+    let mut leaves = 1.0f32;
+    for axis in 0..2 {
+        let span = to[axis] - from[axis];
+        let low = area.min[axis] - from[axis];
+        let high = area.max[axis] - from[axis];
+        if span != 0.0 {
+            enters = enters.max((low / span).min(high / span));
+            leaves = leaves.min((low / span).max(high / span));
+        } else if low > 0.0 || high < 0.0 {
+            return (0.0, 0.0);
+        }
+    }
+    (enters, leaves)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::math::{rect, vec2};
+
+    #[test]
+    fn the_dots_in_an_area_are_those_of_the_whole_track_that_lie_in_it() {
+        let stops = [vec2(0.0, 0.0), vec2(900.0, 0.0), vec2(900.0, 700.0), vec2(-50.0, 20.0)];
+        let track = Track::along(&stops, false, 2.0, 10.0);
+        for area in [rect(101.3, -20.0, 300.0, 300.0), rect(850.5, 301.7, 100.0, 500.0)] {
+            let expected: Vec<Vec2> = track.dots(16.0).filter(|&at| area.contains(at)).collect();
+            assert!(expected.len() > 20);
+            assert_eq!(track.dots_in(16.0, area).collect::<Vec<_>>(), expected);
+        }
     }
 }

@@ -3,7 +3,7 @@
 use super::feedback::FOX;
 use crate::engine::color::Color;
 use crate::engine::math::{rect, vec2};
-use crate::engine::updater::{clock_text, ticks};
+use crate::engine::updater::{clock_text, is_within, ticks};
 use crate::games::platformer::rules::{OWL_HEALTH, Platformer};
 use crate::gfx::{Font, Gfx, Sheet};
 use crate::run::{AnyRun, Run};
@@ -69,7 +69,7 @@ impl Hud {
         self.conditions.draw(gfx, view.run, view.now, bar, GOLD);
         gfx.label(&clock_text(view.run.tick()), theme::hud(28.0), vec2(middle, 28.0));
         if let Some(par) = level.par_time.map(ticks) {
-            let color = if view.run.tick() <= par { GOLD } else { MUTED };
+            let color = if is_within(view.run.tick(), par) { GOLD } else { MUTED };
             gfx.label(
                 &format!("Par {}", clock_text(par)),
                 Font::new(14.0, color).outlined(INK),

@@ -15,7 +15,7 @@ use crate::engine::collision::Circle;
 use crate::engine::color::Color;
 use crate::engine::math::{Vec2, vec2};
 use crate::engine::tween::{Ease, Mix, Tween};
-use crate::engine::updater::{TICK, clock_text, ticks};
+use crate::engine::updater::{TICK, clock_text, is_within, ticks};
 use crate::gfx::Gfx;
 use crate::level::Format;
 use crate::run::{AnyRun, Input as _, Run};
@@ -163,7 +163,7 @@ impl GameScene for Scene {
     fn feats(run: &Run<Platformer>) -> Vec<Feat> {
         let all_fruit = run.state().fruit_count as usize == run.level().map.fruit.len();
         let third = match run.level().par_time.map(ticks) {
-            Some(par) => Feat::new(format!("Within {}", clock_text(par)), run.tick() <= par),
+            Some(par) => Feat::new(format!("Within {}", clock_text(par)), is_within(run.tick(), par)),
             None => Feat::new("No life lost", run.state().deaths == 0),
         };
         vec![Feat::new("All the fruit", all_fruit), third]
@@ -171,5 +171,21 @@ impl GameScene for Scene {
 
     fn unused_actions(level: &Level) -> Actions {
         (!level.tuning.dash).then_some(Action::Dash).into_iter().collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::run::testing::start;
+
+    #[test]
+    fn the_par_star_is_earned_for_as_long_as_the_clock_shows_the_par() {
+        let mut run: Run<Platformer> = start(serde_json::json!({"map": ["P.G", "###"], "parTime": 65}));
+        for (steps, clock, done) in [(65 * 60 + 59, "1:05", true), (1, "1:06", false)] {
+            run.wait(steps);
+            let feat = Scene::feats(&run).remove(1);
+            assert_eq!((&*clock_text(run.tick()), &*feat.text, feat.done), (clock, "Within 1:05", done));
+        }
     }
 }

@@ -16,6 +16,8 @@ const EMBER: Color = Color::hex(0xff8a2b);
 const LAVA: Color = Color::hex(0xe8481c);
 /// A jet sputters, and a crusher shakes, for this many ticks before it strikes.
 const WARNING_TICKS: f32 = 26.0;
+/// Shared between the chains in view. It is enough to cover the screen many times over.
+const MOST_CHAIN_DOTS: usize = 40_000;
 
 /// The things' clock, between ticks.
 fn clock(view: &View<Platformer>) -> f32 {
@@ -29,9 +31,14 @@ fn in_view<'a>(gfx: &Gfx, view: &View<'a, Platformer>) -> Vec<(usize, &'a Thing)
 
 /// The chains that show where things run, and the saws, which sink into the ground.
 pub fn draw_behind_ground(gfx: &mut Gfx, art: &Sheet, view: &View<Platformer>) {
-    for (_, thing) in in_view(gfx, view) {
-        if matches!(thing.kind, Kind::Platform | Kind::Saw | Kind::Crusher) {
-            thing.track.dots(16.0).for_each(|at| gfx.draw(art.get("chain-dot").at(at)));
+    let mut chained = in_view(gfx, view);
+    chained.retain(|(_, thing)| matches!(thing.kind, Kind::Platform | Kind::Saw | Kind::Crusher));
+    let dots_each = MOST_CHAIN_DOTS / chained.len().max(1);
+    let dot = art.get("chain-dot");
+    let visible = gfx.visible().grown(dot.size.x, dot.size.y);
+    for (_, thing) in chained {
+        for at in thing.track.dots_in(16.0, visible).take(dots_each) {
+            gfx.draw(dot.at(at));
         }
         if thing.kind == Kind::Saw {
             gfx.draw(art.get("saw").at(thing.centre(clock(view))).rotated(view.now * 12.0));

@@ -63,7 +63,7 @@ pub struct Build {
     /// All that her witch, the shop and her passives give.
     pub bonus: Bonus,
     /// The first two of those.
-    innate: Bonus,
+    pub(super) innate: Bonus,
 }
 
 impl Build {

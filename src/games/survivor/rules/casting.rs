@@ -1,15 +1,15 @@
 //! What each behaviour of weapon does when its cooldown runs out.
 
 use super::crowd::Crowd;
+use super::effect::MOST_LEAPS;
 use super::level::Aim;
-use super::{Behaviour, Event, FLIGHT_TICKS, Level, Spell, Stats, Survivor};
+use super::{Behaviour, Event, FLIGHT_TICKS, Level, Spell, Survivor};
 use crate::engine::collision::Circle;
 use crate::engine::math::{Vec2, direction, fan};
 use crate::engine::rng::Rng;
 use crate::engine::updater::{per_tick, ticks};
 
 const MOST_SPELLS: usize = 1500;
-const MOST_LEAPS: i32 = 50;
 /// A thing that is thrown or dropped goes to the nearest to her of this many enemies, chosen by chance.
 const TARGETS_CONSIDERED: u32 = 2;
 /// They are all within this many pixels, so that the horde gets onto the screen before it is fought.
@@ -21,15 +21,9 @@ impl Survivor {
             let held = &mut self.build.weapons[slot];
             held.ticks_held += 1;
             held.reload.tick();
-            // One set of these at a time: the cooldown begins when they are spent.
-            let stays = matches!(
-                level.weapons[held.index].behaviour,
-                Behaviour::Orbit | Behaviour::Hunter | Behaviour::Beam
-            );
-            let Stats { cooldown, duration, heal, .. } = held.stats;
-            if self.spells.len() < MOST_SPELLS
-                && held.reload.fire(ticks(cooldown + if stays { duration } else { 0.0 }))
-            {
+            let period = level.weapons[held.index].behaviour.ticks_between_casts(&held.stats);
+            let heal = held.stats.heal;
+            if self.spells.len() < MOST_SPELLS && held.reload.fire(period) {
                 events.push(Event::Cast { weapon: held.index, at: self.witch.at });
                 self.witch.heal(level, &self.build, heal);
                 self.cast_one(level, slot, crowd, rng, events);

@@ -6,6 +6,7 @@ mod bot;
 mod build;
 mod casting;
 mod crowd;
+mod effect;
 mod events;
 mod growth;
 mod hazards;

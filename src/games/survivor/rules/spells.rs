@@ -11,7 +11,9 @@ use crate::engine::updater::per_tick;
 
 /// How long a lob or a meteor takes to land.
 pub const FLIGHT_TICKS: u32 = 32;
-const PULSE_TICKS: u32 = 15;
+/// Between the hits of a hunter or a beam, and of a pool.
+pub const PULSE_TICKS: u32 = 15;
+pub const POOL_PULSE_TICKS: u32 = 30;
 const MINE_TRIGGER_RADIUS: f32 = 16.0;
 /// The share of its speed by which a hunter can change course each tick.
 const HUNTER_AGILITY: f32 = 0.12;
@@ -123,7 +125,7 @@ impl Survivor {
             }
             Behaviour::Lob
                 if spell.age >= FLIGHT_TICKS
-                    && (spell.age - FLIGHT_TICKS).is_multiple_of(PULSE_TICKS * 2) =>
+                    && (spell.age - FLIGHT_TICKS).is_multiple_of(POOL_PULSE_TICKS) =>
             {
                 events.extend((spell.age == FLIGHT_TICKS).then_some(burst));
                 self.wound_all_in(spell.slot, body(spell), crowd, events);

@@ -10,19 +10,27 @@ use crate::engine::rng::Rng;
 use crate::engine::updater::ticks;
 
 const FLINCH_TICKS: u8 = 6;
-const ELITE_EXP: u32 = 10;
+pub const ELITE_EXP: u32 = 10;
+/// A hit is only seen and heard, so past this many events on a tick it goes unreported. Every spell
+/// hitting every enemy would make millions.
+const MOST_EVENTS_FOR_HITS: usize = 10_000;
 
 impl Enemy {
     /// Returns the health that it lost, which is never more than it had.
     pub(super) fn take_damage(&mut self, damage: f32, events: &mut Vec<Event>) -> f32 {
+        let is_reported = events.len() < MOST_EVENTS_FOR_HITS;
         if self.shield > 0 {
             self.shield -= 1;
-            events.push(Event::Parried(self.at));
+            if is_reported {
+                events.push(Event::Parried(self.at));
+            }
             return 0.0;
         }
         let lost = damage.min(self.health);
         (self.health, self.flinch_ticks) = (self.health - lost, FLINCH_TICKS);
-        events.push(Event::Hit { kind: self.kind(), at: self.at, damage });
+        if is_reported {
+            events.push(Event::Hit { kind: self.kind(), at: self.at, damage });
+        }
         lost
     }
 }

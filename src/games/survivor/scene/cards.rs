@@ -83,7 +83,11 @@ fn draw_card(gfx: &mut Gfx, art: &Sheet, view: &View<Survivor>, card: Card, rank
     gfx.draw(art.get("card").filling(Rect::sized(CARD_SIZE)));
     gfx.draw(icons.get(wording::icon(card, level)).at(vec2(88.0, 66.0)));
     gfx.text(wording::title(card, level), Font::new(19.0, GOLD), rect(12.0, 116.0, 152.0, 24.0));
-    gfx.text(&wording::change(card, rank, level), Font::new(15.0, CREAM), rect(14.0, 140.0, 148.0, 56.0));
+    gfx.text(
+        &wording::change(card, rank, &view.state.build, level),
+        Font::new(15.0, CREAM),
+        rect(14.0, 140.0, 148.0, 56.0),
+    );
     if matches!(card, Card::Weapon(_) | Card::Passive(_)) {
         let tag = rect(46.0, -9.0, 84.0, 24.0);
         gfx.rounded(tag.grown(2.0, 2.0), 14.0, INK);

@@ -4,6 +4,7 @@ use super::Scene;
 use super::creatures::Corpse;
 use super::dangers::DANGER;
 use super::spells::{Flare, FlareShape, color_of};
+use super::wording::floating;
 use crate::engine::color::Color;
 use crate::engine::math::{Vec2, vec2};
 use crate::games::survivor::rules::{Behaviour, Event, Loot, Survivor};
@@ -15,6 +16,9 @@ use crate::ui::theme::{CREAM, GOLD, PINK, TEAL};
 /// A late build lands hundreds of hits on a tick, and marking them all would hide the fight.
 const HITS_SHOWN_A_TICK: usize = 3;
 const SMOKES_A_TICK: usize = 4;
+/// Far more than can be told apart. A level's numbers can make a hundred thousand.
+const MOST_FLARES: usize = 600;
+const MOST_CORPSES: usize = 2000;
 const IMPACT: Burst = Burst { count: 3, seconds: 0.25, size: (16.0, 2.0), glows: true, ..Burst::TWINKLES };
 const SMOKE: Burst = Burst { count: 6, speed: 170.0, size: (26.0, 6.0), ..Burst::PUFFS };
 const FANFARE: Burst = Burst {
@@ -33,7 +37,11 @@ impl Scene {
         let (level, witch, mut hits, mut kills) = (run.level(), run.state().witch.at, 0, 0);
         for &event in run.events() {
             let particles = &mut effects.particles;
-            let mut flare = |shape, color| self.flares.push(Flare { shape, color, began: now });
+            let mut flare = |shape, color| {
+                if self.flares.len() < MOST_FLARES {
+                    self.flares.push(Flare { shape, color, began: now });
+                }
+            };
             match event {
                 Event::Spawned { kind, .. } if level.enemies[kind].boss => {
                     self.hud.announce(format!("Beware {}!", level.enemies[kind].title), now);
@@ -63,7 +71,7 @@ impl Scene {
                     if hits == 0 {
                         let beside = particles.rng.direction() * 12.0 - vec2(0.0, 16.0);
                         particles.number(
-                            format!("{damage:.0}"),
+                            floating(damage),
                             at + beside,
                             15.0 + (damage / 15.0).min(8.0),
                             CREAM,
@@ -73,7 +81,9 @@ impl Scene {
                 }
                 Event::Parried(at) => particles.burst(&IMPACT, at, Color::WHITE),
                 Event::Killed { kind, at, radius } => {
-                    self.corpses.push(Corpse { kind, at, radius, died_at: now });
+                    if self.corpses.len() < MOST_CORPSES {
+                        self.corpses.push(Corpse { kind, at, radius, died_at: now });
+                    }
                     kills += 1;
                     if level.enemies[kind].boss {
                         [GOLD, PINK, TEAL].into_iter().for_each(|color| particles.burst(&FANFARE, at, color));
@@ -85,14 +95,14 @@ impl Scene {
                     }
                 }
                 Event::GainedExp(_) => particles.burst(&IMPACT, witch, TEAL),
-                Event::Collected { loot, at } => celebrate(loot, run, at, effects),
+                Event::Collected { loot, at } => celebrate(loot, run, at, self.health_was, effects),
                 Event::Picked(_) | Event::Evolved { .. } => particles.burst(&FANFARE, witch, GOLD),
                 Event::Blocked(at) => {
                     particles.burst(&Burst::RING, at, TEAL);
                     particles.burst(&Burst::TWINKLES, at, TEAL);
                 }
                 Event::Hurt { at, damage } => {
-                    particles.number(format!("−{damage:.0}"), at - vec2(0.0, 30.0), 24.0, PINK);
+                    particles.number(format!("−{}", floating(damage)), at - vec2(0.0, 30.0), 24.0, PINK);
                     effects.flash(Color::hex(0xf03048).faded(0.2));
                     effects.shake(6.0);
                     effects.freeze(3);
@@ -104,15 +114,19 @@ impl Scene {
     }
 }
 
-fn celebrate(loot: Loot, run: &Run<Survivor>, at: Vec2, effects: &mut Effects) {
+fn celebrate(loot: Loot, run: &Run<Survivor>, at: Vec2, health_was: f32, effects: &mut Effects) {
     let (particles, amount) = (&mut effects.particles, loot.rule(run.level()).amount);
     match loot {
         Loot::Potion => {
-            let healed = run.state().build.most_health(run.level()) * amount;
+            let most = run.state().build.most_health(run.level());
+            let healed = (most * amount).min(most - health_was);
             particles.burst(&Burst::TWINKLES, at, PINK);
-            particles.number(format!("+{healed:.0}"), at, 22.0, Color::hex(0x8dff8a));
+            if healed > 0.0 {
+                particles.number(format!("+{}", floating(healed)), at, 22.0, Color::hex(0x8dff8a));
+            }
         }
-        Loot::Coins | Loot::Chest => particles.number(format!("+{amount:.0}"), at, 18.0, GOLD),
+        Loot::Coins | Loot::Chest if amount < 1.0 => {}
+        Loot::Coins | Loot::Chest => particles.number(format!("+{}", amount as u32), at, 18.0, GOLD),
         Loot::Magnet => particles.burst(&SHOCKWAVE, at, TEAL),
         Loot::Bomb => {
             particles.burst(&SHOCKWAVE, at, GOLD);

@@ -13,13 +13,16 @@ pub fn tables(run: &Run<Survivor>) -> Vec<Table> {
     };
     let totals = [("Level", state.growth.level), ("Defeated", state.kills)]
         .map(|(name, count)| Figure::new(name, count));
-    let bonuses = wording::bonuses(&state.build.bonus).map(|(name, value)| Figure::new(name, value));
+    let bonuses =
+        wording::bonuses(&state.build.working_bonus(level)).map(|(name, value)| Figure::new(name, value));
     let witch = Table { heading: "The witch", rows: totals.into_iter().chain(bonuses).collect() };
     if !run.is_over() {
-        let numbers = |held: &Held| {
-            format!("{} × {:.0} every {:.1} s", held.stats.amount, held.stats.damage, held.stats.cooldown)
-        };
-        let rows = state.build.weapons.iter().map(|held| weapon(held, numbers(held))).collect();
+        let rows = state
+            .build
+            .weapons
+            .iter()
+            .map(|held| weapon(held, wording::weapon_figures(held, level)))
+            .collect();
         return vec![witch, Table { heading: "Weapons", rows }];
     }
     let mut weapons: Vec<&Held> = state.build.weapons.iter().chain(&state.build.outgrown).collect();

@@ -74,7 +74,8 @@ impl Hud {
         let ([exp, health, boss_health], state, level) = (&self.bars, view.state, view.level);
         gfx.draw(gfx.ui("glow").at(vec2(90.0, 50.0)).sized(vec2(620.0, 340.0)).tinted(INK));
         exp.draw(gfx, EXP_AREA, view.now, EXP_STYLE, "");
-        let label = format!("{:.0}/{:.0}", state.witch.health.ceil(), state.build.most_health(level).ceil());
+        let (left, most) = wording::health(state, level);
+        let label = format!("{left}/{most}");
         health.draw(gfx, rect(54.0, 16.0, 190.0, 22.0), view.now, HEALTH, &label);
         gfx.draw(
             art.get(&format!("{}-portrait", level.witches[state.build.witch].look))

@@ -10,6 +10,8 @@ mod figures;
 mod hud;
 mod pickups;
 mod spells;
+#[cfg(test)]
+mod tests;
 mod wording;
 
 use super::rules::{Event, HEX_RADIUS, Input, LOOT_RADIUS, Level, OPEN_ZOOM, Sky, Survivor};
@@ -44,6 +46,8 @@ pub struct Scene {
     corpses: Vec<creatures::Corpse>,
     flares: Vec<spells::Flare>,
     faces_left: bool,
+    /// Her health before the last step.
+    health_was: f32,
     chooser: Chooser,
     /// How long the present offer has been showing.
     offer_seconds: f32,
@@ -83,6 +87,7 @@ impl GameScene for Scene {
             corpses: Vec::new(),
             flares: Vec::new(),
             faces_left: run.level().sky == Sky::Open && run.state().witch.ahead.x < 0.0,
+            health_was: run.state().witch.health,
             chooser: Chooser::new(run.state().growth.offer.as_ref()),
             offer_seconds: 1.0,
             hud: hud::Hud::new(run),
@@ -110,6 +115,7 @@ impl GameScene for Scene {
         }
         self.hud.tick(run, now);
         self.react(run, now, effects);
+        self.health_was = witch.health;
         if offer.is_none() && !run.is_over() && run.tick().is_multiple_of(2) {
             let back = if self.faces_left { 1.0 } else { -1.0 };
             effects.particles.throw(&STARDUST, witch.at + vec2(30.0 * back, 17.0), Vec2::X * back, GOLD);
@@ -149,8 +155,9 @@ impl GameScene for Scene {
     }
 
     fn feats(run: &Run<Survivor>) -> Vec<Feat> {
-        let life = run.status().life;
-        vec![Feat::new("Half health left", life >= 0.5), Feat::new("Nine tenths left", life >= 0.9)]
+        let (left, most) = wording::health(run.state(), run.level());
+        let tenths = u64::from(left) * 10 / u64::from(most);
+        vec![Feat::new("Half health left", tenths >= 5), Feat::new("Nine tenths left", tenths >= 9)]
     }
 
     fn tables(run: &Run<Survivor>) -> Vec<Table> {

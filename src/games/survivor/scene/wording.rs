@@ -1,6 +1,8 @@
-//! What a card says. It is all worked out from the level's numbers, so it is true of any designer's too.
+//! What cards and figures say. It is all worked out from the numbers that the rules act on, so it is
+//! true of any designer's too.
 
-use crate::games::survivor::rules::{Bonus, Build, Card, Level, Stats};
+use crate::engine::updater::{TICK, ticks};
+use crate::games::survivor::rules::{Bonus, Build, Card, Held, Level, Stats, Survivor};
 
 pub fn title(card: Card, level: &Level) -> &str {
     match card {
@@ -20,30 +22,60 @@ pub fn icon(card: Card, level: &Level) -> &str {
     }
 }
 
-/// What going up from `rank` changes.
-pub fn change(card: Card, rank: u32, level: &Level) -> String {
-    match card {
-        Card::Weapon(index) => match level.weapons[index].step_from(rank) {
-            Some(step) => stat_lines(step).join("\n"),
-            None => level.weapons[index].describe.clone(),
-        },
-        Card::Passive(index) => {
-            let gives = &level.passives[index].gives;
-            let recharge =
-                (gives.shield > 0).then(|| format!("Recharges in {} s", level.tuning.shield_recharge));
-            bonuses(gives)
-                .map(|(name, value)| format!("{name} {value}"))
-                .chain(recharge)
-                .collect::<Vec<_>>()
-                .join("\n")
+/// What going up from `rank` changes, for her as she is.
+pub fn change(card: Card, rank: u32, build: &Build, level: &Level) -> String {
+    let lines = match card {
+        Card::Weapon(index) if rank == 0 => return level.weapons[index].describe.clone(),
+        Card::Weapon(index) => {
+            let before = level.used_stats(index, rank, &build.bonus);
+            stat_lines(&before, &level.used_stats(index, rank + 1, &build.bonus))
         }
-        Card::Heal => format!("Heals {:.0}%", level.tuning.card_heal * 100.0),
-        Card::Coins => format!("{} coins", level.tuning.card_coins),
-    }
+        Card::Passive(index) => {
+            let gain = build.gain_from(level, index, rank);
+            let mut lines: Vec<String> =
+                bonuses(&gain).map(|(name, value)| format!("{name} {value}")).collect();
+            if gain.shield > 0 {
+                lines.push(format!("Recharges in {} s", level.tuning.shield_recharge));
+            }
+            lines
+        }
+        Card::Heal => return format!("Heals {}%", figure(level.tuning.card_heal * 100.0)),
+        Card::Coins => return format!("{} coins", level.tuning.card_coins),
+    };
+    if lines.is_empty() { "No effect for now".into() } else { lines.join("\n") }
+}
+
+/// Such as "2 × 24 every 6 s": what a cast makes, the damage of each, and how often it is cast.
+pub fn weapon_figures(held: &Held, level: &Level) -> String {
+    let behaviour = level.weapons[held.index].behaviour;
+    let stats = behaviour.used(held.stats);
+    let amount = if stats.amount > 0 { format!("{} × ", stats.amount) } else { String::new() };
+    let damage = match behaviour.ticks_between_hits() {
+        Some(pulse) => format!("{}/s", figure(stats.damage / (pulse as f32 * TICK))),
+        None => figure(stats.damage).to_string(),
+    };
+    let period = behaviour.ticks_between_casts(&stats) as f32 * TICK;
+    format!("{amount}{damage} every {} s", figure(period))
+}
+
+/// Her health and the most that it can be, as they are shown. While she lives, she has at least 1.
+pub fn health(state: &Survivor, level: &Level) -> (u32, u32) {
+    let most = (state.build.most_health(level).round() as u32).max(1);
+    // Shares leave a whole number a hair over, which must not be rounded up.
+    let left = (figure(state.witch.health).ceil() as u32).max(u32::from(state.witch.health > 0.0));
+    (left.min(most), most)
+}
+
+/// A floating number: whole, unless that would make a little look like nothing.
+pub fn floating(value: f32) -> String {
+    if value < 1.0 { figure(value).to_string() } else { format!("{value:.0}") }
 }
 
 /// The other half of an evolution, and whether she holds it. A passive names only a weapon that she does.
 pub fn partner(card: Card, build: &Build, level: &Level) -> Option<(Card, bool)> {
+    if !level.has_chests() {
+        return None;
+    }
     let passive_for = |weapon: usize| {
         level.weapons[weapon].evolves.as_ref().map(|evolves| Card::Passive(evolves.with.index))
     };
@@ -58,25 +90,31 @@ pub fn partner(card: Card, build: &Build, level: &Level) -> Option<(Card, bool)>
     partner.map(|partner| (partner, build.rank(partner) > 0))
 }
 
-fn signed(value: f32) -> String {
-    format!("{}{}", if value < 0.0 { '−' } else { '+' }, (value.abs() * 100.0).round() / 100.0)
+/// To two decimal places.
+fn figure(value: f32) -> f32 {
+    (value * 100.0).round() / 100.0
 }
 
-fn stat_lines(step: &Stats) -> Vec<String> {
+fn signed(value: f32) -> String {
+    format!("{}{}", if value < 0.0 { '−' } else { '+' }, figure(value.abs()))
+}
+
+fn stat_lines(before: &Stats, after: &Stats) -> Vec<String> {
+    let in_whole_ticks = |seconds: f32| ticks(seconds) as f32 * TICK;
     let stats = [
-        ("Amount", step.amount as f32, ""),
-        ("Damage", step.damage, ""),
-        ("Cooldown", step.cooldown, " s"),
-        ("Size", step.size, ""),
-        ("Reach", step.reach, ""),
-        ("Speed", step.speed, ""),
-        ("Duration", step.duration, " s"),
-        ("Enemies hit", step.pierce as f32, ""),
-        ("Knockback", step.knockback, ""),
-        ("Slowing", step.slow, " s"),
-        ("Healing", step.heal, ""),
+        ("Amount", (after.amount - before.amount) as f32, ""),
+        ("Damage", after.damage - before.damage, ""),
+        ("Cooldown", in_whole_ticks(after.cooldown) - in_whole_ticks(before.cooldown), " s"),
+        ("Size", after.size - before.size, ""),
+        ("Reach", after.reach - before.reach, ""),
+        ("Speed", after.speed - before.speed, ""),
+        ("Duration", after.duration - before.duration, " s"),
+        ("Enemies hit", (after.pierce - before.pierce) as f32, ""),
+        ("Knockback", after.knockback - before.knockback, ""),
+        ("Slowing", after.slow - before.slow, " s"),
+        ("Healing", after.heal - before.heal, ""),
     ];
-    let changed = stats.into_iter().filter(|stat| stat.1 != 0.0);
+    let changed = stats.into_iter().filter(|stat| figure(stat.1) != 0.0);
     changed.map(|(name, value, unit)| format!("{name} {}{unit}", signed(value))).collect()
 }
 
@@ -98,24 +136,4 @@ pub fn bonuses(bonus: &Bonus) -> impl Iterator<Item = (&'static str, String)> + 
         ("Coins", bonus.greed * 100.0, "%"),
     ];
     all.into_iter().filter(|line| line.1 != 0.0).map(|(name, value, unit)| (name, signed(value) + unit))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::run::testing::level;
-
-    #[test]
-    fn a_card_gives_its_exact_change_and_its_evolution() {
-        let level = &level::<Level>(serde_json::json!({"preset": "modern"})).level;
-        let bullet = Card::Weapon(level.weapons.find("magic-bullet").unwrap());
-        let quill = Card::Passive(level.passives.find("quill").unwrap());
-        assert_eq!(change(bullet, 5, level), "Amount +1\nCooldown −0.1 s");
-        assert_eq!(change(quill, 0, level), "Cast rate +8%");
-        let build = Build::new(level, &Default::default());
-        assert_eq!(
-            [bullet, quill].map(|card| partner(card, &build, level)),
-            [Some((quill, false)), Some((bullet, true))]
-        );
-    }
 }

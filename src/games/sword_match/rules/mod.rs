@@ -20,7 +20,7 @@ mod units;
 pub use board::{Board, Swap};
 pub use events::Event;
 pub use input::{Booster, Input, Move};
-pub use level::{Act, Level, Look};
+pub use level::{Act, Level, Look, allowance, moves_to_spare};
 pub use matching::{Forging, Match};
 pub use refill::Fall;
 pub use strokes::{SLOW_BEATS, Shape, Stroke};

@@ -48,6 +48,15 @@ impl Unit {
         let acts = &level.roles[self.role].acts;
         Some(acts[self.acts_done.checked_rem(acts.len())?])
     }
+
+    /// Its intent, unless that is to change a shield or an element which it does not have.
+    pub fn threat(&self, level: &Level) -> Option<Act> {
+        self.intent(level).filter(|act| match act {
+            Act::Turn => self.shield.is_some(),
+            Act::Shift => self.element.is_some(),
+            _ => true,
+        })
+    }
 }
 
 impl SwordMatch {

@@ -11,7 +11,7 @@ mod scrolls;
 mod spirits;
 mod volley;
 
-use super::rules::{Element, Input, Level, Stroke, SwordMatch};
+use super::rules::{Element, Input, Level, Stroke, SwordMatch, allowance, moves_to_spare};
 use crate::engine::action::{Action, Actions};
 use crate::engine::color::Color;
 use crate::engine::math::Vec2;
@@ -121,12 +121,38 @@ impl GameScene for Scene {
     }
 
     fn feats(run: &Run<SwordMatch>) -> Vec<Feat> {
-        let Some(&(limit, used)) = run.limits().first() else { return Vec::new() };
-        let to_spare = [limit.target / 10, limit.target / 4].into_iter().filter(|&spare| spare > 0);
-        to_spare.map(|spare| Feat::new(format!("{spare} to spare"), limit.target - used >= spare)).collect()
+        let Some(index) = allowance(&run.info().goals) else { return Vec::new() };
+        let (limit, used) = run.limits()[index];
+        let left = limit.target - used;
+        moves_to_spare(limit).map(|spare| Feat::new(format!("{spare} to spare"), left >= spare)).collect()
     }
 
     fn unused_actions(level: &Level) -> Actions {
         [Action::Bomb].into_iter().filter(|_| !level.tuning.boosters).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::run::testing::start;
+    use serde_json::{Value, json};
+
+    fn feats(limits: Value, lose_when: &str) -> Vec<String> {
+        let map = [".....", ".....", "....."];
+        let run = start(json!({"map": map, "loseCondition": limits, "loseWhen": lose_when}));
+        Scene::feats(&run).into_iter().filter(|feat| feat.done).map(|feat| feat.text).collect()
+    }
+
+    #[test]
+    fn stars_count_the_moves_that_the_run_has_and_no_other_limit() {
+        let seconds = json!({"event": "second", "value": 600});
+        let moves = |value: u32| json!({"event": "chu_qiao", "value": value});
+        assert_eq!(feats(json!([seconds, moves(20)]), "any"), ["2 to spare", "5 to spare"]);
+        assert_eq!(feats(json!([seconds]), "any"), [""; 0]);
+        assert_eq!(feats(json!([moves(40), moves(20)]), "any"), ["2 to spare", "5 to spare"]);
+        assert_eq!(feats(json!([moves(20), moves(40)]), "all"), ["4 to spare", "10 to spare"]);
+        let begun = json!([{"event": "chu_qiao", "value": 100, "finished": 90}]);
+        assert_eq!(feats(begun, "all"), ["1 to spare", "2 to spare"]);
     }
 }

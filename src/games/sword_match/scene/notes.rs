@@ -30,7 +30,7 @@ fn describe(unit: &Unit, level: &Level) -> String {
         unit.element.map(|element| format!("Double damage from {}. ", element.bane().name())),
         (role.armour > 0).then(|| format!("Armour takes {} off each hit. ", role.armour)),
         unit.shield.map(|_| "Shielded on one side. ".into()),
-        unit.intent(level).map(|act| format!("{} {when}.", deed(act))),
+        unit.threat(level).map(|act| format!("{} {when}.", deed(act))),
     ];
     let text: String = sentences.into_iter().flatten().collect();
     if text.is_empty() { "Match along its row or column to hit it.".into() } else { text }

@@ -6,7 +6,7 @@ use super::{INK, JADE, PAPER, Scene, VERMILION};
 use crate::engine::color::Color;
 use crate::engine::math::{Rect, Vec2, vec2};
 use crate::engine::tween::Mix;
-use crate::games::sword_match::rules::{Level, SwordMatch};
+use crate::games::sword_match::rules::{Level, SwordMatch, allowance};
 use crate::gfx::{Font, Gfx, Sheet, Sprite};
 use crate::level::Goal;
 use crate::run::{AnyRun, Rules};
@@ -69,10 +69,10 @@ impl Scene {
 
     pub(super) fn draw_moves(&self, gfx: &mut Gfx, art: &Sheet, view: &View<SwordMatch>, layout: Layout) {
         let (limits, turns) = (view.run.limits(), view.run.turns().unwrap_or(0));
-        let allowance = limits
-            .iter()
-            .find(|limit| Some(limit.0.kind.name) == SwordMatch::TURN)
-            .filter(|_| !view.run.setup().no_damage);
+        let allowance = match allowance(&view.run.info().goals) {
+            Some(index) if !view.run.setup().no_damage => Some(limits[index]),
+            _ => None,
+        };
         let mut room =
             unroll(gfx, art, layout.moves, if allowance.is_some() { "Moves left" } else { "Moves made" });
         let (seal, pop) = (
@@ -87,8 +87,9 @@ impl Scene {
             Font::new(46.0 * pop, PAPER),
             Rect::centred(seal, Vec2::splat(68.0 * pop)),
         );
-        for (index, (limit, used)) in
-            limits.iter().enumerate().filter(|(_, limit)| Some(limit.0.kind.name) != SwordMatch::TURN).take(2)
+        // The assist lifts every limit in a game of turns.
+        let applies = |limit: &Goal| Some(limit.kind.name) != SwordMatch::TURN && !view.run.setup().no_damage;
+        for (index, (limit, used)) in limits.iter().enumerate().filter(|(_, limit)| applies(limit.0)).take(2)
         {
             let label = format!("{} left: {}", limit.label(), limit.target - used);
             let bar = self.conditions.get(view.run.goals().len() + index);

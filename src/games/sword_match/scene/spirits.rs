@@ -74,7 +74,7 @@ fn draw_marks(
     if view.level.roles[unit.role].armour > 0 {
         gfx.draw(art.get("armour").at(corner(0.0, 1.0)).scaled(size));
     }
-    if let Some(act) = unit.intent(view.level) {
+    if let Some(act) = unit.threat(view.level) {
         let throb = if unit.wait == 1 { 1.0 + 0.2 * BREATH.at(view.now) } else { 0.95 };
         gfx.draw(art.get(&format!("intent-{}", act.name())).at(corner(1.0, 0.0)).scaled(size * throb));
         let font = if unit.wait == 1 {

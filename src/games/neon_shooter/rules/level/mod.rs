@@ -1,6 +1,7 @@
 //! NeonShooter's level file, and its checked form.
 
 mod kinds;
+mod review;
 mod tuning;
 mod waves;
 
@@ -10,7 +11,7 @@ pub use waves::{Formation, Group, Side};
 use super::events::{EVENTS, WAVE_CLEARED};
 use super::spawner::spawn_area;
 use crate::engine::math::{Rect, vec2};
-use crate::level::{EventKind, Format, Report, Subject};
+use crate::level::{Aims, EventKind, Format, Goals, Report, Subject};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -97,6 +98,14 @@ impl Format for Level {
             ]),
             _ => None,
         }
+    }
+
+    fn review(&self, aims: &Aims, report: &mut Report) {
+        review::review(self, aims.goals, report);
+    }
+
+    fn top_score(&self, _: &Goals) -> Option<u32> {
+        (!review::can_score(self)).then_some(0)
     }
 
     fn implied_goal(&self) -> Option<(&'static str, u32)> {

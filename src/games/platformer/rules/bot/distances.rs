@@ -27,7 +27,17 @@ impl Field {
     ) -> Self {
         let size = map.size + IVec2::Y;
         let mut field = Self { size, tiles: vec![FAR; (size.x * size.y) as usize] };
-        let mut queue: BinaryHeap<_> = seeds.map(|at| Reverse((0, at.to_array()))).collect();
+        // Long paths name the same tiles millions of times, so each is queued only once.
+        let mut is_seeded = vec![false; field.tiles.len()];
+        let mut queue = BinaryHeap::new();
+        for at in seeds {
+            if let Some(index) = field.index(at)
+                && !is_seeded[index]
+            {
+                is_seeded[index] = true;
+                queue.push(Reverse((0, at.to_array())));
+            }
+        }
         while let Some(Reverse((distance, at))) = queue.pop() {
             let at = IVec2::from(at);
             if let Some(index) = field.index(at).filter(|&index| field.tiles[index] == FAR) {

@@ -11,6 +11,8 @@ use crate::run::{Moment, Sight};
 use std::collections::BTreeMap;
 
 const MOST_CACHED_TILES: usize = 10_000_000;
+/// More than the tiles that a path can cross, so a longer list of targets has repeats.
+const MOST_TARGETS: usize = 6_000_000;
 const NO_WAY: f32 = 1e5;
 
 pub struct Errands {
@@ -129,6 +131,10 @@ impl Errands {
                 sight.wants(moment).any(|(goal, _)| goal.counts(UNIT_DIE.name, Some(thing.kind.name())));
             if is_wanted && Kind::STOMPABLE.contains(&thing.kind) && !state.is_stomped(index) {
                 targets.extend(haunts(thing));
+                if targets.len() > MOST_TARGETS {
+                    targets.sort_unstable_by_key(IVec2::to_array);
+                    targets.dedup();
+                }
             }
         }
         if targets.is_empty() && wants(sight, moment, REACH_GOAL.name) {

@@ -107,8 +107,12 @@ fn level(plan: &plan::Plan, overrides: &[(String, Role)], notes: &mut Vec<String
     let name: String = plan.name.replace('_', " ").chars().take(200).collect();
     let mut level = json!({"game": "platformer", "version": 1, "name": name});
     match (drawing.count(Role::Goal), drawing.count(Role::Collect)) {
-        (0, 0) => notes
-            .push("fallback: there is no goal and nothing to collect, so the level is for roaming".into()),
+        (0, 0) => {
+            notes.push(
+                "fallback: there is no goal and nothing to collect, so the level is for roaming".into(),
+            );
+            level["roaming"] = true.into();
+        }
         (0, fruit) => {
             notes.push(format!("fallback: there is no goal, so collecting all {fruit} wins"));
             level["winCondition"] = json!([{"event": "collect", "value": fruit}]);

@@ -1,6 +1,8 @@
 //! The platformer's level file, and its checked form.
 
 mod placing;
+mod reach;
+mod review;
 mod tuning;
 
 pub use tuning::Tuning;
@@ -8,7 +10,7 @@ pub use tuning::Tuning;
 use super::events::{EVENTS, REACH_GOAL};
 use super::map::{MOST_ROWS, Map};
 use super::{Kind, Thing};
-use crate::level::{EventKind, Foreign, Format, Imported, Report, Subject};
+use crate::level::{Aims, EventKind, Foreign, Format, Goals, Imported, Report, Subject};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -26,9 +28,13 @@ pub struct File {
     things: Vec<placing::ThingFile>,
     /// The tiles and the backdrop.
     world: World,
-    /// A win within this many seconds earns a star. With none, a win with no life lost does.
+    /// A win while the clock shows no more than this many whole seconds earns a star. With none,
+    /// a win with no life lost does.
     #[schemars(range(min = 1, max = 36_000))]
     par_time: Option<f32>,
+    /// Says that a level with no goal is meant to be explored, and not won.
+    #[serde(default)]
+    roaming: bool,
     /// Something that follows the hero through the whole level.
     chase: Option<Chase>,
     /// Overrides any number of the preset.
@@ -64,6 +70,7 @@ pub struct Level {
     pub things: Vec<Thing>,
     pub world: World,
     pub par_time: Option<f32>,
+    roaming: bool,
     pub chase: Option<Chase>,
     pub tuning: Tuning,
 }
@@ -80,13 +87,13 @@ impl Format for Level {
     type File = File;
 
     fn compile(
-        File { map, things, world, par_time, chase, tuning }: File,
+        File { map, things, world, par_time, roaming, chase, tuning }: File,
         report: &mut Report,
     ) -> Option<Self> {
         let mut map = Map::read(&map, report)?;
         let things = placing::place(things, &mut map, report);
         map.blow_draughts(tuning.fan_reach);
-        Some(Self { map, things, world, par_time, chase, tuning })
+        Some(Self { map, things, world, par_time, roaming, chase, tuning })
     }
 
     fn import(file: &Foreign) -> Option<Result<Imported, String>> {
@@ -111,6 +118,14 @@ impl Format for Level {
             }
             _ => None,
         }
+    }
+
+    fn review(&self, aims: &Aims, report: &mut Report) {
+        review::review(self, aims, report);
+    }
+
+    fn top_score(&self, _: &Goals) -> Option<u32> {
+        Some(self.map.fruit.len() as u32 * self.tuning.fruit_score)
     }
 
     fn implied_goal(&self) -> Option<(&'static str, u32)> {

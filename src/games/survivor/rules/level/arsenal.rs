@@ -31,11 +31,11 @@ pub struct Weapon {
     #[serde(default)]
     pub aim: Aim,
     /// Its numbers at level 1.
-    stats: Stats,
+    pub(super) stats: Stats,
     /// What each further level adds to them.
     #[serde(default)]
     #[schemars(length(max = 50))]
-    levels: Vec<Stats>,
+    pub(super) levels: Vec<Stats>,
     /// Whether the last of `levels` can be taken again and again.
     #[serde(default)]
     endless: bool,
@@ -164,6 +164,11 @@ impl Weapon {
     /// What going up from `rank` adds. `None` at the top.
     pub fn step_from(&self, rank: u32) -> Option<&Stats> {
         self.levels.get(rank.checked_sub(1)? as usize).or(self.levels.last().filter(|_| self.endless))
+    }
+
+    /// Whether going up from `rank` is a step toward a further level or an evolution.
+    pub fn leads_on(&self, rank: u32) -> bool {
+        (rank as usize) < self.levels.len() || self.evolves.is_some() && !self.endless
     }
 
     /// Her bonuses count, and the result is held to what the rules can use.

@@ -4,6 +4,7 @@
 mod arsenal;
 mod enemies;
 mod pruning;
+mod review;
 mod tuning;
 mod waves;
 
@@ -14,7 +15,7 @@ pub use waves::{Formation, Wave};
 
 use super::Loot;
 use super::events::EVENTS;
-use crate::level::{EventKind, Format, Pruning, Report, Subject};
+use crate::level::{Aims, EventKind, Format, Goals, Pruning, Report, Subject};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -146,6 +147,14 @@ impl Format for Level {
         pruning::remove_dependents(level);
     }
 
+    fn review(&self, aims: &Aims, report: &mut Report) {
+        review::review(self, aims.goals, report);
+    }
+
+    fn top_score(&self, _: &Goals) -> Option<u32> {
+        review::top_score(self)
+    }
+
     fn subjects(&self, event: &str) -> Option<Vec<Subject>> {
         let endless =
             |name: &str, title: &str| Subject { name: name.into(), title: title.into(), supply: None };
@@ -176,6 +185,11 @@ impl Format for Level {
 }
 
 impl Level {
+    /// Without chests, nothing evolves.
+    pub fn has_chests(&self) -> bool {
+        self.drops.chest.chance > 0.0 || self.waves.iter().any(|wave| wave.elite)
+    }
+
     /// How many of a kind there can ever be, unless there is no end to them.
     fn supply_of(&self, kind: usize) -> Option<u32> {
         if self.enemies.rows.iter().any(|other| other.offspring().any(|child| child == kind)) {

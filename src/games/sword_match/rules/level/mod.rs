@@ -2,14 +2,16 @@
 
 mod map;
 mod roles;
+mod stars;
 
 pub use roles::{Act, Look, Role, Siege};
+pub use stars::{allowance, moves_to_spare};
 
 use super::events::EVENTS;
 use super::matching::matches;
 use super::{Board, Element, Obstacle, Special};
 use crate::engine::math::IVec2;
-use crate::level::{EventKind, Format, Report, Subject};
+use crate::level::{Aims, EventKind, Format, Goals, Report, Subject};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -173,6 +175,16 @@ impl Format for Level {
             siege,
             tuning: file.tuning,
         })
+    }
+
+    fn review(&self, aims: &Aims, report: &mut Report) {
+        stars::review(aims.goals, report);
+    }
+
+    fn top_score(&self, _: &Goals) -> Option<u32> {
+        let has_more_units = self.someone(|role| role.acts.contains(&Act::Summon));
+        let has_no_end = self.tuning.sword_score > 0 || has_more_units && self.tuning.kill_score > 0;
+        (!has_no_end).then(|| self.units.len() as u32 * self.tuning.kill_score)
     }
 
     fn subjects(&self, event: &str) -> Option<Vec<Subject>> {

@@ -1,0 +1,71 @@
+//! Warnings about stars that cannot be earned.
+
+use super::{COIN_RADIUS, COLLECT, Level, PIPE_PASSED};
+use crate::engine::updater::TICKS_PER_SECOND;
+use crate::level::{Goal, Goals, Report, SCORE, SECOND};
+
+/// The furthest that the bird can have flown when `event` has happened `count` times, in pixels.
+fn distance_at(level: &Level, event: &str, count: u32) -> Option<f32> {
+    if event == SECOND.name {
+        Some(count as f32 * TICKS_PER_SECOND as f32 * level.scroll_speed)
+    } else if event == PIPE_PASSED.name || event == SCORE.name {
+        let passed = level.course.get(..count as usize)?;
+        Some(passed.iter().map(|gate| gate.run_up).sum())
+    } else {
+        None
+    }
+}
+
+/// How far along a course the bird can get before the run is won or lost.
+fn longest_flight(level: &Level, goals: &Goals) -> f32 {
+    let met_at = |goal: &Goal| distance_at(level, goal.kind.name, goal.remaining()).unwrap_or(f32::INFINITY);
+    let mut longest = goals.win.iter().map(met_at).fold(0.0, f32::max);
+    for event in [SECOND.name, PIPE_PASSED.name, SCORE.name] {
+        if let Some(lost_at) = goals.allowed(event).and_then(|count| distance_at(level, event, count)) {
+            longest = longest.min(lost_at);
+        }
+    }
+    longest + level.scroll_speed
+}
+
+pub fn review_coins(level: &Level, goals: &Goals, report: &mut Report) {
+    let touch = level.bird_size.x / 2.0 + COIN_RADIUS;
+    let longest = longest_flight(level, goals);
+    let mut flown = 0.0;
+    for (gate, index) in level.course.iter().zip(&level.course_order) {
+        let halfway = flown + gate.run_up / 2.0;
+        flown += gate.run_up;
+        let Some(height) = gate.coin else { continue };
+        // A bird that crashes on the tick that wins has won, and may be in the ground by then.
+        let is_at_the_end = halfway + touch >= longest - 2.0 * level.scroll_speed;
+        let (fault, help) = if halfway - touch > longest {
+            ("comes after the run has ended", "remove it, or make the run longer")
+        } else if height - COIN_RADIUS > level.ground_y && !is_at_the_end {
+            ("is under the ground", "make `coin` smaller")
+        } else {
+            continue;
+        };
+        let cause = format!("this coin {fault}, so the star for all the coins cannot be earned");
+        report.warning(&format!("course/{index}/coin"), cause, help);
+        break;
+    }
+
+    let all = level.course_coins();
+    let needed = goals.needed(COLLECT.name);
+    let come_one_by_one = level.course.iter().all(|gate| gate.run_up > 2.0 * touch);
+    if goals.is_won_only_by(COLLECT.name) && needed < all && come_one_by_one {
+        let cause = format!(
+            "the run ends at {needed} of the {all} coins, so the star for all of them cannot be earned"
+        );
+        report.warning("winCondition", cause, format!("raise `value` to {all}, or remove some coins"));
+    }
+}
+
+/// The most pairs that can be passed within the limits of an endless level.
+pub fn most_pairs(level: &Level, goals: &Goals) -> Option<u32> {
+    let in_time = goals.allowed(SECOND.name).and_then(|seconds| {
+        let flown = distance_at(level, SECOND.name, seconds)? + level.scroll_speed;
+        Some(((flown - level.first_pipe_distance) / level.pipe_spacing + 1.0) as u32)
+    });
+    [in_time, goals.allowed(PIPE_PASSED.name), goals.allowed(SCORE.name)].into_iter().flatten().min()
+}

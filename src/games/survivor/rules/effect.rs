@@ -1,0 +1,113 @@
+//! What a weapon's numbers and a passive's bonus really do. Each behaviour reads only some of the
+//! numbers, and all have limits. Cards, figures and warnings go by this.
+
+use super::level::Experience;
+use super::spells::{POOL_PULSE_TICKS, PULSE_TICKS};
+use super::{Behaviour, Bonus, Build, Level, Stats};
+use crate::engine::updater::ticks;
+
+pub const MOST_LEAPS: i32 = 50;
+
+impl Behaviour {
+    /// `stats` with 0 for each number that this behaviour does not read.
+    pub fn used(self, stats: Stats) -> Stats {
+        use Behaviour::*;
+        let mut used = stats;
+        if matches!(self, Aura | Nova) {
+            used.amount = 0;
+        }
+        if self == Chain {
+            used.size = 0.0;
+        }
+        let leaps = self == Chain && stats.pierce > 0;
+        if !leaps && !matches!(self, Orbit | Boomerang | Hunter | Beam) {
+            used.reach = 0.0;
+        }
+        if matches!(self, Chain | Aura | Lob | Meteor | Mine) {
+            used.speed = 0.0;
+        }
+        if matches!(self, Chain | Aura | Boomerang | Meteor | Nova) {
+            used.duration = 0.0;
+        }
+        used.pierce = match self {
+            Bolt => stats.pierce,
+            Chain => stats.pierce.min(MOST_LEAPS),
+            _ => 0,
+        };
+        used
+    }
+
+    pub fn ticks_between_casts(self, stats: &Stats) -> u32 {
+        // One set of these at a time: the cooldown begins when they are spent.
+        let stays = matches!(self, Self::Orbit | Self::Hunter | Self::Beam);
+        ticks(stats.cooldown + if stays { stats.duration } else { 0.0 })
+    }
+
+    /// For a spell that goes on hurting all that it covers.
+    pub fn ticks_between_hits(self) -> Option<u32> {
+        match self {
+            Self::Hunter | Self::Beam => Some(PULSE_TICKS),
+            Self::Lob => Some(POOL_PULSE_TICKS),
+            _ => None,
+        }
+    }
+}
+
+impl Level {
+    /// The numbers that a weapon acts on at `rank`, with `bonus` counted.
+    pub fn used_stats(&self, weapon: usize, rank: u32, bonus: &Bonus) -> Stats {
+        let weapon = &self.weapons[weapon];
+        weapon.behaviour.used(weapon.stats_at(rank, bonus))
+    }
+}
+
+impl Build {
+    /// What raising a passive from `rank` would do for her as she is.
+    pub fn gain_from(&self, level: &Level, passive: usize, rank: u32) -> Bonus {
+        let gives = &level.passives[passive].gives;
+        let mut before = self.innate.plus((gives, rank));
+        for &(other, rank) in self.passives.iter().filter(|held| held.0 != passive) {
+            before = before.plus((&level.passives[other].gives, rank));
+        }
+        self.felt(level, before, *gives)
+    }
+
+    /// Those of her bonuses that do something.
+    pub fn working_bonus(&self, level: &Level) -> Bonus {
+        self.felt(level, Bonus::default(), self.bonus)
+    }
+
+    /// `more`, with 0 for each part that changes nothing when it is added to `before`.
+    fn felt(&self, level: &Level, before: Bonus, more: Bonus) -> Bonus {
+        let changes_a_weapon = |part: Bonus| {
+            let after = before.plus((&part, 1));
+            self.weapons.iter().any(|held| {
+                level.used_stats(held.index, held.rank, &after)
+                    != level.used_stats(held.index, held.rank, &before)
+            })
+        };
+        let none = Bonus::default();
+        // Rerolls are counted once, as the run starts.
+        let mut felt = Bonus { rerolls: 0, ..more };
+        if !changes_a_weapon(Bonus { might: more.might, ..none }) {
+            felt.might = 0.0;
+        }
+        if !changes_a_weapon(Bonus { rate: more.rate, ..none }) {
+            felt.rate = 0.0;
+        }
+        if !changes_a_weapon(Bonus { area: more.area, ..none }) {
+            felt.area = 0.0;
+        }
+        if !changes_a_weapon(Bonus { duration: more.duration, ..none }) {
+            felt.duration = 0.0;
+        }
+        if !changes_a_weapon(Bonus { amount: more.amount, ..none }) {
+            felt.amount = 0;
+        }
+        let has_things_to_pull = level.experience == Experience::Gems || level.drops.coins.chance > 0.0;
+        if level.tuning.pull_radius == 0.0 || !has_things_to_pull {
+            felt.pull = 0.0;
+        }
+        felt
+    }
+}
