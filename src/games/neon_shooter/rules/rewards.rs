@@ -89,6 +89,10 @@ impl NeonShooter {
 
     pub(super) fn gather(&mut self, level: &Level, events: &mut Vec<Event>) {
         let mut pickups = std::mem::take(&mut self.pickups);
+        // Gates can kill hundreds a tick, and every snapshot of the run keeps what they leave.
+        if level.tuning.most_pickups > 0 {
+            pickups.drain(..pickups.len().saturating_sub(level.tuning.most_pickups as usize));
+        }
         pickups.retain_mut(|pickup| {
             let to_ship = self.ship.at - pickup.at;
             pickup.was = pickup.at;

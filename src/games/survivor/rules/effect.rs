@@ -3,7 +3,7 @@
 
 use super::level::Experience;
 use super::spells::{POOL_PULSE_TICKS, PULSE_TICKS};
-use super::{Behaviour, Bonus, Build, Level, Stats};
+use super::{Behaviour, Bonus, Build, Card, Level, Stats};
 use crate::engine::updater::ticks;
 
 pub const MOST_LEAPS: i32 = 50;
@@ -62,6 +62,26 @@ impl Level {
 }
 
 impl Build {
+    /// Whether taking a card would change anything, or bring her nearer to something that does.
+    pub fn has_use_for(&self, level: &Level, card: Card) -> bool {
+        let rank = self.rank(card);
+        match card {
+            Card::Weapon(index) => {
+                let at = |rank| level.used_stats(index, rank, &self.bonus);
+                rank == 0 || level.weapons[index].leads_on(rank) || at(rank) != at(rank + 1)
+            }
+            Card::Passive(index) => {
+                let mut evolutions =
+                    self.weapons.iter().filter_map(|held| level.weapons[held.index].evolves.as_ref());
+                let evolves = rank == 0
+                    && level.has_chests()
+                    && evolutions.any(|evolution| evolution.with.index == index);
+                evolves || self.gain_from(level, index, rank) != Bonus::default()
+            }
+            Card::Heal | Card::Coins => true,
+        }
+    }
+
     /// What raising a passive from `rank` would do for her as she is.
     pub fn gain_from(&self, level: &Level, passive: usize, rank: u32) -> Bonus {
         let gives = &level.passives[passive].gives;

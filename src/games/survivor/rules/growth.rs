@@ -82,7 +82,12 @@ impl Survivor {
     }
 
     fn deck(&self, level: &Level) -> Vec<Card> {
-        self.build.candidates(level).into_iter().filter(|card| !self.growth.banished.contains(card)).collect()
+        let mut deck = self.build.candidates(level);
+        deck.retain(|card| !self.growth.banished.contains(card));
+        if level.tuning.useful_cards_only {
+            deck.retain(|&card| self.build.has_use_for(level, card));
+        }
+        deck
     }
 
     fn deal(&self, level: &Level, rng: &mut Rng) -> Vec<Card> {

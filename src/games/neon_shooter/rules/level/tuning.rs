@@ -61,6 +61,9 @@ pub struct Tuning {
     /// The kills between gun upgrades. 0 gives none.
     #[schemars(range(min = 0, max = 100_000))]
     pub upgrade_every: u32,
+    /// Beyond this many geoms and upgrades in the arena, the oldest are lost. 0 is no limit.
+    #[schemars(range(min = 0, max = 20_000))]
+    pub most_pickups: u32,
     /// Bombs at the start.
     #[schemars(range(min = 0, max = 99))]
     pub bombs: u32,

@@ -163,3 +163,15 @@ fn goals_that_the_waves_cannot_meet_and_endless_broods_are_warned_of() {
         warnings("enemies", json!({"splinter": {"children": "splitter"}})).contains("descends from itself")
     );
 }
+
+#[test]
+fn past_the_limit_on_pickups_the_oldest_are_lost() {
+    let mut run = quiet(json!({}));
+    let geom = |x: u32| {
+        let at = vec2(x as f32, -500.0);
+        rewards::Pickup { prize: Prize::Geom, at, was: at, life: Timer::new(300) }
+    };
+    run.state_mut().pickups = (0..6000).map(geom).collect();
+    run.wait(1);
+    assert_eq!((run.state().pickups.len(), run.state().pickups[0].at.x), (5000, 1000.0));
+}

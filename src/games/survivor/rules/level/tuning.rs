@@ -103,6 +103,8 @@ pub struct Tuning {
     /// How much likelier a card is to be for something that she holds. At 1, all are alike.
     #[schemars(range(min = 1, max = 100))]
     pub held_weight: u32,
+    /// Whether a card that would do nothing for her as she is, such as more Amount for an aura, is held back.
+    pub useful_cards_only: bool,
     /// How many times in a run the cards can be dealt again.
     #[schemars(range(min = 0, max = 99))]
     pub rerolls: u32,

@@ -155,3 +155,50 @@ fn the_setup_chooses_the_witch_and_her_upgrades_but_classic_has_neither() {
         [("meteor".into(), 120.0), ("magic-bullet".into(), 100.0)]
     );
 }
+
+/// Every card that comes up in many deals.
+fn cards_dealt(run: &mut Run<Survivor>) -> Vec<Card> {
+    run.stage(|state, level| {
+        state.growth.gain(level, &state.build, state.growth.exp_needed(level), &mut Vec::new());
+        let mut dealt = Vec::new();
+        for seed in 0..300 {
+            state.offer_next(level, &mut Rng::new(seed), &mut Vec::new());
+            dealt.extend(state.growth.offer.take().unwrap().cards);
+        }
+        dealt
+    })
+}
+
+#[test]
+fn a_card_is_dealt_only_once_it_would_do_something() {
+    let mut run = start(json!({"preset": "modern", "witch": "ivy"}));
+    let mirror = run.card("mirror");
+    let dealt = cards_dealt(&mut run);
+    assert!(!dealt.contains(&mirror) && dealt.contains(&run.card("hourglass")));
+    run.give("needles", 1);
+    assert!(cards_dealt(&mut run).contains(&mirror));
+
+    let mut run = start(json!({"preset": "modern", "witch": "ivy", "tuning": {"usefulCardsOnly": false}}));
+    assert!(cards_dealt(&mut run).contains(&mirror));
+}
+
+#[test]
+fn an_endless_weapon_is_dealt_until_it_reaches_its_limit() {
+    let mut run = start(json!({}));
+    let bullet = run.card("magic-bullet");
+    run.give("magic-bullet", 22);
+    assert!(cards_dealt(&mut run).contains(&bullet));
+    run.give("magic-bullet", 1);
+    assert!(!cards_dealt(&mut run).contains(&bullet));
+}
+
+#[test]
+fn a_passive_that_evolves_her_weapon_is_dealt_though_it_does_nothing_else() {
+    let mut run = start(
+        json!({"preset": "modern", "witch": "ivy", "weapons": {"frost": {"evolves": {"with": "mirror"}}}}),
+    );
+    let mirror = run.card("mirror");
+    assert!(cards_dealt(&mut run).contains(&mirror));
+    run.give("mirror", 1);
+    assert!(!cards_dealt(&mut run).contains(&mirror));
+}
