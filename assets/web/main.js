@@ -84,7 +84,12 @@ async function start() {
 }
 
 screen.addEventListener("contextmenu", (event) => event.preventDefault());
-screen.addEventListener("webglcontextlost", () => fail("The browser has reset its graphics. Reload, and choose Continue to go on."));
+screen.addEventListener("webglcontextlost", () => {
+  save();
+  // Unseen, the run would play on and be lost.
+  animation = () => {};
+  fail("The browser has reset its graphics. Reload, and choose Continue to go on.");
+});
 // In a frame, keys arrive only once the canvas has the focus, and gl.js stops a tap from giving it.
 screen.addEventListener("pointerdown", () => screen.focus());
 screen.addEventListener("keydown", (event) => {

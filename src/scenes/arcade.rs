@@ -38,7 +38,7 @@ impl Arcade {
 
     pub(super) fn continue_run(&mut self, game: &str) -> Transition {
         let continued = match self.store.unfinished_runs(game).first() {
-            Some(saved) => Session::continued(saved, &self.catalogue),
+            Some(saved) => Session::continued(saved, &self.catalogue, &mut self.store),
             None => Err("it has been finished in another window".into()),
         };
         match continued {

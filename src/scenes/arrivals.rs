@@ -42,7 +42,7 @@ impl Arcade {
         }
         let mut first_route = None;
         for file in &playable {
-            match self.open_file(file, &mut waiting) {
+            match self.open_file(file, &parts, &mut waiting) {
                 Ok(route) => first_route = first_route.or(Some(route)),
                 Err(cause) => self.notices.warn(cause),
             }
@@ -56,7 +56,9 @@ impl Arcade {
         for part in &parts {
             let name = file_name(part);
             let notice = match waiting.takers(part).join(", ").as_str() {
-                "" => format!("{name} is kept for the next map that you add. No map here has changed."),
+                "" => format!(
+                    "{name} is kept for the next map that you add. No map here has changed: to change one, add it again with this."
+                ),
                 maps => format!("{name} is kept with {maps}"),
             };
             self.notices.show("icon-folder", notice);
@@ -66,7 +68,12 @@ impl Arcade {
     }
 
     /// Opens a replay, or keeps a level in "My levels" and opens it there.
-    fn open_file(&mut self, file: &HandedFile, waiting: &mut WaitingParts) -> Result<Route, String> {
+    fn open_file(
+        &mut self,
+        file: &HandedFile,
+        parts: &[String],
+        waiting: &mut WaitingParts,
+    ) -> Result<Route, String> {
         let HandedFile { name, bytes } = file;
         if Replay::is_one(bytes) {
             return self.catalogue.open(name, bytes).map(Route::from);
@@ -85,11 +92,16 @@ impl Arcade {
         {
             return Err(contents.first_error().unwrap_or_default());
         }
+        let is_known = place.is_file();
         if let Err(cause) = place.write(text.as_bytes()) {
             self.notices.warn(format!("{name} could not be kept in My levels: {cause}"));
             return self.catalogue.open(name, bytes).map(Route::from);
         }
-        waiting.give_to_new_map(&place, &self.catalogue)?;
+        if is_known {
+            waiting.give_to_known_map(&place, parts, &self.catalogue)?;
+        } else {
+            waiting.give_to_new_map(&place, &self.catalogue)?;
+        }
         self.notices.show("icon-folder", format!("{} is in My levels", file_name(&place.name())));
         Ok(Route::Watch(Watch::new(place, None, None)))
     }

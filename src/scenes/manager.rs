@@ -176,6 +176,9 @@ impl Manager {
             self.press_guard.screen_changed();
             frame = Frame { input: &still, seconds: 0.0, ..frame };
         }
+        if self.stack.last().is_some_and(|scene| scene.is_in_mid_action()) {
+            self.press_guard.allow_double_click();
+        }
         self.press_guard.end_frame();
         true
     }

@@ -88,6 +88,11 @@ trait Scene {
         false
     }
 
+    /// Whether a game is moving in real time, so that a tap which is ignored could lose it.
+    fn is_in_mid_action(&self) -> bool {
+        false
+    }
+
     /// Whether it has uses for keys that a browser would take, such as F5 and Ctrl+S.
     fn uses_browser_keys(&self) -> bool {
         false

@@ -7,7 +7,7 @@ use super::{Arcade, Frame, Route, Scene, Transition};
 use crate::engine::action::Action;
 use crate::engine::math::{Rect, vec2};
 use crate::gfx::{Font, Gfx};
-use crate::shell::{Controls, Launch, Length, Session, Table, prompts, tables};
+use crate::shell::{Controls, Launch, Length, Level, Session, Table, prompts, tables};
 use crate::ui::theme::{self, TEAL};
 
 #[derive(Clone, Copy)]
@@ -20,6 +20,8 @@ enum Choice {
 
 pub struct Pause {
     launch: Launch,
+    /// What the run is on.
+    level: Level,
     tables: Vec<Table>,
     /// The run's ticks, if it is long enough for a restart to need confirming.
     long_run: Option<u32>,
@@ -35,6 +37,7 @@ impl Pause {
     pub fn new(session: &Session) -> Self {
         Self {
             launch: session.launch.clone(),
+            level: session.level.clone(),
             tables: session.stage.tables(),
             long_run: session.has_lasted(Length::LONG).then(|| session.run().tick()),
             age: 0.0,
@@ -81,7 +84,7 @@ impl Scene for Pause {
     }
 
     fn draw(&self, gfx: &mut Gfx, frame: Frame, arcade: &Arcade) {
-        let (info, panel) = (self.launch.level.info(), panel(frame));
+        let (info, panel) = (self.level.info(), panel(frame));
         draw_dialog(gfx, frame, panel, self.age, |gfx| {
             let mut text = panel.grown(-28.0, -22.0);
             gfx.text("Paused", theme::TITLE, text.cut_top(46.0));

@@ -320,6 +320,11 @@ impl Scene for Play {
         }
     }
 
+    fn is_in_mid_action(&self) -> bool {
+        let run = self.session.run();
+        run.turns().is_none() && !run.is_over() && !run.status().time_stopped && self.session.has_had_input()
+    }
+
     fn abandon(&mut self, arcade: &mut Arcade) {
         if !self.session.run().is_over() {
             self.session.settle(&mut arcade.store);

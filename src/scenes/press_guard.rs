@@ -40,6 +40,11 @@ impl PressGuard {
         }
     }
 
+    /// For a screen on which no tap can be spared.
+    pub fn allow_double_click(&mut self) {
+        self.last_click = None;
+    }
+
     pub fn end_frame(&mut self) {
         if self.visibility == Visibility::NotDrawn {
             self.visibility = Visibility::Drawn;

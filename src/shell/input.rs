@@ -181,6 +181,12 @@ impl Devices {
         }
     }
 
+    fn release_keys(&mut self) {
+        for button in self.input.held.clone().iter().filter(|button| !is_pad_button(button)) {
+            self.set(button, false, Device::Keyboard);
+        }
+    }
+
     fn point(&mut self, id: u64, phase: PointerPhase, x: f32, y: f32) {
         let (area, width) = self.canvas;
         let at = (vec2(x, y) - area.min) * width / area.width().max(1.0);
@@ -226,6 +232,10 @@ impl EventHandler for Devices {
 
     fn key_up_event(&mut self, key: KeyCode, _: KeyMods) {
         self.set(&format!("{key:?}"), false, Device::Keyboard);
+        // macOS does not report a key that comes up while Cmd is down.
+        if matches!(key, KeyCode::LeftSuper | KeyCode::RightSuper) {
+            self.release_keys();
+        }
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
@@ -264,9 +274,7 @@ impl EventHandler for Devices {
     /// This is all that is heard of losing focus: the keys that are down will never be heard to come up.
     fn window_minimized_event(&mut self) {
         (self.input.interrupted, self.is_in_background) = (true, true);
-        for button in self.input.held.clone().iter().filter(|button| !is_pad_button(button)) {
-            self.set(button, false, Device::Keyboard);
-        }
+        self.release_keys();
     }
 }
 

@@ -37,6 +37,17 @@ impl WaitingParts {
         self.give(map, catalogue, |_| true)
     }
 
+    /// For a map that is handed over again: it changes only by the parts that came with it.
+    pub fn give_to_known_map(
+        &mut self,
+        map: &Place,
+        with_it: &[String],
+        catalogue: &Catalogue,
+    ) -> Result<(), String> {
+        let came_with_it = |part: &str| with_it.iter().any(|name| file_name(name) == file_name(part));
+        self.give(map, catalogue, came_with_it)
+    }
+
     /// Maps that were here before take only what they lack, so none of them changes.
     pub fn give_to_maps_that_lack_them(&mut self, catalogue: &Catalogue) -> Result<(), String> {
         for map in level_files(&self.levels) {

@@ -246,7 +246,8 @@ impl Exchange {
 
     pub fn give_file(&self, stem: &str, extension: &str, text: &str) -> Result<String, String> {
         let name = format!("{stem}.{extension}");
-        ask(Request::Download, &name, text.as_bytes()).map(|_| format!("Downloaded {name}"))
+        // A browser does not say whether a download was allowed.
+        ask(Request::Download, &name, text.as_bytes()).map(|_| format!("Look for {name} in your downloads"))
     }
 
     pub fn ask_for_profile(&mut self, _stem: &str) -> Result<(), String> {

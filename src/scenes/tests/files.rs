@@ -57,6 +57,7 @@ fn a_tileset_changes_a_map_that_has_one_only_when_the_two_are_added_together() {
     let mut driver = Driver::open(folder.path(), Route::MyLevels);
     driver.hand_over(vec![map("a.tmj"), map("b.tmj"), tileset("spike")]);
     driver.hand_over(vec![tileset("ladder")]);
+    driver.hand_over(vec![map("a.tmj")]);
     assert_eq!(floors(&driver), ["###^##", "###^##"]);
     assert!(driver.notices().contains("No map here has changed"));
     driver.hand_over(vec![map("b.tmj"), tileset("ladder")]);

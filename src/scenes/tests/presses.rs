@@ -51,6 +51,21 @@ fn a_double_click_on_the_editors_dialog_paints_nothing_beneath_it() {
 }
 
 #[test]
+fn a_tap_just_after_resume_flaps() {
+    let folder = tempdir().unwrap();
+    let mut driver = Driver::play(folder.path(), "flappy");
+    driver.press(KeyCode::Space);
+    driver.wait(25);
+    driver.press(KeyCode::Escape);
+    let resume = driver.button("Resume").unwrap();
+    driver.choose("Resume");
+    let height = driver.status["player"][1].as_f64();
+    driver.click(resume);
+    driver.wait(5);
+    assert!(driver.status["player"][1].as_f64() < height);
+}
+
+#[test]
 fn a_key_that_went_down_while_a_screen_was_being_made_does_not_act_on_it() {
     let folder = tempdir().unwrap();
     let mut driver = Driver::open(folder.path(), Route::Settings("flappy"));

@@ -121,6 +121,29 @@ fn two_windows_that_continue_one_run_pay_for_it_once() {
 }
 
 #[test]
+fn a_stale_window_neither_saves_over_nor_ends_a_run_that_another_has_played_further() {
+    let folder = tempdir().unwrap();
+    leave_a_run(folder.path(), "platformer", 30);
+    let mut stale = Driver::continue_run(folder.path());
+    let mut other = Driver::continue_run(folder.path());
+    other.choose("Resume");
+    other.hold(KeyCode::Left, KeyMods::default(), 500);
+    other.press(KeyCode::Escape);
+    stale.choose("Resume");
+    stale.wait(200);
+    stale.press(KeyCode::R);
+    assert_eq!(Driver::continue_run(folder.path()).status["tick"], other.status["tick"]);
+}
+
+#[test]
+fn a_run_that_cannot_be_stored_still_pays() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("unfinished"), "a file where the folder should be").unwrap();
+    let earned = leave_a_run(folder.path(), "flappy", 2000);
+    assert_eq!(store(folder.path()).profile.wallet("flappy").money(), earned);
+}
+
+#[test]
 fn a_run_that_is_lost_rewound_and_continued_is_paid_once() {
     let folder = tempdir().unwrap();
     let earned = leave_a_run(folder.path(), "flappy", 2000);

@@ -76,9 +76,10 @@ impl Ledger {
         self.bought.entry(id).and_modify(|known| known.merge(&purchase)).or_insert(purchase);
     }
 
+    /// Boosters that have been used since stay paid for.
     pub fn remove_writer(&mut self, writer: &str) {
         self.earned.remove(writer);
-        self.bought.retain(|id, _| id.writer != writer);
+        self.bought.retain(|id, purchase| id.writer != writer || !purchase.used_by.is_empty());
     }
 
     pub fn total_earned(&self) -> i64 {

@@ -34,6 +34,19 @@ pub struct Settled {
 impl Store {
     /// `replay` gives the run's replay as text, and is called only if that is to be kept.
     pub fn settle(&mut self, result: &RunResult, replay: impl FnOnce() -> String) -> Settled {
+        let settled = self.enter(result);
+        if settled.place == Some(0) {
+            self.offer_replay(&result.key, &replay());
+        }
+        // Until the profile holds the result, the saved run is all that there is of it.
+        if self.is_saved() {
+            self.remove_unfinished(&result.id);
+        }
+        settled
+    }
+
+    /// The part of settling that changes the profile.
+    pub fn enter(&mut self, result: &RunResult) -> Settled {
         let mut ids = self.next_id.clone();
         let settled = self.update(|profile| {
             let mut settled = Settled::default();
@@ -54,13 +67,6 @@ impl Store {
             settled
         });
         self.next_id = ids;
-        if settled.place == Some(0) {
-            self.offer_replay(&result.key, &replay());
-        }
-        // Until the profile holds the result, the saved run is all that there is of it.
-        if self.is_saved() {
-            self.remove_unfinished(&result.id);
-        }
         settled
     }
 

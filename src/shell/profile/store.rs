@@ -4,6 +4,7 @@
 use super::{EntryId, Profile, Settings, Unreadable};
 use crate::platform::{self, Place, Storage};
 use crate::shell::shop::ShopItem;
+use std::collections::BTreeMap;
 
 const PROFILE: &str = "profile.json";
 const BACKUP: &str = "profile.backup.json";
@@ -14,6 +15,8 @@ pub struct Store {
     pub notices: Vec<String>,
     pub(super) storage: Storage,
     pub(super) next_id: EntryId,
+    /// For each unfinished run that this window has had, when its file was saved.
+    pub(super) claimed: BTreeMap<EntryId, f64>,
     /// Something is stored that must not be written over.
     pub(super) read_only: bool,
     /// The last save failed, so the stored settings are older than ours.
@@ -30,6 +33,7 @@ impl Store {
             notices: Vec::new(),
             storage,
             next_id: EntryId::first(writer),
+            claimed: BTreeMap::new(),
             read_only: false,
             behind: false,
             has_warned: false,

@@ -3,7 +3,6 @@
 
 use super::{EntryId, RunResult, Store};
 use crate::engine::digest::Digest;
-use crate::platform;
 use crate::run::{Loadout, Replay};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -34,6 +33,8 @@ pub struct Unfinished {
     /// For a level of the player's own: that level, and then the next ones of its pack.
     pub levels: Vec<SavedLevel>,
     pub ghost: Option<SavedGhost>,
+    /// In seconds since 1970.
+    pub saved_at: f64,
     pub replay: String,
 }
 
@@ -58,11 +59,8 @@ pub struct Prepaid {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
 struct File {
     version: u32,
-    /// In seconds since 1970.
-    saved_at: f64,
     run: Unfinished,
 }
 
@@ -82,11 +80,9 @@ fn storage_key(id: &EntryId) -> String {
 impl Store {
     /// Of every game, the last saved first. A file that is damaged or newer is left as it is.
     pub fn all_unfinished_runs(&self) -> Vec<Unfinished> {
-        let read = |key: &String| serde_json::from_slice::<File>(&self.storage.read(key).ok()??).ok();
-        let mut files: Vec<File> = self.storage.keys(FOLDER).iter().filter_map(read).collect();
-        files.retain(|file| file.version == VERSION);
-        files.sort_by(|a, b| b.saved_at.total_cmp(&a.saved_at));
-        let mut runs: Vec<Unfinished> = files.into_iter().map(|file| file.run).collect();
+        let mut runs: Vec<Unfinished> =
+            self.storage.keys(FOLDER).iter().filter_map(|key| self.read_run(key)).collect();
+        runs.sort_by(|a, b| b.saved_at.total_cmp(&a.saved_at));
         if let Some(old) = self.version_1_run()
             && runs.iter().all(|run| run.id != old.id)
         {
@@ -118,24 +114,53 @@ impl Store {
             result: None,
             levels: Vec::new(),
             ghost: None,
+            saved_at: 0.0,
             replay: file.replay,
         })
     }
 
-    pub fn save_unfinished(&mut self, run: Unfinished) {
-        if self.read_only {
-            return;
-        }
-        let key = storage_key(&run.id);
-        let file = File { version: VERSION, saved_at: platform::now(), run };
-        let saved = self.storage.jot(&key, serde_json::json!(file).to_string().as_bytes());
-        self.warn_once(saved);
+    fn read_run(&self, key: &str) -> Option<Unfinished> {
+        let file: File = serde_json::from_slice(&self.storage.read(key).ok()??).ok()?;
+        (file.version == VERSION).then_some(file.run)
     }
 
-    pub(super) fn remove_unfinished(&self, id: &EntryId) {
+    /// Makes a saved run this window's to save over or to end.
+    pub fn claim(&mut self, run: &Unfinished) {
+        self.claimed.insert(run.id.clone(), run.saved_at);
+    }
+
+    /// The saved run, if another window has played it since this one last saw it.
+    fn played_elsewhere(&self, id: &EntryId) -> Option<Unfinished> {
+        self.read_run(&storage_key(id)).filter(|run| self.claimed.get(id) != Some(&run.saved_at))
+    }
+
+    /// Returns whether the run, or a longer version of it, is now stored.
+    pub fn save_unfinished(&mut self, run: Unfinished) -> bool {
+        if self.read_only {
+            return false;
+        }
+        if self.played_elsewhere(&run.id).is_some_and(|theirs| theirs.ticks > run.ticks) {
+            return true;
+        }
+        let file = File { version: VERSION, run };
+        let text = serde_json::json!(file).to_string();
+        let saved = self.storage.jot(&storage_key(&file.run.id), text.as_bytes());
+        let is_stored = saved.is_ok();
+        if is_stored {
+            self.claim(&file.run);
+        }
+        self.warn_once(saved);
+        is_stored
+    }
+
+    pub fn remove_unfinished(&mut self, id: &EntryId) {
+        if self.read_only || self.played_elsewhere(id).is_some() {
+            return;
+        }
         if self.version_1_run().is_some_and(|old| old.id == *id) {
             self.storage.remove(VERSION_1_FILE);
         }
         self.storage.remove(&storage_key(id));
+        self.claimed.remove(id);
     }
 }

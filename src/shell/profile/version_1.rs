@@ -58,6 +58,10 @@ impl Snapshot {
         if self.records.scores().any(|score| later_scores.contains(score)) {
             return true;
         }
+        // A device's own profile is the last word on that device.
+        if self.was_in_use {
+            return false;
+        }
         // Every run here has been pushed out of its top ten, which only runs that came after can have done.
         let last_day = self.records.scores().map(|score| &score.date).max();
         later_scores.iter().all(|score| Some(&score.date) >= last_day)

@@ -54,6 +54,8 @@ impl Session {
     pub fn settle(&self, store: &mut Store) -> Settled {
         let result = self.result();
         if !self.has_had_input() && result.record.is_none() && result.reward == 0 {
+            // It may have been saved, and then rewound to its start.
+            store.remove_unfinished(&self.id);
             return Settled::default();
         }
         store.settle(&result, || Replay::of(self.run()).to_text())
@@ -78,7 +80,7 @@ impl Session {
             is_personal_best: ghost.is_personal_best,
             replay: ghost.replay.to_text(),
         });
-        store.save_unfinished(Unfinished {
+        let is_stored = store.save_unfinished(Unfinished {
             id: self.id.clone(),
             game: self.run().info().game.into(),
             key: launch.key.clone(),
@@ -91,8 +93,13 @@ impl Session {
             result: Some(self.result()),
             levels,
             ghost,
+            saved_at: platform::now(),
             replay: Replay::of(self.run()).to_text(),
         });
+        // Storage that has no room for the run may still have room for what it has earned.
+        if !is_stored {
+            store.enter(&self.result());
+        }
     }
 
     /// The game's other unfinished runs.
@@ -103,7 +110,12 @@ impl Session {
     }
 
     /// A saved run at its start, and the replay to catch up with.
-    pub fn continued(saved: &Unfinished, catalogue: &Catalogue) -> Result<(Self, Replay), String> {
+    pub fn continued(
+        saved: &Unfinished,
+        catalogue: &Catalogue,
+        store: &mut Store,
+    ) -> Result<(Self, Replay), String> {
+        store.claim(saved);
         let (session, replay) = Self::restore(saved, catalogue)?;
         session.start_crash_log();
         Ok((session, replay))
@@ -163,6 +175,7 @@ impl Session {
             game: saved.game.clone(),
             ..RunResult::default()
         });
+        store.claim(saved);
         store.settle(&result, || saved.replay.clone());
     }
 }

@@ -118,6 +118,14 @@ fn another_devices_version_1_file_counts_once_and_ones_own_earlier_export_not_at
 }
 
 #[test]
+fn a_stronger_players_version_1_file_takes_nothing_from_this_device() {
+    let top_ten: Vec<(u32, u32)> = (20..30).map(|score| (score, 5)).collect();
+    let (_folder, mut store) = upgraded_from(&version_1(3, false, &[(9, 2)]));
+    store.import(version_1(100, false, &top_ten).to_string().as_bytes()).unwrap();
+    assert_eq!(flappy(&store).0, 103);
+}
+
+#[test]
 fn a_version_1_export_from_before_a_refund_does_not_undo_it() {
     let with = |money: u32, bought: Value| {
         let mut profile = version_1(0, false, &[(1, 1)]);

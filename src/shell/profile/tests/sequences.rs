@@ -77,7 +77,11 @@ impl World<'_> {
     fn save(&mut self, window: usize) {
         if let Window { store, session: Some(session) } = &mut self.windows[window] {
             session.save(store);
-            self.saved.insert(session.id().clone(), standing(session));
+            // Another window's longer version of the run stays.
+            let runs = store.all_unfinished_runs();
+            if runs.iter().any(|run| run.id == *session.id() && run.ticks == session.run().tick()) {
+                self.saved.insert(session.id().clone(), standing(session));
+            }
         }
     }
 
@@ -100,7 +104,8 @@ impl World<'_> {
         let Some(saved) = self.windows[window].store.unfinished_runs(self.game.id).pop() else {
             return;
         };
-        let (mut session, replay) = Session::continued(&saved, self.catalogue).unwrap();
+        let (mut session, replay) =
+            Session::continued(&saved, self.catalogue, &mut self.windows[window].store).unwrap();
         session.play_recorded(&replay.inputs);
         self.windows[window].session = Some(session);
     }
@@ -109,6 +114,14 @@ impl World<'_> {
         for saved in self.windows[window].store.unfinished_runs(self.game.id) {
             Session::give_up(&saved, self.catalogue, &mut self.windows[window].store);
             self.note_end(&saved.id, self.saved[&saved.id]);
+        }
+    }
+
+    /// A fan that a waiting run has used is not sold back, whatever becomes of that run.
+    fn refund(&mut self, window: usize) {
+        self.windows[window].store.refund(self.game.id);
+        for saved in self.windows[window].store.unfinished_runs(self.game.id) {
+            self.note_end(&saved.id, Standing { reward: 0, ..self.saved[&saved.id] });
         }
     }
 
@@ -122,7 +135,7 @@ impl World<'_> {
                 self.windows[window].store.choose_hero(id, &shop.heroes[rng.below(4) as usize]);
             }
             6 => self.windows[window].store.buy(id, &shop.items[rng.below(2) as usize]),
-            7 => self.windows[window].store.refund(id),
+            7 => self.refund(window),
             8 => self.settle(window),
             9 => self.continue_run(window),
             10 => self.windows[window] = Window { store: open(&self.folders[window / 2]), session: None },
