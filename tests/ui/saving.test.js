@@ -47,7 +47,10 @@ for (const isGranted of [true, false]) {
   test(`the page asks for persistent storage, and offers ${isGranted ? "no" : "a"} backup if it is ${isGranted ? "granted" : "refused"}`, async (t) => {
     const answer = (isGranted) => {
       navigator.storage.persisted = async () => false;
-      navigator.storage.persist = async () => (window.wasAsked = true) && isGranted;
+      navigator.storage.persist = async () => {
+        window.wasAsked = true;
+        return isGranted;
+      };
     };
     const tab = await Tab.open(t, "", { prepare: (page) => page.addInitScript(answer, isGranted) });
     const offersBackup = (status) => status.buttons.some((button) => button.label === "Back up");
