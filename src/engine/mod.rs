@@ -8,5 +8,6 @@ pub mod embedded;
 pub mod heading;
 pub mod math;
 pub mod rng;
+pub mod stats;
 pub mod tween;
 pub mod updater;

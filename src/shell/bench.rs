@@ -4,6 +4,7 @@ use super::{Catalogue, Level, Look};
 use crate::engine::color::Color;
 use crate::engine::math::{Rect, SCREEN, TAU, Vec2, unit_at};
 use crate::engine::rng::Rng;
+use crate::engine::stats::percentile;
 use crate::gfx::{Gfx, Gpu};
 use crate::level::words::{quoted, same, suggest};
 use crate::platform;
@@ -34,9 +35,8 @@ pub struct Timing {
 impl Timing {
     fn of(name: String, count: u32, mut times: Vec<f64>) -> Self {
         times.sort_by(f64::total_cmp);
-        let [median_ms, p99_ms, p999_ms] =
-            [500, 990, 999].map(|place| times.get(times.len() * place / 1000).copied().unwrap_or(0.0));
-        Self { name, count, median_ms, p99_ms, p999_ms, draw_calls: None }
+        let at = |share| percentile(&times, share).unwrap_or(0.0);
+        Self { name, count, median_ms: at(0.5), p99_ms: at(0.99), p999_ms: at(0.999), draw_calls: None }
     }
 }
 
@@ -118,5 +118,16 @@ pub fn run(catalogue: &Catalogue, name: Option<&str>, count: Option<u32>) -> Res
     match name.filter(|_| timings.is_empty()) {
         Some(name) => Err(format!("there is no benchmark called {}; {}", quoted(name), suggest(name, known))),
         None => Ok(timings),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Timing;
+
+    #[test]
+    fn the_figures_lie_between_the_nearest_samples() {
+        let timing = Timing::of("test".into(), 1, vec![101.0, 1.0]);
+        assert_eq!([timing.median_ms, timing.p99_ms], [51.0, 100.0]);
     }
 }

@@ -1,6 +1,7 @@
 //! The expert bot, run a little each frame so that the editor never freezes.
 
 use crate::engine::math::Vec2;
+use crate::engine::stats::median;
 use crate::engine::updater::clock_text;
 use crate::platform;
 use crate::run::{Autoplay, Budget, Chart, Outcome, Pilot, Setup, Skill};
@@ -50,13 +51,13 @@ impl Proof {
     pub fn verdict(&self) -> String {
         let (runs, wins) = (self.results.len(), self.results.iter().filter(|result| result.0).count());
         let so_far = if self.playing.is_some() { " so far…" } else { "." };
-        let mut scores: Vec<u32> = self.results.iter().map(|result| result.1).collect();
-        scores.sort_unstable();
+        let mut scores: Vec<f64> = self.results.iter().map(|result| result.1.into()).collect();
+        scores.sort_by(f64::total_cmp);
         match self.results[..] {
             [] => "The bot is playing…".into(),
             _ if self.level.info().goals.is_endless() => format!(
                 "The level is endless. The bot's median score is {} in {runs} runs{so_far}",
-                scores[runs / 2]
+                median(&scores).unwrap_or_default()
             ),
             [(true, _, ticks)] if self.playing.is_none() => format!("The bot won in {}.", clock_text(ticks)),
             [_] if self.playing.is_none() => "The bot found no way to win.".into(),
