@@ -15,8 +15,13 @@ impl Edit {
         let (Some(target), catalogue) = (&self.target, &program.catalogue) else {
             return window::open_arcade(program, Route::MyLevels);
         };
-        let draft = match target::file(target, catalogue) {
-            Some((file, id)) => Draft::of_file(file, id, catalogue)?,
+        let draft = match target::file(target) {
+            Some((file, id)) => {
+                if id.is_none() {
+                    target::note_if_pack(&file, catalogue)?;
+                }
+                Draft::of_file(file, id, catalogue)?
+            }
             None => Draft::copy_of(&target::level(target, catalogue)?, catalogue)?,
         };
         window::open_arcade(program, Route::Editor(Box::new(draft)))

@@ -30,8 +30,7 @@ fn parse_role(text: &str) -> Result<(String, String), &'static str> {
 
 impl Import {
     pub fn run(self, program: &Program) -> Done {
-        let (place, only) =
-            target::file(&self.map, &program.catalogue).unwrap_or((Place((&self.map).into()), None));
+        let (place, only) = target::file(&self.map).unwrap_or((Place((&self.map).into()), None));
         let (name, bytes, folder) = (place.name(), target::read(&place.0)?, Beside::new(&place));
         let not_a_map = || {
             let problems = &mut Vec::new();

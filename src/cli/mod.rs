@@ -58,7 +58,7 @@ enum Command {
     Check(check::Check),
     /// Run a level with no window, and print a summary
     Simulate(simulate::Simulate),
-    /// Have a bot try to win a level, and report how it went
+    /// Have a bot try to win a level, a pack or a folder, and report how it went
     Solve(solve::Solve),
     /// Watch or verify a replay
     Replay(replay::Watch),
@@ -74,7 +74,7 @@ enum Command {
     Import(import::Import),
     /// Open the level editor
     Edit(edit::Edit),
-    /// Print a link that holds a level or a replay
+    /// Print a link that holds a level, a pack or a replay
     Share(share::Share),
     /// Time the rules and the drawing under load
     Bench(bench::Bench),

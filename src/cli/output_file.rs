@@ -1,9 +1,8 @@
 //! The files that commands write. An output never destroys a file of another kind.
 
 use super::output::{Done, Failure};
-use crate::level::MOST_FILE_BYTES;
 use crate::platform::Place;
-use crate::run::Replay;
+use crate::run::{MAX_REPLAY_BYTES, Replay};
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf, is_separator};
@@ -21,7 +20,7 @@ pub struct FileKind {
 }
 
 pub const REPLAY: FileKind =
-    FileKind { name: "a replay", max_bytes: MOST_FILE_BYTES, matches: |bytes| Replay::parse(bytes).is_ok() };
+    FileKind { name: "a replay", max_bytes: MAX_REPLAY_BYTES, matches: Replay::is_one };
 
 #[derive(PartialEq)]
 enum Destination {

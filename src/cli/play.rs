@@ -15,10 +15,7 @@ pub struct Play {
 
 impl Play {
     pub fn run(self, program: Program) -> Done {
-        let mut route = match (
-            target::open(&self.target, &program.catalogue),
-            target::file(&self.target, &program.catalogue),
-        ) {
+        let mut route = match (target::open(&self.target, &program.catalogue), target::file(&self.target)) {
             // A broken file has had its problems printed, and is played once it is mended.
             (Ok(Opened::Levels(..)) | Err(Failure::Reported), Some((file, id))) => {
                 Route::Watch(Watch::new(file, id.map(String::from), self.seed))

@@ -1,9 +1,10 @@
 //! `pentacade replay`
 
 use super::output::{Done, say};
-use super::{Program, target, window};
+use super::target::{self, Target};
+use super::{Program, window};
+use crate::run::link::Shared;
 use crate::scenes::Route;
-use crate::shell::Opened;
 use std::path::Path;
 
 #[derive(clap::Args)]
@@ -17,15 +18,16 @@ pub struct Watch {
 
 impl Watch {
     pub fn run(self, program: Program) -> Done {
-        let name = if self.file.contains("#replay=") { "the link" } else { &self.file };
-        let named = |cause: String| format!("{name}: {cause}");
-        let (level, replay) = match program.catalogue.open_link(&self.file).transpose()? {
-            Some(Opened::Replay(level, replay)) => (level, *replay),
-            Some(Opened::Levels(..)) => {
+        let (name, bytes) = match Target::parse(&self.file) {
+            Target::Link(Shared::Replay(bytes), _) => ("the link", bytes),
+            Target::Link(Shared::Level(_), _) => {
                 return Err("that link holds a level, not a replay; open it with `play`".to_owned().into());
             }
-            None => program.catalogue.open_replay(&target::read(Path::new(&self.file))?).map_err(named)?,
+            Target::BadLink(cause) => return Err(cause.into()),
+            Target::File(..) | Target::BuiltIn => (self.file.as_str(), target::read(Path::new(&self.file))?),
         };
+        let named = |cause: String| format!("{name}: {cause}");
+        let (level, replay) = program.catalogue.open_replay(&bytes).map_err(named)?;
         let summary = replay.verify(&*level.rules).map_err(named)?;
         if self.verify {
             say(serde_json::json!(summary))

@@ -2,14 +2,20 @@
 
 use super::output::{Done, note, say};
 use super::{Program, target};
-use crate::level::words::printable;
+use crate::level::LevelInfo;
+use crate::level::words::{printable, quoted, same};
 use crate::run::link;
-use crate::shell::Opened;
 use crate::shell::profile::Store;
+use crate::shell::{Catalogue, Level, Opened};
+
+/// Chromium opens no longer address.
+const MAX_LINK_BYTES: usize = 2 << 20;
+/// Linux passes no longer argument to a program, and Windows no longer command line.
+const MAX_ARGUMENT_BYTES: usize = if cfg!(windows) { 32_000 } else { (128 << 10) - 1 };
 
 #[derive(clap::Args)]
 pub struct Share {
-    /// A level or a replay
+    /// A level, a pack, one level of a pack as FILE#ID, or a replay
     file: String,
     /// The address of a page that serves the game. The default is the one in the settings
     #[arg(long, value_name = "URL")]
@@ -18,17 +24,64 @@ pub struct Share {
 
 impl Share {
     pub fn run(self, program: &Program) -> Done {
-        let fragment = match target::open(&self.file, &program.catalogue)? {
-            Opened::Levels(level, _) => link::of_level(level.info()),
+        let catalogue = &program.catalogue;
+        let fragment = match target::open_whole(&self.file, catalogue)? {
+            Opened::Levels(first, mut levels) => {
+                levels.insert(0, first);
+                link_to_levels(&levels, catalogue)?
+            }
             Opened::Replay(level, replay) => {
-                replay.verify(&*level.rules).map(|_| link::of_replay(&replay))?
+                replay.verify(&*level.rules)?;
+                let fragment = link::of_replay(&replay);
+                reopen(&fragment, catalogue)?;
+                fragment
             }
         };
         let base =
             self.base.unwrap_or_else(|| Store::open(program.storage.clone()).profile.settings.share_base);
+        let link = printable(base.split('#').next().unwrap_or_default()) + &fragment;
+        if link.len() > MAX_LINK_BYTES {
+            let cause = format!("it is longer than a browser's limit of {} MB", MAX_LINK_BYTES >> 20);
+            return Err(would_not_open(&cause).into());
+        }
+        if link.len() > MAX_ARGUMENT_BYTES {
+            note(
+                "note: this link is too long for a command line; open it in the page, or with \"Paste link\"",
+            );
+        }
         if base.is_empty() {
             note("note: add this to the address of a page that serves the game, or give that with --base");
         }
-        say(printable(base.split('#').next().unwrap_or_default()) + &fragment)
+        say(link)
     }
+}
+
+/// Opens the link again, to be sure that it gives the same levels.
+fn link_to_levels(levels: &[Level], catalogue: &Catalogue) -> Result<String, String> {
+    let infos: Vec<&LevelInfo> = levels.iter().map(Level::info).collect();
+    // A link holds a pack, in which these two keys are not ids.
+    if let Some(info) = infos.iter().find(|info| same(&info.id, "version") || same(&info.id, "$schema")) {
+        return Err(format!("a link cannot hold a level called {}; rename its file", quoted(&info.id)));
+    }
+    let fragment = link::of_levels(&infos);
+    let reopened = match reopen(&fragment, catalogue)? {
+        Opened::Levels(first, rest) => [vec![first], rest].concat(),
+        Opened::Replay(..) => Vec::new(),
+    };
+    for info in infos {
+        let twin = reopened.iter().map(Level::info).find(|other| other.id == info.id);
+        if twin.is_none_or(|twin| twin.resolved != info.resolved) {
+            return Err(would_not_open(&format!("{} does not come out of it the same", quoted(&info.id))));
+        }
+    }
+    Ok(fragment)
+}
+
+fn reopen(fragment: &str, catalogue: &Catalogue) -> Result<Opened, String> {
+    let opened = catalogue.open_link(fragment).expect("it was made as a link");
+    opened.map_err(|cause| would_not_open(&cause))
+}
+
+fn would_not_open(cause: &str) -> String {
+    format!("the link would not open again: {cause}; share one level with FILE#ID, or send the file")
 }

@@ -96,7 +96,7 @@ fn traced(fact: &Fact) -> TracedEvent {
 impl Simulate {
     pub fn run(self, program: &Program) -> Done {
         let level = target::level(&self.target, &program.catalogue)?;
-        let input = target::path(&self.target, &program.catalogue);
+        let input = target::path(&self.target);
         let record = self.record.map(|path| OutputFile::new(&path, &REPLAY, input.as_deref())).transpose()?;
         let mut autoplay = level
             .rules

@@ -7,9 +7,10 @@ use super::{
 use crate::engine::digest::Digest;
 use crate::engine::rng::Rng;
 use crate::level::{Checked, Goal, LevelInfo};
+use std::any::Any;
 use std::sync::Arc;
 
-pub trait AnyRun: Send {
+pub trait AnyRun: Any + Send {
     /// Takes one input in its recorded form.
     fn step_recorded(&mut self, input: [u8; 4]);
     /// Returns to how things were after `step` steps, and forgets the inputs since.
@@ -90,6 +91,8 @@ pub enum Pilot {
 pub trait AnyLevel: Send + Sync {
     fn info(&self) -> &LevelInfo;
     fn chart(&self) -> Chart;
+    /// The lose condition that counts turns, if there is one.
+    fn turn_limit(&self) -> Option<&Goal>;
     fn start(&self, setup: Setup) -> Box<dyn AnyRun>;
     fn autoplay(&self, setup: Setup, pilot: Pilot) -> Box<dyn Autoplay>;
 }
@@ -118,6 +121,10 @@ impl<R: Rules> AnyLevel for Compiled<R> {
 
     fn chart(&self) -> Chart {
         R::chart(&self.0.level)
+    }
+
+    fn turn_limit(&self) -> Option<&Goal> {
+        self.0.info.goals.lose.iter().find(|limit| Some(limit.kind.name) == R::TURN)
     }
 
     fn start(&self, setup: Setup) -> Box<dyn AnyRun> {

@@ -16,7 +16,13 @@ pub enum Shared {
 
 /// A pack of one level, so that the id travels too.
 pub fn of_level(info: &LevelInfo) -> String {
-    fragment("level", &serde_json::json!({ &info.id: info.written }).to_string())
+    of_levels(&[info])
+}
+
+pub fn of_levels(levels: &[&LevelInfo]) -> String {
+    let pack: serde_json::Value =
+        levels.iter().map(|info| (info.id.as_str(), info.written.clone())).collect();
+    fragment("level", &pack.to_string())
 }
 
 pub fn of_replay(replay: &Replay) -> String {

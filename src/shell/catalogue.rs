@@ -1,7 +1,7 @@
 //! The games and their levels, as the rest of the program sees them.
 
-use super::stage::Staged;
-use super::{Card, GameScene, Stage, Touch};
+use super::stage::{Staged, feats_of};
+use super::{Card, Feat, GameScene, Stage, Touch};
 use crate::engine::action::Actions;
 use crate::engine::embedded;
 use crate::level::words::{level_order, quoted, same, suggest};
@@ -10,7 +10,7 @@ use crate::level::{
     Problem, read_entries, tidy_json,
 };
 use crate::run::link::{self, Shared};
-use crate::run::{AnyLevel, Compiled, Replay, Rules, Run, Setup, Workload};
+use crate::run::{AnyLevel, AnyRun, Compiled, Replay, Rules, Run, Setup, Workload};
 use serde_json::Value;
 use std::cell::{LazyCell, OnceCell};
 use std::rc::Rc;
@@ -26,6 +26,8 @@ pub struct Level {
     pub card: &'static Card,
     pub is_built_in: bool,
     pub unused_actions: Actions,
+    /// For a run of this level that has no stage, such as a bot's on another thread.
+    pub feats: fn(&dyn AnyRun) -> Vec<Feat>,
     stage: Rc<dyn Fn(Setup) -> Box<dyn Stage>>,
 }
 
@@ -36,7 +38,14 @@ impl Level {
         let rules = Arc::new(Compiled::<S::Rules>(checked.clone()));
         let stage =
             move |setup| Box::new(Staged::<S>::new(Run::new(checked.clone(), setup))) as Box<dyn Stage>;
-        Self { rules, card: S::CARD, is_built_in: false, unused_actions, stage: Rc::new(stage) }
+        Self {
+            rules,
+            card: S::CARD,
+            is_built_in: false,
+            feats: feats_of::<S>,
+            unused_actions,
+            stage: Rc::new(stage),
+        }
     }
 
     pub fn info(&self) -> &LevelInfo {

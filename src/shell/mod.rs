@@ -48,6 +48,6 @@ pub use lookout::Lookout;
 pub use notices::Notices;
 pub use session::{Length, Session};
 pub use shop::picture;
-pub use stage::{Look, Stage, Staged};
+pub use stage::{Look, Stage, Staged, stars_of};
 pub use tables::{Figure, Table};
 pub use watch::Watch;

@@ -66,7 +66,7 @@ pub fn part_place(map: &Place, relative_path: &str) -> Place {
     map.folder().child(PARTS_FOLDER).child(file_name(&map.name())).child(file_name(relative_path))
 }
 
-fn is_level_file(name: &str) -> bool {
+pub fn is_level_file(name: &str) -> bool {
     let name = name.to_lowercase();
     EXTENSIONS.iter().any(|extension| name.ends_with(extension)) && !name.ends_with(".schema.json")
 }

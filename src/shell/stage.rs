@@ -6,6 +6,7 @@ use crate::engine::math::{Rect, Vec2};
 use crate::engine::updater::TICK;
 use crate::gfx::Gfx;
 use crate::run::{AnyRun, Input, Outcome, Run};
+use std::any::Any;
 
 /// How to draw a stage.
 #[derive(Clone, Copy)]
@@ -56,6 +57,11 @@ pub trait Stage {
     fn stars(&self) -> u8 {
         stars_of(self.run(), &self.feats())
     }
+}
+
+pub fn feats_of<S: GameScene>(run: &dyn AnyRun) -> Vec<Feat> {
+    let run: &dyn Any = run;
+    S::feats(run.downcast_ref().expect("the run is of this game"))
 }
 
 /// A win earns three, less one for each feat that it missed. An endless run earns them by its score.

@@ -7,6 +7,7 @@ mod designing;
 mod level_files;
 mod limits;
 mod outputs;
+mod packs;
 mod profiles;
 mod saving;
 mod solving;

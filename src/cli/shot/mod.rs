@@ -68,7 +68,7 @@ impl Shot {
 
     pub fn run(self, program: &Program) -> Done {
         let level = target::level(&self.target, &program.catalogue)?;
-        let input = target::path(&self.target, &program.catalogue);
+        let input = target::path(&self.target);
         let output = OutputFile::new(&self.output, &SCREENSHOT, input.as_deref())?;
         let (look, size) = self.framed(&level).map_err(String::from)?;
 

@@ -1,7 +1,9 @@
 //! The picture of a set of trials that suits each game.
 
+use super::series::{Plan, Series};
 use super::svg::{Plot, WIDTH};
-use super::trials::{Ending, Plan, Trial};
+use super::trial::{Ending, Sample, Trial};
+use crate::cli::output::counted;
 use crate::engine::math::{Vec2, vec2};
 use crate::engine::updater::TICK;
 use crate::run::{Chart, Sketch};
@@ -10,26 +12,26 @@ const WON: &str = "#0b8f7f";
 const LOST: &str = "#d6336c";
 const HEIGHT: f32 = 340.0;
 
-pub fn draw(chart: &Chart, plan: &Plan, trials: &[Trial], headline: &str) -> String {
-    let title = &format!("{} ({headline})", plan.level.info().name);
-    match chart {
-        Chart::Route(sketch) => route(title, sketch, trials),
-        Chart::Health => health(title, trials),
-        Chart::Survival => survival(title, trials),
-        Chart::Allowance => allowance(title, plan, trials),
+/// `generous` holds the runs of `generous_plan`, for a level whose chart is of the allowance.
+pub fn draw(series: &Series, generous: Option<&Series>, headline: &str) -> Plot {
+    let title = &format!("{} ({headline})", series.plan.level.info().name);
+    match series.plan.level.chart() {
+        Chart::Route(sketch) => route(title, &sketch, &series.trials()),
+        Chart::Health => health(title, &series.trials()),
+        Chart::Survival => survival(title, &series.sample()),
+        Chart::Allowance => allowance(title, generous.unwrap_or(series)),
     }
-    .finish()
 }
 
 fn color(trial: &Trial) -> &'static str {
     if trial.ending == Ending::Won { WON } else { LOST }
 }
 
-fn opacity(trials: &[Trial]) -> f32 {
+fn opacity(trials: &[&Trial]) -> f32 {
     (3.0 / trials.len() as f32).clamp(0.25, 1.0)
 }
 
-fn route(title: &str, sketch: &Sketch, trials: &[Trial]) -> Plot {
+fn route(title: &str, sketch: &Sketch, trials: &[&Trial]) -> Plot {
     // Room above for jumps and below for falls, and the same scale both ways.
     let size = sketch.size + vec2(0.0, 160.0);
     let scale = ((WIDTH - 90.0) / size.x).min(900.0 / size.y);
@@ -44,9 +46,9 @@ fn route(title: &str, sketch: &Sketch, trials: &[Trial]) -> Plot {
     plot.boxes(&sketch.hazards, "#1a1033");
     for trial in trials {
         // A respawn is not part of the route.
-        for life in
-            trial.path.split_inclusive(|sample| trial.deaths.iter().any(|death| death.tick == sample.tick))
-        {
+        let is_a_death =
+            |sample: &Sample| trial.deaths.binary_search_by_key(&sample.tick, |death| death.tick).is_ok();
+        for life in trial.path.split_inclusive(is_a_death) {
             let points: Vec<Vec2> = life.iter().filter_map(|sample| sample.at).collect();
             points
                 .chunk_by(|a, b| a.distance(*b) < 150.0)
@@ -63,7 +65,7 @@ fn route(title: &str, sketch: &Sketch, trials: &[Trial]) -> Plot {
     plot
 }
 
-fn health(title: &str, trials: &[Trial]) -> Plot {
+fn health(title: &str, trials: &[&Trial]) -> Plot {
     let longest = trials.iter().map(|trial| trial.last.tick).max().unwrap_or(0).max(60) as f32 * TICK;
     let mut plot = Plot::new(
         title,
@@ -100,7 +102,7 @@ fn sorted(values: impl Iterator<Item = u32>) -> Vec<u32> {
     values
 }
 
-fn survival(title: &str, trials: &[Trial]) -> Plot {
+fn survival(title: &str, trials: &[&Trial]) -> Plot {
     let top = trials.iter().map(|trial| trial.score).max().unwrap_or(0).max(1) as f32;
     let losses = sorted(trials.iter().filter(|trial| trial.ending == Ending::Lost).map(|trial| trial.score));
     let mut plot = Plot::new(
@@ -110,35 +112,42 @@ fn survival(title: &str, trials: &[Trial]) -> Plot {
         (Vec2::ZERO, vec2(top, 100.0)),
     );
     plot.axes("score", "still going");
-    plot.line(staircase(&losses, trials.len(), 100.0, -1.0, top), WON, 1.0);
+    if !trials.is_empty() {
+        plot.line(staircase(&losses, trials.len(), 100.0, -1.0, top), WON, 1.0);
+    }
     plot
 }
 
-/// Plays the same seeds again with a far larger allowance, to see what each run would have needed.
-fn allowance(title: &str, plan: &Plan, trials: &[Trial]) -> Plot {
-    let limit = plan.level.info().goals.lose.first();
-    let most = limit.map_or(60, |limit| limit.target.min(500) * 2 + 4);
-    let again = Plan {
-        runs: trials.len() as u32,
-        stops_at_a_win: false,
-        turns_allowed: Some(most),
-        keeps_paths: false,
-        ..*plan
+fn generous_allowance(plan: &Plan) -> u32 {
+    plan.level.turn_limit().map_or(60, |limit| limit.target.min(500) * 2 + 4)
+}
+
+/// The same seeds with a far larger allowance, to see what each run would have needed.
+pub fn generous_plan<'a>(plan: &Plan<'a>, runs: u32) -> Plan<'a> {
+    Plan { runs, stops_at_a_win: false, turns_allowed: Some(generous_allowance(plan)), ..plan.clone() }
+}
+
+fn allowance(title: &str, generous: &Series) -> Plot {
+    let limit = generous.plan.level.turn_limit();
+    let max_turns = generous_allowance(&generous.plan) as f32;
+    let trials = generous.sample();
+    let mut subtitle = if trials.is_empty() {
+        "The budget ran out before any run with a larger allowance ended.".to_owned()
+    } else {
+        format!("The win rate with each allowance, over {}.", counted(trials.len(), "run"))
     };
-    let generous: Vec<Trial> =
-        again.play().0.into_iter().filter(|trial| trial.ending != Ending::OutOfTime).collect();
-    let needed =
-        sorted(generous.iter().filter(|trial| trial.ending == Ending::Won).filter_map(|trial| trial.turns));
-    let subtitle = format!(
-        "The win rate with each allowance, over {} runs. The pink line is the level's own.",
-        generous.len()
-    );
-    let mut plot = Plot::new(title, &subtitle, HEIGHT, (Vec2::ZERO, vec2(most as f32, 100.0)));
-    plot.axes(
-        &format!("{} allowed", limit.map_or("turns".into(), |limit| limit.label().to_lowercase())),
-        "win rate",
-    );
-    plot.line(staircase(&needed, generous.len(), 0.0, 1.0, most as f32), WON, 1.0);
-    limit.iter().for_each(|limit| plot.line([0.0, 100.0].map(|y| vec2(limit.target as f32, y)), LOST, 1.0));
+    if limit.is_some() {
+        subtitle += " The pink line is the level's own.";
+    }
+    let mut plot = Plot::new(title, &subtitle, HEIGHT, (Vec2::ZERO, vec2(max_turns, 100.0)));
+    let unit = limit.map_or("turns".into(), |limit| limit.label().to_lowercase());
+    plot.axes(&format!("{unit} allowed"), "win rate");
+    if !trials.is_empty() {
+        let needed = sorted(trials.iter().filter(|trial| trial.is_won()).filter_map(|trial| trial.turns));
+        plot.line(staircase(&needed, trials.len(), 0.0, 1.0, max_turns), WON, 1.0);
+    }
+    if let Some(limit) = limit {
+        plot.line([0.0, 100.0].map(|y| vec2(limit.target as f32, y)), LOST, 1.0);
+    }
     plot
 }

@@ -1,47 +1,44 @@
-//! What a set of trials shows, as JSON or in words.
+//! What the runs of one level show. This is also its JSON.
 
-use super::trials::{Ending, Plan, Trial};
-use crate::cli::output::counted;
+use super::series::Series;
+use super::stars::Stars;
+use super::trial::{Ending, Trial};
+use crate::engine::stats::median;
 use crate::engine::updater::TICKS_PER_SECOND;
 use crate::level::words::printable;
 use crate::run::Skill;
 use serde::Serialize;
 use std::collections::{BTreeMap, BTreeSet};
-use std::fmt;
 
 /// For 95% confidence.
 const Z: f64 = 1.96;
-const MOST_LOSSES_LISTED: usize = 200;
+const MAX_LOSSES_LISTED: usize = 200;
 
 #[derive(Serialize)]
-struct Spread {
-    min: f64,
-    median: f64,
-    max: f64,
+pub struct Spread {
+    pub min: f64,
+    pub median: f64,
+    pub max: f64,
 }
 
 impl Spread {
     fn of(values: impl Iterator<Item = f64>) -> Option<Self> {
         let mut sorted: Vec<f64> = values.collect();
         sorted.sort_by(f64::total_cmp);
-        Some(Self { min: *sorted.first()?, median: sorted[sorted.len() / 2], max: sorted[sorted.len() - 1] })
-    }
-}
-
-impl fmt::Display for Spread {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} to {}, median {}", self.min, self.max, self.median)
+        // The values are in tenths at the finest, so this only takes off floating-point noise.
+        let median = (median(&sorted)? * 100.0).round() / 100.0;
+        Some(Self { min: *sorted.first()?, median, max: *sorted.last()? })
     }
 }
 
 /// One weapon, over all the runs in which it was held.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct Damage {
-    runs: usize,
+pub struct Damage {
+    pub runs: usize,
     total: f64,
     /// While it was held.
-    per_second: f64,
+    pub per_second: f64,
 }
 
 fn damage(trials: &[&Trial]) -> BTreeMap<String, Damage> {
@@ -63,111 +60,136 @@ struct Loss {
     y: Option<f32>,
 }
 
+impl Loss {
+    fn of(trial: &Trial) -> Self {
+        let at = trial.deaths.last().unwrap_or(&trial.last).at.map(|at| at.round());
+        Self {
+            seed: trial.seed,
+            seconds: seconds(trial.last.tick),
+            x: at.map(|at| at.x),
+            y: at.map(|at| at.y),
+        }
+    }
+}
+
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Findings {
-    game: &'static str,
-    level: String,
-    bot: Skill,
-    endless: bool,
-    runs: usize,
+    pub game: &'static str,
+    pub level: String,
+    /// Given for a level of a folder, where ids can repeat.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub file: Option<String>,
+    pub bot: Skill,
+    pub endless: bool,
+    pub runs: usize,
     pub wins: usize,
-    win_rate: f64,
+    /// `None` in a search for one win.
+    pub runs_wanted: Option<u32>,
+    /// The budget ran out before the runs that were wanted had been played out.
+    pub short_sample: bool,
+    /// Of an endless level's runs, those that the budget stopped.
+    #[serde(skip)]
+    pub cut_short: usize,
+    /// `None` if there is no run to take it from.
+    pub win_rate: Option<f64>,
     /// Half the width of `interval`.
-    margin: f64,
+    pub margin: f64,
     /// Wilson's, at 95%. Unlike the usual one, it is honest about 0 of 20.
-    interval: [f64; 2],
-    first_winning_seed: Option<u64>,
-    score: Option<Spread>,
-    seconds: Option<Spread>,
-    turns: Option<Spread>,
+    pub interval: [f64; 2],
+    /// It may lie beyond a short sample.
+    pub first_winning_seed: Option<u64>,
+    #[serde(flatten)]
+    pub stars: Stars,
+    pub score: Option<Spread>,
+    pub seconds: Option<Spread>,
+    pub turns: Option<Spread>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    damage: BTreeMap<String, Damage>,
-    lost: usize,
-    lost_at_seconds: Option<Spread>,
+    pub damage: BTreeMap<String, Damage>,
+    pub lost: usize,
+    pub lost_at_seconds: Option<Spread>,
+    #[serde(skip)]
+    pub lost_at_x: Option<Spread>,
+    #[serde(skip)]
+    pub lost_at_y: Option<Spread>,
     losses: Vec<Loss>,
     /// Runs that reached the limit of ticks, or in which the search found no way on.
-    unfinished: usize,
+    pub unfinished: usize,
     /// How far the best run got, when none won.
-    furthest: Option<String>,
-    budget_seconds: f64,
-    budget_spent: bool,
+    pub furthest: Option<String>,
+    pub budget_seconds: f64,
+    pub budget_spent: bool,
 }
 
-pub fn seconds(ticks: u32) -> f64 {
+fn seconds(ticks: u32) -> f64 {
     (f64::from(ticks) / f64::from(TICKS_PER_SECOND) * 10.0).round() / 10.0
 }
 
 fn wilson(wins: usize, runs: usize) -> [f64; 2] {
-    let (n, rate) = (runs.max(1) as f64, wins as f64 / runs.max(1) as f64);
+    if runs == 0 {
+        return [0.0, 1.0];
+    }
+    let n = runs as f64;
+    let rate = wins as f64 / n;
     let reach = Z * (rate * (1.0 - rate) / n + Z * Z / (4.0 * n * n)).sqrt();
     [-reach, reach].map(|side| ((rate + Z * Z / (2.0 * n) + side) / (1.0 + Z * Z / n)).clamp(0.0, 1.0))
 }
 
 impl Findings {
-    pub fn of(plan: &Plan, all: &[Trial], budget_seconds: f64) -> Self {
-        let (info, endless) = (plan.level.info(), plan.level.info().goals.is_endless());
-        // A run that the clock cut short is neither a win nor a loss, but in an endless level it has a score.
-        let trials: Vec<&Trial> =
-            all.iter().filter(|trial| endless || trial.ending != Ending::OutOfTime).collect();
-        let ended = |ending| trials.iter().filter(move |trial| trial.ending == ending);
-        let (runs, wins, lost) = (trials.len(), ended(Ending::Won).count(), ended(Ending::Lost).count());
+    pub fn of(series: &Series, file: Option<String>, budget_seconds: f64) -> Self {
+        let plan = &series.plan;
+        let sample = series.sample();
+        let runs = sample.len();
+        let wins = sample.iter().filter(|trial| trial.is_won()).count();
         let interval = wilson(wins, runs);
-        let loss = |trial: &&Trial| {
-            let at = trial.deaths.last().unwrap_or(&trial.last).at.map(|at| at.round());
-            Loss {
-                seed: trial.seed,
-                seconds: seconds(trial.last.tick),
-                x: at.map(|at| at.x),
-                y: at.map(|at| at.y),
-            }
-        };
+        let first_winning_seed = series.trials().iter().find(|trial| trial.is_won()).map(|trial| trial.seed);
+        let lost_trials = sample.iter().filter(|trial| trial.ending == Ending::Lost);
+        let losses: Vec<Loss> = lost_trials.map(|trial| Loss::of(trial)).collect();
+        let lacks_a_win = first_winning_seed.is_none() && !plan.is_endless();
         Self {
-            game: info.game,
-            level: info.id.clone(),
+            game: plan.level.info().game,
+            level: plan.level.info().id.clone(),
+            file,
             bot: plan.skill,
-            endless,
+            endless: plan.is_endless(),
             runs,
             wins,
-            win_rate: wins as f64 / runs.max(1) as f64,
+            runs_wanted: (!plan.stops_at_a_win).then_some(plan.runs),
+            short_sample: !plan.stops_at_a_win && !series.is_done(),
+            cut_short: sample.iter().filter(|trial| trial.is_cut_short()).count(),
+            win_rate: (runs > 0).then(|| wins as f64 / runs as f64),
             margin: (interval[1] - interval[0]) / 2.0,
             interval,
-            first_winning_seed: ended(Ending::Won).next().map(|trial| trial.seed),
-            score: Spread::of(trials.iter().map(|trial| trial.score.into())),
-            seconds: Spread::of(trials.iter().map(|trial| seconds(trial.last.tick))),
-            turns: Spread::of(trials.iter().filter_map(|trial| trial.turns.map(f64::from))),
-            damage: damage(&trials),
-            lost,
-            lost_at_seconds: Spread::of(ended(Ending::Lost).map(|trial| seconds(trial.last.tick))),
-            losses: ended(Ending::Lost).take(MOST_LOSSES_LISTED).map(loss).collect(),
-            unfinished: runs - wins - lost,
-            furthest: furthest(plan, all).filter(|_| wins == 0 && !endless),
+            first_winning_seed,
+            stars: Stars::of(series),
+            score: Spread::of(sample.iter().map(|trial| trial.score.into())),
+            seconds: Spread::of(sample.iter().map(|trial| seconds(trial.last.tick))),
+            turns: Spread::of(sample.iter().filter_map(|trial| trial.turns.map(f64::from))),
+            damage: damage(&sample),
+            lost: losses.len(),
+            lost_at_seconds: Spread::of(losses.iter().map(|loss| loss.seconds)),
+            lost_at_x: Spread::of(losses.iter().filter_map(|loss| loss.x.map(f64::from))),
+            lost_at_y: Spread::of(losses.iter().filter_map(|loss| loss.y.map(f64::from))),
+            unfinished: runs - wins - losses.len(),
+            losses: losses.into_iter().take(MAX_LOSSES_LISTED).collect(),
+            furthest: if lacks_a_win { furthest(series) } else { None },
             budget_seconds,
-            budget_spent: std::time::Instant::now() > plan.deadline,
+            budget_spent: !series.is_done(),
         }
     }
 
-    pub fn headline(&self) -> String {
-        let subject = printable(&format!(
-            "{}/{}: the {} bot",
-            self.game,
-            self.level,
-            format!("{:?}", self.bot).to_lowercase()
-        ));
-        match self.endless {
-            true => format!("{subject} played {} of an endless level", counted(self.runs, "run")),
-            false => format!("{subject} won {} of {}", self.wins, counted(self.runs, "run")),
-        }
+    pub fn lacks_a_win(&self) -> bool {
+        self.first_winning_seed.is_none() && !self.endless
     }
 }
 
-fn furthest(plan: &Plan, trials: &[Trial]) -> Option<String> {
-    let goals = &plan.level.info().goals.win;
+fn furthest(series: &Series) -> Option<String> {
+    let goals = &series.plan.level.info().goals.win;
     let share = |trial: &Trial| {
         goals.iter().zip(&trial.progress).map(|(goal, &count)| count as f32 / goal.target as f32).sum::<f32>()
     };
-    let distance = |trial: &Trial| trial.nearest.map_or(0.0, |nearest| nearest.0);
-    let best = trials.iter().max_by(|a, b| {
+    let distance = |trial: &Trial| trial.nearest.map_or(f32::INFINITY, |nearest| nearest.distance);
+    let best = series.trials().into_iter().max_by(|a, b| {
         share(a)
             .total_cmp(&share(b))
             .then(distance(b).total_cmp(&distance(a)))
@@ -178,8 +200,9 @@ fn furthest(plan: &Plan, trials: &[Trial]) -> Option<String> {
         .zip(&best.progress)
         .map(|(goal, count)| format!("{} {count}/{}", goal.label(), goal.target))
         .collect();
-    let place = best.nearest.map(|(distance, at)| {
-        format!(", reaching x={:.0} y={:.0}, {distance:.0} px from the goal", at.x, at.y)
+    let place = best.nearest.map(|nearest| {
+        let at = nearest.at;
+        format!(", reaching x={:.0} y={:.0}, {:.0} px from the goal", at.x, at.y, nearest.distance)
     });
     let ending = match best.ending {
         Ending::Stuck => "the search found no way further",
@@ -193,63 +216,6 @@ fn furthest(plan: &Plan, trials: &[Trial]) -> Option<String> {
         place.unwrap_or_default(),
         seconds(best.last.tick)
     )))
-}
-
-impl fmt::Display for Findings {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}", self.headline())?;
-        let [low, high] = self.interval.map(|rate| rate * 100.0);
-        let rate = format!(
-            "{:.0}% ± {:.0} ({low:.0}% to {high:.0}% at 95% confidence)",
-            self.win_rate * 100.0,
-            self.margin * 100.0
-        );
-        let place =
-            |part: fn(&Loss) -> Option<f32>| Spread::of(self.losses.iter().filter_map(part).map(f64::from));
-        let spread = |spread: &Option<Spread>| spread.as_ref().map(Spread::to_string);
-        let lines = [
-            ("win rate", Some(rate).filter(|_| !self.endless && self.runs > 1)),
-            ("first win", self.first_winning_seed.map(|seed| format!("seed {seed}"))),
-            ("score", spread(&self.score)),
-            ("seconds", spread(&self.seconds)),
-            ("turns", spread(&self.turns)),
-            (
-                "lost",
-                self.lost_at_seconds
-                    .as_ref()
-                    .map(|when| format!("{}, at seconds {when}", counted(self.lost, "run"))),
-            ),
-            (
-                "lost where",
-                place(|loss| loss.x).zip(place(|loss| loss.y)).map(|(x, y)| format!("x {x}; y {y}")),
-            ),
-            ("unfinished", (self.unfinished > 0).then(|| counted(self.unfinished, "run"))),
-            ("furthest", self.furthest.clone()),
-            (
-                "budget",
-                Some(format!(
-                    "{} s{}",
-                    self.budget_seconds,
-                    if self.budget_spent { ", all spent" } else { "" }
-                )),
-            ),
-        ];
-        for (name, value) in lines {
-            value.iter().try_for_each(|value| write!(f, "\n  {name:<11} {value}"))?;
-        }
-        for (name, Damage { runs, per_second, .. }) in &self.damage {
-            write!(
-                f,
-                "\n  damage      {:<14} {per_second:>6} a second, in {}",
-                printable(name),
-                counted(*runs, "run")
-            )?;
-        }
-        if self.furthest.is_some() {
-            write!(f, "\nNo win was found. A person, or a longer search, may still find one.")?;
-        }
-        Ok(())
-    }
 }
 
 #[cfg(test)]

@@ -2,29 +2,41 @@
 
 mod charts;
 mod findings;
+mod schedule;
+mod series;
+mod stars;
 mod svg;
-mod trials;
+mod trial;
+mod verdict;
+mod wording;
 
-use super::output::{Done, Failure, note, say};
+use super::output::{Done, Failure, note};
 use super::output_file::{OutputFile, REPLAY};
 use super::{DEFAULT_TICKS, Program, target};
+use crate::level::words::quoted;
 use crate::run::{Chart, Skill};
+use crate::shell::{Catalogue, Level, Opened};
 use findings::Findings;
-use std::path::PathBuf;
+use series::{Plan, Series};
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
-use trials::Plan;
+use verdict::Verdict;
 
-/// Seconds allowed for finding one win, and for a given number of runs.
-const DEFAULT_BUDGETS: (f64, f64) = (30.0, 600.0);
-/// An endless level has no first win to stop at.
-const DEFAULT_ENDLESS_RUNS: u32 = 8;
-const MOST_RUNS: u32 = 100_000;
+/// With no `--budget`, each level has this long for one win, or for a given number of runs.
+const DEFAULT_SECONDS_FOR_A_WIN: f64 = 30.0;
+const DEFAULT_SECONDS_FOR_RUNS: f64 = 600.0;
+/// Reading the levels counts against the budget, but leaves the bot at least this much of it.
+const MIN_PLAYING_TIME: Duration = Duration::from_millis(250);
+/// Where there is no first win to stop at.
+const DEFAULT_RUNS: u32 = 8;
+const MAX_RUNS: u32 = 100_000;
 
 #[derive(clap::Args)]
 pub struct Solve {
+    /// A TARGET or a folder. Every level of a pack or a folder is played
     target: String,
-    /// Play this many runs, on consecutive seeds. Without it, stop at the first win
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_RUNS)))]
+    /// Play this many runs of each level, on consecutive seeds. Without it, stop at the first win
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(MAX_RUNS)))]
     runs: Option<u32>,
     /// The first seed
     #[arg(long, value_name = "N", default_value_t = 1)]
@@ -32,15 +44,15 @@ pub struct Solve {
     /// End each run after this many ticks
     #[arg(long, value_name = "N", default_value_t = DEFAULT_TICKS)]
     ticks: u32,
-    /// Stop after this long [default: 30, or 600 with --runs]
+    /// Stop after this long in all [default: 30 for each level, or 600 with --runs]
     #[arg(long, value_name = "SECONDS", value_parser = parse_budget)]
     budget: Option<f64>,
     #[arg(long, value_name = "SKILL", default_value = "expert")]
     bot: Skill,
-    /// Write the first win as a replay, or the best run of an endless level
+    /// Write the first level's first win as a replay, or its best run if it is endless
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
-    /// Draw the runs
+    /// Draw the runs, with a plot for each level
     #[arg(long, value_name = "FILE.svg")]
     plot: Option<PathBuf>,
     /// Print JSON
@@ -55,10 +67,75 @@ fn parse_budget(text: &str) -> Result<f64, String> {
         .ok_or_else(|| "give seconds, above 0 and up to 1000000".into())
 }
 
+/// All that is played of one level.
+struct Job<'a> {
+    file: Option<String>,
+    series: Series<'a>,
+    /// The runs with more turns that its plot needs, if it does.
+    generous: Option<Series<'a>>,
+}
+
+impl<'a> Job<'a> {
+    fn all_series(&mut self) -> impl Iterator<Item = &mut Series<'a>> {
+        std::iter::once(&mut self.series).chain(&mut self.generous)
+    }
+}
+
 impl Solve {
     pub fn run(self, program: &Program) -> Done {
-        let level = target::level(&self.target, &program.catalogue)?.rules;
-        let input = target::path(&self.target, &program.catalogue);
+        let started = Instant::now();
+        let levels = self.levels(&program.catalogue)?;
+        let (record, plot) = self.outputs()?;
+        let mut jobs: Vec<Job> = levels.iter().map(|(file, level)| self.job(file.clone(), level)).collect();
+        jobs[0].series.plan.keeps_replay = record.is_some();
+        self.play(&mut jobs, started);
+
+        let level_budget = self.budget.unwrap_or(self.default_budget());
+        let verdict = Verdict {
+            levels: jobs
+                .iter()
+                .map(|job| Findings::of(&job.series, job.file.clone(), level_budget))
+                .collect(),
+            budget_seconds: self.budget.unwrap_or(level_budget * jobs.len() as f64),
+        };
+        if let Some(plot) = plot {
+            let mut plots = Vec::new();
+            for (job, findings) in jobs.iter().zip(&verdict.levels) {
+                plots.push(charts::draw(&job.series, job.generous.as_ref(), &findings.headline()));
+            }
+            plot.write(svg::page(&plots).as_bytes())?;
+        }
+        if let Some(record) = record {
+            match jobs[0].series.replay() {
+                Some(replay) => record.write(replay.to_text().as_bytes())?,
+                None => {
+                    note(format!("note: there is no win to record for {}", quoted(&verdict.levels[0].level)))
+                }
+            }
+        }
+        verdict.print(self.json)
+    }
+
+    /// At least one. Those of a folder come with the name of their file.
+    fn levels(&self, catalogue: &Catalogue) -> Result<Vec<(Option<String>, Level)>, Failure> {
+        let target = &self.target;
+        if target::is_folder(target, catalogue) {
+            let levels = target::levels_in_folder(target, catalogue)?;
+            return Ok(levels.into_iter().map(|(file, level)| (Some(file), level)).collect());
+        }
+        let levels = match target::open_whole(target, catalogue)? {
+            Opened::Levels(first, rest) => [vec![first], rest].concat(),
+            Opened::Replay(level, _) => vec![level],
+        };
+        if Path::new(target).is_dir() {
+            note(format!("note: this is the built-in level; for the folder, write ./{target}"));
+        }
+        Ok(levels.into_iter().map(|level| (None, level)).collect())
+    }
+
+    /// For `--record` and `--plot`.
+    fn outputs(&self) -> Result<(Option<OutputFile>, Option<OutputFile>), Failure> {
+        let input = target::path(&self.target);
         let open = |path: &Option<PathBuf>, kind| {
             path.as_ref().map(|path| OutputFile::new(path, kind, input.as_deref())).transpose()
         };
@@ -69,32 +146,45 @@ impl Solve {
         {
             return Err("--record and --plot name the same file; give each its own".to_owned().into());
         }
-        let (endless, chart) = (level.info().goals.is_endless(), level.chart());
-        let budget =
-            self.budget.unwrap_or(if self.runs.is_some() { DEFAULT_BUDGETS.1 } else { DEFAULT_BUDGETS.0 });
+        Ok((record, plot))
+    }
+
+    fn job<'a>(&self, file: Option<String>, level: &'a Level) -> Job<'a> {
+        let chart = level.rules.chart();
+        let stops_at_a_win = self.runs.is_none() && !level.info().goals.is_endless();
+        let sample_size = self.runs.unwrap_or(DEFAULT_RUNS);
+        let plots_allowance = self.plot.is_some() && matches!(chart, Chart::Allowance);
         let plan = Plan {
-            level: &*level,
+            level: &*level.rules,
+            feats: level.feats,
             skill: self.bot,
             first_seed: self.seed,
-            runs: self.runs.unwrap_or(if endless { DEFAULT_ENDLESS_RUNS } else { MOST_RUNS }),
-            stops_at_a_win: self.runs.is_none() && !endless,
-            most_ticks: self.ticks,
+            runs: if stops_at_a_win { MAX_RUNS } else { sample_size },
+            stops_at_a_win,
+            max_ticks: self.ticks,
             turns_allowed: None,
-            deadline: Instant::now() + Duration::from_secs_f64(budget),
-            keeps_paths: self.plot.is_some(),
-            goals: if let Chart::Route(sketch) = &chart { &sketch.goals } else { &[] },
+            keeps_paths: self.plot.is_some() && !plots_allowance,
+            keeps_replay: false,
+            goals: if let Chart::Route(sketch) = chart { sketch.goals } else { Vec::new() },
         };
-        let (trials, replay) = plan.play();
-        let findings = Findings::of(&plan, &trials, budget);
-        if let Some(plot) = plot {
-            plot.write(charts::draw(&chart, &plan, &trials, &findings.headline()).as_bytes())?;
+        let generous = plots_allowance.then(|| Series::new(charts::generous_plan(&plan, sample_size)));
+        Job { file, series: Series::new(plan), generous }
+    }
+
+    fn default_budget(&self) -> f64 {
+        if self.runs.is_some() { DEFAULT_SECONDS_FOR_RUNS } else { DEFAULT_SECONDS_FOR_A_WIN }
+    }
+
+    fn play(&self, jobs: &mut [Job], started: Instant) {
+        if let Some(seconds) = self.budget {
+            let budget = Duration::from_secs_f64(seconds);
+            let deadline = (started + budget).max(Instant::now() + budget.min(MIN_PLAYING_TIME));
+            schedule::play_until(jobs.iter_mut().flat_map(Job::all_series).collect(), deadline);
+            return;
         }
-        match (record, replay) {
-            (Some(record), Some(replay)) => record.write(replay.to_text().as_bytes())?,
-            (Some(_), None) => note("note: there is no win to record"),
-            _ => {}
+        for job in jobs {
+            let deadline = Instant::now() + Duration::from_secs_f64(self.default_budget());
+            schedule::play_until(job.all_series().collect(), deadline);
         }
-        let printed = if self.json { say(serde_json::json!(findings)) } else { say(&findings) };
-        if endless || findings.wins > 0 { printed } else { Err(Failure::Reported) }
     }
 }

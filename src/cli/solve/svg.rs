@@ -105,8 +105,15 @@ impl Plot {
             symbol,
         );
     }
+}
 
-    pub fn finish(self) -> String {
-        format!("{}{}\n</svg>\n", header(self.area.max.y + 50.0), self.elements.join("\n"))
+/// One file with the plots one below another.
+pub fn page(plots: &[Plot]) -> String {
+    let mut body = String::new();
+    let mut height = 0.0;
+    for plot in plots {
+        body += &format!("<g transform=\"translate(0 {height})\">\n{}\n</g>\n", plot.elements.join("\n"));
+        height += plot.area.max.y + 50.0;
     }
+    format!("{}{body}</svg>\n", header(height))
 }

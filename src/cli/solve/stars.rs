@@ -1,0 +1,50 @@
+//! The stars that a bot earned, and what it missed for the rest.
+
+use super::series::Series;
+use serde::Serialize;
+use std::cmp::Reverse;
+
+#[derive(Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Stars {
+    /// The most that one run earned.
+    pub stars: u8,
+    /// The first run that earned so many. `None` if no run was in a position to earn any.
+    pub stars_seed: Option<u64>,
+    /// What that run lacked for more.
+    pub missed_feats: Vec<String>,
+    pub feats: Vec<FeatCount>,
+}
+
+#[derive(Serialize)]
+pub struct FeatCount {
+    pub name: String,
+    /// The wins of the sample that achieved it.
+    pub wins: usize,
+}
+
+impl Stars {
+    pub fn of(series: &Series) -> Self {
+        let star_scores = &series.plan.level.info().star_scores;
+        let is_by_score = series.plan.is_endless() && !star_scores.is_empty();
+        let mut trials = series.trials();
+        trials.retain(|trial| trial.is_won() || is_by_score);
+        let Some(best) = trials.into_iter().min_by_key(|trial| Reverse(trial.stars)) else {
+            return Self::default();
+        };
+        let missed_feats = if is_by_score {
+            let missed = star_scores.iter().filter(|&&score| best.score < score);
+            missed.map(|score| format!("A score of {score}")).collect()
+        } else {
+            best.feats.iter().filter(|feat| !feat.done).map(|feat| feat.text.clone()).collect()
+        };
+
+        let sample = series.sample();
+        let mut feats = Vec::new();
+        for (index, feat) in best.feats.iter().enumerate() {
+            let achieved = sample.iter().filter(|trial| trial.feats.get(index).is_some_and(|feat| feat.done));
+            feats.push(FeatCount { name: feat.text.clone(), wins: achieved.count() });
+        }
+        Self { stars: best.stars, stars_seed: Some(best.seed), missed_feats, feats }
+    }
+}
