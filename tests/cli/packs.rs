@@ -191,3 +191,16 @@ fn a_path_with_a_hash_is_not_taken_for_a_link_nor_a_link_for_a_path() {
     assert_eq!(desk.json(&format!("solve {} --json", link(&desk, "pack.json --base index.html")))["wins"], 1);
     assert!(desk.run("simulate c#/gone.json#level=1").err.contains("cannot read c#/gone.json:"));
 }
+
+/// The bot maps its way to each fruit before its first step, which takes it far longer than the budget.
+#[test]
+fn a_bot_that_is_slow_to_start_does_not_hold_up_the_next_level() {
+    let mut map = vec![".".repeat(2000); 500];
+    map[0].replace_range(..1, "P");
+    map[1] = ".o".repeat(1000);
+    map[498].replace_range(1999.., "G");
+    map[499] = "#".repeat(2000);
+    let desk = with_pack(json!({"1": {"game": "platformer", "parTime": 9, "map": map}, "2": walk()}));
+    let findings = desk.run("solve pack.json --budget 3 --json").lines().remove(0);
+    assert_eq!(column(&findings, "wins"), json!([0, 1]));
+}

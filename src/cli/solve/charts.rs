@@ -123,7 +123,7 @@ fn generous_allowance(plan: &Plan) -> u32 {
 }
 
 /// The same seeds with a far larger allowance, to see what each run would have needed.
-pub fn generous_plan<'a>(plan: &Plan<'a>, runs: u32) -> Plan<'a> {
+pub fn generous_plan(plan: &Plan, runs: u32) -> Plan {
     Plan { runs, stops_at_a_win: false, turns_allowed: Some(generous_allowance(plan)), ..plan.clone() }
 }
 

@@ -9,6 +9,7 @@ mod svg;
 mod trial;
 mod verdict;
 mod wording;
+mod workers;
 
 use super::output::{Done, Failure, note};
 use super::output_file::{OutputFile, REPLAY};
@@ -68,15 +69,15 @@ fn parse_budget(text: &str) -> Result<f64, String> {
 }
 
 /// All that is played of one level.
-struct Job<'a> {
+struct Job {
     file: Option<String>,
-    series: Series<'a>,
+    series: Series,
     /// The runs with more turns that its plot needs, if it does.
-    generous: Option<Series<'a>>,
+    generous: Option<Series>,
 }
 
-impl<'a> Job<'a> {
-    fn all_series(&mut self) -> impl Iterator<Item = &mut Series<'a>> {
+impl Job {
+    fn all_series(&mut self) -> impl Iterator<Item = &mut Series> {
         std::iter::once(&mut self.series).chain(&mut self.generous)
     }
 }
@@ -149,13 +150,13 @@ impl Solve {
         Ok((record, plot))
     }
 
-    fn job<'a>(&self, file: Option<String>, level: &'a Level) -> Job<'a> {
+    fn job(&self, file: Option<String>, level: &Level) -> Job {
         let chart = level.rules.chart();
         let stops_at_a_win = self.runs.is_none() && !level.info().goals.is_endless();
         let sample_size = self.runs.unwrap_or(DEFAULT_RUNS);
         let plots_allowance = self.plot.is_some() && matches!(chart, Chart::Allowance);
         let plan = Plan {
-            level: &*level.rules,
+            level: level.rules.clone(),
             feats: level.feats,
             skill: self.bot,
             first_seed: self.seed,

@@ -1,12 +1,17 @@
 //! Shares the time between levels.
 
 use super::series::Series;
+use super::workers;
 use crate::level::words::printable;
 use indicatif::{ProgressBar, ProgressStyle};
 use std::time::{Duration, Instant};
 
 /// A paused search can hold a hundred megabytes.
 const MAX_PAUSED_RUNS: usize = 8;
+/// With less, no level of a large pack would finish a run. It is better that the first ones do.
+const MIN_SHARE: Duration = Duration::from_millis(10);
+/// How long a run has to notice that its time is up.
+const GRACE: Duration = Duration::from_millis(200);
 
 /// Gives each an equal share of the time, and then shares what is left among those that want more.
 pub fn play_until(mut waiting: Vec<&mut Series>, deadline: Instant) {
@@ -21,11 +26,14 @@ pub fn play_until(mut waiting: Vec<&mut Series>, deadline: Instant) {
         for (index, series) in waiting.iter_mut().enumerate() {
             // If a level ran over, all that follow it bear the cost alike.
             let share = share.min(time_left() / (count - index) as u32);
+            let share = share.max(MIN_SHARE).min(time_left());
             if share.is_zero() {
-                continue;
+                break;
             }
             label(&bar, series);
-            series.play_until(Instant::now() + share, &bar);
+            let share_ends = Instant::now() + share;
+            let give_up_at = if workers::are_piling_up() { deadline } else { share_ends };
+            series.play_until(share_ends, give_up_at + GRACE, &bar);
             paused_runs += usize::from(series.has_paused_run());
             if paused_runs > MAX_PAUSED_RUNS {
                 series.drop_paused_run();

@@ -59,6 +59,10 @@ impl Verdict {
         let unwon = self.unwon();
         if self.levels.len() > 1 {
             lines.push(self.tally());
+            let out_of_time = self.levels.iter().filter(|level| level.budget_spent).count();
+            if out_of_time > 0 {
+                lines.push(format!("The budget ran out on {}.", counted(out_of_time, "level")));
+            }
             if !unwon.is_empty() {
                 lines.push(format!("No win was found for {}. {NO_PROOF}", unwon.join(", ")));
             }
