@@ -18,8 +18,17 @@ pub struct Share {
     /// A level, a pack, one level of a pack as FILE#ID, or a replay
     file: String,
     /// The address of a page that serves the game. The default is the one in the settings
-    #[arg(long, value_name = "URL")]
+    #[arg(long, value_name = "URL", value_parser = parse_base)]
     base: Option<String>,
+}
+
+/// It may be relative, for a link from one's own page.
+fn parse_base(text: &str) -> Result<String, &'static str> {
+    let address = text.trim();
+    if address.contains(char::is_whitespace) {
+        return Err("an address has no spaces; write a space as %20");
+    }
+    Ok(address.into())
 }
 
 impl Share {

@@ -91,3 +91,9 @@ fn a_link_carries_a_level_with_its_map_or_a_replay() {
     assert_eq!(Desk::new().json(&format!("simulate {level} --bot novice --ticks 600")), summary);
     assert_eq!(Desk::new().json(&format!("replay {replay} --verify")), summary);
 }
+
+#[test]
+fn a_base_with_a_space_in_it_is_refused() {
+    let output = Desk::new().command("share flappy --base").arg("httpfoo bar").output().unwrap();
+    assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0));
+}
