@@ -7,7 +7,10 @@ fn main() -> io::Result<()> {
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
     fs::write(out.join("embedded.rs"), embedded_table()?)?;
     fs::write(out.join("latin.ttf"), latin_font())?;
-    fs::write(out.join("scripts.bin"), [&fallback_glyphs(), notosans::BOLD_TTF].concat())
+    fs::write(
+        out.join("scripts.bin"),
+        [&fallback_glyphs(), notosans::BOLD_TTF].concat(),
+    )
 }
 
 /// A Rust array of (path, bytes), sorted by path.
@@ -19,9 +22,14 @@ fn embedded_table() -> io::Result<String> {
     }
     files.sort();
     let row = |path: &String| {
-        format!("({path:?}, include_bytes!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/\", {path:?}))),\n")
+        format!(
+            "({path:?}, include_bytes!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/\", {path:?}))),\n"
+        )
     };
-    Ok(format!("&[\n{}]", files.iter().map(row).collect::<String>()))
+    Ok(format!(
+        "&[\n{}]",
+        files.iter().map(row).collect::<String>()
+    ))
 }
 
 fn collect(folder: &Path, files: &mut Vec<String>) -> io::Result<()> {
@@ -30,7 +38,10 @@ fn collect(folder: &Path, files: &mut Vec<String>) -> io::Result<()> {
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
         if path.is_dir() {
             collect(&path, files)?;
-        } else if ["svg", "json", "jsonc", "replay"].iter().any(|wanted| extension == *wanted) {
+        } else if ["svg", "json", "jsonc", "replay"]
+            .iter()
+            .any(|wanted| extension == *wanted)
+        {
             files.push(path.to_string_lossy().replace('\\', "/"));
         }
     }
@@ -39,8 +50,12 @@ fn collect(folder: &Path, files: &mut Vec<String>) -> io::Result<()> {
 
 /// All that the game's own text needs.
 fn latin_font() -> Vec<u8> {
-    let letters = (' '..='~').chain('\u{a0}'..='ÿ').chain("–‘’“”…−".chars()).collect();
-    let subset = font_subset::Font::opentype(notosans::BOLD_TTF).and_then(|font| font.subset(&letters));
+    let letters = (' '..='~')
+        .chain('\u{a0}'..='ÿ')
+        .chain("–‘’“”…−".chars())
+        .collect();
+    let subset =
+        font_subset::Font::opentype(notosans::BOLD_TTF).and_then(|font| font.subset(&letters));
     subset.expect("Noto Sans is a valid font").to_opentype()
 }
 

@@ -1,14 +1,15 @@
 //! The frame loop. It owns the devices, the graphics, the profile and the scene manager.
 
 use crate::audio::Mixer;
+use crate::catalogue::Catalogue;
 use crate::engine::color::Color;
 use crate::engine::math::{Rect, Vec2, rect};
 use crate::engine::updater::Updater;
 use crate::gfx::{Gfx, Gpu, Target, icon};
+use crate::input::Devices;
 use crate::platform::{self, Exchange, Pads, Speaker, Storage};
-use crate::scenes::{Arcade, Frame, Manager, Route, Status};
-use crate::shell::profile::Store;
-use crate::shell::{Catalogue, Devices};
+use crate::profile::Store;
+use crate::scenes::{Arcade, Frame, Route, SceneManager, ScreenStatus};
 use crate::ui::theme;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{conf, window};
@@ -63,7 +64,7 @@ pub fn run(
     catalogue: Catalogue,
     storage: Storage,
     first: Result<Route, String>,
-    mut report: impl FnMut(Status) + 'static,
+    mut report: impl FnMut(ScreenStatus) + 'static,
 ) {
     let store = Store::open(storage.clone());
     // A browser goes fullscreen only on a gesture.
@@ -71,15 +72,26 @@ pub fn run(
     open_window((1280, 720), fullscreen, async move {
         let speaker = Speaker::open();
         let is_silent = speaker.is_none();
-        let mut arcade = Arcade::new(catalogue, store, Mixer::new(speaker), Exchange::new(&storage));
+        let mut arcade = Arcade::new(
+            catalogue,
+            store,
+            Mixer::new(speaker),
+            Exchange::new(&storage),
+        );
         if is_silent {
-            arcade.notices.show("icon-sound", "No sound device was found, so the arcade is silent");
+            arcade.notices.show(
+                "icon-sound",
+                "No sound device was found, so the arcade is silent",
+            );
         }
         let first = first.unwrap_or_else(|cause| {
             arcade.notices.warn(cause);
             Route::Menu(None)
         });
-        let app = Rc::new(RefCell::new(App::new(Manager::new(first, &mut arcade), arcade)));
+        let app = Rc::new(RefCell::new(App::new(
+            SceneManager::new(first, &mut arcade),
+            arcade,
+        )));
         RUNNING.set(Rc::downgrade(&app));
         while app.borrow_mut().frame(&mut report) {
             app.borrow().wait_for_next_frame();
@@ -94,14 +106,16 @@ pub fn save() {
     if let Some(app) = RUNNING.with_borrow(Weak::upgrade)
         && let Ok(mut app) = app.try_borrow_mut()
     {
-        let App { manager, arcade, .. } = &mut *app;
+        let App {
+            manager, arcade, ..
+        } = &mut *app;
         manager.save(arcade);
     }
 }
 
 struct App {
     arcade: Arcade,
-    manager: Manager,
+    manager: SceneManager,
     gfx: Gfx,
     devices: Devices,
     pads: Pads,
@@ -118,7 +132,7 @@ struct App {
 }
 
 impl App {
-    fn new(manager: Manager, arcade: Arcade) -> Self {
+    fn new(manager: SceneManager, arcade: Arcade) -> Self {
         macroquad::input::simulate_mouse_with_touch(false);
         Self {
             arcade,
@@ -137,7 +151,7 @@ impl App {
     }
 
     /// Returns false when it is time to quit.
-    fn frame(&mut self, report: &mut impl FnMut(Status)) -> bool {
+    fn frame(&mut self, report: &mut impl FnMut(ScreenStatus)) -> bool {
         let began = platform::now();
         let seconds = (began - std::mem::replace(&mut self.last_frame_began, began)) as f32;
         let window = Vec2::from(window::screen_size()).max(Vec2::ONE);
@@ -147,10 +161,21 @@ impl App {
         }
         self.menu_clock.advance(seconds);
 
-        let Self { arcade, manager, gfx, .. } = self;
+        let Self {
+            arcade,
+            manager,
+            gfx,
+            ..
+        } = self;
         let (input, now) = (&self.devices.input, self.menu_clock.seconds());
         let screen = Rect::sized(manager.canvas(window, input.device));
-        let frame = Frame { input, screen, seconds, now, debugging: self.debugging };
+        let frame = Frame {
+            input,
+            screen,
+            seconds,
+            now,
+            debugging: self.debugging,
+        };
         if !manager.update(frame, arcade) {
             return false;
         }
@@ -160,14 +185,27 @@ impl App {
         }
         arcade.notices.update(seconds);
         let settings = &arcade.store.profile.settings;
-        let [music, effects] =
-            [settings.music_volume, settings.effects_volume].map(|percent| f32::from(percent) / 100.0);
-        arcade.sound.update(manager.game(), manager.is_paused(), music, effects);
+        let [music, effects] = [settings.music_volume, settings.effects_volume]
+            .map(|percent| f32::from(percent) / 100.0);
+        arcade
+            .sound
+            .update(manager.game(), manager.is_paused(), music, effects);
 
         // The update may have brought up a scene that wants another canvas.
-        let frame = Frame { screen: Rect::sized(manager.canvas(window, input.device)), ..frame };
-        gfx.text_scale = if settings.larger_text { LARGER_TEXT } else { 1.0 };
-        if let Some(font) = gfx.wants_fallback_font().then(platform::fallback_font).flatten() {
+        let frame = Frame {
+            screen: Rect::sized(manager.canvas(window, input.device)),
+            ..frame
+        };
+        gfx.text_scale = if settings.larger_text {
+            LARGER_TEXT
+        } else {
+            1.0
+        };
+        if let Some(font) = gfx
+            .wants_fallback_font()
+            .then(platform::fallback_font)
+            .flatten()
+        {
             gfx.set_fallback_font(font);
         }
         let is_unwatched = self.devices.is_in_background && manager.game().is_none();
@@ -175,10 +213,19 @@ impl App {
             || !input.menu.is_empty()
             || !input.held.is_empty()
             || !arcade.notices.texts().is_empty();
-        let is_resized = self.still.take_if(|still| still.size != window.as_ivec2()).is_some();
-        let is_quiet =
-            (manager.is_paused() || is_unwatched) && !is_stirred && !is_resized && !manager.shows_a_problem();
-        self.quiet_seconds = if is_quiet { self.quiet_seconds + seconds.clamp(0.0, 0.1) } else { 0.0 };
+        let is_resized = self
+            .still
+            .take_if(|still| still.size != window.as_ivec2())
+            .is_some();
+        let is_quiet = (manager.is_paused() || is_unwatched)
+            && !is_stirred
+            && !is_resized
+            && !manager.shows_a_problem();
+        self.quiet_seconds = if is_quiet {
+            self.quiet_seconds + seconds.clamp(0.0, 0.1)
+        } else {
+            0.0
+        };
         let draw = |gfx: &mut Gfx| {
             manager.draw(gfx, frame, arcade);
             if frame.debugging {
@@ -186,7 +233,9 @@ impl App {
             }
         };
         if self.quiet_seconds > SECONDS_BEFORE_RESTING {
-            let still = self.still.get_or_insert_with(|| gfx.still_of(frame.screen.size(), window, draw));
+            let still = self
+                .still
+                .get_or_insert_with(|| gfx.still_of(frame.screen.size(), window, draw));
             gfx.show(still);
         } else {
             self.still = None;
@@ -206,7 +255,8 @@ impl App {
 
     fn read_input(&mut self, seconds: f32, window: Vec2) {
         let canvas = self.manager.canvas(window, self.devices.input.device);
-        self.devices.begin_frame(seconds, window, canvas, self.pads.poll());
+        self.devices
+            .begin_frame(seconds, window, canvas, self.pads.poll());
         repeat_all_miniquad_input(&mut self.devices, self.subscriber);
         // Nothing reads macroquad's queue of typed characters, and it never empties by itself.
         macroquad::input::clear_input_queue();
@@ -217,13 +267,17 @@ impl App {
         }
         platform::claim_browser_keys(self.manager.uses_browser_keys());
         let arrivals = self.arcade.exchange.take_arrivals();
-        self.manager.receive(arrivals, &mut self.devices.input, &mut self.arcade);
+        self.manager
+            .receive(arrivals, &mut self.devices.input, &mut self.arcade);
     }
 }
 
 /// F3.
 fn draw_figures(gfx: &mut Gfx, frame: Frame, busy_seconds: f32) {
-    let ((draw_calls, quads), area) = (gfx.counts(), rect(0.0, frame.screen.max.y - 22.0, 380.0, 22.0));
+    let ((draw_calls, quads), area) = (
+        gfx.counts(),
+        rect(0.0, frame.screen.max.y - 22.0, 380.0, 22.0),
+    );
     let (busy, whole) = (busy_seconds * 1e3, frame.seconds * 1e3);
     gfx.fill(area, Color::BLACK.faded(0.7));
     gfx.text(

@@ -9,18 +9,27 @@
 
 mod app;
 mod audio;
+mod bench;
+mod catalogue;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
+#[cfg(test)]
+mod conformance;
 mod engine;
+#[cfg(any(test, fuzzing))]
+mod fuzz_checks;
+mod game;
 mod games;
 mod gfx;
+mod input;
 mod level;
 #[cfg(target_arch = "wasm32")]
 mod page;
 mod platform;
+mod play;
+mod profile;
 mod run;
 mod scenes;
-mod shell;
 mod ui;
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -33,6 +42,6 @@ pub use page::main;
 /// Opens a file or a link as a player would, and plays a little of it.
 #[cfg(fuzzing)]
 pub fn fuzz(bytes: &[u8]) {
-    thread_local!(static CATALOGUE: shell::Catalogue = games::catalogue());
-    let _ = CATALOGUE.with(|catalogue| shell::ordeal::open_and_play(catalogue, bytes, None));
+    thread_local!(static CATALOGUE: catalogue::Catalogue = games::catalogue());
+    let _ = CATALOGUE.with(|catalogue| fuzz_checks::open_and_play(catalogue, bytes, None));
 }

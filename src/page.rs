@@ -1,19 +1,23 @@
 //! The web page's way in: its address, and the functions of `window.pentacade`.
 
+use crate::catalogue::Catalogue;
 use crate::platform::{self, Storage};
-use crate::scenes::{Route, Status};
-use crate::shell::{Catalogue, Launch, bench, black_box};
-use crate::{app, games};
+use crate::play::{Launch, crash_log};
+use crate::scenes::{Route, ScreenStatus};
+use crate::{app, bench, games};
 use serde_json::json;
 use std::cell::RefCell;
 
 thread_local! {
-    static STATUS: RefCell<Option<Status>> = const { RefCell::new(None) };
+    static STATUS: RefCell<Option<ScreenStatus>> = const { RefCell::new(None) };
 }
 
 pub fn main() {
     std::panic::set_hook(Box::new(|panic| {
-        platform::report_crash(&panic.to_string(), &black_box::recover().unwrap_or_default())
+        platform::report_crash(
+            &panic.to_string(),
+            &crash_log::recover().unwrap_or_default(),
+        )
     }));
     let catalogue = games::catalogue();
     let first = first_route(&catalogue);
@@ -24,12 +28,17 @@ fn first_route(catalogue: &Catalogue) -> Result<Route, String> {
     if let Some(opened) = catalogue.open_link(&platform::take_fragment()) {
         return opened.map(Route::from);
     }
-    let Some(name) = platform::query("play") else { return Ok(Route::Menu(None)) };
+    let Some(name) = platform::query("play") else {
+        return Ok(Route::Menu(None));
+    };
     let seed = platform::query("seed")
         .map(|seed| seed.parse())
         .transpose()
         .map_err(|_| "`seed` must be a whole number")?;
-    Ok(Route::Play(Launch { seed, ..Launch::of(&catalogue.built_in(&name)?) }))
+    Ok(Route::Play(Launch {
+        seed,
+        ..Launch::of(&catalogue.built_in(&name)?)
+    }))
 }
 
 #[unsafe(no_mangle)]
@@ -48,7 +57,9 @@ extern "C" fn pentacade_verify() {
         .open_replay(&platform::question())
         .and_then(|(level, replay)| replay.verify(&*level.rules));
     platform::answer(
-        &verified.map_or_else(|error| json!({"error": error}), |summary| json!(summary)).to_string(),
+        &verified
+            .map_or_else(|error| json!({"error": error}), |summary| json!(summary))
+            .to_string(),
     );
 }
 
@@ -57,9 +68,16 @@ extern "C" fn pentacade_bench() {
     let timings = serde_json::from_slice::<(Option<String>, Option<u32>)>(&platform::question())
         .ok()
         .filter(|(_, count)| count.is_none_or(|count| (1..=bench::LARGEST_COUNT).contains(&count)))
-        .ok_or_else(|| format!("give a name, and a count from 1 to {}", bench::LARGEST_COUNT))
+        .ok_or_else(|| {
+            format!(
+                "give a name, and a count from 1 to {}",
+                bench::LARGEST_COUNT
+            )
+        })
         .and_then(|(name, count)| bench::run(&games::catalogue(), name.as_deref(), count));
     platform::answer(
-        &timings.map_or_else(|error| json!({"error": error}), |timings| json!(timings)).to_string(),
+        &timings
+            .map_or_else(|error| json!({"error": error}), |timings| json!(timings))
+            .to_string(),
     );
 }

@@ -23,7 +23,9 @@ impl Track {
 
     /// Returns false when there is nothing left to render.
     fn render_more(&mut self) -> bool {
-        let Some(samples) = self.tune.render_more() else { return false };
+        let Some(samples) = self.tune.render_more() else {
+            return false;
+        };
         self.recording.append(&samples);
         true
     }
@@ -53,7 +55,9 @@ impl Music {
 
     /// Renders what cannot wait for another frame, however long that takes.
     pub fn keep_ahead(&mut self, frame_seconds: f64, speaker: &mut Speaker) {
-        let Some(track) = self.tracks.get_mut(self.set) else { return };
+        let Some(track) = self.tracks.get_mut(self.set) else {
+            return;
+        };
         let for_long_frames = LEAD_FRAMES * frame_seconds;
         let wanted = speaker.music_seconds() + LEAD_SECONDS + for_long_frames;
         let goal = wanted.min(track.seconds_done() + CATCH_UP_SECONDS + for_long_frames);
@@ -66,7 +70,9 @@ impl Music {
 
     /// Renders a little further ahead. Returns false when there is nothing left to render.
     pub fn render_more(&mut self) -> bool {
-        self.tracks.get_mut(self.set).is_some_and(Track::render_more)
+        self.tracks
+            .get_mut(self.set)
+            .is_some_and(Track::render_more)
     }
 
     pub fn is_playing(&self) -> bool {
@@ -75,6 +81,8 @@ impl Music {
 
     /// Whether the tune would stop short if no more frames came.
     pub fn needs_frames(&self) -> bool {
-        self.tracks.get(self.set).is_some_and(|track| !self.is_playing || !track.tune.is_done())
+        self.tracks
+            .get(self.set)
+            .is_some_and(|track| !self.is_playing || !track.tune.is_done())
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Program;
 use super::output::{Done, say};
-use crate::shell::bench::{self, LARGEST_COUNT, Timing};
+use crate::bench::{self, LARGEST_COUNT, Timing};
 
 #[derive(clap::Args)]
 pub struct Bench {

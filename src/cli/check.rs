@@ -2,15 +2,15 @@
 
 use super::Program;
 use super::output::{Done, Failure, counted, note, say, show_problems};
+use crate::catalogue::own_levels::{LevelFolder, level_files};
 use crate::level::Problem;
 use crate::level::words::printable;
-use crate::platform::Place;
-use crate::shell::own_levels::{Beside, level_files};
+use crate::platform::StoragePath;
 use serde_json::{Value, json};
 use std::path::PathBuf;
 
 /// Finding a problem's line takes time, so a file with more than this gets only its first ones listed.
-const MOST_PROBLEMS_A_FILE: usize = 1000;
+const MAX_PROBLEMS_A_FILE: usize = 1000;
 
 #[derive(clap::Args)]
 pub struct Check {
@@ -28,13 +28,21 @@ pub struct Check {
 impl Check {
     pub fn run(self, program: &Program) -> Done {
         let (mut levels, mut problems) = (0, Vec::new());
-        for game in program.catalogue.games.iter().filter(|_| self.paths.is_empty()) {
+        for game in program
+            .catalogue
+            .games
+            .iter()
+            .filter(|_| self.paths.is_empty())
+        {
             levels += game.levels().len();
             problems.extend_from_slice(game.problems());
         }
         for path in &self.paths {
-            let files =
-                if path.is_dir() { level_files(&Place(path.clone())) } else { vec![Place(path.clone())] };
+            let files = if path.is_dir() {
+                level_files(&StoragePath(path.clone()))
+            } else {
+                vec![StoragePath(path.clone())]
+            };
             if files.is_empty() {
                 problems.push(Problem::in_file(
                     &path.display().to_string(),
@@ -42,20 +50,22 @@ impl Check {
                 ));
             }
             for file in files {
-                let contents = program.catalogue.read(&Beside::new(&file));
+                let contents = program.catalogue.read(&LevelFolder::new(&file));
                 contents.notes.iter().for_each(|line| note(printable(line)));
                 levels += contents.levels.len();
                 let mut found = contents.problems;
-                if found.len() > MOST_PROBLEMS_A_FILE {
+                if found.len() > MAX_PROBLEMS_A_FILE {
                     found.sort_by_key(|problem| !problem.is_error());
                 }
-                problems.extend(found.into_iter().take(MOST_PROBLEMS_A_FILE));
+                problems.extend(found.into_iter().take(MAX_PROBLEMS_A_FILE));
             }
         }
 
         let errors = problems.iter().filter(|problem| problem.is_error()).count();
         let printed = if self.json {
-            say(json!({"levels": levels, "problems": problems.iter().map(to_json).collect::<Value>()}))
+            say(
+                json!({"levels": levels, "problems": problems.iter().map(to_json).collect::<Value>()}),
+            )
         } else {
             show_problems(&problems);
             say(format!(
@@ -65,7 +75,11 @@ impl Check {
                 counted(problems.len() - errors, "warning")
             ))
         };
-        if errors > 0 || self.strict && !problems.is_empty() { Err(Failure::Reported) } else { printed }
+        if errors > 0 || self.strict && !problems.is_empty() {
+            Err(Failure::Reported)
+        } else {
+            printed
+        }
     }
 }
 

@@ -16,6 +16,9 @@ pub struct Export {
 
 impl Export {
     pub fn run(self, program: &Program) -> Done {
-        create(&self.output, &target::level(&self.target, &program.catalogue)?.text())
+        create(
+            &self.output,
+            &target::level(&self.target, &program.catalogue)?.text(),
+        )
     }
 }

@@ -3,10 +3,10 @@
 use super::output::{Done, say};
 use super::output_file::create;
 use super::{Program, target};
+use crate::catalogue::own_levels::LevelFolder;
 use crate::level::words::printable;
-use crate::level::{Foreign, read_entries};
-use crate::platform::Place;
-use crate::shell::own_levels::Beside;
+use crate::level::{SourceFile, read_entries};
+use crate::platform::StoragePath;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -30,8 +30,13 @@ fn parse_role(text: &str) -> Result<(String, String), &'static str> {
 
 impl Import {
     pub fn run(self, program: &Program) -> Done {
-        let (place, only) = target::file(&self.map).unwrap_or((Place((&self.map).into()), None));
-        let (name, bytes, folder) = (place.name(), target::read(&place.0)?, Beside::new(&place));
+        let (place, only) =
+            target::file(&self.map).unwrap_or((StoragePath((&self.map).into()), None));
+        let (name, bytes, folder) = (
+            place.name(),
+            target::read(&place.0)?,
+            LevelFolder::new(&place),
+        );
         let not_a_map = || {
             let problems = &mut Vec::new();
             read_entries(&name, &bytes, problems);
@@ -40,13 +45,18 @@ impl Import {
                 ToString::to_string,
             )
         };
-        let imported = program.catalogue.import(&Foreign {
+        let imported = program.catalogue.import(&SourceFile {
             only,
             roles: &self.roles,
-            ..Foreign::new(&name, &bytes, &folder)
+            ..SourceFile::new(&name, &bytes, &folder)
         });
-        let imported = imported.ok_or_else(not_a_map)?.map_err(|cause| format!("{name}: {cause}"))?;
+        let imported = imported
+            .ok_or_else(not_a_map)?
+            .map_err(|cause| format!("{name}: {cause}"))?;
         create(&self.output, &imported.text)?;
-        imported.notes.iter().try_for_each(|line| say(printable(line)))
+        imported
+            .notes
+            .iter()
+            .try_for_each(|line| say(printable(line)))
     }
 }

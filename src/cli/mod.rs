@@ -20,9 +20,9 @@ mod solve;
 mod target;
 mod window;
 
+use crate::catalogue::Catalogue;
 use crate::platform::Storage;
 use crate::scenes::Route;
-use crate::shell::Catalogue;
 use clap::{Parser, Subcommand};
 use output::{Done, Failure};
 use std::path::PathBuf;
@@ -91,9 +91,16 @@ struct Program {
 }
 
 pub fn main() -> ExitCode {
-    let Arguments { command, data_dir, print_status } = Arguments::parse();
-    let program =
-        Program { catalogue: crate::games::catalogue(), storage: Storage::new(data_dir), print_status };
+    let Arguments {
+        command,
+        data_dir,
+        print_status,
+    } = Arguments::parse();
+    let program = Program {
+        catalogue: crate::games::catalogue(),
+        storage: Storage::new(data_dir),
+        print_status,
+    };
     let done: Done = match command {
         None => window::open_arcade(program, Route::Menu(None)),
         Some(Command::Play(command)) => command.run(program),

@@ -4,7 +4,7 @@ use super::Program;
 use super::output::{Done, note, say};
 use super::output_file::create;
 use crate::level::words::printable;
-use crate::platform::Place;
+use crate::platform::StoragePath;
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
@@ -17,8 +17,10 @@ pub struct New {
 impl New {
     pub fn run(self, program: &Program) -> Done {
         let game = program.catalogue.game(&self.game)?;
-        let keeps_comments =
-            self.file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("jsonc"));
+        let keeps_comments = self
+            .file
+            .extension()
+            .is_some_and(|extension| extension.eq_ignore_ascii_case("jsonc"));
         let (starter, schema_name) = (game.starter(), format!("{}.schema.json", game.id));
         let lines = starter
             .split_inclusive('\n')
@@ -28,14 +30,25 @@ impl New {
             &format!("{{\n  \"$schema\": \"./{schema_name}\",\n"),
             1,
         );
-        if self.file.file_name().is_some_and(|name| name.eq_ignore_ascii_case(&schema_name)) {
-            return Err(
-                format!("{schema_name} is the name of the level's schema; choose another name").into()
-            );
+        if self
+            .file
+            .file_name()
+            .is_some_and(|name| name.eq_ignore_ascii_case(&schema_name))
+        {
+            return Err(format!(
+                "{schema_name} is the name of the level's schema; choose another name"
+            )
+            .into());
         }
         create(&self.file, &text)?;
-        write_schema(&self.file.with_file_name(schema_name), &format!("{:#}\n", (game.schema)()))?;
-        say(printable(&format!("Wrote {0}. Next: pentacade play {0}", self.file.display())))
+        write_schema(
+            &self.file.with_file_name(schema_name),
+            &format!("{:#}\n", (game.schema)()),
+        )?;
+        say(printable(&format!(
+            "Wrote {0}. Next: pentacade play {0}",
+            self.file.display()
+        )))
     }
 }
 
@@ -44,8 +57,10 @@ fn write_schema(path: &Path, schema: &str) -> Done {
     if path.symlink_metadata().is_err() {
         return create(path, schema);
     }
-    let is_current =
-        path.is_file() && Place(path.into()).read(schema.len()).is_ok_and(|bytes| bytes == schema.as_bytes());
+    let is_current = path.is_file()
+        && StoragePath(path.into())
+            .read(schema.len())
+            .is_ok_and(|bytes| bytes == schema.as_bytes());
     if !is_current {
         note(printable(&format!(
             "note: {} was left as it is, and differs from what `pentacade schema` prints",

@@ -9,7 +9,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 /// After this many from one file, the rest are only counted.
-const MOST_PROBLEMS_SHOWN: usize = 100;
+const MAX_PROBLEMS_SHOWN: usize = 100;
 
 pub type Done = Result<(), Failure>;
 
@@ -65,10 +65,10 @@ pub fn counted(count: usize, thing: &str) -> String {
 pub fn show_problems(problems: &[Problem]) {
     let renderer = Renderer::styled().decor_style(DecorStyle::Ascii);
     for from_one_file in problems.chunk_by(|a, b| a.file() == b.file()) {
-        for problem in from_one_file.iter().take(MOST_PROBLEMS_SHOWN) {
+        for problem in from_one_file.iter().take(MAX_PROBLEMS_SHOWN) {
             note(render(problem, &renderer) + "\n");
         }
-        if let Some(rest @ 1..) = from_one_file.len().checked_sub(MOST_PROBLEMS_SHOWN) {
+        if let Some(rest @ 1..) = from_one_file.len().checked_sub(MAX_PROBLEMS_SHOWN) {
             note(format!("… and {} more\n", counted(rest, "problem")));
         }
     }
@@ -76,17 +76,40 @@ pub fn show_problems(problems: &[Problem]) {
 
 fn render(problem: &Problem, renderer: &Renderer) -> String {
     let (file, (line, column)) = (printable(problem.file()), problem.position());
-    let level = if problem.severity == Severity::Error { Level::ERROR } else { Level::WARNING };
+    let level = if problem.severity == Severity::Error {
+        Level::ERROR
+    } else {
+        Level::WARNING
+    };
     let title = level.primary_title(&problem.cause);
-    let text = printable(problem.spot.source.text.lines().nth(line - 1).unwrap_or_default());
+    let text = printable(
+        problem
+            .span
+            .source
+            .text
+            .lines()
+            .nth(line - 1)
+            .unwrap_or_default(),
+    );
     let group = if text.is_empty() {
         title.element(Origin::path(&file).line(line).char_column(column))
     } else {
         // A value that runs over several lines is marked to the end of its first.
-        let length = problem.spot.source.text[problem.spot.range.clone()].chars().count();
-        let offset = |chars: usize| text.char_indices().nth(chars).map_or(text.len(), |(offset, _)| offset);
+        let length = problem.span.source.text[problem.span.range.clone()]
+            .chars()
+            .count();
+        let offset = |chars: usize| {
+            text.char_indices()
+                .nth(chars)
+                .map_or(text.len(), |(offset, _)| offset)
+        };
         let mark = AnnotationKind::Primary.span(offset(column - 1)..offset(column - 1 + length));
-        title.element(Snippet::source(&text).path(&file).line_start(line).annotation(mark))
+        title.element(
+            Snippet::source(&text)
+                .path(&file)
+                .line_start(line)
+                .annotation(mark),
+        )
     };
     renderer.render(&[group.elements(problem.help.iter().map(|help| Level::HELP.message(help)))])
 }

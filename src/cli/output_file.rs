@@ -1,7 +1,7 @@
 //! The files that commands write. An output never destroys a file of another kind.
 
 use super::output::{Done, Failure};
-use crate::platform::Place;
+use crate::platform::StoragePath;
 use crate::run::{MAX_REPLAY_BYTES, Replay};
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -19,8 +19,11 @@ pub struct FileKind {
     pub matches: fn(&[u8]) -> bool,
 }
 
-pub const REPLAY: FileKind =
-    FileKind { name: "a replay", max_bytes: MAX_REPLAY_BYTES, matches: Replay::is_one };
+pub const REPLAY: FileKind = FileKind {
+    name: "a replay",
+    max_bytes: MAX_REPLAY_BYTES,
+    matches: Replay::is_one,
+};
 
 #[derive(PartialEq)]
 enum Destination {
@@ -41,9 +44,17 @@ pub struct OutputFile {
 
 impl OutputFile {
     /// `input` is the file that the command reads, which is never replaced, whatever its kind.
-    pub fn new(path: &Path, kind: &'static FileKind, input: Option<&Path>) -> Result<Self, Failure> {
+    pub fn new(
+        path: &Path,
+        kind: &'static FileKind,
+        input: Option<&Path>,
+    ) -> Result<Self, Failure> {
         let destination = destination(path).map_err(|error| cannot_write(path, &error))?;
-        let output = Self { path: path.into(), destination, kind };
+        let output = Self {
+            path: path.into(),
+            destination,
+            kind,
+        };
         if let Some(input) = input.and_then(|input| input.canonicalize().ok())
             && output.destination == Destination::File(input)
         {
@@ -55,11 +66,13 @@ impl OutputFile {
 
     /// What writing would replace, which is of the same kind. `None` if nothing would be lost.
     pub fn existing(&self) -> Result<Option<Vec<u8>>, Failure> {
-        let Destination::File(file) = &self.destination else { return Ok(None) };
+        let Destination::File(file) = &self.destination else {
+            return Ok(None);
+        };
         if !file.exists() {
             return Ok(None);
         }
-        let bytes = Place(self.path.clone()).read(self.kind.max_bytes)?;
+        let bytes = StoragePath(self.path.clone()).read(self.kind.max_bytes)?;
         // Such as `mktemp` leaves.
         if bytes.is_empty() {
             return Ok(None);
@@ -88,12 +101,16 @@ impl OutputFile {
             Destination::Stream => {
                 fs::write(&self.path, bytes).map_err(|error| cannot_write(&self.path, &error))
             }
-            Destination::File(file) => Ok(Place(file.clone()).write(bytes)?),
+            Destination::File(file) => Ok(StoragePath(file.clone()).write(bytes)?),
         }
     }
 
     fn refusal(&self, reason: &str) -> Failure {
-        format!("{} {reason}, so it was left as it is; choose another name", self.path.display()).into()
+        format!(
+            "{} {reason}, so it was left as it is; choose another name",
+            self.path.display()
+        )
+        .into()
     }
 }
 

@@ -2,8 +2,8 @@
 
 use super::output::{Done, Failure};
 use super::{Program, target, window};
+use crate::catalogue::{LiveReload, Opened};
 use crate::scenes::Route;
-use crate::shell::{Opened, Watch};
 
 #[derive(clap::Args)]
 pub struct Play {
@@ -15,10 +15,13 @@ pub struct Play {
 
 impl Play {
     pub fn run(self, program: Program) -> Done {
-        let mut route = match (target::open(&self.target, &program.catalogue), target::file(&self.target)) {
+        let mut route = match (
+            target::open(&self.target, &program.catalogue),
+            target::file(&self.target),
+        ) {
             // A broken file has had its problems printed, and is played once it is mended.
             (Ok(Opened::Levels(..)) | Err(Failure::Reported), Some((file, id))) => {
-                Route::Watch(Watch::new(file, id.map(String::from), self.seed))
+                Route::LiveReload(LiveReload::new(file, id.map(String::from), self.seed))
             }
             (opened, _) => opened?.into(),
         };

@@ -3,15 +3,19 @@
 use super::Program;
 use super::output::{Done, note, say};
 use super::output_file::{FileKind, OutputFile};
+use crate::catalogue::Catalogue;
+use crate::game::shop::Shop;
 use crate::level::words::printable;
-use crate::shell::Catalogue;
-use crate::shell::profile::{Profile, Store, Unreadable};
-use crate::shell::shop::Shop;
+use crate::profile::{Profile, Store, Unreadable};
 use serde::Serialize;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-const BACKUP: FileKind = FileKind { name: "a profile", max_bytes: 1 << 30, matches: Profile::is_one };
+const BACKUP: FileKind = FileKind {
+    name: "a profile",
+    max_bytes: 1 << 30,
+    matches: Profile::is_one,
+};
 
 #[derive(clap::Subcommand)]
 pub enum ProfileCommand {
@@ -45,7 +49,9 @@ impl ProfileCommand {
         let mut store = Store::open(program.storage);
         show_notices(&mut store);
         match self {
-            Self::Show { json: true } => say(serde_json::json!(overview(&store, &program.catalogue))),
+            Self::Show { json: true } => {
+                say(serde_json::json!(overview(&store, &program.catalogue)))
+            }
             Self::Show { json: false } => show(&overview(&store, &program.catalogue)),
             Self::Export { file } => export(&mut store, &file),
             Self::Import { file } => import(&mut store, &file, &program.catalogue),
@@ -70,7 +76,13 @@ fn overview(store: &Store, catalogue: &Catalogue) -> Overview {
     for game in &catalogue.games {
         if Shop::of(game.id).is_some() {
             let wallet = store.profile.wallet(game.id);
-            overview.purses.insert(game.id, Purse { money: wallet.money(), owned: wallet.owned() });
+            overview.purses.insert(
+                game.id,
+                Purse {
+                    money: wallet.money(),
+                    owned: wallet.owned(),
+                },
+            );
         }
         if !store.unfinished_runs(game.id).is_empty() {
             overview.unfinished.push(game.id);
@@ -83,24 +95,42 @@ fn show(overview: &Overview) -> Done {
     say(format!("{:<13} {}", "stars", overview.stars))?;
     say(format!("{:<13} {}", "trophies", overview.trophies))?;
     for (game, purse) in &overview.purses {
-        let mut parts = vec![format!("{} {}", purse.money, Shop::of(game).unwrap_or_default().money)];
-        parts.extend(purse.owned.iter().map(|(item, count)| format!("{} ×{count}", printable(item))));
+        let mut parts = vec![format!(
+            "{} {}",
+            purse.money,
+            Shop::of(game).unwrap_or_default().money
+        )];
+        parts.extend(
+            purse
+                .owned
+                .iter()
+                .map(|(item, count)| format!("{} ×{count}", printable(item))),
+        );
         say(format!("{game:<13} {}", parts.join(", ")))?;
     }
-    let unfinished =
-        if overview.unfinished.is_empty() { "none".into() } else { overview.unfinished.join(", ") };
+    let unfinished = if overview.unfinished.is_empty() {
+        "none".into()
+    } else {
+        overview.unfinished.join(", ")
+    };
     say(format!("{:<13} {unfinished}", "unfinished"))
 }
 
 fn export(store: &mut Store, file: &Path) -> Done {
     if store.is_unreadable() {
-        return Err("the profile could not be read, so there is nothing to export".to_owned().into());
+        return Err(
+            "the profile could not be read, so there is nothing to export"
+                .to_owned()
+                .into(),
+        );
     }
     let output = OutputFile::new(file, &BACKUP, None)?;
     let text = store.export();
     let refusal = match output.existing()?.map(|backup| store.includes(&backup)) {
         None | Some(Ok(true)) => return output.write(text.as_bytes()),
-        Some(Ok(false)) => "holds records that this profile lacks; import it first, or choose another name",
+        Some(Ok(false)) => {
+            "holds records that this profile lacks; import it first, or choose another name"
+        }
         Some(Err(Unreadable::Newer)) => "is from a newer Pentacade; choose another name",
         Some(Err(_)) => "is damaged, and may yet be mended; choose another name",
     };
@@ -108,8 +138,11 @@ fn export(store: &mut Store, file: &Path) -> Done {
 }
 
 fn import(store: &mut Store, file: &Path, catalogue: &Catalogue) -> Done {
-    let bytes = std::fs::read(file).map_err(|error| format!("cannot read {}: {error}", file.display()))?;
-    let arrived = store.import(&bytes).map_err(|refusal| format!("{}: {refusal}", file.display()))?;
+    let bytes =
+        std::fs::read(file).map_err(|error| format!("cannot read {}: {error}", file.display()))?;
+    let arrived = store
+        .import(&bytes)
+        .map_err(|refusal| format!("{}: {refusal}", file.display()))?;
     show_notices(store);
     if !store.is_saved() {
         return Err("the profile could not be saved".to_owned().into());

@@ -3,7 +3,7 @@
 use super::output::{Done, say};
 use super::target::{self, Target};
 use super::{Program, window};
-use crate::run::link::Shared;
+use crate::run::replay::link::Shared;
 use crate::scenes::Route;
 use std::path::Path;
 
@@ -21,10 +21,14 @@ impl Watch {
         let (name, bytes) = match Target::parse(&self.file) {
             Target::Link(Shared::Replay(bytes), _) => ("the link", bytes),
             Target::Link(Shared::Level(_), _) => {
-                return Err("that link holds a level, not a replay; open it with `play`".to_owned().into());
+                return Err("that link holds a level, not a replay; open it with `play`"
+                    .to_owned()
+                    .into());
             }
             Target::BadLink(cause) => return Err(cause.into()),
-            Target::File(..) | Target::BuiltIn => (self.file.as_str(), target::read(Path::new(&self.file))?),
+            Target::File(..) | Target::BuiltIn => {
+                (self.file.as_str(), target::read(Path::new(&self.file))?)
+            }
         };
         let named = |cause: String| format!("{name}: {cause}");
         let (level, replay) = program.catalogue.open_replay(&bytes).map_err(named)?;

@@ -10,6 +10,9 @@ pub struct Schema {
 
 impl Schema {
     pub fn run(self, program: &Program) -> Done {
-        say(format!("{:#}", (program.catalogue.game(&self.game)?.schema)()))
+        say(format!(
+            "{:#}",
+            (program.catalogue.game(&self.game)?.schema)()
+        ))
     }
 }

@@ -2,16 +2,20 @@
 
 use super::output::{Done, note, say};
 use super::{Program, target};
+use crate::catalogue::{Catalogue, Level, Opened};
 use crate::level::LevelInfo;
 use crate::level::words::{printable, quoted, same};
-use crate::run::link;
-use crate::shell::profile::Store;
-use crate::shell::{Catalogue, Level, Opened};
+use crate::profile::Store;
+use crate::run::replay::link;
 
 /// Chromium opens no longer address.
 const MAX_LINK_BYTES: usize = 2 << 20;
 /// Linux passes no longer argument to a program, and Windows no longer command line.
-const MAX_ARGUMENT_BYTES: usize = if cfg!(windows) { 32_000 } else { (128 << 10) - 1 };
+const MAX_ARGUMENT_BYTES: usize = if cfg!(windows) {
+    32_000
+} else {
+    (128 << 10) - 1
+};
 
 #[derive(clap::Args)]
 pub struct Share {
@@ -46,11 +50,18 @@ impl Share {
                 fragment
             }
         };
-        let base =
-            self.base.unwrap_or_else(|| Store::open(program.storage.clone()).profile.settings.share_base);
+        let base = self.base.unwrap_or_else(|| {
+            Store::open(program.storage.clone())
+                .profile
+                .settings
+                .share_base
+        });
         let link = printable(base.split('#').next().unwrap_or_default()) + &fragment;
         if link.len() > MAX_LINK_BYTES {
-            let cause = format!("it is longer than a browser's limit of {} MB", MAX_LINK_BYTES >> 20);
+            let cause = format!(
+                "it is longer than a browser's limit of {} MB",
+                MAX_LINK_BYTES >> 20
+            );
             return Err(would_not_open(&cause).into());
         }
         if link.len() > MAX_ARGUMENT_BYTES {
@@ -59,7 +70,9 @@ impl Share {
             );
         }
         if base.is_empty() {
-            note("note: add this to the address of a page that serves the game, or give that with --base");
+            note(
+                "note: add this to the address of a page that serves the game, or give that with --base",
+            );
         }
         say(link)
     }
@@ -69,8 +82,14 @@ impl Share {
 fn link_to_levels(levels: &[Level], catalogue: &Catalogue) -> Result<String, String> {
     let infos: Vec<&LevelInfo> = levels.iter().map(Level::info).collect();
     // A link holds a pack, in which these two keys are not ids.
-    if let Some(info) = infos.iter().find(|info| same(&info.id, "version") || same(&info.id, "$schema")) {
-        return Err(format!("a link cannot hold a level called {}; rename its file", quoted(&info.id)));
+    if let Some(info) = infos
+        .iter()
+        .find(|info| same(&info.id, "version") || same(&info.id, "$schema"))
+    {
+        return Err(format!(
+            "a link cannot hold a level called {}; rename its file",
+            quoted(&info.id)
+        ));
     }
     let fragment = link::of_levels(&infos);
     let reopened = match reopen(&fragment, catalogue)? {
@@ -78,19 +97,29 @@ fn link_to_levels(levels: &[Level], catalogue: &Catalogue) -> Result<String, Str
         Opened::Replay(..) => Vec::new(),
     };
     for info in infos {
-        let twin = reopened.iter().map(Level::info).find(|other| other.id == info.id);
+        let twin = reopened
+            .iter()
+            .map(Level::info)
+            .find(|other| other.id == info.id);
         if twin.is_none_or(|twin| twin.resolved != info.resolved) {
-            return Err(would_not_open(&format!("{} does not come out of it the same", quoted(&info.id))));
+            return Err(would_not_open(&format!(
+                "{} does not come out of it the same",
+                quoted(&info.id)
+            )));
         }
     }
     Ok(fragment)
 }
 
 fn reopen(fragment: &str, catalogue: &Catalogue) -> Result<Opened, String> {
-    let opened = catalogue.open_link(fragment).expect("it was made as a link");
+    let opened = catalogue
+        .open_link(fragment)
+        .expect("it was made as a link");
     opened.map_err(|cause| would_not_open(&cause))
 }
 
 fn would_not_open(cause: &str) -> String {
-    format!("the link would not open again: {cause}; share one level with FILE#ID, or send the file")
+    format!(
+        "the link would not open again: {cause}; share one level with FILE#ID, or send the file"
+    )
 }

@@ -6,7 +6,7 @@ use super::{DEFAULT_TICKS, Program, target};
 use crate::engine::action::Action;
 use crate::engine::math::Vec2;
 use crate::level::words::suggest;
-use crate::run::{Budget, Fact, Hold, Pilot, Replay, Setup, Skill};
+use crate::run::{Budget, Hold, NamedEvent, Pilot, Replay, Setup, Skill};
 use serde::Serialize;
 use serde_json::{Value, json};
 use std::io::{self, BufWriter, Write};
@@ -47,14 +47,26 @@ pub struct Simulate {
 }
 
 fn parse_hold(text: &str) -> Result<Hold, String> {
-    let (name, range) = text.split_once(':').ok_or("write it as ACTION:FROM-TO, such as jump:11-41")?;
-    let known = HOLDABLE.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
+    let (name, range) = text
+        .split_once(':')
+        .ok_or("write it as ACTION:FROM-TO, such as jump:11-41")?;
+    let known = HOLDABLE
+        .iter()
+        .find(|(known, _)| known.eq_ignore_ascii_case(name));
     let action = known
-        .ok_or_else(|| format!("that is not an action; {}", suggest(name, HOLDABLE.map(|hold| hold.0))))?
+        .ok_or_else(|| {
+            format!(
+                "that is not an action; {}",
+                suggest(name, HOLDABLE.map(|hold| hold.0))
+            )
+        })?
         .1;
     let (from, to) = range.split_once('-').unwrap_or((range, range));
     match (from.parse(), to.parse()) {
-        (Ok(from @ 1..), Ok(to)) if from <= to => Ok(Hold { action, ticks: from..=to }),
+        (Ok(from @ 1..), Ok(to)) if from <= to => Ok(Hold {
+            action,
+            ticks: from..=to,
+        }),
         _ => Err("FROM and TO are ticks counting from 1, and FROM is not after TO".into()),
     }
 }
@@ -84,7 +96,7 @@ struct TracedTick {
     events: Vec<TracedEvent>,
 }
 
-fn traced(fact: &Fact) -> TracedEvent {
+fn traced(fact: &NamedEvent) -> TracedEvent {
     TracedEvent {
         event: fact.kind.name,
         name: fact.name.map(Into::into),
@@ -97,10 +109,14 @@ impl Simulate {
     pub fn run(self, program: &Program) -> Done {
         let level = target::level(&self.target, &program.catalogue)?;
         let input = target::path(&self.target);
-        let record = self.record.map(|path| OutputFile::new(&path, &REPLAY, input.as_deref())).transpose()?;
-        let mut autoplay = level
-            .rules
-            .autoplay(Setup::seeded(self.seed), self.bot.map_or(Pilot::Holds(self.hold), Pilot::Bot));
+        let record = self
+            .record
+            .map(|path| OutputFile::new(&path, &REPLAY, input.as_deref()))
+            .transpose()?;
+        let mut autoplay = level.rules.autoplay(
+            Setup::seeded(self.seed),
+            self.bot.map_or(Pilot::Holds(self.hold), Pilot::Bot),
+        );
         let (mut out, mut events) = (BufWriter::new(io::stdout()), Vec::new());
         while !autoplay.run().is_over() && autoplay.run().tick() < self.ticks {
             let tick_before = autoplay.run().tick();

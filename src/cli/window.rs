@@ -4,8 +4,8 @@ use super::Program;
 use super::output::{Done, note, say};
 use crate::app;
 use crate::platform::{Exchange, Storage};
-use crate::scenes::{Route, Status};
-use crate::shell::black_box;
+use crate::play::crash_log;
+use crate::scenes::{Route, ScreenStatus};
 use std::panic;
 
 /// miniquad panics when it finds no display, and offers no way to ask first.
@@ -17,10 +17,12 @@ pub fn needing_display(storage: Storage, open: impl FnOnce()) -> Done {
             std::process::exit(1);
         }
         usual_hook(panic);
-        if let Some(replay) = black_box::recover() {
+        if let Some(replay) = crash_log::recover() {
             let (Ok(place) | Err(place)) =
                 Exchange::files_only(&storage).give_file("pentacade-crash", "replay", &replay);
-            note(format!("Pentacade has stopped on an error. The run's replay is for a bug report. {place}"));
+            note(format!(
+                "Pentacade has stopped on an error. The run's replay is for a bug report. {place}"
+            ));
         }
     }));
     open();
@@ -28,8 +30,8 @@ pub fn needing_display(storage: Storage, open: impl FnOnce()) -> Done {
 }
 
 pub fn open_arcade(program: Program, first: Route) -> Done {
-    let mut last = Status::default();
-    let report = move |status: Status| {
+    let mut last = ScreenStatus::default();
+    let report = move |status: ScreenStatus| {
         if program.print_status && status != last {
             // The game goes on if whoever was listening has gone.
             let _ = say(serde_json::json!(status));

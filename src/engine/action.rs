@@ -39,11 +39,17 @@ impl Actions {
 
     /// Each axis is -1, 0 or 1: opposite directions cancel.
     pub fn movement(self) -> Vec2 {
-        vec2(self.axis(Action::Left, Action::Right), self.axis(Action::Up, Action::Down))
+        vec2(
+            self.axis(Action::Left, Action::Right),
+            self.axis(Action::Up, Action::Down),
+        )
     }
 
     pub fn aim(self) -> Vec2 {
-        vec2(self.axis(Action::AimLeft, Action::AimRight), self.axis(Action::AimUp, Action::AimDown))
+        vec2(
+            self.axis(Action::AimLeft, Action::AimRight),
+            self.axis(Action::AimUp, Action::AimDown),
+        )
     }
 
     fn axis(self, negative: Action, positive: Action) -> f32 {
@@ -53,6 +59,10 @@ impl Actions {
 
 impl FromIterator<Action> for Actions {
     fn from_iter<I: IntoIterator<Item = Action>>(actions: I) -> Self {
-        Self(actions.into_iter().fold(0, |bits, action| bits | 1 << action as u32))
+        Self(
+            actions
+                .into_iter()
+                .fold(0, |bits, action| bits | 1 << action as u32),
+        )
     }
 }

@@ -14,11 +14,19 @@ impl Color {
 
     pub const fn hex(rgb: u32) -> Self {
         let [_, r, g, b] = rgb.to_be_bytes();
-        Self { r: r as f32 / 255.0, g: g as f32 / 255.0, b: b as f32 / 255.0, a: 1.0 }
+        Self {
+            r: r as f32 / 255.0,
+            g: g as f32 / 255.0,
+            b: b as f32 / 255.0,
+            a: 1.0,
+        }
     }
 
     /// The same colour with its opacity multiplied by `opacity`.
     pub const fn faded(self, opacity: f32) -> Self {
-        Self { a: self.a * opacity, ..self }
+        Self {
+            a: self.a * opacity,
+            ..self
+        }
     }
 }

@@ -20,7 +20,8 @@ impl Digest {
 
     pub fn point(self, point: Vec2) -> Self {
         // Adding zero turns -0 into 0: `min` and `max` may return either, depending on the platform.
-        self.bytes(&(point.x + 0.0).to_le_bytes()).bytes(&(point.y + 0.0).to_le_bytes())
+        self.bytes(&(point.x + 0.0).to_le_bytes())
+            .bytes(&(point.y + 0.0).to_le_bytes())
     }
 
     pub fn value(self) -> u64 {
@@ -28,7 +29,9 @@ impl Digest {
     }
 
     fn bytes(self, bytes: &[u8]) -> Self {
-        Self(bytes.iter().fold(self.0, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)))
+        Self(bytes.iter().fold(self.0, |hash, &byte| {
+            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+        }))
     }
 }
 
@@ -43,6 +46,9 @@ mod tests {
 
     #[test]
     fn the_sign_of_zero_does_not_matter() {
-        assert_eq!(Digest::EMPTY.point(Vec2::ZERO), Digest::EMPTY.point(-Vec2::ZERO));
+        assert_eq!(
+            Digest::EMPTY.point(Vec2::ZERO),
+            Digest::EMPTY.point(-Vec2::ZERO)
+        );
     }
 }

@@ -11,7 +11,10 @@ pub fn under(prefix: &str) -> &'static [File] {
 }
 
 pub fn get(path: &str) -> Option<&'static [u8]> {
-    under(path).first().filter(|file| file.0 == path).map(|file| file.1)
+    under(path)
+        .first()
+        .filter(|file| file.0 == path)
+        .map(|file| file.1)
 }
 
 /// A file's name without its folders or extension.
@@ -22,9 +25,13 @@ pub fn stem(path: &str) -> &str {
 
 /// The sprites in these folders of `assets/art/`. Frames such as `bat-0` and poses such as `bat-rage` are `bat`.
 pub fn sprite_names(folders: &[&str]) -> Vec<&'static str> {
-    let files = folders.iter().flat_map(|folder| under(&format!("assets/art/{folder}/")));
+    let files = folders
+        .iter()
+        .flat_map(|folder| under(&format!("assets/art/{folder}/")));
     let name = |file: &File| {
-        stem(file.0).trim_end_matches("-rage").trim_end_matches(|c: char| c.is_ascii_digit() || c == '-')
+        stem(file.0)
+            .trim_end_matches("-rage")
+            .trim_end_matches(|c: char| c.is_ascii_digit() || c == '-')
     };
     let mut names: Vec<&str> = files.map(name).collect();
     names.dedup();

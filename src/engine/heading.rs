@@ -11,12 +11,18 @@ impl Heading {
     pub const STILL: Self = Self(0);
 
     pub fn toward(way: Vec2) -> Self {
-        if way == Vec2::ZERO { Self::STILL } else { Self(quantise_direction(way, DIRECTIONS) as u8 + 1) }
+        if way == Vec2::ZERO {
+            Self::STILL
+        } else {
+            Self(quantise_direction(way, DIRECTIONS) as u8 + 1)
+        }
     }
 
     /// Standing still, and `count` equally spaced directions.
     pub fn choices(count: u32) -> impl Iterator<Item = Self> {
-        [Self::STILL].into_iter().chain((0..count).map(move |index| Self::toward(direction(index, count))))
+        [Self::STILL]
+            .into_iter()
+            .chain((0..count).map(move |index| Self::toward(direction(index, count))))
     }
 
     pub fn from_byte(byte: u8) -> Self {
@@ -29,6 +35,10 @@ impl Heading {
 
     /// A unit vector, or zero.
     pub fn vector(self) -> Vec2 {
-        if self.0 == 0 { Vec2::ZERO } else { direction(u32::from(self.0) - 1, DIRECTIONS) }
+        if self.0 == 0 {
+            Vec2::ZERO
+        } else {
+            direction(u32::from(self.0) - 1, DIRECTIONS)
+        }
     }
 }

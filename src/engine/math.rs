@@ -32,7 +32,8 @@ pub fn direction(index: u32, count: u32) -> Vec2 {
 
 /// `count` directions, `radians` apart. One goes straight along `way`, so a volley never straddles its target.
 pub fn fan(way: Vec2, count: u32, radians: f32) -> impl Iterator<Item = Vec2> {
-    let side = |index: u32| index.div_ceil(2) as f32 * if index.is_multiple_of(2) { 1.0 } else { -1.0 };
+    let side =
+        |index: u32| index.div_ceil(2) as f32 * if index.is_multiple_of(2) { 1.0 } else { -1.0 };
     (0..count).map(move |index| unit_at(side(index) * radians).rotate(way))
 }
 
@@ -43,16 +44,25 @@ pub struct Rect {
 }
 
 pub const fn rect(x: f32, y: f32, width: f32, height: f32) -> Rect {
-    Rect { min: vec2(x, y), max: vec2(x + width, y + height) }
+    Rect {
+        min: vec2(x, y),
+        max: vec2(x + width, y + height),
+    }
 }
 
 impl Rect {
     pub fn sized(size: Vec2) -> Self {
-        Self { min: Vec2::ZERO, max: size }
+        Self {
+            min: Vec2::ZERO,
+            max: size,
+        }
     }
 
     pub fn centred(centre: Vec2, size: Vec2) -> Self {
-        Self { min: centre - size / 2.0, max: centre + size / 2.0 }
+        Self {
+            min: centre - size / 2.0,
+            max: centre + size / 2.0,
+        }
     }
 
     pub fn size(self) -> Vec2 {
@@ -78,11 +88,17 @@ impl Rect {
 
     /// Larger by these margins on each side; negative margins shrink it.
     pub fn grown(self, x: f32, y: f32) -> Self {
-        Self { min: self.min - vec2(x, y), max: self.max + vec2(x, y) }
+        Self {
+            min: self.min - vec2(x, y),
+            max: self.max + vec2(x, y),
+        }
     }
 
     pub fn moved(self, offset: Vec2) -> Self {
-        Self { min: self.min + offset, max: self.max + offset }
+        Self {
+            min: self.min + offset,
+            max: self.max + offset,
+        }
     }
 
     pub fn contains(self, point: Vec2) -> bool {
@@ -127,7 +143,12 @@ impl Rect {
     /// Column `index` of `count` equal ones with `gap` between them.
     pub fn column(self, index: usize, count: usize, gap: f32) -> Self {
         let pitch = (self.width() + gap) / count as f32;
-        rect(self.min.x + pitch * index as f32, self.min.y, pitch - gap, self.height())
+        rect(
+            self.min.x + pitch * index as f32,
+            self.min.y,
+            pitch - gap,
+            self.height(),
+        )
     }
 }
 
@@ -145,6 +166,9 @@ mod tests {
 
     #[test]
     fn a_wide_screen_is_letterboxed_in_a_square_window() {
-        assert_eq!(rect(0.0, 0.0, 480.0, 480.0).fit(SCREEN), rect(0.0, 105.0, 480.0, 270.0));
+        assert_eq!(
+            rect(0.0, 0.0, 480.0, 480.0).fit(SCREEN),
+            rect(0.0, 105.0, 480.0, 270.0)
+        );
     }
 }

@@ -16,7 +16,9 @@ pub struct Rng {
 
 impl Rng {
     pub fn new(mut seed: u64) -> Self {
-        Self { state: std::array::from_fn(|_| split_mix(&mut seed)) }
+        Self {
+            state: std::array::from_fn(|_| split_mix(&mut seed)),
+        }
     }
 
     pub fn bits(&mut self) -> u64 {
@@ -98,14 +100,20 @@ mod tests {
 
     fn digest_of_draws(draw: impl Fn(&mut Rng) -> u64) -> u64 {
         let mut rng = Rng::new(7);
-        (0..10_000).fold(Digest::EMPTY, |digest, _| digest.number(draw(&mut rng))).value()
+        (0..10_000)
+            .fold(Digest::EMPTY, |digest, _| digest.number(draw(&mut rng)))
+            .value()
     }
 
     #[test]
     fn each_seed_gives_its_pinned_bits() {
         assert_eq!(
             [0, 1, u64::MAX].map(|seed| Rng::new(seed).bits()),
-            [0x5317_5d61_490b_23df, 0xcfc5_d07f_6f03_c29b, 0x56cc_f8ce_948e_27b2]
+            [
+                0x5317_5d61_490b_23df,
+                0xcfc5_d07f_6f03_c29b,
+                0x56cc_f8ce_948e_27b2
+            ]
         );
         assert_eq!(digest_of_draws(Rng::bits), 0x11e5_e9ae_cc21_c910);
     }
@@ -121,12 +129,19 @@ mod tests {
             (3_000_000_000, 0x10a5_b474_c334_3f43),
             (u32::MAX, 0x6a53_39a1_08cc_37d9),
         ] {
-            assert_eq!(digest_of_draws(|rng| rng.below(count).into()), expected, "below {count}");
+            assert_eq!(
+                digest_of_draws(|rng| rng.below(count).into()),
+                expected,
+                "below {count}"
+            );
         }
     }
 
     #[test]
     fn fractions_give_their_pinned_values() {
-        assert_eq!(digest_of_draws(|rng| rng.between(-3.0, 80.0).to_bits().into()), 0xa48d_eff9_6b9c_51d2);
+        assert_eq!(
+            digest_of_draws(|rng| rng.between(-3.0, 80.0).to_bits().into()),
+            0xa48d_eff9_6b9c_51d2
+        );
     }
 }

@@ -36,26 +36,35 @@ impl Ease {
     }
 }
 
-pub trait Mix: Copy {
-    fn mix(self, other: Self, fraction: f32) -> Self;
+pub trait Lerp: Copy {
+    fn lerp_to(self, other: Self, fraction: f32) -> Self;
 }
 
-impl Mix for f32 {
-    fn mix(self, other: Self, fraction: f32) -> Self {
+impl Lerp for f32 {
+    fn lerp_to(self, other: Self, fraction: f32) -> Self {
         self * (1.0 - fraction) + other * fraction
     }
 }
 
-impl Mix for Vec2 {
-    fn mix(self, other: Self, fraction: f32) -> Self {
+impl Lerp for Vec2 {
+    fn lerp_to(self, other: Self, fraction: f32) -> Self {
         self * (1.0 - fraction) + other * fraction
     }
 }
 
-impl Mix for Color {
-    fn mix(self, other: Self, t: f32) -> Self {
-        let (r, g, b) = (self.r.mix(other.r, t), self.g.mix(other.g, t), self.b.mix(other.b, t));
-        Self { r, g, b, a: self.a.mix(other.a, t) }
+impl Lerp for Color {
+    fn lerp_to(self, other: Self, t: f32) -> Self {
+        let (r, g, b) = (
+            self.r.lerp_to(other.r, t),
+            self.g.lerp_to(other.g, t),
+            self.b.lerp_to(other.b, t),
+        );
+        Self {
+            r,
+            g,
+            b,
+            a: self.a.lerp_to(other.a, t),
+        }
     }
 }
 
@@ -76,9 +85,16 @@ pub struct Tween<T> {
     playback: Playback,
 }
 
-impl<T: Mix> Tween<T> {
+impl<T: Lerp> Tween<T> {
     pub const fn new(from: T, to: T, seconds: f32, ease: Ease) -> Self {
-        Self { from, to, seconds, delay: 0.0, ease, playback: Playback::Once }
+        Self {
+            from,
+            to,
+            seconds,
+            delay: 0.0,
+            ease,
+            playback: Playback::Once,
+        }
     }
 
     /// One that has already arrived at `value`.
@@ -88,21 +104,34 @@ impl<T: Mix> Tween<T> {
 
     /// Waits this long first. Pass the clock's reading to start it now.
     pub const fn delayed(self, seconds: f32) -> Self {
-        Self { delay: self.delay + seconds, ..self }
+        Self {
+            delay: self.delay + seconds,
+            ..self
+        }
     }
 
     pub const fn repeating(self) -> Self {
-        Self { playback: Playback::Repeat, ..self }
+        Self {
+            playback: Playback::Repeat,
+            ..self
+        }
     }
 
     /// There and back, for ever.
     pub const fn yoyo(self) -> Self {
-        Self { playback: Playback::Yoyo, ..self }
+        Self {
+            playback: Playback::Yoyo,
+            ..self
+        }
     }
 
     pub fn at(&self, time: f32) -> T {
         if self.seconds <= 0.0 {
-            return if time < self.delay { self.from } else { self.to };
+            return if time < self.delay {
+                self.from
+            } else {
+                self.to
+            };
         }
         let laps = ((time - self.delay) / self.seconds).max(0.0);
         let t = match self.playback {
@@ -110,7 +139,7 @@ impl<T: Mix> Tween<T> {
             Playback::Repeat => laps.fract(),
             Playback::Yoyo => 1.0 - (laps % 2.0 - 1.0).abs(),
         };
-        self.from.mix(self.to, self.ease.at(t))
+        self.from.lerp_to(self.to, self.ease.at(t))
     }
 
     /// Sets off for `to` from wherever it is at `now`, unless it is already on its way there.
@@ -133,7 +162,7 @@ impl<T: Mix> Tween<T> {
 }
 
 /// Samples tweens that play one after another. The last one holds its end.
-pub fn sequence<T: Mix, const N: usize>(tweens: &[Tween<T>; N], mut time: f32) -> T {
+pub fn sequence<T: Lerp, const N: usize>(tweens: &[Tween<T>; N], mut time: f32) -> T {
     for tween in &tweens[..N - 1] {
         if time < tween.end() {
             return tween.at(time);
@@ -150,7 +179,9 @@ mod tests {
 
     #[test]
     fn every_easing_starts_at_zero_and_ends_at_one() {
-        for ease in [Linear, QuadIn, QuadOut, CubicIn, CubicOut, SineInOut, BackOut, ElasticOut] {
+        for ease in [
+            Linear, QuadIn, QuadOut, CubicIn, CubicOut, SineInOut, BackOut, ElasticOut,
+        ] {
             assert_eq!((ease.at(-1.0), ease.at(2.0)), (0.0, 1.0), "{ease:?}");
         }
     }
@@ -158,13 +189,19 @@ mod tests {
     #[test]
     fn a_delayed_tween_waits_then_moves_then_holds() {
         let tween = Tween::new(10.0, 20.0, 2.0, Linear).delayed(1.0);
-        assert_eq!([0.5, 2.0, 9.0].map(|time| tween.at(time)), [10.0, 15.0, 20.0]);
+        assert_eq!(
+            [0.5, 2.0, 9.0].map(|time| tween.at(time)),
+            [10.0, 15.0, 20.0]
+        );
     }
 
     #[test]
     fn repeat_starts_over_and_yoyo_comes_back() {
         let tween = Tween::new(0.0, 4.0, 1.0, Linear);
-        assert_eq!((tween.repeating().at(1.25), tween.yoyo().at(1.25)), (1.0, 3.0));
+        assert_eq!(
+            (tween.repeating().at(1.25), tween.yoyo().at(1.25)),
+            (1.0, 3.0)
+        );
     }
 
     #[test]
@@ -173,6 +210,9 @@ mod tests {
             Tween::new(Color::BLACK, Color::WHITE, 1.0, Linear),
             Tween::new(Color::WHITE, Color::BLACK, 2.0, Linear).delayed(1.0),
         ];
-        assert_eq!([0.5, 1.5, 3.0, 9.0].map(|time| sequence(&fade, time).r), [0.5, 1.0, 0.5, 0.0]);
+        assert_eq!(
+            [0.5, 1.5, 3.0, 9.0].map(|time| sequence(&fade, time).r),
+            [0.5, 1.0, 0.5, 0.0]
+        );
     }
 }

@@ -39,7 +39,11 @@ pub struct Updater {
 
 impl Default for Updater {
     fn default() -> Self {
-        Self { elapsed_ticks: 0.0, speed: 1.0, paused: false }
+        Self {
+            elapsed_ticks: 0.0,
+            speed: 1.0,
+            paused: false,
+        }
     }
 }
 
@@ -74,7 +78,10 @@ pub struct Timer {
 
 impl Timer {
     pub const fn new(ticks: u32) -> Self {
-        Self { left: ticks, length: ticks }
+        Self {
+            left: ticks,
+            length: ticks,
+        }
     }
 
     /// Returns true on the one tick on which it runs out.
@@ -99,7 +106,11 @@ impl Timer {
 
     /// From 0 at the start to 1 when it has run out, `blend` of the way into the next tick.
     pub fn progress(self, blend: f32) -> f32 {
-        if self.is_running() { 1.0 - (self.left as f32 - blend) / self.length as f32 } else { 1.0 }
+        if self.is_running() {
+            1.0 - (self.left as f32 - blend) / self.length as f32
+        } else {
+            1.0
+        }
     }
 }
 
@@ -108,13 +119,19 @@ mod tests {
     use super::*;
 
     fn ticks_in_ten_seconds(updater: &mut Updater, hertz: u32) -> u32 {
-        (0..hertz * 10).map(|_| updater.advance(1.0 / hertz as f32)).sum()
+        (0..hertz * 10)
+            .map(|_| updater.advance(1.0 / hertz as f32))
+            .sum()
     }
 
     #[test]
     fn game_speed_is_the_same_at_any_frame_rate() {
         for hertz in [30, 60, 144] {
-            assert_eq!(ticks_in_ten_seconds(&mut Updater::default(), hertz), 600, "{hertz} Hz");
+            assert_eq!(
+                ticks_in_ten_seconds(&mut Updater::default(), hertz),
+                600,
+                "{hertz} Hz"
+            );
         }
     }
 
@@ -122,14 +139,27 @@ mod tests {
     fn a_time_is_within_a_limit_exactly_when_the_clock_says_so() {
         for limit in [ticks(65.0), ticks(65.5)] {
             for time in ticks(63.0)..ticks(68.0) {
-                assert_eq!(is_within(time, limit), clock_text(time) <= clock_text(limit), "{time}");
+                assert_eq!(
+                    is_within(time, limit),
+                    clock_text(time) <= clock_text(limit),
+                    "{time}"
+                );
             }
         }
     }
 
     #[test]
     fn half_speed_gives_half_the_ticks() {
-        assert_eq!(ticks_in_ten_seconds(&mut Updater { speed: 0.5, ..Updater::default() }, 60), 300);
+        assert_eq!(
+            ticks_in_ten_seconds(
+                &mut Updater {
+                    speed: 0.5,
+                    ..Updater::default()
+                },
+                60
+            ),
+            300
+        );
     }
 
     #[test]

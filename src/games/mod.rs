@@ -6,7 +6,7 @@ mod platformer;
 mod survivor;
 mod sword_match;
 
-use crate::shell::{Catalogue, Game};
+use crate::catalogue::{Catalogue, Game};
 
 pub fn catalogue() -> Catalogue {
     let games = vec![

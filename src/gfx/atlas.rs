@@ -21,12 +21,19 @@ pub struct Shelves {
 
 impl Shelves {
     pub fn from_row(y: i32) -> Self {
-        Self { cursor: ivec2(0, y), bottom: y }
+        Self {
+            cursor: ivec2(0, y),
+            bottom: y,
+        }
     }
 
     /// `None` when the page is full.
     pub fn place(&mut self, size: IVec2) -> Option<IVec2> {
-        let at = if self.cursor.x + size.x > PAGE { ivec2(0, self.bottom) } else { self.cursor };
+        let at = if self.cursor.x + size.x > PAGE {
+            ivec2(0, self.bottom)
+        } else {
+            self.cursor
+        };
         (at.y + size.y <= PAGE).then(|| {
             (self.cursor, self.bottom) = (at + ivec2(size.x, 0), self.bottom.max(at.y + size.y));
             at
@@ -71,13 +78,20 @@ impl Drawing {
 /// The SVG files directly in `assets/art/<folder>/`, tallest first.
 fn drawings(folder: &str, scale: f32) -> Vec<Drawing> {
     let prefix = format!("assets/art/{folder}/");
-    let files = embedded::under(&prefix).iter().filter(|(path, _)| !path[prefix.len()..].contains('/'));
+    let files = embedded::under(&prefix)
+        .iter()
+        .filter(|(path, _)| !path[prefix.len()..].contains('/'));
     let drawing = |&(path, bytes): &(&'static str, &[u8])| {
         let tree = Tree::from_data(bytes, &Options::default(), &Resolvers::default())
             .unwrap_or_else(|error| panic!("{path}: {error}"));
         let size = vec2(tree.size().width(), tree.size().height());
         let scale = scale.min((PAGE - 2) as f32 / size.max_element());
-        Drawing { name: stem(path), tree, size, pixels: (size * scale).as_ivec2().max(IVec2::ONE) + 2 }
+        Drawing {
+            name: stem(path),
+            tree,
+            size,
+            pixels: (size * scale).as_ivec2().max(IVec2::ONE) + 2,
+        }
     };
     let mut all: Vec<Drawing> = files.map(drawing).collect();
     all.sort_by_key(|drawing| -drawing.pixels.y);
@@ -86,13 +100,25 @@ fn drawings(folder: &str, scale: f32) -> Vec<Drawing> {
 
 /// The program's icon, as a square of RGBA with this many bytes.
 pub fn icon<const BYTES: usize>() -> [u8; BYTES] {
-    let (side, svg) = ((BYTES as u32 / 4).isqrt(), embedded::get("assets/web/icon.svg").unwrap_or_default());
-    let tree =
-        Tree::from_data(svg, &Options::default(), &Resolvers::default()).expect("the icon is valid SVG");
-    let (mut pixmap, scale) =
-        (Pixmap::new(side, side).expect("an icon has a size"), side as f32 / tree.size().width());
-    resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
-    pixmap.take_demultiplied().try_into().expect("the bytes make a square")
+    let (side, svg) = (
+        (BYTES as u32 / 4).isqrt(),
+        embedded::get("assets/web/icon.svg").unwrap_or_default(),
+    );
+    let tree = Tree::from_data(svg, &Options::default(), &Resolvers::default())
+        .expect("the icon is valid SVG");
+    let (mut pixmap, scale) = (
+        Pixmap::new(side, side).expect("an icon has a size"),
+        side as f32 / tree.size().width(),
+    );
+    resvg::render(
+        &tree,
+        Transform::from_scale(scale, scale),
+        &mut pixmap.as_mut(),
+    );
+    pixmap
+        .take_demultiplied()
+        .try_into()
+        .expect("the bytes make a square")
 }
 
 /// The sprites of one folder. `name-0`, `name-1` and so on are the frames of `name`.
@@ -114,9 +140,13 @@ impl Sheet {
                     None => waiting.push(drawing),
                 }
             }
-            let size = placed.iter().fold(IVec2::ONE, |size, (drawing, at)| size.max(*at + drawing.pixels));
+            let size = placed.iter().fold(IVec2::ONE, |size, (drawing, at)| {
+                size.max(*at + drawing.pixels)
+            });
             let page = gpu.new_texture(size);
-            placed.iter().for_each(|(drawing, at)| sheet.add(gpu, drawing, page, size, *at));
+            placed
+                .iter()
+                .for_each(|(drawing, at)| sheet.add(gpu, drawing, page, size, *at));
             sheet.pages.push(page);
             sheet.pixel_count += size.x * size.y;
         }
@@ -127,7 +157,9 @@ impl Sheet {
     pub(super) fn build_into(gpu: Gpu, folder: &str, scale: f32, page: TextureId) -> (Self, i32) {
         let (mut sheet, mut shelves) = (Self::default(), Shelves::default());
         for drawing in drawings(folder, scale) {
-            let at = shelves.place(drawing.pixels).expect("the interface fits on one page");
+            let at = shelves
+                .place(drawing.pixels)
+                .expect("the interface fits on one page");
             sheet.add(gpu, &drawing, page, IVec2::splat(PAGE), at);
         }
         (sheet, shelves.bottom())
@@ -138,11 +170,16 @@ impl Sheet {
         let uv = |pixel: IVec2| pixel.as_vec2() / page_size.as_vec2();
         let sprite = Sprite {
             page,
-            uv: Rect { min: uv(at + 1), max: uv(at + drawing.pixels - 1) },
+            uv: Rect {
+                min: uv(at + 1),
+                max: uv(at + drawing.pixels - 1),
+            },
             size: drawing.size,
         };
-        let numbered =
-            drawing.name.rsplit_once('-').and_then(|(name, frame)| Some((name, frame.parse().ok()?)));
+        let numbered = drawing
+            .name
+            .rsplit_once('-')
+            .and_then(|(name, frame)| Some((name, frame.parse().ok()?)));
         let (name, frame) = numbered.unwrap_or((drawing.name, 0));
         self.sprites.entry(name).or_default().insert(frame, sprite);
     }
@@ -158,7 +195,10 @@ impl Sheet {
 
     /// Counts round and round.
     pub fn frame(&self, name: &str, index: usize) -> Sprite {
-        let frames = self.sprites.get(name).unwrap_or_else(|| panic!("there is no sprite called {name}"));
+        let frames = self
+            .sprites
+            .get(name)
+            .unwrap_or_else(|| panic!("there is no sprite called {name}"));
         frames[&(index % frames.len())]
     }
 
@@ -175,11 +215,17 @@ mod tests {
     #[test]
     fn every_drawing_rasterises_to_something_visible() {
         let folder = |path: &'static str| path["assets/art/".len()..].rsplit_once('/').unwrap().0;
-        let folders: BTreeSet<&str> =
-            embedded::under("assets/art/").iter().map(|file| folder(file.0)).collect();
+        let folders: BTreeSet<&str> = embedded::under("assets/art/")
+            .iter()
+            .map(|file| folder(file.0))
+            .collect();
         assert!(folders.len() > 5);
         for drawing in folders.iter().flat_map(|folder| drawings(folder, 0.5)) {
-            assert!(drawing.rasterise().chunks(4).any(|pixel| pixel[3] > 0), "{} is blank", drawing.name);
+            assert!(
+                drawing.rasterise().chunks(4).any(|pixel| pixel[3] > 0),
+                "{} is blank",
+                drawing.name
+            );
         }
     }
 
@@ -188,8 +234,11 @@ mod tests {
     fn no_drawing_uses_an_id_twice() {
         for (path, bytes) in embedded::under("assets/art/") {
             let mut seen = BTreeSet::new();
-            for id in
-                str::from_utf8(bytes).unwrap().split(" id=\"").skip(1).map(|rest| rest.split('"').next())
+            for id in str::from_utf8(bytes)
+                .unwrap()
+                .split(" id=\"")
+                .skip(1)
+                .map(|rest| rest.split('"').next())
             {
                 assert!(seen.insert(id), "{path} repeats {id:?}");
             }

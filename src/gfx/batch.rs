@@ -62,7 +62,10 @@ impl Batch {
             art_page: common_page,
             common_page,
             instances: Vec::new(),
-            surface: Surface { pass: None, size: Vec2::ONE },
+            surface: Surface {
+                pass: None,
+                size: Vec2::ONE,
+            },
             clip: Rect::default(),
             draw_calls: 0,
             quads: 0,
@@ -71,10 +74,15 @@ impl Batch {
 
     /// Starts on a surface, which is first made black if `clear`.
     pub fn begin(&mut self, surface: Surface, clear: bool) {
-        let action = if clear { PassAction::clear_color(0.0, 0.0, 0.0, 1.0) } else { PassAction::Nothing };
+        let action = if clear {
+            PassAction::clear_color(0.0, 0.0, 0.0, 1.0)
+        } else {
+            PassAction::Nothing
+        };
         self.gpu.call(|gl| gl.begin_pass(surface.pass, action));
         // The last page may have been freed since, or be this very surface.
-        (self.surface, self.clip, self.art_page) = (surface, Rect::sized(surface.size), self.common_page);
+        (self.surface, self.clip, self.art_page) =
+            (surface, Rect::sized(surface.size), self.common_page);
     }
 
     pub fn end(&mut self) {
@@ -106,7 +114,10 @@ impl Batch {
     }
 
     fn flush(&mut self) {
-        let (min, max) = (self.clip.min.round().as_ivec2(), self.clip.max.round().as_ivec2());
+        let (min, max) = (
+            self.clip.min.round().as_ivec2(),
+            self.clip.max.round().as_ivec2(),
+        );
         let (size, whole) = ((max - min).max(glam::IVec2::ZERO), self.surface.size);
         let projection = [2.0 / whole.x, -2.0 / whole.y, -1.0, 1.0];
         let instances = &self.instances[..];
@@ -132,7 +143,11 @@ impl Batch {
 fn bindings(gl: &mut dyn RenderingBackend) -> Bindings {
     let corners = [[-1.0f32, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]];
     let vertex_buffers = vec![
-        gl.new_buffer(BufferType::VertexBuffer, BufferUsage::Immutable, BufferSource::slice(&corners)),
+        gl.new_buffer(
+            BufferType::VertexBuffer,
+            BufferUsage::Immutable,
+            BufferSource::slice(&corners),
+        ),
         gl.new_buffer(
             BufferType::VertexBuffer,
             BufferUsage::Stream,
@@ -141,7 +156,11 @@ fn bindings(gl: &mut dyn RenderingBackend) -> Bindings {
     ];
     let indices = BufferSource::slice(&[0u16, 1, 2, 0, 2, 3]);
     let index_buffer = gl.new_buffer(BufferType::IndexBuffer, BufferUsage::Immutable, indices);
-    Bindings { vertex_buffers, index_buffer, images: Vec::new() }
+    Bindings {
+        vertex_buffers,
+        index_buffer,
+        images: Vec::new(),
+    }
 }
 
 fn pipeline(gl: &mut dyn RenderingBackend) -> Pipeline {
@@ -149,9 +168,16 @@ fn pipeline(gl: &mut dyn RenderingBackend) -> Pipeline {
         vertex: include_str!("../../assets/shaders/quad.vert"),
         fragment: include_str!("../../assets/shaders/quad.frag"),
     };
-    let uniforms = UniformBlockLayout { uniforms: vec![UniformDesc::new("projection", UniformType::Float4)] };
-    let meta = ShaderMeta { images: vec!["art".into(), "common_page".into()], uniforms };
-    let shader = gl.new_shader(source, meta).expect("the quad shader is plain GLSL 100");
+    let uniforms = UniformBlockLayout {
+        uniforms: vec![UniformDesc::new("projection", UniformType::Float4)],
+    };
+    let meta = ShaderMeta {
+        images: vec!["art".into(), "common_page".into()],
+        uniforms,
+    };
+    let shader = gl
+        .new_shader(source, meta)
+        .expect("the quad shader is plain GLSL 100");
     let attributes = [
         VertexAttribute::with_buffer("corner", VertexFormat::Float2, 0),
         VertexAttribute::with_buffer("centre", VertexFormat::Float2, 1),
@@ -161,15 +187,26 @@ fn pipeline(gl: &mut dyn RenderingBackend) -> Pipeline {
         VertexAttribute::with_buffer("bottom_color", VertexFormat::Byte4, 1),
         VertexAttribute::with_buffer("options", VertexFormat::Byte4, 1),
     ];
-    let layouts =
-        [BufferLayout::default(), BufferLayout { step_func: VertexStep::PerInstance, ..Default::default() }];
-    let premultiplied =
-        BlendState::new(Equation::Add, BlendFactor::One, BlendFactor::OneMinusValue(BlendValue::SourceAlpha));
+    let layouts = [
+        BufferLayout::default(),
+        BufferLayout {
+            step_func: VertexStep::PerInstance,
+            ..Default::default()
+        },
+    ];
+    let premultiplied = BlendState::new(
+        Equation::Add,
+        BlendFactor::One,
+        BlendFactor::OneMinusValue(BlendValue::SourceAlpha),
+    );
     gl.new_pipeline(
         &layouts,
         &attributes,
         shader,
-        PipelineParams { color_blend: Some(premultiplied), ..Default::default() },
+        PipelineParams {
+            color_blend: Some(premultiplied),
+            ..Default::default()
+        },
     )
 }
 
@@ -193,12 +230,18 @@ mod tests {
         }
         assert!(batch.instances.capacity() < CAPACITY * 2);
         batch.end();
-        assert_eq!((batch.draw_calls, batch.quads as usize), (4, CAPACITY * 3 + 1));
+        assert_eq!(
+            (batch.draw_calls, batch.quads as usize),
+            (4, CAPACITY * 3 + 1)
+        );
     }
 
     #[test]
     fn shares_round_to_the_nearest_step_and_bytes_are_clamped() {
-        assert_eq!([-1e9, -0.2, 0.0, 0.25, 1.0, 1.3, 1e9].map(byte), [0, 0, 0, 64, 255, 255, 255]);
+        assert_eq!(
+            [-1e9, -0.2, 0.0, 0.25, 1.0, 1.3, 1e9].map(byte),
+            [0, 0, 0, 64, 255, 255, 255]
+        );
         assert_eq!([0.0, 0.25, 1.0].map(short), [0, 16_384, 65_535]);
     }
 }

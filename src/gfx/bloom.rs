@@ -20,27 +20,45 @@ impl Gfx {
         if strength == 0.0 || view.detail < 1.0 {
             return draw(self);
         }
-        let (mut levels, size) =
-            (std::mem::take(&mut self.bloom_levels), view.clip.size().round().as_ivec2().max(IVec2::ONE));
+        let (mut levels, size) = (
+            std::mem::take(&mut self.bloom_levels),
+            view.clip.size().round().as_ivec2().max(IVec2::ONE),
+        );
         self.batch.end();
         if levels.first().is_none_or(|whole| whole.size != size) {
             levels = (0..LEVELS)
                 .map(|level| Target::new(self.gpu, (size >> level as i32).max(IVec2::ONE)))
                 .collect();
         }
-        let moved = View { offset: view.offset - view.clip.min, clip: Rect::sized(size.as_vec2()), ..view };
+        let moved = View {
+            offset: view.offset - view.clip.min,
+            clip: Rect::sized(size.as_vec2()),
+            ..view
+        };
         self.draw_into(&levels[0], true, |gfx| gfx.with_view(moved, draw));
         for pair in levels.windows(2) {
             // One filtered tap is enough for the first, and largest, halving.
-            let corners = [vec2(-0.7, -0.7), vec2(0.7, -0.7), vec2(-0.7, 0.7), vec2(0.7, 0.7)];
-            let taps: &[Vec2] = if pair[0].size == size { &[Vec2::ZERO] } else { &corners };
+            let corners = [
+                vec2(-0.7, -0.7),
+                vec2(0.7, -0.7),
+                vec2(-0.7, 0.7),
+                vec2(0.7, 0.7),
+            ];
+            let taps: &[Vec2] = if pair[0].size == size {
+                &[Vec2::ZERO]
+            } else {
+                &corners
+            };
             self.draw_into(&pair[1], true, |gfx| {
-                taps.iter()
-                    .for_each(|&tap| gfx.add(&pair[0], gfx.view.clip.moved(tap), 1.0 / taps.len() as f32));
+                taps.iter().for_each(|&tap| {
+                    gfx.add(&pair[0], gfx.view.clip.moved(tap), 1.0 / taps.len() as f32)
+                });
             });
         }
         for pair in levels[FINEST_GLOW..].windows(2).rev() {
-            self.draw_into(&pair[0], false, |gfx| gfx.add(&pair[1], gfx.view.clip, WIDER_GLOW));
+            self.draw_into(&pair[0], false, |gfx| {
+                gfx.add(&pair[1], gfx.view.clip, WIDER_GLOW)
+            });
         }
         self.batch.begin(outer, false);
         self.batch.clip_to(view.clip);
@@ -52,12 +70,24 @@ impl Gfx {
     /// In the target's own pixels.
     fn draw_into(&mut self, target: &Target, clear: bool, draw: impl FnOnce(&mut Self)) {
         let size = target.size.as_vec2();
-        self.batch.begin(Surface { pass: target.pass, size }, clear);
+        self.batch.begin(
+            Surface {
+                pass: target.pass,
+                size,
+            },
+            clear,
+        );
         self.with_view(View::of(Rect::sized(size), 1.0), draw);
         self.batch.end();
     }
 
     fn add(&mut self, picture: &Target, area: Rect, strength: f32) {
-        self.draw(picture.sprite().filling(area).tinted(Color::WHITE.faded(strength)).glowing());
+        self.draw(
+            picture
+                .sprite()
+                .filling(area)
+                .tinted(Color::WHITE.faded(strength))
+                .glowing(),
+        );
     }
 }

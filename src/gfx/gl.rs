@@ -14,7 +14,11 @@ pub fn with_gl<T>(use_it: impl FnOnce(&mut dyn RenderingBackend) -> T) -> T {
 }
 
 fn params(size: IVec2) -> TextureParams {
-    TextureParams { width: size.x as u32, height: size.y as u32, ..TextureParams::default() }
+    TextureParams {
+        width: size.x as u32,
+        height: size.y as u32,
+        ..TextureParams::default()
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -30,14 +34,22 @@ impl Gpu {
     pub fn new_texture(self, size: IVec2) -> TextureId {
         static IMAGINED: AtomicU32 = AtomicU32::new(1);
         match self {
-            Self::Real => {
-                with_gl(|gl| gl.new_texture(TextureAccess::Static, TextureSource::Empty, params(size)))
+            Self::Real => with_gl(|gl| {
+                gl.new_texture(TextureAccess::Static, TextureSource::Empty, params(size))
+            }),
+            Self::Absent => {
+                TextureId::from_raw_id(RawId::OpenGl(IMAGINED.fetch_add(1, Ordering::Relaxed)))
             }
-            Self::Absent => TextureId::from_raw_id(RawId::OpenGl(IMAGINED.fetch_add(1, Ordering::Relaxed))),
         }
     }
 
-    pub fn upload(self, texture: TextureId, at: IVec2, size: IVec2, rgba: impl FnOnce() -> Vec<u8>) {
+    pub fn upload(
+        self,
+        texture: TextureId,
+        at: IVec2,
+        size: IVec2,
+        rgba: impl FnOnce() -> Vec<u8>,
+    ) {
         self.call(|gl| gl.texture_update_part(texture, at.x, at.y, size.x, size.y, &rgba()));
     }
 
@@ -60,9 +72,17 @@ impl Target {
         match gpu {
             Gpu::Real => with_gl(|gl| {
                 let texture = gl.new_render_texture(params(size));
-                Self { pass: Some(gl.new_render_pass(texture, None)), texture, size }
+                Self {
+                    pass: Some(gl.new_render_pass(texture, None)),
+                    texture,
+                    size,
+                }
             }),
-            Gpu::Absent => Self { pass: None, texture: gpu.new_texture(size), size },
+            Gpu::Absent => Self {
+                pass: None,
+                texture: gpu.new_texture(size),
+                size,
+            },
         }
     }
 
@@ -70,7 +90,10 @@ impl Target {
     pub(super) fn sprite(&self) -> Sprite {
         Sprite {
             page: self.texture,
-            uv: Rect { min: vec2(0.0, 1.0), max: vec2(1.0, 0.0) },
+            uv: Rect {
+                min: vec2(0.0, 1.0),
+                max: vec2(1.0, 0.0),
+            },
             size: self.size.as_vec2(),
         }
     }
@@ -80,13 +103,18 @@ impl Target {
         let mut rgba = vec![0; (self.size.x * self.size.y * 4) as usize];
         with_gl(|gl| gl.texture_read_pixels(self.texture, &mut rgba));
         let rows = rgba.chunks(self.size.x as usize * 4).rev();
-        rows.flat_map(|row| row.chunks(4)).flat_map(|pixel| &pixel[..3]).copied().collect()
+        rows.flat_map(|row| row.chunks(4))
+            .flat_map(|pixel| &pixel[..3])
+            .copied()
+            .collect()
     }
 }
 
 impl Drop for Target {
     fn drop(&mut self) {
         // This frees its texture too.
-        self.pass.into_iter().for_each(|pass| with_gl(|gl| gl.delete_render_pass(pass)));
+        self.pass
+            .into_iter()
+            .for_each(|pass| with_gl(|gl| gl.delete_render_pass(pass)));
     }
 }

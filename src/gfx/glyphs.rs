@@ -47,8 +47,15 @@ pub struct Glyphs {
 }
 
 fn outlines(font: &[u8]) -> Option<Font> {
-    Font::from_bytes(font, FontSettings { scale: EM, load_substitutions: false, ..FontSettings::default() })
-        .ok()
+    Font::from_bytes(
+        font,
+        FontSettings {
+            scale: EM,
+            load_substitutions: false,
+            ..FontSettings::default()
+        },
+    )
+    .ok()
 }
 
 impl Glyphs {
@@ -70,7 +77,10 @@ impl Glyphs {
     }
 
     pub fn set_fallback(&mut self, bytes: Cow<'static, [u8]>) {
-        if let Some(whole) = bytes.get(FALLBACK_GLYPHS * FALLBACK_RECORD..).and_then(outlines) {
+        if let Some(whole) = bytes
+            .get(FALLBACK_GLYPHS * FALLBACK_RECORD..)
+            .and_then(outlines)
+        {
             self.font = whole;
         }
         (self.fallback, self.wants_fallback) = (Some(bytes), false);
@@ -78,7 +88,8 @@ impl Glyphs {
 
     /// Forgets every glyph, and uses the page from this row down.
     pub fn restart_at(&mut self, first_row: i32) {
-        (self.first_row, self.shelves, self.full) = (first_row, Shelves::from_row(first_row), false);
+        (self.first_row, self.shelves, self.full) =
+            (first_row, Shelves::from_row(first_row), false);
         self.ready.clear();
     }
 
@@ -113,18 +124,32 @@ impl Glyphs {
     }
 
     fn add(&mut self, c: char) {
-        let coverage = self.fallback_record(c).map_or_else(|| self.outline_coverage(c), bitmap_coverage);
+        let coverage = self
+            .fallback_record(c)
+            .map_or_else(|| self.outline_coverage(c), bitmap_coverage);
         let size = coverage.size + 2 * SPREAD;
-        let Some(at) = self.shelves.place(size) else { return self.full = true };
-        self.gpu.upload(self.page, at, size, || distance_field(&coverage));
+        let Some(at) = self.shelves.place(size) else {
+            return self.full = true;
+        };
+        self.gpu
+            .upload(self.page, at, size, || distance_field(&coverage));
         // Half a pixel in, so that filtering never reaches a neighbour.
         let uv = Rect {
             min: (at.as_vec2() + 0.5) / PAGE as f32,
             max: ((at + size).as_vec2() - 0.5) / PAGE as f32,
         };
-        let sprite = Sprite { page: self.page, uv, size: size.as_vec2() - 1.0 };
-        self.ready
-            .insert(c, Glyph { sprite, offset: coverage.corner.as_vec2() + coverage.size.as_vec2() / 2.0 });
+        let sprite = Sprite {
+            page: self.page,
+            uv,
+            size: size.as_vec2() - 1.0,
+        };
+        self.ready.insert(
+            c,
+            Glyph {
+                sprite,
+                offset: coverage.corner.as_vec2() + coverage.size.as_vec2() / 2.0,
+            },
+        );
     }
 
     fn fallback_record(&self, c: char) -> Option<&[u8]> {
@@ -139,7 +164,11 @@ impl Glyphs {
     fn outline_coverage(&self, c: char) -> Coverage {
         let (metrics, pixels) = self.font.rasterize(c, EM);
         let size = ivec2(metrics.width as i32, metrics.height as i32);
-        Coverage { size, corner: ivec2(metrics.xmin, -metrics.ymin - size.y), pixels }
+        Coverage {
+            size,
+            corner: ivec2(metrics.xmin, -metrics.ymin - size.y),
+            pixels,
+        }
     }
 }
 
@@ -164,8 +193,9 @@ fn bitmap_coverage(record: &[u8]) -> Coverage {
             .filter(|&at| dot(at))
         {
             for step in [IVec2::ZERO, IVec2::X, IVec2::Y, ivec2(1, 1), ivec2(-1, 1)] {
-                let cuts_a_corner =
-                    step.x != 0 && step.y != 0 && (dot(from + ivec2(step.x, 0)) || dot(from + IVec2::Y));
+                let cuts_a_corner = step.x != 0
+                    && step.y != 0
+                    && (dot(from + ivec2(step.x, 0)) || dot(from + IVec2::Y));
                 if dot(from + step) && !cuts_a_corner {
                     let (way, offset) = (step.as_vec2(), point - from.as_vec2());
                     let along = (offset.dot(way) / way.length_squared().max(1.0)).clamp(0.0, 1.0);
@@ -175,8 +205,14 @@ fn bitmap_coverage(record: &[u8]) -> Coverage {
         }
         (((0.62 - nearest) * FALLBACK_ZOOM as f32 + 0.5).clamp(0.0, 1.0) * 255.0) as u8
     };
-    let pixels = (0..size.x * size.y).map(|index| coverage(ivec2(index % size.x, index / size.x))).collect();
-    Coverage { size, corner: ivec2(0, -14 * FALLBACK_ZOOM), pixels }
+    let pixels = (0..size.x * size.y)
+        .map(|index| coverage(ivec2(index % size.x, index / size.x)))
+        .collect();
+    Coverage {
+        size,
+        corner: ivec2(0, -14 * FALLBACK_ZOOM),
+        pixels,
+    }
 }
 
 /// RGBA in which a half is the edge, and each `2 * SPREAD` pixels inward add one.
@@ -194,7 +230,10 @@ fn distance_field(coverage: &Coverage) -> Vec<u8> {
     };
     // Each pixel on the edge gives a point of the true outline, which then claims the pixels around it.
     let mut squared = vec![(SPREAD * SPREAD) as f32; (size.x * size.y) as usize];
-    for at in (0..size.x * size.y).map(place).filter(|&at| cover(at) >= 0.5) {
+    for at in (0..size.x * size.y)
+        .map(place)
+        .filter(|&at| cover(at) >= 0.5)
+    {
         for step in [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y]
             .into_iter()
             .filter(|&step| cover(at + step) < 0.5)
@@ -210,8 +249,11 @@ fn distance_field(coverage: &Coverage) -> Vec<u8> {
     }
     let value = |(index, squared): (usize, &f32)| {
         let here = cover(place(index as i32));
-        let distance =
-            if here > 0.0 && here < 1.0 { here - 0.5 } else { squared.sqrt().copysign(here - 0.5) };
+        let distance = if here > 0.0 && here < 1.0 {
+            here - 0.5
+        } else {
+            squared.sqrt().copysign(here - 0.5)
+        };
         [((0.5 + distance / (2 * SPREAD) as f32) * 255.0).round() as u8; 4]
     };
     squared.iter().enumerate().flat_map(value).collect()

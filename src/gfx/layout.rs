@@ -16,7 +16,11 @@ pub struct Layout {
 
 /// Wraps, then shrinks, and only then cuts the text short. `advance` gives a character's width in ems.
 pub fn fit(text: &str, mut size: f32, room: Vec2, advance: impl Fn(char) -> f32) -> Layout {
-    let joined = if text.is_ascii() { text.into() } else { ar_reshaper::reshape_line(text) };
+    let joined = if text.is_ascii() {
+        text.into()
+    } else {
+        ar_reshaper::reshape_line(text)
+    };
     loop {
         let most_lines = ((room.y / size - 1.0) / LINE_HEIGHT + 1.0).max(1.0) as usize;
         let (mut lines, broke_a_word) = wrap(&joined, room.x / size, &advance);
@@ -27,7 +31,13 @@ pub fn fit(text: &str, mut size: f32, room: Vec2, advance: impl Fn(char) -> f32)
                 lines[most_lines - 1].pop();
                 lines[most_lines - 1].push('…');
             }
-            return Layout { lines: lines.iter().map(|line| visual_order(line.trim_end())).collect(), size };
+            return Layout {
+                lines: lines
+                    .iter()
+                    .map(|line| visual_order(line.trim_end()))
+                    .collect(),
+                size,
+            };
         }
         size = (size * 0.92).max(SMALLEST_SIZE);
     }
@@ -40,7 +50,11 @@ fn wrap(text: &str, width: f32, advance: impl Fn(char) -> f32) -> (Vec<String>, 
         let word = &text[std::mem::replace(&mut start, end)..end];
         let word_width: f32 = word.trim_end().chars().map(&advance).sum();
         broke_a_word |= word_width > width;
-        for (index, c) in word.chars().map(|c| if c.is_control() { ' ' } else { c }).enumerate() {
+        for (index, c) in word
+            .chars()
+            .map(|c| if c.is_control() { ' ' } else { c })
+            .enumerate()
+        {
             let needed = if index == 0 { word_width } else { advance(c) };
             if used + needed > width + 1e-3 && !line.is_empty() && c != ' ' {
                 lines.push(std::mem::take(&mut line));
@@ -62,7 +76,10 @@ fn visual_order(line: &str) -> String {
         return line.into();
     }
     let bidi = BidiInfo::new(line, None);
-    bidi.paragraphs.iter().map(|paragraph| bidi.reorder_line(paragraph, paragraph.range.clone())).collect()
+    bidi.paragraphs
+        .iter()
+        .map(|paragraph| bidi.reorder_line(paragraph, paragraph.range.clone()))
+        .collect()
 }
 
 #[cfg(test)]
@@ -76,8 +93,14 @@ mod tests {
 
     #[test]
     fn english_wraps_at_spaces_and_chinese_between_characters() {
-        assert_eq!(lines("one two three", vec2(160.0, 100.0)), ["one two", "three"]);
-        assert_eq!(lines("灵剑出鞘，新手关卡", vec2(80.0, 100.0)), ["灵剑出", "鞘，新手", "关卡"]);
+        assert_eq!(
+            lines("one two three", vec2(160.0, 100.0)),
+            ["one two", "three"]
+        );
+        assert_eq!(
+            lines("灵剑出鞘，新手关卡", vec2(80.0, 100.0)),
+            ["灵剑出", "鞘，新手", "关卡"]
+        );
     }
 
     #[test]

@@ -46,7 +46,13 @@ struct View {
 
 impl View {
     fn of(clip: Rect, scale: f32) -> Self {
-        Self { scale, offset: clip.min, clip, detail: 1.0, opacity: 1.0 }
+        Self {
+            scale,
+            offset: clip.min,
+            clip,
+            detail: 1.0,
+            opacity: 1.0,
+        }
     }
 }
 
@@ -81,7 +87,11 @@ impl Gfx {
             view: View::of(Rect::sized(SCREEN), 1.0),
             common_page,
             ui: Sheet::default(),
-            white: Sprite { page: common_page, uv: Rect::default(), size: Vec2::ONE },
+            white: Sprite {
+                page: common_page,
+                uv: Rect::default(),
+                size: Vec2::ONE,
+            },
             glyphs: Glyphs::new(gpu, common_page),
             sheets: Sheets::default(),
             counts: (0, 0),
@@ -108,7 +118,13 @@ impl Gfx {
         self.texts_drawn.clear();
         self.glyphs.trim();
         (self.batch.draw_calls, self.batch.quads) = (0, 0);
-        self.batch.begin(Surface { pass: target.and_then(|target| target.pass), size: window }, true);
+        self.batch.begin(
+            Surface {
+                pass: target.and_then(|target| target.pass),
+                size: window,
+            },
+            true,
+        );
         self.batch.clip_to(clip);
         draw(self);
         self.batch.end();
@@ -126,20 +142,38 @@ impl Gfx {
     /// In place of a frame.
     pub fn show(&mut self, still: &Target) {
         let window = Rect::sized(still.size.as_vec2());
-        self.batch.begin(Surface { pass: None, size: window.size() }, false);
-        self.with_view(View::of(window, 1.0), |gfx| gfx.draw(still.sprite().filling(window)));
+        self.batch.begin(
+            Surface {
+                pass: None,
+                size: window.size(),
+            },
+            false,
+        );
+        self.with_view(View::of(window, 1.0), |gfx| {
+            gfx.draw(still.sprite().filling(window))
+        });
         self.batch.end();
     }
 
     fn follow_window_scale(&mut self) {
         let wanted = self.view.scale.clamp(0.5, LARGEST_ART_SCALE);
-        self.settling =
-            (wanted, if self.settling.0 == wanted { self.settling.1.saturating_add(1) } else { 0 });
+        self.settling = (
+            wanted,
+            if self.settling.0 == wanted {
+                self.settling.1.saturating_add(1)
+            } else {
+                0
+            },
+        );
         let is_off = !(0.97..1.2).contains(&(self.art_scale / wanted));
         if is_off && (self.art_scale == 0.0 || self.settling.1 >= FRAMES_TO_SETTLE) {
             self.art_scale = wanted;
-            let (ui, free_row) =
-                Sheet::build_into(self.gpu, "ui", wanted.min(LARGEST_UI_SCALE), self.common_page);
+            let (ui, free_row) = Sheet::build_into(
+                self.gpu,
+                "ui",
+                wanted.min(LARGEST_UI_SCALE),
+                self.common_page,
+            );
             self.white = ui.get("round").part(rect(14.0, 14.0, 4.0, 4.0));
             self.ui = ui;
             self.glyphs.restart_at(free_row);
@@ -148,7 +182,8 @@ impl Gfx {
 
     /// The art in `assets/art/<folder>/`, sharp when drawn at up to `zoom` times its size.
     pub fn sheet(&mut self, folder: &str, zoom: f32) -> Rc<Sheet> {
-        self.sheets.get(self.gpu, folder, self.art_scale * self.view.detail * zoom)
+        self.sheets
+            .get(self.gpu, folder, self.art_scale * self.view.detail * zoom)
     }
 
     /// A sprite from `assets/art/ui/`.
@@ -158,19 +193,38 @@ impl Gfx {
 
     #[inline]
     pub fn draw(&mut self, quad: Quad) {
-        self.push(quad, [byte(quad.flash), if quad.additive { u8::MAX } else { 0 }, 0, 0]);
+        self.push(
+            quad,
+            [
+                byte(quad.flash),
+                if quad.additive { u8::MAX } else { 0 },
+                0,
+                0,
+            ],
+        );
     }
 
     #[inline]
     fn push(&mut self, quad: Quad, options: [u8; 4]) {
         let (half, uv) = (quad.size * (self.view.scale / 2.0), quad.sprite.uv);
-        let bytes =
-            |color: Color| [byte(color.r), byte(color.g), byte(color.b), byte(color.a * self.view.opacity)];
+        let bytes = |color: Color| {
+            [
+                byte(color.r),
+                byte(color.g),
+                byte(color.b),
+                byte(color.a * self.view.opacity),
+            ]
+        };
         let top = bytes(quad.color);
         let instance = Instance {
             centre: quad.centre * self.view.scale + self.view.offset,
             half_axes: [quad.facing * half.x, quad.facing.perp() * half.y],
-            uv: [short(uv.min.x), short(uv.min.y), short(uv.max.x), short(uv.max.y)],
+            uv: [
+                short(uv.min.x),
+                short(uv.min.y),
+                short(uv.max.x),
+                short(uv.max.y),
+            ],
             colors: [top, quad.bottom_color.map_or(top, bytes)],
             options,
         };
@@ -179,19 +233,40 @@ impl Gfx {
 
     /// The area that can be seen, in the coordinates now in use.
     pub fn visible(&self) -> Rect {
-        let View { scale, offset, clip, .. } = self.view;
-        Rect { min: (clip.min - offset) / scale, max: (clip.max - offset) / scale }
+        let View {
+            scale,
+            offset,
+            clip,
+            ..
+        } = self.view;
+        Rect {
+            min: (clip.min - offset) / scale,
+            max: (clip.max - offset) / scale,
+        }
     }
 
     /// Draws through a camera that puts the point `from` at `to`, enlarged by `zoom`.
     pub fn looking(&mut self, from: Vec2, to: Vec2, zoom: f32, draw: impl FnOnce(&mut Self)) {
         let offset = self.view.offset + (to - from * zoom) * self.view.scale;
-        self.with_view(View { scale: self.view.scale * zoom, offset, ..self.view }, draw);
+        self.with_view(
+            View {
+                scale: self.view.scale * zoom,
+                offset,
+                ..self.view
+            },
+            draw,
+        );
     }
 
     pub fn fading(&mut self, opacity: f32, draw: impl FnOnce(&mut Self)) {
         if opacity > 0.0 {
-            self.with_view(View { opacity: self.view.opacity * opacity, ..self.view }, draw);
+            self.with_view(
+                View {
+                    opacity: self.view.opacity * opacity,
+                    ..self.view
+                },
+                draw,
+            );
         }
     }
 
@@ -206,8 +281,10 @@ impl Gfx {
     pub fn clipped(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
         let outer = self.view;
         let pixel = |point: Vec2| point * outer.scale + outer.offset;
-        let clip =
-            Rect { min: outer.clip.nearest_to(pixel(area.min)), max: outer.clip.nearest_to(pixel(area.max)) };
+        let clip = Rect {
+            min: outer.clip.nearest_to(pixel(area.min)),
+            max: outer.clip.nearest_to(pixel(area.max)),
+        };
         self.batch.clip_to(clip);
         self.with_view(View { clip, ..outer }, draw);
         self.batch.clip_to(outer.clip);

@@ -5,11 +5,11 @@ use super::{Font, Gfx, Sheet};
 use crate::engine::color::Color;
 use crate::engine::math::{PI, TAU, Vec2, angle_of, unit_at, vec2};
 use crate::engine::rng::Rng;
-use crate::engine::tween::{Ease, Mix, Tween};
+use crate::engine::tween::{Ease, Lerp, Tween};
 use crate::engine::updater::{TICK, Timer, ticks};
 
-const MOST_PARTICLES: usize = 24_000;
-const MOST_NUMBERS: usize = 60;
+const MAX_PARTICLES: usize = 24_000;
+const MAX_NUMBERS: usize = 60;
 const NUMBER_POP: Tween<f32> = Tween::new(0.4, 1.0, 0.25, Ease::BackOut);
 const NUMBER_FADE: Tween<f32> = Tween::new(1.0, 0.0, 0.3, Ease::QuadIn).delayed(0.7);
 
@@ -70,8 +70,12 @@ impl Burst {
         size: (10.0, 90.0),
         ..Self::TWINKLES
     };
-    pub const GLOW: Self =
-        Self { picture: Picture::Common("glow"), size: (90.0, 130.0), glows: true, ..Self::RING };
+    pub const GLOW: Self = Self {
+        picture: Picture::Common("glow"),
+        size: (90.0, 130.0),
+        glows: true,
+        ..Self::RING
+    };
 }
 
 pub struct Particle {
@@ -105,7 +109,13 @@ pub struct Particles {
 
 impl Default for Particles {
     fn default() -> Self {
-        Self { all: Vec::new(), numbers: Vec::new(), rng: Rng::new(7), density: 1.0, most: MOST_PARTICLES }
+        Self {
+            all: Vec::new(),
+            numbers: Vec::new(),
+            rng: Rng::new(7),
+            density: 1.0,
+            most: MAX_PARTICLES,
+        }
     }
 }
 
@@ -116,7 +126,11 @@ impl Particles {
 
     pub fn throw(&mut self, burst: &'static Burst, at: Vec2, way: Vec2, color: Color) {
         let count = (burst.count as f32 * self.density).ceil() as usize;
-        let (rng, aim, least) = (&mut self.rng, angle_of(way), if burst.speed == 0.0 { 1.0 } else { 0.5 });
+        let (rng, aim, least) = (
+            &mut self.rng,
+            angle_of(way),
+            if burst.speed == 0.0 { 1.0 } else { 0.5 },
+        );
         for _ in 0..count.min(self.most - self.all.len()) {
             let speed = burst.speed * TICK * rng.between(0.3, 1.0);
             let velocity = unit_at(aim + rng.between(-burst.spread, burst.spread)) * speed;
@@ -134,16 +148,22 @@ impl Particles {
     }
 
     pub fn number(&mut self, text: impl ToString, at: Vec2, size: f32, color: Color) {
-        if self.numbers.len() < MOST_NUMBERS {
-            self.numbers.push(Number { text: text.to_string(), at, size, color, life: Timer::new(42) });
+        if self.numbers.len() < MAX_NUMBERS {
+            self.numbers.push(Number {
+                text: text.to_string(),
+                at,
+                size,
+                color,
+                life: Timer::new(42),
+            });
         }
     }
 
     pub fn tick(&mut self) {
         self.all.retain_mut(|particle| {
             particle.at += particle.velocity;
-            particle.velocity =
-                particle.velocity * particle.burst.drag + vec2(0.0, particle.burst.gravity * TICK * TICK);
+            particle.velocity = particle.velocity * particle.burst.drag
+                + vec2(0.0, particle.burst.gravity * TICK * TICK);
             particle.life.tick();
             particle.life.is_running()
         });
@@ -159,12 +179,15 @@ impl Particles {
             };
             for particle in group {
                 let age = particle.life.progress(blend);
-                let width = burst.size.0.mix(burst.size.1, Ease::QuadOut.at(age)) * particle.scale;
-                let quad = sprite.at(particle.at + particle.velocity * blend).scaled(width / sprite.size.x);
+                let width =
+                    burst.size.0.lerp_to(burst.size.1, Ease::QuadOut.at(age)) * particle.scale;
+                let quad = sprite
+                    .at(particle.at + particle.velocity * blend)
+                    .scaled(width / sprite.size.x);
                 let quad = match burst.streaks {
-                    true => {
-                        quad.facing(particle.velocity).stretched(0.4 + particle.velocity.length() * 0.25, 1.0)
-                    }
+                    true => quad
+                        .facing(particle.velocity)
+                        .stretched(0.4 + particle.velocity.length() * 0.25, 1.0),
                     false => quad.rotated(particle.angle + age * particle.scale * 3.0),
                 };
                 let quad = quad.tinted(particle.color.faded(1.0 - age * age));
@@ -174,9 +197,13 @@ impl Particles {
         for number in &self.numbers {
             let age = number.life.progress(blend);
             let (size, opacity) = (number.size * NUMBER_POP.at(age), NUMBER_FADE.at(age));
-            let font =
-                Font::new(size, number.color.faded(opacity)).outlined(Color::hex(0x1a1033).faded(opacity));
-            gfx.label(&number.text, font, number.at - vec2(0.0, 30.0 * Ease::CubicOut.at(age)));
+            let font = Font::new(size, number.color.faded(opacity))
+                .outlined(Color::hex(0x1a1033).faded(opacity));
+            gfx.label(
+                &number.text,
+                font,
+                number.at - vec2(0.0, 30.0 * Ease::CubicOut.at(age)),
+            );
         }
     }
 }

@@ -30,8 +30,16 @@ impl Gfx {
     }
 
     pub fn outline(&mut self, area: Rect, color: Color) {
-        let corners = [area.min, area.at(1.0, 0.0), area.max, area.at(0.0, 1.0), area.min];
-        corners.windows(2).for_each(|side| self.line(side[0], side[1], 1.5, color));
+        let corners = [
+            area.min,
+            area.at(1.0, 0.0),
+            area.max,
+            area.at(0.0, 1.0),
+            area.min,
+        ];
+        corners
+            .windows(2)
+            .for_each(|side| self.line(side[0], side[1], 1.5, color));
     }
 
     pub fn circle(&mut self, circle: Circle, color: Color) {
@@ -41,11 +49,25 @@ impl Gfx {
 
     /// Stretches a frame over `area`. Its corners, each a third of the sprite, keep their size.
     pub fn frame(&mut self, sprite: Sprite, area: Rect, color: Color) {
-        self.slices(sprite, area, sprite.size.x / 3.0, sprite.size.x / 3.0, color);
+        self.slices(
+            sprite,
+            area,
+            sprite.size.x / 3.0,
+            sprite.size.x / 3.0,
+            color,
+        );
     }
 
-    fn slices(&mut self, sprite: Sprite, area: Rect, corner_in_sprite: f32, corner: f32, color: Color) {
-        let cuts = |area: Rect, corner: f32| [area.min, area.min + corner, area.max - corner, area.max];
+    fn slices(
+        &mut self,
+        sprite: Sprite,
+        area: Rect,
+        corner_in_sprite: f32,
+        corner: f32,
+        color: Color,
+    ) {
+        let cuts =
+            |area: Rect, corner: f32| [area.min, area.min + corner, area.max - corner, area.max];
         let from = cuts(Rect::sized(sprite.size), corner_in_sprite);
         let to = cuts(area, corner.min(area.size().min_element() / 2.0).max(0.0));
         for (x, y) in (0..9).map(|index| (index % 3, index / 3)) {
@@ -63,7 +85,14 @@ impl Gfx {
         let first = ((view.min.x + scroll) / width).floor() as i32;
         for index in first..=((view.max.x + scroll) / width).floor() as i32 {
             self.draw(
-                sprite.filling(rect(index as f32 * width - scroll, top, width, sprite.size.y)).tinted(color),
+                sprite
+                    .filling(rect(
+                        index as f32 * width - scroll,
+                        top,
+                        width,
+                        sprite.size.y,
+                    ))
+                    .tinted(color),
             );
         }
     }

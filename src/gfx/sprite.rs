@@ -16,7 +16,14 @@ impl Sprite {
     /// A part of it, in its own logical pixels.
     pub fn part(self, area: Rect) -> Self {
         let uv = |point: Vec2| self.uv.min + self.uv.size() * point / self.size;
-        Self { uv: Rect { min: uv(area.min), max: uv(area.max) }, size: area.size(), ..self }
+        Self {
+            uv: Rect {
+                min: uv(area.min),
+                max: uv(area.max),
+            },
+            size: area.size(),
+            ..self
+        }
     }
 
     pub fn at(self, centre: Vec2) -> Quad {
@@ -62,7 +69,10 @@ impl Quad {
     }
 
     pub fn moved(self, offset: Vec2) -> Self {
-        Self { centre: self.centre + offset, ..self }
+        Self {
+            centre: self.centre + offset,
+            ..self
+        }
     }
 
     pub fn scaled(self, scale: f32) -> Self {
@@ -84,20 +94,34 @@ impl Quad {
     }
 
     pub fn rotated(self, radians: f32) -> Self {
-        Self { facing: unit_at(radians), ..self }
+        Self {
+            facing: unit_at(radians),
+            ..self
+        }
     }
 
     /// Turns its right side toward `way`.
     pub fn facing(self, way: Vec2) -> Self {
-        Self { facing: way.try_normalize().unwrap_or(Vec2::X), ..self }
+        Self {
+            facing: way.try_normalize().unwrap_or(Vec2::X),
+            ..self
+        }
     }
 
     pub fn tinted(self, color: Color) -> Self {
-        Self { color, bottom_color: None, ..self }
+        Self {
+            color,
+            bottom_color: None,
+            ..self
+        }
     }
 
     pub fn graded(self, top: Color, bottom: Color) -> Self {
-        Self { color: top, bottom_color: Some(bottom), ..self }
+        Self {
+            color: top,
+            bottom_color: Some(bottom),
+            ..self
+        }
     }
 
     pub fn faded(self, opacity: f32) -> Self {
@@ -115,6 +139,9 @@ impl Quad {
 
     /// Adds its light to what is behind, and hides nothing.
     pub fn glowing(self) -> Self {
-        Self { additive: true, ..self }
+        Self {
+            additive: true,
+            ..self
+        }
     }
 }

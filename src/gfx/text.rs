@@ -23,23 +23,40 @@ pub struct Font {
 impl Font {
     /// Centred, until told otherwise.
     pub const fn new(size: f32, color: Color) -> Self {
-        Self { size, color, outline: None, anchor: vec2(0.5, 0.5) }
+        Self {
+            size,
+            color,
+            outline: None,
+            anchor: vec2(0.5, 0.5),
+        }
     }
 
     pub const fn outlined(self, outline: Color) -> Self {
-        Self { outline: Some(outline), ..self }
+        Self {
+            outline: Some(outline),
+            ..self
+        }
     }
 
     pub const fn left(self) -> Self {
-        Self { anchor: vec2(0.0, self.anchor.y), ..self }
+        Self {
+            anchor: vec2(0.0, self.anchor.y),
+            ..self
+        }
     }
 
     pub const fn right(self) -> Self {
-        Self { anchor: vec2(1.0, self.anchor.y), ..self }
+        Self {
+            anchor: vec2(1.0, self.anchor.y),
+            ..self
+        }
     }
 
     pub const fn top(self) -> Self {
-        Self { anchor: vec2(self.anchor.x, 0.0), ..self }
+        Self {
+            anchor: vec2(self.anchor.x, 0.0),
+            ..self
+        }
     }
 }
 
@@ -48,12 +65,17 @@ impl Gfx {
     pub fn text(&mut self, text: &str, font: Font, area: Rect) {
         #[cfg(test)]
         self.texts_drawn.push(text.into());
-        let layout = fit(text, font.size * self.text_scale, area.size(), |c| self.glyphs.advance(c));
+        let layout = fit(text, font.size * self.text_scale, area.size(), |c| {
+            self.glyphs.advance(c)
+        });
         let height = (1.0 + LINE_HEIGHT * (layout.lines.len() as f32 - 1.0)) * layout.size;
         let top = area.min.y + (area.height() - height) * font.anchor.y;
         // All outlines go first, so that none covers the letter before it.
-        for (color, grown_by) in
-            font.outline.map(|color| (color, OUTLINE_WIDTH)).into_iter().chain([(font.color, 0.0)])
+        for (color, grown_by) in font
+            .outline
+            .map(|color| (color, OUTLINE_WIDTH))
+            .into_iter()
+            .chain([(font.color, 0.0)])
         {
             for (index, line) in layout.lines.iter().enumerate() {
                 let width = line.chars().map(|c| self.glyphs.advance(c)).sum::<f32>() * layout.size;
@@ -66,7 +88,11 @@ impl Gfx {
 
     /// One line, centred on a point.
     pub fn label(&mut self, text: &str, font: Font, centre: Vec2) {
-        self.text(text, font, Rect::centred(centre, vec2(2000.0, font.size * 1.5)));
+        self.text(
+            text,
+            font,
+            Rect::centred(centre, vec2(2000.0, font.size * 1.5)),
+        );
     }
 
     pub fn text_width(&self, text: &str, size: f32) -> f32 {
@@ -81,7 +107,11 @@ impl Gfx {
         for c in line.chars() {
             if let Some(glyph) = self.glyphs.get(c) {
                 self.push(
-                    glyph.sprite.at(pen + glyph.offset * scale).scaled(scale).tinted(color),
+                    glyph
+                        .sprite
+                        .at(pen + glyph.offset * scale)
+                        .scaled(scale)
+                        .tinted(color),
                     [edge, 0, 0, softness],
                 );
             }

@@ -29,9 +29,14 @@ pub fn conform(node: &mut Node, schema: &Value, name: &str, problems: &mut Vec<P
                     Json::Object(_) => "an object".into(),
                     _ => quoted(node.as_written()),
                 };
-                let problem =
-                    Problem::error(&node.spot, format!("{} must be {what}, not {found}", quoted(name)));
-                Problem { help: description(schema).map(|text| format!("it means: {text}")), ..problem }
+                let problem = Problem::error(
+                    &node.span,
+                    format!("{} must be {what}, not {found}", quoted(name)),
+                );
+                Problem {
+                    help: description(schema).map(|text| format!("it means: {text}")),
+                    ..problem
+                }
             }
             Mistake::Other(problem) => problem,
         });
@@ -50,13 +55,27 @@ pub fn complete(node: &mut Node, schema: &Value, problems: &mut Vec<Problem>) ->
             items.len() as u64 >= schema["minItems"].as_u64().unwrap_or(0)
         }
         Json::Object(members) => {
-            let required = || schema["required"].as_array().into_iter().flatten().filter_map(Value::as_str);
+            let required = || {
+                schema["required"]
+                    .as_array()
+                    .into_iter()
+                    .flatten()
+                    .filter_map(Value::as_str)
+            };
             for key in required().filter(|&key| members.iter().all(|member| member.key != key)) {
-                let help = description(&schema["properties"][key]).map(|text| format!("add it: {text}"));
-                problems.push(Problem { help, ..Problem::error(&node.spot, format!("`{key}` is missing")) });
+                let help =
+                    description(&schema["properties"][key]).map(|text| format!("add it: {text}"));
+                problems.push(Problem {
+                    help,
+                    ..Problem::error(&node.span, format!("`{key}` is missing"))
+                });
             }
             members.retain_mut(|member| {
-                complete(&mut member.node, member_schema(schema, &member.key), problems)
+                complete(
+                    &mut member.node,
+                    member_schema(schema, &member.key),
+                    problems,
+                )
             });
             required().all(|key| members.iter().any(|member| member.key == key))
         }
@@ -75,7 +94,7 @@ pub fn drop_repeats(
         let first = seen.insert(spelling(&member.key));
         if !first {
             let cause = format!("the key {} is repeated", quoted(&member.key));
-            problems.push(Problem::error(&member.key_spot, cause).help("keep only one of the two"));
+            problems.push(Problem::error(&member.key_span, cause).help("keep only one of the two"));
         }
         first
     });
@@ -96,7 +115,10 @@ fn object(node: &mut Node, schema: &Value, problems: &mut Vec<Problem>) -> Resul
         // With no fixed keys it is a table, and the designer chooses the names.
         if let Some(known) = schema["properties"].as_object() {
             let Some(key) = known.keys().find(|key| same(key, &member.key)) else {
-                let cause = format!("the key {} is unknown and has no effect", quoted(&member.key));
+                let cause = format!(
+                    "the key {} is unknown and has no effect",
+                    quoted(&member.key)
+                );
                 let holds_it = |group: &Value| {
                     group["properties"]
                         .as_object()
@@ -106,36 +128,60 @@ fn object(node: &mut Node, schema: &Value, problems: &mut Vec<Problem>) -> Resul
                     Some((group, _)) => format!("move it into {}", quoted(group)),
                     None => suggest(&member.key, known.keys().map(String::as_str)),
                 };
-                problems.push(Problem::warning(&member.key_spot, cause).help(help));
+                problems.push(Problem::warning(&member.key_span, cause).help(help));
                 return false;
             };
             member.key.clone_from(key);
         }
         if !member.node.is_null() {
-            conform(&mut member.node, member_schema(schema, &member.key), &member.key, problems);
+            conform(
+                &mut member.node,
+                member_schema(schema, &member.key),
+                &member.key,
+                problems,
+            );
             return true;
         }
         if is_table(schema) {
             return true;
         }
-        let cause = format!("`null` has no effect here, so the default of {} is used", quoted(&member.key));
+        let cause = format!(
+            "`null` has no effect here, so the default of {} is used",
+            quoted(&member.key)
+        );
         let help = "give it a value, or leave the key out; `null` only removes an entry of a table";
-        problems.push(Problem::warning(&member.node.spot, cause).help(help));
+        problems.push(Problem::warning(&member.node.span, cause).help(help));
         false
     });
     Ok(())
 }
 
-fn list(node: &mut Node, schema: &Value, name: &str, problems: &mut Vec<Problem>) -> Result<(), Mistake> {
+fn list(
+    node: &mut Node,
+    schema: &Value,
+    name: &str,
+    problems: &mut Vec<Problem>,
+) -> Result<(), Mistake> {
     let Json::List(items) = &mut node.json else {
         return Err(Mistake::Expected("a list in [ ]".into()));
     };
     within_count(items.len(), &schema["maxItems"], "items")?;
-    if let Some(least) = schema["minItems"].as_u64().filter(|&least| (items.len() as u64) < least) {
-        return Err(Mistake::Expected(format!("{least} items long (it has {})", items.len())));
+    if let Some(least) = schema["minItems"]
+        .as_u64()
+        .filter(|&least| (items.len() as u64) < least)
+    {
+        return Err(Mistake::Expected(format!(
+            "{least} items long (it has {})",
+            items.len()
+        )));
     }
     for (index, item) in items.iter_mut().enumerate() {
-        conform(item, &schema["items"], &format!("{name}[{index}]"), problems);
+        conform(
+            item,
+            &schema["items"],
+            &format!("{name}[{index}]"),
+            problems,
+        );
     }
     Ok(())
 }
@@ -160,7 +206,9 @@ fn number(node: &mut Node, schema: &Value) -> Result<(), Mistake> {
 fn boolean(node: &mut Node) -> Result<(), Mistake> {
     node.json = match &node.json {
         Json::Bool(flag) => Json::Bool(*flag),
-        Json::Text(text) if same(text, "true") || same(text, "false") => Json::Bool(same(text, "true")),
+        Json::Text(text) if same(text, "true") || same(text, "false") => {
+            Json::Bool(same(text, "true"))
+        }
         _ => return Err(Mistake::Expected("`true` or `false`".into())),
     };
     Ok(())
@@ -177,10 +225,15 @@ fn text(node: &mut Node, schema: &Value, name: &str) -> Result<(), Mistake> {
         within_count(text.chars().count(), &schema["maxLength"], "characters")?;
         text
     } else {
-        keywords.iter().find(|keyword| same(keyword, text)).ok_or_else(|| {
-            let cause = format!("{} is not a known value of {}", quoted(text), quoted(name));
-            Mistake::Other(Problem::error(&node.spot, cause).help(suggest(text, keywords.iter().copied())))
-        })?
+        keywords
+            .iter()
+            .find(|keyword| same(keyword, text))
+            .ok_or_else(|| {
+                let cause = format!("{} is not a known value of {}", quoted(text), quoted(name));
+                Mistake::Other(
+                    Problem::error(&node.span, cause).help(suggest(text, keywords.iter().copied())),
+                )
+            })?
     };
     node.json = Json::Text(tidy.into());
     Ok(())
@@ -188,15 +241,17 @@ fn text(node: &mut Node, schema: &Value, name: &str) -> Result<(), Mistake> {
 
 fn within_count(count: usize, limit: &Value, things: &str) -> Result<(), Mistake> {
     match limit.as_u64() {
-        Some(limit) if count as u64 > limit => {
-            Err(Mistake::Expected(format!("within the limit of {limit} {things} (it has {count})")))
-        }
+        Some(limit) if count as u64 > limit => Err(Mistake::Expected(format!(
+            "within the limit of {limit} {things} (it has {count})"
+        ))),
         _ => Ok(()),
     }
 }
 
 fn member_schema<'a>(schema: &'a Value, key: &str) -> &'a Value {
-    schema["properties"].get(key).unwrap_or(&schema["additionalProperties"])
+    schema["properties"]
+        .get(key)
+        .unwrap_or(&schema["additionalProperties"])
 }
 
 /// An `Option` of an enum is "that enum, or null".
@@ -206,15 +261,29 @@ fn without_null(schema: &Value) -> &Value {
 
 /// An `Option` of anything else has the types `[that, "null"]`.
 fn type_of(schema: &Value) -> &str {
-    schema["type"].get(0).unwrap_or(&schema["type"]).as_str().unwrap_or("string")
+    schema["type"]
+        .get(0)
+        .unwrap_or(&schema["type"])
+        .as_str()
+        .unwrap_or("string")
 }
 
 fn keywords(schema: &Value) -> Vec<&str> {
-    let listed = schema["enum"].as_array().into_iter().flatten().chain([&schema["const"]]);
-    let described = schema["oneOf"].as_array().into_iter().flatten().flat_map(keywords);
+    let listed = schema["enum"]
+        .as_array()
+        .into_iter()
+        .flatten()
+        .chain([&schema["const"]]);
+    let described = schema["oneOf"]
+        .as_array()
+        .into_iter()
+        .flatten()
+        .flat_map(keywords);
     listed.filter_map(Value::as_str).chain(described).collect()
 }
 
 fn description(schema: &Value) -> Option<String> {
-    schema["description"].as_str().map(|text| text.replace('\n', " "))
+    schema["description"]
+        .as_str()
+        .map(|text| text.replace('\n', " "))
 }

@@ -47,7 +47,11 @@ mod tests {
             r#"{"a": {"format": "other"}, "b": [1], "format": "mine", "c": 2}"#,
             "\u{feff}{\r\n  \"format\" : \"mine\",\r\n  \"inputs\": \"eJz",
         ] {
-            assert_eq!(declared_format(text.as_bytes()).as_deref(), Some("mine"), "{text}");
+            assert_eq!(
+                declared_format(text.as_bytes()).as_deref(),
+                Some("mine"),
+                "{text}"
+            );
         }
     }
 

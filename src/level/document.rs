@@ -32,8 +32,15 @@ pub struct Document {
 
 fn parse(name: &str, text: &str) -> Result<Node, Problem> {
     // The parser knows no lone CR. A line feed in its place keeps every position.
-    let text = if text.contains('\n') { text.into() } else { text.replace('\r', "\n") };
-    Node::parse(&Arc::new(Source { name: name.into(), text }))
+    let text = if text.contains('\n') {
+        text.into()
+    } else {
+        text.replace('\r', "\n")
+    };
+    Node::parse(&Arc::new(Source {
+        name: name.into(),
+        text,
+    }))
 }
 
 impl Document {
@@ -47,9 +54,21 @@ impl Document {
             .iter()
             .filter(|member| is_pack(&root) && member.node.is_object())
             .map(|member| member.key.clone());
-        let id = ids.min_by(|a, b| (Some(&**a) != id).cmp(&(Some(&**b) != id)).then(level_order(a, b)));
+        let id = ids.min_by(|a, b| {
+            (Some(&**a) != id)
+                .cmp(&(Some(&**b) != id))
+                .then(level_order(a, b))
+        });
         let opening = bytes.iter().copied().take(2).collect();
-        Ok(Self { settled: text.clone(), text, root, opening, id, undos: Vec::new(), redos: Vec::new() })
+        Ok(Self {
+            settled: text.clone(),
+            text,
+            root,
+            opening,
+            id,
+            undos: Vec::new(),
+            redos: Vec::new(),
+        })
     }
 
     pub fn text(&self) -> &str {
@@ -68,9 +87,15 @@ impl Document {
 
     /// The last node along `path` that exists, and the keys that are left over.
     fn follow<'a>(&self, path: &'a str) -> (&Node, Vec<&'a str>) {
-        let in_pack = self.root.members().iter().find(|member| Some(&member.key) == self.id.as_ref());
-        let (mut node, mut keys) =
-            (in_pack.map_or(&self.root, |member| &member.node), path.split_terminator('/').peekable());
+        let in_pack = self
+            .root
+            .members()
+            .iter()
+            .find(|member| Some(&member.key) == self.id.as_ref());
+        let (mut node, mut keys) = (
+            in_pack.map_or(&self.root, |member| &member.node),
+            path.split_terminator('/').peekable(),
+        );
         while let Some(child) = keys.peek().and_then(|key| node.get(key)) {
             node = child;
             keys.next();
@@ -81,13 +106,20 @@ impl Document {
     /// What is written at a path such as `tuning/gravity`, however its keys are spelled.
     pub fn get(&self, path: &str) -> Option<Value> {
         let (node, missing) = self.follow(path);
-        missing.is_empty().then(|| node.to_value()).filter(|value| !value.is_null())
+        missing
+            .is_empty()
+            .then(|| node.to_value())
+            .filter(|value| !value.is_null())
     }
 
     /// The length of the list at `path`, if one is written there.
     pub fn count(&self, path: &str) -> Option<usize> {
         let (node, missing) = self.follow(path);
-        if let (Json::List(items), []) = (&node.json, &missing[..]) { Some(items.len()) } else { None }
+        if let (Json::List(items), []) = (&node.json, &missing[..]) {
+            Some(items.len())
+        } else {
+            None
+        }
     }
 
     /// Makes whatever is missing on the way. An index past the end of a list adds to it.
@@ -95,7 +127,11 @@ impl Document {
         let (mut text, (node, missing)) = (self.text.clone(), self.follow(path));
         let wrap = |keys: &[&str], value| {
             keys.iter().rfold(value, |inner, &key| {
-                if key.parse::<usize>().is_ok() { json!([inner]) } else { json!({key: inner}) }
+                if key.parse::<usize>().is_ok() {
+                    json!([inner])
+                } else {
+                    json!({key: inner})
+                }
             })
         };
         match (&node.json, missing.split_first()) {
@@ -103,7 +139,9 @@ impl Document {
             (Json::Object(_), Some((key, rest))) => {
                 splice::append(&mut text, node, Some(key), &wrap(rest, value))
             }
-            (Json::List(_), Some((_, rest))) => splice::append(&mut text, node, None, &wrap(rest, value)),
+            (Json::List(_), Some((_, rest))) => {
+                splice::append(&mut text, node, None, &wrap(rest, value))
+            }
             _ => splice::replace(&mut text, node, &wrap(&missing, value)),
         }
         self.take(text);
@@ -125,7 +163,8 @@ impl Document {
         if missing.is_empty() {
             splice::remove(
                 &mut text,
-                self.follow(path.rsplit_once('/').map_or("", |split| split.0)).0,
+                self.follow(path.rsplit_once('/').map_or("", |split| split.0))
+                    .0,
                 child,
             );
             self.take(text);
@@ -133,7 +172,7 @@ impl Document {
     }
 
     fn take(&mut self, text: String) {
-        self.root = parse(&self.root.spot.source.name, &text).expect("a splice keeps JSON valid");
+        self.root = parse(&self.root.span.source.name, &text).expect("a splice keeps JSON valid");
         self.text = text;
     }
 
@@ -143,9 +182,15 @@ impl Document {
             return;
         }
         let alike = |pairs: &mut dyn Iterator<Item = (char, char)>| {
-            pairs.take_while(|(a, b)| a == b).map(|pair| pair.0.len_utf8()).sum::<usize>()
+            pairs
+                .take_while(|(a, b)| a == b)
+                .map(|pair| pair.0.len_utf8())
+                .sum::<usize>()
         };
-        let (old, new) = (std::mem::replace(&mut self.settled, self.text.clone()), &self.text);
+        let (old, new) = (
+            std::mem::replace(&mut self.settled, self.text.clone()),
+            &self.text,
+        );
         let start = alike(&mut old.chars().zip(new.chars()));
         let end = alike(&mut old[start..].chars().rev().zip(new[start..].chars().rev()));
         self.undos.push(Step {
@@ -172,8 +217,19 @@ impl Document {
         self.undos.extend(undo);
     }
 
-    fn apply(&mut self, Step { start, new_length, old }: Step) -> Step {
-        let back = Step { start, new_length: old.len(), old: self.text[start..start + new_length].into() };
+    fn apply(
+        &mut self,
+        Step {
+            start,
+            new_length,
+            old,
+        }: Step,
+    ) -> Step {
+        let back = Step {
+            start,
+            new_length: old.len(),
+            old: self.text[start..start + new_length].into(),
+        };
         self.settled.replace_range(start..start + new_length, &old);
         self.take(self.settled.clone());
         back
@@ -195,7 +251,10 @@ mod tests {
 
     #[test]
     fn an_edit_changes_only_its_own_text() {
-        assert_eq!(edited(|file| file.set("map/0", "P.oG".into())), BY_HAND.replace("P..G", "P.oG"));
+        assert_eq!(
+            edited(|file| file.set("map/0", "P.oG".into())),
+            BY_HAND.replace("P..G", "P.oG")
+        );
         assert_eq!(edited(|file| file.set("zeta", 1.5.into())), BY_HAND);
         assert_eq!(
             edited(|file| file.set("map/2", "..".into())),
@@ -209,7 +268,10 @@ mod tests {
             edited(|file| file.set("a/0/b", 2.into())),
             BY_HAND.replace(",],", ",],\n\t\"a\": [{ \"b\": 2 }],")
         );
-        assert_eq!(edited(|file| file.remove("zeta")), BY_HAND.replace("\t\"zeta\": 1.50,\n", ""));
+        assert_eq!(
+            edited(|file| file.remove("zeta")),
+            BY_HAND.replace("\t\"zeta\": 1.50,\n", "")
+        );
         assert_eq!(
             edited(|file| file.remove("map/1")),
             BY_HAND.replace("G\",", "G\"").replace("\"####\"", "")
@@ -218,8 +280,12 @@ mod tests {
 
     #[test]
     fn only_the_chosen_level_of_a_pack_is_edited() {
-        let mut pack =
-            Document::open("p.json", br#"{"10": {"game": "a"}, "2": {"game": "b"}}"#, Some("10")).unwrap();
+        let mut pack = Document::open(
+            "p.json",
+            br#"{"10": {"game": "a"}, "2": {"game": "b"}}"#,
+            Some("10"),
+        )
+        .unwrap();
         pack.set("game", "c".into());
         assert_eq!(pack.text(), r#"{"10": {"game": "c"}, "2": {"game": "b"}}"#);
     }
@@ -227,7 +293,10 @@ mod tests {
     #[test]
     fn any_edits_keep_the_comments_and_as_many_undos_restore_the_bytes() {
         let utf16 = |text: &str| {
-            format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>()
+            format!("\u{feff}{text}")
+                .encode_utf16()
+                .flat_map(u16::to_le_bytes)
+                .collect::<Vec<u8>>()
         };
         let files = [
             BY_HAND.into(),
@@ -247,23 +316,37 @@ mod tests {
             "things/9",
             "name",
         ];
-        let values = [json!("剑\"\\"), json!(-2.5), json!([]), json!({"at": [1, 2]}), json!(["a", "b"])];
+        let values = [
+            json!("剑\"\\"),
+            json!(-2.5),
+            json!([]),
+            json!({"at": [1, 2]}),
+            json!(["a", "b"]),
+        ];
         for seed in 0..400 {
             let (mut rng, bytes) = (Rng::new(seed), &files[seed as usize % files.len()]);
-            let (mut document, edits) = (Document::open("a.json", bytes, None).unwrap(), 1 + rng.below(30));
+            let (mut document, edits) = (
+                Document::open("a.json", bytes, None).unwrap(),
+                1 + rng.below(30),
+            );
             for _ in 0..edits {
                 let (path, value) = (rng.pick(&paths).unwrap(), &values[rng.below(5) as usize]);
                 if rng.one_in(3) {
                     document.remove(path);
                 } else {
                     document.set(path, value.clone());
-                    assert!(path.contains(char::is_numeric) || document.get(path).as_ref() == Some(value));
+                    assert!(
+                        path.contains(char::is_numeric)
+                            || document.get(path).as_ref() == Some(value)
+                    );
                 }
                 document.finish_edit();
             }
             let last = document.bytes();
             assert!(
-                ["我的关卡", "mine", "sky", "floor"].iter().all(|comment| document.text().contains(comment))
+                ["我的关卡", "mine", "sky", "floor"]
+                    .iter()
+                    .all(|comment| document.text().contains(comment))
             );
             (0..edits).for_each(|_| document.undo());
             assert_eq!(document.bytes(), *bytes);

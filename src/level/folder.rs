@@ -23,7 +23,7 @@ pub struct NoMaps;
 impl MapFolder for NoMaps {}
 
 /// A file that may be from another program.
-pub struct Foreign<'a> {
+pub struct SourceFile<'a> {
     pub name: &'a str,
     pub bytes: &'a [u8],
     pub folder: &'a dyn MapFolder,
@@ -33,9 +33,15 @@ pub struct Foreign<'a> {
     pub roles: &'a [(String, String)],
 }
 
-impl<'a> Foreign<'a> {
+impl<'a> SourceFile<'a> {
     pub fn new(name: &'a str, bytes: &'a [u8], folder: &'a dyn MapFolder) -> Self {
-        Self { name, bytes, folder, only: None, roles: &[] }
+        Self {
+            name,
+            bytes,
+            folder,
+            only: None,
+            roles: &[],
+        }
     }
 }
 

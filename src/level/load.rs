@@ -7,7 +7,9 @@ use super::node::Node;
 use super::presets::{Frozen, Presets, read_layer};
 use super::removal::{Pruning, Removed, drop_nulls, find_removed, mark_absent_entries, tables};
 use super::words::{quoted, same, suggest};
-use super::{Entry, Format, MOST_FILE_BYTES, MapFolder, NoMaps, Problem, Report, read_entries};
+use super::{
+    Diagnostics, Entry, LevelFormat, MAX_FILE_BYTES, MapFolder, NoMaps, Problem, read_entries,
+};
 use crate::engine::embedded::{self, stem};
 use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
@@ -16,7 +18,7 @@ use serde_json::Value;
 use std::marker::PhantomData;
 
 /// A level's id and resolved form must fit in a replay. This is room for a level file and its map's.
-pub const MAX_RESOLVED_BYTES: usize = 2 * MOST_FILE_BYTES;
+pub const MAX_RESOLVED_BYTES: usize = 2 * MAX_FILE_BYTES;
 /// A replay's tables hold the preset's entries besides the designer's. With the 200 kinds of enemy that
 /// a designer may add, this makes the 256 that a byte can tell apart.
 const MAX_PRESET_ENTRIES: u64 = 56;
@@ -62,7 +64,7 @@ pub struct Loader<L> {
     format: PhantomData<fn() -> L>,
 }
 
-impl<L: Format> Default for Loader<L> {
+impl<L: LevelFormat> Default for Loader<L> {
     fn default() -> Self {
         let (mut schema, own) = (schema_of::<Header>(), schema_of::<L::File>());
         schema["required"] = own["required"].clone();
@@ -76,19 +78,32 @@ impl<L: Format> Default for Loader<L> {
         }
         let mut preset_problems = Vec::new();
         let presets = Presets::current(L::GAME, &schema, &mut preset_problems);
-        Self { schema, presets, preset_problems, frozen: Frozen::of(L::GAME), format: PhantomData }
+        Self {
+            schema,
+            presets,
+            preset_problems,
+            frozen: Frozen::of(L::GAME),
+            format: PhantomData,
+        }
     }
 }
 
 fn schema_of<T: JsonSchema>() -> Value {
     let settings = SchemaSettings::draft07().with(|settings| settings.inline_subschemas = true);
-    settings.into_generator().into_root_schema_for::<T>().to_value()
+    settings
+        .into_generator()
+        .into_root_schema_for::<T>()
+        .to_value()
 }
 
-impl<L: Format> Loader<L> {
+impl<L: LevelFormat> Loader<L> {
     /// The JSON Schema of a file as a designer writes it.
     pub fn schema(&self) -> Value {
-        super::schema::publish(self.schema.clone(), &self.presets.modern.to_value(), L::GAME)
+        super::schema::publish(
+            self.schema.clone(),
+            &self.presets.modern.to_value(),
+            L::GAME,
+        )
     }
 
     /// With both of today's presets changed, as a later release might change them.
@@ -121,7 +136,8 @@ impl<L: Format> Loader<L> {
     ) -> Option<Checked<L>> {
         let mut problems = self.preset_problems.clone();
         let checked = self.check(entry, maps, &mut problems);
-        problems.sort_by(|a, b| (a.file(), a.spot.range.start).cmp(&(b.file(), b.spot.range.start)));
+        problems
+            .sort_by(|a, b| (a.file(), a.span.range.start).cmp(&(b.file(), b.span.range.start)));
         all_problems.append(&mut problems);
         checked
     }
@@ -144,14 +160,26 @@ impl<L: Format> Loader<L> {
         mark_absent_entries(&mut written, &self.presets.classic, &self.schema);
         let mut merged = self.frozen.replay_defaults(&self.schema);
         merged.overlay(own);
-        self.compile(Merged { id: entry.id, node: merged, removed: Vec::new(), written, digest }, problems)
+        self.compile(
+            Merged {
+                id: entry.id,
+                node: merged,
+                removed: Vec::new(),
+                written,
+                digest,
+            },
+            problems,
+        )
     }
 
     fn recorded_schema(&self) -> Value {
         let mut schema = self.schema.clone();
         for table in tables(&self.schema) {
             let limit = &mut schema["properties"][table]["maxProperties"];
-            *limit = limit.as_u64().map(|limit| limit + MAX_PRESET_ENTRIES).into();
+            *limit = limit
+                .as_u64()
+                .map(|limit| limit + MAX_PRESET_ENTRIES)
+                .into();
         }
         schema
     }
@@ -161,7 +189,12 @@ impl<L: Format> Loader<L> {
         Frozen::of(L::GAME).added.to_value()
     }
 
-    fn check(&self, entry: Entry, maps: &dyn MapFolder, problems: &mut Vec<Problem>) -> Option<Checked<L>> {
+    fn check(
+        &self,
+        entry: Entry,
+        maps: &dyn MapFolder,
+        problems: &mut Vec<Problem>,
+    ) -> Option<Checked<L>> {
         let mut own = entry.node;
         conform(&mut own, &self.schema, "the level", problems);
         own.take("$schema");
@@ -174,7 +207,10 @@ impl<L: Format> Loader<L> {
             map.overlay(own);
             own = map;
             // Once the map is merged in, only what the preset has is still there to be removed.
-            for entry in removed.iter().filter(|entry| preset.at(&[&entry.table, &entry.name]).is_none()) {
+            for entry in removed
+                .iter()
+                .filter(|entry| preset.at(&[&entry.table, &entry.name]).is_none())
+            {
                 own.remove_at(&[&entry.table, &entry.name]);
             }
         }
@@ -185,34 +221,64 @@ impl<L: Format> Loader<L> {
         merged.overlay(own.clone());
         drop_nulls(&mut merged);
         if !removed.is_empty() {
-            L::remove_dependents(&mut Pruning { preset, written: &own, merged: &mut merged });
+            L::remove_dependents(&mut Pruning {
+                preset,
+                written: &own,
+                merged: &mut merged,
+            });
         }
         let written = Self::standalone(&own);
         let digest = self.frozen.digest(&own);
-        self.compile(Merged { id: entry.id, node: merged, removed, written, digest }, problems)
+        self.compile(
+            Merged {
+                id: entry.id,
+                node: merged,
+                removed,
+                written,
+                digest,
+            },
+            problems,
+        )
     }
 
     fn compile(&self, merged: Merged, problems: &mut Vec<Problem>) -> Option<Checked<L>> {
-        let Merged { id, mut node, removed, written, digest } = merged;
+        let Merged {
+            id,
+            mut node,
+            removed,
+            written,
+            digest,
+        } = merged;
         if !complete(&mut node, &self.schema, problems) {
             return None;
         }
         let mut resolved = Self::standalone(&node);
         resolved["preset"] = "classic".into();
-        if resolved.to_string().len() + Value::from(id.as_str()).to_string().len() > MAX_RESOLVED_BYTES {
+        if resolved.to_string().len() + Value::from(id.as_str()).to_string().len()
+            > MAX_RESOLVED_BYTES
+        {
             let limit = MAX_RESOLVED_BYTES >> 20;
-            let cause = format!("with its preset and map, the level is larger than the limit of {limit} MB");
-            problems.push(Problem::error(&node.spot, cause));
+            let cause = format!(
+                "with its preset and map, the level is larger than the limit of {limit} MB"
+            );
+            problems.push(Problem::error(&node.span, cause));
             return None;
         }
 
-        let parts =
-            Header::deserialize(&resolved).and_then(|header| Ok((header, L::File::deserialize(&resolved)?)));
-        let (header, file) =
-            parts.map_err(|error| problems.push(Problem::error(&node.spot, error.to_string()))).ok()?;
+        let parts = Header::deserialize(&resolved)
+            .and_then(|header| Ok((header, L::File::deserialize(&resolved)?)));
+        let (header, file) = parts
+            .map_err(|error| problems.push(Problem::error(&node.span, error.to_string())))
+            .ok()?;
         let has_holes = problems.iter().any(Problem::is_error);
         let preset_folder = &format!("levels/{}/data/", L::GAME);
-        let report = &mut Report { root: &node, problems, preset_folder, has_holes, removed: &removed };
+        let report = &mut Diagnostics {
+            root: &node,
+            problems,
+            preset_folder,
+            has_holes,
+            removed: &removed,
+        };
         let level = L::compile(file, report)?;
         let goals = Goals::compile(&header, &level, report);
         if report.problems.iter().any(Problem::is_error) {
@@ -221,7 +287,10 @@ impl<L: Format> Loader<L> {
 
         let info = LevelInfo {
             game: L::GAME,
-            name: header.name.filter(|name| !name.trim().is_empty()).unwrap_or_else(|| id.clone()),
+            name: header
+                .name
+                .filter(|name| !name.trim().is_empty())
+                .unwrap_or_else(|| id.clone()),
             id,
             describe: header.describe.unwrap_or_default(),
             helpinfo: header.helpinfo.unwrap_or_default(),
@@ -253,19 +322,32 @@ impl<L: Format> Loader<L> {
         problems: &mut Vec<Problem>,
     ) -> Option<Node> {
         let name = reference.text()?;
-        let (beside, built_in) = (maps.list(), embedded::under(&format!("levels/{}/data/maps/", L::GAME)));
+        let (beside, built_in) = (
+            maps.list(),
+            embedded::under(&format!("levels/{}/data/maps/", L::GAME)),
+        );
         let exact = beside.iter().find(|path| stem(path) == name);
         if let Some(path) = exact.or_else(|| beside.iter().find(|path| same(stem(path), name))) {
-            let unreadable = |cause| problems.push(Problem::error(&reference.spot, cause));
-            return read_layer(path, &maps.read(path).map_err(unreadable).ok()?, &self.schema, problems);
+            let unreadable = |cause| problems.push(Problem::error(&reference.span, cause));
+            return read_layer(
+                path,
+                &maps.read(path).map_err(unreadable).ok()?,
+                &self.schema,
+                problems,
+            );
         }
         if let Some((path, bytes)) = built_in.iter().find(|(path, _)| same(stem(path), name)) {
             return read_layer(path, bytes, &self.schema, problems);
         }
-        let known = beside.iter().map(|path| stem(path)).chain(built_in.iter().map(|(path, _)| stem(path)));
-        let cause =
-            format!("there is no map called {}, built in or in `maps` beside the level", quoted(name));
-        problems.push(Problem::error(&reference.spot, cause).help(suggest(name, known)));
+        let known = beside
+            .iter()
+            .map(|path| stem(path))
+            .chain(built_in.iter().map(|(path, _)| stem(path)));
+        let cause = format!(
+            "there is no map called {}, built in or in `maps` beside the level",
+            quoted(name)
+        );
+        problems.push(Problem::error(&reference.span, cause).help(suggest(name, known)));
         None
     }
 }

@@ -2,11 +2,12 @@
 //!
 //! `source` decodes the bytes and `node` parses them, keeping every position. `pack` finds the
 //! levels in a file. For each, `load` has `conform` tidy it against the game's schema, lays it over
-//! its preset and map, and hands the result to the game's `Format::compile`.
+//! its preset and map, and hands the result to the game's `LevelFormat::compile`.
 
 mod condition;
 mod conform;
 mod declared;
+mod diagnostics;
 mod document;
 mod folder;
 mod header;
@@ -16,7 +17,6 @@ mod pack;
 mod presets;
 mod problem;
 mod removal;
-mod report;
 mod schema;
 mod source;
 mod splice;
@@ -26,14 +26,14 @@ pub mod words;
 
 pub use condition::{EventKind, Goal, Goals, PLAYER, PLAYER_DIE, SCORE, SECOND, Subject};
 pub use declared::declared_format;
+pub use diagnostics::Diagnostics;
 pub use document::Document;
-pub use folder::{Foreign, Imported, MapFolder, NoMaps};
+pub use folder::{Imported, MapFolder, NoMaps, SourceFile};
 pub use load::{Checked, LevelInfo, Loader, MAX_RESOLVED_BYTES};
 pub use pack::{Entry, read_entries};
 pub use problem::{Problem, Severity};
 pub use removal::Pruning;
-pub use report::Report;
-pub use source::{MOST_FILE_BYTES, MOST_MAP_BYTES, decode, text_of};
+pub use source::{MAX_FILE_BYTES, MAX_MAP_BYTES, decode, text_of};
 pub use stars::Aims;
 pub use tidy::tidy_json;
 
@@ -41,7 +41,7 @@ use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 
 /// A game's level, checked and resolved: ticks, indices and grids.
-pub trait Format: Sized + Send + Sync + 'static {
+pub trait LevelFormat: Sized + Send + Sync + 'static {
     /// The game's id in files, links and commands.
     const GAME: &'static str;
     /// What can happen in this game, besides the events that all games share.
@@ -54,13 +54,13 @@ pub trait Format: Sized + Send + Sync + 'static {
     type File: DeserializeOwned + JsonSchema;
 
     /// Reports whatever would crash or hang the game. A level with an error is discarded.
-    fn compile(file: Self::File, report: &mut Report) -> Option<Self>;
+    fn compile(file: Self::File, report: &mut Diagnostics) -> Option<Self>;
 
     /// When a level removes entries from its tables, removes what the preset has only for their sake.
     fn remove_dependents(_level: &mut Pruning) {}
 
     /// Converts another program's file. `None` if it is not of a kind that this game knows.
-    fn import(_file: &Foreign) -> Option<Result<Imported, String>> {
+    fn import(_file: &SourceFile) -> Option<Result<Imported, String>> {
         None
     }
 
@@ -75,7 +75,7 @@ pub trait Format: Sized + Send + Sync + 'static {
     }
 
     /// Warns of what is certainly futile in a level that has no errors, such as a star that no run can earn.
-    fn review(&self, _aims: &Aims, _report: &mut Report) {}
+    fn review(&self, _aims: &Aims, _report: &mut Diagnostics) {}
 
     /// A score that no run can pass. `None` if there is no telling.
     fn top_score(&self, _goals: &Goals) -> Option<u32> {

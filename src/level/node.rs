@@ -1,7 +1,7 @@
 //! JSON that remembers where each key and value was written.
 
 use super::problem::Problem;
-use super::source::{Source, Spot};
+use super::source::{Source, Span};
 use super::words::{quoted, same};
 use jsonc_parser::common::Ranged;
 use jsonc_parser::errors::{ParseError, ParseErrorKind};
@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 #[derive(Clone, Debug)]
 pub struct Node {
-    pub spot: Spot,
+    pub span: Span,
     pub json: Json,
 }
 
@@ -30,28 +30,43 @@ pub enum Json {
 #[derive(Clone, Debug)]
 pub struct Member {
     pub key: String,
-    pub key_spot: Spot,
+    pub key_span: Span,
     pub node: Node,
 }
 
 impl Node {
     pub fn parse(source: &Arc<Source>) -> Result<Self, Problem> {
         // A missing comma between two rows of a map is more likely a lost line than a style.
-        let options = ParseOptions { allow_missing_commas: false, ..ParseOptions::default() };
+        let options = ParseOptions {
+            allow_missing_commas: false,
+            ..ParseOptions::default()
+        };
         let parsed = jsonc_parser::parse_to_ast(&source.text, &CollectOptions::default(), &options)
             .map_err(|error| syntax_problem(source, &error))?;
         let empty = || {
-            Problem::error(&Spot { source: source.clone(), range: 0..0 }, "the file is empty")
-                .help(r#"the smallest level is {"game": "flappy"}"#)
+            Problem::error(
+                &Span {
+                    source: source.clone(),
+                    range: 0..0,
+                },
+                "the file is empty",
+            )
+            .help(r#"the smallest level is {"game": "flappy"}"#)
         };
-        parsed.value.map(|value| Self::from_ast(value, source)).ok_or_else(empty)
+        parsed
+            .value
+            .map(|value| Self::from_ast(value, source))
+            .ok_or_else(empty)
     }
 
     fn from_ast(value: ast::Value, source: &Arc<Source>) -> Self {
-        let spot_of = |item: &dyn Ranged| Spot { source: source.clone(), range: item.start()..item.end() };
-        let spot = spot_of(&value);
+        let spot_of = |item: &dyn Ranged| Span {
+            source: source.clone(),
+            range: item.start()..item.end(),
+        };
+        let span = spot_of(&value);
         let member = |property: ast::ObjectProp| Member {
-            key_spot: spot_of(&property.name),
+            key_span: spot_of(&property.name),
             key: property.name.into_string(),
             node: Self::from_ast(property.value, source),
         };
@@ -60,21 +75,30 @@ impl Node {
             ast::Value::BooleanLit(flag) => Json::Bool(flag.value),
             ast::Value::NumberLit(number) => Json::Number(number.value.parse().unwrap_or(f64::NAN)),
             ast::Value::StringLit(text) => Json::Text(text.value.into_owned()),
-            ast::Value::Array(list) => {
-                Json::List(list.elements.into_iter().map(|item| Self::from_ast(item, source)).collect())
+            ast::Value::Array(list) => Json::List(
+                list.elements
+                    .into_iter()
+                    .map(|item| Self::from_ast(item, source))
+                    .collect(),
+            ),
+            ast::Value::Object(object) => {
+                Json::Object(object.properties.into_iter().map(member).collect())
             }
-            ast::Value::Object(object) => Json::Object(object.properties.into_iter().map(member).collect()),
         };
-        Self { spot, json }
+        Self { span, json }
     }
 
     /// The text of the file at this node.
     pub fn as_written(&self) -> &str {
-        &self.spot.source.text[self.spot.range.clone()]
+        &self.span.source.text[self.span.range.clone()]
     }
 
     pub fn members(&self) -> &[Member] {
-        if let Json::Object(members) = &self.json { members } else { &[] }
+        if let Json::Object(members) = &self.json {
+            members
+        } else {
+            &[]
+        }
     }
 
     pub fn is_object(&self) -> bool {
@@ -86,20 +110,33 @@ impl Node {
     }
 
     pub fn text(&self) -> Option<&str> {
-        if let Json::Text(text) = &self.json { Some(text) } else { None }
+        if let Json::Text(text) = &self.json {
+            Some(text)
+        } else {
+            None
+        }
     }
 
     /// The value of a key, however it is spelled, or the item at an index.
     pub fn get(&self, key: &str) -> Option<&Self> {
         match &self.json {
             Json::List(items) => items.get(key.parse::<usize>().ok()?),
-            _ => self.members().iter().find(|member| same(&member.key, key)).map(|member| &member.node),
+            _ => self
+                .members()
+                .iter()
+                .find(|member| same(&member.key, key))
+                .map(|member| &member.node),
         }
     }
 
     pub fn get_mut(&mut self, key: &str) -> Option<&mut Self> {
-        let Json::Object(members) = &mut self.json else { return None };
-        members.iter_mut().find(|member| same(&member.key, key)).map(|member| &mut member.node)
+        let Json::Object(members) = &mut self.json else {
+            return None;
+        };
+        members
+            .iter_mut()
+            .find(|member| same(&member.key, key))
+            .map(|member| &mut member.node)
     }
 
     pub fn at(&self, path: &[&str]) -> Option<&Self> {
@@ -107,14 +144,18 @@ impl Node {
     }
 
     pub fn remove_at(&mut self, path: &[&str]) {
-        let Some((last, parents)) = path.split_last() else { return };
+        let Some((last, parents)) = path.split_last() else {
+            return;
+        };
         if let Some(parent) = parents.iter().try_fold(self, |node, key| node.get_mut(key)) {
             parent.take(last);
         }
     }
 
     pub fn take(&mut self, key: &str) -> Option<Self> {
-        let Json::Object(members) = &mut self.json else { return None };
+        let Json::Object(members) = &mut self.json else {
+            return None;
+        };
         let index = members.iter().position(|member| same(&member.key, key))?;
         Some(members.remove(index).node)
     }
@@ -126,7 +167,10 @@ impl Node {
             (Json::Object(members), Json::Object(upper_members)) => {
                 let lower_count = members.len();
                 for member in upper_members {
-                    match members[..lower_count].iter_mut().find(|lower| same(&lower.key, &member.key)) {
+                    match members[..lower_count]
+                        .iter_mut()
+                        .find(|lower| same(&lower.key, &member.key))
+                    {
                         Some(lower) => lower.node.overlay(member.node),
                         None => members.push(member),
                     }
@@ -134,7 +178,7 @@ impl Node {
             }
             (lower, json) => *lower = json,
         }
-        self.spot = upper.spot;
+        self.span = upper.span;
     }
 
     pub fn to_value(&self) -> Value {
@@ -145,7 +189,10 @@ impl Node {
             Json::Number(number) => Value::from(*number),
             Json::Text(text) => Value::from(text.as_str()),
             Json::List(items) => items.iter().map(Self::to_value).collect(),
-            Json::Object(members) => members.iter().map(|m| (m.key.clone(), m.node.to_value())).collect(),
+            Json::Object(members) => members
+                .iter()
+                .map(|m| (m.key.clone(), m.node.to_value()))
+                .collect(),
         }
     }
 }
@@ -153,13 +200,21 @@ impl Node {
 fn syntax_problem(source: &Arc<Source>, error: &ParseError) -> Problem {
     let text = &source.text;
     let start = text.floor_char_boundary(error.range().start);
-    let spot = |range| Spot { source: source.clone(), range };
+    let span = |range| Span {
+        source: source.clone(),
+        range,
+    };
     // An input method or a word processor types these in place of ASCII. The parser stops at one, or
     // at the word that holds it.
-    let mut near = text[start..].char_indices().take_while(|&(_, c)| c != '\n' && c != '"').take(40);
-    if let Some((at, c, (name, plain))) = near.find_map(|(at, c)| Some((start + at, c, look_alike(c)?))) {
+    let mut near = text[start..]
+        .char_indices()
+        .take_while(|&(_, c)| c != '\n' && c != '"')
+        .take(40);
+    if let Some((at, c, (name, plain))) =
+        near.find_map(|(at, c)| Some((start + at, c, look_alike(c)?)))
+    {
         return Problem::error(
-            &spot(at..at + c.len_utf8()),
+            &span(at..at + c.len_utf8()),
             format!("this is a {name} ({})", quoted(&c.to_string())),
         )
         .help(format!("type a plain `{plain}` in its place"));
@@ -175,8 +230,11 @@ fn syntax_problem(source: &Arc<Source>, error: &ParseError) -> Problem {
     };
     let end = text.ceil_char_boundary(start + 1);
     Problem::error(
-        &spot(start..end),
-        format!("this is not valid JSON: {}", error.kind().to_string().to_lowercase()),
+        &span(start..end),
+        format!(
+            "this is not valid JSON: {}",
+            error.kind().to_string().to_lowercase()
+        ),
     )
     .help(help)
 }

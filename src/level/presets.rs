@@ -4,7 +4,7 @@ use super::Problem;
 use super::conform::conform;
 use super::node::{Json, Node};
 use super::removal::{drop_nulls, tables};
-use super::source::{Spot, decode};
+use super::source::{Span, decode};
 use crate::engine::digest::Digest;
 use crate::engine::embedded::{self, stem};
 use serde_json::Value;
@@ -18,7 +18,9 @@ pub(super) struct Presets {
 impl Presets {
     /// The files of `data/classic/` and `data/modern/`, checked as a level's are.
     pub fn current(game: &str, schema: &Value, problems: &mut Vec<Problem>) -> Self {
-        Self::read(&format!("levels/{game}/data"), |path, bytes| read_layer(path, bytes, schema, problems))
+        Self::read(&format!("levels/{game}/data"), |path, bytes| {
+            read_layer(path, bytes, schema, problems)
+        })
     }
 
     fn read(folder: &str, mut read_file: impl FnMut(&str, &[u8]) -> Option<Node>) -> Self {
@@ -38,7 +40,11 @@ impl Presets {
 
     pub fn chosen_by(&self, level: &Node) -> &Node {
         let is_classic = level.get("preset").and_then(Node::text) == Some("classic");
-        if is_classic { &self.classic } else { &self.modern }
+        if is_classic {
+            &self.classic
+        } else {
+            &self.modern
+        }
     }
 }
 
@@ -57,7 +63,11 @@ impl Frozen {
         let path = format!("{folder}/added.json");
         let added = embedded::get(&path).and_then(|bytes| parse(&path, bytes).ok());
         let presets = Presets::read(&folder, |path, bytes| parse(path, bytes).ok());
-        Self { game, presets, added: added.unwrap_or_else(|| empty(&folder)) }
+        Self {
+            game,
+            presets,
+            added: added.unwrap_or_else(|| empty(&folder)),
+        }
     }
 
     /// What a replay's level is laid over. Its tables are whole, so none gains an entry from here.
@@ -95,7 +105,9 @@ pub(super) fn read_layer(
     schema: &Value,
     problems: &mut Vec<Problem>,
 ) -> Option<Node> {
-    let mut node = parse(path, bytes).map_err(|problem| problems.push(problem)).ok()?;
+    let mut node = parse(path, bytes)
+        .map_err(|problem| problems.push(problem))
+        .ok()?;
     conform(&mut node, schema, stem(path), problems);
     node.is_object().then_some(node)
 }
@@ -105,5 +117,8 @@ fn parse(path: &str, bytes: &[u8]) -> Result<Node, Problem> {
 }
 
 fn empty(name: &str) -> Node {
-    Node { spot: Spot::file(name), json: Json::Object(Vec::new()) }
+    Node {
+        span: Span::file(name),
+        json: Json::Object(Vec::new()),
+    }
 }

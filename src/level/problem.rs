@@ -1,6 +1,6 @@
 //! Something wrong with a file: where it is, why, and what to do about it.
 
-use super::source::Spot;
+use super::source::Span;
 use super::words::printable;
 use serde::Serialize;
 use std::fmt;
@@ -14,28 +14,39 @@ pub enum Severity {
 
 #[derive(Clone, Debug)]
 pub struct Problem {
-    pub spot: Spot,
+    pub span: Span,
     pub severity: Severity,
     pub cause: String,
     pub help: Option<String>,
 }
 
 impl Problem {
-    pub fn error(spot: &Spot, cause: impl Into<String>) -> Self {
-        Self { spot: spot.clone(), severity: Severity::Error, cause: cause.into(), help: None }
+    pub fn error(span: &Span, cause: impl Into<String>) -> Self {
+        Self {
+            span: span.clone(),
+            severity: Severity::Error,
+            cause: cause.into(),
+            help: None,
+        }
     }
 
-    pub fn warning(spot: &Spot, cause: impl Into<String>) -> Self {
-        Self { severity: Severity::Warning, ..Self::error(spot, cause) }
+    pub fn warning(span: &Span, cause: impl Into<String>) -> Self {
+        Self {
+            severity: Severity::Warning,
+            ..Self::error(span, cause)
+        }
     }
 
     /// An error about a file that could not be read at all.
     pub fn in_file(name: &str, cause: impl Into<String>) -> Self {
-        Self::error(&Spot::file(name), cause)
+        Self::error(&Span::file(name), cause)
     }
 
     pub fn help(self, help: impl Into<String>) -> Self {
-        Self { help: Some(help.into()), ..self }
+        Self {
+            help: Some(help.into()),
+            ..self
+        }
     }
 
     pub fn is_error(&self) -> bool {
@@ -43,14 +54,17 @@ impl Problem {
     }
 
     pub fn file(&self) -> &str {
-        &self.spot.source.name
+        &self.span.source.name
     }
 
     /// Line and column, counting characters from 1.
     pub fn position(&self) -> (usize, usize) {
-        let before = &self.spot.source.text[..self.spot.range.start];
+        let before = &self.span.source.text[..self.span.range.start];
         let line_start = before.rfind('\n').map_or(0, |at| at + 1);
-        (before.matches('\n').count() + 1, before[line_start..].chars().count() + 1)
+        (
+            before.matches('\n').count() + 1,
+            before[line_start..].chars().count() + 1,
+        )
     }
 
     /// The cause and the suggestion on one line.
@@ -65,6 +79,11 @@ impl Problem {
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let (line, column) = self.position();
-        write!(f, "{}:{line}:{column}: {}", printable(self.file()), self.message())
+        write!(
+            f,
+            "{}:{line}:{column}: {}",
+            printable(self.file()),
+            self.message()
+        )
     }
 }

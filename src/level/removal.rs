@@ -2,7 +2,7 @@
 
 use super::Problem;
 use super::node::Node;
-use super::source::Spot;
+use super::source::Span;
 use super::words::{quoted, same, suggest};
 use serde_json::Value;
 
@@ -14,23 +14,33 @@ pub(super) fn is_table(schema: &Value) -> bool {
 /// The keys of a level that hold tables.
 pub(super) fn tables(schema: &Value) -> impl Iterator<Item = &str> {
     let keys = schema["properties"].as_object().into_iter().flatten();
-    keys.filter(|(_, property)| is_table(property)).map(|(key, _)| key.as_str())
+    keys.filter(|(_, property)| is_table(property))
+        .map(|(key, _)| key.as_str())
 }
 
 /// An entry that the designer set to `null`.
 pub(super) struct Removed {
     pub table: String,
     pub name: String,
-    pub spot: Spot,
+    pub span: Span,
 }
 
 /// After `conform`, a table's entry is the only place where a `null` is left.
 fn nulls(level: &Node) -> Vec<Removed> {
     let mut found = Vec::new();
     for table in level.members() {
-        for entry in table.node.members().iter().filter(|entry| entry.node.is_null()) {
-            let spot = entry.key_spot.clone();
-            found.push(Removed { table: table.key.clone(), name: entry.key.clone(), spot });
+        for entry in table
+            .node
+            .members()
+            .iter()
+            .filter(|entry| entry.node.is_null())
+        {
+            let span = entry.key_span.clone();
+            found.push(Removed {
+                table: table.key.clone(),
+                name: entry.key.clone(),
+                span,
+            });
         }
     }
     found
@@ -43,19 +53,28 @@ pub(super) fn drop_nulls(level: &mut Node) {
 }
 
 /// What `level` removes from the layers `below` it. A `null` that removes nothing is dropped, with a warning.
-pub(super) fn find_removed(level: &mut Node, below: &[&Node], problems: &mut Vec<Problem>) -> Vec<Removed> {
+pub(super) fn find_removed(
+    level: &mut Node,
+    below: &[&Node],
+    problems: &mut Vec<Problem>,
+) -> Vec<Removed> {
     let mut removed = Vec::new();
     for null in nulls(level) {
         let tables = below.iter().filter_map(|layer| layer.get(&null.table));
-        let mut names = tables.flat_map(Node::members).map(|entry| entry.key.as_str());
+        let mut names = tables
+            .flat_map(Node::members)
+            .map(|entry| entry.key.as_str());
         let known = names.clone();
         if names.any(|name| same(name, &null.name)) {
             removed.push(null);
             continue;
         }
-        let cause =
-            format!("this `null` has no effect: `{}` has no {} to remove", null.table, quoted(&null.name));
-        problems.push(Problem::warning(&null.spot, cause).help(suggest(&null.name, known)));
+        let cause = format!(
+            "this `null` has no effect: `{}` has no {} to remove",
+            null.table,
+            quoted(&null.name)
+        );
+        problems.push(Problem::warning(&null.span, cause).help(suggest(&null.name, known)));
         level.remove_at(&[&null.table, &null.name]);
     }
     removed
@@ -65,7 +84,11 @@ pub(super) fn find_removed(level: &mut Node, below: &[&Node], problems: &mut Vec
 pub(super) fn mark_absent_entries(level: &mut Value, preset: &Node, schema: &Value) {
     for table in tables(schema) {
         for entry in preset.get(table).into_iter().flat_map(Node::members) {
-            let mut names = level[table].as_object().into_iter().flatten().map(|(name, _)| name);
+            let mut names = level[table]
+                .as_object()
+                .into_iter()
+                .flatten()
+                .map(|(name, _)| name);
             if !names.any(|name| same(name, &entry.key)) {
                 level[table][&entry.key] = Value::Null;
             }
@@ -83,7 +106,12 @@ pub struct Pruning<'a> {
 impl Pruning<'_> {
     /// The entries that the preset has in a table, removed or not.
     pub fn preset_names(&self, table: &str) -> Vec<String> {
-        self.preset.get(table).into_iter().flat_map(Node::members).map(|entry| entry.key.clone()).collect()
+        self.preset
+            .get(table)
+            .into_iter()
+            .flat_map(Node::members)
+            .map(|entry| entry.key.clone())
+            .collect()
     }
 
     pub fn preset_text(&self, path: &[&str]) -> Option<String> {
@@ -92,7 +120,12 @@ impl Pruning<'_> {
 
     /// The entries that are left in a table.
     pub fn names(&self, table: &str) -> Vec<String> {
-        self.merged.get(table).into_iter().flat_map(Node::members).map(|entry| entry.key.clone()).collect()
+        self.merged
+            .get(table)
+            .into_iter()
+            .flat_map(Node::members)
+            .map(|entry| entry.key.clone())
+            .collect()
     }
 
     pub fn text(&self, path: &[&str]) -> Option<String> {

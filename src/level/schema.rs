@@ -9,7 +9,11 @@ const UNITS: [&str; 5] = ["px/s²", "px/s", "px", "seconds", "tiles"];
 
 pub fn publish(mut schema: Value, preset: &Value, game: &str) -> Value {
     annotate(&mut schema, preset, true);
-    for property in schema["properties"].as_object_mut().into_iter().flat_map(|keys| keys.values_mut()) {
+    for property in schema["properties"]
+        .as_object_mut()
+        .into_iter()
+        .flat_map(|keys| keys.values_mut())
+    {
         if is_table(property) {
             allow_removal(property);
         }
@@ -32,7 +36,9 @@ fn allow_removal(table: &mut Value) {
 
 /// `merges` is false inside a list, whose items replace the preset's and so must be whole.
 fn annotate(schema: &mut Value, preset: &Value, merges: bool) {
-    let Some(keys) = schema.as_object_mut() else { return };
+    let Some(keys) = schema.as_object_mut() else {
+        return;
+    };
     // Names such as `uint32` are not part of the standard, and strict validators refuse them.
     keys.shift_remove("format");
     if merges {
@@ -41,17 +47,31 @@ fn annotate(schema: &mut Value, preset: &Value, merges: bool) {
     let required = keys.get("required").cloned().unwrap_or_default();
     if let Some(properties) = keys.get_mut("properties").and_then(Value::as_object_mut) {
         for (key, property) in properties {
-            let description = property["description"].as_str().unwrap_or_default().replace('\n', " ");
-            if let Some(unit) =
-                UNITS.iter().find(|unit| description.to_lowercase().contains(&format!("in {unit}")))
+            let description = property["description"]
+                .as_str()
+                .unwrap_or_default()
+                .replace('\n', " ");
+            if let Some(unit) = UNITS
+                .iter()
+                .find(|unit| description.to_lowercase().contains(&format!("in {unit}")))
             {
                 property["x-unit"] = (*unit).into();
             }
             property["description"] = description.into();
-            let is_required = required.as_array().is_some_and(|keys| keys.contains(&key.as_str().into()));
-            if !is_required && property.get("default").is_none_or(|_| preset.get(key).is_some()) {
+            let is_required = required
+                .as_array()
+                .is_some_and(|keys| keys.contains(&key.as_str().into()));
+            if !is_required
+                && property
+                    .get("default")
+                    .is_none_or(|_| preset.get(key).is_some())
+            {
                 // An object's keys have their own. Null stands for "left out", which each description explains.
-                property["default"] = if preset[key].is_object() { json!({}) } else { preset[key].clone() };
+                property["default"] = if preset[key].is_object() {
+                    json!({})
+                } else {
+                    preset[key].clone()
+                };
             }
             annotate(property, &preset[key], merges);
         }

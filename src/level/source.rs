@@ -5,9 +5,9 @@ use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::Arc;
 
-pub const MOST_FILE_BYTES: usize = 4 << 20;
+pub const MAX_FILE_BYTES: usize = 4 << 20;
 /// Other editors write far more for the same level.
-pub const MOST_MAP_BYTES: usize = 32 << 20;
+pub const MAX_MAP_BYTES: usize = 32 << 20;
 
 #[derive(Debug)]
 pub struct Source {
@@ -17,24 +17,33 @@ pub struct Source {
 
 /// A range of bytes in a source.
 #[derive(Clone, Debug)]
-pub struct Spot {
+pub struct Span {
     pub source: Arc<Source>,
     pub range: Range<usize>,
 }
 
-impl Spot {
+impl Span {
     /// The start of a file whose text is not known.
     pub fn file(name: &str) -> Self {
-        Self { source: Arc::new(Source { name: name.into(), text: String::new() }), range: 0..0 }
+        Self {
+            source: Arc::new(Source {
+                name: name.into(),
+                text: String::new(),
+            }),
+            range: 0..0,
+        }
     }
 
-    /// Character `index` of the JSON string at this spot, or all of it if escapes hide where that is.
+    /// Character `index` of the JSON string at this span, or all of it if escapes hide where that is.
     pub fn character(&self, index: usize) -> Self {
         let literal = &self.source.text[self.range.clone()];
         match literal.char_indices().nth(index + 1) {
             Some((offset, c)) if !literal[..offset].contains('\\') => {
                 let start = self.range.start + offset;
-                Self { source: self.source.clone(), range: start..start + c.len_utf8() }
+                Self {
+                    source: self.source.clone(),
+                    range: start..start + c.len_utf8(),
+                }
             }
             _ => self.clone(),
         }
@@ -59,19 +68,31 @@ pub fn text_of(bytes: &[u8]) -> (Cow<'_, str>, bool) {
 
 /// Every kind of line end becomes `\n`.
 pub fn decode(name: &str, bytes: &[u8]) -> Result<Arc<Source>, Problem> {
-    if bytes.len() > MOST_FILE_BYTES {
-        let message = format!("the file is larger than the limit of {} MB", MOST_FILE_BYTES >> 20);
-        return Err(Problem::error(&Spot::file(name), message));
+    if bytes.len() > MAX_FILE_BYTES {
+        let message = format!(
+            "the file is larger than the limit of {} MB",
+            MAX_FILE_BYTES >> 20
+        );
+        return Err(Problem::error(&Span::file(name), message));
     }
     let (text, malformed) = text_of(bytes);
     let mut text = text.replace("\r\n", "\n").replace('\r', "\n");
     let bad_at = text.find(|c| c == '\0' || malformed && c == char::REPLACEMENT_CHARACTER);
     // What follows the first bad byte would only show as garbled text.
     text.truncate(bad_at.unwrap_or(text.len()));
-    let source = Arc::new(Source { name: name.into(), text });
+    let source = Arc::new(Source {
+        name: name.into(),
+        text,
+    });
     match bad_at {
-        Some(at) => Err(Problem::error(&Spot { source, range: at..at }, "this is not UTF-8 text")
-            .help("save the file as UTF-8")),
+        Some(at) => Err(Problem::error(
+            &Span {
+                source,
+                range: at..at,
+            },
+            "this is not UTF-8 text",
+        )
+        .help("save the file as UTF-8")),
         None => Ok(source),
     }
 }

@@ -10,11 +10,11 @@ use std::ops::Range;
 /// Where each member or item of a container is, with its key.
 fn children(container: &Node) -> Vec<Range<usize>> {
     match &container.json {
-        Json::List(items) => items.iter().map(|item| item.spot.range.clone()).collect(),
+        Json::List(items) => items.iter().map(|item| item.span.range.clone()).collect(),
         _ => container
             .members()
             .iter()
-            .map(|member| member.key_spot.range.start..member.node.spot.range.end)
+            .map(|member| member.key_span.range.start..member.node.span.range.end)
             .collect(),
     }
 }
@@ -29,12 +29,18 @@ fn indent_at(text: &str, at: usize) -> &str {
 }
 
 fn newline(text: &str) -> &'static str {
-    ["\r\n", "\n", "\r"].into_iter().find(|end| text.contains(end)).unwrap_or("\n")
+    ["\r\n", "\n", "\r"]
+        .into_iter()
+        .find(|end| text.contains(end))
+        .unwrap_or("\n")
 }
 
 /// The comma that follows a value of `container`, past any comments.
 fn comma_after(container: &Node, end: usize) -> Option<usize> {
-    let mut scanner = Scanner::new(&container.spot.source.text[end..], &ScannerOptions::default());
+    let mut scanner = Scanner::new(
+        &container.span.source.text[end..],
+        &ScannerOptions::default(),
+    );
     loop {
         match scanner.scan().ok()?? {
             Token::Comma => return Some(end + scanner.token_start()),
@@ -45,18 +51,25 @@ fn comma_after(container: &Node, end: usize) -> Option<usize> {
 }
 
 pub fn replace(text: &mut String, node: &Node, value: &Value) {
-    let written = laid_out(value, indent_at(text, node.spot.range.start), newline(text));
-    text.replace_range(node.spot.range.clone(), &written);
+    let written = laid_out(value, indent_at(text, node.span.range.start), newline(text));
+    text.replace_range(node.span.range.clone(), &written);
 }
 
 /// Adds a last member, or with no key a last item, in the style of the one before it.
 pub fn append(text: &mut String, container: &Node, key: Option<&str>, value: &Value) {
-    let (inside, last) =
-        (container.spot.range.start + 1..container.spot.range.end - 1, children(container).pop());
+    let (inside, last) = (
+        container.span.range.start + 1..container.span.range.end - 1,
+        children(container).pop(),
+    );
     let tail = inside.start + text[inside.clone()].trim_end().len();
-    let (newline, key) =
-        (newline(text), key.map(|key| format!("{}: ", Value::from(key))).unwrap_or_default());
-    let comma = last.as_ref().and_then(|last| comma_after(container, last.end));
+    let (newline, key) = (
+        newline(text),
+        key.map(|key| format!("{}: ", Value::from(key)))
+            .unwrap_or_default(),
+    );
+    let comma = last
+        .as_ref()
+        .and_then(|last| comma_after(container, last.end));
     let addition = if text[tail..inside.end].contains(['\n', '\r']) {
         let outer = format!("{}  ", indent_at(text, inside.start));
         let indent = last
@@ -69,7 +82,11 @@ pub fn append(text: &mut String, container: &Node, key: Option<&str>, value: &Va
             if comma.is_some() { "," } else { "" }
         )
     } else {
-        format!("{}{key}{}", if last.is_some() { " " } else { "" }, on_one_line(value))
+        format!(
+            "{}{key}{}",
+            if last.is_some() { " " } else { "" },
+            on_one_line(value)
+        )
     };
     text.insert_str(tail, &addition);
     if let Some(last) = last.filter(|_| comma.is_none()) {
@@ -79,7 +96,10 @@ pub fn append(text: &mut String, container: &Node, key: Option<&str>, value: &Va
 
 /// On a line of its own, if `item` begins one.
 pub fn insert_before(text: &mut String, item: &Node, value: &Value) {
-    let (at, indent) = (item.spot.range.start, indent_at(text, item.spot.range.start));
+    let (at, indent) = (
+        item.span.range.start,
+        indent_at(text, item.span.range.start),
+    );
     let gap = if line_start(text, at) + indent.len() == at {
         format!("{}{indent}", newline(text))
     } else {
@@ -91,21 +111,34 @@ pub fn insert_before(text: &mut String, item: &Node, value: &Value) {
 /// Comments beside it stay. Its line goes if nothing else is on it.
 pub fn remove(text: &mut String, container: &Node, child: &Node) {
     let all = children(container);
-    let Some(index) = all.iter().position(|range| range.end == child.spot.range.end) else { return };
+    let Some(index) = all
+        .iter()
+        .position(|range| range.end == child.span.range.end)
+    else {
+        return;
+    };
     let (mut range, own_comma) = (all[index].clone(), comma_after(container, all[index].end));
-    let earlier_comma = index.checked_sub(1).and_then(|before| comma_after(container, all[before].end));
-    own_comma.into_iter().for_each(|at| text.replace_range(at..=at, ""));
+    let earlier_comma = index
+        .checked_sub(1)
+        .and_then(|before| comma_after(container, all[before].end));
+    own_comma
+        .into_iter()
+        .for_each(|at| text.replace_range(at..=at, ""));
     let (before, after) = (
         text[..range.start].trim_end_matches([' ', '\t']),
         text[range.end..].trim_start_matches([' ', '\t']),
     );
     if before.ends_with(['\n', '\r']) && after.starts_with(['\n', '\r']) {
-        range = before.len()..text.len() - after.len() + if after.starts_with("\r\n") { 2 } else { 1 };
+        range =
+            before.len()..text.len() - after.len() + if after.starts_with("\r\n") { 2 } else { 1 };
     } else if own_comma.is_some() {
         range.end = text.len() - after.len();
     } else if !before.ends_with(['\n', '\r']) {
         range.start = before.len();
     }
     text.replace_range(range, "");
-    earlier_comma.into_iter().filter(|_| own_comma.is_none()).for_each(|at| text.replace_range(at..=at, ""));
+    earlier_comma
+        .into_iter()
+        .filter(|_| own_comma.is_none())
+        .for_each(|at| text.replace_range(at..=at, ""));
 }

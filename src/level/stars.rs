@@ -1,6 +1,6 @@
 //! Whether a level's stars can be earned. Every bound here is certain, so no warning is a false one.
 
-use super::{Format, Goal, Goals, Report};
+use super::{Diagnostics, Goal, Goals, LevelFormat};
 
 /// What a level asks of the player.
 pub struct Aims<'a> {
@@ -46,13 +46,19 @@ impl Goals {
     }
 }
 
-pub(super) fn review<L: Format>(level: &L, goals: &Goals, star_scores: &[u32], report: &mut Report) {
+pub(super) fn review<L: LevelFormat>(
+    level: &L,
+    goals: &Goals,
+    star_scores: &[u32],
+    report: &mut Diagnostics,
+) {
     level.review(&Aims { goals, star_scores }, report);
     if star_scores.is_empty() {
         return;
     }
     if !goals.is_endless() {
-        let cause = "`starScores` is never used, because this level can be won and a win has its own stars";
+        let cause =
+            "`starScores` is never used, because this level can be won and a win has its own stars";
         report.warning("starScores", cause, "remove it, or make the level endless");
         return;
     }
@@ -74,7 +80,12 @@ pub(super) fn review<L: Format>(level: &L, goals: &Goals, star_scores: &[u32], r
     if let Some(top) = level.top_score(goals)
         && let Some(index) = star_scores.iter().position(|&score| score > top)
     {
-        let cause = format!("this star cannot be earned: no run of this level can score more than {top}");
-        report.warning(&format!("starScores/{index}"), cause, "lower the score, or add more to score from");
+        let cause =
+            format!("this star cannot be earned: no run of this level can score more than {top}");
+        report.warning(
+            &format!("starScores/{index}"),
+            cause,
+            "lower the score, or add more to score from",
+        );
     }
 }

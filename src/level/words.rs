@@ -4,7 +4,9 @@ use std::cmp::Ordering;
 
 /// Lower case without separators, so that `winCondition`, `win_condition` and `WIN-CONDITION` agree.
 pub fn fold(word: &str) -> impl Iterator<Item = char> + '_ {
-    word.chars().filter(|&c| !(c == '_' || c == '-' || c.is_whitespace())).flat_map(char::to_lowercase)
+    word.chars()
+        .filter(|&c| !(c == '_' || c == '-' || c.is_whitespace()))
+        .flat_map(char::to_lowercase)
 }
 
 pub fn same(a: &str, b: &str) -> bool {
@@ -14,22 +16,30 @@ pub fn same(a: &str, b: &str) -> bool {
 /// The known word that `word` is probably a slip for.
 pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let word: String = fold(word).take(64).collect();
-    let distance = |other: &str| strsim::osa_distance(&word, &fold(other).take(64).collect::<String>());
-    let (slips, best) = known.into_iter().map(|other| (distance(other), other)).min_by_key(|pair| pair.0)?;
+    let distance =
+        |other: &str| strsim::osa_distance(&word, &fold(other).take(64).collect::<String>());
+    let (slips, best) = known
+        .into_iter()
+        .map(|other| (distance(other), other))
+        .min_by_key(|pair| pair.0)?;
     (slips <= word.chars().count().max(best.len()).div_ceil(3)).then_some(best)
 }
 
 /// "did you mean …?" if one of `known` is close, or else the choices.
 pub fn suggest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> String {
-    const MOST_LISTED: usize = 24;
+    const MAX_LISTED: usize = 24;
     let known: Vec<&str> = known.into_iter().collect();
     if let Some(best) = nearest(word, known.iter().copied()) {
         return format!("did you mean {}?", quoted(best));
     }
-    let listed: Vec<String> = known.iter().take(MOST_LISTED).map(|choice| quoted(choice)).collect();
+    let listed: Vec<String> = known
+        .iter()
+        .take(MAX_LISTED)
+        .map(|choice| quoted(choice))
+        .collect();
     match known.len() {
         0 => "there is none to choose from here".into(),
-        1..=MOST_LISTED => format!("the choices are {}", listed.join(", ")),
+        1..=MAX_LISTED => format!("the choices are {}", listed.join(", ")),
         _ => format!("the choices include {}", listed.join(", ")),
     }
 }
@@ -37,7 +47,11 @@ pub fn suggest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Stri
 /// A user's word in backticks, cut short if it is long.
 pub fn quoted(word: &str) -> String {
     let shown: String = word.chars().take(40).collect();
-    format!("`{}{}`", printable(&shown), if shown.len() < word.len() { "…" } else { "" })
+    format!(
+        "`{}{}`",
+        printable(&shown),
+        if shown.len() < word.len() { "…" } else { "" }
+    )
 }
 
 /// Without the control characters that could move a terminal's cursor or reverse a line.
@@ -63,7 +77,11 @@ pub fn level_order(a: &str, b: &str) -> Ordering {
         let chars: Vec<char> = id.to_lowercase().chars().collect();
         let padded = |run: &[char]| {
             let text: String = run.iter().collect();
-            if run[0].is_ascii_digit() { format!("{text:0>20}") } else { text }
+            if run[0].is_ascii_digit() {
+                format!("{text:0>20}")
+            } else {
+                text
+            }
         };
         let runs = chars.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
         (id != "classic", runs.map(padded).collect::<String>())
@@ -84,8 +102,14 @@ mod tests {
 
     #[test]
     fn a_slip_gets_a_suggestion_and_a_wild_guess_gets_the_list() {
-        assert_eq!(suggest("gravty", ["gap", "gravity"]), "did you mean `gravity`?");
-        assert_eq!(suggest("weather", ["gap", "gravity"]), "the choices are `gap`, `gravity`");
+        assert_eq!(
+            suggest("gravty", ["gap", "gravity"]),
+            "did you mean `gravity`?"
+        );
+        assert_eq!(
+            suggest("weather", ["gap", "gravity"]),
+            "the choices are `gap`, `gravity`"
+        );
     }
 
     #[test]

@@ -16,8 +16,8 @@ use crate::engine::math::Vec2;
 
 /// A pad's buttons, in the order of the browser's standard layout.
 pub const PAD_BUTTONS: [&str; 16] = [
-    "PadA", "PadB", "PadX", "PadY", "PadLB", "PadRB", "PadLT", "PadRT", "PadBack", "PadStart", "PadLS",
-    "PadRS", "PadUp", "PadDown", "PadLeft", "PadRight",
+    "PadA", "PadB", "PadX", "PadY", "PadLB", "PadRB", "PadLT", "PadRT", "PadBack", "PadStart",
+    "PadLS", "PadRS", "PadUp", "PadDown", "PadLeft", "PadRight",
 ];
 
 /// Every connected pad, as if they were one.

@@ -2,7 +2,8 @@
 
 use super::bot::Script;
 use super::{
-    Bot, Budget, Chart, Fact, Hold, Loadout, Outcome, Rules, Run, Setup, Sight, Skill, Status, Summary, Tally,
+    Bot, BotView, Budget, Chart, Hold, Loadout, NamedEvent, Outcome, RecordedInput, Rules, Run,
+    RunStatus, Setup, Skill, Summary, Tally,
 };
 use crate::engine::digest::Digest;
 use crate::engine::rng::Rng;
@@ -12,13 +13,13 @@ use std::sync::Arc;
 
 pub trait AnyRun: Any + Send {
     /// Takes one input in its recorded form.
-    fn step_recorded(&mut self, input: [u8; 4]);
+    fn step_recorded(&mut self, input: RecordedInput);
     /// Returns to how things were after `step` steps, and forgets the inputs since.
     fn back_to(&mut self, step: u32);
     /// Where rewinding by `steps`, or by one turn in a game of turns, would lead. `None` at the limit.
     fn rewind_target(&self, steps: u32) -> Option<u32>;
     /// What the last step did.
-    fn facts(&self) -> Vec<Fact<'_>>;
+    fn facts(&self) -> Vec<NamedEvent<'_>>;
     /// An assisted run sets no record.
     fn mark_assisted(&mut self);
     fn is_assisted(&self) -> bool;
@@ -31,7 +32,7 @@ pub trait AnyRun: Any + Send {
     fn reward(&self) -> u32;
     fn used_up(&self) -> Loadout;
     fn tallies(&self) -> Vec<Tally>;
-    fn status(&self) -> Status;
+    fn status(&self) -> RunStatus;
     fn outcome(&self) -> Outcome;
     /// Game time.
     fn tick(&self) -> u32;
@@ -40,7 +41,7 @@ pub trait AnyRun: Any + Send {
     /// The progress of each win condition, then of each lose condition.
     fn counts(&self) -> &[u32];
     fn hash(&self) -> u64;
-    fn inputs(&self) -> &[[u8; 4]];
+    fn inputs(&self) -> &[RecordedInput];
     /// The low half of the hash at every `STEPS_A_HASH` steps.
     fn hashes(&self) -> &[u32];
 
@@ -54,7 +55,13 @@ pub trait AnyRun: Any + Send {
 
     /// Each win condition with its progress.
     fn goals(&self) -> Vec<(&Goal, u32)> {
-        self.info().goals.win.iter().zip(self.counts()).map(|(goal, &n)| (goal, n.min(goal.target))).collect()
+        self.info()
+            .goals
+            .win
+            .iter()
+            .zip(self.counts())
+            .map(|(goal, &n)| (goal, n.min(goal.target)))
+            .collect()
     }
 
     /// Each lose condition with its progress.
@@ -124,7 +131,12 @@ impl<R: Rules> AnyLevel for Compiled<R> {
     }
 
     fn turn_limit(&self) -> Option<&Goal> {
-        self.0.info.goals.lose.iter().find(|limit| Some(limit.kind.name) == R::TURN)
+        self.0
+            .info
+            .goals
+            .lose
+            .iter()
+            .find(|limit| Some(limit.kind.name) == R::TURN)
     }
 
     fn start(&self, setup: Setup) -> Box<dyn AnyRun> {
@@ -134,12 +146,16 @@ impl<R: Rules> AnyLevel for Compiled<R> {
     fn autoplay(&self, setup: Setup, pilot: Pilot) -> Box<dyn Autoplay> {
         let bot = match pilot {
             // Not the run's seed itself, or the bot's guesses would be the run's real draws.
-            Pilot::Bot(skill) => {
-                R::bot(skill, Rng::new(Digest::EMPTY.text("bot").number(setup.seed).value()))
-            }
+            Pilot::Bot(skill) => R::bot(
+                skill,
+                Rng::new(Digest::EMPTY.text("bot").number(setup.seed).value()),
+            ),
             Pilot::Holds(holds) => Box::new(Script(holds)),
         };
-        Box::new(Piloted { run: Run::new(self.0.clone(), setup), bot })
+        Box::new(Piloted {
+            run: Run::new(self.0.clone(), setup),
+            bot,
+        })
     }
 }
 
@@ -150,7 +166,7 @@ struct Piloted<R: Rules> {
 
 impl<R: Rules> Autoplay for Piloted<R> {
     fn advance(&mut self, budget: &mut Budget) -> bool {
-        let input = self.bot.decide(&Sight::of(&self.run), budget);
+        let input = self.bot.decide(&BotView::of(&self.run), budget);
         input.map(|input| self.run.step(input)).is_some()
     }
 

@@ -5,7 +5,7 @@ use super::*;
 use crate::engine::action::Actions;
 use crate::engine::math::Vec2;
 use crate::engine::rng::Rng;
-use crate::level::{EventKind, Format, PLAYER, Report, Subject};
+use crate::level::{Diagnostics, EventKind, LevelFormat, PLAYER, Subject};
 use serde_json::{Value, json};
 
 const COINS: EventKind = EventKind::counted("coins", "Find", "a coin", "coins");
@@ -17,30 +17,34 @@ pub(super) struct Purse(u8, u8);
 #[derive(serde::Deserialize, schemars::JsonSchema)]
 pub(super) struct Mint {}
 
-impl Format for Mint {
+impl LevelFormat for Mint {
     const GAME: &'static str = "mint";
     const EVENTS: &'static [EventKind] = &[COINS];
     type File = Self;
 
-    fn compile(file: Self, _: &mut Report) -> Option<Self> {
+    fn compile(file: Self, _: &mut Diagnostics) -> Option<Self> {
         Some(file)
     }
 
     fn subjects(&self, _: &str) -> Option<Vec<Subject>> {
         Some(
             ["gold", "tin"]
-                .map(|name| Subject { name: name.into(), title: name.into(), supply: None })
+                .map(|name| Subject {
+                    name: name.into(),
+                    title: name.into(),
+                    supply: None,
+                })
                 .into(),
         )
     }
 }
 
 impl Input for Purse {
-    fn to_bytes(self) -> [u8; 4] {
+    fn to_bytes(self) -> RecordedInput {
         [self.0, self.1, 0, 0]
     }
 
-    fn from_bytes(bytes: [u8; 4]) -> Self {
+    fn from_bytes(bytes: RecordedInput) -> Self {
         Self(bytes[0], bytes[1])
     }
 
@@ -63,16 +67,16 @@ impl Rules for Purse {
         events.extend([("gold", input.0), ("tin", input.1)]);
     }
 
-    fn status(&self, _: &Mint) -> Status {
-        Status::new(0, Vec2::ZERO, 1.0)
+    fn status(&self, _: &Mint) -> RunStatus {
+        RunStatus::new(0, Vec2::ZERO, 1.0)
     }
 
-    fn fact<'a>(&(name, count): &Self::Event, _: &'a Mint) -> Fact<'a> {
-        Fact::about(COINS, name, Vec2::ZERO).amount(count.into())
+    fn fact<'a>(&(name, count): &Self::Event, _: &'a Mint) -> NamedEvent<'a> {
+        NamedEvent::about(COINS, name, Vec2::ZERO).amount(count.into())
     }
 
     fn bot(_: Skill, rng: Rng) -> Box<dyn Bot<Self>> {
-        Box::new(Masher::new(rng))
+        Box::new(ButtonMasher::new(rng))
     }
 
     fn chart(_: &Mint) -> Chart {
@@ -94,17 +98,32 @@ fn ending(level: Value, input: Purse) -> (Outcome, u32) {
 #[test]
 fn a_win_takes_every_condition_and_counts_amounts_by_name() {
     assert_eq!(
-        ending(json!({"winCondition": [coins("gold", 6), coins("tin", 5)]}), Purse(3, 1)),
+        ending(
+            json!({"winCondition": [coins("gold", 6), coins("tin", 5)]}),
+            Purse(3, 1)
+        ),
         (Outcome::Won, 5)
     );
-    assert_eq!(ending(json!({"winCondition": [coins(PLAYER, 8)]}), Purse(3, 1)), (Outcome::Won, 2));
+    assert_eq!(
+        ending(json!({"winCondition": [coins(PLAYER, 8)]}), Purse(3, 1)),
+        (Outcome::Won, 2)
+    );
 }
 
 #[test]
 fn a_loss_takes_every_condition_unless_any_will_do() {
     let limits = json!([coins("gold", 3), {"event": "second", "value": 2}]);
-    assert_eq!(ending(json!({"loseCondition": limits}), Purse(1, 0)), (Outcome::Lost, 120));
-    assert_eq!(ending(json!({"loseCondition": limits, "loseWhen": "any"}), Purse(1, 0)), (Outcome::Lost, 3));
+    assert_eq!(
+        ending(json!({"loseCondition": limits}), Purse(1, 0)),
+        (Outcome::Lost, 120)
+    );
+    assert_eq!(
+        ending(
+            json!({"loseCondition": limits, "loseWhen": "any"}),
+            Purse(1, 0)
+        ),
+        (Outcome::Lost, 3)
+    );
 }
 
 #[test]

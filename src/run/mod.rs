@@ -2,30 +2,23 @@
 
 mod any;
 mod bench;
-mod bot;
+pub mod bot;
 #[cfg(test)]
 mod condition_tests;
-mod facts;
-mod input_log;
-pub mod link;
-mod moment;
 mod playthrough;
-mod replay;
-#[cfg(test)]
-mod replay_tests;
+pub mod replay;
 mod rules;
-pub mod search;
 mod snapshots;
-pub mod steering;
+mod state;
+mod status;
 #[cfg(test)]
 pub mod testing;
-mod verify;
 
 pub use any::{AnyLevel, AnyRun, Autoplay, Compiled, Pilot};
 pub use bench::Workload;
-pub use bot::{Bot, Budget, Delayed, Hold, Masher, NOVICE_REACTION_TICKS, Sight, Skill};
-pub use facts::{Fact, Outcome, Status, Summary, Tally};
-pub use moment::Moment;
+pub use bot::{Bot, BotView, Budget, ButtonMasher, Delayed, Hold, NOVICE_REACTION_TICKS, Skill};
 pub use playthrough::Run;
 pub use replay::{MAX_REPLAY_BYTES, Replay};
-pub use rules::{Chart, Input, Loadout, Rules, Setup, Sketch};
+pub use rules::{Chart, Input, Loadout, MapOutline, RecordedInput, Rules, Setup};
+pub use state::RunState;
+pub use status::{NamedEvent, Outcome, RunStatus, Summary, Tally};

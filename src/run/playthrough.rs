@@ -1,7 +1,10 @@
 //! A run: one attempt at a level, with the log of inputs that makes it a replay.
 
 use super::snapshots::Snapshots;
-use super::{AnyRun, Fact, Input, Loadout, Moment, Outcome, Rules, Setup, Status, Tally};
+use super::{
+    AnyRun, Input, Loadout, NamedEvent, Outcome, RecordedInput, Rules, RunState, RunStatus, Setup,
+    Tally,
+};
 use crate::engine::updater::TICKS_PER_SECOND;
 use crate::level::{Checked, LevelInfo};
 use std::sync::Arc;
@@ -13,9 +16,9 @@ const REWIND_STEPS: u32 = 10 * TICKS_PER_SECOND;
 pub struct Run<R: Rules> {
     checked: Arc<Checked<R::Level>>,
     setup: Setup,
-    now: Moment<R>,
+    now: RunState<R>,
     events: Vec<R::Event>,
-    inputs: Vec<[u8; 4]>,
+    inputs: Vec<RecordedInput>,
     hashes: Vec<u32>,
     snapshots: Snapshots<R>,
     /// The number of steps that had been taken before each turn began.
@@ -27,7 +30,7 @@ pub struct Run<R: Rules> {
 
 impl<R: Rules> Run<R> {
     pub fn new(checked: Arc<Checked<R::Level>>, setup: Setup) -> Self {
-        let now = Moment::start(&checked, &setup);
+        let now = RunState::start(&checked, &setup);
         Self {
             checked,
             assisted: setup.no_damage,
@@ -55,7 +58,7 @@ impl<R: Rules> Run<R> {
         &self.checked.level
     }
 
-    pub fn now(&self) -> &Moment<R> {
+    pub fn now(&self) -> &RunState<R> {
         &self.now
     }
 
@@ -68,7 +71,7 @@ impl<R: Rules> Run<R> {
         &self.events
     }
 
-    /// Lets a test stage a scenario.
+    /// Lets a test scene a scenario.
     #[cfg(test)]
     pub fn state_mut(&mut self) -> &mut R {
         self.now.state_mut()
@@ -78,14 +81,18 @@ impl<R: Rules> Run<R> {
     #[cfg(test)]
     pub fn fork(&self, new_seed: Option<u64>) -> Self {
         let now = new_seed.map_or_else(|| self.now.clone(), |seed| self.now.reseeded(seed));
-        Self { now, ..Self::new(self.checked.clone(), self.setup.clone()) }
+        Self {
+            now,
+            ..Self::new(self.checked.clone(), self.setup.clone())
+        }
     }
 }
 
 impl<R: Rules> AnyRun for Run<R> {
-    fn step_recorded(&mut self, input: [u8; 4]) {
+    fn step_recorded(&mut self, input: RecordedInput) {
         let steps_before = self.now.steps();
-        self.now.step(&self.checked, R::Input::from_bytes(input), &mut self.events);
+        self.now
+            .step(&self.checked, R::Input::from_bytes(input), &mut self.events);
         if self.now.steps() == steps_before {
             return;
         }
@@ -96,7 +103,9 @@ impl<R: Rules> AnyRun for Run<R> {
             self.hashes.push(self.now.hash() as u32);
         }
         if R::TURN.is_some_and(|turn| {
-            self.events.iter().any(|event| R::fact(event, self.level()).kind.name == turn)
+            self.events
+                .iter()
+                .any(|event| R::fact(event, self.level()).kind.name == turn)
         }) {
             self.turn_starts.push(steps_before);
         }
@@ -107,7 +116,12 @@ impl<R: Rules> AnyRun for Run<R> {
         let kept = self.now.steps();
         self.hashes.truncate((kept / STEPS_A_HASH) as usize);
         self.turn_starts.retain(|&start| start < kept);
-        for input in self.inputs.split_off(kept as usize).into_iter().take((step - kept) as usize) {
+        for input in self
+            .inputs
+            .split_off(kept as usize)
+            .into_iter()
+            .take((step - kept) as usize)
+        {
             self.step_recorded(input);
         }
         self.events.clear();
@@ -121,7 +135,7 @@ impl<R: Rules> AnyRun for Run<R> {
         (self.steps() > earliest).then(|| self.steps().saturating_sub(steps).max(earliest))
     }
 
-    fn facts(&self) -> Vec<Fact<'_>> {
+    fn facts(&self) -> Vec<NamedEvent<'_>> {
         self.now.facts(self.level(), &self.events).collect()
     }
 
@@ -161,7 +175,7 @@ impl<R: Rules> AnyRun for Run<R> {
         self.state().tallies(self.level())
     }
 
-    fn status(&self) -> Status {
+    fn status(&self) -> RunStatus {
         self.now.status()
     }
 
@@ -185,7 +199,7 @@ impl<R: Rules> AnyRun for Run<R> {
         self.now.hash()
     }
 
-    fn inputs(&self) -> &[[u8; 4]] {
+    fn inputs(&self) -> &[RecordedInput] {
         &self.inputs
     }
 

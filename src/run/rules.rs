@@ -1,10 +1,10 @@
 //! What a game must supply to be played, recorded, rewound and solved.
 
-use super::{Bot, Fact, Outcome, Skill, Status, Tally, Workload};
+use super::{Bot, NamedEvent, Outcome, RunStatus, Skill, Tally, Workload};
 use crate::engine::action::Actions;
 use crate::engine::math::{Rect, Vec2};
 use crate::engine::rng::Rng;
-use crate::level::Format;
+use crate::level::LevelFormat;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::fmt::Debug;
@@ -21,16 +21,22 @@ pub trait Rules: Clone + PartialEq + Debug + Send + 'static {
     const TURN: Option<&'static str> = None;
     const WORKLOADS: &'static [Workload] = &[];
 
-    type Level: Format;
+    type Level: LevelFormat;
     type Input: Input;
     /// What happened, with all that the scene needs to show it.
     type Event: Debug + Send;
 
     fn start(level: &Self::Level, setup: &Setup, rng: &mut Rng) -> Self;
-    fn step(&mut self, level: &Self::Level, input: Self::Input, rng: &mut Rng, events: &mut Vec<Self::Event>);
-    fn status(&self, level: &Self::Level) -> Status;
+    fn step(
+        &mut self,
+        level: &Self::Level,
+        input: Self::Input,
+        rng: &mut Rng,
+        events: &mut Vec<Self::Event>,
+    );
+    fn status(&self, level: &Self::Level) -> RunStatus;
     /// An event in the vocabulary that conditions, traces and sounds share.
-    fn fact<'a>(event: &Self::Event, level: &'a Self::Level) -> Fact<'a>;
+    fn fact<'a>(event: &Self::Event, level: &'a Self::Level) -> NamedEvent<'a>;
     /// `rng` is the bot's own, for its mistakes and its guesses at the future.
     fn bot(skill: Skill, rng: Rng) -> Box<dyn Bot<Self>>;
     /// How `solve --plot` shows runs of this level.
@@ -55,12 +61,15 @@ pub trait Rules: Clone + PartialEq + Debug + Send + 'static {
     }
 }
 
+/// One step's input as a replay stores it. All zeros is doing nothing.
+pub type RecordedInput = [u8; 4];
+
 /// What the player means on one step. The default is to do nothing.
 pub trait Input: Copy + Default + PartialEq + Debug + Send + 'static {
     /// The recorded form. Give each thing that changes on its own a byte of its own: it packs better.
-    fn to_bytes(self) -> [u8; 4];
+    fn to_bytes(self) -> RecordedInput;
     /// Any four bytes are some input, so that no replay can crash the game.
-    fn from_bytes(bytes: [u8; 4]) -> Self;
+    fn from_bytes(bytes: RecordedInput) -> Self;
     /// What `simulate --hold` gives while these actions are held.
     fn holding(actions: Actions) -> Self;
 }
@@ -85,13 +94,16 @@ pub struct Setup {
 
 impl Setup {
     pub fn seeded(seed: u64) -> Self {
-        Self { seed, ..Self::default() }
+        Self {
+            seed,
+            ..Self::default()
+        }
     }
 }
 
 pub enum Chart {
     /// Routes and deaths on the map.
-    Route(Sketch),
+    Route(MapOutline),
     /// Health over time.
     Health,
     /// The share of runs still alive at each score.
@@ -102,7 +114,7 @@ pub enum Chart {
 
 /// A map as plain shapes.
 #[derive(Default)]
-pub struct Sketch {
+pub struct MapOutline {
     pub size: Vec2,
     pub ground: Vec<Rect>,
     pub hazards: Vec<Rect>,

@@ -2,36 +2,44 @@
 
 use super::{AnyRun, Rules, Run, Setup};
 use crate::engine::embedded;
-use crate::level::{Checked, Format, Loader, NoMaps, Problem, read_entries};
+use crate::level::{Checked, LevelFormat, Loader, NoMaps, Problem, read_entries};
 use serde_json::Value;
 use std::sync::Arc;
 
-fn load<L: Format>(name: &str, bytes: &[u8]) -> (Option<Checked<L>>, Vec<Problem>) {
+fn load<L: LevelFormat>(name: &str, bytes: &[u8]) -> (Option<Checked<L>>, Vec<Problem>) {
     let mut problems = Vec::new();
     let entry = read_entries(name, bytes, &mut problems).pop();
-    (entry.and_then(|entry| Loader::default().load(entry, &NoMaps, &mut problems)), problems)
-}
-
-fn sound<L: Format>(name: &str, bytes: &[u8]) -> Arc<Checked<L>> {
-    let (checked, problems) = load(name, bytes);
-    Arc::new(
-        checked
-            .unwrap_or_else(|| panic!("{:?}", problems.iter().map(Problem::to_string).collect::<Vec<_>>())),
+    (
+        entry.and_then(|entry| Loader::default().load(entry, &NoMaps, &mut problems)),
+        problems,
     )
 }
 
+fn sound<L: LevelFormat>(name: &str, bytes: &[u8]) -> Arc<Checked<L>> {
+    let (checked, problems) = load(name, bytes);
+    Arc::new(checked.unwrap_or_else(|| {
+        panic!(
+            "{:?}",
+            problems.iter().map(Problem::to_string).collect::<Vec<_>>()
+        )
+    }))
+}
+
 /// A level on the `classic` preset, unless it names another.
-pub fn level<L: Format>(mut json: Value) -> Arc<Checked<L>> {
+pub fn level<L: LevelFormat>(mut json: Value) -> Arc<Checked<L>> {
     json["game"] = L::GAME.into();
     json["preset"] = json["preset"].as_str().unwrap_or("classic").into();
     sound("test.json", json.to_string().as_bytes())
 }
 
-pub fn built_in<L: Format>(id: &str) -> Arc<Checked<L>> {
-    sound(id, embedded::get(&format!("levels/{}/{id}.json", L::GAME)).unwrap())
+pub fn built_in<L: LevelFormat>(id: &str) -> Arc<Checked<L>> {
+    sound(
+        id,
+        embedded::get(&format!("levels/{}/{id}.json", L::GAME)).unwrap(),
+    )
 }
 
-pub fn classic_level<L: Format>() -> Arc<Checked<L>> {
+pub fn classic_level<L: LevelFormat>() -> Arc<Checked<L>> {
     built_in("classic")
 }
 
@@ -40,10 +48,13 @@ pub fn start<R: Rules>(json: Value) -> Run<R> {
 }
 
 /// Everything that `check` says about a level, a line each.
-pub fn complaints<L: Format>(mut json: Value) -> String {
+pub fn complaints<L: LevelFormat>(mut json: Value) -> String {
     json["game"] = L::GAME.into();
     let problems = load::<L>("test.json", json.to_string().as_bytes()).1;
-    problems.iter().map(|problem| problem.message() + "\n").collect()
+    problems
+        .iter()
+        .map(|problem| problem.message() + "\n")
+        .collect()
 }
 
 impl<R: Rules> Run<R> {
@@ -51,7 +62,10 @@ impl<R: Rules> Run<R> {
     pub fn hold(&mut self, input: R::Input, steps: u32) -> Vec<&'static str> {
         let step = |_| {
             self.step(input);
-            self.facts().iter().map(|fact| fact.kind.name).collect::<Vec<_>>()
+            self.facts()
+                .iter()
+                .map(|fact| fact.kind.name)
+                .collect::<Vec<_>>()
         };
         (0..steps).flat_map(step).collect()
     }
@@ -73,5 +87,8 @@ pub fn times(events: &[&str], event: &str) -> usize {
 
 #[track_caller]
 pub fn assert_near(actual: f32, expected: f32) {
-    assert!((actual - expected).abs() < 0.01, "{actual} is not {expected}");
+    assert!(
+        (actual - expected).abs() < 0.01,
+        "{actual} is not {expected}"
+    );
 }

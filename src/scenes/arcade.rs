@@ -2,9 +2,11 @@
 
 use super::{Draft, Route, Transition};
 use crate::audio::Mixer;
+use crate::catalogue::Catalogue;
 use crate::platform::{self, Exchange};
-use crate::shell::profile::{Profile, Store};
-use crate::shell::{Catalogue, Notices, Session};
+use crate::play::Session;
+use crate::profile::{Profile, Store};
+use crate::ui::Notices;
 
 pub const PROFILE_EXPORT_NAME: &str = "pentacade-profile";
 
@@ -19,7 +21,14 @@ pub struct Arcade {
 
 impl Arcade {
     pub fn new(catalogue: Catalogue, store: Store, sound: Mixer, exchange: Exchange) -> Self {
-        Self { catalogue, store, sound, exchange, notices: Notices::default(), has_offered_a_backup: false }
+        Self {
+            catalogue,
+            store,
+            sound,
+            exchange,
+            notices: Notices::default(),
+            has_offered_a_backup: false,
+        }
     }
 
     pub(super) fn profile(&self) -> &Profile {
@@ -46,7 +55,8 @@ impl Arcade {
                 Transition::Switch(Route::Continuing(Box::new(session), Box::new(replay)))
             }
             Err(cause) => {
-                self.notices.warn(format!("That run cannot be continued: {cause}"));
+                self.notices
+                    .warn(format!("That run cannot be continued: {cause}"));
                 Transition::Stay
             }
         }
@@ -72,12 +82,15 @@ impl Arcade {
 
     pub(super) fn report_not_copied(&mut self, link: &str) {
         let (Ok(outcome) | Err(outcome)) = self.exchange.give_file("pentacade-link", "txt", link);
-        self.notices
-            .warn(format!("The clipboard cannot be used here, so the link goes in a file. {outcome}"));
+        self.notices.warn(format!(
+            "The clipboard cannot be used here, so the link goes in a file. {outcome}"
+        ));
     }
 
     pub(super) fn export_profile(&mut self) {
-        let given = self.exchange.give_file(PROFILE_EXPORT_NAME, "json", &self.store.export());
+        let given = self
+            .exchange
+            .give_file(PROFILE_EXPORT_NAME, "json", &self.store.export());
         if given.is_ok() {
             self.store.mark_backed_up();
         }
@@ -92,7 +105,8 @@ impl Arcade {
     pub(super) fn offer_a_backup(&mut self) {
         if !self.has_offered_a_backup && self.needs_a_backup() {
             self.has_offered_a_backup = true;
-            let offer = "This browser may clear your progress. “Back up” on the menu keeps it in a file.";
+            let offer =
+                "This browser may clear your progress. “Back up” on the menu keeps it in a file.";
             self.notices.show("icon-save", offer);
         }
     }

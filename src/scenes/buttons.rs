@@ -36,7 +36,10 @@ pub struct Buttons<A> {
 
 impl<A> Default for Buttons<A> {
     fn default() -> Self {
-        Self { widgets: Vec::new(), focus: Focus::default() }
+        Self {
+            widgets: Vec::new(),
+            focus: Focus::default(),
+        }
     }
 }
 
@@ -50,22 +53,28 @@ impl<A: Copy> Buttons<A> {
         arcade: &mut Arcade,
     ) -> Option<A> {
         self.widgets = widgets;
-        frame.input.menu.iter().find_map(|&input| self.hear(input, on_back, frame, arcade))
+        frame
+            .input
+            .menu
+            .iter()
+            .find_map(|&input| self.on_input(input, on_back, frame, arcade))
     }
 
-    pub fn hear(
+    pub fn on_input(
         &mut self,
         input: MenuInput,
         on_back: Option<A>,
         frame: Frame,
         arcade: &mut Arcade,
     ) -> Option<A> {
-        let (sound, action) = match self.focus.hear(input, &self.widgets, frame.now) {
+        let (sound, action) = match self.focus.on_input(input, &self.widgets, frame.now) {
             None if input == MenuInput::Back && on_back.is_some() => ("back", on_back),
             None => return None,
             Some(Feedback::Moved) => ("move", None),
             Some(Feedback::Denied) => ("denied", None),
-            Some(Feedback::Used(action)) if matches!(input, MenuInput::Move(_)) => ("toggle", Some(action)),
+            Some(Feedback::Used(action)) if matches!(input, MenuInput::Move(_)) => {
+                ("toggle", Some(action))
+            }
             Some(Feedback::Used(action)) => ("confirm", Some(action)),
         };
         arcade.sound.menu(sound);
@@ -73,7 +82,9 @@ impl<A: Copy> Buttons<A> {
     }
 
     pub fn focused(&self) -> Option<A> {
-        self.widgets.get(self.focus.index).map(|widget| widget.action)
+        self.widgets
+            .get(self.focus.index)
+            .map(|widget| widget.action)
     }
 
     pub fn draw(&self, gfx: &mut Gfx, frame: Frame) {
@@ -83,9 +94,20 @@ impl<A: Copy> Buttons<A> {
     pub fn list(&self) -> ButtonList {
         let status = |widget: &Widget<A>| {
             let [x, y] = widget.area.centre().into();
-            ButtonStatus { label: widget.label.clone(), x, y, enabled: widget.enabled }
+            ButtonStatus {
+                label: widget.label.clone(),
+                x,
+                y,
+                enabled: widget.enabled,
+            }
         };
-        let focus = self.widgets.get(self.focus.index).map(|widget| widget.label.clone());
-        ButtonList { focus, buttons: self.widgets.iter().map(status).collect() }
+        let focus = self
+            .widgets
+            .get(self.focus.index)
+            .map(|widget| widget.label.clone());
+        ButtonList {
+            focus,
+            buttons: self.widgets.iter().map(status).collect(),
+        }
     }
 }

@@ -23,14 +23,22 @@ pub struct Page {
 
 impl Page {
     pub fn new(frame: Frame) -> Self {
-        let panel = frame.screen.grown(if frame.is_upright() { -10.0 } else { -40.0 }, -14.0);
+        let panel = frame
+            .screen
+            .grown(if frame.is_upright() { -10.0 } else { -40.0 }, -14.0);
         let row = if frame.is_upright() { 54.0 } else { 46.0 };
         let mut body = panel.grown(-24.0, -22.0);
         let mut title = body.cut_top(row);
         body.cut_top(GAP + 4.0);
         let back = title.cut_left(row + 14.0);
         title.cut_right(row + 14.0);
-        Self { panel, title: title.grown(-GAP, 0.0), body, row, back }
+        Self {
+            panel,
+            title: title.grown(-GAP, 0.0),
+            body,
+            row,
+            back,
+        }
     }
 
     pub fn back_button<A>(&self, action: A) -> Widget<A> {
@@ -39,7 +47,11 @@ impl Page {
 
     /// Place `index` in two columns of `count` places, filled downward. Upright there is one column.
     pub fn cell(&self, area: Rect, index: usize, count: usize, height: f32) -> Rect {
-        let columns = if self.panel.width() > self.panel.height() { 2 } else { 1 };
+        let columns = if self.panel.width() > self.panel.height() {
+            2
+        } else {
+            1
+        };
         let rows = count.div_ceil(columns).max(1);
         let pitch = (height + GAP).min((area.height() + GAP) / rows as f32);
         area.column(index / rows, columns, GAP * 2.0)
@@ -55,7 +67,11 @@ impl Page {
 }
 
 pub fn draw_room(gfx: &mut Gfx, frame: Frame, light: Color) {
-    let room = gfx.sheet("menu", 1.0).get(if frame.is_upright() { "room-tall" } else { "room" });
+    let room = gfx.sheet("menu", 1.0).get(if frame.is_upright() {
+        "room-tall"
+    } else {
+        "room"
+    });
     gfx.draw(room.filling(frame.screen).tinted(light));
 }
 
@@ -65,15 +81,26 @@ pub fn dialog(frame: Frame, size: Vec2) -> Rect {
 }
 
 /// Dims the game, and pops the dialog in with its content.
-pub fn draw_dialog(gfx: &mut Gfx, frame: Frame, panel: Rect, age: f32, content: impl FnOnce(&mut Gfx)) {
+pub fn draw_dialog(
+    gfx: &mut Gfx,
+    frame: Frame,
+    panel: Rect,
+    age: f32,
+    content: impl FnOnce(&mut Gfx),
+) {
     let arrival = ARRIVAL.at(age);
     gfx.fill(frame.screen, INK.faded(0.55 * arrival.min(1.0)));
-    gfx.looking(panel.centre(), panel.centre(), 0.85 + 0.15 * arrival, |gfx| {
-        gfx.fading(arrival.min(1.0), |gfx| {
-            draw_panel(gfx, panel);
-            content(gfx);
-        });
-    });
+    gfx.looking(
+        panel.centre(),
+        panel.centre(),
+        0.85 + 0.15 * arrival,
+        |gfx| {
+            gfx.fading(arrival.min(1.0), |gfx| {
+                draw_panel(gfx, panel);
+                content(gfx);
+            });
+        },
+    );
 }
 
 /// Shares a strip out equally between buttons, each given as its label, icon and action.

@@ -1,15 +1,18 @@
 //! The stack of scenes: updates the top one, draws it over those it lets through, and follows routes.
 
 use super::buttons::ButtonList;
+use super::play::waiting::draw_problem;
 use super::press_guard::PressGuard;
-use super::waiting::draw_problem;
 use super::{Arcade, Frame, Route, Scene, Transition};
+use crate::catalogue::Level;
+use crate::catalogue::LiveReload;
 use crate::engine::math::{Rect, SCREEN, Vec2, rect, vec2};
 use crate::engine::tween::{Ease, Tween};
+use crate::game::editor_palette::EditorPalette;
 use crate::gfx::Gfx;
+use crate::input::{Device, FrameInput};
+use crate::play::Launch;
 use crate::run::{AnyRun, Outcome};
-use crate::shell::toolbox::Toolbox;
-use crate::shell::{Device, Input, Launch, Watch};
 use crate::ui::draw_icon;
 use crate::ui::theme::{self, CREAM, INK};
 use serde::Serialize;
@@ -20,7 +23,7 @@ const WIPE_BANDS: u32 = 6;
 
 /// What `pentacade.status()` and `--print-status` report.
 #[derive(Clone, Default, PartialEq, Serialize)]
-pub struct Status {
+pub struct ScreenStatus {
     scene: &'static str,
     game: Option<&'static str>,
     level: Option<String>,
@@ -38,18 +41,18 @@ pub struct Status {
     message: Option<String>,
 }
 
-pub struct Manager {
+pub struct SceneManager {
     stack: Vec<Box<dyn Scene>>,
     /// Seconds since the last change of screen.
     wipe_age: f32,
     /// A phone is upright, and the scene needs it on its side.
     asks_to_turn: bool,
     /// The file that is being played.
-    watch: Option<Watch>,
+    watch: Option<LiveReload>,
     press_guard: PressGuard,
 }
 
-impl Manager {
+impl SceneManager {
     pub fn new(route: Route, arcade: &mut Arcade) -> Self {
         let mut manager = Self {
             stack: Vec::new(),
@@ -66,8 +69,10 @@ impl Manager {
     pub fn open(&mut self, mut route: Route, arcade: &mut Arcade) {
         self.save(arcade);
         self.watch = None;
-        if let Route::Watch(watch) = &mut route {
-            let launch = watch.load(&arcade.catalogue);
+        if let Route::LiveReload(watch) = &mut route {
+            let launch = watch
+                .load(&arcade.catalogue)
+                .map(|levels| launch_of(levels, watch));
             self.watch = Some(watch.clone());
             route = launch.map_or(route, Route::Play);
         }
@@ -109,7 +114,9 @@ impl Manager {
     }
 
     pub fn shows_a_problem(&self) -> bool {
-        self.watch.as_ref().is_some_and(|watch| watch.problem.is_some())
+        self.watch
+            .as_ref()
+            .is_some_and(|watch| watch.problem.is_some())
     }
 
     pub fn has_unsaved_work(&self) -> bool {
@@ -118,17 +125,23 @@ impl Manager {
 
     /// Starts a watched level again once it has been saved, from the player's place if that is still free.
     fn reload(&mut self, seconds: f32, arcade: &mut Arcade) {
-        let Some(launch) = self.watch.as_mut().and_then(|watch| watch.poll(seconds, &arcade.catalogue))
+        let Some(launch) = self
+            .watch
+            .as_mut()
+            .and_then(|watch| Some(launch_of(watch.poll(seconds, &arcade.catalogue)?, watch)))
         else {
             return;
         };
         let (info, place) = (
             launch.level.info(),
-            self.run().filter(|run| !run.is_over()).and_then(|run| run.status().player),
+            self.run()
+                .filter(|run| !run.is_over())
+                .and_then(|run| run.status().player),
         );
         let has_moved = place != launch.level.rules.start(Default::default()).status().player;
-        let moved =
-            place.filter(|_| has_moved).and_then(|at| Toolbox::starting_at(info.game, &info.written, at));
+        let moved = place
+            .filter(|_| has_moved)
+            .and_then(|at| EditorPalette::starting_at(info.game, &info.written, at));
         let opening = moved.and_then(|written| arcade.catalogue.variant(&info.id, &written));
         self.restart(Launch { opening, ..launch }, arcade);
         arcade.notices.show("icon-retry", "Reloaded");
@@ -136,30 +149,41 @@ impl Manager {
 
     /// The scenes on the screen, from the back.
     fn visible(&self) -> &[Box<dyn Scene>] {
-        &self.stack[self.stack.iter().rposition(|scene| !scene.is_overlay()).unwrap_or(0)..]
+        &self.stack[self
+            .stack
+            .iter()
+            .rposition(|scene| !scene.is_overlay())
+            .unwrap_or(0)..]
     }
 
     /// Chooses the logical screen for this window.
     pub fn canvas(&mut self, window: Vec2, device: Device) -> Vec2 {
         let (is_upright, fits) = (window.y > window.x, self.visible()[0].fits_upright());
         self.asks_to_turn = is_upright && !fits && device == Device::Touch;
-        if is_upright && fits || self.asks_to_turn { UPRIGHT } else { SCREEN }
+        if is_upright && fits || self.asks_to_turn {
+            UPRIGHT
+        } else {
+            SCREEN
+        }
     }
 
     /// Returns false when the player has asked to quit.
     pub fn update(&mut self, frame: Frame, arcade: &mut Arcade) -> bool {
         self.reload(frame.seconds, arcade);
-        let still = Input {
+        let still = FrameInput {
             held: frame.input.held.clone(),
             device: frame.input.device,
             closing: frame.input.closing,
-            ..Input::default()
+            ..FrameInput::default()
         };
         // Loading art makes one long frame, which must not use up the wipe.
         self.wipe_age += frame.seconds.clamp(0.0, 0.05);
         let input = self.press_guard.filter(frame.input, frame.seconds);
         // A scene that has just come to the top gets an empty frame, to lay itself out before it is drawn.
-        let mut frame = Frame { input: &input, ..frame };
+        let mut frame = Frame {
+            input: &input,
+            ..frame
+        };
         while !self.asks_to_turn {
             let top = self.stack.len() - 1;
             let had_dialog = self.stack[top].has_dialog();
@@ -174,9 +198,17 @@ impl Manager {
                 Transition::Restart(launch) => self.restart(launch, arcade),
             }
             self.press_guard.screen_changed();
-            frame = Frame { input: &still, seconds: 0.0, ..frame };
+            frame = Frame {
+                input: &still,
+                seconds: 0.0,
+                ..frame
+            };
         }
-        if self.stack.last().is_some_and(|scene| scene.is_in_mid_action()) {
+        if self
+            .stack
+            .last()
+            .is_some_and(|scene| scene.is_in_mid_action())
+        {
             self.press_guard.allow_double_click();
         }
         self.press_guard.end_frame();
@@ -187,12 +219,23 @@ impl Manager {
         if self.asks_to_turn {
             return draw_turn_request(gfx, frame);
         }
-        self.visible().iter().for_each(|scene| scene.draw(gfx, frame, arcade));
+        self.visible()
+            .iter()
+            .for_each(|scene| scene.draw(gfx, frame, arcade));
         if !arcade.profile().settings.reduced_motion {
             let height = frame.screen.height() / WIPE_BANDS as f32;
             for band in 0..WIPE_BANDS {
-                let width = frame.screen.width() * WIPE.delayed(band as f32 * 0.015).at(self.wipe_age);
-                gfx.fill(rect(frame.screen.max.x - width, band as f32 * height, width, height), INK);
+                let width =
+                    frame.screen.width() * WIPE.delayed(band as f32 * 0.015).at(self.wipe_age);
+                gfx.fill(
+                    rect(
+                        frame.screen.max.x - width,
+                        band as f32 * height,
+                        width,
+                        height,
+                    ),
+                    INK,
+                );
             }
         }
         self.watch
@@ -213,7 +256,7 @@ impl Manager {
     }
 
     /// `None` until the screen takes presses, so that a script that waits for a screen can then use it.
-    pub fn status(&self, frame: Frame, arcade: &Arcade) -> Option<Status> {
+    pub fn status(&self, frame: Frame, arcade: &Arcade) -> Option<ScreenStatus> {
         if !self.press_guard.takes_presses() {
             return None;
         }
@@ -221,8 +264,12 @@ impl Manager {
         let run = self.run();
         let mut buttons = top.buttons();
         buttons.disable_where(|at| self.press_guard.blocks(at));
-        Some(Status {
-            scene: if self.asks_to_turn { "turn" } else { top.name() },
+        Some(ScreenStatus {
+            scene: if self.asks_to_turn {
+                "turn"
+            } else {
+                top.name()
+            },
             game: self.game(),
             level: run.map(|run| run.info().id.clone()),
             tick: run.map_or(0, |run| run.tick()),
@@ -235,17 +282,42 @@ impl Manager {
             canvas: frame.screen.size().into(),
             buttons,
             notices: arcade.notices.texts(),
-            message: self.watch.as_ref().and_then(|watch| watch.problem.clone()).or(top.message()),
+            message: self
+                .watch
+                .as_ref()
+                .and_then(|watch| watch.problem.clone())
+                .or(top.message()),
         })
     }
 }
 
+/// `levels` is the one to play, and then the rest of its pack.
+fn launch_of(mut levels: Vec<Level>, live_reload: &LiveReload) -> Launch {
+    let level = levels.remove(0);
+    Launch {
+        following: levels,
+        seed: live_reload.seed,
+        ..Launch::of(&level)
+    }
+}
+
 fn draw_turn_request(gfx: &mut Gfx, frame: Frame) {
-    let (centre, room) = (frame.screen.centre(), gfx.sheet("menu", 1.0).get("room-tall"));
-    let size = Tween::new(150.0, 170.0, 0.7, Ease::SineInOut).yoyo().at(frame.now);
+    let (centre, room) = (
+        frame.screen.centre(),
+        gfx.sheet("menu", 1.0).get("room-tall"),
+    );
+    let size = Tween::new(150.0, 170.0, 0.7, Ease::SineInOut)
+        .yoyo()
+        .at(frame.now);
     gfx.draw(room.filling(frame.screen));
     gfx.fill(frame.screen, INK.faded(0.6));
-    draw_icon(gfx, "icon-turn-phone", centre - vec2(0.0, 90.0), size, CREAM);
+    draw_icon(
+        gfx,
+        "icon-turn-phone",
+        centre - vec2(0.0, 90.0),
+        size,
+        CREAM,
+    );
     gfx.text(
         "Turn your phone on its side to play",
         theme::TITLE,

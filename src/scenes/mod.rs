@@ -1,47 +1,33 @@
 //! The screens, and the stack that holds them. None of them knows a game by name.
 
 mod arcade;
-mod arrivals;
-mod bindings;
 mod buttons;
-mod cabinet;
-mod confirm;
-mod continuing;
 mod editor;
-mod journey;
 mod layout;
-mod level_select;
 mod manager;
 mod menu;
-mod my_levels;
-mod pause;
+mod open_file;
 mod play;
 mod press_guard;
-mod results;
 mod route;
-mod settings;
-mod shop;
 #[cfg(test)]
 mod tests;
-mod top_ten;
-mod trophies;
-mod viewer;
-mod waiting;
 
 pub use arcade::Arcade;
 pub use editor::Draft;
-pub use manager::{Manager, Status};
+pub use manager::{SceneManager, ScreenStatus};
 pub use route::Route;
 
 use crate::engine::math::Rect;
 use crate::gfx::Gfx;
+use crate::input::FrameInput;
+use crate::play::Launch;
 use crate::run::AnyRun;
-use crate::shell::{Input, Launch};
 use buttons::ButtonList;
 
 #[derive(Clone, Copy)]
 pub struct Frame<'a> {
-    pub input: &'a Input,
+    pub input: &'a FrameInput,
     pub screen: Rect,
     /// The frame's length.
     pub seconds: f32,

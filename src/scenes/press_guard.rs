@@ -1,7 +1,7 @@
 //! Keeps a press that was meant for one screen from acting on the next.
 
 use crate::engine::math::Vec2;
-use crate::shell::{Input, InputEvent, PointerPhase, is_direction_button};
+use crate::input::{FrameInput, InputEvent, PointerPhase, is_direction_button};
 use crate::ui::MenuInput;
 
 const DOUBLE_CLICK_SECONDS: f32 = 0.4;
@@ -57,19 +57,28 @@ impl PressGuard {
 
     /// Whether a press here would be the second half of a double click on the screen before.
     pub fn blocks(&self, at: Vec2) -> bool {
-        self.last_click
-            .is_some_and(|click| click.was_on_another_screen && click.at.distance(at) < DOUBLE_CLICK_REACH)
+        self.last_click.is_some_and(|click| {
+            click.was_on_another_screen && click.at.distance(at) < DOUBLE_CLICK_REACH
+        })
     }
 
     /// A frame's input without the presses that were not meant for this screen.
-    pub fn filter(&mut self, input: &Input, seconds: f32) -> Input {
+    pub fn filter(&mut self, input: &FrameInput, seconds: f32) -> FrameInput {
         let mut input = input.clone();
         if !self.takes_presses() {
             drop_clicks(&mut input);
             // A direction that is held must still steer.
-            input.events.retain(|event| !matches!(event, InputEvent::Down(key) if !is_direction_button(key)));
-            input.menu.retain(|input| !matches!(input, MenuInput::Confirm | MenuInput::Back));
-        } else if input.menu.iter().any(|input| matches!(*input, MenuInput::Press(at) if self.blocks(at))) {
+            input.events.retain(
+                |event| !matches!(event, InputEvent::Down(key) if !is_direction_button(key)),
+            );
+            input
+                .menu
+                .retain(|input| !matches!(input, MenuInput::Confirm | MenuInput::Back));
+        } else if input
+            .menu
+            .iter()
+            .any(|input| matches!(*input, MenuInput::Press(at) if self.blocks(at)))
+        {
             drop_clicks(&mut input);
         }
         if self.visibility == Visibility::Drawn {
@@ -79,24 +88,31 @@ impl PressGuard {
         input
     }
 
-    fn note_clicks(&mut self, input: &Input, seconds: f32) {
+    fn note_clicks(&mut self, input: &FrameInput, seconds: f32) {
         if let Some(click) = &mut self.last_click {
             click.seconds_ago += seconds.clamp(0.0, LONGEST_FRAME_SECONDS);
         }
-        self.last_click.take_if(|click| click.seconds_ago >= DOUBLE_CLICK_SECONDS);
+        self.last_click
+            .take_if(|click| click.seconds_ago >= DOUBLE_CLICK_SECONDS);
         for &heard in &input.menu {
             // A button acts when it is let go, however long it was held.
             if let MenuInput::Press(at) | MenuInput::Release(at) = heard
                 && !self.blocks(at)
             {
-                self.last_click = Some(Click { at, seconds_ago: 0.0, was_on_another_screen: false });
+                self.last_click = Some(Click {
+                    at,
+                    seconds_ago: 0.0,
+                    was_on_another_screen: false,
+                });
             }
         }
     }
 }
 
-fn drop_clicks(input: &mut Input) {
-    input.menu.retain(|input| !matches!(input, MenuInput::Press(_)));
+fn drop_clicks(input: &mut FrameInput) {
+    input
+        .menu
+        .retain(|input| !matches!(input, MenuInput::Press(_)));
     input.events.retain(|event| match event {
         InputEvent::Pointer { phase, .. } => *phase != PointerPhase::Down,
         InputEvent::Down(button) => button != "MouseLeft",

@@ -1,26 +1,27 @@
 //! The names of the places that a scene can lead to.
 
-use super::bindings::Bindings;
-use super::confirm::{Confirm, Question};
-use super::continuing::Continuing;
 use super::editor::{Draft, Editor, Trial};
-use super::journey::{self, Journey};
-use super::level_select::LevelSelect;
-use super::menu::Menu;
-use super::my_levels::MyLevels;
-use super::pause::Pause;
-use super::play::Play;
-use super::results::{Report, Results};
-use super::settings::SettingsScreen;
-use super::shop::ShopScreen;
-use super::top_ten::TopTen;
-use super::trophies::Trophies;
-use super::viewer::Viewer;
-use super::waiting::Waiting;
+use super::menu::bindings::Bindings;
+use super::menu::journey::{self, Journey};
+use super::menu::level_select::LevelSelect;
+use super::menu::main_menu::Menu;
+use super::menu::my_levels::MyLevels;
+use super::menu::settings::SettingsScreen;
+use super::menu::shop::ShopScreen;
+use super::menu::top_ten::TopTen;
+use super::menu::trophies::Trophies;
+use super::play::confirm::{Confirm, Question};
+use super::play::continuing::Continuing;
+use super::play::pause::Pause;
+use super::play::playing::Play;
+use super::play::results::{Results, RunReport};
+use super::play::viewer::Viewer;
+use super::play::waiting::Waiting;
 use super::{Arcade, Scene, Transition};
+use crate::catalogue::{Level, LiveReload, Opened};
+use crate::game::shop::Shop;
+use crate::play::{Launch, Session};
 use crate::run::Replay;
-use crate::shell::shop::Shop;
-use crate::shell::{Launch, Level, Opened, Session, Watch};
 
 pub enum Route {
     /// With the cabinet of this game in front, or else that of the run that was left last.
@@ -33,7 +34,7 @@ pub enum Route {
     Retry(Launch),
     Confirm(Question, Launch),
     /// Plays a file, and again whenever it is saved.
-    Watch(Watch),
+    LiveReload(LiveReload),
     MyLevels,
     Editor(Box<Draft>),
     Trial(Level),
@@ -41,7 +42,7 @@ pub enum Route {
     Continuing(Box<Session>, Box<Replay>),
     Resume(Box<Session>),
     Pause(Box<Pause>),
-    Results(Box<Report>),
+    Results(Box<RunReport>),
     Viewer(Level, Box<Replay>),
     /// With the game whose controls to offer first.
     Settings(&'static str),
@@ -57,7 +58,10 @@ pub enum Route {
 impl From<Opened> for Route {
     fn from(opened: Opened) -> Self {
         match opened {
-            Opened::Levels(first, following) => Self::Play(Launch { following, ..Launch::of(&first) }),
+            Opened::Levels(first, following) => Self::Play(Launch {
+                following,
+                ..Launch::of(&first)
+            }),
             Opened::Replay(level, replay) => Self::Viewer(level, replay),
         }
     }
@@ -65,7 +69,9 @@ impl From<Opened> for Route {
 
 impl Route {
     pub(super) fn shop(game: &'static str) -> Transition {
-        Shop::of(game).map_or(Transition::Stay, |shop| Transition::Push(Self::Shop(game, shop)))
+        Shop::of(game).map_or(Transition::Stay, |shop| {
+            Transition::Push(Self::Shop(game, shop))
+        })
     }
 
     pub(super) fn open(self, arcade: &mut Arcade) -> Box<dyn Scene> {
@@ -74,9 +80,11 @@ impl Route {
         match self {
             Self::Menu(game) => Box::new(Menu::new(game.map(index), arcade)),
             Self::Journey(game) => match journey::chapters(game) {
-                Some(chapters) => {
-                    Box::new(Journey::new(&arcade.catalogue.games[index(game)], chapters, arcade))
-                }
+                Some(chapters) => Box::new(Journey::new(
+                    &arcade.catalogue.games[index(game)],
+                    chapters,
+                    arcade,
+                )),
                 None => Self::LevelSelect(game).open(arcade),
             },
             Self::LevelSelect(game) => Box::new(LevelSelect::new(index(game), arcade)),
@@ -84,7 +92,7 @@ impl Route {
             Self::Retry(launch) => Box::new(Play::start(launch, arcade)),
             Self::Confirm(question, launch) => Box::new(Confirm::new(question, launch)),
             // The manager takes the watch, and goes on to the level if there is one.
-            Self::Watch(_) => Box::new(Waiting::default()),
+            Self::LiveReload(_) => Box::new(Waiting::default()),
             Self::MyLevels => Box::new(MyLevels::default()),
             Self::Editor(draft) => Box::new(Editor::new(*draft)),
             Self::Trial(level) => Box::new(Trial::new(&level, arcade)),
@@ -97,7 +105,9 @@ impl Route {
             Self::Settings(game) => Box::new(SettingsScreen::new(game)),
             Self::Bindings(game) => Box::new(Bindings::new(index(game))),
             Self::Trophies(game) => Box::new(Trophies::new(index(game), arcade)),
-            Self::TopTen { title, key } => Box::new(TopTen::new(title, arcade.profile().record(&key))),
+            Self::TopTen { title, key } => {
+                Box::new(TopTen::new(title, arcade.profile().record(&key)))
+            }
         }
     }
 }

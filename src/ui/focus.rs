@@ -37,16 +37,26 @@ pub struct Focus {
 }
 
 impl Focus {
-    pub fn hear<A: Copy>(
+    pub fn on_input<A: Copy>(
         &mut self,
         input: MenuInput,
         widgets: &[Widget<A>],
         now: f32,
     ) -> Option<Feedback<A>> {
         self.index = self.index.min(widgets.len().checked_sub(1)?);
-        let under = |at: Vec2| widgets.iter().position(|widget| widget.area.grown(3.0, 3.0).contains(at));
+        let under = |at: Vec2| {
+            widgets
+                .iter()
+                .position(|widget| widget.area.grown(3.0, 3.0).contains(at))
+        };
         let current = &widgets[self.index];
-        let used = |action| Some(if current.enabled { Feedback::Used(action) } else { Feedback::Denied });
+        let used = |action| {
+            Some(if current.enabled {
+                Feedback::Used(action)
+            } else {
+                Feedback::Denied
+            })
+        };
         match input {
             MenuInput::Confirm => used(current.action),
             MenuInput::Move(way) => match current.steps.filter(|_| way.x != 0.0) {
@@ -80,8 +90,16 @@ impl Focus {
 
     pub fn draw<A>(&self, gfx: &mut Gfx, widgets: &[Widget<A>], now: f32) {
         for (index, widget) in widgets.iter().enumerate() {
-            let grown_by = if self.pressed == Some(index) { -2.0 } else { POP.at(now - self.since) };
-            widget.draw(gfx, index == self.index, if index == self.index { grown_by } else { 0.0 });
+            let grown_by = if self.pressed == Some(index) {
+                -2.0
+            } else {
+                POP.at(now - self.since)
+            };
+            widget.draw(
+                gfx,
+                index == self.index,
+                if index == self.index { grown_by } else { 0.0 },
+            );
         }
     }
 }
@@ -118,12 +136,17 @@ mod tests {
 
     fn last(inputs: &[MenuInput]) -> Option<Feedback<char>> {
         let mut focus = Focus::default();
-        inputs.iter().fold(None, |_, &input| focus.hear(input, &widgets(), 0.0))
+        inputs
+            .iter()
+            .fold(None, |_, &input| focus.on_input(input, &widgets(), 0.0))
     }
 
     #[test]
     fn directions_move_the_focus_and_step_values() {
-        assert_eq!(last(&[MenuInput::Move(Vec2::X), MenuInput::Confirm]), Some(Feedback::Denied));
+        assert_eq!(
+            last(&[MenuInput::Move(Vec2::X), MenuInput::Confirm]),
+            Some(Feedback::Denied)
+        );
         assert_eq!(
             last(&[MenuInput::Move(Vec2::Y), MenuInput::Move(Vec2::NEG_X)]),
             Some(Feedback::Used('-'))
@@ -134,7 +157,10 @@ mod tests {
     #[test]
     fn a_click_counts_only_if_it_starts_and_ends_on_the_widget() {
         let (on, off) = (vec2(9.0, 9.0), vec2(900.0, 9.0));
-        assert_eq!(last(&[MenuInput::Press(on), MenuInput::Release(on)]), Some(Feedback::Used('a')));
+        assert_eq!(
+            last(&[MenuInput::Press(on), MenuInput::Release(on)]),
+            Some(Feedback::Used('a'))
+        );
         assert_eq!(last(&[MenuInput::Press(on), MenuInput::Release(off)]), None);
         assert_eq!(last(&[MenuInput::Release(on)]), None);
     }

@@ -1,9 +1,11 @@
 //! The interface's parts. A screen lists its widgets; `Focus` says which was used, by any device.
 
 mod focus;
+mod notices;
 pub mod progress_bar;
 pub mod theme;
 mod widget;
 
 pub use focus::{Feedback, Focus, MenuInput};
+pub use notices::Notices;
 pub use widget::{Widget, draw_icon, draw_panel, draw_stars};

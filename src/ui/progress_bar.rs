@@ -4,13 +4,13 @@
 use super::theme::{self, INK};
 use crate::engine::color::Color;
 use crate::engine::math::{Rect, vec2};
-use crate::engine::tween::{Ease, Mix, Tween};
+use crate::engine::tween::{Ease, Lerp, Tween};
 use crate::gfx::Gfx;
 
 const FILL_SECONDS: f32 = 0.18;
 const TRAIL_WAIT_SECONDS: f32 = 0.35;
 const TRAIL_SECONDS: f32 = 0.4;
-const MOST_SEGMENTS: u32 = 30;
+const MAX_SEGMENTS: u32 = 30;
 
 #[derive(Clone, Copy)]
 pub struct BarStyle {
@@ -23,7 +23,11 @@ pub struct BarStyle {
 
 impl BarStyle {
     pub const fn new(color: Color) -> Self {
-        Self { color, segments: 1, framed: true }
+        Self {
+            color,
+            segments: 1,
+            framed: true,
+        }
     }
 
     pub const fn in_segments(self, segments: u32) -> Self {
@@ -41,7 +45,10 @@ pub struct ProgressBar {
 impl ProgressBar {
     pub fn new(fraction: f32) -> Self {
         let still = Tween::still(fraction.clamp(0.0, 1.0));
-        Self { fill: still, trail: still }
+        Self {
+            fill: still,
+            trail: still,
+        }
     }
 
     pub fn set(&mut self, fraction: f32, now: f32) {
@@ -49,8 +56,8 @@ impl ProgressBar {
         if fraction != self.fill.target() {
             let (fill, trail) = self.shown(now);
             self.fill = Tween::new(fill, fraction, FILL_SECONDS, Ease::CubicOut).delayed(now);
-            self.trail =
-                Tween::new(trail, fraction, TRAIL_SECONDS, Ease::QuadOut).delayed(now + TRAIL_WAIT_SECONDS);
+            self.trail = Tween::new(trail, fraction, TRAIL_SECONDS, Ease::QuadOut)
+                .delayed(now + TRAIL_WAIT_SECONDS);
         }
     }
 
@@ -67,16 +74,27 @@ impl ProgressBar {
             (0.0, 0.0)
         };
         let inner = area.grown(-rim, -rim);
-        let part = |fraction: f32| Rect { max: inner.at(fraction, 1.0), ..inner };
-        gfx.rounded(area, radius, INK.faded(if style.framed { 1.0 } else { 0.6 }));
+        let part = |fraction: f32| Rect {
+            max: inner.at(fraction, 1.0),
+            ..inner
+        };
+        gfx.rounded(
+            area,
+            radius,
+            INK.faded(if style.framed { 1.0 } else { 0.6 }),
+        );
         gfx.rounded(inner, radius, Color::WHITE.faded(0.14));
-        gfx.rounded(part(trail), radius, style.color.mix(Color::WHITE, 0.75));
+        gfx.rounded(part(trail), radius, style.color.lerp_to(Color::WHITE, 0.75));
         gfx.rounded(part(fill), radius, style.color);
         if style.framed && inner.width() * fill > radius * 2.0 {
-            let shine = Rect { min: inner.at(0.0, 0.14), max: inner.at(fill, 0.4) }.grown(-radius * 0.5, 0.0);
+            let shine = Rect {
+                min: inner.at(0.0, 0.14),
+                max: inner.at(fill, 0.4),
+            }
+            .grown(-radius * 0.5, 0.0);
             gfx.rounded(shine, radius, Color::WHITE.faded(0.3));
         }
-        for index in (1..style.segments).filter(|_| style.segments <= MOST_SEGMENTS) {
+        for index in (1..style.segments).filter(|_| style.segments <= MAX_SEGMENTS) {
             let x = index as f32 / style.segments as f32;
             gfx.fill(
                 Rect::centred(inner.at(x, 0.5), vec2(rim.max(1.0) * 0.7, inner.height())),
@@ -84,7 +102,11 @@ impl ProgressBar {
             );
         }
         if !label.is_empty() {
-            gfx.text(label, theme::hud(area.height() * 0.68), area.grown(-radius, 0.0));
+            gfx.text(
+                label,
+                theme::hud(area.height() * 0.68),
+                area.grown(-radius, 0.0),
+            );
         }
     }
 }
@@ -97,7 +119,10 @@ mod tests {
     fn damage_eases_the_fill_down_and_leaves_a_chunk_that_follows() {
         let mut bar = ProgressBar::new(1.0);
         bar.set(0.5, 10.0);
-        assert_eq!([10.0, 10.3, 11.0].map(|now| bar.shown(now)), [(1.0, 1.0), (0.5, 1.0), (0.5, 0.5)]);
+        assert_eq!(
+            [10.0, 10.3, 11.0].map(|now| bar.shown(now)),
+            [(1.0, 1.0), (0.5, 1.0), (0.5, 0.5)]
+        );
         assert!((0.5..1.0).contains(&bar.shown(10.05).0));
     }
 

@@ -38,23 +38,38 @@ impl<A> Widget<A> {
     }
 
     pub fn icon(self, icon: &'static str) -> Self {
-        Self { icon: Some(icon), ..self }
+        Self {
+            icon: Some(icon),
+            ..self
+        }
     }
 
     pub fn captioned(self, caption: impl Into<String>) -> Self {
-        Self { caption: Some(caption.into()), ..self }
+        Self {
+            caption: Some(caption.into()),
+            ..self
+        }
     }
 
     pub fn value(self, value: impl Into<String>) -> Self {
-        Self { value: Some(value.into()), ..self }
+        Self {
+            value: Some(value.into()),
+            ..self
+        }
     }
 
     pub fn stars(self, stars: u8) -> Self {
-        Self { stars: Some(stars), ..self }
+        Self {
+            stars: Some(stars),
+            ..self
+        }
     }
 
     pub fn stepping(self, less: A, more: A) -> Self {
-        Self { steps: Some([less, more]), ..self }
+        Self {
+            steps: Some([less, more]),
+            ..self
+        }
     }
 
     pub fn enabled(self, enabled: bool) -> Self {
@@ -68,7 +83,11 @@ impl<A> Widget<A> {
 
     pub fn draw(&self, gfx: &mut Gfx, focused: bool, grown_by: f32) {
         let color = if focused { INK } else { CREAM }.faded(if self.enabled { 1.0 } else { 0.6 });
-        let shade = if self.enabled { Color::WHITE } else { Color::hex(0x9890a8) };
+        let shade = if self.enabled {
+            Color::WHITE
+        } else {
+            Color::hex(0x9890a8)
+        };
         gfx.frame(
             gfx.ui(if focused { "button-focus" } else { "button" }),
             self.area.grown(grown_by, grown_by),
@@ -76,17 +95,26 @@ impl<A> Widget<A> {
         );
 
         let mut inside = self.area.grown(-12.0, -7.0).moved(vec2(0.0, -2.0));
-        let (font_size, icon_size) =
-            ((self.area.height() * 0.42).min(22.0), (self.area.height() * 0.5).min(26.0));
+        let (font_size, icon_size) = (
+            (self.area.height() * 0.42).min(22.0),
+            (self.area.height() * 0.5).min(26.0),
+        );
         let font = Font::new(font_size, color);
-        if let Some(icon) = self.icon.filter(|_| self.area.width() < self.area.height() * 1.7) {
+        if let Some(icon) = self
+            .icon
+            .filter(|_| self.area.width() < self.area.height() * 1.7)
+        {
             return draw_icon(gfx, icon, inside.centre(), icon_size, color);
         }
         let text = self.caption.as_ref().unwrap_or(&self.label);
         let is_row = self.value.is_some() || self.stars.is_some();
         if let Some(icon) = self.icon {
             let spare = inside.width() - icon_size - 8.0 - gfx.text_width(text, font_size);
-            inside.cut_left(if is_row { 0.0 } else { (spare / 2.0 - 1.0).max(0.0) });
+            inside.cut_left(if is_row {
+                0.0
+            } else {
+                (spare / 2.0 - 1.0).max(0.0)
+            });
             draw_icon(
                 gfx,
                 icon,
@@ -96,33 +124,73 @@ impl<A> Widget<A> {
             );
         }
         if let Some(stars) = self.stars {
-            draw_stars(gfx, inside.cut_right(icon_size * 3.2).centre(), icon_size, stars);
+            draw_stars(
+                gfx,
+                inside.cut_right(icon_size * 3.2).centre(),
+                icon_size,
+                stars,
+            );
         }
         if let Some(value) = self.value.as_ref().filter(|_| self.steps.is_some()) {
             let mut stepper = inside.cut_right(self.stepper_area().width() - 8.0);
-            draw_icon(gfx, "icon-left", stepper.cut_left(24.0).centre(), 18.0, color);
-            draw_icon(gfx, "icon-right", stepper.cut_right(24.0).centre(), 18.0, color);
+            draw_icon(
+                gfx,
+                "icon-left",
+                stepper.cut_left(24.0).centre(),
+                18.0,
+                color,
+            );
+            draw_icon(
+                gfx,
+                "icon-right",
+                stepper.cut_right(24.0).centre(),
+                18.0,
+                color,
+            );
             gfx.text(value, font, stepper);
         } else if let Some(value) = &self.value {
             let width = (gfx.text_width(value, font_size) + 8.0).min(inside.width() * 0.55);
             gfx.text(value, font.right(), inside.cut_right(width));
         }
-        gfx.text(text, if is_row || self.icon.is_some() { font.left() } else { font }, inside);
+        gfx.text(
+            text,
+            if is_row || self.icon.is_some() {
+                font.left()
+            } else {
+                font
+            },
+            inside,
+        );
     }
 }
 
 pub fn draw_icon(gfx: &mut Gfx, icon: &str, centre: Vec2, size: f32, color: Color) {
-    gfx.draw(gfx.ui(icon).at(centre).sized(Vec2::splat(size)).tinted(color));
+    gfx.draw(
+        gfx.ui(icon)
+            .at(centre)
+            .sized(Vec2::splat(size))
+            .tinted(color),
+    );
 }
 
 pub fn draw_panel(gfx: &mut Gfx, area: Rect) {
-    gfx.rounded(area.moved(vec2(0.0, 8.0)).grown(4.0, 4.0), 24.0, Color::BLACK.faded(0.35));
+    gfx.rounded(
+        area.moved(vec2(0.0, 8.0)).grown(4.0, 4.0),
+        24.0,
+        Color::BLACK.faded(0.35),
+    );
     gfx.frame(gfx.ui("panel"), area, Color::WHITE);
 }
 
 pub fn draw_stars(gfx: &mut Gfx, centre: Vec2, size: f32, earned: u8) {
     for index in 0..3 {
         let star = if index < earned { "star" } else { "star-empty" };
-        draw_icon(gfx, star, centre + vec2((f32::from(index) - 1.0) * size, 0.0), size, Color::WHITE);
+        draw_icon(
+            gfx,
+            star,
+            centre + vec2((f32::from(index) - 1.0) * size, 0.0),
+            size,
+            Color::WHITE,
+        );
     }
 }

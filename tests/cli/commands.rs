@@ -9,8 +9,16 @@ use std::process::Stdio;
 fn help_and_version_succeed_and_bad_usage_exits_2() {
     let desk = Desk::new();
     assert!(desk.run("--help").out.contains("simulate"));
-    assert_eq!(desk.run("--version").out, format!("pentacade {}\n", env!("CARGO_PKG_VERSION")));
-    for arguments in ["dance", "simulate", "simulate flappy --hold flop:1-2", "solve flappy --runs 0"] {
+    assert_eq!(
+        desk.run("--version").out,
+        format!("pentacade {}\n", env!("CARGO_PKG_VERSION"))
+    );
+    for arguments in [
+        "dance",
+        "simulate",
+        "simulate flappy --hold flop:1-2",
+        "solve flappy --runs 0",
+    ] {
         assert_eq!(desk.run(arguments).code, 2, "{arguments}");
     }
 }
@@ -27,9 +35,14 @@ fn a_window_with_no_display_is_one_line_and_exit_1() {
 #[test]
 fn list_names_every_classic_level_from_any_folder() {
     let levels = Desk::new().json("list --json");
-    let classics = levels.as_array().unwrap().iter().filter(|level| level["id"] == "classic");
-    let games: Vec<_> =
-        classics.map(|level| (level["game"].as_str().unwrap(), level["endless"] == true)).collect();
+    let classics = levels
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter(|level| level["id"] == "classic");
+    let games: Vec<_> = classics
+        .map(|level| (level["game"].as_str().unwrap(), level["endless"] == true))
+        .collect();
     let expected = [
         ("survivor", false),
         ("platformer", false),
@@ -42,29 +55,56 @@ fn list_names_every_classic_level_from_any_folder() {
 
 #[test]
 fn an_unknown_game_or_level_gets_a_suggestion() {
-    for (target, suggestion) in
-        [("flapy", "`flappy`"), ("flappy/clasic", "`classic`"), ("gone.json", "cannot read")]
-    {
+    for (target, suggestion) in [
+        ("flapy", "`flappy`"),
+        ("flappy/clasic", "`classic`"),
+        ("gone.json", "cannot read"),
+    ] {
         let ran = Desk::new().run(&format!("simulate {target}"));
-        assert!(ran.code == 1 && ran.err.contains(suggestion) && ran.out.is_empty(), "{}", ran.err);
+        assert!(
+            ran.code == 1 && ran.err.contains(suggestion) && ran.out.is_empty(),
+            "{}",
+            ran.err
+        );
     }
 }
 
 #[test]
 fn a_trace_shows_the_jump_table() {
-    let lines = Desk::new().run("simulate platformer/classic --hold jump:11-41 --ticks 45 --trace").lines();
+    let lines = Desk::new()
+        .run("simulate platformer/classic --hold jump:11-41 --ticks 45 --trace")
+        .lines();
     let y = |tick: usize| lines[tick - 1]["player"]["y"].as_f64().unwrap();
-    let offsets = [1, 2, 3, 4, 15, 16, 30, 31].map(|tick| ((y(10 + tick) - y(10)) * 10.0).round() / 10.0);
-    assert_eq!(offsets, [-12.0, -23.2, -33.6, -43.2, -96.0, -96.0, -12.0, 0.0]);
-    assert_eq!((&lines[10]["tick"], &lines[10]["events"][0]["event"]), (&json!(11), &json!("jump")));
-    assert_eq!((lines.len(), &lines[45]["outcome"], &lines[45]["seed"]), (46, &json!("running"), &json!(1)));
+    let offsets =
+        [1, 2, 3, 4, 15, 16, 30, 31].map(|tick| ((y(10 + tick) - y(10)) * 10.0).round() / 10.0);
+    assert_eq!(
+        offsets,
+        [-12.0, -23.2, -33.6, -43.2, -96.0, -96.0, -12.0, 0.0]
+    );
+    assert_eq!(
+        (&lines[10]["tick"], &lines[10]["events"][0]["event"]),
+        (&json!(11), &json!("jump"))
+    );
+    assert_eq!(
+        (lines.len(), &lines[45]["outcome"], &lines[45]["seed"]),
+        (46, &json!("running"), &json!(1))
+    );
 }
 
 #[test]
 fn a_closed_pipe_is_not_an_error() {
     let desk = Desk::new();
-    let mut child = desk.command("simulate flappy --trace").stdout(Stdio::piped()).spawn().unwrap();
-    child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+    let mut child = desk
+        .command("simulate flappy --trace")
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child
+        .stdout
+        .take()
+        .unwrap()
+        .read_exact(&mut [0; 10])
+        .unwrap();
     assert!(child.wait().unwrap().success());
 }
 
@@ -75,25 +115,38 @@ fn a_replay_still_verifies_after_its_level_is_edited() {
     let desk = desk.with("mine.json", r#"{"game": "flappy", "tuning": {"gap": 60}}"#);
     assert_eq!(desk.json("replay run.replay --verify"), summary);
     let cut = desk.read("run.replay")[..200].to_owned();
-    let ran = desk.with("run.replay", cut).run("replay run.replay --verify");
+    let ran = desk
+        .with("run.replay", cut)
+        .run("replay run.replay --verify");
     assert!(ran.code == 1 && ran.err.contains("truncated"));
 }
 
 #[test]
 fn a_link_carries_a_level_with_its_map_or_a_replay() {
-    let desk = Desk::new()
-        .with("battle.json", r#"{"mapNo": "own"}"#)
-        .with("maps/own.json", r#"{"map": ["A....", ".....", "....."], "units": {"A": "role001"}}"#);
+    let desk = Desk::new().with("battle.json", r#"{"mapNo": "own"}"#).with(
+        "maps/own.json",
+        r#"{"map": ["A....", ".....", "....."], "units": {"A": "role001"}}"#,
+    );
     let summary = desk.json("simulate battle.json --bot novice --ticks 600 --record run.replay");
     let [level, replay] = ["battle.json --base https://example.org/", "run.replay"]
         .map(|what| desk.run(&format!("share {what}")).out);
     assert!(level.starts_with("https://example.org/#level=") && replay.starts_with("#replay="));
-    assert_eq!(Desk::new().json(&format!("simulate {level} --bot novice --ticks 600")), summary);
-    assert_eq!(Desk::new().json(&format!("replay {replay} --verify")), summary);
+    assert_eq!(
+        Desk::new().json(&format!("simulate {level} --bot novice --ticks 600")),
+        summary
+    );
+    assert_eq!(
+        Desk::new().json(&format!("replay {replay} --verify")),
+        summary
+    );
 }
 
 #[test]
 fn a_base_with_a_space_in_it_is_refused() {
-    let output = Desk::new().command("share flappy --base").arg("httpfoo bar").output().unwrap();
+    let output = Desk::new()
+        .command("share flappy --base")
+        .arg("httpfoo bar")
+        .output()
+        .unwrap();
     assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0));
 }

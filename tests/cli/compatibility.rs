@@ -11,30 +11,52 @@ fn frozen(name: &str) -> String {
 
 #[test]
 fn the_frozen_replay_of_each_game_still_verifies() {
-    let names =
-        fs::read_dir("tests/frozen/v1").unwrap().map(|file| file.unwrap().file_name().into_string().unwrap());
+    let names = fs::read_dir("tests/frozen/v1")
+        .unwrap()
+        .map(|file| file.unwrap().file_name().into_string().unwrap());
     let replays: Vec<String> = names.filter(|name| name.ends_with(".replay")).collect();
     assert!(replays.len() >= 5);
     for name in replays {
         let recorded: Value = serde_json::from_str(&frozen(&name)).unwrap();
-        assert_eq!(Desk::new().with("old", frozen(&name)).json("replay old --verify"), recorded["summary"]);
+        assert_eq!(
+            Desk::new()
+                .with("old", frozen(&name))
+                .json("replay old --verify"),
+            recorded["summary"]
+        );
     }
 }
 
 #[test]
 fn the_frozen_level_and_links_of_each_game_give_the_summaries_that_they_gave() {
     let summaries: Value = serde_json::from_str(&frozen("summaries.json")).unwrap();
-    for game in ["survivor", "platformer", "flappy", "neon-shooter", "sword-match"] {
+    for game in [
+        "survivor",
+        "platformer",
+        "flappy",
+        "neon-shooter",
+        "sword-match",
+    ] {
         let then = &summaries[game];
         let file = format!("{game}.json");
         let desk = Desk::new().with(&file, frozen(&format!("levels/{file}")));
-        assert_eq!(desk.run(&format!("check {file} --strict")).code, 0, "{game}");
+        assert_eq!(
+            desk.run(&format!("check {file} --strict")).code,
+            0,
+            "{game}"
+        );
         let arguments = then["arguments"].as_str().unwrap();
         for target in [file, frozen(&format!("links/{game}-level.link"))] {
-            assert_eq!(desk.json(&format!("simulate {target} {arguments}")), then["level"]);
+            assert_eq!(
+                desk.json(&format!("simulate {target} {arguments}")),
+                then["level"]
+            );
         }
         let link = frozen(&format!("links/{game}-replay.link"));
-        assert_eq!(desk.json(&format!("replay {link} --verify")), then["replay"]);
+        assert_eq!(
+            desk.json(&format!("replay {link} --verify")),
+            then["replay"]
+        );
     }
 }
 
@@ -44,5 +66,8 @@ fn the_frozen_links_still_open() {
         Desk::new().json(&format!("simulate {} --bot expert", frozen("level.link")))["outcome"],
         "won"
     );
-    assert_eq!(Desk::new().json(&format!("replay {} --verify", frozen("replay.link")))["game"], "flappy");
+    assert_eq!(
+        Desk::new().json(&format!("replay {} --verify", frozen("replay.link")))["game"],
+        "flappy"
+    );
 }

@@ -9,24 +9,47 @@ const UNTIDY: &str = "// Mine\r\n{\r\n  \"Game\": \"FLAPPY\", /* the bird */ \"n
 
 /// Each problem's line, column, severity and message.
 fn problems(content: impl AsRef<[u8]>) -> Vec<(u64, u64, String, String)> {
-    let report = Desk::new().with("level.json", content).run("check level.json --json").lines().remove(0);
+    let report = Desk::new()
+        .with("level.json", content)
+        .run("check level.json --json")
+        .lines()
+        .remove(0);
     let problem = |problem: &Value| {
         assert_eq!(problem["file"], "level.json");
         let [severity, message] =
             ["severity", "message"].map(|key| problem[key].as_str().unwrap().to_owned());
-        (problem["line"].as_u64().unwrap(), problem["column"].as_u64().unwrap(), severity, message)
+        (
+            problem["line"].as_u64().unwrap(),
+            problem["column"].as_u64().unwrap(),
+            severity,
+            message,
+        )
     };
-    report["problems"].as_array().unwrap().iter().map(problem).collect()
+    report["problems"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(problem)
+        .collect()
 }
 
 #[test]
 fn a_file_as_people_save_it_is_the_same_level_as_a_clean_one() {
     let marked = format!("\u{feff}{UNTIDY}");
-    let utf16 = |bytes: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
-    let play =
-        |content: &[u8]| Desk::new().with("bird.jsonc", content).json("simulate bird.jsonc --bot expert");
+    let utf16 =
+        |bytes: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+    let play = |content: &[u8]| {
+        Desk::new()
+            .with("bird.jsonc", content)
+            .json("simulate bird.jsonc --bot expert")
+    };
     assert_eq!(play(CLEAN.as_bytes())["outcome"], "won");
-    for content in [UNTIDY.into(), marked.clone().into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+    for content in [
+        UNTIDY.into(),
+        marked.clone().into(),
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
+    ] {
         assert_eq!(play(&content), play(CLEAN.as_bytes()));
         assert_eq!(problems(content), []);
     }
@@ -37,12 +60,16 @@ fn independent_problems_come_together_each_with_its_place_and_a_suggestion() {
     let found = problems(
         "{\n \"mapNo\": \"map1\",\n \"winCondition\": [{\"event\": \"unitdye\"}],\n \"helpinfos\": \"\"\n}",
     );
-    let expected =
-        [(2, 11, "error", "`map001`"), (3, 29, "error", "`unit_die`"), (4, 2, "warning", "`helpinfo`")];
+    let expected = [
+        (2, 11, "error", "`map001`"),
+        (3, 29, "error", "`unit_die`"),
+        (4, 2, "warning", "`helpinfo`"),
+    ];
     assert_eq!(found.len(), expected.len());
     for (found, (line, column, severity, suggestion)) in found.iter().zip(expected) {
         assert!(
-            (found.0, found.1, found.2.as_str()) == (line, column, severity) && found.3.contains(suggestion),
+            (found.0, found.1, found.2.as_str()) == (line, column, severity)
+                && found.3.contains(suggestion),
             "{found:?}"
         );
     }
@@ -52,11 +79,23 @@ fn independent_problems_come_together_each_with_its_place_and_a_suggestion() {
 fn each_kind_of_broken_file_names_its_cause() {
     let deep = "[".repeat(100_000);
     for (content, cause) in [
-        (&b"{\"game\": \"flappy\", \"name\": \"\xd0\xa1\xc4\xf1\"}"[..], "save the file as UTF-8"),
-        ("{\"game\": \"flappy\"，\"name\": \"x\"}".as_bytes(), "full-width comma"),
+        (
+            &b"{\"game\": \"flappy\", \"name\": \"\xd0\xa1\xc4\xf1\"}"[..],
+            "save the file as UTF-8",
+        ),
+        (
+            "{\"game\": \"flappy\"，\"name\": \"x\"}".as_bytes(),
+            "full-width comma",
+        ),
         ("{“game”: “flappy”}".as_bytes(), "quotation mark"),
-        (br#"{"game": "flappy", "name": "a", "Name": "b"}"#, "repeated"),
-        (br#"{"game": "flappy", "tuning": {"gravity": 1e39}}"#, "must be a number from"),
+        (
+            br#"{"game": "flappy", "name": "a", "Name": "b"}"#,
+            "repeated",
+        ),
+        (
+            br#"{"game": "flappy", "tuning": {"gravity": 1e39}}"#,
+            "must be a number from",
+        ),
         (br#"{"game": "flappy", "version": 2}"#, "newer"),
         (br#"{"game": "flapy"}"#, "did you mean `flappy`"),
         (br#"{"name": "lost"}"#, "which game"),
@@ -68,7 +107,9 @@ fn each_kind_of_broken_file_names_its_cause() {
     ] {
         let found = problems(content);
         assert!(
-            found.iter().any(|problem| problem.2 == "error" && problem.3.contains(cause)),
+            found
+                .iter()
+                .any(|problem| problem.2 == "error" && problem.3.contains(cause)),
             "{cause}: {found:?}"
         );
     }
@@ -76,7 +117,10 @@ fn each_kind_of_broken_file_names_its_cause() {
 
 #[test]
 fn a_problem_is_shown_with_its_source_line_and_only_strict_fails_on_a_warning() {
-    let desk = Desk::new().with("level.json", "{\"game\": \"flappy\",\n\"nmae\": \"\\u001b[2J\"}");
+    let desk = Desk::new().with(
+        "level.json",
+        "{\"game\": \"flappy\",\n\"nmae\": \"\\u001b[2J\"}",
+    );
     let ran = desk.run("check level.json");
     assert!(
         ran.code == 0 && ran.err.contains("level.json:2:1") && ran.err.contains("2 | \"nmae\""),
@@ -88,48 +132,84 @@ fn a_problem_is_shown_with_its_source_line_and_only_strict_fails_on_a_warning() 
 
 #[test]
 fn a_bad_level_hides_no_other_and_data_and_maps_hold_none() {
-    let pack =
-        json!({"10": {"game": "flappy"}, "2": {"game": "survivor"}, "3": {"game": "pong"}}).to_string();
+    let pack = json!({"10": {"game": "flappy"}, "2": {"game": "survivor"}, "3": {"game": "pong"}})
+        .to_string();
     let desk = Desk::new()
         .with("all/pack.json", pack)
         .with("all/broken.json", "{")
         .with("all/deep/one.jsonc", CLEAN);
-    let desk = desk.with("all/data/table.json", "7").with("all/maps/map.json", "7");
+    let desk = desk
+        .with("all/data/table.json", "7")
+        .with("all/maps/map.json", "7");
     let ran = desk.run("check all --json");
     assert_eq!(
-        (ran.code, &ran.lines()[0]["levels"], ran.lines()[0]["problems"].as_array().unwrap().len()),
+        (
+            ran.code,
+            &ran.lines()[0]["levels"],
+            ran.lines()[0]["problems"].as_array().unwrap().len()
+        ),
         (1, &json!(3), 2)
     );
     assert_eq!(desk.json("simulate all/pack.json --ticks 1")["level"], "2");
-    assert_eq!(desk.json("simulate all/pack.json#10 --ticks 1")["game"], "flappy");
+    assert_eq!(
+        desk.json("simulate all/pack.json#10 --ticks 1")["game"],
+        "flappy"
+    );
 }
 
 #[test]
 fn a_game_alone_is_a_level_and_a_map_beside_it_comes_before_a_built_in_one() {
     for game in ["survivor", "flappy", "neon-shooter"] {
         let desk = Desk::new().with("bare.json", json!({"game": game}).to_string());
-        assert_eq!(desk.json("simulate bare.json --bot expert --ticks 600")["ticks"], 600);
+        assert_eq!(
+            desk.json("simulate bare.json --bot expert --ticks 600")["ticks"],
+            600
+        );
     }
     let desk = Desk::new().with("battle.json", r#"{"mapNo": "map001"}"#);
     assert_eq!(desk.run("check battle.json --strict").code, 0);
-    let ran = desk.with("maps/map001.json", r#"{"map": ["?"]}"#).run("check battle.json");
-    assert!(ran.code == 1 && ran.err.contains("map001.json:1"), "{}", ran.err);
+    let ran = desk
+        .with("maps/map001.json", r#"{"map": ["?"]}"#)
+        .run("check battle.json");
+    assert!(
+        ran.code == 1 && ran.err.contains("map001.json:1"),
+        "{}",
+        ran.err
+    );
 }
 
 #[test]
 fn a_level_may_be_named_like_a_replay_and_a_cut_replay_is_still_one() {
-    let desk = Desk::new().with("level.json", r#"{"game": "flappy", "name": "pentacade-replay"}"#);
-    assert_eq!(desk.json("simulate level.json --ticks 9 --record run.replay")["ticks"], 9);
+    let desk = Desk::new().with(
+        "level.json",
+        r#"{"game": "flappy", "name": "pentacade-replay"}"#,
+    );
+    assert_eq!(
+        desk.json("simulate level.json --ticks 9 --record run.replay")["ticks"],
+        9
+    );
     let cut = desk.read("run.replay")[..200].to_owned();
     let ran = desk.with("cut.json", cut).run("simulate cut.json");
-    assert!(ran.code == 1 && ran.err.contains("the replay is truncated"), "{}", ran.err);
+    assert!(
+        ran.code == 1 && ran.err.contains("the replay is truncated"),
+        "{}",
+        ran.err
+    );
 }
 
 #[test]
 fn a_null_that_does_nothing_is_a_warning_at_its_place_and_the_level_plays() {
     for (text, column, cause) in [
-        (r#"{"game": "flappy", "tuning": {"gap": null}}"#, 38, "the default of `gap` is used"),
-        (r#"{"game": "survivor", "weapons": null}"#, 33, "the default of `weapons` is used"),
+        (
+            r#"{"game": "flappy", "tuning": {"gap": null}}"#,
+            38,
+            "the default of `gap` is used",
+        ),
+        (
+            r#"{"game": "survivor", "weapons": null}"#,
+            33,
+            "the default of `weapons` is used",
+        ),
         (
             r#"{"game": "survivor", "enemies": {"bat": {"speed": null}}}"#,
             51,
@@ -142,10 +222,19 @@ fn a_null_that_does_nothing_is_a_warning_at_its_place_and_the_level_plays() {
         ),
     ] {
         let found = problems(text);
-        assert_eq!((found.len(), found[0].1, found[0].2.as_str()), (1, column, "warning"), "{found:?}");
+        assert_eq!(
+            (found.len(), found[0].1, found[0].2.as_str()),
+            (1, column, "warning"),
+            "{found:?}"
+        );
         assert!(found[0].3.contains(cause), "{found:?}");
-        let bare = json!({"game": serde_json::from_str::<Value>(text).unwrap()["game"]}).to_string();
-        let play = |text: &str| Desk::new().with("level.json", text).json("simulate level.json --ticks 300");
+        let bare =
+            json!({"game": serde_json::from_str::<Value>(text).unwrap()["game"]}).to_string();
+        let play = |text: &str| {
+            Desk::new()
+                .with("level.json", text)
+                .json("simulate level.json --ticks 300")
+        };
         assert_eq!(play(text), play(&bare));
     }
 }
@@ -155,11 +244,26 @@ fn what_needs_a_removed_entry_is_named_where_the_designer_can_mend_it() {
     let own = "{\"game\": \"neon-shooter\", \"enemies\": {\"snake\": null},\n\"waves\": [{\"at\": 1, \"enemy\": \"snake\"}]}";
     let inherited = "{\"game\": \"neon-shooter\",\n\"enemies\": {\"splinter\": null}}";
     for (text, column, cause) in [
-        (own, 30, "`snake` is removed from `enemies`, but `waves/0/enemy` still needs it"),
-        (inherited, 13, "but the preset's `enemies/splitter/children` still needs it"),
+        (
+            own,
+            30,
+            "`snake` is removed from `enemies`, but `waves/0/enemy` still needs it",
+        ),
+        (
+            inherited,
+            13,
+            "but the preset's `enemies/splitter/children` still needs it",
+        ),
     ] {
         let found = problems(text);
-        assert_eq!((found.len(), found[0].0, found[0].1), (1, 2, column), "{found:?}");
-        assert!(found[0].2 == "error" && found[0].3.contains(cause), "{found:?}");
+        assert_eq!(
+            (found.len(), found[0].0, found[0].1),
+            (1, 2, column),
+            "{found:?}"
+        );
+        assert!(
+            found[0].2 == "error" && found[0].3.contains(cause),
+            "{found:?}"
+        );
     }
 }

@@ -20,8 +20,16 @@ fn assert_refused(desk: &Desk, command: &str, file: &str) {
     let before = fs::read(desk.path().join(file)).unwrap();
     let ran = desk.run(&format!("{command} {file}"));
     assert_eq!((ran.code, ran.out.as_str()), (1, ""), "{command} {file}");
-    assert!(ran.err.contains(file) && ran.err.contains("left as it is"), "{command} {file}: {}", ran.err);
-    assert_eq!(fs::read(desk.path().join(file)).unwrap(), before, "{command} {file}");
+    assert!(
+        ran.err.contains(file) && ran.err.contains("left as it is"),
+        "{command} {file}: {}",
+        ran.err
+    );
+    assert_eq!(
+        fs::read(desk.path().join(file)).unwrap(),
+        before,
+        "{command} {file}"
+    );
 }
 
 /// The pixels of a screenshot, saved again by another program.
@@ -33,7 +41,11 @@ fn repainted(screenshot: &[u8]) -> Vec<u8> {
     let mut encoder = png::Encoder::new(&mut bytes, frame.width, frame.height);
     encoder.set_color(frame.color_type);
     encoder.set_compression(png::Compression::Best);
-    encoder.write_header().unwrap().write_image_data(&pixels).unwrap();
+    encoder
+        .write_header()
+        .unwrap()
+        .write_image_data(&pixels)
+        .unwrap();
     bytes
 }
 
@@ -41,11 +53,26 @@ fn repainted(screenshot: &[u8]) -> Vec<u8> {
 fn levels_notes_and_art_are_never_replaced() {
     let desk = desk()
         .with("notes.replay", "what \"pentacade-replay\" means")
-        .with("named.json", r#"{"game": "flappy", "name": "pentacade-replay"}"#)
-        .with("art.svg", r#"<svg xmlns="http://www.w3.org/2000/svg" width="900" height="460"></svg>"#)
-        .with("art.png", repainted(&fs::read("tests/frozen/v1/shot.png").unwrap()));
+        .with(
+            "named.json",
+            r#"{"game": "flappy", "name": "pentacade-replay"}"#,
+        )
+        .with(
+            "art.svg",
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="900" height="460"></svg>"#,
+        )
+        .with(
+            "art.png",
+            repainted(&fs::read("tests/frozen/v1/shot.png").unwrap()),
+        );
     for command in WRITERS {
-        for file in ["level.json", "notes.replay", "named.json", "art.svg", "art.png"] {
+        for file in [
+            "level.json",
+            "notes.replay",
+            "named.json",
+            "art.svg",
+            "art.png",
+        ] {
             assert_refused(&desk, command, file);
         }
     }
@@ -54,7 +81,10 @@ fn levels_notes_and_art_are_never_replaced() {
 #[test]
 fn an_output_replaces_its_own_kind_and_no_other() {
     let desk = desk()
-        .with("old.replay", fs::read("tests/frozen/v1/flappy.replay").unwrap())
+        .with(
+            "old.replay",
+            fs::read("tests/frozen/v1/flappy.replay").unwrap(),
+        )
         .with("old.svg", fs::read("tests/frozen/v1/plot.svg").unwrap())
         .with("old.png", fs::read("tests/frozen/v1/shot.png").unwrap());
     assert_refused(&desk, "solve level.json --record", "old.svg");
@@ -66,7 +96,11 @@ fn an_output_replaces_its_own_kind_and_no_other() {
         assert!(desk.read("old.svg").contains("platformer/level"));
     }
     // The file is accepted, and only the display is missing.
-    assert!(desk.run("shot level.json -o old.png").err.contains("needs a display"));
+    assert!(
+        desk.run("shot level.json -o old.png")
+            .err
+            .contains("needs a display")
+    );
 }
 
 #[test]
@@ -89,14 +123,20 @@ fn a_replay_is_not_replaced_by_the_command_that_reads_it() {
 fn two_outputs_cannot_share_a_file() {
     let desk = desk();
     let ran = desk.run("solve level.json --record both --plot ./both");
-    assert!(ran.code == 1 && ran.err.contains("same file"), "{}", ran.err);
+    assert!(
+        ran.code == 1 && ran.err.contains("same file"),
+        "{}",
+        ran.err
+    );
     assert!(!desk.path().join("both").exists());
 }
 
 #[test]
 fn a_place_that_cannot_be_written_is_refused_before_the_work() {
     let desk = desk().with("folder/file", "").with("locked", "");
-    let mut permissions = fs::metadata(desk.path().join("locked")).unwrap().permissions();
+    let mut permissions = fs::metadata(desk.path().join("locked"))
+        .unwrap()
+        .permissions();
     permissions.set_readonly(true);
     fs::set_permissions(desk.path().join("locked"), permissions).unwrap();
     for (path, cause) in [
@@ -105,8 +145,14 @@ fn a_place_that_cannot_be_written_is_refused_before_the_work() {
         ("new/", "names a folder"),
         ("locked", "permission denied"),
     ] {
-        let ran = desk.run(&format!("simulate level.json --ticks 9 --trace --record {path}"));
-        assert!(ran.code == 1 && ran.err.contains(cause), "{path}: {}", ran.err);
+        let ran = desk.run(&format!(
+            "simulate level.json --ticks 9 --trace --record {path}"
+        ));
+        assert!(
+            ran.code == 1 && ran.err.contains(cause),
+            "{path}: {}",
+            ran.err
+        );
         assert_eq!(ran.out, "", "{path}");
     }
 }
@@ -120,9 +166,15 @@ fn a_symlink_is_judged_by_what_it_leads_to_and_is_kept() {
         assert_refused(&desk, command, "alias");
     }
     std::os::unix::fs::symlink("run.replay", desk.path().join("latest")).unwrap();
-    assert!(desk.run("solve level.json --record latest --plot run.replay").err.contains("same file"));
+    assert!(
+        desk.run("solve level.json --record latest --plot run.replay")
+            .err
+            .contains("same file")
+    );
     for ticks in [5, 9] {
-        desk.json(&format!("simulate level.json --ticks {ticks} --record latest"));
+        desk.json(&format!(
+            "simulate level.json --ticks {ticks} --record latest"
+        ));
         assert_eq!(desk.json("replay run.replay --verify")["ticks"], ticks);
         assert!(desk.path().join("latest").is_symlink());
     }
@@ -135,8 +187,17 @@ fn standard_output_is_added_to_even_when_it_is_a_file() {
     let command = "simulate level.json --ticks 9 --record /dev/stdout";
     let piped = desk.run(command).out;
     assert!(piped.contains("pentacade-replay"));
-    let log = fs::File::options().append(true).open(desk.path().join("log")).unwrap();
-    assert!(desk.command(command).stdout(log).status().unwrap().success());
+    let log = fs::File::options()
+        .append(true)
+        .open(desk.path().join("log"))
+        .unwrap();
+    assert!(
+        desk.command(command)
+            .stdout(log)
+            .status()
+            .unwrap()
+            .success()
+    );
     assert_eq!(desk.read("log"), format!("earlier\n{piped}"));
     desk.json("solve level.json --json --record /dev/null --plot /dev/null");
 }
@@ -145,7 +206,11 @@ fn standard_output_is_added_to_even_when_it_is_a_file() {
 fn new_keeps_a_schema_that_is_there_and_says_if_it_differs() {
     let desk = Desk::new().with("flappy.schema.json", "mine");
     let ran = desk.run("new flappy a.json");
-    assert!(ran.code == 0 && ran.err.contains("flappy.schema.json was left"), "{}", ran.err);
+    assert!(
+        ran.code == 0 && ran.err.contains("flappy.schema.json was left"),
+        "{}",
+        ran.err
+    );
     assert_eq!(desk.read("flappy.schema.json"), "mine");
 
     assert_eq!(desk.run("new survivor survivor.schema.json").code, 1);

@@ -12,7 +12,10 @@ fn with_gap(tiles: usize) -> Desk {
 #[test]
 fn a_win_is_recorded_and_its_route_plotted_with_the_name_as_text() {
     let desk = with_gap(2);
-    assert_eq!(desk.json("solve gap.json --json --record win.replay --plot route.svg")["wins"], 1);
+    assert_eq!(
+        desk.json("solve gap.json --json --record win.replay --plot route.svg")["wins"],
+        1
+    );
     assert_eq!(desk.json("replay win.replay --verify")["outcome"], "won");
     let plot = desk.read("route.svg");
     assert!(plot.contains("<polyline") && plot.contains("&lt;b&gt;&amp;"));
@@ -22,14 +25,22 @@ fn a_win_is_recorded_and_its_route_plotted_with_the_name_as_text() {
 fn with_no_win_it_says_how_far_it_got_and_claims_nothing_more() {
     let ran = with_gap(40).run("solve gap.json --record win.replay");
     assert_eq!(ran.code, 1);
-    assert!(ran.out.contains("px from the goal") && ran.out.contains("may still find one"), "{}", ran.out);
+    assert!(
+        ran.out.contains("px from the goal") && ran.out.contains("may still find one"),
+        "{}",
+        ran.out
+    );
 }
 
 #[test]
 fn a_sweep_gives_a_rate_with_its_margin_and_the_expert_beats_chance() {
     let desk = Desk::new();
     let sweep = |skill: &str| {
-        desk.run(&format!("solve sword-match --runs 8 --json --bot {skill} --plot p.svg")).lines().remove(0)
+        desk.run(&format!(
+            "solve sword-match --runs 8 --json --bot {skill} --plot p.svg"
+        ))
+        .lines()
+        .remove(0)
     };
     let (random, expert) = (sweep("random"), sweep("expert"));
     assert!(expert["wins"].as_u64() > random["wins"].as_u64());
@@ -52,7 +63,8 @@ fn an_endless_level_reports_scores_and_exits_0_when_its_budget_is_spent() {
 
 /// The expert does not die in it, and cannot reach its goal.
 fn with_marathon() -> Desk {
-    let level = json!({"game": "flappy", "winCondition": [{"event": "pipe_passed", "value": 100_000}]});
+    let level =
+        json!({"game": "flappy", "winCondition": [{"event": "pipe_passed", "value": 100_000}]});
     Desk::new().with("long.json", level.to_string())
 }
 
@@ -62,7 +74,10 @@ fn one_levels_json_has_its_figures_at_the_top_and_in_levels() {
     let keys = "game level bot endless runs wins winRate margin interval firstWinningSeed score seconds turns \
         lost lostAtSeconds losses unfinished furthest budgetSeconds budgetSpent";
     for key in keys.split(' ') {
-        assert!(findings.get(key).is_some() && findings[key] == findings["levels"][0][key], "{key}");
+        assert!(
+            findings.get(key).is_some() && findings[key] == findings["levels"][0][key],
+            "{key}"
+        );
     }
     assert_eq!(findings["levels"][0]["id"], "gap");
     assert_eq!(findings["shortSample"], false);
@@ -72,15 +87,29 @@ fn one_levels_json_has_its_figures_at_the_top_and_in_levels() {
 fn a_short_sample_says_so_and_is_what_asking_for_that_many_runs_gives() {
     let desk = Desk::new();
     let command = "solve sword-match --bot novice --runs";
-    let short = desk.run(&format!("{command} 100000 --budget 1 --json")).lines().remove(0);
-    assert!(short["shortSample"] == true && short["runsWanted"] == 100_000, "{short}");
-    let whole = desk.run(&format!("{command} {} --json", short["runs"])).lines().remove(0);
+    let short = desk
+        .run(&format!("{command} 100000 --budget 1 --json"))
+        .lines()
+        .remove(0);
+    assert!(
+        short["shortSample"] == true && short["runsWanted"] == 100_000,
+        "{short}"
+    );
+    let whole = desk
+        .run(&format!("{command} {} --json", short["runs"]))
+        .lines()
+        .remove(0);
     assert_eq!(whole["shortSample"], false);
-    for key in ["runs", "wins", "winRate", "score", "seconds", "losses", "feats"] {
+    for key in [
+        "runs", "wins", "winRate", "score", "seconds", "losses", "feats",
+    ] {
         assert_eq!(short[key], whole[key], "{key}");
     }
     let text = desk.run(&format!("{command} 100000 --budget 0.5")).out;
-    assert!(text.contains("short") && text.contains("of the 100000 wanted"), "{text}");
+    assert!(
+        text.contains("short") && text.contains("of the 100000 wanted"),
+        "{text}"
+    );
 }
 
 #[test]
@@ -89,18 +118,29 @@ fn with_no_run_finished_it_says_so_and_gives_no_rate() {
     for runs in ["", "--runs 5"] {
         let command = format!("solve long.json --ticks 100000000 --budget 0.01 {runs}");
         let ran = desk.run(&format!("{command} --plot long.svg"));
-        assert!(ran.code == 1 && ran.out.contains("finished no run"), "{}", ran.out);
+        assert!(
+            ran.code == 1 && ran.out.contains("finished no run"),
+            "{}",
+            ran.out
+        );
         assert!(!ran.out.contains("0 of 0") && !desk.read("long.svg").contains("0 of 0"));
         let findings = desk.run(&format!("{command} --json")).lines().remove(0);
-        assert!(findings["runs"] == 0 && findings["winRate"].is_null(), "{findings}");
+        assert!(
+            findings["runs"] == 0 && findings["winRate"].is_null(),
+            "{findings}"
+        );
         assert_eq!(findings["interval"], json!([0.0, 1.0]));
     }
 }
 
 #[test]
 fn the_median_of_two_runs_is_halfway_between_them() {
-    let findings = Desk::new().run("solve sword-match --bot novice --runs 2 --json").lines().remove(0);
-    let [min, median, max] = ["min", "median", "max"].map(|key| findings["score"][key].as_f64().unwrap());
+    let findings = Desk::new()
+        .run("solve sword-match --bot novice --runs 2 --json")
+        .lines()
+        .remove(0);
+    let [min, median, max] =
+        ["min", "median", "max"].map(|key| findings["score"][key].as_f64().unwrap());
     assert!(min < max);
     assert_eq!(median, (min + max) / 2.0);
 }
@@ -111,12 +151,17 @@ fn it_says_which_stars_the_bot_earned_and_what_it_missed() {
         let map = [format!("P{}G", ".".repeat(60)), "#".repeat(62)];
         json!({"game": "platformer", "parTime": par_time, "map": map}).to_string()
     };
-    let desk = Desk::new().with("tight.json", road(1)).with("easy.json", road(60));
+    let desk = Desk::new()
+        .with("tight.json", road(1))
+        .with("easy.json", road(60));
     let tight = desk.json("solve tight.json --json");
     assert_eq!(tight["stars"], 2);
     assert_eq!(tight["missedFeats"], json!(["Within 0:01"]));
     let text = desk.run("solve tight.json").out;
-    assert!(text.contains("stars       2") && text.contains("missed      Within 0:01"), "{text}");
+    assert!(
+        text.contains("stars       2") && text.contains("missed      Within 0:01"),
+        "{text}"
+    );
     let easy = desk.json("solve easy.json --json");
     assert_eq!(easy["stars"], 3);
     assert_eq!(easy["missedFeats"], json!([]));
@@ -124,7 +169,10 @@ fn it_says_which_stars_the_bot_earned_and_what_it_missed() {
 
 #[test]
 fn an_endless_levels_stars_go_by_its_scores() {
-    let desk = Desk::new().with("far.json", r#"{"game": "flappy", "starScores": [1, 2, 9000]}"#);
+    let desk = Desk::new().with(
+        "far.json",
+        r#"{"game": "flappy", "starScores": [1, 2, 9000]}"#,
+    );
     let findings = desk.json("solve far.json --runs 1 --ticks 900 --json");
     assert_eq!(findings["stars"], 2);
     assert_eq!(findings["missedFeats"], json!(["A score of 9000"]));

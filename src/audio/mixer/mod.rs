@@ -30,7 +30,8 @@ struct Voice {
 
 impl Voice {
     fn clip(&mut self) -> &Clip {
-        self.clip.get_or_insert_with(|| Clip::new(&self.effect.render(), SAMPLE_RATE))
+        self.clip
+            .get_or_insert_with(|| Clip::new(&self.effect.render(), SAMPLE_RATE))
     }
 }
 
@@ -63,13 +64,16 @@ impl Mixer {
 
     /// Call once a frame with the game in view, or `None` for the menus. Volumes run from 0 to 1.
     pub fn update(&mut self, game: Option<&'static str>, muffled: bool, music: f32, effects: f32) {
-        let Some(speaker) = &mut self.speaker else { return };
+        let Some(speaker) = &mut self.speaker else {
+            return;
+        };
         // Squared, so that equal steps of the setting sound equal.
         speaker.set_music_volume(music * music * if muffled { MUFFLED } else { 1.0 });
         self.effects_volume = effects * effects;
 
         let now = (self.clock)();
-        let frame_seconds = (now - self.last_update.unwrap_or(now)).clamp(0.0, LONGEST_FRAME_SECONDS);
+        let frame_seconds =
+            (now - self.last_update.unwrap_or(now)).clamp(0.0, LONGEST_FRAME_SECONDS);
         self.last_update = Some(now);
         let set = game.unwrap_or(MENU);
         let is_new = self.set != set;
@@ -92,11 +96,25 @@ impl Mixer {
     }
 
     fn load_effects(&mut self, set: &'static str) {
-        let voice = |(name, effect)| (name, Voice { effect, clip: None, last_played: 0.0, rung: 0 });
+        let voice = |(name, effect)| {
+            (
+                name,
+                Voice {
+                    effect,
+                    clip: None,
+                    last_played: 0.0,
+                    rung: 0,
+                },
+            )
+        };
         // The definitions are built in, and tests read them all. A game without any is silent.
-        self.voices
-            .entry(set)
-            .or_insert_with(|| synth::effects(set).unwrap_or_default().into_iter().map(voice).collect());
+        self.voices.entry(set).or_insert_with(|| {
+            synth::effects(set)
+                .unwrap_or_default()
+                .into_iter()
+                .map(voice)
+                .collect()
+        });
     }
 
     /// Does one small piece of work. Returns false when there is none left.
@@ -120,15 +138,23 @@ impl Mixer {
     /// Plays `event.name` from the game's set if it has one, or else `event`, or else nothing.
     pub fn event(&mut self, event: &str, name: Option<&str>, pan: f32) {
         let variant = name.map(|name| format!("{event}.{name}"));
-        let variant =
-            variant.filter(|key| self.voices.get(self.set).is_some_and(|voices| voices.contains_key(key)));
+        let variant = variant.filter(|key| {
+            self.voices
+                .get(self.set)
+                .is_some_and(|voices| voices.contains_key(key))
+        });
         self.play(self.set, variant.as_deref().unwrap_or(event), pan);
     }
 
     fn play(&mut self, set: &str, effect: &str, pan: f32) {
-        let voice = self.voices.get_mut(set).and_then(|voices| voices.get_mut(effect));
+        let voice = self
+            .voices
+            .get_mut(set)
+            .and_then(|voices| voices.get_mut(effect));
         let Some(voice) = voice else { return };
-        let Some(speaker) = &mut self.speaker else { return };
+        let Some(speaker) = &mut self.speaker else {
+            return;
+        };
         let now = (self.clock)();
         let quiet_for = (now - voice.last_played).abs();
         if quiet_for < f64::from(voice.effect.gap) || self.effects_volume == 0.0 {
@@ -141,6 +167,11 @@ impl Mixer {
             0
         };
         let semitones = SCALE[voice.rung] + self.rng.between(-1.0, 1.0) * voice.effect.vary;
-        speaker.play(voice.clip(), self.effects_volume, libm::exp2f(semitones / 12.0), pan);
+        speaker.play(
+            voice.clip(),
+            self.effects_volume,
+            libm::exp2f(semitones / 12.0),
+            pan,
+        );
     }
 }

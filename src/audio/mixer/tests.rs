@@ -60,7 +60,9 @@ struct Rig {
 impl Rig {
     fn new(device_rate: u32) -> Self {
         let renderer = Rc::default();
-        let listener = Listener { renderer: Rc::clone(&renderer) };
+        let listener = Listener {
+            renderer: Rc::clone(&renderer),
+        };
         let settings = AudioManagerSettings::<Listener> {
             capacities: Default::default(),
             main_track_builder: Default::default(),
@@ -70,14 +72,21 @@ impl Rig {
         let mut mixer = Mixer::new(Speaker::on(AudioManager::new(settings).unwrap()));
         mixer.clock = busy_clock;
         let renderer = renderer.take().unwrap();
-        Self { mixer, renderer, device_rate: f64::from(device_rate), now: 0.0, heard: Vec::new() }
+        Self {
+            mixer,
+            renderer,
+            device_rate: f64::from(device_rate),
+            now: 0.0,
+            heard: Vec::new(),
+        }
     }
 
     /// Time passes with no frame.
     fn wait(&mut self, seconds: f64) {
         self.now += seconds;
         let start = self.heard.len();
-        self.heard.resize((self.now * self.device_rate) as usize, [0.0; 2]);
+        self.heard
+            .resize((self.now * self.device_rate) as usize, [0.0; 2]);
         for buffer in self.heard[start..].chunks_mut(512) {
             self.renderer.on_start_processing();
             self.renderer.process(buffer.as_flattened_mut(), 2);
@@ -93,7 +102,10 @@ impl Rig {
         for frames in 1..1000 {
             self.update(set);
             if self.mixer.music.is_playing() {
-                return Start { frames, sample: self.heard.len() };
+                return Start {
+                    frames,
+                    sample: self.heard.len(),
+                };
             }
             self.wait(1.0 / frame_rate);
         }
@@ -110,7 +122,11 @@ impl Rig {
     }
 
     fn effects_made(&self) -> usize {
-        let voices = self.mixer.voices.values().flat_map(|voices| voices.values());
+        let voices = self
+            .mixer
+            .voices
+            .values()
+            .flat_map(|voices| voices.values());
         voices.filter(|voice| voice.clip.is_some()).count()
     }
 }
@@ -118,7 +134,9 @@ impl Rig {
 fn sets() -> Vec<&'static str> {
     let files = embedded::under("assets/sound/");
     let tunes = files.iter().filter(|(path, _)| path.ends_with("tune.json"));
-    let sets: Vec<_> = tunes.filter_map(|(path, _)| path.split('/').nth(2)).collect();
+    let sets: Vec<_> = tunes
+        .filter_map(|(path, _)| path.split('/').nth(2))
+        .collect();
     assert!(sets.contains(&MENU), "found only {sets:?}");
     sets
 }
@@ -126,19 +144,29 @@ fn sets() -> Vec<&'static str> {
 /// The tune rendered in one go, and then a second of its loop.
 fn whole(set: &str) -> Vec<[f32; 2]> {
     let mut tune = Tune::load(set).unwrap();
-    let mut frames: Vec<_> = std::iter::from_fn(|| tune.render_more()).flatten().collect();
+    let mut frames: Vec<_> = std::iter::from_fn(|| tune.render_more())
+        .flatten()
+        .collect();
     frames.extend_from_within(tune.loop_start()..tune.loop_start() + SAMPLE_RATE as usize);
     frames
 }
 
 fn first_difference(heard: &[[f32; 2]], expected: &[[f32; 2]]) -> Option<f64> {
-    let pairs = heard[..expected.len()].as_flattened().iter().zip(expected.as_flattened());
-    let index = pairs.map(|(heard, expected)| (heard - expected).abs()).position(|error| error > 1e-5)?;
+    let pairs = heard[..expected.len()]
+        .as_flattened()
+        .iter()
+        .zip(expected.as_flattened());
+    let index = pairs
+        .map(|(heard, expected)| (heard - expected).abs())
+        .position(|error| error > 1e-5)?;
     Some((index / 2) as f64 / RATE)
 }
 
 fn largest_step(frames: &[[f32; 2]]) -> f32 {
-    frames.windows(2).map(|pair| (pair[1][0] - pair[0][0]).abs()).fold(0.0, f32::max)
+    frames
+        .windows(2)
+        .map(|pair| (pair[1][0] - pair[0][0]).abs())
+        .fold(0.0, f32::max)
 }
 
 #[test]
@@ -147,9 +175,16 @@ fn a_tune_starts_within_the_first_frames_and_before_any_effect_is_made() {
         for frame_rate in FRAME_RATES {
             let mut rig = Rig::new(SAMPLE_RATE);
             let frames = rig.start(set, frame_rate).frames;
-            assert!(frames <= 8, "{set} takes {frames} frames at {frame_rate} a second");
+            assert!(
+                frames <= 8,
+                "{set} takes {frames} frames at {frame_rate} a second"
+            );
             // The frame that starts the tune goes on to the first effect.
-            assert!(rig.effects_made() <= 1, "{set} waits for {} effects", rig.effects_made());
+            assert!(
+                rig.effects_made() <= 1,
+                "{set} waits for {} effects",
+                rig.effects_made()
+            );
         }
     }
 }
@@ -191,13 +226,21 @@ fn a_stall_fades_the_tune_which_then_goes_on_from_where_it_was() {
     let stalled_at = rig.mixer.speaker.as_ref().unwrap().music_seconds();
     assert!((4.0..5.0).contains(&stalled_at), "{stalled_at}");
     let resumed = rig.heard.len();
-    let faded = rig.heard.iter().rposition(|frame| *frame != [0.0; 2]).unwrap();
+    let faded = rig
+        .heard
+        .iter()
+        .rposition(|frame| *frame != [0.0; 2])
+        .unwrap();
     rig.update(MENU);
     rig.wait(2.0);
     assert!(largest_step(&rig.heard[faded - 8..resumed + 8]) < 0.002);
     let fade_frames = 1000;
-    let rest = &expected[(stalled_at * RATE).round() as usize + fade_frames..][..SAMPLE_RATE as usize];
-    assert_eq!(first_difference(&rig.heard[resumed + LATENCY + fade_frames..], rest), None);
+    let rest =
+        &expected[(stalled_at * RATE).round() as usize + fade_frames..][..SAMPLE_RATE as usize];
+    assert_eq!(
+        first_difference(&rig.heard[resumed + LATENCY + fade_frames..], rest),
+        None
+    );
 }
 
 #[test]
@@ -217,7 +260,11 @@ fn returning_to_a_tune_plays_it_at_once_and_renders_nothing() {
         // By then the tune before has faded.
         let second = SAMPLE_RATE as usize;
         let expected = &whole(set)[second..2 * second];
-        assert_eq!(first_difference(&rig.heard[sample + LATENCY + second..], expected), None, "{set}");
+        assert_eq!(
+            first_difference(&rig.heard[sample + LATENCY + second..], expected),
+            None,
+            "{set}"
+        );
     }
 }
 
@@ -229,7 +276,12 @@ fn a_tune_keeps_its_speed_on_a_device_with_another_rate() {
     rig.wait(3.0);
     // Every third frame of the device falls on every second frame of the tune.
     let heard: Vec<_> = rig.heard[start + 5..].iter().step_by(3).copied().collect();
-    let expected: Vec<_> = expected[1..].iter().step_by(2).take(heard.len()).copied().collect();
+    let expected: Vec<_> = expected[1..]
+        .iter()
+        .step_by(2)
+        .take(heard.len())
+        .copied()
+        .collect();
     assert_eq!(first_difference(&heard, &expected), None);
 }
 

@@ -43,12 +43,21 @@ impl Effect {
         let mut space = Space::new(self.room);
         let mut frames = Vec::new();
         let mut seed = 0;
-        let seconds = self.layers.iter().map(Layer::seconds).fold(0.0, f32::max) + self.room.tail_seconds();
+        let seconds =
+            self.layers.iter().map(Layer::seconds).fold(0.0, f32::max) + self.room.tail_seconds();
         for block in 0..=blocks_in(seconds) {
             for layer in &self.layers {
-                for (_, note) in layer.notes.iter().filter(|(start, _)| blocks_in(*start) == block) {
+                for (_, note) in layer
+                    .notes
+                    .iter()
+                    .filter(|(start, _)| blocks_in(*start) == block)
+                {
                     seed += 1;
-                    let placement = Placement { pan: layer.pan, echo: ROOM_SEND, reverb: ROOM_SEND };
+                    let placement = Placement {
+                        pan: layer.pan,
+                        echo: ROOM_SEND,
+                        reverb: ROOM_SEND,
+                    };
                     space.play(Voice::new(layer.tone, *note, seed), placement);
                 }
             }
@@ -64,7 +73,12 @@ fn finish(frames: &mut Vec<[f32; 2]>, peak: f32) {
     let size = |[left, right]: &[f32; 2]| left.abs().max(right.abs());
     let loudest = frames.iter().map(size).fold(0.0, f32::max);
     let floor = loudest * amplitude(TAIL_DB);
-    frames.truncate(frames.iter().rposition(|frame| size(frame) > floor).map_or(0, |last| last + 1));
+    frames.truncate(
+        frames
+            .iter()
+            .rposition(|frame| size(frame) > floor)
+            .map_or(0, |last| last + 1),
+    );
     for (from_end, frame) in frames.iter_mut().rev().enumerate() {
         let gain = peak / loudest * (from_end as f32 / FADE_OUT_FRAMES as f32).min(1.0);
         *frame = frame.map(|sample| sample * gain);
@@ -82,7 +96,10 @@ struct Layer {
 
 impl Layer {
     fn seconds(&self) -> f32 {
-        self.notes.iter().map(|(start, note)| start + self.tone.length(note.held_seconds)).fold(0.0, f32::max)
+        self.notes
+            .iter()
+            .map(|(start, note)| start + self.tone.length(note.held_seconds))
+            .fold(0.0, f32::max)
     }
 }
 
@@ -98,7 +115,13 @@ struct LayerFile {
 
 impl Default for LayerFile {
     fn default() -> Self {
-        Self { notes: "x".into(), step: 0.06, delay: 0.0, pan: 0.0, tone: Tone::default() }
+        Self {
+            notes: "x".into(),
+            step: 0.06,
+            delay: 0.0,
+            pan: 0.0,
+            tone: Tone::default(),
+        }
     }
 }
 
@@ -111,8 +134,17 @@ impl TryFrom<LayerFile> for Layer {
         let mut notes = Vec::new();
         for strike in phrase.strikes {
             let start = file.delay + strike.start;
-            notes.extend(strike.notes(&[], strike.length)?.into_iter().map(|note| (start, note)));
+            notes.extend(
+                strike
+                    .notes(&[], strike.length)?
+                    .into_iter()
+                    .map(|note| (start, note)),
+            );
         }
-        Ok(Self { tone: file.tone, pan: file.pan, notes })
+        Ok(Self {
+            tone: file.tone,
+            pan: file.pan,
+            notes,
+        })
     }
 }

@@ -14,7 +14,8 @@ pub struct FilterState {
 
 impl FilterState {
     pub fn apply(&mut self, filter: &Filter, age: f32, block: &mut Block) {
-        let slope = libm::tanf(PI * filter.cutoff_hz(age).min(HIGHEST_CUTOFF_HZ) / SAMPLE_RATE as f32);
+        let slope =
+            libm::tanf(PI * filter.cutoff_hz(age).min(HIGHEST_CUTOFF_HZ) / SAMPLE_RATE as f32);
         let damping = 1.0 / filter.q.unwrap_or(FRAC_1_SQRT_2);
         let band_kept = 1.0 / (1.0 + slope * (slope + damping));
         let into_band = slope * band_kept;

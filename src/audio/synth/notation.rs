@@ -62,12 +62,26 @@ impl Strike {
         };
         let names = token.trim_start_matches('~').trim_end_matches(['!', '?']);
         let keys = names.split('+').map(Key::parse).collect::<Result<_, _>>()?;
-        Ok(Self { start, length, keys, db, slides: token.starts_with('~') })
+        Ok(Self {
+            start,
+            length,
+            keys,
+            db,
+            slides: token.starts_with('~'),
+        })
     }
 
     pub fn notes(&self, chord: &[f32], held_seconds: f32) -> Result<Vec<Note>, String> {
-        let note = |pitch| Note { pitch, held_seconds, db: self.db, slides: self.slides };
-        self.keys.iter().map(|key| key.pitch_in(chord).map(note)).collect()
+        let note = |pitch| Note {
+            pitch,
+            held_seconds,
+            db: self.db,
+            slides: self.slides,
+        };
+        self.keys
+            .iter()
+            .map(|key| key.pitch_in(chord).map(note))
+            .collect()
     }
 }
 
@@ -75,7 +89,10 @@ impl Key {
     fn parse(name: &str) -> Result<Self, String> {
         let digits = name.trim_end_matches('\'');
         match digits.parse() {
-            Ok(number) => Ok(Self::OfChord { number, octaves_up: name.len() - digits.len() }),
+            Ok(number) => Ok(Self::OfChord {
+                number,
+                octaves_up: name.len() - digits.len(),
+            }),
             Err(_) if name == "x" => Ok(Self::Pitch(MIDDLE_C)),
             Err(_) => pitch(name).map(Self::Pitch),
         }
@@ -101,9 +118,15 @@ pub fn pitch(name: &str) -> Result<f32, String> {
         [letter, b'b', octave] => (letter, -1.0, octave),
         _ => (0, 0.0, 0),
     };
-    let above_c = b"C D EF G A B".iter().position(|&white_key| white_key == letter);
+    let above_c = b"C D EF G A B"
+        .iter()
+        .position(|&white_key| white_key == letter);
     match (above_c, char::from(octave).to_digit(10)) {
-        (Some(above_c), Some(octave)) => Ok(12.0 * (octave + 1) as f32 + above_c as f32 + accidental),
-        _ => Err(format!("`{name}` is not a note; write one like C4, F#5 or Bb2")),
+        (Some(above_c), Some(octave)) => {
+            Ok(12.0 * (octave + 1) as f32 + above_c as f32 + accidental)
+        }
+        _ => Err(format!(
+            "`{name}` is not a note; write one like C4, F#5 or Bb2"
+        )),
     }
 }

@@ -25,7 +25,13 @@ pub struct Oscillator {
 
 impl Oscillator {
     pub fn new(wave: Wave, seed: u64) -> Self {
-        Self { wave, carrier: Phase(0), modulator: Phase(0), rng: Rng::new(seed), string: None }
+        Self {
+            wave,
+            carrier: Phase(0),
+            modulator: Phase(0),
+            rng: Rng::new(seed),
+            string: None,
+        }
     }
 
     pub fn next_block(&mut self, hz: f32, age: f32) -> Block {
@@ -40,9 +46,15 @@ impl Oscillator {
             Wave::Noise => shaped(turns, |_| self.rng.between(-1.0, 1.0)),
             Wave::Pluck => {
                 let period = (1.0 / step).min(STRING_FRAMES as f32 - 2.0);
-                self.string.get_or_insert_with(|| PluckedString::new(period, &mut self.rng)).ring(period)
+                self.string
+                    .get_or_insert_with(|| PluckedString::new(period, &mut self.rng))
+                    .ring(period)
             }
-            Wave::Fm { ratio, depth, seconds } => {
+            Wave::Fm {
+                ratio,
+                depth,
+                seconds,
+            } => {
                 let reach = depth / TAU * unsettled(age, seconds);
                 let mut bent = shaped(self.modulator.advance(step * ratio), sine);
                 for (bent, turn) in bent.iter_mut().zip(turns) {
@@ -121,7 +133,11 @@ impl PluckedString {
         }
         let offset = picked.iter().sum::<f32>() / cursor as f32;
         picked.iter_mut().for_each(|sample| *sample -= offset);
-        Self { history, cursor: cursor + STRING_FRAMES, previous: 0.0 }
+        Self {
+            history,
+            cursor: cursor + STRING_FRAMES,
+            previous: 0.0,
+        }
     }
 
     fn ring(&mut self, period: f32) -> Block {

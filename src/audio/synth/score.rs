@@ -83,7 +83,10 @@ impl Score {
             let in_section = |error| format!("section `{name}`: {error}");
             let harmony = self.harmony(section).map_err(in_section)?;
             for (instrument, pattern) in &section.parts {
-                cues.extend(self.part(instrument, pattern, &harmony, first_bar).map_err(in_section)?);
+                cues.extend(
+                    self.part(instrument, pattern, &harmony, first_bar)
+                        .map_err(in_section)?,
+                );
             }
             first_bar += harmony.len();
         }
@@ -91,13 +94,29 @@ impl Score {
         // The last notes of a strum may fall past the end, which is the beginning.
         cues.iter_mut().for_each(|cue| cue.block %= blocks);
         cues.sort_by_key(|cue| cue.block);
-        let instruments = self.instruments.values().map(|instrument| instrument.tones.clone()).collect();
-        Ok(Timeline { instruments, cues, blocks })
+        let instruments = self
+            .instruments
+            .values()
+            .map(|instrument| instrument.tones.clone())
+            .collect();
+        Ok(Timeline {
+            instruments,
+            cues,
+            blocks,
+        })
     }
 
     fn harmony(&self, section: &Section) -> Result<Harmony, String> {
-        let chord = |name| named(&self.chords, "chord", name)?.split_whitespace().map(pitch).collect();
-        bars(&section.chords)?.iter().map(|bar| bar.split_whitespace().map(chord).collect()).collect()
+        let chord = |name| {
+            named(&self.chords, "chord", name)?
+                .split_whitespace()
+                .map(pitch)
+                .collect()
+        };
+        bars(&section.chords)?
+            .iter()
+            .map(|bar| bar.split_whitespace().map(chord).collect())
+            .collect()
     }
 
     fn part(
@@ -108,20 +127,41 @@ impl Score {
         first_bar: usize,
     ) -> Result<Vec<Cue>, String> {
         let player = named(&self.instruments, "instrument", name)?;
-        let instrument = self.instruments.keys().take_while(|other| *other != name).count();
+        let instrument = self
+            .instruments
+            .keys()
+            .take_while(|other| *other != name)
+            .count();
         let lines = named(&self.patterns, "pattern", pattern)?;
         let in_pattern = |error| format!("pattern `{pattern}`: {error}");
         let mut cues = Vec::new();
-        for strike in self.phrase(lines, harmony.len()).map_err(in_pattern)?.strikes {
+        for strike in self
+            .phrase(lines, harmony.len())
+            .map_err(in_pattern)?
+            .strikes
+        {
             let start = self.seconds_at(first_bar as f32 + strike.start);
             let end = self.seconds_at(first_bar as f32 + strike.start + strike.length);
-            let notes = strike.notes(chord_at(harmony, strike.start), end - start).map_err(in_pattern)?;
+            let notes = strike
+                .notes(chord_at(harmony, strike.start), end - start)
+                .map_err(in_pattern)?;
             for (order, note) in notes.into_iter().enumerate() {
-                let side = if cues.len() % 2 == 0 { -player.spread } else { player.spread };
+                let side = if cues.len() % 2 == 0 {
+                    -player.spread
+                } else {
+                    player.spread
+                };
                 cues.push(Cue {
                     block: blocks_in(start + player.strum * order as f32),
-                    note: Note { db: note.db + player.db, ..note },
-                    placement: Placement { pan: player.pan + side, echo: player.echo, reverb: player.reverb },
+                    note: Note {
+                        db: note.db + player.db,
+                        ..note
+                    },
+                    placement: Placement {
+                        pan: player.pan + side,
+                        echo: player.echo,
+                        reverb: player.reverb,
+                    },
                     instrument,
                 });
             }
@@ -133,13 +173,19 @@ impl Score {
     fn phrase(&self, lines: &[String], length: usize) -> Result<Phrase, String> {
         let bars = bars(lines)?;
         if !length.is_multiple_of(bars.len()) {
-            return Err(format!("its {} bars do not fit evenly into {length}", bars.len()));
+            return Err(format!(
+                "its {} bars do not fit evenly into {length}",
+                bars.len()
+            ));
         }
         let mut phrase = Phrase::default();
         for bar in bars.iter().cycle().take(length) {
             let steps = bar.split_whitespace().count();
             if !(self.beats_per_bar * PULSES_PER_BEAT).is_multiple_of(steps) {
-                return Err(format!("`{bar}` has {steps} steps for {} beats", self.beats_per_bar));
+                return Err(format!(
+                    "`{bar}` has {steps} steps for {} beats",
+                    self.beats_per_bar
+                ));
             }
             phrase.append(bar, 1.0 / steps as f32)?;
         }
@@ -155,8 +201,16 @@ impl Score {
 }
 
 fn bars(lines: &[String]) -> Result<Vec<&str>, String> {
-    let bars: Vec<_> = lines.iter().flat_map(|line| line.split('|')).map(str::trim).collect();
-    if bars.is_empty() || bars.contains(&"") { Err("a bar is empty".into()) } else { Ok(bars) }
+    let bars: Vec<_> = lines
+        .iter()
+        .flat_map(|line| line.split('|'))
+        .map(str::trim)
+        .collect();
+    if bars.is_empty() || bars.contains(&"") {
+        Err("a bar is empty".into())
+    } else {
+        Ok(bars)
+    }
 }
 
 fn chord_at(harmony: &Harmony, bar: f32) -> &[f32] {
@@ -166,5 +220,7 @@ fn chord_at(harmony: &Harmony, bar: f32) -> &[f32] {
 }
 
 fn named<'a, T>(table: &'a BTreeMap<String, T>, kind: &str, name: &str) -> Result<&'a T, String> {
-    table.get(name).ok_or_else(|| format!("there is no {kind} called `{name}`"))
+    table
+        .get(name)
+        .ok_or_else(|| format!("there is no {kind} called `{name}`"))
 }

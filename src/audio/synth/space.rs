@@ -44,7 +44,11 @@ pub struct Space {
 
 impl Space {
     pub fn new(room: Room) -> Self {
-        Self { voices: Vec::new(), echo: room.echo.map(Echo::new), reverb: room.reverb.map(Reverb::new) }
+        Self {
+            voices: Vec::new(),
+            echo: room.echo.map(Echo::new),
+            reverb: room.reverb.map(Reverb::new),
+        }
     }
 
     pub fn play(&mut self, voice: Voice, placement: Placement) {
@@ -141,7 +145,11 @@ struct Delay {
 
 impl Delay {
     fn new(frames: usize) -> Self {
-        Self { samples: vec![0.0; frames.max(BLOCK_FRAMES)], cursor: 0, last_out: 0.0 }
+        Self {
+            samples: vec![0.0; frames.max(BLOCK_FRAMES)],
+            cursor: 0,
+            last_out: 0.0,
+        }
     }
 
     fn frames_before_wrap(&self) -> usize {

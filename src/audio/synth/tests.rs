@@ -8,13 +8,18 @@ use std::collections::BTreeSet;
 
 fn sets() -> BTreeSet<&'static str> {
     let files = embedded::under("assets/sound/");
-    let sets: BTreeSet<_> = files.iter().filter_map(|(path, _)| path.split('/').nth(2)).collect();
+    let sets: BTreeSet<_> = files
+        .iter()
+        .filter_map(|(path, _)| path.split('/').nth(2))
+        .collect();
     assert!(sets.contains("menu"), "found only {sets:?}");
     sets
 }
 
 fn rendered(mut tune: Tune) -> Vec<[f32; 2]> {
-    let frames: Vec<_> = std::iter::from_fn(|| tune.render_more()).flatten().collect();
+    let frames: Vec<_> = std::iter::from_fn(|| tune.render_more())
+        .flatten()
+        .collect();
     assert_eq!(frames.len(), tune.frames());
     assert!(tune.render_more().is_none());
     frames
@@ -29,18 +34,32 @@ fn repeat_of(tune: Tune) -> Vec<[f32; 2]> {
 }
 
 fn peak(frames: &[[f32; 2]]) -> f32 {
-    assert!(frames.as_flattened().iter().all(|sample| sample.is_finite()));
-    frames.as_flattened().iter().fold(0.0, |peak, sample| sample.abs().max(peak))
+    assert!(
+        frames
+            .as_flattened()
+            .iter()
+            .all(|sample| sample.is_finite())
+    );
+    frames
+        .as_flattened()
+        .iter()
+        .fold(0.0, |peak, sample| sample.abs().max(peak))
 }
 
 fn rms(frames: &[[f32; 2]]) -> f32 {
-    let energy: f64 = frames.as_flattened().iter().map(|sample| f64::from(sample * sample)).sum();
+    let energy: f64 = frames
+        .as_flattened()
+        .iter()
+        .map(|sample| f64::from(sample * sample))
+        .sum();
     (energy / (2 * frames.len()) as f64).sqrt() as f32
 }
 
 fn largest_difference(first: &[[f32; 2]], second: &[[f32; 2]]) -> f32 {
     let pairs = first.as_flattened().iter().zip(second.as_flattened());
-    pairs.map(|(first, second)| (first - second).abs()).fold(0.0, f32::max)
+    pairs
+        .map(|(first, second)| (first - second).abs())
+        .fold(0.0, f32::max)
 }
 
 /// Two bars of a second each, over C and then G.
@@ -62,7 +81,15 @@ fn parsed(score: Value) -> Score {
 /// Start in milliseconds, pitch, and length in milliseconds.
 fn notes_of(score: Value) -> Vec<(usize, f32, f32)> {
     let cues = parsed(score).timeline().unwrap().cues;
-    cues.iter().map(|cue| (cue.block, cue.note.pitch, (cue.note.held_seconds * 1000.0).round())).collect()
+    cues.iter()
+        .map(|cue| {
+            (
+                cue.block,
+                cue.note.pitch,
+                (cue.note.held_seconds * 1000.0).round(),
+            )
+        })
+        .collect()
 }
 
 #[test]
@@ -75,9 +102,18 @@ fn every_effect_is_audible_and_neither_clips_nor_clicks() {
                 (amplitude(-40.0)..amplitude(-3.0)).contains(&loudest),
                 "{set} {name} peaks at {loudest}"
             );
-            assert!(peak(&frames[..2]) < 0.1 * loudest, "{set} {name} starts with a click");
-            assert!(peak(&frames[frames.len() - 8..]) < 0.001, "{set} {name} ends with a click");
-            assert!(effect.gap > 0.0 && effect.vary > 0.0, "{set} {name} needs a gap and some variety");
+            assert!(
+                peak(&frames[..2]) < 0.1 * loudest,
+                "{set} {name} starts with a click"
+            );
+            assert!(
+                peak(&frames[frames.len() - 8..]) < 0.001,
+                "{set} {name} ends with a click"
+            );
+            assert!(
+                effect.gap > 0.0 && effect.vary > 0.0,
+                "{set} {name} needs a gap and some variety"
+            );
         }
     }
 }
@@ -87,7 +123,10 @@ fn every_variant_has_an_effect_to_fall_back_on() {
     for set in sets() {
         let effects = effects(set).unwrap();
         for (event, variant) in effects.keys().filter_map(|name| name.split_once('.')) {
-            assert!(effects.contains_key(event), "{set} has {event}.{variant} but no {event}");
+            assert!(
+                effects.contains_key(event),
+                "{set} has {event}.{variant} but no {event}"
+            );
         }
     }
 }
@@ -96,13 +135,30 @@ fn every_variant_has_an_effect_to_fall_back_on() {
 fn every_tune_is_long_varied_and_as_loud_as_the_others() {
     for set in sets() {
         let score: Score = read(&format!("assets/sound/{set}/tune.json")).unwrap();
-        assert!(score.arrangement.iter().collect::<BTreeSet<_>>().len() >= 2, "{set} has one section");
+        assert!(
+            score.arrangement.iter().collect::<BTreeSet<_>>().len() >= 2,
+            "{set} has one section"
+        );
         let frames = repeat_of(Tune::load(set).unwrap());
-        assert!(frames.len() >= 45 * SAMPLE_RATE as usize, "{set} is too short");
-        assert!((amplitude(-9.0)..amplitude(-5.0)).contains(&peak(&frames)), "{set}: peak {}", peak(&frames));
-        assert!((amplitude(-22.0)..amplitude(-19.0)).contains(&rms(&frames)), "{set}: RMS {}", rms(&frames));
+        assert!(
+            frames.len() >= 45 * SAMPLE_RATE as usize,
+            "{set} is too short"
+        );
+        assert!(
+            (amplitude(-9.0)..amplitude(-5.0)).contains(&peak(&frames)),
+            "{set}: peak {}",
+            peak(&frames)
+        );
+        assert!(
+            (amplitude(-22.0)..amplitude(-19.0)).contains(&rms(&frames)),
+            "{set}: RMS {}",
+            rms(&frames)
+        );
         let mut seconds = frames.chunks_exact(SAMPLE_RATE as usize);
-        assert!(seconds.all(|second| rms(second) > amplitude(-45.0)), "{set} falls silent");
+        assert!(
+            seconds.all(|second| rms(second) > amplitude(-45.0)),
+            "{set} falls silent"
+        );
     }
 }
 
@@ -114,9 +170,15 @@ fn every_tune_loops_without_a_click() {
         let frames = rendered(tune);
         let ending = &frames[frames.len() - 64..];
         let jump = largest_difference(&ending[63..], &frames[loop_start..]);
-        assert!(jump <= 1.5 * largest_difference(ending, &ending[1..]), "{set} jumps by {jump}");
+        assert!(
+            jump <= 1.5 * largest_difference(ending, &ending[1..]),
+            "{set} jumps by {jump}"
+        );
         let mismatch = largest_difference(ending, &frames[loop_start - 64..]);
-        assert!(mismatch < 0.0005, "{set} ends {mismatch} away from what leads into its loop");
+        assert!(
+            mismatch < 0.0005,
+            "{set} ends {mismatch} away from what leads into its loop"
+        );
     }
 }
 
@@ -136,26 +198,41 @@ fn a_loop_starts_with_the_tails_of_its_own_ending() {
 #[test]
 fn every_pitched_wave_is_in_tune() {
     let fm = json!({ "fm": { "ratio": 2, "depth": 1, "seconds": 1 } });
-    for wave in
-        ["sine", "triangle", "saw", "square", "pulse", "pluck"].map(Value::from).into_iter().chain([fm])
+    for wave in ["sine", "triangle", "saw", "square", "pulse", "pluck"]
+        .map(Value::from)
+        .into_iter()
+        .chain([fm])
     {
-        let tone = json!({ "wave": wave, "sustain": 1, "filter": { "pass": "band", "hz": 440, "q": 8 } });
-        let effect = json!({ "peak": -6, "layers": [{ "notes": "A4", "step": 1.2, "tone": tone }] });
+        let tone =
+            json!({ "wave": wave, "sustain": 1, "filter": { "pass": "band", "hz": 440, "q": 8 } });
+        let effect =
+            json!({ "peak": -6, "layers": [{ "notes": "A4", "step": 1.2, "tone": tone }] });
         let frames = serde_json::from_value::<Effect>(effect).unwrap().render();
         let second = &frames[1000..][..SAMPLE_RATE as usize];
-        let cycles = second.windows(2).filter(|pair| pair[0][0] < 0.0 && pair[1][0] >= 0.0).count();
+        let cycles = second
+            .windows(2)
+            .filter(|pair| pair[0][0] < 0.0 && pair[1][0] >= 0.0)
+            .count();
         assert!(cycles.abs_diff(440) <= 1, "{wave} plays {cycles} Hz");
     }
 }
 
 #[test]
 fn a_note_is_held_over_the_bar_line_and_stopped_by_a_rest() {
-    assert_eq!(notes_of(small_score("Bb3 . - F#4 | - .")), [(0, 58.0, 250.0), (750, 66.0, 750.0)]);
+    assert_eq!(
+        notes_of(small_score("Bb3 . - F#4 | - .")),
+        [(0, 58.0, 250.0), (750, 66.0, 750.0)]
+    );
 }
 
 #[test]
 fn numbers_follow_the_chords() {
-    let expected = [(0, 60.0, 1000.0), (0, 76.0, 1000.0), (1000, 67.0, 1000.0), (1000, 83.0, 1000.0)];
+    let expected = [
+        (0, 60.0, 1000.0),
+        (0, 76.0, 1000.0),
+        (1000, 67.0, 1000.0),
+        (1000, 83.0, 1000.0),
+    ];
     assert_eq!(notes_of(small_score("1+2'")), expected);
 }
 
@@ -163,7 +240,10 @@ fn numbers_follow_the_chords() {
 fn swing_delays_only_the_off_beat() {
     let mut score = small_score("C4 C4 C4 . . . . . | .");
     score["swing"] = json!(0.1);
-    assert_eq!(notes_of(score), [(0, 60.0, 150.0), (150, 60.0, 100.0), (250, 60.0, 150.0)]);
+    assert_eq!(
+        notes_of(score),
+        [(0, 60.0, 150.0), (150, 60.0, 100.0), (250, 60.0, 150.0)]
+    );
 }
 
 #[test]
@@ -176,12 +256,19 @@ fn a_mistake_in_a_pattern_is_named() {
         ("x |", "a bar is empty"),
     ] {
         let error = parsed(small_score(pattern)).timeline().err().unwrap();
-        assert!(error.starts_with("section `verse`: pattern `air`") && error.contains(complaint), "{error}");
+        assert!(
+            error.starts_with("section `verse`: pattern `air`") && error.contains(complaint),
+            "{error}"
+        );
     }
 }
 
 #[test]
 fn a_missing_set_is_an_error() {
-    assert!(effects("pinball").unwrap_err().contains("assets/sound/pinball/effects.json"));
+    assert!(
+        effects("pinball")
+            .unwrap_err()
+            .contains("assets/sound/pinball/effects.json")
+    );
     assert!(Tune::load("pinball").is_err());
 }

@@ -113,14 +113,23 @@ impl Tone {
             return age / self.attack;
         }
         let let_go = held.max(self.attack);
-        let level = self.sustain + (1.0 - self.sustain) * fallen(age.min(let_go) - self.attack, self.decay);
-        if age > let_go { level * fallen(age - let_go, self.release_seconds()) } else { level }
+        let level =
+            self.sustain + (1.0 - self.sustain) * fallen(age.min(let_go) - self.attack, self.decay);
+        if age > let_go {
+            level * fallen(age - let_go, self.release_seconds())
+        } else {
+            level
+        }
     }
 
     /// Seconds until that note is 60 dB down.
     pub fn length(&self, held: f32) -> f32 {
         let released = held.max(self.attack) + self.release_seconds();
-        if self.sustain > 0.0 { released } else { released.min(self.attack + self.decay) }
+        if self.sustain > 0.0 {
+            released
+        } else {
+            released.min(self.attack + self.decay)
+        }
     }
 
     fn release_seconds(&self) -> f32 {
@@ -136,7 +145,9 @@ impl Bend {
 
 impl Filter {
     pub fn cutoff_hz(&self, age: f32) -> f32 {
-        self.sweep.map_or(self.hz, |sweep| self.hz + (sweep.from - self.hz) * unsettled(age, sweep.seconds))
+        self.sweep.map_or(self.hz, |sweep| {
+            self.hz + (sweep.from - self.hz) * unsettled(age, sweep.seconds)
+        })
     }
 }
 
@@ -152,5 +163,9 @@ pub fn unsettled(age: f32, seconds: f32) -> f32 {
 
 /// Stops at zero well before the denormal numbers, which are very slow.
 fn halved(times: f32) -> f32 {
-    if times < 20.0 { libm::exp2f(-times) } else { 0.0 }
+    if times < 20.0 {
+        libm::exp2f(-times)
+    } else {
+        0.0
+    }
 }

@@ -35,7 +35,13 @@ impl Tune {
     pub(super) fn new(score: &Score) -> Result<Self, String> {
         let timeline = score.timeline()?;
         let overlap_blocks = overlap_blocks(&timeline, blocks_in(score.room.tail_seconds()));
-        Ok(Self { timeline, space: Space::new(score.room), block: 0, next_cue: 0, overlap_blocks })
+        Ok(Self {
+            timeline,
+            space: Space::new(score.room),
+            block: 0,
+            next_cue: 0,
+            overlap_blocks,
+        })
     }
 
     /// How many frames there are to render.
@@ -84,11 +90,17 @@ impl Tune {
         if block == 0 {
             self.next_cue = 0;
         }
-        while let Some(cue) = self.timeline.cues.get(self.next_cue).filter(|cue| cue.block <= block) {
+        while let Some(cue) = self
+            .timeline
+            .cues
+            .get(self.next_cue)
+            .filter(|cue| cue.block <= block)
+        {
             for (tone, layer) in self.timeline.instruments[cue.instrument].iter().zip(0..) {
                 // Seeded by its place in the score, a note is the same each time through.
                 let seed = (self.next_cue as u64) << 8 | layer;
-                self.space.play(Voice::new(*tone, cue.note, seed), cue.placement);
+                self.space
+                    .play(Voice::new(*tone, cue.note, seed), cue.placement);
             }
             self.next_cue += 1;
         }
@@ -109,5 +121,9 @@ fn overlap_blocks(timeline: &Timeline, tail_blocks: usize) -> usize {
 
 fn limited(sample: f32) -> f32 {
     let excess = sample.abs() - KNEE;
-    if excess <= 0.0 { sample } else { (KNEE + excess / (1.0 + excess / (CEILING - KNEE))).copysign(sample) }
+    if excess <= 0.0 {
+        sample
+    } else {
+        (KNEE + excess / (1.0 + excess / (CEILING - KNEE))).copysign(sample)
+    }
 }

@@ -7,7 +7,10 @@ use super::{BLOCK_FRAMES, BLOCK_SECONDS, Block, add_scaled, amplitude, blocks_in
 use crate::engine::math::{TAU, sin};
 
 /// The scoop from a tone below that a whistler, a flautist or a zither player makes.
-const SLIDE: Bend = Bend { from: -2.0, seconds: 0.12 };
+const SLIDE: Bend = Bend {
+    from: -2.0,
+    seconds: 0.12,
+};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Note {
@@ -59,7 +62,11 @@ impl Voice {
         let mut block = self.oscillator.next_block(hz, age);
         if let Some(twin) = &mut self.twin {
             // Quieter than the first, so that the two never cancel outright.
-            add_scaled(&mut block, &twin.next_block(hz * ratio(self.tone.detune), age), 0.6);
+            add_scaled(
+                &mut block,
+                &twin.next_block(hz * ratio(self.tone.detune), age),
+                0.6,
+            );
         }
         if let Some(filter) = &self.tone.filter {
             self.filter.apply(filter, age, &mut block);
@@ -70,9 +77,17 @@ impl Voice {
 
     fn semitones_off(&self, age: f32) -> f32 {
         let bend = self.tone.bend.map_or(0.0, |bend| bend.semitones(age));
-        let slide = if self.note.slides { SLIDE.semitones(age) } else { 0.0 };
+        let slide = if self.note.slides {
+            SLIDE.semitones(age)
+        } else {
+            0.0
+        };
         let vibrato = self.tone.vibrato.map_or(0.0, |vibrato| {
-            let depth = if age < vibrato.onset { age / vibrato.onset } else { 1.0 };
+            let depth = if age < vibrato.onset {
+                age / vibrato.onset
+            } else {
+                1.0
+            };
             vibrato.semitones * depth * sin(TAU * vibrato.hz * age)
         });
         bend + slide + vibrato
@@ -81,7 +96,11 @@ impl Voice {
     /// The level ramps across each block, from zero in the first to zero in the last, so nothing clicks.
     fn apply_envelope(&mut self, age_at_end: f32, block: &mut Block) {
         let envelope = self.tone.level(age_at_end, self.note.held_seconds);
-        let target = if self.is_finished() { 0.0 } else { self.gain * envelope };
+        let target = if self.is_finished() {
+            0.0
+        } else {
+            self.gain * envelope
+        };
         let slope = (target - self.level) / BLOCK_FRAMES as f32;
         for (sample, frame) in block.iter_mut().zip(0u8..) {
             *sample *= self.level + slope * f32::from(frame);

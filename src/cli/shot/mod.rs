@@ -5,10 +5,11 @@ mod png_file;
 use super::output::Done;
 use super::output_file::OutputFile;
 use super::{Program, target, window};
+use crate::catalogue::Level;
 use crate::engine::math::{IVec2, Rect, SCREEN, ivec2, vec2};
+use crate::game::{AnyGameScene, DrawOptions};
 use crate::gfx::{Gfx, Gpu, Target};
 use crate::run::{Chart, Pilot, Setup, Skill};
-use crate::shell::{Level, Look, Stage};
 use crate::{app, platform};
 use png_file::{MAX_SIDE, SCREENSHOT};
 use std::cell::RefCell;
@@ -40,27 +41,48 @@ pub struct Shot {
 }
 
 fn parse_size(text: &str) -> Result<IVec2, String> {
-    let side = |text: &str| text.parse().ok().filter(|side| (16..=MAX_SIDE).contains(side));
-    let size =
-        text.split_once(['x', 'X', '×']).and_then(|(width, height)| Some(ivec2(side(width)?, side(height)?)));
-    size.ok_or_else(|| format!("write it as WxH, such as 1280x720, with each side from 16 to {MAX_SIDE}"))
+    let side = |text: &str| {
+        text.parse()
+            .ok()
+            .filter(|side| (16..=MAX_SIDE).contains(side))
+    };
+    let size = text
+        .split_once(['x', 'X', '×'])
+        .and_then(|(width, height)| Some(ivec2(side(width)?, side(height)?)));
+    size.ok_or_else(|| {
+        format!("write it as WxH, such as 1280x720, with each side from 16 to {MAX_SIDE}")
+    })
 }
 
 impl Shot {
-    fn framed(&self, level: &Level) -> Result<(Look, IVec2), &'static str> {
-        let is_upright = level.card.fits_upright && self.size.y > self.size.x;
+    fn framed(&self, level: &Level) -> Result<(DrawOptions, IVec2), &'static str> {
+        let is_upright = level.game_info.fits_upright && self.size.y > self.size.x;
         match level.rules.chart() {
             _ if !self.whole => Ok((
-                Look::watched(Rect::sized(if is_upright { vec2(SCREEN.y, SCREEN.x) } else { SCREEN }), 1.0),
+                DrawOptions::watched(
+                    Rect::sized(if is_upright {
+                        vec2(SCREEN.y, SCREEN.x)
+                    } else {
+                        SCREEN
+                    }),
+                    1.0,
+                ),
                 self.size,
             )),
             Chart::Route(map) => {
-                let look = Look {
+                let look = DrawOptions {
                     framing: Some((map.size / 2.0, 1.0)),
                     shows_hud: false,
-                    ..Look::watched(Rect::sized(map.size), 1.0)
+                    ..DrawOptions::watched(Rect::sized(map.size), 1.0)
                 };
-                Ok((look, Rect::sized(self.size.as_vec2()).fit(map.size).size().ceil().as_ivec2()))
+                Ok((
+                    look,
+                    Rect::sized(self.size.as_vec2())
+                        .fit(map.size)
+                        .size()
+                        .ceil()
+                        .as_ivec2(),
+                ))
             }
             _ => Err("--whole is for a level with a map that scrolls, and this has none"),
         }
@@ -73,24 +95,26 @@ impl Shot {
         let (look, size) = self.framed(&level).map_err(String::from)?;
 
         let setup = Setup::seeded(self.seed);
-        let mut autoplay =
-            level.rules.autoplay(setup.clone(), self.bot.map_or(Pilot::Holds(Vec::new()), Pilot::Bot));
+        let mut autoplay = level.rules.autoplay(
+            setup.clone(),
+            self.bot.map_or(Pilot::Holds(Vec::new()), Pilot::Bot),
+        );
         autoplay.play_until(self.tick);
         let inputs = autoplay.run().inputs();
         let (unseen, shown) = inputs.split_at(inputs.len().saturating_sub(STEPS_SHOWN));
-        let mut stage = level.stage(setup);
-        unseen.iter().for_each(|&input| stage.run_mut().step_recorded(input));
-        stage.rebuild();
-        shown.iter().for_each(|&input| stage.step(input));
+        let mut scene = level.scene(setup);
+        unseen
+            .iter()
+            .for_each(|&input| scene.run_mut().step_recorded(input));
+        scene.rebuild();
+        shown.iter().for_each(|&input| scene.step(input));
 
         let pixels = Rc::new(RefCell::new(Vec::new()));
         let result = pixels.clone();
         window::needing_display(program.storage.clone(), || {
-            app::open_window(
-                (320, 180),
-                false,
-                async move { *result.borrow_mut() = picture(&*stage, look, size) },
-            )
+            app::open_window((320, 180), false, async move {
+                *result.borrow_mut() = picture(&*scene, look, size)
+            })
         })?;
         let png = png_file::encode(size, &pixels.borrow());
         output.write(&png.map_err(|error| format!("cannot make the picture: {error}"))?)
@@ -98,10 +122,14 @@ impl Shot {
 }
 
 /// Drawn off screen, so that its size does not depend on the display's.
-fn picture(stage: &dyn Stage, look: Look, size: IVec2) -> Vec<u8> {
+fn picture(scene: &dyn AnyGameScene, look: DrawOptions, size: IVec2) -> Vec<u8> {
     let (mut gfx, target) = (Gfx::new(Gpu::Real), Target::new(Gpu::Real, size));
 
-    platform::fallback_font().into_iter().for_each(|font| gfx.set_fallback_font(font));
-    gfx.frame_of(look.screen.size(), size.as_vec2(), Some(&target), |gfx| stage.draw(gfx, look));
+    platform::fallback_font()
+        .into_iter()
+        .for_each(|font| gfx.set_fallback_font(font));
+    gfx.frame_of(look.screen.size(), size.as_vec2(), Some(&target), |gfx| {
+        scene.draw(gfx, look)
+    });
     target.pixels()
 }

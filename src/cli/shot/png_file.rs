@@ -22,7 +22,9 @@ pub fn encode(size: IVec2, rgb: &[u8]) -> Result<Vec<u8>, png::EncodingError> {
 /// Whether these are the very bytes that `encode` gives for their pixels. A mark in the file would not
 /// do, since paint programs keep it in a screenshot that has been drawn on.
 fn is_screenshot(bytes: &[u8]) -> bool {
-    let Ok(mut reader) = png::Decoder::new(bytes).read_info() else { return false };
+    let Ok(mut reader) = png::Decoder::new(bytes).read_info() else {
+        return false;
+    };
     let info = reader.info();
     if info.color_type != png::ColorType::Rgb || info.width.max(info.height) > MAX_SIDE as u32 {
         return false;

@@ -6,7 +6,7 @@ use super::trial::{Ending, Sample, Trial};
 use crate::cli::output::counted;
 use crate::engine::math::{Vec2, vec2};
 use crate::engine::updater::TICK;
-use crate::run::{Chart, Sketch};
+use crate::run::{Chart, MapOutline};
 
 const WON: &str = "#0b8f7f";
 const LOST: &str = "#d6336c";
@@ -24,18 +24,25 @@ pub fn draw(series: &Series, generous: Option<&Series>, headline: &str) -> Plot 
 }
 
 fn color(trial: &Trial) -> &'static str {
-    if trial.ending == Ending::Won { WON } else { LOST }
+    if trial.ending == Ending::Won {
+        WON
+    } else {
+        LOST
+    }
 }
 
 fn opacity(trials: &[&Trial]) -> f32 {
     (3.0 / trials.len() as f32).clamp(0.25, 1.0)
 }
 
-fn route(title: &str, sketch: &Sketch, trials: &[&Trial]) -> Plot {
+fn route(title: &str, sketch: &MapOutline, trials: &[&Trial]) -> Plot {
     // Room above for jumps and below for falls, and the same scale both ways.
     let size = sketch.size + vec2(0.0, 160.0);
     let scale = ((WIDTH - 90.0) / size.x).min(900.0 / size.y);
-    let corners = (vec2(0.0, size.y - 100.0), vec2((WIDTH - 90.0) / scale, -100.0));
+    let corners = (
+        vec2(0.0, size.y - 100.0),
+        vec2((WIDTH - 90.0) / scale, -100.0),
+    );
     let mut plot = Plot::new(
         title,
         "Routes: green won, pink did not. × marks a death, and G the goal.",
@@ -46,8 +53,12 @@ fn route(title: &str, sketch: &Sketch, trials: &[&Trial]) -> Plot {
     plot.boxes(&sketch.hazards, "#1a1033");
     for trial in trials {
         // A respawn is not part of the route.
-        let is_a_death =
-            |sample: &Sample| trial.deaths.binary_search_by_key(&sample.tick, |death| death.tick).is_ok();
+        let is_a_death = |sample: &Sample| {
+            trial
+                .deaths
+                .binary_search_by_key(&sample.tick, |death| death.tick)
+                .is_ok()
+        };
         for life in trial.path.split_inclusive(is_a_death) {
             let points: Vec<Vec2> = life.iter().filter_map(|sample| sample.at).collect();
             points
@@ -66,7 +77,13 @@ fn route(title: &str, sketch: &Sketch, trials: &[&Trial]) -> Plot {
 }
 
 fn health(title: &str, trials: &[&Trial]) -> Plot {
-    let longest = trials.iter().map(|trial| trial.last.tick).max().unwrap_or(0).max(60) as f32 * TICK;
+    let longest = trials
+        .iter()
+        .map(|trial| trial.last.tick)
+        .max()
+        .unwrap_or(0)
+        .max(60) as f32
+        * TICK;
     let mut plot = Plot::new(
         title,
         "A line for each run: green won, pink did not.",
@@ -89,11 +106,17 @@ fn health(title: &str, trials: &[&Trial]) -> Plot {
 /// A staircase through sorted `values`, moving by one run's share at each.
 fn staircase(values: &[u32], runs: usize, start: f32, way: f32, end: f32) -> Vec<Vec2> {
     let height = |index: usize| start + way * 100.0 * index as f32 / runs.max(1) as f32;
-    let steps = values
-        .iter()
-        .enumerate()
-        .flat_map(|(index, &x)| [vec2(x as f32, height(index)), vec2(x as f32, height(index + 1))]);
-    [vec2(0.0, start)].into_iter().chain(steps).chain([vec2(end, height(values.len()))]).collect()
+    let steps = values.iter().enumerate().flat_map(|(index, &x)| {
+        [
+            vec2(x as f32, height(index)),
+            vec2(x as f32, height(index + 1)),
+        ]
+    });
+    [vec2(0.0, start)]
+        .into_iter()
+        .chain(steps)
+        .chain([vec2(end, height(values.len()))])
+        .collect()
 }
 
 fn sorted(values: impl Iterator<Item = u32>) -> Vec<u32> {
@@ -103,8 +126,18 @@ fn sorted(values: impl Iterator<Item = u32>) -> Vec<u32> {
 }
 
 fn survival(title: &str, trials: &[&Trial]) -> Plot {
-    let top = trials.iter().map(|trial| trial.score).max().unwrap_or(0).max(1) as f32;
-    let losses = sorted(trials.iter().filter(|trial| trial.ending == Ending::Lost).map(|trial| trial.score));
+    let top = trials
+        .iter()
+        .map(|trial| trial.score)
+        .max()
+        .unwrap_or(0)
+        .max(1) as f32;
+    let losses = sorted(
+        trials
+            .iter()
+            .filter(|trial| trial.ending == Ending::Lost)
+            .map(|trial| trial.score),
+    );
     let mut plot = Plot::new(
         title,
         "The share of runs that got past each score.",
@@ -119,12 +152,19 @@ fn survival(title: &str, trials: &[&Trial]) -> Plot {
 }
 
 fn generous_allowance(plan: &Plan) -> u32 {
-    plan.level.turn_limit().map_or(60, |limit| limit.target.min(500) * 2 + 4)
+    plan.level
+        .turn_limit()
+        .map_or(60, |limit| limit.target.min(500) * 2 + 4)
 }
 
 /// The same seeds with a far larger allowance, to see what each run would have needed.
 pub fn generous_plan(plan: &Plan, runs: u32) -> Plan {
-    Plan { runs, stops_at_a_win: false, turns_allowed: Some(generous_allowance(plan)), ..plan.clone() }
+    Plan {
+        runs,
+        stops_at_a_win: false,
+        turns_allowed: Some(generous_allowance(plan)),
+        ..plan.clone()
+    }
 }
 
 fn allowance(title: &str, generous: &Series) -> Plot {
@@ -134,20 +174,41 @@ fn allowance(title: &str, generous: &Series) -> Plot {
     let mut subtitle = if trials.is_empty() {
         "The budget ran out before any run with a larger allowance ended.".to_owned()
     } else {
-        format!("The win rate with each allowance, over {}.", counted(trials.len(), "run"))
+        format!(
+            "The win rate with each allowance, over {}.",
+            counted(trials.len(), "run")
+        )
     };
     if limit.is_some() {
         subtitle += " The pink line is the level's own.";
     }
-    let mut plot = Plot::new(title, &subtitle, HEIGHT, (Vec2::ZERO, vec2(max_turns, 100.0)));
+    let mut plot = Plot::new(
+        title,
+        &subtitle,
+        HEIGHT,
+        (Vec2::ZERO, vec2(max_turns, 100.0)),
+    );
     let unit = limit.map_or("turns".into(), |limit| limit.label().to_lowercase());
     plot.axes(&format!("{unit} allowed"), "win rate");
     if !trials.is_empty() {
-        let needed = sorted(trials.iter().filter(|trial| trial.is_won()).filter_map(|trial| trial.turns));
-        plot.line(staircase(&needed, trials.len(), 0.0, 1.0, max_turns), WON, 1.0);
+        let needed = sorted(
+            trials
+                .iter()
+                .filter(|trial| trial.is_won())
+                .filter_map(|trial| trial.turns),
+        );
+        plot.line(
+            staircase(&needed, trials.len(), 0.0, 1.0, max_turns),
+            WON,
+            1.0,
+        );
     }
     if let Some(limit) = limit {
-        plot.line([0.0, 100.0].map(|y| vec2(limit.target as f32, y)), LOST, 1.0);
+        plot.line(
+            [0.0, 100.0].map(|y| vec2(limit.target as f32, y)),
+            LOST,
+            1.0,
+        );
     }
     plot
 }

@@ -27,7 +27,11 @@ impl Spread {
         sorted.sort_by(f64::total_cmp);
         // The values are in tenths at the finest, so this only takes off floating-point noise.
         let median = (median(&sorted)? * 100.0).round() / 100.0;
-        Some(Self { min: *sorted.first()?, median, max: *sorted.last()? })
+        Some(Self {
+            min: *sorted.first()?,
+            median,
+            max: *sorted.last()?,
+        })
     }
 }
 
@@ -46,10 +50,25 @@ fn damage(trials: &[&Trial]) -> BTreeMap<String, Damage> {
     let of = |name: &String| {
         let own = || all().filter(|tally| tally.name == *name);
         let total = own().map(|tally| tally.amount).sum::<f64>().round();
-        let held = own().map(|tally| seconds(tally.ticks)).sum::<f64>().max(1.0);
-        (name.clone(), Damage { runs: own().count(), total, per_second: (total / held).round() })
+        let held = own()
+            .map(|tally| seconds(tally.ticks))
+            .sum::<f64>()
+            .max(1.0);
+        (
+            name.clone(),
+            Damage {
+                runs: own().count(),
+                total,
+                per_second: (total / held).round(),
+            },
+        )
     };
-    all().map(|tally| &tally.name).collect::<BTreeSet<_>>().into_iter().map(of).collect()
+    all()
+        .map(|tally| &tally.name)
+        .collect::<BTreeSet<_>>()
+        .into_iter()
+        .map(of)
+        .collect()
 }
 
 #[derive(Serialize)]
@@ -62,7 +81,12 @@ struct Loss {
 
 impl Loss {
     fn of(trial: &Trial) -> Self {
-        let at = trial.deaths.last().unwrap_or(&trial.last).at.map(|at| at.round());
+        let at = trial
+            .deaths
+            .last()
+            .unwrap_or(&trial.last)
+            .at
+            .map(|at| at.round());
         Self {
             seed: trial.seed,
             seconds: seconds(trial.last.tick),
@@ -132,7 +156,8 @@ fn wilson(wins: usize, runs: usize) -> [f64; 2] {
     let n = runs as f64;
     let rate = wins as f64 / n;
     let reach = Z * (rate * (1.0 - rate) / n + Z * Z / (4.0 * n * n)).sqrt();
-    [-reach, reach].map(|side| ((rate + Z * Z / (2.0 * n) + side) / (1.0 + Z * Z / n)).clamp(0.0, 1.0))
+    [-reach, reach]
+        .map(|side| ((rate + Z * Z / (2.0 * n) + side) / (1.0 + Z * Z / n)).clamp(0.0, 1.0))
 }
 
 impl Findings {
@@ -142,7 +167,11 @@ impl Findings {
         let runs = sample.len();
         let wins = sample.iter().filter(|trial| trial.is_won()).count();
         let interval = wilson(wins, runs);
-        let first_winning_seed = series.trials().iter().find(|trial| trial.is_won()).map(|trial| trial.seed);
+        let first_winning_seed = series
+            .trials()
+            .iter()
+            .find(|trial| trial.is_won())
+            .map(|trial| trial.seed);
         let lost_trials = sample.iter().filter(|trial| trial.ending == Ending::Lost);
         let losses: Vec<Loss> = lost_trials.map(|trial| Loss::of(trial)).collect();
         let lacks_a_win = first_winning_seed.is_none() && !plan.is_endless();
@@ -186,9 +215,17 @@ impl Findings {
 fn furthest(series: &Series) -> Option<String> {
     let goals = &series.plan.level.info().goals.win;
     let share = |trial: &Trial| {
-        goals.iter().zip(&trial.progress).map(|(goal, &count)| count as f32 / goal.target as f32).sum::<f32>()
+        goals
+            .iter()
+            .zip(&trial.progress)
+            .map(|(goal, &count)| count as f32 / goal.target as f32)
+            .sum::<f32>()
     };
-    let distance = |trial: &Trial| trial.nearest.map_or(f32::INFINITY, |nearest| nearest.distance);
+    let distance = |trial: &Trial| {
+        trial
+            .nearest
+            .map_or(f32::INFINITY, |nearest| nearest.distance)
+    };
     let best = series.trials().into_iter().max_by(|a, b| {
         share(a)
             .total_cmp(&share(b))
@@ -202,7 +239,10 @@ fn furthest(series: &Series) -> Option<String> {
         .collect();
     let place = best.nearest.map(|nearest| {
         let at = nearest.at;
-        format!(", reaching x={:.0} y={:.0}, {:.0} px from the goal", at.x, at.y, nearest.distance)
+        format!(
+            ", reaching x={:.0} y={:.0}, {:.0} px from the goal",
+            at.x, at.y, nearest.distance
+        )
     });
     let ending = match best.ending {
         Ending::Stuck => "the search found no way further",
@@ -222,7 +262,13 @@ fn furthest(series: &Series) -> Option<String> {
 mod tests {
     #[test]
     fn the_interval_matches_wilsons_tables() {
-        assert_eq!(super::wilson(0, 20).map(|rate| (rate * 1000.0).round()), [0.0, 161.0]);
-        assert_eq!(super::wilson(50, 100).map(|rate| (rate * 1000.0).round()), [404.0, 596.0]);
+        assert_eq!(
+            super::wilson(0, 20).map(|rate| (rate * 1000.0).round()),
+            [0.0, 161.0]
+        );
+        assert_eq!(
+            super::wilson(50, 100).map(|rate| (rate * 1000.0).round()),
+            [404.0, 596.0]
+        );
     }
 }

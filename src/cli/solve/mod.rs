@@ -14,9 +14,9 @@ mod workers;
 use super::output::{Done, Failure, note};
 use super::output_file::{OutputFile, REPLAY};
 use super::{DEFAULT_TICKS, Program, target};
+use crate::catalogue::{Catalogue, Level, Opened};
 use crate::level::words::quoted;
 use crate::run::{Chart, Skill};
-use crate::shell::{Catalogue, Level, Opened};
 use findings::Findings;
 use series::{Plan, Series};
 use std::path::{Path, PathBuf};
@@ -87,7 +87,10 @@ impl Solve {
         let started = Instant::now();
         let levels = self.levels(&program.catalogue)?;
         let (record, plot) = self.outputs()?;
-        let mut jobs: Vec<Job> = levels.iter().map(|(file, level)| self.job(file.clone(), level)).collect();
+        let mut jobs: Vec<Job> = levels
+            .iter()
+            .map(|(file, level)| self.job(file.clone(), level))
+            .collect();
         jobs[0].series.plan.keeps_replay = record.is_some();
         self.play(&mut jobs, started);
 
@@ -102,16 +105,21 @@ impl Solve {
         if let Some(plot) = plot {
             let mut plots = Vec::new();
             for (job, findings) in jobs.iter().zip(&verdict.levels) {
-                plots.push(charts::draw(&job.series, job.generous.as_ref(), &findings.headline()));
+                plots.push(charts::draw(
+                    &job.series,
+                    job.generous.as_ref(),
+                    &findings.headline(),
+                ));
             }
             plot.write(svg::page(&plots).as_bytes())?;
         }
         if let Some(record) = record {
             match jobs[0].series.replay() {
                 Some(replay) => record.write(replay.to_text().as_bytes())?,
-                None => {
-                    note(format!("note: there is no win to record for {}", quoted(&verdict.levels[0].level)))
-                }
+                None => note(format!(
+                    "note: there is no win to record for {}",
+                    quoted(&verdict.levels[0].level)
+                )),
             }
         }
         verdict.print(self.json)
@@ -122,14 +130,19 @@ impl Solve {
         let target = &self.target;
         if target::is_folder(target, catalogue) {
             let levels = target::levels_in_folder(target, catalogue)?;
-            return Ok(levels.into_iter().map(|(file, level)| (Some(file), level)).collect());
+            return Ok(levels
+                .into_iter()
+                .map(|(file, level)| (Some(file), level))
+                .collect());
         }
         let levels = match target::open_whole(target, catalogue)? {
             Opened::Levels(first, rest) => [vec![first], rest].concat(),
             Opened::Replay(level, _) => vec![level],
         };
         if Path::new(target).is_dir() {
-            note(format!("note: this is the built-in level; for the folder, write ./{target}"));
+            note(format!(
+                "note: this is the built-in level; for the folder, write ./{target}"
+            ));
         }
         Ok(levels.into_iter().map(|level| (None, level)).collect())
     }
@@ -138,14 +151,18 @@ impl Solve {
     fn outputs(&self) -> Result<(Option<OutputFile>, Option<OutputFile>), Failure> {
         let input = target::path(&self.target);
         let open = |path: &Option<PathBuf>, kind| {
-            path.as_ref().map(|path| OutputFile::new(path, kind, input.as_deref())).transpose()
+            path.as_ref()
+                .map(|path| OutputFile::new(path, kind, input.as_deref()))
+                .transpose()
         };
         let record = open(&self.record, &REPLAY)?;
         let plot = open(&self.plot, &svg::PLOT)?;
         if let (Some(record), Some(plot)) = (&record, &plot)
             && record.is_same_file(plot)
         {
-            return Err("--record and --plot name the same file; give each its own".to_owned().into());
+            return Err("--record and --plot name the same file; give each its own"
+                .to_owned()
+                .into());
         }
         Ok((record, plot))
     }
@@ -157,30 +174,50 @@ impl Solve {
         let plots_allowance = self.plot.is_some() && matches!(chart, Chart::Allowance);
         let plan = Plan {
             level: level.rules.clone(),
-            feats: level.feats,
+            star_goals: level.star_goals,
             skill: self.bot,
             first_seed: self.seed,
-            runs: if stops_at_a_win { MAX_RUNS } else { sample_size },
+            runs: if stops_at_a_win {
+                MAX_RUNS
+            } else {
+                sample_size
+            },
             stops_at_a_win,
             max_ticks: self.ticks,
             turns_allowed: None,
             keeps_paths: self.plot.is_some() && !plots_allowance,
             keeps_replay: false,
-            goals: if let Chart::Route(sketch) = chart { sketch.goals } else { Vec::new() },
+            goals: if let Chart::Route(sketch) = chart {
+                sketch.goals
+            } else {
+                Vec::new()
+            },
         };
-        let generous = plots_allowance.then(|| Series::new(charts::generous_plan(&plan, sample_size)));
-        Job { file, series: Series::new(plan), generous }
+        let generous =
+            plots_allowance.then(|| Series::new(charts::generous_plan(&plan, sample_size)));
+        Job {
+            file,
+            series: Series::new(plan),
+            generous,
+        }
     }
 
     fn default_budget(&self) -> f64 {
-        if self.runs.is_some() { DEFAULT_SECONDS_FOR_RUNS } else { DEFAULT_SECONDS_FOR_A_WIN }
+        if self.runs.is_some() {
+            DEFAULT_SECONDS_FOR_RUNS
+        } else {
+            DEFAULT_SECONDS_FOR_A_WIN
+        }
     }
 
     fn play(&self, jobs: &mut [Job], started: Instant) {
         if let Some(seconds) = self.budget {
             let budget = Duration::from_secs_f64(seconds);
             let deadline = (started + budget).max(Instant::now() + budget.min(MIN_PLAYING_TIME));
-            schedule::play_until(jobs.iter_mut().flat_map(Job::all_series).collect(), deadline);
+            schedule::play_until(
+                jobs.iter_mut().flat_map(Job::all_series).collect(),
+                deadline,
+            );
             return;
         }
         for job in jobs {

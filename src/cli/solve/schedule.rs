@@ -32,7 +32,11 @@ pub fn play_until(mut waiting: Vec<&mut Series>, deadline: Instant) {
             }
             label(&bar, series);
             let share_ends = Instant::now() + share;
-            let give_up_at = if workers::are_piling_up() { deadline } else { share_ends };
+            let give_up_at = if workers::are_piling_up() {
+                deadline
+            } else {
+                share_ends
+            };
             series.play_until(share_ends, give_up_at + GRACE, &bar);
             paused_runs += usize::from(series.has_paused_run());
             if paused_runs > MAX_PAUSED_RUNS {

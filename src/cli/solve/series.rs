@@ -3,8 +3,8 @@
 use super::trial::{LiveTrial, Trial};
 use super::workers::{Queue, Workers};
 use crate::engine::math::Vec2;
+use crate::game::StarGoal;
 use crate::run::{AnyLevel, AnyRun, Replay, Skill};
-use crate::shell::Feat;
 use indicatif::ProgressBar;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -14,7 +14,7 @@ use std::time::Instant;
 #[derive(Clone)]
 pub struct Plan {
     pub level: Arc<dyn AnyLevel>,
-    pub feats: fn(&dyn AnyRun) -> Vec<Feat>,
+    pub star_goals: fn(&dyn AnyRun) -> Vec<StarGoal>,
     pub skill: Skill,
     pub first_seed: u64,
     pub runs: u32,
@@ -52,7 +52,14 @@ pub struct Series {
 
 impl Series {
     pub fn new(plan: Plan) -> Self {
-        Self { end: plan.runs, plan, trials: BTreeMap::new(), finished_in_a_row: 0, paused: None, best: None }
+        Self {
+            end: plan.runs,
+            plan,
+            trials: BTreeMap::new(),
+            finished_in_a_row: 0,
+            paused: None,
+            best: None,
+        }
     }
 
     pub fn is_done(&self) -> bool {
@@ -60,7 +67,9 @@ impl Series {
     }
 
     fn is_finished(&self, index: u32) -> bool {
-        self.trials.get(&index).is_some_and(|trial| !trial.is_cut_short())
+        self.trials
+            .get(&index)
+            .is_some_and(|trial| !trial.is_cut_short())
     }
 
     /// Every run that was begun, in order of seed.
@@ -101,7 +110,10 @@ impl Series {
 
     /// Runs are told to stop at `deadline`. One that has not by `give_up_at` is left behind.
     pub fn play_until(&mut self, deadline: Instant, give_up_at: Instant, bar: &ProgressBar) {
-        let later = self.trials.range(self.finished_in_a_row..).map(|(&index, _)| index);
+        let later = self
+            .trials
+            .range(self.finished_in_a_row..)
+            .map(|(&index, _)| index);
         let skipped = later.filter(|&index| self.is_finished(index)).collect();
         let mut workers = Workers::start(Queue {
             plan: self.plan.clone(),
@@ -114,7 +126,9 @@ impl Series {
         bar.set_length(self.end.into());
         while !self.is_done() {
             bar.set_position(self.finished_in_a_row.into());
-            let Some((trial, live)) = workers.next_result(give_up_at) else { break };
+            let Some((trial, live)) = workers.next_result(give_up_at) else {
+                break;
+            };
             self.store(trial, live);
             workers.end_at(self.end);
         }
@@ -135,20 +149,32 @@ impl Series {
             self.paused.take_if(|paused| paused.index > index);
         }
         self.keep_replay_if_best(&trial, &live);
-        if self.trials.get(&index).is_none_or(|before| trial.last.tick >= before.last.tick) {
+        if self
+            .trials
+            .get(&index)
+            .is_none_or(|before| trial.last.tick >= before.last.tick)
+        {
             self.trials.insert(index, trial);
         }
         while self.is_finished(self.finished_in_a_row) {
             self.finished_in_a_row += 1;
         }
-        if is_cut_short && self.paused.as_ref().is_none_or(|paused| index < paused.index) {
+        if is_cut_short
+            && self
+                .paused
+                .as_ref()
+                .is_none_or(|paused| index < paused.index)
+        {
             self.paused = Some(live);
         }
     }
 
     fn keep_replay_if_best(&mut self, trial: &Trial, live: &LiveTrial) {
         let is_endless = self.plan.is_endless();
-        let rank = (Reverse(if is_endless { trial.score } else { 0 }), live.index);
+        let rank = (
+            Reverse(if is_endless { trial.score } else { 0 }),
+            live.index,
+        );
         let is_best = self.best.as_ref().is_none_or(|(best, _)| rank <= *best);
         if self.plan.keeps_replay && (is_endless || trial.is_won()) && is_best {
             self.best = Some((rank, Replay::of(live.run())));

@@ -13,7 +13,8 @@ pub struct Stars {
     pub stars_seed: Option<u64>,
     /// What that run lacked for more.
     pub missed_feats: Vec<String>,
-    pub feats: Vec<FeatCount>,
+    #[serde(rename = "feats")]
+    pub star_goals: Vec<FeatCount>,
 }
 
 #[derive(Serialize)]
@@ -36,15 +37,29 @@ impl Stars {
             let missed = star_scores.iter().filter(|&&score| best.score < score);
             missed.map(|score| format!("A score of {score}")).collect()
         } else {
-            best.feats.iter().filter(|feat| !feat.done).map(|feat| feat.text.clone()).collect()
+            best.star_goals
+                .iter()
+                .filter(|feat| !feat.done)
+                .map(|feat| feat.text.clone())
+                .collect()
         };
 
         let sample = series.sample();
-        let mut feats = Vec::new();
-        for (index, feat) in best.feats.iter().enumerate() {
-            let achieved = sample.iter().filter(|trial| trial.feats.get(index).is_some_and(|feat| feat.done));
-            feats.push(FeatCount { name: feat.text.clone(), wins: achieved.count() });
+        let mut star_goals = Vec::new();
+        for (index, feat) in best.star_goals.iter().enumerate() {
+            let achieved = sample
+                .iter()
+                .filter(|trial| trial.star_goals.get(index).is_some_and(|feat| feat.done));
+            star_goals.push(FeatCount {
+                name: feat.text.clone(),
+                wins: achieved.count(),
+            });
         }
-        Self { stars: best.stars, stars_seed: Some(best.seed), missed_feats, feats }
+        Self {
+            stars: best.stars,
+            stars_seed: Some(best.seed),
+            missed_feats,
+            star_goals,
+        }
     }
 }

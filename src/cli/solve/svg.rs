@@ -8,13 +8,19 @@ pub const WIDTH: f32 = 900.0;
 const LEFT: f32 = 64.0;
 const TOP: f32 = 70.0;
 
-pub const PLOT: FileKind = FileKind { name: "a plot as `solve` wrote it", max_bytes: 1024, matches: is_plot };
+pub const PLOT: FileKind = FileKind {
+    name: "a plot as `solve` wrote it",
+    max_bytes: 1024,
+    matches: is_plot,
+};
 
 /// A drawing program writes another header, so a plot that has been worked on is no longer one.
 fn is_plot(bytes: &[u8]) -> bool {
     // Git may have changed the line ends.
     let text = String::from_utf8_lossy(bytes).replace("\r\n", "\n");
-    let height = text.split_once(" height=\"").and_then(|(_, rest)| rest.split('"').next()?.parse().ok());
+    let height = text
+        .split_once(" height=\"")
+        .and_then(|(_, rest)| rest.split('"').next()?.parse().ok());
     height.is_some_and(|height| text.starts_with(&header(height)))
 }
 
@@ -35,9 +41,16 @@ pub struct Plot {
 
 impl Plot {
     pub fn new(title: &str, subtitle: &str, height: f32, corners: (Vec2, Vec2)) -> Self {
-        let mut plot =
-            Self { elements: Vec::new(), area: rect(LEFT, TOP, WIDTH - LEFT - 26.0, height), corners };
-        plot.text(vec2(LEFT, 28.0), r#"font-size="18" font-weight="bold""#, title);
+        let mut plot = Self {
+            elements: Vec::new(),
+            area: rect(LEFT, TOP, WIDTH - LEFT - 26.0, height),
+            corners,
+        };
+        plot.text(
+            vec2(LEFT, 28.0),
+            r#"font-size="18" font-weight="bold""#,
+            title,
+        );
         plot.text(vec2(LEFT, 50.0), "", subtitle);
         plot
     }
@@ -54,23 +67,42 @@ impl Plot {
             .replace('&', "&amp;")
             .replace('<', "&lt;")
             .replace('>', "&gt;");
-        self.elements.push(format!(r#"<text x="{:.1}" y="{:.1}" {attributes}>{text}</text>"#, at.x, at.y));
+        self.elements.push(format!(
+            r#"<text x="{:.1}" y="{:.1}" {attributes}>{text}</text>"#,
+            at.x, at.y
+        ));
     }
 
     /// For data from zero up: x in round steps, and y as a percentage.
     pub fn axes(&mut self, x_name: &str, y_name: &str) {
         let top = self.corners.1;
-        let steps = (0..10).flat_map(|power| [1.0, 2.0, 5.0].map(|digit| digit * 10u32.pow(power) as f32));
-        let step = steps.into_iter().find(|step| top.x / step <= 12.0).unwrap_or(top.x);
+        let steps =
+            (0..10).flat_map(|power| [1.0, 2.0, 5.0].map(|digit| digit * 10u32.pow(power) as f32));
+        let step = steps
+            .into_iter()
+            .find(|step| top.x / step <= 12.0)
+            .unwrap_or(top.x);
         for x in (0..=(top.x / step) as u32).map(|index| index as f32 * step) {
             self.line([vec2(x, 0.0), vec2(x, top.y)], "#e4e0ee", 1.0);
-            self.text(self.place(vec2(x, 0.0)) + vec2(0.0, 18.0), r#"text-anchor="middle""#, &x.to_string());
+            self.text(
+                self.place(vec2(x, 0.0)) + vec2(0.0, 18.0),
+                r#"text-anchor="middle""#,
+                &x.to_string(),
+            );
         }
         for y in [0.0, 25.0, 50.0, 75.0, 100.0] {
             self.line([vec2(0.0, y), vec2(top.x, y)], "#e4e0ee", 1.0);
-            self.text(self.place(vec2(0.0, y)) + vec2(-6.0, 4.0), r#"text-anchor="end""#, &format!("{y}%"));
+            self.text(
+                self.place(vec2(0.0, y)) + vec2(-6.0, 4.0),
+                r#"text-anchor="end""#,
+                &format!("{y}%"),
+            );
         }
-        self.text(self.area.at(0.5, 1.0) + vec2(0.0, 38.0), r#"text-anchor="middle""#, x_name);
+        self.text(
+            self.area.at(0.5, 1.0) + vec2(0.0, 38.0),
+            r#"text-anchor="middle""#,
+            x_name,
+        );
         self.text(
             vec2(-self.area.centre().y, 16.0),
             r#"text-anchor="middle" transform="rotate(-90)""#,
@@ -92,10 +124,15 @@ impl Plot {
     pub fn boxes(&mut self, boxes: &[Rect], color: &str) {
         let outline = |area: &Rect| {
             let (from, to) = (self.place(area.min), self.place(area.max));
-            format!("M{:.1} {:.1}H{:.1}V{:.1}H{:.1}z", from.x, from.y, to.x, to.y, from.x)
+            format!(
+                "M{:.1} {:.1}H{:.1}V{:.1}H{:.1}z",
+                from.x, from.y, to.x, to.y, from.x
+            )
         };
-        self.elements
-            .push(format!(r#"<path d="{}" fill="{color}"/>"#, boxes.iter().map(outline).collect::<String>()));
+        self.elements.push(format!(
+            r#"<path d="{}" fill="{color}"/>"#,
+            boxes.iter().map(outline).collect::<String>()
+        ));
     }
 
     pub fn mark(&mut self, data: Vec2, symbol: &str, color: &str) {
@@ -112,7 +149,10 @@ pub fn page(plots: &[Plot]) -> String {
     let mut body = String::new();
     let mut height = 0.0;
     for plot in plots {
-        body += &format!("<g transform=\"translate(0 {height})\">\n{}\n</g>\n", plot.elements.join("\n"));
+        body += &format!(
+            "<g transform=\"translate(0 {height})\">\n{}\n</g>\n",
+            plot.elements.join("\n")
+        );
         height += plot.area.max.y + 50.0;
     }
     format!("{}{body}</svg>\n", header(height))

@@ -2,9 +2,9 @@
 
 use super::series::Plan;
 use crate::engine::math::Vec2;
+use crate::game::{StarGoal, stars_of};
 use crate::level::PLAYER_DIE;
 use crate::run::{AnyRun, Autoplay, Budget, Outcome, Pilot, Setup, Tally};
-use crate::shell::{Feat, stars_of};
 
 /// A plot of more would be a blur.
 const MAX_PATHS: u32 = 60;
@@ -33,7 +33,11 @@ pub struct Sample {
 impl Sample {
     fn of(run: &dyn AnyRun) -> Self {
         let status = run.status();
-        Self { tick: run.tick(), at: status.player, life: status.life }
+        Self {
+            tick: run.tick(),
+            at: status.player,
+            life: status.life,
+        }
     }
 }
 
@@ -52,7 +56,7 @@ pub struct Trial {
     pub turns: Option<u32>,
     pub stars: u8,
     /// Only a win has any.
-    pub feats: Vec<Feat>,
+    pub star_goals: Vec<StarGoal>,
     /// The progress of each win condition.
     pub progress: Vec<u32>,
     pub tallies: Vec<Tally>,
@@ -83,10 +87,19 @@ pub struct LiveTrial {
 impl LiveTrial {
     pub fn start(plan: &Plan, index: u32) -> Self {
         let seed = plan.first_seed.wrapping_add(index.into());
-        let setup = Setup { no_damage: plan.turns_allowed.is_some(), ..Setup::seeded(seed) };
+        let setup = Setup {
+            no_damage: plan.turns_allowed.is_some(),
+            ..Setup::seeded(seed)
+        };
         let autoplay = plan.level.autoplay(setup, Pilot::Bot(plan.skill));
         let path = vec![Sample::of(autoplay.run())];
-        Self { index, autoplay, deaths: Vec::new(), path, nearest: None }
+        Self {
+            index,
+            autoplay,
+            deaths: Vec::new(),
+            path,
+            nearest: None,
+        }
     }
 
     pub fn run(&self) -> &dyn AnyRun {
@@ -110,8 +123,9 @@ impl LiveTrial {
 
     fn ending(&self, plan: &Plan) -> Option<Ending> {
         let run = self.run();
-        let is_out_of_turns =
-            plan.turns_allowed.is_some() && run.turns() >= plan.turns_allowed && run.status().settled;
+        let is_out_of_turns = plan.turns_allowed.is_some()
+            && run.turns() >= plan.turns_allowed
+            && run.status().settled;
         match run.outcome() {
             Outcome::Won => Some(Ending::Won),
             Outcome::Lost => Some(Ending::Lost),
@@ -126,16 +140,23 @@ impl LiveTrial {
         let now = Sample::of(run);
         let death = run.facts().into_iter().find(|fact| fact.kind == PLAYER_DIE);
         if let Some(death) = death {
-            self.deaths.push(Sample { at: death.at, ..now });
+            self.deaths.push(Sample {
+                at: death.at,
+                ..now
+            });
         }
-        let is_on_path = now.tick.is_multiple_of(TICKS_A_SAMPLE) || death.is_some() || run.is_over();
+        let is_on_path =
+            now.tick.is_multiple_of(TICKS_A_SAMPLE) || death.is_some() || run.is_over();
         if plan.keeps_paths && self.index < MAX_PATHS && is_on_path {
             self.path.push(now);
         }
         let Some(at) = now.at else { return };
         for &goal in &plan.goals {
             let distance = at.distance(goal);
-            if self.nearest.is_none_or(|nearest| distance < nearest.distance) {
+            if self
+                .nearest
+                .is_none_or(|nearest| distance < nearest.distance)
+            {
                 self.nearest = Some(Approach { distance, at });
             }
         }
@@ -143,15 +164,19 @@ impl LiveTrial {
 
     fn to_trial(&self, plan: &Plan, ending: Ending) -> Trial {
         let run = self.run();
-        let feats = if ending == Ending::Won { (plan.feats)(run) } else { Vec::new() };
+        let star_goals = if ending == Ending::Won {
+            (plan.star_goals)(run)
+        } else {
+            Vec::new()
+        };
         Trial {
             seed: run.setup().seed,
             ending,
             last: Sample::of(run),
             score: run.status().score,
             turns: run.turns(),
-            stars: stars_of(run, &feats),
-            feats,
+            stars: stars_of(run, &star_goals),
+            star_goals,
             progress: run.goals().iter().map(|(_, count)| *count).collect(),
             tallies: run.tallies(),
             deaths: self.deaths.clone(),

@@ -14,7 +14,11 @@ pub struct Verdict {
 
 impl Verdict {
     pub fn print(&self, as_json: bool) -> Done {
-        let printed = if as_json { say(self.to_json()) } else { say(self.to_text()) };
+        let printed = if as_json {
+            say(self.to_json())
+        } else {
+            say(self.to_text())
+        };
         let unwon = self.unwon();
         if unwon.is_empty() {
             printed
@@ -26,7 +30,11 @@ impl Verdict {
     }
 
     fn unwon(&self) -> Vec<String> {
-        self.levels.iter().filter(|level| level.lacks_a_win()).map(Findings::name).collect()
+        self.levels
+            .iter()
+            .filter(|level| level.lacks_a_win())
+            .map(Findings::name)
+            .collect()
     }
 
     fn to_json(&self) -> Value {
@@ -59,12 +67,22 @@ impl Verdict {
         let unwon = self.unwon();
         if self.levels.len() > 1 {
             lines.push(self.tally());
-            let out_of_time = self.levels.iter().filter(|level| level.budget_spent).count();
+            let out_of_time = self
+                .levels
+                .iter()
+                .filter(|level| level.budget_spent)
+                .count();
             if out_of_time > 0 {
-                lines.push(format!("The budget ran out on {}.", counted(out_of_time, "level")));
+                lines.push(format!(
+                    "The budget ran out on {}.",
+                    counted(out_of_time, "level")
+                ));
             }
             if !unwon.is_empty() {
-                lines.push(format!("No win was found for {}. {NO_PROOF}", unwon.join(", ")));
+                lines.push(format!(
+                    "No win was found for {}. {NO_PROOF}",
+                    unwon.join(", ")
+                ));
             }
         } else if !unwon.is_empty() {
             lines.push(format!("No win was found. {NO_PROOF}"));
@@ -81,7 +99,10 @@ impl Verdict {
         } else if endless == 0 {
             format!("The bot won {won} of {can_end} levels.")
         } else {
-            format!("The bot won {won} of {}, not counting {endless} endless.", counted(can_end, "level"))
+            format!(
+                "The bot won {won} of {}, not counting {endless} endless.",
+                counted(can_end, "level")
+            )
         }
     }
 }

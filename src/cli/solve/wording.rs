@@ -31,7 +31,11 @@ impl Findings {
             format!("won {} of {runs}", self.wins)
         };
         let bot = format!("{:?}", self.bot).to_lowercase();
-        let caveat = if self.short_sample && self.runs > 0 { ", a short sample" } else { "" };
+        let caveat = if self.short_sample && self.runs > 0 {
+            ", a short sample"
+        } else {
+            ""
+        };
         format!("{}: the {bot} bot {result}{caveat}", self.name())
     }
 
@@ -40,10 +44,18 @@ impl Findings {
             && let Some(wanted) = self.runs_wanted
         {
             let finished = self.runs - self.cut_short;
-            row(f, "sample", format!("short: the budget allowed {finished} of the {wanted} wanted"))?;
+            row(
+                f,
+                "sample",
+                format!("short: the budget allowed {finished} of the {wanted} wanted"),
+            )?;
         }
         if self.cut_short > 0 {
-            row(f, "cut short", format!("{}, with the score so far", counted(self.cut_short, "run")))?;
+            row(
+                f,
+                "cut short",
+                format!("{}, with the score so far", counted(self.cut_short, "run")),
+            )?;
         }
         // Stopping at the first win says nothing fair about how often the bot wins.
         let stopped_at_a_win = self.runs_wanted.is_none() && self.wins > 0;
@@ -54,10 +66,22 @@ impl Findings {
         {
             let [low, high] = self.interval.map(|rate| rate * 100.0);
             let range = format!("{low:.0}% to {high:.0}% at 95% confidence");
-            row(f, "win rate", format!("{:.0}% ± {:.0} ({range})", rate * 100.0, self.margin * 100.0))?;
+            row(
+                f,
+                "win rate",
+                format!(
+                    "{:.0}% ± {:.0} ({range})",
+                    rate * 100.0,
+                    self.margin * 100.0
+                ),
+            )?;
         }
         if let Some(seed) = self.first_winning_seed {
-            let place = if self.wins == 0 { ", beyond the sample" } else { "" };
+            let place = if self.wins == 0 {
+                ", beyond the sample"
+            } else {
+                ""
+            };
             row(f, "first win", format!("seed {seed}{place}"))?;
         }
         Ok(())
@@ -65,14 +89,29 @@ impl Findings {
 
     fn write_stars(&self, f: &mut Formatter) -> fmt::Result {
         let stars = &self.stars;
-        let Some(seed) = stars.stars_seed else { return Ok(()) };
-        row(f, "stars", format!("{} at best, on seed {seed}", stars.stars))?;
+        let Some(seed) = stars.stars_seed else {
+            return Ok(());
+        };
+        row(
+            f,
+            "stars",
+            format!("{} at best, on seed {seed}", stars.stars),
+        )?;
         for feat in &stars.missed_feats {
             row(f, "missed", printable(feat))?;
         }
-        for feat in &stars.feats {
+        for feat in &stars.star_goals {
             if self.wins > 1 {
-                row(f, "feat", format!("{}, in {} of {} wins", printable(&feat.name), feat.wins, self.wins))?;
+                row(
+                    f,
+                    "feat",
+                    format!(
+                        "{}, in {} of {} wins",
+                        printable(&feat.name),
+                        feat.wins,
+                        self.wins
+                    ),
+                )?;
             } else if !stars.missed_feats.contains(&feat.name) {
                 row(f, "achieved", printable(&feat.name))?;
             }
@@ -82,13 +121,21 @@ impl Findings {
 
     fn write_losses(&self, f: &mut Formatter) -> fmt::Result {
         if let Some(when) = &self.lost_at_seconds {
-            row(f, "lost", format!("{}, at seconds {when}", counted(self.lost, "run")))?;
+            row(
+                f,
+                "lost",
+                format!("{}, at seconds {when}", counted(self.lost, "run")),
+            )?;
         }
         if let (Some(x), Some(y)) = (&self.lost_at_x, &self.lost_at_y) {
             row(f, "lost where", format!("x {x}; y {y}"))?;
         }
         if self.unfinished > self.cut_short {
-            row(f, "unfinished", counted(self.unfinished - self.cut_short, "run"))?;
+            row(
+                f,
+                "unfinished",
+                counted(self.unfinished - self.cut_short, "run"),
+            )?;
         }
         if let Some(furthest) = &self.furthest {
             row(f, "furthest", furthest)?;
@@ -102,7 +149,11 @@ impl Display for Findings {
         write!(f, "{}", self.headline())?;
         self.write_sample(f)?;
         self.write_stars(f)?;
-        for (name, spread) in [("score", &self.score), ("seconds", &self.seconds), ("turns", &self.turns)] {
+        for (name, spread) in [
+            ("score", &self.score),
+            ("seconds", &self.seconds),
+            ("turns", &self.turns),
+        ] {
             if let Some(spread) = spread {
                 row(f, name, spread)?;
             }
@@ -115,7 +166,11 @@ impl Display for Findings {
             row(
                 f,
                 "damage",
-                format!("{:<14} {:>6} a second, in {runs}", printable(name), damage.per_second),
+                format!(
+                    "{:<14} {:>6} a second, in {runs}",
+                    printable(name),
+                    damage.per_second
+                ),
             )?;
         }
         Ok(())

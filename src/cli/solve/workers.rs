@@ -34,7 +34,11 @@ impl Queue {
             if self.skipped.contains(&index) {
                 continue;
             }
-            let paused = self.paused.lock().unwrap().take_if(|paused| paused.index == index);
+            let paused = self
+                .paused
+                .lock()
+                .unwrap()
+                .take_if(|paused| paused.index == index);
             let mut live = paused.unwrap_or_else(|| LiveTrial::start(&self.plan, index));
             let trial = live.play(&self.plan, must_stop);
             if results.send((trial, live)).is_err() {
@@ -74,12 +78,19 @@ impl Workers {
                 THREAD_COUNT.fetch_sub(1, Relaxed);
             }));
         }
-        Self { queue, results, threads }
+        Self {
+            queue,
+            results,
+            threads,
+        }
     }
 
     /// The next run to end or be stopped. `None` when there are no more, or it is past `give_up_at`.
     pub fn next_result(&mut self, give_up_at: Instant) -> Option<(Trial, LiveTrial)> {
-        match self.results.recv_timeout(give_up_at.saturating_duration_since(Instant::now())) {
+        match self
+            .results
+            .recv_timeout(give_up_at.saturating_duration_since(Instant::now()))
+        {
             Ok(result) => Some(result),
             Err(RecvTimeoutError::Timeout) => None,
             Err(RecvTimeoutError::Disconnected) => {

@@ -3,13 +3,13 @@
 mod parse;
 
 use super::output::{Failure, note, show_problems};
+use crate::catalogue::own_levels::{LevelFolder, level_files};
+use crate::catalogue::{Catalogue, Contents, Level, Opened};
 use crate::level::words::{printable, quoted, suggest};
-use crate::level::{Entry, Foreign, MOST_MAP_BYTES, NoMaps, Problem};
-use crate::platform::Place;
-use crate::run::link::Shared;
+use crate::level::{Entry, MAX_MAP_BYTES, NoMaps, Problem, SourceFile};
+use crate::platform::StoragePath;
+use crate::run::replay::link::Shared;
 use crate::run::{MAX_REPLAY_BYTES, Replay};
-use crate::shell::own_levels::{Beside, level_files};
-use crate::shell::{Catalogue, Contents, Level, Opened};
 pub use parse::Target;
 use std::path::{Path, PathBuf};
 
@@ -25,11 +25,11 @@ enum Scope {
 }
 
 pub fn read(path: &Path) -> Result<Vec<u8>, String> {
-    Place(path.into()).read(MOST_MAP_BYTES.max(MAX_REPLAY_BYTES))
+    StoragePath(path.into()).read(MAX_MAP_BYTES.max(MAX_REPLAY_BYTES))
 }
 
 /// The file that a target names, and the id after its `#`. `None` for a built-in level or a link.
-pub fn file(target: &str) -> Option<(Place, Option<&str>)> {
+pub fn file(target: &str) -> Option<(StoragePath, Option<&str>)> {
     match Target::parse(target) {
         Target::File(place, id) => Some((place, id)),
         _ => None,
@@ -62,17 +62,25 @@ pub fn level(target: &str, catalogue: &Catalogue) -> Result<Level, Failure> {
 }
 
 /// Every level that `check` finds in a folder, with the name of its file. One that is broken is a failure.
-pub fn levels_in_folder(folder: &str, catalogue: &Catalogue) -> Result<Vec<(String, Level)>, Failure> {
+pub fn levels_in_folder(
+    folder: &str,
+    catalogue: &Catalogue,
+) -> Result<Vec<(String, Level)>, Failure> {
     let mut levels = Vec::new();
     let mut broken_files = Vec::new();
-    for file in level_files(&Place(folder.into())) {
-        let contents = catalogue.read(&Beside::new(&file));
+    for file in level_files(&StoragePath(folder.into())) {
+        let contents = catalogue.read(&LevelFolder::new(&file));
         show_notes(&contents);
         show_problems(&contents.problems);
         if contents.first_error().is_some() {
             broken_files.push(file.name());
         }
-        levels.extend(contents.levels.into_iter().map(|level| (file.name(), level)));
+        levels.extend(
+            contents
+                .levels
+                .into_iter()
+                .map(|level| (file.name(), level)),
+        );
     }
     if !broken_files.is_empty() {
         return Err(format!("there are errors in {}", broken_files.join(", ")).into());
@@ -91,27 +99,41 @@ fn open_in_scope(target: &str, scope: Scope, catalogue: &Catalogue) -> Result<Op
         Target::BuiltIn => Ok(Opened::Levels(catalogue.built_in(target)?, Vec::new())),
         Target::BadLink(cause) => Err(cause.into()),
         Target::Link(Shared::Replay(bytes), _) => open_replay(LINK_NAME, &bytes, catalogue),
-        Target::Link(Shared::Level(bytes), id) => {
-            open_levels(&Foreign { only: id, ..Foreign::new(LINK_NAME, &bytes, &NoMaps) }, scope, catalogue)
-        }
+        Target::Link(Shared::Level(bytes), id) => open_levels(
+            &SourceFile {
+                only: id,
+                ..SourceFile::new(LINK_NAME, &bytes, &NoMaps)
+            },
+            scope,
+            catalogue,
+        ),
         Target::File(place, id) => {
             let name = place.name();
             let bytes = read(&place.0)?;
             if Replay::is_one(&bytes) {
                 return open_replay(&name, &bytes, catalogue);
             }
-            let folder = Beside::new(&place);
-            open_levels(&Foreign { only: id, ..Foreign::new(&name, &bytes, &folder) }, scope, catalogue)
+            let folder = LevelFolder::new(&place);
+            open_levels(
+                &SourceFile {
+                    only: id,
+                    ..SourceFile::new(&name, &bytes, &folder)
+                },
+                scope,
+                catalogue,
+            )
         }
     }
 }
 
 fn open_replay(name: &str, bytes: &[u8], catalogue: &Catalogue) -> Result<Opened, Failure> {
-    let (level, replay) = catalogue.open_replay(bytes).map_err(|cause| format!("{name}: {cause}"))?;
+    let (level, replay) = catalogue
+        .open_replay(bytes)
+        .map_err(|cause| format!("{name}: {cause}"))?;
     Ok(Opened::Replay(level, Box::new(replay)))
 }
 
-fn open_levels(file: &Foreign, scope: Scope, catalogue: &Catalogue) -> Result<Opened, Failure> {
+fn open_levels(file: &SourceFile, scope: Scope, catalogue: &Catalogue) -> Result<Opened, Failure> {
     let mut contents = Contents::default();
     let mut entries = catalogue.entries(file, &mut contents);
     show_notes(&contents);
@@ -148,13 +170,23 @@ fn open_levels(file: &Foreign, scope: Scope, catalogue: &Catalogue) -> Result<Op
 }
 
 fn index_of(id: &str, entries: &[Entry], file_name: &str) -> Result<usize, String> {
-    entries.iter().position(|entry| entry.id == id).ok_or_else(|| {
-        let suggestion = suggest(id, entries.iter().map(|entry| entry.id.as_str()));
-        format!("{file_name} has no level called {}; {suggestion}", quoted(id))
-    })
+    entries
+        .iter()
+        .position(|entry| entry.id == id)
+        .ok_or_else(|| {
+            let suggestion = suggest(id, entries.iter().map(|entry| entry.id.as_str()));
+            format!(
+                "{file_name} has no level called {}; {suggestion}",
+                quoted(id)
+            )
+        })
 }
 
-fn load_all(entries: Vec<Entry>, file: &Foreign, catalogue: &Catalogue) -> Result<Vec<Level>, Failure> {
+fn load_all(
+    entries: Vec<Entry>,
+    file: &SourceFile,
+    catalogue: &Catalogue,
+) -> Result<Vec<Level>, Failure> {
     let is_a_pack = entries.len() > 1;
     let mut problems: Vec<Problem> = Vec::new();
     let mut levels = Vec::new();
@@ -177,11 +209,13 @@ fn load_all(entries: Vec<Entry>, file: &Foreign, catalogue: &Catalogue) -> Resul
 }
 
 /// For a command that opens the file by itself, and takes its first level.
-pub fn note_if_pack(place: &Place, catalogue: &Catalogue) -> Result<(), String> {
+pub fn note_if_pack(place: &StoragePath, catalogue: &Catalogue) -> Result<(), String> {
     let name = place.name();
     let bytes = read(&place.0)?;
-    let entries =
-        catalogue.entries(&Foreign::new(&name, &bytes, &Beside::new(place)), &mut Contents::default());
+    let entries = catalogue.entries(
+        &SourceFile::new(&name, &bytes, &LevelFolder::new(place)),
+        &mut Contents::default(),
+    );
     if let Some(first) = entries.first() {
         note_first_of_pack(&name, &first.id, entries.len());
     }
@@ -190,7 +224,11 @@ pub fn note_if_pack(place: &Place, catalogue: &Catalogue) -> Result<(), String> 
 
 fn note_first_of_pack(file_name: &str, id: &str, count: usize) {
     if count > 1 {
-        let source = if file_name == LINK_NAME { "LINK" } else { "FILE" };
+        let source = if file_name == LINK_NAME {
+            "LINK"
+        } else {
+            "FILE"
+        };
         note(format!(
             "note: starting with {} of {count} levels; choose another with {source}#ID",
             quoted(id)

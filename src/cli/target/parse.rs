@@ -1,14 +1,14 @@
 //! Tells what kind of thing a TARGET is. A `#` may be part of a path, a link or an id.
 
-use crate::platform::Place;
-use crate::run::link::{self, Shared};
-use crate::shell::own_levels::is_level_file;
+use crate::catalogue::own_levels::is_level_file;
+use crate::platform::StoragePath;
+use crate::run::replay::link::{self, Shared};
 use std::path::Path;
 
 /// A file or a link may be followed by the id of one of its levels.
 pub enum Target<'a> {
     BuiltIn,
-    File(Place, Option<&'a str>),
+    File(StoragePath, Option<&'a str>),
     Link(Shared, Option<&'a str>),
     /// With the cause.
     BadLink(String),
@@ -18,7 +18,11 @@ impl<'a> Target<'a> {
     pub fn parse(target: &'a str) -> Self {
         // Each way to part it into a source and an id, with the longest source first.
         let mut splits = vec![(target, None)];
-        splits.extend(target.rmatch_indices('#').map(|(at, _)| (&target[..at], Some(&target[at + 1..]))));
+        splits.extend(
+            target
+                .rmatch_indices('#')
+                .map(|(at, _)| (&target[..at], Some(&target[at + 1..]))),
+        );
 
         // A sound link comes before a file, since its address may be a page on this disk.
         let mut bad_link = None;
@@ -29,17 +33,19 @@ impl<'a> Target<'a> {
                 None => {}
             }
         }
-        let existing = splits.iter().find(|(source, _)| can_be_read(Path::new(source)));
+        let existing = splits
+            .iter()
+            .find(|(source, _)| can_be_read(Path::new(source)));
         let missing = || splits.iter().rfind(|(source, _)| is_level_file(source));
         if let Some(&(source, id)) = existing.or_else(missing) {
-            return Self::File(Place(source.into()), id);
+            return Self::File(StoragePath(source.into()), id);
         }
         if let Some(cause) = bad_link {
             return Self::BadLink(cause);
         }
         let path = Path::new(target);
         if path.extension().is_some() || path.is_absolute() {
-            return Self::File(Place(path.into()), None);
+            return Self::File(StoragePath(path.into()), None);
         }
         Self::BuiltIn
     }

@@ -3,7 +3,7 @@
 use crate::engine::math::{IVec2, Rect, Vec2};
 
 /// However far apart the points are, the cells grow rather than multiply past this many a point.
-const MOST_CELLS_A_POINT: f32 = 4.0;
+const MAX_CELLS_A_POINT: f32 = 4.0;
 
 pub struct Grid {
     origin: Vec2,
@@ -20,13 +20,25 @@ impl Grid {
         let first = points.clone().next().unwrap_or_default();
         // In wasm, `min` and `max` are calls.
         let widen = |(min, max), at: Vec2| {
-            (Vec2::select(at.cmplt(min), at, min), Vec2::select(at.cmpgt(max), at, max))
+            (
+                Vec2::select(at.cmplt(min), at, min),
+                Vec2::select(at.cmpgt(max), at, max),
+            )
         };
         let (min, max) = points.clone().fold((first, first), widen);
-        let most_cells_a_side = (points.len().max(1) as f32 * MOST_CELLS_A_POINT).sqrt();
-        let cells_a_pixel = 1.0 / reach.max((max - min).max_element() / most_cells_a_side).max(1.0);
+        let most_cells_a_side = (points.len().max(1) as f32 * MAX_CELLS_A_POINT).sqrt();
+        let cells_a_pixel = 1.0
+            / reach
+                .max((max - min).max_element() / most_cells_a_side)
+                .max(1.0);
         let size = ((max - min) * cells_a_pixel).as_ivec2() + 1;
-        let mut grid = Self { origin: min, cells_a_pixel, size, starts: Vec::new(), members: Vec::new() };
+        let mut grid = Self {
+            origin: min,
+            cells_a_pixel,
+            size,
+            starts: Vec::new(),
+            members: Vec::new(),
+        };
 
         let cells: Vec<usize> = points.map(|at| grid.index(grid.cell_of(at))).collect();
         grid.starts = vec![0; (size.x * size.y) as usize + 1];
@@ -48,15 +60,24 @@ impl Grid {
     /// sorted, and a large one is read from memory in order.
     pub fn sorting<T: Copy>(items: &mut Vec<T>, place: impl Fn(&T) -> Vec2, reach: f32) -> Self {
         let mut grid = Self::new(items.iter().map(&place), reach);
-        *items = grid.members.iter().map(|&member| items[member as usize]).collect();
-        grid.members.iter_mut().zip(0..).for_each(|(member, index)| *member = index);
+        *items = grid
+            .members
+            .iter()
+            .map(|&member| items[member as usize])
+            .collect();
+        grid.members
+            .iter_mut()
+            .zip(0..)
+            .for_each(|(member, index)| *member = index);
         grid
     }
 
     /// The index of every point in `area`, and of some near it.
     pub fn near(&self, area: Rect) -> impl Iterator<Item = usize> {
         let (first, last) = (self.cell_of(area.min), self.cell_of(area.max));
-        (first.y..=last.y).flat_map(move |y| self.row(y, first.x, last.x)).map(|&member| member as usize)
+        (first.y..=last.y)
+            .flat_map(move |y| self.row(y, first.x, last.x))
+            .map(|&member| member as usize)
     }
 
     /// Visits, once each, every pair of points within reach of each other, and some further apart.
@@ -69,7 +90,11 @@ impl Grid {
                 }
                 let right = (x + 1).min(self.size.x - 1);
                 let beside = self.row(y, x, right);
-                let below = if y + 1 < self.size.y { self.row(y + 1, (x - 1).max(0), right) } else { &[] };
+                let below = if y + 1 < self.size.y {
+                    self.row(y + 1, (x - 1).max(0), right)
+                } else {
+                    &[]
+                };
                 for (place, &a) in beside[..count].iter().enumerate() {
                     for others in [&beside[place + 1..], below] {
                         for &b in others {
@@ -83,12 +108,17 @@ impl Grid {
 
     #[inline(always)]
     fn row(&self, y: i32, first_x: i32, last_x: i32) -> &[u32] {
-        let (first, last) = (self.index(IVec2::new(first_x, y)), self.index(IVec2::new(last_x, y)));
+        let (first, last) = (
+            self.index(IVec2::new(first_x, y)),
+            self.index(IVec2::new(last_x, y)),
+        );
         &self.members[self.starts[first] as usize..self.starts[last + 1] as usize]
     }
 
     fn cell_of(&self, point: Vec2) -> IVec2 {
-        ((point - self.origin) * self.cells_a_pixel).as_ivec2().clamp(IVec2::ZERO, self.size - 1)
+        ((point - self.origin) * self.cells_a_pixel)
+            .as_ivec2()
+            .clamp(IVec2::ZERO, self.size - 1)
     }
 
     fn index(&self, cell: IVec2) -> usize {
@@ -106,7 +136,9 @@ mod tests {
     fn finds_exactly_what_checking_every_pair_finds() {
         let mut rng = Rng::new(1);
         for (count, width) in [(0, 1.0), (1, 1.0), (300, 400.0), (300, 1e6), (40, 0.0)] {
-            let points: Vec<_> = (0..count).map(|_| rng.point_in(rect(-50.0, -50.0, width, 300.0))).collect();
+            let points: Vec<_> = (0..count)
+                .map(|_| rng.point_in(rect(-50.0, -50.0, width, 300.0)))
+                .collect();
             let close = |a: usize, b: usize| points[a].distance(points[b]) < 20.0;
             let grid = Grid::new(points.iter().copied(), 20.0);
 
@@ -118,7 +150,10 @@ mod tests {
 
             let area = rect(-60.0, 0.0, 150.0, 90.0);
             let inside = |index: &usize| area.contains(points[*index]);
-            assert_eq!(grid.near(area).filter(inside).count(), (0..count).filter(inside).count());
+            assert_eq!(
+                grid.near(area).filter(inside).count(),
+                (0..count).filter(inside).count()
+            );
         }
     }
 }

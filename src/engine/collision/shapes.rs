@@ -47,7 +47,8 @@ pub fn sweep_circle(moving: Circle, motion: Vec2, target: Circle) -> Option<f32>
         return None;
     }
     let reach = moving.radius + target.radius;
-    let discriminant = closing * closing - motion.length_squared() * (gap.length_squared() - reach * reach);
+    let discriminant =
+        closing * closing - motion.length_squared() * (gap.length_squared() - reach * reach);
     if discriminant <= 0.0 {
         return None;
     }
@@ -62,7 +63,10 @@ mod tests {
 
     #[test]
     fn a_fast_circle_hits_what_it_would_jump_over() {
-        let (bullet, target) = (Circle::new(Vec2::ZERO, 1.0), Circle::new(vec2(52.0, 0.0), 1.0));
+        let (bullet, target) = (
+            Circle::new(Vec2::ZERO, 1.0),
+            Circle::new(vec2(52.0, 0.0), 1.0),
+        );
         assert_eq!(sweep_circle(bullet, vec2(100.0, 0.0), target), Some(0.5));
         assert_eq!(sweep_circle(bullet, vec2(40.0, 0.0), target), None);
         assert_eq!(sweep_circle(bullet, vec2(-100.0, 0.0), target), None);

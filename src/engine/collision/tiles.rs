@@ -37,15 +37,24 @@ pub fn sweep_tiles(
     let (along, across) = (axis as usize, 1 - axis as usize);
     let (first, last) = span(body, tile_size);
     let line_blocks = |line: i32| {
-        (first[across]..=last[across])
-            .any(|side| blocks(if axis == Axis::X { IVec2::new(line, side) } else { IVec2::new(side, line) }))
+        (first[across]..=last[across]).any(|side| {
+            blocks(if axis == Axis::X {
+                IVec2::new(line, side)
+            } else {
+                IVec2::new(side, line)
+            })
+        })
     };
     if distance > 0.0 {
         let end = ((body.max[along] + distance + SKIN) / tile_size).floor() as i32;
-        (last[along] + 1..=end).find(|&line| line_blocks(line)).map(|line| line as f32 * tile_size)
+        (last[along] + 1..=end)
+            .find(|&line| line_blocks(line))
+            .map(|line| line as f32 * tile_size)
     } else if distance < 0.0 {
         let end = ((body.min[along] + distance - SKIN) / tile_size).floor() as i32;
-        (end..first[along]).rfind(|&line| line_blocks(line)).map(|line| (line + 1) as f32 * tile_size)
+        (end..first[along])
+            .rfind(|&line| line_blocks(line))
+            .map(|line| (line + 1) as f32 * tile_size)
     } else {
         None
     }
@@ -54,13 +63,14 @@ pub fn sweep_tiles(
 /// As `sweep_tiles`, against one box that is on no grid.
 pub fn sweep_box(body: Rect, axis: Axis, distance: f32, obstacle: Rect) -> Option<f32> {
     let (along, across) = (axis as usize, 1 - axis as usize);
-    let is_in_line =
-        body.min[across] + SKIN < obstacle.max[across] && obstacle.min[across] < body.max[across] - SKIN;
+    let is_in_line = body.min[across] + SKIN < obstacle.max[across]
+        && obstacle.min[across] < body.max[across] - SKIN;
     let (face, gap) = match distance > 0.0 {
         true => (obstacle.min[along], obstacle.min[along] - body.max[along]),
         false => (obstacle.max[along], body.min[along] - obstacle.max[along]),
     };
-    (is_in_line && distance != 0.0 && (-SKIN..=distance.abs() + SKIN).contains(&gap)).then_some(face)
+    (is_in_line && distance != 0.0 && (-SKIN..=distance.abs() + SKIN).contains(&gap))
+        .then_some(face)
 }
 
 #[cfg(test)]
@@ -80,8 +90,14 @@ mod tests {
     #[test]
     fn a_box_on_the_floor_slides_over_its_seams() {
         let body = rect(0.0, 22.001, 10.0, 10.0);
-        assert_eq!(sweep_tiles(body, Axis::X, 200.0, 32.0, |tile| tile.y == 1), None);
-        assert_eq!(sweep_tiles(body, Axis::Y, 0.5, 32.0, |tile| tile.y == 1), Some(32.0));
+        assert_eq!(
+            sweep_tiles(body, Axis::X, 200.0, 32.0, |tile| tile.y == 1),
+            None
+        );
+        assert_eq!(
+            sweep_tiles(body, Axis::Y, 0.5, 32.0, |tile| tile.y == 1),
+            Some(32.0)
+        );
         assert_eq!(tiles_under(body, 32.0).collect::<Vec<_>>(), [ivec2(0, 0)]);
     }
 }

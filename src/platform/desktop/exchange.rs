@@ -1,7 +1,7 @@
 //! Handing files and text to the player, and taking them in. Files go through the Downloads folder,
 //! which is also where the browser version puts them.
 
-use super::{Place, Storage, write_atomically};
+use super::{Storage, StoragePath, write_atomically};
 use crate::platform::{Arrival, HandedFile};
 use arboard::Clipboard;
 use std::fs;
@@ -17,7 +17,11 @@ pub struct Exchange {
 
 impl Exchange {
     pub fn new(storage: &Storage) -> Self {
-        Self { clipboard: Clipboard::new().ok(), has_window: true, ..Self::files_only(storage) }
+        Self {
+            clipboard: Clipboard::new().ok(),
+            has_window: true,
+            ..Self::files_only(storage)
+        }
     }
 
     /// Needs no window.
@@ -40,8 +44,8 @@ impl Exchange {
             .chain(numbered)
             .map(|stem| self.folder.join(format!("{stem}.{extension}")));
         let path = paths.find(|path| !path.exists()).unwrap_or_default();
-        let written =
-            fs::create_dir_all(&self.folder).and_then(|()| write_atomically(&path, text.as_bytes(), true));
+        let written = fs::create_dir_all(&self.folder)
+            .and_then(|()| write_atomically(&path, text.as_bytes(), true));
         written
             .map(|()| format!("Saved as {}", path.display()))
             .map_err(|error| format!("Could not save: {error}"))
@@ -51,16 +55,19 @@ impl Exchange {
     pub fn ask_for_profile(&mut self, stem: &str) -> Result<(), String> {
         let files = fs::read_dir(&self.folder).into_iter().flatten().flatten();
         let named = files.filter(|file| file.file_name().to_string_lossy().starts_with(stem));
-        let newest = named.max_by_key(|file| file.metadata().and_then(|about| about.modified()).ok());
-        let path =
-            newest.ok_or_else(|| format!("Put {stem}.json in {} first", self.folder.display()))?.path();
-        let bytes = fs::read(&path).map_err(|error| format!("Could not read {}: {error}", path.display()))?;
+        let newest =
+            named.max_by_key(|file| file.metadata().and_then(|about| about.modified()).ok());
+        let path = newest
+            .ok_or_else(|| format!("Put {stem}.json in {} first", self.folder.display()))?
+            .path();
+        let bytes = fs::read(&path)
+            .map_err(|error| format!("Could not read {}: {error}", path.display()))?;
         self.arrivals.push(Arrival::Profile(bytes));
         Ok(())
     }
 
     /// There is no file dialog, so this can only say where levels go.
-    pub fn ask_for_level(&mut self, folder: &Place) -> Result<(), String> {
+    pub fn ask_for_level(&mut self, folder: &StoragePath) -> Result<(), String> {
         fs::create_dir_all(&folder.0)
             .map_err(|error| format!("Could not make {}: {error}", folder.name()))?;
         Err(format!("Put level files in {}", folder.name()))
@@ -72,7 +79,10 @@ impl Exchange {
 
     /// What came of it is the next arrival.
     pub fn copy(&mut self, text: &str) {
-        let is_copied = self.clipboard.as_mut().is_some_and(|clipboard| clipboard.set_text(text).is_ok());
+        let is_copied = self
+            .clipboard
+            .as_mut()
+            .is_some_and(|clipboard| clipboard.set_text(text).is_ok());
         self.arrivals.push(if is_copied {
             Arrival::Copied(text.into())
         } else {
@@ -81,15 +91,22 @@ impl Exchange {
     }
 
     pub fn ask_for_paste(&mut self) {
-        let text = self.clipboard.as_mut().and_then(|clipboard| clipboard.get_text().ok());
-        self.arrivals.push(Arrival::Pasted(text.unwrap_or_default()));
+        let text = self
+            .clipboard
+            .as_mut()
+            .and_then(|clipboard| clipboard.get_text().ok());
+        self.arrivals
+            .push(Arrival::Pasted(text.unwrap_or_default()));
     }
 
     pub fn take_arrivals(&mut self) -> Vec<Arrival> {
         if self.has_window {
             for file in macroquad::input::get_dropped_files() {
                 let name = file.path.unwrap_or_default().display().to_string();
-                self.arrivals.extend(file.bytes.map(|bytes| Arrival::File(HandedFile { name, bytes })));
+                self.arrivals.extend(
+                    file.bytes
+                        .map(|bytes| Arrival::File(HandedFile { name, bytes })),
+                );
             }
         }
         std::mem::take(&mut self.arrivals)

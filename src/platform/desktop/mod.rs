@@ -2,17 +2,17 @@
 
 mod exchange;
 mod pads;
-mod place;
 mod recording;
 mod speaker;
 mod storage;
+mod storage_path;
 
 pub use exchange::Exchange;
 pub use pads::Pads;
-pub use place::Place;
 pub use recording::Recording;
 pub use speaker::{Clip, Speaker};
 pub use storage::{Storage, write_atomically};
+pub use storage_path::StoragePath;
 
 use macroquad::miniquad::window;
 use std::borrow::Cow;
@@ -45,7 +45,10 @@ pub fn has_touch_screen() -> bool {
 }
 
 pub fn fallback_font() -> Option<Cow<'static, [u8]>> {
-    Some(Cow::Borrowed(include_bytes!(concat!(env!("OUT_DIR"), "/scripts.bin"))))
+    Some(Cow::Borrowed(include_bytes!(concat!(
+        env!("OUT_DIR"),
+        "/scripts.bin"
+    ))))
 }
 
 /// Where the game is being served from, to put before a share link.
@@ -67,7 +70,9 @@ pub fn is_fullscreen() -> Option<bool> {
 pub fn limit_frame_rate(last_frame_began: f64, is_resting: bool) {
     let shortest_seconds = if is_resting { 1.0 / 6.0 } else { 1.0 / 250.0 };
     let spare = shortest_seconds - (super::now() - last_frame_began);
-    std::thread::sleep(std::time::Duration::from_secs_f64(spare.clamp(0.0, shortest_seconds)));
+    std::thread::sleep(std::time::Duration::from_secs_f64(
+        spare.clamp(0.0, shortest_seconds),
+    ));
 }
 
 /// A fine clock for benchmarks, from no particular moment.

@@ -34,9 +34,13 @@ impl Pads {
 
     pub fn poll(&mut self) -> PadState {
         let mut state = PadState::default();
-        let Some(gilrs) = &mut self.0 else { return state };
+        let Some(gilrs) = &mut self.0 else {
+            return state;
+        };
         let bits = |is_down: &dyn Fn(Button) -> bool| {
-            (0..16).map(|index| u32::from(is_down(BUTTONS[index])) << index).sum::<u32>()
+            (0..16)
+                .map(|index| u32::from(is_down(BUTTONS[index])) << index)
+                .sum::<u32>()
         };
         while let Some(event) = gilrs.next_event() {
             // A tap that began and ended since the last frame still counts.

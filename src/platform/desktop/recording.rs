@@ -32,7 +32,12 @@ impl Recording {
         // minute of music costs no time here.
         let frames = unsafe { Box::new_zeroed_slice(frames).assume_init() };
         let written = AtomicUsize::new(0);
-        Self(Arc::new(Samples { frames, written, loop_start, sample_rate: f64::from(sample_rate) }))
+        Self(Arc::new(Samples {
+            frames,
+            written,
+            loop_start,
+            sample_rate: f64::from(sample_rate),
+        }))
     }
 
     pub fn append(&mut self, samples: &[[f32; 2]]) {
@@ -107,8 +112,10 @@ impl Player {
             self.fraction -= 1.0;
             let [left, right] = &self.samples.frames[self.next_frame];
             self.window.rotate_left(1);
-            self.window[3] =
-                Frame::new(f32::from_bits(left.load(Relaxed)), f32::from_bits(right.load(Relaxed)));
+            self.window[3] = Frame::new(
+                f32::from_bits(left.load(Relaxed)),
+                f32::from_bits(right.load(Relaxed)),
+            );
             self.next_frame += 1;
             if self.next_frame == self.samples.frames.len() {
                 self.next_frame = self.samples.loop_start;
@@ -122,8 +129,10 @@ impl SoundData for Player {
     type Handle = Playback;
 
     fn into_sound(self) -> Result<(Box<dyn Sound>, Playback), Infallible> {
-        let playback =
-            Playback { controls: Arc::clone(&self.controls), sample_rate: self.samples.sample_rate };
+        let playback = Playback {
+            controls: Arc::clone(&self.controls),
+            sample_rate: self.samples.sample_rate,
+        };
         playback.set_volume(self.volume);
         Ok((Box::new(self), playback))
     }
@@ -138,7 +147,11 @@ impl Sound for Player {
         for frame in out {
             self.volume += (volume - self.volume) * (dt / FADE_SECONDS) as f32;
             let has_enough = is_whole || self.next_frame + reserve < written;
-            let step = if has_enough { dt / HOLD_SECONDS } else { -dt / HOLD_SECONDS };
+            let step = if has_enough {
+                dt / HOLD_SECONDS
+            } else {
+                -dt / HOLD_SECONDS
+            };
             self.presence = (self.presence + step as f32).clamp(0.0, 1.0);
             if self.presence > 0.0 {
                 self.advance(dt);

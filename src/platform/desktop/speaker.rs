@@ -11,8 +11,16 @@ pub struct Clip(StaticSoundData);
 
 impl Clip {
     pub fn new(samples: &[[f32; 2]], sample_rate: u32) -> Self {
-        let frames = samples.iter().map(|&[left, right]| Frame { left, right }).collect();
-        Self(StaticSoundData { sample_rate, frames, settings: StaticSoundSettings::default(), slice: None })
+        let frames = samples
+            .iter()
+            .map(|&[left, right]| Frame { left, right })
+            .collect();
+        Self(StaticSoundData {
+            sample_rate,
+            frames,
+            settings: StaticSoundSettings::default(),
+            slice: None,
+        })
     }
 }
 
@@ -39,18 +47,31 @@ impl Speaker {
     /// Tests listen through a backend of their own.
     pub fn on(mut manager: AudioManager<impl Backend + 'static>) -> Option<Self> {
         let track = manager.add_sub_track(TrackBuilder::new()).ok()?;
-        Some(Self { track, music: None, music_volume: 0.0, _manager: Box::new(manager) })
+        Some(Self {
+            track,
+            music: None,
+            music_volume: 0.0,
+            _manager: Box::new(manager),
+        })
     }
 
     /// `pan` runs from -1 on the left to 1.
     pub fn play(&mut self, clip: &Clip, volume: f32, rate: f32, pan: f32) {
         // It fails only when too much is playing already, and then one sound less is no loss.
-        let _ = self.track.play(clip.0.volume(decibels(volume)).playback_rate(f64::from(rate)).panning(pan));
+        let _ = self.track.play(
+            clip.0
+                .volume(decibels(volume))
+                .playback_rate(f64::from(rate))
+                .panning(pan),
+        );
     }
 
     /// Plays a tune from its beginning. The rest of it may be appended later.
     pub fn play_music(&mut self, recording: &Recording) {
-        self.music = self.track.play(Player::new(recording, self.music_volume)).ok();
+        self.music = self
+            .track
+            .play(Player::new(recording, self.music_volume))
+            .ok();
     }
 
     /// Fades the tune out.
@@ -75,7 +96,8 @@ impl Speaker {
 #[cfg(target_os = "linux")]
 fn hush_alsa() {
     use std::ffi::{c_char, c_int, c_void};
-    type Handler = extern "C" fn(*const c_char, c_int, *const c_char, c_int, *const c_char, *mut c_void);
+    type Handler =
+        extern "C" fn(*const c_char, c_int, *const c_char, c_int, *const c_char, *mut c_void);
     unsafe extern "C" {
         safe fn snd_lib_error_set_local(handler: Handler) -> Option<Handler>;
     }

@@ -14,9 +14,14 @@ pub struct Storage {
 impl Storage {
     pub fn new(folder: Option<PathBuf>) -> Self {
         let usual = || {
-            etcetera::base_strategy::choose_native_strategy().map(|base| base.data_dir()).unwrap_or_default()
+            etcetera::base_strategy::choose_native_strategy()
+                .map(|base| base.data_dir())
+                .unwrap_or_default()
         };
-        Self { is_default: folder.is_none(), folder: folder.unwrap_or_else(|| usual().join("pentacade")) }
+        Self {
+            is_default: folder.is_none(),
+            folder: folder.unwrap_or_else(|| usual().join("pentacade")),
+        }
     }
 
     pub fn read(&self, key: &str) -> Result<Option<Vec<u8>>, String> {
@@ -32,22 +37,30 @@ impl Storage {
     }
 
     /// As `write`, but a power cut may lose it. It never waits for the disk, so it suits mid-play.
-    pub fn jot(&self, key: &str, bytes: &[u8]) -> Result<(), String> {
+    pub fn write_unsynced(&self, key: &str, bytes: &[u8]) -> Result<(), String> {
         self.put(key, bytes, false)
     }
 
     fn put(&self, key: &str, bytes: &[u8], sync: bool) -> Result<(), String> {
         let path = self.folder.join(key);
         let folder_made = fs::create_dir_all(path.parent().unwrap_or(&self.folder));
-        folder_made.and_then(|()| write_atomically(&path, bytes, sync)).map_err(|error| error.to_string())
+        folder_made
+            .and_then(|()| write_atomically(&path, bytes, sync))
+            .map_err(|error| error.to_string())
     }
 
     /// The keys in a folder.
     pub fn keys(&self, folder: &str) -> Vec<String> {
-        let files = fs::read_dir(self.folder.join(folder)).into_iter().flatten().flatten();
+        let files = fs::read_dir(self.folder.join(folder))
+            .into_iter()
+            .flatten()
+            .flatten();
         let names = files.filter_map(|file| file.file_name().into_string().ok());
         // A write that was cut short leaves a hidden file behind.
-        names.filter(|name| !name.starts_with('.')).map(|name| format!("{folder}/{name}")).collect()
+        names
+            .filter(|name| !name.starts_with('.'))
+            .map(|name| format!("{folder}/{name}"))
+            .collect()
     }
 
     pub fn remove(&self, key: &str) {
@@ -58,13 +71,18 @@ impl Storage {
     /// Keeps other windows from saving until the result is dropped.
     pub fn lock(&self) -> Option<File> {
         fs::create_dir_all(&self.folder).ok()?;
-        File::create(self.folder.join("lock")).ok().filter(|file| file.lock().is_ok())
+        File::create(self.folder.join("lock"))
+            .ok()
+            .filter(|file| file.lock().is_ok())
     }
 }
 
 /// Writes beside the file and renames over it, so a crash leaves the old content or the new.
 pub fn write_atomically(path: &Path, bytes: &[u8], sync: bool) -> io::Result<()> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let folder = path
+        .parent()
+        .filter(|folder| !folder.as_os_str().is_empty())
+        .unwrap_or(Path::new("."));
     // Created as any other file is, and not private as temporary files usually are.
     let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
     file.write_all(bytes)?;

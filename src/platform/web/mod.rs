@@ -17,7 +17,13 @@ const FAILED: i32 = -2;
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
     fn host_take(into: *mut u8);
-    fn host_text(request: u32, text: *const u8, length: usize, extra: *const u8, extra_length: usize) -> i32;
+    fn host_text(
+        request: u32,
+        text: *const u8,
+        length: usize,
+        extra: *const u8,
+        extra_length: usize,
+    ) -> i32;
     fn host_pads(into: *mut f32);
     safe fn host_milliseconds() -> f64;
     safe fn host_rest(is_resting: bool);
@@ -53,7 +59,15 @@ enum Request {
 }
 
 fn ask(request: Request, text: &str, extra: &[u8]) -> Result<Option<Vec<u8>>, String> {
-    match unsafe { host_text(request as u32, text.as_ptr(), text.len(), extra.as_ptr(), extra.len()) } {
+    match unsafe {
+        host_text(
+            request as u32,
+            text.as_ptr(),
+            text.len(),
+            extra.as_ptr(),
+            extra.len(),
+        )
+    } {
         NOTHING => Ok(None),
         FAILED => Err("the browser's storage is full or not allowed".into()),
         length => {
@@ -85,7 +99,10 @@ pub fn milliseconds() -> f64 {
 
 /// The browser asks for itself, so this never has to report a try.
 pub fn is_close_requested(has_unsaved_work: bool) -> bool {
-    get(Request::GuardClosing, if has_unsaved_work { "on" } else { "" });
+    get(
+        Request::GuardClosing,
+        if has_unsaved_work { "on" } else { "" },
+    );
     false
 }
 
@@ -100,7 +117,9 @@ pub fn may_evict_storage() -> bool {
 
 /// From the browser's own source, for ids.
 pub fn random_bits() -> u32 {
-    get_text(Request::RandomBits, "").and_then(|number| number.parse().ok()).unwrap_or_default()
+    get_text(Request::RandomBits, "")
+        .and_then(|number| number.parse().ok())
+        .unwrap_or_default()
 }
 
 /// The `#…` of the page's address. A share link is taken out, so that a reload does not open it again.
@@ -154,8 +173,8 @@ pub struct Storage;
 
 impl Storage {
     /// The folder of "My levels".
-    pub fn levels(&self) -> Place {
-        Place("levels".into())
+    pub fn levels(&self) -> StoragePath {
+        StoragePath("levels".into())
     }
 
     pub fn read(&self, key: &str) -> Result<Option<Vec<u8>>, String> {
@@ -166,7 +185,7 @@ impl Storage {
         ask(Request::Write, key, bytes).map(drop)
     }
 
-    pub fn jot(&self, key: &str, bytes: &[u8]) -> Result<(), String> {
+    pub fn write_unsynced(&self, key: &str, bytes: &[u8]) -> Result<(), String> {
         self.write(key, bytes)
     }
 
@@ -174,8 +193,14 @@ impl Storage {
     pub fn keys(&self, folder: &str) -> Vec<String> {
         let prefix = format!("{folder}/");
         let keys = get_text(Request::Keys, &prefix).unwrap_or_default();
-        let is_in_folder = |key: &&str| key.strip_prefix(&prefix).is_some_and(|name| !name.contains('/'));
-        keys.lines().filter(is_in_folder).map(String::from).collect()
+        let is_in_folder = |key: &&str| {
+            key.strip_prefix(&prefix)
+                .is_some_and(|name| !name.contains('/'))
+        };
+        keys.lines()
+            .filter(is_in_folder)
+            .map(String::from)
+            .collect()
     }
 
     pub fn remove(&self, key: &str) {
@@ -191,15 +216,17 @@ impl Storage {
 
 /// Where a level file is kept: in the browser, a key of the storage, with `/` between folders.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Place(pub String);
+pub struct StoragePath(pub String);
 
-impl Place {
+impl StoragePath {
     pub fn name(&self) -> String {
         self.0.clone()
     }
 
     pub fn read(&self, _limit: usize) -> Result<Vec<u8>, String> {
-        Storage.read(&self.0)?.ok_or_else(|| format!("{} has not been added", self.0))
+        Storage
+            .read(&self.0)?
+            .ok_or_else(|| format!("{} has not been added", self.0))
     }
 
     pub fn write(&self, bytes: &[u8]) -> Result<(), String> {
@@ -225,7 +252,8 @@ impl Place {
 
     /// Files are added with no folders, so only the last part of the path counts.
     pub fn sibling(&self, relative_path: &str) -> Self {
-        self.folder().child(relative_path.rsplit(['/', '\\']).next().unwrap_or_default())
+        self.folder()
+            .child(relative_path.rsplit(['/', '\\']).next().unwrap_or_default())
     }
 
     pub fn child(&self, name: &str) -> Self {
@@ -247,14 +275,15 @@ impl Exchange {
     pub fn give_file(&self, stem: &str, extension: &str, text: &str) -> Result<String, String> {
         let name = format!("{stem}.{extension}");
         // A browser does not say whether a download was allowed.
-        ask(Request::Download, &name, text.as_bytes()).map(|_| format!("Look for {name} in your downloads"))
+        ask(Request::Download, &name, text.as_bytes())
+            .map(|_| format!("Look for {name} in your downloads"))
     }
 
     pub fn ask_for_profile(&mut self, _stem: &str) -> Result<(), String> {
         ask(Request::PickFile, "/profile", &[]).map(drop)
     }
 
-    pub fn ask_for_level(&mut self, _folder: &Place) -> Result<(), String> {
+    pub fn ask_for_level(&mut self, _folder: &StoragePath) -> Result<(), String> {
         ask(Request::PickFile, "", &[]).map(drop)
     }
 
@@ -285,7 +314,10 @@ fn next_arrival() -> Option<Arrival> {
         "/not-copied" => Arrival::NotCopied(text),
         "/link" => Arrival::Link(text),
         "/profile" => Arrival::Profile(text.into()),
-        _ => Arrival::File(HandedFile { name, bytes: text.into() }),
+        _ => Arrival::File(HandedFile {
+            name,
+            bytes: text.into(),
+        }),
     })
 }
 

@@ -3,7 +3,8 @@
 use super::Draft;
 use serde_json::{Value, json};
 
-const CONDITIONS: [(&str, &str); 2] = [("winCondition", "Won when"), ("loseCondition", "Lost when")];
+const CONDITIONS: [(&str, &str); 2] =
+    [("winCondition", "Won when"), ("loseCondition", "Lost when")];
 const NOT_FOR_EDITING: [&str; 3] = ["game", "version", "$schema"];
 
 #[derive(Clone, PartialEq)]
@@ -27,18 +28,31 @@ pub struct Field {
 
 /// `runSpeed` as "Run speed".
 fn title(key: &str) -> String {
-    let spaced = key
-        .chars()
-        .flat_map(|letter| letter.is_uppercase().then_some(' ').into_iter().chain(letter.to_lowercase()));
+    let spaced = key.chars().flat_map(|letter| {
+        letter
+            .is_uppercase()
+            .then_some(' ')
+            .into_iter()
+            .chain(letter.to_lowercase())
+    });
     spaced
         .enumerate()
-        .map(|(index, letter)| if index == 0 { letter.to_ascii_uppercase() } else { letter })
+        .map(|(index, letter)| {
+            if index == 0 {
+                letter.to_ascii_uppercase()
+            } else {
+                letter
+            }
+        })
         .collect()
 }
 
 fn keywords(schema: &Value) -> Vec<Value> {
-    let inner =
-        ["anyOf", "oneOf"].into_iter().filter_map(|key| schema[key].as_array()).flatten().flat_map(keywords);
+    let inner = ["anyOf", "oneOf"]
+        .into_iter()
+        .filter_map(|key| schema[key].as_array())
+        .flatten()
+        .flat_map(keywords);
     schema["enum"]
         .as_array()
         .into_iter()
@@ -51,18 +65,37 @@ fn keywords(schema: &Value) -> Vec<Value> {
 }
 
 fn marker(label: &str, path: &str, kind: Kind) -> Field {
-    Field { label: label.into(), path: path.into(), kind, help: String::new() }
+    Field {
+        label: label.into(),
+        path: path.into(),
+        kind,
+        help: String::new(),
+    }
 }
 
 /// The plain keys of one object. `choices` names a key whose values the level itself defines.
 fn plain_fields(schema: &Value, prefix: &str, choices: Option<(&str, &[String])>) -> Vec<Field> {
     let field = |(key, property): (&String, &Value)| {
-        let (types, is_optional) = (property["type"].to_string(), property.get("default").is_some());
+        let (types, is_optional) = (
+            property["type"].to_string(),
+            property.get("default").is_some(),
+        );
         let choice = |values: Vec<Value>| {
-            Kind::Choice(is_optional.then_some(Value::Null).into_iter().chain(values).collect())
+            Kind::Choice(
+                is_optional
+                    .then_some(Value::Null)
+                    .into_iter()
+                    .chain(values)
+                    .collect(),
+            )
         };
-        let kind = match (keywords(property), choices.filter(|choices| choices.0 == key)) {
-            (_, Some((_, names))) => choice(names.iter().map(|name| name.as_str().into()).collect()),
+        let kind = match (
+            keywords(property),
+            choices.filter(|choices| choices.0 == key),
+        ) {
+            (_, Some((_, names))) => {
+                choice(names.iter().map(|name| name.as_str().into()).collect())
+            }
             (words, _) if !words.is_empty() => choice(words),
             _ if types.contains("boolean") => choice(vec![true.into(), false.into()]),
             _ if types.contains("number") || types.contains("integer") => Kind::Number,
@@ -73,8 +106,16 @@ fn plain_fields(schema: &Value, prefix: &str, choices: Option<(&str, &[String])>
             .get("maximum")
             .map(|most| format!(" From {} to {most}.", property["minimum"]))
             .unwrap_or_default();
-        let help = format!("{}{range}", property["description"].as_str().unwrap_or_default());
-        Some(Field { label: title(key), path: format!("{prefix}{key}"), kind, help })
+        let help = format!(
+            "{}{range}",
+            property["description"].as_str().unwrap_or_default()
+        );
+        Some(Field {
+            label: title(key),
+            path: format!("{prefix}{key}"),
+            kind,
+            help,
+        })
     };
     schema["properties"]
         .as_object()
@@ -85,11 +126,24 @@ fn plain_fields(schema: &Value, prefix: &str, choices: Option<(&str, &[String])>
         .collect()
 }
 
-pub fn of_entry(draft: &Draft, list: &str, index: usize, choices: Option<(&str, &[String])>) -> Vec<Field> {
+pub fn of_entry(
+    draft: &Draft,
+    list: &str,
+    index: usize,
+    choices: Option<(&str, &[String])>,
+) -> Vec<Field> {
     let path = format!("{list}/{index}");
-    let own = plain_fields(&draft.schema["properties"][list]["items"], &format!("{path}/"), choices);
+    let own = plain_fields(
+        &draft.schema["properties"][list]["items"],
+        &format!("{path}/"),
+        choices,
+    );
     [
-        vec![marker(&format!("{} {}", title(list), index + 1), "", Kind::Heading)],
+        vec![marker(
+            &format!("{} {}", title(list), index + 1),
+            "",
+            Kind::Heading,
+        )],
         own,
         vec![marker("Remove", &path, Kind::Put(Value::Null))],
     ]
@@ -139,26 +193,48 @@ impl Field {
     }
 
     pub fn write(&self, draft: &mut Draft, value: Value) {
-        if value.is_null() { draft.remove(&self.path) } else { draft.set(&self.path, value) }
+        if value.is_null() {
+            draft.remove(&self.path)
+        } else {
+            draft.set(&self.path, value)
+        }
     }
 
     /// Nothing removes the key. What is not a number is written as it is, for `check` to explain.
     pub fn write_text(&self, draft: &mut Draft, text: &str) {
-        let number = text.trim().parse().ok().filter(|_| self.kind == Kind::Number).map(Value::Number);
+        let number = text
+            .trim()
+            .parse()
+            .ok()
+            .filter(|_| self.kind == Kind::Number)
+            .map(Value::Number);
         if text != self.shown(draft).0 {
             self.write(
                 draft,
-                if text.trim().is_empty() { Value::Null } else { number.unwrap_or(text.into()) },
+                if text.trim().is_empty() {
+                    Value::Null
+                } else {
+                    number.unwrap_or(text.into())
+                },
             );
         }
     }
 
     /// Goes on to the next choice that shows as something else.
     pub fn step(&self, draft: &mut Draft, choices: &[Value]) {
-        let (own, shown) = (draft.document.get(&self.path).unwrap_or_default(), draft.value(&self.path));
-        let start = choices.iter().position(|choice| *choice == own).unwrap_or(0);
+        let (own, shown) = (
+            draft.document.get(&self.path).unwrap_or_default(),
+            draft.value(&self.path),
+        );
+        let start = choices
+            .iter()
+            .position(|choice| *choice == own)
+            .unwrap_or(0);
         let mut later = choices.iter().cycle().skip(start + 1).take(choices.len());
         let is_new = |choice: &&Value| !own.is_null() || self.path == "preset" || **choice != shown;
-        later.find(is_new).into_iter().for_each(|choice| self.write(draft, choice.clone()));
+        later
+            .find(is_new)
+            .into_iter()
+            .for_each(|choice| self.write(draft, choice.clone()));
     }
 }

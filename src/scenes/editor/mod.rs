@@ -1,9 +1,9 @@
 //! The level editor: one frame for every game, round a painter or a timeline.
 
+mod controls;
 mod draft;
 mod form;
 mod grid;
-mod hearing;
 mod map_view;
 mod painter;
 mod panels;
@@ -21,12 +21,13 @@ pub use trial::Trial;
 
 use super::buttons::{ButtonList, Buttons};
 use super::{Arcade, Frame, Route, Scene, Transition};
+use crate::catalogue::FileWatcher;
 use crate::engine::color::Color;
 use crate::engine::embedded::stem;
 use crate::engine::math::Vec2;
 use crate::gfx::Gfx;
-use crate::run::link;
-use crate::shell::{Lookout, PointerPhase};
+use crate::input::PointerPhase;
+use crate::run::replay::link;
 use form::{Field, Kind};
 use painter::Tool;
 use panels::FORM_ROWS;
@@ -103,7 +104,7 @@ pub struct Editor {
     pointer: Vec2,
     /// Whether the pointer went down on the canvas, and has not come up.
     is_dragging: bool,
-    lookout: Lookout,
+    watcher: FileWatcher,
     buttons: Buttons<Act>,
 }
 
@@ -122,7 +123,7 @@ impl Editor {
             proof: None,
             pointer: Vec2::ZERO,
             is_dragging: false,
-            lookout: Lookout::default(),
+            watcher: FileWatcher::default(),
             buttons: Buttons::default(),
         }
     }
@@ -138,7 +139,9 @@ impl Editor {
             (self.proof, self.is_unsaved) = (None, self.draft.is_unsaved());
         }
         self.fields = self.surface.fields(&self.draft);
-        self.first_field = self.first_field.min(self.fields.len().saturating_sub(FORM_ROWS));
+        self.first_field = self
+            .first_field
+            .min(self.fields.len().saturating_sub(FORM_ROWS));
     }
 
     fn leave(&mut self, exit: Exit) -> Transition {
@@ -154,7 +157,9 @@ impl Editor {
     }
 
     fn save(&mut self, arcade: &mut Arcade) -> Transition {
-        arcade.notices.report(self.draft.save(&arcade.store.levels()));
+        arcade
+            .notices
+            .report(self.draft.save(&arcade.store.levels()));
         self.is_unsaved = self.draft.is_unsaved();
         match self.question.take() {
             Some(Question::LoseWork(exit)) if !self.is_unsaved => self.leave(exit),
@@ -182,7 +187,9 @@ impl Editor {
             (Act::Leave { to_open: false }, surface, _) if surface.selection().is_some() => {
                 surface.deselect()
             }
-            (Act::Leave { to_open }, ..) => return self.leave(if to_open { Exit::Open } else { Exit::Back }),
+            (Act::Leave { to_open }, ..) => {
+                return self.leave(if to_open { Exit::Open } else { Exit::Back });
+            }
             (Act::Discard, ..) => {
                 if let Some(Question::LoseWork(exit)) = self.question {
                     return exit.transition();
@@ -195,7 +202,11 @@ impl Editor {
                 return self.save(arcade);
             }
             (Act::Download, ..) => {
-                let extension = if self.draft.name().ends_with(".jsonc") { "jsonc" } else { "json" };
+                let extension = if self.draft.name().ends_with(".jsonc") {
+                    "jsonc"
+                } else {
+                    "json"
+                };
                 arcade.notices.report(arcade.exchange.give_file(
                     stem(self.draft.name()),
                     extension,
@@ -214,14 +225,22 @@ impl Editor {
                     .for_each(|(list, index)| self.draft.remove(&format!("{list}/{index}")));
                 surface.deselect();
             }
-            (Act::Field(index), ..) => {
-                self.fields.get(index).cloned().into_iter().for_each(|field| self.use_field(field))
-            }
+            (Act::Field(index), ..) => self
+                .fields
+                .get(index)
+                .cloned()
+                .into_iter()
+                .for_each(|field| self.use_field(field)),
             (Act::Tool(_) | Act::Swatch(_), surface, _) => surface.take_up(act),
-            (.., None) => arcade.notices.warn("Mend the problem at the foot of the screen first"),
+            (.., None) => arcade
+                .notices
+                .warn("Mend the problem at the foot of the screen first"),
             (Act::Play { from_cursor }, surface, Some(level)) => {
-                let moved = surface.starting_at(&self.draft, canvas, self.pointer).filter(|_| from_cursor);
-                let moved = moved.and_then(|written| arcade.catalogue.variant(&level.info().id, &written));
+                let moved = surface
+                    .starting_at(&self.draft, canvas, self.pointer)
+                    .filter(|_| from_cursor);
+                let moved =
+                    moved.and_then(|written| arcade.catalogue.variant(&level.info().id, &written));
                 return Transition::Push(Route::Trial(moved.unwrap_or(level)));
             }
             (Act::Prove, _, Some(level)) => self.proof = Some(Proof::new(level)),
@@ -239,8 +258,10 @@ impl Scene for Editor {
     fn update(&mut self, frame: Frame, arcade: &mut Arcade) -> Transition {
         let acts = self.acts(frame, arcade);
         let is_idle = !self.has_unsaved_work() && !self.is_dragging && !self.draft.is_unsaved();
-        if self.lookout.is_due(frame.seconds) && is_idle && self.draft.reload() {
-            arcade.notices.show("icon-folder", "The file has changed, and was read again");
+        if self.watcher.is_due(frame.seconds) && is_idle && self.draft.reload() {
+            arcade
+                .notices
+                .show("icon-folder", "The file has changed, and was read again");
         }
         self.refresh(arcade);
         for act in acts {

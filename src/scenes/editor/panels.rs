@@ -22,14 +22,29 @@ const PANEL: Color = Color::hex(0x2a1d52);
 /// Each with its name, icon and keys. The first few show only their icons.
 const COMMANDS: [(Act, &str, &str, &str); 11] = [
     (Act::Leave { to_open: false }, "Back", "icon-left", "Esc"),
-    (Act::Leave { to_open: true }, "Open", "icon-folder", "Ctrl+O"),
+    (
+        Act::Leave { to_open: true },
+        "Open",
+        "icon-folder",
+        "Ctrl+O",
+    ),
     (Act::Save, "Save", "icon-save", "Ctrl+S"),
     (Act::Download, "Download a copy", "icon-down", ""),
     (Act::Undo, "Undo", "icon-undo", "Ctrl+Z"),
     (Act::Redo, "Redo", "icon-redo", "Ctrl+Y"),
     (Act::ToggleForm, "Form", "icon-form", "Tab"),
-    (Act::Deselect, "Level", "icon-list", "Shows the level's own form"),
-    (Act::Play { from_cursor: false }, "Play", "icon-play", "F5 plays from the cursor"),
+    (
+        Act::Deselect,
+        "Level",
+        "icon-list",
+        "Shows the level's own form",
+    ),
+    (
+        Act::Play { from_cursor: false },
+        "Play",
+        "icon-play",
+        "F5 plays from the cursor",
+    ),
     (Act::Prove, "Bot", "icon-bot", "F6"),
     (Act::CopyLink, "Link", "icon-link", "F7 copies a share link"),
 ];
@@ -40,62 +55,112 @@ fn question_panel(frame: Frame) -> Rect {
 
 impl Editor {
     pub(super) fn canvas(&self) -> Rect {
-        let left = if matches!(self.surface, Surface::Map(_)) { PALETTE.max.x + 6.0 } else { PALETTE.min.x };
+        let left = if matches!(self.surface, Surface::Map(_)) {
+            PALETTE.max.x + 6.0
+        } else {
+            PALETTE.min.x
+        };
         Rect {
             min: vec2(left, FORM.min.y),
-            max: vec2(if self.shows_form { FORM.min.x - 6.0 } else { FORM.max.x }, FORM.max.y),
+            max: vec2(
+                if self.shows_form {
+                    FORM.min.x - 6.0
+                } else {
+                    FORM.max.x
+                },
+                FORM.max.y,
+            ),
         }
     }
 
     pub(super) fn widgets(&self, frame: Frame) -> Vec<Widget<Act>> {
         if let Some(question) = self.question {
             let answers = match question {
-                Question::LoseWork(_) => {
-                    [("Save", "icon-save", Act::Save), ("Discard", "icon-trash", Act::Discard)]
-                }
-                Question::Overwrite => {
-                    [("Save a copy", "icon-plus", Act::SaveCopy), ("Overwrite", "icon-save", Act::Overwrite)]
-                }
+                Question::LoseWork(_) => [
+                    ("Save", "icon-save", Act::Save),
+                    ("Discard", "icon-trash", Act::Discard),
+                ],
+                Question::Overwrite => [
+                    ("Save a copy", "icon-plus", Act::SaveCopy),
+                    ("Overwrite", "icon-save", Act::Overwrite),
+                ],
             };
             let strip = question_panel(frame).grown(-28.0, -28.0).cut_bottom(50.0);
-            return button_row(strip, &[answers[0], answers[1], ("Cancel", "icon-cross", Act::Cancel)]);
+            return button_row(
+                strip,
+                &[
+                    answers[0],
+                    answers[1],
+                    ("Cancel", "icon-cross", Act::Cancel),
+                ],
+            );
         }
         let (mut bar, [can_undo, can_redo]) = (TOOLBAR, self.draft.document.can_undo_and_redo());
-        let command = |(index, &(act, name, icon, _)): (usize, &(Act, &str, &'static str, &str))| {
-            let area = if index < 7 {
-                bar.cut_left(48.0)
-            } else {
-                rect(TOOLBAR.max.x - 94.0 * (COMMANDS.len() - index) as f32, bar.min.y, 94.0, bar.height())
+        let command =
+            |(index, &(act, name, icon, _)): (usize, &(Act, &str, &'static str, &str))| {
+                let area = if index < 7 {
+                    bar.cut_left(48.0)
+                } else {
+                    rect(
+                        TOOLBAR.max.x - 94.0 * (COMMANDS.len() - index) as f32,
+                        bar.min.y,
+                        94.0,
+                        bar.height(),
+                    )
+                };
+                Widget::button(area.grown(-2.0, 0.0), name, act)
+                    .icon(icon)
+                    .enabled(match act {
+                        Act::Undo => can_undo,
+                        Act::Redo => can_redo,
+                        Act::Deselect => self.surface.selection().is_some(),
+                        _ => true,
+                    })
             };
-            Widget::button(area.grown(-2.0, 0.0), name, act).icon(icon).enabled(match act {
-                Act::Undo => can_undo,
-                Act::Redo => can_redo,
-                Act::Deselect => self.surface.selection().is_some(),
-                _ => true,
-            })
-        };
         let mut widgets: Vec<_> = COMMANDS.iter().enumerate().map(command).collect();
         if let Surface::Map(painter) = &self.surface {
             let slot = |index: usize, columns: usize, top: f32, height: f32| {
-                rect(PALETTE.min.x, top + (index / columns) as f32 * (height + 3.0), PALETTE.width(), height)
-                    .column(index % columns, columns, 3.0)
+                rect(
+                    PALETTE.min.x,
+                    top + (index / columns) as f32 * (height + 3.0),
+                    PALETTE.width(),
+                    height,
+                )
+                .column(index % columns, columns, 3.0)
             };
             let tool = |(index, &(tool, name, icon, ..)): (usize, &(_, &str, _, _, _))| {
-                Widget::button(slot(index, 4, PALETTE.min.y, 36.0), name, Act::Tool(tool)).icon(icon)
+                Widget::button(slot(index, 4, PALETTE.min.y, 36.0), name, Act::Tool(tool))
+                    .icon(icon)
             };
             widgets.extend(TOOLS.iter().enumerate().map(tool));
             let swatches = &painter.palette.swatches;
-            let columns =
-                (4..).find(|&columns| swatches.len().div_ceil(columns) * 175 / columns <= 358).unwrap_or(4);
+            let columns = (4..)
+                .find(|&columns| swatches.len().div_ceil(columns) * 175 / columns <= 358)
+                .unwrap_or(4);
             for (index, swatch) in swatches.iter().enumerate() {
-                let area = slot(index, columns, PALETTE.min.y + 86.0, 175.0 / columns as f32 - 3.0);
+                let area = slot(
+                    index,
+                    columns,
+                    PALETTE.min.y + 86.0,
+                    175.0 / columns as f32 - 3.0,
+                );
                 widgets.push(Widget::button(area, &swatch.title, Act::Swatch(index)));
             }
         }
-        let (mut form, rows) =
-            (FORM.grown(-4.0, -1.0), self.fields.iter().enumerate().skip(self.first_field).take(FORM_ROWS));
+        let (mut form, rows) = (
+            FORM.grown(-4.0, -1.0),
+            self.fields
+                .iter()
+                .enumerate()
+                .skip(self.first_field)
+                .take(FORM_ROWS),
+        );
         let row = |(index, field): (usize, &super::Field)| {
-            Widget::button(form.cut_top(26.0).grown(0.0, -1.0), &field.label, Act::Field(index))
+            Widget::button(
+                form.cut_top(26.0).grown(0.0, -1.0),
+                &field.label,
+                Act::Field(index),
+            )
         };
         widgets.extend(rows.filter(|_| self.shows_form).map(row));
         widgets
@@ -112,36 +177,69 @@ impl Editor {
     fn draw_field(&self, gfx: &mut Gfx, index: usize, area: Rect) {
         let (field, mut inside) = (&self.fields[index], area.grown(-7.0, -2.0));
         let is_lit = self.hovered() == Some(Act::Field(index))
-            || self.typing.as_ref().is_some_and(|typing| typing.0.path == field.path);
+            || self
+                .typing
+                .as_ref()
+                .is_some_and(|typing| typing.0.path == field.path);
         if field.kind == Kind::Heading {
             return gfx.text(&field.label, Font::new(15.0, GOLD).left(), inside);
         }
-        gfx.rounded(area, 6.0, if is_lit { TEAL.faded(0.35) } else { INK.faded(0.7) });
+        gfx.rounded(
+            area,
+            6.0,
+            if is_lit {
+                TEAL.faded(0.35)
+            } else {
+                INK.faded(0.7)
+            },
+        );
         if let Kind::Put(_) = field.kind {
             return gfx.text(&field.label, Font::new(13.0, TEAL), inside);
         }
         let (text, is_own) = field.shown(&self.draft);
-        let short: String = text.chars().take(17).chain((text.chars().count() > 17).then_some('…')).collect();
+        let short: String = text
+            .chars()
+            .take(17)
+            .chain((text.chars().count() > 17).then_some('…'))
+            .collect();
         gfx.text(
             &field.label,
             Font::new(13.0, MUTED).left(),
-            inside.cut_left(if field.kind == Kind::Text { 70.0 } else { 122.0 }),
+            inside.cut_left(if field.kind == Kind::Text {
+                70.0
+            } else {
+                122.0
+            }),
         );
-        gfx.text(&short, Font::new(13.0, if is_own { GOLD } else { CREAM }).right(), inside);
+        gfx.text(
+            &short,
+            Font::new(13.0, if is_own { GOLD } else { CREAM }).right(),
+            inside,
+        );
     }
 
     fn draw_widget(&self, gfx: &mut Gfx, widget: &Widget<Act>) {
         match (widget.action, &self.surface) {
-            (Act::Field(index), _) if index < self.fields.len() => self.draw_field(gfx, index, widget.area),
+            (Act::Field(index), _) if index < self.fields.len() => {
+                self.draw_field(gfx, index, widget.area)
+            }
             (Act::Swatch(index), Surface::Map(painter)) => {
                 let swatch = &painter.palette.swatches[index];
                 gfx.rounded(
                     widget.area,
                     7.0,
-                    if painter.swatch == index { GOLD } else { Color::hex(0x4a3f80) },
+                    if painter.swatch == index {
+                        GOLD
+                    } else {
+                        Color::hex(0x4a3f80)
+                    },
                 );
                 if swatch.picture.is_empty() {
-                    return gfx.text(&swatch.title, theme::hud(11.0), widget.area.grown(-2.0, -2.0));
+                    return gfx.text(
+                        &swatch.title,
+                        theme::hud(11.0),
+                        widget.area.grown(-2.0, -2.0),
+                    );
                 }
                 let quad = swatch_quad(gfx, self.draft.game, swatch, widget.area.grown(-4.0, -4.0));
                 gfx.draw(quad);
@@ -154,7 +252,10 @@ impl Editor {
     /// What is under the pointer, or else how to use the canvas.
     fn help(&self) -> String {
         let tool_help = |tool| {
-            TOOLS.iter().find(|row| row.0 == tool).map(|row| format!("{} ({}). {}", row.1, row.3, row.4))
+            TOOLS
+                .iter()
+                .find(|row| row.0 == tool)
+                .map(|row| format!("{} ({}). {}", row.1, row.3, row.4))
         };
         let help = match (self.hovered(), &self.surface) {
             (Some(Act::Field(index)), _) => self.fields.get(index).map(|field| field.help.clone()),
@@ -169,7 +270,11 @@ impl Editor {
 
     fn draw_foot(&self, gfx: &mut Gfx) {
         let (mut foot, problems) = (FOOT, &self.draft.problems);
-        gfx.text(&self.help(), Font::new(13.0, MUTED).left(), foot.cut_bottom(19.0));
+        gfx.text(
+            &self.help(),
+            Font::new(13.0, MUTED).left(),
+            foot.cut_bottom(19.0),
+        );
         let (icon, color, text) = match (problems.first(), &self.proof) {
             (first, Some(proof)) if first.is_none_or(|problem| !problem.is_error()) => {
                 ("icon-bot", CREAM, proof.verdict())
@@ -188,7 +293,13 @@ impl Editor {
             }
             _ => ("icon-check", TEAL, "No problems".into()),
         };
-        draw_icon(gfx, icon, foot.cut_left(22.0).centre() - vec2(3.0, 0.0), 16.0, color);
+        draw_icon(
+            gfx,
+            icon,
+            foot.cut_left(22.0).centre() - vec2(3.0, 0.0),
+            16.0,
+            color,
+        );
         gfx.text(&text, Font::new(15.0, color).left(), foot);
     }
 
@@ -207,14 +318,29 @@ impl Editor {
             Surface::Timeline(timeline) => timeline.draw(gfx, &self.draft, canvas, self.pointer),
             Surface::Blank => {}
         });
-        let title = format!("{}{}", self.draft.name(), if self.is_unsaved { " (unsaved)" } else { "" });
-        gfx.text(&title, Font::new(16.0, CREAM), rect(350.0, TOOLBAR.min.y, 222.0, TOOLBAR.height()));
+        let title = format!(
+            "{}{}",
+            self.draft.name(),
+            if self.is_unsaved { " (unsaved)" } else { "" }
+        );
+        gfx.text(
+            &title,
+            Font::new(16.0, CREAM),
+            rect(350.0, TOOLBAR.min.y, 222.0, TOOLBAR.height()),
+        );
         if self.shows_form {
             gfx.rounded(FORM, 8.0, PANEL);
             let share = |rows: usize| (rows as f32 / self.fields.len() as f32).min(1.0);
-            let [top, bottom] =
-                [self.first_field, self.first_field + FORM_ROWS].map(|rows| FORM.at(1.0, share(rows)));
-            gfx.rounded(Rect { min: top + vec2(1.0, 0.0), max: bottom + vec2(5.0, 0.0) }, 2.0, MUTED);
+            let [top, bottom] = [self.first_field, self.first_field + FORM_ROWS]
+                .map(|rows| FORM.at(1.0, share(rows)));
+            gfx.rounded(
+                Rect {
+                    min: top + vec2(1.0, 0.0),
+                    max: bottom + vec2(5.0, 0.0),
+                },
+                2.0,
+                MUTED,
+            );
         }
         self.draw_foot(gfx);
         if let Some(question) = self.question {
@@ -231,7 +357,10 @@ impl Editor {
                 self.buttons.draw(gfx, frame);
             });
         }
-        self.buttons.widgets.iter().for_each(|widget| self.draw_widget(gfx, widget));
+        self.buttons
+            .widgets
+            .iter()
+            .for_each(|widget| self.draw_widget(gfx, widget));
         if let Some((field, text)) = &self.typing {
             let mut area = canvas.grown(-16.0, -16.0).cut_bottom(120.0);
             gfx.rounded(area.grown(2.0, 2.0), 12.0, TEAL);

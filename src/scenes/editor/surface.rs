@@ -6,7 +6,7 @@ use super::painter::Painter;
 use super::timeline::{LANE_KEY, Timeline};
 use super::{Act, Draft, Pointer};
 use crate::engine::math::{Rect, Vec2};
-use crate::shell::toolbox::Toolbox;
+use crate::game::editor_palette::EditorPalette;
 use serde_json::Value;
 
 pub enum Surface {
@@ -18,9 +18,9 @@ pub enum Surface {
 
 impl Surface {
     pub fn of(game: &str) -> Self {
-        match Toolbox::of(game) {
-            Some(Toolbox::Grid(palette)) => Self::Map(Painter::new(palette)),
-            Some(Toolbox::Timeline(track)) => Self::Timeline(Timeline::new(track)),
+        match EditorPalette::of(game) {
+            Some(EditorPalette::Grid(palette)) => Self::Map(Painter::new(palette)),
+            Some(EditorPalette::Timeline(track)) => Self::Timeline(Timeline::new(track)),
             None => Self::Blank,
         }
     }
@@ -33,10 +33,10 @@ impl Surface {
         }
     }
 
-    pub fn hear(&mut self, draft: &mut Draft, canvas: Rect, pointer: Pointer) {
+    pub fn on_input(&mut self, draft: &mut Draft, canvas: Rect, pointer: Pointer) {
         match self {
-            Self::Map(painter) => painter.hear(draft, canvas, pointer),
-            Self::Timeline(timeline) => timeline.hear(draft, canvas, pointer),
+            Self::Map(painter) => painter.on_input(draft, canvas, pointer),
+            Self::Timeline(timeline) => timeline.on_input(draft, canvas, pointer),
             Self::Blank => {}
         }
     }
@@ -75,29 +75,44 @@ impl Surface {
     }
 
     pub fn deselect(&mut self) {
-        if let Self::Map(Painter { selected, .. }) | Self::Timeline(Timeline { selected, .. }) = self {
+        if let Self::Map(Painter { selected, .. }) | Self::Timeline(Timeline { selected, .. }) =
+            self
+        {
             *selected = None;
         }
     }
 
     /// The chosen entry's, or else the level's.
     pub fn fields(&self, draft: &Draft) -> Vec<Field> {
-        let lanes =
-            if let Self::Timeline(timeline) = self { Some((LANE_KEY, &timeline.lanes[..])) } else { None };
-        self.selection()
-            .map_or_else(|| form::of_level(draft), |(list, index)| form::of_entry(draft, list, index, lanes))
+        let lanes = if let Self::Timeline(timeline) = self {
+            Some((LANE_KEY, &timeline.lanes[..]))
+        } else {
+            None
+        };
+        self.selection().map_or_else(
+            || form::of_level(draft),
+            |(list, index)| form::of_entry(draft, list, index, lanes),
+        )
     }
 
     /// The level, changed to begin under the pointer.
     pub fn starting_at(&self, draft: &Draft, canvas: Rect, pointer: Vec2) -> Option<Value> {
-        let written = &draft.level.as_ref().filter(|_| canvas.contains(pointer))?.info().written;
+        let written = &draft
+            .level
+            .as_ref()
+            .filter(|_| canvas.contains(pointer))?
+            .info()
+            .written;
         match self {
-            Self::Map(painter) => {
-                painter.palette.starting_in(written, painter.in_cells(canvas, pointer).floor().as_ivec2())
-            }
+            Self::Map(painter) => painter.palette.starting_in(
+                written,
+                painter.in_cells(canvas, pointer).floor().as_ivec2(),
+            ),
             Self::Timeline(timeline) => {
                 let seconds = timeline.seconds_at(canvas, pointer.x).into();
-                timeline.track.skipping(written, draft.merged(&timeline.track.key), seconds)
+                timeline
+                    .track
+                    .skipping(written, draft.merged(&timeline.track.key), seconds)
             }
             Self::Blank => None,
         }

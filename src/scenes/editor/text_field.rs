@@ -1,7 +1,7 @@
 //! One line of text being typed.
 
+use crate::input::FrameInput;
 use crate::level::words::printable;
-use crate::shell::Input;
 
 pub struct TextField {
     /// On each side of the caret.
@@ -13,7 +13,11 @@ pub struct TextField {
 
 impl TextField {
     pub fn new(text: String) -> Self {
-        Self { before: text, after: String::new(), all_selected: true }
+        Self {
+            before: text,
+            after: String::new(),
+            all_selected: true,
+        }
     }
 
     pub fn text(&self) -> String {
@@ -24,13 +28,17 @@ impl TextField {
         format!("{}|{}", self.before, self.after)
     }
 
-    pub fn hear(&mut self, input: &Input) {
+    pub fn on_input(&mut self, input: &FrameInput) {
         for key in input.presses() {
             match key {
-                "Left" => self.before.pop().into_iter().for_each(|letter| self.after.insert(0, letter)),
-                "Right" | "Delete" if !self.after.is_empty() => {
-                    self.before.extend(Some(self.after.remove(0)).filter(|_| key == "Right"))
-                }
+                "Left" => self
+                    .before
+                    .pop()
+                    .into_iter()
+                    .for_each(|letter| self.after.insert(0, letter)),
+                "Right" | "Delete" if !self.after.is_empty() => self
+                    .before
+                    .extend(Some(self.after.remove(0)).filter(|_| key == "Right")),
                 "Delete" if self.all_selected => self.before.clear(),
                 "Home" => self.after.insert_str(0, &std::mem::take(&mut self.before)),
                 "End" | "Right" => self.before += &std::mem::take(&mut self.after),
@@ -38,12 +46,19 @@ impl TextField {
             }
             self.all_selected = false;
         }
-        let pasted = printable(input.pasted.as_deref().unwrap_or_default().replace('\r', "").trim());
+        let pasted = printable(
+            input
+                .pasted
+                .as_deref()
+                .unwrap_or_default()
+                .replace('\r', "")
+                .trim(),
+        );
         for letter in input.typed.chars().chain(pasted.chars()) {
             if std::mem::take(&mut self.all_selected) {
                 self.before.clear();
             }
-            if letter == Input::BACKSPACE {
+            if letter == FrameInput::BACKSPACE {
                 self.before.pop();
             } else {
                 self.before.push(letter);

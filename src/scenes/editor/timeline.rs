@@ -3,9 +3,9 @@
 use super::draft::rounded;
 use super::{Draft, Pointer};
 use crate::engine::math::{Rect, SCREEN, Vec2};
+use crate::game::editor_palette::TimelinePalette;
+use crate::input::PointerPhase;
 use crate::level::words::same;
-use crate::shell::PointerPhase;
-use crate::shell::toolbox::Track;
 
 pub const LANE_KEY: &str = "enemy";
 pub const RULER: f32 = 22.0;
@@ -24,7 +24,7 @@ pub struct Entry {
 }
 
 pub struct Timeline {
-    pub track: Track,
+    pub track: TimelinePalette,
     pub lanes: Vec<String>,
     pub pictures: Vec<Option<String>>,
     pub entries: Vec<Entry>,
@@ -36,7 +36,7 @@ pub struct Timeline {
 }
 
 impl Timeline {
-    pub fn new(track: Track) -> Self {
+    pub fn new(track: TimelinePalette) -> Self {
         Self {
             seconds_shown: track.seconds_shown,
             track,
@@ -51,19 +51,26 @@ impl Timeline {
 
     pub fn refresh(&mut self, draft: &Draft) {
         let kinds = self.track.lanes.iter().flat_map(|table| {
-            draft.merged(&table.key).as_object().into_iter().flatten().map(move |kind| (table, kind))
+            draft
+                .merged(&table.key)
+                .as_object()
+                .into_iter()
+                .flatten()
+                .map(move |kind| (table, kind))
         });
-        (self.lanes, self.pictures) =
-            kinds.map(|(table, (name, kind))| (name.clone(), table.picture(kind))).unzip();
+        (self.lanes, self.pictures) = kinds
+            .map(|(table, (name, kind))| (name.clone(), table.picture(kind)))
+            .unzip();
         let entry = |index| {
             let path = |key: &str| format!("{}/{index}/{key}", self.track.key);
             let (number, enemy) = (|key| draft.number(&path(key)), draft.value(&path(LANE_KEY)));
-            let lane = self.lanes.iter().position(|name| same(name, enemy.as_str().unwrap_or_default()));
-            let marks = self
-                .track
-                .marks
+            let lane = self
+                .lanes
                 .iter()
-                .filter(|key| ![None, Some(false.into())].contains(&draft.document.get(&path(key))));
+                .position(|name| same(name, enemy.as_str().unwrap_or_default()));
+            let marks = self.track.marks.iter().filter(|key| {
+                ![None, Some(false.into())].contains(&draft.document.get(&path(key)))
+            });
             Entry {
                 at: number("at").unwrap_or(0.0),
                 until: number("every").map(|_| number("until").unwrap_or(f32::MAX)),
@@ -86,7 +93,11 @@ impl Timeline {
 
     pub fn chart(&self, mut canvas: Rect) -> Rect {
         canvas.cut_top(RULER);
-        canvas.cut_left(if self.lanes.is_empty() { 12.0 } else { LANE_NAMES + GRIP });
+        canvas.cut_left(if self.lanes.is_empty() {
+            12.0
+        } else {
+            LANE_NAMES + GRIP
+        });
         canvas
     }
 
@@ -96,19 +107,27 @@ impl Timeline {
     }
 
     pub fn point(&self, canvas: Rect, seconds: f32, height: f32) -> Vec2 {
-        self.chart(canvas).at(((seconds - self.first_second) / self.seconds_shown).clamp(-1.0, 2.0), height)
+        self.chart(canvas).at(
+            ((seconds - self.first_second) / self.seconds_shown).clamp(-1.0, 2.0),
+            height,
+        )
     }
 
     pub fn pan(&mut self, canvas: Rect, pixels: Vec2) {
-        self.first_second =
-            (self.first_second - pixels.x / self.chart(canvas).width() * self.seconds_shown).max(0.0);
+        self.first_second = (self.first_second
+            - pixels.x / self.chart(canvas).width() * self.seconds_shown)
+            .max(0.0);
     }
 
     pub fn zoom(&mut self, canvas: Rect, about: Vec2, factor: f32) {
-        let (fixed, seconds) =
-            (self.seconds_at(canvas, about.x), (self.seconds_shown / factor).clamp(4.0, 3600.0));
-        (self.first_second, self.seconds_shown) =
-            ((fixed - (fixed - self.first_second) * seconds / self.seconds_shown).max(0.0), seconds);
+        let (fixed, seconds) = (
+            self.seconds_at(canvas, about.x),
+            (self.seconds_shown / factor).clamp(4.0, 3600.0),
+        );
+        (self.first_second, self.seconds_shown) = (
+            (fixed - (fixed - self.first_second) * seconds / self.seconds_shown).max(0.0),
+            seconds,
+        );
     }
 
     /// The seconds between the ruler's marks.
@@ -139,7 +158,12 @@ impl Timeline {
         }
     }
 
-    pub fn hear(&mut self, draft: &mut Draft, canvas: Rect, Pointer { phase, at, .. }: Pointer) {
+    pub fn on_input(
+        &mut self,
+        draft: &mut Draft,
+        canvas: Rect,
+        Pointer { phase, at, .. }: Pointer,
+    ) {
         match (phase, self.selected, self.grabbed_at) {
             (PointerPhase::Down, ..) if self.chart(canvas).grown(GRIP, 0.0).contains(at) => {
                 let is_under = |entry: &Entry| {
@@ -147,8 +171,10 @@ impl Timeline {
                     offset.x < GRIP && (self.lanes.is_empty() || offset.y < GRIP)
                 };
                 let index = self.entries.iter().rposition(is_under).unwrap_or_else(|| {
-                    draft
-                        .set(&format!("{}/{}", self.track.key, self.entries.len()), self.track.fresh.clone());
+                    draft.set(
+                        &format!("{}/{}", self.track.key, self.entries.len()),
+                        self.track.fresh.clone(),
+                    );
                     self.move_to(draft, canvas, self.entries.len(), at);
                     self.entries.len()
                 });

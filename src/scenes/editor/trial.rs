@@ -1,12 +1,15 @@
 //! Playing a level from the editor. Nothing is recorded, and one key goes back.
 
+use crate::catalogue::Level;
 use crate::engine::action::Action;
 use crate::engine::math::rect;
+use crate::game::DrawOptions;
 use crate::gfx::Gfx;
+use crate::input::Controls;
+use crate::play::{Launch, Session};
 use crate::run::{AnyRun, Outcome};
 use crate::scenes::buttons::{ButtonList, Buttons};
 use crate::scenes::{Arcade, Frame, Scene, Transition};
-use crate::shell::{Controls, Launch, Level, Look, Session};
 use crate::ui::{MenuInput, Widget, theme};
 
 pub struct Trial {
@@ -31,20 +34,34 @@ impl Scene for Trial {
     }
 
     fn update(&mut self, frame: Frame, arcade: &mut Arcade) -> Transition {
-        let (input, back) = (frame.input, rect(frame.screen.max.x - 160.0, 12.0, 150.0, 38.0));
-        self.buttons.widgets =
-            vec![Widget::button(back, "Editor", ()).captioned("Editor (F5)").icon("icon-edit")];
-        let clicked =
-            input.menu.iter().any(|&input| matches!(input, MenuInput::Press(at) if back.contains(at)));
+        let (input, back) = (
+            frame.input,
+            rect(frame.screen.max.x - 160.0, 12.0, 150.0, 38.0),
+        );
+        self.buttons.widgets = vec![
+            Widget::button(back, "Editor", ())
+                .captioned("Editor (F5)")
+                .icon("icon-edit"),
+        ];
+        let clicked = input
+            .menu
+            .iter()
+            .any(|&input| matches!(input, MenuInput::Press(at) if back.contains(at)));
         let (level, settings) = (&self.session.launch.level, &arcade.store.profile.settings);
-        let controls = self.controls.get_or_insert_with(|| Controls::new(level, settings, &input.held));
-        if clicked || input.closing || input.was_pressed("F5") || controls.was_pressed(input, Action::Pause) {
+        let controls = self
+            .controls
+            .get_or_insert_with(|| Controls::new(&settings.control_scheme(level), &input.held));
+        if clicked
+            || input.closing
+            || input.was_pressed("F5")
+            || controls.was_pressed(input, Action::Pause)
+        {
             return Transition::Pop;
         } else if controls.was_pressed(input, Action::Retry) {
             *self = Self::new(&level.clone(), arcade);
             return Transition::Stay;
         }
-        controls.hear(input, frame.screen, &[]);
+        controls.on_input(input, frame.screen, &[]);
         self.session.advance(
             frame.seconds,
             settings,
@@ -55,14 +72,26 @@ impl Scene for Trial {
     }
 
     fn draw(&self, gfx: &mut Gfx, frame: Frame, _: &Arcade) {
-        self.session.stage.draw(
+        self.session.scene.draw(
             gfx,
-            Look { shows_hitboxes: frame.debugging, ..self.session.look(frame.screen, frame.input.device) },
+            DrawOptions {
+                shows_hitboxes: frame.debugging,
+                ..self.session.look(frame.screen, frame.input.device)
+            },
         );
-        self.controls.iter().for_each(|controls| controls.draw(gfx, frame.screen, frame.input.device));
-        self.buttons.widgets.iter().for_each(|widget| widget.draw(gfx, false, 0.0));
+        self.controls
+            .iter()
+            .for_each(|controls| controls.draw(gfx, frame.screen, frame.input.device));
+        self.buttons
+            .widgets
+            .iter()
+            .for_each(|widget| widget.draw(gfx, false, 0.0));
         if self.session.run().is_over() {
-            let ending = if self.session.run().outcome() == Outcome::Won { "Won" } else { "Lost" };
+            let ending = if self.session.run().outcome() == Outcome::Won {
+                "Won"
+            } else {
+                "Lost"
+            };
             gfx.label(
                 &format!("{ending}. R tries again, and F5 goes back."),
                 theme::hud(30.0),

@@ -5,11 +5,12 @@ use crate::engine::math::{Rect, SCREEN, Vec2, vec2};
 use crate::engine::updater::TICK;
 use crate::games::catalogue;
 use crate::gfx::{Gfx, Gpu};
+use crate::input::Devices;
 use crate::platform::{Arrival, Exchange, PadState, Storage};
+use crate::play::{Launch, Session};
+use crate::profile::Store;
 use crate::run::{Pilot, Replay, Setup, Skill};
-use crate::scenes::{Arcade, Frame, Manager, Route};
-use crate::shell::profile::Store;
-use crate::shell::{Devices, Launch, Session};
+use crate::scenes::{Arcade, Frame, Route, SceneManager};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 use serde_json::{Value, json};
 use std::path::Path;
@@ -25,7 +26,10 @@ pub fn store(folder: &Path) -> Store {
 }
 
 pub fn expert_run(level: &str, ticks: u32) -> Replay {
-    let mut autoplay = launch(level).level.rules.autoplay(Setup::seeded(1), Pilot::Bot(Skill::Expert));
+    let mut autoplay = launch(level)
+        .level
+        .rules
+        .autoplay(Setup::seeded(1), Pilot::Bot(Skill::Expert));
     autoplay.play_until(ticks);
     Replay::of(autoplay.run())
 }
@@ -33,7 +37,13 @@ pub fn expert_run(level: &str, ticks: u32) -> Replay {
 /// Leaves an unfinished run in the folder, and returns what it has earned.
 pub fn leave_a_run(folder: &Path, level: &str, ticks: u32) -> u64 {
     let mut store = store(folder);
-    let mut session = Session::new(Launch { seed: Some(1), ..launch(level) }, &mut store);
+    let mut session = Session::new(
+        Launch {
+            seed: Some(1),
+            ..launch(level)
+        },
+        &mut store,
+    );
     session.play_recorded(&expert_run(level, ticks).inputs);
     session.save(&mut store);
     session.run().reward().into()
@@ -41,7 +51,7 @@ pub fn leave_a_run(folder: &Path, level: &str, ticks: u32) -> u64 {
 
 pub struct Driver {
     pub arcade: Arcade,
-    pub manager: Manager,
+    pub manager: SceneManager,
     /// As `pentacade.status()` gives it.
     pub status: Value,
     devices: Devices,
@@ -52,14 +62,26 @@ impl Driver {
     pub fn open(folder: &Path, route: Route) -> Self {
         let exchange = Exchange::files_only(&Storage::new(Some(folder.into())));
         let mut arcade = Arcade::new(catalogue(), store(folder), Mixer::new(None), exchange);
-        let manager = Manager::new(route, &mut arcade);
-        let mut driver = Self { arcade, manager, status: Value::Null, devices: Devices::new(), now: 0.0 };
+        let manager = SceneManager::new(route, &mut arcade);
+        let mut driver = Self {
+            arcade,
+            manager,
+            status: Value::Null,
+            devices: Devices::new(),
+            now: 0.0,
+        };
         driver.wait(2);
         driver
     }
 
     pub fn play(folder: &Path, level: &str) -> Self {
-        Self::open(folder, Route::Play(Launch { seed: Some(1), ..launch(level) }))
+        Self::open(
+            folder,
+            Route::Play(Launch {
+                seed: Some(1),
+                ..launch(level)
+            }),
+        )
     }
 
     /// From the menu, as far as the pause that a continued run starts in.
@@ -72,10 +94,12 @@ impl Driver {
 
     /// One frame, with the events that `send` gives the devices.
     pub fn frame(&mut self, send: impl FnOnce(&mut Devices)) {
-        self.devices.begin_frame(TICK, SCREEN, SCREEN, PadState::default());
+        self.devices
+            .begin_frame(TICK, SCREEN, SCREEN, PadState::default());
         send(&mut self.devices);
         let arrivals = self.arcade.exchange.take_arrivals();
-        self.manager.receive(arrivals, &mut self.devices.input, &mut self.arcade);
+        self.manager
+            .receive(arrivals, &mut self.devices.input, &mut self.arcade);
         self.now += TICK;
         let frame = frame_of(&self.devices, self.now);
         assert!(self.manager.update(frame, &mut self.arcade));
@@ -137,7 +161,8 @@ impl Driver {
     }
 
     pub fn hand_over(&mut self, arrivals: Vec<Arrival>) {
-        self.manager.receive(arrivals, &mut self.devices.input, &mut self.arcade);
+        self.manager
+            .receive(arrivals, &mut self.devices.input, &mut self.arcade);
         self.wait(2);
     }
 
@@ -150,7 +175,9 @@ impl Driver {
     pub fn text(&self) -> String {
         let mut gfx = Gfx::new(Gpu::Absent);
         let frame = frame_of(&self.devices, self.now);
-        gfx.frame_of(SCREEN, SCREEN, None, |gfx| self.manager.draw(gfx, frame, &self.arcade));
+        gfx.frame_of(SCREEN, SCREEN, None, |gfx| {
+            self.manager.draw(gfx, frame, &self.arcade)
+        });
         gfx.texts_drawn.join("\n")
     }
 
@@ -164,16 +191,30 @@ impl Driver {
 
     /// The games that have an unfinished run, the last played first.
     pub fn unfinished(&self) -> Vec<String> {
-        self.arcade.store.all_unfinished_runs().into_iter().map(|run| run.game).collect()
+        self.arcade
+            .store
+            .all_unfinished_runs()
+            .into_iter()
+            .map(|run| run.game)
+            .collect()
     }
 }
 
 fn frame_of(devices: &Devices, now: f32) -> Frame<'_> {
-    Frame { input: &devices.input, screen: Rect::sized(SCREEN), seconds: TICK, now, debugging: false }
+    Frame {
+        input: &devices.input,
+        screen: Rect::sized(SCREEN),
+        seconds: TICK,
+        now,
+        debugging: false,
+    }
 }
 
 fn find_button(status: &Value, label: &str) -> Option<Vec2> {
     let mut buttons = status["buttons"].as_array()?.iter();
     let button = buttons.find(|button| button["label"] == label && button["enabled"] == true)?;
-    Some(vec2(button["x"].as_f64()? as f32, button["y"].as_f64()? as f32))
+    Some(vec2(
+        button["x"].as_f64()? as f32,
+        button["y"].as_f64()? as f32,
+    ))
 }

@@ -1,34 +1,51 @@
 //! Files that are handed over become what they were meant as, and change nothing else.
 
 use super::driver::Driver;
+use crate::catalogue::own_levels::{LevelFolder, level_files};
 use crate::platform::{Arrival, HandedFile};
 use crate::scenes::Route;
-use crate::shell::own_levels::{Beside, level_files};
 use serde_json::{Value, json};
 use std::fs;
 use tempfile::tempdir;
 
 fn file(name: &str, content: Value) -> Arrival {
-    Arrival::File(HandedFile { name: name.into(), bytes: content.to_string().into() })
+    Arrival::File(HandedFile {
+        name: name.into(),
+        bytes: content.to_string().into(),
+    })
 }
 
 /// Its floor has one tile that is whatever the tileset says.
 fn map(name: &str) -> Arrival {
-    let mut map: Value = serde_json::from_slice(&fs::read("tests/maps/meadow.tmj").unwrap()).unwrap();
+    let mut map: Value =
+        serde_json::from_slice(&fs::read("tests/maps/meadow.tmj").unwrap()).unwrap();
     map["tilesets"] = json!([{"firstgid": 1, "source": "../art/tiles.tsj"}]);
     file(name, map)
 }
 
 fn tileset(role: &str) -> Arrival {
-    file("tiles.tsj", json!({"tilecount": 2, "tiles": [{"id": 1, "type": role}]}))
+    file(
+        "tiles.tsj",
+        json!({"tilecount": 2, "tiles": [{"id": 1, "type": role}]}),
+    )
 }
 
 /// The floor of each map in My levels that opens.
 fn floors(driver: &Driver) -> Vec<String> {
     let files = level_files(&driver.arcade.store.levels());
-    let levels = files.iter().flat_map(|file| driver.arcade.catalogue.read(&Beside::new(file)).levels);
-    let last_row = |written: &Value| written["map"].as_array()?.last()?.as_str().map(String::from);
-    levels.map(|level| last_row(&level.info().written).unwrap()).collect()
+    let levels = files
+        .iter()
+        .flat_map(|file| driver.arcade.catalogue.read(&LevelFolder::new(file)).levels);
+    let last_row = |written: &Value| {
+        written["map"]
+            .as_array()?
+            .last()?
+            .as_str()
+            .map(String::from)
+    };
+    levels
+        .map(|level| last_row(&level.info().written).unwrap())
+        .collect()
 }
 
 #[test]
@@ -69,17 +86,30 @@ fn a_level_that_is_picked_as_a_profile_is_refused_and_not_kept() {
     let folder = tempdir().unwrap();
     let mut driver = Driver::open(folder.path(), Route::Settings("flappy"));
     fs::create_dir(folder.path().join("exports")).unwrap();
-    fs::write(folder.path().join("exports/pentacade-profile.json"), r#"{"game": "flappy"}"#).unwrap();
+    fs::write(
+        folder.path().join("exports/pentacade-profile.json"),
+        r#"{"game": "flappy"}"#,
+    )
+    .unwrap();
     driver.choose("Import profile");
-    assert_eq!(driver.notices(), "That file is not a profile. Nothing was changed.");
-    assert_eq!((driver.status["scene"].as_str(), floors(&driver).len()), (Some("settings"), 0));
+    assert_eq!(
+        driver.notices(),
+        "That file is not a profile. Nothing was changed."
+    );
+    assert_eq!(
+        (driver.status["scene"].as_str(), floors(&driver).len()),
+        (Some("settings"), 0)
+    );
 }
 
 #[test]
 fn a_level_that_is_named_as_a_profile_is_a_level() {
     let folder = tempdir().unwrap();
     let mut driver = Driver::open(folder.path(), Route::MyLevels);
-    driver.hand_over(vec![file("mine.json", json!({"game": "flappy", "name": "pentacade-profile"}))]);
+    driver.hand_over(vec![file(
+        "mine.json",
+        json!({"game": "flappy", "name": "pentacade-profile"}),
+    )]);
     assert_eq!(driver.status["scene"], "play");
 }
 
@@ -87,7 +117,11 @@ fn a_level_that_is_named_as_a_profile_is_a_level() {
 fn an_import_says_what_arrived() {
     let folder = tempdir().unwrap();
     let mut driver = Driver::open(folder.path(), Route::Settings("flappy"));
-    let export = || vec![Arrival::Profile(fs::read("tests/frozen/v1/profile.json").unwrap())];
+    let export = || {
+        vec![Arrival::Profile(
+            fs::read("tests/frozen/v1/profile.json").unwrap(),
+        )]
+    };
     driver.hand_over(export());
     let arrived = "Profile imported: 2 levels' records, 3 stars, 1 trophy, 1 replay, +3 coins in Flappy Bird, \
         +40 coins in Little Witch, +10 spirit stones in Spirit Sword, Robin, Sharp wand, Fire talisman, its settings.";

@@ -9,12 +9,18 @@ use macroquad::miniquad::{EventHandler, KeyCode, KeyMods};
 use std::fs;
 use tempfile::tempdir;
 
-const CTRL: KeyMods = KeyMods { ctrl: true, shift: false, alt: false, logo: false };
+const CTRL: KeyMods = KeyMods {
+    ctrl: true,
+    shift: false,
+    alt: false,
+    logo: false,
+};
 
 #[test]
 fn the_second_half_of_a_double_click_buys_nothing_but_a_later_click_does() {
     let folder = tempdir().unwrap();
-    let rich = r#"{"format": "pentacade-profile", "version": 1, "purses": {"survivor": {"money": 900}}}"#;
+    let rich =
+        r#"{"format": "pentacade-profile", "version": 1, "purses": {"survivor": {"money": 900}}}"#;
     fs::write(folder.path().join("profile.json"), rich).unwrap();
     let mut driver = Driver::play(folder.path(), "survivor");
     while driver.status["scene"] != "results" {
@@ -27,7 +33,10 @@ fn the_second_half_of_a_double_click_buys_nothing_but_a_later_click_does() {
     driver.click(shop);
     driver.wait(8);
     driver.click(shop);
-    assert_eq!((driver.status["scene"].as_str(), driver.money("survivor")), (Some("shop"), money));
+    assert_eq!(
+        (driver.status["scene"].as_str(), driver.money("survivor")),
+        (Some("shop"), money)
+    );
     driver.wait(30);
     driver.click(shop);
     assert!(driver.money("survivor") < money);
@@ -69,7 +78,9 @@ fn a_tap_just_after_resume_flaps() {
 fn a_key_that_went_down_while_a_screen_was_being_made_does_not_act_on_it() {
     let folder = tempdir().unwrap();
     let mut driver = Driver::open(folder.path(), Route::Settings("flappy"));
-    driver.manager.open(Route::Play(launch("flappy")), &mut driver.arcade);
+    driver
+        .manager
+        .open(Route::Play(launch("flappy")), &mut driver.arcade);
     driver.wait(1);
     driver.frame(|devices| devices.key_down_event(KeyCode::Space, KeyMods::default(), false));
     driver.wait(300);
@@ -85,11 +96,10 @@ fn ctrl_z_and_ctrl_r_do_nothing_in_a_game_unless_ctrl_is_one_of_its_keys() {
     driver.hold(KeyCode::R, CTRL, 0);
     assert!(driver.status["tick"].as_u64() > Some(110) && driver.status["assisted"] == false);
 
-    let card = launch("platformer").level.card;
-    driver
-        .arcade
-        .store
-        .change_settings(|settings| settings.rebind("platformer", card, Action::Dash, "LeftControl"));
+    let game_info = launch("platformer").level.game_info;
+    driver.arcade.store.change_settings(|settings| {
+        settings.rebind("platformer", game_info, Action::Dash, "LeftControl")
+    });
     let mut driver = Driver::play(folder.path(), "platformer");
     let start = driver.status["player"][0].as_f64();
     driver.hold(KeyCode::D, CTRL, 10);

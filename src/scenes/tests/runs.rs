@@ -3,9 +3,9 @@
 use super::driver::{Driver, expert_run, launch, leave_a_run, store};
 use crate::engine::math::vec2;
 use crate::games::catalogue;
+use crate::play::{GhostRun, Launch, Session};
 use crate::run::{Pilot, Replay, Setup, Skill};
 use crate::scenes::Route;
-use crate::shell::{GhostRun, Launch, Session};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods};
 use serde_json::{Value, json};
 use std::fs;
@@ -39,7 +39,11 @@ fn each_game_keeps_its_own_run_and_one_with_no_input_is_not_saved() {
     driver.hold(KeyCode::Left, KeyMods::default(), 70);
     pause_and_leave(&mut driver);
     assert_eq!(driver.unfinished(), ["platformer", "survivor"]);
-    assert_eq!(driver.text().matches("0:01").count(), 2, "both cabinets show their run");
+    assert_eq!(
+        driver.text().matches("0:01").count(),
+        2,
+        "both cabinets show their run"
+    );
 
     driver.press(KeyCode::Left);
     driver.choose("Continue");
@@ -66,8 +70,14 @@ fn a_run_worth_keeping_is_replaced_only_when_the_player_says_so_and_then_it_pays
     let mut driver = Driver::play(folder.path(), "flappy");
     driver.choose("New run");
     assert_eq!(driver.status["scene"], "play");
-    assert_eq!((driver.unfinished().len(), driver.money("flappy")), (0, earned));
-    assert_eq!(driver.arcade.store.profile.record("flappy/classic").scores[0].ticks, 2000);
+    assert_eq!(
+        (driver.unfinished().len(), driver.money("flappy")),
+        (0, earned)
+    );
+    assert_eq!(
+        driver.arcade.store.profile.record("flappy/classic").scores[0].ticks,
+        2000
+    );
 }
 
 #[test]
@@ -88,8 +98,14 @@ fn restarting_a_short_run_is_one_press_and_pays_for_it() {
     let mut driver = Driver::continue_run(folder.path());
     driver.choose("Resume");
     driver.press(KeyCode::R);
-    assert_eq!((&driver.status["scene"], &driver.status["score"]), (&json!("play"), &json!(0)));
-    assert_eq!((driver.unfinished().len(), driver.money("flappy")), (0, earned));
+    assert_eq!(
+        (&driver.status["scene"], &driver.status["score"]),
+        (&json!("play"), &json!(0))
+    );
+    assert_eq!(
+        (driver.unfinished().len(), driver.money("flappy")),
+        (0, earned)
+    );
 }
 
 #[test]
@@ -101,16 +117,25 @@ fn restarting_a_long_run_asks_first_from_play_and_from_the_pause() {
     driver.choose("Keep playing");
     driver.choose("Resume");
     driver.press(KeyCode::R);
-    assert_eq!((&driver.status["scene"], driver.money("flappy")), (&json!("confirm"), 0));
+    assert_eq!(
+        (&driver.status["scene"], driver.money("flappy")),
+        (&json!("confirm"), 0)
+    );
     driver.press(KeyCode::R);
-    assert_eq!((&driver.status["scene"], driver.money("flappy")), (&json!("play"), earned));
+    assert_eq!(
+        (&driver.status["scene"], driver.money("flappy")),
+        (&json!("play"), earned)
+    );
 }
 
 #[test]
 fn two_windows_that_continue_one_run_pay_for_it_once() {
     let folder = tempdir().unwrap();
     let earned = leave_a_run(folder.path(), "flappy", 2000);
-    for mut window in [Driver::continue_run(folder.path()), Driver::continue_run(folder.path())] {
+    for mut window in [
+        Driver::continue_run(folder.path()),
+        Driver::continue_run(folder.path()),
+    ] {
         window.choose("Resume");
         window.until_scene("results");
     }
@@ -132,15 +157,25 @@ fn a_stale_window_neither_saves_over_nor_ends_a_run_that_another_has_played_furt
     stale.choose("Resume");
     stale.wait(200);
     stale.press(KeyCode::R);
-    assert_eq!(Driver::continue_run(folder.path()).status["tick"], other.status["tick"]);
+    assert_eq!(
+        Driver::continue_run(folder.path()).status["tick"],
+        other.status["tick"]
+    );
 }
 
 #[test]
 fn a_run_that_cannot_be_stored_still_pays() {
     let folder = tempdir().unwrap();
-    fs::write(folder.path().join("unfinished"), "a file where the folder should be").unwrap();
+    fs::write(
+        folder.path().join("unfinished"),
+        "a file where the folder should be",
+    )
+    .unwrap();
     let earned = leave_a_run(folder.path(), "flappy", 2000);
-    assert_eq!(store(folder.path()).profile.wallet("flappy").money(), earned);
+    assert_eq!(
+        store(folder.path()).profile.wallet("flappy").money(),
+        earned
+    );
 }
 
 #[test]
@@ -165,10 +200,19 @@ fn a_run_that_was_saved_before_its_level_was_retuned_still_pays() {
     let mut written = built_in.level.info().written.clone();
     written["tuning"]["gap"] = 140.into();
     let as_it_was = catalogue().variant("classic", &written).unwrap();
-    let mut autoplay = as_it_was.rules.autoplay(Setup::seeded(1), Pilot::Bot(Skill::Expert));
+    let mut autoplay = as_it_was
+        .rules
+        .autoplay(Setup::seeded(1), Pilot::Bot(Skill::Expert));
     autoplay.play_until(2000);
     let mut store = store(folder.path());
-    let mut session = Session::new(Launch { level: as_it_was, seed: Some(1), ..built_in }, &mut store);
+    let mut session = Session::new(
+        Launch {
+            level: as_it_was,
+            seed: Some(1),
+            ..built_in
+        },
+        &mut store,
+    );
     session.play_recorded(autoplay.run().inputs());
     session.save(&mut store);
 
@@ -186,7 +230,13 @@ fn a_sword_move_is_saved_as_it_is_made_and_closing_saves_the_last_tick() {
     let folder = tempdir().unwrap();
     let pack = json!({"mapNo": "map001", "winCondition": [{"event": "unit_die", "value": 2}]});
     let level = catalogue().variant("one", &pack).unwrap();
-    let mut driver = Driver::open(folder.path(), Route::Play(Launch { seed: Some(3), ..Launch::of(&level) }));
+    let mut driver = Driver::open(
+        folder.path(),
+        Route::Play(Launch {
+            seed: Some(3),
+            ..Launch::of(&level)
+        }),
+    );
     driver.click(vec2(413.0, 85.0));
     driver.click(vec2(480.0, 85.0));
     driver.until(|status| status["score"] != 0);
@@ -197,7 +247,10 @@ fn a_sword_move_is_saved_as_it_is_made_and_closing_saves_the_last_tick() {
     let mut driver = Driver::play(folder.path(), "platformer");
     driver.hold(KeyCode::Left, KeyMods::default(), 170);
     driver.manager.save(&mut driver.arcade);
-    assert_eq!(Driver::continue_run(folder.path()).status["tick"], driver.status["tick"]);
+    assert_eq!(
+        Driver::continue_run(folder.path()).status["tick"],
+        driver.status["tick"]
+    );
 }
 
 #[test]
@@ -215,7 +268,10 @@ fn a_link_that_arrives_in_mid_run_keeps_the_run() {
     let mut driver = Driver::play(folder.path(), "platformer");
     driver.hold(KeyCode::Left, KeyMods::default(), 50);
     let tick = driver.status["tick"].clone();
-    go_to(&mut driver, Route::Viewer(launch("flappy").level, Box::new(expert_run("flappy", 100))));
+    go_to(
+        &mut driver,
+        Route::Viewer(launch("flappy").level, Box::new(expert_run("flappy", 100))),
+    );
     assert_eq!(Driver::continue_run(folder.path()).status["tick"], tick);
 }
 
@@ -224,7 +280,13 @@ fn continue_keeps_the_ghost_and_restart_races_the_latest_best() {
     let folder = tempdir().unwrap();
     let mut store = store(folder.path());
     let mut set_best = |ticks| {
-        let mut session = Session::new(Launch { seed: Some(1), ..launch("flappy") }, &mut store);
+        let mut session = Session::new(
+            Launch {
+                seed: Some(1),
+                ..launch("flappy")
+            },
+            &mut store,
+        );
         session.play_recorded(&expert_run("flappy", ticks).inputs);
         session.settle(&mut store);
     };
@@ -235,8 +297,18 @@ fn continue_keeps_the_ghost_and_restart_races_the_latest_best() {
     let ghost_ticks_once_saved = |driver: &mut Driver| {
         driver.press(KeyCode::Space);
         driver.manager.save(&mut driver.arcade);
-        let ghost = driver.arcade.store.all_unfinished_runs().remove(0).ghost.unwrap();
-        GhostRun::open(ghost.replay.as_bytes(), true, &catalogue()).unwrap().replay.summary.ticks
+        let ghost = driver
+            .arcade
+            .store
+            .all_unfinished_runs()
+            .remove(0)
+            .ghost
+            .unwrap();
+        GhostRun::open(ghost.replay.as_bytes(), true, &catalogue())
+            .unwrap()
+            .replay
+            .summary
+            .ticks
     };
     assert_eq!(ghost_ticks_once_saved(&mut driver), 500);
     let mut driver = Driver::continue_run(folder.path());
@@ -248,16 +320,25 @@ fn continue_keeps_the_ghost_and_restart_races_the_latest_best() {
 }
 
 fn frozen_run(game: &str) -> Value {
-    serde_json::from_slice(&fs::read(format!("tests/frozen/v1/unfinished/{game}.json")).unwrap()).unwrap()
+    serde_json::from_slice(&fs::read(format!("tests/frozen/v1/unfinished/{game}.json")).unwrap())
+        .unwrap()
 }
 
 #[test]
 fn each_games_version_1_run_continues_where_it_was_left() {
-    for game in ["survivor", "platformer", "flappy", "neon-shooter", "sword-match"] {
+    for game in [
+        "survivor",
+        "platformer",
+        "flappy",
+        "neon-shooter",
+        "sword-match",
+    ] {
         let folder = tempdir().unwrap();
         let file = frozen_run(game);
         fs::write(folder.path().join("unfinished.json"), file.to_string()).unwrap();
-        let summary = Replay::parse(file["replay"].as_str().unwrap().as_bytes()).unwrap().summary;
+        let summary = Replay::parse(file["replay"].as_str().unwrap().as_bytes())
+            .unwrap()
+            .summary;
         let mut driver = Driver::continue_run(folder.path());
         let status = &driver.status;
         let found = json!([status["game"], status["tick"], status["score"]]);
@@ -281,5 +362,8 @@ fn a_version_1_run_that_is_replaced_pays_what_it_was_still_owed() {
     fs::write(folder.path().join("unfinished.json"), file.to_string()).unwrap();
     let mut driver = Driver::play(folder.path(), "flappy");
     driver.choose("New run");
-    assert_eq!((driver.unfinished().len(), driver.money("flappy")), (0, earned - 2));
+    assert_eq!(
+        (driver.unfinished().len(), driver.money("flappy")),
+        (0, earned - 2)
+    );
 }

@@ -4,28 +4,39 @@ use super::{BIRD_X, Flappy, Gate, Input, Level};
 use crate::engine::digest::Digest;
 use crate::engine::math::vec2;
 use crate::engine::rng::Rng;
-use crate::run::search::{Guide, Search, Verdict};
-use crate::run::{Bot, Budget, Delayed, Masher, Moment, Outcome, Sight, Skill};
+use crate::run::bot::search::{Guide, Search, Verdict};
+use crate::run::{Bot, BotView, Budget, ButtonMasher, Delayed, Outcome, RunState, Skill};
 use std::collections::VecDeque;
 
 /// The expert finds a way through this many ticks, and flies a third of it before it looks again.
 const HORIZON_TICKS: u32 = 180;
-const MOST_NODES: usize = 30_000;
+const MAX_NODES: usize = 30_000;
 /// How far the novice misjudges where to flap, in pixels.
 const NOVICE_ERROR: f32 = 15.0;
 
 pub fn new(skill: Skill, rng: Rng) -> Box<dyn Bot<Flappy>> {
     match skill {
-        Skill::Random => Box::new(Masher::new(rng)),
-        Skill::Novice => Box::new(Novice { rng, decided: Delayed::default(), error: 0.0 }),
-        Skill::Expert => Box::new(Expert { rng, search: None, plan: VecDeque::new(), wants_coins: true }),
+        Skill::Random => Box::new(ButtonMasher::new(rng)),
+        Skill::Novice => Box::new(Novice {
+            rng,
+            decided: Delayed::default(),
+            error: 0.0,
+        }),
+        Skill::Expert => Box::new(Expert {
+            rng,
+            search: None,
+            plan: VecDeque::new(),
+            wants_coins: true,
+        }),
     }
 }
 
 /// How far the bird has fallen past the height at which to flap, for an arc that is centred on the next gap or coin.
 fn overdue(state: &Flappy, level: &Level, wants_coins: bool) -> f32 {
     let cleared_x = BIRD_X - (level.pipe_width + level.bird_size.x) / 2.0;
-    let Some(gate) = state.gates.iter().find(|gate| gate.at.x > cleared_x) else { return 0.0 };
+    let Some(gate) = state.gates.iter().find(|gate| gate.at.x > cleared_x) else {
+        return 0.0;
+    };
     // From afar it aims for where the gap will be as the bird goes in.
     let lag = (2.0 * BIRD_X - cleared_x - gate.at.x).min(0.0);
     let [top, bottom] = gate.opening(level, lag);
@@ -43,7 +54,7 @@ struct Novice {
 }
 
 impl Bot<Flappy> for Novice {
-    fn decide(&mut self, sight: &Sight<Flappy>, budget: &mut Budget) -> Option<Input> {
+    fn decide(&mut self, sight: &BotView<Flappy>, budget: &mut Budget) -> Option<Input> {
         // Like a person, it commits to each flap a reaction time ahead, from where it expects to be.
         let mut expected = sight.imagine(&mut self.rng);
         for &input in self.decided.waiting() {
@@ -69,19 +80,27 @@ struct Expert {
 }
 
 impl Bot<Flappy> for Expert {
-    fn decide(&mut self, sight: &Sight<Flappy>, budget: &mut Budget) -> Option<Input> {
+    fn decide(&mut self, sight: &BotView<Flappy>, budget: &mut Budget) -> Option<Input> {
         // There are no pipes to plan for until the first flap.
         if sight.state().ticks_flown == 0 {
             return Some(Input { flap: true });
         }
         while self.plan.is_empty() {
-            let search =
-                self.search.get_or_insert_with(|| Search::new(sight.imagine(&mut self.rng), MOST_NODES));
-            let route = search.run(&mut StayAlive { wants_coins: self.wants_coins }, sight, budget)?;
+            let search = self
+                .search
+                .get_or_insert_with(|| Search::new(sight.imagine(&mut self.rng), MAX_NODES));
+            let route = search.run(
+                &mut StayAlive {
+                    wants_coins: self.wants_coins,
+                },
+                sight,
+                budget,
+            )?;
             (self.search, self.wants_coins) = (None, route.arrives || !self.wants_coins);
             if self.wants_coins {
                 self.plan = route.inputs;
-                self.plan.resize(HORIZON_TICKS as usize / 3, Input::default());
+                self.plan
+                    .resize(HORIZON_TICKS as usize / 3, Input::default());
             }
         }
         Some(self.plan.pop_front().unwrap_or_default())
@@ -93,16 +112,18 @@ struct StayAlive {
 }
 
 impl Guide<Flappy> for StayAlive {
-    fn moves(&self, sight: &Sight<Flappy>, from: &Moment<Flappy>) -> Vec<(Input, u32)> {
+    fn moves(&self, sight: &BotView<Flappy>, from: &RunState<Flappy>) -> Vec<(Input, u32)> {
         // The search takes the first of equal moves, so it flies by the line until that fails.
-        let flap =
-            overdue(from.state(), sight.level(), self.wants_coins) > 0.0 && !from.state().flap_was_down;
+        let flap = overdue(from.state(), sight.level(), self.wants_coins) > 0.0
+            && !from.state().flap_was_down;
         vec![(Input { flap }, 2), (Input { flap: !flap }, 2)]
     }
 
-    fn judge(&mut self, sight: &Sight<Flappy>, moment: &Moment<Flappy>) -> Verdict {
-        let (state, ticks_left) =
-            (moment.state(), (sight.tick() + HORIZON_TICKS).saturating_sub(moment.tick()));
+    fn judge(&mut self, sight: &BotView<Flappy>, moment: &RunState<Flappy>) -> Verdict {
+        let (state, ticks_left) = (
+            moment.state(),
+            (sight.tick() + HORIZON_TICKS).saturating_sub(moment.tick()),
+        );
         let is_missed = |gate: &Gate| {
             gate.coin.is_some()
                 && (0.0..20.0).contains(&(BIRD_X - sight.level().bird_size.x - gate.halfway()))

@@ -42,8 +42,9 @@ impl Gate {
         } else {
             self.sway * sin(ahead / level.scroll_speed / SWAY_TICKS * TAU)
         };
-        let still_open =
-            ((ahead - CLOSING_DISTANCES.1) / (CLOSING_DISTANCES.0 - CLOSING_DISTANCES.1)).clamp(0.0, 1.0);
+        let still_open = ((ahead - CLOSING_DISTANCES.1)
+            / (CLOSING_DISTANCES.0 - CLOSING_DISTANCES.1))
+            .clamp(0.0, 1.0);
         [-0.5, 0.5].map(|side| self.at.y + swing + side * (self.gap + self.closes_by * still_open))
     }
 
@@ -66,9 +67,20 @@ impl Gate {
 
     /// Pair number `index` of an endless level, after one whose gap was at `last_y`. Its x is left at 0.
     /// `flipped_for` counts the pairs since gravity was turned over, and is 0 while it is not.
-    pub fn generated(level: &Level, index: u32, last_y: f32, flipped_for: &mut u32, rng: &mut Rng) -> Self {
-        let mut gate = Self { gap: level.gap, run_up: level.pipe_spacing, ..Self::default() };
-        let [coins, sways, closes, blows, flips] = level.mix.map(|from| from > 0 && index + 1 >= from);
+    pub fn generated(
+        level: &Level,
+        index: u32,
+        last_y: f32,
+        flipped_for: &mut u32,
+        rng: &mut Rng,
+    ) -> Self {
+        let mut gate = Self {
+            gap: level.gap,
+            run_up: level.pipe_spacing,
+            ..Self::default()
+        };
+        let [coins, sways, closes, blows, flips] =
+            level.mix.map(|from| from > 0 && index + 1 >= from);
         let mut happens = |has_begun: bool, odds| has_begun && rng.one_in(odds);
         let has_coin = happens(coins, 3);
         if *flipped_for >= LONGEST_FLIP || happens(flips && *flipped_for == 0, 9) {
@@ -80,10 +92,18 @@ impl Gate {
         } else if happens(closes, 4) {
             gate.closes_by = level.gap * 0.8;
         }
-        *flipped_for = if gate.flips == (*flipped_for == 0) { *flipped_for + 1 } else { 0 };
+        *flipped_for = if gate.flips == (*flipped_for == 0) {
+            *flipped_for + 1
+        } else {
+            0
+        };
         let (mut shift, (highest, lowest)) = (level.gap_shift, level.gap_range);
         if gate.flips || gate.wind != 0.0 || gate.sway != 0.0 {
-            (gate.run_up, gate.gap, shift) = (gate.run_up * HAZARD_ROOM, gate.gap * HAZARD_GAP, shift / 2.0);
+            (gate.run_up, gate.gap, shift) = (
+                gate.run_up * HAZARD_ROOM,
+                gate.gap * HAZARD_GAP,
+                shift / 2.0,
+            );
         }
         gate.at.y = rng.between(highest.max(last_y - shift), lowest.min(last_y + shift));
         gate.coin = has_coin.then_some((last_y + gate.at.y) / 2.0);

@@ -3,7 +3,7 @@
 use super::{EVENTS, Gate, PIPE_PASSED, review};
 use crate::engine::math::{Vec2, vec2};
 use crate::engine::updater::per_tick;
-use crate::level::{Aims, EventKind, Format, Goals, Report, Subject};
+use crate::level::{Aims, Diagnostics, EventKind, Goals, LevelFormat, Subject};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -128,19 +128,27 @@ pub struct Level {
 impl Tuning {
     /// The furthest that the bird can surely climb or drop between two pairs.
     fn reach(&self) -> f32 {
-        let seconds = (self.pipe_interval - (self.pipe_width + self.bird_width) / self.scroll_speed).max(0.0);
+        let seconds =
+            (self.pipe_interval - (self.pipe_width + self.bird_width) / self.scroll_speed).max(0.0);
         let climb_speed = self.flap_speed - self.gravity * QUICKEST_FLAPS / 2.0;
-        (climb_speed * seconds).min(self.gravity * seconds * seconds * 0.4).max(0.0)
+        (climb_speed * seconds)
+            .min(self.gravity * seconds * seconds * 0.4)
+            .max(0.0)
     }
 
     /// The least that the bird must rise and fall while it is inside a pair.
     fn least_arc(&self) -> f32 {
         let seconds = (self.pipe_width + self.bird_width) / self.scroll_speed;
-        (self.flap_speed * self.flap_speed / (2.0 * self.gravity)).min(self.gravity * seconds * seconds / 8.0)
+        (self.flap_speed * self.flap_speed / (2.0 * self.gravity))
+            .min(self.gravity * seconds * seconds / 8.0)
     }
 }
 
-fn compile_course(files: Vec<(usize, GateFile)>, tuning: &Tuning, report: &mut Report) -> Vec<Gate> {
+fn compile_course(
+    files: Vec<(usize, GateFile)>,
+    tuning: &Tuning,
+    report: &mut Diagnostics,
+) -> Vec<Gate> {
     let mut last_at = 0.0;
     let gate = |(index, file): (usize, GateFile)| {
         let (run_up, gap) = (
@@ -148,16 +156,28 @@ fn compile_course(files: Vec<(usize, GateFile)>, tuning: &Tuning, report: &mut R
             file.gap.unwrap_or(tuning.gap),
         );
         if run_up < tuning.pipe_width {
-            let help =
-                format!("leave at least {:.2} s between them", tuning.pipe_width / tuning.scroll_speed);
-            report.error(&format!("course/{index}/at"), "this pair overlaps the one before", help);
+            let help = format!(
+                "leave at least {:.2} s between them",
+                tuning.pipe_width / tuning.scroll_speed
+            );
+            report.error(
+                &format!("course/{index}/at"),
+                "this pair overlaps the one before",
+                help,
+            );
         }
-        if (file.y + gap / 2.0).min(tuning.ground_y) - (file.y - gap / 2.0).max(0.0) <= tuning.bird_height {
+        if (file.y + gap / 2.0).min(tuning.ground_y) - (file.y - gap / 2.0).max(0.0)
+            <= tuning.bird_height
+        {
             let help = format!(
                 "leave more than {} px of the gap above the ground at {}",
                 tuning.bird_height, tuning.ground_y
             );
-            report.error(&format!("course/{index}"), "the bird cannot fit through this gap", help);
+            report.error(
+                &format!("course/{index}"),
+                "the bird cannot fit through this gap",
+                help,
+            );
         }
         Gate {
             at: vec2(0.0, file.y),
@@ -176,28 +196,44 @@ fn compile_course(files: Vec<(usize, GateFile)>, tuning: &Tuning, report: &mut R
 
 impl Level {
     pub fn course_coins(&self) -> u32 {
-        self.course.iter().filter(|gate| gate.coin.is_some()).count() as u32
+        self.course
+            .iter()
+            .filter(|gate| gate.coin.is_some())
+            .count() as u32
     }
 }
 
-impl Format for Level {
+impl LevelFormat for Level {
     const GAME: &'static str = "flappy";
     const EVENTS: &'static [EventKind] = EVENTS;
     type File = File;
 
-    fn compile(File { course, tuning }: File, report: &mut Report) -> Option<Self> {
+    fn compile(File { course, tuning }: File, report: &mut Diagnostics) -> Option<Self> {
         let clearance = tuning.gap_margin + tuning.gap / 2.0;
         let pipe_spacing = tuning.scroll_speed * tuning.pipe_interval;
         if clearance * 2.0 > tuning.ground_y {
             let most = tuning.ground_y - 2.0 * tuning.gap_margin;
-            let cause = format!("a gap of {} px does not fit between the top and the ground", tuning.gap);
-            report.error("tuning/gap", cause, format!("make `gap` at most {most}, or lower `gapMargin`"));
+            let cause = format!(
+                "a gap of {} px does not fit between the top and the ground",
+                tuning.gap
+            );
+            report.error(
+                "tuning/gap",
+                cause,
+                format!("make `gap` at most {most}, or lower `gapMargin`"),
+            );
         }
         if tuning.gap <= tuning.bird_height {
-            let help = format!("make `gap` more than the bird's height of {} px", tuning.bird_height);
+            let help = format!(
+                "make `gap` more than the bird's height of {} px",
+                tuning.bird_height
+            );
             report.error("tuning/gap", "the bird cannot fit through the gap", help);
         } else if tuning.gap <= tuning.bird_height + tuning.least_arc() {
-            let help = format!("make `gap` more than {:.0} px", tuning.bird_height + tuning.least_arc());
+            let help = format!(
+                "make `gap` more than {:.0} px",
+                tuning.bird_height + tuning.least_arc()
+            );
             report.warning(
                 "tuning/gap",
                 "the bird's arc is taller than the gap, so no pair can be passed",
@@ -206,7 +242,11 @@ impl Format for Level {
         }
         if pipe_spacing < tuning.pipe_width {
             let cause = format!("pairs of pipes would overlap: they are {pipe_spacing} px apart");
-            report.error("tuning/scrollSpeed", cause, "raise `scrollSpeed` or `pipeInterval`");
+            report.error(
+                "tuning/scrollSpeed",
+                cause,
+                "raise `scrollSpeed` or `pipeInterval`",
+            );
         }
         let mut course: Vec<(usize, GateFile)> = course.into_iter().enumerate().collect();
         course.sort_by(|a, b| a.1.at.total_cmp(&b.1.at));
@@ -222,7 +262,13 @@ impl Format for Level {
             pipe_width: tuning.pipe_width,
             bird_size: vec2(tuning.bird_width, tuning.bird_height),
             ground_y: tuning.ground_y,
-            mix: [tuning.coins_from, tuning.sway_from, tuning.close_from, tuning.wind_from, tuning.flip_from],
+            mix: [
+                tuning.coins_from,
+                tuning.sway_from,
+                tuning.close_from,
+                tuning.wind_from,
+                tuning.flip_from,
+            ],
             course_order: course.iter().map(|gate| gate.0).collect(),
             course: compile_course(course, &tuning, report),
         })
@@ -238,7 +284,7 @@ impl Format for Level {
         (event == "collect").then(|| vec![coins])
     }
 
-    fn review(&self, aims: &Aims, report: &mut Report) {
+    fn review(&self, aims: &Aims, report: &mut Diagnostics) {
         review::review_coins(self, aims.goals, report);
     }
 

@@ -15,7 +15,9 @@ use crate::engine::collision::{Circle, boxes_overlap};
 use crate::engine::math::{Rect, SCREEN, Vec2, vec2};
 use crate::engine::rng::Rng;
 use crate::level::{EventKind, PLAYER_DIE};
-use crate::run::{self, Bot, Chart, Fact, Outcome, Rules, Setup, Skill, Status};
+use crate::run::{
+    self, Bot, Chart, NamedEvent, Outcome, RecordedInput, Rules, RunStatus, Setup, Skill,
+};
 
 pub const BIRD_X: f32 = 240.0;
 pub const MEDAL_SCORES: [u32; 4] = [10, 20, 30, 40];
@@ -41,16 +43,20 @@ pub struct Input {
 }
 
 impl run::Input for Input {
-    fn to_bytes(self) -> [u8; 4] {
+    fn to_bytes(self) -> RecordedInput {
         [self.flap.into(), 0, 0, 0]
     }
 
-    fn from_bytes(bytes: [u8; 4]) -> Self {
-        Self { flap: bytes[0] & 1 != 0 }
+    fn from_bytes(bytes: RecordedInput) -> Self {
+        Self {
+            flap: bytes[0] & 1 != 0,
+        }
     }
 
     fn holding(actions: Actions) -> Self {
-        Self { flap: actions.has(Action::Flap) }
+        Self {
+            flap: actions.has(Action::Flap),
+        }
     }
 }
 
@@ -100,13 +106,19 @@ impl Flappy {
 
     /// Pixels a tick², downward.
     fn wind(&self) -> f32 {
-        self.gates.iter().find(|gate| !gate.passed).map_or(0.0, |gate| gate.wind)
+        self.gates
+            .iter()
+            .find(|gate| !gate.passed)
+            .map_or(0.0, |gate| gate.wind)
     }
 
     /// Each is placed just before its run-up comes into view, so the state holds little that a player cannot see.
     fn add_gates(&mut self, level: &Level, rng: &mut Rng) {
         loop {
-            let last = self.gates.last().map_or(vec2(BIRD_X, level.ground_y / 2.0), |gate| gate.at);
+            let last = self
+                .gates
+                .last()
+                .map_or(vec2(BIRD_X, level.ground_y / 2.0), |gate| gate.at);
             let mut gate = match level.course.get(self.gates_made as usize) {
                 _ if last.x > SCREEN.x => break,
                 Some(&gate) => gate,
@@ -131,7 +143,10 @@ impl Flappy {
         let (bird, wind) = (self.hitbox(level), self.wind());
         for gate in &mut self.gates {
             gate.at.x -= level.scroll_speed;
-            if let Some(at) = gate.coin_at().filter(|&at| Circle::new(at, COIN_RADIUS).overlaps_box(bird)) {
+            if let Some(at) = gate
+                .coin_at()
+                .filter(|&at| Circle::new(at, COIN_RADIUS).overlaps_box(bird))
+            {
                 (gate.coin, self.coins) = (None, self.coins + 1);
                 events.push(Event::Collected(at));
             }
@@ -143,11 +158,13 @@ impl Flappy {
             if !gate.passed && gate.at.x <= BIRD_X {
                 (gate.passed, self.score) = (true, self.score + 1);
                 events.push(Event::Passed(gate.at));
-                let medal =
-                    MEDAL_SCORES.iter().position(|&score| score == self.score && level.course.is_empty());
+                let medal = MEDAL_SCORES
+                    .iter()
+                    .position(|&score| score == self.score && level.course.is_empty());
                 events.extend(medal.map(Event::Medalled));
                 events.extend(
-                    (self.score as usize == level.course.len()).then_some(Event::Finished(bird.centre())),
+                    (self.score as usize == level.course.len())
+                        .then_some(Event::Finished(bird.centre())),
                 );
             }
         }
@@ -224,21 +241,21 @@ impl Rules for Flappy {
         self.collide(level, events);
     }
 
-    fn status(&self, _: &Level) -> Status {
-        Status::new(self.score, self.bird(), self.alive.into())
+    fn status(&self, _: &Level) -> RunStatus {
+        RunStatus::new(self.score, self.bird(), self.alive.into())
     }
 
-    fn fact<'a>(event: &Event, _: &'a Level) -> Fact<'a> {
+    fn fact<'a>(event: &Event, _: &'a Level) -> NamedEvent<'a> {
         match *event {
-            Event::Flapped(at) => Fact::of_player(FLAP, at),
-            Event::Passed(at) => Fact::of_player(PIPE_PASSED, at),
-            Event::Collected(at) => Fact::about(COLLECT, "coin", at),
-            Event::Grazed(at) => Fact::of_player(GRAZE, at),
-            Event::Flipped(at) => Fact::of_player(FLIP, at),
-            Event::Gusted => Fact::new(GUST),
-            Event::Medalled(_) => Fact::new(MEDAL),
-            Event::Finished(at) => Fact::of_player(FINISH, at),
-            Event::Crashed(at) => Fact::of_player(PLAYER_DIE, at),
+            Event::Flapped(at) => NamedEvent::of_player(FLAP, at),
+            Event::Passed(at) => NamedEvent::of_player(PIPE_PASSED, at),
+            Event::Collected(at) => NamedEvent::about(COLLECT, "coin", at),
+            Event::Grazed(at) => NamedEvent::of_player(GRAZE, at),
+            Event::Flipped(at) => NamedEvent::of_player(FLIP, at),
+            Event::Gusted => NamedEvent::new(GUST),
+            Event::Medalled(_) => NamedEvent::new(MEDAL),
+            Event::Finished(at) => NamedEvent::of_player(FINISH, at),
+            Event::Crashed(at) => NamedEvent::of_player(PLAYER_DIE, at),
         }
     }
 

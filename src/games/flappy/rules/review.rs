@@ -2,7 +2,7 @@
 
 use super::{COIN_RADIUS, COLLECT, Level, PIPE_PASSED};
 use crate::engine::updater::TICKS_PER_SECOND;
-use crate::level::{Goal, Goals, Report, SCORE, SECOND};
+use crate::level::{Diagnostics, Goal, Goals, SCORE, SECOND};
 
 /// The furthest that the bird can have flown when `event` has happened `count` times, in pixels.
 fn distance_at(level: &Level, event: &str, count: u32) -> Option<f32> {
@@ -18,17 +18,21 @@ fn distance_at(level: &Level, event: &str, count: u32) -> Option<f32> {
 
 /// How far along a course the bird can get before the run is won or lost.
 fn longest_flight(level: &Level, goals: &Goals) -> f32 {
-    let met_at = |goal: &Goal| distance_at(level, goal.kind.name, goal.remaining()).unwrap_or(f32::INFINITY);
+    let met_at =
+        |goal: &Goal| distance_at(level, goal.kind.name, goal.remaining()).unwrap_or(f32::INFINITY);
     let mut longest = goals.win.iter().map(met_at).fold(0.0, f32::max);
     for event in [SECOND.name, PIPE_PASSED.name, SCORE.name] {
-        if let Some(lost_at) = goals.allowed(event).and_then(|count| distance_at(level, event, count)) {
+        if let Some(lost_at) = goals
+            .allowed(event)
+            .and_then(|count| distance_at(level, event, count))
+        {
             longest = longest.min(lost_at);
         }
     }
     longest + level.scroll_speed
 }
 
-pub fn review_coins(level: &Level, goals: &Goals, report: &mut Report) {
+pub fn review_coins(level: &Level, goals: &Goals, report: &mut Diagnostics) {
     let touch = level.bird_size.x / 2.0 + COIN_RADIUS;
     let longest = longest_flight(level, goals);
     let mut flown = 0.0;
@@ -39,7 +43,10 @@ pub fn review_coins(level: &Level, goals: &Goals, report: &mut Report) {
         // A bird that crashes on the tick that wins has won, and may be in the ground by then.
         let is_at_the_end = halfway + touch >= longest - 2.0 * level.scroll_speed;
         let (fault, help) = if halfway - touch > longest {
-            ("comes after the run has ended", "remove it, or make the run longer")
+            (
+                "comes after the run has ended",
+                "remove it, or make the run longer",
+            )
         } else if height - COIN_RADIUS > level.ground_y && !is_at_the_end {
             ("is under the ground", "make `coin` smaller")
         } else {
@@ -57,7 +64,11 @@ pub fn review_coins(level: &Level, goals: &Goals, report: &mut Report) {
         let cause = format!(
             "the run ends at {needed} of the {all} coins, so the star for all of them cannot be earned"
         );
-        report.warning("winCondition", cause, format!("raise `value` to {all}, or remove some coins"));
+        report.warning(
+            "winCondition",
+            cause,
+            format!("raise `value` to {all}, or remove some coins"),
+        );
     }
 }
 
@@ -67,5 +78,12 @@ pub fn most_pairs(level: &Level, goals: &Goals) -> Option<u32> {
         let flown = distance_at(level, SECOND.name, seconds)? + level.scroll_speed;
         Some(((flown - level.first_pipe_distance) / level.pipe_spacing + 1.0) as u32)
     });
-    [in_time, goals.allowed(PIPE_PASSED.name), goals.allowed(SCORE.name)].into_iter().flatten().min()
+    [
+        in_time,
+        goals.allowed(PIPE_PASSED.name),
+        goals.allowed(SCORE.name),
+    ]
+    .into_iter()
+    .flatten()
+    .min()
 }

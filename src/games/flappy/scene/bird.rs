@@ -3,10 +3,10 @@
 use crate::engine::math::{PI, vec2};
 use crate::engine::tween::{Ease, Tween};
 use crate::engine::updater::{TICK, TICKS_PER_SECOND, Timer};
+use crate::game::GameView;
 use crate::games::flappy::rules::{BIRD_X, Event, Flappy};
 use crate::gfx::Gfx;
 use crate::run::{AnyRun, Run};
-use crate::shell::View;
 
 const FLAP_TICKS: u32 = 18;
 pub const HOVER: Tween<f32> = Tween::new(-6.0, 6.0, 0.5, Ease::SineInOut).yoyo();
@@ -24,20 +24,31 @@ fn tilt(fall_speed: f32) -> f32 {
 
 impl Bird {
     pub fn new(run: &Run<Flappy>) -> Self {
-        Self { wing_beat: Timer::default(), roll: Tween::still(run.state().down) }
+        Self {
+            wing_beat: Timer::default(),
+            roll: Tween::still(run.state().down),
+        }
     }
 
     pub fn update(&mut self, run: &Run<Flappy>, now: f32) {
         self.wing_beat.tick();
-        self.roll.retarget(run.state().down, 0.15, Ease::Linear, now);
-        if run.events().iter().any(|event| matches!(event, Event::Flapped(_))) {
+        self.roll
+            .retarget(run.state().down, 0.15, Ease::Linear, now);
+        if run
+            .events()
+            .iter()
+            .any(|event| matches!(event, Event::Flapped(_)))
+        {
             self.wing_beat = Timer::new(FLAP_TICKS);
         }
     }
 
-    pub fn draw(&self, gfx: &mut Gfx, view: &View<Flappy>, zoom: f32) {
-        let (art, state, scale) =
-            (gfx.sheet("flappy/birds", zoom), view.state, view.level.bird_size / vec2(34.0, 24.0));
+    pub fn draw(&self, gfx: &mut Gfx, view: &GameView<Flappy>, zoom: f32) {
+        let (art, state, scale) = (
+            gfx.sheet("flappy/birds", zoom),
+            view.state,
+            view.level.bird_size / vec2(34.0, 24.0),
+        );
         let name = view
             .run
             .setup()
@@ -46,8 +57,10 @@ impl Bird {
             .map(String::as_str)
             .find(|name| art.has(&format!("{name}-hit")))
             .unwrap_or("bird");
-        let (at, hit) =
-            (view.between(vec2(BIRD_X, state.bird_was_y), state.bird()), art.get(&format!("{name}-hit")));
+        let (at, hit) = (
+            view.between(vec2(BIRD_X, state.bird_was_y), state.bird()),
+            art.get(&format!("{name}-hit")),
+        );
         let since_the_end = view.now - view.run.tick() as f32 * TICK;
         let bird = if !state.alive {
             let y = (at.y - 160.0 * since_the_end + 900.0 * since_the_end * since_the_end)
@@ -55,11 +68,12 @@ impl Bird {
             hit.at(vec2(at.x - (since_the_end * 60.0).min(20.0), y))
                 .rotated((since_the_end * 9.0).min(PI * 2.5))
         } else if view.run.is_over() {
-            let flown =
-                since_the_end * (view.level.scroll_speed * TICKS_PER_SECOND as f32 + since_the_end * 300.0);
+            let flown = since_the_end
+                * (view.level.scroll_speed * TICKS_PER_SECOND as f32 + since_the_end * 300.0);
             art.animated(name, view.now, 14.0).at(at + vec2(flown, 0.0))
         } else if state.ticks_flown == 0 {
-            art.animated(name, view.now, 9.0).at(at + vec2(0.0, HOVER.at(view.now)))
+            art.animated(name, view.now, 9.0)
+                .at(at + vec2(0.0, HOVER.at(view.now)))
         } else {
             let beat = self.wing_beat.progress(view.blend);
             let frame = art
@@ -71,8 +85,18 @@ impl Bird {
         if let Some(ghost) = view.ghost {
             let at = view.between(ghost.was, ghost.at)
                 - vec2(ghost.ticks_gone as f32 * view.level.scroll_speed, 0.0);
-            let sprite = if ghost.ticks_gone > 0 { hit } else { art.animated(name, view.now, 12.0) };
-            gfx.draw(sprite.at(at).rotated(tilt(ghost.at.y - ghost.was.y)).flashed(0.55).faded(0.6));
+            let sprite = if ghost.ticks_gone > 0 {
+                hit
+            } else {
+                art.animated(name, view.now, 12.0)
+            };
+            gfx.draw(
+                sprite
+                    .at(at)
+                    .rotated(tilt(ghost.at.y - ghost.was.y))
+                    .flashed(0.55)
+                    .faded(0.6),
+            );
         }
         gfx.draw(bird.stretched(scale.x, scale.y * self.roll.at(view.now)));
     }

@@ -11,10 +11,11 @@ use crate::engine::color::Color;
 use crate::engine::math::{Vec2, vec2};
 use crate::engine::tween::{Ease, Tween};
 use crate::engine::updater::{TICK, TICKS_PER_SECOND};
+use crate::game::{Effects, GameInfo, GameScene, GameView, StarGoal, StatTable};
 use crate::gfx::{Burst, Gfx, Picture};
-use crate::level::Format;
+use crate::input::{Control, Intent, TouchControl};
+use crate::level::LevelFormat;
 use crate::run::{AnyRun, Run};
-use crate::shell::{Card, Control, Effects, Feat, GameScene, Intent, Table, Touch, View};
 use crate::ui::theme::{self, GOLD, PINK, TEAL};
 
 const UPRIGHT_ZOOM: f32 = 1.5;
@@ -27,10 +28,22 @@ const FEATHERS: Burst = Burst {
     gravity: 420.0,
     ..Burst::TWINKLES
 };
-const WING_BEAT: Burst = Burst { count: 3, spread: 0.6, speed: 170.0, size: (13.0, 3.0), ..Burst::PUFFS };
+const WING_BEAT: Burst = Burst {
+    count: 3,
+    spread: 0.6,
+    speed: 170.0,
+    size: (13.0, 3.0),
+    ..Burst::PUFFS
+};
 
-const CONFETTI: Burst =
-    Burst { count: 26, speed: 520.0, seconds: 1.2, gravity: 500.0, size: (26.0, 10.0), ..Burst::TWINKLES };
+const CONFETTI: Burst = Burst {
+    count: 26,
+    speed: 520.0,
+    seconds: 1.2,
+    gravity: 500.0,
+    size: (26.0, 10.0),
+    ..Burst::TWINKLES
+};
 
 pub struct Scene {
     bird: bird::Bird,
@@ -42,14 +55,19 @@ pub struct Scene {
 impl GameScene for Scene {
     type Rules = Flappy;
 
-    const CARD: &'static Card = &Card {
+    const INFO: &'static GameInfo = &GameInfo {
         title: "Flappy Bird",
         accent: Color::hex(0x6cc6f5),
         fits_upright: true,
         has_ghost: true,
         ranks_by_time: false,
-        controls: &[Control::new(Action::Flap, "Flap", "Flap", &["Space", "Up", "W", "MouseLeft", "PadA"])],
-        touch: &[Touch::Tap(Action::Flap, "Tap anywhere to flap")],
+        controls: &[Control::new(
+            Action::Flap,
+            "Flap",
+            "Flap",
+            &["Space", "Up", "W", "MouseLeft", "PadA"],
+        )],
+        touch: &[TouchControl::Tap(Action::Flap, "Tap anywhere to flap")],
     };
 
     fn new(run: &Run<Flappy>) -> Self {
@@ -61,13 +79,16 @@ impl GameScene for Scene {
     }
 
     fn input(&mut self, _: &Run<Flappy>, intent: &Intent) -> Input {
-        Input { flap: intent.held.has(Action::Flap) }
+        Input {
+            flap: intent.held.has(Action::Flap),
+        }
     }
 
     fn tick(&mut self, run: &Run<Flappy>, now: f32, effects: &mut Effects) {
         self.bird.update(run, now);
         self.hud.update(run, now);
-        self.eased_score.retarget(run.state().score as f32, 1.2, Ease::Linear, now);
+        self.eased_score
+            .retarget(run.state().score as f32, 1.2, Ease::Linear, now);
         for &event in run.events() {
             let (particles, down) = (&mut effects.particles, run.state().down);
             match event {
@@ -84,9 +105,9 @@ impl GameScene for Scene {
                     particles.number("Close!", at - vec2(50.0, 0.0), 18.0, TEAL);
                 }
                 Event::Flipped(at) => particles.burst(&Burst::RING, at, PINK),
-                Event::Finished(at) => {
-                    [GOLD, PINK, TEAL].into_iter().for_each(|color| particles.burst(&CONFETTI, at, color))
-                }
+                Event::Finished(at) => [GOLD, PINK, TEAL]
+                    .into_iter()
+                    .for_each(|color| particles.burst(&CONFETTI, at, color)),
                 Event::Crashed(at) => {
                     particles.burst(&FEATHERS, at, Color::WHITE);
                     particles.burst(&Burst::RING, at, Color::WHITE);
@@ -99,11 +120,18 @@ impl GameScene for Scene {
         }
     }
 
-    fn draw_world(&self, gfx: &mut Gfx, view: &View<Flappy>) {
-        let (corner, zoom) =
-            if view.is_upright() { (vec2(BIRD_X - 70.0, 0.0), UPRIGHT_ZOOM) } else { (Vec2::ZERO, 1.0) };
+    fn draw_world(&self, gfx: &mut Gfx, view: &GameView<Flappy>) {
+        let (corner, zoom) = if view.is_upright() {
+            (vec2(BIRD_X - 70.0, 0.0), UPRIGHT_ZOOM)
+        } else {
+            (Vec2::ZERO, 1.0)
+        };
         let art = gfx.sheet(Level::GAME, zoom);
-        let seconds_scrolled = if view.run.is_over() { view.run.tick() as f32 * TICK } else { view.now };
+        let seconds_scrolled = if view.run.is_over() {
+            view.run.tick() as f32 * TICK
+        } else {
+            view.now
+        };
         let scroll = seconds_scrolled * view.level.scroll_speed * TICKS_PER_SECOND as f32;
         let sky = sky::Sky::at(self.eased_score.at(view.now), scroll, view.level.ground_y);
         gfx.looking(corner, Vec2::ZERO, zoom, |gfx| {
@@ -113,23 +141,36 @@ impl GameScene for Scene {
             view.effects.particles.draw(gfx, &art, view.blend);
             self.bird.draw(gfx, view, zoom);
             if view.shows_hitboxes {
-                let pipes = view.state.gates.iter().flat_map(|gate| gate.pipes(view.level));
-                pipes.chain([view.state.hitbox(view.level)]).for_each(|area| gfx.outline(area, theme::PINK));
+                let pipes = view
+                    .state
+                    .gates
+                    .iter()
+                    .flat_map(|gate| gate.pipes(view.level));
+                pipes
+                    .chain([view.state.hitbox(view.level)])
+                    .for_each(|area| gfx.outline(area, theme::PINK));
             }
         });
     }
 
-    fn draw_hud(&self, gfx: &mut Gfx, view: &View<Flappy>) {
+    fn draw_hud(&self, gfx: &mut Gfx, view: &GameView<Flappy>) {
         self.hud.draw(gfx, view);
     }
 
-    fn feats(run: &Run<Flappy>) -> Vec<Feat> {
+    fn star_goals(run: &Run<Flappy>) -> Vec<StarGoal> {
         let all = run.level().course_coins();
         let wanted = [all.div_ceil(2), all].into_iter().filter(|_| all > 0);
-        wanted.map(|coins| Feat::new(format!("{coins} of {all} coins"), run.state().coins >= coins)).collect()
+        wanted
+            .map(|coins| {
+                StarGoal::new(
+                    format!("{coins} of {all} coins"),
+                    run.state().coins >= coins,
+                )
+            })
+            .collect()
     }
 
-    fn tables(run: &Run<Flappy>) -> Vec<Table> {
+    fn tables(run: &Run<Flappy>) -> Vec<StatTable> {
         hud::medal_table(run).into_iter().collect()
     }
 }

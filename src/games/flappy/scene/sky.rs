@@ -2,17 +2,30 @@
 
 use crate::engine::color::Color;
 use crate::engine::math::{Rect, rect, sin, vec2};
-use crate::engine::tween::Mix;
+use crate::engine::tween::Lerp;
 use crate::gfx::{Gfx, Sheet};
 
 /// The top of the sky, its middle, the horizon, and the light on the town.
 type Palette = [Color; 4];
 
-const DAY: Palette = [Color::hex(0x6cc6f5), Color::hex(0xbfe9fa), Color::hex(0xfdf3dc), Color::WHITE];
-const DUSK: Palette =
-    [Color::hex(0x6a5cbc), Color::hex(0xe08fb0), Color::hex(0xffc48f), Color::hex(0xf0b8b8)];
-const NIGHT: Palette =
-    [Color::hex(0x101542), Color::hex(0x2a2d70), Color::hex(0x55549c), Color::hex(0x5c619e)];
+const DAY: Palette = [
+    Color::hex(0x6cc6f5),
+    Color::hex(0xbfe9fa),
+    Color::hex(0xfdf3dc),
+    Color::WHITE,
+];
+const DUSK: Palette = [
+    Color::hex(0x6a5cbc),
+    Color::hex(0xe08fb0),
+    Color::hex(0xffc48f),
+    Color::hex(0xf0b8b8),
+];
+const NIGHT: Palette = [
+    Color::hex(0x101542),
+    Color::hex(0x2a2d70),
+    Color::hex(0x55549c),
+    Color::hex(0x5c619e),
+];
 const ROUND_THE_CLOCK: [Palette; 6] = [DAY, DAY, DUSK, NIGHT, NIGHT, DUSK];
 const NIGHTNESS: [f32; 6] = [0.0, 0.0, 0.3, 1.0, 1.0, 0.3];
 const POINTS_AN_HOUR: f32 = 8.0;
@@ -30,43 +43,92 @@ impl Sky {
     pub fn at(score: f32, scroll: f32, ground_y: f32) -> Self {
         let hour = score / POINTS_AN_HOUR;
         let [from, to] = [0, 1].map(|later| (hour as usize + later) % ROUND_THE_CLOCK.len());
-        let palette =
-            [0, 1, 2, 3].map(|part| ROUND_THE_CLOCK[from][part].mix(ROUND_THE_CLOCK[to][part], hour.fract()));
-        Self { palette, night: NIGHTNESS[from].mix(NIGHTNESS[to], hour.fract()), scroll, ground_y }
+        let palette = [0, 1, 2, 3].map(|part| {
+            ROUND_THE_CLOCK[from][part].lerp_to(ROUND_THE_CLOCK[to][part], hour.fract())
+        });
+        Self {
+            palette,
+            night: NIGHTNESS[from].lerp_to(NIGHTNESS[to], hour.fract()),
+            scroll,
+            ground_y,
+        }
     }
 
     pub fn draw_behind(&self, gfx: &mut Gfx, art: &Sheet, now: f32) {
-        let ([top, middle, horizon, light], view, ground) = (self.palette, gfx.visible(), self.ground_y);
-        gfx.gradient(Rect { max: vec2(view.max.x, ground * 0.5), ..view }, top, middle);
-        gfx.gradient(rect(view.min.x, ground * 0.5, view.width(), ground * 0.5), middle, horizon);
+        let ([top, middle, horizon, light], view, ground) =
+            (self.palette, gfx.visible(), self.ground_y);
+        gfx.gradient(
+            Rect {
+                max: vec2(view.max.x, ground * 0.5),
+                ..view
+            },
+            top,
+            middle,
+        );
+        gfx.gradient(
+            rect(view.min.x, ground * 0.5, view.width(), ground * 0.5),
+            middle,
+            horizon,
+        );
         for star in (0..60).filter(|_| self.night > 0.3) {
             let (at, twinkle) = (
                 vec2((star * 373 % 960) as f32, (star * star * 31 % 300) as f32),
                 sin(now * 2.0 + star as f32),
             );
-            gfx.draw(gfx.ui("spark").at(at).scaled(0.3 + 0.1 * twinkle).faded(self.night - 0.3));
+            gfx.draw(
+                gfx.ui("spark")
+                    .at(at)
+                    .scaled(0.3 + 0.1 * twinkle)
+                    .faded(self.night - 0.3),
+            );
         }
         let x = view.at(0.72, 0.0).x;
-        gfx.draw(art.get("sun").at(vec2(x, 110.0 + self.night * 520.0)).faded(1.0 - self.night));
-        gfx.draw(art.get("moon").at(vec2(x, 520.0 - self.night * 410.0)).faded(self.night * self.night));
-        gfx.band(art.get("clouds"), 20.0, self.scroll * 0.06, light.faded(1.0 - self.night * 0.5));
-        let balloon = vec2(1000.0 - (self.scroll * 0.1 + 420.0) % 1400.0, 210.0 + sin(now * 0.6) * 8.0);
+        gfx.draw(
+            art.get("sun")
+                .at(vec2(x, 110.0 + self.night * 520.0))
+                .faded(1.0 - self.night),
+        );
+        gfx.draw(
+            art.get("moon")
+                .at(vec2(x, 520.0 - self.night * 410.0))
+                .faded(self.night * self.night),
+        );
+        gfx.band(
+            art.get("clouds"),
+            20.0,
+            self.scroll * 0.06,
+            light.faded(1.0 - self.night * 0.5),
+        );
+        let balloon = vec2(
+            1000.0 - (self.scroll * 0.1 + 420.0) % 1400.0,
+            210.0 + sin(now * 0.6) * 8.0,
+        );
         gfx.draw(art.get("balloon").at(balloon).tinted(light));
         gfx.band(art.get("hills"), ground - 220.0, self.scroll * 0.12, light);
         gfx.band(art.get("town"), ground - 190.0, self.scroll * 0.28, light);
         gfx.fading(self.night, |gfx| {
-            gfx.band(art.get("town-lights"), ground - 190.0, self.scroll * 0.28, Color::WHITE)
+            gfx.band(
+                art.get("town-lights"),
+                ground - 190.0,
+                self.scroll * 0.28,
+                Color::WHITE,
+            )
         });
         gfx.band(art.get("hedge"), ground - 66.0, self.scroll * 0.55, light);
     }
 
     pub fn draw_ground(&self, gfx: &mut Gfx, art: &Sheet) {
-        let (view, light) = (gfx.visible(), self.palette[3].mix(Color::WHITE, 0.3));
-        let earth = Color { r: EARTH.r * light.r, g: EARTH.g * light.g, b: EARTH.b * light.b, a: 1.0 };
+        let (view, light) = (gfx.visible(), self.palette[3].lerp_to(Color::WHITE, 0.3));
+        let earth = Color {
+            r: EARTH.r * light.r,
+            g: EARTH.g * light.g,
+            b: EARTH.b * light.b,
+            a: 1.0,
+        };
         gfx.gradient(
             rect(view.min.x, self.ground_y + 59.0, view.width(), 300.0),
             earth,
-            earth.mix(Color::BLACK, 0.6),
+            earth.lerp_to(Color::BLACK, 0.6),
         );
         gfx.band(art.get("ground"), self.ground_y, self.scroll, light);
     }

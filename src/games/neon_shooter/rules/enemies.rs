@@ -74,7 +74,11 @@ impl Enemy {
 
     /// Empty unless it is a snake.
     pub fn tail(&self, level: &Level) -> &[Vec2] {
-        if self.behaviour(level) == Behaviour::Snake { &self.tail } else { &[] }
+        if self.behaviour(level) == Behaviour::Snake {
+            &self.tail
+        } else {
+            &[]
+        }
     }
 
     pub fn gate_ends(&self, level: &Level) -> Option<[Vec2; 2]> {
@@ -84,11 +88,16 @@ impl Enemy {
 
     pub fn dangers(&self, level: &Level) -> impl Iterator<Item = Circle> {
         let ends = self.gate_ends(level);
-        let tail = self.tail(level).iter().map(|&at| Circle::new(at, TAIL_RADIUS));
+        let tail = self
+            .tail(level)
+            .iter()
+            .map(|&at| Circle::new(at, TAIL_RADIUS));
         let body = ends.is_none().then(|| self.hitbox(level));
-        body.into_iter()
-            .chain(tail)
-            .chain(ends.into_iter().flatten().map(|at| Circle::new(at, GATE_END_RADIUS)))
+        body.into_iter().chain(tail).chain(
+            ends.into_iter()
+                .flatten()
+                .map(|at| Circle::new(at, GATE_END_RADIUS)),
+        )
     }
 
     pub fn is_shielded(&self, level: &Level) -> bool {
@@ -133,12 +142,19 @@ impl NeonShooter {
             if enemy.is_formed() && behaviour != Behaviour::BlackHole {
                 enemy.age += 1;
                 let thrust = self.steer(level, &mut enemy, rng, events);
-                enemy.velocity +=
-                    thrust + if enemy.is_light(level) { pull(level, wells, enemy.at) } else { Vec2::ZERO };
+                enemy.velocity += thrust
+                    + if enemy.is_light(level) {
+                        pull(level, wells, enemy.at)
+                    } else {
+                        Vec2::ZERO
+                    };
                 let wanted = self.outside_zones(Circle::new(enemy.at + enemy.velocity, radius));
                 enemy.at = level.arena.grown(-radius, -radius).nearest_to(wanted);
-                enemy.velocity *=
-                    if behaviour == Behaviour::Swarm { SWARM_DRAG } else { level.tuning.enemy_drag };
+                enemy.velocity *= if behaviour == Behaviour::Swarm {
+                    SWARM_DRAG
+                } else {
+                    level.tuning.enemy_drag
+                };
             } else {
                 enemy.warm_up.tick();
                 enemy.velocity = Vec2::ZERO;
@@ -152,12 +168,17 @@ impl NeonShooter {
 
     fn jostle(&mut self, level: &Level) {
         let radius = |enemy: &Enemy| {
-            if enemy.behaviour(level) == Behaviour::Gate { 1.0 } else { enemy.hitbox(level).radius }
+            if enemy.behaviour(level) == Behaviour::Gate {
+                1.0
+            } else {
+                enemy.hitbox(level).radius
+            }
         };
         let reach = self.enemies.iter().map(radius).fold(1.0, f32::max) * 2.0;
         Grid::new(self.enemies.iter().map(|enemy| enemy.at), reach).for_each_pair(|a, b| {
             let (first, second) = (&self.enemies[a], &self.enemies[b]);
-            if Circle::new(first.at, radius(first)).overlaps(Circle::new(second.at, radius(second))) {
+            if Circle::new(first.at, radius(first)).overlaps(Circle::new(second.at, radius(second)))
+            {
                 let push = (first.at - second.at).try_normalize().unwrap_or(Vec2::X) * JOSTLE;
                 for (index, push) in [(a, push), (b, -push)] {
                     if self.enemies[index].is_light(level) {

@@ -3,12 +3,13 @@
 use super::{Level, Prize};
 use crate::engine::math::Vec2;
 use crate::level::{EventKind, PLAYER_DIE};
-use crate::run::Fact;
+use crate::run::NamedEvent;
 
 const SPAWN: EventKind = EventKind::counted("spawn", "Meet", "an enemy", "enemies");
 pub const UNIT_DIE: EventKind = EventKind::counted("unit_die", "Destroy", "an enemy", "enemies");
 pub const BOMB: EventKind = EventKind::counted("bomb", "Set off", "a bomb", "bombs");
-const EXTRA_LIFE: EventKind = EventKind::counted("extra_life", "Earn", "an extra life", "extra lives");
+const EXTRA_LIFE: EventKind =
+    EventKind::counted("extra_life", "Earn", "an extra life", "extra lives");
 const COLLECT: EventKind = EventKind::counted("collect", "Collect", "a pickup", "pickups");
 pub const WAVE_CLEARED: EventKind = EventKind::counted("wave_cleared", "Clear", "a wave", "waves");
 const SHOOT: EventKind = EventKind::cue("shoot");
@@ -78,12 +79,16 @@ pub enum Event {
 }
 
 impl Event {
-    pub fn fact(self, level: &Level) -> Fact<'_> {
-        let enemy = |event, kind: usize, at| Fact::about(event, &level.enemies[kind].name, at);
-        let there = |event, at| Fact { at: Some(at), ..Fact::new(event) };
+    pub fn fact(self, level: &Level) -> NamedEvent<'_> {
+        let enemy =
+            |event, kind: usize, at| NamedEvent::about(event, &level.enemies[kind].name, at);
+        let there = |event, at| NamedEvent {
+            at: Some(at),
+            ..NamedEvent::new(event)
+        };
         match self {
             Self::Spawned { kind, at } => enemy(SPAWN, kind, at),
-            Self::Shot(at) => Fact::of_player(SHOOT, at),
+            Self::Shot(at) => NamedEvent::of_player(SHOOT, at),
             Self::Fizzled(at) => there(FIZZLE, at),
             Self::Blocked(at) => there(BLOCK, at),
             Self::Hit { kind, at } => enemy(HIT, kind, at),
@@ -92,15 +97,15 @@ impl Event {
             Self::Burst(at) => there(BURST, at),
             Self::WoundUp(at) => there(CHARGE, at),
             Self::EnemyFired(at) => there(ENEMY_SHOT, at),
-            Self::Bombed(at) => Fact::of_player(BOMB, at),
-            Self::Collected(Prize::Geom, at) => Fact::about(COLLECT, "geom", at),
-            Self::Collected(Prize::Upgrade, at) => Fact::about(COLLECT, "upgrade", at),
-            Self::EnteredZone(at) => Fact::of_player(ZONE, at),
-            Self::WaveBegan(_) => Fact::new(WAVE),
-            Self::WaveCleared => Fact::new(WAVE_CLEARED),
-            Self::ExtraLife(at) => Fact::of_player(EXTRA_LIFE, at),
-            Self::Died(at) => Fact::of_player(PLAYER_DIE, at),
-            Self::Respawned(at) => Fact::of_player(RESPAWN, at),
+            Self::Bombed(at) => NamedEvent::of_player(BOMB, at),
+            Self::Collected(Prize::Geom, at) => NamedEvent::about(COLLECT, "geom", at),
+            Self::Collected(Prize::Upgrade, at) => NamedEvent::about(COLLECT, "upgrade", at),
+            Self::EnteredZone(at) => NamedEvent::of_player(ZONE, at),
+            Self::WaveBegan(_) => NamedEvent::new(WAVE),
+            Self::WaveCleared => NamedEvent::new(WAVE_CLEARED),
+            Self::ExtraLife(at) => NamedEvent::of_player(EXTRA_LIFE, at),
+            Self::Died(at) => NamedEvent::of_player(PLAYER_DIE, at),
+            Self::Respawned(at) => NamedEvent::of_player(RESPAWN, at),
         }
     }
 }

@@ -17,13 +17,20 @@ pub struct Well {
 
 pub fn pull(level: &Level, wells: &[Well], on: Vec2) -> Vec2 {
     let share = |well: &Well| (1.0 - well.at.distance(on) / level.tuning.black_hole_reach).max(0.0);
-    wells.iter().map(|well| (well.at - on).normalize_or_zero() * well.strength * share(well)).sum()
+    wells
+        .iter()
+        .map(|well| (well.at - on).normalize_or_zero() * well.strength * share(well))
+        .sum()
 }
 
 pub fn push_on_bullet(level: &Level, wells: &[Well], at: Vec2) -> Vec2 {
-    let near = wells.iter().filter(|well| well.at.distance(at) < level.tuning.black_hole_reach);
-    near.map(|well| (at - well.at).normalize_or_zero() * per_tick(per_tick(level.tuning.black_hole_push)))
-        .sum()
+    let near = wells
+        .iter()
+        .filter(|well| well.at.distance(at) < level.tuning.black_hole_reach);
+    near.map(|well| {
+        (at - well.at).normalize_or_zero() * per_tick(per_tick(level.tuning.black_hole_push))
+    })
+    .sum()
 }
 
 /// Whether two line segments cross.
@@ -60,7 +67,10 @@ impl NeonShooter {
     pub(super) fn feed_black_holes(&mut self, level: &Level, events: &mut Vec<Event>) {
         for index in (0..self.enemies.len()).filter(|_| level.tuning.black_hole_appetite > 0) {
             let hole = &self.enemies[index];
-            if hole.behaviour(level) != Behaviour::BlackHole || !hole.is_formed() || hole.health == 0 {
+            if hole.behaviour(level) != Behaviour::BlackHole
+                || !hole.is_formed()
+                || hole.health == 0
+            {
                 continue;
             }
             let (mouth, children) = (hole.hitbox(level), level.enemies[hole.kind].child_kind);

@@ -3,7 +3,7 @@
 use crate::engine::action::{Action, Actions};
 use crate::engine::heading::Heading;
 use crate::engine::math::{Vec2, direction, quantise_direction};
-use crate::run;
+use crate::run::{self, RecordedInput};
 
 const AIM_DIRECTIONS: u32 = 256;
 
@@ -21,7 +21,12 @@ impl Input {
     /// Fires toward `aim`, unless that is zero.
     pub fn new(heading: Heading, aim: Vec2) -> Self {
         let aim = (aim != Vec2::ZERO).then(|| quantise_direction(aim, AIM_DIRECTIONS) as u8);
-        Self { heading, aim, fire: aim.is_some(), bomb: false }
+        Self {
+            heading,
+            aim,
+            fire: aim.is_some(),
+            bomb: false,
+        }
     }
 
     pub fn aim_vector(self) -> Option<Vec2> {
@@ -30,12 +35,13 @@ impl Input {
 }
 
 impl run::Input for Input {
-    fn to_bytes(self) -> [u8; 4] {
-        let flags = u8::from(self.fire) | u8::from(self.aim.is_some()) << 1 | u8::from(self.bomb) << 2;
+    fn to_bytes(self) -> RecordedInput {
+        let flags =
+            u8::from(self.fire) | u8::from(self.aim.is_some()) << 1 | u8::from(self.bomb) << 2;
         [self.heading.byte(), self.aim.unwrap_or(0), flags, 0]
     }
 
-    fn from_bytes([heading, aim, flags, _]: [u8; 4]) -> Self {
+    fn from_bytes([heading, aim, flags, _]: RecordedInput) -> Self {
         Self {
             heading: Heading::from_byte(heading),
             aim: (flags & 2 != 0).then_some(aim),

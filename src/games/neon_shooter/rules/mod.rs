@@ -29,7 +29,7 @@ use crate::engine::heading::Heading;
 use crate::engine::math::{Rect, Vec2};
 use crate::engine::rng::Rng;
 use crate::engine::updater::{Timer, per_tick, ticks};
-use crate::run::{Bot, Chart, Fact, Rules, Setup, Skill, Status};
+use crate::run::{Bot, Chart, NamedEvent, Rules, RunStatus, Setup, Skill};
 
 const SHIP_RADIUS: f32 = 10.0;
 
@@ -46,7 +46,13 @@ pub struct Ship {
 impl Ship {
     fn new(level: &Level) -> Self {
         let at = level.arena.centre();
-        Self { at, was: at, facing: Vec2::X, shield: Timer::default(), reload: Timer::default() }
+        Self {
+            at,
+            was: at,
+            facing: Vec2::X,
+            shield: Timer::default(),
+            reload: Timer::default(),
+        }
     }
 
     fn bounds(level: &Level) -> Rect {
@@ -110,9 +116,16 @@ impl NeonShooter {
 
     /// All that kills at a touch.
     pub fn dangers<'a>(&'a self, level: &'a Level) -> impl Iterator<Item = Circle> + 'a {
-        let bodies =
-            self.enemies.iter().filter(|enemy| enemy.is_formed()).flat_map(|enemy| enemy.dangers(level));
-        bodies.chain(self.shots.iter().map(|shot| Circle::new(shot.at, SHOT_RADIUS)))
+        let bodies = self
+            .enemies
+            .iter()
+            .filter(|enemy| enemy.is_formed())
+            .flat_map(|enemy| enemy.dangers(level));
+        bodies.chain(
+            self.shots
+                .iter()
+                .map(|shot| Circle::new(shot.at, SHOT_RADIUS)),
+        )
     }
 
     fn lose_a_life(&mut self, level: &Level, events: &mut Vec<Event>) {
@@ -123,7 +136,10 @@ impl NeonShooter {
         self.shots.clear();
         self.pickups.clear();
         self.script.restart_wave(level);
-        self.ship = Ship { shield: Timer::new(ticks(level.tuning.shield_time)), ..Ship::new(level) };
+        self.ship = Ship {
+            shield: Timer::new(ticks(level.tuning.shield_time)),
+            ..Ship::new(level)
+        };
         (self.lives, self.deaths) = (self.lives.map(|lives| lives - 1), self.deaths + 1);
         (self.multiplier, self.multiplier_timer, self.ticks_alive) = (1, Timer::default(), 0);
         self.gun = self.gun.saturating_sub(1);
@@ -168,11 +184,19 @@ impl Rules for NeonShooter {
         let bombs = !std::mem::replace(&mut self.bomb_was_down, input.bomb) && input.bomb;
         self.ticks_played += 1;
         if self.respawn.is_running() {
-            return events.extend(self.respawn.tick().then_some(Event::Respawned(self.ship.at)));
+            return events.extend(
+                self.respawn
+                    .tick()
+                    .then_some(Event::Respawned(self.ship.at)),
+            );
         }
         self.lapse_multiplier(level);
         let wells = self.wells(level);
-        self.ship.fly(level, input.heading, hazards::pull(level, &wells, self.ship.at));
+        self.ship.fly(
+            level,
+            input.heading,
+            hazards::pull(level, &wells, self.ship.at),
+        );
         self.update_zones(level, rng, events);
         self.move_enemies(level, &wells, rng, events);
         self.move_shots(level);
@@ -186,7 +210,12 @@ impl Rules for NeonShooter {
         self.gather(level, events);
         // Firing comes after bullets move, so each is on screen for a frame before it can hit.
         if input.fire && self.can_fire(level) {
-            self.fire(level, input.aim_vector().unwrap_or(self.ship.facing), rng, events);
+            self.fire(
+                level,
+                input.aim_vector().unwrap_or(self.ship.facing),
+                rng,
+                events,
+            );
         }
         if self.is_touched(level) {
             self.lose_a_life(level, events);
@@ -197,12 +226,14 @@ impl Rules for NeonShooter {
         }
     }
 
-    fn status(&self, level: &Level) -> Status {
-        let life = self.lives.map_or(1.0, |lives| (lives as f32 / level.tuning.lives as f32).min(1.0));
-        Status::new(self.score, self.ship.at, life)
+    fn status(&self, level: &Level) -> RunStatus {
+        let life = self.lives.map_or(1.0, |lives| {
+            (lives as f32 / level.tuning.lives as f32).min(1.0)
+        });
+        RunStatus::new(self.score, self.ship.at, life)
     }
 
-    fn fact<'a>(event: &Event, level: &'a Level) -> Fact<'a> {
+    fn fact<'a>(event: &Event, level: &'a Level) -> NamedEvent<'a> {
         event.fact(level)
     }
 

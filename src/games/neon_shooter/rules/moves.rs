@@ -32,16 +32,25 @@ fn turned(way: Vec2, radians: f32) -> Vec2 {
 }
 
 fn turned_toward(way: Vec2, goal: Vec2, most: f32) -> Vec2 {
-    turned(way, angle_of(Vec2::new(way.dot(goal), way.perp_dot(goal))).clamp(-most, most))
+    turned(
+        way,
+        angle_of(Vec2::new(way.dot(goal), way.perp_dot(goal))).clamp(-most, most),
+    )
 }
 
 /// Returns its share of full thrust.
 fn charge(enemy: &mut Enemy, to_ship: Vec2, events: &mut Vec<Event>) -> f32 {
     let is_lined_up =
         to_ship.length() < CHARGE_DISTANCE && enemy.facing.dot(to_ship.normalize_or_zero()) > 0.95;
-    if enemy.age >= STAGE_TICKS[enemy.stage as usize] && (enemy.stage != Stage::Stalking || is_lined_up) {
-        let next =
-            [Stage::WindingUp, Stage::Charging, Stage::Recovering, Stage::Stalking][enemy.stage as usize];
+    if enemy.age >= STAGE_TICKS[enemy.stage as usize]
+        && (enemy.stage != Stage::Stalking || is_lined_up)
+    {
+        let next = [
+            Stage::WindingUp,
+            Stage::Charging,
+            Stage::Recovering,
+            Stage::Stalking,
+        ][enemy.stage as usize];
         (enemy.stage, enemy.age) = (next, 0);
         events.extend((next == Stage::WindingUp).then_some(Event::WoundUp(enemy.at)));
     }
@@ -61,30 +70,42 @@ impl NeonShooter {
         events: &mut Vec<Event>,
     ) -> Vec2 {
         let (kind, to_ship) = (&level.enemies[enemy.kind], self.ship.at - enemy.at);
-        let (toward, inward) =
-            (to_ship.normalize_or_zero(), (level.arena.centre() - enemy.at).normalize_or_zero());
+        let (toward, inward) = (
+            to_ship.normalize_or_zero(),
+            (level.arena.centre() - enemy.at).normalize_or_zero(),
+        );
         let has_room = |margin: f32| level.arena.grown(-margin, -margin).contains(enemy.at);
         let thrust = per_tick(per_tick(kind.acceleration));
         enemy.facing = match kind.behaviour {
             Behaviour::BlackHole | Behaviour::Charge => enemy.facing,
             Behaviour::Seek | Behaviour::Dodge | Behaviour::Swarm | Behaviour::Boss => toward,
             Behaviour::Split => turned(toward, 0.6),
-            Behaviour::Snake => {
-                turned_toward(enemy.facing, turned(toward, sin(enemy.age as f32 * 0.07) * 1.3), SNAKE_TURN)
-            }
+            Behaviour::Snake => turned_toward(
+                enemy.facing,
+                turned(toward, sin(enemy.age as f32 * 0.07) * 1.3),
+                SNAKE_TURN,
+            ),
             Behaviour::Wander if has_room(kind.radius * 2.0) => {
                 turned(enemy.facing, rng.between(-WANDER_TURN, WANDER_TURN))
             }
             Behaviour::Wander => turned(inward, rng.between(-1.2, 1.2)),
             Behaviour::Gate => turned(enemy.facing, GATE_TURN),
-            Behaviour::Rocket if level.arena.contains(enemy.at + enemy.facing * (kind.radius + 2.0)) => {
+            Behaviour::Rocket
+                if level
+                    .arena
+                    .contains(enemy.at + enemy.facing * (kind.radius + 2.0)) =>
+            {
                 enemy.facing
             }
             Behaviour::Rocket => -enemy.facing,
         };
         match kind.behaviour {
             Behaviour::Charge => enemy.facing * thrust * charge(enemy, to_ship, events),
-            Behaviour::Dodge => self.dodge(enemy.at).map_or(toward, |aside| aside * DODGE_THRUST) * thrust,
+            Behaviour::Dodge => {
+                self.dodge(enemy.at)
+                    .map_or(toward, |aside| aside * DODGE_THRUST)
+                    * thrust
+            }
             Behaviour::Gate if !has_room(kind.radius * 1.5) => inward * thrust,
             Behaviour::Boss => {
                 self.attack(level, enemy, events);
@@ -113,16 +134,19 @@ impl NeonShooter {
             0 => return self.spawn_children(level, boss, events),
             1 | 3 => {
                 let count = if is_angry { 22 } else { 16 };
-                (0..count).map(|index| direction(index, count).rotate(boss.facing)).collect()
+                (0..count)
+                    .map(|index| direction(index, count).rotate(boss.facing))
+                    .collect()
             }
             _ => fan(boss.facing * 1.5, if is_angry { 5 } else { 3 }, 0.22).collect(),
         };
         let radius = level.enemies[boss.kind].radius;
-        let room = super::bullets::MOST_BULLETS.saturating_sub(self.shots.len());
-        self.shots.extend(ways.into_iter().take(room).map(|way| Bullet {
-            at: boss.at + way.normalize_or_zero() * radius,
-            velocity: way * SHOT_SPEED,
-        }));
+        let room = super::bullets::MAX_BULLETS.saturating_sub(self.shots.len());
+        self.shots
+            .extend(ways.into_iter().take(room).map(|way| Bullet {
+                at: boss.at + way.normalize_or_zero() * radius,
+                velocity: way * SHOT_SPEED,
+            }));
         events.push(Event::EnemyFired(boss.at));
     }
 }

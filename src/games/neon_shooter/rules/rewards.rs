@@ -27,7 +27,13 @@ pub struct Pickup {
 }
 
 impl NeonShooter {
-    pub(super) fn wound(&mut self, level: &Level, index: usize, damage: u32, events: &mut Vec<Event>) {
+    pub(super) fn wound(
+        &mut self,
+        level: &Level,
+        index: usize,
+        damage: u32,
+        events: &mut Vec<Event>,
+    ) {
         let enemy = self.enemies[index];
         let (kind, at, tuning) = (enemy.kind, enemy.at, &level.tuning);
         self.enemies[index].health = enemy.health.saturating_sub(damage);
@@ -41,7 +47,12 @@ impl NeonShooter {
         self.add_score(level, points, events);
         self.kills += 1;
         let mut drop = |prize| {
-            self.pickups.push(Pickup { prize, at, was: at, life: Timer::new(LIFE_TICKS[prize as usize]) })
+            self.pickups.push(Pickup {
+                prize,
+                at,
+                was: at,
+                life: Timer::new(LIFE_TICKS[prize as usize]),
+            })
         };
         if self.kills.is_multiple_of(tuning.upgrade_every) && self.gun < TOP_GUN {
             drop(Prize::Upgrade);
@@ -51,7 +62,10 @@ impl NeonShooter {
         } else {
             self.raise_multiplier(level);
         }
-        if !matches!(enemy.behaviour(level), Behaviour::BlackHole | Behaviour::Boss) {
+        if !matches!(
+            enemy.behaviour(level),
+            Behaviour::BlackHole | Behaviour::Boss
+        ) {
             self.spawn_children(level, &enemy, events);
         }
     }
@@ -60,15 +74,25 @@ impl NeonShooter {
     pub(super) fn wipe_out(&mut self, index: usize, events: &mut Vec<Event>) {
         let enemy = &mut self.enemies[index];
         enemy.health = 0;
-        events.push(Event::Killed { kind: enemy.kind, at: enemy.at, points: 0 });
+        events.push(Event::Killed {
+            kind: enemy.kind,
+            at: enemy.at,
+            points: 0,
+        });
     }
 
     fn add_score(&mut self, level: &Level, points: u32, events: &mut Vec<Event>) {
         let (before, after) = (self.score, self.score.saturating_add(points));
-        let earned =
-            |every: u32| after.checked_div(every).unwrap_or(0) - before.checked_div(every).unwrap_or(0);
-        (self.score, self.bombs) = (after, self.bombs.saturating_add(earned(level.tuning.extra_bomb_every)));
-        if let (Some(lives), more @ 1..) = (&mut self.lives, earned(level.tuning.extra_life_every)) {
+        let earned = |every: u32| {
+            after.checked_div(every).unwrap_or(0) - before.checked_div(every).unwrap_or(0)
+        };
+        (self.score, self.bombs) = (
+            after,
+            self.bombs
+                .saturating_add(earned(level.tuning.extra_bomb_every)),
+        );
+        if let (Some(lives), more @ 1..) = (&mut self.lives, earned(level.tuning.extra_life_every))
+        {
             *lives = lives.saturating_add(more);
             events.push(Event::ExtraLife(self.ship.at));
         }
@@ -81,9 +105,16 @@ impl NeonShooter {
 
     pub(super) fn lapse_multiplier(&mut self, level: &Level) {
         if self.multiplier_timer.tick() {
-            self.multiplier = if level.tuning.geoms { self.multiplier.div_ceil(2) } else { 1 };
-            self.multiplier_timer =
-                Timer::new(if self.multiplier > 1 { ticks(level.tuning.multiplier_time) } else { 0 });
+            self.multiplier = if level.tuning.geoms {
+                self.multiplier.div_ceil(2)
+            } else {
+                1
+            };
+            self.multiplier_timer = Timer::new(if self.multiplier > 1 {
+                ticks(level.tuning.multiplier_time)
+            } else {
+                0
+            });
         }
     }
 
@@ -91,7 +122,11 @@ impl NeonShooter {
         let mut pickups = std::mem::take(&mut self.pickups);
         // Gates can kill hundreds a tick, and every snapshot of the run keeps what they leave.
         if level.tuning.most_pickups > 0 {
-            pickups.drain(..pickups.len().saturating_sub(level.tuning.most_pickups as usize));
+            pickups.drain(
+                ..pickups
+                    .len()
+                    .saturating_sub(level.tuning.most_pickups as usize),
+            );
         }
         pickups.retain_mut(|pickup| {
             let to_ship = self.ship.at - pickup.at;

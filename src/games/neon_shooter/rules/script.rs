@@ -1,7 +1,7 @@
 //! Plays a level's waves. A death starts again each wave that was being fought, so no goal is lost with it.
 
 use super::level::{Formation, Group, Side};
-use super::spawner::{MOST_ENEMIES, place, spawn_area};
+use super::spawner::{MAX_ENEMIES, place, spawn_area};
 use super::{Behaviour, Enemy, Event, Level, NeonShooter};
 use crate::engine::math::{TAU, Vec2, direction, unit_at};
 use crate::engine::rng::Rng;
@@ -29,7 +29,11 @@ pub struct Script {
 
 impl Script {
     pub fn new(level: &Level) -> Self {
-        Self { waves: vec![Progress::Waiting; level.waves.len()], clock: 0, round: 0 }
+        Self {
+            waves: vec![Progress::Waiting; level.waves.len()],
+            clock: 0,
+            round: 0,
+        }
     }
 
     fn first(&self, progress: Progress) -> Option<usize> {
@@ -37,7 +41,11 @@ impl Script {
     }
 
     fn holds_up_a_boss(&self, level: &Level) -> bool {
-        let due = level.waves.iter().zip(&self.waves).take_while(|(wave, _)| wave.tick <= self.clock);
+        let due = level
+            .waves
+            .iter()
+            .zip(&self.waves)
+            .take_while(|(wave, _)| wave.tick <= self.clock);
         let unsent = due.filter(|(_, progress)| **progress == Progress::Waiting);
         let mut groups = unsent.flat_map(|(wave, _)| &wave.groups);
         level.tuning.queue_spawns
@@ -66,11 +74,17 @@ fn formation_place(
     let (area, share) = (spawn_area(level.arena), (index as f32 + 0.5) / count as f32);
     let at = match group.formation {
         Formation::Scattered => place(level, ship, rng).unwrap_or(area.min),
-        Formation::Ring => ship + direction(index, count) * level.tuning.spawn_distance.max(150.0) * 1.1,
-        Formation::Corners => {
-            area.grown(-40.0, -40.0).at((index % 2) as f32, (index / 2 % 2) as f32) + rng.direction() * 36.0
+        Formation::Ring => {
+            ship + direction(index, count) * level.tuning.spawn_distance.max(150.0) * 1.1
         }
-        Formation::Spiral => area.centre() + unit_at(share * TAU * 2.0) * area.size() * (0.2 + 0.3 * share),
+        Formation::Corners => {
+            area.grown(-40.0, -40.0)
+                .at((index % 2) as f32, (index / 2 % 2) as f32)
+                + rng.direction() * 36.0
+        }
+        Formation::Spiral => {
+            area.centre() + unit_at(share * TAU * 2.0) * area.size() * (0.2 + 0.3 * share)
+        }
         Formation::Line => {
             return match group.side {
                 Side::Left => (area.at(0.0, share), Vec2::X),
@@ -80,17 +94,26 @@ fn formation_place(
             };
         }
     };
-    (area.nearest_to(at), (ship - at).try_normalize().unwrap_or(Vec2::X))
+    (
+        area.nearest_to(at),
+        (ship - at).try_normalize().unwrap_or(Vec2::X),
+    )
 }
 
 impl NeonShooter {
     pub(super) fn follow_script(&mut self, level: &Level, rng: &mut Rng, events: &mut Vec<Event>) {
         let script = &mut self.script;
-        for (index, wave) in
-            script.waves.iter_mut().enumerate().filter(|(_, wave)| **wave == Progress::Fighting)
+        for (index, wave) in script
+            .waves
+            .iter_mut()
+            .enumerate()
+            .filter(|(_, wave)| **wave == Progress::Fighting)
         {
             if self.enemies.iter().all(|enemy| enemy.wave != Some(index))
-                && self.waiting.iter().all(|waiting| waiting.wave != Some(index))
+                && self
+                    .waiting
+                    .iter()
+                    .all(|waiting| waiting.wave != Some(index))
             {
                 *wave = Progress::Cleared;
                 events.push(Event::WaveCleared);
@@ -100,10 +123,17 @@ impl NeonShooter {
         // A wave waits until all of it fits, and so keeps its formation, unless that holds up a boss.
         let fits = |wave: usize| {
             self.enemies.len()
-                + level.waves[wave].groups.iter().map(|group| group.count as usize).sum::<usize>()
-                <= MOST_ENEMIES
+                + level.waves[wave]
+                    .groups
+                    .iter()
+                    .map(|group| group.count as usize)
+                    .sum::<usize>()
+                <= MAX_ENEMIES
         };
-        match (script.first(Progress::Waiting), script.first(Progress::Fighting)) {
+        match (
+            script.first(Progress::Waiting),
+            script.first(Progress::Fighting),
+        ) {
             (Some(next), fought)
                 if script.clock >= level.waves[next].tick
                     && (fought.is_none() || fits(next) || script.holds_up_a_boss(level)) =>
@@ -111,10 +141,15 @@ impl NeonShooter {
                 self.send_wave(level, next, rng, events)
             }
             (Some(next), None) => {
-                script.clock = script.clock.max(level.waves[next].tick.saturating_sub(BREATHER_TICKS))
+                script.clock = script
+                    .clock
+                    .max(level.waves[next].tick.saturating_sub(BREATHER_TICKS))
             }
             (None, None) if level.tuning.waves_repeat => {
-                *script = Script { round: script.round + 1, ..Script::new(level) }
+                *script = Script {
+                    round: script.round + 1,
+                    ..Script::new(level)
+                }
             }
             _ => {}
         }
@@ -122,16 +157,19 @@ impl NeonShooter {
 
     fn send_wave(&mut self, level: &Level, wave: usize, rng: &mut Rng, events: &mut Vec<Event>) {
         self.script.waves[wave] = Progress::Fighting;
-        events.push(Event::WaveBegan(self.script.round * level.waves.len() as u32 + wave as u32 + 1));
+        events.push(Event::WaveBegan(
+            self.script.round * level.waves.len() as u32 + wave as u32 + 1,
+        ));
         for group in &level.waves[wave].groups {
-            let count =
-                (group.count as f32 * (1.0 + GROWTH_A_ROUND * self.script.round as f32)).min(400.0) as u32;
+            let count = (group.count as f32 * (1.0 + GROWTH_A_ROUND * self.script.round as f32))
+                .min(400.0) as u32;
             for index in 0..count {
                 let (at, facing) = formation_place(level, group, (index, count), self.ship.at, rng);
                 let mut enemy = Enemy::new(level, group.kind, at, facing);
                 enemy.wave = (enemy.behaviour(level) != Behaviour::Gate).then_some(wave);
                 if matches!(group.formation, Formation::Spiral) {
-                    enemy.warm_up = Timer::new(ticks(level.tuning.warm_up_time) + index * SPIRAL_TICKS_APART);
+                    enemy.warm_up =
+                        Timer::new(ticks(level.tuning.warm_up_time) + index * SPIRAL_TICKS_APART);
                 }
                 self.add_or_queue(level, enemy, events);
             }

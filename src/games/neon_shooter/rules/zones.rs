@@ -36,7 +36,8 @@ impl NeonShooter {
                 events.push(Event::EnteredZone(zone.circle.centre));
             }
             if zone.entered {
-                zone.circle.radius -= radius * (1.0 - SMALLEST) / ticks(level.tuning.zone_time) as f32;
+                zone.circle.radius -=
+                    radius * (1.0 - SMALLEST) / ticks(level.tuning.zone_time) as f32;
             }
             zone.circle.radius > radius * SMALLEST
         });
@@ -48,18 +49,29 @@ impl NeonShooter {
                     .map(|zone| zone.circle.centre.distance(*at))
                     .fold(ship.distance(*at), f32::min)
             };
-            let places = (0..PLACES_TRIED).map(|_| rng.point_in(level.arena.grown(-margin, -margin)));
+            let places =
+                (0..PLACES_TRIED).map(|_| rng.point_in(level.arena.grown(-margin, -margin)));
             let roomiest = places.max_by(|a, b| room(a).total_cmp(&room(b)));
-            self.zones.extend(roomiest.map(|at| Zone { circle: Circle::new(at, radius), entered: false }));
+            self.zones.extend(roomiest.map(|at| Zone {
+                circle: Circle::new(at, radius),
+                entered: false,
+            }));
         }
     }
 
     /// The nearest place for a body that is in no zone.
     pub(super) fn outside_zones(&self, body: Circle) -> Vec2 {
-        let zone = self.zones.iter().map(|zone| zone.circle).find(|zone| zone.overlaps(body));
+        let zone = self
+            .zones
+            .iter()
+            .map(|zone| zone.circle)
+            .find(|zone| zone.overlaps(body));
         zone.map_or(body.centre, |zone| {
             zone.centre
-                + (body.centre - zone.centre).try_normalize().unwrap_or(Vec2::X) * (zone.radius + body.radius)
+                + (body.centre - zone.centre)
+                    .try_normalize()
+                    .unwrap_or(Vec2::X)
+                    * (zone.radius + body.radius)
         })
     }
 }

@@ -5,13 +5,17 @@ use super::sparks::SPARKS;
 use crate::engine::color::Color;
 use crate::engine::heading::Heading;
 use crate::engine::math::{Rect, SCREEN, unit_at};
+use crate::game::{AnyGameScene, DrawOptions, RunWithScene};
 use crate::games::neon_shooter::rules::{Input, NeonShooter};
 use crate::gfx::{Gfx, Gpu};
 use crate::level::Loader;
 use crate::run::{Input as _, Run, Setup, Workload};
-use crate::shell::{Look, Stage, Staged};
 
-pub const NEON: Workload = Workload { name: "neon", default_count: 20_000, prepare };
+pub const NEON: Workload = Workload {
+    name: "neon",
+    default_count: 20_000,
+    prepare,
+};
 
 /// Nothing dies, so 200 enemies stay, two of them black holes.
 const LEVEL: &str = r#"{
@@ -26,9 +30,18 @@ const LEVEL: &str = r#"{
 }"#;
 
 fn prepare(count: u32) -> Box<dyn FnMut()> {
-    let run =
-        Run::<NeonShooter>::new(Loader::sound(LEVEL).into(), Setup { no_damage: true, ..Setup::seeded(1) });
-    let (arena, mut stage, mut gfx) = (run.level().arena, Staged::<Scene>::new(run), Gfx::new(Gpu::Absent));
+    let run = Run::<NeonShooter>::new(
+        Loader::sound(LEVEL).into(),
+        Setup {
+            no_damage: true,
+            ..Setup::seeded(1)
+        },
+    );
+    let (arena, mut stage, mut gfx) = (
+        run.level().arena,
+        RunWithScene::<Scene>::new(run),
+        Gfx::new(Gpu::Absent),
+    );
     stage.effects().particles.most = count as usize;
     Box::new(move || {
         let turn = unit_at(stage.run().tick() as f32 * 0.03);
@@ -38,6 +51,8 @@ fn prepare(count: u32) -> Box<dyn FnMut()> {
             let at = particles.rng.point_in(arena);
             particles.burst(&SPARKS, at, Color::WHITE);
         }
-        gfx.frame_of(SCREEN, SCREEN, None, |gfx| stage.draw(gfx, Look::watched(Rect::sized(SCREEN), 0.5)));
+        gfx.frame_of(SCREEN, SCREEN, None, |gfx| {
+            stage.draw(gfx, DrawOptions::watched(Rect::sized(SCREEN), 0.5))
+        });
     })
 }

@@ -4,16 +4,17 @@ use super::{BULLET, SHIP, look_of};
 use crate::engine::color::Color;
 use crate::engine::math::{Rect, Vec2, rect, vec2};
 use crate::engine::tween::{Ease, Tween};
+use crate::game::GameView;
+use crate::game::hud::ConditionBars;
 use crate::games::neon_shooter::rules::{Behaviour, Event, Level, NeonShooter};
 use crate::gfx::{Font, Gfx, Sprite};
-use crate::level::Format;
+use crate::input::Device;
+use crate::level::LevelFormat;
 use crate::run::Run;
-use crate::shell::hud::ConditionBars;
-use crate::shell::{Device, View};
 use crate::ui::progress_bar::{BarStyle, ProgressBar};
 use crate::ui::theme::{self, INK};
 
-const MOST_ICONS: u32 = 5;
+const MAX_ICONS: u32 = 5;
 
 pub struct Hud {
     multiplier: ProgressBar,
@@ -29,18 +30,25 @@ fn multiplier_left(state: &NeonShooter) -> f32 {
 }
 
 fn boss_health(state: &NeonShooter, level: &Level) -> Option<f32> {
-    let boss = state.enemies.iter().find(|enemy| enemy.behaviour(level) == Behaviour::Boss)?;
+    let boss = state
+        .enemies
+        .iter()
+        .find(|enemy| enemy.behaviour(level) == Behaviour::Boss)?;
     Some(boss.health as f32 / level.enemies[boss.kind].health as f32)
 }
 
 /// Returns where the next row can start.
 fn draw_stock(gfx: &mut Gfx, icon: Sprite, count: u32, mut at: Vec2) -> Vec2 {
-    for _ in 0..if count > MOST_ICONS { 1 } else { count } {
+    for _ in 0..if count > MAX_ICONS { 1 } else { count } {
         gfx.draw(icon.at(at).scaled(1.2).facing(Vec2::NEG_Y).glowing());
         at.x += 27.0;
     }
-    if count > MOST_ICONS {
-        gfx.text(&format!("× {count}"), theme::hud(18.0).left(), rect(at.x - 10.0, at.y - 12.0, 50.0, 24.0));
+    if count > MAX_ICONS {
+        gfx.text(
+            &format!("× {count}"),
+            theme::hud(18.0).left(),
+            rect(at.x - 10.0, at.y - 12.0, 50.0, 24.0),
+        );
         at.x += 50.0;
     }
     at + vec2(10.0, 0.0)
@@ -59,25 +67,53 @@ impl Hud {
 
     pub fn update(&mut self, run: &Run<NeonShooter>, now: f32) {
         self.multiplier.set(multiplier_left(run.state()), now);
-        self.boss.set(boss_health(run.state(), run.level()).unwrap_or(0.0), now);
-        self.score.retarget(run.state().score as f32, 0.25, Ease::QuadOut, now);
+        self.boss
+            .set(boss_health(run.state(), run.level()).unwrap_or(0.0), now);
+        self.score
+            .retarget(run.state().score as f32, 0.25, Ease::QuadOut, now);
         self.conditions.update(run, now);
         for event in run.events() {
             if let Event::WaveBegan(number) = *event {
-                self.wave = (number, Tween::new(1.0, 0.0, 0.5, Ease::QuadIn).delayed(now + 0.8));
+                self.wave = (
+                    number,
+                    Tween::new(1.0, 0.0, 0.5, Ease::QuadIn).delayed(now + 0.8),
+                );
             }
         }
     }
 
-    pub fn draw(&self, gfx: &mut Gfx, view: &View<NeonShooter>, reticle: Option<Vec2>) {
-        let (art, state, middle) = (gfx.sheet(Level::GAME, 1.0), view.state, view.screen.centre().x);
+    pub fn draw(&self, gfx: &mut Gfx, view: &GameView<NeonShooter>, reticle: Option<Vec2>) {
+        let (art, state, middle) = (
+            gfx.sheet(Level::GAME, 1.0),
+            view.state,
+            view.screen.centre().x,
+        );
         let score = format!("{:.0}", self.score.at(view.now));
-        gfx.label(&score, Font::new(32.0, Color::WHITE).outlined(INK), vec2(middle, 32.0));
-        let next = draw_stock(gfx, art.get("life"), state.lives.unwrap_or(0), vec2(30.0, 28.0));
+        gfx.label(
+            &score,
+            Font::new(32.0, Color::WHITE).outlined(INK),
+            vec2(middle, 32.0),
+        );
+        let next = draw_stock(
+            gfx,
+            art.get("life"),
+            state.lives.unwrap_or(0),
+            vec2(30.0, 28.0),
+        );
         draw_stock(gfx, art.get("bomb"), state.bombs, next);
-        self.multiplier.draw(gfx, rect(18.0, 52.0, 110.0, 12.0), view.now, BarStyle::new(BULLET), "");
+        self.multiplier.draw(
+            gfx,
+            rect(18.0, 52.0, 110.0, 12.0),
+            view.now,
+            BarStyle::new(BULLET),
+            "",
+        );
         let font = Font::new(22.0, BULLET).outlined(INK).left();
-        gfx.text(&format!("×{}", state.multiplier), font, rect(134.0, 43.0, 80.0, 30.0));
+        gfx.text(
+            &format!("×{}", state.multiplier),
+            font,
+            rect(134.0, 43.0, 80.0, 30.0),
+        );
         self.conditions.draw(
             gfx,
             view.run,
@@ -87,7 +123,13 @@ impl Hud {
         );
         if boss_health(state, view.level).is_some() {
             let style = BarStyle::new(look_of(Behaviour::Boss).1).in_segments(2);
-            self.boss.draw(gfx, Rect::centred(vec2(middle, 66.0), vec2(380.0, 16.0)), view.now, style, "");
+            self.boss.draw(
+                gfx,
+                Rect::centred(vec2(middle, 66.0), vec2(380.0, 16.0)),
+                view.now,
+                style,
+                "",
+            );
         }
         gfx.fading(self.wave.1.at(view.now), |gfx| {
             gfx.label(
@@ -96,7 +138,9 @@ impl Hud {
                 view.screen.at(0.5, 0.84),
             );
         });
-        if let Some(at) = reticle.filter(|_| view.device == Some(Device::Keyboard) && view.level.tuning.gun) {
+        if let Some(at) =
+            reticle.filter(|_| view.device == Some(Device::Keyboard) && view.level.tuning.gun)
+        {
             gfx.draw(art.get("reticle").at(at).rotated(view.now).glowing());
         }
     }

@@ -12,10 +12,11 @@ use crate::engine::collision::Circle;
 use crate::engine::color::Color;
 use crate::engine::heading::Heading;
 use crate::engine::math::{Rect, SCREEN, Vec2};
+use crate::game::{Effects, GameInfo, GameScene, GameView, StarGoal};
 use crate::gfx::Gfx;
-use crate::level::Format;
+use crate::input::{Control, Intent, TouchControl};
+use crate::level::LevelFormat;
 use crate::run::{Run, Workload};
-use crate::shell::{Card, Control, Effects, Feat, GameScene, Intent, Touch, View};
 use crate::ui::theme::TEAL;
 use grid::Grid;
 
@@ -45,7 +46,9 @@ fn look_of(behaviour: Behaviour) -> (&'static str, Color) {
 
 /// The point of the arena at the middle of the screen, and the zoom.
 fn camera(arena: Rect, ship: Vec2) -> (Vec2, f32) {
-    let zoom = (SCREEN / arena.size()).min_element().clamp(SMALLEST_ZOOM, 1.5);
+    let zoom = (SCREEN / arena.size())
+        .min_element()
+        .clamp(SMALLEST_ZOOM, 1.5);
     let margin = (SCREEN / zoom / 2.0).min(arena.size() / 2.0);
     (arena.grown(-margin.x, -margin.y).nearest_to(ship), zoom)
 }
@@ -63,7 +66,7 @@ impl GameScene for Scene {
     type Rules = NeonShooter;
 
     const WORKLOADS: &'static [Workload] = &[bench::NEON];
-    const CARD: &'static Card = &Card {
+    const INFO: &'static GameInfo = &GameInfo {
         title: "NeonShooter",
         accent: SHIP,
         fits_upright: false,
@@ -78,19 +81,34 @@ impl GameScene for Scene {
             Control::new(Action::AimUp, "Fire up", "Fire", &["Up", "PadY"]),
             Control::new(Action::AimDown, "Fire down", "Fire", &["Down", "PadA"]),
             Control::new(Action::AimRight, "Fire right", "Fire", &["Right", "PadB"]),
-            Control::new(Action::Fire, "Fire at the mouse", "Fire at the mouse", &["MouseLeft", "Space"]),
-            Control::new(Action::Bomb, "Bomb", "Bomb", &["E", "LeftShift", "MouseMiddle", "PadRT", "PadRB"]),
+            Control::new(
+                Action::Fire,
+                "Fire at the mouse",
+                "Fire at the mouse",
+                &["MouseLeft", "Space"],
+            ),
+            Control::new(
+                Action::Bomb,
+                "Bomb",
+                "Bomb",
+                &["E", "LeftShift", "MouseMiddle", "PadRT", "PadRB"],
+            ),
             Control::new(Action::Select, "Fly to the mouse", "", &["MouseRight"]),
         ],
         touch: &[
-            Touch::MoveStick("Left thumb flies"),
-            Touch::AimStick("Right thumb fires"),
-            Touch::Button(Action::Bomb, "Bomb"),
+            TouchControl::MoveStick("Left thumb flies"),
+            TouchControl::AimStick("Right thumb fires"),
+            TouchControl::Button(Action::Bomb, "Bomb"),
         ],
     };
 
     fn new(run: &Run<NeonShooter>) -> Self {
-        Self { grid: Grid::new(run.level().arena), reticle: None, glare: 0.0, hud: hud::Hud::new(run) }
+        Self {
+            grid: Grid::new(run.level().arena),
+            reticle: None,
+            glare: 0.0,
+            hud: hud::Hud::new(run),
+        }
     }
 
     fn input(&mut self, run: &Run<NeonShooter>, intent: &Intent) -> Input {
@@ -98,10 +116,14 @@ impl GameScene for Scene {
         let (centre, zoom) = camera(run.level().arena, ship.at);
         let moved = intent.pointer_events.last().map(|event| event.1);
         self.reticle = moved.or(self.reticle).filter(|_| intent.aim == Vec2::ZERO);
-        let to_mouse = self.reticle.map(|at| centre + (at - intent.screen.centre()) / zoom - ship.at);
+        let to_mouse = self
+            .reticle
+            .map(|at| centre + (at - intent.screen.centre()) / zoom - ship.at);
         let follows = to_mouse.filter(|way| intent.held.has(Action::Select) && way.length() > 12.0);
         let aim = match intent.held.has(Action::Fire) || intent.auto_fire {
-            true if intent.aim == Vec2::ZERO && intent.auto_aim => run.state().best_aim(run.level(), ship.at),
+            true if intent.aim == Vec2::ZERO && intent.auto_aim => {
+                run.state().best_aim(run.level(), ship.at)
+            }
             true if intent.aim == Vec2::ZERO => to_mouse.unwrap_or(ship.facing),
             _ => intent.aim,
         };
@@ -112,14 +134,19 @@ impl GameScene for Scene {
     }
 
     fn tick(&mut self, run: &Run<NeonShooter>, now: f32, effects: &mut Effects) {
-        run.events().iter().for_each(|&event| self.react(event, run.level(), now, effects));
+        run.events()
+            .iter()
+            .for_each(|&event| self.react(event, run.level(), now, effects));
         self.stir(run, effects);
         self.hud.update(run, now);
     }
 
-    fn draw_world(&self, gfx: &mut Gfx, view: &View<NeonShooter>) {
+    fn draw_world(&self, gfx: &mut Gfx, view: &GameView<NeonShooter>) {
         let (art, state) = (gfx.sheet(Level::GAME, 1.0), view.state);
-        let (centre, zoom) = camera(view.level.arena, view.between(state.ship.was, state.ship.at));
+        let (centre, zoom) = camera(
+            view.level.arena,
+            view.between(state.ship.was, state.ship.at),
+        );
         gfx.blooming(if view.effects.blooms { BLOOM } else { 0.0 }, |gfx| {
             gfx.draw(art.get("nebula").filling(view.screen).faded(0.6));
             gfx.looking(centre, view.screen.centre(), zoom, |gfx| {
@@ -135,7 +162,10 @@ impl GameScene for Scene {
             bodies::draw_enemies(gfx, &art, view);
             bodies::draw_ship(gfx, &art, view);
             if view.shows_hitboxes {
-                let bullets = state.bullets.iter().map(|bullet| Circle::new(bullet.at, BULLET_RADIUS));
+                let bullets = state
+                    .bullets
+                    .iter()
+                    .map(|bullet| Circle::new(bullet.at, BULLET_RADIUS));
                 state
                     .dangers(view.level)
                     .chain(bullets)
@@ -145,21 +175,35 @@ impl GameScene for Scene {
         });
     }
 
-    fn draw_hud(&self, gfx: &mut Gfx, view: &View<NeonShooter>) {
+    fn draw_hud(&self, gfx: &mut Gfx, view: &GameView<NeonShooter>) {
         self.hud.draw(gfx, view, self.reticle);
     }
 
-    fn feats(run: &Run<NeonShooter>) -> Vec<Feat> {
+    fn star_goals(run: &Run<NeonShooter>) -> Vec<StarGoal> {
         let state = run.state();
         vec![
-            Feat::new("One life lost at most", state.deaths <= 1),
-            Feat::new("No life lost, no bomb", state.deaths + state.bombs_used == 0),
+            StarGoal::new("One life lost at most", state.deaths <= 1),
+            StarGoal::new(
+                "No life lost, no bomb",
+                state.deaths + state.bombs_used == 0,
+            ),
         ]
     }
 
     fn unused_actions(level: &Level) -> Actions {
-        let firing = [Action::Fire, Action::AimLeft, Action::AimUp, Action::AimDown, Action::AimRight];
-        let bomb = (level.tuning.bombs + level.tuning.extra_bomb_every == 0).then_some(Action::Bomb);
-        firing.into_iter().filter(|_| !level.tuning.gun).chain(bomb).collect()
+        let firing = [
+            Action::Fire,
+            Action::AimLeft,
+            Action::AimUp,
+            Action::AimDown,
+            Action::AimRight,
+        ];
+        let bomb =
+            (level.tuning.bombs + level.tuning.extra_bomb_every == 0).then_some(Action::Bomb);
+        firing
+            .into_iter()
+            .filter(|_| !level.tuning.gun)
+            .chain(bomb)
+            .collect()
     }
 }

@@ -3,17 +3,21 @@
 use super::{BULLET, SHIP, Scene, look_of};
 use crate::engine::color::Color;
 use crate::engine::math::{Vec2, unit_at};
+use crate::game::Effects;
 use crate::games::neon_shooter::rules::{Behaviour, Event, Level, NeonShooter, Prize, Stage};
 use crate::gfx::{Burst, Picture};
 use crate::run::{AnyRun, Run};
-use crate::shell::Effects;
 
 /// Sparks that gathered at a black hole for ever would hide it.
 const SWALLOWED_WITHIN: f32 = 45.0;
 const FLAME: Color = Color::hex(0xff9a2b);
 const GEOM: Color = Color::hex(0xb6ff3d);
-const ACCENTS: [Color; 4] =
-    [Color::hex(0x3dff9e), Color::hex(0xff4fa3), Color::hex(0x4df3ff), Color::hex(0xffb02b)];
+const ACCENTS: [Color; 4] = [
+    Color::hex(0x3dff9e),
+    Color::hex(0xff4fa3),
+    Color::hex(0x4df3ff),
+    Color::hex(0xffb02b),
+];
 pub const SPARKS: Burst = Burst {
     picture: Picture::Common("streak"),
     count: 110,
@@ -25,14 +29,49 @@ pub const SPARKS: Burst = Burst {
     streaks: true,
     ..Burst::TWINKLES
 };
-const FIZZ: Burst = Burst { count: 8, speed: 360.0, seconds: 0.6, size: (16.0, 6.0), ..SPARKS };
-const EXHAUST: Burst =
-    Burst { count: 3, speed: 260.0, spread: 0.25, seconds: 0.6, size: (24.0, 6.0), ..SPARKS };
-const TRAIL: Burst = Burst { count: 1, seconds: 0.35, ..EXHAUST };
-const NOVA: Burst = Burst { count: 900, speed: 1700.0, seconds: 2.8, drag: 0.965, ..SPARKS };
-const SHOCKWAVE: Burst = Burst { size: (20.0, 150.0), seconds: 0.3, glows: true, ..Burst::RING };
-const GATE_BLAST: Burst = Burst { size: (60.0, 440.0), seconds: 0.45, ..SHOCKWAVE };
-const BOMB_BLAST: Burst = Burst { size: (60.0, 2600.0), seconds: 0.9, ..SHOCKWAVE };
+const FIZZ: Burst = Burst {
+    count: 8,
+    speed: 360.0,
+    seconds: 0.6,
+    size: (16.0, 6.0),
+    ..SPARKS
+};
+const EXHAUST: Burst = Burst {
+    count: 3,
+    speed: 260.0,
+    spread: 0.25,
+    seconds: 0.6,
+    size: (24.0, 6.0),
+    ..SPARKS
+};
+const TRAIL: Burst = Burst {
+    count: 1,
+    seconds: 0.35,
+    ..EXHAUST
+};
+const NOVA: Burst = Burst {
+    count: 900,
+    speed: 1700.0,
+    seconds: 2.8,
+    drag: 0.965,
+    ..SPARKS
+};
+const SHOCKWAVE: Burst = Burst {
+    size: (20.0, 150.0),
+    seconds: 0.3,
+    glows: true,
+    ..Burst::RING
+};
+const GATE_BLAST: Burst = Burst {
+    size: (60.0, 440.0),
+    seconds: 0.45,
+    ..SHOCKWAVE
+};
+const BOMB_BLAST: Burst = Burst {
+    size: (60.0, 2600.0),
+    seconds: 0.9,
+    ..SHOCKWAVE
+};
 
 impl Scene {
     pub(super) fn react(&mut self, event: Event, level: &Level, now: f32, effects: &mut Effects) {
@@ -41,26 +80,43 @@ impl Scene {
             Event::Spawned { at, .. } => self.grid.disturb(at, 60.0, -2.5),
             Event::Fizzled(at) => particles.burst(&FIZZ, at, BULLET),
             Event::Blocked(at) => particles.burst(&FIZZ, at, Color::WHITE),
-            Event::Hit { at, .. } | Event::Fed(at) => {
-                [FLAME, BULLET].into_iter().for_each(|color| particles.burst(&FIZZ, at, color))
-            }
+            Event::Hit { at, .. } | Event::Fed(at) => [FLAME, BULLET]
+                .into_iter()
+                .for_each(|color| particles.burst(&FIZZ, at, color)),
             Event::Killed { kind, at, points } => {
-                let (behaviour, accent) =
-                    (level.enemies[kind].behaviour, ACCENTS[(now / 4.0) as usize % ACCENTS.len()]);
+                let (behaviour, accent) = (
+                    level.enemies[kind].behaviour,
+                    ACCENTS[(now / 4.0) as usize % ACCENTS.len()],
+                );
                 let (color, is_large) = (
                     look_of(behaviour).1,
-                    matches!(behaviour, Behaviour::BlackHole | Behaviour::Boss | Behaviour::Gate),
+                    matches!(
+                        behaviour,
+                        Behaviour::BlackHole | Behaviour::Boss | Behaviour::Gate
+                    ),
                 );
                 // The brighter it is already, the fainter new sparks are, so that a crowd never burns to white.
                 let light = 0.85 / (1.0 + self.glare);
                 self.glare += if is_large { 0.8 } else { 0.12 };
-                particles.burst(if is_large { &NOVA } else { &SPARKS }, at, color.faded(light));
                 particles.burst(
-                    if behaviour == Behaviour::Swarm { &FIZZ } else { &SPARKS },
+                    if is_large { &NOVA } else { &SPARKS },
+                    at,
+                    color.faded(light),
+                );
+                particles.burst(
+                    if behaviour == Behaviour::Swarm {
+                        &FIZZ
+                    } else {
+                        &SPARKS
+                    },
                     at,
                     accent.faded(light),
                 );
-                particles.burst(if is_large { &GATE_BLAST } else { &SHOCKWAVE }, at, color.faded(light));
+                particles.burst(
+                    if is_large { &GATE_BLAST } else { &SHOCKWAVE },
+                    at,
+                    color.faded(light),
+                );
                 if points > 0 && (is_large || !level.tuning.geoms) {
                     particles.number(points, at, 18.0, Color::WHITE);
                 }
@@ -75,8 +131,14 @@ impl Scene {
             Event::Collected(Prize::Upgrade, at) => particles.number("Gun up!", at, 30.0, BULLET),
             Event::ExtraLife(at) => particles.number("Extra life!", at, 30.0, SHIP),
             Event::Died(at) | Event::Bombed(at) => {
-                let color = if event == Event::Died(at) { BULLET } else { SHIP };
-                [color, Color::WHITE].into_iter().for_each(|color| particles.burst(&NOVA, at, color));
+                let color = if event == Event::Died(at) {
+                    BULLET
+                } else {
+                    SHIP
+                };
+                [color, Color::WHITE]
+                    .into_iter()
+                    .for_each(|color| particles.burst(&NOVA, at, color));
                 particles.burst(&BOMB_BLAST, at, color);
                 self.grid.disturb(at, 420.0, 24.0);
                 effects.flash(Color::WHITE.faded(0.35));
@@ -97,19 +159,29 @@ impl Scene {
         let wells = state.wells(level);
         particles.all.retain_mut(|spark| {
             let outside = spark.at - level.arena.nearest_to(spark.at);
-            spark.velocity =
-                Vec2::select((outside * spark.velocity).cmpgt(Vec2::ZERO), -spark.velocity, spark.velocity);
+            spark.velocity = Vec2::select(
+                (outside * spark.velocity).cmpgt(Vec2::ZERO),
+                -spark.velocity,
+                spark.velocity,
+            );
             for well in &wells {
                 let toward = well.at - spark.at;
                 spark.velocity +=
                     (toward + toward.perp() * 0.7) * (70.0 / (toward.length_squared() + 6000.0));
             }
-            wells.iter().all(|well| well.at.distance_squared(spark.at) > SWALLOWED_WITHIN * SWALLOWED_WITHIN)
+            wells.iter().all(|well| {
+                well.at.distance_squared(spark.at) > SWALLOWED_WITHIN * SWALLOWED_WITHIN
+            })
         });
         for well in &wells {
             self.grid.disturb(well.at, 170.0, -0.9);
             let way = unit_at(run.tick() as f32 * -0.21);
-            particles.throw(&EXHAUST, well.at + way * 70.0, -way.perp(), Color::hex(0xc04dff));
+            particles.throw(
+                &EXHAUST,
+                well.at + way * 70.0,
+                -way.perp(),
+                Color::hex(0xc04dff),
+            );
         }
         for enemy in state.enemies.iter().filter(|enemy| enemy.is_formed()) {
             if enemy.behaviour(level) == Behaviour::Rocket || enemy.stage == Stage::Charging {
@@ -122,9 +194,17 @@ impl Scene {
             }
         }
         if state.ship.at.distance(state.ship.was) > 3.0 && !run.is_over() {
-            particles.throw(&EXHAUST, state.ship.at - state.ship.facing * 10.0, -state.ship.facing, FLAME);
+            particles.throw(
+                &EXHAUST,
+                state.ship.at - state.ship.facing * 10.0,
+                -state.ship.facing,
+                FLAME,
+            );
         }
-        state.bullets.iter().for_each(|bullet| self.grid.disturb(bullet.at, 50.0, 0.7));
+        state
+            .bullets
+            .iter()
+            .for_each(|bullet| self.grid.disturb(bullet.at, 50.0, 0.7));
         self.grid.tick();
         self.glare *= 0.93;
     }

@@ -36,7 +36,8 @@ impl Body {
 
     /// Moves along one axis. Returns false if something stops it first.
     pub fn shift(&mut self, ground: &Ground, axis: Axis, distance: i32, dropping: bool) -> bool {
-        let (index, lands_on_ledges) = (axis as usize, axis == Axis::Y && distance > 0 && !dropping);
+        let (index, lands_on_ledges) =
+            (axis as usize, axis == Axis::Y && distance > 0 && !dropping);
         let face = ground.sweep(self.hitbox(), axis, pixels(distance), lands_on_ledges);
         self.0[index] = match face {
             Some(face) => (face as i32 - distance.signum() * SIZE[index] as i32 / 2) * SUBPIXELS,
@@ -47,9 +48,17 @@ impl Body {
     }
 
     /// As `shift`, but it first steps aside by up to `most` pixels if that gets it past a corner.
-    pub fn shift_round_corner(&mut self, ground: &Ground, axis: Axis, distance: i32, most: u32) -> bool {
+    pub fn shift_round_corner(
+        &mut self,
+        ground: &Ground,
+        axis: Axis,
+        distance: i32,
+        most: u32,
+    ) -> bool {
         let across = if axis == Axis::X { Axis::Y } else { Axis::X };
-        let sidesteps = (0..=most as i32).flat_map(|pixels| [-pixels, pixels]).skip(1);
+        let sidesteps = (0..=most as i32)
+            .flat_map(|pixels| [-pixels, pixels])
+            .skip(1);
         for sidestep in sidesteps {
             let mut tried = *self;
             tried.shift(ground, across, sidestep * SUBPIXELS, false);
@@ -62,7 +71,9 @@ impl Body {
     }
 
     pub fn has_footing(self, ground: &Ground, dropping: bool) -> bool {
-        ground.sweep(self.hitbox(), Axis::Y, pixels(1), !dropping).is_some()
+        ground
+            .sweep(self.hitbox(), Axis::Y, pixels(1), !dropping)
+            .is_some()
     }
 
     /// A solid has moved: it carries a body that stood on it, and shoves one in its way. Returns false if
@@ -79,8 +90,11 @@ impl Body {
             let (axis, body) = (if was_beside { Axis::X } else { Axis::Y }, self.hitbox());
             let index = axis as usize;
             let is_beyond = before.centre()[index] > was.centre()[index];
-            let shove =
-                if is_beyond { is.max[index] - body.min[index] } else { is.min[index] - body.max[index] };
+            let shove = if is_beyond {
+                is.max[index] - body.min[index]
+            } else {
+                is.min[index] - body.max[index]
+            };
             self.shift(ground, axis, subpixels(shove), true);
         }
         !is_in(self)

@@ -3,11 +3,12 @@
 use super::Kind;
 use crate::engine::math::Vec2;
 use crate::level::{EventKind, PLAYER, PLAYER_DIE};
-use crate::run::Fact;
+use crate::run::NamedEvent;
 
 pub const JUMP: EventKind = EventKind::counted("jump", "Make", "a jump", "jumps");
 pub const COLLECT: EventKind = EventKind::counted("collect", "Collect", "a fruit", "fruit");
-pub const CHECKPOINT: EventKind = EventKind::counted("checkpoint", "Reach", "a checkpoint", "checkpoints");
+pub const CHECKPOINT: EventKind =
+    EventKind::counted("checkpoint", "Reach", "a checkpoint", "checkpoints");
 pub const REACH_GOAL: EventKind = EventKind::counted("reach_goal", "Reach", "the goal", "goals");
 pub const UNIT_DIE: EventKind = EventKind::counted("unit_die", "Defeat", "an enemy", "enemies");
 pub const KEY: EventKind = EventKind::counted("key", "Find", "a key", "keys");
@@ -28,8 +29,8 @@ const BOSS_HIT: EventKind = EventKind::cue("boss_hit");
 const ALARM: EventKind = EventKind::cue("alarm");
 
 pub const EVENTS: &[EventKind] = &[
-    JUMP, COLLECT, CHECKPOINT, REACH_GOAL, UNIT_DIE, KEY, DASH, AIR_JUMP, WALL_JUMP, LAND, RESPAWN, SPRING,
-    CRUMBLE, SMASH, UNLOCK, REFILL, SLAM, SHOT, IGNITE, BOSS_HIT, ALARM,
+    JUMP, COLLECT, CHECKPOINT, REACH_GOAL, UNIT_DIE, KEY, DASH, AIR_JUMP, WALL_JUMP, LAND, RESPAWN,
+    SPRING, CRUMBLE, SMASH, UNLOCK, REFILL, SLAM, SHOT, IGNITE, BOSS_HIT, ALARM,
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -75,7 +76,7 @@ impl Happening {
 }
 
 impl Event {
-    pub fn fact(&self) -> Fact<'static> {
+    pub fn fact(&self) -> NamedEvent<'static> {
         let (kind, name) = match self.what {
             Happening::Jumped => (JUMP, PLAYER),
             Happening::AirJumped => (AIR_JUMP, PLAYER),
@@ -100,6 +101,6 @@ impl Event {
             Happening::Died => (PLAYER_DIE, PLAYER),
             Happening::Respawned => (RESPAWN, PLAYER),
         };
-        Fact::about(kind, name, self.at)
+        NamedEvent::about(kind, name, self.at)
     }
 }

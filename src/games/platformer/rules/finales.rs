@@ -21,12 +21,20 @@ const HEAD_START_TICKS: u32 = 50;
 impl Chase {
     /// The way that it comes.
     pub fn way(self) -> Vec2 {
-        if self.by == Pursuer::Boar { Vec2::X } else { Vec2::NEG_Y }
+        if self.by == Pursuer::Boar {
+            Vec2::X
+        } else {
+            Vec2::NEG_Y
+        }
     }
 
     /// How far behind the hero it starts, and the furthest that it ever falls back.
     fn gaps(self) -> (f32, f32) {
-        if self.by == Pursuer::Boar { (280.0, 480.0) } else { (170.0, 340.0) }
+        if self.by == Pursuer::Boar {
+            (280.0, 480.0)
+        } else {
+            (170.0, 340.0)
+        }
     }
 
     /// Where its front starts, measured along its way.
@@ -74,10 +82,17 @@ impl Owl {
             return;
         }
         self.ticks_to_throw -= 1;
-        events.extend((self.ticks_to_throw == OWL_WIND_UP_TICKS).then_some(Happening::Alarm.at(self.was)));
+        events.extend(
+            (self.ticks_to_throw == OWL_WIND_UP_TICKS).then_some(Happening::Alarm.at(self.was)),
+        );
         if self.ticks_to_throw == 0 {
-            let ways = fan((hero - self.was).normalize_or(Vec2::Y), 1 + hits.div_ceil(2) * 2, 0.55);
-            self.thrown.extend(ways.map(|way| (self.was, way * THROW_SPEED)));
+            let ways = fan(
+                (hero - self.was).normalize_or(Vec2::Y),
+                1 + hits.div_ceil(2) * 2,
+                0.55,
+            );
+            self.thrown
+                .extend(ways.map(|way| (self.was, way * THROW_SPEED)));
             self.ticks_to_throw = thing.every;
             events.push(Happening::Shot.at(self.was));
         }
@@ -87,7 +102,9 @@ impl Owl {
 impl Platformer {
     /// Returns whether the pursuer has caught the hero.
     pub(super) fn pursue(&mut self, level: &Level, events: &mut Vec<Event>) -> bool {
-        let Some(chase) = level.chase.filter(|_| self.clock >= HEAD_START_TICKS) else { return false };
+        let Some(chase) = level.chase.filter(|_| self.clock >= HEAD_START_TICKS) else {
+            return false;
+        };
         let hero = self.hero.centre();
         events.extend((self.clock == HEAD_START_TICKS).then_some(Happening::Alarm.at(hero)));
         // When it has fallen behind it hurries, but never leaps.
@@ -98,12 +115,14 @@ impl Platformer {
 
     /// Returns whether the owl has hurt the hero.
     pub(super) fn fight_owl(&mut self, level: &Level, events: &mut Vec<Event>) -> bool {
-        let Some((mut owl, thing)) = self.owl.take().and_then(|owl| Some((owl, level.owl()?))) else {
+        let Some((mut owl, thing)) = self.owl.take().and_then(|owl| Some((owl, level.owl()?)))
+        else {
             return false;
         };
         let hero = self.hero.hitbox();
         owl.fly(thing, level, hero.centre(), events);
-        let [body, was] = [thing.centre(owl.flown), owl.was].map(|at| Rect::centred(at, thing.size));
+        let [body, was] =
+            [thing.centre(owl.flown), owl.was].map(|at| Rect::centred(at, thing.size));
         if !owl.stun.is_running() && self.lands_on(body, was) {
             (owl.health, owl.stun, owl.ticks_to_throw) =
                 (owl.health - 1, Timer::new(OWL_STUN_TICKS), thing.every);
@@ -116,8 +135,12 @@ impl Platformer {
             self.gain_key(body.centre(), events);
             return false;
         }
-        let is_hit = owl.thrown.iter().any(|&(at, _)| Circle::new(at, PEA_RADIUS).overlaps_box(hero));
-        let is_hurt = is_hit || !owl.stun.is_running() && boxes_overlap(body.grown(-8.0, -8.0), hero);
+        let is_hit = owl
+            .thrown
+            .iter()
+            .any(|&(at, _)| Circle::new(at, PEA_RADIUS).overlaps_box(hero));
+        let is_hurt =
+            is_hit || !owl.stun.is_running() && boxes_overlap(body.grown(-8.0, -8.0), hero);
         self.owl = Some(owl);
         is_hurt
     }

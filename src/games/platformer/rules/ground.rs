@@ -17,7 +17,10 @@ pub struct Wear {
 
 impl Wear {
     pub fn new(level: &Level) -> Self {
-        Self { taken: vec![0; level.map.item_count.div_ceil(64)], spent: Vec::new() }
+        Self {
+            taken: vec![0; level.map.item_count.div_ceil(64)],
+            spent: Vec::new(),
+        }
     }
 
     pub fn take(&mut self, item: u16) {
@@ -25,7 +28,10 @@ impl Wear {
     }
 
     pub fn age_of(&self, at: IVec2) -> Option<u32> {
-        self.spent.iter().find(|spent| spent.0 == at).map(|spent| spent.1)
+        self.spent
+            .iter()
+            .find(|spent| spent.0 == at)
+            .map(|spent| spent.1)
     }
 
     /// Returns false if it already was.
@@ -40,7 +46,12 @@ impl Wear {
         self.spent.retain_mut(|(at, age)| {
             *age += 1;
             let (tile, tuning) = (level.map.tile(*at), &level.tuning);
-            let lasts = tuning.return_time + if tile == Tile::Crumbling { tuning.crumble_time } else { 0.0 };
+            let lasts = tuning.return_time
+                + if tile == Tile::Crumbling {
+                    tuning.crumble_time
+                } else {
+                    0.0
+                };
             tile == Tile::Box || *age < ticks(lasts) || boxes_overlap(hero, tile_box(*at))
         });
     }
@@ -52,7 +63,9 @@ impl Wear {
                 self.taken[usize::from(item / 64)] & 1 << (item % 64) != 0
             }
             Tile::Box | Tile::Crystal => self.age_of(at).is_some(),
-            Tile::Crumbling => self.age_of(at).is_some_and(|age| age >= ticks(level.tuning.crumble_time)),
+            Tile::Crumbling => self
+                .age_of(at)
+                .is_some_and(|age| age >= ticks(level.tuning.crumble_time)),
             _ => false,
         };
         if is_gone { Tile::Air } else { tile }
@@ -74,15 +87,19 @@ impl Ground<'_> {
     /// The coordinate of the first face that stops `body`. With `ledges`, one-way platforms count.
     pub fn sweep(&self, body: Rect, axis: Axis, distance: f32, ledges: bool) -> Option<f32> {
         let blocks = |at| self.tile(at).is_solid() || ledges && self.level.map.is_ledge(at);
-        let movers = self.movers.iter().filter_map(|&mover| sweep_box(body, axis, distance, mover));
+        let movers = self
+            .movers
+            .iter()
+            .filter_map(|&mover| sweep_box(body, axis, distance, mover));
         let faces = movers.chain(sweep_tiles(body, axis, distance, TILE, blocks));
         faces.reduce(if distance > 0.0 { f32::min } else { f32::max })
     }
 
     /// Whether there is a wall to grip within `distance` to the side. Ice and the map's sides give no grip.
     pub fn has_wall(&self, body: Rect, distance: f32) -> bool {
-        let grips =
-            |at| self.level.map.contains(at) && self.tile(at).is_solid() && self.tile(at) != Tile::Ice;
+        let grips = |at| {
+            self.level.map.contains(at) && self.tile(at).is_solid() && self.tile(at) != Tile::Ice
+        };
         sweep_tiles(body, Axis::X, distance, TILE, grips).is_some()
     }
 }

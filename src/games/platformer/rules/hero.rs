@@ -73,7 +73,11 @@ impl Hero {
             body,
             velocity: IVec2::ZERO,
             was: body.centre(),
-            stance: if is_supported { Stance::Standing } else { Stance::Airborne },
+            stance: if is_supported {
+                Stance::Standing
+            } else {
+                Stance::Airborne
+            },
             facing_left: false,
             has_air_jump: true,
             has_dash: true,
@@ -111,7 +115,8 @@ impl Hero {
     /// The side, -1 or 1, on which there is a wall to jump from.
     pub fn wall_side(&self, ground: &Ground) -> Option<i32> {
         let has_wall = |&side: &i32| {
-            ground.level.tuning.wall_jump && ground.has_wall(self.hitbox(), side as f32 * WALL_JUMP_REACH)
+            ground.level.tuning.wall_jump
+                && ground.has_wall(self.hitbox(), side as f32 * WALL_JUMP_REACH)
         };
         [-1, 1].into_iter().find(has_wall)
     }
@@ -124,7 +129,12 @@ impl Hero {
 
     pub fn step(&mut self, ground: &Ground, mut input: Input, events: &mut Vec<Event>) {
         let tuning = &ground.level.tuning;
-        for timer in [&mut self.coyote, &mut self.buffer, &mut self.pushed_off, &mut self.dash_cooldown] {
+        for timer in [
+            &mut self.coyote,
+            &mut self.buffer,
+            &mut self.pushed_off,
+            &mut self.dash_cooldown,
+        ] {
             timer.tick();
         }
         if self.dash.tick() && self.stance == Stance::Dashing {
@@ -148,8 +158,10 @@ impl Hero {
         // A hero on the way up from a jump does not grab, or jumping off a ladder would be impossible.
         let grabs = input.way().y != 0 && self.stance != Stance::Dashing && self.velocity.y >= 0;
         if at_ladder && (grabs || self.stance == Stance::Climbing) {
-            (self.velocity.y, self.stance) =
-                (input.way().y * speed(ground.level.tuning.climb_speed), Stance::Climbing);
+            (self.velocity.y, self.stance) = (
+                input.way().y * speed(ground.level.tuning.climb_speed),
+                Stance::Climbing,
+            );
         } else if self.stance == Stance::Climbing {
             (self.velocity.y, self.stance) = (0, Stance::Airborne);
         }
@@ -163,11 +175,16 @@ impl Hero {
             && self.has_dash
             && self.dash_cooldown.fire(ticks(tuning.dash_cooldown))
         {
-            let way =
-                input.way().as_vec2().normalize_or(if self.facing_left { Vec2::NEG_X } else { Vec2::X })
-                    * tuning.dash_speed;
-            (self.velocity, self.stance, self.dash) =
-                (ivec2(speed(way.x), speed(way.y)), Stance::Dashing, Timer::new(ticks(tuning.dash_time)));
+            let way = input.way().as_vec2().normalize_or(if self.facing_left {
+                Vec2::NEG_X
+            } else {
+                Vec2::X
+            }) * tuning.dash_speed;
+            (self.velocity, self.stance, self.dash) = (
+                ivec2(speed(way.x), speed(way.y)),
+                Stance::Dashing,
+                Timer::new(ticks(tuning.dash_time)),
+            );
             (self.has_dash, self.is_jumping, self.pushed_off) = (false, false, Timer::default());
             self.facing_left = way.x < 0.0 || way.x == 0.0 && self.facing_left;
             events.push(Happening::Dashed.at(self.centre()));
@@ -177,8 +194,13 @@ impl Hero {
     fn end_dash(&mut self, tuning: &Tuning) {
         let most = speed(tuning.run_speed);
         let lift = (self.velocity.y as f32 * DASH_LIFT) as i32;
-        (self.velocity, self.stance) =
-            (ivec2(self.velocity.x.clamp(-most, most), self.velocity.y.max(lift)), Stance::Airborne);
+        (self.velocity, self.stance) = (
+            ivec2(
+                self.velocity.x.clamp(-most, most),
+                self.velocity.y.max(lift),
+            ),
+            Stance::Airborne,
+        );
     }
 
     fn run(&mut self, ground: &Ground, input: Input) {
@@ -186,22 +208,32 @@ impl Hero {
         if self.stance == Stance::Dashing || self.pushed_off.is_running() {
             return;
         }
-        let on_foot =
-            if way * self.velocity.x < 0 || way == 0 { tuning.run_braking } else { tuning.run_acceleration };
+        let on_foot = if way * self.velocity.x < 0 || way == 0 {
+            tuning.run_braking
+        } else {
+            tuning.run_acceleration
+        };
         let grip = match self.stance {
             Stance::Standing if self.floor(ground) == Tile::Ice => on_foot * tuning.ice_grip,
             Stance::Standing | Stance::Climbing => on_foot,
             _ => tuning.air_acceleration,
         };
-        self.velocity.x = approach(self.velocity.x, way * speed(tuning.run_speed), acceleration(grip));
+        self.velocity.x = approach(
+            self.velocity.x,
+            way * speed(tuning.run_speed),
+            acceleration(grip),
+        );
         self.facing_left = way < 0 || way == 0 && self.facing_left;
     }
 
     /// The tile under the middle of the feet, or else under a heel or a toe.
     fn floor(&self, ground: &Ground) -> Tile {
-        let under =
-            [0.5, 0.01, 0.99].map(|share| ground.tile(tile_at(self.hitbox().at(share, 1.0) + Vec2::Y)));
-        under.into_iter().find(|tile| tile.is_solid()).unwrap_or(Tile::Air)
+        let under = [0.5, 0.01, 0.99]
+            .map(|share| ground.tile(tile_at(self.hitbox().at(share, 1.0) + Vec2::Y)));
+        under
+            .into_iter()
+            .find(|tile| tile.is_solid())
+            .unwrap_or(Tile::Air)
     }
 
     fn try_jump(&mut self, ground: &Ground, input: Input, events: &mut Vec<Event>) {
@@ -211,27 +243,33 @@ impl Hero {
         }
         let is_on_foot =
             matches!(self.stance, Stance::Standing | Stance::Climbing) || self.coyote.is_running();
-        let upward = if is_on_foot && (self.buffer.is_running() || input.jump && tuning.hold_to_jump) {
-            tuning.jump_speed
-        } else if let Some(side) = self.buffer.is_running().then(|| self.wall_side(ground)).flatten() {
-            (self.velocity.x, self.facing_left) = (-side * speed(tuning.run_speed), side > 0);
-            self.pushed_off = Timer::new(ticks(tuning.wall_jump_time));
-            events.push(Happening::WallJumped.at(self.centre()));
-            tuning.jump_speed
-        } else if self.buffer.is_running()
-            && tuning.double_jump
-            && self.has_air_jump
-            && self.stance != Stance::Dashing
-        {
-            (self.has_air_jump, self.pushed_off) = (false, Timer::default());
-            events.push(Happening::AirJumped.at(self.centre()));
-            tuning.air_jump_speed
-        } else {
-            if self.is_jumping && !input.jump {
-                self.velocity.y = self.velocity.y.max(-speed(tuning.jump_cut_speed));
-            }
-            return;
-        };
+        let upward =
+            if is_on_foot && (self.buffer.is_running() || input.jump && tuning.hold_to_jump) {
+                tuning.jump_speed
+            } else if let Some(side) = self
+                .buffer
+                .is_running()
+                .then(|| self.wall_side(ground))
+                .flatten()
+            {
+                (self.velocity.x, self.facing_left) = (-side * speed(tuning.run_speed), side > 0);
+                self.pushed_off = Timer::new(ticks(tuning.wall_jump_time));
+                events.push(Happening::WallJumped.at(self.centre()));
+                tuning.jump_speed
+            } else if self.buffer.is_running()
+                && tuning.double_jump
+                && self.has_air_jump
+                && self.stance != Stance::Dashing
+            {
+                (self.has_air_jump, self.pushed_off) = (false, Timer::default());
+                events.push(Happening::AirJumped.at(self.centre()));
+                tuning.air_jump_speed
+            } else {
+                if self.is_jumping && !input.jump {
+                    self.velocity.y = self.velocity.y.max(-speed(tuning.jump_cut_speed));
+                }
+                return;
+            };
         (self.velocity.y, self.stance, self.is_jumping) = (-speed(upward), Stance::Airborne, true);
         (self.buffer, self.coyote) = (Timer::default(), Timer::default());
         events.push(Happening::Jumped.at(self.centre()));
@@ -244,10 +282,20 @@ impl Hero {
             _ => 0,
         };
         self.bump = IVec2::ZERO;
-        for (axis, distance) in [(Axis::X, self.velocity.x + carried), (Axis::Y, self.velocity.y)] {
-            let is_forgiven = if axis == Axis::X { is_dashing && self.velocity.y == 0 } else { distance < 0 };
+        for (axis, distance) in [
+            (Axis::X, self.velocity.x + carried),
+            (Axis::Y, self.velocity.y),
+        ] {
+            let is_forgiven = if axis == Axis::X {
+                is_dashing && self.velocity.y == 0
+            } else {
+                distance < 0
+            };
             let is_clear = match is_forgiven {
-                true => self.body.shift_round_corner(ground, axis, distance, tuning.corner_correction),
+                true => {
+                    self.body
+                        .shift_round_corner(ground, axis, distance, tuning.corner_correction)
+                }
                 false => self.body.shift(ground, axis, distance, input.down),
             };
             if !is_clear {
@@ -264,20 +312,33 @@ impl Hero {
         let has_footing = self.velocity.y >= 0 && self.body.has_footing(ground, input.down);
         if has_footing || self.stance == Stance::Climbing {
             // It ticks once on the step that leaves the ledge, and once more before it is next read.
-            self.coyote = Timer::new(if has_footing { ticks(tuning.coyote_time) + 2 } else { 0 });
-            (self.has_air_jump, self.has_dash) = (true, self.has_dash || self.stance != Stance::Dashing);
+            self.coyote = Timer::new(if has_footing {
+                ticks(tuning.coyote_time) + 2
+            } else {
+                0
+            });
+            (self.has_air_jump, self.has_dash) =
+                (true, self.has_dash || self.stance != Stance::Dashing);
         }
         self.stance = match self.stance {
             Stance::Dashing => Stance::Dashing,
             stance if has_footing => {
                 if matches!(stance, Stance::Airborne | Stance::Sliding) {
-                    events.push(Happening::Landed { speed: pixels(fall_speed) }.at(self.feet()));
+                    events.push(
+                        Happening::Landed {
+                            speed: pixels(fall_speed),
+                        }
+                        .at(self.feet()),
+                    );
                 }
                 self.velocity.y = 0;
                 Stance::Standing
             }
             Stance::Climbing => Stance::Climbing,
-            _ if tuning.wall_slide && self.velocity.y >= 0 && ground.has_wall(self.hitbox(), way as f32) => {
+            _ if tuning.wall_slide
+                && self.velocity.y >= 0
+                && ground.has_wall(self.hitbox(), way as f32) =>
+            {
                 Stance::Sliding
             }
             _ => Stance::Airborne,

@@ -2,7 +2,7 @@
 
 use crate::engine::action::{Action, Actions};
 use crate::engine::math::{IVec2, ivec2};
-use crate::run;
+use crate::run::{self, RecordedInput};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Input {
@@ -18,22 +18,36 @@ pub struct Input {
 
 impl Input {
     pub fn toward(way: IVec2) -> Self {
-        Self { left: way.x < 0, right: way.x > 0, up: way.y < 0, down: way.y > 0, ..Self::default() }
+        Self {
+            left: way.x < 0,
+            right: way.x > 0,
+            up: way.y < 0,
+            down: way.y > 0,
+            ..Self::default()
+        }
     }
 
     /// Opposites cancel.
     pub fn way(self) -> IVec2 {
-        ivec2(i32::from(self.right) - i32::from(self.left), i32::from(self.down) - i32::from(self.up))
+        ivec2(
+            i32::from(self.right) - i32::from(self.left),
+            i32::from(self.down) - i32::from(self.up),
+        )
     }
 }
 
 impl run::Input for Input {
-    fn to_bytes(self) -> [u8; 4] {
+    fn to_bytes(self) -> RecordedInput {
         let pair = |low: bool, high: bool| u8::from(low) | u8::from(high) << 1;
-        [pair(self.left, self.right), pair(self.up, self.down), self.jump.into(), self.dash.into()]
+        [
+            pair(self.left, self.right),
+            pair(self.up, self.down),
+            self.jump.into(),
+            self.dash.into(),
+        ]
     }
 
-    fn from_bytes([x, y, jump, dash]: [u8; 4]) -> Self {
+    fn from_bytes([x, y, jump, dash]: RecordedInput) -> Self {
         Self {
             left: x & 1 != 0,
             right: x & 2 != 0,
@@ -45,9 +59,22 @@ impl run::Input for Input {
     }
 
     fn holding(actions: Actions) -> Self {
-        let [left, right, up, down, jump, dash] =
-            [Action::Left, Action::Right, Action::Up, Action::Down, Action::Jump, Action::Dash]
-                .map(|action| actions.has(action));
-        Self { left, right, up, down, jump, dash }
+        let [left, right, up, down, jump, dash] = [
+            Action::Left,
+            Action::Right,
+            Action::Up,
+            Action::Down,
+            Action::Jump,
+            Action::Dash,
+        ]
+        .map(|action| actions.has(action));
+        Self {
+            left,
+            right,
+            up,
+            down,
+            jump,
+            dash,
+        }
     }
 }

@@ -2,17 +2,17 @@
 
 use super::Kind;
 use crate::engine::math::{IVec2, Rect, Vec2, ivec2, rect};
-use crate::level::Report;
+use crate::level::Diagnostics;
 use crate::level::words::quoted;
 
 /// The side of a tile, in pixels.
 pub const TILE: f32 = 32.0;
-pub const MOST_ROWS: usize = 500;
-pub const MOST_COLUMNS: usize = 2000;
+pub const MAX_ROWS: usize = 500;
+pub const MAX_COLUMNS: usize = 2000;
 /// Fruit, keys and doors together.
-pub const MOST_ITEMS: usize = 4000;
+pub const MAX_ITEMS: usize = 4000;
 /// Enough to show what is wrong without burying the other problems.
-const MOST_STRAY_SYMBOLS_REPORTED: usize = 10;
+const MAX_STRAY_SYMBOLS_REPORTED: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
@@ -54,7 +54,11 @@ impl Tile {
     }
 
     pub fn item(self) -> Option<u16> {
-        if let Self::Fruit(item) | Self::Key(item) | Self::Door(item) = self { Some(item) } else { None }
+        if let Self::Fruit(item) | Self::Key(item) | Self::Door(item) = self {
+            Some(item)
+        } else {
+            None
+        }
     }
 }
 
@@ -114,25 +118,45 @@ pub fn tile_at(point: Vec2) -> IVec2 {
 /// Smaller than the spikes look, so that a near miss is a miss.
 pub fn spikes_box(at: IVec2, pointing: [i8; 2]) -> Rect {
     let way = Vec2::from(pointing.map(f32::from));
-    Rect::centred(tile_box(at).centre() - way * 10.0, way.abs() * 12.0 + way.perp().abs() * 22.0)
+    Rect::centred(
+        tile_box(at).centre() - way * 10.0,
+        way.abs() * 12.0 + way.perp().abs() * 22.0,
+    )
 }
 
 impl Map {
-    pub fn read(rows: &[String], report: &mut Report) -> Option<Self> {
-        let width = rows.iter().map(|row| row.chars().count()).max().unwrap_or(0);
-        if width > MOST_COLUMNS {
+    pub fn read(rows: &[String], report: &mut Diagnostics) -> Option<Self> {
+        let width = rows
+            .iter()
+            .map(|row| row.chars().count())
+            .max()
+            .unwrap_or(0);
+        if width > MAX_COLUMNS {
             report.error(
                 "map",
-                format!("the map is wider than the limit of {MOST_COLUMNS} tiles"),
+                format!("the map is wider than the limit of {MAX_COLUMNS} tiles"),
                 "split the level",
             );
             return None;
         }
-        let (size, tiles) = (ivec2(width as i32, rows.len() as i32), vec![Tile::Air; width * rows.len()]);
-        let (mut map, mut starts, mut strays) =
-            (Self { size, tiles, ..Self::default() }, Vec::new(), Vec::new());
+        let (size, tiles) = (
+            ivec2(width as i32, rows.len() as i32),
+            vec![Tile::Air; width * rows.len()],
+        );
+        let (mut map, mut starts, mut strays) = (
+            Self {
+                size,
+                tiles,
+                ..Self::default()
+            },
+            Vec::new(),
+            Vec::new(),
+        );
         for (y, row) in rows.iter().enumerate() {
-            for (x, symbol) in row.chars().enumerate().filter(|(_, symbol)| !matches!(symbol, ' ' | '\u{a0}'))
+            for (x, symbol) in row
+                .chars()
+                .enumerate()
+                .filter(|(_, symbol)| !matches!(symbol, ' ' | '\u{a0}'))
             {
                 let at = ivec2(x as i32, y as i32);
                 starts.extend((symbol == 'P').then_some(at));
@@ -142,8 +166,10 @@ impl Map {
                 }
             }
         }
-        for &(y, x, symbol) in strays.iter().take(MOST_STRAY_SYMBOLS_REPORTED) {
-            let legend = LEGEND.map(|(symbol, name, _)| format!("`{symbol}` {name}")).join(", ");
+        for &(y, x, symbol) in strays.iter().take(MAX_STRAY_SYMBOLS_REPORTED) {
+            let legend = LEGEND
+                .map(|(symbol, name, _)| format!("`{symbol}` {name}"))
+                .join(", ");
             report.map_error(
                 y,
                 x,
@@ -151,15 +177,19 @@ impl Map {
                 format!("use {legend}"),
             );
         }
-        if map.item_count > MOST_ITEMS {
+        if map.item_count > MAX_ITEMS {
             report.error(
                 "map",
-                format!("the map has more than the limit of {MOST_ITEMS} fruit, keys and doors"),
+                format!("the map has more than the limit of {MAX_ITEMS} fruit, keys and doors"),
                 "remove some",
             );
         }
         match starts[..] {
-            [] => report.error("map", "the map has no `P`", "put a `P` where the hero starts"),
+            [] => report.error(
+                "map",
+                "the map has no `P`",
+                "put a `P` where the hero starts",
+            ),
             [start] => map.start = start,
             [_, extra, ..] => report.map_error(
                 extra.y as usize,

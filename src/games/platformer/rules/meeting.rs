@@ -15,7 +15,11 @@ const EARSHOT: [f32; 2] = [460.0, 260.0];
 const STOMP_SLACK: f32 = 10.0;
 
 fn things_near(level: &Level, area: Rect) -> impl Iterator<Item = (usize, &Thing)> {
-    level.things.iter().enumerate().filter(move |(_, thing)| boxes_overlap(thing.range, area))
+    level
+        .things
+        .iter()
+        .enumerate()
+        .filter(move |(_, thing)| boxes_overlap(thing.range, area))
 }
 
 impl Platformer {
@@ -26,13 +30,23 @@ impl Platformer {
     /// Moves the solids, and the hero with them. Returns where they now are, or `None` if the hero is crushed.
     pub(super) fn move_solids(&mut self, level: &Level) -> Option<Vec<Rect>> {
         let near = things_near(level, self.hero.hitbox().grown(100.0, NEAR));
-        let solids = near.map(|(_, thing)| thing).filter(|thing| thing.kind.is_solid());
-        let (mut movers, moved): (Vec<Rect>, Vec<Rect>) =
-            solids.map(|thing| (thing.body(self.clock - 1), thing.body(self.clock))).unzip();
+        let solids = near
+            .map(|(_, thing)| thing)
+            .filter(|thing| thing.kind.is_solid());
+        let (mut movers, moved): (Vec<Rect>, Vec<Rect>) = solids
+            .map(|thing| (thing.body(self.clock - 1), thing.body(self.clock)))
+            .unzip();
         for is in moved {
             let was = movers.remove(0);
-            let ground = Ground { level, wear: &self.wear, movers: &movers };
-            self.hero.body.yield_to(&ground, was, is, self.hero.stance == Stance::Standing).then_some(())?;
+            let ground = Ground {
+                level,
+                wear: &self.wear,
+                movers: &movers,
+            };
+            self.hero
+                .body
+                .yield_to(&ground, was, is, self.hero.stance == Stance::Standing)
+                .then_some(())?;
             movers.push(is);
         }
         Some(movers)
@@ -77,12 +91,12 @@ fn noise_of(thing: &Thing, clock: u32) -> Option<Happening> {
     let now = clock as f32;
     match thing.kind {
         Kind::Cannon => (thing.phase(now) == 0.0).then_some(Happening::Shot),
-        Kind::Jet => {
-            (thing.phase(now) == (thing.every as f32 * IGNITION).ceil()).then_some(Happening::Ignited)
-        }
+        Kind::Jet => (thing.phase(now) == (thing.every as f32 * IGNITION).ceil())
+            .then_some(Happening::Ignited),
         Kind::Crusher => {
             let [before, here, next] = [-1.0, 0.0, 1.0].map(|step| thing.centre(now + step));
-            (before != here && here == next && here != thing.track.at(0.0)).then_some(Happening::Slammed)
+            (before != here && here == next && here != thing.track.at(0.0))
+                .then_some(Happening::Slammed)
         }
         _ => None,
     }

@@ -29,13 +29,13 @@ pub use track::POISED;
 use crate::engine::math::{IVec2, Rect, Vec2};
 use crate::engine::rng::Rng;
 use crate::engine::updater::{Timer, ticks};
-use crate::run::{Bot, Chart, Fact, Rules, Setup, Sketch, Skill, Status};
+use crate::run::{Bot, Chart, MapOutline, NamedEvent, Rules, RunStatus, Setup, Skill};
 use finales::Owl;
 use ground::{Ground, Wear};
 use map::{Tile, spikes_box, tile_box};
 
 /// Long paths space their dots out on a chart, and do not add more.
-const MOST_CHART_DOTS: f32 = 20_000.0;
+const MAX_CHART_DOTS: f32 = 20_000.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Platformer {
@@ -64,8 +64,18 @@ impl Platformer {
     fn live(&mut self, level: &Level, input: Input, events: &mut Vec<Event>) {
         (self.clock, self.hero.was) = (self.clock + 1, self.hero.centre());
         self.wear.tick(level, self.hero.hitbox());
-        let Some(movers) = self.move_solids(level) else { return self.die(level, events) };
-        self.hero.step(&Ground { level, wear: &self.wear, movers: &movers }, input, events);
+        let Some(movers) = self.move_solids(level) else {
+            return self.die(level, events);
+        };
+        self.hero.step(
+            &Ground {
+                level,
+                wear: &self.wear,
+                movers: &movers,
+            },
+            input,
+            events,
+        );
         self.bump_tiles(level, events);
         let harms = [
             self.touch_tiles(level, events),
@@ -73,7 +83,9 @@ impl Platformer {
             self.fight_owl(level, events),
             self.pursue(level, events),
         ];
-        if harms.contains(&true) && !self.no_damage || self.hero.hitbox().min.y > level.map.bounds().max.y {
+        if harms.contains(&true) && !self.no_damage
+            || self.hero.hitbox().min.y > level.map.bounds().max.y
+        {
             self.die(level, events);
         }
     }
@@ -81,7 +93,10 @@ impl Platformer {
     /// With the assist, a fall or a crush still sends the hero back, but costs nothing.
     fn die(&mut self, level: &Level, events: &mut Vec<Event>) {
         self.deaths += u32::from(!self.no_damage);
-        (self.respawn, self.hero.was) = (Timer::new(ticks(level.tuning.respawn_time)), self.hero.centre());
+        (self.respawn, self.hero.was) = (
+            Timer::new(ticks(level.tuning.respawn_time)),
+            self.hero.centre(),
+        );
         events.extend((!self.no_damage).then_some(Happening::Died.at(self.hero.centre())));
     }
 
@@ -91,7 +106,9 @@ impl Platformer {
         self.wear.spent.clear();
         self.stomped.clear();
         self.owl = self.owl.take().and(level.owl()).map(Owl::new);
-        self.pursuit = level.chase.map_or(0.0, |chase| chase.start(self.hero.centre()));
+        self.pursuit = level
+            .chase
+            .map_or(0.0, |chase| chase.start(self.hero.centre()));
     }
 }
 
@@ -132,13 +149,21 @@ impl Rules for Platformer {
         }
     }
 
-    fn status(&self, level: &Level) -> Status {
+    fn status(&self, level: &Level) -> RunStatus {
         let lives = level.tuning.lives;
-        let life = if lives == 0 { 1.0 } else { lives.saturating_sub(self.deaths) as f32 / lives as f32 };
-        Status::new(self.fruit_count * level.tuning.fruit_score, self.hero.centre(), life)
+        let life = if lives == 0 {
+            1.0
+        } else {
+            lives.saturating_sub(self.deaths) as f32 / lives as f32
+        };
+        RunStatus::new(
+            self.fruit_count * level.tuning.fruit_score,
+            self.hero.centre(),
+            life,
+        )
     }
 
-    fn fact<'a>(event: &Event, _: &'a Level) -> Fact<'a> {
+    fn fact<'a>(event: &Event, _: &'a Level) -> NamedEvent<'a> {
         event.fact()
     }
 
@@ -148,17 +173,25 @@ impl Rules for Platformer {
 
     fn chart(Level { map, things, .. }: &Level) -> Chart {
         let spikes = map.places().filter_map(|at| {
-            if let Tile::Spikes(way) = map.tile(at) { Some(spikes_box(at, way)) } else { None }
+            if let Tile::Spikes(way) = map.tile(at) {
+                Some(spikes_box(at, way))
+            } else {
+                None
+            }
         });
         let length: f32 = things.iter().map(|thing| thing.track.length()).sum();
-        let spacing = (length / MOST_CHART_DOTS).max(16.0);
+        let spacing = (length / MAX_CHART_DOTS).max(16.0);
         let dots = |solid: bool| {
-            let tracks = things.iter().filter(move |thing| thing.kind.is_solid() == solid);
+            let tracks = things
+                .iter()
+                .filter(move |thing| thing.kind.is_solid() == solid);
             let places = tracks.flat_map(move |thing| thing.track.dots(spacing));
             places.map(|at| Rect::centred(at, Vec2::splat(7.0)))
         };
-        let ground = map.places().filter(|&at| map.tile(at).is_solid() || map.is_ledge(at));
-        Chart::Route(Sketch {
+        let ground = map
+            .places()
+            .filter(|&at| map.tile(at).is_solid() || map.is_ledge(at));
+        Chart::Route(MapOutline {
             size: map.bounds().size(),
             ground: ground.map(tile_box).chain(dots(true)).collect(),
             hazards: spikes.chain(dots(false)).collect(),

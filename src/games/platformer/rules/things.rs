@@ -42,8 +42,9 @@ impl Kind {
     pub const STOMPABLE: [Self; 5] = [Self::Beetle, Self::Frog, Self::Bee, Self::Cannon, Self::Owl];
 
     pub fn name(self) -> &'static str {
-        ["platform", "crusher", "saw", "jet", "beetle", "frog", "bee", "cannon", "urchin", "owl"]
-            [self as usize]
+        [
+            "platform", "crusher", "saw", "jet", "beetle", "frog", "bee", "cannon", "urchin", "owl",
+        ][self as usize]
     }
 
     pub fn is_solid(self) -> bool {
@@ -88,16 +89,19 @@ impl Thing {
     }
 
     pub fn flame(&self, clock: u32) -> Option<Rect> {
-        (self.kind == Kind::Jet && self.phase(clock as f32) >= self.every as f32 * IGNITION).then(|| {
-            let length = (self.reach - 10.0).max(0.0);
-            let size = self.facing.abs() * length + self.facing.perp().abs() * FLAME_WIDTH;
-            Rect::centred(self.centre(0.0) + self.facing * (TILE + length) / 2.0, size)
-        })
+        (self.kind == Kind::Jet && self.phase(clock as f32) >= self.every as f32 * IGNITION).then(
+            || {
+                let length = (self.reach - 10.0).max(0.0);
+                let size = self.facing.abs() * length + self.facing.perp().abs() * FLAME_WIDTH;
+                Rect::centred(self.centre(0.0) + self.facing * (TILE + length) / 2.0, size)
+            },
+        )
     }
 
     pub fn peas(&self, clock: f32) -> impl Iterator<Item = Vec2> {
         let ages = (0..).map(move |earlier| self.phase(clock) + (earlier * self.every) as f32);
-        let in_flight = ages.take_while(|age| self.kind == Kind::Cannon && age * self.speed < self.reach);
+        let in_flight =
+            ages.take_while(|age| self.kind == Kind::Cannon && age * self.speed < self.reach);
         in_flight.map(move |age| self.centre(clock - age) + self.facing * (age * self.speed + 14.0))
     }
 
@@ -105,7 +109,9 @@ impl Thing {
     pub fn hurts(&self, hero: Rect, clock: u32) -> bool {
         let by_touch = match self.kind {
             Kind::Platform | Kind::Crusher | Kind::Owl => false,
-            Kind::Jet => self.flame(clock).is_some_and(|flame| boxes_overlap(flame, hero)),
+            Kind::Jet => self
+                .flame(clock)
+                .is_some_and(|flame| boxes_overlap(flame, hero)),
             Kind::Saw | Kind::Urchin => {
                 Circle::new(self.centre(clock as f32), self.size.x / 2.0).overlaps_box(hero)
             }
@@ -113,6 +119,9 @@ impl Thing {
                 boxes_overlap(self.body(clock).grown(-3.0, -2.0), hero)
             }
         };
-        by_touch || self.peas(clock as f32).any(|pea| Circle::new(pea, PEA_RADIUS).overlaps_box(hero))
+        by_touch
+            || self
+                .peas(clock as f32)
+                .any(|pea| Circle::new(pea, PEA_RADIUS).overlaps_box(hero))
     }
 }

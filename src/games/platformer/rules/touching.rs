@@ -13,15 +13,24 @@ impl Platformer {
     /// The solid tiles that the hero stands on or has run into.
     pub(super) fn bump_tiles(&mut self, level: &Level, events: &mut Vec<Event>) {
         let (body, bump, stance) = (self.hero.hitbox(), self.hero.bump, self.hero.stance);
-        let underfoot = if stance == Stance::Standing { 1 } else { bump.y };
-        for way in [IVec2::X * bump.x, IVec2::Y * underfoot].into_iter().filter(|&way| way != IVec2::ZERO) {
+        let underfoot = if stance == Stance::Standing {
+            1
+        } else {
+            bump.y
+        };
+        for way in [IVec2::X * bump.x, IVec2::Y * underfoot]
+            .into_iter()
+            .filter(|&way| way != IVec2::ZERO)
+        {
             for at in tiles_under(body.moved(way.as_vec2()), TILE) {
                 let centre = tile_box(at).centre();
                 match self.wear.tile(level, at) {
                     Tile::Crumbling if way.y > 0 && self.wear.spend(at) => {
                         events.push(Happening::Crumbled.at(centre))
                     }
-                    Tile::Box if (way.y != 0 || stance == Stance::Dashing) && self.wear.spend(at) => {
+                    Tile::Box
+                        if (way.y != 0 || stance == Stance::Dashing) && self.wear.spend(at) =>
+                    {
                         events.push(Happening::Smashed.at(centre));
                         if way.y > 0 && stance != Stance::Dashing {
                             self.hero.bounce(level.tuning.stomp_speed);
@@ -46,7 +55,9 @@ impl Platformer {
             let (area, hero) = (tile_box(at), &mut self.hero);
             let is_within = |radius: f32| Circle::new(area.centre(), radius).overlaps_box(body);
             match self.wear.tile(level, at) {
-                Tile::Spikes(pointing) => is_spiked |= boxes_overlap(body, spikes_box(at, pointing)),
+                Tile::Spikes(pointing) => {
+                    is_spiked |= boxes_overlap(body, spikes_box(at, pointing))
+                }
                 Tile::Fruit(item) if is_within(FRUIT_RADIUS) => {
                     self.wear.take(item);
                     self.fruit_count += 1;
@@ -56,8 +67,11 @@ impl Platformer {
                     self.wear.take(item);
                     self.gain_key(area.centre(), events);
                 }
-                Tile::Crystal if is_within(CRYSTAL_RADIUS) && !(hero.has_dash && hero.has_air_jump) => {
-                    (hero.has_dash, hero.has_air_jump, hero.dash_cooldown) = (true, true, Timer::default());
+                Tile::Crystal
+                    if is_within(CRYSTAL_RADIUS) && !(hero.has_dash && hero.has_air_jump) =>
+                {
+                    (hero.has_dash, hero.has_air_jump, hero.dash_cooldown) =
+                        (true, true, Timer::default());
                     self.wear.spend(at);
                     events.push(Happening::Refilled.at(area.centre()));
                 }
@@ -89,5 +103,8 @@ impl Platformer {
 }
 
 fn spring_box(tile: Rect) -> Rect {
-    Rect { min: tile.min + vec2(0.0, TILE / 2.0), ..tile }
+    Rect {
+        min: tile.min + vec2(0.0, TILE / 2.0),
+        ..tile
+    }
 }

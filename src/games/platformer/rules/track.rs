@@ -1,7 +1,7 @@
 //! A round that repeats for ever, as places and the ticks at which they are reached.
 
 use crate::engine::math::{Rect, Vec2};
-use crate::engine::tween::{Ease, Mix};
+use crate::engine::tween::{Ease, Lerp};
 
 const HOP_STEPS: u32 = 12;
 const HOP_TICKS: f32 = 42.0;
@@ -17,7 +17,9 @@ impl Track {
     /// Through `stops` and either back through them, or with `loops` straight to the first. It rests at each.
     pub fn along(stops: &[Vec2], loops: bool, speed: f32, rest_ticks: f32) -> Self {
         let mut track = Self(vec![(0.0, stops[0])]);
-        let way_back = stops[..if loops { 1 } else { stops.len() - 1 }].iter().rev();
+        let way_back = stops[..if loops { 1 } else { stops.len() - 1 }]
+            .iter()
+            .rev();
         for &stop in stops[1..].iter().chain(way_back) {
             track.go(track.end().1, rest_ticks);
             track.go(stop, stop.distance(track.end().1) / speed);
@@ -32,7 +34,7 @@ impl Track {
             track.go(from, SQUAT_TICKS);
             for share in (1..=HOP_STEPS).map(|step| step as f32 / HOP_STEPS as f32) {
                 let lift = Vec2::NEG_Y * height * 4.0 * share * (1.0 - share);
-                track.go(from.mix(to, share) + lift, HOP_TICKS / HOP_STEPS as f32);
+                track.go(from.lerp_to(to, share) + lift, HOP_TICKS / HOP_STEPS as f32);
             }
         }
         track
@@ -42,14 +44,20 @@ impl Track {
     pub fn slamming(from: Vec2, to: Vec2, speed: f32, round_ticks: f32) -> Self {
         let (mut track, slam_ticks) = (Self(vec![(0.0, from)]), from.distance(to) / speed);
         track.go(from, round_ticks * POISED);
-        (1..=4).for_each(|step| track.go(from.mix(to, Ease::QuadIn.at(step as f32 / 4.0)), slam_ticks / 4.0));
+        (1..=4).for_each(|step| {
+            track.go(
+                from.lerp_to(to, Ease::QuadIn.at(step as f32 / 4.0)),
+                slam_ticks / 4.0,
+            )
+        });
         track.go(to, round_ticks * LYING);
         track.go(from, (round_ticks - track.period()).max(slam_ticks));
         track
     }
 
     fn go(&mut self, to: Vec2, ticks: f32) {
-        self.0.extend((ticks > 0.0).then_some((self.period() + ticks, to)));
+        self.0
+            .extend((ticks > 0.0).then_some((self.period() + ticks, to)));
     }
 
     fn end(&self) -> (f32, Vec2) {
@@ -62,7 +70,10 @@ impl Track {
 
     pub fn at(&self, tick: f32) -> Vec2 {
         let tick = tick.rem_euclid(self.period().max(1.0));
-        match self.0.get(self.0.partition_point(|key| key.0 <= tick) - 1..) {
+        match self
+            .0
+            .get(self.0.partition_point(|key| key.0 <= tick) - 1..)
+        {
             Some(&[(since, from), (until, to), ..]) => {
                 from + (to - from) * ((tick - since) / (until - since))
             }
@@ -94,15 +105,20 @@ impl Track {
             let count = (from.distance(to) / spacing).round();
             let (enters, leaves) = shares_inside(from, to, area);
             let dots = (enters * count).ceil() as u32..(leaves * count).ceil() as u32;
-            dots.map(move |dot| from.mix(to, dot as f32 / count))
+            dots.map(move |dot| from.lerp_to(to, dot as f32 / count))
         };
         let end = self.end().1;
-        self.legs().flat_map(leg).chain(area.contains(end).then_some(end))
+        self.legs()
+            .flat_map(leg)
+            .chain(area.contains(end).then_some(end))
     }
 
     pub fn bounds(&self) -> Rect {
         let first = Rect::centred(self.end().1, Vec2::ZERO);
-        self.places().fold(first, |bounds, at| Rect { min: bounds.min.min(at), max: bounds.max.max(at) })
+        self.places().fold(first, |bounds, at| Rect {
+            min: bounds.min.min(at),
+            max: bounds.max.max(at),
+        })
     }
 }
 
@@ -131,9 +147,17 @@ mod tests {
 
     #[test]
     fn the_dots_in_an_area_are_those_of_the_whole_track_that_lie_in_it() {
-        let stops = [vec2(0.0, 0.0), vec2(900.0, 0.0), vec2(900.0, 700.0), vec2(-50.0, 20.0)];
+        let stops = [
+            vec2(0.0, 0.0),
+            vec2(900.0, 0.0),
+            vec2(900.0, 700.0),
+            vec2(-50.0, 20.0),
+        ];
         let track = Track::along(&stops, false, 2.0, 10.0);
-        for area in [rect(101.3, -20.0, 300.0, 300.0), rect(850.5, 301.7, 100.0, 500.0)] {
+        for area in [
+            rect(101.3, -20.0, 300.0, 300.0),
+            rect(850.5, 301.7, 100.0, 500.0),
+        ] {
             let expected: Vec<Vec2> = track.dots(16.0).filter(|&at| area.contains(at)).collect();
             assert!(expected.len() > 20);
             assert_eq!(track.dots_in(16.0, area).collect::<Vec<_>>(), expected);

@@ -32,25 +32,50 @@ impl Camera {
     }
 
     pub fn follow(&mut self, hero: &Hero, map: &Map) {
-        let (y, is_aloft) = (hero.centre().y, matches!(hero.stance, Stance::Airborne | Stance::Dashing));
-        self.floor = if is_aloft { self.floor.clamp(y, y + JUMP_SLACK) } else { y };
+        let (y, is_aloft) = (
+            hero.centre().y,
+            matches!(hero.stance, Stance::Airborne | Stance::Dashing),
+        );
+        self.floor = if is_aloft {
+            self.floor.clamp(y, y + JUMP_SLACK)
+        } else {
+            y
+        };
         self.was = self.at;
-        self.at = within(map, hero, self.at + (target(hero, self.floor, map) - self.at) * FOLLOW);
+        self.at = within(
+            map,
+            hero,
+            self.at + (target(hero, self.floor, map) - self.at) * FOLLOW,
+        );
     }
 }
 
 fn target(hero: &Hero, floor: f32, map: &Map) -> Vec2 {
-    let (ahead, pace) = (if hero.facing_left { -1 } else { 1 }, (hero.centre().x - hero.was.x).abs() / 5.0);
-    let x = hero.centre().x + ahead as f32 * (LOOK_AHEAD.0 + (LOOK_AHEAD.1 - LOOK_AHEAD.0) * pace.min(1.0));
+    let (ahead, pace) = (
+        if hero.facing_left { -1 } else { 1 },
+        (hero.centre().x - hero.was.x).abs() / 5.0,
+    );
+    let x = hero.centre().x
+        + ahead as f32 * (LOOK_AHEAD.0 + (LOOK_AHEAD.1 - LOOK_AHEAD.0) * pace.min(1.0));
     let usual = floor - 36.0;
     // Only a fall, or a pause at an edge, looks down. A running jump over a pit would make it nod.
-    let looks_down =
-        hero.stance == Stance::Standing && pace < 0.5 || hero.centre().y >= floor && hero.velocity.y > 0;
-    let columns = (0..=LANDING_SEARCH.x).map(|step| tile_at(hero.centre()) + IVec2::X * step * ahead);
-    let landing =
-        columns.filter_map(|from| landing_under(map, from)).filter(|_| looks_down).fold(f32::MIN, f32::max);
-    let peek = if hero.held.down && hero.stance == Stance::Standing { 170.0 } else { 0.0 };
-    vec2(x, (usual + peek).max(landing + TILE * 2.0 - SCREEN.y / ZOOM / 2.0))
+    let looks_down = hero.stance == Stance::Standing && pace < 0.5
+        || hero.centre().y >= floor && hero.velocity.y > 0;
+    let columns =
+        (0..=LANDING_SEARCH.x).map(|step| tile_at(hero.centre()) + IVec2::X * step * ahead);
+    let landing = columns
+        .filter_map(|from| landing_under(map, from))
+        .filter(|_| looks_down)
+        .fold(f32::MIN, f32::max);
+    let peek = if hero.held.down && hero.stance == Stance::Standing {
+        170.0
+    } else {
+        0.0
+    };
+    vec2(
+        x,
+        (usual + peek).max(landing + TILE * 2.0 - SCREEN.y / ZOOM / 2.0),
+    )
 }
 
 /// The height of the first thing that a fall from here would meet.
@@ -58,14 +83,27 @@ fn landing_under(map: &Map, from: IVec2) -> Option<f32> {
     let meets = |at: &IVec2| {
         map.tile(*at).is_solid() || map.is_ledge(*at) || matches!(map.tile(*at), Tile::Spikes(_))
     };
-    (0..=LANDING_SEARCH.y).map(|down| from + IVec2::Y * down).find(meets).map(|at| at.y as f32 * TILE)
+    (0..=LANDING_SEARCH.y)
+        .map(|down| from + IVec2::Y * down)
+        .find(meets)
+        .map(|at| at.y as f32 * TILE)
 }
 
 fn within(map: &Map, hero: &Hero, at: Vec2) -> Vec2 {
-    let (size, half, slack) = (map.bounds().size(), SCREEN / ZOOM / 2.0, SCREEN / ZOOM * HERO_SLACK);
-    let (at, margin) = (at.clamp(hero.centre() - slack, hero.centre() + slack), half.x.min(size.x / 2.0));
+    let (size, half, slack) = (
+        map.bounds().size(),
+        SCREEN / ZOOM / 2.0,
+        SCREEN / ZOOM * HERO_SLACK,
+    );
+    let (at, margin) = (
+        at.clamp(hero.centre() - slack, hero.centre() + slack),
+        half.x.min(size.x / 2.0),
+    );
     // A thin floor gets a little more earth, to keep the hero clear of the prompts.
-    vec2(at.x.clamp(margin, size.x - margin), at.y.min(size.y + 16.0 - half.y))
+    vec2(
+        at.x.clamp(margin, size.x - margin),
+        at.y.min(size.y + 16.0 - half.y),
+    )
 }
 
 #[cfg(test)]
@@ -78,7 +116,10 @@ mod tests {
     fn at_the_edge_of_a_drop_it_shows_the_landing() {
         let rows = [&["P...", "#..."][..], &["#..."; 9], &["####"; 9]].concat();
         let map = &level::<Level>(serde_json::json!({"map": rows})).level.map;
-        let (camera, half) = (Camera::new(&Hero::new(map, map.start), map), SCREEN.y / ZOOM / 2.0);
+        let (camera, half) = (
+            Camera::new(&Hero::new(map, map.start), map),
+            SCREEN.y / ZOOM / 2.0,
+        );
         assert!(camera.at.y - half < 0.0 && camera.at.y + half > 12.0 * TILE);
     }
 }

@@ -5,18 +5,36 @@ use super::camera::Camera;
 use crate::engine::color::Color;
 use crate::engine::math::{Vec2, vec2};
 use crate::engine::tween::{Ease, Tween};
+use crate::game::Effects;
 use crate::games::platformer::rules::{Event, Happening, Kind, Platformer, Stance};
 use crate::gfx::{Burst, Picture};
 use crate::run::{AnyRun, Run};
-use crate::shell::Effects;
 use crate::ui::theme::{GOLD, TEAL};
 
 const DUST: Color = Color::hex(0xfff5e0);
 pub const FOX: Color = Color::hex(0xf9822b);
-const JUICES: [u32; 8] = [0xee3b42, 0xe02350, 0xffd23c, 0xff4f66, 0xffa21f, 0xdfee55, 0x9f5ce6, 0xff6677];
-const KICK: Burst = Burst { count: 3, spread: 0.35, speed: 130.0, size: (13.0, 3.0), ..Burst::PUFFS };
-const STEP: Burst = Burst { count: 1, speed: 50.0, size: (11.0, 3.0), ..KICK };
-const POOF: Burst = Burst { count: 9, speed: 200.0, size: (26.0, 5.0), ..Burst::PUFFS };
+const JUICES: [u32; 8] = [
+    0xee3b42, 0xe02350, 0xffd23c, 0xff4f66, 0xffa21f, 0xdfee55, 0x9f5ce6, 0xff6677,
+];
+const KICK: Burst = Burst {
+    count: 3,
+    spread: 0.35,
+    speed: 130.0,
+    size: (13.0, 3.0),
+    ..Burst::PUFFS
+};
+const STEP: Burst = Burst {
+    count: 1,
+    speed: 50.0,
+    size: (11.0, 3.0),
+    ..KICK
+};
+const POOF: Burst = Burst {
+    count: 9,
+    speed: 200.0,
+    size: (26.0, 5.0),
+    ..Burst::PUFFS
+};
 const CONFETTI: Burst = Burst {
     count: 16,
     speed: 460.0,
@@ -50,7 +68,9 @@ impl Scene {
         match what {
             Happening::Jumped => {
                 self.squash = spring(-0.25);
-                [-1.0, 1.0].into_iter().for_each(|x| particles.throw(&STEP, hero.feet(), vec2(x, 0.0), DUST));
+                [-1.0, 1.0]
+                    .into_iter()
+                    .for_each(|x| particles.throw(&STEP, hero.feet(), vec2(x, 0.0), DUST));
             }
             Happening::AirJumped => {
                 self.spun_at = now;
@@ -64,13 +84,23 @@ impl Scene {
             }
             Happening::Landed { speed } => {
                 self.squash = spring((speed * 0.025).min(0.35));
-                [-1.0, 1.0].into_iter().for_each(|x| particles.throw(&KICK, at, vec2(x, -0.2), DUST));
+                [-1.0, 1.0]
+                    .into_iter()
+                    .for_each(|x| particles.throw(&KICK, at, vec2(x, -0.2), DUST));
             }
             Happening::Fruit(item) => {
-                particles.burst(&Burst::TWINKLES, at, Color::hex(JUICES[item % JUICES.len()]));
+                particles.burst(
+                    &Burst::TWINKLES,
+                    at,
+                    Color::hex(JUICES[item % JUICES.len()]),
+                );
                 particles.burst(&Burst::RING, at, Color::WHITE);
                 particles.number(
-                    format!("{}/{}", run.state().fruit_count, run.level().map.fruit.len()),
+                    format!(
+                        "{}/{}",
+                        run.state().fruit_count,
+                        run.level().map.fruit.len()
+                    ),
                     at,
                     16.0,
                     GOLD,
@@ -89,7 +119,9 @@ impl Scene {
                 effects.shake(4.0 - at.distance(hero.centre()) / 120.0);
             }
             Happening::Stomped(Kind::Owl) | Happening::ReachedGoal => {
-                JUICES.iter().for_each(|&color| particles.burst(&CONFETTI, at, Color::hex(color)));
+                JUICES
+                    .iter()
+                    .for_each(|&color| particles.burst(&CONFETTI, at, Color::hex(color)));
             }
             Happening::Stomped(_) | Happening::BossHit => {
                 let weight = if what == Happening::BossHit { 3 } else { 1 };
@@ -123,11 +155,18 @@ impl Scene {
         match hero.stance {
             _ if run.is_over() || run.state().respawn.is_running() => {}
             Stance::Standing if hero.velocity.x != 0 && every(8) => {
-                effects.particles.throw(&STEP, hero.feet(), hero.was - hero.centre() - Vec2::Y, DUST);
+                effects.particles.throw(
+                    &STEP,
+                    hero.feet(),
+                    hero.was - hero.centre() - Vec2::Y,
+                    DUST,
+                );
             }
-            Stance::Sliding if every(5) => {
-                effects.particles.burst(&STEP, hero.feet() + Vec2::X * hero.held.way().x as f32 * 9.0, DUST)
-            }
+            Stance::Sliding if every(5) => effects.particles.burst(
+                &STEP,
+                hero.feet() + Vec2::X * hero.held.way().x as f32 * 9.0,
+                DUST,
+            ),
             Stance::Dashing if every(2) => self.afterimages.push((hero.was, now)),
             _ => {}
         }

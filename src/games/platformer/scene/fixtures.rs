@@ -5,18 +5,21 @@ use super::{BOB, Scene};
 use crate::engine::color::Color;
 use crate::engine::math::{IVec2, Vec2, sin, vec2};
 use crate::engine::updater::ticks;
+use crate::game::GameView;
 use crate::games::platformer::rules::Platformer;
 use crate::games::platformer::rules::map::{TILE, Tile, tile_box};
 use crate::gfx::{Gfx, Sheet};
-use crate::shell::View;
 
 impl Scene {
-    pub(super) fn draw_fixtures(&self, gfx: &mut Gfx, art: &Sheet, view: &View<Platformer>) {
+    pub(super) fn draw_fixtures(&self, gfx: &mut Gfx, art: &Sheet, view: &GameView<Platformer>) {
         let (map, wear, now) = (&view.level.map, &view.state.wear, view.now);
         for at in places_in(gfx.visible()) {
             let (area, is_gone) = (tile_box(at), wear.tile(view.level, at) == Tile::Air);
-            let (centre, foot, bob) =
-                (area.centre(), area.at(0.5, 1.0), BOB.at(now + (at.x + at.y) as f32 * 0.37));
+            let (centre, foot, bob) = (
+                area.centre(),
+                area.at(0.5, 1.0),
+                BOB.at(now + (at.x + at.y) as f32 * 0.37),
+            );
             if map.has_draught(at) {
                 draw_draught(gfx, at, now);
             }
@@ -32,11 +35,14 @@ impl Scene {
                         Tile::Key(_) => art.get("key"),
                         _ => art.get("crystal"),
                     };
-                    sprite.at(centre + vec2(0.0, bob * 2.5)).squashed(bob * 0.06).rotated(bob * 0.08)
+                    sprite
+                        .at(centre + vec2(0.0, bob * 2.5))
+                        .squashed(bob * 0.06)
+                        .rotated(bob * 0.08)
                 }
-                Tile::Checkpoint if view.state.checkpoint == at => {
-                    art.animated("checkpoint-on", now, 8.0).standing(foot + vec2(11.0, 1.0))
-                }
+                Tile::Checkpoint if view.state.checkpoint == at => art
+                    .animated("checkpoint-on", now, 8.0)
+                    .standing(foot + vec2(11.0, 1.0)),
                 Tile::Checkpoint => art.get("checkpoint-off").standing(foot + vec2(11.0, 1.0)),
                 Tile::Goal if map.tile(at + IVec2::Y) != Tile::Goal => {
                     art.animated("goal", now, 8.0).standing(foot + Vec2::Y)
@@ -45,19 +51,31 @@ impl Scene {
                 Tile::Box => art.get("box").at(centre),
                 Tile::Door(_) => art.get("door").at(centre),
                 Tile::Fan => art.animated("fan", now, 24.0).at(centre),
-                Tile::Conveyor(way) => art.animated("conveyor", now, 20.0).at(centre).mirrored(way < 0),
+                Tile::Conveyor(way) => art
+                    .animated("conveyor", now, 20.0)
+                    .at(centre)
+                    .mirrored(way < 0),
                 Tile::Crumbling => {
-                    let worn = wear
-                        .age_of(at)
-                        .map_or(0.0, |age| (age + 1) as f32 / ticks(view.level.tuning.crumble_time) as f32);
+                    let worn = wear.age_of(at).map_or(0.0, |age| {
+                        (age + 1) as f32 / ticks(view.level.tuning.crumble_time) as f32
+                    });
                     art.frame("crumble", (worn * 2.0).ceil().min(2.0) as usize)
                         .at(centre + Vec2::X * sin(now * 70.0) * worn * 2.0)
                 }
                 Tile::Spring => {
-                    let since =
-                        self.sprung.filter(|sprung| sprung.0 == centre).map_or(1.0, |sprung| now - sprung.1);
-                    art.frame("spring", if since < 0.05 { 1 } else { 2 * usize::from(since < 0.2) })
-                        .at(centre)
+                    let since = self
+                        .sprung
+                        .filter(|sprung| sprung.0 == centre)
+                        .map_or(1.0, |sprung| now - sprung.1);
+                    art.frame(
+                        "spring",
+                        if since < 0.05 {
+                            1
+                        } else {
+                            2 * usize::from(since < 0.2)
+                        },
+                    )
+                    .at(centre)
                 }
                 _ => continue,
             };
@@ -71,6 +89,11 @@ fn draw_draught(gfx: &mut Gfx, at: IVec2, now: f32) {
     for wisp in [luck(at), luck(at) / 32] {
         let risen = (now * 3.0 + (wisp % 10) as f32 / 10.0).fract();
         let from = tile_box(at).at(0.15 + (wisp % 8) as f32 / 10.0, 1.0 - risen);
-        gfx.line(from, from - Vec2::Y * TILE / 2.0, 2.0, Color::WHITE.faded(0.7 * sin(risen * 3.1)));
+        gfx.line(
+            from,
+            from - Vec2::Y * TILE / 2.0,
+            2.0,
+            Color::WHITE.faded(0.7 * sin(risen * 3.1)),
+        );
     }
 }

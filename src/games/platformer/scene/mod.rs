@@ -14,12 +14,13 @@ use crate::engine::action::{Action, Actions};
 use crate::engine::collision::Circle;
 use crate::engine::color::Color;
 use crate::engine::math::{Vec2, vec2};
-use crate::engine::tween::{Ease, Mix, Tween};
+use crate::engine::tween::{Ease, Lerp, Tween};
 use crate::engine::updater::{TICK, clock_text, is_within, ticks};
+use crate::game::{Effects, GameInfo, GameScene, GameView, StarGoal};
 use crate::gfx::Gfx;
-use crate::level::Format;
+use crate::input::{Control, Intent, TouchControl};
+use crate::level::LevelFormat;
 use crate::run::{AnyRun, Input as _, Run};
-use crate::shell::{Card, Control, Effects, Feat, GameScene, Intent, Touch, View};
 use crate::ui::theme::{PINK, TEAL};
 use camera::{Camera, ZOOM};
 
@@ -39,7 +40,7 @@ pub struct Scene {
     hud: hud::Hud,
 }
 
-fn draw_hitboxes(gfx: &mut Gfx, View { state, level, .. }: &View<Platformer>) {
+fn draw_hitboxes(gfx: &mut Gfx, GameView { state, level, .. }: &GameView<Platformer>) {
     gfx.outline(state.hero.hitbox(), PINK);
     for at in terrain::places_in(gfx.visible()) {
         match state.wear.tile(level, at) {
@@ -63,7 +64,7 @@ fn draw_hitboxes(gfx: &mut Gfx, View { state, level, .. }: &View<Platformer>) {
 impl GameScene for Scene {
     type Rules = Platformer;
 
-    const CARD: &'static Card = &Card {
+    const INFO: &'static GameInfo = &GameInfo {
         title: "Orchard Hop",
         accent: Color::hex(0x72cb3e),
         fits_upright: false,
@@ -72,15 +73,25 @@ impl GameScene for Scene {
         controls: &[
             Control::left("Run"),
             Control::right("Run"),
-            Control::new(Action::Jump, "Jump", "Jump", &["Space", "C", "MouseRight", "PadA"]),
-            Control::new(Action::Dash, "Dash", "Dash", &["X", "LeftShift", "MouseMiddle", "PadX"]),
+            Control::new(
+                Action::Jump,
+                "Jump",
+                "Jump",
+                &["Space", "C", "MouseRight", "PadA"],
+            ),
+            Control::new(
+                Action::Dash,
+                "Dash",
+                "Dash",
+                &["X", "LeftShift", "MouseMiddle", "PadX"],
+            ),
             Control::up("Climb, drop"),
             Control::down("Climb, drop"),
         ],
         touch: &[
-            Touch::MoveStick("Run and climb"),
-            Touch::Button(Action::Dash, "Dash"),
-            Touch::Button(Action::Jump, "Jump"),
+            TouchControl::MoveStick("Run and climb"),
+            TouchControl::Button(Action::Dash, "Dash"),
+            TouchControl::Button(Action::Jump, "Jump"),
         ],
     };
 
@@ -100,40 +111,66 @@ impl GameScene for Scene {
     }
 
     fn input(&mut self, run: &Run<Platformer>, intent: &Intent) -> Input {
-        let (by_keys, way, level) =
-            (Input::holding(intent.held), intent.movement.normalize_or_zero(), run.level());
+        let (by_keys, way, level) = (
+            Input::holding(intent.held),
+            intent.movement.normalize_or_zero(),
+            run.level(),
+        );
         if !intent.by_stick {
             return by_keys;
         }
         // A stick is seldom level, so leaning it only climbs or aims a dash, and never jumps.
         let (up, down) = match by_keys.dash {
             true => (way.y < -0.4, way.y > 0.4),
-            false => (way.y < -0.6 && run.state().hero.is_at_ladder(&level.map, 0.0), way.y > 0.8),
+            false => (
+                way.y < -0.6 && run.state().hero.is_at_ladder(&level.map, 0.0),
+                way.y > 0.8,
+            ),
         };
-        Input { left: way.x < -0.4, right: way.x > 0.4, up, down, ..by_keys }
+        Input {
+            left: way.x < -0.4,
+            right: way.x > 0.4,
+            up,
+            down,
+            ..by_keys
+        }
     }
 
     fn tick(&mut self, run: &Run<Platformer>, now: f32, effects: &mut Effects) {
         let hero = &run.state().hero;
         self.camera.follow(hero, &run.level().map);
         self.hud.tick(run, now);
-        self.afterimages.retain(|image| now - image.1 < hero::AFTERIMAGE.end());
+        self.afterimages
+            .retain(|image| now - image.1 < hero::AFTERIMAGE.end());
         self.pursuit = [self.pursuit[1], run.state().pursuit];
         if hero.stance == Stance::Standing {
-            self.pursuer_height = self.pursuer_height.mix(hero.feet().y, 0.08);
+            self.pursuer_height = self.pursuer_height.lerp_to(hero.feet().y, 0.08);
         }
-        run.events().iter().for_each(|&event| self.react(event, run, now, effects));
+        run.events()
+            .iter()
+            .for_each(|&event| self.react(event, run, now, effects));
         self.leave_traces(run, now, effects);
     }
 
-    fn draw_world(&self, gfx: &mut Gfx, view: &View<Platformer>) {
+    fn draw_world(&self, gfx: &mut Gfx, view: &GameView<Platformer>) {
         let (map, world) = (&view.level.map, view.level.world);
-        let land =
-            gfx.sheet(["platformer/orchard", "platformer/caves", "platformer/tower"][world as usize], ZOOM);
+        let land = gfx.sheet(
+            ["platformer/orchard", "platformer/caves", "platformer/tower"][world as usize],
+            ZOOM,
+        );
         let art = gfx.sheet(Level::GAME, ZOOM);
-        let (camera, zoom) = view.framing.unwrap_or((view.between(self.camera.was, self.camera.at), ZOOM));
+        let (camera, zoom) = view
+            .framing
+            .unwrap_or((view.between(self.camera.was, self.camera.at), ZOOM));
         let height = map.bounds().max.y - view.screen.height() / zoom / 2.0 - camera.y;
-        terrain::draw_backdrop(gfx, &land, world, view.screen, vec2(camera.x, height), view.now);
+        terrain::draw_backdrop(
+            gfx,
+            &land,
+            world,
+            view.screen,
+            vec2(camera.x, height),
+            view.now,
+        );
         gfx.looking(camera, view.screen.centre(), zoom, |gfx| {
             terrain::draw_scenery(gfx, &land, view.level);
             things::draw_behind_ground(gfx, &art, view);
@@ -146,7 +183,7 @@ impl GameScene for Scene {
                 gfx,
                 &art,
                 view,
-                self.pursuit[0].mix(self.pursuit[1], view.blend),
+                self.pursuit[0].lerp_to(self.pursuit[1], view.blend),
                 self.pursuer_height,
             );
             if view.shows_hitboxes {
@@ -155,22 +192,28 @@ impl GameScene for Scene {
         });
     }
 
-    fn draw_hud(&self, gfx: &mut Gfx, view: &View<Platformer>) {
+    fn draw_hud(&self, gfx: &mut Gfx, view: &GameView<Platformer>) {
         let art = gfx.sheet(Level::GAME, ZOOM);
         self.hud.draw(gfx, &art, view);
     }
 
-    fn feats(run: &Run<Platformer>) -> Vec<Feat> {
+    fn star_goals(run: &Run<Platformer>) -> Vec<StarGoal> {
         let all_fruit = run.state().fruit_count as usize == run.level().map.fruit.len();
         let third = match run.level().par_time.map(ticks) {
-            Some(par) => Feat::new(format!("Within {}", clock_text(par)), is_within(run.tick(), par)),
-            None => Feat::new("No life lost", run.state().deaths == 0),
+            Some(par) => StarGoal::new(
+                format!("Within {}", clock_text(par)),
+                is_within(run.tick(), par),
+            ),
+            None => StarGoal::new("No life lost", run.state().deaths == 0),
         };
-        vec![Feat::new("All the fruit", all_fruit), third]
+        vec![StarGoal::new("All the fruit", all_fruit), third]
     }
 
     fn unused_actions(level: &Level) -> Actions {
-        (!level.tuning.dash).then_some(Action::Dash).into_iter().collect()
+        (!level.tuning.dash)
+            .then_some(Action::Dash)
+            .into_iter()
+            .collect()
     }
 }
 
@@ -181,11 +224,15 @@ mod tests {
 
     #[test]
     fn the_par_star_is_earned_for_as_long_as_the_clock_shows_the_par() {
-        let mut run: Run<Platformer> = start(serde_json::json!({"map": ["P.G", "###"], "parTime": 65}));
+        let mut run: Run<Platformer> =
+            start(serde_json::json!({"map": ["P.G", "###"], "parTime": 65}));
         for (steps, clock, done) in [(65 * 60 + 59, "1:05", true), (1, "1:06", false)] {
             run.wait(steps);
-            let feat = Scene::feats(&run).remove(1);
-            assert_eq!((&*clock_text(run.tick()), &*feat.text, feat.done), (clock, "Within 1:05", done));
+            let feat = Scene::star_goals(&run).remove(1);
+            assert_eq!(
+                (&*clock_text(run.tick()), &*feat.text, feat.done),
+                (clock, "Within 1:05", done)
+            );
         }
     }
 }

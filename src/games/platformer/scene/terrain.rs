@@ -13,33 +13,68 @@ const QUARTER: f32 = TILE / 2.0;
 
 /// The tiles in view, and a margin for scenery that is wider or taller than its tile.
 pub fn places_in(view: Rect) -> impl Iterator<Item = IVec2> + Clone {
-    let (first, last) = (tile_at(view.min) - ivec2(3, 1), tile_at(view.max) + ivec2(3, 5));
+    let (first, last) = (
+        tile_at(view.min) - ivec2(3, 1),
+        tile_at(view.max) + ivec2(3, 5),
+    );
     (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| ivec2(x, y)))
 }
 
 pub fn luck(at: IVec2) -> usize {
-    (Digest::EMPTY.number(at.x as u64).number(at.y as u64).value() >> 24) as u16 as usize
+    (Digest::EMPTY
+        .number(at.x as u64)
+        .number(at.y as u64)
+        .value()
+        >> 24) as u16 as usize
 }
 
-pub fn draw_backdrop(gfx: &mut Gfx, art: &Sheet, world: World, screen: Rect, scroll: Vec2, now: f32) {
+pub fn draw_backdrop(
+    gfx: &mut Gfx,
+    art: &Sheet,
+    world: World,
+    screen: Rect,
+    scroll: Vec2,
+    now: f32,
+) {
     gfx.draw(art.get("sky").filling(screen));
     // Indoors, this layer is the roof.
-    let (top, drift) = if world == World::Orchard { (20.0, now * 5.0) } else { (0.0, 0.0) };
-    gfx.band(art.get("clouds"), top, scroll.x * 0.05 + drift, Color::WHITE);
+    let (top, drift) = if world == World::Orchard {
+        (20.0, now * 5.0)
+    } else {
+        (0.0, 0.0)
+    };
+    gfx.band(
+        art.get("clouds"),
+        top,
+        scroll.x * 0.05 + drift,
+        Color::WHITE,
+    );
     for (name, depth) in [("far", 0.1), ("mid", 0.22), ("near", 0.42)] {
         let layer = art.get(name);
         let sunk = (scroll.y * depth).clamp(0.0, 160.0 * depth + 40.0);
-        gfx.band(layer, screen.max.y - layer.size.y + sunk, scroll.x * depth, Color::WHITE);
+        gfx.band(
+            layer,
+            screen.max.y - layer.size.y + sunk,
+            scroll.x * depth,
+            Color::WHITE,
+        );
     }
 }
 
 /// Trees and plants, which stand behind everything else, and clear of anything that moves or hurts.
 pub fn draw_scenery(gfx: &mut Gfx, art: &Sheet, level: &Level) {
     let (map, view) = (&level.map, gfx.visible().grown(TILE * 4.0, TILE * 6.0));
-    let busy: Vec<Rect> =
-        level.things.iter().map(|thing| thing.range).filter(|&range| boxes_overlap(range, view)).collect();
-    let is_quiet =
-        |at: IVec2| !busy.iter().any(|&range| boxes_overlap(range, tile_box(at).grown(TILE / 2.0, 1.0)));
+    let busy: Vec<Rect> = level
+        .things
+        .iter()
+        .map(|thing| thing.range)
+        .filter(|&range| boxes_overlap(range, view))
+        .collect();
+    let is_quiet = |at: IVec2| {
+        !busy
+            .iter()
+            .any(|&range| boxes_overlap(range, tile_box(at).grown(TILE / 2.0, 1.0)))
+    };
     let is_lawn = |at: IVec2, height: i32| {
         map.tile(at + IVec2::Y) == Tile::Solid
             && (0..height).all(|up| map.tile(at - IVec2::Y * up) == Tile::Air)
@@ -56,7 +91,10 @@ pub fn draw_scenery(gfx: &mut Gfx, art: &Sheet, level: &Level) {
         }
     }
     for at in places.filter(|&at| luck(at) % 7 < 3) {
-        gfx.draw(art.frame("plant", luck(at) / 7).standing(tile_box(at).at(0.5, 1.0) + Vec2::Y));
+        gfx.draw(
+            art.frame("plant", luck(at) / 7)
+                .standing(tile_box(at).at(0.5, 1.0) + Vec2::Y),
+        );
     }
 }
 
@@ -64,9 +102,17 @@ pub fn draw_tiles(gfx: &mut Gfx, art: &Sheet, map: &Map) {
     // The walls at the sides are drawn only when the map is too narrow to fill the screen.
     let shows_walls = gfx.visible().width() > map.bounds().width();
     // A map that has a roof is rock all the way up.
-    let top = if (0..map.size.x).all(|x| map.tile(ivec2(x, 0)) == Tile::Solid) { 0 } else { -1 };
+    let top = if (0..map.size.x).all(|x| map.tile(ivec2(x, 0)) == Tile::Solid) {
+        0
+    } else {
+        -1
+    };
     let is_solid = |at: IVec2| {
-        let x = if shows_walls { at.x } else { at.x.clamp(0, map.size.x - 1) };
+        let x = if shows_walls {
+            at.x
+        } else {
+            at.x.clamp(0, map.size.x - 1)
+        };
         map.tile(ivec2(x, at.y.clamp(top, map.size.y - 1))) == Tile::Solid
     };
     for at in places_in(gfx.visible()) {
@@ -76,7 +122,9 @@ pub fn draw_tiles(gfx: &mut Gfx, art: &Sheet, map: &Map) {
                 continue;
             }
             Tile::OneWay => {
-                match [-1, 1].map(|x| matches!(map.tile(at + IVec2::X * x), Tile::OneWay | Tile::Solid)) {
+                match [-1, 1]
+                    .map(|x| matches!(map.tile(at + IVec2::X * x), Tile::OneWay | Tile::Solid))
+                {
                     [false, false] => "plank-single",
                     [false, true] => "plank-left",
                     [true, false] => "plank-right",
@@ -86,7 +134,9 @@ pub fn draw_tiles(gfx: &mut Gfx, art: &Sheet, map: &Map) {
             Tile::Ladder => "ladder",
             Tile::Spikes(way) => {
                 gfx.draw(
-                    art.get("spikes").filling(tile_box(at)).facing(Vec2::from(way.map(f32::from)).perp()),
+                    art.get("spikes")
+                        .filling(tile_box(at))
+                        .facing(Vec2::from(way.map(f32::from)).perp()),
                 );
                 continue;
             }
@@ -101,13 +151,18 @@ fn draw_ground(gfx: &mut Gfx, art: &Sheet, at: IVec2, is_solid: impl Fn(IVec2) -
     let mut is_buried = true;
     for quarter in [ivec2(0, 0), ivec2(1, 0), ivec2(0, 1), ivec2(1, 1)] {
         let outward = quarter * 2 - 1;
-        let open = [ivec2(outward.x, 0), ivec2(0, outward.y), outward].map(|step| !is_solid(at + step));
+        let open =
+            [ivec2(outward.x, 0), ivec2(0, outward.y), outward].map(|step| !is_solid(at + step));
         let piece = |open: bool, half: i32| if open { half * 5 } else { half + 2 };
         let (sprite, cell) = match open {
             [false, false, true] => (art.get("ground-inner"), quarter),
-            [beside, over, _] => (art.get("ground"), ivec2(piece(beside, quarter.x), piece(over, quarter.y))),
+            [beside, over, _] => (
+                art.get("ground"),
+                ivec2(piece(beside, quarter.x), piece(over, quarter.y)),
+            ),
         };
-        let square = |cell: IVec2| Rect::sized(Vec2::splat(QUARTER)).moved(cell.as_vec2() * QUARTER);
+        let square =
+            |cell: IVec2| Rect::sized(Vec2::splat(QUARTER)).moved(cell.as_vec2() * QUARTER);
         gfx.draw(sprite.part(square(cell)).filling(square(at * 2 + quarter)));
         is_buried &= open == [false; 3];
     }

@@ -21,7 +21,9 @@ pub enum Stance {
 
 impl Enemy {
     pub fn next_attack<'a>(&self, level: &'a Level) -> Option<&'a Attack> {
-        level.enemies[self.kind()].attacks_in(self.phase).get(usize::from(self.attack))
+        level.enemies[self.kind()]
+            .attacks_in(self.phase)
+            .get(usize::from(self.attack))
     }
 
     fn take(&mut self, stance: Stance) {
@@ -29,13 +31,16 @@ impl Enemy {
     }
 
     fn finish_attack(&mut self, level: &Level) {
-        self.attack = (self.attack + 1) % level.enemies[self.kind()].attacks_in(self.phase).len() as u8;
+        self.attack =
+            (self.attack + 1) % level.enemies[self.kind()].attacks_in(self.phase).len() as u8;
         self.take(Stance::Roaming);
     }
 
     /// An attack that has been announced is always carried out first.
     fn enter_next_phase(&mut self, level: &Level) -> bool {
-        let next = level.enemies[self.kind()].phases.get(usize::from(self.phase));
+        let next = level.enemies[self.kind()]
+            .phases
+            .get(usize::from(self.phase));
         let is_due = next.is_some_and(|next| {
             self.stance == Stance::Roaming && self.health <= self.most_health * next.below
         });
@@ -56,8 +61,9 @@ impl Survivor {
                 events.push(Event::NewPhase { kind, at });
             }
             // Nothing begins an attack from out of sight.
-            let Some(attack) =
-                enemy.next_attack(level).filter(|_| enemy.stance != Stance::Roaming || view.contains(at))
+            let Some(attack) = enemy
+                .next_attack(level)
+                .filter(|_| enemy.stance != Stance::Roaming || view.contains(at))
             else {
                 continue;
             };
@@ -76,34 +82,73 @@ impl Survivor {
         }
     }
 
-    fn warn(&mut self, level: &Level, index: usize, attack: &Attack, rng: &mut Rng, events: &mut Vec<Event>) {
+    fn warn(
+        &mut self,
+        level: &Level,
+        index: usize,
+        attack: &Attack,
+        rng: &mut Rng,
+        events: &mut Vec<Event>,
+    ) {
         let enemy = &mut self.enemies[index];
         enemy.way = (self.witch.at - enemy.at).normalize_or(Vec2::NEG_X);
         enemy.take(Stance::Warning);
-        events.extend((attack.warning > 0.0).then_some(Event::Warned { kind: enemy.kind(), at: enemy.at }));
+        events.extend((attack.warning > 0.0).then_some(Event::Warned {
+            kind: enemy.kind(),
+            at: enemy.at,
+        }));
         if attack.kind == AttackKind::Slam {
             let damage = attack.damage.unwrap_or(level.enemies[enemy.kind()].damage);
             for circle in 0..attack.count() {
-                let distance = if circle == 0 { 0.0 } else { attack.size() * rng.between(1.5, SLAM_SCATTER) };
+                let distance = if circle == 0 {
+                    0.0
+                } else {
+                    attack.size() * rng.between(1.5, SLAM_SCATTER)
+                };
                 let area = Circle::new(self.witch.at + rng.direction() * distance, attack.size());
-                self.hazards.add_slam(Slam { area, damage, fuse: Timer::new(ticks(attack.warning) + 1) });
+                self.hazards.add_slam(Slam {
+                    area,
+                    damage,
+                    fuse: Timer::new(ticks(attack.warning) + 1),
+                });
             }
         }
     }
 
     fn strike(&mut self, level: &Level, index: usize, attack: &Attack, events: &mut Vec<Event>) {
-        let Enemy { at, way, radius, kind, .. } = self.enemies[index];
+        let Enemy {
+            at,
+            way,
+            radius,
+            kind,
+            ..
+        } = self.enemies[index];
         let damage = attack.damage.unwrap_or(level.enemies[kind.into()].damage);
-        let hex = |way: Vec2| Hex { at, velocity: way * per_tick(attack.speed()), damage };
+        let hex = |way: Vec2| Hex {
+            at,
+            velocity: way * per_tick(attack.speed()),
+            damage,
+        };
         let all_round = (0..attack.count()).map(|step| direction(step, attack.count()).rotate(way));
-        events.push(Event::Attacked { attack: attack.kind, at });
+        events.push(Event::Attacked {
+            attack: attack.kind,
+            at,
+        });
         match (attack.kind, &attack.enemy) {
             (AttackKind::Charge, _) => return self.enemies[index].take(Stance::Charging),
-            (AttackKind::Fan, _) => self.hazards.add_hexes(fan(way, attack.count(), FAN_RADIANS).map(hex)),
+            (AttackKind::Fan, _) => self
+                .hazards
+                .add_hexes(fan(way, attack.count(), FAN_RADIANS).map(hex)),
             (AttackKind::Ring, _) => self.hazards.add_hexes(all_round.map(hex)),
             (AttackKind::Summon, Some(minion)) => {
                 all_round.for_each(|out| {
-                    self.spawn(level, minion.index, false, (at + out * radius * 1.6, way), events)
+                    self.spawn(
+                        level,
+                        minion.index,
+                        false,
+                        (at + out * radius * 1.6, way),
+                        events,
+                    )
                 });
             }
             (AttackKind::Slam | AttackKind::Summon, _) => {}

@@ -6,7 +6,11 @@ use crate::engine::rng::Rng;
 use crate::level::Loader;
 use crate::run::{Rules, Setup, Workload};
 
-pub const HORDE: Workload = Workload { name: "horde", default_count: 10_000, prepare };
+pub const HORDE: Workload = Workload {
+    name: "horde",
+    default_count: 10_000,
+    prepare,
+};
 
 const BULLETS: usize = 500;
 /// Nothing dies, is spent or is left behind, so the counts hold.
@@ -21,10 +25,20 @@ pub(super) fn horde(count: u32) -> (Level, Survivor, Rng) {
     let mut state = Survivor::start(&level, &Setup::default(), &mut rng);
     let field = Rect::centred(state.witch.at, Vec2::splat((count as f32).sqrt() * 32.0));
     let bat = level.enemies.find("bat").expect("the level above has bats");
-    state.enemies = (0..count).map(|_| state.new_enemy(&level, bat, false, rng.point_in(field))).collect();
+    state.enemies = (0..count)
+        .map(|_| state.new_enemy(&level, bat, false, rng.point_in(field)))
+        .collect();
     let bullet = |_| {
         let at = rng.point_in(field);
-        Spell { slot: 0, at, was: at, velocity: rng.direction(), age: 0, life: u32::MAX, hits_left: i32::MAX }
+        Spell {
+            slot: 0,
+            at,
+            was: at,
+            velocity: rng.direction(),
+            age: 0,
+            life: u32::MAX,
+            hits_left: i32::MAX,
+        }
     };
     state.spells = (0..BULLETS).map(bullet).collect();
     state.build.weapons[0].reload.fire(u32::MAX);

@@ -68,14 +68,26 @@ pub struct Build {
 
 impl Build {
     pub fn new(level: &Level, loadout: &Loadout) -> Self {
-        let witch = loadout.keys().find_map(|name| level.witches.find(name)).unwrap_or(level.default_witch);
+        let witch = loadout
+            .keys()
+            .find_map(|name| level.witches.find(name))
+            .unwrap_or(level.default_witch);
         let boons = loadout.iter().filter_map(|(name, &rank)| {
-            Some((&level.boons[level.boons.find(name)?], rank.min(HIGHEST_BOON)))
+            Some((
+                &level.boons[level.boons.find(name)?],
+                rank.min(HIGHEST_BOON),
+            ))
         });
         let innate = boons.fold(level.witches[witch].gives, Bonus::plus);
         let weapons = vec![Held::new(level.witches[witch].weapon.index)];
-        let mut build =
-            Self { witch, weapons, outgrown: Vec::new(), passives: Vec::new(), bonus: innate, innate };
+        let mut build = Self {
+            witch,
+            weapons,
+            outgrown: Vec::new(),
+            passives: Vec::new(),
+            bonus: innate,
+            innate,
+        };
         build.recount(level);
         build
     }
@@ -87,12 +99,16 @@ impl Build {
     /// 0 if she does not hold it.
     pub fn rank(&self, card: Card) -> u32 {
         match card {
-            Card::Weapon(index) => {
-                self.weapons.iter().find(|held| held.index == index).map_or(0, |held| held.rank)
-            }
-            Card::Passive(index) => {
-                self.passives.iter().find(|held| held.0 == index).map_or(0, |held| held.1)
-            }
+            Card::Weapon(index) => self
+                .weapons
+                .iter()
+                .find(|held| held.index == index)
+                .map_or(0, |held| held.rank),
+            Card::Passive(index) => self
+                .passives
+                .iter()
+                .find(|held| held.0 == index)
+                .map_or(0, |held| held.1),
             Card::Heal | Card::Coins => 0,
         }
     }
@@ -111,8 +127,16 @@ impl Build {
             let rank = self.rank(Card::Passive(index));
             rank < level.passives[index].levels && (rank > 0 || self.passives.len() < slots)
         };
-        let weapons = (0..level.weapons.rows.len()).filter(weapon_fits).map(Card::Weapon);
-        weapons.chain((0..level.passives.rows.len()).filter(passive_fits).map(Card::Passive)).collect()
+        let weapons = (0..level.weapons.rows.len())
+            .filter(weapon_fits)
+            .map(Card::Weapon);
+        weapons
+            .chain(
+                (0..level.passives.rows.len())
+                    .filter(passive_fits)
+                    .map(Card::Passive),
+            )
+            .collect()
     }
 
     pub fn raise(&mut self, level: &Level, card: Card) {
@@ -134,11 +158,15 @@ impl Build {
     pub fn evolve(&mut self, level: &Level) -> Option<usize> {
         let evolution = |(slot, held): (usize, &Held)| {
             let weapon = &level.weapons[held.index];
-            let evolves = weapon.evolves.as_ref().filter(|_| weapon.step_from(held.rank).is_none())?;
+            let evolves = weapon
+                .evolves
+                .as_ref()
+                .filter(|_| weapon.step_from(held.rank).is_none())?;
             (self.rank(Card::Passive(evolves.with.index)) > 0).then_some((slot, evolves.into.index))
         };
         let (slot, into) = self.weapons.iter().enumerate().find_map(evolution)?;
-        self.outgrown.push(std::mem::replace(&mut self.weapons[slot], Held::new(into)));
+        self.outgrown
+            .push(std::mem::replace(&mut self.weapons[slot], Held::new(into)));
         self.recount(level);
         Some(slot)
     }

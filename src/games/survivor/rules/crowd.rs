@@ -19,12 +19,15 @@ pub struct Crowd {
 impl Crowd {
     /// Also sorts `enemies` by place, so that neighbours in the sky are neighbours in memory.
     pub fn separate(enemies: &mut Vec<Enemy>) -> Self {
-        let common_radius =
-            enemies.iter().filter(|enemy| !enemy.is_giant()).map(|enemy| enemy.radius).fold(0.0, f32::max);
+        let common_radius = enemies
+            .iter()
+            .filter(|enemy| !enemy.is_giant())
+            .map(|enemy| enemy.radius)
+            .fold(0.0, f32::max);
         let grid = Grid::sorting(enemies, |enemy| enemy.at, common_radius * 2.0);
         grid.for_each_pair(|a, b| {
-            if let Some(push) =
-                overlap(&enemies[a], &enemies[b]).filter(|_| !enemies[a].is_giant() && !enemies[b].is_giant())
+            if let Some(push) = overlap(&enemies[a], &enemies[b])
+                .filter(|_| !enemies[a].is_giant() && !enemies[b].is_giant())
             {
                 enemies[a].at += push * GIVE;
                 enemies[b].at -= push * GIVE;
@@ -33,10 +36,15 @@ impl Crowd {
         let crowd = Self {
             grid,
             common_radius,
-            giants: (0..enemies.len()).filter(|&index| enemies[index].is_giant()).collect(),
+            giants: (0..enemies.len())
+                .filter(|&index| enemies[index].is_giant())
+                .collect(),
         };
         for &giant in &crowd.giants {
-            for index in crowd.grid.near(crowd.around(enemies[giant].hitbox().bounds())) {
+            for index in crowd
+                .grid
+                .near(crowd.around(enemies[giant].hitbox().bounds()))
+            {
                 if let Some(push) = overlap(&enemies[index], &enemies[giant])
                     .filter(|_| index != giant && !enemies[index].is_boss)
                 {
@@ -53,12 +61,22 @@ impl Crowd {
 
     /// The index of every living enemy that touches `area`, and of some near it.
     pub fn near<'a>(&'a self, enemies: &'a [Enemy], area: Rect) -> impl Iterator<Item = usize> {
-        let common = self.grid.near(self.around(area)).filter(|&index| !enemies[index].is_giant());
-        common.chain(self.giants.iter().copied()).filter(|&index| enemies[index].is_alive())
+        let common = self
+            .grid
+            .near(self.around(area))
+            .filter(|&index| !enemies[index].is_giant());
+        common
+            .chain(self.giants.iter().copied())
+            .filter(|&index| enemies[index].is_alive())
     }
 
-    pub fn touching<'a>(&'a self, enemies: &'a [Enemy], circle: Circle) -> impl Iterator<Item = usize> {
-        self.near(enemies, circle.bounds()).filter(move |&index| enemies[index].hitbox().overlaps(circle))
+    pub fn touching<'a>(
+        &'a self,
+        enemies: &'a [Enemy],
+        circle: Circle,
+    ) -> impl Iterator<Item = usize> {
+        self.near(enemies, circle.bounds())
+            .filter(move |&index| enemies[index].hitbox().overlaps(circle))
     }
 }
 
@@ -68,6 +86,10 @@ fn overlap(a: &Enemy, b: &Enemy) -> Option<Vec2> {
     a.hitbox().overlaps(b.hitbox()).then(|| {
         let (apart, reach) = (a.at - b.at, a.radius + b.radius);
         let distance = apart.length();
-        if distance > 0.0 { apart * (reach / distance - 1.0) } else { Vec2::Y * reach }
+        if distance > 0.0 {
+            apart * (reach / distance - 1.0)
+        } else {
+            Vec2::Y * reach
+        }
     })
 }

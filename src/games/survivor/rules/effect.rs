@@ -6,7 +6,7 @@ use super::spells::{POOL_PULSE_TICKS, PULSE_TICKS};
 use super::{Behaviour, Bonus, Build, Card, Level, Stats};
 use crate::engine::updater::ticks;
 
-pub const MOST_LEAPS: i32 = 50;
+pub const MAX_LEAPS: i32 = 50;
 
 impl Behaviour {
     /// `stats` with 0 for each number that this behaviour does not read.
@@ -31,7 +31,7 @@ impl Behaviour {
         }
         used.pierce = match self {
             Bolt => stats.pierce,
-            Chain => stats.pierce.min(MOST_LEAPS),
+            Chain => stats.pierce.min(MAX_LEAPS),
             _ => 0,
         };
         used
@@ -71,8 +71,10 @@ impl Build {
                 rank == 0 || level.weapons[index].leads_on(rank) || at(rank) != at(rank + 1)
             }
             Card::Passive(index) => {
-                let mut evolutions =
-                    self.weapons.iter().filter_map(|held| level.weapons[held.index].evolves.as_ref());
+                let mut evolutions = self
+                    .weapons
+                    .iter()
+                    .filter_map(|held| level.weapons[held.index].evolves.as_ref());
                 let evolves = rank == 0
                     && level.has_chests()
                     && evolutions.any(|evolution| evolution.with.index == index);
@@ -109,22 +111,38 @@ impl Build {
         let none = Bonus::default();
         // Rerolls are counted once, as the run starts.
         let mut felt = Bonus { rerolls: 0, ..more };
-        if !changes_a_weapon(Bonus { might: more.might, ..none }) {
+        if !changes_a_weapon(Bonus {
+            might: more.might,
+            ..none
+        }) {
             felt.might = 0.0;
         }
-        if !changes_a_weapon(Bonus { rate: more.rate, ..none }) {
+        if !changes_a_weapon(Bonus {
+            rate: more.rate,
+            ..none
+        }) {
             felt.rate = 0.0;
         }
-        if !changes_a_weapon(Bonus { area: more.area, ..none }) {
+        if !changes_a_weapon(Bonus {
+            area: more.area,
+            ..none
+        }) {
             felt.area = 0.0;
         }
-        if !changes_a_weapon(Bonus { duration: more.duration, ..none }) {
+        if !changes_a_weapon(Bonus {
+            duration: more.duration,
+            ..none
+        }) {
             felt.duration = 0.0;
         }
-        if !changes_a_weapon(Bonus { amount: more.amount, ..none }) {
+        if !changes_a_weapon(Bonus {
+            amount: more.amount,
+            ..none
+        }) {
             felt.amount = 0;
         }
-        let has_things_to_pull = level.experience == Experience::Gems || level.drops.coins.chance > 0.0;
+        let has_things_to_pull =
+            level.experience == Experience::Gems || level.drops.coins.chance > 0.0;
         if level.tuning.pull_radius == 0.0 || !has_things_to_pull {
             felt.pull = 0.0;
         }

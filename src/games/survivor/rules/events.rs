@@ -3,13 +3,14 @@
 use super::{AttackKind, Card, Level, Loot};
 use crate::engine::math::Vec2;
 use crate::level::{EventKind, PLAYER_DIE};
-use crate::run::Fact;
+use crate::run::NamedEvent;
 
 const SPAWN: EventKind = EventKind::counted("spawn", "Face", "an enemy", "enemies");
 const UNIT_DIE: EventKind = EventKind::counted("unit_die", "Defeat", "an enemy", "enemies");
 const GAIN_EXP: EventKind = EventKind::counted("gain_exp", "Gain", "experience", "experience");
 const LEVEL_UP: EventKind = EventKind::counted("level_up", "Gain", "a level", "levels");
-const UPGRADE_PICKED: EventKind = EventKind::counted("upgrade_picked", "Pick", "an upgrade", "upgrades");
+const UPGRADE_PICKED: EventKind =
+    EventKind::counted("upgrade_picked", "Pick", "an upgrade", "upgrades");
 const EVOLVE: EventKind = EventKind::counted("evolve", "Evolve", "a weapon", "weapons");
 const COLLECT: EventKind = EventKind::counted("collect", "Collect", "a drop", "drops");
 const HURT: EventKind = EventKind::counted("hurt", "Take", "a hit", "hits");
@@ -118,33 +119,51 @@ pub enum Event {
 }
 
 impl Event {
-    pub fn fact<'a>(&self, level: &'a Level) -> Fact<'a> {
-        let enemy = |event, kind: usize, at| Fact::about(event, &level.enemies.names[kind], at);
-        let named = |event, name| Fact { name: Some(name), ..Fact::new(event) };
+    pub fn fact<'a>(&self, level: &'a Level) -> NamedEvent<'a> {
+        let enemy =
+            |event, kind: usize, at| NamedEvent::about(event, &level.enemies.names[kind], at);
+        let named = |event, name| NamedEvent {
+            name: Some(name),
+            ..NamedEvent::new(event)
+        };
         match *self {
             Self::Spawned { kind, at } => enemy(SPAWN, kind, at),
             Self::Warned { kind, at } => enemy(WARNING, kind, at),
-            Self::Attacked { attack, at } => {
-                Fact::about(ATTACK, ["fan", "ring", "charge", "slam", "summon"][attack as usize], at)
-            }
-            Self::Slammed { at, .. } => Fact { at: Some(at), ..Fact::new(SLAM) },
+            Self::Attacked { attack, at } => NamedEvent::about(
+                ATTACK,
+                ["fan", "ring", "charge", "slam", "summon"][attack as usize],
+                at,
+            ),
+            Self::Slammed { at, .. } => NamedEvent {
+                at: Some(at),
+                ..NamedEvent::new(SLAM)
+            },
             Self::NewPhase { kind, at } => enemy(PHASE, kind, at),
-            Self::Cast { weapon, at } => Fact::about(SHOOT, &level.weapons[weapon].picture, at),
-            Self::Arced { weapon, to, .. } => Fact::about(ARC, &level.weapons.names[weapon], to),
-            Self::Burst { weapon, at, .. } => Fact::about(BLAST, &level.weapons[weapon].picture, at),
+            Self::Cast { weapon, at } => {
+                NamedEvent::about(SHOOT, &level.weapons[weapon].picture, at)
+            }
+            Self::Arced { weapon, to, .. } => {
+                NamedEvent::about(ARC, &level.weapons.names[weapon], to)
+            }
+            Self::Burst { weapon, at, .. } => {
+                NamedEvent::about(BLAST, &level.weapons[weapon].picture, at)
+            }
             Self::Hit { kind, at, damage } => enemy(HIT, kind, at).amount(damage as u32),
-            Self::Parried(at) => Fact { at: Some(at), ..Fact::new(PARRY) },
+            Self::Parried(at) => NamedEvent {
+                at: Some(at),
+                ..NamedEvent::new(PARRY)
+            },
             Self::Killed { kind, at, .. } => enemy(UNIT_DIE, kind, at),
 
-            Self::Collected { loot, at } => Fact::about(COLLECT, loot.name(), at),
-            Self::GainedExp(exp) => Fact::new(GAIN_EXP).amount(exp),
-            Self::LevelledUp => Fact::new(LEVEL_UP),
+            Self::Collected { loot, at } => NamedEvent::about(COLLECT, loot.name(), at),
+            Self::GainedExp(exp) => NamedEvent::new(GAIN_EXP).amount(exp),
+            Self::LevelledUp => NamedEvent::new(LEVEL_UP),
             Self::Picked(card) => named(UPGRADE_PICKED, card.name(level)),
-            Self::Offered => Fact::new(DEAL),
+            Self::Offered => NamedEvent::new(DEAL),
             Self::Evolved { weapon } => named(EVOLVE, &level.weapons.names[weapon]),
-            Self::Blocked(at) => Fact::of_player(BLOCK, at),
-            Self::Hurt { at, .. } => Fact::of_player(HURT, at),
-            Self::Died(at) => Fact::of_player(PLAYER_DIE, at),
+            Self::Blocked(at) => NamedEvent::of_player(BLOCK, at),
+            Self::Hurt { at, .. } => NamedEvent::of_player(HURT, at),
+            Self::Died(at) => NamedEvent::of_player(PLAYER_DIE, at),
         }
     }
 }

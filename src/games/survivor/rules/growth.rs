@@ -78,7 +78,11 @@ impl Survivor {
             (self.growth.picks_owed > 0).then(|| self.deal(level, rng))
         };
         events.extend(cards.is_some().then_some(Event::Offered));
-        self.growth.offer = cards.map(|cards| Offer { cards, is_chest, guard: Timer::new(GUARD_STEPS) });
+        self.growth.offer = cards.map(|cards| Offer {
+            cards,
+            is_chest,
+            guard: Timer::new(GUARD_STEPS),
+        });
     }
 
     fn deck(&self, level: &Level) -> Vec<Card> {
@@ -91,15 +95,29 @@ impl Survivor {
     }
 
     fn deal(&self, level: &Level, rng: &mut Rng) -> Vec<Card> {
-        let copies =
-            |card| vec![card; if self.build.rank(card) > 0 { level.tuning.held_weight as usize } else { 1 }];
-        let (mut deck, mut cards): (Vec<Card>, _) =
-            (self.deck(level).into_iter().flat_map(copies).collect(), Vec::new());
+        let copies = |card| {
+            vec![
+                card;
+                if self.build.rank(card) > 0 {
+                    level.tuning.held_weight as usize
+                } else {
+                    1
+                }
+            ]
+        };
+        let (mut deck, mut cards): (Vec<Card>, _) = (
+            self.deck(level).into_iter().flat_map(copies).collect(),
+            Vec::new(),
+        );
         while let Some(card) = rng.pick(&deck).filter(|_| cards.len() < CARDS) {
             deck.retain(|&other| other != card);
             cards.push(card);
         }
-        if cards.is_empty() { vec![Card::Heal, Card::Coins] } else { cards }
+        if cards.is_empty() {
+            vec![Card::Heal, Card::Coins]
+        } else {
+            cards
+        }
     }
 
     /// An evolution if one is ready, or else more of what she holds.
@@ -110,7 +128,11 @@ impl Survivor {
             events.push(Event::Evolved { weapon });
             return vec![Card::Weapon(weapon)];
         }
-        let count = if rng.one_in(BIG_CHEST_ONE_IN) { CARDS } else { 1 };
+        let count = if rng.one_in(BIG_CHEST_ONE_IN) {
+            CARDS
+        } else {
+            1
+        };
         let mut given = Vec::new();
         for _ in 0..count {
             let mut held = self.deck(level);
@@ -122,9 +144,14 @@ impl Survivor {
     }
 
     pub(super) fn apply(&mut self, level: &Level, card: Card) {
-        let (health_before, shield_before) = (self.build.most_health(level), self.build.bonus.shield);
+        let (health_before, shield_before) =
+            (self.build.most_health(level), self.build.bonus.shield);
         self.build.raise(level, card);
-        let healing = if card == Card::Heal { health_before * level.tuning.card_heal } else { 0.0 };
+        let healing = if card == Card::Heal {
+            health_before * level.tuning.card_heal
+        } else {
+            0.0
+        };
         self.witch.heal(
             level,
             &self.build,
@@ -144,10 +171,14 @@ impl Survivor {
         rng: &mut Rng,
         events: &mut Vec<Event>,
     ) {
-        let Some(offer) = &mut self.growth.offer else { return };
+        let Some(offer) = &mut self.growth.offer else {
+            return;
+        };
         let guarded = offer.guard.is_running();
         offer.guard.tick();
-        let (Some(choice), offer) = (choice.filter(|_| !guarded), offer.clone()) else { return };
+        let (Some(choice), offer) = (choice.filter(|_| !guarded), offer.clone()) else {
+            return;
+        };
         let card = |place: u8| offer.cards.get(usize::from(place)).copied();
         let growth = &mut self.growth;
         match choice {

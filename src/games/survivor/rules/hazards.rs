@@ -7,8 +7,8 @@ use crate::engine::math::Vec2;
 use crate::engine::updater::Timer;
 
 pub const HEX_RADIUS: f32 = 6.0;
-const MOST_HEXES: usize = 2000;
-const MOST_SLAMS: usize = 200;
+const MAX_HEXES: usize = 2000;
+const MAX_SLAMS: usize = 200;
 
 /// An enemy's shot.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,11 +35,12 @@ pub struct Hazards {
 
 impl Hazards {
     pub fn add_hexes(&mut self, hexes: impl Iterator<Item = Hex>) {
-        self.hexes.extend(hexes.take(MOST_HEXES - self.hexes.len()));
+        self.hexes.extend(hexes.take(MAX_HEXES - self.hexes.len()));
     }
 
     pub fn add_slam(&mut self, slam: Slam) {
-        self.slams.extend((self.slams.len() < MOST_SLAMS).then_some(slam));
+        self.slams
+            .extend((self.slams.len() < MAX_SLAMS).then_some(slam));
     }
 }
 
@@ -47,8 +48,9 @@ impl Survivor {
     /// Of all that reaches her on one tick, only the worst counts.
     pub(super) fn suffer(&mut self, level: &Level, crowd: &Crowd, events: &mut Vec<Event>) {
         let (body, range) = (self.witch.hitbox(), self.view(level).grown(20.0, 20.0));
-        let touches =
-            crowd.touching(&self.enemies, body).map(|index| level.enemies[self.enemies[index].kind()].damage);
+        let touches = crowd
+            .touching(&self.enemies, body)
+            .map(|index| level.enemies[self.enemies[index].kind()].damage);
         let mut worst = touches.fold(0.0, f32::max);
         self.hazards.hexes.retain_mut(|hex| {
             let hit = sweep_circle(Circle::new(hex.at, HEX_RADIUS), hex.velocity, body).is_some();
@@ -57,8 +59,15 @@ impl Survivor {
             !hit && range.contains(hex.at)
         });
         for slam in self.hazards.slams.extract_if(.., |slam| slam.fuse.tick()) {
-            worst = worst.max(if slam.area.overlaps(body) { slam.damage } else { 0.0 });
-            events.push(Event::Slammed { at: slam.area.centre, radius: slam.area.radius });
+            worst = worst.max(if slam.area.overlaps(body) {
+                slam.damage
+            } else {
+                0.0
+            });
+            events.push(Event::Slammed {
+                at: slam.area.centre,
+                radius: slam.area.radius,
+            });
         }
         let damage = worst * (1.0 + level.tuning.damage_growth * self.minutes());
         self.witch.hurt(level, &self.build, damage, events);

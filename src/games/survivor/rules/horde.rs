@@ -62,7 +62,10 @@ impl Enemy {
         match gait {
             Gait::Chase => toward,
             Gait::Weave => {
-                toward + toward.perp() * 1.2 * sin((tick + self.id % 100) as f32 * WEAVE_RADIANS_A_TICK)
+                toward
+                    + toward.perp()
+                        * 1.2
+                        * sin((tick + self.id % 100) as f32 * WEAVE_RADIANS_A_TICK)
             }
             Gait::Cross => self.way,
             Gait::Lurk if to_witch.length() > LURK_DISTANCE => toward,
@@ -74,27 +77,39 @@ impl Enemy {
 impl Survivor {
     pub(super) fn move_enemies(&mut self, level: &Level) {
         let (witch, tick, view) = (self.witch.at, self.tick, self.view(level));
-        let leash = if level.sky == Sky::Open { level.tuning.leash } else { view.width() * 2.0 };
+        let leash = if level.sky == Sky::Open {
+            level.tuning.leash
+        } else {
+            view.width() * 2.0
+        };
         self.enemies.retain_mut(|enemy| {
             let (kind, to_witch) = (&level.enemies[enemy.kind()], witch - enemy.at);
             let velocity = match enemy.stance {
                 Stance::Roaming => enemy.heading(kind.moves, to_witch, tick) * per_tick(kind.speed),
                 Stance::Warning => Vec2::ZERO,
                 Stance::Charging => {
-                    enemy.way * enemy.next_attack(level).map_or(0.0, |attack| per_tick(attack.speed()))
+                    enemy.way
+                        * enemy
+                            .next_attack(level)
+                            .map_or(0.0, |attack| per_tick(attack.speed()))
                 }
             };
             enemy.was = enemy.at;
             enemy.at += velocity * if enemy.slow_ticks > 0 { SLOWED } else { 1.0 } + enemy.recoil;
             // Left to dwindle for ever, it would become a subnormal number, and those are slow.
-            enemy.recoil =
-                if enemy.recoil.length_squared() < 1e-4 { Vec2::ZERO } else { enemy.recoil * RECOIL };
+            enemy.recoil = if enemy.recoil.length_squared() < 1e-4 {
+                Vec2::ZERO
+            } else {
+                enemy.recoil * RECOIL
+            };
             enemy.flinch_ticks = enemy.flinch_ticks.saturating_sub(1);
             enemy.slow_ticks = enemy.slow_ticks.saturating_sub(1);
 
             let is_lost = to_witch.length_squared() > leash * leash;
             if is_lost {
-                enemy.at = view.grown(enemy.radius * 2.0, enemy.radius * 2.0).edge_toward(to_witch);
+                enemy.at = view
+                    .grown(enemy.radius * 2.0, enemy.radius * 2.0)
+                    .edge_toward(to_witch);
                 (enemy.was, enemy.way) = (enemy.at, -to_witch.normalize());
             }
             !is_lost || !kind.crosses() || enemy.is_giant()

@@ -2,7 +2,7 @@
 
 use crate::engine::action::Actions;
 use crate::engine::heading::Heading;
-use crate::run;
+use crate::run::{self, RecordedInput};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Input {
@@ -37,16 +37,25 @@ const CHOICES: [Option<Choice>; 9] = {
 };
 
 impl run::Input for Input {
-    fn to_bytes(self) -> [u8; 4] {
-        let choice = CHOICES.iter().position(|&choice| choice == self.choice).unwrap_or(0);
+    fn to_bytes(self) -> RecordedInput {
+        let choice = CHOICES
+            .iter()
+            .position(|&choice| choice == self.choice)
+            .unwrap_or(0);
         [self.heading.byte(), choice as u8, 0, 0]
     }
 
-    fn from_bytes([heading, choice, ..]: [u8; 4]) -> Self {
-        Self { heading: Heading::from_byte(heading), choice: CHOICES[usize::from(choice) % CHOICES.len()] }
+    fn from_bytes([heading, choice, ..]: RecordedInput) -> Self {
+        Self {
+            heading: Heading::from_byte(heading),
+            choice: CHOICES[usize::from(choice) % CHOICES.len()],
+        }
     }
 
     fn holding(actions: Actions) -> Self {
-        Self { heading: Heading::toward(actions.movement()), choice: Some(Choice::Take(0)) }
+        Self {
+            heading: Heading::toward(actions.movement()),
+            choice: Some(Choice::Take(0)),
+        }
     }
 }

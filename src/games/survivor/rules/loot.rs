@@ -11,9 +11,9 @@ use std::collections::BTreeMap;
 pub const LOOT_RADIUS: f32 = 36.0;
 const GEM_RADIUS: f32 = 18.0;
 /// Beyond this many, gems that lie near each other merge.
-const MOST_GEMS: usize = 240;
+const MAX_GEMS: usize = 240;
 /// Beyond this many, the oldest that is not a chest is lost.
-const MOST_DROPS: usize = 120;
+const MAX_DROPS: usize = 120;
 /// In pixels a tick².
 const PULL: f32 = 0.35;
 
@@ -27,14 +27,26 @@ pub enum Loot {
 }
 
 impl Loot {
-    pub const ALL: [Self; 5] = [Self::Potion, Self::Magnet, Self::Bomb, Self::Coins, Self::Chest];
+    pub const ALL: [Self; 5] = [
+        Self::Potion,
+        Self::Magnet,
+        Self::Bomb,
+        Self::Coins,
+        Self::Chest,
+    ];
 
     pub fn name(self) -> &'static str {
         ["potion", "magnet", "bomb", "coins", "chest"][self as usize]
     }
 
     pub fn rule(self, Level { drops, .. }: &Level) -> &DropRule {
-        [&drops.potion, &drops.magnet, &drops.bomb, &drops.coins, &drops.chest][self as usize]
+        [
+            &drops.potion,
+            &drops.magnet,
+            &drops.bomb,
+            &drops.coins,
+            &drops.chest,
+        ][self as usize]
     }
 }
 
@@ -50,7 +62,12 @@ pub struct Pickup<T> {
 
 impl<T> Pickup<T> {
     pub fn new(what: T, at: Vec2) -> Self {
-        Self { what, at, was: at, speed: 0.0 }
+        Self {
+            what,
+            at,
+            was: at,
+            speed: 0.0,
+        }
     }
 
     /// Returns its distance from her.
@@ -77,9 +94,9 @@ pub struct Spoils {
 impl Spoils {
     pub fn add_gem(&mut self, at: Vec2, exp: u32) {
         self.gems.extend((exp > 0).then(|| Pickup::new(exp, at)));
-        if self.gems.len() > MOST_GEMS {
+        if self.gems.len() > MAX_GEMS {
             let mut cell = 48.0;
-            while self.gems.len() > MOST_GEMS * 2 / 3 {
+            while self.gems.len() > MAX_GEMS * 2 / 3 {
                 self.merge_gems(cell);
                 cell *= 1.5;
             }
@@ -105,11 +122,19 @@ impl Spoils {
             let is_owed = loot == Loot::Chest && enemy.is_elite;
             if is_owed || rule.chance > 0.0 && tick >= *ready_at && rng.chance(rule.chance) {
                 *ready_at = tick + ticks(rule.gap);
-                self.drops.push(Pickup::new(loot, enemy.at + vec2(loot as u8 as f32 * 5.0, 0.0)));
+                self.drops.push(Pickup::new(
+                    loot,
+                    enemy.at + vec2(loot as u8 as f32 * 5.0, 0.0),
+                ));
             }
         }
-        while self.drops.len() > MOST_DROPS {
-            self.drops.remove(self.drops.iter().position(|drop| drop.what != Loot::Chest).unwrap_or(0));
+        while self.drops.len() > MAX_DROPS {
+            self.drops.remove(
+                self.drops
+                    .iter()
+                    .position(|drop| drop.what != Loot::Chest)
+                    .unwrap_or(0),
+            );
         }
     }
 }
@@ -117,18 +142,37 @@ impl Spoils {
 impl Survivor {
     pub(super) fn gather(&mut self, level: &Level, events: &mut Vec<Event>) {
         let (witch, scrolls) = (self.witch.at, level.sky == Sky::Scrolling);
-        let wind = if scrolls { per_tick(level.tuning.scroll_speed) } else { 0.0 };
+        let wind = if scrolls {
+            per_tick(level.tuning.scroll_speed)
+        } else {
+            0.0
+        };
         let pull = level.tuning.pull_radius * (1.0 + self.build.bonus.pull);
 
-        let gems = self.spoils.gems.extract_if(.., |gem| gem.drift(wind, witch, pull) < GEM_RADIUS);
+        let gems = self
+            .spoils
+            .gems
+            .extract_if(.., |gem| gem.drift(wind, witch, pull) < GEM_RADIUS);
         if let exp @ 1.. = gems.fold(0u32, |sum, gem| sum.saturating_add(gem.what)) {
             self.growth.gain(level, &self.build, exp, events);
         }
         let is_reached = |drop: &mut Pickup<Loot>| {
-            drop.drift(wind, witch, if drop.what == Loot::Coins { pull } else { 0.0 }) < LOOT_RADIUS
+            drop.drift(
+                wind,
+                witch,
+                if drop.what == Loot::Coins { pull } else { 0.0 },
+            ) < LOOT_RADIUS
         };
-        for drop in self.spoils.drops.extract_if(.., is_reached).collect::<Vec<_>>() {
-            events.push(Event::Collected { loot: drop.what, at: drop.at });
+        for drop in self
+            .spoils
+            .drops
+            .extract_if(.., is_reached)
+            .collect::<Vec<_>>()
+        {
+            events.push(Event::Collected {
+                loot: drop.what,
+                at: drop.at,
+            });
             self.use_loot(level, drop.what, events);
         }
         if scrolls {
@@ -140,7 +184,10 @@ impl Survivor {
     fn use_loot(&mut self, level: &Level, loot: Loot, events: &mut Vec<Event>) {
         let (amount, view) = (loot.rule(level).amount, self.view(level));
         match loot {
-            Loot::Potion => self.witch.heal(level, &self.build, self.build.most_health(level) * amount),
+            Loot::Potion => {
+                self.witch
+                    .heal(level, &self.build, self.build.most_health(level) * amount)
+            }
             Loot::Magnet => {
                 let coins = self
                     .spoils

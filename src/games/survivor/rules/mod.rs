@@ -35,7 +35,9 @@ pub use spells::{FLIGHT_TICKS, Spell};
 use crate::engine::math::{Rect, SCREEN, Vec2};
 use crate::engine::rng::Rng;
 use crate::engine::updater::TICK;
-use crate::run::{Bot, Chart, Fact, Outcome, Rules, Setup, Skill, Status, Tally, Workload};
+use crate::run::{
+    Bot, Chart, NamedEvent, Outcome, Rules, RunStatus, Setup, Skill, Tally, Workload,
+};
 
 /// An open sky is seen from further away, to make room for the horde.
 pub const OPEN_ZOOM: f32 = 0.8;
@@ -126,12 +128,15 @@ impl Rules for Survivor {
         self.offer_next(level, rng, events);
     }
 
-    fn status(&self, level: &Level) -> Status {
+    fn status(&self, level: &Level) -> RunStatus {
         let life = self.witch.health / self.build.most_health(level);
-        Status { time_stopped: self.growth.offer.is_some(), ..Status::new(self.score, self.witch.at, life) }
+        RunStatus {
+            time_stopped: self.growth.offer.is_some(),
+            ..RunStatus::new(self.score, self.witch.at, life)
+        }
     }
 
-    fn fact<'a>(event: &Event, level: &'a Level) -> Fact<'a> {
+    fn fact<'a>(event: &Event, level: &'a Level) -> NamedEvent<'a> {
         event.fact(level)
     }
 
@@ -144,8 +149,11 @@ impl Rules for Survivor {
     }
 
     fn reward(&self, level: &Level, outcome: Outcome) -> u32 {
-        let coins =
-            self.coins.saturating_add(if outcome == Outcome::Won { level.tuning.win_coins } else { 0 });
+        let coins = self.coins.saturating_add(if outcome == Outcome::Won {
+            level.tuning.win_coins
+        } else {
+            0
+        });
         (coins as f32 * (1.0 + self.build.bonus.greed)).round() as u32
     }
 
@@ -155,6 +163,11 @@ impl Rules for Survivor {
             amount: weapon.damage_done,
             ticks: weapon.ticks_held,
         };
-        self.build.weapons.iter().chain(&self.build.outgrown).map(tally).collect()
+        self.build
+            .weapons
+            .iter()
+            .chain(&self.build.outgrown)
+            .map(tally)
+            .collect()
     }
 }

@@ -7,8 +7,8 @@ use crate::engine::rng::Rng;
 
 const ELITE_SIZE: f32 = 1.8;
 /// Giants come even when the sky is full, but not without end.
-const MOST_GIANTS: usize = 40;
-const MOST_HEALTH: f32 = 1e9;
+const MAX_GIANTS: usize = 40;
+const MAX_HEALTH: f32 = 1e9;
 
 /// Enemies of one kind that have found no room. They are only counted, so the queue never has more
 /// than two entries for each kind.
@@ -23,14 +23,23 @@ impl Survivor {
     /// The kinds take turns, so that a single enemy is not held up behind a wave that has no end.
     pub(super) fn spawn_waiting(&mut self, level: &Level, rng: &mut Rng, events: &mut Vec<Event>) {
         let mut index = 0;
-        while let Some(&Waiting { kind, is_elite, count }) = self.waiting.get(index) {
+        while let Some(&Waiting {
+            kind,
+            is_elite,
+            count,
+        }) = self.waiting.get(index)
+        {
             if !self.has_room(level, kind, is_elite) {
                 index += 1;
                 continue;
             }
             self.waiting.remove(index);
             if count > 1 {
-                self.waiting.push(Waiting { kind, is_elite, count: count - 1 });
+                self.waiting.push(Waiting {
+                    kind,
+                    is_elite,
+                    count: count - 1,
+                });
             }
             let at = self.scattered_place(level, kind, rng);
             let way = (self.witch.at - at).normalize_or(Vec2::X);
@@ -44,7 +53,10 @@ impl Survivor {
         let margin = level.enemies[kind].radius * 2.0;
         let edge = view.grown(margin, margin);
         match level.sky {
-            Sky::Scrolling => vec2(edge.max.x + rng.between(0.0, 80.0), rng.between(30.0, view.max.y - 30.0)),
+            Sky::Scrolling => vec2(
+                edge.max.x + rng.between(0.0, 80.0),
+                rng.between(30.0, view.max.y - 30.0),
+            ),
             Sky::Open => edge.edge_toward(rng.direction()),
         }
     }
@@ -54,7 +66,11 @@ impl Survivor {
         for wave in level.waves.iter().filter(|wave| wave.is_due(tick)) {
             let radius = level.enemies[wave.kind].radius;
             let edge = view.grown(radius * 2.0, radius * 2.0);
-            let side = if level.sky == Sky::Open { rng.direction() } else { Vec2::X };
+            let side = if level.sky == Sky::Open {
+                rng.direction()
+            } else {
+                Vec2::X
+            };
             for index in 0..wave.count {
                 if self.must_wait(level, wave.kind, wave.elite) {
                     self.enqueue(wave.kind, wave.elite, wave.count - index);
@@ -63,7 +79,8 @@ impl Survivor {
                 let at = match wave.formation {
                     Formation::Scattered => self.scattered_place(level, wave.kind, rng),
                     Formation::Ring => {
-                        view.centre() + direction(index, wave.count) * edge.size() * vec2(0.58, 0.78)
+                        view.centre()
+                            + direction(index, wave.count) * edge.size() * vec2(0.58, 0.78)
                     }
                     Formation::Swarm => {
                         let spread = radius * (wave.count as f32).sqrt() * 1.3;
@@ -73,11 +90,17 @@ impl Survivor {
                     }
                     Formation::Wall => {
                         let along = (index as f32 + 0.5) / wave.count as f32 - 0.5;
-                        view.centre() + side * edge.size().length() / 2.0 + side.perp() * along * view.width()
+                        view.centre()
+                            + side * edge.size().length() / 2.0
+                            + side.perp() * along * view.width()
                     }
                 };
                 let keeps_together = matches!(wave.formation, Formation::Swarm | Formation::Wall);
-                let way = if keeps_together { -side } else { (self.witch.at - at).normalize_or(Vec2::X) };
+                let way = if keeps_together {
+                    -side
+                } else {
+                    (self.witch.at - at).normalize_or(Vec2::X)
+                };
                 self.spawn(level, wave.kind, wave.elite, (at, way), events);
             }
         }
@@ -105,7 +128,10 @@ impl Survivor {
         // Or else a kind that splits could take all the room that its own deaths make.
         let is_common = |kind: usize, is_elite: bool| !is_elite && !level.enemies[kind].boss;
         let others_are_ahead = is_common(kind, is_elite)
-            && self.waiting.iter().any(|other| is_common(other.kind, other.is_elite));
+            && self
+                .waiting
+                .iter()
+                .any(|other| is_common(other.kind, other.is_elite));
         others_are_ahead || !self.has_room(level, kind, is_elite)
     }
 
@@ -116,17 +142,25 @@ impl Survivor {
         }
         let giants = self.enemies.iter().filter(|enemy| enemy.is_giant());
         if !level.tuning.queue_spawns {
-            return giants.count() < MOST_GIANTS;
+            return giants.count() < MAX_GIANTS;
         }
         // The others may never die, so bosses are counted apart, and the first of a kind always comes.
         let mut rivals = giants.filter(|enemy| enemy.is_boss == is_boss);
-        rivals.clone().count() < MOST_GIANTS || rivals.all(|enemy| enemy.kind() != kind)
+        rivals.clone().count() < MAX_GIANTS || rivals.all(|enemy| enemy.kind() != kind)
     }
 
     fn enqueue(&mut self, kind: usize, is_elite: bool, count: u32) {
-        match self.waiting.iter_mut().find(|other| other.kind == kind && other.is_elite == is_elite) {
+        match self
+            .waiting
+            .iter_mut()
+            .find(|other| other.kind == kind && other.is_elite == is_elite)
+        {
             Some(waiting) => waiting.count = waiting.count.saturating_add(count),
-            None => self.waiting.push(Waiting { kind, is_elite, count }),
+            None => self.waiting.push(Waiting {
+                kind,
+                is_elite,
+                count,
+            }),
         }
     }
 
@@ -138,16 +172,25 @@ impl Survivor {
         (at, way): (Vec2, Vec2),
         events: &mut Vec<Event>,
     ) {
-        let enemy = Enemy { way, ..self.new_enemy(level, kind, is_elite, at) };
+        let enemy = Enemy {
+            way,
+            ..self.new_enemy(level, kind, is_elite, at)
+        };
         self.enemies.push(enemy);
         events.push(Event::Spawned { kind, at });
     }
 
-    pub(super) fn new_enemy(&mut self, level: &Level, index: usize, is_elite: bool, at: Vec2) -> Enemy {
+    pub(super) fn new_enemy(
+        &mut self,
+        level: &Level,
+        index: usize,
+        is_elite: bool,
+        at: Vec2,
+    ) -> Enemy {
         let (kind, tuning) = (&level.enemies[index], &level.tuning);
         let toughness = libm::powf(1.0 + tuning.health_growth, self.minutes())
             * if is_elite { tuning.elite_health } else { 1.0 };
-        let health = (kind.health * toughness).min(MOST_HEALTH);
+        let health = (kind.health * toughness).min(MAX_HEALTH);
         self.born = self.born.wrapping_add(1);
         Enemy {
             at,

@@ -62,11 +62,21 @@ impl Survivor {
         self.spells = spells;
     }
 
-    fn move_spell(&mut self, level: &Level, spell: &mut Spell, crowd: &Crowd, events: &mut Vec<Event>) {
+    fn move_spell(
+        &mut self,
+        level: &Level,
+        spell: &mut Spell,
+        crowd: &Crowd,
+        events: &mut Vec<Event>,
+    ) {
         let (held, witch) = (&self.build.weapons[spell.slot], self.witch.at);
         let (weapon, stats, speed) = (held.index, held.stats, per_tick(held.stats.speed));
         let body = |spell: &Spell| Circle::new(spell.at, stats.size);
-        let burst = Event::Burst { weapon, at: spell.at, radius: stats.size };
+        let burst = Event::Burst {
+            weapon,
+            at: spell.at,
+            radius: stats.size,
+        };
         match level.weapons[weapon].behaviour {
             Behaviour::Bolt => {
                 spell.at += spell.velocity;
@@ -82,13 +92,21 @@ impl Survivor {
                 self.hit_those_met(spell, i32::MAX, crowd, events);
             }
             Behaviour::Boomerang => {
-                let (braking, turning_age) = (speed * speed / (2.0 * stats.reach), 2.0 * stats.reach / speed);
+                let (braking, turning_age) = (
+                    speed * speed / (2.0 * stats.reach),
+                    2.0 * stats.reach / speed,
+                );
                 let past_the_turn = spell.age as f32 - turning_age;
-                let way = if past_the_turn < 0.0 { spell.velocity } else { witch - spell.at };
-                spell.velocity = way.normalize_or_zero() * (braking * past_the_turn.abs()).max(0.01);
+                let way = if past_the_turn < 0.0 {
+                    spell.velocity
+                } else {
+                    witch - spell.at
+                };
+                spell.velocity =
+                    way.normalize_or_zero() * (braking * past_the_turn.abs()).max(0.01);
                 spell.at += spell.velocity;
-                let is_caught =
-                    past_the_turn > 0.0 && spell.at.distance(witch) < 16.0 + spell.velocity.length();
+                let is_caught = past_the_turn > 0.0
+                    && spell.at.distance(witch) < 16.0 + spell.velocity.length();
                 spell.life = if is_caught { 0 } else { u32::MAX };
                 self.hit_those_met(spell, i32::MAX, crowd, events);
             }
@@ -96,9 +114,13 @@ impl Survivor {
                 let prey = crowd
                     .touching(&self.enemies, Circle::new(witch, stats.reach))
                     .map(|index| self.enemies[index].at);
-                let target =
-                    prey.min_by(|a, b| a.distance_squared(spell.at).total_cmp(&b.distance_squared(spell.at)));
-                let pull = (target.unwrap_or(witch) - spell.at).normalize_or_zero() * speed * HUNTER_AGILITY;
+                let target = prey.min_by(|a, b| {
+                    a.distance_squared(spell.at)
+                        .total_cmp(&b.distance_squared(spell.at))
+                });
+                let pull = (target.unwrap_or(witch) - spell.at).normalize_or_zero()
+                    * speed
+                    * HUNTER_AGILITY;
                 spell.velocity = (spell.velocity + pull).clamp_length_max(speed);
                 spell.at += spell.velocity;
                 if spell.is_pulsing() {
@@ -109,9 +131,16 @@ impl Survivor {
                 spell.turn(&stats);
                 spell.at = witch;
                 let ray = spell.tip(&stats, witch) - witch;
-                let is_lit = |enemy: &Enemy| sweep_circle(body(spell), ray, enemy.hitbox()).is_some();
+                let is_lit =
+                    |enemy: &Enemy| sweep_circle(body(spell), ray, enemy.hitbox()).is_some();
                 if spell.is_pulsing() {
-                    self.wound_each(spell.slot, body(spell).swept_bounds(ray), is_lit, crowd, events);
+                    self.wound_each(
+                        spell.slot,
+                        body(spell).swept_bounds(ray),
+                        is_lit,
+                        crowd,
+                        events,
+                    );
                 }
             }
             Behaviour::Nova => {
@@ -119,7 +148,8 @@ impl Survivor {
                     .map(|age| Circle::new(spell.at, spell.radius_at(&stats, age as f32)));
                 let is_reached = |enemy: &Enemy| {
                     now.overlaps(enemy.hitbox())
-                        && (spell.age == 1 || !before.overlaps(Circle::new(enemy.was, enemy.radius)))
+                        && (spell.age == 1
+                            || !before.overlaps(Circle::new(enemy.was, enemy.radius)))
                 };
                 self.wound_each(spell.slot, now.bounds(), is_reached, crowd, events);
             }
@@ -150,24 +180,42 @@ impl Survivor {
 
     /// In a scrolling sky, what is beyond the screen is out of reach.
     fn range_of_bolts(&self, level: &Level) -> Rect {
-        let margin = if level.sky == super::Sky::Open { level.tuning.leash } else { 20.0 };
+        let margin = if level.sky == super::Sky::Open {
+            level.tuning.leash
+        } else {
+            20.0
+        };
         self.view(level).grown(margin, margin)
     }
 
     /// Hits the first `most` enemies that it has run into on this tick. Returns how many it did.
-    fn hit_those_met(&mut self, spell: &Spell, most: i32, crowd: &Crowd, events: &mut Vec<Event>) -> i32 {
-        let (start, motion) =
-            (Circle::new(spell.was, self.build.weapons[spell.slot].stats.size), spell.at - spell.was);
+    fn hit_those_met(
+        &mut self,
+        spell: &Spell,
+        most: i32,
+        crowd: &Crowd,
+        events: &mut Vec<Event>,
+    ) -> i32 {
+        let (start, motion) = (
+            Circle::new(spell.was, self.build.weapons[spell.slot].stats.size),
+            spell.at - spell.was,
+        );
         let meeting = |index: usize| {
             let enemy = &self.enemies[index];
             let had_met = spell.age > 1 && start.overlaps(Circle::new(enemy.was, enemy.radius));
-            Some((sweep_circle(start, motion, enemy.hitbox()).filter(|_| !had_met)?, index))
+            Some((
+                sweep_circle(start, motion, enemy.hitbox()).filter(|_| !had_met)?,
+                index,
+            ))
         };
-        let mut met: Vec<(f32, usize)> =
-            crowd.near(&self.enemies, start.swept_bounds(motion)).filter_map(meeting).collect();
+        let mut met: Vec<(f32, usize)> = crowd
+            .near(&self.enemies, start.swept_bounds(motion))
+            .filter_map(meeting)
+            .collect();
         met.sort_by(|a, b| a.0.total_cmp(&b.0));
         met.truncate(most as usize);
-        met.iter().for_each(|&(_, index)| self.wound(spell.slot, index, self.witch.at, events));
+        met.iter()
+            .for_each(|&(_, index)| self.wound(spell.slot, index, self.witch.at, events));
         met.len() as i32
     }
 }

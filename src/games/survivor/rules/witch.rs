@@ -37,9 +37,16 @@ pub fn bounds(level: &Level) -> Rect {
 pub fn velocity(level: &Level, build: &Build, heading: Heading) -> Vec2 {
     let (way, tuning) = (heading.vector(), &level.tuning);
     let axis = |lean: f32| f32::from(lean > LEAN) - f32::from(lean < -LEAN);
-    let across = if way.x > 0.0 { tuning.forward_speed } else { tuning.back_speed };
+    let across = if way.x > 0.0 {
+        tuning.forward_speed
+    } else {
+        tuning.back_speed
+    };
     let velocity = match level.sky {
-        Sky::Scrolling => vec2(axis(way.x) * per_tick(across), axis(way.y) * per_tick(tuning.vertical_speed)),
+        Sky::Scrolling => vec2(
+            axis(way.x) * per_tick(across),
+            axis(way.y) * per_tick(tuning.vertical_speed),
+        ),
         Sky::Open => way * per_tick(tuning.open_speed),
     };
     velocity * (1.0 + build.bonus.speed).max(0.0)
@@ -80,7 +87,12 @@ impl Witch {
 
     /// However good her armour, a hit takes at least 1.
     pub fn hurt(&mut self, level: &Level, build: &Build, damage: f32, events: &mut Vec<Event>) {
-        if self.no_damage || damage <= 0.0 || !self.invulnerable.fire(ticks(level.tuning.invulnerable_time)) {
+        if self.no_damage
+            || damage <= 0.0
+            || !self
+                .invulnerable
+                .fire(ticks(level.tuning.invulnerable_time))
+        {
             return;
         }
         if self.shield_charges > 0 {
@@ -89,7 +101,10 @@ impl Witch {
         }
         let damage = (damage - build.bonus.armour).max(damage.min(1.0));
         self.health = (self.health - damage).max(0.0);
-        events.push(Event::Hurt { at: self.at, damage });
+        events.push(Event::Hurt {
+            at: self.at,
+            damage,
+        });
         if self.health == 0.0 {
             events.push(Event::Died(self.at));
         }

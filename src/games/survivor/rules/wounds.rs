@@ -13,12 +13,12 @@ const FLINCH_TICKS: u8 = 6;
 pub const ELITE_EXP: u32 = 10;
 /// A hit is only seen and heard, so past this many events on a tick it goes unreported. Every spell
 /// hitting every enemy would make millions.
-const MOST_EVENTS_FOR_HITS: usize = 10_000;
+const MAX_EVENTS_FOR_HITS: usize = 10_000;
 
 impl Enemy {
     /// Returns the health that it lost, which is never more than it had.
     pub(super) fn take_damage(&mut self, damage: f32, events: &mut Vec<Event>) -> f32 {
-        let is_reported = events.len() < MOST_EVENTS_FOR_HITS;
+        let is_reported = events.len() < MAX_EVENTS_FOR_HITS;
         if self.shield > 0 {
             self.shield -= 1;
             if is_reported {
@@ -29,7 +29,11 @@ impl Enemy {
         let lost = damage.min(self.health);
         (self.health, self.flinch_ticks) = (self.health - lost, FLINCH_TICKS);
         if is_reported {
-            events.push(Event::Hit { kind: self.kind(), at: self.at, damage });
+            events.push(Event::Hit {
+                kind: self.kind(),
+                at: self.at,
+                damage,
+            });
         }
         lost
     }
@@ -43,7 +47,9 @@ impl Survivor {
         if !enemy.is_boss {
             let knockback = held.stats.knockback * if enemy.is_elite { 0.3 } else { 1.0 };
             enemy.recoil += (enemy.at - from).normalize_or_zero() * knockback * (1.0 - RECOIL);
-            enemy.slow_ticks = enemy.slow_ticks.max(ticks(held.stats.slow).min(u16::MAX.into()) as u16);
+            enemy.slow_ticks = enemy
+                .slow_ticks
+                .max(ticks(held.stats.slow).min(u16::MAX.into()) as u16);
         }
     }
 
@@ -55,9 +61,12 @@ impl Survivor {
         crowd: &Crowd,
         events: &mut Vec<Event>,
     ) {
-        let hit: Vec<usize> =
-            crowd.near(&self.enemies, area).filter(|&index| is_hit(&self.enemies[index])).collect();
-        hit.into_iter().for_each(|index| self.wound(slot, index, area.centre(), events));
+        let hit: Vec<usize> = crowd
+            .near(&self.enemies, area)
+            .filter(|&index| is_hit(&self.enemies[index]))
+            .collect();
+        hit.into_iter()
+            .for_each(|index| self.wound(slot, index, area.centre(), events));
     }
 
     pub(super) fn wound_all_in(
@@ -67,16 +76,29 @@ impl Survivor {
         crowd: &Crowd,
         events: &mut Vec<Event>,
     ) {
-        self.wound_each(slot, circle.bounds(), |enemy| enemy.hitbox().overlaps(circle), crowd, events);
+        self.wound_each(
+            slot,
+            circle.bounds(),
+            |enemy| enemy.hitbox().overlaps(circle),
+            crowd,
+            events,
+        );
     }
 
     /// Removes the dead, so each dies only once however many hits it took.
     pub(super) fn bury(&mut self, level: &Level, rng: &mut Rng, events: &mut Vec<Event>) {
-        let dead: Vec<Enemy> = self.enemies.extract_if(.., |enemy| !enemy.is_alive()).collect();
+        let dead: Vec<Enemy> = self
+            .enemies
+            .extract_if(.., |enemy| !enemy.is_alive())
+            .collect();
         for enemy in dead {
             let (kind, at) = (&level.enemies[enemy.kind()], enemy.at);
             let exp = kind.exp * if enemy.is_elite { ELITE_EXP } else { 1 };
-            events.push(Event::Killed { kind: enemy.kind(), at, radius: enemy.radius });
+            events.push(Event::Killed {
+                kind: enemy.kind(),
+                at,
+                radius: enemy.radius,
+            });
             (self.kills, self.score) = (self.kills + 1, self.score.saturating_add(exp));
             match level.experience {
                 Experience::Kill => self.growth.gain(level, &self.build, exp, events),
@@ -85,7 +107,13 @@ impl Survivor {
             self.spoils.drop_loot(level, &enemy, self.tick, rng);
             if let Some(split) = &kind.splits {
                 for way in (0..split.count).map(|index| direction(index, split.count)) {
-                    self.spawn(level, split.into.index, false, (at + way * enemy.radius, way), events);
+                    self.spawn(
+                        level,
+                        split.into.index,
+                        false,
+                        (at + way * enemy.radius, way),
+                        events,
+                    );
                 }
             }
         }

@@ -6,9 +6,9 @@ use super::{SPIN, wording};
 use crate::engine::color::Color;
 use crate::engine::math::{Rect, SCREEN, Vec2, direction, rect, unit_at, vec2};
 use crate::engine::tween::{Ease, Tween};
+use crate::game::GameView;
 use crate::games::survivor::rules::{Card, Offer, Survivor};
 use crate::gfx::{Font, Gfx, Sheet};
-use crate::shell::View;
 use crate::ui::Widget;
 use crate::ui::theme::{self, CREAM, GOLD, INK, MUTED, PINK, TEAL};
 
@@ -20,7 +20,7 @@ const SHINE: Tween<f32> = Tween::new(0.5, 0.9, 0.5, Ease::SineInOut).yoyo();
 pub fn draw(
     gfx: &mut Gfx,
     art: &Sheet,
-    view: &View<Survivor>,
+    view: &GameView<Survivor>,
     offer: &Offer,
     chooser: &Chooser,
     seconds: f32,
@@ -29,16 +29,24 @@ pub fn draw(
     let heading = Font::new(52.0 * DEAL.at(seconds), GOLD).outlined(INK);
     if offer.is_chest {
         draw_chest(gfx, art, seconds);
-        let evolved =
-            matches!(offer.cards[..], [Card::Weapon(index)] if view.level.weapons[index].is_evolved);
-        gfx.label(if evolved { "Evolved!" } else { "Treasure!" }, heading, vec2(TITLE_AT.x, 486.0));
+        let evolved = matches!(offer.cards[..], [Card::Weapon(index)] if view.level.weapons[index].is_evolved);
+        gfx.label(
+            if evolved { "Evolved!" } else { "Treasure!" },
+            heading,
+            vec2(TITLE_AT.x, 486.0),
+        );
     } else {
         gfx.label("Level up!", heading, TITLE_AT);
-        let prompt = if chooser.is_banishing { "Choose one to remove from this run" } else { "Choose one" };
+        let prompt = if chooser.is_banishing {
+            "Choose one to remove from this run"
+        } else {
+            "Choose one"
+        };
         gfx.label(prompt, theme::hud(20.0), TITLE_AT + vec2(0.0, 48.0));
     }
     let has_focus = |spot| spot == chooser.focus && view.device.is_some();
-    for (index, (&card, (spot, area))) in offer.cards.iter().zip(chooser::cards(offer)).enumerate() {
+    for (index, (&card, (spot, area))) in offer.cards.iter().zip(chooser::cards(offer)).enumerate()
+    {
         let is_lit = has_focus(spot) || offer.is_chest;
         let scale = DEAL.delayed(0.04 * index as f32).at(seconds) * if is_lit { 1.07 } else { 1.0 };
         gfx.looking(CARD_SIZE / 2.0, area.centre(), scale, |gfx| {
@@ -59,7 +67,10 @@ pub fn draw(
                 art,
                 view,
                 card,
-                view.state.build.rank(card).saturating_sub(offer.is_chest.into()),
+                view.state
+                    .build
+                    .rank(card)
+                    .saturating_sub(offer.is_chest.into()),
             );
         });
     }
@@ -72,17 +83,24 @@ pub fn draw(
 fn draw_chest(gfx: &mut Gfx, art: &Sheet, seconds: f32) {
     let at = TITLE_AT + vec2(0.0, 26.0);
     for ray in (0..12).map(|index| direction(index, 12).rotate(unit_at(SPIN.at(seconds) * 0.3))) {
-        let beam = gfx.ui("glow").at(at + ray * 110.0 * DEAL.at(seconds)).sized(vec2(330.0, 46.0));
+        let beam = gfx
+            .ui("glow")
+            .at(at + ray * 110.0 * DEAL.at(seconds))
+            .sized(vec2(330.0, 46.0));
         gfx.draw(beam.facing(ray).tinted(GOLD.faded(0.5)).glowing());
     }
     gfx.draw(art.get("chest-open").at(at).scaled(DEAL.at(seconds)));
 }
 
-fn draw_card(gfx: &mut Gfx, art: &Sheet, view: &View<Survivor>, card: Card, rank: u32) {
+fn draw_card(gfx: &mut Gfx, art: &Sheet, view: &GameView<Survivor>, card: Card, rank: u32) {
     let (level, icons) = (view.level, gfx.sheet("survivor/icons", 1.0));
     gfx.draw(art.get("card").filling(Rect::sized(CARD_SIZE)));
     gfx.draw(icons.get(wording::icon(card, level)).at(vec2(88.0, 66.0)));
-    gfx.text(wording::title(card, level), Font::new(19.0, GOLD), rect(12.0, 116.0, 152.0, 24.0));
+    gfx.text(
+        wording::title(card, level),
+        Font::new(19.0, GOLD),
+        rect(12.0, 116.0, 152.0, 24.0),
+    );
     gfx.text(
         &wording::change(card, rank, &view.state.build, level),
         Font::new(15.0, CREAM),
@@ -93,15 +111,27 @@ fn draw_card(gfx: &mut Gfx, art: &Sheet, view: &View<Survivor>, card: Card, rank
         gfx.rounded(tag.grown(2.0, 2.0), 14.0, INK);
         gfx.rounded(tag, 12.0, if rank == 0 { TEAL } else { GOLD });
         gfx.text(
-            &if rank == 0 { "New!".into() } else { format!("Level {}", rank + 1) },
+            &if rank == 0 {
+                "New!".into()
+            } else {
+                format!("Level {}", rank + 1)
+            },
             Font::new(15.0, INK),
             tag,
         );
     }
     if let Some((partner, is_held)) = wording::partner(card, &view.state.build, level) {
-        let verb = if matches!(card, Card::Weapon(_)) { "Evolves with" } else { "Evolves" };
+        let verb = if matches!(card, Card::Weapon(_)) {
+            "Evolves with"
+        } else {
+            "Evolves"
+        };
         let hint = format!("{verb}\n{}", wording::title(partner, level));
-        gfx.draw(icons.get(wording::icon(partner, level)).filling(rect(26.0, 196.0, 28.0, 28.0)));
+        gfx.draw(
+            icons
+                .get(wording::icon(partner, level))
+                .filling(rect(26.0, 196.0, 28.0, 28.0)),
+        );
         gfx.text(
             &hint,
             Font::new(12.0, if is_held { TEAL } else { MUTED }).left(),

@@ -3,7 +3,7 @@
 use crate::engine::action::Action;
 use crate::engine::math::{Rect, SCREEN, Vec2, vec2};
 use crate::games::survivor::rules::{Choice, Growth, Offer};
-use crate::shell::{Intent, PointerPhase};
+use crate::input::{Intent, PointerPhase};
 
 pub const CARD_SIZE: Vec2 = vec2(176.0, 236.0);
 
@@ -21,16 +21,28 @@ type Row = Vec<(Spot, Rect)>;
 
 pub fn cards(offer: &Offer) -> Row {
     let middle = (offer.cards.len() as f32 - 1.0) / 2.0;
-    let area =
-        |index: u8| Rect::centred(SCREEN * vec2(0.5 + 0.2 * (f32::from(index) - middle), 0.6), CARD_SIZE);
-    (0..offer.cards.len() as u8).map(|index| (Spot::Card(index), area(index))).collect()
+    let area = |index: u8| {
+        Rect::centred(
+            SCREEN * vec2(0.5 + 0.2 * (f32::from(index) - middle), 0.6),
+            CARD_SIZE,
+        )
+    };
+    (0..offer.cards.len() as u8)
+        .map(|index| (Spot::Card(index), area(index)))
+        .collect()
 }
 
 /// Those that she has uses of.
 pub fn buttons(offer: &Offer, growth: &Growth) -> Row {
     let area = |x: f32| Rect::centred(vec2(SCREEN.x * x, 488.0), vec2(150.0, 44.0));
-    let all = [(Spot::Reroll, area(0.3)), (Spot::Skip, area(0.5)), (Spot::Banish, area(0.7))];
-    all.into_iter().filter(|&(spot, _)| !offer.is_chest && uses_of(spot, growth) > 0).collect()
+    let all = [
+        (Spot::Reroll, area(0.3)),
+        (Spot::Skip, area(0.5)),
+        (Spot::Banish, area(0.7)),
+    ];
+    all.into_iter()
+        .filter(|&(spot, _)| !offer.is_chest && uses_of(spot, growth) > 0)
+        .collect()
 }
 
 pub fn uses_of(button: Spot, growth: &Growth) -> u32 {
@@ -51,7 +63,11 @@ pub struct Chooser {
 impl Chooser {
     pub fn new(offer: Option<&Offer>) -> Self {
         let middle = offer.map_or(0, |offer| offer.cards.len() as u8 / 2);
-        Self { focus: Spot::Card(middle), is_banishing: false, pressed: None }
+        Self {
+            focus: Spot::Card(middle),
+            is_banishing: false,
+            pressed: None,
+        }
     }
 
     pub fn choose(&mut self, offer: &Offer, growth: &Growth, intent: &Intent) -> Option<Choice> {
@@ -62,13 +78,20 @@ impl Chooser {
         self.move_focus(&rows, intent.pressed.movement());
         let mut chosen = intent.pressed.has(Action::Select).then_some(self.focus);
         for &(phase, at) in &intent.pointer_events {
-            let under = rows.iter().flatten().find(|spot| spot.1.contains(at)).map(|spot| spot.0);
+            let under = rows
+                .iter()
+                .flatten()
+                .find(|spot| spot.1.contains(at))
+                .map(|spot| spot.0);
             self.focus = under.unwrap_or(self.focus);
             match phase {
                 PointerPhase::Down => self.pressed = under.or(offer.is_chest.then_some(self.focus)),
                 // A finger that was steering when the cards came up must not pick one by lifting.
                 PointerPhase::Up => {
-                    chosen = self.pressed.take().filter(|&spot| offer.is_chest || Some(spot) == under)
+                    chosen = self
+                        .pressed
+                        .take()
+                        .filter(|&spot| offer.is_chest || Some(spot) == under)
                 }
                 PointerPhase::Move => {}
             }
@@ -79,7 +102,10 @@ impl Chooser {
             Spot::Reroll => Some(Choice::Reroll),
             Spot::Skip => Some(Choice::Skip),
             Spot::Banish => {
-                *self = Self { is_banishing: !self.is_banishing, ..Self::new(Some(offer)) };
+                *self = Self {
+                    is_banishing: !self.is_banishing,
+                    ..Self::new(Some(offer))
+                };
                 None
             }
         }
@@ -87,7 +113,12 @@ impl Chooser {
 
     fn move_focus(&mut self, rows: &[Row; 2], way: Vec2) {
         let all = || rows.iter().flatten();
-        let Some(here) = all().find(|spot| spot.0 == self.focus).map(|spot| spot.1.centre()) else { return };
+        let Some(here) = all()
+            .find(|spot| spot.0 == self.focus)
+            .map(|spot| spot.1.centre())
+        else {
+            return;
+        };
         let lies_that_way = |there: Vec2| {
             if way.y == 0.0 {
                 there.y == here.y && (there.x - here.x) * way.x > 0.0
@@ -110,24 +141,34 @@ mod tests {
     use crate::run::testing::start;
 
     fn offer() -> Offer {
-        Offer { cards: vec![Card::Heal; 3], is_chest: false, guard: Timer::new(0) }
+        Offer {
+            cards: vec![Card::Heal; 3],
+            is_chest: false,
+            guard: Timer::new(0),
+        }
     }
 
     fn last_choice(intents: impl IntoIterator<Item = Intent>) -> Option<Choice> {
         let run = start::<Survivor>(serde_json::json!({"preset": "modern"}));
         let mut chooser = Chooser::new(Some(&offer()));
-        intents.into_iter().fold(None, |_, intent| chooser.choose(&offer(), &run.state().growth, &intent))
+        intents.into_iter().fold(None, |_, intent| {
+            chooser.choose(&offer(), &run.state().growth, &intent)
+        })
     }
 
     fn by_keys(keys: &[Action]) -> Option<Choice> {
-        last_choice(
-            keys.iter().map(|&key| Intent { pressed: [key].into_iter().collect(), ..Intent::default() }),
-        )
+        last_choice(keys.iter().map(|&key| Intent {
+            pressed: [key].into_iter().collect(),
+            ..Intent::default()
+        }))
     }
 
     #[test]
     fn the_cards_are_where_the_original_had_them() {
-        let centres: Vec<Vec2> = cards(&offer()).iter().map(|card| card.1.centre().round()).collect();
+        let centres: Vec<Vec2> = cards(&offer())
+            .iter()
+            .map(|card| card.1.centre().round())
+            .collect();
         assert_eq!(centres, [288.0, 480.0, 672.0].map(|x| vec2(x, 324.0)));
     }
 
@@ -137,13 +178,25 @@ mod tests {
         assert_eq!(by_keys(&[Right, Select]), Some(Choice::Take(2)));
         assert_eq!(by_keys(&[Down, Select]), Some(Choice::Skip));
         assert_eq!(by_keys(&[Down, Left, Select]), Some(Choice::Reroll));
-        assert_eq!(by_keys(&[Right, Down, Select, Left, Select]), Some(Choice::Banish(0)));
+        assert_eq!(
+            by_keys(&[Right, Down, Select, Left, Select]),
+            Some(Choice::Banish(0))
+        );
     }
 
     #[test]
     fn cards_take_the_pointer_but_not_a_finger_that_only_lifts() {
-        let [down, up] = [PointerPhase::Down, PointerPhase::Up].map(|phase| (phase, vec2(672.0, 324.0)));
-        let by_pointer = |pointer_events| last_choice([Intent { pointer_events, ..Intent::default() }]);
-        assert_eq!((by_pointer(vec![down, up]), by_pointer(vec![up])), (Some(Choice::Take(2)), None));
+        let [down, up] =
+            [PointerPhase::Down, PointerPhase::Up].map(|phase| (phase, vec2(672.0, 324.0)));
+        let by_pointer = |pointer_events| {
+            last_choice([Intent {
+                pointer_events,
+                ..Intent::default()
+            }])
+        };
+        assert_eq!(
+            (by_pointer(vec![down, up]), by_pointer(vec![up])),
+            (Some(Choice::Take(2)), None)
+        );
     }
 }

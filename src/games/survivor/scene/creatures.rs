@@ -5,10 +5,10 @@ use crate::engine::color::Color;
 use crate::engine::math::{Vec2, sin, vec2};
 use crate::engine::tween::{Ease, Tween};
 use crate::engine::updater::TICK;
+use crate::game::GameView;
 use crate::games::survivor::rules::{Enemy, Stance, Survivor};
 use crate::gfx::{Gfx, Quad, Sheet, Sprite};
 use crate::run::AnyRun;
-use crate::shell::View;
 use crate::ui::theme::{GOLD, INK};
 
 pub const DEATH_FADE: Tween<f32> = Tween::new(1.0, 0.0, 0.2, Ease::CubicOut);
@@ -31,7 +31,10 @@ pub struct Bestiary([std::rc::Rc<Sheet>; 2]);
 
 impl Bestiary {
     pub fn new(gfx: &mut Gfx) -> Self {
-        Self([gfx.sheet("survivor/enemies", GIANT_ZOOM), gfx.sheet("survivor/bosses", 1.0)])
+        Self([
+            gfx.sheet("survivor/enemies", GIANT_ZOOM),
+            gfx.sheet("survivor/bosses", 1.0),
+        ])
     }
 
     fn sprite(&self, look: &str, seconds: f32) -> Sprite {
@@ -45,17 +48,25 @@ impl Bestiary {
 }
 
 fn body(sprite: Sprite, at: Vec2, radius: f32) -> Quad {
-    sprite.at(at).scaled(radius * PICTURE_RADII / sprite.size.min_element())
+    sprite
+        .at(at)
+        .scaled(radius * PICTURE_RADII / sprite.size.min_element())
 }
 
 impl Scene {
-    pub(super) fn draw_enemies(&self, gfx: &mut Gfx, art: &Sheet, view: &View<Survivor>) {
-        let (bestiary, in_view, witch) =
-            (Bestiary::new(gfx), gfx.visible().grown(200.0, 200.0), view.state.witch.at);
+    pub(super) fn draw_enemies(&self, gfx: &mut Gfx, art: &Sheet, view: &GameView<Survivor>) {
+        let (bestiary, in_view, witch) = (
+            Bestiary::new(gfx),
+            gfx.visible().grown(200.0, 200.0),
+            view.state.witch.at,
+        );
         for corpse in &self.corpses {
             let opacity = DEATH_FADE.at(view.now - corpse.died_at);
-            let quad =
-                body(bestiary.sprite(&view.level.enemies[corpse.kind].look, 0.0), corpse.at, corpse.radius);
+            let quad = body(
+                bestiary.sprite(&view.level.enemies[corpse.kind].look, 0.0),
+                corpse.at,
+                corpse.radius,
+            );
             gfx.draw(
                 quad.mirrored(corpse.at.x < witch.x)
                     .scaled(1.3 - 0.3 * opacity)
@@ -64,81 +75,156 @@ impl Scene {
             );
         }
         // The rules keep them in order of place, and two that overlap would flicker as that changed.
-        let mut enemies: Vec<&Enemy> =
-            view.state.enemies.iter().filter(|enemy| in_view.contains(enemy.at)).collect();
+        let mut enemies: Vec<&Enemy> = view
+            .state
+            .enemies
+            .iter()
+            .filter(|enemy| in_view.contains(enemy.at))
+            .collect();
         enemies.sort_unstable_by_key(|enemy| (enemy.is_boss, enemy.is_elite, enemy.id));
-        enemies.iter().for_each(|enemy| draw_enemy(gfx, &bestiary, view, enemy));
+        enemies
+            .iter()
+            .for_each(|enemy| draw_enemy(gfx, &bestiary, view, enemy));
         for enemy in enemies {
             let at = view.between(enemy.was, enemy.at);
             if enemy.shield > 0 {
                 gfx.draw(
-                    art.get("shield").at(at).sized(Vec2::splat(enemy.radius * 3.6)).tinted(GOLD.faded(0.7)),
+                    art.get("shield")
+                        .at(at)
+                        .sized(Vec2::splat(enemy.radius * 3.6))
+                        .tinted(GOLD.faded(0.7)),
                 );
             }
             if enemy.is_elite {
                 gfx.draw(
-                    art.get("crown").at(at - vec2(0.0, enemy.radius * 1.7 + BOB.at(view.now))).scaled(1.4),
+                    art.get("crown")
+                        .at(at - vec2(0.0, enemy.radius * 1.7 + BOB.at(view.now)))
+                        .scaled(1.4),
                 );
             }
         }
     }
 
-    pub(super) fn draw_witch(&self, gfx: &mut Gfx, art: &Sheet, view: &View<Survivor>) {
-        let (witch, look) = (&view.state.witch, &view.level.witches[view.state.build.witch].look);
+    pub(super) fn draw_witch(&self, gfx: &mut Gfx, art: &Sheet, view: &GameView<Survivor>) {
+        let (witch, look) = (
+            &view.state.witch,
+            &view.level.witches[view.state.build.witch].look,
+        );
         let (at, hurt) = (
             view.between(witch.was, witch.at) + vec2(0.0, BOB.at(view.now)),
             art.get(&format!("{look}-hurt")),
         );
         if witch.health == 0.0 {
             let seconds = view.now - view.run.tick() as f32 * TICK;
-            return gfx
-                .draw(hurt.at(at + vec2(-60.0, 500.0 * seconds - 120.0) * seconds).rotated(seconds * -6.0));
+            return gfx.draw(
+                hurt.at(at + vec2(-60.0, 500.0 * seconds - 120.0) * seconds)
+                    .rotated(seconds * -6.0),
+            );
         }
         // The thicker the horde, the more she stands out from it.
         let crowding = (view.state.enemies.len() as f32 / 150.0 - 0.4).clamp(0.0, 1.0);
-        gfx.draw(gfx.ui("disc").at(at).sized(Vec2::splat(92.0)).tinted(INK.faded(0.6 * crowding)));
-        gfx.draw(gfx.ui("ring").at(at).sized(Vec2::splat(104.0)).tinted(Color::WHITE.faded(0.8 * crowding)));
-        gfx.draw(gfx.ui("glow").at(at).scaled(2.2).tinted(GOLD.faded(0.22)).glowing());
+        gfx.draw(
+            gfx.ui("disc")
+                .at(at)
+                .sized(Vec2::splat(92.0))
+                .tinted(INK.faded(0.6 * crowding)),
+        );
+        gfx.draw(
+            gfx.ui("ring")
+                .at(at)
+                .sized(Vec2::splat(104.0))
+                .tinted(Color::WHITE.faded(0.8 * crowding)),
+        );
+        gfx.draw(
+            gfx.ui("glow")
+                .at(at)
+                .scaled(2.2)
+                .tinted(GOLD.faded(0.22))
+                .glowing(),
+        );
         let recovery = witch.invulnerable.progress(view.blend);
-        let sprite = if recovery < 0.3 { hurt } else { art.animated(look, view.now, 10.0) };
-        let blinking = witch.invulnerable.is_running() && ((recovery * 8.0) as u32).is_multiple_of(2);
-        let tilt = (witch.at.y - witch.was.y) * if self.faces_left { -0.05 } else { 0.05 };
-        gfx.draw(sprite.at(at).mirrored(self.faces_left).rotated(tilt).flashed(if blinking {
-            0.6
+        let sprite = if recovery < 0.3 {
+            hurt
         } else {
-            0.0
-        }));
+            art.animated(look, view.now, 10.0)
+        };
+        let blinking =
+            witch.invulnerable.is_running() && ((recovery * 8.0) as u32).is_multiple_of(2);
+        let tilt = (witch.at.y - witch.was.y) * if self.faces_left { -0.05 } else { 0.05 };
+        gfx.draw(
+            sprite
+                .at(at)
+                .mirrored(self.faces_left)
+                .rotated(tilt)
+                .flashed(if blinking { 0.6 } else { 0.0 }),
+        );
         for charge in 0..witch.shield_charges.min(3) {
-            let (spin, scale) = (SPIN.at(view.now) + charge as f32, 0.95 + 0.12 * charge as f32);
-            gfx.draw(art.get("shield").at(at).rotated(spin).scaled(scale).faded(0.8 / (1 + charge) as f32));
+            let (spin, scale) = (
+                SPIN.at(view.now) + charge as f32,
+                0.95 + 0.12 * charge as f32,
+            );
+            gfx.draw(
+                art.get("shield")
+                    .at(at)
+                    .rotated(spin)
+                    .scaled(scale)
+                    .faded(0.8 / (1 + charge) as f32),
+            );
         }
     }
 }
 
-fn draw_enemy(gfx: &mut Gfx, bestiary: &Bestiary, view: &View<Survivor>, enemy: &Enemy) {
-    let (look, at) = (&view.level.enemies[enemy.kind()].look, view.between(enemy.was, enemy.at));
+fn draw_enemy(gfx: &mut Gfx, bestiary: &Bestiary, view: &GameView<Survivor>, enemy: &Enemy) {
+    let (look, at) = (
+        &view.level.enemies[enemy.kind()].look,
+        view.between(enemy.was, enemy.at),
+    );
     let is_attacking = enemy.stance != Stance::Roaming;
-    let raging = (is_attacking && enemy.is_boss).then(|| bestiary.raging(look)).flatten();
+    let raging = (is_attacking && enemy.is_boss)
+        .then(|| bestiary.raging(look))
+        .flatten();
     // Each beats its wings in its own time.
-    let sprite = raging.unwrap_or_else(|| bestiary.sprite(look, view.now + (enemy.id % 16) as f32 * 0.07));
+    let sprite =
+        raging.unwrap_or_else(|| bestiary.sprite(look, view.now + (enemy.id % 16) as f32 * 0.07));
     let flinch = f32::from(enemy.flinch_ticks) / if enemy.is_giant() { 24.0 } else { 8.0 };
-    let shiver = if enemy.stance == Stance::Warning { sin(view.now * 50.0) * 0.06 } else { 0.0 };
+    let shiver = if enemy.stance == Stance::Warning {
+        sin(view.now * 50.0) * 0.06
+    } else {
+        0.0
+    };
     let flies_blind = is_attacking || view.level.enemies[enemy.kind()].crosses();
-    let faces_right = if flies_blind { enemy.way.x > 0.0 } else { enemy.at.x < view.state.witch.at.x };
+    let faces_right = if flies_blind {
+        enemy.way.x > 0.0
+    } else {
+        enemy.at.x < view.state.witch.at.x
+    };
     if enemy.is_elite {
         gfx.draw(
-            gfx.ui("glow").at(at).sized(Vec2::splat(enemy.radius * 6.0)).tinted(GOLD.faded(0.7)).glowing(),
+            gfx.ui("glow")
+                .at(at)
+                .sized(Vec2::splat(enemy.radius * 6.0))
+                .tinted(GOLD.faded(0.7))
+                .glowing(),
         );
     }
-    let quad =
-        body(sprite, at, enemy.radius).mirrored(faces_right).flashed(flinch).squashed(shiver - flinch * 0.15);
-    gfx.draw(if enemy.slow_ticks > 0 { quad.tinted(CHILLED) } else { quad });
+    let quad = body(sprite, at, enemy.radius)
+        .mirrored(faces_right)
+        .flashed(flinch)
+        .squashed(shiver - flinch * 0.15);
+    gfx.draw(if enemy.slow_ticks > 0 {
+        quad.tinted(CHILLED)
+    } else {
+        quad
+    });
 }
 
 #[cfg(test)]
 mod tests {
     #[test]
     fn the_dead_fade_over_200_ms_cubic_out() {
-        assert_eq!([0.0, 0.1, 0.2].map(|seconds| super::DEATH_FADE.at(seconds)), [1.0, 0.125, 0.0]);
+        assert_eq!(
+            [0.0, 0.1, 0.2].map(|seconds| super::DEATH_FADE.at(seconds)),
+            [1.0, 0.125, 0.0]
+        );
     }
 }

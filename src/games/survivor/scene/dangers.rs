@@ -4,49 +4,98 @@ use super::SPIN;
 use crate::engine::color::Color;
 use crate::engine::math::Vec2;
 use crate::engine::updater::ticks;
+use crate::game::GameView;
 use crate::games::survivor::rules::{AttackKind, Enemy, Stance, Survivor};
 use crate::gfx::{Gfx, Sheet};
-use crate::shell::View;
 use crate::ui::theme::INK;
 
 pub const DANGER: Color = Color::hex(0xff2d6f);
 
-pub fn draw_warnings(gfx: &mut Gfx, art: &Sheet, view: &View<Survivor>) {
-    let warning = view.state.enemies.iter().filter(|enemy| enemy.stance == Stance::Warning);
+pub fn draw_warnings(gfx: &mut Gfx, art: &Sheet, view: &GameView<Survivor>) {
+    let warning = view
+        .state
+        .enemies
+        .iter()
+        .filter(|enemy| enemy.stance == Stance::Warning);
     warning.for_each(|enemy| draw_warning(gfx, view, enemy));
     for slam in &view.state.hazards.slams {
         let (at, size) = (slam.area.centre, Vec2::splat(slam.area.radius * 2.0));
         gfx.draw(gfx.ui("disc").at(at).sized(size).tinted(DANGER.faded(0.18)));
         gfx.draw(
-            gfx.ui("disc").at(at).sized(size * slam.fuse.progress(view.blend)).tinted(DANGER.faded(0.35)),
+            gfx.ui("disc")
+                .at(at)
+                .sized(size * slam.fuse.progress(view.blend))
+                .tinted(DANGER.faded(0.35)),
         );
-        gfx.draw(art.get("target").at(at).sized(size).rotated(SPIN.at(view.now)).tinted(DANGER));
+        gfx.draw(
+            art.get("target")
+                .at(at)
+                .sized(size)
+                .rotated(SPIN.at(view.now))
+                .tinted(DANGER),
+        );
     }
 }
 
 /// A charge shows its lane. Anything else draws a ring in toward the enemy.
-fn draw_warning(gfx: &mut Gfx, view: &View<Survivor>, enemy: &Enemy) {
-    let Some(attack) = enemy.next_attack(view.level) else { return };
+fn draw_warning(gfx: &mut Gfx, view: &GameView<Survivor>, enemy: &Enemy) {
+    let Some(attack) = enemy.next_attack(view.level) else {
+        return;
+    };
     let progress = (f32::from(enemy.stance_ticks) / ticks(attack.warning).max(1) as f32).min(1.0);
     if attack.kind == AttackKind::Charge {
         let (lane, side) = (enemy.way * attack.size(), enemy.way.perp() * enemy.radius);
-        gfx.line(enemy.at, enemy.at + lane * progress, enemy.radius * 2.0, DANGER.faded(0.28));
-        [side, -side]
-            .iter()
-            .for_each(|&side| gfx.line(enemy.at + side, enemy.at + side + lane, 2.5, DANGER.faded(0.8)));
-        let arrow = gfx.ui("icon-right").at(enemy.at + lane).sized(Vec2::splat(enemy.radius * 2.4));
+        gfx.line(
+            enemy.at,
+            enemy.at + lane * progress,
+            enemy.radius * 2.0,
+            DANGER.faded(0.28),
+        );
+        [side, -side].iter().for_each(|&side| {
+            gfx.line(
+                enemy.at + side,
+                enemy.at + side + lane,
+                2.5,
+                DANGER.faded(0.8),
+            )
+        });
+        let arrow = gfx
+            .ui("icon-right")
+            .at(enemy.at + lane)
+            .sized(Vec2::splat(enemy.radius * 2.4));
         gfx.draw(arrow.facing(lane).tinted(DANGER));
     } else {
         let size = Vec2::splat(enemy.radius * (7.0 - 4.0 * progress));
-        gfx.draw(gfx.ui("ring").at(enemy.at).sized(size).tinted(DANGER.faded(0.3 + 0.7 * progress)));
+        gfx.draw(
+            gfx.ui("ring")
+                .at(enemy.at)
+                .sized(size)
+                .tinted(DANGER.faded(0.3 + 0.7 * progress)),
+        );
     }
 }
 
-pub fn draw_hexes(gfx: &mut Gfx, art: &Sheet, view: &View<Survivor>, scale: f32) {
+pub fn draw_hexes(gfx: &mut Gfx, art: &Sheet, view: &GameView<Survivor>, scale: f32) {
     for hex in &view.state.hazards.hexes {
         let at = view.between(hex.at - hex.velocity, hex.at);
-        gfx.draw(gfx.ui("disc").at(at).sized(Vec2::splat(26.0 * scale)).tinted(INK.faded(0.75)));
-        gfx.draw(gfx.ui("glow").at(at).scaled(0.8 * scale).tinted(DANGER).glowing());
-        gfx.draw(art.get("hex").at(at).scaled(scale).rotated(SPIN.at(view.now) * 4.0));
+        gfx.draw(
+            gfx.ui("disc")
+                .at(at)
+                .sized(Vec2::splat(26.0 * scale))
+                .tinted(INK.faded(0.75)),
+        );
+        gfx.draw(
+            gfx.ui("glow")
+                .at(at)
+                .scaled(0.8 * scale)
+                .tinted(DANGER)
+                .glowing(),
+        );
+        gfx.draw(
+            art.get("hex")
+                .at(at)
+                .scaled(scale)
+                .rotated(SPIN.at(view.now) * 4.0),
+        );
     }
 }

@@ -7,20 +7,31 @@ use super::spells::{Flare, FlareShape, color_of};
 use super::wording::floating;
 use crate::engine::color::Color;
 use crate::engine::math::{Vec2, vec2};
+use crate::game::Effects;
 use crate::games::survivor::rules::{Behaviour, Event, Loot, Survivor};
 use crate::gfx::Burst;
 use crate::run::Run;
-use crate::shell::Effects;
 use crate::ui::theme::{CREAM, GOLD, PINK, TEAL};
 
 /// A late build lands hundreds of hits on a tick, and marking them all would hide the fight.
 const HITS_SHOWN_A_TICK: usize = 3;
 const SMOKES_A_TICK: usize = 4;
 /// Far more than can be told apart. A level's numbers can make a hundred thousand.
-const MOST_FLARES: usize = 600;
-const MOST_CORPSES: usize = 2000;
-const IMPACT: Burst = Burst { count: 3, seconds: 0.25, size: (16.0, 2.0), glows: true, ..Burst::TWINKLES };
-const SMOKE: Burst = Burst { count: 6, speed: 170.0, size: (26.0, 6.0), ..Burst::PUFFS };
+const MAX_FLARES: usize = 600;
+const MAX_CORPSES: usize = 2000;
+const IMPACT: Burst = Burst {
+    count: 3,
+    seconds: 0.25,
+    size: (16.0, 2.0),
+    glows: true,
+    ..Burst::TWINKLES
+};
+const SMOKE: Burst = Burst {
+    count: 6,
+    speed: 170.0,
+    size: (26.0, 6.0),
+    ..Burst::PUFFS
+};
 const FANFARE: Burst = Burst {
     count: 40,
     speed: 620.0,
@@ -30,7 +41,11 @@ const FANFARE: Burst = Burst {
     glows: true,
     ..Burst::TWINKLES
 };
-const SHOCKWAVE: Burst = Burst { seconds: 0.6, size: (60.0, 1400.0), ..Burst::RING };
+const SHOCKWAVE: Burst = Burst {
+    seconds: 0.6,
+    size: (60.0, 1400.0),
+    ..Burst::RING
+};
 
 impl Scene {
     pub(super) fn react(&mut self, run: &Run<Survivor>, now: f32, effects: &mut Effects) {
@@ -38,13 +53,18 @@ impl Scene {
         for &event in run.events() {
             let particles = &mut effects.particles;
             let mut flare = |shape, color| {
-                if self.flares.len() < MOST_FLARES {
-                    self.flares.push(Flare { shape, color, began: now });
+                if self.flares.len() < MAX_FLARES {
+                    self.flares.push(Flare {
+                        shape,
+                        color,
+                        began: now,
+                    });
                 }
             };
             match event {
                 Event::Spawned { kind, .. } if level.enemies[kind].boss => {
-                    self.hud.announce(format!("Beware {}!", level.enemies[kind].title), now);
+                    self.hud
+                        .announce(format!("Beware {}!", level.enemies[kind].title), now);
                     effects.shake(9.0);
                 }
                 Event::NewPhase { at, .. } => {
@@ -57,9 +77,10 @@ impl Scene {
                     flare(FlareShape::Blast(at, radius), DANGER);
                     effects.shake(5.0);
                 }
-                Event::Arced { weapon, from, to } => {
-                    flare(FlareShape::Arc(from, to), color_of(level.weapons[weapon].tint))
-                }
+                Event::Arced { weapon, from, to } => flare(
+                    FlareShape::Arc(from, to),
+                    color_of(level.weapons[weapon].tint),
+                ),
                 Event::Burst { weapon, at, radius } => match &level.weapons[weapon] {
                     weapon if weapon.behaviour == Behaviour::Lob => {
                         particles.burst(&SMOKE, at, color_of(weapon.tint))
@@ -81,12 +102,19 @@ impl Scene {
                 }
                 Event::Parried(at) => particles.burst(&IMPACT, at, Color::WHITE),
                 Event::Killed { kind, at, radius } => {
-                    if self.corpses.len() < MOST_CORPSES {
-                        self.corpses.push(Corpse { kind, at, radius, died_at: now });
+                    if self.corpses.len() < MAX_CORPSES {
+                        self.corpses.push(Corpse {
+                            kind,
+                            at,
+                            radius,
+                            died_at: now,
+                        });
                     }
                     kills += 1;
                     if level.enemies[kind].boss {
-                        [GOLD, PINK, TEAL].into_iter().for_each(|color| particles.burst(&FANFARE, at, color));
+                        [GOLD, PINK, TEAL]
+                            .into_iter()
+                            .for_each(|color| particles.burst(&FANFARE, at, color));
                         effects.flash(Color::WHITE.faded(0.7));
                         effects.shake(12.0);
                         effects.freeze(10);
@@ -102,7 +130,12 @@ impl Scene {
                     particles.burst(&Burst::TWINKLES, at, TEAL);
                 }
                 Event::Hurt { at, damage } => {
-                    particles.number(format!("−{}", floating(damage)), at - vec2(0.0, 30.0), 24.0, PINK);
+                    particles.number(
+                        format!("−{}", floating(damage)),
+                        at - vec2(0.0, 30.0),
+                        24.0,
+                        PINK,
+                    );
                     effects.flash(Color::hex(0xf03048).faded(0.2));
                     effects.shake(6.0);
                     effects.freeze(3);
@@ -122,11 +155,18 @@ fn celebrate(loot: Loot, run: &Run<Survivor>, at: Vec2, health_was: f32, effects
             let healed = (most * amount).min(most - health_was);
             particles.burst(&Burst::TWINKLES, at, PINK);
             if healed > 0.0 {
-                particles.number(format!("+{}", floating(healed)), at, 22.0, Color::hex(0x8dff8a));
+                particles.number(
+                    format!("+{}", floating(healed)),
+                    at,
+                    22.0,
+                    Color::hex(0x8dff8a),
+                );
             }
         }
         Loot::Coins | Loot::Chest if amount < 1.0 => {}
-        Loot::Coins | Loot::Chest => particles.number(format!("+{}", amount as u32), at, 18.0, GOLD),
+        Loot::Coins | Loot::Chest => {
+            particles.number(format!("+{}", amount as u32), at, 18.0, GOLD)
+        }
         Loot::Magnet => particles.burst(&SHOCKWAVE, at, TEAL),
         Loot::Bomb => {
             particles.burst(&SHOCKWAVE, at, GOLD);

@@ -22,10 +22,11 @@ use crate::engine::heading::Heading;
 use crate::engine::math::{TAU, Vec2, vec2};
 use crate::engine::tween::{Ease, Tween};
 use crate::engine::updater::TICK;
+use crate::game::{Effects, GameInfo, GameScene, GameView, StarGoal, StatTable};
 use crate::gfx::{Burst, Gfx};
-use crate::level::Format;
+use crate::input::{Control, Intent, TouchControl};
+use crate::level::LevelFormat;
 use crate::run::{AnyRun, Run};
-use crate::shell::{Card, Control, Effects, Feat, GameScene, Intent, Table, Touch, View};
 use crate::ui::theme::{GOLD, TEAL};
 use chooser::Chooser;
 
@@ -55,18 +56,36 @@ pub struct Scene {
 }
 
 fn draw_hitboxes(gfx: &mut Gfx, state: &Survivor) {
-    let spells =
-        state.spells.iter().map(|spell| Circle::new(spell.at, state.build.weapons[spell.slot].stats.size));
-    let hexes = state.hazards.hexes.iter().map(|hex| Circle::new(hex.at, HEX_RADIUS));
-    let drops = state.spoils.drops.iter().map(|drop| Circle::new(drop.at, LOOT_RADIUS));
-    let bodies = state.enemies.iter().map(|enemy| enemy.hitbox()).chain([state.witch.hitbox()]);
-    bodies.chain(spells).chain(hexes).chain(drops).for_each(|circle| gfx.circle(circle, TEAL));
+    let spells = state
+        .spells
+        .iter()
+        .map(|spell| Circle::new(spell.at, state.build.weapons[spell.slot].stats.size));
+    let hexes = state
+        .hazards
+        .hexes
+        .iter()
+        .map(|hex| Circle::new(hex.at, HEX_RADIUS));
+    let drops = state
+        .spoils
+        .drops
+        .iter()
+        .map(|drop| Circle::new(drop.at, LOOT_RADIUS));
+    let bodies = state
+        .enemies
+        .iter()
+        .map(|enemy| enemy.hitbox())
+        .chain([state.witch.hitbox()]);
+    bodies
+        .chain(spells)
+        .chain(hexes)
+        .chain(drops)
+        .for_each(|circle| gfx.circle(circle, TEAL));
 }
 
 impl GameScene for Scene {
     type Rules = Survivor;
 
-    const CARD: &'static Card = &Card {
+    const INFO: &'static GameInfo = &GameInfo {
         title: "Little Witch",
         accent: Color::hex(0xa678ff),
         fits_upright: false,
@@ -77,9 +96,14 @@ impl GameScene for Scene {
             Control::up("Fly"),
             Control::down("Fly"),
             Control::right("Fly"),
-            Control::new(Action::Select, "Take a card", "Take a card", &["Space", "Enter", "PadA"]),
+            Control::new(
+                Action::Select,
+                "Take a card",
+                "Take a card",
+                &["Space", "Enter", "PadA"],
+            ),
         ],
-        touch: &[Touch::MoveStick("Drag anywhere to fly")],
+        touch: &[TouchControl::MoveStick("Drag anywhere to fly")],
     };
 
     fn new(run: &Run<Survivor>) -> Self {
@@ -97,17 +121,29 @@ impl GameScene for Scene {
     fn input(&mut self, run: &Run<Survivor>, intent: &Intent) -> Input {
         let growth = &run.state().growth;
         match &growth.offer {
-            Some(offer) => Input { choice: self.chooser.choose(offer, growth, intent), ..Input::default() },
-            None => Input { heading: Heading::toward(intent.movement), choice: None },
+            Some(offer) => Input {
+                choice: self.chooser.choose(offer, growth, intent),
+                ..Input::default()
+            },
+            None => Input {
+                heading: Heading::toward(intent.movement),
+                choice: None,
+            },
         }
     }
 
     fn tick(&mut self, run: &Run<Survivor>, now: f32, effects: &mut Effects) {
         let (witch, offer) = (&run.state().witch, run.state().growth.offer.as_ref());
-        self.corpses.retain(|corpse| now - corpse.died_at < creatures::DEATH_FADE.end());
-        self.flares.retain(|flare| now - flare.began < spells::FLARE.end());
+        self.corpses
+            .retain(|corpse| now - corpse.died_at < creatures::DEATH_FADE.end());
+        self.flares
+            .retain(|flare| now - flare.began < spells::FLARE.end());
         self.offer_seconds += TICK;
-        if run.events().iter().any(|event| matches!(event, Event::Offered)) {
+        if run
+            .events()
+            .iter()
+            .any(|event| matches!(event, Event::Offered))
+        {
             (self.chooser, self.offer_seconds) = (Chooser::new(offer), 0.0);
         }
         if run.level().sky == Sky::Open && witch.ahead.x != 0.0 {
@@ -118,15 +154,26 @@ impl GameScene for Scene {
         self.health_was = witch.health;
         if offer.is_none() && !run.is_over() && run.tick().is_multiple_of(2) {
             let back = if self.faces_left { 1.0 } else { -1.0 };
-            effects.particles.throw(&STARDUST, witch.at + vec2(30.0 * back, 17.0), Vec2::X * back, GOLD);
+            effects.particles.throw(
+                &STARDUST,
+                witch.at + vec2(30.0 * back, 17.0),
+                Vec2::X * back,
+                GOLD,
+            );
         }
     }
 
-    fn draw_world(&self, gfx: &mut Gfx, view: &View<Survivor>) {
-        let (art, spell_art) = (gfx.sheet(Level::GAME, 1.0), gfx.sheet("survivor/spells", 2.0));
+    fn draw_world(&self, gfx: &mut Gfx, view: &GameView<Survivor>) {
+        let (art, spell_art) = (
+            gfx.sheet(Level::GAME, 1.0),
+            gfx.sheet("survivor/spells", 2.0),
+        );
         let witch = view.between(view.state.witch.was, view.state.witch.at);
-        let (eye, zoom) =
-            if view.level.sky == Sky::Open { (witch, OPEN_ZOOM) } else { (view.screen.centre(), 1.0) };
+        let (eye, zoom) = if view.level.sky == Sky::Open {
+            (witch, OPEN_ZOOM)
+        } else {
+            (view.screen.centre(), 1.0)
+        };
         backdrop::draw(gfx, view, eye);
         gfx.looking(eye, view.screen.centre(), zoom, |gfx| {
             spells::draw_low(gfx, &spell_art, view);
@@ -146,21 +193,30 @@ impl GameScene for Scene {
         });
     }
 
-    fn draw_hud(&self, gfx: &mut Gfx, view: &View<Survivor>) {
+    fn draw_hud(&self, gfx: &mut Gfx, view: &GameView<Survivor>) {
         let art = gfx.sheet(Level::GAME, 1.0);
-        if let Some(offer) = view.state.growth.offer.as_ref().filter(|_| !view.run.is_over()) {
+        if let Some(offer) = view
+            .state
+            .growth
+            .offer
+            .as_ref()
+            .filter(|_| !view.run.is_over())
+        {
             cards::draw(gfx, &art, view, offer, &self.chooser, self.offer_seconds);
         }
         self.hud.draw(gfx, &art, view);
     }
 
-    fn feats(run: &Run<Survivor>) -> Vec<Feat> {
+    fn star_goals(run: &Run<Survivor>) -> Vec<StarGoal> {
         let (left, most) = wording::health(run.state(), run.level());
         let tenths = u64::from(left) * 10 / u64::from(most);
-        vec![Feat::new("Half health left", tenths >= 5), Feat::new("Nine tenths left", tenths >= 9)]
+        vec![
+            StarGoal::new("Half health left", tenths >= 5),
+            StarGoal::new("Nine tenths left", tenths >= 9),
+        ]
     }
 
-    fn tables(run: &Run<Survivor>) -> Vec<Table> {
+    fn tables(run: &Run<Survivor>) -> Vec<StatTable> {
         figures::tables(run)
     }
 }

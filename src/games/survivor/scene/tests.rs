@@ -2,10 +2,10 @@
 
 use super::wording::{change, health, partner, weapon_figures};
 use super::{Scene, figures};
+use crate::game::GameScene;
 use crate::games::survivor::rules::{Card, Input, Survivor};
 use crate::run::Run;
 use crate::run::testing::start;
-use crate::shell::GameScene;
 use serde_json::{Value, json};
 
 /// The full game, in which she starts with `weapon` and `gives`.
@@ -17,7 +17,9 @@ fn flying_with(weapon: &str, gives: Value, mut level: Value) -> Run<Survivor> {
 
 fn card(run: &Run<Survivor>, name: &str) -> Card {
     let weapon = run.level().weapons.find(name).map(Card::Weapon);
-    weapon.or(run.level().passives.find(name).map(Card::Passive)).unwrap()
+    weapon
+        .or(run.level().passives.find(name).map(Card::Passive))
+        .unwrap()
 }
 
 fn text(run: &Run<Survivor>, name: &str, rank: u32) -> String {
@@ -30,13 +32,23 @@ fn a_card_gives_its_exact_change_and_its_evolution() {
     assert_eq!(text(&run, "magic-bullet", 5), "Amount +1\nCooldown −0.1 s");
     assert_eq!(text(&run, "quill", 0), "Cast rate +8%");
     let [bullet, quill] = ["magic-bullet", "quill"].map(|name| card(&run, name));
-    assert_eq!(partner(bullet, &run.state().build, run.level()), Some((quill, false)));
-    assert_eq!(partner(quill, &run.state().build, run.level()), Some((bullet, true)));
+    assert_eq!(
+        partner(bullet, &run.state().build, run.level()),
+        Some((quill, false))
+    );
+    assert_eq!(
+        partner(quill, &run.state().build, run.level()),
+        Some((bullet, true))
+    );
 }
 
 #[test]
 fn a_card_counts_her_bonuses_and_the_limits() {
-    let run = flying_with("magic-bullet", json!({"might": 0.5, "rate": 1, "amount": 24}), json!({}));
+    let run = flying_with(
+        "magic-bullet",
+        json!({"might": 0.5, "rate": 1, "amount": 24}),
+        json!({}),
+    );
     assert_eq!(text(&run, "magic-bullet", 2), "Damage +9\nSize +1");
     assert_eq!(text(&run, "magic-bullet", 5), "Cooldown −0.05 s");
     assert_eq!(text(&run, "magic-bullet", 1), "No effect for now");
@@ -53,8 +65,16 @@ fn nothing_is_described_where_it_does_nothing() {
     assert_eq!(text(&run, "frost", 1), "Damage +4");
     assert_eq!(text(&run, "mirror", 0), "No effect for now");
     assert_eq!(text(&run, "lodestone", 0), "No effect for now");
-    assert_eq!(partner(card(&run, "frost"), &run.state().build, run.level()), None);
-    let labels: Vec<String> = figures::tables(&run).remove(0).rows.into_iter().map(|row| row.label).collect();
+    assert_eq!(
+        partner(card(&run, "frost"), &run.state().build, run.level()),
+        None
+    );
+    let labels: Vec<String> = figures::tables(&run)
+        .remove(0)
+        .rows
+        .into_iter()
+        .map(|row| row.label)
+        .collect();
     assert_eq!(labels, ["Level", "Defeated", "Armour"]);
 }
 
@@ -73,7 +93,11 @@ fn the_pause_gives_what_a_cast_makes_and_its_damage() {
 
 #[test]
 fn every_weapon_is_cast_as_often_as_the_pause_says() {
-    let names = flying_with("frost", json!({}), json!({})).level().weapons.names.clone();
+    let names = flying_with("frost", json!({}), json!({}))
+        .level()
+        .weapons
+        .names
+        .clone();
     assert!(names.len() >= 20);
     for name in names {
         let mut run = flying_with(&name, json!({"rate": 0.16}), json!({"waves": []}));
@@ -81,7 +105,10 @@ fn every_weapon_is_cast_as_often_as_the_pause_says() {
         let seconds = run.hold_until(Input::default(), "shoot") as f32 / 60.0;
         let figures = weapon_figures(&run.state().build.weapons[0], run.level());
         let shown: f32 = figures.split(' ').rev().nth(1).unwrap().parse().unwrap();
-        assert!((shown - seconds).abs() < 0.006, "{name}: {figures}, but {seconds}");
+        assert!(
+            (shown - seconds).abs() < 0.006,
+            "{name}: {figures}, but {seconds}"
+        );
     }
 }
 
@@ -89,7 +116,7 @@ fn every_weapon_is_cast_as_often_as_the_pause_says() {
 fn health_is_shown_whole_and_the_stars_go_by_what_is_shown() {
     let mut run = flying_with("frost", json!({"health": 0.2}), json!({}));
     assert_eq!(health(run.state(), run.level()), (120, 120));
-    for (left, shown, feats) in [
+    for (left, shown, star_goals) in [
         (107.5, 108, [true, true]),
         (107.0, 107, [true, false]),
         (59.2, 60, [true, false]),
@@ -98,6 +125,12 @@ fn health_is_shown_whole_and_the_stars_go_by_what_is_shown() {
     ] {
         run.state_mut().witch.health = left;
         assert_eq!(health(run.state(), run.level()), (shown, 120));
-        assert_eq!(Scene::feats(&run).iter().map(|feat| feat.done).collect::<Vec<_>>(), feats);
+        assert_eq!(
+            Scene::star_goals(&run)
+                .iter()
+                .map(|feat| feat.done)
+                .collect::<Vec<_>>(),
+            star_goals
+        );
     }
 }

@@ -32,8 +32,9 @@ pub fn change(card: Card, rank: u32, build: &Build, level: &Level) -> String {
         }
         Card::Passive(index) => {
             let gain = build.gain_from(level, index, rank);
-            let mut lines: Vec<String> =
-                bonuses(&gain).map(|(name, value)| format!("{name} {value}")).collect();
+            let mut lines: Vec<String> = bonuses(&gain)
+                .map(|(name, value)| format!("{name} {value}"))
+                .collect();
             if gain.shield > 0 {
                 lines.push(format!("Recharges in {} s", level.tuning.shield_recharge));
             }
@@ -42,14 +43,22 @@ pub fn change(card: Card, rank: u32, build: &Build, level: &Level) -> String {
         Card::Heal => return format!("Heals {}%", figure(level.tuning.card_heal * 100.0)),
         Card::Coins => return format!("{} coins", level.tuning.card_coins),
     };
-    if lines.is_empty() { "No effect for now".into() } else { lines.join("\n") }
+    if lines.is_empty() {
+        "No effect for now".into()
+    } else {
+        lines.join("\n")
+    }
 }
 
 /// Such as "2 × 24 every 6 s": what a cast makes, the damage of each, and how often it is cast.
 pub fn weapon_figures(held: &Held, level: &Level) -> String {
     let behaviour = level.weapons[held.index].behaviour;
     let stats = behaviour.used(held.stats);
-    let amount = if stats.amount > 0 { format!("{} × ", stats.amount) } else { String::new() };
+    let amount = if stats.amount > 0 {
+        format!("{} × ", stats.amount)
+    } else {
+        String::new()
+    };
     let damage = match behaviour.ticks_between_hits() {
         Some(pulse) => format!("{}/s", figure(stats.damage / (pulse as f32 * TICK))),
         None => figure(stats.damage).to_string(),
@@ -68,7 +77,11 @@ pub fn health(state: &Survivor, level: &Level) -> (u32, u32) {
 
 /// A floating number: whole, unless that would make a little look like nothing.
 pub fn floating(value: f32) -> String {
-    if value < 1.0 { figure(value).to_string() } else { format!("{value:.0}") }
+    if value < 1.0 {
+        figure(value).to_string()
+    } else {
+        format!("{value:.0}")
+    }
 }
 
 /// The other half of an evolution, and whether she holds it. A passive names only a weapon that she does.
@@ -77,7 +90,10 @@ pub fn partner(card: Card, build: &Build, level: &Level) -> Option<(Card, bool)>
         return None;
     }
     let passive_for = |weapon: usize| {
-        level.weapons[weapon].evolves.as_ref().map(|evolves| Card::Passive(evolves.with.index))
+        level.weapons[weapon]
+            .evolves
+            .as_ref()
+            .map(|evolves| Card::Passive(evolves.with.index))
     };
     let partner = match card {
         Card::Weapon(index) => passive_for(index),
@@ -96,7 +112,11 @@ fn figure(value: f32) -> f32 {
 }
 
 fn signed(value: f32) -> String {
-    format!("{}{}", if value < 0.0 { '−' } else { '+' }, figure(value.abs()))
+    format!(
+        "{}{}",
+        if value < 0.0 { '−' } else { '+' },
+        figure(value.abs())
+    )
 }
 
 fn stat_lines(before: &Stats, after: &Stats) -> Vec<String> {
@@ -104,7 +124,11 @@ fn stat_lines(before: &Stats, after: &Stats) -> Vec<String> {
     let stats = [
         ("Amount", (after.amount - before.amount) as f32, ""),
         ("Damage", after.damage - before.damage, ""),
-        ("Cooldown", in_whole_ticks(after.cooldown) - in_whole_ticks(before.cooldown), " s"),
+        (
+            "Cooldown",
+            in_whole_ticks(after.cooldown) - in_whole_ticks(before.cooldown),
+            " s",
+        ),
         ("Size", after.size - before.size, ""),
         ("Reach", after.reach - before.reach, ""),
         ("Speed", after.speed - before.speed, ""),
@@ -115,7 +139,9 @@ fn stat_lines(before: &Stats, after: &Stats) -> Vec<String> {
         ("Healing", after.heal - before.heal, ""),
     ];
     let changed = stats.into_iter().filter(|stat| figure(stat.1) != 0.0);
-    changed.map(|(name, value, unit)| format!("{name} {}{unit}", signed(value))).collect()
+    changed
+        .map(|(name, value, unit)| format!("{name} {}{unit}", signed(value)))
+        .collect()
 }
 
 /// Each bonus that is not zero, as its name and its value.
@@ -135,5 +161,7 @@ pub fn bonuses(bonus: &Bonus) -> impl Iterator<Item = (&'static str, String)> + 
         ("Experience", bonus.growth * 100.0, "%"),
         ("Coins", bonus.greed * 100.0, "%"),
     ];
-    all.into_iter().filter(|line| line.1 != 0.0).map(|(name, value, unit)| (name, signed(value) + unit))
+    all.into_iter()
+        .filter(|line| line.1 != 0.0)
+        .map(|(name, value, unit)| (name, signed(value) + unit))
 }

@@ -39,8 +39,16 @@ impl Index<IVec2> for Board {
     type Output = Tile;
 
     fn index(&self, at: IVec2) -> &Tile {
-        const OUTSIDE: &Tile = &Tile { cell: Cell::Hole, special: None, held_by: None };
-        if self.contains(at) { &self.tiles[(at.y * self.size.x + at.x) as usize] } else { OUTSIDE }
+        const OUTSIDE: &Tile = &Tile {
+            cell: Cell::Hole,
+            special: None,
+            held_by: None,
+        };
+        if self.contains(at) {
+            &self.tiles[(at.y * self.size.x + at.x) as usize]
+        } else {
+            OUTSIDE
+        }
     }
 }
 
@@ -52,7 +60,11 @@ impl IndexMut<IVec2> for Board {
 
 impl Board {
     pub fn of_holes(size: IVec2) -> Self {
-        Self { size, tiles: vec![Cell::Hole.into(); (size.x * size.y) as usize], squares_match: false }
+        Self {
+            size,
+            tiles: vec![Cell::Hole.into(); (size.x * size.y) as usize],
+            squares_match: false,
+        }
     }
 
     pub fn size(&self) -> IVec2 {
@@ -77,8 +89,9 @@ impl Board {
 
     /// Whether `element` at `at` would match with others, leaving aside the cell that it came from.
     pub fn would_match(&self, at: IVec2, element: Element, came_from: IVec2) -> bool {
-        let alike =
-            |offset: IVec2| at + offset != came_from && self[at + offset].matches_as() == Some(element);
+        let alike = |offset: IVec2| {
+            at + offset != came_from && self[at + offset].matches_as() == Some(element)
+        };
         let near = WAYS.map(alike);
         (0..4).filter(|&side| near[side]).any(|side| {
             let next = (side + 1) % 4;
@@ -98,15 +111,22 @@ impl Board {
     }
 
     pub fn is_move(&self, swap: Swap) -> bool {
-        let matches =
-            |from, to| self[from].matches_as().is_some_and(|element| self.would_match(to, element, from));
+        let matches = |from, to| {
+            self[from]
+                .matches_as()
+                .is_some_and(|element| self.would_match(to, element, from))
+        };
         self.can_swap(swap)
             && (self.is_pair(swap) || matches(swap.from, swap.to) || matches(swap.to, swap.from))
     }
 
     pub fn moves(&self) -> impl Iterator<Item = Swap> {
-        let swaps =
-            self.places().flat_map(|from| [IVec2::X, IVec2::Y].map(|way| Swap { from, to: from + way }));
+        let swaps = self.places().flat_map(|from| {
+            [IVec2::X, IVec2::Y].map(|way| Swap {
+                from,
+                to: from + way,
+            })
+        });
         swaps.filter(|&swap| self.is_move(swap))
     }
 
@@ -115,25 +135,35 @@ impl Board {
         let axis = if way.x == 0 { Axis::Y } else { Axis::X };
         let sword = Rect::sized(Vec2::ONE).moved(from.as_vec2());
         let stops = |at| !self.contains(at) || self[at].cell == Cell::Rock;
-        let face =
-            sweep_tiles(sword, axis, (way[axis as usize] * self.size.max_element()) as f32, 1.0, stops);
-        face.map_or(0, |face| (face - sword.centre()[axis as usize]).abs() as u32)
+        let face = sweep_tiles(
+            sword,
+            axis,
+            (way[axis as usize] * self.size.max_element()) as f32,
+            1.0,
+            stops,
+        );
+        face.map_or(0, |face| {
+            (face - sword.centre()[axis as usize]).abs() as u32
+        })
     }
 
     /// Three cells that, holding one element, would be one swap from a match.
     pub fn room_for_a_move(&self) -> Option<[IVec2; 3]> {
         let open = |at: &IVec2| self[*at].is_loose();
-        let triples =
-            self.places().flat_map(|at| [IVec2::X, IVec2::Y].map(|step| [at, at + step, at + step * 2]));
-        triples.filter(|triple| triple.iter().all(open)).find_map(|triple| {
-            (0..3).find_map(|gap| {
-                let donor = WAYS
-                    .map(|way| triple[gap] + way)
-                    .into_iter()
-                    .find(|at| open(at) && !triple.contains(at))?;
-                Some([triple[(gap + 1) % 3], triple[(gap + 2) % 3], donor])
+        let triples = self
+            .places()
+            .flat_map(|at| [IVec2::X, IVec2::Y].map(|step| [at, at + step, at + step * 2]));
+        triples
+            .filter(|triple| triple.iter().all(open))
+            .find_map(|triple| {
+                (0..3).find_map(|gap| {
+                    let donor = WAYS
+                        .map(|way| triple[gap] + way)
+                        .into_iter()
+                        .find(|at| open(at) && !triple.contains(at))?;
+                    Some([triple[(gap + 1) % 3], triple[(gap + 2) % 3], donor])
+                })
             })
-        })
     }
 
     /// Makes a change unless it would leave no room for a move, so that no battle can lock up.

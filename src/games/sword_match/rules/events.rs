@@ -1,11 +1,14 @@
 //! What can happen in a battle, and its names.
 
-use super::{Act, Booster, Element, Forging, Level, Match, Obstacle, Special, Stroke, Swap, cell_centre};
+use super::{
+    Act, Booster, Element, Forging, Level, Match, Obstacle, Special, Stroke, Swap, cell_centre,
+};
 use crate::engine::math::IVec2;
 use crate::level::{EventKind, PLAYER, PLAYER_DIE};
-use crate::run::Fact;
+use crate::run::NamedEvent;
 
-pub const CHU_QIAO: EventKind = EventKind::counted("chu_qiao", "Make", "an unsheathing", "unsheathings");
+pub const CHU_QIAO: EventKind =
+    EventKind::counted("chu_qiao", "Make", "an unsheathing", "unsheathings");
 pub const UNIT_DIE: EventKind = EventKind::counted("unit_die", "Defeat", "a spirit", "spirits");
 const MATCH: EventKind = EventKind::counted("match", "Make", "a match", "matches");
 const FORGE: EventKind = EventKind::counted("forge", "Forge", "a special sword", "special swords");
@@ -103,8 +106,8 @@ pub enum Event {
 }
 
 impl Event {
-    pub fn fact(self, level: &Level) -> Fact<'_> {
-        let about = |kind, name, at| Fact::about(kind, name, cell_centre(at));
+    pub fn fact(self, level: &Level) -> NamedEvent<'_> {
+        let about = |kind, name, at| NamedEvent::about(kind, name, cell_centre(at));
         match self {
             Self::Swapped(swap) => about(SWAP, PLAYER, swap.from),
             Self::Refused(swap) => about(SWAP_REFUSED, PLAYER, swap.from),
@@ -113,10 +116,12 @@ impl Event {
             Self::Forged(forging) => about(FORGE, forging.special.name(), forging.at),
             Self::Fired(at, special) => about(SPECIAL, special.name(), at),
             Self::Paired(at) => about(PAIR, PLAYER, at),
-            Self::Flew => Fact::new(FLY),
-            Self::Spent(_) => Fact::new(SPENT),
+            Self::Flew => NamedEvent::new(FLY),
+            Self::Spent(_) => NamedEvent::new(SPENT),
             Self::Cut(at, element) => about(CUT, element.name(), at),
-            Self::Hit { at, role, damage, .. } => about(HIT, &level.roles[role].name, at).amount(damage),
+            Self::Hit {
+                at, role, damage, ..
+            } => about(HIT, &level.roles[role].name, at).amount(damage),
             Self::Blocked(at) => about(BLOCK, PLAYER, at),
             Self::Killed { at, role } => about(UNIT_DIE, &level.roles[role].name, at),
             Self::Cleared(at, obstacle) => about(CLEAR, obstacle.name(), at),
@@ -125,8 +130,8 @@ impl Event {
             Self::Breached(at) => about(PLAYER_DIE, PLAYER, at),
             Self::Boosted(booster, at) => about(BOOSTER, booster.name(), at),
             Self::Celebrated(at) => about(FINALE, PLAYER, at),
-            Self::Landed => Fact::new(LAND),
-            Self::Shuffled => Fact::new(SHUFFLE),
+            Self::Landed => NamedEvent::new(LAND),
+            Self::Shuffled => NamedEvent::new(SHUFFLE),
         }
     }
 }

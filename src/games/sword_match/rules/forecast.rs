@@ -41,7 +41,9 @@ impl SwordMatch {
         let worth = |&event: &Event| {
             let fact = event.fact(level);
             let own = match event {
-                Event::Hit { role, at, damage, .. } => return damage as f32 * urgency(role, at.y),
+                Event::Hit {
+                    role, at, damage, ..
+                } => return damage as f32 * urgency(role, at.y),
                 Event::Killed { role, at } => return GOAL_WORTH * urgency(role, at.y),
                 Event::Forged(forging) => special_worth(forging.special),
                 Event::Fired(_, special) => -special_worth(special) * 0.6,
@@ -49,7 +51,11 @@ impl SwordMatch {
                 Event::Matched { .. } | Event::Cut(..) => 0.1,
                 _ => 0.0,
             };
-            own + if is_wanted(fact.kind.name, fact.name) { GOAL_WORTH } else { 0.0 }
+            own + if is_wanted(fact.kind.name, fact.name) {
+                GOAL_WORTH
+            } else {
+                0.0
+            }
         };
         events.iter().map(worth).sum()
     }

@@ -4,7 +4,7 @@ use super::Swap;
 use super::board::WAYS;
 use crate::engine::action::Actions;
 use crate::engine::math::{IVec2, ivec2};
-use crate::run;
+use crate::run::{self, RecordedInput};
 
 /// Bought in the shop. Using one is not an unsheathing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,30 +41,43 @@ pub struct Input {
 
 impl Input {
     pub fn swapping(swap: Option<Swap>) -> Self {
-        Self { play: swap.map(Move::Swap), hurry: false }
+        Self {
+            play: swap.map(Move::Swap),
+            hurry: false,
+        }
     }
 }
 
 impl run::Input for Input {
-    fn to_bytes(self) -> [u8; 4] {
+    fn to_bytes(self) -> RecordedInput {
         let (kind, at) = match self.play {
             None => (0, IVec2::ZERO),
-            Some(Move::Swap(swap)) => {
-                (1 + WAYS.iter().position(|&way| swap.from + way == swap.to).unwrap_or(0), swap.from)
-            }
+            Some(Move::Swap(swap)) => (
+                1 + WAYS
+                    .iter()
+                    .position(|&way| swap.from + way == swap.to)
+                    .unwrap_or(0),
+                swap.from,
+            ),
             Some(Move::Boost(booster, at)) => (5 + booster as usize, at),
         };
         [kind as u8, at.x as u8, at.y as u8, self.hurry.into()]
     }
 
-    fn from_bytes([kind, x, y, hurry]: [u8; 4]) -> Self {
+    fn from_bytes([kind, x, y, hurry]: RecordedInput) -> Self {
         let at = ivec2((x % 16).into(), (y % 16).into());
         let play = match usize::from(kind % 8) {
             0 => None,
-            way @ 1..=4 => Some(Move::Swap(Swap { from: at, to: at + WAYS[way - 1] })),
+            way @ 1..=4 => Some(Move::Swap(Swap {
+                from: at,
+                to: at + WAYS[way - 1],
+            })),
             booster => Some(Move::Boost(Booster::ALL[booster - 5], at)),
         };
-        Self { play, hurry: hurry & 1 != 0 }
+        Self {
+            play,
+            hurry: hurry & 1 != 0,
+        }
     }
 
     fn holding(_: Actions) -> Self {

@@ -38,16 +38,26 @@ impl Match {
 pub fn matches(board: &Board) -> Vec<Match> {
     let mut found = Vec::new();
     for first in board.places() {
-        let Some(element) = board[first].matches_as() else { continue };
+        let Some(element) = board[first].matches_as() else {
+            continue;
+        };
         let alike = |offset: IVec2| board[first + offset].matches_as() == Some(element);
         for way in [IVec2::X, IVec2::Y] {
             if alike(way) && alike(way * 2) && !alike(-way) {
                 let length = 3 + (3..).take_while(|&index| alike(way * index)).count() as i32;
-                found.push(Match { first, size: way * (length - 1) + 1, element });
+                found.push(Match {
+                    first,
+                    size: way * (length - 1) + 1,
+                    element,
+                });
             }
         }
         if board.squares_match && alike(IVec2::X) && alike(IVec2::Y) && alike(IVec2::ONE) {
-            found.push(Match { first, size: SQUARE, element });
+            found.push(Match {
+                first,
+                size: SQUARE,
+                element,
+            });
         }
     }
     found
@@ -63,7 +73,12 @@ pub struct Forging {
 /// Matches that share a sword forge only the best of what they could, where the player's sword landed.
 pub fn forgings(found: &[Match], swap: Option<Swap>) -> Vec<Forging> {
     let (mut forged, mut spent) = (Vec::new(), Vec::<Match>::new());
-    for special in [Special::Taiji, Special::Burst, Special::Cross, Special::Seeker] {
+    for special in [
+        Special::Taiji,
+        Special::Burst,
+        Special::Cross,
+        Special::Seeker,
+    ] {
         for &shape in found {
             let touches = |other: &Match| shape.cells().any(|at| other.covers(at));
             let crossing = found.iter().find(|other| {
@@ -77,10 +92,16 @@ pub fn forgings(found: &[Match], swap: Option<Swap>) -> Vec<Forging> {
             };
             if earns && !spent.iter().any(touches) {
                 let corner = crossing.and_then(|other| shape.cells().find(|&at| other.covers(at)));
-                let swapped =
-                    swap.into_iter().flat_map(|swap| [swap.to, swap.from]).find(|&at| shape.covers(at));
+                let swapped = swap
+                    .into_iter()
+                    .flat_map(|swap| [swap.to, swap.from])
+                    .find(|&at| shape.covers(at));
                 let at = corner.or(swapped).unwrap_or(shape.first + shape.size / 2);
-                forged.push(Forging { at, special, element: shape.element });
+                forged.push(Forging {
+                    at,
+                    special,
+                    element: shape.element,
+                });
                 spent.push(shape);
                 spent.extend(crossing);
             }

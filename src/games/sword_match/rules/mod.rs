@@ -30,7 +30,7 @@ pub use units::Unit;
 use crate::engine::math::{IVec2, Vec2};
 use crate::engine::rng::Rng;
 use crate::engine::updater::{Timer, ticks};
-use crate::run::{Bot, Chart, Fact, Loadout, Outcome, Rules, Setup, Skill, Status};
+use crate::run::{Bot, Chart, Loadout, NamedEvent, Outcome, Rules, RunStatus, Setup, Skill};
 
 /// The size of a cell in events and traces, in pixels.
 pub const CELL: f32 = 64.0;
@@ -41,7 +41,7 @@ const HURRY: u32 = 3;
 const QUICKENING: (f32, f32) = (0.1, 0.6);
 /// The finale spends the spare unsheathings in this many volleys.
 const FINALE_VOLLEYS: u32 = 2;
-const MOST_SWORDS_A_VOLLEY: u32 = 5;
+const MAX_SWORDS_A_VOLLEY: u32 = 5;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Phase {
@@ -126,7 +126,12 @@ impl SwordMatch {
         match booster {
             _ if self.boosters[booster as usize] == 0 => return,
             Booster::Talisman if self.board[at].cell != Cell::Hole => {
-                self.launch(at, Shape::Burst { radius: 1 }, Element::Fire, level.tuning.special_damage * 2);
+                self.launch(
+                    at,
+                    Shape::Burst { radius: 1 },
+                    Element::Fire,
+                    level.tuning.special_damage * 2,
+                );
                 self.enter(Phase::Rising, level.tuning.rise_time);
             }
             Booster::Incense if self.board[at].is_plain() => {
@@ -166,8 +171,16 @@ impl SwordMatch {
     }
 
     fn refill(&mut self, level: &Level, rng: &mut Rng) {
-        for Forging { at, special, element } in self.forgings.drain(..) {
-            self.board[at] = Tile { special: Some(special), ..Cell::Sword(element).into() };
+        for Forging {
+            at,
+            special,
+            element,
+        } in self.forgings.drain(..)
+        {
+            self.board[at] = Tile {
+                special: Some(special),
+                ..Cell::Sword(element).into()
+            };
         }
         let is_calm = self.cascade >= LONGEST_CASCADE || self.finale.is_some();
         let falls = refill::fall(&mut self.board, is_calm, rng);
@@ -180,7 +193,13 @@ impl SwordMatch {
     }
 
     /// Starts the next thing that the board has to do, or leaves it at rest.
-    fn settle(&mut self, level: &Level, swap: Option<Swap>, rng: &mut Rng, events: &mut Vec<Event>) {
+    fn settle(
+        &mut self,
+        level: &Level,
+        swap: Option<Swap>,
+        rng: &mut Rng,
+        events: &mut Vec<Event>,
+    ) {
         if self.unsheathe(level, swap, events) || self.spend_spare_moves(level, rng, events) {
             self.enter(Phase::Rising, level.tuning.rise_time);
         } else if std::mem::take(&mut self.units_may_act) && self.answer(level, rng, events) {
@@ -206,13 +225,22 @@ impl SwordMatch {
 
     /// One volley of the finale, in which each spare unsheathing sets off a sword.
     fn spend_spare_moves(&mut self, level: &Level, rng: &mut Rng, events: &mut Vec<Event>) -> bool {
-        let Some(spare @ 1..) = self.finale else { return false };
-        let spent = if self.cascade == 0 { spare.div_ceil(FINALE_VOLLEYS) } else { spare };
+        let Some(spare @ 1..) = self.finale else {
+            return false;
+        };
+        let spent = if self.cascade == 0 {
+            spare.div_ceil(FINALE_VOLLEYS)
+        } else {
+            spare
+        };
         (self.finale, self.cascade) = (Some(spare - spent), self.cascade + 1);
         self.add_score(spent.saturating_mul(level.tuning.finale_score));
         let mut swords = self.board.places_where(Tile::is_plain);
         rng.shuffle(&mut swords);
-        for at in swords.into_iter().take(spent.min(MOST_SWORDS_A_VOLLEY) as usize) {
+        for at in swords
+            .into_iter()
+            .take(spent.min(MAX_SWORDS_A_VOLLEY) as usize)
+        {
             self.board[at].special = Some(Special::Cross);
             events.push(Event::Celebrated(at));
             self.take_sword(level, at, events);
@@ -233,7 +261,11 @@ impl Rules for SwordMatch {
         refill::deal(&mut board, rng);
         Self {
             board,
-            units: level.units.iter().map(|&(at, role)| Unit::new(level, role, at)).collect(),
+            units: level
+                .units
+                .iter()
+                .map(|&(at, role)| Unit::new(level, role, at))
+                .collect(),
             phase: Phase::Ready,
             timer: Timer::default(),
             score: 0,
@@ -241,7 +273,12 @@ impl Rules for SwordMatch {
             strokes: Vec::new(),
             forgings: Vec::new(),
             boosters: Booster::ALL.map(|booster| {
-                setup.loadout.get(booster.name()).copied().filter(|_| level.tuning.boosters).unwrap_or(0)
+                setup
+                    .loadout
+                    .get(booster.name())
+                    .copied()
+                    .filter(|_| level.tuning.boosters)
+                    .unwrap_or(0)
             }),
             boosters_used: [0; 3],
             finale: None,
@@ -277,9 +314,9 @@ impl Rules for SwordMatch {
         }
     }
 
-    fn status(&self, _: &Level) -> Status {
+    fn status(&self, _: &Level) -> RunStatus {
         let settled = self.phase == Phase::Ready;
-        Status {
+        RunStatus {
             score: self.score,
             player: None,
             life: self.gate_stands.into(),
@@ -288,7 +325,7 @@ impl Rules for SwordMatch {
         }
     }
 
-    fn fact<'a>(event: &Event, level: &'a Level) -> Fact<'a> {
+    fn fact<'a>(event: &Event, level: &'a Level) -> NamedEvent<'a> {
         event.fact(level)
     }
 
@@ -297,15 +334,30 @@ impl Rules for SwordMatch {
     }
 
     fn chart(level: &Level) -> Chart {
-        if level.siege.is_some() { Chart::Survival } else { Chart::Allowance }
+        if level.siege.is_some() {
+            Chart::Survival
+        } else {
+            Chart::Allowance
+        }
     }
 
     fn reward(&self, level: &Level, outcome: Outcome) -> u32 {
-        let bounty = level.siege.as_ref().map_or(0, |siege| siege.bounty.saturating_mul(self.kills));
-        bounty.saturating_add(if outcome == Outcome::Won { level.reward } else { 0 })
+        let bounty = level
+            .siege
+            .as_ref()
+            .map_or(0, |siege| siege.bounty.saturating_mul(self.kills));
+        bounty.saturating_add(if outcome == Outcome::Won {
+            level.reward
+        } else {
+            0
+        })
     }
 
     fn used_up(&self) -> Loadout {
-        Booster::ALL.into_iter().map(|booster| booster.name().into()).zip(self.boosters_used).collect()
+        Booster::ALL
+            .into_iter()
+            .map(|booster| booster.name().into())
+            .zip(self.boosters_used)
+            .collect()
     }
 }

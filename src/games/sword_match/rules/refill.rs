@@ -50,7 +50,9 @@ pub fn fall(board: &mut Board, calm: bool, rng: &mut Rng) -> Vec<Fall> {
                 continue;
             }
             let can_fall = |tile: Tile| tile.is_loose() && tile.cell != Cell::Empty;
-            from_y = (0..from_y).rfind(|&y| can_fall(board[ivec2(x, y)])).unwrap_or(from_y.min(0) - 1);
+            from_y = (0..from_y)
+                .rfind(|&y| can_fall(board[ivec2(x, y)]))
+                .unwrap_or(from_y.min(0) - 1);
             board[to] = match from_y {
                 0.. => board[ivec2(x, from_y)],
                 _ if calm => Cell::Empty.into(),
@@ -72,8 +74,10 @@ fn any_sword(rng: &mut Rng) -> Cell {
 fn fill_without_matches(board: &mut Board, rng: &mut Rng) {
     for at in board.places_where(|tile| tile.cell == Cell::Empty) {
         // A cell has four neighbours and there are five elements, so one is always free.
-        let free: Vec<Element> =
-            Element::ALL.into_iter().filter(|&element| !board.would_match(at, element, at)).collect();
+        let free: Vec<Element> = Element::ALL
+            .into_iter()
+            .filter(|&element| !board.would_match(at, element, at))
+            .collect();
         board[at].cell = Cell::Sword(rng.pick(&free).unwrap_or(Element::Metal));
     }
 }

@@ -10,7 +10,12 @@ const SEEKERS_FROM_A_PAIR: usize = 3;
 
 impl SwordMatch {
     /// Takes whatever `swap`, or a fall, has matched or paired. Returns whether there was anything.
-    pub(super) fn unsheathe(&mut self, level: &Level, swap: Option<Swap>, events: &mut Vec<Event>) -> bool {
+    pub(super) fn unsheathe(
+        &mut self,
+        level: &Level,
+        swap: Option<Swap>,
+        events: &mut Vec<Event>,
+    ) -> bool {
         if let Some(swap) = swap.filter(|&swap| self.board.is_pair(swap)) {
             self.fire_pair(level, swap, events);
         }
@@ -26,18 +31,38 @@ impl SwordMatch {
         for shape in self.matched.clone() {
             let points = shape.count() * level.tuning.sword_score * self.cascade;
             self.add_score(points);
-            events.push(Event::Matched { shape, cascade: self.cascade, points });
+            events.push(Event::Matched {
+                shape,
+                cascade: self.cascade,
+                points,
+            });
             for (end, way) in shape.ends() {
-                let flight = Shape::Flight { way, room: self.board.room(end, way) };
-                self.launch(end, flight, shape.element, shape.count() * level.tuning.sword_damage);
+                let flight = Shape::Flight {
+                    way,
+                    room: self.board.room(end, way),
+                };
+                self.launch(
+                    end,
+                    flight,
+                    shape.element,
+                    shape.count() * level.tuning.sword_damage,
+                );
             }
-            shape.cells().for_each(|at| self.take_sword(level, at, events));
+            shape
+                .cells()
+                .for_each(|at| self.take_sword(level, at, events));
         }
         true
     }
 
     pub(super) fn launch(&mut self, from: IVec2, shape: Shape, element: Element, damage: u32) {
-        self.strokes.push(Stroke { from, shape, element, damage, age: 0 });
+        self.strokes.push(Stroke {
+            from,
+            shape,
+            element,
+            damage,
+            age: 0,
+        });
     }
 
     pub(super) fn fire(
@@ -50,11 +75,18 @@ impl SwordMatch {
     ) {
         let shapes = match special {
             Special::Cross => WAYS.map(|way| Shape::Cut { way }).to_vec(),
-            Special::Burst => vec![Shape::Burst { radius: BURST_RADIUS }],
-            Special::Seeker => vec![Shape::Seek { to: self.quarry(at), carries: None }],
+            Special::Burst => vec![Shape::Burst {
+                radius: BURST_RADIUS,
+            }],
+            Special::Seeker => vec![Shape::Seek {
+                to: self.quarry(at),
+                carries: None,
+            }],
             Special::Taiji => vec![Shape::Gather { into: None }],
         };
-        shapes.into_iter().for_each(|shape| self.launch(at, shape, element, level.tuning.special_damage));
+        shapes
+            .into_iter()
+            .for_each(|shape| self.launch(at, shape, element, level.tuning.special_damage));
         events.push(Event::Fired(at, special));
     }
 
@@ -62,13 +94,23 @@ impl SwordMatch {
     fn fire_pair(&mut self, level: &Level, Swap { from, to: at }: Swap, events: &mut Vec<Event>) {
         use Special::{Burst, Cross, Seeker, Taiji};
         // The lesser of the two gives the element.
-        let (lesser, greater) =
-            if self.board[from].special < self.board[at].special { (from, at) } else { (at, from) };
-        let (first, element) =
-            (self.board[lesser].special, self.board[lesser].sword().unwrap_or(Element::Metal));
-        let (second, damage) = (self.board[greater].special.unwrap_or(Taiji), level.tuning.special_damage);
+        let (lesser, greater) = if self.board[from].special < self.board[at].special {
+            (from, at)
+        } else {
+            (at, from)
+        };
+        let (first, element) = (
+            self.board[lesser].special,
+            self.board[lesser].sword().unwrap_or(Element::Metal),
+        );
+        let (second, damage) = (
+            self.board[greater].special.unwrap_or(Taiji),
+            level.tuning.special_damage,
+        );
         self.board[greater] = Cell::Empty.into();
-        let Some(first) = first else { return self.fire(level, greater, Taiji, element, events) };
+        let Some(first) = first else {
+            return self.fire(level, greater, Taiji, element, events);
+        };
         self.board[lesser] = Cell::Empty.into();
         events.extend([Event::Paired(at), Event::Fired(at, second)]);
         match (first, second) {
@@ -78,13 +120,24 @@ impl SwordMatch {
                 }
             }
             (Cross, Burst) => {
-                for (way, lane) in WAYS.into_iter().flat_map(|way| [-1, 0, 1].map(|lane| (way, lane))) {
+                for (way, lane) in WAYS
+                    .into_iter()
+                    .flat_map(|way| [-1, 0, 1].map(|lane| (way, lane)))
+                {
                     self.launch(at + way.perp() * lane, Shape::Cut { way }, element, damage);
                 }
             }
             (Seeker, Seeker) => {
                 for _ in 0..SEEKERS_FROM_A_PAIR {
-                    self.launch(at, Shape::Seek { to: self.quarry(at), carries: None }, element, damage);
+                    self.launch(
+                        at,
+                        Shape::Seek {
+                            to: self.quarry(at),
+                            carries: None,
+                        },
+                        element,
+                        damage,
+                    );
                 }
             }
             (Taiji, Taiji) => {
@@ -92,10 +145,23 @@ impl SwordMatch {
                 self.launch(at, Shape::Burst { radius }, element, damage * 2);
             }
             (_, Taiji) => self.launch(at, Shape::Gather { into: Some(first) }, element, damage),
-            (_, Seeker) => {
-                self.launch(at, Shape::Seek { to: self.quarry(at), carries: Some(first) }, element, damage)
-            }
-            _ => self.launch(at, Shape::Burst { radius: BURST_RADIUS * 2 }, element, damage * 2),
+            (_, Seeker) => self.launch(
+                at,
+                Shape::Seek {
+                    to: self.quarry(at),
+                    carries: Some(first),
+                },
+                element,
+                damage,
+            ),
+            _ => self.launch(
+                at,
+                Shape::Burst {
+                    radius: BURST_RADIUS * 2,
+                },
+                element,
+                damage * 2,
+            ),
         }
     }
 
@@ -107,10 +173,17 @@ impl SwordMatch {
                 .filter(|stroke| matches!(stroke.shape, Shape::Seek { to, .. } if to == at))
                 .count()
         };
-        let unit = self.living().min_by_key(|unit| (rivals(unit.at), unit.health)).map(|unit| unit.at);
+        let unit = self
+            .living()
+            .min_by_key(|unit| (rivals(unit.at), unit.health))
+            .map(|unit| unit.at);
         let obstacle = || {
-            self.board.places().filter(|&at| self.board[at].obstacle().is_some()).min_by_key(|&at| rivals(at))
+            self.board
+                .places()
+                .filter(|&at| self.board[at].obstacle().is_some())
+                .min_by_key(|&at| rivals(at))
         };
-        unit.or_else(obstacle).unwrap_or(self.board.size() - 1 - from)
+        unit.or_else(obstacle)
+            .unwrap_or(self.board.size() - 1 - from)
     }
 }

@@ -67,7 +67,10 @@ impl SwordMatch {
                 self.board.contains(at) && self.strike(level, stroke, at, events)
             }
             Shape::Burst { radius } => {
-                for at in self.board.places().filter(|at| (*at - from).abs().element_sum() == age as i32 - 1)
+                for at in self
+                    .board
+                    .places()
+                    .filter(|at| (*at - from).abs().element_sum() == age as i32 - 1)
                 {
                     self.strike(level, stroke, at, events);
                 }
@@ -76,11 +79,16 @@ impl SwordMatch {
             _ if age < SLOW_BEATS => true,
             Shape::Seek { to, carries } => {
                 self.strike(level, stroke, to, events);
-                carries.into_iter().for_each(|special| self.fire(level, to, special, stroke.element, events));
+                carries
+                    .into_iter()
+                    .for_each(|special| self.fire(level, to, special, stroke.element, events));
                 false
             }
             Shape::Gather { into } => {
-                for at in self.board.places_where(|tile| tile.matches_as() == Some(stroke.element)) {
+                for at in self
+                    .board
+                    .places_where(|tile| tile.matches_as() == Some(stroke.element))
+                {
                     self.board[at].special = self.board[at].special.or(into);
                     self.strike(level, stroke, at, events);
                 }
@@ -95,11 +103,19 @@ impl SwordMatch {
     }
 
     /// Returns whether the stroke gets past. A boss is hit in each of its cells that is struck.
-    fn strike(&mut self, level: &Level, stroke: Stroke, at: IVec2, events: &mut Vec<Event>) -> bool {
+    fn strike(
+        &mut self,
+        level: &Level,
+        stroke: Stroke,
+        at: IVec2,
+        events: &mut Vec<Event>,
+    ) -> bool {
         let (tile, is_flight) = (self.board[at], matches!(stroke.shape, Shape::Flight { .. }));
         match tile.cell {
             Cell::Unit => {
-                let Some(unit) = self.unit_at(level, at) else { return true };
+                let Some(unit) = self.unit_at(level, at) else {
+                    return true;
+                };
                 if let Shape::Flight { way, .. } | Shape::Cut { way } = stroke.shape
                     && self.units[unit].shield == Some(-way)
                 {
@@ -140,7 +156,14 @@ impl SwordMatch {
         }
     }
 
-    fn wound(&mut self, level: &Level, index: usize, at: IVec2, stroke: Stroke, events: &mut Vec<Event>) {
+    fn wound(
+        &mut self,
+        level: &Level,
+        index: usize,
+        at: IVec2,
+        stroke: Stroke,
+        events: &mut Vec<Event>,
+    ) {
         let unit = &mut self.units[index];
         let (role, element) = (unit.role, stroke.element);
         let doubled = unit.element.is_some_and(|own| own.bane() == element);
@@ -148,9 +171,17 @@ impl SwordMatch {
             .saturating_sub(level.roles[role].armour)
             .clamp(1, unit.health);
         unit.health -= damage;
-        events.push(Event::Hit { unit: index, role, at, element, damage, doubled });
+        events.push(Event::Hit {
+            unit: index,
+            role,
+            at,
+            element,
+            damage,
+            doubled,
+        });
         if !unit.is_alive() {
-            unit.cells(level).for_each(|at| self.board[at] = Cell::Empty.into());
+            unit.cells(level)
+                .for_each(|at| self.board[at] = Cell::Empty.into());
             events.push(Event::Killed { role, at });
             self.kills += 1;
             self.add_score(level.tuning.kill_score);

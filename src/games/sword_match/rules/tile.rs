@@ -14,7 +14,13 @@ pub enum Element {
 }
 
 impl Element {
-    pub const ALL: [Self; 5] = [Self::Metal, Self::Wood, Self::Water, Self::Fire, Self::Earth];
+    pub const ALL: [Self; 5] = [
+        Self::Metal,
+        Self::Wood,
+        Self::Water,
+        Self::Fire,
+        Self::Earth,
+    ];
 
     pub fn name(self) -> &'static str {
         ["metal", "wood", "water", "fire", "earth"][self as usize]
@@ -99,18 +105,27 @@ pub struct Tile {
 
 impl From<Cell> for Tile {
     fn from(cell: Cell) -> Self {
-        Self { cell, special: None, held_by: None }
+        Self {
+            cell,
+            special: None,
+            held_by: None,
+        }
     }
 }
 
 impl Tile {
     pub fn sword(self) -> Option<Element> {
-        if let Cell::Sword(element) = self.cell { Some(element) } else { None }
+        if let Cell::Sword(element) = self.cell {
+            Some(element)
+        } else {
+            None
+        }
     }
 
     /// The element that it counts as in a match.
     pub fn matches_as(self) -> Option<Element> {
-        self.sword().filter(|_| self.special != Some(Special::Taiji) && self.held_by != Some(Obstacle::Ice))
+        self.sword()
+            .filter(|_| self.special != Some(Special::Taiji) && self.held_by != Some(Obstacle::Ice))
     }
 
     /// Whether it holds, or waits for, a sword that can move.

@@ -65,12 +65,19 @@ impl SwordMatch {
     }
 
     pub fn unit_at(&self, level: &Level, at: IVec2) -> Option<usize> {
-        self.units.iter().position(|unit| unit.is_alive() && unit.cells(level).any(|cell| cell == at))
+        self.units
+            .iter()
+            .position(|unit| unit.is_alive() && unit.cells(level).any(|cell| cell == at))
     }
 
     pub(super) fn let_units_act(&mut self, level: &Level, rng: &mut Rng, events: &mut Vec<Event>) {
         let mut due = Vec::new();
-        for (index, unit) in self.units.iter_mut().enumerate().filter(|(_, unit)| unit.is_alive()) {
+        for (index, unit) in self
+            .units
+            .iter_mut()
+            .enumerate()
+            .filter(|(_, unit)| unit.is_alive())
+        {
             unit.wait -= 1;
             if unit.wait == 0 {
                 due.extend(unit.intent(level).map(|act| (index, act)));
@@ -90,7 +97,12 @@ impl SwordMatch {
         for (index, act) in due {
             let from = self.units[index].at;
             for to in self.act(level, index, act, rng, events) {
-                events.push(Event::Acted { unit: Some(index), act, from, to });
+                events.push(Event::Acted {
+                    unit: Some(index),
+                    act,
+                    from,
+                    to,
+                });
             }
         }
     }
@@ -105,27 +117,43 @@ impl SwordMatch {
         events: &mut Vec<Event>,
     ) -> Vec<IVec2> {
         let (unit, role) = (self.units[index], &level.roles[self.units[index].role]);
-        let (near, anywhere) = (self.beside(unit.cells(level)), self.board.places_where(Tile::is_plain));
-        let hold = |obstacle| move |tile| Tile { held_by: Some(obstacle), ..tile };
+        let (near, anywhere) = (
+            self.beside(unit.cells(level)),
+            self.board.places_where(Tile::is_plain),
+        );
+        let hold = |obstacle| {
+            move |tile| Tile {
+                held_by: Some(obstacle),
+                ..tile
+            }
+        };
         match act {
             Act::Freeze => self.spoil(anywhere, role.power, hold(Obstacle::Ice), rng),
             Act::Chain => self.spoil(anywhere, role.power, hold(Obstacle::Chains), rng),
             Act::Miasma => self.spoil(near, role.power, |_| Cell::Miasma.into(), rng),
             Act::Summon => {
                 let places = self.spoil(near, 1, |_| Cell::Unit.into(), rng);
-                places.iter().for_each(|&at| self.add_unit(Unit::new(level, role.summons, at), events));
+                places
+                    .iter()
+                    .for_each(|&at| self.add_unit(Unit::new(level, role.summons, at), events));
                 places
             }
             Act::Heal => {
-                let wounded =
-                    self.units.iter_mut().filter(|unit| (1..unit.full_health).contains(&unit.health));
+                let wounded = self
+                    .units
+                    .iter_mut()
+                    .filter(|unit| (1..unit.full_health).contains(&unit.health));
                 let heal = |unit: &mut Unit| {
                     unit.health = unit.full_health.min(unit.health + role.power);
                     unit.at
                 };
                 wounded.map(heal).collect()
             }
-            Act::Move => rng.pick(&near).filter(|&to| self.move_unit(index, to)).into_iter().collect(),
+            Act::Move => rng
+                .pick(&near)
+                .filter(|&to| self.move_unit(index, to))
+                .into_iter()
+                .collect(),
             Act::Turn => {
                 self.units[index].shield = unit.shield.map(IVec2::perp);
                 vec![unit.at]
@@ -147,9 +175,18 @@ impl SwordMatch {
 
     /// It takes a dead unit's place in the list, so that a long siege does not grow it.
     pub(super) fn add_unit(&mut self, unit: Unit, events: &mut Vec<Event>) {
-        let index = self.units.iter().position(|unit| !unit.is_alive()).unwrap_or(self.units.len());
-        self.units.splice(index..self.units.len().min(index + 1), [unit]);
-        events.push(Event::Spawned { unit: index, role: unit.role, at: unit.at });
+        let index = self
+            .units
+            .iter()
+            .position(|unit| !unit.is_alive())
+            .unwrap_or(self.units.len());
+        self.units
+            .splice(index..self.units.len().min(index + 1), [unit]);
+        events.push(Event::Spawned {
+            unit: index,
+            role: unit.role,
+            at: unit.at,
+        });
     }
 
     /// The plain swords next to any of `cells`.
@@ -170,6 +207,10 @@ impl SwordMatch {
         let spoils = |&at: &IVec2| {
             self.board[at].is_plain() && self.board.try_change(|board| board[at] = into(board[at]))
         };
-        places.into_iter().filter(spoils).take(count as usize).collect()
+        places
+            .into_iter()
+            .filter(spoils)
+            .take(count as usize)
+            .collect()
     }
 }

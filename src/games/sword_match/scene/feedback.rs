@@ -4,16 +4,25 @@ use super::spirits::Shown;
 use super::{Scene, color_of};
 use crate::engine::color::Color;
 use crate::engine::math::{Vec2, vec2};
-use crate::engine::tween::{Ease, Mix, Tween};
+use crate::engine::tween::{Ease, Lerp, Tween};
+use crate::game::Effects;
 use crate::games::sword_match::rules::{Act, Event, SwordMatch, cell_centre};
 use crate::gfx::{Burst, Picture};
 use crate::run::Run;
-use crate::shell::Effects;
 use crate::ui::theme::{CREAM, GOLD, MUTED};
 
-const GLINT: Burst = Burst { count: 4, glows: true, size: (26.0, 2.0), ..Burst::TWINKLES };
-const SLASH: Burst =
-    Burst { picture: Picture::Art("slash"), seconds: 0.25, size: (90.0, 150.0), ..Burst::RING };
+const GLINT: Burst = Burst {
+    count: 4,
+    glows: true,
+    size: (26.0, 2.0),
+    ..Burst::TWINKLES
+};
+const SLASH: Burst = Burst {
+    picture: Picture::Art("slash"),
+    seconds: 0.25,
+    size: (90.0, 150.0),
+    ..Burst::RING
+};
 const INK_DROPS: Burst = Burst {
     picture: Picture::Art("splash"),
     count: 10,
@@ -23,8 +32,19 @@ const INK_DROPS: Burst = Burst {
     drag: 0.88,
     ..Burst::TWINKLES
 };
-const SHARDS: Burst = Burst { count: 9, size: (26.0, 8.0), gravity: 700.0, speed: 300.0, ..INK_DROPS };
-const MOTE: Burst = Burst { count: 1, speed: 20.0, seconds: 0.7, ..GLINT };
+const SHARDS: Burst = Burst {
+    count: 9,
+    size: (26.0, 8.0),
+    gravity: 700.0,
+    speed: 300.0,
+    ..INK_DROPS
+};
+const MOTE: Burst = Burst {
+    count: 1,
+    speed: 20.0,
+    seconds: 0.7,
+    ..GLINT
+};
 /// Of ice, chains, miasma and urns.
 const DEBRIS: [u32; 4] = [0xcdf1ff, 0x8e9aa6, 0xb06ae0, 0xc98a52];
 
@@ -39,26 +59,46 @@ fn color_of_act(act: Act) -> Color {
 }
 
 impl Scene {
-    pub(super) fn react(&mut self, event: Event, run: &Run<SwordMatch>, now: f32, effects: &mut Effects) {
+    pub(super) fn react(
+        &mut self,
+        event: Event,
+        run: &Run<SwordMatch>,
+        now: f32,
+        effects: &mut Effects,
+    ) {
         let (particles, state) = (&mut effects.particles, run.state());
-        let (middle, pop) =
-            (cell_centre(state.board.size() - 1).mix(cell_centre(Default::default()), 0.5), |from| {
-                Tween::new(from, 1.0, 0.35, Ease::BackOut).delayed(now)
-            });
+        let (middle, pop) = (
+            cell_centre(state.board.size() - 1).lerp_to(cell_centre(Default::default()), 0.5),
+            |from| Tween::new(from, 1.0, 0.35, Ease::BackOut).delayed(now),
+        );
         match event {
             Event::Unsheathed(_) => self.seal_pop = pop(1.3),
-            Event::Matched { shape, cascade, points } => {
-                shape
-                    .cells()
-                    .for_each(|at| particles.burst(&GLINT, cell_centre(at), color_of(shape.element)));
+            Event::Matched {
+                shape,
+                cascade,
+                points,
+            } => {
+                shape.cells().for_each(|at| {
+                    particles.burst(&GLINT, cell_centre(at), color_of(shape.element))
+                });
                 if state.matched.first() == Some(&shape) && state.finale.is_none() {
                     let at = shape.cells().map(cell_centre).sum::<Vec2>() / shape.count() as f32;
-                    let text =
-                        if cascade > 1 { format!("Cascade ×{cascade}") } else { format!("+{points}") };
-                    particles.number(text, at - vec2(0.0, 30.0), 22.0 + 2.0 * cascade.min(5) as f32, CREAM);
+                    let text = if cascade > 1 {
+                        format!("Cascade ×{cascade}")
+                    } else {
+                        format!("+{points}")
+                    };
+                    particles.number(
+                        text,
+                        at - vec2(0.0, 30.0),
+                        22.0 + 2.0 * cascade.min(5) as f32,
+                        CREAM,
+                    );
                 }
             }
-            Event::Forged(new) => particles.burst(&Burst::RING, cell_centre(new.at), color_of(new.element)),
+            Event::Forged(new) => {
+                particles.burst(&Burst::RING, cell_centre(new.at), color_of(new.element))
+            }
             Event::Fired(at, _) | Event::Boosted(_, at) => {
                 particles.burst(&Burst::GLOW, cell_centre(at), GOLD);
                 effects.shake(5.0);
@@ -70,11 +110,22 @@ impl Scene {
             }
             Event::Spent(stroke) => self.ink.push((stroke, now)),
             Event::Cut(at, element) => particles.burst(&GLINT, cell_centre(at), color_of(element)),
-            Event::Hit { unit, at, damage, element, doubled, .. } => {
+            Event::Hit {
+                unit,
+                at,
+                damage,
+                element,
+                doubled,
+                ..
+            } => {
                 self.units[unit].flinch = Tween::new(1.0, 0.0, 0.45, Ease::ElasticOut).delayed(now);
                 particles.burst(&SLASH, cell_centre(at), Color::WHITE);
                 particles.burst(&Burst::TWINKLES, cell_centre(at), color_of(element));
-                let (mark, size, color) = if doubled { ("!", 46.0, GOLD) } else { ("", 34.0, CREAM) };
+                let (mark, size, color) = if doubled {
+                    ("!", 46.0, GOLD)
+                } else {
+                    ("", 34.0, CREAM)
+                };
                 particles.number(format!("−{damage}{mark}"), cell_centre(at), size, color);
                 effects.shake(if doubled { 6.0 } else { 4.0 });
                 effects.freeze(2);
@@ -93,20 +144,32 @@ impl Scene {
                 effects.shake(7.0);
                 effects.freeze(4);
             }
-            Event::Cleared(at, obstacle) => {
-                particles.burst(&SHARDS, cell_centre(at), Color::hex(DEBRIS[obstacle as usize]))
-            }
-            Event::Acted { unit, act, from, to } => {
-                unit.into_iter().for_each(|unit| self.units[unit].scale = pop(1.3));
+            Event::Cleared(at, obstacle) => particles.burst(
+                &SHARDS,
+                cell_centre(at),
+                Color::hex(DEBRIS[obstacle as usize]),
+            ),
+            Event::Acted {
+                unit,
+                act,
+                from,
+                to,
+            } => {
+                unit.into_iter()
+                    .for_each(|unit| self.units[unit].scale = pop(1.3));
                 for step in 1..=8 {
                     particles.burst(
                         &MOTE,
-                        cell_centre(from).mix(cell_centre(to), step as f32 / 8.0),
+                        cell_centre(from).lerp_to(cell_centre(to), step as f32 / 8.0),
                         color_of_act(act),
                     );
                 }
                 particles.burst(
-                    if act == Act::Move { &Burst::PUFFS } else { &Burst::RING },
+                    if act == Act::Move {
+                        &Burst::PUFFS
+                    } else {
+                        &Burst::RING
+                    },
                     cell_centre(to),
                     color_of_act(act),
                 );
@@ -114,7 +177,8 @@ impl Scene {
             Event::Spawned { unit, at, .. } => {
                 let mut shown = Shown::new(&state.units[unit]);
                 shown.scale = pop(0.0);
-                self.units.splice(unit..self.units.len().min(unit + 1), [shown]);
+                self.units
+                    .splice(unit..self.units.len().min(unit + 1), [shown]);
                 particles.burst(&Burst::PUFFS, cell_centre(at), CREAM);
             }
             Event::Celebrated(at) => {

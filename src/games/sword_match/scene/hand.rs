@@ -4,8 +4,10 @@ use super::layout::Layout;
 use crate::engine::action::Action;
 use crate::engine::math::{IVec2, Vec2};
 use crate::engine::updater::Timer;
-use crate::games::sword_match::rules::{Board, Booster, Cell, Input, Move, Phase, Swap, SwordMatch};
-use crate::shell::{Intent, PointerPhase};
+use crate::games::sword_match::rules::{
+    Board, Booster, Cell, Input, Move, Phase, Swap, SwordMatch,
+};
+use crate::input::{Intent, PointerPhase};
 
 const WAYS: [(Action, IVec2); 4] = [
     (Action::Left, IVec2::NEG_X),
@@ -37,9 +39,14 @@ pub struct Hand {
 impl Hand {
     pub fn input(&mut self, state: &SwordMatch, intent: &Intent) -> Input {
         let layout = Layout::new(intent.screen, state);
-        let mut owned = Booster::ALL.into_iter().filter(|&booster| state.boosters[booster as usize] > 0);
+        let mut owned = Booster::ALL
+            .into_iter()
+            .filter(|&booster| state.boosters[booster as usize] > 0);
         for &(phase, at) in &intent.pointer_events {
-            match owned.clone().find(|&booster| layout.booster(booster).contains(at)) {
+            match owned
+                .clone()
+                .find(|&booster| layout.booster(booster).contains(at))
+            {
                 Some(booster) if phase == PointerPhase::Down => {
                     self.arm(Some(booster).filter(|_| self.armed != Some(booster)))
                 }
@@ -52,10 +59,15 @@ impl Hand {
         }
         self.press_keys(&state.board, intent);
         match state.phase {
-            Phase::Ready => Input { play: self.waiting.take(), hurry: false },
+            Phase::Ready => Input {
+                play: self.waiting.take(),
+                hurry: false,
+            },
             _ => Input {
                 play: None,
-                hurry: self.waiting.is_some() || self.grip.is_some() || intent.held.has(Action::Select),
+                hurry: self.waiting.is_some()
+                    || self.grip.is_some()
+                    || intent.held.has(Action::Select),
             },
         }
     }
@@ -74,18 +86,28 @@ impl Hand {
         let cell = at.floor().as_ivec2();
         self.shows_cursor = board[cell].cell != Cell::Hole;
         self.cursor = if self.shows_cursor { cell } else { self.cursor };
-        let dragged_to = self.grip.filter(|grip| grip.distance(at) > DRAG_DISTANCE).map(|grip| {
-            let pull = at - grip;
-            grip.floor().as_ivec2()
-                + if pull.x.abs() > pull.y.abs() {
-                    IVec2::X * pull.x.signum() as i32
-                } else {
-                    IVec2::Y * pull.y.signum() as i32
-                }
-        });
-        let other = if self.grip.is_some() { dragged_to } else { Some(cell) }
-            .filter(|&other| board[other].is_loose());
-        self.aimed = self.selected.zip(other).and_then(|(selected, other)| Swap::between(selected, other));
+        let dragged_to = self
+            .grip
+            .filter(|grip| grip.distance(at) > DRAG_DISTANCE)
+            .map(|grip| {
+                let pull = at - grip;
+                grip.floor().as_ivec2()
+                    + if pull.x.abs() > pull.y.abs() {
+                        IVec2::X * pull.x.signum() as i32
+                    } else {
+                        IVec2::Y * pull.y.signum() as i32
+                    }
+            });
+        let other = if self.grip.is_some() {
+            dragged_to
+        } else {
+            Some(cell)
+        }
+        .filter(|&other| board[other].is_loose());
+        self.aimed = self
+            .selected
+            .zip(other)
+            .and_then(|(selected, other)| Swap::between(selected, other));
         match phase {
             PointerPhase::Down | PointerPhase::Up
                 if self.aimed.is_some() && self.grip.is_some() == (phase == PointerPhase::Up) =>
@@ -106,7 +128,11 @@ impl Hand {
         for (action, way) in WAYS {
             let pressed = intent.pressed.has(action);
             if pressed || repeats && intent.held.has(action) {
-                self.repeat = Timer::new(if pressed { REPEAT_TICKS.0 } else { REPEAT_TICKS.1 });
+                self.repeat = Timer::new(if pressed {
+                    REPEAT_TICKS.0
+                } else {
+                    REPEAT_TICKS.1
+                });
                 self.step(board, way);
             }
         }
@@ -122,9 +148,14 @@ impl Hand {
 
     /// With a sword picked up, the cursor goes round its neighbours, showing where each swap would fly.
     fn step(&mut self, board: &Board, way: IVec2) {
-        let from = self.selected.filter(|&selected| self.cursor + way != selected).unwrap_or(self.cursor);
+        let from = self
+            .selected
+            .filter(|&selected| self.cursor + way != selected)
+            .unwrap_or(self.cursor);
         self.cursor = (from + way).clamp(IVec2::ZERO, board.size() - 1);
-        self.aimed = self.selected.and_then(|selected| Swap::between(selected, self.cursor));
+        self.aimed = self
+            .selected
+            .and_then(|selected| Swap::between(selected, self.cursor));
         self.shows_cursor = true;
     }
 }
@@ -137,7 +168,10 @@ mod tests {
     use crate::run::testing::start;
     use PointerPhase::{Down, Up};
 
-    const FIRST: Option<Move> = Some(Move::Swap(Swap { from: ivec2(2, 0), to: ivec2(3, 0) }));
+    const FIRST: Option<Move> = Some(Move::Swap(Swap {
+        from: ivec2(2, 0),
+        to: ivec2(3, 0),
+    }));
 
     fn battle() -> Run<SwordMatch> {
         start(serde_json::json!({"mapNo": "map001"}))
@@ -145,20 +179,40 @@ mod tests {
 
     /// Pointer events along the top row, by column.
     fn pointing(events: &[(PointerPhase, f32)]) -> Intent {
-        let (screen, board) = (Rect::sized(SCREEN), Layout::new(Rect::sized(SCREEN), battle().state()).board);
+        let (screen, board) = (
+            Rect::sized(SCREEN),
+            Layout::new(Rect::sized(SCREEN), battle().state()).board,
+        );
         let pointer_events = events
             .iter()
             .map(|&(phase, x)| (phase, board.min + vec2(x, 0.5) * board.width() / 7.0))
             .collect();
-        Intent { pointer_events, screen, ..Intent::default() }
+        Intent {
+            pointer_events,
+            screen,
+            ..Intent::default()
+        }
     }
 
     #[test]
     fn a_drag_or_two_clicks_swap_and_a_drag_taken_back_does_not() {
-        let swap = |events: &[_]| Hand::default().input(battle().state(), &pointing(events)).play;
-        assert_eq!(swap(&[(Down, 2.5), (PointerPhase::Move, 3.1), (Up, 3.1)]), FIRST);
-        assert_eq!(swap(&[(Down, 2.5), (Up, 2.5), (Down, 3.5), (Up, 3.5)]), FIRST);
-        assert_eq!(swap(&[(Down, 2.5), (PointerPhase::Move, 3.4), (Up, 2.6)]), None);
+        let swap = |events: &[_]| {
+            Hand::default()
+                .input(battle().state(), &pointing(events))
+                .play
+        };
+        assert_eq!(
+            swap(&[(Down, 2.5), (PointerPhase::Move, 3.1), (Up, 3.1)]),
+            FIRST
+        );
+        assert_eq!(
+            swap(&[(Down, 2.5), (Up, 2.5), (Down, 3.5), (Up, 3.5)]),
+            FIRST
+        );
+        assert_eq!(
+            swap(&[(Down, 2.5), (PointerPhase::Move, 3.4), (Up, 2.6)]),
+            None
+        );
     }
 
     #[test]
@@ -166,20 +220,45 @@ mod tests {
         let (mut hand, mut run) = (Hand::default(), battle());
         run.state_mut().boosters = [1, 0, 1];
         let inputs = [Action::Bomb, Action::Bomb, Action::Select].map(|key| {
-            hand.input(run.state(), &Intent { pressed: [key].into_iter().collect(), ..pointing(&[]) }).play
+            hand.input(
+                run.state(),
+                &Intent {
+                    pressed: [key].into_iter().collect(),
+                    ..pointing(&[])
+                },
+            )
+            .play
         });
-        assert_eq!(inputs, [None, None, Some(Move::Boost(Booster::Incense, IVec2::ZERO))]);
+        assert_eq!(
+            inputs,
+            [None, None, Some(Move::Boost(Booster::Incense, IVec2::ZERO))]
+        );
     }
 
     #[test]
     fn keys_pick_up_aim_and_swap() {
         let (mut hand, run) = (Hand::default(), battle());
-        let keys =
-            [Action::Right, Action::Right, Action::Select, Action::Down, Action::Right, Action::Select];
+        let keys = [
+            Action::Right,
+            Action::Right,
+            Action::Select,
+            Action::Down,
+            Action::Right,
+            Action::Select,
+        ];
         let inputs = keys.map(|key| {
-            hand.input(run.state(), &Intent { pressed: [key].into_iter().collect(), ..pointing(&[]) })
+            hand.input(
+                run.state(),
+                &Intent {
+                    pressed: [key].into_iter().collect(),
+                    ..pointing(&[])
+                },
+            )
         });
-        assert_eq!(inputs.map(|input| input.play), [None, None, None, None, None, FIRST]);
+        assert_eq!(
+            inputs.map(|input| input.play),
+            [None, None, None, None, None, FIRST]
+        );
     }
 
     #[test]

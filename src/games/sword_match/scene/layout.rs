@@ -48,11 +48,17 @@ impl Layout {
 
     /// For the level's name, over the goals.
     pub fn title(&self) -> Rect {
-        rect(self.goals.min.x, self.goals.min.y - 50.0, self.goals.width(), 40.0)
+        rect(
+            self.goals.min.x,
+            self.goals.min.y - 50.0,
+            self.goals.width(),
+            40.0,
+        )
     }
 
     pub fn booster(&self, booster: Booster) -> Rect {
-        self.boosters.column(booster as usize, Booster::ALL.len(), 6.0)
+        self.boosters
+            .column(booster as usize, Booster::ALL.len(), 6.0)
     }
 
     /// A point of the screen, in cells.

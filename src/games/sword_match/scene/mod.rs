@@ -16,11 +16,12 @@ use crate::engine::action::{Action, Actions};
 use crate::engine::color::Color;
 use crate::engine::math::Vec2;
 use crate::engine::tween::{Ease, Tween};
+use crate::game::hud::ConditionBars;
+use crate::game::{Effects, GameInfo, GameScene, GameView, StarGoal};
 use crate::gfx::Gfx;
-use crate::level::Format;
+use crate::input::{Control, Intent, TouchControl};
+use crate::level::LevelFormat;
 use crate::run::{AnyRun, Run};
-use crate::shell::hud::ConditionBars;
-use crate::shell::{Card, Control, Effects, Feat, GameScene, Intent, Touch, View};
 use layout::Layout;
 
 /// Swords are drawn at up to this size, on a small board.
@@ -50,7 +51,7 @@ pub struct Scene {
 impl GameScene for Scene {
     type Rules = SwordMatch;
 
-    const CARD: &'static Card = &Card {
+    const INFO: &'static GameInfo = &GameInfo {
         title: "Spirit Sword",
         accent: Color::hex(0xff7a4a),
         fits_upright: true,
@@ -69,7 +70,7 @@ impl GameScene for Scene {
             ),
             Control::new(Action::Bomb, "Choose a booster", "Booster", &["B", "PadX"]),
         ],
-        touch: &[Touch::Direct("Drag a sword onto its neighbour")],
+        touch: &[TouchControl::Direct("Drag a sword onto its neighbour")],
     };
 
     fn new(run: &Run<SwordMatch>) -> Self {
@@ -89,16 +90,26 @@ impl GameScene for Scene {
     }
 
     fn tick(&mut self, run: &Run<SwordMatch>, now: f32, effects: &mut Effects) {
-        run.events().iter().for_each(|&event| self.react(event, run, now, effects));
+        run.events()
+            .iter()
+            .for_each(|&event| self.react(event, run, now, effects));
         self.hint.tick(run, effects.gives_hints);
-        self.ink.retain(|(_, ended)| now - ended < volley::DRYING_SECONDS);
+        self.ink
+            .retain(|(_, ended)| now - ended < volley::DRYING_SECONDS);
         self.conditions.update(run, now);
-        self.units.iter_mut().zip(&run.state().units).for_each(|(shown, unit)| shown.follow(unit, now));
-        self.score.retarget(run.state().score as f32, 0.5, Ease::CubicOut, now);
+        self.units
+            .iter_mut()
+            .zip(&run.state().units)
+            .for_each(|(shown, unit)| shown.follow(unit, now));
+        self.score
+            .retarget(run.state().score as f32, 0.5, Ease::CubicOut, now);
     }
 
-    fn draw_world(&self, gfx: &mut Gfx, view: &View<SwordMatch>) {
-        let (art, layout) = (gfx.sheet(Level::GAME, ART_ZOOM), Layout::new(view.screen, view.state));
+    fn draw_world(&self, gfx: &mut Gfx, view: &GameView<SwordMatch>) {
+        let (art, layout) = (
+            gfx.sheet(Level::GAME, ART_ZOOM),
+            Layout::new(view.screen, view.state),
+        );
         backdrop::draw(gfx, &art, view);
         gfx.looking(Vec2::ZERO, layout.board.min, layout.zoom, |gfx| {
             let forecast = self.forecast(view);
@@ -112,23 +123,33 @@ impl GameScene for Scene {
         });
     }
 
-    fn draw_hud(&self, gfx: &mut Gfx, view: &View<SwordMatch>) {
-        let (art, layout) = (gfx.sheet(Level::GAME, ART_ZOOM), Layout::new(view.screen, view.state));
+    fn draw_hud(&self, gfx: &mut Gfx, view: &GameView<SwordMatch>) {
+        let (art, layout) = (
+            gfx.sheet(Level::GAME, ART_ZOOM),
+            Layout::new(view.screen, view.state),
+        );
         self.draw_goals(gfx, &art, view, layout);
         self.draw_moves(gfx, &art, view, layout);
         self.draw_note(gfx, &art, view, layout.note);
         self.draw_boosters(gfx, view, layout);
     }
 
-    fn feats(run: &Run<SwordMatch>) -> Vec<Feat> {
-        let Some(index) = allowance(&run.info().goals) else { return Vec::new() };
+    fn star_goals(run: &Run<SwordMatch>) -> Vec<StarGoal> {
+        let Some(index) = allowance(&run.info().goals) else {
+            return Vec::new();
+        };
         let (limit, used) = run.limits()[index];
         let left = limit.target - used;
-        moves_to_spare(limit).map(|spare| Feat::new(format!("{spare} to spare"), left >= spare)).collect()
+        moves_to_spare(limit)
+            .map(|spare| StarGoal::new(format!("{spare} to spare"), left >= spare))
+            .collect()
     }
 
     fn unused_actions(level: &Level) -> Actions {
-        [Action::Bomb].into_iter().filter(|_| !level.tuning.boosters).collect()
+        [Action::Bomb]
+            .into_iter()
+            .filter(|_| !level.tuning.boosters)
+            .collect()
     }
 }
 
@@ -138,21 +159,34 @@ mod tests {
     use crate::run::testing::start;
     use serde_json::{Value, json};
 
-    fn feats(limits: Value, lose_when: &str) -> Vec<String> {
+    fn star_goals(limits: Value, lose_when: &str) -> Vec<String> {
         let map = [".....", ".....", "....."];
         let run = start(json!({"map": map, "loseCondition": limits, "loseWhen": lose_when}));
-        Scene::feats(&run).into_iter().filter(|feat| feat.done).map(|feat| feat.text).collect()
+        Scene::star_goals(&run)
+            .into_iter()
+            .filter(|feat| feat.done)
+            .map(|feat| feat.text)
+            .collect()
     }
 
     #[test]
     fn stars_count_the_moves_that_the_run_has_and_no_other_limit() {
         let seconds = json!({"event": "second", "value": 600});
         let moves = |value: u32| json!({"event": "chu_qiao", "value": value});
-        assert_eq!(feats(json!([seconds, moves(20)]), "any"), ["2 to spare", "5 to spare"]);
-        assert_eq!(feats(json!([seconds]), "any"), [""; 0]);
-        assert_eq!(feats(json!([moves(40), moves(20)]), "any"), ["2 to spare", "5 to spare"]);
-        assert_eq!(feats(json!([moves(20), moves(40)]), "all"), ["4 to spare", "10 to spare"]);
+        assert_eq!(
+            star_goals(json!([seconds, moves(20)]), "any"),
+            ["2 to spare", "5 to spare"]
+        );
+        assert_eq!(star_goals(json!([seconds]), "any"), [""; 0]);
+        assert_eq!(
+            star_goals(json!([moves(40), moves(20)]), "any"),
+            ["2 to spare", "5 to spare"]
+        );
+        assert_eq!(
+            star_goals(json!([moves(20), moves(40)]), "all"),
+            ["4 to spare", "10 to spare"]
+        );
         let begun = json!([{"event": "chu_qiao", "value": 100, "finished": 90}]);
-        assert_eq!(feats(begun, "all"), ["1 to spare", "2 to spare"]);
+        assert_eq!(star_goals(begun, "all"), ["1 to spare", "2 to spare"]);
     }
 }

@@ -4,28 +4,49 @@ use super::layout::cell_area;
 use super::{BREATH, INK, Scene, color_of};
 use crate::engine::color::Color;
 use crate::engine::math::{IVec2, Rect, Vec2, ivec2, vec2};
-use crate::engine::tween::{Ease, Mix, Tween};
-use crate::games::sword_match::rules::{CELL, Cell, Element, Phase, Special, Swap, SwordMatch, cell_centre};
+use crate::engine::tween::{Ease, Lerp, Tween};
+use crate::game::GameView;
+use crate::games::sword_match::rules::{
+    CELL, Cell, Element, Phase, Special, Swap, SwordMatch, cell_centre,
+};
 use crate::gfx::{Gfx, Sheet};
-use crate::shell::View;
 use crate::ui::theme::{self, GOLD};
 
-const SHEATHED: [&str; 5] = ["sword-metal", "sword-wood", "sword-water", "sword-fire", "sword-earth"];
+const SHEATHED: [&str; 5] = [
+    "sword-metal",
+    "sword-wood",
+    "sword-water",
+    "sword-fire",
+    "sword-earth",
+];
 const RIM: Color = Color::hex(0x7a2e22);
 
 /// A rim that follows the board's own outline, the cells, and in a siege the gate.
-pub fn draw_floor(gfx: &mut Gfx, art: &Sheet, view: &View<SwordMatch>) {
+pub fn draw_floor(gfx: &mut Gfx, art: &Sheet, view: &GameView<SwordMatch>) {
     let board = &view.state.board;
     let cells = board.places_where(|tile| tile.cell != Cell::Hole);
     for (width, color) in [(13.0, INK), (10.5, RIM), (4.0, GOLD), (2.0, INK)] {
-        cells.iter().for_each(|&at| gfx.rounded(cell_area(at).grown(width, width), width, color));
+        cells
+            .iter()
+            .for_each(|&at| gfx.rounded(cell_area(at).grown(width, width), width, color));
     }
     for &at in &cells {
-        gfx.draw(art.frame("cell", (at.x + at.y) as usize).filling(cell_area(at)));
+        gfx.draw(
+            art.frame("cell", (at.x + at.y) as usize)
+                .filling(cell_area(at)),
+        );
     }
     for x in (0..board.size().x).filter(|_| view.level.siege.is_some()) {
-        let fallen = if view.state.gate_stands { 0.0 } else { 0.5 - (x % 2) as f32 };
-        gfx.draw(art.get("gate").at(cell_centre(ivec2(x, board.size().y)) - vec2(0.0, 12.0)).rotated(fallen));
+        let fallen = if view.state.gate_stands {
+            0.0
+        } else {
+            0.5 - (x % 2) as f32
+        };
+        gfx.draw(
+            art.get("gate")
+                .at(cell_centre(ivec2(x, board.size().y)) - vec2(0.0, 12.0))
+                .rotated(fallen),
+        );
     }
 }
 
@@ -38,10 +59,20 @@ pub fn draw_sword(
     now: f32,
 ) {
     let sword = art.get(SHEATHED[element as usize]).at(at).scaled(scale);
-    let Some(special) = special else { return gfx.draw(sword) };
-    let light = if special == Special::Taiji { Color::WHITE } else { color_of(element) };
+    let Some(special) = special else {
+        return gfx.draw(sword);
+    };
+    let light = if special == Special::Taiji {
+        Color::WHITE
+    } else {
+        color_of(element)
+    };
     gfx.draw(
-        gfx.ui("glow").at(at).scaled(scale * 1.7).tinted(light.faded(0.4 + 0.3 * BREATH.at(now))).glowing(),
+        gfx.ui("glow")
+            .at(at)
+            .scaled(scale * 1.7)
+            .tinted(light.faded(0.4 + 0.3 * BREATH.at(now)))
+            .glowing(),
     );
     if special == Special::Taiji {
         return gfx.draw(art.get("taiji").at(at).scaled(scale).rotated(now * 1.5));
@@ -52,32 +83,48 @@ pub fn draw_sword(
 }
 
 /// Where the sword in a cell is drawn, and at what scale.
-fn pose(at: IVec2, view: &View<SwordMatch>) -> (Vec2, f32) {
+fn pose(at: IVec2, view: &GameView<SwordMatch>) -> (Vec2, f32) {
     let (centre, progress) = (cell_centre(at), view.state.timer.progress(view.blend));
-    let toward_partner =
-        |swap: &Swap, share: f32| centre.mix(cell_centre(swap.partner(at).unwrap_or(at)), share);
+    let toward_partner = |swap: &Swap, share: f32| {
+        centre.lerp_to(cell_centre(swap.partner(at).unwrap_or(at)), share)
+    };
     match &view.state.phase {
-        Phase::Swapping(swap) => (toward_partner(swap, 1.0 - Ease::SineInOut.at(progress)), 1.0),
-        Phase::Refusing(swap) => {
-            (toward_partner(swap, Tween::new(0.0, 0.7, 0.5, Ease::QuadOut).yoyo().at(progress)), 1.0)
-        }
+        Phase::Swapping(swap) => (
+            toward_partner(swap, 1.0 - Ease::SineInOut.at(progress)),
+            1.0,
+        ),
+        Phase::Refusing(swap) => (
+            toward_partner(
+                swap,
+                Tween::new(0.0, 0.7, 0.5, Ease::QuadOut).yoyo().at(progress),
+            ),
+            1.0,
+        ),
         Phase::Falling(falls) => {
             let from = falls
                 .iter()
                 .find(|fall| fall.to == at)
                 .map_or(centre, |fall| cell_centre(ivec2(at.x, fall.from_y)));
-            let place = from.mix(centre, Ease::QuadIn.at(progress));
+            let place = from.lerp_to(centre, Ease::QuadIn.at(progress));
             // New swords grow in as they come over the rim.
-            let top = (0..at.y).take_while(|&y| view.state.board[ivec2(at.x, y)].cell == Cell::Hole).count();
-            (place, ((place.y - top as f32 * CELL) / (CELL / 2.0)).clamp(0.0, 1.0))
+            let top = (0..at.y)
+                .take_while(|&y| view.state.board[ivec2(at.x, y)].cell == Cell::Hole)
+                .count();
+            (
+                place,
+                ((place.y - top as f32 * CELL) / (CELL / 2.0)).clamp(0.0, 1.0),
+            )
         }
-        Phase::Shuffling => (centre, Ease::BackOut.at(progress * 1.6 - (at.x + at.y) as f32 * 0.02)),
+        Phase::Shuffling => (
+            centre,
+            Ease::BackOut.at(progress * 1.6 - (at.x + at.y) as f32 * 0.02),
+        ),
         _ => (centre, 1.0),
     }
 }
 
 impl Scene {
-    pub(super) fn draw_tiles(&self, gfx: &mut Gfx, art: &Sheet, view: &View<SwordMatch>) {
+    pub(super) fn draw_tiles(&self, gfx: &mut Gfx, art: &Sheet, view: &GameView<SwordMatch>) {
         let (board, breath) = (&view.state.board, BREATH.at(view.now));
         let (leaning, lean) = match self.hand.aimed {
             Some(swap) => (Some(swap), 0.18),
@@ -87,16 +134,29 @@ impl Scene {
             let (tile, area) = (board[at], cell_area(at));
             match tile.cell {
                 Cell::Rock => gfx.draw(art.get("rock").filling(area)),
-                Cell::Miasma => {
-                    gfx.draw(art.animated("miasma", view.now + at.x as f32 * 0.3, 2.0).filling(area))
-                }
+                Cell::Miasma => gfx.draw(
+                    art.animated("miasma", view.now + at.x as f32 * 0.3, 2.0)
+                        .filling(area),
+                ),
                 Cell::Urn { cracked } => gfx.draw(art.frame("urn", cracked.into()).filling(area)),
                 Cell::Sword(element) => {
                     let (place, scale) = pose(at, view);
                     let partner = leaning.and_then(|swap| swap.partner(at));
-                    let place = partner.map_or(place, |partner| place.mix(cell_centre(partner), lean));
-                    let lift = if self.hand.selected == Some(at) { 1.08 + 0.08 * breath } else { 1.0 };
-                    draw_sword(gfx, art, (element, tile.special), place, scale * lift, view.now);
+                    let place =
+                        partner.map_or(place, |partner| place.lerp_to(cell_centre(partner), lean));
+                    let lift = if self.hand.selected == Some(at) {
+                        1.08 + 0.08 * breath
+                    } else {
+                        1.0
+                    };
+                    draw_sword(
+                        gfx,
+                        art,
+                        (element, tile.special),
+                        place,
+                        scale * lift,
+                        view.now,
+                    );
                 }
                 Cell::Hole | Cell::Unit | Cell::Empty => {}
             }
@@ -111,5 +171,8 @@ impl Scene {
 }
 
 pub fn block_area(corner: IVec2, size: IVec2) -> Rect {
-    Rect { max: cell_area(corner + size - 1).max, ..cell_area(corner) }
+    Rect {
+        max: cell_area(corner + size - 1).max,
+        ..cell_area(corner)
+    }
 }

@@ -5,12 +5,12 @@ use super::spirits::portrait;
 use super::{INK, JADE, PAPER, Scene, VERMILION};
 use crate::engine::color::Color;
 use crate::engine::math::{Rect, Vec2, vec2};
-use crate::engine::tween::Mix;
+use crate::engine::tween::Lerp;
+use crate::game::GameView;
 use crate::games::sword_match::rules::{Level, SwordMatch, allowance};
 use crate::gfx::{Font, Gfx, Sheet, Sprite};
 use crate::level::Goal;
 use crate::run::{AnyRun, Rules};
-use crate::shell::View;
 use crate::ui::draw_icon;
 use crate::ui::progress_bar::BarStyle;
 
@@ -25,17 +25,38 @@ fn unroll(gfx: &mut Gfx, art: &Sheet, area: Rect, heading: &str) -> Rect {
 fn picture_of(gfx: &mut Gfx, art: &Sheet, level: &Level, goal: &Goal) -> Option<Sprite> {
     let name = goal.name.as_deref()?;
     if goal.kind.name == "unit_die" {
-        return level.roles.iter().find(|role| role.name == name).map(|role| portrait(gfx, role.look, 0.0));
+        return level
+            .roles
+            .iter()
+            .find(|role| role.name == name)
+            .map(|role| portrait(gfx, role.look, 0.0));
     }
     let names = [name.into(), format!("mark-{name}"), format!("sword-{name}")];
-    names.iter().find(|name| art.has(name)).map(|name| art.get(name))
+    names
+        .iter()
+        .find(|name| art.has(name))
+        .map(|name| art.get(name))
 }
 
 impl Scene {
-    pub(super) fn draw_goals(&self, gfx: &mut Gfx, art: &Sheet, view: &View<SwordMatch>, layout: Layout) {
+    pub(super) fn draw_goals(
+        &self,
+        gfx: &mut Gfx,
+        art: &Sheet,
+        view: &GameView<SwordMatch>,
+        layout: Layout,
+    ) {
         gfx.rounded(layout.title(), 8.0, INK);
-        gfx.rounded(layout.title().grown(-2.0, -2.0), 6.0, VERMILION.mix(INK, 0.2));
-        gfx.text(&view.run.info().name, Font::new(22.0, PAPER), layout.title().grown(-10.0, -5.0));
+        gfx.rounded(
+            layout.title().grown(-2.0, -2.0),
+            6.0,
+            VERMILION.lerp_to(INK, 0.2),
+        );
+        gfx.text(
+            &view.run.info().name,
+            Font::new(22.0, PAPER),
+            layout.title().grown(-10.0, -5.0),
+        );
         let (mut room, goals) = (unroll(gfx, art, layout.goals, "Goals"), view.run.goals());
         if goals.is_empty() {
             let aim = if view.level.siege.is_some() {
@@ -48,11 +69,13 @@ impl Scene {
         let height = (room.height() / goals.len() as f32).min(72.0);
         for (index, (goal, count)) in goals.into_iter().enumerate() {
             let mut row = room.cut_top(height);
-            let (icon, size) = (row.cut_left(54.0).centre() - vec2(2.0, 0.0), height.min(54.0));
+            let (icon, size) = (
+                row.cut_left(54.0).centre() - vec2(2.0, 0.0),
+                height.min(54.0),
+            );
             match picture_of(gfx, art, view.level, goal) {
-                Some(sprite) => {
-                    gfx.draw(sprite.filling(Rect::centred(icon, Vec2::splat(size)).fit(sprite.size)))
-                }
+                Some(sprite) => gfx
+                    .draw(sprite.filling(Rect::centred(icon, Vec2::splat(size)).fit(sprite.size))),
                 None => draw_icon(gfx, "icon-flag", icon, size * 0.6, VERMILION),
             }
             if count == goal.target {
@@ -63,40 +86,82 @@ impl Scene {
             let bar = text.cut_bottom(text.height() * 0.46);
             gfx.text(&goal.label(), Font::new(15.0, INK).left(), text);
             let style = BarStyle::new(JADE).in_segments(goal.target);
-            self.conditions.get(index).draw(gfx, bar, view.now, style, &format!("{count}/{}", goal.target));
+            self.conditions.get(index).draw(
+                gfx,
+                bar,
+                view.now,
+                style,
+                &format!("{count}/{}", goal.target),
+            );
         }
     }
 
-    pub(super) fn draw_moves(&self, gfx: &mut Gfx, art: &Sheet, view: &View<SwordMatch>, layout: Layout) {
+    pub(super) fn draw_moves(
+        &self,
+        gfx: &mut Gfx,
+        art: &Sheet,
+        view: &GameView<SwordMatch>,
+        layout: Layout,
+    ) {
         let (limits, turns) = (view.run.limits(), view.run.turns().unwrap_or(0));
         let allowance = match allowance(&view.run.info().goals) {
             Some(index) if !view.run.setup().no_damage => Some(limits[index]),
             _ => None,
         };
-        let mut room =
-            unroll(gfx, art, layout.moves, if allowance.is_some() { "Moves left" } else { "Moves made" });
+        let mut room = unroll(
+            gfx,
+            art,
+            layout.moves,
+            if allowance.is_some() {
+                "Moves left"
+            } else {
+                "Moves made"
+            },
+        );
         let (seal, pop) = (
-            room.cut_top(if view.is_upright() { 100.0 } else { 116.0 }).centre(),
+            room.cut_top(if view.is_upright() { 100.0 } else { 116.0 })
+                .centre(),
             self.seal_pop.at(view.now),
         );
         gfx.draw(art.get("seal").at(seal).scaled(pop));
-        let number =
-            view.state.finale.unwrap_or(allowance.map_or(turns, |(limit, used)| limit.target - used));
+        let number = view
+            .state
+            .finale
+            .unwrap_or(allowance.map_or(turns, |(limit, used)| limit.target - used));
         gfx.text(
             &number.to_string(),
             Font::new(46.0 * pop, PAPER),
             Rect::centred(seal, Vec2::splat(68.0 * pop)),
         );
         // The assist lifts every limit in a game of turns.
-        let applies = |limit: &Goal| Some(limit.kind.name) != SwordMatch::TURN && !view.run.setup().no_damage;
-        for (index, (limit, used)) in limits.iter().enumerate().filter(|(_, limit)| applies(limit.0)).take(2)
+        let applies =
+            |limit: &Goal| Some(limit.kind.name) != SwordMatch::TURN && !view.run.setup().no_damage;
+        for (index, (limit, used)) in limits
+            .iter()
+            .enumerate()
+            .filter(|(_, limit)| applies(limit.0))
+            .take(2)
         {
             let label = format!("{} left: {}", limit.label(), limit.target - used);
             let bar = self.conditions.get(view.run.goals().len() + index);
-            bar.draw(gfx, room.cut_top(22.0).grown(0.0, -1.0), view.now, BarStyle::new(VERMILION), &label);
+            bar.draw(
+                gfx,
+                room.cut_top(22.0).grown(0.0, -1.0),
+                view.now,
+                BarStyle::new(VERMILION),
+                &label,
+            );
         }
         let mut score = Rect::centred(room.centre(), vec2(room.width(), room.height().min(62.0)));
-        gfx.text("Score", Font::new(16.0, INK), score.cut_top(score.height() * 0.38));
-        gfx.text(&format!("{:.0}", self.score.at(view.now)), Font::new(30.0, INK), score);
+        gfx.text(
+            "Score",
+            Font::new(16.0, INK),
+            score.cut_top(score.height() * 0.38),
+        );
+        gfx.text(
+            &format!("{:.0}", self.score.at(view.now)),
+            Font::new(30.0, INK),
+            score,
+        );
     }
 }

@@ -5,9 +5,9 @@ use super::{ART_ZOOM, BREATH, Scene};
 use crate::engine::color::Color;
 use crate::engine::math::{Rect, Vec2, angle_of, vec2};
 use crate::engine::tween::{Ease, Tween};
+use crate::game::GameView;
 use crate::games::sword_match::rules::{CELL, Element, Look, SwordMatch, Unit};
 use crate::gfx::{Font, Gfx, Sheet, Sprite};
-use crate::shell::View;
 use crate::ui::progress_bar::{BarStyle, ProgressBar};
 use crate::ui::theme::{self, GOLD};
 
@@ -15,7 +15,8 @@ const HEALTH: Color = Color::hex(0xf0483c);
 const LAIR: Color = Color::hex(0x5a1822);
 
 pub fn portrait(gfx: &mut Gfx, look: Look, now: f32) -> Sprite {
-    gfx.sheet("sword-match/units", ART_ZOOM).animated(&format!("{look:?}").to_lowercase(), now, 2.5)
+    gfx.sheet("sword-match/units", ART_ZOOM)
+        .animated(&format!("{look:?}").to_lowercase(), now, 2.5)
 }
 
 pub fn badge(art: &Sheet, element: Element) -> Sprite {
@@ -46,28 +47,40 @@ impl Shown {
     }
 
     pub fn follow(&mut self, unit: &Unit, now: f32) {
-        self.health.set(unit.health as f32 / unit.full_health as f32, now);
-        self.corner.retarget(unit.at.as_vec2(), 0.35, Ease::BackOut, now);
-        self.shield.retarget(shield_side(unit), 0.35, Ease::BackOut, now);
+        self.health
+            .set(unit.health as f32 / unit.full_health as f32, now);
+        self.corner
+            .retarget(unit.at.as_vec2(), 0.35, Ease::BackOut, now);
+        self.shield
+            .retarget(shield_side(unit), 0.35, Ease::BackOut, now);
     }
 }
 
 fn draw_marks(
     gfx: &mut Gfx,
     art: &Sheet,
-    view: &View<SwordMatch>,
+    view: &GameView<SwordMatch>,
     (unit, shown): (&Unit, &Shown),
     area: Rect,
 ) {
     let size = if area.width() > CELL { 1.35 } else { 1.0 };
     let corner = |x, y| area.grown(-10.0 * size, -10.0 * size).at(x, y);
     if unit.shield.is_some() {
-        let shield = art.get("shield").at(area.centre()).scaled(area.size().min_element() / CELL * 1.06);
+        let shield = art
+            .get("shield")
+            .at(area.centre())
+            .scaled(area.size().min_element() / CELL * 1.06);
         gfx.draw(shield.rotated(angle_of(shown.shield.at(view.now))));
     }
     let bar = area.grown(-4.0, -1.0).cut_bottom(11.0 * size);
-    shown.health.draw(gfx, bar, view.now, BarStyle::new(HEALTH), "");
-    gfx.label(&unit.health.to_string(), theme::hud(17.0 * size), bar.centre() - vec2(0.0, 1.0));
+    shown
+        .health
+        .draw(gfx, bar, view.now, BarStyle::new(HEALTH), "");
+    gfx.label(
+        &unit.health.to_string(),
+        theme::hud(17.0 * size),
+        bar.centre() - vec2(0.0, 1.0),
+    );
     if let Some(element) = unit.element {
         gfx.draw(badge(art, element.bane()).at(corner(0.0, 0.0)).scaled(size));
     }
@@ -75,20 +88,38 @@ fn draw_marks(
         gfx.draw(art.get("armour").at(corner(0.0, 1.0)).scaled(size));
     }
     if let Some(act) = unit.threat(view.level) {
-        let throb = if unit.wait == 1 { 1.0 + 0.2 * BREATH.at(view.now) } else { 0.95 };
-        gfx.draw(art.get(&format!("intent-{}", act.name())).at(corner(1.0, 0.0)).scaled(size * throb));
+        let throb = if unit.wait == 1 {
+            1.0 + 0.2 * BREATH.at(view.now)
+        } else {
+            0.95
+        };
+        gfx.draw(
+            art.get(&format!("intent-{}", act.name()))
+                .at(corner(1.0, 0.0))
+                .scaled(size * throb),
+        );
         let font = if unit.wait == 1 {
             Font::new(15.0 * size, GOLD).outlined(theme::INK)
         } else {
             theme::hud(15.0 * size)
         };
-        gfx.label(&unit.wait.to_string(), font, corner(1.0, 0.0) + vec2(5.0, 15.0) * size);
+        gfx.label(
+            &unit.wait.to_string(),
+            font,
+            corner(1.0, 0.0) + vec2(5.0, 15.0) * size,
+        );
     }
 }
 
 impl Scene {
-    pub(super) fn draw_units(&self, gfx: &mut Gfx, art: &Sheet, view: &View<SwordMatch>) {
-        let living = || view.state.units.iter().zip(&self.units).filter(|(unit, _)| unit.is_alive());
+    pub(super) fn draw_units(&self, gfx: &mut Gfx, art: &Sheet, view: &GameView<SwordMatch>) {
+        let living = || {
+            view.state
+                .units
+                .iter()
+                .zip(&self.units)
+                .filter(|(unit, _)| unit.is_alive())
+        };
         let area = |unit: &Unit, shown: &Shown| {
             block_area(Default::default(), view.level.roles[unit.role].size)
                 .moved(shown.corner.at(view.now) * CELL)
@@ -96,15 +127,32 @@ impl Scene {
         // All the pictures go first, since they are on a page of their own.
         for (index, (unit, shown)) in living().enumerate() {
             let (area, flinch) = (area(unit, shown), shown.flinch.at(view.now));
-            let sprite = portrait(gfx, view.level.roles[unit.role].look, view.now + index as f32 * 0.17);
-            let near_the_gate = view.level.siege.is_some() && unit.at.y >= view.state.board.size().y - 2;
+            let sprite = portrait(
+                gfx,
+                view.level.roles[unit.role].look,
+                view.now + index as f32 * 0.17,
+            );
+            let near_the_gate =
+                view.level.siege.is_some() && unit.at.y >= view.state.board.size().y - 2;
             gfx.rounded(area.grown(-2.0, -2.0), 12.0, LAIR);
-            let alarm = if near_the_gate { 1.0 + BREATH.at(view.now) } else { 1.0 };
-            gfx.draw(gfx.ui("glow").filling(area).scaled(alarm).tinted(HEALTH.faded(0.7)).glowing());
-            let body =
-                sprite.filling(area.fit(sprite.size).moved(vec2(0.0, -3.0))).scaled(shown.scale.at(view.now));
+            let alarm = if near_the_gate {
+                1.0 + BREATH.at(view.now)
+            } else {
+                1.0
+            };
+            gfx.draw(
+                gfx.ui("glow")
+                    .filling(area)
+                    .scaled(alarm)
+                    .tinted(HEALTH.faded(0.7))
+                    .glowing(),
+            );
+            let body = sprite
+                .filling(area.fit(sprite.size).moved(vec2(0.0, -3.0)))
+                .scaled(shown.scale.at(view.now));
             gfx.draw(body.squashed(flinch * 0.25).flashed(flinch.max(0.0)));
         }
-        living().for_each(|(unit, shown)| draw_marks(gfx, art, view, (unit, shown), area(unit, shown)));
+        living()
+            .for_each(|(unit, shown)| draw_marks(gfx, art, view, (unit, shown), area(unit, shown)));
     }
 }

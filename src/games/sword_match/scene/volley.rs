@@ -4,12 +4,12 @@ use super::pieces::draw_sword;
 use super::{Scene, color_of};
 use crate::engine::color::Color;
 use crate::engine::math::{PI, Vec2, angle_of, direction, sin, unit_at, vec2};
-use crate::engine::tween::{Ease, Mix, Tween};
+use crate::engine::tween::{Ease, Lerp, Tween};
+use crate::game::GameView;
 use crate::games::sword_match::rules::{
     CELL, Element, Match, Phase, SLOW_BEATS, Shape, Stroke, SwordMatch, cell_centre,
 };
 use crate::gfx::{Gfx, Sheet, Sprite};
-use crate::shell::View;
 
 pub const DRYING_SECONDS: f32 = 0.45;
 const WET_INK: Color = Color::hex(0x10181a);
@@ -18,21 +18,40 @@ const LONGEST_TRAIL: f32 = 4.5 * CELL;
 const DRAWN_BY: f32 = CELL / 4.0;
 
 fn bare(art: &Sheet, element: Element) -> Sprite {
-    art.get(["blade-metal", "blade-wood", "blade-water", "blade-fire", "blade-earth"][element as usize])
+    art.get(
+        [
+            "blade-metal",
+            "blade-wood",
+            "blade-water",
+            "blade-fire",
+            "blade-earth",
+        ][element as usize],
+    )
 }
 
 fn draw_rising(gfx: &mut Gfx, art: &Sheet, shape: Match, progress: f32) {
     let middle = shape.cells().map(cell_centre).sum::<Vec2>() / shape.count() as f32;
-    let lift = Tween::new(0.0, DRAWN_BY, 0.5, Ease::CubicOut).yoyo().at(progress);
+    let lift = Tween::new(0.0, DRAWN_BY, 0.5, Ease::CubicOut)
+        .yoyo()
+        .at(progress);
     for centre in shape.cells().map(cell_centre) {
-        gfx.draw(art.get("sheath").at(centre).faded(1.0 - Ease::CubicIn.at(progress)));
+        gfx.draw(
+            art.get("sheath")
+                .at(centre)
+                .faded(1.0 - Ease::CubicIn.at(progress)),
+        );
         // Each turns to its nearer end, and the middle one both ways. Those of a square turn inward.
-        let outward = shape.ends().map(|end| end.1.as_vec2()).filter(|way| way.dot(centre - middle) >= 0.0);
+        let outward = shape
+            .ends()
+            .map(|end| end.1.as_vec2())
+            .filter(|way| way.dot(centre - middle) >= 0.0);
         let inward = shape.ends().next().is_none().then_some(middle - centre);
         for way in outward.chain(inward) {
             let turn = angle_of(unit_at(PI / 4.0).rotate(way));
-            let (at, angle) =
-                (centre + vec2(lift, -lift), turn * Ease::BackOut.at(progress * 1.5 - 0.5) - PI / 4.0);
+            let (at, angle) = (
+                centre + vec2(lift, -lift),
+                turn * Ease::BackOut.at(progress * 1.5 - 0.5) - PI / 4.0,
+            );
             gfx.draw(
                 gfx.ui("glow")
                     .at(at)
@@ -40,7 +59,10 @@ fn draw_rising(gfx: &mut Gfx, art: &Sheet, shape: Match, progress: f32) {
                     .tinted(color_of(shape.element).faded(0.5 * progress))
                     .glowing(),
             );
-            let blade = bare(art, shape.element).at(at).rotated(angle).scaled(0.8 + 0.35 * progress);
+            let blade = bare(art, shape.element)
+                .at(at)
+                .rotated(angle)
+                .scaled(0.8 + 0.35 * progress);
             gfx.draw(blade.flashed((1.0 - progress * 3.0).max(0.0)));
         }
     }
@@ -57,8 +79,10 @@ fn draw_streak(
 ) {
     let way = (tip - tail).clamp_length_max(LONGEST_TRAIL);
     for (color, width) in [(WET_INK, 46.0 * width), (color_of(element), 26.0 * width)] {
-        let trail =
-            art.get("trail").at(tip - way / 2.0).sized(vec2(way.length(), width * (0.5 + wetness / 2.0)));
+        let trail = art
+            .get("trail")
+            .at(tip - way / 2.0)
+            .sized(vec2(way.length(), width * (0.5 + wetness / 2.0)));
         gfx.draw(trail.facing(way).tinted(color.faded(wetness)));
     }
     gfx.draw(
@@ -73,21 +97,42 @@ fn draw_streak(
 fn draw_stroke(
     gfx: &mut Gfx,
     art: &Sheet,
-    view: &View<SwordMatch>,
+    view: &GameView<SwordMatch>,
     stroke: Stroke,
     beats: f32,
     wetness: f32,
 ) {
-    let (from, element, share) = (cell_centre(stroke.from), stroke.element, beats / SLOW_BEATS as f32);
+    let (from, element, share) = (
+        cell_centre(stroke.from),
+        stroke.element,
+        beats / SLOW_BEATS as f32,
+    );
     match stroke.shape {
         Shape::Flight { way, .. } | Shape::Cut { way } => {
-            let (way, is_cut) = (way.as_vec2() * CELL, matches!(stroke.shape, Shape::Cut { .. }));
+            let (way, is_cut) = (
+                way.as_vec2() * CELL,
+                matches!(stroke.shape, Shape::Cut { .. }),
+            );
             let (tail, tip) = (from - way, from + way * beats);
             for side in [-1.0, 1.0].into_iter().filter(|_| !is_cut) {
                 let offset = way.perp() * side * 0.26 - way * 0.6;
-                draw_streak(gfx, art, element, [tail + offset, tip + offset], 0.6, wetness);
+                draw_streak(
+                    gfx,
+                    art,
+                    element,
+                    [tail + offset, tip + offset],
+                    0.6,
+                    wetness,
+                );
             }
-            draw_streak(gfx, art, element, [tail, tip], if is_cut { 1.3 } else { 1.0 }, wetness);
+            draw_streak(
+                gfx,
+                art,
+                element,
+                [tail, tip],
+                if is_cut { 1.3 } else { 1.0 },
+                wetness,
+            );
         }
         Shape::Burst { .. } => {
             let radius = (beats - 0.5).max(0.2) * CELL * 0.85;
@@ -106,8 +151,17 @@ fn draw_stroke(
         }
         Shape::Seek { to, .. } => {
             let to = cell_centre(to);
-            let along = |share: f32| from.mix(to, share * share) + (to - from).perp() * sin(share * PI) * 0.3;
-            draw_streak(gfx, art, element, [along(share - 0.3), along(share)], 1.0, wetness);
+            let along = |share: f32| {
+                from.lerp_to(to, share * share) + (to - from).perp() * sin(share * PI) * 0.3
+            };
+            draw_streak(
+                gfx,
+                art,
+                element,
+                [along(share - 0.3), along(share)],
+                1.0,
+                wetness,
+            );
         }
         Shape::Gather { .. } => {
             for at in view
@@ -119,7 +173,7 @@ fn draw_stroke(
             {
                 gfx.line(
                     from,
-                    from.mix(cell_centre(at), (share * 2.0).min(1.0)),
+                    from.lerp_to(cell_centre(at), (share * 2.0).min(1.0)),
                     5.0,
                     color_of(element).faded(0.8),
                 );
@@ -129,18 +183,27 @@ fn draw_stroke(
                     gfx,
                     art,
                     element,
-                    [from, from.mix(cell_centre(unit.at), Ease::CubicIn.at(share))],
+                    [
+                        from,
+                        from.lerp_to(cell_centre(unit.at), Ease::CubicIn.at(share)),
+                    ],
                     1.0,
                     wetness,
                 );
             }
-            gfx.draw(art.get("taiji").at(from).scaled(1.0 + share).rotated(beats * 1.5).faded(wetness));
+            gfx.draw(
+                art.get("taiji")
+                    .at(from)
+                    .scaled(1.0 + share)
+                    .rotated(beats * 1.5)
+                    .faded(wetness),
+            );
         }
     }
 }
 
 impl Scene {
-    pub(super) fn draw_volley(&self, gfx: &mut Gfx, art: &Sheet, view: &View<SwordMatch>) {
+    pub(super) fn draw_volley(&self, gfx: &mut Gfx, art: &Sheet, view: &GameView<SwordMatch>) {
         let (state, progress) = (view.state, view.state.timer.progress(view.blend));
         let is_rising = state.phase == Phase::Rising;
         for &(stroke, ended) in &self.ink {
@@ -148,18 +211,38 @@ impl Scene {
             draw_stroke(gfx, art, view, stroke, stroke.age as f32, wetness);
         }
         for new in &state.forgings {
-            let scale = if is_rising { Ease::BackOut.at(progress * 2.0 - 1.0) } else { 1.0 };
-            draw_sword(gfx, art, (new.element, Some(new.special)), cell_centre(new.at), scale, view.now);
+            let scale = if is_rising {
+                Ease::BackOut.at(progress * 2.0 - 1.0)
+            } else {
+                1.0
+            };
+            draw_sword(
+                gfx,
+                art,
+                (new.element, Some(new.special)),
+                cell_centre(new.at),
+                scale,
+                view.now,
+            );
         }
         for &stroke in &state.strokes {
             if !is_rising {
                 draw_stroke(gfx, art, view, stroke, stroke.age as f32 + progress, 1.0);
             } else if !matches!(stroke.shape, Shape::Flight { .. }) {
-                let ring =
-                    gfx.ui("ring").at(cell_centre(stroke.from)).sized(Vec2::splat(200.0.mix(30.0, progress)));
-                gfx.draw(ring.tinted(color_of(stroke.element).faded(progress)).glowing());
+                let ring = gfx
+                    .ui("ring")
+                    .at(cell_centre(stroke.from))
+                    .sized(Vec2::splat(200.0.lerp_to(30.0, progress)));
+                gfx.draw(
+                    ring.tinted(color_of(stroke.element).faded(progress))
+                        .glowing(),
+                );
             }
         }
-        state.matched.iter().filter(|_| is_rising).for_each(|&shape| draw_rising(gfx, art, shape, progress));
+        state
+            .matched
+            .iter()
+            .filter(|_| is_rising)
+            .for_each(|&shape| draw_rising(gfx, art, shape, progress));
     }
 }

@@ -4,14 +4,23 @@ use super::*;
 use crate::run::testing::classic_level;
 
 fn classic(no_damage: bool) -> Run<Flappy> {
-    Run::new(classic_level(), Setup { no_damage, ..Setup::seeded(1) })
+    Run::new(
+        classic_level(),
+        Setup {
+            no_damage,
+            ..Setup::seeded(1)
+        },
+    )
 }
 
 #[test]
 fn the_bird_hovers_until_the_first_flap() {
     let mut run = classic(false);
     run.wait(300);
-    assert_eq!((run.state().bird_y, run.state().gates.len(), run.outcome()), (240.0, 0, Outcome::Running));
+    assert_eq!(
+        (run.state().bird_y, run.state().gates.len(), run.outcome()),
+        (240.0, 0, Outcome::Running)
+    );
 }
 
 #[test]
@@ -35,11 +44,21 @@ fn a_held_key_is_one_flap() {
 fn touching_the_ground_or_the_top_ends_the_game() {
     let mut run = classic(false);
     run.hold_until(FLAPPING, "player_die");
-    assert_eq!((run.state().hitbox(run.level()).max.y, run.outcome()), (480.0, Outcome::Lost));
+    assert_eq!(
+        (run.state().hitbox(run.level()).max.y, run.outcome()),
+        (480.0, Outcome::Lost)
+    );
 
     let mut run = classic(false);
-    (0..200).for_each(|tick| run.step(Input { flap: tick % 2 == 0 }));
-    assert_eq!((run.state().hitbox(run.level()).min.y, run.outcome()), (0.0, Outcome::Lost));
+    (0..200).for_each(|tick| {
+        run.step(Input {
+            flap: tick % 2 == 0,
+        })
+    });
+    assert_eq!(
+        (run.state().hitbox(run.level()).min.y, run.outcome()),
+        (0.0, Outcome::Lost)
+    );
 }
 
 #[test]
@@ -48,16 +67,26 @@ fn the_bird_hits_a_pipe_when_its_centre_enters_the_pipe_grown_by_half_the_bird()
         let mut run = classic(false);
         run.hold(FLAPPING, 1);
         let at = run.state().bird() + offset + vec2(145.0 / 60.0, 0.0);
-        (run.state_mut().gates, run.state_mut().fall_speed) =
-            (vec![Gate { at, gap: 115.0, passed: true, ..Gate::default() }], 0.0);
+        (run.state_mut().gates, run.state_mut().fall_speed) = (
+            vec![Gate {
+                at,
+                gap: 115.0,
+                passed: true,
+                ..Gate::default()
+            }],
+            0.0,
+        );
         !run.wait(1).contains(&"player_die")
     };
     let (across, down) = (26.0 + 17.0, 57.5 - 12.0);
     for sign in [-1.0, 1.0] {
         assert!(
-            survives(vec2(sign * (across + 0.1), 100.0)) && !survives(vec2(sign * (across - 0.1), 100.0))
+            survives(vec2(sign * (across + 0.1), 100.0))
+                && !survives(vec2(sign * (across - 0.1), 100.0))
         );
-        assert!(survives(vec2(0.0, sign * (down - 0.1))) && !survives(vec2(0.0, sign * (down + 0.1))));
+        assert!(
+            survives(vec2(0.0, sign * (down - 0.1))) && !survives(vec2(0.0, sign * (down + 0.1)))
+        );
     }
 }
 
@@ -82,7 +111,9 @@ fn gaps_stay_clear_of_top_and_ground_and_near_the_one_before() {
             assert_near(lower.min.y - upper.max.y, 115.0);
             assert_near(upper.width(), 52.0);
             assert!(
-                upper.max.y >= 50.0 && lower.min.y <= 430.0 && (pair[0].at.y - pair[1].at.y).abs() <= 120.0
+                upper.max.y >= 50.0
+                    && lower.min.y <= 430.0
+                    && (pair[0].at.y - pair[1].at.y).abs() <= 120.0
             );
         }
     }

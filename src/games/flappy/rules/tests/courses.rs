@@ -4,22 +4,34 @@ use super::*;
 use crate::engine::embedded::{self, stem};
 use crate::level::Checked;
 use crate::run::testing::{built_in, level};
-use crate::run::{Budget, Sight};
+use crate::run::{BotView, Budget};
 use serde_json::Value;
 use std::sync::Arc;
 
 /// A bird that has flapped once, and that nothing can hurt.
 fn flying(course: Value) -> Run<Flappy> {
-    let mut run = Run::new(level(json!({"course": course})), Setup { no_damage: true, ..Setup::seeded(1) });
+    let mut run = Run::new(
+        level(json!({"course": course})),
+        Setup {
+            no_damage: true,
+            ..Setup::seeded(1)
+        },
+    );
     run.hold(FLAPPING, 1);
     run
 }
 
 fn by_expert(level: Arc<Checked<Level>>, seed: u64, pipes: u32) -> Run<Flappy> {
-    let (mut run, mut expert) =
-        (Run::<Flappy>::new(level, Setup::seeded(seed)), Flappy::bot(Skill::Expert, Rng::new(0)));
+    let (mut run, mut expert) = (
+        Run::<Flappy>::new(level, Setup::seeded(seed)),
+        Flappy::bot(Skill::Expert, Rng::new(0)),
+    );
     while !run.is_over() && run.state().score < pipes {
-        run.step(expert.decide(&Sight::of(&run), &mut Budget::of(u32::MAX)).unwrap());
+        run.step(
+            expert
+                .decide(&BotView::of(&run), &mut Budget::of(u32::MAX))
+                .unwrap(),
+        );
     }
     run
 }
@@ -40,7 +52,11 @@ fn a_moving_gap_swings_and_is_at_its_height_as_the_bird_passes() {
     let middles: Vec<f32> = (1..240)
         .map(|_| {
             run.wait(1);
-            run.state().gates[0].opening(run.level(), 0.0).iter().sum::<f32>() / 2.0
+            run.state().gates[0]
+                .opening(run.level(), 0.0)
+                .iter()
+                .sum::<f32>()
+                / 2.0
         })
         .collect();
     assert!(
@@ -53,15 +69,22 @@ fn a_moving_gap_swings_and_is_at_its_height_as_the_bird_passes() {
 #[test]
 fn a_closing_gap_starts_wide_and_has_closed_before_the_bird_arrives() {
     let mut run = flying(json!([{"at": 4, "y": 240, "gap": 100, "close": 80}]));
-    assert_eq!(run.state().gates[0].opening(run.level(), 0.0), [150.0, 330.0]);
+    assert_eq!(
+        run.state().gates[0].opening(run.level(), 0.0),
+        [150.0, 330.0]
+    );
     run.wait(221);
-    assert_eq!(run.state().gates[0].opening(run.level(), 0.0), [190.0, 290.0]);
+    assert_eq!(
+        run.state().gates[0].opening(run.level(), 0.0),
+        [190.0, 290.0]
+    );
 }
 
 #[test]
 fn wind_blows_only_on_the_way_to_its_gate() {
-    let mut run =
-        flying(json!([{"at": 1, "y": 240}, {"at": 2, "y": 240, "wind": -360}, {"at": 3, "y": 240}]));
+    let mut run = flying(
+        json!([{"at": 1, "y": 240}, {"at": 2, "y": 240, "wind": -360}, {"at": 3, "y": 240}]),
+    );
     for (pull, next) in [(900.0, "gust"), (540.0, "pipe_passed"), (900.0, "finish")] {
         (run.state_mut().fall_speed, run.state_mut().bird_y) = (0.0, 100.0);
         run.wait(1);
@@ -85,7 +108,10 @@ fn after_a_flip_the_bird_falls_up_and_flaps_down() {
 fn a_coin_is_taken_once_by_a_bird_that_touches_it_and_pays() {
     for (height, taken) in [(215, 1), (100, 0)] {
         let mut run = flying(json!([{"at": 1, "y": 240, "coin": height}]));
-        assert_eq!((times(&run.wait(70), "collect"), run.reward()), (taken, taken as u32));
+        assert_eq!(
+            (times(&run.wait(70), "collect"), run.reward()),
+            (taken, taken as u32)
+        );
     }
 }
 
@@ -110,12 +136,18 @@ fn a_course_that_cannot_be_built_is_refused() {
 
 #[test]
 fn the_expert_takes_every_coin_of_every_course() {
-    let ids = embedded::under("levels/flappy/").iter().map(|file| stem(file.0));
+    let ids = embedded::under("levels/flappy/")
+        .iter()
+        .map(|file| stem(file.0));
     let courses: Vec<_> = ids.filter(|id| id.starts_with(char::is_numeric)).collect();
     assert!(courses.len() >= 12);
     for id in courses {
         let run = by_expert(built_in(id), 1, u32::MAX);
-        assert_eq!((run.outcome(), run.state().coins), (Outcome::Won, run.level().course_coins()), "{id}");
+        assert_eq!(
+            (run.outcome(), run.state().coins),
+            (Outcome::Won, run.level().course_coins()),
+            "{id}"
+        );
     }
 }
 
@@ -124,7 +156,11 @@ fn the_expert_passes_500_pipes_of_classic_and_200_of_the_adventure_on_100_seeds(
     for (id, pipes) in [("classic", 500), ("adventure", 200)] {
         let level = built_in(id);
         (1..=100).for_each(|seed| {
-            assert_eq!(by_expert(level.clone(), seed, pipes).state().score, pipes, "{id}, seed {seed}")
+            assert_eq!(
+                by_expert(level.clone(), seed, pipes).state().score,
+                pipes,
+                "{id}, seed {seed}"
+            )
         });
     }
 }

@@ -1,6 +1,6 @@
 //! Kinds of enemy.
 
-use crate::level::Report;
+use crate::level::Diagnostics;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -72,7 +72,7 @@ pub struct EnemyKind {
     pub child_kind: Option<usize>,
 }
 
-pub fn compile(files: BTreeMap<String, EnemyKind>, report: &mut Report) -> Vec<EnemyKind> {
+pub fn compile(files: BTreeMap<String, EnemyKind>, report: &mut Diagnostics) -> Vec<EnemyKind> {
     let names: Vec<String> = files.keys().cloned().collect();
     let kind = |(name, kind): (String, EnemyKind)| {
         let look_up = |child: &str| {
@@ -83,12 +83,19 @@ pub fn compile(files: BTreeMap<String, EnemyKind>, report: &mut Report) -> Vec<E
                 names.iter().map(String::as_str),
             )
         };
-        EnemyKind { child_kind: kind.children.as_deref().and_then(look_up), name, ..kind }
+        EnemyKind {
+            child_kind: kind.children.as_deref().and_then(look_up),
+            name,
+            ..kind
+        }
     };
     let kinds: Vec<EnemyKind> = files.into_iter().map(kind).collect();
     for (index, kind) in kinds.iter().enumerate() {
         let descendants = std::iter::successors(kind.child_kind, |&child| kinds[child].child_kind);
-        if descendants.take(kinds.len()).any(|descendant| descendant == index) {
+        if descendants
+            .take(kinds.len())
+            .any(|descendant| descendant == index)
+        {
             let cause = "this kind descends from itself, so it never dies out";
             report.warning(
                 &format!("enemies/{}/children", kind.name),

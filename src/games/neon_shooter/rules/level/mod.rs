@@ -11,7 +11,7 @@ pub use waves::{Formation, Group, Side};
 use super::events::{EVENTS, WAVE_CLEARED};
 use super::spawner::spawn_area;
 use crate::engine::math::{Rect, vec2};
-use crate::level::{Aims, EventKind, Format, Goals, Report, Subject};
+use crate::level::{Aims, Diagnostics, EventKind, Goals, LevelFormat, Subject};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -56,34 +56,62 @@ impl Level {
     /// How many of a kind a run with no death brings. `None` if there is no telling.
     fn supply(&self, index: usize) -> Option<u32> {
         let groups = self.waves.iter().flat_map(|wave| &wave.groups);
-        let scripted = groups.filter(|group| group.kind == index).map(|group| group.count).sum();
+        let scripted = groups
+            .filter(|group| group.kind == index)
+            .map(|group| group.count)
+            .sum();
         let has_no_end = self.spawns_by_chance(&self.enemies[index])
-            || self.enemies.iter().any(|kind| kind.child_kind == Some(index))
+            || self
+                .enemies
+                .iter()
+                .any(|kind| kind.child_kind == Some(index))
             || scripted > 0 && self.tuning.waves_repeat;
         (!has_no_end).then_some(scripted)
     }
 }
 
-impl Format for Level {
+impl LevelFormat for Level {
     const GAME: &'static str = "neon-shooter";
     const EVENTS: &'static [EventKind] = EVENTS;
     type File = File;
 
-    fn compile(File { arena, enemies, waves, tuning }: File, report: &mut Report) -> Option<Self> {
+    fn compile(
+        File {
+            arena,
+            enemies,
+            waves,
+            tuning,
+        }: File,
+        report: &mut Diagnostics,
+    ) -> Option<Self> {
         let arena = Rect::sized(vec2(arena.width, arena.height));
         // Spawning draws places until one is far enough, so a fair share of the arena must be.
         if spawn_area(arena).size().length() / 2.0 < tuning.spawn_distance * 1.1 {
-            let cause =
-                format!("the arena is too small to spawn enemies {} px from the ship", tuning.spawn_distance);
-            report.error("arena", cause, "make it larger, or lower `spawnDistance` in `tuning`");
+            let cause = format!(
+                "the arena is too small to spawn enemies {} px from the ship",
+                tuning.spawn_distance
+            );
+            report.error(
+                "arena",
+                cause,
+                "make it larger, or lower `spawnDistance` in `tuning`",
+            );
         }
         let enemies = kinds::compile(enemies, report);
-        Some(Self { arena, waves: waves::compile(waves, &enemies, report), enemies, tuning })
+        Some(Self {
+            arena,
+            waves: waves::compile(waves, &enemies, report),
+            enemies,
+            tuning,
+        })
     }
 
     fn subjects(&self, event: &str) -> Option<Vec<Subject>> {
-        let subject =
-            |name: &str, supply| Subject { name: name.into(), title: name.replace('-', " "), supply };
+        let subject = |name: &str, supply| Subject {
+            name: name.into(),
+            title: name.replace('-', " "),
+            supply,
+        };
         match event {
             "spawn" | "unit_die" => Some(
                 self.enemies
@@ -100,7 +128,7 @@ impl Format for Level {
         }
     }
 
-    fn review(&self, aims: &Aims, report: &mut Report) {
+    fn review(&self, aims: &Aims, report: &mut Diagnostics) {
         review::review(self, aims.goals, report);
     }
 

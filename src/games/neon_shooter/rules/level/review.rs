@@ -2,7 +2,7 @@
 
 use super::{Behaviour, EnemyKind, Level};
 use crate::games::neon_shooter::rules::events::{BOMB, UNIT_DIE, WAVE_CLEARED};
-use crate::level::{Goals, PLAYER_DIE, Report};
+use crate::level::{Diagnostics, Goals, PLAYER_DIE};
 
 /// The kinds that can be in the arena, with all that they can split into.
 fn cast(level: &Level) -> Vec<&EnemyKind> {
@@ -20,7 +20,13 @@ fn cast(level: &Level) -> Vec<&EnemyKind> {
             next = level.enemies[index].child_kind;
         }
     }
-    level.enemies.iter().zip(comes).filter(|(_, comes)| *comes).map(|(kind, _)| kind).collect()
+    level
+        .enemies
+        .iter()
+        .zip(comes)
+        .filter(|(_, comes)| *comes)
+        .map(|(kind, _)| kind)
+        .collect()
 }
 
 /// Whether an enemy can die with no bomb: to the gun, a gate or a black hole.
@@ -36,11 +42,12 @@ fn kills_without_bombs(level: &Level) -> bool {
 pub fn can_score(level: &Level) -> bool {
     let cast = cast(level);
     // A bomb earns points only by finishing a boss.
-    let bombs_a_boss = level.tuning.bombs > 0 && cast.iter().any(|kind| kind.behaviour == Behaviour::Boss);
+    let bombs_a_boss =
+        level.tuning.bombs > 0 && cast.iter().any(|kind| kind.behaviour == Behaviour::Boss);
     cast.iter().any(|kind| kind.score > 0) && (kills_without_bombs(level) || bombs_a_boss)
 }
 
-pub fn review(level: &Level, goals: &Goals, report: &mut Report) {
+pub fn review(level: &Level, goals: &Goals, report: &mut Diagnostics) {
     if goals.needed(PLAYER_DIE.name) > 0 || goals.needed(BOMB.name) > 0 {
         let cause = "a win takes a bomb or a lost life, so the star for neither cannot be earned";
         report.warning("winCondition", cause, "count something else");

@@ -2,7 +2,7 @@
 
 use super::EnemyKind;
 use crate::engine::updater::ticks;
-use crate::level::Report;
+use crate::level::Diagnostics;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -58,15 +58,19 @@ pub struct Wave {
     pub groups: Vec<Group>,
 }
 
-pub fn compile(files: Vec<GroupFile>, kinds: &[EnemyKind], report: &mut Report) -> Vec<Wave> {
+pub fn compile(files: Vec<GroupFile>, kinds: &[EnemyKind], report: &mut Diagnostics) -> Vec<Wave> {
     let mut by_tick = std::collections::BTreeMap::<u32, Vec<Group>>::new();
     for (index, file) in files.into_iter().enumerate() {
         let names = kinds.iter().map(|kind| kind.name.as_str());
-        let Some(kind) = report.look_up(&format!("waves/{index}/enemy"), "enemy", &file.enemy, names) else {
+        let Some(kind) =
+            report.look_up(&format!("waves/{index}/enemy"), "enemy", &file.enemy, names)
+        else {
             continue;
         };
-        let (formation, side) =
-            (file.formation.unwrap_or(Formation::Scattered), file.side.unwrap_or(Side::Left));
+        let (formation, side) = (
+            file.formation.unwrap_or(Formation::Scattered),
+            file.side.unwrap_or(Side::Left),
+        );
         by_tick.entry(ticks(file.at)).or_default().push(Group {
             kind,
             count: file.count.unwrap_or(1),
@@ -74,5 +78,8 @@ pub fn compile(files: Vec<GroupFile>, kinds: &[EnemyKind], report: &mut Report) 
             side,
         });
     }
-    by_tick.into_iter().map(|(tick, groups)| Wave { tick, groups }).collect()
+    by_tick
+        .into_iter()
+        .map(|(tick, groups)| Wave { tick, groups })
+        .collect()
 }

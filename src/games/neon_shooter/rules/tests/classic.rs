@@ -6,8 +6,17 @@ use crate::run::testing::{assert_near, classic_level, complaints};
 #[test]
 fn the_ship_flies_8_a_tick_and_fires_two_bullets_every_6_at_11() {
     let mut run = empty();
-    let events = run.hold(Input { heading: Heading::toward(vec2(1.0, 1.0)), ..FIRING }, 13);
-    assert_near(run.state().ship.at.distance(run.level().arena.centre()), 13.0 * 8.0);
+    let events = run.hold(
+        Input {
+            heading: Heading::toward(vec2(1.0, 1.0)),
+            ..FIRING
+        },
+        13,
+    );
+    assert_near(
+        run.state().ship.at.distance(run.level().arena.centre()),
+        13.0 * 8.0,
+    );
     assert_eq!((times(&events, "shoot"), run.state().bullets.len()), (3, 6));
     assert_near(run.state().bullets[0].velocity.length(), 11.0);
 }
@@ -15,7 +24,15 @@ fn the_ship_flies_8_a_tick_and_fires_two_bullets_every_6_at_11() {
 #[test]
 fn the_odds_start_at_90_and_fall_by_0_005_a_tick_until_30() {
     let mut run = empty();
-    for (tick, odds) in [(0, 90), (1, 89), (200, 89), (201, 88), (6000, 60), (12_000, 30), (20_000, 30)] {
+    for (tick, odds) in [
+        (0, 90),
+        (1, 89),
+        (200, 89),
+        (201, 88),
+        (6000, 60),
+        (12_000, 30),
+        (20_000, 30),
+    ] {
         run.wait(tick - run.tick());
         assert_eq!(run.state().spawn_odds(run.level()), odds, "tick {tick}");
     }
@@ -36,11 +53,20 @@ fn enemies_spawn_at_the_stated_rate_and_never_within_250_of_the_ship() {
             }
         }
     }
-    let rising: f64 = (0..12_000).map(|tick| 1.0 / (90.0 - 0.005 * f64::from(tick)).floor()).sum();
+    let rising: f64 = (0..12_000)
+        .map(|tick| 1.0 / (90.0 - 0.005 * f64::from(tick)).floor())
+        .sum();
     let quarter = counts.iter().sum::<f64>() / 4.0;
     let expected = [12_000.0 / 600.0, rising, rising].map(|count| count * seeds as f64);
-    for (count, expected) in counts.into_iter().zip(expected).chain(quadrants.map(|count| (count, quarter))) {
-        assert!((count - expected).abs() < 3.5 * expected.sqrt(), "{count} against {expected}");
+    for (count, expected) in counts
+        .into_iter()
+        .zip(expected)
+        .chain(quadrants.map(|count| (count, quarter)))
+    {
+        assert!(
+            (count - expected).abs() < 3.5 * expected.sqrt(),
+            "{count} against {expected}"
+        );
     }
 }
 
@@ -55,10 +81,22 @@ fn an_enemy_is_harmless_for_its_first_60_ticks() {
 #[test]
 fn a_bullet_and_an_enemy_destroy_each_other_one_for_one() {
     let mut run = empty();
-    assert_eq!((times(&shoot_down(&mut run, "seeker", 3), "unit_die"), run.state().bullets.len()), (1, 2));
+    assert_eq!(
+        (
+            times(&shoot_down(&mut run, "seeker", 3), "unit_die"),
+            run.state().bullets.len()
+        ),
+        (1, 2)
+    );
     let mut run = empty();
     add(&mut run, "seeker", vec2(300.0, 0.0));
-    assert_eq!((times(&shoot_down(&mut run, "seeker", 1), "unit_die"), run.state().enemies.len()), (1, 1));
+    assert_eq!(
+        (
+            times(&shoot_down(&mut run, "seeker", 1), "unit_die"),
+            run.state().enemies.len()
+        ),
+        (1, 1)
+    );
 }
 
 #[test]
@@ -72,14 +110,23 @@ fn a_bullet_is_on_screen_for_a_frame_before_it_can_hit() {
 fn a_fast_bullet_never_passes_through_an_enemy() {
     let mut run = empty();
     add(&mut run, "seeker", vec2(200.0, 0.0));
-    run.state_mut().bullets = vec![Bullet { at: run.state().ship.at, velocity: vec2(330.0, 0.0) }];
+    run.state_mut().bullets = vec![Bullet {
+        at: run.state().ship.at,
+        velocity: vec2(330.0, 0.0),
+    }];
     assert!(run.wait(1).contains(&"unit_die"));
 }
 
 #[test]
 fn a_touch_clears_the_arena_and_resets_the_ship_and_the_odds() {
     let mut run = empty();
-    run.hold(Input { heading: Heading::toward(Vec2::NEG_Y), ..FIRING }, 500);
+    run.hold(
+        Input {
+            heading: Heading::toward(Vec2::NEG_Y),
+            ..FIRING
+        },
+        500,
+    );
     add(&mut run, "wanderer", vec2(0.0, 200.0));
     add(&mut run, "seeker", vec2(-5.0, 0.0));
     assert!(run.wait(1).contains(&"player_die"));
@@ -107,16 +154,26 @@ fn seekers_gain_0_9_a_tick_and_wanderers_0_4_and_both_keep_0_8() {
 #[test]
 fn enemies_push_each_other_apart() {
     let mut run = empty();
-    [-1.0, 1.0].into_iter().for_each(|y| add(&mut run, "seeker", vec2(-400.0, y)));
+    [-1.0, 1.0]
+        .into_iter()
+        .for_each(|y| add(&mut run, "seeker", vec2(-400.0, y)));
     run.wait(30);
-    assert!(run.state().enemies[0].at.distance(run.state().enemies[1].at) > 25.0);
+    assert!(
+        run.state().enemies[0]
+            .at
+            .distance(run.state().enemies[1].at)
+            > 25.0
+    );
 }
 
 #[test]
 fn kills_score_2_1_and_5_and_a_black_hole_takes_ten_hits() {
-    for (name, hits, score) in
-        [("seeker", 1, 2), ("wanderer", 1, 1), ("black-hole", 9, 0), ("black-hole", 10, 5)]
-    {
+    for (name, hits, score) in [
+        ("seeker", 1, 2),
+        ("wanderer", 1, 1),
+        ("black-hole", 9, 0),
+        ("black-hole", 10, 5),
+    ] {
         let mut run = empty();
         shoot_down(&mut run, name, hits);
         assert_eq!(run.status().score, score, "{name}");
@@ -130,11 +187,17 @@ fn within_250_a_black_hole_pulls_ship_and_enemies_and_pushes_bullets() {
         let centre = run.state().ship.at;
         add(&mut run, "black-hole", vec2(distance, 0.0));
         add(&mut run, "seeker", vec2(0.0, 40.0));
-        run.state_mut().bullets = vec![Bullet { at: centre, velocity: Vec2::NEG_Y }];
+        run.state_mut().bullets = vec![Bullet {
+            at: centre,
+            velocity: Vec2::NEG_Y,
+        }];
         run.wait(1);
         let state = run.state();
-        let moved =
-            [state.ship.at.x > centre.x, state.enemies[1].at.x > centre.x, state.bullets[0].at.x < centre.x];
+        let moved = [
+            state.ship.at.x > centre.x,
+            state.enemies[1].at.x > centre.x,
+            state.bullets[0].at.x < centre.x,
+        ];
         assert_eq!(moved, [reaches; 3]);
     }
 }
@@ -143,7 +206,14 @@ fn within_250_a_black_hole_pulls_ship_and_enemies_and_pushes_bullets() {
 fn there_are_at_most_two_black_holes() {
     let mut run = start::<NeonShooter>(json!({"enemies": {"black-hole": {"odds": 1}}}));
     run.wait(30);
-    assert_eq!(run.state().enemies.iter().filter(|enemy| enemy.kind == 0).count(), 2);
+    assert_eq!(
+        run.state()
+            .enemies
+            .iter()
+            .filter(|enemy| enemy.kind == 0)
+            .count(),
+        2
+    );
 }
 
 #[test]
@@ -172,5 +242,7 @@ fn there_are_four_lives_and_one_more_every_2000_points() {
 
 #[test]
 fn an_arena_too_small_to_spawn_in_is_refused() {
-    assert!(complaints::<Level>(json!({"arena": {"width": 300, "height": 300}})).contains("too small"));
+    assert!(
+        complaints::<Level>(json!({"arena": {"width": 300, "height": 300}})).contains("too small")
+    );
 }

@@ -10,7 +10,10 @@ fn alone(name: &str, offset: Vec2) -> Run<NeonShooter> {
 }
 
 fn shoot(run: &mut Run<NeonShooter>, at: Vec2, way: Vec2) -> Vec<&'static str> {
-    run.state_mut().bullets.push(Bullet { at: at - way * 30.0, velocity: way * 30.0 });
+    run.state_mut().bullets.push(Bullet {
+        at: at - way * 30.0,
+        velocity: way * 30.0,
+    });
     run.wait(1)
 }
 
@@ -18,7 +21,10 @@ fn shoot(run: &mut Run<NeonShooter>, at: Vec2, way: Vec2) -> Vec<&'static str> {
 fn a_dodger_steps_out_of_the_way_of_a_bullet_that_would_kill_a_seeker() {
     for (name, dies) in [("seeker", true), ("dodger", false)] {
         let mut run = alone(name, vec2(400.0, 0.0));
-        run.state_mut().bullets = vec![Bullet { at: run.state().ship.at, velocity: vec2(11.0, 0.0) }];
+        run.state_mut().bullets = vec![Bullet {
+            at: run.state().ship.at,
+            velocity: vec2(11.0, 0.0),
+        }];
         assert_eq!(run.wait(40).contains(&"unit_die"), dies, "{name}");
     }
 }
@@ -27,7 +33,10 @@ fn a_dodger_steps_out_of_the_way_of_a_bullet_that_would_kill_a_seeker() {
 fn a_splitter_dies_into_three_that_are_harmless_at_first_and_split_no_more() {
     let mut run = quiet(json!({}));
     assert_eq!(times(&shoot_down(&mut run, "splitter", 1), "spawn"), 3);
-    assert_eq!((names(&run), run.state().dangers(run.level()).count()), (vec!["splinter"; 3], 0));
+    assert_eq!(
+        (names(&run), run.state().dangers(run.level()).count()),
+        (vec!["splinter"; 3], 0)
+    );
     let at = run.state().enemies[0].at;
     assert!(!shoot(&mut run, at, Vec2::NEG_X).contains(&"spawn") && names(&run).len() == 2);
 }
@@ -50,7 +59,10 @@ fn a_rocket_flies_straight_and_turns_round_at_the_wall() {
     let mut run = alone("rocket", vec2(500.0, 100.0));
     let y = run.state().enemies[0].at.y;
     run.wait(90);
-    assert_eq!((run.state().enemies[0].at.y, run.state().enemies[0].facing), (y, Vec2::NEG_X));
+    assert_eq!(
+        (run.state().enemies[0].at.y, run.state().enemies[0].facing),
+        (y, Vec2::NEG_X)
+    );
 }
 
 #[test]
@@ -104,19 +116,34 @@ fn the_boss_fires_sends_out_children_and_is_quicker_below_half_health() {
     run.state_mut().enemies[0].health /= 2;
     assert!(times(&run.wait(350), "enemy_shot") >= 6);
     run.state_mut().enemies.clear();
-    (run.state_mut().shots, run.state_mut().no_damage) =
-        (vec![Bullet { at: run.state().ship.at, velocity: Vec2::X }], false);
+    (run.state_mut().shots, run.state_mut().no_damage) = (
+        vec![Bullet {
+            at: run.state().ship.at,
+            velocity: Vec2::X,
+        }],
+        false,
+    );
     assert!(run.wait(1).contains(&"player_die"));
 }
 
 #[test]
 fn flying_through_a_gate_blows_up_what_is_near_and_its_ends_kill() {
-    let right = Input { heading: Heading::toward(Vec2::X), ..Input::default() };
+    let right = Input {
+        heading: Heading::toward(Vec2::X),
+        ..Input::default()
+    };
     let mut run = quiet(json!({}));
-    for (name, x, y) in [("gate", 40.0, 0.0), ("wanderer", 100.0, 100.0), ("rocket", -400.0, 200.0)] {
+    for (name, x, y) in [
+        ("gate", 40.0, 0.0),
+        ("wanderer", 100.0, 100.0),
+        ("rocket", -400.0, 200.0),
+    ] {
         add(&mut run, name, vec2(x, y));
     }
-    assert_eq!((times(&run.hold(right, 8), "unit_die"), names(&run)), (2, vec!["rocket"]));
+    assert_eq!(
+        (times(&run.hold(right, 8), "unit_die"), names(&run)),
+        (2, vec!["rocket"])
+    );
     let mut run = quiet(json!({}));
     add(&mut run, "gate", vec2(40.0, 64.0));
     assert!(run.hold(right, 8).contains(&"player_die"));

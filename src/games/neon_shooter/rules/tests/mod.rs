@@ -9,16 +9,28 @@ use crate::run::testing::{start, times};
 use crate::run::{AnyRun, Outcome, Run};
 use serde_json::json;
 
-const FIRING: Input = Input { heading: Heading::STILL, aim: Some(0), fire: true, bomb: false };
+const FIRING: Input = Input {
+    heading: Heading::STILL,
+    aim: Some(0),
+    fire: true,
+    bomb: false,
+};
 
 /// The classic rules, with nothing spawning by itself.
 fn empty() -> Run<NeonShooter> {
-    start(json!({"enemies": {"seeker": {"most": 0}, "wanderer": {"most": 0}, "black-hole": {"most": 0}}}))
+    start(
+        json!({"enemies": {"seeker": {"most": 0}, "wanderer": {"most": 0}, "black-hole": {"most": 0}}}),
+    )
 }
 
 /// Adds an enemy that has finished warming up, at an offset from the ship.
 fn add(run: &mut Run<NeonShooter>, name: &str, offset: Vec2) {
-    let kind = run.level().enemies.iter().position(|kind| kind.name == name).unwrap();
+    let kind = run
+        .level()
+        .enemies
+        .iter()
+        .position(|kind| kind.name == name)
+        .unwrap();
     let mut enemy = Enemy::new(run.level(), kind, run.state().ship.at + offset, Vec2::X);
     enemy.warm_up = Timer::default();
     run.state_mut().enemies.push(enemy);
@@ -26,7 +38,13 @@ fn add(run: &mut Run<NeonShooter>, name: &str, offset: Vec2) {
 
 fn shoot_down(run: &mut Run<NeonShooter>, name: &str, bullets: usize) -> Vec<&'static str> {
     add(run, name, vec2(300.0, 0.0));
-    run.state_mut().bullets = vec![Bullet { at: run.state().enemies[0].at, velocity: Vec2::X }; bullets];
+    run.state_mut().bullets = vec![
+        Bullet {
+            at: run.state().enemies[0].at,
+            velocity: Vec2::X
+        };
+        bullets
+    ];
     run.wait(1)
 }
 
@@ -42,5 +60,9 @@ fn quiet(tuning: serde_json::Value) -> Run<NeonShooter> {
 }
 
 fn names(run: &Run<NeonShooter>) -> Vec<&str> {
-    run.state().enemies.iter().map(|enemy| run.level().enemies[enemy.kind].name.as_str()).collect()
+    run.state()
+        .enemies
+        .iter()
+        .map(|enemy| run.level().enemies[enemy.kind].name.as_str())
+        .collect()
 }

@@ -4,16 +4,35 @@ use super::*;
 use crate::run::testing::built_in;
 
 fn mode(id: &str) -> Run<NeonShooter> {
-    Run::new(built_in(id), Setup { no_damage: true, ..Setup::seeded(1) })
+    Run::new(
+        built_in(id),
+        Setup {
+            no_damage: true,
+            ..Setup::seeded(1)
+        },
+    )
 }
 
 #[test]
 fn a_press_of_bomb_clears_the_arena_for_no_points_and_only_wounds_a_boss() {
     let mut run = quiet(json!({"bombs": 2}));
-    ["splitter", "charger", "boss"].into_iter().for_each(|name| add(&mut run, name, vec2(400.0, 0.0)));
-    let events = run.hold(Input { bomb: true, ..Input::default() }, 5);
+    ["splitter", "charger", "boss"]
+        .into_iter()
+        .for_each(|name| add(&mut run, name, vec2(400.0, 0.0)));
+    let events = run.hold(
+        Input {
+            bomb: true,
+            ..Input::default()
+        },
+        5,
+    );
     assert_eq!(
-        (times(&events, "bomb"), run.state().bombs, run.status().score, names(&run)),
+        (
+            times(&events, "bomb"),
+            run.state().bombs,
+            run.status().score,
+            names(&run)
+        ),
         (1, 1, 0, vec!["boss"])
     );
 }
@@ -41,7 +60,13 @@ fn an_upgrade_adds_a_bullet_and_a_death_takes_it_and_gives_a_shield() {
     add(&mut run, "seeker", Vec2::ZERO);
     run.hold_until(Input::default(), "respawn");
     add(&mut run, "seeker", Vec2::ZERO);
-    assert_eq!((run.state().gun, run.hold_until(Input::default(), "player_die")), (0, 120));
+    assert_eq!(
+        (
+            run.state().gun,
+            run.hold_until(Input::default(), "player_die")
+        ),
+        (0, 120)
+    );
 }
 
 #[test]
@@ -51,12 +76,27 @@ fn each_formation_has_its_shape() {
             json!({"arena": {"width": 1000, "height": 1000}, "waves": [{"at": 0, "enemy": "seeker", "count": 8, "formation": formation, "side": "top"}]}),
         );
         run.wait(1);
-        run.state().enemies.iter().map(|enemy| enemy.at - run.state().ship.at).collect::<Vec<_>>()
+        run.state()
+            .enemies
+            .iter()
+            .map(|enemy| enemy.at - run.state().ship.at)
+            .collect::<Vec<_>>()
     };
-    assert!(places("ring").iter().all(|at| (at.length() - 275.0).abs() < 0.1));
-    assert!(places("corners").iter().all(|at| at.abs().min_element() > 400.0));
+    assert!(
+        places("ring")
+            .iter()
+            .all(|at| (at.length() - 275.0).abs() < 0.1)
+    );
+    assert!(
+        places("corners")
+            .iter()
+            .all(|at| at.abs().min_element() > 400.0)
+    );
     assert!(places("line").iter().all(|at| at.y == -480.0));
-    assert!(places("spiral").is_sorted_by(|a, b| a.length() < b.length()) && places("spiral").len() == 8);
+    assert!(
+        places("spiral").is_sorted_by(|a, b| a.length() < b.length())
+            && places("spiral").len() == 8
+    );
 }
 
 #[test]
@@ -66,7 +106,10 @@ fn a_death_restarts_the_current_wave_and_clearing_all_of_them_wins() {
     );
     run.wait(1);
     run.state_mut().enemies.clear();
-    assert!(run.hold_until(Input::default(), "wave") < 70, "an empty arena brings the next wave forward");
+    assert!(
+        run.hold_until(Input::default(), "wave") < 70,
+        "an empty arena brings the next wave forward"
+    );
     run.state_mut().enemies.pop();
     run.hold_until(Input::default(), "player_die");
     run.hold_until(Input::default(), "wave");
@@ -123,7 +166,12 @@ fn a_king_fires_only_inside_a_zone_which_keeps_enemies_out_and_shrinks_away() {
             .all(|enemy| !run.state().zones[0].holds(enemy.at))
     );
     run.wait(600);
-    assert!(run.state().zones.iter().all(|other| other.circle.centre != zone.centre));
+    assert!(
+        run.state()
+            .zones
+            .iter()
+            .all(|other| other.circle.centre != zone.centre)
+    );
 }
 
 #[test]
@@ -140,11 +188,19 @@ fn the_waves_mode_comes_round_again_larger() {
 
 #[test]
 fn a_wave_waits_for_room_in_a_full_arena() {
-    let waves: Vec<_> =
-        (0..7).map(|tenth| json!({"at": tenth as f32 / 10.0, "enemy": "wanderer", "count": 200})).collect();
-    let mut run =
-        start::<NeonShooter>(json!({"preset": "modern", "waves": waves, "tuning": {"warmUpTime": 2}}));
-    assert_eq!((times(&run.wait(50), "wave_cleared"), run.state().enemies.len()), (0, 1000));
+    let waves: Vec<_> = (0..7)
+        .map(|tenth| json!({"at": tenth as f32 / 10.0, "enemy": "wanderer", "count": 200}))
+        .collect();
+    let mut run = start::<NeonShooter>(
+        json!({"preset": "modern", "waves": waves, "tuning": {"warmUpTime": 2}}),
+    );
+    assert_eq!(
+        (
+            times(&run.wait(50), "wave_cleared"),
+            run.state().enemies.len()
+        ),
+        (0, 1000)
+    );
 }
 
 #[test]
@@ -155,12 +211,22 @@ fn goals_that_the_waves_cannot_meet_and_endless_broods_are_warned_of() {
         )
     };
     assert!(
-        warnings("winCondition", json!([{"event": "unit_die", "name": "snake", "value": 4}]))
-            .contains("has only 3")
+        warnings(
+            "winCondition",
+            json!([{"event": "unit_die", "name": "snake", "value": 4}])
+        )
+        .contains("has only 3")
     );
-    assert!(warnings("winCondition", json!([{"event": "wave_cleared", "value": 2}])).contains("has only 1"));
     assert!(
-        warnings("enemies", json!({"splinter": {"children": "splitter"}})).contains("descends from itself")
+        warnings(
+            "winCondition",
+            json!([{"event": "wave_cleared", "value": 2}])
+        )
+        .contains("has only 1")
+    );
+    assert!(
+        warnings("enemies", json!({"splinter": {"children": "splitter"}}))
+            .contains("descends from itself")
     );
 }
 
@@ -169,9 +235,17 @@ fn past_the_limit_on_pickups_the_oldest_are_lost() {
     let mut run = quiet(json!({}));
     let geom = |x: u32| {
         let at = vec2(x as f32, -500.0);
-        rewards::Pickup { prize: Prize::Geom, at, was: at, life: Timer::new(300) }
+        rewards::Pickup {
+            prize: Prize::Geom,
+            at,
+            was: at,
+            life: Timer::new(300),
+        }
     };
     run.state_mut().pickups = (0..6000).map(geom).collect();
     run.wait(1);
-    assert_eq!((run.state().pickups.len(), run.state().pickups[0].at.x), (5000, 1000.0));
+    assert_eq!(
+        (run.state().pickups.len(), run.state().pickups[0].at.x),
+        (5000, 1000.0)
+    );
 }

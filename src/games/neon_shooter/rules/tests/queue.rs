@@ -18,15 +18,24 @@ fn the_rest_of_a_wave_comes_as_room_is_made_and_it_is_not_cleared_before() {
         run.state_mut().enemies.truncate(950);
         assert_eq!(times(&run.wait(3), "spawn"), 50);
         run.state_mut().enemies.clear();
-        assert_eq!((times(&run.wait(3), "spawn"), run.outcome()), (150, Outcome::Running));
+        assert_eq!(
+            (times(&run.wait(3), "spawn"), run.outcome()),
+            (150, Outcome::Running)
+        );
         run.state_mut().enemies.clear();
-        assert_eq!((times(&run.wait(3), "spawn"), run.outcome()), (0, Outcome::Won));
+        assert_eq!(
+            (times(&run.wait(3), "spawn"), run.outcome()),
+            (0, Outcome::Won)
+        );
     }
 }
 
 #[test]
 fn a_boss_comes_on_time_into_a_full_arena_even_behind_a_wave_that_does_not_fit() {
-    let later = [json!({"at": 0.2, "enemy": "seeker", "count": 5}), json!({"at": 0.5, "enemy": "boss"})];
+    let later = [
+        json!({"at": 0.2, "enemy": "seeker", "count": 5}),
+        json!({"at": 0.5, "enemy": "boss"}),
+    ];
     let mut run = crowded("modern", &later);
     run.wait(32);
     assert_eq!(names(&run)[999..], ["wanderer", "boss"]);
@@ -39,7 +48,10 @@ fn a_brood_that_does_not_fit_waits() {
     run.state_mut().waiting.clear();
     run.state_mut().enemies.pop();
     add(&mut run, "splitter", vec2(60.0, 0.0));
-    run.state_mut().bullets = vec![Bullet { at: run.state().enemies[999].at, velocity: Vec2::X }];
+    run.state_mut().bullets = vec![Bullet {
+        at: run.state().enemies[999].at,
+        velocity: Vec2::X,
+    }];
     run.wait(1);
     run.state_mut().enemies.retain(|enemy| enemy.wave.is_none());
     run.wait(1);

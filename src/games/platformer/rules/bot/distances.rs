@@ -26,7 +26,10 @@ impl Field {
         cost: impl Fn(IVec2, IVec2) -> Option<u32>,
     ) -> Self {
         let size = map.size + IVec2::Y;
-        let mut field = Self { size, tiles: vec![FAR; (size.x * size.y) as usize] };
+        let mut field = Self {
+            size,
+            tiles: vec![FAR; (size.x * size.y) as usize],
+        };
         // Long paths name the same tiles millions of times, so each is queued only once.
         let mut is_seeded = vec![false; field.tiles.len()];
         let mut queue = BinaryHeap::new();
@@ -42,14 +45,17 @@ impl Field {
             let at = IVec2::from(at);
             if let Some(index) = field.index(at).filter(|&index| field.tiles[index] == FAR) {
                 field.tiles[index] = distance;
-                let fresh = NEIGHBOURS
-                    .into_iter()
-                    .filter(|&step| field.index(at + step).is_some_and(|next| field.tiles[next] == FAR));
-                queue.extend(
-                    fresh.filter_map(|step| {
-                        Some(Reverse((distance + cost(at, step)?, (at + step).to_array())))
-                    }),
-                );
+                let fresh = NEIGHBOURS.into_iter().filter(|&step| {
+                    field
+                        .index(at + step)
+                        .is_some_and(|next| field.tiles[next] == FAR)
+                });
+                queue.extend(fresh.filter_map(|step| {
+                    Some(Reverse((
+                        distance + cost(at, step)?,
+                        (at + step).to_array(),
+                    )))
+                }));
             }
         }
         field
@@ -62,7 +68,9 @@ impl Field {
     }
 
     pub fn get(&self, at: IVec2) -> Option<u32> {
-        self.index(at).map(|index| self.tiles[index]).filter(|&distance| distance != FAR)
+        self.index(at)
+            .map(|index| self.tiles[index])
+            .filter(|&distance| distance != FAR)
     }
 
     /// In pixels, if there is a way. It falls smoothly across a tile, so that every step closer counts.
@@ -70,9 +78,15 @@ impl Field {
         let here = tile_at(point).clamp(IVec2::NEG_Y, self.size - IVec2::new(1, 2));
         // A neighbour that is far better is one that cannot be stepped into so cheaply.
         let floor = self.get(here)?.saturating_sub(1);
-        let by_way_of =
-            |at: IVec2| Some(self.get(at)?.max(floor) as f32 * TILE + tile_box(at).centre().distance(point));
-        NEIGHBOURS.iter().map(|&step| here + step).chain([here]).filter_map(by_way_of).reduce(f32::min)
+        let by_way_of = |at: IVec2| {
+            Some(self.get(at)?.max(floor) as f32 * TILE + tile_box(at).centre().distance(point))
+        };
+        NEIGHBOURS
+            .iter()
+            .map(|&step| here + step)
+            .chain([here])
+            .filter_map(by_way_of)
+            .reduce(f32::min)
     }
 
     pub fn tile_count(&self) -> usize {
@@ -92,15 +106,22 @@ fn is_wall(tile: Tile) -> bool {
 }
 
 impl Airspace {
-    pub fn of(Level { map, things, tuning, .. }: &Level) -> Self {
+    pub fn of(
+        Level {
+            map,
+            things,
+            tuning,
+            ..
+        }: &Level,
+    ) -> Self {
         let is_wall_hold =
             |at: IVec2| map.contains(at) && map.tile(at).is_solid() && map.tile(at) != Tile::Ice;
         let is_foothold = |&at: &IVec2| match map.tile(at) {
             Tile::Spikes(_) => false,
             Tile::Ladder | Tile::Crystal => true,
             tile => {
-                let by_wall =
-                    tuning.wall_jump && (is_wall_hold(at + IVec2::X) || is_wall_hold(at - IVec2::X));
+                let by_wall = tuning.wall_jump
+                    && (is_wall_hold(at + IVec2::X) || is_wall_hold(at - IVec2::X));
                 !is_wall(tile)
                     && (map.tile(at + IVec2::Y).is_solid()
                         || map.is_ledge(at + IVec2::Y)
@@ -109,44 +130,69 @@ impl Airspace {
             }
         };
         let height_of = |speed: f32| speed * speed / (2.0 * tuning.gravity) / TILE;
-        let spring_gain =
-            (height_of(tuning.spring_speed) - height_of(tuning.jump_speed)).clamp(0.0, 60.0) as i32 + 1;
+        let spring_gain = (height_of(tuning.spring_speed) - height_of(tuning.jump_speed))
+            .clamp(0.0, 60.0) as i32
+            + 1;
         let springs = map.places().filter(|&at| map.tile(at) == Tile::Spring);
         let thrown = springs.flat_map(|at| {
-            (0..=spring_gain).map(move |up| at - IVec2::Y * up).take_while(|&at| !is_wall(map.tile(at)))
+            (0..=spring_gain)
+                .map(move |up| at - IVec2::Y * up)
+                .take_while(|&at| !is_wall(map.tile(at)))
         });
-        let ridden =
-            things.iter().filter(|thing| thing.kind.is_solid() || Kind::STOMPABLE.contains(&thing.kind));
+        let ridden = things
+            .iter()
+            .filter(|thing| thing.kind.is_solid() || Kind::STOMPABLE.contains(&thing.kind));
         let rides = ridden.flat_map(|thing| {
-            thing.track.dots(TILE).map(|at| tile_at(at - Vec2::Y * (thing.size.y / 2.0 + 8.0)))
+            thing
+                .track
+                .dots(TILE)
+                .map(|at| tile_at(at - Vec2::Y * (thing.size.y / 2.0 + 8.0)))
         });
         let footholds = map.places().filter(is_foothold).chain(thrown).chain(rides);
         // A jump goes about twice as far across as up, and falling is free.
-        let effort =
-            |from: IVec2, step: IVec2| (!is_wall(map.tile(from + step))).then_some((1 - step.y) as u32);
+        let effort = |from: IVec2, step: IVec2| {
+            (!is_wall(map.tile(from + step))).then_some((1 - step.y) as u32)
+        };
         let dash = f32::from(tuning.dash) * tuning.dash_speed * tuning.dash_time / TILE * 1.2;
         let height = height_of(tuning.jump_speed)
             + f32::from(tuning.double_jump) * height_of(tuning.air_jump_speed)
             + dash;
-        Self { effort: Field::spread(map, footholds, effort), most_effort: (height * 2.0) as u32 + 2 }
+        Self {
+            effort: Field::spread(map, footholds, effort),
+            most_effort: (height * 2.0) as u32 + 2,
+        }
     }
 
     fn cost(&self, map: &Map, into: IVec2, step: IVec2) -> u32 {
-        let is_out_of_reach =
-            step.y <= 0 && self.effort.get(into).is_none_or(|effort| effort > self.most_effort);
-        if is_out_of_reach || matches!(map.tile(into), Tile::Spikes(_)) { UNLIKELY } else { 1 }
+        let is_out_of_reach = step.y <= 0
+            && self
+                .effort
+                .get(into)
+                .is_none_or(|effort| effort > self.most_effort);
+        if is_out_of_reach || matches!(map.tile(into), Tile::Spikes(_)) {
+            UNLIKELY
+        } else {
+            1
+        }
     }
 
-    pub fn distances_to(&self, targets: &[IVec2], map: &Map, is_locked: impl Fn(IVec2) -> bool) -> Field {
+    pub fn distances_to(
+        &self,
+        targets: &[IVec2],
+        map: &Map,
+        is_locked: impl Fn(IVec2) -> bool,
+    ) -> Field {
         // It spreads backward, against the way that the hero would go.
         let cost = |at, back: IVec2| {
-            (!is_wall(map.tile(at + back)) && !is_locked(at + back)).then(|| self.cost(map, at, -back))
+            (!is_wall(map.tile(at + back)) && !is_locked(at + back))
+                .then(|| self.cost(map, at, -back))
         };
         Field::spread(map, targets.iter().copied(), cost)
     }
 
     pub fn distances_from(&self, start: IVec2, map: &Map) -> Field {
-        let cost = |at, step| (!is_wall(map.tile(at + step))).then(|| self.cost(map, at + step, step));
+        let cost =
+            |at, step| (!is_wall(map.tile(at + step))).then(|| self.cost(map, at + step, step));
         Field::spread(map, [start].into_iter(), cost)
     }
 }

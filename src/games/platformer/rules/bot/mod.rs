@@ -7,8 +7,8 @@ mod guide;
 
 use super::{Input, Platformer, Stance};
 use crate::engine::rng::Rng;
-use crate::run::search::Search;
-use crate::run::{Bot, Budget, Masher, NOVICE_REACTION_TICKS, Sight, Skill};
+use crate::run::bot::search::Search;
+use crate::run::{Bot, BotView, Budget, ButtonMasher, NOVICE_REACTION_TICKS, Skill};
 use errands::Errands;
 use guide::{Attempt, Pathfinder};
 use std::collections::VecDeque;
@@ -16,16 +16,32 @@ use std::collections::VecDeque;
 /// The expert tries these in turn. The first is for every star, in a level with a par time. Inputs
 /// change every 4 ticks, as a person's could, until the last resort.
 const ATTEMPTS: [Attempt; 3] = [
-    Attempt { stride: 4, all_fruit: true, most_nodes: 1_500_000 },
-    Attempt { stride: 4, all_fruit: false, most_nodes: 1_000_000 },
-    Attempt { stride: 1, all_fruit: false, most_nodes: 400_000 },
+    Attempt {
+        stride: 4,
+        all_fruit: true,
+        most_nodes: 1_500_000,
+    },
+    Attempt {
+        stride: 4,
+        all_fruit: false,
+        most_nodes: 1_000_000,
+    },
+    Attempt {
+        stride: 1,
+        all_fruit: false,
+        most_nodes: 400_000,
+    },
 ];
-const NOVICE_ATTEMPT: Attempt = Attempt { stride: 4, all_fruit: false, most_nodes: 100_000 };
+const NOVICE_ATTEMPT: Attempt = Attempt {
+    stride: 4,
+    all_fruit: false,
+    most_nodes: 100_000,
+};
 const NOVICE_SLIPS_ONE_IN: u32 = 8;
 
 pub fn new(skill: Skill, rng: Rng) -> Box<dyn Bot<Platformer>> {
     match skill {
-        Skill::Random => Box::new(Masher::new(rng)),
+        Skill::Random => Box::new(ButtonMasher::new(rng)),
         _ => Box::new(Runner {
             is_novice: skill == Skill::Novice,
             rng,
@@ -51,24 +67,34 @@ struct Runner {
 
 impl Runner {
     /// What to try next, if anything is left.
-    fn attempt(&self, sight: &Sight<Platformer>) -> Option<Attempt> {
+    fn attempt(&self, sight: &BotView<Platformer>) -> Option<Attempt> {
         let skipped = usize::from(sight.level().par_time.is_none());
-        if self.is_novice { Some(NOVICE_ATTEMPT) } else { ATTEMPTS.get(skipped + self.failures).copied() }
+        if self.is_novice {
+            Some(NOVICE_ATTEMPT)
+        } else {
+            ATTEMPTS.get(skipped + self.failures).copied()
+        }
     }
 
-    fn make_plan(&mut self, sight: &Sight<Platformer>, budget: &mut Budget) -> Option<()> {
+    fn make_plan(&mut self, sight: &BotView<Platformer>, budget: &mut Budget) -> Option<()> {
         while let Some(attempt) = self.attempt(sight) {
             let (search, guide) = self.search.get_or_insert_with(|| {
-                let (now, mut errands) = (sight.imagine(&mut self.rng), Errands::new(sight.level()));
+                let (now, mut errands) =
+                    (sight.imagine(&mut self.rng), Errands::new(sight.level()));
                 let stretch_from = self
                     .is_novice
                     .then(|| errands.outlook(sight, &now, false))
                     .map(|now| (now.count, now.distance));
-                let guide = Pathfinder { attempt, stretch_from, errands };
+                let guide = Pathfinder {
+                    attempt,
+                    stretch_from,
+                    errands,
+                };
                 (Search::new(now, attempt.most_nodes), guide)
             });
             let route = search.run(guide, sight, budget)?;
-            (self.search, self.failures) = (None, if route.arrives { 0 } else { self.failures + 1 });
+            (self.search, self.failures) =
+                (None, if route.arrives { 0 } else { self.failures + 1 });
             if route.arrives || self.is_novice || self.attempt(sight).is_none() {
                 self.plan = route.inputs;
                 // In mid-air, no way on may only mean that this life is lost.
@@ -91,13 +117,16 @@ impl Runner {
 }
 
 impl Bot<Platformer> for Runner {
-    fn decide(&mut self, sight: &Sight<Platformer>, budget: &mut Budget) -> Option<Input> {
+    fn decide(&mut self, sight: &BotView<Platformer>, budget: &mut Budget) -> Option<Input> {
         if self.is_novice && sight.state().respawn.is_running() {
             (self.plan, self.failures) = (VecDeque::new(), 0);
         } else if self.plan.is_empty() && !self.is_stuck {
             self.make_plan(sight, budget)?;
         }
-        let changes = self.plan.front().is_some_and(|&next| next != self.last_input);
+        let changes = self
+            .plan
+            .front()
+            .is_some_and(|&next| next != self.last_input);
         if self.is_novice
             && changes
             && self.plan.len() > NOVICE_REACTION_TICKS as usize

@@ -4,14 +4,14 @@ use super::Role;
 use super::casting::Part;
 use super::plan::{Plan, within_size};
 use crate::engine::math::{IVec2, ivec2};
-use crate::games::platformer::rules::map::MOST_ITEMS;
+use crate::games::platformer::rules::map::MAX_ITEMS;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// A jump, as a purse to spend: a tile up costs two, and a tile across one.
 const JUMP_REACH: u8 = 8;
 /// How many cells the search for a start may look at in all.
 const SEARCH_CELLS: usize = 400_000;
-const MOST_ENEMIES: usize = 1000;
+const MAX_ENEMIES: usize = 1000;
 
 pub struct Drawing {
     size: IVec2,
@@ -30,19 +30,33 @@ fn places(part: &Part) -> Vec<IVec2> {
 impl Drawing {
     pub fn of(plan: &Plan, mut parts: Vec<Part>, notes: &mut Vec<String>) -> Result<Self, String> {
         let used = || parts.iter().flat_map(places);
-        let corner = used().reduce(IVec2::min).filter(|_| plan.size.is_none()).unwrap_or_default();
-        let size = plan.size.map_or_else(|| within_size(used().fold(corner, IVec2::max) - corner + 1), Ok)?;
-        let mut drawing = Self { size, cells: vec![Role::Decor; (size.x * size.y) as usize] };
+        let corner = used()
+            .reduce(IVec2::min)
+            .filter(|_| plan.size.is_none())
+            .unwrap_or_default();
+        let size = plan.size.map_or_else(
+            || within_size(used().fold(corner, IVec2::max) - corner + 1),
+            Ok,
+        )?;
+        let mut drawing = Self {
+            size,
+            cells: vec![Role::Decor; (size.x * size.y) as usize],
+        };
         // Terrain goes first, so that whatever stands in it can be lifted out.
         parts.sort_by_key(|part| {
             (
-                !matches!(part.role, Role::OneWay | Role::Ladder | Role::Hazard | Role::Solid),
+                !matches!(
+                    part.role,
+                    Role::OneWay | Role::Ladder | Role::Hazard | Role::Solid
+                ),
                 part.role,
                 part.doubt,
             )
         });
-        let (mut counts, mut totals) =
-            (BTreeMap::<(Role, &str), usize>::new(), BTreeMap::<Role, usize>::new());
+        let (mut counts, mut totals) = (
+            BTreeMap::<(Role, &str), usize>::new(),
+            BTreeMap::<Role, usize>::new(),
+        );
         for part in &parts {
             let (most, total) = (most_of(part.role), totals.entry(part.role).or_default());
             let (before, places) = (*total, places(part));
@@ -66,7 +80,11 @@ impl Drawing {
         for ((role, source), count) in counts.into_iter().rev().filter(|count| count.1 > 0) {
             notes.push(format!(
                 "{}: {count} × {source}",
-                if role == Role::Decor { "ignored" } else { role.name() }
+                if role == Role::Decor {
+                    "ignored"
+                } else {
+                    role.name()
+                }
             ));
         }
         if drawing.count(Role::Start) == 0 {
@@ -95,8 +113,9 @@ impl Drawing {
         let at = match role {
             Role::Goal | Role::Start => {
                 let at = at.clamp(IVec2::ZERO, self.size - 1);
-                let nearby =
-                    (0..4).flat_map(|far| [IVec2::NEG_Y, IVec2::X, IVec2::NEG_X].map(|way| at + way * far));
+                let nearby = (0..4).flat_map(|far| {
+                    [IVec2::NEG_Y, IVec2::X, IVec2::NEG_X].map(|way| at + way * far)
+                });
                 nearby
                     .into_iter()
                     .find(|&at| self.role(at).is_some_and(|there| there < Role::OneWay))
@@ -111,23 +130,33 @@ impl Drawing {
     }
 
     fn is_open(&self, at: IVec2) -> bool {
-        self.role(at).is_some_and(|role| !matches!(role, Role::Solid | Role::Hazard))
+        self.role(at)
+            .is_some_and(|role| !matches!(role, Role::Solid | Role::Hazard))
     }
 
     fn has_footing(&self, at: IVec2) -> bool {
-        matches!(self.role(at + IVec2::Y), Some(Role::Solid | Role::OneWay | Role::Ladder))
+        matches!(
+            self.role(at + IVec2::Y),
+            Some(Role::Solid | Role::OneWay | Role::Ladder)
+        )
     }
 
     /// Roughly how many standing places can be reached, looking at no more than `budget` cells.
     fn reach(&self, start: IVec2, budget: usize) -> usize {
         let (mut seen, mut waiting, mut footholds) = (BTreeSet::new(), vec![(start, 0)], 0);
         while let Some((at, jump)) = waiting.pop().filter(|_| seen.len() < budget) {
-            let jump = if self.has_footing(at) { JUMP_REACH } else { jump };
+            let jump = if self.has_footing(at) {
+                JUMP_REACH
+            } else {
+                jump
+            };
             if self.is_open(at) && seen.insert((at.x, at.y, jump)) {
                 footholds += usize::from(self.has_footing(at));
                 waiting.push((at + IVec2::Y, 1));
                 let moves = [(IVec2::NEG_Y, 2), (IVec2::X, 1), (IVec2::NEG_X, 1)].into_iter();
-                waiting.extend(moves.filter_map(|(way, cost)| Some((at + way, jump.checked_sub(cost)?))));
+                waiting.extend(
+                    moves.filter_map(|(way, cost)| Some((at + way, jump.checked_sub(cost)?))),
+                );
             }
         }
         footholds
@@ -136,8 +165,9 @@ impl Drawing {
     /// Of equally good ones, the furthest left.
     fn best_start(&self) -> IVec2 {
         let all = (0..self.size.x).flat_map(|x| (0..self.size.y).rev().map(move |y| ivec2(x, y)));
-        let standing: Vec<IVec2> =
-            all.filter(|&at| self.role(at) == Some(Role::Decor) && self.has_footing(at)).collect();
+        let standing: Vec<IVec2> = all
+            .filter(|&at| self.role(at) == Some(Role::Decor) && self.has_footing(at))
+            .collect();
         let tried = standing.iter().step_by(standing.len() / 24 + 1);
         tried
             .copied()
@@ -147,20 +177,24 @@ impl Drawing {
 
     pub fn rows(&self) -> Vec<String> {
         let symbol = |at: IVec2| match self.role(at).unwrap_or(Role::Decor) {
-            Role::Hazard if self.role(at - IVec2::Y) == Some(Role::Solid) && self.is_open(at + IVec2::Y) => {
+            Role::Hazard
+                if self.role(at - IVec2::Y) == Some(Role::Solid) && self.is_open(at + IVec2::Y) =>
+            {
                 'v'
             }
             role => ['.', 'o', 'b', '=', 'H', '^', '#', 'G', 'P'][role as usize],
         };
-        (0..self.size.y).map(|y| (0..self.size.x).map(|x| symbol(ivec2(x, y))).collect()).collect()
+        (0..self.size.y)
+            .map(|y| (0..self.size.x).map(|x| symbol(ivec2(x, y))).collect())
+            .collect()
     }
 }
 
 fn most_of(role: Role) -> usize {
     match role {
         Role::Start => 1,
-        Role::Collect => MOST_ITEMS,
-        Role::Enemy | Role::Goal => MOST_ENEMIES,
+        Role::Collect => MAX_ITEMS,
+        Role::Enemy | Role::Goal => MAX_ENEMIES,
         _ => usize::MAX,
     }
 }

@@ -1,7 +1,8 @@
 //! Reads the levels of an LDtk project.
 
 use super::plan::{
-    Label, Layer, Piece, Plan, cell, cells_in, foot_of, items, number, pair, text, within_cells, within_size,
+    Label, Layer, Piece, Plan, cell, cells_in, foot_of, items, number, pair, text, within_cells,
+    within_size,
 };
 use super::{Role, parse};
 use crate::engine::math::{IVec2, Rect, Vec2, vec2};
@@ -13,16 +14,32 @@ use std::collections::BTreeMap;
 /// A project with several worlds keeps its levels in those, and none at the root.
 pub fn levels(project: &Value) -> Vec<(String, &Value)> {
     let worlds = items(&project["worlds"]);
-    let prefix =
-        |world: &Value| if worlds.len() > 1 { text(&world["identifier"]) + "-" } else { String::new() };
-    let in_worlds = worlds
+    let prefix = |world: &Value| {
+        if worlds.len() > 1 {
+            text(&world["identifier"]) + "-"
+        } else {
+            String::new()
+        }
+    };
+    let in_worlds = worlds.iter().flat_map(|world| {
+        items(&world["levels"])
+            .iter()
+            .map(move |level| (prefix(world), level))
+    });
+    let all = items(&project["levels"])
         .iter()
-        .flat_map(|world| items(&world["levels"]).iter().map(move |level| (prefix(world), level)));
-    let all = items(&project["levels"]).iter().map(|level| (String::new(), level)).chain(in_worlds);
-    all.map(|(prefix, level)| (prefix + &text(&level["identifier"]), level)).collect()
+        .map(|level| (String::new(), level))
+        .chain(in_worlds);
+    all.map(|(prefix, level)| (prefix + &text(&level["identifier"]), level))
+        .collect()
 }
 
-pub fn read(project: &Value, name: String, level: &Value, folder: &dyn MapFolder) -> Result<Plan, String> {
+pub fn read(
+    project: &Value,
+    name: String,
+    level: &Value,
+    folder: &dyn MapFolder,
+) -> Result<Plan, String> {
     let read = |path| {
         folder
             .beside(path)
@@ -44,17 +61,36 @@ pub fn read(project: &Value, name: String, level: &Value, folder: &dyn MapFolder
             layer["__type"] != "Entities",
         )
     };
-    let tile_size =
-        layers.iter().max_by_key(likelihood).map_or(16.0, |layer| number(&layer["__gridSize"])).max(1.0);
+    let tile_size = layers
+        .iter()
+        .max_by_key(likelihood)
+        .map_or(16.0, |layer| number(&layer["__gridSize"]))
+        .max(1.0);
     let size = within_size(cell((pair(level, "pxWid", "pxHei") / tile_size).ceil()))?;
     let fields = items(&level["fieldInstances"]).iter();
     let overrides = fields.filter_map(|field| {
-        Some((text(&field["__identifier"]), Role::named(field["__value"].as_str()?).ok()?))
+        Some((
+            text(&field["__identifier"]),
+            Role::named(field["__value"].as_str()?).ok()?,
+        ))
     });
-    let mut plan = Plan { name, size: Some(size), layers: Vec::new(), overrides: overrides.collect() };
+    let mut plan = Plan {
+        name,
+        size: Some(size),
+        layers: Vec::new(),
+        overrides: overrides.collect(),
+    };
     for layer in layers {
-        let mut reader = LayerReader { definitions: &project["defs"], layer, tile_size, cell_count: 0 };
-        let pieces = [reader.tiles()?, reader.values()?, reader.entities()?].into_iter().flatten().collect();
+        let mut reader = LayerReader {
+            definitions: &project["defs"],
+            layer,
+            tile_size,
+            cell_count: 0,
+        };
+        let pieces = [reader.tiles()?, reader.values()?, reader.entities()?]
+            .into_iter()
+            .flatten()
+            .collect();
         plan.add(Layer {
             labels: vec![vec![text(&layer["__identifier"])]],
             is_int_grid: layer["__type"] == "IntGrid",
@@ -89,8 +125,9 @@ impl<'a> LayerReader<'a> {
 
     /// From the layer's pixels to our tiles.
     fn area(&self, corner: Vec2, size: Vec2) -> Rect {
-        Rect::sized(size / self.tile_size)
-            .moved((corner + pair(self.layer, "__pxTotalOffsetX", "__pxTotalOffsetY")) / self.tile_size)
+        Rect::sized(size / self.tile_size).moved(
+            (corner + pair(self.layer, "__pxTotalOffsetX", "__pxTotalOffsetY")) / self.tile_size,
+        )
     }
 
     fn cover(&mut self, area: Rect) -> Result<Vec<IVec2>, String> {
@@ -119,7 +156,12 @@ impl<'a> LayerReader<'a> {
         }
         Ok(by_label
             .into_iter()
-            .map(|(label, cells)| Piece { labels: vec![label], cells, foot: None, is_a_value })
+            .map(|(label, cells)| Piece {
+                labels: vec![label],
+                cells,
+                foot: None,
+                is_a_value,
+            })
             .collect())
     }
 
@@ -131,13 +173,24 @@ impl<'a> LayerReader<'a> {
                 tags.entry(id).or_default().push(text(&tag["enumValueId"]));
             }
         }
-        let tiles = items(&layer["gridTiles"]).iter().chain(items(&layer["autoLayerTiles"]));
+        let tiles = items(&layer["gridTiles"])
+            .iter()
+            .chain(items(&layer["autoLayerTiles"]));
         let labelled = tiles.map(|tile| {
-            (tile["t"].as_u64().and_then(|id| tags.get(&id)).cloned().unwrap_or_default(), point(&tile["px"]))
+            (
+                tile["t"]
+                    .as_u64()
+                    .and_then(|id| tags.get(&id))
+                    .cloned()
+                    .unwrap_or_default(),
+                point(&tile["px"]),
+            )
         });
         self.pieces(
             false,
-            labelled.filter(|(label, _)| layer["__type"] != "IntGrid" || Role::guess(label, false).is_some()),
+            labelled.filter(|(label, _)| {
+                layer["__type"] != "IntGrid" || Role::guess(label, false).is_some()
+            }),
         )
     }
 
@@ -146,8 +199,11 @@ impl<'a> LayerReader<'a> {
         let (layer, grid) = (self.layer, self.grid());
         let known = items(&self.definition("layers", &layer["layerDefUid"])["intGridValues"]);
         let dense = (0..).zip(items(&layer["intGridCsv"]).iter().map(number));
-        let sparse = items(&layer["intGrid"]).iter().filter(|_| layer["intGridCsv"].is_null());
-        let sparse = sparse.map(|entry| (number(&entry["coordId"]) as u32, number(&entry["v"]) + 1.0));
+        let sparse = items(&layer["intGrid"])
+            .iter()
+            .filter(|_| layer["intGridCsv"].is_null());
+        let sparse =
+            sparse.map(|entry| (number(&entry["coordId"]) as u32, number(&entry["v"]) + 1.0));
         let name = |value: f32| {
             let entry = (1u32..).zip(known).find(|(place, entry)| {
                 entry["value"].as_f64().unwrap_or(f64::from(*place)) == f64::from(value)
@@ -172,7 +228,15 @@ impl<'a> LayerReader<'a> {
         let piece = |entity: &Value| {
             // Old files keep an entity's size and pivot only in its definition.
             let definition = self.definition("entities", &entity["defUid"]);
-            let size = pair(if entity["width"].is_null() { definition } else { entity }, "width", "height");
+            let size = pair(
+                if entity["width"].is_null() {
+                    definition
+                } else {
+                    entity
+                },
+                "width",
+                "height",
+            );
             let pivot = if entity["__pivot"].is_null() {
                 pair(definition, "pivotX", "pivotY")
             } else {
@@ -183,7 +247,12 @@ impl<'a> LayerReader<'a> {
                 vec![text(&entity["__identifier"])],
                 items(&definition["tags"]).iter().map(text).collect(),
             ];
-            Ok(Piece { labels, cells: self.cover(area)?, foot: Some(foot_of(area)), is_a_value: false })
+            Ok(Piece {
+                labels,
+                cells: self.cover(area)?,
+                foot: Some(foot_of(area)),
+                is_a_value: false,
+            })
         };
         items(&layer["entityInstances"]).iter().map(piece).collect()
     }

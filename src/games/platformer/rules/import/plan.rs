@@ -2,11 +2,11 @@
 
 use super::Role;
 use crate::engine::math::{IVec2, Rect, Vec2, ivec2};
-use crate::games::platformer::rules::map::{MOST_COLUMNS, MOST_ROWS};
+use crate::games::platformer::rules::map::{MAX_COLUMNS, MAX_ROWS};
 use serde_json::Value;
 
 /// In all layers of all levels together.
-pub const MOST_CELLS: usize = 8_000_000;
+pub const MAX_CELLS: usize = 8_000_000;
 
 /// Names that say what one thing is, such as a class and its properties.
 pub type Label = Vec<String>;
@@ -46,7 +46,11 @@ impl Layer {
     }
 
     pub fn tile_count(&self) -> usize {
-        self.pieces.iter().filter(|piece| piece.foot.is_none()).map(|piece| piece.cells.len()).sum()
+        self.pieces
+            .iter()
+            .filter(|piece| piece.foot.is_none())
+            .map(|piece| piece.cells.len())
+            .sum()
     }
 }
 
@@ -67,17 +71,19 @@ impl Plan {
 }
 
 pub fn within_cells(count: usize) -> Result<(), String> {
-    if count > MOST_CELLS {
-        Err(format!("its layers hold more than the limit of {MOST_CELLS} cells"))
+    if count > MAX_CELLS {
+        Err(format!(
+            "its layers hold more than the limit of {MAX_CELLS} cells"
+        ))
     } else {
         Ok(())
     }
 }
 
 pub fn within_size(size: IVec2) -> Result<IVec2, String> {
-    if size.x > MOST_COLUMNS as i32 || size.y > MOST_ROWS as i32 {
+    if size.x > MAX_COLUMNS as i32 || size.y > MAX_ROWS as i32 {
         return Err(format!(
-            "it is {} × {} tiles, past the limit of {MOST_COLUMNS} × {MOST_ROWS}",
+            "it is {} × {} tiles, past the limit of {MAX_COLUMNS} × {MAX_ROWS}",
             size.x, size.y
         ));
     }
@@ -86,16 +92,20 @@ pub fn within_size(size: IVec2) -> Result<IVec2, String> {
 
 /// Far enough out that no real map reaches it, and near enough that no sum overflows.
 pub fn cell(at: Vec2) -> IVec2 {
-    at.floor().as_ivec2().clamp(IVec2::splat(-1 << 24), IVec2::splat(1 << 24))
+    at.floor()
+        .as_ivec2()
+        .clamp(IVec2::splat(-1 << 24), IVec2::splat(1 << 24))
 }
 
 /// The cells whose middles lie in `area`. A thin one still gets a row or a column.
 pub fn cells_in(area: Rect) -> impl Iterator<Item = IVec2> {
     let (first, last) = (cell(area.min + 0.5), cell(area.max - 0.5));
     let middle = cell(area.centre());
-    let (first, last) =
-        (IVec2::select(first.cmple(last), first, middle), IVec2::select(first.cmple(last), last, middle));
-    let last = last.min(first + ivec2(MOST_COLUMNS as i32, MOST_ROWS as i32));
+    let (first, last) = (
+        IVec2::select(first.cmple(last), first, middle),
+        IVec2::select(first.cmple(last), last, middle),
+    );
+    let last = last.min(first + ivec2(MAX_COLUMNS as i32, MAX_ROWS as i32));
     (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| ivec2(x, y)))
 }
 

@@ -16,15 +16,23 @@ impl MapFolder for Files {
 }
 
 fn imported(map: &Value, files: Files, roles: &[(&str, &str)]) -> Result<(Value, String), String> {
-    let roles: Vec<_> = roles.iter().map(|&(name, role)| (name.into(), role.into())).collect();
-    let file = Foreign {
+    let roles: Vec<_> = roles
+        .iter()
+        .map(|&(name, role)| (name.into(), role.into()))
+        .collect();
+    let file = SourceFile {
         name: "map.json",
         bytes: &map.to_string().into_bytes(),
         folder: &files,
         only: None,
         roles: &roles,
     };
-    import(&file).unwrap().map(|done| (serde_json::from_str(&done.text).unwrap(), done.notes.join("\n")))
+    import(&file).unwrap().map(|done| {
+        (
+            serde_json::from_str(&done.text).unwrap(),
+            done.notes.join("\n"),
+        )
+    })
 }
 
 fn rows(map: &Value) -> Value {
@@ -52,9 +60,13 @@ fn objects(name: &str, objects: Value) -> Value {
 #[test]
 fn names_are_read_as_whole_words_and_the_first_row_wins() {
     let guess = |name: &str, is_a_layer| Role::guess(&[name.into()], is_a_layer);
-    assert_eq!(["Background", "window", "starship"].map(|name| guess(name, true)), [None; 3]);
     assert_eq!(
-        ["Enemies", "enemy_spawn", "isLethal", "mainPlayer2"].map(|name| guess(name, false).unwrap().name()),
+        ["Background", "window", "starship"].map(|name| guess(name, true)),
+        [None; 3]
+    );
+    assert_eq!(
+        ["Enemies", "enemy_spawn", "isLethal", "mainPlayer2"]
+            .map(|name| guess(name, false).unwrap().name()),
         ["enemy", "enemy", "hazard", "start"]
     );
     assert_eq!(
@@ -68,23 +80,37 @@ fn every_encoding_of_a_layer_gives_the_same_level() {
     let bytes: Vec<u8> = FLOOR.iter().flat_map(|id| id.to_le_bytes()).collect();
     let mut gzip = flate2::write::GzEncoder::new(Vec::new(), Default::default());
     gzip.write_all(&bytes).unwrap();
-    let zstd = ruzstd::encoding::compress_to_vec(&bytes[..], ruzstd::encoding::CompressionLevel::Fastest);
+    let zstd =
+        ruzstd::encoding::compress_to_vec(&bytes[..], ruzstd::encoding::CompressionLevel::Fastest);
     for (compression, packed) in [
-        ("zlib", miniz_oxide::deflate::compress_to_vec_zlib(&bytes, 6)),
+        (
+            "zlib",
+            miniz_oxide::deflate::compress_to_vec_zlib(&bytes, 6),
+        ),
         ("gzip", gzip.finish().unwrap()),
         ("zstd", zstd),
         ("", bytes),
     ] {
-        let mut ground = layer("Ground", base64::engine::general_purpose::STANDARD.encode(packed));
+        let mut ground = layer(
+            "Ground",
+            base64::engine::general_purpose::STANDARD.encode(packed),
+        );
         ground["compression"] = compression.into();
-        assert_eq!(rows(&tiled(json!([ground]))), json!(["P...", "####"]), "{compression}");
+        assert_eq!(
+            rows(&tiled(json!([ground]))),
+            json!(["P...", "####"]),
+            "{compression}"
+        );
     }
 }
 
 #[test]
 fn chunks_may_be_negative_and_offsets_add_up_through_groups() {
     let ground = json!({"type": "tilelayer", "name": "walls", "chunks": [{"x": -16, "y": -16, "width": 4, "height": 2, "data": FLOOR}]});
-    let start = objects("things", json!([{"name": "hero", "x": 8, "y": 16, "point": true}]));
+    let start = objects(
+        "things",
+        json!([{"name": "hero", "x": 8, "y": 16, "point": true}]),
+    );
     let mut map = tiled(
         json!([ground, {"type": "group", "name": "a", "offsetx": -200, "offsety": -256, "layers": [{"type": "group", "name": "b", "offsetx": -24, "layers": [start]}]}]),
     );
@@ -106,7 +132,10 @@ fn marked_tiles_make_the_others_air_in_any_kind_of_tileset() {
         let mut map = tiled(json!([layer("Ground", FLOOR), layer("Back layer", [1; 8])]));
         map["tilesets"] = json!([tileset]);
         let files = Files(vec![("t.tsx", xml.into()), ("t.tsj", own.to_string())]);
-        assert_eq!(imported(&map, files, &[]).unwrap().0["map"], json!(["P...", "##.#"]));
+        assert_eq!(
+            imported(&map, files, &[]).unwrap().0["map"],
+            json!(["P...", "##.#"])
+        );
     }
 }
 
@@ -126,13 +155,31 @@ fn terrain_can_be_shapes_and_a_tile_object_stands_on_its_origin() {
 fn each_fallback_is_announced_and_a_guess_can_be_overridden() {
     let mut map = tiled(json!([
         layer("background", FLOOR),
-        objects("o", json!([{"name": "me.Trigger", "x": 56, "y": 8}, {"name": "gem", "x": 40, "y": 8}]))
+        objects(
+            "o",
+            json!([{"name": "me.Trigger", "x": 56, "y": 8}, {"name": "gem", "x": 40, "y": 8}])
+        )
     ]));
     let (level, notes) = imported(&map, Files(vec![]), &[]).unwrap();
-    assert_eq!((&level["winCondition"][0]["value"], notes.matches("fallback").count()), (&json!(1), 3));
-    assert!(notes.contains("solid: 4 ×") && notes.contains("ignored: 1 × `me.Trigger`"), "{notes}");
     assert_eq!(
-        imported(&map, Files(vec![]), &[("me.Trigger", "goal"), ("gem", "decor")]).unwrap().0["map"][0],
+        (
+            &level["winCondition"][0]["value"],
+            notes.matches("fallback").count()
+        ),
+        (&json!(1), 3)
+    );
+    assert!(
+        notes.contains("solid: 4 ×") && notes.contains("ignored: 1 × `me.Trigger`"),
+        "{notes}"
+    );
+    assert_eq!(
+        imported(
+            &map,
+            Files(vec![]),
+            &[("me.Trigger", "goal"), ("gem", "decor")]
+        )
+        .unwrap()
+        .0["map"][0],
         "P..G"
     );
     map["properties"] = json!([{"name": "me.Trigger", "value": "goal"}]);
@@ -151,15 +198,18 @@ fn what_cannot_be_imported_is_named() {
     assert!(with("width", 1e9.into()).contains("limit of 2000 × 500"));
     assert!(with("layers", json!([layer("Ground", [1, 1])])).contains("has 2 tiles"));
     assert!(
-        error(&json!({"defs": {}, "levels": [{"externalRelPath": "w/1.ldtkl"}]})).contains("`w/1.ldtkl`")
+        error(&json!({"defs": {}, "levels": [{"externalRelPath": "w/1.ldtkl"}]}))
+            .contains("`w/1.ldtkl`")
     );
 }
 
 fn ldtk_level(grid: Value) -> Value {
     let mut ground = json!({"__identifier": "Tiles", "__type": "IntGrid", "__gridSize": 8, "__cWid": 4, "layerDefUid": 1, "__tilesetDefUid": 2});
-    ground.as_object_mut().unwrap().extend(grid.as_object().unwrap().clone());
-    let hero =
-        json!({"__identifier": "Player", "px": [12, 8], "__pivot": [0.5, 1], "width": 8, "height": 16});
+    ground
+        .as_object_mut()
+        .unwrap()
+        .extend(grid.as_object().unwrap().clone());
+    let hero = json!({"__identifier": "Player", "px": [12, 8], "__pivot": [0.5, 1], "width": 8, "height": 16});
     json!({"identifier": "One", "pxWid": 32, "pxHei": 16, "layerInstances": [{"__identifier": "Entities", "__type": "Entities", "__gridSize": 8, "entityInstances": [hero]}, ground]})
 }
 
@@ -177,16 +227,37 @@ fn ldtk_values_old_and_new_tags_worlds_and_external_levels() {
         json!({"intGridCsv": [0, 0, 0, 0, 1, 1, 2, 0], "autoLayerTiles": [{"px": [8, 8], "t": 7}]}),
     );
     let external = json!({"identifier": "Two", "externalRelPath": "two.ldtkl"});
-    assert_eq!(rows(&json!({"defs": defs, "levels": [sparse]})), json!([".P..", "##H."]));
+    assert_eq!(
+        rows(&json!({"defs": defs, "levels": [sparse]})),
+        json!([".P..", "##H."])
+    );
     let project = json!({"defs": defs, "levels": [], "worlds": [{"levels": [dense, external]}]});
-    let pack = imported(&project, Files(vec![("two.ldtkl", tagged.to_string())]), &[]).unwrap().0;
-    assert_eq!([&pack["One"]["map"][1], &pack["Two"]["map"][1]], ["##H.", ".#H."]);
+    let pack = imported(
+        &project,
+        Files(vec![("two.ldtkl", tagged.to_string())]),
+        &[],
+    )
+    .unwrap()
+    .0;
+    assert_eq!(
+        [&pack["One"]["map"][1], &pack["Two"]["map"][1]],
+        ["##H.", ".#H."]
+    );
 }
 
 #[test]
 fn a_polygon_fills_the_cells_whose_middles_it_holds() {
-    let corners = [[0, 0], [64, 0], [64, 32], [48, 32], [48, 16], [16, 16], [16, 32], [0, 32]]
-        .map(|[x, y]| json!({"x": x, "y": y}));
+    let corners = [
+        [0, 0],
+        [64, 0],
+        [64, 32],
+        [48, 32],
+        [48, 16],
+        [16, 16],
+        [16, 32],
+        [0, 32],
+    ]
+    .map(|[x, y]| json!({"x": x, "y": y}));
     let mut map = tiled(json!([objects(
         "Collision",
         json!([{"x": 0, "y": 16, "polygon": corners}, {"name": "player", "x": 8, "y": 8}])
@@ -197,8 +268,7 @@ fn a_polygon_fills_the_cells_whose_middles_it_holds() {
 
 #[test]
 fn the_levels_of_a_project_share_one_limit() {
-    let level =
-        |id: u8| json!({"identifier": id.to_string(), "pxWid": 32_000, "pxHei": 8000, "layerInstances": []});
+    let level = |id: u8| json!({"identifier": id.to_string(), "pxWid": 32_000, "pxHei": 8000, "layerInstances": []});
     assert!(
         error(&json!({"defs": {}, "levels": (0..200).map(level).collect::<Vec<_>>()}))
             .contains("8000000 cells")

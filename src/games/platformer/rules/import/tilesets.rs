@@ -12,8 +12,16 @@ const LONGEST_TAG: usize = 24;
 
 /// Each name and value. Before Tiled 1.2 they were a dictionary.
 pub fn properties(properties: &Value) -> impl Iterator<Item = (String, &Value)> {
-    let listed = items(properties).iter().map(|property| (text(&property["name"]), &property["value"]));
-    listed.chain(properties.as_object().into_iter().flatten().map(|(name, value)| (name.clone(), value)))
+    let listed = items(properties)
+        .iter()
+        .map(|property| (text(&property["name"]), &property["value"]));
+    listed.chain(
+        properties
+            .as_object()
+            .into_iter()
+            .flatten()
+            .map(|(name, value)| (name.clone(), value)),
+    )
 }
 
 /// The names of those that are on, which an empty string is too, and any short text values.
@@ -31,15 +39,19 @@ pub fn flags(all: &Value) -> Label {
 
 /// Tiled 1.9 calls it `class`, and other versions `type`.
 pub fn class(thing: &Value) -> String {
-    Some(text(&thing["class"])).filter(|class| !class.is_empty()).unwrap_or_else(|| text(&thing["type"]))
+    Some(text(&thing["class"]))
+        .filter(|class| !class.is_empty())
+        .unwrap_or_else(|| text(&thing["type"]))
 }
 
 /// An XML tileset, as far as it matters here, in the shape of a JSON one.
 fn from_xml(xml: &str) -> Result<Value, String> {
     let document = roxmltree::Document::parse(xml).map_err(|error| error.to_string())?;
     let tile = |tile: roxmltree::Node| {
-        let own =
-            tile.children().filter(|node| node.has_tag_name("properties")).flat_map(|list| list.children());
+        let own = tile
+            .children()
+            .filter(|node| node.has_tag_name("properties"))
+            .flat_map(|list| list.children());
         let property = |node: roxmltree::Node| {
             Some(json!({"name": node.attribute("name")?, "value": node.attribute("value")}))
         };
@@ -71,9 +83,16 @@ pub fn tile_labels(map: &Value, folder: &dyn MapFolder) -> Result<BTreeMap<u32, 
                 .map_err(|cause| format!("its tileset {} cannot be opened: {cause}", quoted(path)))
         };
         let own = reference["source"].as_str().map(read).transpose()?;
-        let (tileset, first) = (own.as_ref().unwrap_or(reference), number(&reference["firstgid"]) as u32);
-        let mut add =
-            |id: u32, label: Label| labels.entry(first.saturating_add(id)).or_default().extend(label);
+        let (tileset, first) = (
+            own.as_ref().unwrap_or(reference),
+            number(&reference["firstgid"]) as u32,
+        );
+        let mut add = |id: u32, label: Label| {
+            labels
+                .entry(first.saturating_add(id))
+                .or_default()
+                .extend(label)
+        };
         // Before Tiled 1.2, tiles and their properties were two dictionaries by id.
         let by_id = |key: &str| {
             tileset[key]

@@ -8,9 +8,11 @@ mod tuning;
 pub use tuning::Tuning;
 
 use super::events::{EVENTS, REACH_GOAL};
-use super::map::{MOST_ROWS, Map};
+use super::map::{MAX_ROWS, Map};
 use super::{Kind, Thing};
-use crate::level::{Aims, EventKind, Foreign, Format, Goals, Imported, Report, Subject};
+use crate::level::{
+    Aims, Diagnostics, EventKind, Goals, Imported, LevelFormat, SourceFile, Subject,
+};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -20,11 +22,11 @@ pub struct File {
     /// The level, a string a row: `#` solid, `=` one-way, `H` ladder, `o` fruit, `C` checkpoint, `P`
     /// start, `G` goal, `.` air; `^` `v` `[` `]` spikes, `I` ice, `<` `>` conveyor, `%` crumbling, `B`
     /// box, `T` trampoline, `F` fan, `K` key, `D` door, `*` crystal; `b` beetle, `f` frog, `u` urchin.
-    #[schemars(length(max = MOST_ROWS))]
+    #[schemars(length(max = MAX_ROWS))]
     map: Vec<String>,
     /// What has a path or settings.
     #[serde(default)]
-    #[schemars(length(max = placing::MOST_THINGS))]
+    #[schemars(length(max = placing::MAX_THINGS))]
     things: Vec<placing::ThingFile>,
     /// The tiles and the backdrop.
     world: World,
@@ -81,31 +83,54 @@ impl Level {
     }
 }
 
-impl Format for Level {
+impl LevelFormat for Level {
     const GAME: &'static str = "platformer";
     const EVENTS: &'static [EventKind] = EVENTS;
     type File = File;
 
     fn compile(
-        File { map, things, world, par_time, roaming, chase, tuning }: File,
-        report: &mut Report,
+        File {
+            map,
+            things,
+            world,
+            par_time,
+            roaming,
+            chase,
+            tuning,
+        }: File,
+        report: &mut Diagnostics,
     ) -> Option<Self> {
         let mut map = Map::read(&map, report)?;
         let things = placing::place(things, &mut map, report);
         map.blow_draughts(tuning.fan_reach);
-        Some(Self { map, things, world, par_time, roaming, chase, tuning })
+        Some(Self {
+            map,
+            things,
+            world,
+            par_time,
+            roaming,
+            chase,
+            tuning,
+        })
     }
 
-    fn import(file: &Foreign) -> Option<Result<Imported, String>> {
+    fn import(file: &SourceFile) -> Option<Result<Imported, String>> {
         super::import::import(file)
     }
 
     fn subjects(&self, event: &str) -> Option<Vec<Subject>> {
-        let subject =
-            |name: &str, title: &str, supply| Subject { name: name.into(), title: title.into(), supply };
+        let subject = |name: &str, title: &str, supply| Subject {
+            name: name.into(),
+            title: title.into(),
+            supply,
+        };
         let keys = self.map.keys.len() as u32 + u32::from(self.owl().is_some());
         match event {
-            "collect" => Some(vec![subject("fruit", "Fruit", Some(self.map.fruit.len() as u32))]),
+            "collect" => Some(vec![subject(
+                "fruit",
+                "Fruit",
+                Some(self.map.fruit.len() as u32),
+            )]),
             "key" => Some(vec![subject("key", "Key", Some(keys))]),
             "reach_goal" if self.map.goals.is_empty() => Some(Vec::new()),
             "checkpoint" if self.map.checkpoints.is_empty() => Some(Vec::new()),
@@ -114,13 +139,17 @@ impl Format for Level {
                 let present = Kind::STOMPABLE
                     .into_iter()
                     .filter(|&kind| self.things.iter().any(|thing| thing.kind == kind));
-                Some(present.map(|kind| subject(kind.name(), kind.name(), None)).collect())
+                Some(
+                    present
+                        .map(|kind| subject(kind.name(), kind.name(), None))
+                        .collect(),
+                )
             }
             _ => None,
         }
     }
 
-    fn review(&self, aims: &Aims, report: &mut Report) {
+    fn review(&self, aims: &Aims, report: &mut Diagnostics) {
         review::review(self, aims, report);
     }
 

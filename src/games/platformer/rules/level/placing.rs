@@ -6,11 +6,11 @@ use crate::engine::updater::{per_tick, ticks};
 use crate::games::platformer::rules::map::{Map, TILE, Tile, tile_at, tile_box};
 use crate::games::platformer::rules::track::Track;
 use crate::games::platformer::rules::{Kind, Thing};
-use crate::level::Report;
+use crate::level::Diagnostics;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-pub const MOST_THINGS: usize = 2000;
+pub const MAX_THINGS: usize = 2000;
 /// How many tiles each strays from its letter, at most.
 const BEETLE_RANGE: i32 = 8;
 const FROG_RANGE: i32 = 3;
@@ -62,13 +62,15 @@ enum Facing {
     Down,
 }
 
-pub fn place(files: Vec<ThingFile>, map: &mut Map, report: &mut Report) -> Vec<Thing> {
+pub fn place(files: Vec<ThingFile>, map: &mut Map, report: &mut Diagnostics) -> Vec<Thing> {
     for (index, file) in files.iter().enumerate() {
         let (tile, path) = (file.tile(), |key: &str| format!("things/{index}/{key}"));
         let fault = match file.kind {
-            Kind::Crusher if file.path.len() != 1 => {
-                Some(("path", "a crusher needs a `path` of one place", "give the place that it slams to"))
-            }
+            Kind::Crusher if file.path.len() != 1 => Some((
+                "path",
+                "a crusher needs a `path` of one place",
+                "give the place that it slams to",
+            )),
             Kind::Owl if files[..index].iter().any(|other| other.kind == Kind::Owl) => {
                 Some(("kind", "this is a second owl", "keep only one"))
             }
@@ -91,20 +93,35 @@ pub fn place(files: Vec<ThingFile>, map: &mut Map, report: &mut Report) -> Vec<T
         };
         if let Some((key, cause, help)) = fault {
             report.error(&path(key), cause, help);
-        } else if !map.bounds().grown(TILE * 4.0, TILE * 4.0).contains(tile_box(tile).centre()) {
-            report.warning(&path("at"), "this is outside the map", "write it as [column, row]");
+        } else if !map
+            .bounds()
+            .grown(TILE * 4.0, TILE * 4.0)
+            .contains(tile_box(tile).centre())
+        {
+            report.warning(
+                &path("at"),
+                "this is outside the map",
+                "write it as [column, row]",
+            );
         }
     }
-    if map.creatures.len() > MOST_THINGS {
+    if map.creatures.len() > MAX_THINGS {
         report.error(
             "map",
-            format!("the map has more than the limit of {MOST_THINGS} creatures"),
+            format!("the map has more than the limit of {MAX_THINGS} creatures"),
             "remove some",
         );
         return Vec::new();
     }
-    let creatures = map.creatures.iter().map(|&(kind, at)| ThingFile::plain(kind, at));
-    files.into_iter().chain(creatures).map(|file| file.build(map)).collect()
+    let creatures = map
+        .creatures
+        .iter()
+        .map(|&(kind, at)| ThingFile::plain(kind, at));
+    files
+        .into_iter()
+        .chain(creatures)
+        .map(|file| file.build(map))
+        .collect()
 }
 
 impl ThingFile {
@@ -142,24 +159,37 @@ impl ThingFile {
             Kind::Urchin => (Vec2::splat(24.0), middle, 70.0, 1.0),
             Kind::Owl => (vec2(68.0, 56.0), middle, 130.0, 2.6),
         };
-        let (speed, every) = (per_tick(self.speed.unwrap_or(speed)), ticks(self.every.unwrap_or(every)));
-        let stops: Vec<Vec2> =
-            [self.at].iter().chain(&self.path).map(|place| Vec2::from(place.0) * TILE + offset).collect();
+        let (speed, every) = (
+            per_tick(self.speed.unwrap_or(speed)),
+            ticks(self.every.unwrap_or(every)),
+        );
+        let stops: Vec<Vec2> = [self.at]
+            .iter()
+            .chain(&self.path)
+            .map(|place| Vec2::from(place.0) * TILE + offset)
+            .collect();
         let centre_of = |tile: IVec2| tile_box(tile).min + offset;
         let track = match self.kind {
             Kind::Crusher => Track::slamming(stops[0], stops[stops.len() - 1], speed, every as f32),
             Kind::Platform => Track::along(&stops, self.loops, speed, 24.0),
-            Kind::Beetle if self.path.is_empty() => {
-                Track::along(&patrol(map, self.tile(), BEETLE_RANGE).map(centre_of), true, speed, 12.0)
-            }
-            Kind::Frog if self.path.is_empty() => {
-                Track::hopping(&patrol(map, self.tile(), FROG_RANGE).map(centre_of), FROG_HOP)
-            }
+            Kind::Beetle if self.path.is_empty() => Track::along(
+                &patrol(map, self.tile(), BEETLE_RANGE).map(centre_of),
+                true,
+                speed,
+                12.0,
+            ),
+            Kind::Frog if self.path.is_empty() => Track::hopping(
+                &patrol(map, self.tile(), FROG_RANGE).map(centre_of),
+                FROG_HOP,
+            ),
             Kind::Frog => Track::hopping(&stops, FROG_HOP),
             Kind::Urchin if self.path.is_empty() => {
                 let tiles = way_round(map, self.tile());
                 Track::along(
-                    &tiles.iter().map(|&tile| centre_of(tile)).collect::<Vec<_>>(),
+                    &tiles
+                        .iter()
+                        .map(|&tile| centre_of(tile))
+                        .collect::<Vec<_>>(),
                     tiles.len() < URCHIN_RANGE,
                     speed,
                     0.0,
@@ -173,14 +203,18 @@ impl ThingFile {
             Kind::Cannon => (Facing::Left, PEA_TILES),
             _ => (Facing::Right, 0),
         };
-        let facing = [IVec2::NEG_X, IVec2::X, IVec2::NEG_Y, IVec2::Y][self.facing.unwrap_or(usual) as usize];
+        let facing =
+            [IVec2::NEG_X, IVec2::X, IVec2::NEG_Y, IVec2::Y][self.facing.unwrap_or(usual) as usize];
         let reach = (1..=most_tiles)
             .take_while(|&step| !map.tile(self.tile() + facing * step).is_solid())
             .count() as f32
             * TILE;
         let path = track.bounds().grown(size.x / 2.0, size.y / 2.0);
         let fired = path.moved(facing.as_vec2() * reach);
-        let range = Rect { min: path.min.min(fired.min), max: path.max.max(fired.max) };
+        let range = Rect {
+            min: path.min.min(fired.min),
+            max: path.max.max(fired.max),
+        };
         Thing {
             kind: self.kind,
             track,
@@ -202,7 +236,11 @@ fn patrol(map: &Map, from: IVec2, range: i32) -> [IVec2; 3] {
         is_clear && (map.tile(at + IVec2::Y).is_solid() || map.is_ledge(at + IVec2::Y))
     };
     let end = |way: IVec2| {
-        (1..=range).map(|step| from + way * step).take_while(|&at| is_walkable(at)).last().unwrap_or(from)
+        (1..=range)
+            .map(|step| from + way * step)
+            .take_while(|&at| is_walkable(at))
+            .last()
+            .unwrap_or(from)
     };
     [from, end(IVec2::NEG_X), end(IVec2::X)]
 }
@@ -211,7 +249,9 @@ fn patrol(map: &Map, from: IVec2, range: i32) -> [IVec2; 3] {
 fn way_round(map: &Map, from: IVec2) -> Vec<IVec2> {
     let is_solid = |at| map.tile(at).is_solid();
     let sides = [IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y, IVec2::X];
-    let Some(first_down) = sides.into_iter().find(|&side| is_solid(from + side)) else { return vec![from] };
+    let Some(first_down) = sides.into_iter().find(|&side| is_solid(from + side)) else {
+        return vec![from];
+    };
     let (mut at, mut down, mut tiles) = (from, first_down, vec![from]);
     while tiles.len() < URCHIN_RANGE {
         let ahead = -down.perp();

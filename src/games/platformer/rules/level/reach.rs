@@ -26,8 +26,14 @@ impl TopSpeed {
         let tuning = &level.tuning;
         let map = &level.map;
         let dash = if tuning.dash { tuning.dash_speed } else { 0.0 };
-        let has_conveyor = map.places().any(|at| matches!(map.tile(at), Tile::Conveyor(_)));
-        let conveyor = if has_conveyor { tuning.conveyor_speed } else { 0.0 };
+        let has_conveyor = map
+            .places()
+            .any(|at| matches!(map.tile(at), Tile::Conveyor(_)));
+        let conveyor = if has_conveyor {
+            tuning.conveyor_speed
+        } else {
+            0.0
+        };
         let lifts = [
             tuning.jump_speed,
             tuning.air_jump_speed,
@@ -37,7 +43,9 @@ impl TopSpeed {
         ];
         let either_way = dash.max(tuning.climb_speed);
         let rise = lifts.into_iter().fold(either_way, f32::max);
-        let fall = either_way.max(tuning.fall_speed).max(tuning.wall_slide_speed);
+        let fall = either_way
+            .max(tuning.fall_speed)
+            .max(tuning.wall_slide_speed);
 
         // Every moving solid may push at once. A crusher ends its slam at nearly twice its speed, and
         // each is rounded to whole pixels.
@@ -55,7 +63,11 @@ impl TopSpeed {
 
         // A death puts the hero in the middle of a checkpoint that was only just touched.
         let respawn_ticks = ticks(tuning.respawn_time) as f32;
-        let respawned = if map.checkpoints.is_empty() { 0.0 } else { TILE / respawn_ticks };
+        let respawned = if map.checkpoints.is_empty() {
+            0.0
+        } else {
+            TILE / respawn_ticks
+        };
         Self {
             across: across + respawned + ROUNDING,
             up: per_tick(rise) + pushed + eased + respawned + ROUNDING,
@@ -75,5 +87,6 @@ impl TopSpeed {
 
 fn has_overhang(map: &Map) -> bool {
     let overhangs = |at: IVec2| map.tile(at).is_solid() && !is_wall(map.tile(at + IVec2::Y));
-    map.places().any(|at| at.y + 1 < map.size.y && overhangs(at))
+    map.places()
+        .any(|at| at.y + 1 < map.size.y && overhangs(at))
 }

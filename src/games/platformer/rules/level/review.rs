@@ -6,9 +6,9 @@ use crate::engine::math::{IVec2, ivec2};
 use crate::engine::updater::{TICKS_PER_SECOND, is_within, ticks};
 use crate::games::platformer::rules::events::{CHECKPOINT, COLLECT, KEY, REACH_GOAL};
 use crate::games::platformer::rules::map::{Map, Tile};
-use crate::level::{Aims, Goals, PLAYER_DIE, Report, SECOND};
+use crate::level::{Aims, Diagnostics, Goals, PLAYER_DIE, SECOND};
 
-pub fn review(level: &Level, aims: &Aims, report: &mut Report) {
+pub fn review(level: &Level, aims: &Aims, report: &mut Diagnostics) {
     if aims.goals.is_endless() {
         review_endless(level, aims, report);
         return;
@@ -17,14 +17,19 @@ pub fn review(level: &Level, aims: &Aims, report: &mut Report) {
     review_time(level, aims.goals, report);
     if level.par_time.is_none() && aims.goals.needed(PLAYER_DIE.name) > 0 {
         let cause = "a win takes a lost life, so the star for losing none cannot be earned";
-        report.warning("winCondition", cause, "add a `parTime`, which takes that star's place");
+        report.warning(
+            "winCondition",
+            cause,
+            "add a `parTime`, which takes that star's place",
+        );
     }
 }
 
-fn review_endless(level: &Level, aims: &Aims, report: &mut Report) {
+fn review_endless(level: &Level, aims: &Aims, report: &mut Diagnostics) {
     // Star scores say as clearly as `roaming` does that there is meant to be no goal.
     if !level.roaming && aims.star_scores.is_empty() {
-        let help = r#"add a `G` or a `winCondition`, or `"roaming": true` if it is meant for roaming"#;
+        let help =
+            r#"add a `G` or a `winCondition`, or `"roaming": true` if it is meant for roaming"#;
         report.warning("map", "this level has no goal, so it cannot be won", help);
     }
     if level.par_time.is_some() {
@@ -36,11 +41,13 @@ fn review_endless(level: &Level, aims: &Aims, report: &mut Report) {
     }
 }
 
-fn review_fruit(map: &Map, goals: &Goals, report: &mut Report) {
+fn review_fruit(map: &Map, goals: &Goals, report: &mut Diagnostics) {
     let total = map.fruit.len() as u32;
     // The hero covers up to four tiles, so the last touch may take three more.
     let extra = if has_fruit_side_by_side(map) { 3 } else { 0 };
-    let won_at = goals.is_won_only_by(COLLECT.name).then(|| goals.needed(COLLECT.name));
+    let won_at = goals
+        .is_won_only_by(COLLECT.name)
+        .then(|| goals.needed(COLLECT.name));
     let lost_at = goals.allowed(COLLECT.name);
     for (path, count) in [("winCondition", won_at), ("loseCondition", lost_at)] {
         if let Some(count) = count
@@ -49,26 +56,38 @@ fn review_fruit(map: &Map, goals: &Goals, report: &mut Report) {
             let cause = format!(
                 "the run ends at {count} of the {total} fruit, so the star for all of them cannot be earned"
             );
-            report.warning(path, cause, format!("raise `value` to {total}, or remove some fruit"));
+            report.warning(
+                path,
+                cause,
+                format!("raise `value` to {total}, or remove some fruit"),
+            );
         }
     }
 }
 
 fn has_fruit_side_by_side(map: &Map) -> bool {
     let ways = [ivec2(1, 0), ivec2(-1, 1), ivec2(0, 1), ivec2(1, 1)];
-    map.fruit.iter().any(|&at| ways.iter().any(|&way| matches!(map.tile(at + way), Tile::Fruit(_))))
+    map.fruit.iter().any(|&at| {
+        ways.iter()
+            .any(|&way| matches!(map.tile(at + way), Tile::Fruit(_)))
+    })
 }
 
-fn review_time(level: &Level, goals: &Goals, report: &mut Report) {
+fn review_time(level: &Level, goals: &Goals, report: &mut Diagnostics) {
     let map = &level.map;
     let speed = TopSpeed::of(level);
     // The hero must get at least as far as the last of the `count` nearest.
     let ticks_to = |places: &[IVec2], count: u32| {
-        let mut times: Vec<u32> = places.iter().map(|&at| speed.ticks_between(map.start, at)).collect();
+        let mut times: Vec<u32> = places
+            .iter()
+            .map(|&at| speed.ticks_between(map.start, at))
+            .collect();
         times.sort_unstable();
         times.into_iter().take(count as usize).max().unwrap_or(0)
     };
-    let keys_on_the_map = goals.needed(KEY.name).saturating_sub(level.owl().is_some().into());
+    let keys_on_the_map = goals
+        .needed(KEY.name)
+        .saturating_sub(level.owl().is_some().into());
     let errands = [
         ticks_to(&map.goals, goals.needed(REACH_GOAL.name).min(1)),
         ticks_to(&map.checkpoints, goals.needed(CHECKPOINT.name).min(1)),
@@ -90,23 +109,45 @@ fn review_time(level: &Level, goals: &Goals, report: &mut Report) {
                 format!("allow more than {} s", seconds(travel.max(wait))),
             );
         } else if is_late(all_fruit) {
-            let cause =
-                format!("a fruit is too far for the limit of {limit} s, so its star cannot be earned");
-            report.warning("loseCondition", cause, format!("allow more than {} s", seconds(all_fruit)));
+            let cause = format!(
+                "a fruit is too far for the limit of {limit} s, so its star cannot be earned"
+            );
+            report.warning(
+                "loseCondition",
+                cause,
+                format!("allow more than {} s", seconds(all_fruit)),
+            );
         }
     }
 
-    let Some(par) = level.par_time.map(ticks) else { return };
+    let Some(par) = level.par_time.map(ticks) else {
+        return;
+    };
     let obstacles = [
-        (travel, "the goal is too far for `parTime`, so its star cannot be earned"),
-        (wait, "`winCondition` takes longer than `parTime`, so its star cannot be earned"),
-        (all_fruit, "a fruit is too far for `parTime`, so no run can earn three stars"),
+        (
+            travel,
+            "the goal is too far for `parTime`, so its star cannot be earned",
+        ),
+        (
+            wait,
+            "`winCondition` takes longer than `parTime`, so its star cannot be earned",
+        ),
+        (
+            all_fruit,
+            "a fruit is too far for `parTime`, so no run can earn three stars",
+        ),
     ];
-    if let Some((least, cause)) = obstacles.into_iter().find(|obstacle| !is_within(obstacle.0, par)) {
+    if let Some((least, cause)) = obstacles
+        .into_iter()
+        .find(|obstacle| !is_within(obstacle.0, par))
+    {
         report.warning(
             "parTime",
             cause,
-            format!("that takes at least {} s, so raise `parTime`", seconds(least)),
+            format!(
+                "that takes at least {} s, so raise `parTime`",
+                seconds(least)
+            ),
         );
     }
 }

@@ -3,11 +3,16 @@
 use super::*;
 use crate::engine::embedded::{self, stem};
 use crate::run::testing::built_in;
-use crate::run::{Budget, Replay, Sight};
+use crate::run::{BotView, Budget, Replay};
 
 fn campaign() -> Vec<&'static str> {
-    let files = embedded::under("levels/platformer/").iter().filter(|file| !file.0.contains("/data/"));
-    files.map(|file| stem(file.0)).filter(|&id| id != "classic").collect()
+    let files = embedded::under("levels/platformer/")
+        .iter()
+        .filter(|file| !file.0.contains("/data/"));
+    files
+        .map(|file| stem(file.0))
+        .filter(|&id| id != "classic")
+        .collect()
 }
 
 fn fresh(id: &str) -> Run<Platformer> {
@@ -16,7 +21,10 @@ fn fresh(id: &str) -> Run<Platformer> {
 
 /// The stored win if that still wins, or else the expert's run.
 fn best_run(id: &str) -> Run<Platformer> {
-    let (mut run, stored) = (fresh(id), std::fs::read(format!("tests/wins/platformer/{id}.replay")));
+    let (mut run, stored) = (
+        fresh(id),
+        std::fs::read(format!("tests/wins/platformer/{id}.replay")),
+    );
     stored
         .iter()
         .flat_map(|bytes| Replay::parse(bytes).unwrap().inputs)
@@ -25,7 +33,11 @@ fn best_run(id: &str) -> Run<Platformer> {
         let mut expert = Platformer::bot(Skill::Expert, Rng::new(1));
         run = fresh(id);
         while !run.is_over() && !expert.has_given_up() {
-            run.step(expert.decide(&Sight::of(&run), &mut Budget::of(u32::MAX)).unwrap());
+            run.step(
+                expert
+                    .decide(&BotView::of(&run), &mut Budget::of(u32::MAX))
+                    .unwrap(),
+            );
         }
     }
     run
@@ -41,8 +53,18 @@ fn one_run_with_inputs_4_ticks_apart_takes_all_the_fruit_within_par() {
             (Outcome::Won, run.level().map.fruit.len()),
             "{id}"
         );
-        assert!(run.level().par_time.is_none_or(|par| run.tick() <= ticks(par)), "{id}");
-        assert!(run.inputs().chunks(4).all(|beat| beat.iter().all(|input| *input == beat[0])), "{id}");
+        assert!(
+            run.level()
+                .par_time
+                .is_none_or(|par| run.tick() <= ticks(par)),
+            "{id}"
+        );
+        assert!(
+            run.inputs()
+                .chunks(4)
+                .all(|beat| beat.iter().all(|input| *input == beat[0])),
+            "{id}"
+        );
     }
 }
 

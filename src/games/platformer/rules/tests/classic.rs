@@ -17,18 +17,32 @@ fn left_and_right_run_2_a_tick_at_once_and_cancel_together() {
         (&[], 80.0, true),
     ] {
         run.step(keys(actions));
-        assert_eq!((centre(&run).x, run.state().hero.facing_left), (x, facing_left));
+        assert_eq!(
+            (centre(&run).x, run.state().hero.facing_left),
+            (x, facing_left)
+        );
     }
 }
 
 #[test]
 fn a_jump_follows_the_table_with_up_or_space_and_while_running() {
-    for actions in [&[Action::Jump][..], &[Action::Up], &[Action::Up, Action::Right]] {
+    for actions in [
+        &[Action::Jump][..],
+        &[Action::Up],
+        &[Action::Up, Action::Right],
+    ] {
         let mut run = Run::<Platformer>::new(classic_level(), Setup::seeded(1));
         let ground = centre(&run).y;
-        for (tick, y) in
-            [(1, -12.0), (2, -23.2), (3, -33.6), (4, -43.2), (15, -96.0), (16, -96.0), (30, -12.0), (31, 0.0)]
-        {
+        for (tick, y) in [
+            (1, -12.0),
+            (2, -23.2),
+            (3, -33.6),
+            (4, -43.2),
+            (15, -96.0),
+            (16, -96.0),
+            (30, -12.0),
+            (31, 0.0),
+        ] {
             run.hold(keys(actions), tick - run.tick());
             assert_near(centre(&run).y - ground, y);
         }
@@ -38,10 +52,22 @@ fn a_jump_follows_the_table_with_up_or_space_and_while_running() {
 #[test]
 fn there_is_no_jump_in_mid_air_and_a_held_key_jumps_again_on_landing() {
     let mut run = on(&["P", "#"]);
-    let tapping: Vec<_> =
-        (0..31).flat_map(|tick| run.hold(Input { jump: tick % 2 == 0, ..Input::default() }, 1)).collect();
+    let tapping: Vec<_> = (0..31)
+        .flat_map(|tick| {
+            run.hold(
+                Input {
+                    jump: tick % 2 == 0,
+                    ..Input::default()
+                },
+                1,
+            )
+        })
+        .collect();
     assert_eq!(times(&tapping, "jump"), 1);
-    assert_eq!(times(&on(&["P", "#"]).hold(keys(&[Action::Jump]), 63), "jump"), 3);
+    assert_eq!(
+        times(&on(&["P", "#"]).hold(keys(&[Action::Jump]), 63), "jump"),
+        3
+    );
 }
 
 #[test]
@@ -49,13 +75,21 @@ fn a_jump_reaches_a_ledge_three_tiles_up_wherever_it_stands_but_not_four() {
     for (height, reaches) in [(3, true), (4, false)] {
         for (sky, left) in [(0, 0), (7, 3), (130, 700), (490, 1990)] {
             let row = |tail: &str| "#".repeat(left) + tail;
-            let map =
-                [vec![row("..."); sky], vec![row(".##"); height - 1], vec![row("P##"), row("###")]].concat();
+            let map = [
+                vec![row("..."); sky],
+                vec![row(".##"); height - 1],
+                vec![row("P##"), row("###")],
+            ]
+            .concat();
             let mut run = start::<Platformer>(json!({"map": map}));
             let ground = centre(&run).y;
             run.hold(keys(&[Action::Jump, Action::Right]), 1);
             run.hold(keys(&[Action::Right]), 40);
-            assert_eq!(centre(&run).y == ground - 96.0, reaches, "{height} tiles at row {sky}");
+            assert_eq!(
+                centre(&run).y == ground - 96.0,
+                reaches,
+                "{height} tiles at row {sky}"
+            );
         }
     }
 }
@@ -76,7 +110,10 @@ fn fruit_vanishes_on_touch() {
 fn classic_gives_three_lives_and_modern_has_no_limit() {
     let mut run = on(&["P^", "##"]);
     assert_eq!(
-        (times(&run.hold(keys(&[Action::Right]), 600), "player_die"), run.outcome()),
+        (
+            times(&run.hold(keys(&[Action::Right]), 600), "player_die"),
+            run.outcome()
+        ),
         (3, Outcome::Lost)
     );
     let mut run = start::<Platformer>(json!({"preset": "modern", "map": ["P^", "##"]}));
@@ -113,7 +150,10 @@ fn up_climbs_a_ladder_to_its_top_without_jumping_and_down_comes_back() {
     let mut run = on(&[".H", ".H", ".H", ".H", "PH", "##"]);
     run.hold(keys(&[Action::Right]), 16);
     assert_eq!(times(&run.hold(keys(&[Action::Up]), 200), "jump"), 0);
-    assert_eq!((run.state().hero.feet().y, run.state().hero.stance), (0.0, Stance::Standing));
+    assert_eq!(
+        (run.state().hero.feet().y, run.state().hero.stance),
+        (0.0, Stance::Standing)
+    );
     run.hold(keys(&[Action::Down]), 200);
     assert_eq!(run.state().hero.feet().y, 160.0);
 }

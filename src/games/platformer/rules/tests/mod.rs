@@ -12,8 +12,18 @@ use crate::run::testing::{assert_near, complaints, start, times};
 use crate::run::{AnyRun, Input as _, Outcome, Run};
 use serde_json::{Value, json};
 
-const IDLE: Input = Input { left: false, right: false, up: false, down: false, jump: false, dash: false };
-const RIGHT: Input = Input { right: true, ..IDLE };
+const IDLE: Input = Input {
+    left: false,
+    right: false,
+    up: false,
+    down: false,
+    jump: false,
+    dash: false,
+};
+const RIGHT: Input = Input {
+    right: true,
+    ..IDLE
+};
 const JUMP: Input = Input { jump: true, ..IDLE };
 
 /// A level on the modern preset. `more` has its other keys.

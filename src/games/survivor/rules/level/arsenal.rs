@@ -2,7 +2,7 @@
 
 use super::{Named, Table, title_or_name};
 use crate::engine::embedded::sprite_names;
-use crate::level::Report;
+use crate::level::Diagnostics;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -163,7 +163,9 @@ impl Stats {
 impl Weapon {
     /// What going up from `rank` adds. `None` at the top.
     pub fn step_from(&self, rank: u32) -> Option<&Stats> {
-        self.levels.get(rank.checked_sub(1)? as usize).or(self.levels.last().filter(|_| self.endless))
+        self.levels
+            .get(rank.checked_sub(1)? as usize)
+            .or(self.levels.last().filter(|_| self.endless))
     }
 
     /// Whether going up from `rank` is a step toward a further level or an evolution.
@@ -173,8 +175,13 @@ impl Weapon {
 
     /// Her bonuses count, and the result is held to what the rules can use.
     pub fn stats_at(&self, rank: u32, bonus: &Bonus) -> Stats {
-        let first = Stats { amount: self.stats.amount.max(1), ..self.stats };
-        let own = (1..rank).filter_map(|rank| self.step_from(rank)).fold(first, Stats::plus);
+        let first = Stats {
+            amount: self.stats.amount.max(1),
+            ..self.stats
+        };
+        let own = (1..rank)
+            .filter_map(|rank| self.step_from(rank))
+            .fold(first, Stats::plus);
         let more = |value: f32, share: f32| value * (1.0 + share).max(0.1);
         Stats {
             damage: more(own.damage, bonus.might).max(0.0),
@@ -295,7 +302,7 @@ pub fn check(
     weapons: &mut Table<Weapon>,
     passives: &mut Table<Passive>,
     witches: &mut Table<WitchKind>,
-    report: &mut Report,
+    report: &mut Diagnostics,
 ) {
     for (index, name) in weapons.names.iter().enumerate() {
         let weapon = &mut weapons.rows[index];
@@ -308,8 +315,18 @@ pub fn check(
             );
         }
         if let Some(Evolution { with, into }) = &mut weapon.evolves {
-            with.resolve(&format!("weapons/{name}/evolves/with"), "passive", &passives.names, report);
-            into.resolve(&format!("weapons/{name}/evolves/into"), "weapon", &weapons.names, report);
+            with.resolve(
+                &format!("weapons/{name}/evolves/with"),
+                "passive",
+                &passives.names,
+                report,
+            );
+            into.resolve(
+                &format!("weapons/{name}/evolves/into"),
+                "weapon",
+                &weapons.names,
+                report,
+            );
             let evolved = into.index;
             weapons.rows[evolved].is_evolved = true;
         }
@@ -320,6 +337,11 @@ pub fn check(
         .zip(&mut passives.rows)
         .for_each(|(name, passive)| title_or_name(&mut passive.title, name));
     for (name, witch) in witches.names.iter().zip(&mut witches.rows) {
-        witch.weapon.resolve(&format!("witches/{name}/weapon"), "weapon", &weapons.names, report);
+        witch.weapon.resolve(
+            &format!("witches/{name}/weapon"),
+            "weapon",
+            &weapons.names,
+            report,
+        );
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Named, Table, title_or_name};
 use crate::engine::embedded::sprite_names;
-use crate::level::Report;
+use crate::level::Diagnostics;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -148,22 +148,34 @@ impl EnemyKind {
 
     /// Phase 0 is the one that it starts in.
     pub fn attacks_in(&self, phase: u8) -> &[Attack] {
-        usize::from(phase).checked_sub(1).map_or(&self.attacks, |index| &self.phases[index].attacks)
+        usize::from(phase)
+            .checked_sub(1)
+            .map_or(&self.attacks, |index| &self.phases[index].attacks)
     }
 
     /// The kinds that it can split into or summon.
     pub(super) fn offspring(&self) -> impl Iterator<Item = usize> {
-        let attacks = self.attacks.iter().chain(self.phases.iter().flat_map(|phase| &phase.attacks));
+        let attacks = self
+            .attacks
+            .iter()
+            .chain(self.phases.iter().flat_map(|phase| &phase.attacks));
         let summoned = attacks.filter_map(|attack| attack.enemy.as_ref());
-        summoned.chain(self.splits.iter().map(|split| &split.into)).map(|named| named.index)
+        summoned
+            .chain(self.splits.iter().map(|split| &split.into))
+            .map(|named| named.index)
     }
 }
 
-pub fn check(Table { names, rows }: &mut Table<EnemyKind>, report: &mut Report) {
+pub fn check(Table { names, rows }: &mut Table<EnemyKind>, report: &mut Diagnostics) {
     for (name, kind) in names.iter().zip(rows) {
         title_or_name(&mut kind.title, name);
         if let Some(split) = &mut kind.splits {
-            split.into.resolve(&format!("enemies/{name}/splits/into"), "enemy", names, report);
+            split.into.resolve(
+                &format!("enemies/{name}/splits/into"),
+                "enemy",
+                names,
+                report,
+            );
         }
         if !kind.phases.is_sorted_by(|a, b| a.below > b.below) {
             report.error(
@@ -174,12 +186,17 @@ pub fn check(Table { names, rows }: &mut Table<EnemyKind>, report: &mut Report) 
         }
         check_attacks(&mut kind.attacks, &format!("enemies/{name}"), names, report);
         for (index, phase) in kind.phases.iter_mut().enumerate() {
-            check_attacks(&mut phase.attacks, &format!("enemies/{name}/phases/{index}"), names, report);
+            check_attacks(
+                &mut phase.attacks,
+                &format!("enemies/{name}/phases/{index}"),
+                names,
+                report,
+            );
         }
     }
 }
 
-fn check_attacks(attacks: &mut [Attack], owner: &str, names: &[String], report: &mut Report) {
+fn check_attacks(attacks: &mut [Attack], owner: &str, names: &[String], report: &mut Diagnostics) {
     for (index, attack) in attacks.iter_mut().enumerate() {
         let path = format!("{owner}/attacks/{index}/enemy");
         match &mut attack.enemy {

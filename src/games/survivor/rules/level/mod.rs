@@ -15,7 +15,7 @@ pub use waves::{Formation, Wave};
 
 use super::Loot;
 use super::events::EVENTS;
-use crate::level::{Aims, EventKind, Format, Goals, Pruning, Report, Subject};
+use crate::level::{Aims, Diagnostics, EventKind, Goals, LevelFormat, Pruning, Subject};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -92,8 +92,10 @@ pub struct Named {
 
 impl Named {
     /// A level with an unknown name is discarded, so its index is never used.
-    fn resolve(&mut self, path: &str, what: &str, names: &[String], report: &mut Report) {
-        self.index = report.look_up(path, what, &self.name, names.iter().map(String::as_str)).unwrap_or(0);
+    fn resolve(&mut self, path: &str, what: &str, names: &[String], report: &mut Diagnostics) {
+        self.index = report
+            .look_up(path, what, &self.name, names.iter().map(String::as_str))
+            .unwrap_or(0);
     }
 }
 
@@ -112,20 +114,31 @@ pub struct Level {
     pub tuning: Tuning,
 }
 
-impl Format for Level {
+impl LevelFormat for Level {
     const GAME: &'static str = "survivor";
     const EVENTS: &'static [EventKind] = EVENTS;
     type File = File;
 
-    fn compile(file: File, report: &mut Report) -> Option<Self> {
+    fn compile(file: File, report: &mut Diagnostics) -> Option<Self> {
         let (mut enemies, mut witches) = (Table::new(file.enemies), Table::new(file.witches));
         let (mut weapons, mut passives) = (Table::new(file.weapons), Table::new(file.passives));
         enemies::check(&mut enemies, report);
         arsenal::check(&mut weapons, &mut passives, &mut witches, report);
         let waves = waves::compile(file.waves, &enemies.names, report);
-        let default_witch =
-            report.look_up("witch", "witch", &file.witch, witches.names.iter().map(String::as_str))?;
-        let File { sky, scenery, experience, drops, tuning, .. } = file;
+        let default_witch = report.look_up(
+            "witch",
+            "witch",
+            &file.witch,
+            witches.names.iter().map(String::as_str),
+        )?;
+        let File {
+            sky,
+            scenery,
+            experience,
+            drops,
+            tuning,
+            ..
+        } = file;
         let boons = Table::new(file.boons);
         Some(Self {
             sky,
@@ -147,7 +160,7 @@ impl Format for Level {
         pruning::remove_dependents(level);
     }
 
-    fn review(&self, aims: &Aims, report: &mut Report) {
+    fn review(&self, aims: &Aims, report: &mut Diagnostics) {
         review::review(self, aims.goals, report);
     }
 
@@ -156,8 +169,11 @@ impl Format for Level {
     }
 
     fn subjects(&self, event: &str) -> Option<Vec<Subject>> {
-        let endless =
-            |name: &str, title: &str| Subject { name: name.into(), title: title.into(), supply: None };
+        let endless = |name: &str, title: &str| Subject {
+            name: name.into(),
+            title: title.into(),
+            supply: None,
+        };
         let enemy = |kind: usize| Subject {
             supply: self.supply_of(kind),
             ..endless(&self.enemies.names[kind], &self.enemies[kind].title)
@@ -178,7 +194,11 @@ impl Format for Level {
             "spawn" | "unit_die" => Some((0..self.enemies.rows.len()).map(enemy).collect()),
             "upgrade_picked" => Some(weapons.chain(passives).collect()),
             "evolve" => Some(weapons.collect()),
-            "collect" => Some(Loot::ALL.map(|loot| endless(loot.name(), loot.name())).into()),
+            "collect" => Some(
+                Loot::ALL
+                    .map(|loot| endless(loot.name(), loot.name()))
+                    .into(),
+            ),
             _ => None,
         }
     }
@@ -192,7 +212,12 @@ impl Level {
 
     /// How many of a kind there can ever be, unless there is no end to them.
     fn supply_of(&self, kind: usize) -> Option<u32> {
-        if self.enemies.rows.iter().any(|other| other.offspring().any(|child| child == kind)) {
+        if self
+            .enemies
+            .rows
+            .iter()
+            .any(|other| other.offspring().any(|child| child == kind))
+        {
             return None;
         }
         let mut waves = self.waves.iter().filter(|wave| wave.kind == kind);

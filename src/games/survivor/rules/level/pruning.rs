@@ -10,7 +10,9 @@ pub fn remove_dependents(level: &mut Pruning) {
     // The level's own witch stays, so that the designer is told that she has no weapon.
     let default_witch = level.text(&["witch"]).unwrap_or_default();
     for witch in level.names("witches") {
-        if !same(&witch, &default_witch) && is_missing(level, "weapons", &["witches", &witch, "weapon"]) {
+        if !same(&witch, &default_witch)
+            && is_missing(level, "weapons", &["witches", &witch, "weapon"])
+        {
             level.remove_inherited(&["witches", &witch]);
         }
     }
@@ -19,7 +21,9 @@ pub fn remove_dependents(level: &mut Pruning) {
 /// An evolved form that nothing evolves into would be dealt as an ordinary card, so it goes too.
 fn remove_broken_evolution(level: &mut Pruning, weapon: &str) {
     let into = ["weapons", weapon, "evolves", "into"];
-    let Some(evolved) = level.preset_text(&into) else { return };
+    let Some(evolved) = level.preset_text(&into) else {
+        return;
+    };
     if is_missing(level, "weapons", &into)
         || is_missing(level, "passives", &["weapons", weapon, "evolves", "with"])
     {
@@ -32,12 +36,20 @@ fn remove_broken_evolution(level: &mut Pruning, weapon: &str) {
 
 /// Whether `path` names an entry that `table` lacks.
 fn is_missing(level: &Pruning, table: &str, path: &[&str]) -> bool {
-    level.text(path).is_some_and(|name| !level.has(&[table, &name]))
+    level
+        .text(path)
+        .is_some_and(|name| !level.has(&[table, &name]))
 }
 
 /// Whether a weapon evolves into it, or a witch starts with it.
 fn is_needed(level: &Pruning, weapon: &str) -> bool {
     let names_it = |path: &[&str]| level.text(path).is_some_and(|name| same(&name, weapon));
-    level.names("weapons").iter().any(|other| names_it(&["weapons", other, "evolves", "into"]))
-        || level.names("witches").iter().any(|witch| names_it(&["witches", witch, "weapon"]))
+    level
+        .names("weapons")
+        .iter()
+        .any(|other| names_it(&["weapons", other, "evolves", "into"]))
+        || level
+            .names("witches")
+            .iter()
+            .any(|witch| names_it(&["witches", witch, "weapon"]))
 }

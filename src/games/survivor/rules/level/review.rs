@@ -6,9 +6,9 @@ use crate::games::survivor::rules::spells::PULSE_TICKS;
 use crate::games::survivor::rules::witch::RADIUS;
 use crate::games::survivor::rules::wounds::ELITE_EXP;
 use crate::level::words::quoted;
-use crate::level::{Goals, PLAYER_DIE, Report};
+use crate::level::{Diagnostics, Goals, PLAYER_DIE};
 
-pub fn review(level: &Level, goals: &Goals, report: &mut Report) {
+pub fn review(level: &Level, goals: &Goals, report: &mut Diagnostics) {
     for (name, weapon) in level.weapons.names.iter().zip(&level.weapons.rows) {
         review_weapon(name, weapon, report);
     }
@@ -18,20 +18,29 @@ pub fn review(level: &Level, goals: &Goals, report: &mut Report) {
     }
 }
 
-fn review_weapon(name: &str, weapon: &Weapon, report: &mut Report) {
+fn review_weapon(name: &str, weapon: &Weapon, report: &mut Diagnostics) {
     let amount = format!("weapons/{name}/stats/amount");
     if weapon.stats.amount < 1 && report.has(&amount) {
-        let cause = format!("{} asks for no shots, but every cast makes at least one", quoted(name));
+        let cause = format!(
+            "{} asks for no shots, but every cast makes at least one",
+            quoted(name)
+        );
         report.warning(&amount, cause, "make `amount` 1 or more");
     }
     for rank in 1..=weapon.levels.len() as u32 + 1 {
         let stats = weapon.stats_at(rank, &Bonus::default());
-        let Some((key, fault, help)) = fault_of(weapon.behaviour, &stats) else { continue };
+        let Some((key, fault, help)) = fault_of(weapon.behaviour, &stats) else {
+            continue;
+        };
         let path = match rank {
             1 => format!("weapons/{name}/stats/{key}"),
             _ => format!("weapons/{name}/levels/{}/{key}", rank - 2),
         };
-        let when = if weapon.levels.is_empty() { String::new() } else { format!("at level {rank}, ") };
+        let when = if weapon.levels.is_empty() {
+            String::new()
+        } else {
+            format!("at level {rank}, ")
+        };
         report.warning(&path, format!("{when}{} {fault}", quoted(name)), help);
         return;
     }
@@ -44,20 +53,35 @@ fn fault_of(behaviour: Behaviour, stats: &Stats) -> Option<(&'static str, &'stat
         return None;
     }
     if stats.damage <= 0.0 && stats.slow <= 0.0 {
-        return Some(("damage", "does no damage", "give it a `damage` above 0".into()));
+        return Some((
+            "damage",
+            "does no damage",
+            "give it a `damage` above 0".into(),
+        ));
     }
     let too_short = "does no damage to anything that is not already touching her";
     match behaviour {
         Behaviour::Hunter | Behaviour::Beam if ticks(stats.duration) < PULSE_TICKS => {
-            let help = format!("give it a `duration` of at least {:.2}", PULSE_TICKS as f32 * TICK);
-            Some(("duration", "does no damage, because it is gone before its first hit", help))
+            let help = format!(
+                "give it a `duration` of at least {:.2}",
+                PULSE_TICKS as f32 * TICK
+            );
+            Some((
+                "duration",
+                "does no damage, because it is gone before its first hit",
+                help,
+            ))
         }
-        Behaviour::Aura | Behaviour::Nova if stats.size <= RADIUS => {
-            Some(("size", too_short, format!("give it a `size` well above {RADIUS}")))
-        }
-        Behaviour::Bolt if stats.speed * stats.duration + stats.size <= RADIUS => {
-            Some(("speed", too_short, "give it a `speed` and a `duration`".into()))
-        }
+        Behaviour::Aura | Behaviour::Nova if stats.size <= RADIUS => Some((
+            "size",
+            too_short,
+            format!("give it a `size` well above {RADIUS}"),
+        )),
+        Behaviour::Bolt if stats.speed * stats.duration + stats.size <= RADIUS => Some((
+            "speed",
+            too_short,
+            "give it a `speed` and a `duration`".into(),
+        )),
         _ => None,
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Named;
 use crate::engine::updater::ticks;
-use crate::level::Report;
+use crate::level::Diagnostics;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -65,11 +65,16 @@ impl Wave {
     }
 }
 
-pub fn compile(waves: Vec<WaveFile>, enemies: &[String], report: &mut Report) -> Vec<Wave> {
+pub fn compile(waves: Vec<WaveFile>, enemies: &[String], report: &mut Diagnostics) -> Vec<Wave> {
     let compile = |(index, mut wave): (usize, WaveFile)| {
-        wave.enemy.resolve(&format!("waves/{index}/enemy"), "enemy", enemies, report);
+        wave.enemy
+            .resolve(&format!("waves/{index}/enemy"), "enemy", enemies, report);
         if wave.until.is_some_and(|until| until < wave.at) {
-            report.error(&format!("waves/{index}/until"), "this wave ends before it starts", "raise `until`");
+            report.error(
+                &format!("waves/{index}/until"),
+                "this wave ends before it starts",
+                "raise `until`",
+            );
         }
         // The first step of a run is tick 1.
         let first_tick = ticks(wave.at).max(1);
@@ -79,7 +84,9 @@ pub fn compile(waves: Vec<WaveFile>, enemies: &[String], report: &mut Report) ->
             formation: wave.formation.unwrap_or(Formation::Scattered),
             elite: wave.elite,
             first_tick,
-            last_tick: wave.every.map_or(first_tick, |_| wave.until.map_or(u32::MAX, ticks).max(first_tick)),
+            last_tick: wave.every.map_or(first_tick, |_| {
+                wave.until.map_or(u32::MAX, ticks).max(first_tick)
+            }),
             every_ticks: wave.every.map_or(1, ticks),
         }
     };

@@ -20,8 +20,14 @@ fn after_picking(name: &str) -> Run<Survivor> {
 
 #[test]
 fn she_flies_200_up_and_down_150_forward_and_100_back() {
-    for (x, y) in [(150.0, 0.0), (-100.0, 0.0), (0.0, 200.0), (0.0, -200.0), (150.0, -200.0), (-100.0, 200.0)]
-    {
+    for (x, y) in [
+        (150.0, 0.0),
+        (-100.0, 0.0),
+        (0.0, 200.0),
+        (0.0, -200.0),
+        (150.0, -200.0),
+        (-100.0, 200.0),
+    ] {
         let mut run = start::<Survivor>(json!({"waves": []}));
         let before = run.state().witch.at;
         run.hold(flying(x / 100.0_f32.max(f32::abs(x)), y / 200.0), 60);
@@ -40,8 +46,9 @@ fn she_is_kept_on_screen() {
 
 #[test]
 fn waves_enter_from_the_right_and_home_in_on_her() {
-    let mut run =
-        start::<Survivor>(json!({"waves": [{"at": 1, "enemy": "pumpkin", "every": 1, "until": 3}]}));
+    let mut run = start::<Survivor>(
+        json!({"waves": [{"at": 1, "enemy": "pumpkin", "every": 1, "until": 3}]}),
+    );
     assert_eq!(run.hold_until(Input::default(), "spawn"), 60);
     let first = run.state().enemies[0].at;
     run.wait(30);
@@ -60,9 +67,15 @@ fn she_fires_by_herself_and_health_comes_from_the_table() {
 #[test]
 fn a_hit_gives_a_moment_of_invulnerability_and_enough_hits_lose() {
     let mut run = sky_with(json!({"health": 1e6, "damage": 30}), 0.0);
-    assert_eq!((times(&run.wait(48), "hurt"), run.state().witch.health), (1, 70.0));
+    assert_eq!(
+        (times(&run.wait(48), "hurt"), run.state().witch.health),
+        (1, 70.0)
+    );
     assert_eq!(times(&run.wait(1), "hurt"), 1);
-    assert_eq!((times(&run.wait(600), "player_die"), run.outcome()), (1, Outcome::Lost));
+    assert_eq!(
+        (times(&run.wait(600), "player_die"), run.outcome()),
+        (1, Outcome::Lost)
+    );
 }
 
 #[test]
@@ -70,7 +83,10 @@ fn one_gain_can_raise_several_levels_and_each_gives_its_own_pick() {
     let mut run = sky_with(json!({"exp": 10 + 20 + 30 + 7}), 100.0);
     run.hold_until(Input::default(), "unit_die");
     let growth = &run.state().growth;
-    assert_eq!((growth.level, growth.exp, growth.exp_needed(run.level())), (4, 7, 40));
+    assert_eq!(
+        (growth.level, growth.exp, growth.exp_needed(run.level())),
+        (4, 7, 40)
+    );
     assert_eq!(times(&run.hold(FIRST_CARD, 200), "upgrade_picked"), 3);
 }
 
@@ -94,18 +110,29 @@ fn cards_ignore_input_for_a_quarter_of_a_second() {
 
 #[test]
 fn three_different_cards_are_drawn_fairly() {
-    let (mut run, mut rng, mut seen) = (sky_with(json!({"exp": 10}), 100.0), Rng::new(1), [[0; 4]; 3]);
+    let (mut run, mut rng, mut seen) = (
+        sky_with(json!({"exp": 10}), 100.0),
+        Rng::new(1),
+        [[0; 4]; 3],
+    );
     let all = ["magic-bullet", "arcane-shield", "attack-up", "speed-up"].map(|name| run.card(name));
     run.hold_until(Input::default(), "level_up");
     for _ in 0..8000 {
         run.stage(|state, level| state.offer_next(level, &mut rng, &mut Vec::new()));
-        let [a, b, c] = run.state().growth.offer.as_ref().unwrap().cards[..] else { panic!("not three") };
+        let [a, b, c] = run.state().growth.offer.as_ref().unwrap().cards[..] else {
+            panic!("not three")
+        };
         assert!(a != b && b != c && a != c);
         for (place, card) in [a, b, c].iter().enumerate() {
             seen[place][all.iter().position(|known| known == card).unwrap()] += 1;
         }
     }
-    assert!(seen.as_flattened().iter().all(|count| (1850..2150).contains(count)), "{seen:?}");
+    assert!(
+        seen.as_flattened()
+            .iter()
+            .all(|count| (1850..2150).contains(count)),
+        "{seen:?}"
+    );
 }
 
 #[test]
@@ -114,9 +141,15 @@ fn magic_bullet_adds_a_shot_and_attack_up_adds_damage() {
         let mut run = after_picking(upgrade);
         run.state_mut().spells.clear();
         run.hold_until(Input::default(), "shoot");
-        (run.state().spells.len(), run.state().build.weapons[0].stats.damage)
+        (
+            run.state().spells.len(),
+            run.state().build.weapons[0].stats.damage,
+        )
     };
-    assert_eq!((volley("magic-bullet"), volley("attack-up")), ((2, 10.0), (1, 14.0)));
+    assert_eq!(
+        (volley("magic-bullet"), volley("attack-up")),
+        ((2, 10.0), (1, 14.0))
+    );
 }
 
 #[test]
@@ -129,10 +162,17 @@ fn speed_up_makes_her_faster() {
 #[test]
 fn the_arcane_shield_blocks_a_hit_and_recharges() {
     let mut run = after_picking("arcane-shield");
-    let hex = hazards::Hex { at: run.state().witch.at, velocity: Vec2::X, damage: 50.0 };
+    let hex = hazards::Hex {
+        at: run.state().witch.at,
+        velocity: Vec2::X,
+        damage: 50.0,
+    };
     run.state_mut().hazards.hexes.push(hex);
     assert!(run.wait(1).contains(&"block"));
-    assert_eq!((run.state().witch.health, run.state().witch.shield_charges), (100.0, 0));
+    assert_eq!(
+        (run.state().witch.health, run.state().witch.shield_charges),
+        (100.0, 0)
+    );
     run.wait(15 * 60);
     assert_eq!(run.state().witch.shield_charges, 1);
 }
@@ -141,9 +181,20 @@ fn the_arcane_shield_blocks_a_hit_and_recharges() {
 fn the_dead_die_only_once() {
     let mut run = sky_with(json!({"exp": 1}), 300.0);
     let at = run.state().enemies[0].at;
-    let bullet = Spell { slot: 0, at, was: at, velocity: Vec2::X, age: 0, life: 9, hits_left: 1 };
+    let bullet = Spell {
+        slot: 0,
+        at,
+        was: at,
+        velocity: Vec2::X,
+        age: 0,
+        life: 9,
+        hits_left: 1,
+    };
     run.state_mut().spells = vec![bullet; 3];
-    assert_eq!((times(&run.wait(1), "unit_die"), run.state().growth.exp), (1, 1));
+    assert_eq!(
+        (times(&run.wait(1), "unit_die"), run.state().growth.exp),
+        (1, 1)
+    );
 }
 
 #[test]
@@ -153,7 +204,8 @@ fn a_dropped_potion_heals_a_fifth_but_not_past_full() {
             json!({"waves": [{"at": 0, "enemy": "bat"}], "drops": {"potion": {"chance": 1}}}),
         );
         run.hold_until(Input::default(), "unit_die");
-        (run.state_mut().witch.at, run.state_mut().witch.health) = (run.state().spoils.drops[0].at, before);
+        (run.state_mut().witch.at, run.state_mut().witch.health) =
+            (run.state().spoils.drops[0].at, before);
         run.hold_until(Input::default(), "collect");
         assert_eq!(run.state().witch.health, after);
     }
@@ -161,7 +213,13 @@ fn a_dropped_potion_heals_a_fifth_but_not_past_full() {
 
 #[test]
 fn the_boss_ends_the_classic_stage() {
-    let mut run = Run::<Survivor>::new(classic_level(), Setup { no_damage: true, ..Setup::seeded(1) });
+    let mut run = Run::<Survivor>::new(
+        classic_level(),
+        Setup {
+            no_damage: true,
+            ..Setup::seeded(1)
+        },
+    );
     while !run.is_over() {
         run.step(FIRST_CARD);
     }
@@ -176,6 +234,7 @@ fn the_boss_ends_the_classic_stage() {
 #[test]
 fn a_wave_of_an_unknown_enemy_gets_a_suggestion() {
     assert!(
-        complaints::<Level>(json!({"waves": [{"at": 0, "enemy": "gost"}]})).contains("did you mean `ghost`")
+        complaints::<Level>(json!({"waves": [{"at": 0, "enemy": "gost"}]}))
+            .contains("did you mean `ghost`")
     );
 }

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::run::testing::built_in;
-use crate::run::{Budget, Sight};
+use crate::run::{BotView, Budget};
 
 /// How far an enemy that starts 300 px to her right strays from the straight line, and how near it comes.
 fn flight_of(kind: &str, ticks: u32) -> (f32, f32) {
@@ -31,8 +31,13 @@ fn a_swarm_crosses_the_sky_together_and_is_gone() {
     run.state_mut().build.weapons.clear();
     run.wait(1);
     let way = run.state().enemies[0].way;
-    assert!(run.state().enemies.len() == 20 && run.state().enemies.iter().all(|moth| moth.way == way));
-    assert_eq!((times(&run.wait(900), "unit_die"), run.state().enemies.len()), (0, 0));
+    assert!(
+        run.state().enemies.len() == 20 && run.state().enemies.iter().all(|moth| moth.way == way)
+    );
+    assert_eq!(
+        (times(&run.wait(900), "unit_die"), run.state().enemies.len()),
+        (0, 0)
+    );
 }
 
 #[test]
@@ -42,7 +47,13 @@ fn a_ring_starts_out_of_sight_on_every_side_and_closes() {
     );
     run.wait(1);
     assert_eq!(run.state().in_sight(run.level()).count(), 0);
-    let middle = run.state().enemies.iter().map(|ghost| ghost.at).sum::<Vec2>() / 24.0;
+    let middle = run
+        .state()
+        .enemies
+        .iter()
+        .map(|ghost| ghost.at)
+        .sum::<Vec2>()
+        / 24.0;
     assert!(middle.distance(run.state().witch.at) < 2.0);
     run.wait(300);
     assert!(run.state().in_sight(run.level()).count() > 20);
@@ -75,7 +86,10 @@ fn a_slime_splits_in_three() {
     let mut run = open_sky();
     let slime = run.add("slime", 300.0, 0.0);
     run.enemy_mut(slime).health = 0.0;
-    assert_eq!((times(&run.wait(1), "spawn"), run.state().enemies.len()), (3, 3));
+    assert_eq!(
+        (times(&run.wait(1), "spawn"), run.state().enemies.len()),
+        (3, 3)
+    );
 }
 
 #[test]
@@ -94,14 +108,23 @@ fn a_warlock_summons_imps() {
     run.add("warlock", 300.0, 0.0);
     run.hold_until(Input::default(), "attack");
     let imp = run.level().enemies.find("imp").unwrap();
-    assert_eq!(run.state().enemies.iter().filter(|enemy| enemy.kind() == imp).count(), 4);
+    assert_eq!(
+        run.state()
+            .enemies
+            .iter()
+            .filter(|enemy| enemy.kind() == imp)
+            .count(),
+        4
+    );
 }
 
 #[test]
 fn a_slam_hurts_her_only_if_she_stays_in_its_circle() {
     for (input, hits) in [(Input::default(), 1), (flying(-1.0, 0.0), 0)] {
-        let mut run =
-            sky("modern", json!({"health": 1e6, "attacks": [{"kind": "slam", "after": 0.1, "warning": 1}]}));
+        let mut run = sky(
+            "modern",
+            json!({"health": 1e6, "attacks": [{"kind": "slam", "after": 0.1, "warning": 1}]}),
+        );
         run.add("dummy", 300.0, 0.0);
         run.hold_until(Input::default(), "warning");
         assert_eq!(times(&run.hold(input, 62), "hurt"), hits);
@@ -113,22 +136,34 @@ fn a_horde_pushes_itself_apart() {
     let mut run = open_sky();
     let ids = [(); 6].map(|()| run.add("dummy", 200.0, 0.0));
     run.wait(60);
-    for (a, b) in ids.iter().flat_map(|a| ids.iter().map(move |b| (*a, *b))).filter(|(a, b)| a < b) {
+    for (a, b) in ids
+        .iter()
+        .flat_map(|a| ids.iter().map(move |b| (*a, *b)))
+        .filter(|(a, b)| a < b)
+    {
         assert!(run.enemy(a).at.distance(run.enemy(b).at) > 23.0);
     }
 }
 
 #[test]
 fn an_elite_is_tougher_and_drops_a_chest() {
-    let mut run =
-        start::<Survivor>(json!({"preset": "modern", "waves": [{"at": 0, "enemy": "bat", "elite": true}]}));
+    let mut run = start::<Survivor>(
+        json!({"preset": "modern", "waves": [{"at": 0, "enemy": "bat", "elite": true}]}),
+    );
     run.wait(1);
     assert!(
-        run.state().enemies[0].health >= run.level().enemies[run.state().enemies[0].kind()].health * 12.0
+        run.state().enemies[0].health
+            >= run.level().enemies[run.state().enemies[0].kind()].health * 12.0
     );
     run.state_mut().enemies[0].health = 0.0;
     run.wait(1);
-    assert!(run.state().spoils.drops.iter().any(|drop| drop.what == Loot::Chest));
+    assert!(
+        run.state()
+            .spoils
+            .drops
+            .iter()
+            .any(|drop| drop.what == Loot::Chest)
+    );
 }
 
 #[test]
@@ -159,9 +194,9 @@ fn each_phase_of_each_boss_has_its_own_attacks_and_announces_them_all() {
             run.hold_until(Input::default(), "warning");
             assert!(run.hold_until(Input::default(), "attack") >= 24, "{name}");
             assert!(
-                run.events()
-                    .iter()
-                    .any(|event| matches!(*event, Event::Attacked { attack: made, .. } if made == attack)),
+                run.events().iter().any(
+                    |event| matches!(*event, Event::Attacked { attack: made, .. } if made == attack)
+                ),
                 "{name} {health} {attack:?}"
             );
         }
@@ -172,16 +207,29 @@ fn each_phase_of_each_boss_has_its_own_attacks_and_announces_them_all() {
 fn the_horde_benchmark_keeps_its_counts() {
     let (level, mut state, mut rng) = bench::horde(1000);
     (0..200).for_each(|_| state.step(&level, Input::default(), &mut rng, &mut Vec::new()));
-    assert_eq!((state.enemies.len(), state.spells.len(), state.tick), (1000, 500, 200));
+    assert_eq!(
+        (state.enemies.len(), state.spells.len(), state.tick),
+        (1000, 500, 200)
+    );
 }
 
 #[test]
 fn the_last_stage_reaches_1500_live_enemies_even_against_the_expert() {
-    let mut run = Run::<Survivor>::new(built_in("3-citadel"), Setup { no_damage: true, ..Setup::seeded(1) });
+    let mut run = Run::<Survivor>::new(
+        built_in("3-citadel"),
+        Setup {
+            no_damage: true,
+            ..Setup::seeded(1)
+        },
+    );
     let mut expert = Survivor::bot(Skill::Expert, Rng::new(1));
     while run.state().enemies.len() < 1500 {
         assert!(!run.is_over());
-        run.step(expert.decide(&Sight::of(&run), &mut Budget::slice()).unwrap());
+        run.step(
+            expert
+                .decide(&BotView::of(&run), &mut Budget::slice())
+                .unwrap(),
+        );
     }
 }
 

@@ -51,7 +51,14 @@ fn a_reroll_deals_again_until_none_is_left() {
 fn a_skip_gives_half_a_level_in_place_of_the_pick() {
     let mut run = at_a_level_up();
     run.step(choosing(Choice::Skip));
-    assert_eq!((&run.state().growth.offer, run.state().growth.exp, run.state().growth.skips), (&None, 10, 1));
+    assert_eq!(
+        (
+            &run.state().growth.offer,
+            run.state().growth.exp,
+            run.state().growth.skips
+        ),
+        (&None, 10, 1)
+    );
 }
 
 #[test]
@@ -69,11 +76,21 @@ fn a_banished_card_is_never_dealt_again() {
 #[test]
 fn six_of_each_fill_her_slots_and_then_a_card_heals_or_pays() {
     let mut run = at_a_level_up();
-    run.stage(|state, level| state.growth.gain(level, &state.build, 60_000, &mut Vec::new()));
+    run.stage(|state, level| {
+        state
+            .growth
+            .gain(level, &state.build, 60_000, &mut Vec::new())
+    });
     while cards(&run) != [Card::Heal, Card::Coins] {
         run.hold_until(FIRST_CARD, "upgrade_picked");
     }
-    assert_eq!((run.state().build.weapons.len(), run.state().build.passives.len()), (6, 6));
+    assert_eq!(
+        (
+            run.state().build.weapons.len(),
+            run.state().build.passives.len()
+        ),
+        (6, 6)
+    );
     run.state_mut().witch.health = 1.0;
     run.hold_until(FIRST_CARD, "upgrade_picked");
     run.hold_until(choosing(Choice::Take(1)), "upgrade_picked");
@@ -91,7 +108,10 @@ fn each_passive_gives_its_bonus() {
     assert_near(bullet("attack-up").damage, 11.2);
     assert_near(bullet("quill").cooldown, 0.6 / 1.08);
     assert_near(bullet("crystal-ball").size, 6.48);
-    assert_near(bullet("hourglass").duration / bullet("quill").duration, 1.15);
+    assert_near(
+        bullet("hourglass").duration / bullet("quill").duration,
+        1.15,
+    );
     assert_eq!(bullet("mirror").amount, 2);
     assert_near(with("apple").state().witch.health, 120.0);
     let health_after_a_touch = |mut run: Run<Survivor>| {
@@ -108,8 +128,12 @@ fn each_passive_gives_its_bonus() {
         run.state().growth.exp
     };
     assert_eq!(
-        [("lodestone", 100.0), ("spectacles", 100.0), ("spectacles", 50.0)]
-            .map(|(name, x)| exp_from_a_gem(with(name), x)),
+        [
+            ("lodestone", 100.0),
+            ("spectacles", 100.0),
+            ("spectacles", 50.0)
+        ]
+        .map(|(name, x)| exp_from_a_gem(with(name), x)),
         [100, 0, 108]
     );
 }
@@ -126,23 +150,35 @@ fn a_magnet_draws_in_far_gems() {
 #[test]
 fn a_bomb_kills_what_is_in_sight_but_spares_a_boss() {
     let mut run = open_sky();
-    let [_, far, boss] =
-        [("knight", 300.0), ("bat", 800.0), ("toad-queen", -300.0)].map(|(kind, x)| run.add(kind, x, 0.0));
+    let [_, far, boss] = [("knight", 300.0), ("bat", 800.0), ("toad-queen", -300.0)]
+        .map(|(kind, x)| run.add(kind, x, 0.0));
     run.drop_on_her(Loot::Bomb);
-    assert_eq!((times(&run.wait(1), "unit_die"), run.harm_to(far), run.harm_to(boss)), (1, 0.0, 0.0));
+    assert_eq!(
+        (
+            times(&run.wait(1), "unit_die"),
+            run.harm_to(far),
+            run.harm_to(boss)
+        ),
+        (1, 0.0, 0.0)
+    );
 }
 
 #[test]
 fn a_chest_raises_what_she_holds_and_its_coins_are_the_runs_reward() {
     let mut run = sky("modern", json!({}));
-    [Loot::Chest, Loot::Coins].into_iter().for_each(|loot| run.drop_on_her(loot));
+    [Loot::Chest, Loot::Coins]
+        .into_iter()
+        .for_each(|loot| run.drop_on_her(loot));
     run.wait(1);
     assert_eq!((run.state().build.weapons[0].rank, run.reward()), (2, 17));
 }
 
 #[test]
 fn the_setup_chooses_the_witch_and_her_upgrades_but_classic_has_neither() {
-    let setup = Setup { loadout: [("ember".into(), 1), ("vigour".into(), 4)].into(), ..Setup::seeded(1) };
+    let setup = Setup {
+        loadout: [("ember".into(), 1), ("vigour".into(), 4)].into(),
+        ..Setup::seeded(1)
+    };
     let start_of = |preset: &str| {
         let run = Run::<Survivor>::new(level(json!({"preset": preset})), setup.clone());
         (
@@ -159,7 +195,12 @@ fn the_setup_chooses_the_witch_and_her_upgrades_but_classic_has_neither() {
 /// Every card that comes up in many deals.
 fn cards_dealt(run: &mut Run<Survivor>) -> Vec<Card> {
     run.stage(|state, level| {
-        state.growth.gain(level, &state.build, state.growth.exp_needed(level), &mut Vec::new());
+        state.growth.gain(
+            level,
+            &state.build,
+            state.growth.exp_needed(level),
+            &mut Vec::new(),
+        );
         let mut dealt = Vec::new();
         for seed in 0..300 {
             state.offer_next(level, &mut Rng::new(seed), &mut Vec::new());
@@ -178,7 +219,8 @@ fn a_card_is_dealt_only_once_it_would_do_something() {
     run.give("needles", 1);
     assert!(cards_dealt(&mut run).contains(&mirror));
 
-    let mut run = start(json!({"preset": "modern", "witch": "ivy", "tuning": {"usefulCardsOnly": false}}));
+    let mut run =
+        start(json!({"preset": "modern", "witch": "ivy", "tuning": {"usefulCardsOnly": false}}));
     assert!(cards_dealt(&mut run).contains(&mirror));
 }
 

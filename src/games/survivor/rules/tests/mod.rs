@@ -17,17 +17,26 @@ use serde_json::{Value, json};
 const FIRST_CARD: Input = choosing(Choice::Take(0));
 
 const fn choosing(choice: Choice) -> Input {
-    Input { heading: Heading::STILL, choice: Some(choice) }
+    Input {
+        heading: Heading::STILL,
+        choice: Some(choice),
+    }
 }
 
 fn flying(x: f32, y: f32) -> Input {
-    Input { heading: Heading::toward(vec2(x, y)), choice: None }
+    Input {
+        heading: Heading::toward(vec2(x, y)),
+        choice: None,
+    }
 }
 
 /// No waves, and a kind of enemy called `dummy` that barely moves.
 fn sky(preset: &str, dummy: Value) -> Run<Survivor> {
-    let mut kind = json!({"look": "bat", "health": 1, "damage": 10, "exp": 0, "speed": 1, "radius": 12});
-    kind.as_object_mut().unwrap().extend(dummy.as_object().unwrap().clone());
+    let mut kind =
+        json!({"look": "bat", "health": 1, "damage": 10, "exp": 0, "speed": 1, "radius": 12});
+    kind.as_object_mut()
+        .unwrap()
+        .extend(dummy.as_object().unwrap().clone());
     start(
         json!({"preset": preset, "waves": [], "enemies": {"dummy": kind}, "tuning": {"healthGrowth": 0, "damageGrowth": 0}}),
     )
@@ -51,19 +60,32 @@ impl Run<Survivor> {
     /// Puts an enemy this far from her, and returns its id.
     fn add(&mut self, kind: &str, x: f32, y: f32) -> u32 {
         self.stage(|state, level| {
-            let enemy =
-                state.new_enemy(level, level.enemies.find(kind).unwrap(), false, state.witch.at + vec2(x, y));
+            let enemy = state.new_enemy(
+                level,
+                level.enemies.find(kind).unwrap(),
+                false,
+                state.witch.at + vec2(x, y),
+            );
             state.enemies.push(enemy);
             enemy.id
         })
     }
 
     fn enemy(&self, id: u32) -> Enemy {
-        *self.state().enemies.iter().find(|enemy| enemy.id == id).unwrap()
+        *self
+            .state()
+            .enemies
+            .iter()
+            .find(|enemy| enemy.id == id)
+            .unwrap()
     }
 
     fn enemy_mut(&mut self, id: u32) -> &mut Enemy {
-        self.state_mut().enemies.iter_mut().find(|enemy| enemy.id == id).unwrap()
+        self.state_mut()
+            .enemies
+            .iter_mut()
+            .find(|enemy| enemy.id == id)
+            .unwrap()
     }
 
     fn harm_to(&self, id: u32) -> f32 {
@@ -72,7 +94,12 @@ impl Run<Survivor> {
 
     fn card(&self, name: &str) -> Card {
         let level = self.level();
-        level.weapons.find(name).map(Card::Weapon).or(level.passives.find(name).map(Card::Passive)).unwrap()
+        level
+            .weapons
+            .find(name)
+            .map(Card::Weapon)
+            .or(level.passives.find(name).map(Card::Passive))
+            .unwrap()
     }
 
     fn give(&mut self, name: &str, levels: u32) {
@@ -81,6 +108,11 @@ impl Run<Survivor> {
     }
 
     fn drop_on_her(&mut self, loot: Loot) {
-        self.stage(|state, _| state.spoils.drops.push(loot::Pickup::new(loot, state.witch.at)));
+        self.stage(|state, _| {
+            state
+                .spoils
+                .drops
+                .push(loot::Pickup::new(loot, state.witch.at))
+        });
     }
 }

@@ -23,7 +23,11 @@ fn unarmed(preset: &str, waves: Value, queue_spawns: Option<bool>) -> Run<Surviv
 
 fn alive(run: &Run<Survivor>, name: &str) -> usize {
     let kind = run.level().enemies.find(name).unwrap();
-    run.state().enemies.iter().filter(|enemy| enemy.kind() == kind).count()
+    run.state()
+        .enemies
+        .iter()
+        .filter(|enemy| enemy.kind() == kind)
+        .count()
 }
 
 /// Kills one enemy a tick, and returns how many came.
@@ -31,7 +35,12 @@ fn thin_out(run: &mut Run<Survivor>, ticks: u32) -> usize {
     let mut spawned = 0;
     for _ in 0..ticks {
         spawned += times(&run.wait(1), "spawn");
-        if let Some(enemy) = run.state_mut().enemies.iter_mut().min_by_key(|enemy| enemy.id) {
+        if let Some(enemy) = run
+            .state_mut()
+            .enemies
+            .iter_mut()
+            .min_by_key(|enemy| enemy.id)
+        {
             enemy.health = 0.0;
         }
     }
@@ -61,7 +70,14 @@ fn a_boss_comes_on_time_behind_elites_and_other_bosses_that_never_die() {
     ]);
     let mut run = unarmed("modern", waves, None);
     run.wait(60);
-    assert_eq!([alive(&run, "puff"), alive(&run, "king"), alive(&run, "queen")], [50, 40, 1]);
+    assert_eq!(
+        [
+            alive(&run, "puff"),
+            alive(&run, "king"),
+            alive(&run, "queen")
+        ],
+        [50, 40, 1]
+    );
 }
 
 #[test]

@@ -19,36 +19,69 @@ fn hurts<const N: usize>(weapon: &str, places: [(f32, f32); N], ticks: u32) -> [
 
 #[test]
 fn magic_bullet_stops_at_the_nearest() {
-    assert_eq!(hurts("magic-bullet", [(-150.0, 0.0), (-250.0, 0.0), (300.0, 0.0)], 60), [true, false, false]);
+    assert_eq!(
+        hurts(
+            "magic-bullet",
+            [(-150.0, 0.0), (-250.0, 0.0), (300.0, 0.0)],
+            60
+        ),
+        [true, false, false]
+    );
 }
 
 #[test]
 fn needles_fly_the_way_she_faces_and_pass_through_one() {
     assert_eq!(
-        hurts("needles", [(-60.0, 0.0), (200.0, 0.0), (260.0, 0.0), (320.0, 0.0)], 40),
+        hurts(
+            "needles",
+            [(-60.0, 0.0), (200.0, 0.0), (260.0, 0.0), (320.0, 0.0)],
+            40
+        ),
         [false, true, true, false]
     );
 }
 
 #[test]
 fn books_hit_all_round_at_their_reach_and_knock_back() {
-    let (mut run, [above, behind, far]) = armed("books", [(0.0, -115.0), (-115.0, 0.0), (250.0, 0.0)]);
+    let (mut run, [above, behind, far]) =
+        armed("books", [(0.0, -115.0), (-115.0, 0.0), (250.0, 0.0)]);
     run.wait(100);
-    assert_eq!([above, behind, far].map(|id| run.harm_to(id) > 0.0), [true, true, false]);
+    assert_eq!(
+        [above, behind, far].map(|id| run.harm_to(id) > 0.0),
+        [true, true, false]
+    );
     assert!(run.enemy(above).at.distance(run.state().witch.at) > 130.0);
 }
 
 #[test]
 fn lightning_leaps_twice() {
-    let (mut run, _) =
-        armed("lightning", [(200.0, 0.0), (230.0, 0.0), (200.0, 30.0), (230.0, 30.0), (260.0, 0.0)]);
+    let (mut run, _) = armed(
+        "lightning",
+        [
+            (200.0, 0.0),
+            (230.0, 0.0),
+            (200.0, 30.0),
+            (230.0, 30.0),
+            (260.0, 0.0),
+        ],
+    );
     assert_eq!(times(&run.wait(1), "arc"), 3);
-    assert_eq!(run.state().enemies.iter().filter(|enemy| enemy.health < enemy.most_health).count(), 3);
+    assert_eq!(
+        run.state()
+            .enemies
+            .iter()
+            .filter(|enemy| enemy.health < enemy.most_health)
+            .count(),
+        3
+    );
 }
 
 #[test]
 fn the_candle_burns_all_in_its_light_and_nothing_else() {
-    assert_eq!(hurts("candle", [(60.0, 0.0), (-50.0, 50.0), (170.0, 0.0)], 60), [true, true, false]);
+    assert_eq!(
+        hurts("candle", [(60.0, 0.0), (-50.0, 50.0), (170.0, 0.0)], 60),
+        [true, true, false]
+    );
 }
 
 #[test]
@@ -67,14 +100,20 @@ fn a_flask_leaves_a_pool_that_goes_on_hurting() {
 
 #[test]
 fn the_cat_hunts_what_is_near_her() {
-    assert_eq!(hurts("cat", [(-100.0, 150.0), (450.0, 0.0)], 200), [true, false]);
+    assert_eq!(
+        hurts("cat", [(-100.0, 150.0), (450.0, 0.0)], 200),
+        [true, false]
+    );
 }
 
 #[test]
 fn a_meteor_bursts_over_a_group_after_its_fall() {
     let group = [(300.0, 0.0), (340.0, 0.0), (320.0, 35.0)];
     assert_eq!(
-        (hurts("meteor", group, FLIGHT_TICKS), hurts("meteor", group, FLIGHT_TICKS + 1)),
+        (
+            hurts("meteor", group, FLIGHT_TICKS),
+            hurts("meteor", group, FLIGHT_TICKS + 1)
+        ),
         ([false; 3], [true; 3])
     );
 }
@@ -84,13 +123,26 @@ fn the_frost_ring_hits_each_once_and_slows_it() {
     let (mut run, _) = armed("frost", [(60.0, 0.0), (-150.0, 0.0), (260.0, 0.0)]);
     let bat = run.add("pumpkin", 0.0, 120.0);
     assert_eq!(times(&run.wait(40), "hit"), 3);
-    assert_near(run.enemy(bat).at.distance(run.enemy(bat).was) * 60.0, 42.0 * 0.35);
+    assert_near(
+        run.enemy(bat).at.distance(run.enemy(bat).was) * 60.0,
+        42.0 * 0.35,
+    );
 }
 
 #[test]
 fn the_beam_hits_all_along_its_length_and_sweeps() {
     assert_eq!(
-        hurts("beam", [(40.0, 0.0), (145.0, 37.0), (232.0, 60.0), (70.0, 130.0), (-200.0, 0.0)], 90),
+        hurts(
+            "beam",
+            [
+                (40.0, 0.0),
+                (145.0, 37.0),
+                (232.0, 60.0),
+                (70.0, 130.0),
+                (-200.0, 0.0)
+            ],
+            90
+        ),
         [true, true, true, true, false]
     );
 }
@@ -121,10 +173,20 @@ fn at_level(weapon: &str, level: u32) -> Run<Survivor> {
 #[test]
 fn twelve_weapons_have_eight_levels_and_each_level_changes_them() {
     let run = open_sky();
-    let weapons: Vec<_> = run.level().weapons.rows.iter().filter(|weapon| !weapon.is_evolved).collect();
+    let weapons: Vec<_> = run
+        .level()
+        .weapons
+        .rows
+        .iter()
+        .filter(|weapon| !weapon.is_evolved)
+        .collect();
     assert_eq!((weapons.len(), run.level().passives.rows.len()), (12, 12));
     for weapon in weapons {
-        assert!((1..8).all(|rank| weapon.step_from(rank).is_some_and(|step| *step != Stats::default())));
+        assert!((1..8).all(|rank| {
+            weapon
+                .step_from(rank)
+                .is_some_and(|step| *step != Stats::default())
+        }));
         assert_eq!(weapon.step_from(8), None, "{}", weapon.title);
     }
 }
@@ -148,8 +210,15 @@ fn an_evolution_takes_the_top_level_the_passive_and_a_chest() {
             run.give(passive, passives);
             assert!(!run.wait(1).contains(&"evolve"));
             run.drop_on_her(Loot::Chest);
-            assert_eq!(run.wait(1).contains(&"evolve"), evolves, "{weapon} {level} {passives}");
-            assert_eq!(run.state().build.rank(run.card(evolved)), u32::from(evolves));
+            assert_eq!(
+                run.wait(1).contains(&"evolve"),
+                evolves,
+                "{weapon} {level} {passives}"
+            );
+            assert_eq!(
+                run.state().build.rank(run.card(evolved)),
+                u32::from(evolves)
+            );
         }
     }
 }
@@ -159,20 +228,29 @@ fn each_evolution_outdoes_the_top_level_of_its_weapon() {
     for (weapon, _, evolved) in EVOLUTIONS {
         let [first, top, after] = [(weapon, 1), (weapon, 8), (evolved, 1)]
             .map(|(name, level)| damage_to_a_crowd(at_level(name, level)));
-        assert!(first * 3.0 < top && top * 1.3 < after, "{weapon}: {first}, {top}, {after}");
+        assert!(
+            first * 3.0 < top && top * 1.3 < after,
+            "{weapon}: {first}, {top}, {after}"
+        );
     }
 }
 
 #[test]
 fn starstorm_passes_through_three() {
-    let (mut run, ids) = armed("starstorm", [150.0, 200.0, 250.0, 300.0, 350.0].map(|x| (x, 0.0)));
+    let (mut run, ids) = armed(
+        "starstorm",
+        [150.0, 200.0, 250.0, 300.0, 350.0].map(|x| (x, 0.0)),
+    );
     run.wait(1);
     run.stage(|state, _| {
         state.spells.truncate(1);
         state.build.weapons[0].reload = crate::engine::updater::Timer::new(999);
     });
     run.wait(60);
-    assert_eq!(ids.map(|id| run.harm_to(id) > 0.0), [true, true, true, true, false]);
+    assert_eq!(
+        ids.map(|id| run.harm_to(id) > 0.0),
+        [true, true, true, true, false]
+    );
 }
 
 #[test]
@@ -202,7 +280,14 @@ fn hearthfire_mends_her() {
 
 #[test]
 fn the_whirlwind_goes_every_way_at_once() {
-    assert_eq!(hurts("whirlwind", [(36.0, 0.0), (-36.0, 0.0), (0.0, 36.0), (0.0, -36.0)], 20), [true; 4]);
+    assert_eq!(
+        hurts(
+            "whirlwind",
+            [(36.0, 0.0), (-36.0, 0.0), (0.0, 36.0), (0.0, -36.0)],
+            20
+        ),
+        [true; 4]
+    );
 }
 
 #[test]
@@ -217,12 +302,18 @@ fn the_cauldron_holds_enemies_slowed_for_as_long_as_its_lake_lasts() {
 
 #[test]
 fn panthers_roam_where_the_cat_would_not() {
-    assert_eq!(["cat", "panther"].map(|weapon| hurts(weapon, [(380.0, 0.0)], 200)), [[false], [true]]);
+    assert_eq!(
+        ["cat", "panther"].map(|weapon| hurts(weapon, [(380.0, 0.0)], 200)),
+        [[false], [true]]
+    );
 }
 
 #[test]
 fn deep_winter_reaches_the_top_of_the_screen() {
-    assert_eq!(["frost", "winter"].map(|weapon| hurts(weapon, [(0.0, -335.0)], 60)), [[false], [true]]);
+    assert_eq!(
+        ["frost", "winter"].map(|weapon| hurts(weapon, [(0.0, -335.0)], 60)),
+        [[false], [true]]
+    );
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::Role;
 use crate::engine::math::{IVec2, ivec2};
 use crate::games::sword_match::rules::board::cells_of;
 use crate::games::sword_match::rules::{Board, Cell, Element, Obstacle, Special, Tile};
-use crate::level::Report;
+use crate::level::Diagnostics;
 use crate::level::words::{quoted, same};
 use std::collections::BTreeMap;
 
@@ -12,8 +12,14 @@ pub const LONGEST_SIDE: usize = 16;
 const LEGEND: &str = "use `.` for any sword, `1` to `5` for an element, `#` for rock, `_` for no cell, one of `*%~@` for an obstacle, one of `+o^?` for a special sword, or a capital letter from `units`";
 
 pub fn tile_of(symbol: char) -> Option<Tile> {
-    let held = |obstacle| Tile { held_by: Some(obstacle), ..Cell::Empty.into() };
-    let special = |special| Tile { special: Some(special), ..Cell::Empty.into() };
+    let held = |obstacle| Tile {
+        held_by: Some(obstacle),
+        ..Cell::Empty.into()
+    };
+    let special = |special| Tile {
+        special: Some(special),
+        ..Cell::Empty.into()
+    };
     Some(match symbol {
         '.' => Cell::Empty.into(),
         '1'..='5' => Cell::Sword(Element::ALL[symbol as usize - '1' as usize]).into(),
@@ -35,12 +41,17 @@ pub fn tile_of(symbol: char) -> Option<Tile> {
 pub fn unit_letters(
     units: &BTreeMap<String, String>,
     roles: &[Role],
-    report: &mut Report,
+    report: &mut Diagnostics,
 ) -> BTreeMap<char, Option<usize>> {
     let mut letters = BTreeMap::new();
     for (key, name) in units {
         let path = format!("units/{key}");
-        let role = report.look_up(&path, "role", name, roles.iter().map(|role| role.name.as_str()));
+        let role = report.look_up(
+            &path,
+            "role",
+            name,
+            roles.iter().map(|role| role.name.as_str()),
+        );
         match ('A'..='Z').find(|letter| same(&letter.to_string(), key)) {
             Some(letter) => drop(letters.insert(letter, role)),
             None => report.error(
@@ -58,9 +69,12 @@ pub fn read(
     rows: &[String],
     letters: &BTreeMap<char, Option<usize>>,
     roles: &[Role],
-    report: &mut Report,
+    report: &mut Diagnostics,
 ) -> Option<(Board, Vec<(IVec2, usize)>)> {
-    let rows: Vec<Vec<char>> = rows.iter().map(|row| row.trim_end().chars().collect()).collect();
+    let rows: Vec<Vec<char>> = rows
+        .iter()
+        .map(|row| row.trim_end().chars().collect())
+        .collect();
     let width = rows.iter().map(Vec::len).max().unwrap_or(0);
     if width > LONGEST_SIDE {
         report.error(
@@ -70,10 +84,17 @@ pub fn read(
         );
         return None;
     }
-    let symbol_at =
-        |at: IVec2| *rows.get(at.y as usize).and_then(|row| row.get(at.x as usize)).unwrap_or(&'_');
-    let (mut board, mut units, mut sound) =
-        (Board::of_holes(ivec2(width as i32, rows.len() as i32)), Vec::new(), true);
+    let symbol_at = |at: IVec2| {
+        *rows
+            .get(at.y as usize)
+            .and_then(|row| row.get(at.x as usize))
+            .unwrap_or(&'_')
+    };
+    let (mut board, mut units, mut sound) = (
+        Board::of_holes(ivec2(width as i32, rows.len() as i32)),
+        Vec::new(),
+        true,
+    );
     for at in board.places() {
         let symbol = symbol_at(at);
         let mut refuse = |cause: String, help: String| {
@@ -89,7 +110,12 @@ pub fn read(
                     .filter(|&at| symbol_at(at) == symbol && board[at].cell != Cell::Unit)
                     .collect();
                 if own.len() as i32 != size.x * size.y {
-                    let cause = format!("{} covers {} × {} cells", quoted(&roles[role].name), size.x, size.y);
+                    let cause = format!(
+                        "{} covers {} × {} cells",
+                        quoted(&roles[role].name),
+                        size.x,
+                        size.y
+                    );
                     refuse(cause, format!("write `{symbol}` in each of them"));
                 }
                 own.into_iter().for_each(|at| board[at] = Cell::Unit.into());
@@ -100,7 +126,10 @@ pub fn read(
                 format!("`{symbol}` is not named in `units`"),
                 format!(r#"add it, as in "units": {{"{symbol}": "role001"}}"#),
             ),
-            _ => refuse(format!("{} means nothing on a board", quoted(&symbol.to_string())), LEGEND.into()),
+            _ => refuse(
+                format!("{} means nothing on a board", quoted(&symbol.to_string())),
+                LEGEND.into(),
+            ),
         }
     }
     sound.then_some((board, units))

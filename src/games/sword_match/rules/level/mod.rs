@@ -11,7 +11,7 @@ use super::events::EVENTS;
 use super::matching::matches;
 use super::{Board, Element, Obstacle, Special};
 use crate::engine::math::IVec2;
-use crate::level::{Aims, EventKind, Format, Goals, Report, Subject};
+use crate::level::{Aims, Diagnostics, EventKind, Goals, LevelFormat, Subject};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -58,7 +58,13 @@ pub enum Scenery {
 impl Scenery {
     /// The folder of its painting. The pass is drawn in layers, and has none.
     pub fn folder(self) -> Option<&'static str> {
-        [None, Some("grove"), Some("river"), Some("forge"), Some("summit")][self as usize]
+        [
+            None,
+            Some("grove"),
+            Some("river"),
+            Some("forge"),
+            Some("summit"),
+        ][self as usize]
     }
 }
 
@@ -116,22 +122,37 @@ impl Level {
     /// Whether any unit that can appear does this.
     fn someone(&self, does: impl Fn(&Role) -> bool) -> bool {
         let summoned = |&(_, role): &(IVec2, usize)| [role, self.roles[role].summons];
-        self.siege.is_some() || self.units.iter().flat_map(summoned).any(|role| does(&self.roles[role]))
+        self.siege.is_some()
+            || self
+                .units
+                .iter()
+                .flat_map(summoned)
+                .any(|role| does(&self.roles[role]))
     }
 
     fn role_subject(&self, index: usize) -> Subject {
-        let has_no_end = self.siege.is_some() || self.someone(|role| role.acts.contains(&Act::Summon));
+        let has_no_end =
+            self.siege.is_some() || self.someone(|role| role.acts.contains(&Act::Summon));
         let standing = self.units.iter().filter(|unit| unit.1 == index).count() as u32;
         let Role { name, title, .. } = &self.roles[index];
-        Subject { name: name.clone(), title: title.clone(), supply: (!has_no_end).then_some(standing) }
+        Subject {
+            name: name.clone(),
+            title: title.clone(),
+            supply: (!has_no_end).then_some(standing),
+        }
     }
 
     fn obstacle_subject(&self, obstacle: Obstacle) -> Subject {
-        let standing = self.board.places_where(|tile| tile.obstacle() == Some(obstacle)).len() as u32;
+        let standing = self
+            .board
+            .places_where(|tile| tile.obstacle() == Some(obstacle))
+            .len() as u32;
         let has_no_end = match obstacle {
             Obstacle::Ice => self.someone(|role| role.acts.contains(&Act::Freeze)),
             Obstacle::Chains => self.someone(|role| role.acts.contains(&Act::Chain)),
-            Obstacle::Miasma => standing > 0 || self.someone(|role| role.acts.contains(&Act::Miasma)),
+            Obstacle::Miasma => {
+                standing > 0 || self.someone(|role| role.acts.contains(&Act::Miasma))
+            }
             Obstacle::Urn => false,
         };
         Subject {
@@ -142,30 +163,41 @@ impl Level {
     }
 }
 
-impl Format for Level {
+impl LevelFormat for Level {
     const GAME: &'static str = "sword-match";
     const EVENTS: &'static [EventKind] = EVENTS;
     const MAP_KEY: Option<&'static str> = Some("mapNo");
     type File = File;
 
-    fn compile(file: File, report: &mut Report) -> Option<Self> {
+    fn compile(file: File, report: &mut Diagnostics) -> Option<Self> {
         let roles = roles::compile(&file.roles, report);
         let letters = map::unit_letters(&file.units.unwrap_or_default(), &roles, report);
         let Some(rows) = file.map else {
-            report.error("map", "the level has no board", "add a `map`, or name one with `mapNo`");
+            report.error(
+                "map",
+                "the level has no board",
+                "add a `map`, or name one with `mapNo`",
+            );
             return None;
         };
         let (mut board, units) = map::read(&rows, &letters, &roles, report)?;
         board.squares_match = file.tuning.specials;
         if let Some(shape) = matches(&board).first() {
             let (row, column) = (shape.first.y as usize, shape.first.x as usize);
-            report.map_error(row, column, "the board starts with a match here", "change one of these swords");
+            report.map_error(
+                row,
+                column,
+                "the board starts with a match here",
+                "change one of these swords",
+            );
         }
         if board.room_for_a_move().is_none() {
             let help = "it needs three free sword cells in a line, and a fourth beside one of them";
             report.error("map", "this board can never have a move", help);
         }
-        let siege = file.siege.map(|siege| siege.checked(&roles, units.iter().map(|unit| unit.1), report));
+        let siege = file
+            .siege
+            .map(|siege| siege.checked(&roles, units.iter().map(|unit| unit.1), report));
         Some(Self {
             board,
             units,
@@ -177,24 +209,36 @@ impl Format for Level {
         })
     }
 
-    fn review(&self, aims: &Aims, report: &mut Report) {
+    fn review(&self, aims: &Aims, report: &mut Diagnostics) {
         stars::review(aims.goals, report);
     }
 
     fn top_score(&self, _: &Goals) -> Option<u32> {
         let has_more_units = self.someone(|role| role.acts.contains(&Act::Summon));
-        let has_no_end = self.tuning.sword_score > 0 || has_more_units && self.tuning.kill_score > 0;
+        let has_no_end =
+            self.tuning.sword_score > 0 || has_more_units && self.tuning.kill_score > 0;
         (!has_no_end).then(|| self.units.len() as u32 * self.tuning.kill_score)
     }
 
     fn subjects(&self, event: &str) -> Option<Vec<Subject>> {
-        let endless =
-            |name: &str, noun| Subject { name: name.into(), title: format!("{name} {noun}"), supply: None };
+        let endless = |name: &str, noun| Subject {
+            name: name.into(),
+            title: format!("{name} {noun}"),
+            supply: None,
+        };
         Some(match event {
-            "unit_die" => (0..self.roles.len()).map(|role| self.role_subject(role)).collect(),
-            "clear" => Obstacle::ALL.map(|obstacle| self.obstacle_subject(obstacle)).into(),
-            "match" => Element::ALL.map(|element| endless(element.name(), "match")).into(),
-            "forge" => Special::ALL.map(|special| endless(special.name(), "sword")).into(),
+            "unit_die" => (0..self.roles.len())
+                .map(|role| self.role_subject(role))
+                .collect(),
+            "clear" => Obstacle::ALL
+                .map(|obstacle| self.obstacle_subject(obstacle))
+                .into(),
+            "match" => Element::ALL
+                .map(|element| endless(element.name(), "match"))
+                .into(),
+            "forge" => Special::ALL
+                .map(|special| endless(special.name(), "sword"))
+                .into(),
             _ => return None,
         })
     }

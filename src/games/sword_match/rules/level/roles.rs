@@ -3,7 +3,7 @@
 use crate::engine::math::IVec2;
 use crate::games::sword_match::rules::Element;
 use crate::games::sword_match::rules::board::WAYS;
-use crate::level::Report;
+use crate::level::Diagnostics;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -94,7 +94,9 @@ pub enum Act {
 
 impl Act {
     pub fn name(self) -> &'static str {
-        ["heal", "summon", "move", "freeze", "chain", "miasma", "turn", "shift"][self as usize]
+        [
+            "heal", "summon", "move", "freeze", "chain", "miasma", "turn", "shift",
+        ][self as usize]
     }
 }
 
@@ -115,12 +117,14 @@ pub struct Role {
 
 const ONLY_SMALL_ONES_MOVE: &str = "only a unit of one cell can move, march or be summoned";
 
-pub fn compile(files: &BTreeMap<String, RoleFile>, report: &mut Report) -> Vec<Role> {
+pub fn compile(files: &BTreeMap<String, RoleFile>, report: &mut Diagnostics) -> Vec<Role> {
     let role = |(name, file): (&String, &RoleFile)| {
         let summoned = file.summons.as_deref().unwrap_or("role001");
         let mut names = files.keys().map(String::as_str);
         // A level may remove the usual minion, as long as nobody calls for it.
-        let summons = if file.summons.is_some() || file.acts.iter().flatten().any(|act| *act == Act::Summon) {
+        let summons = if file.summons.is_some()
+            || file.acts.iter().flatten().any(|act| *act == Act::Summon)
+        {
             report.look_up(&format!("roles/{name}/summons"), "role", summoned, names)
         } else {
             names.position(|known| known == summoned)
@@ -142,7 +146,10 @@ pub fn compile(files: &BTreeMap<String, RoleFile>, report: &mut Report) -> Vec<R
     };
     let roles: Vec<Role> = files.iter().map(role).collect();
     for role in &roles {
-        for (act, size) in [(Act::Move, role.size), (Act::Summon, roles[role.summons].size)] {
+        for (act, size) in [
+            (Act::Move, role.size),
+            (Act::Summon, roles[role.summons].size),
+        ] {
             if role.acts.contains(&act) && size != IVec2::ONE {
                 report.error(
                     &format!("roles/{}/acts", role.name),
@@ -187,20 +194,31 @@ impl Siege {
         mut self,
         roles: &[Role],
         standing: impl Iterator<Item = usize>,
-        report: &mut Report,
+        report: &mut Diagnostics,
     ) -> Self {
         for (index, name) in self.names.iter().enumerate() {
             let known = roles.iter().map(|role| role.name.as_str());
-            self.roles.extend(report.look_up(&format!("siege/roles/{index}"), "role", name, known));
+            self.roles
+                .extend(report.look_up(&format!("siege/roles/{index}"), "role", name, known));
         }
         if self.rate + self.rate_growth == 0.0 {
-            report.warning("siege/rate", "no unit ever comes", "raise `rate` or `rateGrowth`");
+            report.warning(
+                "siege/rate",
+                "no unit ever comes",
+                "raise `rate` or `rateGrowth`",
+            );
         }
-        if let Some(large) = standing.chain(self.roles.clone()).find(|&role| roles[role].size != IVec2::ONE) {
+        if let Some(large) = standing
+            .chain(self.roles.clone())
+            .find(|&role| roles[role].size != IVec2::ONE)
+        {
             report.error(
                 "siege",
                 ONLY_SMALL_ONES_MOVE,
-                format!("leave out {}", crate::level::words::quoted(&roles[large].name)),
+                format!(
+                    "leave out {}",
+                    crate::level::words::quoted(&roles[large].name)
+                ),
             );
         }
         self

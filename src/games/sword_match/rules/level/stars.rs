@@ -1,7 +1,7 @@
 //! The stars for unsheathings to spare.
 
 use crate::games::sword_match::rules::events::{CHU_QIAO, PAIR};
-use crate::level::{Goal, Goals, Report};
+use crate::level::{Diagnostics, Goal, Goals};
 
 /// The index of the lose condition that limits the unsheathings.
 pub fn allowance(goals: &Goals) -> Option<usize> {
@@ -11,22 +11,36 @@ pub fn allowance(goals: &Goals) -> Option<usize> {
 /// What the second and third stars take: a tenth and a quarter of what the run starts with.
 pub fn moves_to_spare(allowance: &Goal) -> impl Iterator<Item = u32> + use<> {
     let moves = allowance.remaining();
-    [moves / 10, moves / 4].into_iter().filter(|&spare| spare > 0)
+    [moves / 10, moves / 4]
+        .into_iter()
+        .filter(|&spare| spare > 0)
 }
 
-pub fn review(goals: &Goals, report: &mut Report) {
-    let Some(index) = allowance(goals) else { return };
+pub fn review(goals: &Goals, report: &mut Diagnostics) {
+    let Some(index) = allowance(goals) else {
+        return;
+    };
     let moves = goals.lose[index].remaining();
     // Any other goal might be met in one cascade, or by boosters.
     let needed = goals.needed(CHU_QIAO.name).max(goals.needed(PAIR.name));
     let path = format!("loseCondition/{index}/value");
-    if goals.allowed(CHU_QIAO.name).is_some_and(|allowed| needed > allowed) {
-        let cause = format!("a win takes {needed} unsheathings and there are {moves}, so it cannot be won");
+    if goals
+        .allowed(CHU_QIAO.name)
+        .is_some_and(|allowed| needed > allowed)
+    {
+        let cause =
+            format!("a win takes {needed} unsheathings and there are {moves}, so it cannot be won");
         report.warning(&path, cause, "allow more");
-    } else if let Some(spare) = moves_to_spare(&goals.lose[index]).find(|spare| needed + spare > moves) {
+    } else if let Some(spare) =
+        moves_to_spare(&goals.lose[index]).find(|spare| needed + spare > moves)
+    {
         let cause = format!(
             "a win takes {needed} of the {moves} unsheathings, so the star for {spare} to spare cannot be earned"
         );
-        report.warning(&path, cause, format!("allow at least {}", needed + needed.div_ceil(3)));
+        report.warning(
+            &path,
+            cause,
+            format!("allow at least {}", needed + needed.div_ceil(3)),
+        );
     }
 }

@@ -9,12 +9,15 @@ const LONGEST_MOVE_TICKS: u32 = 20_000;
 
 fn random_level(rng: &mut Rng) -> Value {
     let (width, height) = (1 + rng.below(8), 1 + rng.below(8));
-    let symbols: Vec<char> =
-        ".".repeat(8 + rng.below(60) as usize).chars().chain("#_*%~@+o^?XY".chars()).collect();
-    let map: Vec<String> =
-        (0..height).map(|_| (0..width).filter_map(|_| rng.pick(&symbols)).collect()).collect();
-    let mut keys =
-        json!({"preset": "modern", "map": map, "units": {"X": rng.pick(&ROLES), "Y": rng.pick(&ROLES)}});
+    let symbols: Vec<char> = "."
+        .repeat(8 + rng.below(60) as usize)
+        .chars()
+        .chain("#_*%~@+o^?XY".chars())
+        .collect();
+    let map: Vec<String> = (0..height)
+        .map(|_| (0..width).filter_map(|_| rng.pick(&symbols)).collect())
+        .collect();
+    let mut keys = json!({"preset": "modern", "map": map, "units": {"X": rng.pick(&ROLES), "Y": rng.pick(&ROLES)}});
     if rng.one_in(4) {
         keys["siege"] = json!({"roles": ROLES, "newRoleEvery": 1, "rate": 3, "rateGrowth": 0, "healthGrowth": 9, "bounty": 0});
     }
@@ -32,11 +35,19 @@ fn a_board_is_refused_or_else_every_move_ends_with_it_full_with_no_match_and_a_m
             refused += 1;
             continue;
         }
-        let mut run =
-            Run::<SwordMatch>::new(level(keys.clone()), Setup { no_damage: true, ..Setup::seeded(seed) });
+        let mut run = Run::<SwordMatch>::new(
+            level(keys.clone()),
+            Setup {
+                no_damage: true,
+                ..Setup::seeded(seed)
+            },
+        );
         for _ in 0..25 {
             let (state, moves) = (run.state(), run.state().board.moves().collect::<Vec<_>>());
-            assert!(matches(&state.board).is_empty() && !moves.is_empty(), "{keys}");
+            assert!(
+                matches(&state.board).is_empty() && !moves.is_empty(),
+                "{keys}"
+            );
             for at in state.board.places() {
                 assert_ne!(state.board[at].cell, Cell::Empty, "{keys}");
                 assert_eq!(
@@ -47,7 +58,10 @@ fn a_board_is_refused_or_else_every_move_ends_with_it_full_with_no_match_and_a_m
             }
             run.step(Input::swapping(rng.pick(&moves)));
             let settles = (0..LONGEST_MOVE_TICKS).any(|_| {
-                run.step(Input { play: None, hurry: true });
+                run.step(Input {
+                    play: None,
+                    hurry: true,
+                });
                 run.status().settled
             });
             assert!(settles, "{keys}");

@@ -15,24 +15,36 @@ fn a_swap_that_matches_nothing_springs_back_and_costs_nothing() {
     let mut run = battle(&["11213A"], limited_to(1, 1));
     let before = run.state().board.clone();
     assert_eq!(play(&mut run, swap((3, 0), (4, 0))), ["swap_refused"]);
-    assert_eq!((&run.state().board, run.counts(), run.outcome()), (&before, &[0, 0][..], Outcome::Running));
+    assert_eq!(
+        (&run.state().board, run.counts(), run.outcome()),
+        (&before, &[0, 0][..], Outcome::Running)
+    );
 }
 
 #[test]
 fn a_row_match_flies_both_ways_along_its_row_only() {
     let mut run = battle(&["__B_____", "BB1121_B", "__B_____"], json!({}));
-    assert_eq!(healths_after(&mut run, swap((4, 1), (5, 1))), [1000, 997, 997, 997, 1000]);
+    assert_eq!(
+        healths_after(&mut run, swap((4, 1), (5, 1))),
+        [1000, 997, 997, 997, 1000]
+    );
 }
 
 #[test]
 fn a_column_match_flies_both_ways_and_a_longer_one_hits_harder() {
     let mut run = battle(&["B__", "1B_", "1__", "21_", "1__", "B__"], json!({}));
-    assert_eq!(healths_after(&mut run, swap((0, 3), (1, 3))), [996, 1000, 996]);
+    assert_eq!(
+        healths_after(&mut run, swap((0, 3), (1, 3))),
+        [996, 1000, 996]
+    );
 }
 
 #[test]
 fn rock_stops_a_flying_sword() {
-    assert_eq!(healths_after(&mut battle(&["B#1121B"], json!({})), swap((4, 0), (5, 0))), [1000, 997]);
+    assert_eq!(
+        healths_after(&mut battle(&["B#1121B"], json!({})), swap((4, 0), (5, 0))),
+        [1000, 997]
+    );
 }
 
 #[test]
@@ -40,7 +52,10 @@ fn swords_fall_past_units_which_stand_still() {
     let mut run = battle(&["5___", "B___", "1121"], json!({}));
     healths_after(&mut run, swap((2, 2), (3, 2)));
     let board = &run.state().board;
-    assert_eq!((board[ivec2(0, 2)].cell, board[ivec2(0, 1)].cell), (Cell::Sword(Element::Earth), Cell::Unit));
+    assert_eq!(
+        (board[ivec2(0, 2)].cell, board[ivec2(0, 1)].cell),
+        (Cell::Sword(Element::Earth), Cell::Unit)
+    );
 }
 
 #[test]
@@ -66,9 +81,16 @@ fn using_up_the_allowance_loses_and_a_retry_starts_from_zero() {
     let mut run = Run::<SwordMatch>::new(level.clone(), Setup::seeded(1));
     play(&mut run, swap((2, 0), (3, 0)));
     assert_eq!((run.outcome(), run.counts()), (Outcome::Lost, &[1, 1][..]));
-    assert_eq!(Run::<SwordMatch>::new(level.clone(), Setup::seeded(1)).counts(), [0, 0]);
+    assert_eq!(
+        Run::<SwordMatch>::new(level.clone(), Setup::seeded(1)).counts(),
+        [0, 0]
+    );
     drop(run);
-    assert_eq!(std::sync::Arc::strong_count(&level), 1, "leaving a battle frees what it held");
+    assert_eq!(
+        std::sync::Arc::strong_count(&level),
+        1,
+        "leaving a battle frees what it held"
+    );
 }
 
 #[test]
@@ -83,11 +105,18 @@ fn rewinding_undoes_a_whole_move() {
 
 #[test]
 fn hurrying_gives_the_same_board_sooner() {
-    let [mut slow, mut fast] = [0, 1].map(|_| Run::<SwordMatch>::new(classic_level(), Setup::seeded(4)));
+    let [mut slow, mut fast] =
+        [0, 1].map(|_| Run::<SwordMatch>::new(classic_level(), Setup::seeded(4)));
     let input = Input::swapping(slow.state().board.moves().next());
     play(&mut slow, input);
     fast.step(input);
-    fast.hold(Input { play: None, hurry: true }, slow.tick() / 2);
+    fast.hold(
+        Input {
+            play: None,
+            hurry: true,
+        },
+        slow.tick() / 2,
+    );
     assert_eq!(fast.state(), slow.state());
 }
 
@@ -107,12 +136,16 @@ fn map001_has_two_role001_that_two_unsheathings_kill() {
 #[test]
 fn classic_is_a_battle_of_twenty_unsheathings() {
     let goals = &classic_level::<Level>().info.goals;
-    assert_eq!((goals.lose[0].kind.name, goals.lose[0].target), ("chu_qiao", 20));
+    assert_eq!(
+        (goals.lose[0].kind.name, goals.lose[0].target),
+        ("chu_qiao", 20)
+    );
 }
 
 #[test]
 fn boards_that_break_the_rules_are_refused() {
-    let complaint = |map: &[&str]| complaints::<Level>(json!({"map": map, "units": {"A": "role001"}}));
+    let complaint =
+        |map: &[&str]| complaints::<Level>(json!({"map": map, "units": {"A": "role001"}}));
     assert!(complaint(&["111."]).contains("starts with a match"));
     assert!(complaint(&["..#..", "..A.."]).contains("never have a move"));
     assert!(complaint(&[]).contains("never have a move"));

@@ -17,7 +17,12 @@ fn spare_unsheathings_become_a_finale_and_then_the_win_pays() {
     let mut run = battle(&["1121A", "#####", "23452", "45234"], one_kill());
     let events = play(&mut run, swap((3, 0), (2, 0)));
     assert_eq!(
-        (times(&events, "finale"), run.outcome(), run.reward(), run.counts()[1]),
+        (
+            times(&events, "finale"),
+            run.outcome(),
+            run.reward(),
+            run.counts()[1]
+        ),
         (4, Outcome::Won, 25, 1)
     );
     assert!(run.status().score > 4 * 300);
@@ -47,17 +52,30 @@ fn the_hint_favours_the_goal() {
 
 #[test]
 fn each_booster_works_once_for_each_owned_and_costs_no_unsheathing() {
-    let loadout: Loadout = Booster::ALL.map(|booster| (booster.name().into(), 1)).into();
-    let keys =
-        json!({"preset": "modern", "map": ["....", "....", "____", "X___"], "units": {"X": "role003"}});
-    let mut run = Run::<SwordMatch>::new(level(keys), Setup { loadout: loadout.clone(), ..Setup::seeded(1) });
-    let boost = |booster, y| Input { play: Some(Move::Boost(booster, ivec2(0, y))), hurry: false };
+    let loadout: Loadout = Booster::ALL
+        .map(|booster| (booster.name().into(), 1))
+        .into();
+    let keys = json!({"preset": "modern", "map": ["....", "....", "____", "X___"], "units": {"X": "role003"}});
+    let mut run = Run::<SwordMatch>::new(
+        level(keys),
+        Setup {
+            loadout: loadout.clone(),
+            ..Setup::seeded(1)
+        },
+    );
+    let boost = |booster, y| Input {
+        play: Some(Move::Boost(booster, ivec2(0, y))),
+        hurry: false,
+    };
     play(&mut run, boost(Booster::Talisman, 3));
     assert_eq!(run.state().units[0].health, 24 - 8);
     let before = run.state().board.clone();
     play(&mut run, boost(Booster::Fan, 0));
     assert_ne!(run.state().board, before);
-    assert!(play(&mut run, boost(Booster::Incense, 3)).is_empty(), "it needs a sword");
+    assert!(
+        play(&mut run, boost(Booster::Incense, 3)).is_empty(),
+        "it needs a sword"
+    );
     play(&mut run, boost(Booster::Incense, 0));
     assert_eq!(run.state().board[IVec2::ZERO].special, Some(Special::Taiji));
     assert!(play(&mut run, boost(Booster::Fan, 0)).is_empty());
@@ -68,11 +86,19 @@ fn each_booster_works_once_for_each_owned_and_costs_no_unsheathing() {
 fn in_a_siege_units_come_and_march_a_step_a_move_until_one_reaches_the_gate() {
     let siege = json!({"roles": ["wall"], "newRoleEvery": 1, "rate": 0.5, "rateGrowth": 0, "healthGrowth": 0, "bounty": 1});
     let mut run = battle(&["B.....", "......", "......"], json!({"siege": siege}));
-    for (row, units, outcome) in [(1, 1, Outcome::Running), (2, 2, Outcome::Running), (2, 2, Outcome::Lost)] {
+    for (row, units, outcome) in [
+        (1, 1, Outcome::Running),
+        (2, 2, Outcome::Running),
+        (2, 2, Outcome::Lost),
+    ] {
         let input = Input::swapping(run.state().board.moves().next());
         play(&mut run, input);
         assert_eq!(
-            (run.state().units[0].at, run.state().units.len(), run.outcome()),
+            (
+                run.state().units[0].at,
+                run.state().units.len(),
+                run.outcome()
+            ),
             (ivec2(0, row), units, outcome)
         );
     }
@@ -82,14 +108,19 @@ fn in_a_siege_units_come_and_march_a_step_a_move_until_one_reaches_the_gate() {
 fn in_a_siege_units_that_find_no_room_at_the_top_come_later() {
     let siege = json!({"roles": ["wall"], "newRoleEvery": 1, "rate": 10, "rateGrowth": 0, "healthGrowth": 0, "bounty": 0});
     for queue_spawns in [true, false] {
-        let mut run =
-            battle(&["......"; 8], json!({"siege": siege, "tuning": {"queueSpawns": queue_spawns}}));
+        let mut run = battle(
+            &["......"; 8],
+            json!({"siege": siege, "tuning": {"queueSpawns": queue_spawns}}),
+        );
         for _ in 0..2 {
             let input = Input::swapping(run.state().board.moves().next());
             play(&mut run, input);
         }
         let came = run.state().units.len() as f32;
         assert!((1.0..=12.0).contains(&came));
-        assert_eq!(run.state().units_due, if queue_spawns { 20.0 - came } else { 0.0 });
+        assert_eq!(
+            run.state().units_due,
+            if queue_spawns { 20.0 - came } else { 0.0 }
+        );
     }
 }

@@ -24,7 +24,10 @@ fn against(role: &str, map: &[&str]) -> Run<SwordMatch> {
 }
 
 fn count(run: &Run<SwordMatch>, obstacle: Obstacle) -> usize {
-    run.state().board.places_where(|tile| tile.obstacle() == Some(obstacle)).len()
+    run.state()
+        .board
+        .places_where(|tile| tile.obstacle() == Some(obstacle))
+        .len()
 }
 
 fn swap(a: (i32, i32), b: (i32, i32)) -> Input {

@@ -10,32 +10,62 @@ fn forged(map: &[&str], input: Input) -> Vec<(IVec2, Special)> {
     let mut run = against("doll", map);
     healths_after(&mut run, input);
     let board = &run.state().board;
-    board.places().filter_map(|at| Some((at, board[at].special?))).collect()
+    board
+        .places()
+        .filter_map(|at| Some((at, board[at].special?)))
+        .collect()
 }
 
 #[test]
 fn each_shape_forges_its_own_sword_where_the_moved_one_landed() {
     assert_eq!(forged(&["1121"], swap((3, 0), (2, 0))), []);
-    assert_eq!(forged(&["_1__", "1211"], swap((1, 0), (1, 1))), [(ivec2(1, 1), Cross)]);
-    assert_eq!(forged(&["__1__", "11211"], swap((2, 0), (2, 1))), [(ivec2(2, 1), Taiji)]);
-    assert_eq!(forged(&["_1__", "_1__", "1211"], swap((0, 2), (1, 2))), [(ivec2(1, 2), Burst)], "an L");
+    assert_eq!(
+        forged(&["_1__", "1211"], swap((1, 0), (1, 1))),
+        [(ivec2(1, 1), Cross)]
+    );
+    assert_eq!(
+        forged(&["__1__", "11211"], swap((2, 0), (2, 1))),
+        [(ivec2(2, 1), Taiji)]
+    );
+    assert_eq!(
+        forged(&["_1__", "_1__", "1211"], swap((0, 2), (1, 2))),
+        [(ivec2(1, 2), Burst)],
+        "an L"
+    );
     assert_eq!(
         forged(&["_1__", "_1__", "1213", "_1__"], swap((1, 3), (1, 2))),
         [(ivec2(1, 2), Burst)],
         "a T"
     );
-    assert_eq!(forged(&["11__", "1213"], swap((2, 1), (1, 1))), [(ivec2(1, 1), Seeker)]);
+    assert_eq!(
+        forged(&["11__", "1213"], swap((2, 1), (1, 1))),
+        [(ivec2(1, 1), Seeker)]
+    );
 }
 
 #[test]
 fn classic_forges_nothing_and_a_square_is_no_match() {
-    assert_eq!(play(&mut battle(&["11__", "1213"], json!({})), swap((2, 1), (1, 1))), ["swap_refused"]);
-    assert!(!play(&mut battle(&["_1__", "1211"], json!({})), swap((1, 0), (1, 1))).contains(&"forge"));
+    assert_eq!(
+        play(
+            &mut battle(&["11__", "1213"], json!({})),
+            swap((2, 1), (1, 1))
+        ),
+        ["swap_refused"]
+    );
+    assert!(
+        !play(
+            &mut battle(&["_1__", "1211"], json!({})),
+            swap((1, 0), (1, 1))
+        )
+        .contains(&"forge")
+    );
 }
 
 /// What a swap into the middle of a large board does: the cells cut, as offsets from there, the damage
 /// to each of three units, and the special swords fired. Only `placed` are of metal.
-fn volley(placed: &[((i32, i32), Option<Special>)]) -> (BTreeSet<(i32, i32)>, [u32; 3], Vec<Special>) {
+fn volley(
+    placed: &[((i32, i32), Option<Special>)],
+) -> (BTreeSet<(i32, i32)>, [u32; 3], Vec<Special>) {
     let mut rows = vec!["..........."; 11];
     (rows[0], rows[9], rows[10]) = (".....B.....", "..X........", "........B..");
     let mut run = against("role003", &rows);
@@ -44,10 +74,19 @@ fn volley(placed: &[((i32, i32), Option<Special>)]) -> (BTreeSet<(i32, i32)>, [u
         board[at] = Cell::Sword(Element::ALL[1 + ((at.x + at.y * 2) % 4) as usize]).into();
     }
     for &(offset, special) in placed {
-        board[MIDDLE + IVec2::from(offset)] = Tile { special, ..Cell::Sword(Element::Metal).into() };
+        board[MIDDLE + IVec2::from(offset)] = Tile {
+            special,
+            ..Cell::Sword(Element::Metal).into()
+        };
     }
     let (mut cut, mut damages, mut fired) = (BTreeSet::new(), [0; 3], Vec::new());
-    for event in run.state().foresee(run.level(), Swap { from: MIDDLE - IVec2::X, to: MIDDLE }) {
+    for event in run.state().foresee(
+        run.level(),
+        Swap {
+            from: MIDDLE - IVec2::X,
+            to: MIDDLE,
+        },
+    ) {
         match event {
             Event::Cut(at, _) => drop(cut.insert((at - MIDDLE).into())),
             Event::Hit { unit, damage, .. } => damages[unit] += damage,
@@ -63,7 +102,12 @@ fn matched(special: Special) -> (BTreeSet<(i32, i32)>, [u32; 3], Vec<Special>) {
 }
 
 fn paired(a: Special, b: Special) -> (BTreeSet<(i32, i32)>, [u32; 3], Vec<Special>) {
-    volley(&[((-1, 0), Some(a)), ((0, 0), Some(b)), ((4, -3), None), ((-4, -2), None)])
+    volley(&[
+        ((-1, 0), Some(a)),
+        ((0, 0), Some(b)),
+        ((4, -3), None),
+        ((-4, -2), None),
+    ])
 }
 
 fn steps((x, y): &(i32, i32)) -> i32 {
@@ -96,14 +140,22 @@ fn a_taiji_takes_every_sword_of_one_element_and_strikes_every_unit() {
 
 #[test]
 fn one_special_sword_sets_off_another() {
-    let placed = [((-1, 0), Some(Cross)), ((1, 0), None), ((2, 0), None), ((0, 3), Some(Seeker))];
+    let placed = [
+        ((-1, 0), Some(Cross)),
+        ((1, 0), None),
+        ((2, 0), None),
+        ((0, 3), Some(Seeker)),
+    ];
     assert_eq!(volley(&placed).2, [Cross, Seeker]);
 }
 
 #[test]
 fn two_crosses_cut_eight_ways_twice_as_hard() {
     let (cut, damages, _) = paired(Cross, Cross);
-    assert!(cut.iter().all(|&(x, y)| x == 0 || y == 0 || x.abs() == y.abs()));
+    assert!(
+        cut.iter()
+            .all(|&(x, y)| x == 0 || y == 0 || x.abs() == y.abs())
+    );
     assert_eq!((cut.len(), damages), (38, [8, 0, 0]));
 }
 
@@ -121,9 +173,15 @@ fn two_bursts_reach_four_steps() {
 
 #[test]
 fn a_seeker_carries_a_cross_or_a_burst_to_its_target() {
-    let from_target =
-        |cut: BTreeSet<(i32, i32)>| cut.into_iter().map(|(x, y)| (x + 3, y - 4)).collect::<Vec<_>>();
-    let (line, ring) = (from_target(paired(Cross, Seeker).0), from_target(paired(Seeker, Burst).0));
+    let from_target = |cut: BTreeSet<(i32, i32)>| {
+        cut.into_iter()
+            .map(|(x, y)| (x + 3, y - 4))
+            .collect::<Vec<_>>()
+    };
+    let (line, ring) = (
+        from_target(paired(Cross, Seeker).0),
+        from_target(paired(Seeker, Burst).0),
+    );
     assert!(line.len() == 20 && line.iter().all(|&(x, y)| x == 0 || y == 0));
     assert!(ring.len() == 11 && ring.iter().all(|at| steps(at) <= 2));
 }

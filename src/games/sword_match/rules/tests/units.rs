@@ -16,8 +16,16 @@ fn turns(run: &mut Run<SwordMatch>, count: u32) -> Vec<Act> {
     let (level, mut state, mut events) = (run.level(), run.state().clone(), Vec::new());
     (0..count).for_each(|seed| state.let_units_act(level, &mut Rng::new(seed.into()), &mut events));
     *run.state_mut() = state;
-    let act =
-        |event: &Event| if let Event::Acted { act, unit: Some(0), .. } = *event { Some(act) } else { None };
+    let act = |event: &Event| {
+        if let Event::Acted {
+            act, unit: Some(0), ..
+        } = *event
+        {
+            Some(act)
+        } else {
+            None
+        }
+    };
     let mut acts: Vec<Act> = events.iter().filter_map(act).collect();
     acts.dedup();
     acts
@@ -25,10 +33,17 @@ fn turns(run: &mut Run<SwordMatch>, count: u32) -> Vec<Act> {
 
 #[test]
 fn a_unit_takes_double_damage_only_from_the_element_that_overcomes_it() {
-    for (own, bane) in [("wood", 1), ("earth", 2), ("fire", 3), ("metal", 4), ("water", 5)] {
+    for (own, bane) in [
+        ("wood", 1),
+        ("earth", 2),
+        ("fire", 3),
+        ("metal", 4),
+        ("water", 5),
+    ] {
         for element in 1..=5 {
             let row = format!("{element}{element}{}{element}X", element % 5 + 1);
-            let keys = json!({"units": {"X": "it"}, "roles": {"it": {"health": 10, "element": own}}});
+            let keys =
+                json!({"units": {"X": "it"}, "roles": {"it": {"health": 10, "element": own}}});
             assert_eq!(
                 healths_after(&mut battle(&[&row], keys), first_move()),
                 [if element == bane { 4 } else { 7 }]
@@ -39,12 +54,18 @@ fn a_unit_takes_double_damage_only_from_the_element_that_overcomes_it() {
 
 #[test]
 fn a_tortoises_armour_takes_2_off_each_hit() {
-    assert_eq!(healths_after(&mut against("tortoise", &LANE), first_move()), [5]);
+    assert_eq!(
+        healths_after(&mut against("tortoise", &LANE), first_move()),
+        [5]
+    );
 }
 
 #[test]
 fn a_lions_shield_stops_swords_from_its_side_and_turns() {
-    assert_eq!(healths_after(&mut against("lion", &["BX1121"]), swap((5, 0), (4, 0))), [1000, 9]);
+    assert_eq!(
+        healths_after(&mut against("lion", &["BX1121"]), swap((5, 0), (4, 0))),
+        [1000, 9]
+    );
     let mut run = against("lion", &["BX1121"]);
     turns(&mut run, 2);
     assert_eq!(run.state().units[1].shield, Some(IVec2::Y));
@@ -56,8 +77,14 @@ fn a_unit_acts_after_a_move_when_its_count_runs_out() {
     let mut run = against("maiden", &YARD);
     turns(&mut run, 1);
     assert!(!play(&mut run, first_move()).contains(&"act"));
-    let (unit, next) = (run.state().units[0], Input::swapping(run.state().board.moves().next()));
-    assert_eq!((unit.wait, unit.intent(run.level())), (1, Some(Act::Freeze)));
+    let (unit, next) = (
+        run.state().units[0],
+        Input::swapping(run.state().board.moves().next()),
+    );
+    assert_eq!(
+        (unit.wait, unit.intent(run.level())),
+        (1, Some(Act::Freeze))
+    );
     run.state_mut().units[0].health = 1000;
     assert!(play(&mut run, next).contains(&"act"));
 }
@@ -65,17 +92,30 @@ fn a_unit_acts_after_a_move_when_its_count_runs_out() {
 #[test]
 fn a_lotus_heals_the_wounded_but_never_past_full() {
     let mut run = against("lotus", &["1121XBB"]);
-    (run.state_mut().units[1].health, run.state_mut().units[2].health) = (990, 999);
+    (
+        run.state_mut().units[1].health,
+        run.state_mut().units[2].health,
+    ) = (990, 999);
     turns(&mut run, 3);
-    assert_eq!(run.state().living().map(|unit| unit.health).collect::<Vec<_>>(), [6, 992, 1000]);
+    assert_eq!(
+        run.state()
+            .living()
+            .map(|unit| unit.health)
+            .collect::<Vec<_>>(),
+        [6, 992, 1000]
+    );
 }
 
 #[test]
 fn a_shaman_calls_a_doll_to_its_side() {
     let mut run = against("shaman", &YARD);
     turns(&mut run, 3);
-    let [shaman, doll] = run.state().units[..] else { panic!("no doll came") };
-    assert!(run.level().roles[doll.role].name == "doll" && Swap::between(shaman.at, doll.at).is_some());
+    let [shaman, doll] = run.state().units[..] else {
+        panic!("no doll came")
+    };
+    assert!(
+        run.level().roles[doll.role].name == "doll" && Swap::between(shaman.at, doll.at).is_some()
+    );
     assert_eq!(run.state().board[doll.at].cell, Cell::Unit);
 }
 
@@ -93,9 +133,11 @@ fn a_monkey_changes_places_with_a_sword() {
 
 #[test]
 fn a_maiden_freezes_a_jailer_chains_and_a_toad_breathes_miasma() {
-    for (role, obstacle, made) in
-        [("maiden", Obstacle::Ice, 2), ("jailer", Obstacle::Chains, 2), ("toad", Obstacle::Miasma, 2)]
-    {
+    for (role, obstacle, made) in [
+        ("maiden", Obstacle::Ice, 2),
+        ("jailer", Obstacle::Chains, 2),
+        ("toad", Obstacle::Miasma, 2),
+    ] {
         let mut run = against(role, &YARD);
         turns(&mut run, 3);
         assert_eq!(count(&run, obstacle), made, "{role}");
@@ -109,9 +151,17 @@ fn each_boss_goes_through_its_own_acts() {
         ("tiger", "..XX...", 2, vec![Turn, Summon]),
         ("carp", "..XX...", 6, vec![Freeze, Heal]),
         ("ox", "..XX...", 4, vec![Chain, Turn]),
-        ("dragon", "..XXX..", 6, vec![Shift, Freeze, Shift, Summon, Shift, Miasma]),
+        (
+            "dragon",
+            "..XXX..",
+            6,
+            vec![Shift, Freeze, Shift, Summon, Shift, Miasma],
+        ),
     ] {
-        let mut run = against(boss, &[".......", ".......", row, row, ".......", "......."]);
+        let mut run = against(
+            boss,
+            &[".......", ".......", row, row, ".......", "......."],
+        );
         run.state_mut().units[0].health -= 20;
         assert_eq!(turns(&mut run, moves), acts, "{boss}");
     }
@@ -129,13 +179,24 @@ fn a_boss_is_hit_in_each_cell_that_is_crossed_and_frees_them_all() {
     let mut run = against("carp", &["1121XX", "____XX"]);
     run.state_mut().units[0].health = 6;
     assert_eq!(healths_after(&mut run, first_move()), [0]);
-    assert!(run.state().board.places_where(|tile| tile.cell == Cell::Unit).is_empty());
-    assert!(complaints::<Level>(json!({"map": ["....XX"], "units": {"X": "carp"}})).contains("covers 2 × 2"));
+    assert!(
+        run.state()
+            .board
+            .places_where(|tile| tile.cell == Cell::Unit)
+            .is_empty()
+    );
+    assert!(
+        complaints::<Level>(json!({"map": ["....XX"], "units": {"X": "carp"}}))
+            .contains("covers 2 × 2")
+    );
 }
 
 #[test]
 fn swords_fly_over_holes() {
-    assert_eq!(healths_after(&mut against("doll", &["1121__B"]), first_move()), [997]);
+    assert_eq!(
+        healths_after(&mut against("doll", &["1121__B"]), first_move()),
+        [997]
+    );
 }
 
 #[test]
@@ -145,14 +206,24 @@ fn ice_holds_a_sword_out_of_play_until_swords_fly_through() {
         play(&mut run, swap((3, 0), (4, 0))).is_empty()
             && run.state().board[ivec2(4, 0)].matches_as().is_none()
     );
-    assert_eq!((healths_after(&mut run, first_move()), count(&run, Obstacle::Ice)), (vec![997], 0));
+    assert_eq!(
+        (
+            healths_after(&mut run, first_move()),
+            count(&run, Obstacle::Ice)
+        ),
+        (vec![997], 0)
+    );
 }
 
 #[test]
 fn chains_hold_a_sword_in_place_until_it_is_matched() {
     let mut run = against("doll", &["1121%"]);
     healths_after(&mut run, first_move());
-    assert_eq!(count(&run, Obstacle::Chains), 1, "flying swords pass over them");
+    assert_eq!(
+        count(&run, Obstacle::Chains),
+        1,
+        "flying swords pass over them"
+    );
     let mut run = against("doll", &["%1213"]);
     run.state_mut().board[IVec2::ZERO].cell = Cell::Sword(Element::Metal);
     (1..4).for_each(|x| {
@@ -179,5 +250,11 @@ fn an_urn_stops_swords_and_breaks_at_the_second_hit() {
     let cracked = run.state().board[ivec2(4, 0)];
     *run.state_mut() = fresh;
     run.state_mut().board[ivec2(4, 0)] = cracked;
-    assert_eq!((healths_after(&mut run, first_move()), count(&run, Obstacle::Urn)), (vec![1000], 0));
+    assert_eq!(
+        (
+            healths_after(&mut run, first_move()),
+            count(&run, Obstacle::Urn)
+        ),
+        (vec![1000], 0)
+    );
 }

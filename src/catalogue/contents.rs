@@ -1,0 +1,76 @@
+//! Reads every level of a file, whichever program wrote it.
+
+use super::own_levels::LevelFolder;
+use super::{Catalogue, Level};
+use crate::level::{Entry, MAX_MAP_BYTES, Problem, SourceFile, read_entries};
+
+/// What reading a file gave.
+#[derive(Default)]
+pub struct Contents {
+    pub levels: Vec<Level>,
+    /// The ids of the levels that have errors.
+    pub broken: Vec<String>,
+    pub problems: Vec<Problem>,
+    /// If it was another program's map, what became what.
+    pub notes: Vec<String>,
+}
+
+impl Contents {
+    pub fn first_error(&self) -> Option<String> {
+        self.problems
+            .iter()
+            .find(|problem| problem.is_error())
+            .map(Problem::to_string)
+    }
+}
+
+impl Catalogue {
+    /// The levels in a file of ours or another program's, not yet checked.
+    pub fn entries(&self, file: &SourceFile, contents: &mut Contents) -> Vec<Entry> {
+        match self.import(file) {
+            None => read_entries(file.name, file.bytes, &mut contents.problems),
+            Some(Err(cause)) => {
+                contents.problems.push(Problem::in_file(file.name, cause));
+                Vec::new()
+            }
+            Some(Ok(imported)) => {
+                contents.notes = imported.notes;
+                let entries =
+                    read_entries(file.name, imported.text.as_bytes(), &mut contents.problems)
+                        .into_iter();
+                entries
+                    .map(|entry| {
+                        if let Some(id) = &imported.only_id {
+                            entry.renamed(id)
+                        } else {
+                            entry
+                        }
+                    })
+                    .collect()
+            }
+        }
+    }
+
+    pub fn contents(&self, file: &SourceFile) -> Contents {
+        let mut contents = Contents::default();
+        for entry in self.entries(file, &mut contents) {
+            let id = entry.id.clone();
+            match self.load(entry, file.folder, &mut contents.problems) {
+                Some(level) => contents.levels.push(level),
+                None => contents.broken.push(id),
+            }
+        }
+        contents
+    }
+
+    pub fn read(&self, folder: &LevelFolder) -> Contents {
+        let name = folder.file.name();
+        match folder.file.read(MAX_MAP_BYTES) {
+            Ok(bytes) => self.contents(&SourceFile::new(&name, &bytes, folder)),
+            Err(cause) => Contents {
+                problems: vec![Problem::in_file(&name, cause)],
+                ..Contents::default()
+            },
+        }
+    }
+}

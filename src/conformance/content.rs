@@ -1,0 +1,151 @@
+//! What is shipped is sound: levels, their wins, demos, achievements and sounds.
+
+use super::{all_levels, by_bot, played, stored_replays};
+use crate::audio::synth;
+
+use crate::game::achievements::{self, Tracker};
+use crate::games::catalogue;
+use crate::run::{Outcome, RecordedInput, Replay, Setup, Skill};
+use serde_json::{Value, json};
+
+#[test]
+fn the_built_in_levels_have_no_problems_and_classic_comes_first() {
+    for game in catalogue().games {
+        assert_eq!(
+            game.problems()
+                .iter()
+                .map(ToString::to_string)
+                .collect::<Vec<_>>(),
+            [""; 0]
+        );
+        assert_eq!(game.levels()[0].info().id, "classic");
+    }
+}
+
+#[test]
+fn every_stored_win_gives_its_own_summary_and_hashes_on_its_own_level() {
+    let catalogue = catalogue();
+    for game in &catalogue.games {
+        let wins = stored_replays(&format!("tests/wins/{}", game.id));
+        assert!(!wins.is_empty(), "{}", game.id);
+        for (name, bytes) in wins {
+            let (level, replay) = catalogue.open_replay(&bytes).expect(&name);
+            let run = played(&level, replay.setup.clone(), &replay.inputs);
+            let stored: Value = serde_json::from_slice(&bytes).unwrap();
+            let hashes: String = run
+                .hashes()
+                .iter()
+                .map(|hash| format!("{hash:08x}"))
+                .collect();
+            assert_eq!(json!(run.summary()), stored["summary"], "{name}");
+            assert_eq!(stored["hashes"], hashes, "{name}");
+            assert_eq!(
+                (replay.check(&*run), run.outcome()),
+                (Ok(()), Outcome::Won),
+                "{name}"
+            );
+        }
+    }
+}
+
+/// The stored inputs are tried on the level as it is now. `scripts/record` stores them again.
+#[test]
+fn every_level_with_a_goal_can_be_won() {
+    for level in all_levels()
+        .iter()
+        .filter(|level| !level.info().goals.is_endless())
+    {
+        let stored = std::fs::read(format!("tests/wins/{}.replay", level.key())).ok();
+        let stored = stored.map(|bytes| Replay::parse(&bytes).unwrap());
+        let still_wins = stored.is_some_and(|win| {
+            played(
+                level,
+                Setup {
+                    revision: None,
+                    ..win.setup
+                },
+                &win.inputs,
+            )
+            .outcome()
+                == Outcome::Won
+        });
+        let expert_wins =
+            |seed| by_bot(level, Skill::Expert, seed, 72_000).run().outcome() == Outcome::Won;
+        assert!(
+            still_wins || (1..=20).any(expert_wins),
+            "no win was found for {}",
+            level.key()
+        );
+    }
+}
+
+#[test]
+fn every_cabinet_has_a_demo_that_verifies() {
+    let catalogue = catalogue();
+    for game in &catalogue.games {
+        let (level, replay) = catalogue.demo(game).expect(game.id);
+        assert!(replay.verify(&*level.rules).unwrap().ticks > 600);
+    }
+}
+
+#[test]
+fn every_game_has_five_achievements_about_real_things_and_its_expert_earns_one() {
+    for game in catalogue().games {
+        let all = achievements::of(game.id);
+        assert!(all.len() >= 5, "{}", game.id);
+        for achievement in all {
+            let mut counted = game.events.iter().filter(|kind| kind.is_counted());
+            assert!(
+                achievement
+                    .event
+                    .is_none_or(|event| counted.any(|kind| kind.name == event)),
+                "{}",
+                achievement.id
+            );
+            assert!(
+                achievement
+                    .level
+                    .is_none_or(|id| game.levels().iter().any(|level| level.info().id == id))
+            );
+        }
+        let autoplay = by_bot(&game.levels()[0], Skill::Expert, 1, 7200);
+        let (mut run, mut tracker) = (
+            played(&game.levels()[0], autoplay.run().setup().clone(), &[]),
+            Tracker::new(game.id, "classic"),
+        );
+        let mut earns = |&input: &RecordedInput| {
+            run.step_recorded(input);
+            !tracker.on_step(&*run).is_empty()
+        };
+        assert!(
+            autoplay.run().inputs().iter().any(&mut earns),
+            "{}",
+            game.id
+        );
+    }
+}
+
+#[test]
+fn every_event_has_a_sound() {
+    // These only count time and totals, and come with an event that is heard.
+    let silent = ["second", "score", "gain_exp"];
+    for game in catalogue().games {
+        let sounds = synth::effects(game.id).unwrap();
+        // A game of turns is lost by its limit, and nobody dies.
+        let deathless = played(&game.levels()[0], Default::default(), &[])
+            .turns()
+            .is_some();
+        let heard = game
+            .events
+            .iter()
+            .map(|kind| kind.name)
+            .filter(|name| !silent.contains(name));
+        for name in heard.filter(|&name| !(deathless && name == "player_die")) {
+            assert!(
+                sounds.iter().any(|(sound, _)| sound == name),
+                "{} has no sound for {name}",
+                game.id
+            );
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! Playing by hand: the clock, pausing, rewinding, assists and ghosts.
+
+use super::{by_bot, sample_levels};
+use crate::catalogue::Level;
+use crate::engine::action::Action;
+use crate::engine::math::{Rect, SCREEN};
+use crate::engine::updater::TICK;
+use crate::games::catalogue;
+use crate::input::{Device, Intent};
+use crate::play::{GhostRun, Launch, Session};
+use crate::profile::{EntryId, Settings};
+use crate::run::{Outcome, Replay, Setup, Skill};
+
+/// A session that an expert has played for this long.
+fn session(level: &Level, ticks: u32) -> Session {
+    let mut session = Session::set_up(Launch::of(level), Setup::seeded(1), EntryId::default());
+    by_bot(level, Skill::Expert, 1, ticks)
+        .run()
+        .inputs()
+        .iter()
+        .for_each(|&input| session.scene.step(input));
+    while session.scene.is_held() {}
+    session
+}
+
+fn hold(session: &mut Session, actions: &[Action], frames: u32, settings: &Settings) {
+    let held = actions.iter().copied().collect();
+    for _ in 0..frames {
+        session.advance(
+            TICK,
+            settings,
+            || Intent {
+                held,
+                pressed: held,
+                ..Intent::default()
+            },
+            |_| {},
+        );
+    }
+}
+
+#[test]
+fn a_pause_freezes_the_clock_tweens_and_particles() {
+    for level in sample_levels() {
+        let mut session = session(&level, 200);
+        let clocks = |session: &mut Session| {
+            let particles: Vec<_> = session
+                .scene
+                .effects()
+                .particles
+                .all
+                .iter()
+                .map(|particle| particle.at)
+                .collect();
+            (
+                session.run().hash(),
+                session.scene.seconds(session.updater.blend()),
+                particles,
+            )
+        };
+        let before = clocks(&mut session);
+        session.updater.paused = true;
+        hold(&mut session, &[Action::Right], 30, &Settings::default());
+        assert_eq!(clocks(&mut session), before, "{}", level.key());
+        session.updater.paused = false;
+        hold(&mut session, &[Action::Right], 30, &Settings::default());
+        assert!(clocks(&mut session).1 > before.1, "{}", level.key());
+    }
+}
+
+#[test]
+fn rewind_goes_back_ten_seconds_or_a_turn_and_the_assisted_replay_verifies() {
+    for level in sample_levels() {
+        let mut session = session(&level, 700);
+        let (steps, turns) = (session.run().steps(), session.run().turns());
+        hold(
+            &mut session,
+            &[Action::Rewind],
+            if turns.is_some() { 1 } else { 400 },
+            &Settings::default(),
+        );
+        match turns {
+            Some(turns) => assert_eq!(session.run().turns(), Some(turns - 1)),
+            None => assert_eq!(session.run().steps(), steps - 600, "{}", level.key()),
+        }
+        hold(&mut session, &[], 100, &Settings::default());
+        let replay = Replay::of(session.run());
+        assert!(replay.assisted && replay.verify(&*level.rules).is_ok());
+    }
+}
+
+#[test]
+fn rewind_works_just_after_dying() {
+    let mut session = session(&catalogue().built_in("flappy").unwrap(), 200);
+    hold(&mut session, &[], 120, &Settings::default());
+    assert_eq!(session.run().outcome(), Outcome::Lost);
+    hold(&mut session, &[Action::Rewind], 30, &Settings::default());
+    assert_eq!(session.run().outcome(), Outcome::Running);
+}
+
+#[test]
+fn a_slower_game_is_assisted_and_an_assisted_win_earns_one_star() {
+    let level = catalogue().built_in("platformer").unwrap();
+    let mut slow = session(&level, 0);
+    hold(
+        &mut slow,
+        &[],
+        60,
+        &Settings {
+            game_speed: 50,
+            ..Settings::default()
+        },
+    );
+    assert_eq!((slow.run().tick(), slow.run().is_assisted()), (30, true));
+    let mut won = session(&level, u32::MAX);
+    assert!(won.scene.stars() > 1);
+    won.scene.run_mut().mark_assisted();
+    assert_eq!(won.scene.stars(), 1);
+}
+
+#[test]
+fn a_ghost_sets_off_with_the_player_and_follows_its_replay() {
+    let level = catalogue().built_in("platformer").unwrap();
+    let replay = Replay::of(by_bot(&level, Skill::Expert, 1, 600).run());
+    let ghost = GhostRun {
+        level: level.clone(),
+        replay: replay.into(),
+        is_personal_best: false,
+    };
+    let mut session = Session::set_up(
+        Launch::of(&level).racing(ghost),
+        Setup::seeded(1),
+        EntryId::default(),
+    );
+    let ghost = |session: &Session| {
+        session
+            .look(Rect::sized(SCREEN), Device::Keyboard)
+            .ghost
+            .map(|ghost| ghost.at)
+    };
+    hold(&mut session, &[], 50, &Settings::default());
+    assert_eq!(ghost(&session), session.run().status().player);
+    hold(&mut session, &[Action::Left], 100, &Settings::default());
+    assert_eq!(
+        ghost(&session),
+        by_bot(&level, Skill::Expert, 1, 100).run().status().player
+    );
+}
+
+#[test]
+fn the_daily_challenge_has_a_fixed_seed_for_each_day() {
+    let catalogue = catalogue();
+    let daily = |day| {
+        let launch = Launch::daily(catalogue.game("flappy").unwrap(), day).unwrap();
+        (launch.key, launch.seed.unwrap())
+    };
+    assert_eq!(daily(20_000), ("flappy/@2024-10-04".into(), 838_451_764));
+    assert_eq!(daily(20_001), ("flappy/@2024-10-05".into(), 931_352_925));
+}
+
+#[test]
+fn the_black_box_holds_the_run_as_it_was_played_through_a_rewind() {
+    let level = catalogue().built_in("platformer").unwrap();
+    let mut session = session(&level, 100);
+    for action in [Action::Right, Action::Rewind, Action::Left] {
+        hold(&mut session, &[action], 20, &Settings::default());
+    }
+    let kept = Replay::parse(crate::play::crash_log::recover().unwrap().as_bytes()).unwrap();
+    assert_eq!(kept.inputs, session.run().inputs());
+    assert_eq!(
+        kept.verify(&*level.rules).unwrap().hash,
+        session.run().summary().hash
+    );
+}

@@ -1,0 +1,189 @@
+//! A run with its scene, the game's types erased. Play, replays, cabinets and screenshots all use it.
+
+use super::{Effects, GameScene, GameView, GhostView, StarGoal, StatTable};
+use crate::engine::math::{Rect, Vec2};
+use crate::engine::updater::TICK;
+use crate::gfx::Gfx;
+use crate::input::{Device, Intent};
+use crate::run::{AnyRun, Input, Outcome, RecordedInput, Run};
+use std::any::Any;
+
+/// How to draw a scene.
+#[derive(Clone, Copy)]
+pub struct DrawOptions {
+    pub screen: Rect,
+    pub blend: f32,
+    pub ghost: Option<GhostView>,
+    pub framing: Option<(Vec2, f32)>,
+    pub device: Option<Device>,
+    pub shows_hud: bool,
+    pub shows_hitboxes: bool,
+}
+
+impl DrawOptions {
+    /// As a spectator sees it.
+    pub fn watched(screen: Rect, blend: f32) -> Self {
+        Self {
+            screen,
+            blend,
+            ghost: None,
+            framing: None,
+            device: None,
+            shows_hud: true,
+            shows_hitboxes: false,
+        }
+    }
+}
+
+pub trait AnyGameScene {
+    fn run(&self) -> &dyn AnyRun;
+    /// For steps that nobody watches. Call `rebuild` afterward.
+    fn run_mut(&mut self) -> &mut dyn AnyRun;
+    /// Makes the scene again from the state.
+    fn rebuild(&mut self);
+    fn effects(&mut self) -> &mut Effects;
+    /// Spends a tick of a freeze, if the scene has asked for one.
+    fn is_held(&mut self) -> bool;
+    /// What the player's intent means in this game, in its recorded form.
+    fn input(&mut self, intent: &Intent) -> RecordedInput;
+    /// One step, shown. After the run has ended, it lets the scene play on.
+    fn step(&mut self, input: RecordedInput);
+    /// The game's clock as tweens see it.
+    fn seconds(&self, blend: f32) -> f32;
+    fn star_goals(&self) -> Vec<StarGoal>;
+    fn tables(&self) -> Vec<StatTable>;
+    fn draw(&self, gfx: &mut Gfx, look: DrawOptions);
+
+    fn stars(&self) -> u8 {
+        stars_of(self.run(), &self.star_goals())
+    }
+}
+
+pub fn star_goals_of<S: GameScene>(run: &dyn AnyRun) -> Vec<StarGoal> {
+    let run: &dyn Any = run;
+    S::star_goals(run.downcast_ref().expect("the run is of this game"))
+}
+
+/// A win earns three, less one for each feat that it missed. An endless run earns them by its score.
+pub fn stars_of(run: &dyn AnyRun, star_goals: &[StarGoal]) -> u8 {
+    let stars = match run.outcome() {
+        Outcome::Won => 3 - star_goals.iter().filter(|feat| !feat.done).count().min(2),
+        _ if run.info().goals.is_endless() => run
+            .info()
+            .star_scores
+            .iter()
+            .filter(|&&score| run.status().score >= score)
+            .count(),
+        _ => 0,
+    };
+    stars.min(if run.is_assisted() { 1 } else { 3 }) as u8
+}
+
+pub struct RunWithScene<S: GameScene> {
+    run: Run<S::Rules>,
+    scene: S,
+    effects: Effects,
+    /// The run's ticks, and those shown since it ended.
+    clock_ticks: u32,
+    /// Whether there is a last tick to blend from: not after a rebuild, in a freeze or during a choice.
+    in_motion: bool,
+}
+
+impl<S: GameScene> RunWithScene<S> {
+    pub fn new(run: Run<S::Rules>) -> Self {
+        Self {
+            scene: S::new(&run),
+            run,
+            effects: Effects::default(),
+            clock_ticks: 0,
+            in_motion: false,
+        }
+    }
+
+    fn blend(&self, blend: f32) -> f32 {
+        if self.in_motion { blend } else { 1.0 }
+    }
+}
+
+impl<S: GameScene> AnyGameScene for RunWithScene<S> {
+    fn run(&self) -> &dyn AnyRun {
+        &self.run
+    }
+
+    fn run_mut(&mut self) -> &mut dyn AnyRun {
+        &mut self.run
+    }
+
+    fn rebuild(&mut self) {
+        self.effects.clear();
+        (self.scene, self.clock_ticks, self.in_motion) =
+            (S::new(&self.run), self.run.tick(), false);
+    }
+
+    fn effects(&mut self) -> &mut Effects {
+        &mut self.effects
+    }
+
+    fn is_held(&mut self) -> bool {
+        let held = self.effects.holds_the_game();
+        self.in_motion &= !held;
+        held
+    }
+
+    fn input(&mut self, intent: &Intent) -> RecordedInput {
+        self.scene.input(&self.run, intent).to_bytes()
+    }
+
+    fn step(&mut self, input: RecordedInput) {
+        self.in_motion = self.run.is_over() || !self.run.status().time_stopped;
+        self.clock_ticks += u32::from(self.in_motion);
+        self.run.step_recorded(input);
+        self.effects.tick(self.in_motion);
+        self.scene
+            .tick(&self.run, self.seconds(0.0), &mut self.effects);
+    }
+
+    fn seconds(&self, blend: f32) -> f32 {
+        (self.clock_ticks as f32 + self.blend(blend)) * TICK
+    }
+
+    fn star_goals(&self) -> Vec<StarGoal> {
+        S::star_goals(&self.run)
+    }
+
+    fn tables(&self) -> Vec<StatTable> {
+        S::tables(&self.run)
+    }
+
+    fn draw(&self, gfx: &mut Gfx, look: DrawOptions) {
+        let view = GameView {
+            run: &self.run,
+            state: self.run.state(),
+            level: self.run.level(),
+            effects: &self.effects,
+            screen: look.screen,
+            now: self.seconds(look.blend),
+            blend: if self.run.is_over() {
+                1.0
+            } else {
+                self.blend(look.blend)
+            },
+            ghost: look.ghost,
+            framing: look.framing,
+            device: look.device,
+            shows_hitboxes: look.shows_hitboxes,
+        };
+        // Zooming in as much as it shakes keeps the edge of the picture off the screen.
+        let (centre, shake) = (look.screen.centre(), self.effects.shake_offset());
+        let zoom = 1.0 + 2.0 * shake.length() / look.screen.size().min_element();
+        gfx.looking(centre, centre + shake, zoom, |gfx| {
+            self.scene.draw_world(gfx, &view)
+        });
+        if let Some(color) = self.effects.flash_color() {
+            gfx.fill(look.screen, color);
+        }
+        if look.shows_hud {
+            self.scene.draw_hud(gfx, &view);
+        }
+    }
+}

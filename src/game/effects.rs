@@ -1,0 +1,141 @@
+//! The feedback that any scene can ask for, held to the player's settings.
+
+use crate::engine::color::Color;
+use crate::engine::math::Vec2;
+use crate::engine::updater::{TICKS_PER_SECOND, Timer};
+use crate::gfx::Particles;
+
+const SHAKE_DECAY: f32 = 0.86;
+const LARGEST_SHAKE: f32 = 12.0;
+const FLASH_TICKS: u32 = 12;
+/// No more than three a second, for people whom flashes harm.
+const TICKS_BETWEEN_FLASHES: u32 = TICKS_PER_SECOND / 3 + 1;
+
+pub struct Effects {
+    pub particles: Particles,
+    pub reduced_motion: bool,
+    pub gives_hints: bool,
+    pub blooms: bool,
+    shake: f32,
+    shake_offset: Vec2,
+    flash: Option<(Color, Timer)>,
+    flash_cooldown: Timer,
+    freeze: Timer,
+}
+
+impl Default for Effects {
+    fn default() -> Self {
+        Self {
+            particles: Particles::default(),
+            reduced_motion: false,
+            gives_hints: false,
+            blooms: true,
+            shake: 0.0,
+            shake_offset: Vec2::ZERO,
+            flash: None,
+            flash_cooldown: Timer::default(),
+            freeze: Timer::default(),
+        }
+    }
+}
+
+impl Effects {
+    /// Ends all that is going on, and keeps the settings.
+    pub(super) fn clear(&mut self) {
+        let Self {
+            reduced_motion,
+            gives_hints,
+            blooms,
+            particles: Particles { density, .. },
+            ..
+        } = *self;
+        *self = Self {
+            reduced_motion,
+            gives_hints,
+            blooms,
+            ..Self::default()
+        };
+        self.particles.density = density;
+    }
+
+    pub fn shake(&mut self, pixels: f32) {
+        self.shake = self.shake.max(pixels).min(LARGEST_SHAKE);
+    }
+
+    /// Over the whole screen. The colour's alpha is its strength.
+    pub fn flash(&mut self, color: Color) {
+        if !self.reduced_motion && self.flash_cooldown.fire(TICKS_BETWEEN_FLASHES) {
+            self.flash = Some((color, Timer::new(FLASH_TICKS)));
+        }
+    }
+
+    /// Holds the game for a moment, to give a hit its weight.
+    pub fn freeze(&mut self, ticks: u32) {
+        self.freeze = Timer::new(ticks);
+    }
+
+    /// Spends a tick of a freeze, if there is one.
+    pub(super) fn holds_the_game(&mut self) -> bool {
+        let frozen = self.freeze.is_running();
+        self.freeze.tick();
+        frozen
+    }
+
+    /// Particles stand still with the game's time. A shake or flash never hangs on the screen.
+    pub(super) fn tick(&mut self, time_passes: bool) {
+        if time_passes {
+            self.particles.tick();
+        }
+        let shaking = self.shake > 0.3 && !self.reduced_motion;
+        self.shake_offset = if shaking {
+            self.particles.rng.direction() * self.shake
+        } else {
+            Vec2::ZERO
+        };
+        self.shake *= SHAKE_DECAY;
+        self.flash_cooldown.tick();
+        self.flash.take_if(|(_, timer)| timer.tick());
+    }
+
+    pub(super) fn shake_offset(&self) -> Vec2 {
+        self.shake_offset
+    }
+
+    pub(super) fn flash_color(&self) -> Option<Color> {
+        self.flash
+            .map(|(color, timer)| color.faded(1.0 - timer.progress(0.0)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The flashes that begin, and the ticks that shake, in a second of asking for both.
+    fn barrage(mut effects: Effects) -> (usize, usize) {
+        let mut tick = |_| {
+            effects.shake(9.0);
+            effects.flash(Color::WHITE);
+            let began = effects.flash_color() == Some(Color::WHITE);
+            effects.tick(true);
+            (began, effects.shake_offset() != Vec2::ZERO)
+        };
+        let seen: Vec<_> = (0..60).map(&mut tick).collect();
+        (
+            seen.iter().filter(|seen| seen.0).count(),
+            seen.iter().filter(|seen| seen.1).count(),
+        )
+    }
+
+    #[test]
+    fn there_are_at_most_three_flashes_a_second_and_none_with_reduced_motion() {
+        assert_eq!(barrage(Effects::default()), (3, 60));
+        assert_eq!(
+            barrage(Effects {
+                reduced_motion: true,
+                ..Effects::default()
+            }),
+            (0, 0)
+        );
+    }
+}

@@ -1,0 +1,19 @@
+//! What a game supplies besides its rules, and the parts that every game's scene is built from.
+
+pub mod achievements;
+mod any_scene;
+pub mod editor_palette;
+mod effects;
+pub mod hud;
+mod info;
+mod scene;
+pub mod shop;
+mod start_position;
+pub mod stat_tables;
+
+pub use any_scene::{AnyGameScene, DrawOptions, RunWithScene, star_goals_of, stars_of};
+pub use effects::Effects;
+pub use info::GameInfo;
+pub use scene::{GameScene, GameView, GhostView, StarGoal};
+pub use shop::picture;
+pub use stat_tables::{Stat, StatTable};

@@ -1,0 +1,91 @@
+//! What a game supplies besides its rules.
+
+use super::{Effects, GameInfo, StatTable};
+use crate::engine::action::Actions;
+use crate::engine::math::{Rect, Vec2};
+use crate::engine::tween::Lerp;
+use crate::gfx::Gfx;
+use crate::input::{Device, Intent};
+use crate::run::{Rules, Run, Workload};
+
+/// Shows a game's state, and turns what the player does into its inputs. It owns only decoration:
+/// after a rewind it is thrown away and made again from the state.
+pub trait GameScene: Sized + 'static {
+    type Rules: Rules;
+    const INFO: &'static GameInfo;
+    /// Benchmarks that draw, besides those of the rules.
+    const WORKLOADS: &'static [Workload] = &[];
+
+    fn new(run: &Run<Self::Rules>) -> Self;
+    fn input(&mut self, run: &Run<Self::Rules>, intent: &Intent) -> <Self::Rules as Rules>::Input;
+    /// Called after each step, and for a while after the run has ended. `now` is the game's clock.
+    fn tick(&mut self, run: &Run<Self::Rules>, now: f32, effects: &mut Effects);
+    /// Everything that shakes.
+    fn draw_world(&self, gfx: &mut Gfx, view: &GameView<Self::Rules>);
+    fn draw_hud(&self, gfx: &mut Gfx, view: &GameView<Self::Rules>);
+    /// What earns a win its second and third stars. With fewer than two, the rest come with the win.
+    fn star_goals(run: &Run<Self::Rules>) -> Vec<StarGoal>;
+
+    /// The game's controls that do nothing in this level, and so are not offered.
+    fn unused_actions(_level: &<Self::Rules as Rules>::Level) -> Actions {
+        Actions::default()
+    }
+
+    /// Up to two, to show beside the pause, or beside the results once the run is over.
+    fn tables(_run: &Run<Self::Rules>) -> Vec<StatTable> {
+        Vec::new()
+    }
+}
+
+#[derive(Clone)]
+pub struct StarGoal {
+    pub text: String,
+    pub done: bool,
+}
+
+impl StarGoal {
+    pub fn new(text: impl Into<String>, done: bool) -> Self {
+        Self {
+            text: text.into(),
+            done,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct GhostView {
+    pub was: Vec2,
+    pub at: Vec2,
+    /// Ticks since its run ended. 0 while it goes on.
+    pub ticks_gone: u32,
+}
+
+/// All that a scene draws from.
+pub struct GameView<'a, R: Rules> {
+    pub run: &'a Run<R>,
+    pub state: &'a R,
+    pub level: &'a R::Level,
+    pub effects: &'a Effects,
+    pub screen: Rect,
+    /// The game's clock in seconds, between ticks. Sample tweens with it, and they stop when it does.
+    pub now: f32,
+    /// How far the frame is from the last tick but one to the last.
+    pub blend: f32,
+    pub ghost: Option<GhostView>,
+    /// In a game with a map, the point to put in the middle and the zoom, in place of its own camera's.
+    pub framing: Option<(Vec2, f32)>,
+    /// `None` when nobody is playing, as in a replay.
+    pub device: Option<Device>,
+    /// F3.
+    pub shows_hitboxes: bool,
+}
+
+impl<R: Rules> GameView<'_, R> {
+    pub fn between(&self, was: Vec2, is: Vec2) -> Vec2 {
+        was.lerp_to(is, self.blend)
+    }
+
+    pub fn is_upright(&self) -> bool {
+        self.screen.height() > self.screen.width()
+    }
+}

@@ -1,0 +1,96 @@
+//! Figures that a game wants shown on either side of the pause and the results.
+
+use super::picture;
+use crate::engine::math::{Rect, Vec2, rect};
+use crate::gfx::{Font, Gfx};
+use crate::ui::progress_bar::{BarStyle, ProgressBar};
+use crate::ui::theme::{CREAM, GOLD, INK, MUTED, PINK};
+
+const MARGIN: f32 = 8.0;
+const NARROWEST: f32 = 120.0;
+
+#[derive(Clone)]
+pub struct StatTable {
+    pub heading: &'static str,
+    pub rows: Vec<Stat>,
+}
+
+#[derive(Clone)]
+pub struct Stat {
+    pub label: String,
+    pub value: String,
+    /// Within the game's art.
+    pub picture: Option<String>,
+    /// Shows the value on a bar that is this full.
+    pub share: Option<f32>,
+}
+
+impl Stat {
+    pub fn new(label: &str, value: impl ToString) -> Self {
+        Self {
+            label: label.into(),
+            value: value.to_string(),
+            picture: None,
+            share: None,
+        }
+    }
+
+    fn draw(&self, gfx: &mut Gfx, game: &str, mut row: Rect) {
+        let Some(path) = &self.picture else {
+            gfx.text(
+                &self.value,
+                Font::new(15.0, CREAM).right(),
+                row.cut_right(56.0),
+            );
+            return gfx.text(&self.label, Font::new(15.0, MUTED).left(), row);
+        };
+        let (sprite, side) = (picture(gfx, game, path), row.height().min(36.0));
+        gfx.draw(
+            sprite
+                .at(row.cut_left(side + 4.0).centre())
+                .sized(Vec2::splat(side)),
+        );
+        let mut text = row.grown(-2.0, -row.height() * 0.06);
+        gfx.text(
+            &self.label,
+            Font::new(14.0, CREAM).left(),
+            text.cut_top(text.height() / 2.0),
+        );
+        match self.share {
+            Some(share) => {
+                ProgressBar::new(share).draw(gfx, text, 0.0, BarStyle::new(PINK), &self.value)
+            }
+            None => gfx.text(&self.value, Font::new(13.0, MUTED).left(), text),
+        }
+    }
+}
+
+/// The first goes to the left of `dialog` and the second to its right, if the screen has room.
+pub fn draw(gfx: &mut Gfx, game: &str, tables: &[StatTable], dialog: Rect, screen: Rect) {
+    let width = dialog.min.x - screen.min.x - MARGIN * 2.0;
+    for (table, x) in tables
+        .iter()
+        .zip([MARGIN, dialog.max.x + MARGIN])
+        .filter(|_| width >= NARROWEST)
+    {
+        let wanted = if table.rows.iter().any(|row| row.picture.is_some()) {
+            46.0
+        } else {
+            25.0
+        };
+        let pitch = ((dialog.height() - 52.0) / table.rows.len().max(1) as f32).min(wanted);
+        let panel = rect(
+            x,
+            dialog.min.y,
+            width,
+            52.0 + pitch * table.rows.len() as f32,
+        );
+        gfx.rounded(panel, 16.0, INK.faded(0.95));
+        let mut inside = panel.grown(-10.0, -8.0);
+        gfx.text(table.heading, Font::new(19.0, GOLD), inside.cut_top(32.0));
+        table
+            .rows
+            .iter()
+            .for_each(|row| row.draw(gfx, game, inside.cut_top(pitch)));
+    }
+}

@@ -1,0 +1,118 @@
+//! How a game's `compile` says what is wrong: by path, such as `waves/2/enemy`.
+
+use super::node::Node;
+use super::problem::Problem;
+use super::removal::Removed;
+use super::source::Span;
+use super::words::{quoted, same, suggest};
+
+pub struct Diagnostics<'a> {
+    pub(super) root: &'a Node,
+    pub(super) problems: &'a mut Vec<Problem>,
+    /// Sources whose name starts with this are presets, which the designer did not write.
+    pub(super) preset_folder: &'a str,
+    /// Whether a value was rejected, and so is absent now.
+    pub(super) has_holes: bool,
+    pub(super) removed: &'a [Removed],
+}
+
+impl Diagnostics<'_> {
+    pub fn error(&mut self, path: &str, cause: impl Into<String>, help: impl Into<String>) {
+        let (span, present) = self.locate(path);
+        // Do not complain that something is absent when it was there, but wrong, and has been reported.
+        if present || !self.has_holes {
+            self.problems.push(Problem::error(&span, cause).help(help));
+        }
+    }
+
+    pub fn warning(&mut self, path: &str, cause: impl Into<String>, help: impl Into<String>) {
+        self.problems
+            .push(Problem::warning(&self.locate(path).0, cause).help(help));
+    }
+
+    /// Whether the level or its preset gives a value at `path`.
+    pub fn has(&self, path: &str) -> bool {
+        self.locate(path).1
+    }
+
+    /// An error at one character of the level's `map`.
+    pub fn map_error(
+        &mut self,
+        row: usize,
+        column: usize,
+        cause: impl Into<String>,
+        help: impl Into<String>,
+    ) {
+        let span = self.locate(&format!("map/{row}")).0.character(column);
+        self.problems.push(Problem::error(&span, cause).help(help));
+    }
+
+    /// The index of `name` among `known`, or an error at `path` that suggests the nearest.
+    pub fn look_up<'a>(
+        &mut self,
+        path: &str,
+        what: &str,
+        name: &str,
+        known: impl Iterator<Item = &'a str> + Clone,
+    ) -> Option<usize> {
+        let index = known.clone().position(|other| same(other, name));
+        if index.is_none() && !self.needs_removed(path, name) {
+            self.error(
+                path,
+                format!("there is no {what} called {}", quoted(name)),
+                suggest(name, known),
+            );
+        }
+        index
+    }
+
+    /// Reports it, and returns true, if the `name` at `path` is of an entry that the level removes.
+    pub fn needs_removed(&mut self, path: &str, name: &str) -> bool {
+        let Some(removed) = self
+            .removed
+            .iter()
+            .find(|removed| same(&removed.name, name))
+        else {
+            return false;
+        };
+        let is_inherited = self
+            .root
+            .at(&path.split('/').collect::<Vec<_>>())
+            .is_none_or(|node| self.is_preset(node));
+        let span = if is_inherited {
+            removed.span.clone()
+        } else {
+            self.locate(path).0
+        };
+        let owner = if is_inherited { "the preset's " } else { "" };
+        let cause = format!(
+            "{} is removed from `{}`, but {owner}{} still needs it",
+            quoted(name),
+            removed.table,
+            quoted(path)
+        );
+        self.problems.push(
+            Problem::error(&span, cause).help("keep it, or change or remove what needs it too"),
+        );
+        true
+    }
+
+    fn is_preset(&self, node: &Node) -> bool {
+        node.span.source.name.starts_with(self.preset_folder)
+    }
+
+    /// The nearest place to `path` that the designer wrote, and whether the path leads to a value.
+    fn locate(&self, path: &str) -> (Span, bool) {
+        let (mut node, mut span) = (self.root, &self.root.span);
+        for key in path.split('/') {
+            let Some(child) = node.get(key) else {
+                return (span.clone(), false);
+            };
+            node = child;
+            if !self.is_preset(node) {
+                span = &node.span;
+            }
+        }
+        (span.clone(), true)
+    }
+}

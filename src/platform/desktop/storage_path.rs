@@ -1,0 +1,88 @@
+//! Where a level file is kept: on the desktop, a path.
+
+use super::{Storage, write_atomically};
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct StoragePath(pub PathBuf);
+
+impl StoragePath {
+    pub fn name(&self) -> String {
+        self.0.display().to_string()
+    }
+
+    /// Reads one byte past `limit` at most, which is enough for the file to be refused.
+    pub fn read(&self, limit: usize) -> Result<Vec<u8>, String> {
+        let mut bytes = Vec::new();
+        let read = File::open(&self.0)
+            .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes));
+        read.map(|_| bytes)
+            .map_err(|error| format!("cannot read {}: {error}", self.name()))
+    }
+
+    /// Atomically. A link stays a link, and the file keeps its permissions.
+    pub fn write(&self, bytes: &[u8]) -> Result<(), String> {
+        let write = |path: &Path| -> io::Result<()> {
+            let permissions = fs::metadata(path).map(|about| about.permissions()).ok();
+            if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
+                return Err(io::ErrorKind::PermissionDenied.into());
+            }
+            fs::create_dir_all(path.parent().unwrap_or(path))?;
+            write_atomically(path, bytes, true)?;
+            permissions.map_or(Ok(()), |permissions| fs::set_permissions(path, permissions))
+        };
+        write(&self.0.canonicalize().unwrap_or(self.0.clone()))
+            .map_err(|error| format!("cannot write {}: {error}", self.name()))
+    }
+
+    pub fn remove(&self) {
+        // Only spare copies are removed, and one that stays does no harm.
+        let _ = fs::remove_file(&self.0);
+    }
+
+    pub fn is_file(&self) -> bool {
+        self.0.is_file()
+    }
+
+    /// Changes when the file or folder does.
+    pub fn stamp(&self) -> Option<(SystemTime, u64)> {
+        fs::metadata(&self.0)
+            .and_then(|about| Ok((about.modified()?, about.len())))
+            .ok()
+    }
+
+    pub fn folder(&self) -> Self {
+        Self(self.0.parent().unwrap_or(Path::new("")).into())
+    }
+
+    pub fn sibling(&self, relative_path: &str) -> Self {
+        self.folder().child(&relative_path.replace('\\', "/"))
+    }
+
+    pub fn child(&self, name: &str) -> Self {
+        Self(self.0.join(name))
+    }
+
+    /// What this folder holds. Links to folders are left out, since they can loop.
+    pub fn children(&self) -> Vec<Self> {
+        let paths = fs::read_dir(&self.0)
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|child| child.path());
+        paths
+            .filter(|path| !(path.is_symlink() && path.is_dir()))
+            .map(Self)
+            .collect()
+    }
+}
+
+impl Storage {
+    /// The folder of "My levels".
+    pub fn levels(&self) -> StoragePath {
+        StoragePath(self.folder.join("levels"))
+    }
+}

@@ -1,0 +1,55 @@
+//! An earlier run, played alongside this one.
+
+use crate::catalogue::Level;
+use crate::engine::math::Vec2;
+use crate::game::GhostView;
+use crate::run::{AnyRun, RecordedInput, Replay};
+
+const IDLE: RecordedInput = [0; 4];
+
+pub struct Ghost {
+    run: Box<dyn AnyRun>,
+    inputs: Vec<RecordedInput>,
+    was: Vec2,
+    ticks_gone: u32,
+}
+
+/// How long a player waited before doing anything.
+fn hesitation(inputs: &[RecordedInput]) -> usize {
+    inputs.iter().take_while(|&&input| input == IDLE).count()
+}
+
+impl Ghost {
+    pub fn new(level: &Level, replay: &Replay) -> Self {
+        let run = level.rules.start(replay.setup.clone());
+        Self {
+            was: run.status().player.unwrap_or_default(),
+            run,
+            inputs: replay.inputs.clone(),
+            ticks_gone: 0,
+        }
+    }
+
+    /// Keeps level with the player's run, forward or back. Both set off on their first input.
+    pub fn follow(&mut self, player: &dyn AnyRun) {
+        let raced = player.inputs().len() - hesitation(player.inputs());
+        let wanted = hesitation(&self.inputs) + raced;
+        let step = wanted.min(self.inputs.len());
+        if step < self.run.inputs().len() {
+            self.run.back_to(step as u32);
+        }
+        self.was = self.run.status().player.unwrap_or_default();
+        for &input in &self.inputs[self.run.inputs().len()..step] {
+            self.run.step_recorded(input);
+        }
+        self.ticks_gone = (wanted - step) as u32;
+    }
+
+    pub fn view(&self) -> Option<GhostView> {
+        Some(GhostView {
+            was: self.was,
+            at: self.run.status().player?,
+            ticks_gone: self.ticks_gone,
+        })
+    }
+}

@@ -1,0 +1,223 @@
+//! One person playing one level: the clock, the scene, rewinding, the ghost and the achievements.
+
+mod saving;
+
+use super::ghost::Ghost;
+use super::{Launch, crash_log};
+use crate::catalogue::Level;
+use crate::engine::action::Action;
+use crate::engine::math::Rect;
+use crate::engine::updater::{TICKS_PER_SECOND, Updater};
+use crate::game::achievements::{Achievement, Tracker};
+use crate::game::{AnyGameScene, DrawOptions};
+use crate::input::{Device, Intent};
+use crate::platform;
+use crate::profile::{EntryId, Prepaid, Settings, Store};
+use crate::run::{AnyRun, Loadout, NamedEvent, Outcome, RecordedInput, Setup};
+
+/// Steps undone for each tick that the key is held.
+const REWIND_RATE: u32 = 2;
+/// The "Rewind" button of the results holds the key for this long.
+const BUTTON_REWIND_TICKS: u32 = 75;
+
+const IDLE: RecordedInput = [0; 4];
+
+/// How much has to be played for the player to be asked before a run is thrown away.
+pub struct Length {
+    seconds: u32,
+    /// In a game of turns.
+    turns: u32,
+}
+
+impl Length {
+    /// Starting another run is rarely meant to end this one.
+    pub const WORTH_KEEPING: Self = Self {
+        seconds: 5,
+        turns: 1,
+    };
+    /// Restarting nearly always is, and must stay one press in a short level.
+    pub const LONG: Self = Self {
+        seconds: 60,
+        turns: 5,
+    };
+}
+
+pub struct Session {
+    pub launch: Launch,
+    /// What the run is on. It differs from the launch's after a live reload or an update.
+    pub level: Level,
+    pub scene: Box<dyn AnyGameScene>,
+    pub updater: Updater,
+    /// Ticks shown since the run ended.
+    pub ticks_over: u32,
+    pub is_rewinding: bool,
+    /// Earned, and not yet collected.
+    pub earned: Vec<Achievement>,
+    id: EntryId,
+    ghost: Option<Ghost>,
+    tracker: Tracker,
+    rewind_ticks_owed: u32,
+    prepaid: Prepaid,
+    /// A resting mouse and auto-fire make inputs too, so the log alone cannot say that anyone has played.
+    has_touched_controls: bool,
+}
+
+impl Session {
+    pub fn new(launch: Launch, store: &mut Store) -> Self {
+        store.refresh();
+        let loadout = if launch.is_daily() {
+            Loadout::new()
+        } else {
+            store.profile.loadout(launch.level.info().game)
+        };
+        let seed = launch.seed.unwrap_or_else(platform::fresh_seed);
+        let setup = Setup {
+            no_damage: store.profile.settings.no_damage,
+            loadout,
+            ..Setup::seeded(seed)
+        };
+        Self::set_up(launch, setup, store.new_id())
+    }
+
+    pub fn set_up(mut launch: Launch, setup: Setup, id: EntryId) -> Self {
+        let opening = launch.opening.take();
+        let level = opening.clone().unwrap_or_else(|| launch.level.clone());
+        let mut session = Self::on_level(level, launch, setup, id);
+        if opening.is_some() {
+            session.scene.run_mut().mark_assisted();
+        }
+        session.start_crash_log();
+        session
+    }
+
+    fn on_level(level: Level, launch: Launch, setup: Setup, id: EntryId) -> Self {
+        let info = level.info();
+        Self {
+            scene: level.scene(setup),
+            updater: Updater::default(),
+            ticks_over: 0,
+            is_rewinding: false,
+            earned: Vec::new(),
+            id,
+            ghost: launch
+                .ghost
+                .as_ref()
+                .map(|ghost| Ghost::new(&ghost.level, &ghost.replay)),
+            tracker: if launch.earns_rewards() {
+                Tracker::new(info.game, &info.id)
+            } else {
+                Tracker::default()
+            },
+            rewind_ticks_owed: 0,
+            prepaid: Prepaid::default(),
+            has_touched_controls: false,
+            launch,
+            level,
+        }
+    }
+
+    fn start_crash_log(&self) {
+        crash_log::begin(self.level.rules.clone(), self.run().setup().clone());
+    }
+
+    pub fn has_had_input(&self) -> bool {
+        self.has_touched_controls && self.run().inputs().iter().any(|&input| input != IDLE)
+    }
+
+    pub fn has_lasted(&self, length: Length) -> bool {
+        let run = self.run();
+        if !self.has_had_input() {
+            return false;
+        }
+        if let Some(turns) = run.turns() {
+            let boosters: u32 = run.used_up().values().sum();
+            return turns + boosters >= length.turns;
+        }
+        let waited = run
+            .inputs()
+            .iter()
+            .take_while(|&&input| input == IDLE)
+            .count() as u32;
+        run.steps() - waited >= length.seconds * TICKS_PER_SECOND
+    }
+
+    pub fn run(&self) -> &dyn AnyRun {
+        self.scene.run()
+    }
+
+    /// Runs the ticks that a frame brings.
+    pub fn advance(
+        &mut self,
+        seconds: f32,
+        settings: &Settings,
+        mut intent: impl FnMut() -> Intent,
+        mut hear: impl FnMut(&NamedEvent),
+    ) {
+        self.updater.speed = f32::from(settings.game_speed) / 100.0;
+        settings.apply_to(self.scene.effects());
+        for _ in 0..self.updater.advance(seconds) {
+            if self.scene.is_held() {
+                continue;
+            }
+            let intent = intent();
+            self.has_touched_controls |= intent.is_active();
+            if !self.rewind(&intent) {
+                if self.updater.speed < 1.0 && !self.run().is_over() {
+                    self.scene.run_mut().mark_assisted();
+                }
+                self.ticks_over += u32::from(self.run().is_over());
+                let input = self.scene.input(&intent);
+                crash_log::note(self.run(), input);
+                self.scene.step(input);
+                self.run().facts().iter().for_each(&mut hear);
+                self.earned.extend(self.tracker.on_step(self.scene.run()));
+            }
+            self.ghost
+                .iter_mut()
+                .for_each(|ghost| ghost.follow(self.scene.run()));
+        }
+    }
+
+    /// Returns whether this tick was spent on rewinding.
+    fn rewind(&mut self, intent: &Intent) -> bool {
+        let by_turns = self.run().turns().is_some();
+        let asked = if by_turns {
+            intent.pressed
+        } else {
+            intent.held
+        }
+        .has(Action::Rewind);
+        self.is_rewinding =
+            (asked || self.rewind_ticks_owed > 0) && self.run().outcome() != Outcome::Won;
+        self.rewind_ticks_owed = if by_turns {
+            0
+        } else {
+            self.rewind_ticks_owed.saturating_sub(1)
+        };
+        if let Some(step) = self
+            .run()
+            .rewind_target(REWIND_RATE)
+            .filter(|_| self.is_rewinding)
+        {
+            self.scene.run_mut().back_to(step);
+            self.scene.run_mut().mark_assisted();
+            self.scene.rebuild();
+            self.ticks_over = 0;
+        }
+        self.is_rewinding
+    }
+
+    /// Rewinds a few seconds, or one turn, as if the key were held.
+    pub fn rewind_a_little(&mut self) {
+        self.rewind_ticks_owed = BUTTON_REWIND_TICKS;
+    }
+
+    pub fn look(&self, screen: Rect, device: Device) -> DrawOptions {
+        let ghost = self.ghost.as_ref().and_then(Ghost::view);
+        DrawOptions {
+            ghost,
+            device: Some(device),
+            ..DrawOptions::watched(screen, self.updater.blend())
+        }
+    }
+}

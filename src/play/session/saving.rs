@@ -1,0 +1,229 @@
+//! Between a session and the store: saving a run, bringing it back, and settling it.
+
+use crate::catalogue::{Catalogue, Level};
+use crate::platform::{self, date_text};
+use crate::play::{GhostRun, Launch, Length, Session};
+use crate::profile::{
+    LevelRecord, RunResult, SavedGhost, SavedLevel, Score, Settled, Store, Unfinished,
+};
+use crate::run::{Outcome, RecordedInput, Replay};
+
+/// Of a pack. A run is saved every few seconds, and a pack can hold thousands.
+const MAX_SAVED_LEVELS: usize = 50;
+
+impl Session {
+    /// What the run comes to if it ends now.
+    fn result(&self) -> RunResult {
+        let run = self.run();
+        let reward = if self.launch.earns_rewards() {
+            run.reward()
+        } else {
+            0
+        };
+        let mut used_up = run.used_up();
+        for (item, count) in &mut used_up {
+            *count = count.saturating_sub(self.prepaid.charged.get(item).copied().unwrap_or(0));
+        }
+        RunResult {
+            id: self.id.clone(),
+            game: run.info().game.into(),
+            key: self.launch.key.clone(),
+            reward: reward.saturating_sub(self.prepaid.paid),
+            used_up,
+            record: self.record(),
+        }
+    }
+
+    /// An assisted run opens the next level and earns a star, but sets no score.
+    fn record(&self) -> Option<LevelRecord> {
+        let run = self.run();
+        let is_false_start = !run.is_over() && (run.status().score == 0 || !self.has_had_input());
+        if self.launch.is_practice || is_false_start {
+            return None;
+        }
+        let won = run.outcome() == Outcome::Won;
+        let score = Score {
+            score: run.status().score,
+            ticks: run.tick(),
+            won,
+            date: date_text(platform::today()),
+            seed: run.setup().seed,
+            run: Some(self.id.clone()),
+        };
+        let scores = if run.is_assisted() {
+            Vec::new()
+        } else {
+            vec![score]
+        };
+        Some(LevelRecord {
+            won,
+            stars: self.scene.stars(),
+            by_time: self.level.game_info.ranks_by_time,
+            scores,
+        })
+    }
+
+    /// Ends the run where it is, as far as the profile goes.
+    pub fn settle(&self, store: &mut Store) -> Settled {
+        let result = self.result();
+        if !self.has_had_input() && result.record.is_none() && result.reward == 0 {
+            // It may have been saved, and then rewound to its start.
+            store.remove_unfinished(&self.id);
+            return Settled::default();
+        }
+        store.settle(&result, || Replay::of(self.run()).to_text())
+    }
+
+    /// Stores the run so that it can be continued. One that nobody has played is not worth coming
+    /// back to, and is settled.
+    pub fn save(&self, store: &mut Store) {
+        if !self.has_had_input() {
+            self.settle(store);
+            return;
+        }
+        let launch = &self.launch;
+        let mut levels = Vec::new();
+        if launch.is_own_level() {
+            for level in [&launch.level]
+                .into_iter()
+                .chain(&launch.following)
+                .take(MAX_SAVED_LEVELS)
+            {
+                levels.push(SavedLevel {
+                    id: level.info().id.clone(),
+                    written: level.info().written.clone(),
+                });
+            }
+        }
+        let ghost = launch.ghost.as_ref().map(|ghost| SavedGhost {
+            is_personal_best: ghost.is_personal_best,
+            replay: ghost.replay.to_text(),
+        });
+        let is_stored = store.save_unfinished(Unfinished {
+            id: self.id.clone(),
+            game: self.run().info().game.into(),
+            key: launch.key.clone(),
+            name: self.run().info().name.clone(),
+            ticks: self.run().tick(),
+            is_worth_keeping: self.has_lasted(Length::WORTH_KEEPING),
+            fixed_seed: launch.seed.is_some(),
+            is_practice: launch.is_practice,
+            prepaid: self.prepaid.clone(),
+            result: Some(self.result()),
+            levels,
+            ghost,
+            saved_at: platform::now(),
+            replay: Replay::of(self.run()).to_text(),
+        });
+        // Storage that has no room for the run may still have room for what it has earned.
+        if !is_stored {
+            store.enter(&self.result());
+        }
+    }
+
+    /// The game's other unfinished runs.
+    pub fn earlier_runs(&self, store: &Store) -> Vec<Unfinished> {
+        let mut runs = store.unfinished_runs(self.run().info().game);
+        runs.retain(|run| run.id != self.id);
+        runs
+    }
+
+    /// A saved run at its start, and the replay to catch up with.
+    pub fn continued(
+        saved: &Unfinished,
+        catalogue: &Catalogue,
+        store: &mut Store,
+    ) -> Result<(Self, Replay), String> {
+        store.claim(saved);
+        let (session, replay) = Self::restore(saved, catalogue)?;
+        session.start_crash_log();
+        Ok((session, replay))
+    }
+
+    fn restore(saved: &Unfinished, catalogue: &Catalogue) -> Result<(Self, Replay), String> {
+        let (level, replay) = catalogue.open_replay(saved.replay.as_bytes())?;
+        let launch = restore_launch(saved, &level, replay.setup.seed, catalogue);
+        let mut session = Self::on_level(level, launch, replay.setup.clone(), saved.id.clone());
+        session.prepaid = saved.prepaid.clone();
+        session.has_touched_controls = true;
+        if replay.assisted {
+            session.scene.run_mut().mark_assisted();
+        }
+        Ok((session, replay))
+    }
+
+    /// One unseen step of a run that is being continued. Call `finish_catching_up` after the last.
+    pub fn catch_up(&mut self, input: RecordedInput) {
+        self.scene.run_mut().step_recorded(input);
+        // What these steps earn was awarded when they were first played.
+        self.tracker.on_step(self.scene.run());
+        if let Some(ghost) = &mut self.ghost {
+            ghost.follow(self.scene.run());
+        }
+    }
+
+    #[cfg(test)]
+    pub fn id(&self) -> &crate::profile::EntryId {
+        &self.id
+    }
+
+    /// As if a player had given these inputs.
+    #[cfg(test)]
+    pub fn play_recorded(&mut self, inputs: &[RecordedInput]) {
+        self.has_touched_controls = true;
+        for &input in inputs {
+            self.catch_up(input);
+        }
+    }
+
+    pub fn finish_catching_up(&mut self) {
+        self.scene.rebuild();
+    }
+
+    /// Settles a saved run that will not be continued.
+    pub fn give_up(saved: &Unfinished, catalogue: &Catalogue, store: &mut Store) {
+        let played_again = || {
+            let (mut session, replay) = Self::restore(saved, catalogue).ok()?;
+            for input in replay.inputs {
+                session.catch_up(input);
+            }
+            Some(session.result())
+        };
+        let result = saved
+            .result
+            .clone()
+            .or_else(played_again)
+            .unwrap_or_else(|| RunResult {
+                id: saved.id.clone(),
+                game: saved.game.clone(),
+                ..RunResult::default()
+            });
+        store.claim(saved);
+        store.settle(&result, || saved.replay.clone());
+    }
+}
+
+/// A restart plays the level as it is today, which may not be the one in the saved replay.
+fn restore_launch(saved: &Unfinished, played: &Level, seed: u64, catalogue: &Catalogue) -> Launch {
+    let mut launch = Launch {
+        key: saved.key.clone(),
+        seed: saved.fixed_seed.then_some(seed),
+        is_practice: saved.is_practice,
+        ..Launch::of(played)
+    };
+    if launch.is_own_level() {
+        let mut levels = saved
+            .levels
+            .iter()
+            .map(|level| catalogue.variant(&level.id, &level.written));
+        launch.level = levels.next().flatten().unwrap_or(launch.level);
+        launch.following = levels.flatten().collect();
+    } else if let Ok(level) = catalogue.built_in(&format!("{}/{}", saved.game, played.info().id)) {
+        launch.level = level;
+    }
+    if let Some(ghost) = &saved.ghost {
+        launch.ghost =
+            GhostRun::open(ghost.replay.as_bytes(), ghost.is_personal_best, catalogue).ok();
+    }
+    launch
+}

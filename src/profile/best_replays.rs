@@ -1,0 +1,86 @@
+//! Keeps the replay of each level's best run.
+
+use super::{Score, Store};
+use crate::engine::digest::Digest;
+use crate::run::Replay;
+
+/// Of each game's daily challenges, besides the best. A browser's storage could not hold a year's.
+const RECENT_DAILIES_KEPT: usize = 7;
+
+/// Keys hold level ids, which are never allowed into a path.
+fn storage_key(key: &str) -> String {
+    format!("replays/{:016x}.replay", Digest::EMPTY.text(key).value())
+}
+
+fn game_of_daily(key: &str) -> Option<&str> {
+    key.split_once("/@").map(|(game, _date)| game)
+}
+
+impl Store {
+    pub fn best_replay(&self, key: &str) -> Option<Vec<u8>> {
+        let best = self.profile.records.levels.get(key)?.scores.first()?;
+        // Version 1 kept one daily replay a game, under the game's name.
+        let places = [Some(key), game_of_daily(key)];
+        let mut stored = places
+            .into_iter()
+            .flatten()
+            .filter_map(|key| self.storage.read(&storage_key(key)).ok()?);
+        stored.find(|bytes| is_replay_of(bytes, best))
+    }
+
+    /// Whether `text` is the level's best run, and is not stored yet.
+    pub(super) fn wants_replay(&self, key: &str, text: &str) -> bool {
+        let best = self
+            .profile
+            .records
+            .levels
+            .get(key)
+            .and_then(|record| record.scores.first());
+        best.is_some_and(|best| is_replay_of(text.as_bytes(), best))
+            && !self.old_dailies(key).contains(&key)
+            && self.best_replay(key).is_none()
+    }
+
+    /// Stores `text` if it is wanted, and returns whether it was.
+    pub(super) fn offer_replay(&mut self, key: &str, text: &str) -> bool {
+        if self.read_only || !self.wants_replay(key, text) {
+            return false;
+        }
+        for old in self.old_dailies(key) {
+            self.storage.remove(&storage_key(old));
+        }
+        let saved = self.storage.write(&storage_key(key), text.as_bytes());
+        let is_stored = saved.is_ok();
+        self.warn_once(saved);
+        is_stored
+    }
+
+    /// If `key` is a daily challenge, those of its game whose replays are no longer kept.
+    fn old_dailies(&self, key: &str) -> Vec<&str> {
+        let Some(game) = game_of_daily(key) else {
+            return Vec::new();
+        };
+        let mut dailies = Vec::new();
+        for (key, record) in &self.profile.records.levels {
+            if let Some(best) = record.scores.first()
+                && game_of_daily(key) == Some(game)
+            {
+                dailies.push((best.score, key.as_str()));
+            }
+        }
+        let best_day = dailies.iter().max().copied();
+        dailies.truncate(dailies.len().saturating_sub(RECENT_DAILIES_KEPT));
+        dailies
+            .into_iter()
+            .filter(|&daily| Some(daily) != best_day)
+            .map(|(_, key)| key)
+            .collect()
+    }
+}
+
+fn is_replay_of(bytes: &[u8], score: &Score) -> bool {
+    Replay::parse(bytes).is_ok_and(|replay| {
+        let summary = replay.summary;
+        summary.seed == score.seed && summary.ticks == score.ticks && summary.score == score.score
+    })
+}

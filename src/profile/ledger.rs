@@ -1,0 +1,185 @@
+//! What was earned and bought in one game, on every device. Entries are only ever added or marked,
+//! so two ledgers merge by union, in any order and any number of times. Totals are derived: see `Wallet`.
+
+use super::{EntryId, Wallet};
+use crate::game::shop::ShopItem;
+use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, BTreeSet};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Ledger {
+    /// What each run paid, by the writer and then the serial of its id.
+    earned: BTreeMap<String, BTreeMap<u32, u32>>,
+    bought: BTreeMap<EntryId, Purchase>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum PurchaseKind {
+    Hero,
+    /// One rank of a lasting upgrade, counting from 0.
+    Upgrade(usize),
+    /// Used up in a run.
+    Booster,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Purchase {
+    pub item: String,
+    pub kind: PurchaseKind,
+    /// Kept so that a refund is exact even if prices change.
+    pub price: u32,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    refunded: bool,
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    used_by: BTreeSet<EntryId>,
+}
+
+impl Purchase {
+    pub fn new(item: &str, kind: PurchaseKind, price: u32) -> Self {
+        Self {
+            item: item.into(),
+            kind,
+            price,
+            refunded: false,
+            used_by: BTreeSet::new(),
+        }
+    }
+
+    pub fn is_held(&self) -> bool {
+        !self.refunded && self.used_by.is_empty()
+    }
+
+    /// Each use of a booster is paid for, even if another device has used or refunded the same one.
+    pub fn cost_of_uses(&self) -> i64 {
+        i64::from(self.price) * self.used_by.len() as i64
+    }
+
+    fn merge(&mut self, other: &Self) {
+        self.price = self.price.max(other.price);
+        self.refunded |= other.refunded;
+        self.used_by.extend(other.used_by.iter().cloned());
+    }
+}
+
+impl Ledger {
+    pub fn merge(&mut self, other: &Self) {
+        for (writer, runs) in &other.earned {
+            let known = self.earned.entry(writer.clone()).or_default();
+            for (&serial, &amount) in runs {
+                let paid = known.entry(serial).or_default();
+                *paid = amount.max(*paid);
+            }
+        }
+        for (id, purchase) in &other.bought {
+            self.add_purchase(id.clone(), purchase.clone());
+        }
+    }
+
+    pub fn add_purchase(&mut self, id: EntryId, purchase: Purchase) {
+        self.bought
+            .entry(id)
+            .and_modify(|known| known.merge(&purchase))
+            .or_insert(purchase);
+    }
+
+    /// Boosters that have been used since stay paid for.
+    pub fn remove_writer(&mut self, writer: &str) {
+        self.earned.remove(writer);
+        self.bought
+            .retain(|id, purchase| id.writer != writer || !purchase.used_by.is_empty());
+    }
+
+    pub fn total_earned(&self) -> i64 {
+        self.earned
+            .values()
+            .flat_map(BTreeMap::values)
+            .map(|&amount| i64::from(amount))
+            .sum()
+    }
+
+    pub fn paid_for(&self, run: &EntryId) -> u32 {
+        self.earned
+            .get(&run.writer)
+            .and_then(|runs| runs.get(&run.serial))
+            .copied()
+            .unwrap_or(0)
+    }
+
+    pub fn wallet(&self) -> Wallet {
+        Wallet::new(self.total_earned(), self.bought.values())
+    }
+
+    /// A run can end more than once, after a rewind or in a second window. It pays for its best ending.
+    pub fn pay(&mut self, run: &EntryId, reward: u32) {
+        if reward > self.paid_for(run) {
+            self.earned
+                .entry(run.writer.clone())
+                .or_default()
+                .insert(run.serial, reward);
+        }
+    }
+
+    /// Does nothing if the item is sold out or too dear.
+    pub fn buy(&mut self, item: &ShopItem, id: EntryId) {
+        let wallet = self.wallet();
+        if let Some(purchase) = wallet.offer(item)
+            && wallet.can_afford(purchase.price)
+        {
+            self.add_purchase(id, purchase);
+        }
+    }
+
+    /// Returns whether the hero can now be played.
+    pub fn buy_hero(&mut self, hero: &ShopItem, id: EntryId) -> bool {
+        let wallet = self.wallet();
+        let Some(price) = wallet.hero_price(hero) else {
+            return true;
+        };
+        if !wallet.can_afford(price) {
+            return false;
+        }
+        self.add_purchase(id, Purchase::new(&hero.id, PurchaseKind::Hero, price));
+        true
+    }
+
+    /// Sells back every upgrade and every booster that is still held.
+    pub fn refund(&mut self) {
+        for purchase in self.bought.values_mut() {
+            if purchase.is_held() && purchase.kind != PurchaseKind::Hero {
+                purchase.refunded = true;
+            }
+        }
+    }
+
+    /// Notes that `run` has used `count` of a booster in all, however many it had used when last asked.
+    pub fn use_boosters(&mut self, run: &EntryId, item: &str, count: u32, ids: &mut EntryId) {
+        let of_item = || {
+            self.bought
+                .values()
+                .filter(|purchase| purchase.item == item)
+        };
+        let already_used = of_item()
+            .filter(|purchase| purchase.used_by.contains(run))
+            .count();
+        let Some(last_price) = of_item().next_back().map(|purchase| purchase.price) else {
+            return;
+        };
+        for _ in already_used..count as usize {
+            let held = self
+                .bought
+                .iter()
+                .find(|(_, purchase)| purchase.item == item && purchase.is_held());
+            let id = held.map_or_else(|| ids.take(), |(id, _)| id.clone());
+            // With none left, it was refunded or used elsewhere while the run waited, and is bought again.
+            let bought_again = Purchase::new(item, PurchaseKind::Booster, last_price);
+            self.bought
+                .entry(id)
+                .or_insert(bought_again)
+                .used_by
+                .insert(run.clone());
+        }
+    }
+}

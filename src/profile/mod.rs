@@ -1,0 +1,183 @@
+//! What is remembered about a player. `docs/playing.md` gives the format.
+
+mod best_replays;
+mod entry_id;
+mod ledger;
+mod records;
+mod settings;
+mod settlement;
+mod store;
+#[cfg(test)]
+mod tests;
+mod transfer;
+mod unfinished;
+mod version_1;
+mod wallet;
+
+pub use entry_id::EntryId;
+pub use ledger::Ledger;
+pub use records::{LevelRecord, Records, Score};
+pub use settings::{Quality, Settings, is_page_address};
+pub use settlement::{RunResult, Settled};
+pub use store::Store;
+pub use unfinished::{Prepaid, SavedGhost, SavedLevel, Unfinished};
+pub use wallet::Wallet;
+
+use crate::catalogue::Level;
+use crate::level::{declared_format, text_of};
+use crate::run::Loadout;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use std::collections::BTreeMap;
+
+const FORMAT: &str = "pentacade-profile";
+const VERSION: u64 = 2;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Profile {
+    pub settings: Settings,
+    /// Stays true when a setting is put back to its default.
+    settings_changed: bool,
+    /// The chosen hero, by game.
+    pub heroes: BTreeMap<String, String>,
+    #[serde(flatten)]
+    pub records: Records,
+    /// By game.
+    ledgers: BTreeMap<String, Ledger>,
+    /// The version 1 profiles that have been migrated into this one, by their writer in the ledgers.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    version_1: BTreeMap<String, version_1::Snapshot>,
+    /// What `progress` was at the last export.
+    progress_backed_up: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Unreadable {
+    NotAProfile,
+    Damaged,
+    Newer,
+}
+
+impl Profile {
+    /// Whether a file is meant to be a profile, sound or not.
+    pub fn is_one(bytes: &[u8]) -> bool {
+        declared_format(bytes).is_some_and(|format| format == FORMAT)
+    }
+
+    /// Also returns the whole document, which in an export holds replays too.
+    fn parse(bytes: &[u8]) -> Result<(Self, Value), Unreadable> {
+        let json = serde_json::from_str::<Value>(&text_of(bytes).0).ok();
+        let Some(json) = json.filter(|json| json["format"] == FORMAT) else {
+            return Err(if Self::is_one(bytes) {
+                Unreadable::Damaged
+            } else {
+                Unreadable::NotAProfile
+            });
+        };
+        let profile = match json["version"].as_u64() {
+            Some(1) => version_1::migrate(&json),
+            Some(VERSION) => Self::deserialize(&json),
+            Some(version) if version > VERSION => return Err(Unreadable::Newer),
+            _ => return Err(Unreadable::Damaged),
+        };
+        let mut profile = profile.map_err(|_| Unreadable::Damaged)?;
+        profile.settings.keep_in_range();
+        Ok((profile, json))
+    }
+
+    fn to_json(&self) -> Value {
+        #[derive(Serialize)]
+        struct File<'a> {
+            format: &'a str,
+            version: u64,
+            #[serde(flatten)]
+            profile: &'a Profile,
+        }
+        serde_json::json!(File {
+            format: FORMAT,
+            version: VERSION,
+            profile: self
+        })
+    }
+
+    /// Takes in another profile's records and ledgers. Neither the order of merging nor merging twice
+    /// makes a difference, so windows and devices always come to agree.
+    fn merge(&mut self, other: &Self) {
+        self.records.merge(&other.records);
+        for (game, ledger) in &other.ledgers {
+            self.ledgers.entry(game.clone()).or_default().merge(ledger);
+        }
+        for (writer, snapshot) in &other.version_1 {
+            let known = self
+                .version_1
+                .entry(writer.clone())
+                .or_insert_with(|| snapshot.clone());
+            known.was_in_use |= snapshot.was_in_use;
+        }
+    }
+
+    /// The entries that count.
+    pub fn ledger(&self, game: &str) -> Ledger {
+        let mut ledger = self.ledgers.get(game).cloned().unwrap_or_default();
+        for writer in version_1::superseded(&self.version_1) {
+            ledger.remove_writer(writer);
+        }
+        ledger
+    }
+
+    pub fn change_ledger<T>(&mut self, game: &str, change: impl FnOnce(&mut Ledger) -> T) -> T {
+        let mut ledger = self.ledger(game);
+        let result = change(&mut ledger);
+        if ledger != Ledger::default() {
+            self.ledgers.entry(game.into()).or_default().merge(&ledger);
+        }
+        result
+    }
+
+    pub fn wallet(&self, game: &str) -> Wallet {
+        self.ledger(game).wallet()
+    }
+
+    /// What a new run starts with.
+    pub fn loadout(&self, game: &str) -> Loadout {
+        let mut loadout = self.wallet(game).loadout();
+        if let Some(hero) = self.heroes.get(game) {
+            loadout.insert(hero.clone(), 1);
+        }
+        loadout
+    }
+
+    pub fn record(&self, key: &str) -> LevelRecord {
+        self.records.levels.get(key).cloned().unwrap_or_default()
+    }
+
+    /// Winning a level of the campaign opens the next. `classic` and endless levels are always open.
+    pub fn is_unlocked(&self, levels: &[Level], index: usize) -> bool {
+        let is_won = |level: &Level| self.record(&level.key()).won;
+        !is_in_campaign(&levels[index])
+            || is_won(&levels[index])
+            || levels[..index]
+                .iter()
+                .rfind(|level| is_in_campaign(level))
+                .is_none_or(is_won)
+    }
+
+    /// What "Play" starts: the campaign's next level, or else a level of the full game, or else `classic`.
+    pub fn next_level<'a>(&self, levels: &'a [Level]) -> Option<&'a Level> {
+        let unwon = levels
+            .iter()
+            .find(|level| is_in_campaign(level) && !self.record(&level.key()).won);
+        unwon
+            .or_else(|| {
+                levels
+                    .iter()
+                    .find(|level| level.info().goals.is_endless() && level.info().id != "classic")
+            })
+            .or(levels.last())
+    }
+}
+
+pub fn is_in_campaign(level: &Level) -> bool {
+    level.info().id != "classic" && !level.info().goals.is_endless()
+}

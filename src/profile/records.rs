@@ -1,0 +1,144 @@
+//! Each level's stars and its ten best results, and the achievements.
+
+use super::EntryId;
+use crate::engine::updater::TICK;
+use serde::{Deserialize, Serialize};
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+const MAX_SCORES: usize = 10;
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Score {
+    pub score: u32,
+    pub ticks: u32,
+    pub won: bool,
+    /// In UTC, such as "2026-12-25".
+    pub date: String,
+    pub seed: u64,
+    /// The run that set it, which has one place in a table however often it ends. Version 1 had none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub run: Option<EntryId>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct LevelRecord {
+    pub won: bool,
+    pub stars: u8,
+    /// Whether a faster win ranks higher, whatever its score.
+    pub by_time: bool,
+    /// Best first.
+    pub scores: Vec<Score>,
+}
+
+impl LevelRecord {
+    pub fn merge(&mut self, other: &Self) {
+        self.won |= other.won;
+        self.by_time |= other.by_time;
+        self.stars = self.stars.max(other.stars).min(3);
+        let mut scores = [self.scores.as_slice(), &other.scores].concat();
+        scores.sort_by_cached_key(|score| self.rank(score));
+        scores.dedup();
+        let mut runs_seen = BTreeSet::new();
+        scores.retain(|score| score.run.clone().is_none_or(|run| runs_seen.insert(run)));
+        scores.truncate(MAX_SCORES);
+        self.scores = scores;
+    }
+
+    /// Lower is better. Of two equal results, the earlier keeps its place.
+    fn rank(&self, score: &Score) -> impl Ord + use<> {
+        let time = if score.won { score.ticks } else { 0 };
+        let age = (score.date.clone(), score.run.clone());
+        (
+            self.headline_rank(score),
+            Reverse(score.score),
+            time,
+            age,
+            score.seed,
+            score.ticks,
+        )
+    }
+
+    /// The part of the rank that `figure` shows.
+    fn headline_rank(&self, score: &Score) -> (bool, i64) {
+        let figure = if self.by_time && score.won {
+            i64::from(score.ticks)
+        } else {
+            -i64::from(score.score)
+        };
+        (!score.won, figure)
+    }
+
+    /// Whether a result is a new best. A tie is not.
+    pub fn is_beaten_by(&self, score: &Score) -> bool {
+        match self.scores.first() {
+            Some(best) => self.headline_rank(score) < self.headline_rank(best),
+            None => score.won || score.score > 0,
+        }
+    }
+
+    /// The figure that it ranks by, for people.
+    pub fn figure(&self, score: &Score) -> String {
+        if self.by_time && score.won {
+            format!("{:.2} s", score.ticks as f32 * TICK)
+        } else {
+            score.score.to_string()
+        }
+    }
+
+    pub fn best(&self) -> Option<String> {
+        self.scores.first().map(|score| self.figure(score))
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Records {
+    /// By `Level::key`, or `GAME/@DATE` for a daily challenge.
+    pub levels: BTreeMap<String, LevelRecord>,
+    /// The date on which each was earned, by `GAME/ID`.
+    pub achievements: BTreeMap<String, String>,
+}
+
+impl Records {
+    /// Keeps the best of both.
+    pub fn merge(&mut self, other: &Self) {
+        for (key, record) in &other.levels {
+            self.levels.entry(key.clone()).or_default().merge(record);
+        }
+        for (key, date) in &other.achievements {
+            self.award(key, date);
+        }
+    }
+
+    pub fn award(&mut self, achievement: &str, date: &str) {
+        if self
+            .achievements
+            .get(achievement)
+            .is_none_or(|earned| date < earned.as_str())
+        {
+            self.achievements.insert(achievement.into(), date.into());
+        }
+    }
+
+    /// Whether `other` has nothing to add.
+    pub fn includes(&self, other: &Self) -> bool {
+        let mut merged = Self::default();
+        merged.merge(self);
+        let before = merged.clone();
+        merged.merge(other);
+        merged == before
+    }
+
+    pub fn scores(&self) -> impl Iterator<Item = &Score> {
+        self.levels.values().flat_map(|record| &record.scores)
+    }
+
+    pub fn stars(&self) -> usize {
+        self.levels
+            .values()
+            .map(|record| usize::from(record.stars))
+            .sum()
+    }
+}

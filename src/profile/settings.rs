@@ -1,0 +1,167 @@
+//! The player's settings and key bindings.
+
+use crate::catalogue::Level;
+use crate::engine::action::Action;
+use crate::game::{Effects, GameInfo};
+use crate::input::{Binding, ControlScheme};
+use crate::input::{Control, is_pad_button};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Quality {
+    Low,
+    Medium,
+    High,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Settings {
+    /// Volumes and the speed are percentages.
+    pub music_volume: u8,
+    pub effects_volume: u8,
+    pub fullscreen: bool,
+    pub reduced_motion: bool,
+    pub quality: Quality,
+    pub larger_text: bool,
+    pub hints: bool,
+    pub auto_aim: bool,
+    pub auto_fire: bool,
+    pub game_speed: u8,
+    pub no_damage: bool,
+    /// The address of a page that serves the game, to put before share links.
+    pub share_base: String,
+    /// By game. Only the actions that have been rebound are here.
+    pub bindings: BTreeMap<String, BTreeMap<Action, Vec<String>>>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            music_volume: 60,
+            effects_volume: 90,
+            fullscreen: false,
+            reduced_motion: false,
+            quality: Quality::High,
+            larger_text: false,
+            hints: true,
+            auto_aim: false,
+            auto_fire: false,
+            game_speed: 100,
+            no_damage: false,
+            share_base: String::new(),
+            bindings: BTreeMap::new(),
+        }
+    }
+}
+
+impl Settings {
+    pub fn keep_in_range(&mut self) {
+        self.music_volume = self.music_volume.min(100);
+        self.effects_volume = self.effects_volume.min(100);
+        self.game_speed = self.game_speed.clamp(50, 100);
+        if !is_page_address(&self.share_base) {
+            self.share_base.clear();
+        }
+    }
+
+    /// Fullscreen belongs to the device, and is not counted.
+    pub fn are_default(&self) -> bool {
+        *self
+            == Self {
+                fullscreen: self.fullscreen,
+                ..Self::default()
+            }
+    }
+
+    pub fn apply_to(&self, effects: &mut Effects) {
+        (effects.reduced_motion, effects.gives_hints) = (self.reduced_motion, self.hints);
+        effects.blooms = self.quality != Quality::Low;
+        effects.particles.density = [0.2, 0.5, 1.0][self.quality as usize];
+    }
+
+    pub fn control_scheme(&self, level: &Level) -> ControlScheme {
+        let bind = |control| Binding {
+            control,
+            buttons: self.buttons(level.info().game, control),
+        };
+        ControlScheme {
+            bindings: level.game_info.all_controls().map(bind).collect(),
+            unused_actions: level.unused_actions,
+            touch: level.touch(),
+            auto_aim: self.auto_aim,
+            auto_fire: self.auto_fire,
+        }
+    }
+
+    pub fn buttons(&self, game: &str, control: &Control) -> Vec<String> {
+        let rebound = self
+            .bindings
+            .get(game)
+            .and_then(|actions| actions.get(&control.action));
+        rebound.cloned().unwrap_or_else(|| {
+            control
+                .buttons
+                .iter()
+                .map(|&button| button.into())
+                .collect()
+        })
+    }
+
+    /// Makes `button` the action's one key, or its one pad button. An action that had it, and would
+    /// be left with nothing, gets this action's old one in exchange. Returns the actions that lost it.
+    pub fn rebind(
+        &mut self,
+        game: &str,
+        game_info: &GameInfo,
+        action: Action,
+        button: &str,
+    ) -> Vec<&'static Control> {
+        let mut losers = Vec::new();
+        let alike = |other: &String| {
+            is_pad_button(other) == is_pad_button(button) && !other.starts_with("Mouse")
+        };
+        let own = game_info
+            .all_controls()
+            .filter(|control| control.action == action);
+        let freed = own
+            .flat_map(|control| self.buttons(game, control))
+            .find(alike);
+        for control in game_info.all_controls() {
+            let before = self.buttons(game, control);
+            let mut buttons = before.clone();
+            buttons.retain(|other| other != button && !(control.action == action && alike(other)));
+            if control.action == action {
+                buttons.insert(0, button.into());
+            } else if buttons != before && !buttons.iter().any(alike) {
+                buttons.extend(freed.clone());
+            }
+            if buttons == before {
+                continue;
+            }
+            if control.action != action {
+                losers.push(control);
+            }
+            self.bindings
+                .entry(game.into())
+                .or_default()
+                .insert(control.action, buttons);
+        }
+        losers
+    }
+}
+
+/// Whether a link made by adding `#…` to this would open a web page.
+pub fn is_page_address(text: &str) -> bool {
+    let Some((scheme, rest)) = text.split_once("://") else {
+        return false;
+    };
+    let host = rest.split(['/', '?']).next().unwrap_or_default();
+    let is_part_of_a_host = |letter: char| letter.is_alphanumeric() || "-._:[]".contains(letter);
+    ["http", "https"].contains(&scheme.to_lowercase().as_str())
+        && host.starts_with(|letter: char| letter.is_alphanumeric() || letter == '[')
+        && host.chars().all(is_part_of_a_host)
+        && !rest.contains(|letter: char| letter.is_whitespace() || letter.is_control())
+}

@@ -1,0 +1,202 @@
+//! Keeps the profile in storage, and never loses it to a crash, a damaged file, a newer version or a
+//! second window.
+
+use super::{EntryId, Profile, Settings, Unreadable};
+use crate::game::shop::ShopItem;
+use crate::platform::{self, Storage, StoragePath};
+use std::collections::BTreeMap;
+
+const PROFILE: &str = "profile.json";
+const BACKUP: &str = "profile.backup.json";
+
+pub struct Store {
+    pub profile: Profile,
+    /// For the player, and not yet shown.
+    pub notices: Vec<String>,
+    pub(super) storage: Storage,
+    pub(super) next_id: EntryId,
+    /// For each unfinished run that this window has had, when its file was saved.
+    pub(super) claimed: BTreeMap<EntryId, f64>,
+    /// Something is stored that must not be written over.
+    pub(super) read_only: bool,
+    /// The last save failed, so the stored settings are older than ours.
+    behind: bool,
+    has_warned: bool,
+}
+
+impl Store {
+    pub fn open(storage: Storage) -> Self {
+        // The time comes first, so that ids sort by age.
+        let writer = format!(
+            "{:09x}{:08x}",
+            platform::now() as u64,
+            platform::random_bits()
+        );
+        let mut store = Self {
+            profile: Profile::default(),
+            notices: Vec::new(),
+            storage,
+            next_id: EntryId::first(writer),
+            claimed: BTreeMap::new(),
+            read_only: false,
+            behind: false,
+            has_warned: false,
+        };
+        store.profile = store.read().unwrap_or_default();
+        store
+    }
+
+    /// The folder of "My levels".
+    pub fn levels(&self) -> StoragePath {
+        self.storage.levels()
+    }
+
+    pub fn new_id(&mut self) -> EntryId {
+        self.next_id.take()
+    }
+
+    /// Takes in what other windows have saved.
+    pub fn refresh(&mut self) {
+        let Some(mut stored) = self.read() else {
+            return;
+        };
+        if self.behind {
+            self.profile.merge(&stored);
+        } else {
+            stored.merge(&self.profile);
+            self.profile = stored;
+        }
+    }
+
+    /// Applies a change to whatever is stored now, so that another window's records survive.
+    pub fn update<T>(&mut self, change: impl FnOnce(&mut Profile) -> T) -> T {
+        let _lock = self.storage.lock();
+        self.refresh();
+        let result = change(&mut self.profile);
+        if !self.read_only {
+            let saved = self.save(&self.profile);
+            self.behind = saved.is_err();
+            self.warn_once(saved);
+        }
+        result
+    }
+
+    pub fn change_settings<T>(&mut self, change: impl FnOnce(&mut Settings) -> T) -> T {
+        self.update(|profile| {
+            let result = change(&mut profile.settings);
+            profile.settings.keep_in_range();
+            profile.settings_changed |= !profile.settings.are_default();
+            result
+        })
+    }
+
+    pub fn buy(&mut self, game: &str, item: &ShopItem) {
+        let id = self.new_id();
+        self.update(|profile| profile.change_ledger(game, |ledger| ledger.buy(item, id)));
+    }
+
+    /// Pays for the hero first, if need be.
+    pub fn choose_hero(&mut self, game: &str, hero: &ShopItem) {
+        let id = self.new_id();
+        self.update(|profile| {
+            if profile.change_ledger(game, |ledger| ledger.buy_hero(hero, id)) {
+                profile.heroes.insert(game.into(), hero.id.clone());
+            }
+        });
+    }
+
+    /// Whether the stored profile is newer or could not be read, so that this one is only a stand-in.
+    pub fn is_unreadable(&self) -> bool {
+        self.read_only
+    }
+
+    pub fn is_saved(&self) -> bool {
+        !self.read_only && !self.behind
+    }
+
+    /// The backup follows the profile, so at any instant at least one of them is whole.
+    fn save(&self, profile: &Profile) -> Result<(), String> {
+        let text = format!("{}\n", profile.to_json());
+        self.storage.write(PROFILE, text.as_bytes())?;
+        self.storage.write_unsynced(BACKUP, text.as_bytes())
+    }
+
+    fn read(&mut self) -> Option<Profile> {
+        if self.read_only {
+            return None;
+        }
+        let bytes = match self.storage.read(PROFILE) {
+            Ok(Some(bytes)) => bytes,
+            Ok(None) => return self.read_backup(),
+            Err(cause) => {
+                self.read_only = true;
+                self.warn_once(Err(cause));
+                return None;
+            }
+        };
+        match parse_stored(&bytes) {
+            Ok(profile) => Some(profile),
+            Err(Unreadable::Newer) => {
+                self.read_only = true;
+                self.notices.push(
+                    "Your profile is from a newer Pentacade. It is untouched, and nothing will be saved."
+                        .into(),
+                );
+                None
+            }
+            Err(Unreadable::Damaged | Unreadable::NotAProfile) => {
+                let last_good = self.read_backup();
+                self.set_aside(&bytes, last_good.as_ref());
+                last_good
+            }
+        }
+    }
+
+    fn read_backup(&self) -> Option<Profile> {
+        parse_stored(&self.storage.read(BACKUP).ok()??).ok()
+    }
+
+    fn set_aside(&mut self, damaged: &[u8], last_good: Option<&Profile>) {
+        let name = format!("profile.damaged-{}.json", (platform::now() * 1000.0) as u64);
+        self.read_only = self.storage.write(&name, damaged).is_err();
+        let fate = if self.read_only {
+            "could not be set aside".into()
+        } else {
+            format!("is kept as {name}")
+        };
+        let remedy = if last_good.is_some() {
+            "The last good copy is in use"
+        } else {
+            "A new one has been started"
+        };
+        self.notices
+            .push(format!("Your profile was damaged, and {fate}. {remedy}."));
+        if !self.read_only {
+            let saved = self.save(last_good.unwrap_or(&self.profile));
+            self.warn_once(saved);
+        }
+    }
+
+    pub(super) fn warn_once(&mut self, result: Result<(), String>) {
+        if let Err(cause) = result
+            && !self.has_warned
+        {
+            self.has_warned = true;
+            self.notices.push(format!(
+                "Progress cannot be saved ({cause}). You can still play."
+            ));
+        }
+    }
+}
+
+/// This device's own profile, as against an export.
+fn parse_stored(bytes: &[u8]) -> Result<Profile, Unreadable> {
+    let (mut profile, json) = Profile::parse(bytes)?;
+    if json["version"] == 1 {
+        for snapshot in profile.version_1.values_mut() {
+            snapshot.was_in_use = true;
+        }
+    }
+    profile.settings_changed |= !profile.settings.are_default();
+    Ok(profile)
+}

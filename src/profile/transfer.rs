@@ -1,0 +1,185 @@
+//! Exporting the profile as one file, and merging such a file in.
+
+use super::{Profile, Settings, Store, Unreadable};
+use crate::catalogue::Catalogue;
+use crate::game::shop::Shop;
+use serde_json::Value;
+use std::collections::BTreeMap;
+use std::fmt;
+
+/// A backup is offered once `progress` has grown by this much: about one level won well.
+const PROGRESS_WORTH_A_BACKUP: usize = 4;
+const MONEY_A_STEP_OF_PROGRESS: i64 = 50;
+
+/// What an import added.
+#[derive(Debug, Default, PartialEq)]
+pub struct Arrived {
+    pub levels: usize,
+    pub stars: usize,
+    pub trophies: usize,
+    pub replays: usize,
+    /// The change in each game's money.
+    pub money: BTreeMap<String, i64>,
+    /// The titles of heroes and items of which there are now more.
+    pub items: Vec<String>,
+    /// Whether any ledger has a new entry, even one that leaves the totals as they were.
+    pub ledger_entries: bool,
+    pub settings: bool,
+}
+
+impl Arrived {
+    fn between(before: &Profile, after: &Profile) -> Self {
+        let has_improved = |key: &&String| {
+            let mut old = before.record(key);
+            old.merge(&Default::default());
+            old != after.record(key)
+        };
+        let mut arrived = Self {
+            levels: after.records.levels.keys().filter(has_improved).count(),
+            stars: after.records.stars().saturating_sub(before.records.stars()),
+            trophies: after.records.achievements.len() - before.records.achievements.len(),
+            settings: after.settings != before.settings,
+            ..Self::default()
+        };
+        for game in after.ledgers.keys() {
+            arrived.ledger_entries |= after.ledger(game) != before.ledger(game);
+            let shop = Shop::of(game).unwrap_or_default();
+            let old = before.wallet(game);
+            let new = after.wallet(game);
+            if new.money() != old.money() {
+                arrived
+                    .money
+                    .insert(game.clone(), new.money() as i64 - old.money() as i64);
+            }
+            for item in shop.heroes.into_iter().chain(shop.items) {
+                if new.count(&item) > old.count(&item) {
+                    arrived.items.push(item.title);
+                }
+            }
+        }
+        arrived
+    }
+
+    pub fn sentence(&self, catalogue: &Catalogue) -> String {
+        let counts = [
+            (self.levels, "level's records", "levels' records"),
+            (self.stars, "star", "stars"),
+            (self.trophies, "trophy", "trophies"),
+            (self.replays, "replay", "replays"),
+        ];
+        let mut parts = Vec::new();
+        for (count, one, many) in counts {
+            if count > 0 {
+                parts.push(format!("{count} {}", if count == 1 { one } else { many }));
+            }
+        }
+        for (game, change) in &self.money {
+            if let (Ok(game), Some(shop)) = (catalogue.game(game), Shop::of(game)) {
+                parts.push(format!(
+                    "{change:+} {} in {}",
+                    shop.money, game.game_info.title
+                ));
+            }
+        }
+        parts.extend(self.items.iter().cloned());
+        if self.settings {
+            parts.push("its settings".into());
+        }
+        if parts.is_empty() {
+            return "Profile imported. It had nothing new.".into();
+        }
+        format!("Profile imported: {}.", parts.join(", "))
+    }
+}
+
+impl fmt::Display for Unreadable {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::NotAProfile => "That file is not a profile. Nothing was changed.",
+            Self::Damaged => "That profile is damaged. Nothing was changed.",
+            Self::Newer => "That profile is from a newer Pentacade. Nothing was changed.",
+        })
+    }
+}
+
+impl Profile {
+    /// Grows with all that a player would be sorry to lose.
+    fn progress(&self) -> usize {
+        let earned: i64 = self
+            .ledgers
+            .values()
+            .map(|ledger| ledger.total_earned())
+            .sum();
+        let records =
+            self.records.levels.len() + self.records.stars() + self.records.achievements.len();
+        records + (earned / MONEY_A_STEP_OF_PROGRESS) as usize
+    }
+
+    pub fn is_due_a_backup(&self) -> bool {
+        self.progress()
+            >= self
+                .progress_backed_up
+                .saturating_add(PROGRESS_WORTH_A_BACKUP)
+    }
+
+    /// Choices are taken only where this profile has never made one.
+    fn import(&mut self, other: &Self) {
+        self.merge(other);
+        for (game, hero) in &other.heroes {
+            self.heroes
+                .entry(game.clone())
+                .or_insert_with(|| hero.clone());
+        }
+        if !self.settings_changed {
+            self.settings = Settings {
+                fullscreen: self.settings.fullscreen,
+                ..other.settings.clone()
+            };
+            self.settings_changed = !self.settings.are_default();
+        }
+    }
+}
+
+fn replays_in(export: &Value) -> impl Iterator<Item = (&String, &str)> {
+    let replays = export["replays"].as_object().into_iter().flatten();
+    replays.filter_map(|(key, text)| Some((key, text.as_str()?)))
+}
+
+impl Store {
+    /// The profile and its best replays, as one file.
+    pub fn export(&mut self) -> String {
+        self.refresh();
+        let replay =
+            |key: &String| Some((key.clone(), String::from_utf8(self.best_replay(key)?).ok()?));
+        let replays = self.profile.records.levels.keys().filter_map(replay);
+        let mut json = self.profile.to_json();
+        json["replays"] = Value::Object(replays.map(|(key, text)| (key, text.into())).collect());
+        format!("{json:#}\n")
+    }
+
+    pub fn mark_backed_up(&mut self) {
+        self.update(|profile| profile.progress_backed_up = profile.progress());
+    }
+
+    /// Whether an export can take the place of this earlier one with nothing lost.
+    pub fn includes(&self, export: &[u8]) -> Result<bool, Unreadable> {
+        let (backup, json) = Profile::parse(export)?;
+        let mut merged = self.profile.clone();
+        merged.merge(&backup);
+        let lacks_a_replay = replays_in(&json).any(|(key, text)| self.wants_replay(key, text));
+        Ok(Arrived::between(&self.profile, &merged) == Arrived::default() && !lacks_a_replay)
+    }
+
+    pub fn import(&mut self, export: &[u8]) -> Result<Arrived, Unreadable> {
+        let (imported, json) = Profile::parse(export)?;
+        let mut arrived = self.update(|profile| {
+            let before = profile.clone();
+            profile.import(&imported);
+            Arrived::between(&before, profile)
+        });
+        for (key, text) in replays_in(&json) {
+            arrived.replays += usize::from(self.offer_replay(key, text));
+        }
+        Ok(arrived)
+    }
+}

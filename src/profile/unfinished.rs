@@ -1,0 +1,186 @@
+//! Runs that were left in the middle. Each has a file of its own, so that no window can write over
+//! another's, and a file goes only when its run is settled.
+
+use super::{EntryId, RunResult, Store};
+use crate::engine::digest::Digest;
+use crate::run::{Loadout, Replay};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+const FOLDER: &str = "unfinished";
+const VERSION: u32 = 2;
+/// Version 1 kept one run for the whole arcade.
+const VERSION_1_FILE: &str = "unfinished.json";
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Unfinished {
+    pub id: EntryId,
+    pub game: String,
+    /// What its result is filed under.
+    pub key: String,
+    /// The level's name, and how far the run has got.
+    pub name: String,
+    pub ticks: u32,
+    /// If so, the player is asked before it is replaced.
+    pub is_worth_keeping: bool,
+    /// Whether restarting it keeps the seed.
+    pub fixed_seed: bool,
+    pub is_practice: bool,
+    pub prepaid: Prepaid,
+    /// Lets it be settled without playing it again, whatever becomes of the rules. Version 1 had none.
+    pub result: Option<RunResult>,
+    /// For a level of the player's own: that level, and then the next ones of its pack.
+    pub levels: Vec<SavedLevel>,
+    pub ghost: Option<SavedGhost>,
+    /// In seconds since 1970.
+    pub saved_at: f64,
+    pub replay: String,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct SavedLevel {
+    pub id: String,
+    pub written: Value,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct SavedGhost {
+    pub is_personal_best: bool,
+    pub replay: String,
+}
+
+/// What version 1 had already paid for a run and taken for it, which no ledger shows.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Prepaid {
+    pub paid: u32,
+    pub charged: Loadout,
+}
+
+#[derive(Serialize, Deserialize)]
+struct File {
+    version: u32,
+    run: Unfinished,
+}
+
+#[derive(Deserialize)]
+struct Version1File {
+    key: String,
+    game: String,
+    fixed_seed: bool,
+    settlement: Prepaid,
+    replay: String,
+}
+
+fn storage_key(id: &EntryId) -> String {
+    format!("{FOLDER}/{id}.json")
+}
+
+impl Store {
+    /// Of every game, the last saved first. A file that is damaged or newer is left as it is.
+    pub fn all_unfinished_runs(&self) -> Vec<Unfinished> {
+        let mut runs: Vec<Unfinished> = self
+            .storage
+            .keys(FOLDER)
+            .iter()
+            .filter_map(|key| self.read_run(key))
+            .collect();
+        runs.sort_by(|a, b| b.saved_at.total_cmp(&a.saved_at));
+        if let Some(old) = self.version_1_run()
+            && runs.iter().all(|run| run.id != old.id)
+        {
+            runs.push(old);
+        }
+        runs
+    }
+
+    /// There is more than one only if two windows have played the game at once.
+    pub fn unfinished_runs(&self, game: &str) -> Vec<Unfinished> {
+        let mut runs = self.all_unfinished_runs();
+        runs.retain(|run| run.game == game);
+        runs
+    }
+
+    fn version_1_run(&self) -> Option<Unfinished> {
+        let file: Version1File =
+            serde_json::from_slice(&self.storage.read(VERSION_1_FILE).ok()??).ok()?;
+        let replay = Replay::parse(file.replay.as_bytes()).ok()?;
+        Some(Unfinished {
+            id: EntryId::first(format!(
+                "v1{:016x}",
+                Digest::EMPTY.text(&file.replay).value()
+            )),
+            game: file.game,
+            key: file.key,
+            name: replay.level["name"]
+                .as_str()
+                .unwrap_or(&replay.summary.level)
+                .into(),
+            ticks: replay.summary.ticks,
+            is_worth_keeping: true,
+            fixed_seed: file.fixed_seed,
+            is_practice: false,
+            prepaid: file.settlement,
+            result: None,
+            levels: Vec::new(),
+            ghost: None,
+            saved_at: 0.0,
+            replay: file.replay,
+        })
+    }
+
+    fn read_run(&self, key: &str) -> Option<Unfinished> {
+        let file: File = serde_json::from_slice(&self.storage.read(key).ok()??).ok()?;
+        (file.version == VERSION).then_some(file.run)
+    }
+
+    /// Makes a saved run this window's to save over or to end.
+    pub fn claim(&mut self, run: &Unfinished) {
+        self.claimed.insert(run.id.clone(), run.saved_at);
+    }
+
+    /// The saved run, if another window has played it since this one last saw it.
+    fn played_elsewhere(&self, id: &EntryId) -> Option<Unfinished> {
+        self.read_run(&storage_key(id))
+            .filter(|run| self.claimed.get(id) != Some(&run.saved_at))
+    }
+
+    /// Returns whether the run, or a longer version of it, is now stored.
+    pub fn save_unfinished(&mut self, run: Unfinished) -> bool {
+        if self.read_only {
+            return false;
+        }
+        if self
+            .played_elsewhere(&run.id)
+            .is_some_and(|theirs| theirs.ticks > run.ticks)
+        {
+            return true;
+        }
+        let file = File {
+            version: VERSION,
+            run,
+        };
+        let text = serde_json::json!(file).to_string();
+        let saved = self
+            .storage
+            .write_unsynced(&storage_key(&file.run.id), text.as_bytes());
+        let is_stored = saved.is_ok();
+        if is_stored {
+            self.claim(&file.run);
+        }
+        self.warn_once(saved);
+        is_stored
+    }
+
+    pub fn remove_unfinished(&mut self, id: &EntryId) {
+        if self.read_only || self.played_elsewhere(id).is_some() {
+            return;
+        }
+        if self.version_1_run().is_some_and(|old| old.id == *id) {
+            self.storage.remove(VERSION_1_FILE);
+        }
+        self.storage.remove(&storage_key(id));
+        self.claimed.remove(id);
+    }
+}

@@ -1,0 +1,183 @@
+//! What a bot is, and all that it is allowed to know.
+
+pub mod search;
+pub mod steering;
+
+use super::{Input, RecordedInput, Rules, Run, RunState};
+use crate::engine::action::Action;
+use crate::engine::rng::Rng;
+use crate::level::{Checked, Goal};
+use serde::Serialize;
+use std::collections::VecDeque;
+use std::ops::RangeInclusive;
+
+/// A person's reaction time: 250 ms.
+pub const NOVICE_REACTION_TICKS: u32 = 15;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(clap::ValueEnum))]
+#[serde(rename_all = "lowercase")]
+pub enum Skill {
+    /// Presses anything
+    Random,
+    /// Reacts in a quarter of a second, and makes mistakes
+    Novice,
+    /// Reacts at once, and looks ahead
+    Expert,
+}
+
+pub trait Bot<R: Rules>: Send {
+    /// The next input, or `None` if the budget ran out first. The answer never depends on how the
+    /// thinking was sliced.
+    fn decide(&mut self, sight: &BotView<R>, budget: &mut Budget) -> Option<R::Input>;
+
+    /// True once it has no more ideas. It still answers, with idle inputs.
+    fn has_given_up(&self) -> bool {
+        false
+    }
+}
+
+/// How much a bot may think before it returns, in imagined steps. The browser has no threads, so a
+/// search must be able to stop and go on.
+pub struct Budget(u32);
+
+impl Budget {
+    /// About a millisecond's worth in the lighter games.
+    pub fn slice() -> Self {
+        Self(10_000)
+    }
+
+    pub fn of(steps: u32) -> Self {
+        Self(steps)
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.0 == 0
+    }
+}
+
+/// A bot's view of a run: what is on the screen, and the rules, but neither the seed nor the generator.
+pub struct BotView<'a, R: Rules> {
+    checked: &'a Checked<R::Level>,
+    now: &'a RunState<R>,
+}
+
+impl<'a, R: Rules> BotView<'a, R> {
+    pub fn of(run: &'a Run<R>) -> Self {
+        Self {
+            checked: run.checked(),
+            now: run.now(),
+        }
+    }
+
+    pub fn level(&self) -> &'a R::Level {
+        &self.checked.level
+    }
+
+    pub fn state(&self) -> &'a R {
+        self.now.state()
+    }
+
+    pub fn tick(&self) -> u32 {
+        self.now.tick()
+    }
+
+    /// The win conditions that `moment` has not met, each with how many more it needs.
+    pub fn wants(&self, moment: &RunState<R>) -> impl Iterator<Item = (&'a Goal, u32)> {
+        let left = self.checked.info.goals.win.iter().zip(moment.counts());
+        left.map(|(goal, &count)| (goal, goal.target.saturating_sub(count)))
+            .filter(|want| want.1 > 0)
+    }
+
+    /// The lose conditions, each with its count at `moment`.
+    pub fn limits(&self, moment: &RunState<R>) -> impl Iterator<Item = (&'a Goal, u32)> {
+        let goals = &self.checked.info.goals;
+        goals
+            .lose
+            .iter()
+            .zip(moment.counts()[goals.win.len()..].iter().copied())
+    }
+
+    /// A copy of the present to try things in, whose luck comes from the bot's own generator.
+    pub fn imagine(&self, rng: &mut Rng) -> RunState<R> {
+        self.now.reseeded(rng.bits())
+    }
+
+    /// Steps an imagined moment through the real rules, and returns what happened.
+    pub fn try_step(
+        &self,
+        moment: &mut RunState<R>,
+        input: R::Input,
+        budget: &mut Budget,
+    ) -> Vec<R::Event> {
+        let mut events = Vec::new();
+        moment.step(self.checked, input, &mut events);
+        budget.0 = budget.0.saturating_sub(1);
+        events
+    }
+}
+
+/// Hands back what was put in a reaction time ago.
+pub struct Delayed<T>(VecDeque<T>);
+
+impl<T> Default for Delayed<T> {
+    fn default() -> Self {
+        Self(VecDeque::new())
+    }
+}
+
+impl<T> Delayed<T> {
+    /// What has been put in and has not yet come out, oldest first.
+    pub fn waiting(&self) -> impl Iterator<Item = &T> {
+        self.0.iter()
+    }
+
+    pub fn pass(&mut self, newest: T) -> Option<T> {
+        self.0.push_back(newest);
+        if self.0.len() > NOVICE_REACTION_TICKS as usize {
+            self.0.pop_front()
+        } else {
+            None
+        }
+    }
+}
+
+/// The `random` bot of a game in real time: mashes the controls, changing its mind every few ticks.
+pub struct ButtonMasher {
+    rng: Rng,
+    held: RecordedInput,
+}
+
+impl ButtonMasher {
+    pub fn new(rng: Rng) -> Self {
+        Self { rng, held: [0; 4] }
+    }
+}
+
+impl<R: Rules> Bot<R> for ButtonMasher {
+    fn decide(&mut self, _: &BotView<R>, _: &mut Budget) -> Option<R::Input> {
+        if self.rng.one_in(10) {
+            self.held = (self.rng.bits() as u32).to_le_bytes();
+        }
+        Some(R::Input::from_bytes(self.held))
+    }
+}
+
+/// An action held over a range of ticks, counting from 1.
+#[derive(Clone, Debug)]
+pub struct Hold {
+    pub action: Action,
+    pub ticks: RangeInclusive<u32>,
+}
+
+pub(super) struct Script(pub Vec<Hold>);
+
+impl<R: Rules> Bot<R> for Script {
+    fn decide(&mut self, sight: &BotView<R>, _: &mut Budget) -> Option<R::Input> {
+        let held = self
+            .0
+            .iter()
+            .filter(|hold| hold.ticks.contains(&(sight.tick() + 1)));
+        Some(R::Input::holding(held.map(|hold| hold.action).collect()))
+    }
+}

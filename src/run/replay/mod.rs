@@ -1,0 +1,226 @@
+//! The replay file. `docs/replays.md` gives the format.
+
+mod input_log;
+pub mod link;
+#[cfg(test)]
+mod tests;
+mod verify;
+
+use super::playthrough::STEPS_A_HASH;
+use super::state::{MAX_HOURS, MAX_STEPS};
+use super::{AnyRun, RecordedInput, Setup, Summary};
+use crate::engine::digest::Digest;
+use crate::level::{MAX_RESOLVED_BYTES, declared_format, text_of};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+const FORMAT: &str = "pentacade-replay";
+const VERSION: u64 = 1;
+/// For all but the inputs and hashes: the largest level, and room for the rest.
+const MAX_HEADER_BYTES: usize = MAX_RESOLVED_BYTES + (1 << 20);
+/// The largest level, and the longest run of inputs that do not compress at all.
+pub const MAX_REPLAY_BYTES: usize = 40 << 20;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Replay {
+    pub summary: Summary,
+    /// With the revision of the rules that it was played by.
+    pub setup: Setup,
+    pub assisted: bool,
+    /// A level file that depends on no other.
+    pub level: Value,
+    /// What the level's `digest` was. The first release did not record it.
+    pub level_digest: Option<u64>,
+    pub inputs: Vec<RecordedInput>,
+    pub(super) hashes: Vec<u32>,
+    /// The game stopped during the last step, so the summary and hashes are from before it.
+    pub(super) crashed: bool,
+    /// False if the file's checksum is not that of its content.
+    pub(super) intact: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct File {
+    format: String,
+    version: u64,
+    summary: Summary,
+    revision: u32,
+    setup: Setup,
+    assisted: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    crashed: bool,
+    steps: u32,
+    inputs: String,
+    hashes: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    level_digest: Option<String>,
+    level: Value,
+}
+
+/// The parts of a file that grow with the run.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Logs {
+    inputs: String,
+    hashes: String,
+}
+
+impl Replay {
+    pub fn of(run: &dyn AnyRun) -> Self {
+        let revision = run.setup().revision.unwrap_or(run.revision());
+        Self {
+            summary: run.summary(),
+            setup: Setup {
+                revision: Some(revision),
+                ..run.setup().clone()
+            },
+            assisted: run.is_assisted(),
+            level: run.info().resolved.clone(),
+            level_digest: Some(run.info().digest),
+            inputs: run.inputs().to_vec(),
+            hashes: run.hashes().to_vec(),
+            crashed: false,
+            intact: true,
+        }
+    }
+
+    pub fn revision(&self) -> u32 {
+        self.setup.revision.unwrap_or_default()
+    }
+
+    /// With one more input, whose result is not known.
+    pub fn followed_by(mut self, input: Option<RecordedInput>) -> Self {
+        if self.inputs.len() >= MAX_STEPS as usize {
+            return self;
+        }
+        self.crashed = input.is_some();
+        self.inputs.extend(input);
+        self.hashes
+            .resize(self.inputs.len() / STEPS_A_HASH as usize, 0);
+        self
+    }
+
+    /// JSON with one top-level key a line.
+    pub fn to_text(&self) -> String {
+        let mut json = serde_json::json!(File {
+            format: FORMAT.into(),
+            version: VERSION,
+            summary: self.summary.clone(),
+            revision: self.revision(),
+            setup: self.setup.clone(),
+            assisted: self.assisted,
+            crashed: self.crashed,
+            steps: self.inputs.len() as u32,
+            inputs: input_log::pack(&self.inputs),
+            hashes: self
+                .hashes
+                .iter()
+                .map(|hash| format!("{hash:08x}"))
+                .collect(),
+            level_digest: self.level_digest.map(|digest| format!("{digest:016x}")),
+            level: self.level.clone(),
+        });
+        json["checksum"] = checksum(&json).into();
+        let lines = json
+            .as_object()
+            .into_iter()
+            .flatten()
+            .map(|(key, value)| format!("  \"{key}\": {value}"));
+        format!("{{\n{}\n}}\n", lines.collect::<Vec<_>>().join(",\n"))
+    }
+
+    /// Whether a file is meant to be a replay, sound or not.
+    pub fn is_one(bytes: &[u8]) -> bool {
+        declared_format(bytes).as_deref() == Some(FORMAT)
+    }
+
+    pub fn parse(bytes: &[u8]) -> Result<Self, String> {
+        let mut json = read_json(bytes)?;
+        if json["format"] != FORMAT {
+            return Err(format!(
+                "this is not a replay: it lacks \"format\": \"{FORMAT}\""
+            ));
+        }
+        if let Some(version) = json["version"]
+            .as_u64()
+            .filter(|&version| version > VERSION)
+        {
+            return Err(format!(
+                "the replay's format version {version} is newer than this game's {VERSION}; update Pentacade"
+            ));
+        }
+        let stated_checksum = json
+            .as_object_mut()
+            .and_then(|object| object.shift_remove("checksum"));
+        let file =
+            File::deserialize(&json).map_err(|error| format!("the replay is damaged: {error}"))?;
+        if file.steps > MAX_STEPS {
+            return Err(format!(
+                "the replay is longer than the limit of {MAX_HOURS} hours"
+            ));
+        }
+        let hash =
+            |index: usize| u32::from_str_radix(file.hashes.get(index * 8..index * 8 + 8)?, 16).ok();
+        let hashes: Option<Vec<u32>> = (0..(file.steps / STEPS_A_HASH) as usize)
+            .map(hash)
+            .collect();
+        Ok(Self {
+            inputs: input_log::unpack(&file.inputs, file.steps as usize)
+                .ok_or("the replay is damaged: its inputs are truncated or altered")?,
+            hashes: hashes.ok_or("the replay is damaged: its hashes are truncated or altered")?,
+            intact: stated_checksum == Some(checksum(&json).into()),
+            summary: file.summary,
+            setup: Setup {
+                revision: Some(file.revision),
+                ..file.setup
+            },
+            assisted: file.assisted,
+            crashed: file.crashed,
+            level_digest: file
+                .level_digest
+                .and_then(|text| u64::from_str_radix(&text, 16).ok()),
+            level: file.level,
+        })
+    }
+}
+
+fn read_json(bytes: &[u8]) -> Result<Value, String> {
+    if bytes.len() > MAX_REPLAY_BYTES {
+        return Err(format!(
+            "the replay is larger than the limit of {} MB",
+            MAX_REPLAY_BYTES >> 20
+        ));
+    }
+    let (text, malformed) = text_of(bytes);
+    let explain = |error: serde_json::Error| {
+        if error.is_eof() {
+            "the replay is truncated: the file ends too soon".into()
+        } else {
+            format!("this is not a replay, or it is damaged: {error}")
+        }
+    };
+    // Parsed JSON takes many times the room of its text, so this first pass only measures it.
+    let logs = match serde_json::from_str::<Logs>(&text) {
+        // Sound JSON of another shape may be a newer version, which the caller will say.
+        Err(error) if error.is_data() => Logs::default(),
+        result => result.map_err(explain)?,
+    };
+    if malformed {
+        return Err("the replay is damaged: it is not UTF-8 text".into());
+    }
+    if text.len() - logs.inputs.len() - logs.hashes.len() > MAX_HEADER_BYTES {
+        let limit = MAX_HEADER_BYTES >> 20;
+        return Err(format!(
+            "apart from its inputs, the replay is larger than the limit of {limit} MB"
+        ));
+    }
+    serde_json::from_str(&text).map_err(explain)
+}
+
+/// Covers what the hashes cannot, such as `assisted`. Spacing and the order of keys do not count.
+fn checksum(json: &Value) -> String {
+    let mut sorted = json.clone();
+    sorted.sort_all_objects();
+    format!("{:016x}", Digest::EMPTY.text(&sorted.to_string()).value())
+}

@@ -1,0 +1,136 @@
+//! Revisions of the rules, and the limits of a replay, shown on rules that only count.
+
+use crate::engine::math::Vec2;
+use crate::engine::rng::Rng;
+use crate::level::{MAX_RESOLVED_BYTES, SCORE};
+use crate::run::condition_tests::{Mint, Purse};
+use crate::run::state::MAX_STEPS;
+use crate::run::testing::{level, start};
+use crate::run::*;
+use serde_json::json;
+
+/// A step scores 1 in revision 1, and 2 from then on. Revision 3 forgets to keep the old way.
+#[derive(Clone, Debug, PartialEq)]
+struct Counter<const REVISION: u32> {
+    stride: u32,
+    score: u32,
+}
+
+impl<const REVISION: u32> Rules for Counter<REVISION> {
+    const REVISION: u32 = REVISION;
+    type Level = Mint;
+    type Input = Purse;
+    type Event = ();
+
+    fn start(_: &Mint, setup: &Setup, _: &mut Rng) -> Self {
+        let revision = if REVISION == 3 {
+            3
+        } else {
+            setup.revision.unwrap_or(REVISION)
+        };
+        Self {
+            stride: revision.min(2),
+            score: 0,
+        }
+    }
+
+    fn step(&mut self, _: &Mint, _: Purse, _: &mut Rng, _: &mut Vec<()>) {
+        self.score += self.stride;
+    }
+
+    fn status(&self, _: &Mint) -> RunStatus {
+        RunStatus::new(self.score, Vec2::ZERO, 1.0)
+    }
+
+    fn fact<'a>(_: &(), _: &'a Mint) -> NamedEvent<'a> {
+        NamedEvent::new(SCORE)
+    }
+
+    fn bot(_: Skill, rng: Rng) -> Box<dyn Bot<Self>> {
+        Box::new(ButtonMasher::new(rng))
+    }
+
+    fn chart(_: &Mint) -> Chart {
+        Chart::Health
+    }
+}
+
+fn rules<const REVISION: u32>() -> Compiled<Counter<REVISION>> {
+    Compiled(level(json!({})))
+}
+
+fn saved(level: &dyn AnyLevel, setup: Setup, steps: u32) -> Replay {
+    let mut run = level.start(setup);
+    for _ in 0..steps {
+        run.step_recorded([0; 4]);
+    }
+    Replay::parse(Replay::of(&*run).to_text().as_bytes()).unwrap()
+}
+
+#[test]
+fn an_old_replay_plays_by_its_own_revision_and_a_new_run_by_the_newest() {
+    let old = saved(&rules::<1>(), Setup::seeded(1), 100);
+    assert_eq!(old.verify(&rules::<2>()).unwrap().score, 100);
+    let new = saved(&rules::<2>(), Setup::seeded(1), 100);
+    assert_eq!((new.revision(), new.summary.score), (2, 200));
+    assert!(
+        new.verify(&rules::<1>())
+            .unwrap_err()
+            .contains("needs newer rules (revision 2)")
+    );
+}
+
+#[test]
+fn a_run_continued_from_an_old_replay_is_saved_with_the_old_revision() {
+    let old = saved(&rules::<1>(), Setup::seeded(1), 100);
+    let continued = saved(&rules::<2>(), old.setup, 150);
+    assert_eq!(continued.revision(), 1);
+    assert_eq!(continued.verify(&rules::<2>()).unwrap().score, 150);
+}
+
+#[test]
+fn a_replay_of_another_revision_that_strays_is_not_called_altered() {
+    let error = saved(&rules::<1>(), Setup::seeded(1), 100)
+        .verify(&rules::<3>())
+        .unwrap_err();
+    assert!(
+        error.contains("at tick 60 ") && error.contains("recorded with revision 1"),
+        "{error}"
+    );
+    assert!(!error.contains("altered"), "{error}");
+}
+
+#[test]
+fn the_longest_run_ends_and_opens_again_with_the_noisiest_inputs_and_the_largest_level() {
+    let mut run = start::<Counter<1>>(json!({}));
+    let mut rng = Rng::new(1);
+    for _ in 0..MAX_STEPS + 10 {
+        run.step_recorded((rng.bits() as u32).to_le_bytes());
+    }
+    assert_eq!(
+        (run.steps(), run.outcome()),
+        (24 * 3600 * 60, Outcome::Lost)
+    );
+
+    let mut replay = Replay::of(&run).followed_by(Some([0; 4]));
+    replay.level = json!({"name": "a".repeat(MAX_RESOLVED_BYTES)});
+    let text = replay.to_text();
+    assert!(text.len() > 32 << 20);
+    assert!(Replay::parse(text.as_bytes()).unwrap() == replay);
+}
+
+#[test]
+fn a_file_past_a_limit_is_refused_by_that_limit() {
+    let mut replay = saved(&rules::<1>(), Setup::seeded(1), 1);
+    replay.level = json!({"name": "a".repeat(9 << 20)});
+    assert!(
+        Replay::parse(replay.to_text().as_bytes())
+            .unwrap_err()
+            .contains("limit of 9 MB")
+    );
+    assert!(
+        Replay::parse(&vec![b' '; MAX_REPLAY_BYTES + 1])
+            .unwrap_err()
+            .contains("limit of 40 MB")
+    );
+}

@@ -1,0 +1,214 @@
+//! One instant of a run: the game's state, the generator, the clock and the progress of each
+//! condition. This is the only place that calls `Rules::step`.
+
+use super::{NamedEvent, Outcome, Rules, RunStatus, Setup};
+use crate::engine::digest::Digest;
+use crate::engine::rng::Rng;
+use crate::engine::updater::TICKS_PER_SECOND;
+use crate::level::{Checked, Goal, Goals, SCORE, SECOND};
+
+/// A run is over after this long, so that every run fits in a replay.
+pub const MAX_HOURS: u32 = 24;
+pub const MAX_STEPS: u32 = MAX_HOURS * 3600 * TICKS_PER_SECOND;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct RunState<R> {
+    state: R,
+    rng: Rng,
+    status: RunStatus,
+    /// Inputs taken so far. It runs ahead of `tick` by the steps spent on choices.
+    steps: u32,
+    tick: u32,
+    /// A count for each win condition, then for each lose condition.
+    counts: Vec<u32>,
+    /// All counted events so far.
+    story: Digest,
+    outcome: Outcome,
+    limits_apply: bool,
+    /// What the last step did besides its own events.
+    gained_score: u32,
+    began_second: bool,
+}
+
+impl<R: Rules> RunState<R> {
+    pub(super) fn start(checked: &Checked<R::Level>, setup: &Setup) -> Self {
+        let mut rng = Rng::new(setup.seed);
+        let state = R::start(&checked.level, setup, &mut rng);
+        Self {
+            status: state.status(&checked.level),
+            state,
+            rng,
+            steps: 0,
+            tick: 0,
+            counts: all(&checked.info.goals)
+                .map(|goal| goal.head_start)
+                .collect(),
+            story: Digest::EMPTY,
+            outcome: Outcome::Running,
+            limits_apply: !(setup.no_damage && R::TURN.is_some()),
+            gained_score: 0,
+            began_second: false,
+        }
+    }
+
+    /// Replaces `events` with those of this step. A run ends once: after that, steps do nothing.
+    pub(super) fn step(
+        &mut self,
+        checked: &Checked<R::Level>,
+        input: R::Input,
+        events: &mut Vec<R::Event>,
+    ) {
+        events.clear();
+        (self.gained_score, self.began_second) = (0, false);
+        if self.outcome != Outcome::Running {
+            return;
+        }
+        let before = self.status;
+        self.state
+            .step(&checked.level, input, &mut self.rng, events);
+        self.status = self.state.status(&checked.level);
+        self.steps += 1;
+        self.gained_score = self.status.score.saturating_sub(before.score);
+        if !before.time_stopped {
+            self.tick += 1;
+            self.began_second = self.tick.is_multiple_of(TICKS_PER_SECOND);
+        }
+        for fact in self
+            .facts(&checked.level, events)
+            .filter(|fact| fact.kind.is_counted())
+        {
+            self.count(&checked.info.goals, &fact);
+        }
+        if self.judge(&checked.info.goals) == Outcome::Won {
+            self.state
+                .celebrate(&checked.level, self.spare_turns(&checked.info.goals));
+            self.status = self.state.status(&checked.level);
+        }
+        self.outcome = self.judge(&checked.info.goals);
+        if self.outcome == Outcome::Running && self.steps >= MAX_STEPS {
+            self.outcome = Outcome::Lost;
+        }
+    }
+
+    fn spare_turns(&self, goals: &Goals) -> u32 {
+        let mut limits = goals.lose.iter().zip(&self.counts[goals.win.len()..]);
+        let turns = limits.find(|(limit, _)| Some(limit.kind.name) == R::TURN);
+        turns.map_or(0, |(limit, &used)| limit.target.saturating_sub(used))
+    }
+
+    /// The last step's `events` by name, and the events that every game has.
+    pub(super) fn facts<'a>(
+        &self,
+        level: &'a R::Level,
+        events: &'a [R::Event],
+    ) -> impl Iterator<Item = NamedEvent<'a>> + use<'a, R> {
+        let score =
+            (self.gained_score > 0).then(|| NamedEvent::new(SCORE).amount(self.gained_score));
+        let second = self.began_second.then(|| NamedEvent::new(SECOND));
+        events
+            .iter()
+            .map(|event| R::fact(event, level))
+            .chain(score)
+            .chain(second)
+    }
+
+    fn count(&mut self, goals: &Goals, fact: &NamedEvent) {
+        let named = self
+            .story
+            .text(fact.kind.name)
+            .text(fact.name.unwrap_or_default());
+        self.story = named
+            .point(fact.at.unwrap_or_default())
+            .number(fact.count().into());
+        for (goal, count) in all(goals).zip(&mut self.counts) {
+            if goal.counts(fact.kind.name, fact.name) {
+                *count = count.saturating_add(fact.count());
+            }
+        }
+    }
+
+    fn judge(&self, goals: &Goals) -> Outcome {
+        let met = |goals: &[Goal], counts: &[u32]| {
+            goals
+                .iter()
+                .zip(counts)
+                .filter(|(g, n)| **n >= g.target)
+                .count()
+        };
+        let (win_counts, lose_counts) = self.counts.split_at(goals.win.len());
+        let limits_to_lose = if goals.lose_on_any {
+            1
+        } else {
+            goals.lose.len().max(1)
+        };
+        let over_limit = self.limits_apply && met(&goals.lose, lose_counts) >= limits_to_lose;
+        if !self.status.settled {
+            Outcome::Running
+        } else if !goals.is_endless() && met(&goals.win, win_counts) == goals.win.len() {
+            Outcome::Won
+        } else if self.status.life <= 0.0 || over_limit {
+            Outcome::Lost
+        } else {
+            Outcome::Running
+        }
+    }
+
+    /// A digest of named facts, not of the state's layout, so that adding a field breaks no replay.
+    pub fn hash(&self) -> u64 {
+        let clock = self
+            .story
+            .number(self.steps.into())
+            .number(self.tick.into());
+        let player = clock
+            .number(self.status.score.into())
+            .point(self.status.player.unwrap_or_default());
+        player.number(self.rng.clone().bits()).value()
+    }
+
+    /// The same instant with another future.
+    pub(super) fn reseeded(&self, seed: u64) -> Self {
+        Self {
+            rng: Rng::new(seed),
+            ..self.clone()
+        }
+    }
+
+    pub(super) fn has_drawn_since(&self, seed: u64) -> bool {
+        self.rng != Rng::new(seed)
+    }
+
+    pub fn state(&self) -> &R {
+        &self.state
+    }
+
+    pub fn status(&self) -> RunStatus {
+        self.status
+    }
+
+    pub fn steps(&self) -> u32 {
+        self.steps
+    }
+
+    pub fn tick(&self) -> u32 {
+        self.tick
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        self.outcome
+    }
+
+    /// The progress of each win condition, then of each lose condition.
+    pub fn counts(&self) -> &[u32] {
+        &self.counts
+    }
+
+    /// Lets a test scene a scenario.
+    #[cfg(test)]
+    pub(super) fn state_mut(&mut self) -> &mut R {
+        &mut self.state
+    }
+}
+
+fn all(goals: &Goals) -> impl Iterator<Item = &Goal> {
+    goals.win.iter().chain(&goals.lose)
+}

@@ -1,0 +1,106 @@
+//! What can be told about a run in words that fit every game.
+
+use crate::engine::math::Vec2;
+use crate::level::{EventKind, PLAYER};
+use serde::{Deserialize, Serialize};
+
+/// An event by name.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct NamedEvent<'a> {
+    pub kind: EventKind,
+    /// The kind of unit or item that it happened to.
+    pub name: Option<&'a str>,
+    pub at: Option<Vec2>,
+    pub amount: Option<u32>,
+}
+
+impl<'a> NamedEvent<'a> {
+    pub fn new(kind: EventKind) -> Self {
+        Self {
+            kind,
+            name: None,
+            at: None,
+            amount: None,
+        }
+    }
+
+    pub fn of_player(kind: EventKind, at: Vec2) -> Self {
+        Self::about(kind, PLAYER, at)
+    }
+
+    pub fn about(kind: EventKind, name: &'a str, at: Vec2) -> Self {
+        Self {
+            kind,
+            name: Some(name),
+            at: Some(at),
+            amount: None,
+        }
+    }
+
+    pub fn amount(self, amount: u32) -> Self {
+        Self {
+            amount: Some(amount),
+            ..self
+        }
+    }
+
+    /// What it adds to a condition.
+    pub fn count(&self) -> u32 {
+        self.amount.unwrap_or(1)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct RunStatus {
+    pub score: u32,
+    /// The player's centre, in games where the player has a place.
+    pub player: Option<Vec2>,
+    /// Health or lives left, from 1 down to 0. At 0 the run is lost.
+    pub life: f32,
+    /// False while a move is still playing out. The outcome is not judged until it has.
+    pub settled: bool,
+    /// True while the game waits for a choice. Steps are then logged, but no game time passes.
+    pub time_stopped: bool,
+}
+
+impl RunStatus {
+    /// The status of a game that runs in real time.
+    pub fn new(score: u32, player: Vec2, life: f32) -> Self {
+        Self {
+            score,
+            player: Some(player),
+            life,
+            settled: true,
+            time_stopped: false,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    Running,
+    Won,
+    Lost,
+}
+
+/// The line that `simulate` and `replay --verify` print.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Summary {
+    pub game: String,
+    pub level: String,
+    pub seed: u64,
+    pub ticks: u32,
+    pub outcome: Outcome,
+    pub score: u32,
+    pub hash: String,
+}
+
+/// What one of the player's means has done in a run, such as a weapon's damage.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tally {
+    pub name: String,
+    pub amount: f64,
+    /// For how long the player had it.
+    pub ticks: u32,
+}

@@ -1,0 +1,128 @@
+//! One arcade cabinet, playing a bot's recorded run through the game's real rules and scene.
+
+use crate::engine::color::Color;
+
+use crate::catalogue::{Catalogue, Game, Level};
+use crate::engine::math::{Rect, SCREEN, Vec2, rect, vec2};
+use crate::game::{AnyGameScene, DrawOptions};
+use crate::gfx::Gfx;
+use crate::profile::Settings;
+use crate::run::Replay;
+
+/// The geometry that every `front/cabinet.svg` keeps to.
+pub const SIZE: Vec2 = vec2(300.0, 400.0);
+pub const PLATE: Rect = rect(50.0, 318.0, 200.0, 66.0);
+const MARQUEE: Rect = rect(38.0, 14.0, 224.0, 70.0);
+const MONITOR: Rect = rect(22.0, 100.0, 256.0, 144.0);
+/// The monitor's width as a share of the screen's, at the largest that a cabinet is drawn.
+const MONITOR_DETAIL: f32 = 0.33;
+/// The dull opening of a run is skipped: this share of it.
+const SKIPPED: f32 = 0.35;
+const TICKS_AFTER_THE_END: usize = 90;
+
+struct Demo {
+    level: Level,
+    replay: Replay,
+    scene: Box<dyn AnyGameScene>,
+    step: usize,
+}
+
+impl Demo {
+    fn start(level: Level, replay: Replay) -> Self {
+        let (mut scene, step) = (
+            level.scene(replay.setup.clone()),
+            (replay.inputs.len() as f32 * SKIPPED) as usize,
+        );
+        replay.inputs[..step]
+            .iter()
+            .for_each(|&input| scene.run_mut().step_recorded(input));
+        scene.rebuild();
+        Self {
+            level,
+            replay,
+            scene,
+            step,
+        }
+    }
+}
+
+pub struct Cabinet {
+    game: &'static str,
+    accent: Color,
+    demo: Option<Demo>,
+}
+
+impl Cabinet {
+    pub fn new(game: &Game, catalogue: &Catalogue) -> Self {
+        let demo = catalogue.demo(game).ok();
+        Self {
+            game: game.id,
+            accent: game.game_info.accent,
+            demo: demo.map(|(level, replay)| Demo::start(level, replay)),
+        }
+    }
+
+    pub fn tick(&mut self, settings: &Settings) {
+        let Some(mut demo) = self.demo.take() else {
+            return;
+        };
+        settings.apply_to(demo.scene.effects());
+        // Five screens flashing by turns would add up to too many flashes.
+        demo.scene.effects().reduced_motion = true;
+        demo.scene.step(
+            demo.replay
+                .inputs
+                .get(demo.step)
+                .copied()
+                .unwrap_or_default(),
+        );
+        demo.step += 1;
+        let length = demo.replay.inputs.len()
+            + if demo.scene.run().is_over() {
+                TICKS_AFTER_THE_END
+            } else {
+                0
+            };
+        self.demo = Some(if demo.step < length {
+            demo
+        } else {
+            Demo::start(demo.level, demo.replay)
+        });
+    }
+
+    /// In the cabinet's own coordinates. `light` is 1 in front, and less further back.
+    pub fn draw(&self, gfx: &mut Gfx, blend: f32, light: f32) {
+        let art = gfx.sheet(&format!("{}/front", self.game), 1.2);
+        let shade = Color {
+            r: light,
+            g: light,
+            b: light,
+            a: 1.0,
+        };
+        gfx.draw(
+            gfx.ui("glow")
+                .at(MONITOR.centre())
+                .sized(SIZE * 1.7)
+                .tinted(self.accent.faded(0.4 * light))
+                .glowing(),
+        );
+        gfx.draw(art.get("cabinet").filling(Rect::sized(SIZE)).tinted(shade));
+        gfx.draw(art.get("logo").filling(MARQUEE));
+        if let Some(demo) = &self.demo {
+            gfx.inset(MONITOR, MONITOR_DETAIL, |gfx| {
+                demo.scene
+                    .draw(gfx, DrawOptions::watched(Rect::sized(SCREEN), blend))
+            });
+        }
+        gfx.gradient(
+            MONITOR,
+            Color::WHITE.faded(0.08),
+            Color::BLACK.faded(1.1 - light),
+        );
+        gfx.draw(
+            gfx.ui("vignette")
+                .filling(MONITOR)
+                .tinted(Color::BLACK.faded(0.35)),
+        );
+    }
+}

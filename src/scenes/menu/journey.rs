@@ -1,0 +1,261 @@
+//! A campaign as stops on painted maps, for a game that has `levels/<game>/data/journey.json`.
+
+use crate::catalogue::{Game, Level};
+use crate::engine::embedded;
+use crate::engine::math::{Rect, SCREEN, Vec2, rect, vec2};
+use crate::engine::tween::{Ease, Lerp, Tween};
+use crate::game::picture;
+use crate::gfx::{Font, Gfx};
+use crate::play::Launch;
+use crate::profile::is_in_campaign;
+use crate::scenes::buttons::{ButtonList, Buttons};
+use crate::scenes::layout::{GAP, around, button_row};
+use crate::scenes::{Arcade, Frame, Route, Scene, Transition};
+use crate::ui::theme::{self, CREAM, GOLD, INK, TEAL};
+use crate::ui::{MenuInput, Widget, draw_icon, draw_stars};
+use serde::Deserialize;
+
+const STOP: Vec2 = vec2(52.0, 48.0);
+const BOB: Tween<f32> = Tween::new(0.0, 7.0, 0.5, Ease::SineInOut).yoyo();
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Chapter {
+    title: String,
+    picture: String,
+    /// A place on the picture for each of its levels, which follow on from the last chapter's.
+    stops: Vec<[f32; 2]>,
+}
+
+pub fn chapters(game: &str) -> Option<Vec<Chapter>> {
+    embedded::json(&format!("levels/{game}/data/journey.json"))
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Choice {
+    Stop(usize),
+    Chapter(i32),
+    List,
+    Shop,
+    Back,
+}
+
+struct Stop {
+    level: Level,
+    chapter: usize,
+    at: Vec2,
+    unlocked: bool,
+}
+
+pub struct Journey {
+    game: &'static str,
+    chapters: Vec<Chapter>,
+    stops: Vec<Stop>,
+    chosen: usize,
+    buttons: Buttons<Choice>,
+}
+
+/// Upright, the painting is cropped about its middle and the stops are drawn in to fit.
+fn place(at: Vec2, frame: Frame) -> Vec2 {
+    if frame.is_upright() {
+        rect(0.0, 60.0, 540.0, 720.0).at(at.x / SCREEN.x, at.y / SCREEN.y)
+    } else {
+        at
+    }
+}
+
+impl Journey {
+    pub fn new(game: &Game, chapters: Vec<Chapter>, arcade: &Arcade) -> Self {
+        let (levels, profile) = (game.levels(), arcade.profile());
+        let places = chapters
+            .iter()
+            .enumerate()
+            .flat_map(|(index, chapter)| chapter.stops.iter().map(move |&at| (index, at)));
+        let stop = |(index, (chapter, at)): (usize, (usize, [f32; 2]))| Stop {
+            level: levels[index].clone(),
+            chapter,
+            at: at.into(),
+            unlocked: profile.is_unlocked(levels, index),
+        };
+        let stops: Vec<Stop> = (0..levels.len())
+            .filter(|&index| is_in_campaign(&levels[index]))
+            .zip(places)
+            .map(stop)
+            .collect();
+        let furthest = stops.iter().rposition(|stop| stop.unlocked).unwrap_or(0);
+        let mut journey = Self {
+            game: game.id,
+            chapters,
+            stops,
+            chosen: 0,
+            buttons: Buttons::default(),
+        };
+        journey.choose(furthest);
+        journey
+    }
+
+    fn shown(&self) -> impl Iterator<Item = (usize, &Stop)> {
+        self.stops
+            .iter()
+            .enumerate()
+            .filter(|(_, stop)| stop.chapter == self.stops[self.chosen].chapter)
+    }
+
+    fn choose(&mut self, index: usize) {
+        self.chosen = index.min(self.stops.len() - 1);
+        self.buttons.focus.index = self.shown().take_while(|stop| stop.0 < self.chosen).count();
+    }
+
+    fn widgets(&self, frame: Frame) -> Vec<Widget<Choice>> {
+        let stop = |(index, stop): (usize, &Stop)| {
+            let widget = Widget::button(
+                Rect::centred(place(stop.at, frame), STOP),
+                &stop.level.info().name,
+                Choice::Stop(index),
+            );
+            if stop.unlocked {
+                widget.captioned((index + 1).to_string())
+            } else {
+                widget.icon("icon-lock").enabled(false)
+            }
+        };
+        let mut widgets: Vec<_> = self.shown().map(stop).collect();
+        let mut top = frame.screen.grown(-12.0, -12.0).cut_top(48.0);
+        widgets.push(Widget::button(top.cut_left(60.0), "Back", Choice::Back).icon("icon-left"));
+        let (chapter, area) = (
+            self.stops[self.chosen].chapter,
+            top.cut_left(452.0).grown(-GAP, 0.0),
+        );
+        let pager = Widget::button(area, "Chapter", Choice::Chapter(1))
+            .captioned(&self.chapters[chapter].title);
+        let page = format!("{} of {}", chapter + 1, self.chapters.len());
+        widgets.push(
+            pager
+                .value(page)
+                .stepping(Choice::Chapter(-1), Choice::Chapter(1)),
+        );
+        let strip = if frame.is_upright() {
+            rect(12.0, 894.0, 516.0, 54.0)
+        } else {
+            top.cut_right(300.0)
+        };
+        widgets.extend(button_row(
+            strip,
+            &[
+                ("All levels", "icon-list", Choice::List),
+                ("Shop", "icon-shop", Choice::Shop),
+            ],
+        ));
+        widgets
+    }
+
+    fn draw_card(&self, gfx: &mut Gfx, frame: Frame) {
+        let card = if frame.is_upright() {
+            rect(12.0, 770.0, 516.0, 114.0)
+        } else {
+            rect(560.0, 412.0, 388.0, 116.0)
+        };
+        let (stop, mut text) = (&self.stops[self.chosen], card.grown(-14.0, -8.0));
+        let info = stop.level.info();
+        gfx.rounded(card, 14.0, INK.faded(0.88));
+        gfx.text(&info.name, Font::new(22.0, GOLD), text.cut_top(30.0));
+        let goal = if stop.unlocked {
+            info.goals.sentence()
+        } else {
+            "Win the level before to unlock".into()
+        };
+        gfx.text(&goal, Font::new(14.0, TEAL), text.cut_bottom(32.0));
+        gfx.text(&info.describe, Font::new(15.0, CREAM), text);
+    }
+}
+
+impl Scene for Journey {
+    fn name(&self) -> &'static str {
+        "journey"
+    }
+
+    fn update(&mut self, frame: Frame, arcade: &mut Arcade) -> Transition {
+        for &input in &frame.input.menu {
+            // Left and right follow the road, wherever it bends.
+            if let (MenuInput::Move(way), Some(Choice::Stop(index))) =
+                (input, self.buttons.focused())
+                && way.x != 0.0
+            {
+                self.choose(index.saturating_add_signed(way.x as isize));
+                arcade.sound.menu("move");
+                continue;
+            }
+            match self
+                .buttons
+                .on_input(input, Some(Choice::Back), frame, arcade)
+            {
+                Some(Choice::Stop(index)) => {
+                    return Transition::Switch(Route::Play(Launch::of(&self.stops[index].level)));
+                }
+                Some(Choice::Chapter(step)) => {
+                    let chapter =
+                        around(self.stops[self.chosen].chapter, step, self.chapters.len());
+                    self.chosen = self
+                        .stops
+                        .iter()
+                        .position(|stop| stop.chapter == chapter)
+                        .unwrap_or(0);
+                }
+                Some(Choice::List) => return Transition::Push(Route::LevelSelect(self.game)),
+                Some(Choice::Shop) => return Route::shop(self.game),
+                Some(Choice::Back) => return Transition::Pop,
+                None => {
+                    if let Some(Choice::Stop(index)) = self.buttons.focused() {
+                        self.chosen = index;
+                    }
+                }
+            }
+        }
+        self.buttons.widgets = self.widgets(frame);
+        Transition::Stay
+    }
+
+    fn draw(&self, gfx: &mut Gfx, frame: Frame, arcade: &Arcade) {
+        let painting = picture(
+            gfx,
+            self.game,
+            &self.chapters[self.stops[self.chosen].chapter].picture,
+        );
+        gfx.draw(
+            painting
+                .at(frame.screen.centre())
+                .scaled((frame.screen.size() / painting.size).max_element()),
+        );
+        for ((_, from), (_, to)) in self.shown().zip(self.shown().skip(1)) {
+            let (start, end) = (place(from.at, frame), place(to.at, frame));
+            let (steps, color) = (
+                (start.distance(end) / 14.0) as u32,
+                if to.unlocked { GOLD } else { CREAM },
+            );
+            for at in (1..steps).map(|step| start.lerp_to(end, step as f32 / steps as f32)) {
+                draw_icon(gfx, "disc", at, 10.0, INK.faded(0.7));
+                draw_icon(gfx, "disc", at, 6.0, color);
+            }
+        }
+        self.buttons.draw(gfx, frame);
+        for (index, stop) in self.shown().filter(|(_, stop)| stop.unlocked) {
+            let (at, record) = (
+                place(stop.at, frame),
+                arcade.profile().record(&stop.level.key()),
+            );
+            draw_stars(gfx, at + vec2(0.0, 31.0), 20.0, record.stars);
+            if !record.won && index == self.chosen {
+                gfx.label(
+                    "Next",
+                    theme::hud(17.0),
+                    at - vec2(0.0, 38.0 + BOB.at(frame.now)),
+                );
+            }
+        }
+        self.draw_card(gfx, frame);
+    }
+
+    fn buttons(&self) -> ButtonList {
+        self.buttons.list()
+    }
+}

@@ -1,0 +1,12 @@
+//! The screens that lead to a run.
+
+pub mod bindings;
+mod cabinet;
+pub mod journey;
+pub mod level_select;
+pub mod main_menu;
+pub mod my_levels;
+pub mod settings;
+pub mod shop;
+pub mod top_ten;
+pub mod trophies;

@@ -1,0 +1,158 @@
+//! Asks before a run is thrown away.
+
+use crate::engine::action::Action;
+use crate::engine::math::{Rect, vec2};
+use crate::engine::updater::clock_text;
+use crate::gfx::Gfx;
+use crate::input::Controls;
+use crate::play::{Launch, Session};
+use crate::profile::Unfinished;
+use crate::scenes::buttons::{ButtonList, Buttons};
+use crate::scenes::layout::{button_row, dialog, draw_dialog};
+use crate::scenes::{Arcade, Frame, Route, Scene, Transition};
+use crate::ui::theme;
+
+pub enum Question {
+    /// The run on the screen has lasted this many ticks.
+    Restart(u32),
+    /// The game has an unfinished run, and another is about to begin.
+    Replace(Box<Unfinished>),
+}
+
+#[derive(Clone, Copy)]
+enum Answer {
+    Keep,
+    StartAgain,
+    Back,
+}
+
+pub struct Confirm {
+    question: Question,
+    launch: Launch,
+    age: f32,
+    buttons: Buttons<Answer>,
+}
+
+fn panel(frame: Frame) -> Rect {
+    dialog(frame, vec2(560.0, 270.0))
+}
+
+impl Confirm {
+    pub fn new(question: Question, launch: Launch) -> Self {
+        Self {
+            question,
+            launch,
+            age: 0.0,
+            buttons: Buttons::default(),
+        }
+    }
+
+    /// The answer that loses nothing comes first, and has the focus.
+    fn answers(&self) -> &'static [(&'static str, &'static str, Answer)] {
+        match self.question {
+            Question::Restart(_) => &[
+                ("Keep playing", "icon-play", Answer::Keep),
+                ("Restart", "icon-retry", Answer::StartAgain),
+            ],
+            Question::Replace(_) => &[
+                ("Continue", "icon-play", Answer::Keep),
+                ("New run", "icon-plus", Answer::StartAgain),
+                ("Menu", "icon-home", Answer::Back),
+            ],
+        }
+    }
+
+    fn follow(&self, answer: Answer, arcade: &mut Arcade) -> Transition {
+        let game = self.launch.level.info().game;
+        match (&self.question, answer) {
+            (Question::Restart(_), Answer::Keep | Answer::Back) => Transition::Pop,
+            (Question::Restart(_), Answer::StartAgain) => Transition::Restart(self.launch.clone()),
+            (Question::Replace(_), Answer::Keep) => arcade.continue_run(game),
+            (Question::Replace(_), Answer::Back) => Transition::Switch(Route::Menu(Some(game))),
+            (Question::Replace(asked_about), Answer::StartAgain) => {
+                // Another window may have played it further, or finished it, while the question stood.
+                let mut runs = arcade.store.unfinished_runs(game).into_iter();
+                if let Some(saved) = runs.find(|run| run.id == asked_about.id) {
+                    Session::give_up(&saved, &arcade.catalogue, &mut arcade.store);
+                }
+                Transition::Restart(self.launch.clone())
+            }
+        }
+    }
+
+    fn title_and_text(&self) -> (&'static str, String) {
+        match &self.question {
+            Question::Restart(ticks) => (
+                "Restart?",
+                format!(
+                    "This run has lasted {}. It ends here, and you keep what it has earned.",
+                    clock_text(*ticks)
+                ),
+            ),
+            Question::Replace(saved) => (
+                "A run is waiting",
+                format!(
+                    "You left {} at {}. A new run ends that one, and you keep what it has earned.",
+                    saved.name,
+                    clock_text(saved.ticks)
+                ),
+            ),
+        }
+    }
+}
+
+impl Scene for Confirm {
+    fn name(&self) -> &'static str {
+        "confirm"
+    }
+
+    fn update(&mut self, frame: Frame, arcade: &mut Arcade) -> Transition {
+        self.age += frame.seconds.max(0.0);
+        let controls = Controls::new(
+            &arcade.profile().settings.control_scheme(&self.launch.level),
+            &frame.input.held,
+        );
+        if matches!(self.question, Question::Restart(_))
+            && controls.was_pressed(frame.input, Action::Retry)
+        {
+            return self.follow(Answer::StartAgain, arcade);
+        }
+        let widgets = button_row(
+            panel(frame).grown(-28.0, -26.0).cut_bottom(54.0),
+            self.answers(),
+        );
+        match self
+            .buttons
+            .update(widgets, Some(Answer::Back), frame, arcade)
+        {
+            Some(answer) => self.follow(answer, arcade),
+            None => Transition::Stay,
+        }
+    }
+
+    fn draw(&self, gfx: &mut Gfx, frame: Frame, _: &Arcade) {
+        let (title, text) = self.title_and_text();
+        draw_dialog(gfx, frame, panel(frame), self.age, |gfx| {
+            let mut area = panel(frame).grown(-32.0, -24.0);
+            gfx.text(title, theme::TITLE, area.cut_top(50.0));
+            gfx.text(&text, theme::BODY, area.cut_top(100.0));
+            self.buttons.draw(gfx, frame);
+        });
+    }
+
+    fn buttons(&self) -> ButtonList {
+        self.buttons.list()
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+
+    fn is_paused(&self) -> bool {
+        true
+    }
+
+    fn message(&self) -> Option<String> {
+        Some(self.title_and_text().1)
+    }
+}

@@ -1,0 +1,147 @@
+//! The pause: the goal, the hint and the controls again, and the ways out.
+
+use super::confirm::Question;
+use crate::catalogue::Level;
+use crate::engine::action::Action;
+use crate::engine::math::{Rect, vec2};
+use crate::game::{StatTable, stat_tables};
+use crate::gfx::{Font, Gfx};
+use crate::input::{Controls, prompts};
+use crate::play::{Launch, Length, Session};
+use crate::scenes::buttons::{ButtonList, Buttons};
+use crate::scenes::layout::{GAP, button_row, dialog, draw_dialog};
+use crate::scenes::{Arcade, Frame, Route, Scene, Transition};
+use crate::ui::theme::{self, TEAL};
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Resume,
+    Restart,
+    Settings,
+    Menu,
+}
+
+pub struct Pause {
+    launch: Launch,
+    /// What the run is on.
+    level: Level,
+    tables: Vec<StatTable>,
+    /// The run's ticks, if it is long enough for a restart to need confirming.
+    long_run: Option<u32>,
+    age: f32,
+    buttons: Buttons<Choice>,
+}
+
+fn panel(frame: Frame) -> Rect {
+    dialog(frame, vec2(560.0, 430.0))
+}
+
+impl Pause {
+    pub fn new(session: &Session) -> Self {
+        Self {
+            launch: session.launch.clone(),
+            level: session.level.clone(),
+            tables: session.scene.tables(),
+            long_run: session
+                .has_lasted(Length::LONG)
+                .then(|| session.run().tick()),
+            age: 0.0,
+            buttons: Buttons::default(),
+        }
+    }
+}
+
+impl Scene for Pause {
+    fn name(&self) -> &'static str {
+        "pause"
+    }
+
+    fn update(&mut self, frame: Frame, arcade: &mut Arcade) -> Transition {
+        self.age += frame.seconds.max(0.0);
+        let mut area = panel(frame).grown(-28.0, -26.0).cut_bottom(104.0 + GAP);
+        let mut widgets = button_row(
+            area.cut_top(54.0),
+            &[("Resume", "icon-play", Choice::Resume)],
+        );
+        let others = [
+            ("Restart", "icon-retry", Choice::Restart),
+            ("Settings", "icon-settings", Choice::Settings),
+            ("Menu", "icon-home", Choice::Menu),
+        ];
+        widgets.extend(button_row(area.cut_bottom(50.0), &others));
+
+        let (game, input) = (self.launch.level.info().game, frame.input);
+        let controls = Controls::new(
+            &arcade.profile().settings.control_scheme(&self.launch.level),
+            &input.held,
+        );
+        let shortcuts = [
+            (Action::Pause, Choice::Resume),
+            (Action::Retry, Choice::Restart),
+        ];
+        let shortcut = shortcuts
+            .into_iter()
+            .find(|(action, _)| controls.was_pressed(input, *action))
+            .map(|shortcut| shortcut.1);
+        match self
+            .buttons
+            .update(widgets, Some(Choice::Resume), frame, arcade)
+            .or(shortcut)
+        {
+            None => Transition::Stay,
+            Some(Choice::Resume) => Transition::Pop,
+            Some(Choice::Restart) => match self.long_run {
+                Some(ticks) => Transition::Push(Route::Confirm(
+                    Question::Restart(ticks),
+                    self.launch.clone(),
+                )),
+                None => Transition::Restart(self.launch.clone()),
+            },
+            Some(Choice::Settings) => Transition::Push(Route::Settings(game)),
+            Some(Choice::Menu) => Transition::Switch(Route::Menu(Some(game))),
+        }
+    }
+
+    fn draw(&self, gfx: &mut Gfx, frame: Frame, arcade: &Arcade) {
+        let (info, panel) = (self.level.info(), panel(frame));
+        draw_dialog(gfx, frame, panel, self.age, |gfx| {
+            let mut text = panel.grown(-28.0, -22.0);
+            gfx.text("Paused", theme::TITLE, text.cut_top(46.0));
+            gfx.text(
+                &info.name,
+                Font::new(22.0, theme::CREAM),
+                text.cut_top(32.0),
+            );
+            gfx.text(
+                &info.goals.sentence(),
+                Font::new(17.0, TEAL),
+                text.cut_top(46.0),
+            );
+            gfx.text(&info.helpinfo, theme::BODY.top(), text.cut_top(60.0));
+            let prompts = prompts::prompts(
+                &arcade.profile().settings.control_scheme(&self.launch.level),
+                frame.input.device,
+            );
+            prompts::draw(
+                gfx,
+                &prompts,
+                text.at(0.5, 1.0) - vec2(0.0, 132.0),
+                text.width(),
+            );
+            self.buttons.draw(gfx, frame);
+            stat_tables::draw(gfx, info.game, &self.tables, panel, frame.screen);
+        });
+    }
+
+    fn buttons(&self) -> ButtonList {
+        self.buttons.list()
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+
+    fn is_paused(&self) -> bool {
+        true
+    }
+}

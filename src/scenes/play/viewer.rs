@@ -1,0 +1,319 @@
+//! Watching a replay: pause, single steps, speed and a seek bar.
+
+use crate::catalogue::{Game, Level};
+use crate::engine::color::Color;
+use crate::engine::math::{Rect, vec2};
+use crate::engine::updater::{TICKS_PER_SECOND, Updater, clock_text};
+use crate::game::{AnyGameScene, DrawOptions};
+use crate::gfx::Gfx;
+use crate::platform;
+use crate::play::{GhostRun, Launch};
+use crate::run::{AnyRun, Replay};
+use crate::scenes::buttons::{ButtonList, Buttons};
+use crate::scenes::layout::button_row;
+use crate::scenes::{Arcade, Frame, Route, Scene, Transition};
+use crate::ui::progress_bar::{BarStyle, ProgressBar};
+use crate::ui::theme::{self, CREAM, INK};
+use crate::ui::{MenuInput, Widget, draw_icon};
+use std::rc::Rc;
+
+const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
+const SKIP_STEPS: i32 = 5 * TICKS_PER_SECOND as i32;
+/// A long seek is spread over frames, so that the page never stops answering.
+const SEEK_SECONDS_A_FRAME: f64 = 0.012;
+const SECONDS_BEFORE_HIDING: f32 = 3.0;
+const LABEL_HEIGHT: f32 = 20.0;
+
+#[derive(Clone, Copy)]
+enum Choice {
+    PlayOrPause,
+    Step,
+    Skip(i32),
+    Speed(i32),
+    Race,
+    Back,
+}
+
+pub struct Viewer {
+    level: Level,
+    replay: Replay,
+    scene: Box<dyn AnyGameScene>,
+    updater: Updater,
+    /// The step that a seek is heading for.
+    seeking: Option<u32>,
+    dragging: bool,
+    idle_seconds: f32,
+    buttons: Buttons<Choice>,
+}
+
+/// The whole strip, its seek bar, and its row of buttons.
+fn strip(frame: Frame) -> (Rect, Rect, Rect) {
+    let whole = frame.screen.grown(-10.0, -8.0).cut_bottom(114.0);
+    let mut inside = whole.grown(-10.0, -8.0);
+    inside.cut_top(LABEL_HEIGHT);
+    (whole, inside.cut_top(22.0), inside.cut_bottom(46.0))
+}
+
+impl Viewer {
+    pub fn new(level: Level, replay: Replay) -> Self {
+        let scene = level.scene(replay.setup.clone());
+        Self {
+            level,
+            replay,
+            scene,
+            updater: Updater::default(),
+            seeking: None,
+            dragging: false,
+            idle_seconds: 0.0,
+            buttons: Buttons::default(),
+        }
+    }
+
+    fn length(&self) -> u32 {
+        self.replay.inputs.len() as u32
+    }
+
+    fn widgets(&self, frame: Frame) -> Vec<Widget<Choice>> {
+        let (label, icon) = if self.updater.paused {
+            ("Play", "icon-play")
+        } else {
+            ("Pause", "icon-pause")
+        };
+        let mut buttons = vec![
+            (label, icon, Choice::PlayOrPause),
+            ("Step", "icon-step", Choice::Step),
+            ("−5 s", "icon-rewind", Choice::Skip(-SKIP_STEPS)),
+            ("+5 s", "icon-right", Choice::Skip(SKIP_STEPS)),
+            ("Slower", "icon-down", Choice::Speed(-1)),
+            ("Faster", "icon-up", Choice::Speed(1)),
+            ("Back", "icon-cross", Choice::Back),
+        ];
+        if self.level.game_info.has_ghost {
+            buttons.insert(6, ("Race", "icon-ghost", Choice::Race));
+        }
+        button_row(strip(frame).2, &buttons)
+    }
+
+    /// Shows one step. A replay that strays from its hashes stops there, and says so.
+    fn step(&mut self, arcade: &mut Arcade) {
+        let input = self
+            .replay
+            .inputs
+            .get(self.scene.run().steps() as usize)
+            .copied();
+        if input.is_none() && !self.scene.run().is_over() {
+            return self.updater.paused = true;
+        }
+        self.scene.step(input.unwrap_or_default());
+        for fact in self
+            .scene
+            .run()
+            .facts()
+            .iter()
+            .filter(|_| self.updater.speed <= 2.0)
+        {
+            arcade.sound.event(fact.kind.name, fact.name, 0.0);
+        }
+        if let Err(cause) = self.replay.check(self.scene.run()) {
+            self.updater.paused = true;
+            arcade.notices.warn(cause);
+        }
+    }
+
+    fn seek(&mut self, target: u32) {
+        let (run, deadline) = (self.scene.run_mut(), platform::now() + SEEK_SECONDS_A_FRAME);
+        if target < run.steps() {
+            run.back_to(target);
+        }
+        while run.steps() < target && !run.is_over() && platform::now() < deadline {
+            run.step_recorded(self.replay.inputs[run.steps() as usize]);
+        }
+        self.seeking = (run.steps() < target && !run.is_over()).then_some(target);
+        self.scene.rebuild();
+    }
+
+    fn on_seek_bar(&mut self, input: MenuInput, bar: Rect) {
+        let at = match input {
+            MenuInput::Press(at) if bar.grown(0.0, 8.0).contains(at) => at,
+            MenuInput::Hover(at) if self.dragging => at,
+            MenuInput::Release(_) => return self.dragging = false,
+            _ => return,
+        };
+        self.dragging = true;
+        self.seeking = Some(
+            (((at.x - bar.min.x) / bar.width()).clamp(0.0, 1.0) * self.length() as f32) as u32,
+        );
+    }
+
+    fn race(&self, arcade: &Arcade) -> Launch {
+        let mut launch = Launch::of(&self.level);
+        let levels = arcade
+            .catalogue
+            .game(self.level.info().game)
+            .map(Game::levels)
+            .unwrap_or_default();
+        if let Some(index) = levels.iter().position(|level| level.key() == launch.key) {
+            launch.is_practice = !arcade.profile().is_unlocked(levels, index);
+        }
+        let best = arcade
+            .store
+            .best_replay(&launch.key)
+            .and_then(|bytes| Replay::parse(&bytes).ok());
+        launch.racing(GhostRun {
+            level: self.level.clone(),
+            replay: Rc::new(self.replay.clone()),
+            is_personal_best: best.is_some_and(|best| best.summary == self.replay.summary),
+        })
+    }
+
+    fn follow(&mut self, choice: Choice, arcade: &mut Arcade) -> Transition {
+        let position = self.seeking.unwrap_or(self.scene.run().steps());
+        match choice {
+            Choice::PlayOrPause if position == self.length() => {
+                (self.seeking, self.updater.paused) = (Some(0), false)
+            }
+            Choice::PlayOrPause => self.updater.paused ^= true,
+            Choice::Step => {
+                self.updater.paused = true;
+                self.step(arcade);
+            }
+            Choice::Skip(steps) => {
+                self.seeking = Some(position.saturating_add_signed(steps).min(self.length()))
+            }
+            Choice::Speed(step) => {
+                let index = SPEEDS
+                    .iter()
+                    .position(|&speed| speed == self.updater.speed)
+                    .unwrap_or(2);
+                self.updater.speed = SPEEDS[index
+                    .saturating_add_signed(step as isize)
+                    .min(SPEEDS.len() - 1)];
+            }
+            Choice::Race => {
+                return Transition::Switch(Route::Play(self.race(arcade)));
+            }
+            Choice::Back => return Transition::Pop,
+        }
+        Transition::Stay
+    }
+}
+
+impl Scene for Viewer {
+    fn name(&self) -> &'static str {
+        "replay"
+    }
+
+    fn update(&mut self, frame: Frame, arcade: &mut Arcade) -> Transition {
+        arcade.profile().settings.apply_to(self.scene.effects());
+        let resting =
+            frame.input.events.is_empty() && !self.updater.paused && !self.scene.run().is_over();
+        self.idle_seconds = if resting {
+            self.idle_seconds + frame.seconds.clamp(0.0, 0.1)
+        } else {
+            0.0
+        };
+        frame
+            .input
+            .menu
+            .iter()
+            .for_each(|&input| self.on_seek_bar(input, strip(frame).1));
+        match self.seeking {
+            Some(target) => self.seek(target),
+            None if self.dragging => {}
+            None => {
+                for _ in 0..self.updater.advance(frame.seconds) {
+                    if !self.updater.paused {
+                        self.step(arcade);
+                    }
+                }
+            }
+        }
+        let shortcuts = [
+            ("Period", Choice::Step),
+            ("Comma", Choice::Skip(-1)),
+            ("Minus", Choice::Speed(-1)),
+            ("Equal", Choice::Speed(1)),
+        ];
+        let shortcut = shortcuts
+            .into_iter()
+            .find(|(key, _)| frame.input.was_pressed(key))
+            .map(|shortcut| shortcut.1);
+        let choice = self
+            .buttons
+            .update(self.widgets(frame), Some(Choice::Back), frame, arcade)
+            .or(shortcut);
+        choice.map_or(Transition::Stay, |choice| self.follow(choice, arcade))
+    }
+
+    fn draw(&self, gfx: &mut Gfx, frame: Frame, _: &Arcade) {
+        let blend = if self.updater.paused {
+            1.0
+        } else {
+            self.updater.blend()
+        };
+        self.scene.draw(
+            gfx,
+            DrawOptions {
+                shows_hitboxes: frame.debugging,
+                ..DrawOptions::watched(frame.screen, blend)
+            },
+        );
+        gfx.fading(
+            ((SECONDS_BEFORE_HIDING - self.idle_seconds) * 3.0).clamp(0.0, 1.0),
+            |gfx| {
+                let (whole, bar, _) = strip(frame);
+                let fraction = self.scene.run().steps() as f32 / self.length().max(1) as f32;
+                gfx.rounded(whole, 16.0, INK.faded(0.8));
+                ProgressBar::new(fraction).draw(
+                    gfx,
+                    bar,
+                    0.0,
+                    BarStyle::new(self.level.game_info.accent),
+                    "",
+                );
+                draw_icon(gfx, "disc", bar.at(fraction, 0.5), 24.0, CREAM);
+                let (tick, end) = (self.scene.run().tick(), self.replay.summary.ticks);
+                let assisted = if self.replay.assisted {
+                    " · assisted"
+                } else {
+                    ""
+                };
+                let label = format!(
+                    "{} / {} · tick {tick} · {}×{assisted}",
+                    clock_text(tick),
+                    clock_text(end),
+                    self.updater.speed
+                );
+                gfx.text(
+                    &label,
+                    theme::hud(15.0),
+                    whole.grown(-10.0, -5.0).cut_top(LABEL_HEIGHT),
+                );
+                self.buttons.draw(gfx, frame);
+            },
+        );
+        draw_icon(
+            gfx,
+            "icon-film",
+            frame.screen.at(1.0, 0.0) + vec2(-30.0, 30.0),
+            30.0,
+            Color::WHITE.faded(0.8),
+        );
+    }
+
+    fn buttons(&self) -> ButtonList {
+        self.buttons.list()
+    }
+
+    fn fits_upright(&self) -> bool {
+        self.level.game_info.fits_upright
+    }
+
+    fn run(&self) -> Option<&dyn AnyRun> {
+        Some(self.scene.run())
+    }
+
+    fn is_paused(&self) -> bool {
+        self.updater.paused
+    }
+}

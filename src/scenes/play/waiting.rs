@@ -1,0 +1,65 @@
+//! What is shown while a watched file cannot be played, until it is mended.
+
+use crate::engine::math::Rect;
+use crate::gfx::{Font, Gfx};
+use crate::scenes::buttons::{ButtonList, Buttons};
+use crate::scenes::layout::Page;
+use crate::scenes::{Arcade, Frame, Scene, Transition};
+use crate::ui::draw_icon;
+use crate::ui::theme::{CREAM, INK, PINK};
+
+/// For a file that has never been sound, and so has no last good level to show.
+#[derive(Default)]
+pub struct Waiting {
+    buttons: Buttons<()>,
+}
+
+pub fn draw_problem(gfx: &mut Gfx, screen: Rect, problem: &str) {
+    let mut area = screen.grown(-60.0, -40.0).cut_bottom(110.0);
+    gfx.rounded(area.grown(3.0, 3.0), 17.0, PINK);
+    gfx.rounded(area, 14.0, INK);
+    draw_icon(
+        gfx,
+        "icon-warning",
+        area.cut_left(64.0).centre(),
+        34.0,
+        PINK,
+    );
+    gfx.text(
+        problem,
+        Font::new(18.0, CREAM).left(),
+        area.grown(-8.0, -10.0),
+    );
+}
+
+impl Scene for Waiting {
+    fn name(&self) -> &'static str {
+        "waiting"
+    }
+
+    fn update(&mut self, frame: Frame, arcade: &mut Arcade) -> Transition {
+        self.buttons
+            .update(
+                vec![Page::new(frame).back_button(())],
+                Some(()),
+                frame,
+                arcade,
+            )
+            .map_or(Transition::Stay, |()| Transition::Pop)
+    }
+
+    fn draw(&self, gfx: &mut Gfx, frame: Frame, _: &Arcade) {
+        let mut page = Page::new(frame);
+        page.draw(gfx, frame, "This level has a problem");
+        gfx.text(
+            "Mend the file and save it, and it will start.",
+            Font::new(24.0, CREAM),
+            page.body.cut_top(260.0),
+        );
+        self.buttons.draw(gfx, frame);
+    }
+
+    fn buttons(&self) -> ButtonList {
+        self.buttons.list()
+    }
+}
