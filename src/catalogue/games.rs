@@ -146,7 +146,7 @@ impl Game {
             load_recorded: Box::new(load_recorded),
             added_keys: Loader::<LevelOf<S>>::added_keys,
             revision: S::Rules::REVISION,
-            import: LevelOf::<S>::import,
+            import: S::import,
             schema: || Loader::<LevelOf<S>>::default().schema(),
             built_in: OnceCell::new(),
             #[cfg(test)]

@@ -6,6 +6,7 @@ use crate::engine::math::{Rect, Vec2};
 use crate::engine::tween::Lerp;
 use crate::gfx::Gfx;
 use crate::input::{Device, Intent};
+use crate::level::{Imported, SourceFile};
 use crate::run::{Rules, Run, Workload};
 
 /// Shows a game's state, and turns what the player does into its inputs. It owns only decoration:
@@ -34,6 +35,11 @@ pub trait GameScene: Sized + 'static {
     /// Up to two, to show beside the pause, or beside the results once the run is over.
     fn tables(_run: &Run<Self::Rules>) -> Vec<StatTable> {
         Vec::new()
+    }
+
+    /// Converts another program's file. `None` if it is not of a kind that this game knows.
+    fn import(_file: &SourceFile) -> Option<Result<Imported, String>> {
+        None
     }
 }
 

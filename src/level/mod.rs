@@ -59,11 +59,6 @@ pub trait LevelFormat: Sized + Send + Sync + 'static {
     /// When a level removes entries from its tables, removes what the preset has only for their sake.
     fn remove_dependents(_level: &mut Pruning) {}
 
-    /// Converts another program's file. `None` if it is not of a kind that this game knows.
-    fn import(_file: &SourceFile) -> Option<Result<Imported, String>> {
-        None
-    }
-
     /// The kinds of unit or item that `event` can be about in this level. `None` if it is not about any.
     fn subjects(&self, _event: &str) -> Option<Vec<Subject>> {
         None

@@ -1,5 +1,6 @@
 //! Orchard Hop: a tile platformer.
 
+mod import;
 mod rules;
 mod scene;
 

@@ -6,7 +6,6 @@ mod events;
 mod finales;
 mod ground;
 mod hero;
-mod import;
 mod input;
 mod level;
 pub mod map;

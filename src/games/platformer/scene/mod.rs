@@ -19,7 +19,7 @@ use crate::engine::updater::{TICK, clock_text, is_within, ticks};
 use crate::game::{Effects, GameInfo, GameScene, GameView, StarGoal};
 use crate::gfx::Gfx;
 use crate::input::{Control, Intent, TouchControl};
-use crate::level::LevelFormat;
+use crate::level::{Imported, LevelFormat, SourceFile};
 use crate::run::{AnyRun, Input as _, Run};
 use crate::ui::theme::{PINK, TEAL};
 use camera::{Camera, ZOOM};
@@ -214,6 +214,10 @@ impl GameScene for Scene {
             .then_some(Action::Dash)
             .into_iter()
             .collect()
+    }
+
+    fn import(file: &SourceFile) -> Option<Result<Imported, String>> {
+        super::import::import(file)
     }
 }
 

@@ -10,9 +10,7 @@ pub use tuning::Tuning;
 use super::events::{EVENTS, REACH_GOAL};
 use super::map::{MAX_ROWS, Map};
 use super::{Kind, Thing};
-use crate::level::{
-    Aims, Diagnostics, EventKind, Goals, Imported, LevelFormat, SourceFile, Subject,
-};
+use crate::level::{Aims, Diagnostics, EventKind, Goals, LevelFormat, Subject};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -112,10 +110,6 @@ impl LevelFormat for Level {
             chase,
             tuning,
         })
-    }
-
-    fn import(file: &SourceFile) -> Option<Result<Imported, String>> {
-        super::import::import(file)
     }
 
     fn subjects(&self, event: &str) -> Option<Vec<Subject>> {
