@@ -3,6 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
+const EMBEDDED_EXTENSIONS: [&str; 4] = ["svg", "json", "jsonc", "replay"];
+
 fn main() -> io::Result<()> {
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
     fs::write(out.join("embedded.rs"), embedded_table()?)?;
@@ -18,27 +20,25 @@ fn embedded_table() -> io::Result<String> {
     let mut files = Vec::new();
     for folder in ["assets", "levels"] {
         println!("cargo::rerun-if-changed={folder}");
-        collect(Path::new(folder), &mut files)?;
+        find_files(Path::new(folder), &mut files)?;
     }
     files.sort();
-    let row = |path: &String| {
-        format!(
+    let mut rows = String::new();
+    for path in files {
+        rows += &format!(
             "({path:?}, include_bytes!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/\", {path:?}))),\n"
-        )
-    };
-    Ok(format!(
-        "&[\n{}]",
-        files.iter().map(row).collect::<String>()
-    ))
+        );
+    }
+    Ok(format!("&[\n{rows}]"))
 }
 
-fn collect(folder: &Path, files: &mut Vec<String>) -> io::Result<()> {
+fn find_files(folder: &Path, files: &mut Vec<String>) -> io::Result<()> {
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
         if path.is_dir() {
-            collect(&path, files)?;
-        } else if ["svg", "json", "jsonc", "replay"]
+            find_files(&path, files)?;
+        } else if EMBEDDED_EXTENSIONS
             .iter()
             .any(|wanted| extension == *wanted)
         {

@@ -9,7 +9,7 @@ use crate::game::DrawOptions;
 use crate::gfx::{Gfx, Gpu};
 use crate::level::words::{quoted, same, suggest};
 use crate::platform;
-use crate::run::{Pilot, RecordedInput, Setup, Skill, Workload};
+use crate::run::{Pilot, Setup, Skill, Workload};
 use serde::Serialize;
 
 pub const LARGEST_COUNT: u32 = 1_000_000;
@@ -56,37 +56,52 @@ impl Timing {
     }
 }
 
-fn sprites(count: u32) -> Box<dyn FnMut()> {
-    struct Mote {
-        at: Vec2,
-        velocity: Vec2,
-        facing: Vec2,
-        color: Color,
+/// One of the sprites that the `sprites` benchmark draws.
+struct Particle {
+    at: Vec2,
+    velocity: Vec2,
+    facing: Vec2,
+    color: Color,
+}
+
+impl Particle {
+    fn random(rng: &mut Rng, screen: Rect) -> Self {
+        Self {
+            at: rng.point_in(screen),
+            velocity: rng.direction() * 2.0,
+            facing: rng.direction(),
+            color: Color::hex(rng.bits() as u32),
+        }
     }
-    let (mut gfx, mut rng, screen) = (Gfx::new(Gpu::Absent), Rng::new(1), Rect::sized(SCREEN));
-    let mote = |_| Mote {
-        at: rng.point_in(screen),
-        velocity: rng.direction() * 2.0,
-        facing: rng.direction(),
-        color: Color::hex(rng.bits() as u32),
-    };
-    let (mut motes, spin): (Vec<Mote>, _) = ((0..count).map(mote).collect(), unit_at(TAU / 120.0));
+
+    /// Moves and turns, and bounces off the edges of the screen.
+    fn update(&mut self, screen: Rect, spin: Vec2) {
+        self.at += self.velocity;
+        self.facing = self.facing.rotate(spin);
+        let is_inside = self.at.cmpeq(screen.nearest_to(self.at));
+        self.velocity = Vec2::select(is_inside, self.velocity, -self.velocity);
+    }
+}
+
+fn sprites(count: u32) -> Box<dyn FnMut()> {
+    let mut gfx = Gfx::new(Gpu::Absent);
+    let mut rng = Rng::new(1);
+    let screen = Rect::sized(SCREEN);
+    let mut particles: Vec<Particle> = (0..count)
+        .map(|_| Particle::random(&mut rng, screen))
+        .collect();
+    let spin = unit_at(TAU / 120.0);
     Box::new(move || {
         gfx.frame_of(SCREEN, SCREEN, None, |gfx| {
             let sprite = gfx.ui("spark");
-            for mote in &mut motes {
-                (mote.at, mote.facing) = (mote.at + mote.velocity, mote.facing.rotate(spin));
-                mote.velocity = Vec2::select(
-                    mote.at.cmpeq(screen.nearest_to(mote.at)),
-                    mote.velocity,
-                    -mote.velocity,
-                );
+            for particle in &mut particles {
+                particle.update(screen, spin);
                 gfx.draw(
                     sprite
-                        .at(mote.at)
+                        .at(particle.at)
                         .sized(Vec2::splat(8.0))
-                        .facing(mote.facing)
-                        .tinted(mote.color),
+                        .facing(particle.facing)
+                        .tinted(particle.color),
                 );
             }
         });
@@ -96,20 +111,25 @@ fn sprites(count: u32) -> Box<dyn FnMut()> {
 fn time_workload(workload: &Workload, count: Option<u32>) -> Timing {
     let count = count.unwrap_or(workload.default_count);
     let mut step = (workload.prepare)(count);
-    (0..WARM_UP_STEPS).for_each(|_| step());
-    let sample = |_| {
-        let start = platform::milliseconds();
-        let steps = (1..).find(|_| {
-            step();
-            platform::milliseconds() - start >= SHORTEST_SAMPLE_MS
-        });
-        (platform::milliseconds() - start) / f64::from(steps.unwrap_or(1u32))
-    };
-    Timing::of(
-        workload.name.into(),
-        count,
-        (0..SAMPLES).map(sample).collect(),
-    )
+    for _ in 0..WARM_UP_STEPS {
+        step();
+    }
+    let times = (0..SAMPLES).map(|_| time_sample(&mut step)).collect();
+    Timing::of(workload.name.into(), count, times)
+}
+
+/// The milliseconds of one step, as the mean of as many as fill a sample.
+fn time_sample(step: &mut dyn FnMut()) -> f64 {
+    let start = platform::milliseconds();
+    let mut steps = 0u32;
+    loop {
+        step();
+        steps += 1;
+        if platform::milliseconds() - start >= SHORTEST_SAMPLE_MS {
+            break;
+        }
+    }
+    (platform::milliseconds() - start) / f64::from(steps)
 }
 
 /// Each tick of the expert's run, with its frame drawn. `count` limits the ticks.
@@ -118,20 +138,23 @@ fn time_level(name: &str, level: &Level, count: Option<u32>) -> Timing {
         .rules
         .autoplay(Setup::seeded(1), Pilot::Bot(Skill::Expert));
     expert.play_until(count.unwrap_or(LEVEL_TICKS));
-    let (mut scene, mut gfx, mut draw_calls) =
-        (level.scene(Setup::seeded(1)), Gfx::new(Gpu::Absent), 0);
-    let frame = |&input: &RecordedInput| {
+    let mut scene = level.scene(Setup::seeded(1));
+    let mut gfx = Gfx::new(Gpu::Absent);
+    let mut max_draw_calls = 0;
+    let inputs = expert.run().inputs();
+    let mut times = Vec::with_capacity(inputs.len());
+    for &input in inputs {
         let start = platform::milliseconds();
         scene.step(input);
         gfx.frame_of(SCREEN, SCREEN, None, |gfx| {
             scene.draw(gfx, DrawOptions::watched(Rect::sized(SCREEN), 0.5))
         });
-        draw_calls = gfx.counts().0.max(draw_calls);
-        platform::milliseconds() - start
-    };
-    let times: Vec<f64> = expert.run().inputs().iter().map(frame).collect();
+        let (draw_calls, _) = gfx.counts();
+        max_draw_calls = max_draw_calls.max(draw_calls);
+        times.push(platform::milliseconds() - start);
+    }
     Timing {
-        draw_calls: Some(draw_calls),
+        draw_calls: Some(max_draw_calls),
         ..Timing::of(name.into(), expert.run().tick(), times)
     }
 }
@@ -142,35 +165,41 @@ pub fn run(
     name: Option<&str>,
     count: Option<u32>,
 ) -> Result<Vec<Timing>, String> {
-    let workloads = || {
-        catalogue
-            .games
-            .iter()
-            .flat_map(|game| game.workloads.iter().copied())
-            .chain([&SPRITES])
-    };
-    let is_wanted = |known: &str| name.is_none_or(|name| same(name, known));
-    let mut timings: Vec<Timing> = workloads()
-        .filter(|workload| is_wanted(workload.name))
-        .map(|workload| time_workload(workload, count))
-        .collect();
-    for game in catalogue.games.iter().filter(|game| is_wanted(game.id)) {
-        timings.push(time_level(game.id, &catalogue.demo(game)?.0, count));
+    let mut workloads: Vec<&Workload> = Vec::new();
+    for game in &catalogue.games {
+        workloads.extend(game.workloads.iter().copied());
     }
-    if let Some(name) = name.filter(|name| name.contains('/')) {
+    workloads.push(&SPRITES);
+
+    let is_wanted = |known: &str| name.is_none_or(|name| same(name, known));
+    let mut timings = Vec::new();
+    for workload in &workloads {
+        if is_wanted(workload.name) {
+            timings.push(time_workload(workload, count));
+        }
+    }
+    for game in &catalogue.games {
+        if is_wanted(game.id) {
+            let (level, _) = catalogue.demo(game)?;
+            timings.push(time_level(game.id, &level, count));
+        }
+    }
+    let Some(name) = name else {
+        return Ok(timings);
+    };
+    if name.contains('/') {
         timings.push(time_level(name, &catalogue.built_in(name)?, count));
     }
-    let known = workloads()
-        .map(|workload| workload.name)
-        .chain(catalogue.games.iter().map(|game| game.id));
-    match name.filter(|_| timings.is_empty()) {
-        Some(name) => Err(format!(
+    if timings.is_empty() {
+        let workload_names = workloads.iter().map(|workload| workload.name);
+        let game_ids = catalogue.games.iter().map(|game| game.id);
+        return Err(format!(
             "there is no benchmark called {}; {}",
             quoted(name),
-            suggest(name, known)
-        )),
-        None => Ok(timings),
+            suggest(name, workload_names.chain(game_ids))
+        ));
     }
+    Ok(timings)
 }
 
 #[cfg(test)]

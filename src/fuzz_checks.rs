@@ -6,9 +6,11 @@ use crate::engine::math::{Rect, SCREEN};
 use crate::engine::rng::Rng;
 use crate::game::DrawOptions;
 use crate::gfx::Gfx;
-use crate::run::Setup;
+use crate::run::{RecordedInput, Setup};
 
 const STEPS: usize = 200;
+const STEPS_PER_INPUT: usize = 5;
+const STEPS_PER_FRAME: usize = 66;
 
 /// With `gfx`, some frames are drawn too.
 pub fn open_and_play(
@@ -16,19 +18,8 @@ pub fn open_and_play(
     bytes: &[u8],
     mut gfx: Option<&mut Gfx>,
 ) -> Result<(), String> {
-    let link = std::str::from_utf8(bytes)
-        .ok()
-        .filter(|text| text.starts_with('#'))
-        .and_then(|text| catalogue.open_link(text));
-    let mut rng = Rng::new(1);
-    let (level, setup, inputs) = match link.unwrap_or_else(|| catalogue.open("ordeal", bytes))? {
-        Opened::Levels(level, _) => (
-            level,
-            Setup::seeded(1),
-            (0..STEPS / 5)
-                .flat_map(|_| [(rng.bits() as u32).to_le_bytes(); 5])
-                .collect(),
-        ),
+    let (level, setup, inputs) = match open(catalogue, bytes)? {
+        Opened::Levels(level, _) => (level, Setup::seeded(1), random_inputs()),
         Opened::Replay(level, replay) => (level, replay.setup, replay.inputs),
     };
     let mut scene = level.scene(setup);
@@ -36,12 +27,38 @@ pub fn open_and_play(
         scene.step(input);
         let status = scene.run().status();
         assert!(status.life.is_finite() && status.player.is_none_or(|at| at.is_finite()));
-        if let Some(gfx) = gfx.as_mut().filter(|_| step % 66 == 0) {
+        if let Some(gfx) = &mut gfx
+            && step % STEPS_PER_FRAME == 0
+        {
             gfx.frame_of(SCREEN, SCREEN, None, |gfx| {
                 scene.draw(gfx, DrawOptions::watched(Rect::sized(SCREEN), 0.5))
             });
         }
     }
-    drop((scene.star_goals(), scene.tables(), scene.run().reward()));
+    // What the results screen asks for must not panic either.
+    scene.star_goals();
+    scene.tables();
+    scene.run().reward();
     Ok(())
+}
+
+/// As a share link if it is one, and otherwise as a file.
+fn open(catalogue: &Catalogue, bytes: &[u8]) -> Result<Opened, String> {
+    if let Ok(text) = std::str::from_utf8(bytes)
+        && text.starts_with('#')
+        && let Some(opened) = catalogue.open_link(text)
+    {
+        return opened;
+    }
+    catalogue.open("fuzzed", bytes)
+}
+
+fn random_inputs() -> Vec<RecordedInput> {
+    let mut rng = Rng::new(1);
+    let mut inputs = Vec::new();
+    for _ in 0..STEPS / STEPS_PER_INPUT {
+        let input = (rng.bits() as u32).to_le_bytes();
+        inputs.extend([input; STEPS_PER_INPUT]);
+    }
+    inputs
 }

@@ -22,9 +22,20 @@ impl Bench {
         if self.json {
             return say(serde_json::json!(timings));
         }
-        timings.iter().try_for_each(|Timing { name, count, median_ms, p99_ms, draw_calls, .. }| {
-            let calls = draw_calls.map(|calls| format!(", at most {calls} draw calls")).unwrap_or_default();
-            say(format!("{name} × {count}: median {median_ms:.3} ms, 99th percentile {p99_ms:.3} ms{calls}"))
-        })
+        for timing in &timings {
+            say(describe(timing))?;
+        }
+        Ok(())
     }
+}
+
+fn describe(timing: &Timing) -> String {
+    let mut line = format!(
+        "{} × {}: median {:.3} ms, 99th percentile {:.3} ms",
+        timing.name, timing.count, timing.median_ms, timing.p99_ms
+    );
+    if let Some(calls) = timing.draw_calls {
+        line += &format!(", at most {calls} draw calls");
+    }
+    line
 }

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use std::path::PathBuf;
 
 /// Finding a problem's line takes time, so a file with more than this gets only its first ones listed.
-const MAX_PROBLEMS_A_FILE: usize = 1000;
+const MAX_PROBLEMS_PER_FILE: usize = 1000;
 
 #[derive(clap::Args)]
 pub struct Check {
@@ -27,15 +27,13 @@ pub struct Check {
 
 impl Check {
     pub fn run(self, program: &Program) -> Done {
-        let (mut levels, mut problems) = (0, Vec::new());
-        for game in program
-            .catalogue
-            .games
-            .iter()
-            .filter(|_| self.paths.is_empty())
-        {
-            levels += game.levels().len();
-            problems.extend_from_slice(game.problems());
+        let mut levels = 0;
+        let mut problems = Vec::new();
+        if self.paths.is_empty() {
+            for game in &program.catalogue.games {
+                levels += game.levels().len();
+                problems.extend_from_slice(game.problems());
+            }
         }
         for path in &self.paths {
             let files = if path.is_dir() {
@@ -51,21 +49,22 @@ impl Check {
             }
             for file in files {
                 let contents = program.catalogue.read(&LevelFolder::new(&file));
-                contents.notes.iter().for_each(|line| note(printable(line)));
+                for line in &contents.notes {
+                    note(printable(line));
+                }
                 levels += contents.levels.len();
                 let mut found = contents.problems;
-                if found.len() > MAX_PROBLEMS_A_FILE {
+                if found.len() > MAX_PROBLEMS_PER_FILE {
                     found.sort_by_key(|problem| !problem.is_error());
                 }
-                problems.extend(found.into_iter().take(MAX_PROBLEMS_A_FILE));
+                problems.extend(found.into_iter().take(MAX_PROBLEMS_PER_FILE));
             }
         }
 
         let errors = problems.iter().filter(|problem| problem.is_error()).count();
         let printed = if self.json {
-            say(
-                json!({"levels": levels, "problems": problems.iter().map(to_json).collect::<Value>()}),
-            )
+            let rows: Value = problems.iter().map(to_json).collect();
+            say(json!({"levels": levels, "problems": rows}))
         } else {
             show_problems(&problems);
             say(format!(
@@ -75,7 +74,7 @@ impl Check {
                 counted(problems.len() - errors, "warning")
             ))
         };
-        if errors > 0 || self.strict && !problems.is_empty() {
+        if errors > 0 || (self.strict && !problems.is_empty()) {
             Err(Failure::Reported)
         } else {
             printed
@@ -85,5 +84,11 @@ impl Check {
 
 fn to_json(problem: &Problem) -> Value {
     let (line, column) = problem.position();
-    json!({"file": problem.file(), "line": line, "column": column, "severity": problem.severity, "message": problem.message()})
+    json!({
+        "file": problem.file(),
+        "line": line,
+        "column": column,
+        "severity": problem.severity,
+        "message": problem.message(),
+    })
 }

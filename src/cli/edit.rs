@@ -12,9 +12,10 @@ pub struct Edit {
 
 impl Edit {
     pub fn run(self, program: Program) -> Done {
-        let (Some(target), catalogue) = (&self.target, &program.catalogue) else {
+        let Some(target) = &self.target else {
             return window::open_arcade(program, Route::MyLevels);
         };
+        let catalogue = &program.catalogue;
         let draft = match target::file(target) {
             Some((file, id)) => {
                 if id.is_none() {

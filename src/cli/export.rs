@@ -16,9 +16,7 @@ pub struct Export {
 
 impl Export {
     pub fn run(self, program: &Program) -> Done {
-        create(
-            &self.output,
-            &target::level(&self.target, &program.catalogue)?.text(),
-        )
+        let level = target::level(&self.target, &program.catalogue)?;
+        create(&self.output, &level.text())
     }
 }

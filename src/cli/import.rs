@@ -30,33 +30,35 @@ fn parse_role(text: &str) -> Result<(String, String), &'static str> {
 
 impl Import {
     pub fn run(self, program: &Program) -> Done {
-        let (place, only) =
-            target::file(&self.map).unwrap_or((StoragePath((&self.map).into()), None));
-        let (name, bytes, folder) = (
-            place.name(),
-            target::read(&place.0)?,
-            LevelFolder::new(&place),
-        );
-        let not_a_map = || {
-            let problems = &mut Vec::new();
-            read_entries(&name, &bytes, problems);
-            problems.first().map_or_else(
-                || format!("{name} is neither a Tiled JSON map nor an LDtk project"),
-                ToString::to_string,
-            )
+        let (path, only) = match target::file(&self.map) {
+            Some(file) => file,
+            None => (StoragePath(PathBuf::from(&self.map)), None),
         };
-        let imported = program.catalogue.import(&SourceFile {
+        let name = path.name();
+        let bytes = target::read(&path.0)?;
+        let folder = LevelFolder::new(&path);
+        let file = SourceFile {
             only,
             roles: &self.roles,
             ..SourceFile::new(&name, &bytes, &folder)
-        });
-        let imported = imported
-            .ok_or_else(not_a_map)?
-            .map_err(|cause| format!("{name}: {cause}"))?;
+        };
+        let Some(imported) = program.catalogue.import(&file) else {
+            return Err(why_not_a_map(&name, &bytes).into());
+        };
+        let imported = imported.map_err(|cause| format!("{name}: {cause}"))?;
         create(&self.output, &imported.text)?;
-        imported
-            .notes
-            .iter()
-            .try_for_each(|line| say(printable(line)))
+        for line in &imported.notes {
+            say(printable(line))?;
+        }
+        Ok(())
+    }
+}
+
+fn why_not_a_map(name: &str, bytes: &[u8]) -> String {
+    let mut problems = Vec::new();
+    read_entries(name, bytes, &mut problems);
+    match problems.first() {
+        Some(problem) => problem.to_string(),
+        None => format!("{name} is neither a Tiled JSON map nor an LDtk project"),
     }
 }

@@ -15,26 +15,33 @@ pub struct List {
 impl List {
     pub fn run(self, program: &Program) -> Done {
         let games = &program.catalogue.games;
-        games.iter().for_each(|game| show_problems(game.problems()));
-        let mut levels = games
+        for game in games {
+            show_problems(game.problems());
+        }
+        let levels = games
             .iter()
             .flat_map(|game| game.levels())
             .map(|level| level.info());
         if self.json {
-            let rows = levels.map(|info| json!({"game": info.game, "id": info.id, "name": info.name, "endless": info.goals.is_endless()}));
+            let rows = levels.map(|info| {
+                json!({
+                    "game": info.game,
+                    "id": info.id,
+                    "name": info.name,
+                    "endless": info.goals.is_endless(),
+                })
+            });
             return say(rows.collect::<Value>());
         }
-        levels.try_for_each(|info| {
+        for info in levels {
             let endless = if info.goals.is_endless() {
                 " (endless)"
             } else {
                 ""
             };
-            say(printable(&format!(
-                "{:<28} {}{endless}",
-                format!("{}/{}", info.game, info.id),
-                info.name
-            )))
-        })
+            let key = format!("{}/{}", info.game, info.id);
+            say(printable(&format!("{key:<28} {}{endless}", info.name)))?;
+        }
+        Ok(())
     }
 }

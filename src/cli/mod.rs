@@ -24,7 +24,7 @@ use crate::catalogue::Catalogue;
 use crate::platform::Storage;
 use crate::scenes::Route;
 use clap::{Parser, Subcommand};
-use output::{Done, Failure};
+use output::Done;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -61,7 +61,7 @@ enum Command {
     /// Have a bot try to win a level, a pack or a folder, and report how it went
     Solve(solve::Solve),
     /// Watch or verify a replay
-    Replay(replay::Watch),
+    Replay(replay::ReplayCommand),
     /// Take a screenshot of a level
     Shot(shot::Shot),
     /// Write a starter level, with its schema beside it
@@ -119,5 +119,8 @@ pub fn main() -> ExitCode {
         Some(Command::Bench(command)) => command.run(&program),
         Some(Command::Profile(command)) => command.run(program),
     };
-    done.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    match done {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(),
+    }
 }

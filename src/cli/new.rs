@@ -21,35 +21,33 @@ impl New {
             .file
             .extension()
             .is_some_and(|extension| extension.eq_ignore_ascii_case("jsonc"));
-        let (starter, schema_name) = (game.starter(), format!("{}.schema.json", game.id));
-        let lines = starter
-            .split_inclusive('\n')
-            .filter(|line| keeps_comments || !line.trim_start().starts_with("//"));
-        let text = lines.collect::<String>().replacen(
-            "{\n",
-            &format!("{{\n  \"$schema\": \"./{schema_name}\",\n"),
-            1,
-        );
-        if self
-            .file
-            .file_name()
-            .is_some_and(|name| name.eq_ignore_ascii_case(&schema_name))
-        {
+        let schema_name = format!("{}.schema.json", game.id);
+        let text = level_text(&game.starter(), &schema_name, keeps_comments);
+        let file_name = self.file.file_name();
+        if file_name.is_some_and(|name| name.eq_ignore_ascii_case(&schema_name)) {
             return Err(format!(
                 "{schema_name} is the name of the level's schema; choose another name"
             )
             .into());
         }
         create(&self.file, &text)?;
-        write_schema(
-            &self.file.with_file_name(schema_name),
-            &format!("{:#}\n", (game.schema)()),
-        )?;
+        let schema = format!("{:#}\n", (game.schema)());
+        write_schema(&self.file.with_file_name(schema_name), &schema)?;
         say(printable(&format!(
             "Wrote {0}. Next: pentacade play {0}",
             self.file.display()
         )))
     }
+}
+
+/// The starter level, with a first key that names its schema.
+fn level_text(starter: &str, schema_name: &str, keeps_comments: bool) -> String {
+    let text: String = starter
+        .split_inclusive('\n')
+        .filter(|line| keeps_comments || !line.trim_start().starts_with("//"))
+        .collect();
+    let opening = format!("{{\n  \"$schema\": \"./{schema_name}\",\n");
+    text.replacen("{\n", &opening, 1)
 }
 
 /// Other levels in the folder share it, and a designer may have changed it, so one that is there stays.

@@ -38,6 +38,12 @@ impl From<String> for Failure {
     }
 }
 
+impl From<&str> for Failure {
+    fn from(cause: &str) -> Self {
+        Self::Because(cause.into())
+    }
+}
+
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         if error.kind() == io::ErrorKind::BrokenPipe {
@@ -68,42 +74,32 @@ pub fn show_problems(problems: &[Problem]) {
         for problem in from_one_file.iter().take(MAX_PROBLEMS_SHOWN) {
             note(render(problem, &renderer) + "\n");
         }
-        if let Some(rest @ 1..) = from_one_file.len().checked_sub(MAX_PROBLEMS_SHOWN) {
+        let rest = from_one_file.len().saturating_sub(MAX_PROBLEMS_SHOWN);
+        if rest > 0 {
             note(format!("… and {} more\n", counted(rest, "problem")));
         }
     }
 }
 
 fn render(problem: &Problem, renderer: &Renderer) -> String {
-    let (file, (line, column)) = (printable(problem.file()), problem.position());
+    let file = printable(problem.file());
+    let (line, column) = problem.position();
     let level = if problem.severity == Severity::Error {
         Level::ERROR
     } else {
         Level::WARNING
     };
     let title = level.primary_title(&problem.cause);
-    let text = printable(
-        problem
-            .span
-            .source
-            .text
-            .lines()
-            .nth(line - 1)
-            .unwrap_or_default(),
-    );
+    let source = &problem.span.source.text;
+    let text = printable(source.lines().nth(line - 1).unwrap_or_default());
     let group = if text.is_empty() {
         title.element(Origin::path(&file).line(line).char_column(column))
     } else {
         // A value that runs over several lines is marked to the end of its first.
-        let length = problem.span.source.text[problem.span.range.clone()]
-            .chars()
-            .count();
-        let offset = |chars: usize| {
-            text.char_indices()
-                .nth(chars)
-                .map_or(text.len(), |(offset, _)| offset)
-        };
-        let mark = AnnotationKind::Primary.span(offset(column - 1)..offset(column - 1 + length));
+        let length = source[problem.span.range.clone()].chars().count();
+        let start = byte_offset(&text, column - 1);
+        let end = byte_offset(&text, column - 1 + length);
+        let mark = AnnotationKind::Primary.span(start..end);
         title.element(
             Snippet::source(&text)
                 .path(&file)
@@ -111,5 +107,13 @@ fn render(problem: &Problem, renderer: &Renderer) -> String {
                 .annotation(mark),
         )
     };
-    renderer.render(&[group.elements(problem.help.iter().map(|help| Level::HELP.message(help)))])
+    let help = problem.help.iter().map(|help| Level::HELP.message(help));
+    renderer.render(&[group.elements(help)])
+}
+
+/// Where `text` is after this many characters, or its end.
+fn byte_offset(text: &str, chars: usize) -> usize {
+    text.char_indices()
+        .nth(chars)
+        .map_or(text.len(), |(offset, _)| offset)
 }

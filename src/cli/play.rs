@@ -15,15 +15,14 @@ pub struct Play {
 
 impl Play {
     pub fn run(self, program: Program) -> Done {
-        let mut route = match (
-            target::open(&self.target, &program.catalogue),
-            target::file(&self.target),
-        ) {
-            // A broken file has had its problems printed, and is played once it is mended.
-            (Ok(Opened::Levels(..)) | Err(Failure::Reported), Some((file, id))) => {
+        let opened = target::open(&self.target, &program.catalogue);
+        // A broken file has had its problems printed, and is played once it is mended.
+        let can_reload = matches!(opened, Ok(Opened::Levels(..)) | Err(Failure::Reported));
+        let mut route = match target::file(&self.target) {
+            Some((file, id)) if can_reload => {
                 Route::LiveReload(LiveReload::new(file, id.map(String::from), self.seed))
             }
-            (opened, _) => opened?.into(),
+            _ => opened?.into(),
         };
         if let Route::Play(launch) = &mut route {
             launch.seed = self.seed;

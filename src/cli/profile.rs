@@ -34,12 +34,13 @@ pub enum ProfileCommand {
 struct Overview {
     stars: usize,
     trophies: usize,
-    purses: BTreeMap<&'static str, Purse>,
+    #[serde(rename = "purses")]
+    wallets: BTreeMap<&'static str, WalletOverview>,
     unfinished: Vec<&'static str>,
 }
 
 #[derive(Serialize)]
-struct Purse {
+struct WalletOverview {
     money: u64,
     owned: BTreeMap<String, u32>,
 }
@@ -70,19 +71,17 @@ fn overview(store: &Store, catalogue: &Catalogue) -> Overview {
     let mut overview = Overview {
         stars: records.stars(),
         trophies: records.achievements.len(),
-        purses: BTreeMap::new(),
+        wallets: BTreeMap::new(),
         unfinished: Vec::new(),
     };
     for game in &catalogue.games {
         if Shop::of(game.id).is_some() {
             let wallet = store.profile.wallet(game.id);
-            overview.purses.insert(
-                game.id,
-                Purse {
-                    money: wallet.money(),
-                    owned: wallet.owned(),
-                },
-            );
+            let shown = WalletOverview {
+                money: wallet.money(),
+                owned: wallet.owned(),
+            };
+            overview.wallets.insert(game.id, shown);
         }
         if !store.unfinished_runs(game.id).is_empty() {
             overview.unfinished.push(game.id);
@@ -94,18 +93,12 @@ fn overview(store: &Store, catalogue: &Catalogue) -> Overview {
 fn show(overview: &Overview) -> Done {
     say(format!("{:<13} {}", "stars", overview.stars))?;
     say(format!("{:<13} {}", "trophies", overview.trophies))?;
-    for (game, purse) in &overview.purses {
-        let mut parts = vec![format!(
-            "{} {}",
-            purse.money,
-            Shop::of(game).unwrap_or_default().money
-        )];
-        parts.extend(
-            purse
-                .owned
-                .iter()
-                .map(|(item, count)| format!("{} ×{count}", printable(item))),
-        );
+    for (game, wallet) in &overview.wallets {
+        let currency = Shop::of(game).unwrap_or_default().money;
+        let mut parts = vec![format!("{} {currency}", wallet.money)];
+        for (item, count) in &wallet.owned {
+            parts.push(format!("{} ×{count}", printable(item)));
+        }
         say(format!("{game:<13} {}", parts.join(", ")))?;
     }
     let unfinished = if overview.unfinished.is_empty() {
@@ -118,21 +111,20 @@ fn show(overview: &Overview) -> Done {
 
 fn export(store: &mut Store, file: &Path) -> Done {
     if store.is_unreadable() {
-        return Err(
-            "the profile could not be read, so there is nothing to export"
-                .to_owned()
-                .into(),
-        );
+        return Err("the profile could not be read, so there is nothing to export".into());
     }
     let output = OutputFile::new(file, &BACKUP, None)?;
     let text = store.export();
-    let refusal = match output.existing()?.map(|backup| store.includes(&backup)) {
-        None | Some(Ok(true)) => return output.write(text.as_bytes()),
-        Some(Ok(false)) => {
+    let Some(backup) = output.existing()? else {
+        return output.write(text.as_bytes());
+    };
+    let refusal = match store.includes(&backup) {
+        Ok(true) => return output.write(text.as_bytes()),
+        Ok(false) => {
             "holds records that this profile lacks; import it first, or choose another name"
         }
-        Some(Err(Unreadable::Newer)) => "is from a newer Pentacade; choose another name",
-        Some(Err(_)) => "is damaged, and may yet be mended; choose another name",
+        Err(Unreadable::Newer) => "is from a newer Pentacade; choose another name",
+        Err(_) => "is damaged, and may yet be mended; choose another name",
     };
     Err(format!("{} was left as it is: it {refusal}", file.display()).into())
 }
@@ -140,12 +132,12 @@ fn export(store: &mut Store, file: &Path) -> Done {
 fn import(store: &mut Store, file: &Path, catalogue: &Catalogue) -> Done {
     let bytes =
         std::fs::read(file).map_err(|error| format!("cannot read {}: {error}", file.display()))?;
-    let arrived = store
+    let imported = store
         .import(&bytes)
         .map_err(|refusal| format!("{}: {refusal}", file.display()))?;
     show_notices(store);
     if !store.is_saved() {
-        return Err("the profile could not be saved".to_owned().into());
+        return Err("the profile could not be saved".into());
     }
-    say(arrived.sentence(catalogue))
+    say(imported.sentence(catalogue))
 }

@@ -8,7 +8,7 @@ use crate::scenes::Route;
 use std::path::Path;
 
 #[derive(clap::Args)]
-pub struct Watch {
+pub struct ReplayCommand {
     /// A replay file or link
     file: String,
     /// Play it again with no window, check every hash, and print the summary
@@ -16,14 +16,12 @@ pub struct Watch {
     verify: bool,
 }
 
-impl Watch {
+impl ReplayCommand {
     pub fn run(self, program: Program) -> Done {
         let (name, bytes) = match Target::parse(&self.file) {
             Target::Link(Shared::Replay(bytes), _) => ("the link", bytes),
             Target::Link(Shared::Level(_), _) => {
-                return Err("that link holds a level, not a replay; open it with `play`"
-                    .to_owned()
-                    .into());
+                return Err("that link holds a level, not a replay; open it with `play`".into());
             }
             Target::BadLink(cause) => return Err(cause.into()),
             Target::File(..) | Target::BuiltIn => {

@@ -10,9 +10,7 @@ pub struct Schema {
 
 impl Schema {
     pub fn run(self, program: &Program) -> Done {
-        say(format!(
-            "{:#}",
-            (program.catalogue.game(&self.game)?.schema)()
-        ))
+        let game = program.catalogue.game(&self.game)?;
+        say(format!("{:#}", (game.schema)()))
     }
 }

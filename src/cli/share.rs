@@ -51,12 +51,11 @@ impl Share {
             }
         };
         let base = self.base.unwrap_or_else(|| {
-            Store::open(program.storage.clone())
-                .profile
-                .settings
-                .share_base
+            let store = Store::open(program.storage.clone());
+            store.profile.settings.share_base
         });
-        let link = printable(base.split('#').next().unwrap_or_default()) + &fragment;
+        let address = base.split('#').next().unwrap_or_default();
+        let link = printable(address) + &fragment;
         if link.len() > MAX_LINK_BYTES {
             let cause = format!(
                 "it is longer than a browser's limit of {} MB",
@@ -97,11 +96,11 @@ fn link_to_levels(levels: &[Level], catalogue: &Catalogue) -> Result<String, Str
         Opened::Replay(..) => Vec::new(),
     };
     for info in infos {
-        let twin = reopened
+        let copy = reopened
             .iter()
             .map(Level::info)
             .find(|other| other.id == info.id);
-        if twin.is_none_or(|twin| twin.resolved != info.resolved) {
+        if copy.is_none_or(|copy| copy.resolved != info.resolved) {
             return Err(would_not_open(&format!(
                 "{} does not come out of it the same",
                 quoted(&info.id)

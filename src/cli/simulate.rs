@@ -53,14 +53,10 @@ fn parse_hold(text: &str) -> Result<Hold, String> {
     let known = HOLDABLE
         .iter()
         .find(|(known, _)| known.eq_ignore_ascii_case(name));
-    let action = known
-        .ok_or_else(|| {
-            format!(
-                "that is not an action; {}",
-                suggest(name, HOLDABLE.map(|hold| hold.0))
-            )
-        })?
-        .1;
+    let Some(&(_, action)) = known else {
+        let suggestion = suggest(name, HOLDABLE.map(|(known, _)| known));
+        return Err(format!("that is not an action; {suggestion}"));
+    };
     let (from, to) = range.split_once('-').unwrap_or((range, range));
     match (from.parse(), to.parse()) {
         (Ok(from @ 1..), Ok(to)) if from <= to => Ok(Hold {
@@ -74,6 +70,7 @@ fn parse_hold(text: &str) -> Result<Hold, String> {
 /// Goes through the shortest text of the `f32`, so that 280.8 does not print as 280.79998779296875.
 fn point(at: Vec2) -> Value {
     let number = |value: f32| value.to_string().parse::<Value>().unwrap_or_default();
+    // Adding zero turns -0 into 0.
     json!({"x": number(at.x + 0.0), "y": number(at.y + 0.0)})
 }
 
@@ -96,12 +93,12 @@ struct TracedTick {
     events: Vec<TracedEvent>,
 }
 
-fn traced(fact: &NamedEvent) -> TracedEvent {
+fn traced(event: &NamedEvent) -> TracedEvent {
     TracedEvent {
-        event: fact.kind.name,
-        name: fact.name.map(Into::into),
-        at: fact.at.map(point),
-        amount: fact.amount,
+        event: event.kind.name,
+        name: event.name.map(Into::into),
+        at: event.at.map(point),
+        amount: event.amount,
     }
 }
 
@@ -113,14 +110,14 @@ impl Simulate {
             .record
             .map(|path| OutputFile::new(&path, &REPLAY, input.as_deref()))
             .transpose()?;
-        let mut autoplay = level.rules.autoplay(
-            Setup::seeded(self.seed),
-            self.bot.map_or(Pilot::Holds(self.hold), Pilot::Bot),
-        );
-        let (mut out, mut events) = (BufWriter::new(io::stdout()), Vec::new());
+        let pilot = self.bot.map_or(Pilot::Holds(self.hold), Pilot::Bot);
+        let mut autoplay = level.rules.autoplay(Setup::seeded(self.seed), pilot);
+        let mut out = BufWriter::new(io::stdout());
+        let mut events = Vec::new();
         while !autoplay.run().is_over() && autoplay.run().tick() < self.ticks {
             let tick_before = autoplay.run().tick();
-            if !autoplay.advance(&mut Budget::slice()) || !self.trace {
+            let has_stepped = autoplay.advance(&mut Budget::slice());
+            if !has_stepped || !self.trace {
                 continue;
             }
             // Steps that take no time, such as picking a card, are told with the tick that follows.

@@ -18,10 +18,10 @@ pub fn needing_display(storage: Storage, open: impl FnOnce()) -> Done {
         }
         usual_hook(panic);
         if let Some(replay) = crash_log::recover() {
-            let (Ok(place) | Err(place)) =
+            let (Ok(notice) | Err(notice)) =
                 Exchange::files_only(&storage).give_file("pentacade-crash", "replay", &replay);
             note(format!(
-                "Pentacade has stopped on an error. The run's replay is for a bug report. {place}"
+                "Pentacade has stopped on an error. The run's replay is for a bug report. {notice}"
             ));
         }
     }));
@@ -31,7 +31,7 @@ pub fn needing_display(storage: Storage, open: impl FnOnce()) -> Done {
 
 pub fn open_arcade(program: Program, first: Route) -> Done {
     let mut last = ScreenStatus::default();
-    let report = move |status: ScreenStatus| {
+    let on_status = move |status: ScreenStatus| {
         if program.print_status && status != last {
             // The game goes on if whoever was listening has gone.
             let _ = say(serde_json::json!(status));
@@ -39,6 +39,6 @@ pub fn open_arcade(program: Program, first: Route) -> Done {
         }
     };
     needing_display(program.storage.clone(), || {
-        app::run(program.catalogue, program.storage, Ok(first), report)
+        app::run(program.catalogue, program.storage, Ok(first), on_status)
     })
 }

@@ -2,22 +2,16 @@
 
 use super::{all_levels, by_bot, played, stored_replays};
 use crate::audio::synth;
-
 use crate::game::achievements::{self, Tracker};
 use crate::games::catalogue;
-use crate::run::{Outcome, RecordedInput, Replay, Setup, Skill};
+use crate::run::{Outcome, Replay, Setup, Skill};
 use serde_json::{Value, json};
 
 #[test]
 fn the_built_in_levels_have_no_problems_and_classic_comes_first() {
     for game in catalogue().games {
-        assert_eq!(
-            game.problems()
-                .iter()
-                .map(ToString::to_string)
-                .collect::<Vec<_>>(),
-            [""; 0]
-        );
+        let problems: Vec<String> = game.problems().iter().map(ToString::to_string).collect();
+        assert!(problems.is_empty(), "{problems:?}");
         assert_eq!(game.levels()[0].info().id, "classic");
     }
 }
@@ -58,16 +52,11 @@ fn every_level_with_a_goal_can_be_won() {
         let stored = std::fs::read(format!("tests/wins/{}.replay", level.key())).ok();
         let stored = stored.map(|bytes| Replay::parse(&bytes).unwrap());
         let still_wins = stored.is_some_and(|win| {
-            played(
-                level,
-                Setup {
-                    revision: None,
-                    ..win.setup
-                },
-                &win.inputs,
-            )
-            .outcome()
-                == Outcome::Won
+            let setup = Setup {
+                revision: None,
+                ..win.setup
+            };
+            played(level, setup, &win.inputs).outcome() == Outcome::Won
         });
         let expert_wins =
             |seed| by_bot(level, Skill::Expert, seed, 72_000).run().outcome() == Outcome::Won;
@@ -108,20 +97,19 @@ fn every_game_has_five_achievements_about_real_things_and_its_expert_earns_one()
                     .is_none_or(|id| game.levels().iter().any(|level| level.info().id == id))
             );
         }
-        let autoplay = by_bot(&game.levels()[0], Skill::Expert, 1, 7200);
-        let (mut run, mut tracker) = (
-            played(&game.levels()[0], autoplay.run().setup().clone(), &[]),
-            Tracker::new(game.id, "classic"),
-        );
-        let mut earns = |&input: &RecordedInput| {
+        let classic = &game.levels()[0];
+        let expert = by_bot(classic, Skill::Expert, 1, 7200);
+        let mut run = classic.rules.start(expert.run().setup().clone());
+        let mut tracker = Tracker::new(game.id, "classic");
+        let mut has_earned_one = false;
+        for &input in expert.run().inputs() {
             run.step_recorded(input);
-            !tracker.on_step(&*run).is_empty()
-        };
-        assert!(
-            autoplay.run().inputs().iter().any(&mut earns),
-            "{}",
-            game.id
-        );
+            if !tracker.on_step(&*run).is_empty() {
+                has_earned_one = true;
+                break;
+            }
+        }
+        assert!(has_earned_one, "{}", game.id);
     }
 }
 
@@ -135,12 +123,11 @@ fn every_event_has_a_sound() {
         let deathless = played(&game.levels()[0], Default::default(), &[])
             .turns()
             .is_some();
-        let heard = game
-            .events
-            .iter()
-            .map(|kind| kind.name)
-            .filter(|name| !silent.contains(name));
-        for name in heard.filter(|&name| !(deathless && name == "player_die")) {
+        for kind in game.events.iter() {
+            let name = kind.name;
+            if silent.contains(&name) || (deathless && name == "player_die") {
+                continue;
+            }
             assert!(
                 sounds.iter().any(|(sound, _)| sound == name),
                 "{} has no sound for {name}",

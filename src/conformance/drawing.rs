@@ -15,18 +15,17 @@ use serde_json::{Value, json};
 fn a_whole_win_of_every_level_is_drawn_in_at_most_20_calls_a_frame() {
     let mut gfx = Gfx::new(Gpu::Absent);
     for level in all_levels() {
-        let stored = std::fs::read(format!("tests/wins/{}.replay", level.key()))
-            .map(|bytes| Replay::parse(&bytes).unwrap());
-        let endless = |_| {
-            (
-                Setup::seeded(1),
-                by_bot(&level, Skill::Expert, 1, 7200)
-                    .run()
-                    .inputs()
-                    .to_vec(),
-            )
+        let (setup, inputs) = match std::fs::read(format!("tests/wins/{}.replay", level.key())) {
+            Ok(bytes) => {
+                let win = Replay::parse(&bytes).unwrap();
+                (win.setup, win.inputs)
+            }
+            // An endless level has no stored win.
+            Err(_) => {
+                let expert = by_bot(&level, Skill::Expert, 1, 7200);
+                (Setup::seeded(1), expert.run().inputs().to_vec())
+            }
         };
-        let (setup, inputs) = stored.map_or_else(endless, |win| (win.setup, win.inputs));
         let mut scene = level.scene(setup);
         for (step, input) in inputs.into_iter().enumerate() {
             scene.step(input);
@@ -36,16 +35,16 @@ fn a_whole_win_of_every_level_is_drawn_in_at_most_20_calls_a_frame() {
                 } else {
                     SCREEN
                 };
-                let look = DrawOptions {
+                let options = DrawOptions {
                     device: Some(Device::Keyboard),
                     ..DrawOptions::watched(Rect::sized(canvas), 0.5)
                 };
-                gfx.frame_of(canvas, canvas, None, |gfx| scene.draw(gfx, look));
+                gfx.frame_of(canvas, canvas, None, |gfx| scene.draw(gfx, options));
+                let (draw_calls, _) = gfx.counts();
                 assert!(
-                    (1..=20).contains(&gfx.counts().0),
-                    "{} takes {} at step {step}",
-                    level.key(),
-                    gfx.counts().0
+                    (1..=20).contains(&draw_calls),
+                    "{} takes {draw_calls} at step {step}",
+                    level.key()
                 );
             }
         }
@@ -58,8 +57,8 @@ fn stays_within_bounds(level: Value, input: RecordedInput, steps: u32) {
     let Opened::Levels(level, _) = opened.unwrap() else {
         panic!("it is not a level")
     };
-    if let Chart::Route(sketch) = level.rules.chart() {
-        assert!(sketch.ground.len() + sketch.hazards.len() < 1_500_000);
+    if let Chart::Route(map) = level.rules.chart() {
+        assert!(map.ground.len() + map.hazards.len() < 1_500_000);
     }
     let mut gfx = Gfx::new(Gpu::Absent);
     let mut scene = level.scene(Setup {
@@ -74,11 +73,8 @@ fn stays_within_bounds(level: Value, input: RecordedInput, steps: u32) {
             gfx.frame_of(SCREEN, SCREEN, None, |gfx| {
                 scene.draw(gfx, DrawOptions::watched(Rect::sized(SCREEN), 0.5))
             });
-            assert!(
-                gfx.counts().1 < 500_000,
-                "{} quads at step {step}",
-                gfx.counts().1
-            );
+            let (_, quads) = gfx.counts();
+            assert!(quads < 500_000, "{quads} quads at step {step}");
         }
     }
     assert_eq!(scene.run().tick(), steps);

@@ -24,12 +24,10 @@ fn retune(preset: &mut Value, schema: &Value) {
         return;
     };
     for (key, value) in members.iter_mut() {
-        retune(
-            value,
-            schema["properties"]
-                .get(key)
-                .unwrap_or(&schema["additionalProperties"]),
-        );
+        let property = schema["properties"]
+            .get(key)
+            .unwrap_or(&schema["additionalProperties"]);
+        retune(value, property);
     }
     if schema.get("properties").is_none()
         && let Some(first) = members.values().next().cloned()
@@ -50,10 +48,9 @@ pub fn retuning_moves_no_replay_and_no_key<R: Rules>() {
     let today = Loader::<R::Level>::default();
     let schema = today.schema();
     let retuned = Loader::<R::Level>::retuned(|preset| retune(preset, &schema));
-    let replays = stored_replays(FOLDER)
+    let replays: Vec<Replay> = stored_replays(FOLDER)
         .into_iter()
-        .map(|(_, bytes)| Replay::parse(&bytes).unwrap());
-    let replays: Vec<Replay> = replays
+        .map(|(_, bytes)| Replay::parse(&bytes).unwrap())
         .filter(|replay| replay.summary.game == R::Level::GAME)
         .collect();
     assert!(
@@ -80,12 +77,8 @@ pub fn retuning_moves_no_replay_and_no_key<R: Rules>() {
         );
     }
 
-    let mut level = catalogue()
-        .built_in(R::Level::GAME)
-        .unwrap()
-        .info()
-        .written
-        .clone();
+    let classic = catalogue().built_in(R::Level::GAME).unwrap();
+    let mut level = classic.info().written.clone();
     for preset in ["classic", "modern"] {
         level["preset"] = preset.into();
         let before = load(&today, &level).info;
@@ -111,26 +104,21 @@ fn a_frozen_level_its_link_and_its_replay_keep_their_key_and_play_alike() {
     let read = |name: &str| fs::read_to_string(format!("{FOLDER}/{name}")).unwrap();
     let summaries: Value = serde_json::from_str(&read("summaries.json")).unwrap();
     assert_eq!(summaries.as_object().unwrap().len(), 5);
-    for (game, then) in summaries.as_object().unwrap() {
+    for (game, expected) in summaries.as_object().unwrap() {
         let file = format!("levels/{game}.json");
         let link = |kind: &str| {
-            opened(
-                catalogue
-                    .open_link(&read(&format!("links/{game}-{kind}.link")))
-                    .unwrap(),
-            )
+            let text = read(&format!("links/{game}-{kind}.link"));
+            opened(catalogue.open_link(&text).unwrap())
         };
         let (recorded, replay) = link("replay");
         let replay = replay.unwrap();
-        for level in [
-            opened(catalogue.open(&file, read(&file).as_bytes())).0,
-            link("level").0,
-            recorded,
-        ] {
-            assert_eq!(then["key"], level.key());
+        let (from_file, _) = opened(catalogue.open(&file, read(&file).as_bytes()));
+        let (from_link, _) = link("level");
+        for level in [from_file, from_link, recorded] {
+            assert_eq!(expected["key"], level.key());
             assert_eq!(
                 json!(played(&level, replay.setup.clone(), &replay.inputs).summary()),
-                then["replay"]
+                expected["replay"]
             );
         }
     }
@@ -158,10 +146,8 @@ fn levels_on_the_modern_preset_have_the_keys_that_the_first_release_gave_them() 
         ),
         (untidy, "survivor/~d0419c7e176670bb"),
     ] {
-        assert_eq!(
-            opened(catalogue.open("mine.json", text.as_bytes())).0.key(),
-            key
-        );
+        let (level, _) = opened(catalogue.open("mine.json", text.as_bytes()));
+        assert_eq!(level.key(), key);
     }
 }
 

@@ -26,28 +26,35 @@ fn all_levels() -> Vec<Level> {
 
 /// Of each game, `classic` and the last level, which uses the most of the full game.
 fn sample_levels() -> Vec<Level> {
-    let ends =
-        |levels: &[Level]| [levels.first(), levels[1..].last()].map(Option::<&Level>::cloned);
-    catalogue()
-        .games
-        .iter()
-        .flat_map(|game| ends(game.levels()))
-        .flatten()
-        .collect()
+    let mut samples = Vec::new();
+    for game in catalogue().games {
+        let (classic, rest) = game.levels().split_first().unwrap();
+        samples.push(classic.clone());
+        if let Some(last) = rest.last() {
+            samples.push(last.clone());
+        }
+    }
+    samples
 }
 
 /// Any bytes at all, each held for a few steps.
 fn noise(seed: u64, steps: usize) -> Vec<RecordedInput> {
     let mut rng = Rng::new(seed);
-    let bursts = std::iter::repeat_with(|| {
-        vec![(rng.bits() as u32).to_le_bytes(); 1 + rng.below(12) as usize]
-    });
-    bursts.flatten().take(steps).collect()
+    let mut inputs = Vec::new();
+    while inputs.len() < steps {
+        let input = (rng.bits() as u32).to_le_bytes();
+        let held_steps = 1 + rng.below(12) as usize;
+        inputs.extend(std::iter::repeat_n(input, held_steps));
+    }
+    inputs.truncate(steps);
+    inputs
 }
 
 fn played(level: &Level, setup: Setup, inputs: &[RecordedInput]) -> Box<dyn AnyRun> {
     let mut run = level.rules.start(setup);
-    inputs.iter().for_each(|&input| run.step_recorded(input));
+    for &input in inputs {
+        run.step_recorded(input);
+    }
     run
 }
 
@@ -59,14 +66,15 @@ fn by_bot(level: &Level, skill: Skill, seed: u64, ticks: u32) -> Box<dyn Autopla
 
 /// The name and content of each replay in a folder.
 fn stored_replays(folder: &str) -> Vec<(String, Vec<u8>)> {
-    let paths = std::fs::read_dir(folder)
-        .unwrap()
-        .map(|file| file.unwrap().path());
-    let replays = paths.filter(|path| {
-        path.extension()
+    let mut replays = Vec::new();
+    for file in std::fs::read_dir(folder).unwrap() {
+        let path = file.unwrap().path();
+        if path
+            .extension()
             .is_some_and(|extension| extension == "replay")
-    });
+        {
+            replays.push((path.display().to_string(), std::fs::read(&path).unwrap()));
+        }
+    }
     replays
-        .map(|path| (path.display().to_string(), std::fs::read(&path).unwrap()))
-        .collect()
 }

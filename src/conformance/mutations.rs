@@ -10,6 +10,7 @@ use crate::play::{Launch, Session};
 use crate::profile::Store;
 use serde_json::{Value, json};
 
+/// Adds the JSON pointer of everything inside `value`, apart from the later items of a long array.
 fn pointers(value: &Value, here: &str, all: &mut Vec<String>) {
     let keys: Vec<String> = match value {
         Value::Object(members) => members
@@ -22,18 +23,16 @@ fn pointers(value: &Value, here: &str, all: &mut Vec<String>) {
         _ => return,
     };
     for key in keys {
-        all.push(format!("{here}/{key}"));
-        pointers(
-            &value.pointer(&format!("/{key}")).unwrap().clone(),
-            &format!("{here}/{key}"),
-            all,
-        );
+        let pointer = format!("{here}/{key}");
+        all.push(pointer.clone());
+        let child = value.pointer(&format!("/{key}")).unwrap();
+        pointers(child, &pointer, all);
     }
 }
 
 /// Drops a key, changes a type, makes a number zero, negative or huge, or cuts the file off.
-fn mutated(sound: &Value, rng: &mut Rng) -> Vec<u8> {
-    let (mut json, mut all) = (sound.clone(), Vec::new());
+fn mutated(valid: &Value, rng: &mut Rng) -> Vec<u8> {
+    let mut json = valid.clone();
     let numbers = [
         json!(0),
         json!(-1),
@@ -53,16 +52,17 @@ fn mutated(sound: &Value, rng: &mut Rng) -> Vec<u8> {
         json!({}),
         json!(7),
     ];
-    pointers(sound, "", &mut all);
+    let mut all = Vec::new();
+    pointers(valid, "", &mut all);
     for _ in 0..=rng.below(2) {
         let pointer = &all[rng.below(all.len() as u32) as usize];
         let (parent, key) = pointer.rsplit_once('/').unwrap();
         match (rng.below(5), json.pointer_mut(pointer)) {
-            (0, _) => drop(
-                json.pointer_mut(parent)
-                    .and_then(Value::as_object_mut)
-                    .map(|members| members.shift_remove(key)),
-            ),
+            (0, _) => {
+                if let Some(Value::Object(members)) = json.pointer_mut(parent) {
+                    members.shift_remove(key);
+                }
+            }
             (1..4, Some(value)) if value.is_number() => {
                 *value = numbers[rng.below(7) as usize].clone()
             }
@@ -71,34 +71,50 @@ fn mutated(sound: &Value, rng: &mut Rng) -> Vec<u8> {
         }
     }
     let mut bytes = json.to_string().into_bytes();
-    bytes.truncate(if rng.one_in(12) {
-        rng.below(bytes.len() as u32) as usize
-    } else {
-        usize::MAX
-    });
+    if rng.one_in(12) {
+        let length = rng.below(bytes.len() as u32);
+        bytes.truncate(length as usize);
+    }
     bytes
 }
 
-/// Both must be common, or the test would show little.
-fn assert_refused_or_played(files: Vec<Value>, copies: u32) {
-    let (catalogue, mut gfx, mut rng, mut outcomes) =
-        (catalogue(), Gfx::new(Gpu::Absent), Rng::new(1), [0; 2]);
-    for sound in &files {
-        for _ in 0..copies {
-            let result = open_and_play(&catalogue, &mutated(sound, &mut rng), Some(&mut gfx));
-            assert!(
-                result
-                    .as_ref()
-                    .err()
-                    .is_none_or(|reason| reason.to_string().len() > 15)
-            );
-            outcomes[usize::from(result.is_ok())] += 1;
+/// How many damaged files were refused, and how many opened.
+#[derive(Debug, Default)]
+struct Outcomes {
+    refused: usize,
+    opened: usize,
+}
+
+impl Outcomes {
+    /// A refusal must give a reason.
+    fn record<T>(&mut self, result: Result<T, impl ToString>) {
+        match result {
+            Ok(_) => self.opened += 1,
+            Err(reason) => {
+                assert!(reason.to_string().len() > 15);
+                self.refused += 1;
+            }
         }
     }
-    assert!(
-        outcomes.iter().all(|&count| count > files.len()),
-        "{outcomes:?}"
-    );
+
+    /// Both must be common, or the test would show little.
+    fn assert_both_exceed(&self, count: usize) {
+        assert!(self.refused > count && self.opened > count, "{self:?}");
+    }
+}
+
+fn assert_refused_or_played(files: Vec<Value>, copies: u32) {
+    let catalogue = catalogue();
+    let mut gfx = Gfx::new(Gpu::Absent);
+    let mut rng = Rng::new(1);
+    let mut outcomes = Outcomes::default();
+    for valid in &files {
+        for _ in 0..copies {
+            let bytes = mutated(valid, &mut rng);
+            outcomes.record(open_and_play(&catalogue, &bytes, Some(&mut gfx)));
+        }
+    }
+    outcomes.assert_both_exceed(files.len());
 }
 
 #[test]
@@ -126,7 +142,10 @@ fn levels_with_their_presets() {
 #[test]
 fn replays() {
     let catalogue = catalogue();
-    let demo = |game| serde_json::from_str(&catalogue.demo(game).unwrap().1.to_text()).unwrap();
+    let demo = |game| {
+        let (_, replay) = catalogue.demo(game).unwrap();
+        serde_json::from_str(&replay.to_text()).unwrap()
+    };
     assert_refused_or_played(catalogue.games.iter().map(demo).collect(), 200);
 }
 
@@ -136,20 +155,16 @@ fn profiles() {
     let folder = tempfile::tempdir().unwrap();
     let mut migrated = Store::open(Storage::new(Some(folder.path().into())));
     migrated.import(&version_1).unwrap();
-    let sound: [Value; 2] =
+    let valid: [Value; 2] =
         [version_1, migrated.export().into()].map(|bytes| serde_json::from_slice(&bytes).unwrap());
-    let (catalogue, mut rng, mut outcomes) = (catalogue(), Rng::new(1), [0; 2]);
+    let catalogue = catalogue();
+    let mut rng = Rng::new(1);
+    let mut outcomes = Outcomes::default();
     for round in 0..400 {
         let folder = tempfile::tempdir().unwrap();
         let mut store = Store::open(Storage::new(Some(folder.path().into())));
-        let result = store.import(&mutated(&sound[round % 2], &mut rng));
-        assert!(
-            result
-                .as_ref()
-                .err()
-                .is_none_or(|reason| reason.to_string().len() > 15)
-        );
-        outcomes[usize::from(result.is_ok())] += 1;
+        let bytes = mutated(&valid[round % 2], &mut rng);
+        outcomes.record(store.import(&bytes));
         for game in &catalogue.games {
             let level = store.profile.next_level(game.levels()).unwrap();
             let mut session = Session::new(Launch::of(level), &mut store);
@@ -157,5 +172,5 @@ fn profiles() {
             assert!(session.run().status().life.is_finite());
         }
     }
-    assert!(outcomes.iter().all(|&count| count > 30), "{outcomes:?}");
+    outcomes.assert_both_exceed(30);
 }

@@ -12,10 +12,7 @@ use serde_json::{Value, json};
 /// Its link, its export, its replay and its replay's export are all the same level.
 fn assert_travels_whole(catalogue: &Catalogue, level: &Level) {
     let replay = Replay::of(&*played(level, Setup::seeded(1), &noise(1, 5)));
-    let recorded = catalogue
-        .open_replay(replay.to_text().as_bytes())
-        .unwrap()
-        .0;
+    let (recorded, _) = catalogue.open_replay(replay.to_text().as_bytes()).unwrap();
     let linked = catalogue
         .open_link(&link::of_level(level.info()))
         .unwrap()
@@ -95,12 +92,10 @@ fn each_entry_and_each_whole_table_can_be_removed_unless_something_is_said_to_ne
 #[test]
 fn an_entry_of_a_shared_map_can_be_removed() {
     let catalogue = catalogue();
-    let units = catalogue
+    let whole = catalogue
         .variant("mine", &json!({"mapNo": "map001"}))
-        .unwrap()
-        .info()
-        .resolved["units"]
-        .clone();
+        .unwrap();
+    let units = whole.info().resolved["units"].clone();
     let mut json = json!({"mapNo": "map001", "map": ["....", "....", "...."]});
     json["units"] = units
         .as_object()

@@ -8,21 +8,13 @@ use serde_json::{Value, json};
 const TEN_MINUTES: u32 = 36_000;
 
 fn verified(text: &str) -> Result<Summary, String> {
-    catalogue()
-        .open_replay(text.as_bytes())
-        .and_then(|(level, replay)| replay.verify(&*level.rules))
+    let (level, replay) = catalogue().open_replay(text.as_bytes())?;
+    replay.verify(&*level.rules)
 }
 
 fn flappy_replay() -> Replay {
-    Replay::of(
-        by_bot(
-            &catalogue().built_in("flappy").unwrap(),
-            Skill::Expert,
-            1,
-            1000,
-        )
-        .run(),
-    )
+    let level = catalogue().built_in("flappy").unwrap();
+    Replay::of(by_bot(&level, Skill::Expert, 1, 1000).run())
 }
 
 #[test]
@@ -41,7 +33,8 @@ fn a_crashed_run_verifies_through_its_last_step_unless_it_is_altered() {
     let level = catalogue().built_in("platformer").unwrap();
     // The first step, and those around a hash.
     for steps in [1, 59, 60, 61] {
-        let (setup, inputs) = (Setup::seeded(1), noise(3, steps));
+        let setup = Setup::seeded(1);
+        let inputs = noise(3, steps);
         let (&last, before) = inputs.split_last().unwrap();
         let text = Replay::of(&*played(&level, setup.clone(), before))
             .followed_by(Some(last))
@@ -58,27 +51,23 @@ fn a_crashed_run_verifies_through_its_last_step_unless_it_is_altered() {
 #[test]
 fn rewinding_and_giving_the_same_inputs_ends_in_the_same_hash() {
     for level in sample_levels() {
-        let (setup, inputs) = (
-            Setup::seeded(5),
-            by_bot(&level, Skill::Expert, 5, 5000)
-                .run()
-                .inputs()
-                .to_vec(),
-        );
-        let mut run = played(&level, setup.clone(), &inputs);
+        let setup = Setup::seeded(5);
+        let expert = by_bot(&level, Skill::Expert, 5, 5000);
+        let inputs = expert.run().inputs();
+        let mut run = played(&level, setup.clone(), inputs);
         for back in [1, 29, 600, inputs.len() / 2, inputs.len()] {
             let step = inputs.len().saturating_sub(back);
             run.back_to(step as u32);
-            noise(3, 40)
-                .into_iter()
-                .for_each(|input| run.step_recorded(input));
+            for input in noise(3, 40) {
+                run.step_recorded(input);
+            }
             run.back_to(step as u32);
-            inputs[step..]
-                .iter()
-                .for_each(|&input| run.step_recorded(input));
+            for &input in &inputs[step..] {
+                run.step_recorded(input);
+            }
             assert_eq!(
                 Replay::of(&*run),
-                Replay::of(&*played(&level, setup.clone(), &inputs)),
+                Replay::of(&*played(&level, setup.clone(), inputs)),
                 "{}",
                 level.key()
             );
@@ -168,7 +157,7 @@ fn a_replay_of_a_players_own_level_is_filed_with_that_level() {
     for built_in in sample_levels() {
         let own = catalogue.variant("mine", &built_in.info().written).unwrap();
         let text = Replay::of(&*played(&own, Setup::seeded(1), &noise(1, 70))).to_text();
-        let reopened = catalogue.open_replay(text.as_bytes()).unwrap().0;
+        let (reopened, _) = catalogue.open_replay(text.as_bytes()).unwrap();
         assert!(own.key().contains("/~"));
         assert_eq!(reopened.key(), own.key());
     }
@@ -177,11 +166,9 @@ fn a_replay_of_a_players_own_level_is_filed_with_that_level() {
 #[test]
 fn a_replay_is_of_a_built_in_level_whatever_its_words_but_not_with_other_numbers() {
     let key_of = |replay: &Replay| {
-        catalogue()
-            .open_replay(replay.to_text().as_bytes())
-            .unwrap()
-            .0
-            .key()
+        let text = replay.to_text();
+        let (level, _) = catalogue().open_replay(text.as_bytes()).unwrap();
+        level.key()
     };
     let mut replay = flappy_replay();
     replay.level["helpinfo"] = "As it was once worded".into();

@@ -17,16 +17,14 @@ pub fn typed_checks<R: Rules>() {
 }
 
 fn a_cloned_state_continues_identically<R: Rules>() {
-    let mut run = Run::<R>::new(
-        classic_level(),
-        Setup {
-            no_damage: true,
-            ..Setup::seeded(4)
-        },
-    );
-    noise(1, 400)
-        .into_iter()
-        .for_each(|input| run.step_recorded(input));
+    let setup = Setup {
+        no_damage: true,
+        ..Setup::seeded(4)
+    };
+    let mut run = Run::<R>::new(classic_level(), setup);
+    for input in noise(1, 400) {
+        run.step_recorded(input);
+    }
     let mut clone = run.fork(None);
     for input in noise(2, 1200) {
         run.step_recorded(input);
@@ -36,20 +34,18 @@ fn a_cloned_state_continues_identically<R: Rules>() {
     assert_eq!(run.now(), clone.now());
 }
 
-/// Two bots are shown the same moments, but in one's the generator has been swapped.
+/// Two bots are shown the same states, but in one's the generator has been swapped.
 fn a_bot_cannot_see_future_draws<R: Rules>() {
     for skill in [Skill::Novice, Skill::Expert] {
         let mut run = Run::<R>::new(classic_level(), Setup::seeded(4));
-        let mut bots = [(); 2].map(|()| R::bot(skill, Rng::new(9)));
+        let mut bot = R::bot(skill, Rng::new(9));
+        let mut other_bot = R::bot(skill, Rng::new(9));
         while run.steps() < 600 && !run.is_over() {
-            let other_luck = run.fork(Some(run.steps().into()));
-            let [first, second] = [(0, &run), (1, &other_luck)].map(|(bot, run)| {
-                bots[bot]
-                    .decide(&BotView::of(run), &mut Budget::of(u32::MAX))
-                    .unwrap()
-            });
-            assert_eq!(first, second);
-            run.step(first);
+            let reseeded = run.fork(Some(run.steps().into()));
+            let input = bot.decide(&BotView::of(&run), &mut Budget::of(u32::MAX));
+            let other_input = other_bot.decide(&BotView::of(&reseeded), &mut Budget::of(u32::MAX));
+            assert_eq!(input, other_input);
+            run.step(input.unwrap());
         }
     }
 }
@@ -62,34 +58,34 @@ fn every_key_is_described_and_every_number_bounded(schema: &Value, path: &str) {
             "{path} has no range"
         );
     }
-    for (key, property) in schema["properties"].as_object().into_iter().flatten() {
-        assert!(
-            property["description"].is_string(),
-            "{path}/{key} has no description"
-        );
-        let is_required = schema["required"]
-            .as_array()
-            .is_some_and(|keys| keys.contains(&key.as_str().into()));
-        assert!(
-            is_required || property.get("default").is_some(),
-            "{path}/{key} has no default"
-        );
-        every_key_is_described_and_every_number_bounded(property, &format!("{path}/{key}"));
+    if let Some(properties) = schema["properties"].as_object() {
+        for (key, property) in properties {
+            assert!(
+                property["description"].is_string(),
+                "{path}/{key} has no description"
+            );
+            let is_required = schema["required"]
+                .as_array()
+                .is_some_and(|keys| keys.contains(&key.as_str().into()));
+            assert!(
+                is_required || property.get("default").is_some(),
+                "{path}/{key} has no default"
+            );
+            every_key_is_described_and_every_number_bounded(property, &format!("{path}/{key}"));
+        }
     }
-    for inner in [&schema["items"], &schema["additionalProperties"]]
-        .into_iter()
-        .filter(|inner| inner.is_object())
-    {
-        every_key_is_described_and_every_number_bounded(inner, path);
+    for inner in [&schema["items"], &schema["additionalProperties"]] {
+        if inner.is_object() {
+            every_key_is_described_and_every_number_bounded(inner, path);
+        }
     }
 }
 
 #[test]
 fn clones_continue_bots_play_fair_retuning_is_safe_and_schemas_are_whole() {
-    catalogue()
-        .games
-        .iter()
-        .for_each(|game| (game.typed_checks)());
+    for game in catalogue().games {
+        (game.typed_checks)();
+    }
 }
 
 #[test]
@@ -100,10 +96,7 @@ fn the_same_inputs_give_the_same_hash_on_the_level_in_the_replay_and_other_input
         // Under another id, it is compiled from the replay alone.
         let mut replay = Replay::of(&*run);
         replay.summary.level = "copy".into();
-        let copy = catalogue
-            .open_replay(replay.to_text().as_bytes())
-            .unwrap()
-            .0;
+        let (copy, _) = catalogue.open_replay(replay.to_text().as_bytes()).unwrap();
         assert!(!copy.is_built_in);
         assert_eq!(
             played(&copy, replay.setup, &replay.inputs).hash(),
@@ -144,17 +137,15 @@ fn random_input_never_panics_the_rules_or_the_scene() {
 #[test]
 fn a_run_ends_once() {
     for game in catalogue().games {
-        let mut run =
-            (1..).map(|seed| played(&game.levels()[0], Setup::seeded(seed), &noise(seed, 20_000)));
-        let mut run = run
-            .by_ref()
-            .take(20)
+        let classic = &game.levels()[0];
+        let mut run = (1..=20)
+            .map(|seed| played(classic, Setup::seeded(seed), &noise(seed, 20_000)))
             .find(|run| run.is_over())
             .expect(game.id);
         let ending = run.summary();
-        noise(2, 100)
-            .into_iter()
-            .for_each(|input| run.step_recorded(input));
+        for input in noise(2, 100) {
+            run.step_recorded(input);
+        }
         assert_eq!(run.summary(), ending);
     }
 }

@@ -3,7 +3,7 @@
 use super::{by_bot, sample_levels};
 use crate::catalogue::Level;
 use crate::engine::action::Action;
-use crate::engine::math::{Rect, SCREEN};
+use crate::engine::math::{Rect, SCREEN, Vec2};
 use crate::engine::updater::TICK;
 use crate::games::catalogue;
 use crate::input::{Device, Intent};
@@ -14,28 +14,41 @@ use crate::run::{Outcome, Replay, Setup, Skill};
 /// A session that an expert has played for this long.
 fn session(level: &Level, ticks: u32) -> Session {
     let mut session = Session::set_up(Launch::of(level), Setup::seeded(1), EntryId::default());
-    by_bot(level, Skill::Expert, 1, ticks)
-        .run()
-        .inputs()
-        .iter()
-        .for_each(|&input| session.scene.step(input));
+    let expert = by_bot(level, Skill::Expert, 1, ticks);
+    for &input in expert.run().inputs() {
+        session.scene.step(input);
+    }
     while session.scene.is_held() {}
     session
 }
 
 fn hold(session: &mut Session, actions: &[Action], frames: u32, settings: &Settings) {
     let held = actions.iter().copied().collect();
+    let intent = || Intent {
+        held,
+        pressed: held,
+        ..Intent::default()
+    };
     for _ in 0..frames {
-        session.advance(
-            TICK,
-            settings,
-            || Intent {
-                held,
-                pressed: held,
-                ..Intent::default()
-            },
-            |_| {},
-        );
+        session.advance(TICK, settings, intent, |_| {});
+    }
+}
+
+/// All that moves with time in a session.
+#[derive(Debug, PartialEq)]
+struct Motion {
+    hash: u64,
+    seconds: f32,
+    particles: Vec<Vec2>,
+}
+
+fn motion(session: &mut Session) -> Motion {
+    let particles = &session.scene.effects().particles.all;
+    let particles = particles.iter().map(|particle| particle.at).collect();
+    Motion {
+        hash: session.run().hash(),
+        seconds: session.scene.seconds(session.updater.blend()),
+        particles,
     }
 }
 
@@ -43,28 +56,17 @@ fn hold(session: &mut Session, actions: &[Action], frames: u32, settings: &Setti
 fn a_pause_freezes_the_clock_tweens_and_particles() {
     for level in sample_levels() {
         let mut session = session(&level, 200);
-        let clocks = |session: &mut Session| {
-            let particles: Vec<_> = session
-                .scene
-                .effects()
-                .particles
-                .all
-                .iter()
-                .map(|particle| particle.at)
-                .collect();
-            (
-                session.run().hash(),
-                session.scene.seconds(session.updater.blend()),
-                particles,
-            )
-        };
-        let before = clocks(&mut session);
+        let before = motion(&mut session);
         session.updater.paused = true;
         hold(&mut session, &[Action::Right], 30, &Settings::default());
-        assert_eq!(clocks(&mut session), before, "{}", level.key());
+        assert_eq!(motion(&mut session), before, "{}", level.key());
         session.updater.paused = false;
         hold(&mut session, &[Action::Right], 30, &Settings::default());
-        assert!(clocks(&mut session).1 > before.1, "{}", level.key());
+        assert!(
+            motion(&mut session).seconds > before.seconds,
+            "{}",
+            level.key()
+        );
     }
 }
 
@@ -72,11 +74,13 @@ fn a_pause_freezes_the_clock_tweens_and_particles() {
 fn rewind_goes_back_ten_seconds_or_a_turn_and_the_assisted_replay_verifies() {
     for level in sample_levels() {
         let mut session = session(&level, 700);
-        let (steps, turns) = (session.run().steps(), session.run().turns());
+        let steps = session.run().steps();
+        let turns = session.run().turns();
+        let frames = if turns.is_some() { 1 } else { 400 };
         hold(
             &mut session,
             &[Action::Rewind],
-            if turns.is_some() { 1 } else { 400 },
+            frames,
             &Settings::default(),
         );
         match turns {
@@ -102,15 +106,11 @@ fn rewind_works_just_after_dying() {
 fn a_slower_game_is_assisted_and_an_assisted_win_earns_one_star() {
     let level = catalogue().built_in("platformer").unwrap();
     let mut slow = session(&level, 0);
-    hold(
-        &mut slow,
-        &[],
-        60,
-        &Settings {
-            game_speed: 50,
-            ..Settings::default()
-        },
-    );
+    let half_speed = Settings {
+        game_speed: 50,
+        ..Settings::default()
+    };
+    hold(&mut slow, &[], 60, &half_speed);
     assert_eq!((slow.run().tick(), slow.run().is_assisted()), (30, true));
     let mut won = session(&level, u32::MAX);
     assert!(won.scene.stars() > 1);
@@ -159,7 +159,7 @@ fn the_daily_challenge_has_a_fixed_seed_for_each_day() {
 }
 
 #[test]
-fn the_black_box_holds_the_run_as_it_was_played_through_a_rewind() {
+fn the_crash_log_holds_the_run_as_it_was_played_through_a_rewind() {
     let level = catalogue().built_in("platformer").unwrap();
     let mut session = session(&level, 100);
     for action in [Action::Right, Action::Rewind, Action::Left] {

@@ -42,7 +42,7 @@ pub trait AnyRun: Any + Send {
     fn counts(&self) -> &[u32];
     fn hash(&self) -> u64;
     fn inputs(&self) -> &[RecordedInput];
-    /// The low half of the hash at every `STEPS_A_HASH` steps.
+    /// The low half of the hash at every `STEPS_PER_HASH` steps.
     fn hashes(&self) -> &[u32];
 
     fn steps(&self) -> u32 {
@@ -55,24 +55,13 @@ pub trait AnyRun: Any + Send {
 
     /// Each win condition with its progress.
     fn goals(&self) -> Vec<(&Goal, u32)> {
-        self.info()
-            .goals
-            .win
-            .iter()
-            .zip(self.counts())
-            .map(|(goal, &n)| (goal, n.min(goal.target)))
-            .collect()
+        with_progress(&self.info().goals.win, self.counts())
     }
 
     /// Each lose condition with its progress.
     fn limits(&self) -> Vec<(&Goal, u32)> {
         let goals = &self.info().goals;
-        goals
-            .lose
-            .iter()
-            .zip(&self.counts()[goals.win.len()..])
-            .map(|(goal, &n)| (goal, n.min(goal.target)))
-            .collect()
+        with_progress(&goals.lose, &self.counts()[goals.win.len()..])
     }
 
     fn summary(&self) -> Summary {
@@ -86,6 +75,15 @@ pub trait AnyRun: Any + Send {
             hash: format!("{:016x}", self.hash()),
         }
     }
+}
+
+/// Each condition with its count, which stops at its target.
+fn with_progress<'a>(goals: &'a [Goal], counts: &[u32]) -> Vec<(&'a Goal, u32)> {
+    goals
+        .iter()
+        .zip(counts)
+        .map(|(goal, &count)| (goal, count.min(goal.target)))
+        .collect()
 }
 
 /// Who gives the inputs when no person does.
@@ -131,12 +129,8 @@ impl<R: Rules> AnyLevel for Compiled<R> {
     }
 
     fn turn_limit(&self) -> Option<&Goal> {
-        self.0
-            .info
-            .goals
-            .lose
-            .iter()
-            .find(|limit| Some(limit.kind.name) == R::TURN)
+        let limits = &self.0.info.goals.lose;
+        limits.iter().find(|limit| Some(limit.kind.name) == R::TURN)
     }
 
     fn start(&self, setup: Setup) -> Box<dyn AnyRun> {
@@ -145,12 +139,12 @@ impl<R: Rules> AnyLevel for Compiled<R> {
 
     fn autoplay(&self, setup: Setup, pilot: Pilot) -> Box<dyn Autoplay> {
         let bot = match pilot {
-            // Not the run's seed itself, or the bot's guesses would be the run's real draws.
-            Pilot::Bot(skill) => R::bot(
-                skill,
-                Rng::new(Digest::EMPTY.text("bot").number(setup.seed).value()),
-            ),
-            Pilot::Holds(holds) => Box::new(Script(holds)),
+            Pilot::Bot(skill) => {
+                // Not the run's seed itself, or the bot's guesses would be the run's real draws.
+                let bot_seed = Digest::EMPTY.text("bot").number(setup.seed).value();
+                R::bot(skill, Rng::new(bot_seed))
+            }
+            Pilot::Holds(holds) => Box::new(Script { holds }),
         };
         Box::new(Piloted {
             run: Run::new(self.0.clone(), setup),
@@ -166,8 +160,11 @@ struct Piloted<R: Rules> {
 
 impl<R: Rules> Autoplay for Piloted<R> {
     fn advance(&mut self, budget: &mut Budget) -> bool {
-        let input = self.bot.decide(&BotView::of(&self.run), budget);
-        input.map(|input| self.run.step(input)).is_some()
+        let Some(input) = self.bot.decide(&BotView::of(&self.run), budget) else {
+            return false;
+        };
+        self.run.step(input);
+        true
     }
 
     fn has_given_up(&self) -> bool {

@@ -12,12 +12,15 @@ const COINS: EventKind = EventKind::counted("coins", "Find", "a coin", "coins");
 
 /// Each input is a number of gold coins and of tin ones.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Purse(u8, u8);
+pub(super) struct Coins {
+    gold: u8,
+    tin: u8,
+}
 
 #[derive(serde::Deserialize, schemars::JsonSchema)]
-pub(super) struct Mint {}
+pub(super) struct CoinLevel {}
 
-impl LevelFormat for Mint {
+impl LevelFormat for CoinLevel {
     const GAME: &'static str = "mint";
     const EVENTS: &'static [EventKind] = &[COINS];
     type File = Self;
@@ -27,25 +30,25 @@ impl LevelFormat for Mint {
     }
 
     fn subjects(&self, _: &str) -> Option<Vec<Subject>> {
-        Some(
-            ["gold", "tin"]
-                .map(|name| Subject {
-                    name: name.into(),
-                    title: name.into(),
-                    supply: None,
-                })
-                .into(),
-        )
+        let subjects = ["gold", "tin"].map(|name| Subject {
+            name: name.into(),
+            title: name.into(),
+            supply: None,
+        });
+        Some(subjects.into())
     }
 }
 
-impl Input for Purse {
+impl Input for Coins {
     fn to_bytes(self) -> RecordedInput {
-        [self.0, self.1, 0, 0]
+        [self.gold, self.tin, 0, 0]
     }
 
     fn from_bytes(bytes: RecordedInput) -> Self {
-        Self(bytes[0], bytes[1])
+        Self {
+            gold: bytes[0],
+            tin: bytes[1],
+        }
     }
 
     fn holding(_: Actions) -> Self {
@@ -53,25 +56,25 @@ impl Input for Purse {
     }
 }
 
-impl Rules for Purse {
+impl Rules for Coins {
     const REVISION: u32 = 1;
-    type Level = Mint;
+    type Level = CoinLevel;
     type Input = Self;
     type Event = (&'static str, u8);
 
-    fn start(_: &Mint, _: &Setup, _: &mut Rng) -> Self {
+    fn start(_: &CoinLevel, _: &Setup, _: &mut Rng) -> Self {
         Self::default()
     }
 
-    fn step(&mut self, _: &Mint, input: Self, _: &mut Rng, events: &mut Vec<Self::Event>) {
-        events.extend([("gold", input.0), ("tin", input.1)]);
+    fn step(&mut self, _: &CoinLevel, input: Self, _: &mut Rng, events: &mut Vec<Self::Event>) {
+        events.extend([("gold", input.gold), ("tin", input.tin)]);
     }
 
-    fn status(&self, _: &Mint) -> RunStatus {
+    fn status(&self, _: &CoinLevel) -> RunStatus {
         RunStatus::new(0, Vec2::ZERO, 1.0)
     }
 
-    fn fact<'a>(&(name, count): &Self::Event, _: &'a Mint) -> NamedEvent<'a> {
+    fn fact<'a>(&(name, count): &Self::Event, _: &'a CoinLevel) -> NamedEvent<'a> {
         NamedEvent::about(COINS, name, Vec2::ZERO).amount(count.into())
     }
 
@@ -79,7 +82,7 @@ impl Rules for Purse {
         Box::new(ButtonMasher::new(rng))
     }
 
-    fn chart(_: &Mint) -> Chart {
+    fn chart(_: &CoinLevel) -> Chart {
         Chart::Health
     }
 }
@@ -89,8 +92,8 @@ fn coins(name: &str, value: u32) -> Value {
 }
 
 /// How it ends, and on which tick, when every input is the same.
-fn ending(level: Value, input: Purse) -> (Outcome, u32) {
-    let mut run = start::<Purse>(level);
+fn ending(level: Value, input: Coins) -> (Outcome, u32) {
+    let mut run = start::<Coins>(level);
     run.hold(input, 200);
     (run.outcome(), run.tick())
 }
@@ -100,12 +103,15 @@ fn a_win_takes_every_condition_and_counts_amounts_by_name() {
     assert_eq!(
         ending(
             json!({"winCondition": [coins("gold", 6), coins("tin", 5)]}),
-            Purse(3, 1)
+            Coins { gold: 3, tin: 1 }
         ),
         (Outcome::Won, 5)
     );
     assert_eq!(
-        ending(json!({"winCondition": [coins(PLAYER, 8)]}), Purse(3, 1)),
+        ending(
+            json!({"winCondition": [coins(PLAYER, 8)]}),
+            Coins { gold: 3, tin: 1 }
+        ),
         (Outcome::Won, 2)
     );
 }
@@ -114,13 +120,13 @@ fn a_win_takes_every_condition_and_counts_amounts_by_name() {
 fn a_loss_takes_every_condition_unless_any_will_do() {
     let limits = json!([coins("gold", 3), {"event": "second", "value": 2}]);
     assert_eq!(
-        ending(json!({"loseCondition": limits}), Purse(1, 0)),
+        ending(json!({"loseCondition": limits}), Coins { gold: 1, tin: 0 }),
         (Outcome::Lost, 120)
     );
     assert_eq!(
         ending(
             json!({"loseCondition": limits, "loseWhen": "any"}),
-            Purse(1, 0)
+            Coins { gold: 1, tin: 0 }
         ),
         (Outcome::Lost, 3)
     );
@@ -129,12 +135,15 @@ fn a_loss_takes_every_condition_unless_any_will_do() {
 #[test]
 fn a_win_and_a_loss_on_the_same_tick_is_a_win() {
     let level = json!({"winCondition": [coins("gold", 2)], "loseCondition": [coins("tin", 2)]});
-    assert_eq!(ending(level, Purse(1, 1)), (Outcome::Won, 2));
+    assert_eq!(ending(level, Coins { gold: 1, tin: 1 }), (Outcome::Won, 2));
 }
 
 #[test]
 fn finished_is_a_head_start_and_no_goal_is_endless() {
     let level = json!({"winCondition": [{"event": "coins", "value": 10, "finished": 7}]});
-    assert_eq!(ending(level, Purse(1, 0)), (Outcome::Won, 3));
-    assert_eq!(ending(json!({}), Purse(9, 9)), (Outcome::Running, 200));
+    assert_eq!(ending(level, Coins { gold: 1, tin: 0 }), (Outcome::Won, 3));
+    assert_eq!(
+        ending(json!({}), Coins { gold: 9, tin: 9 }),
+        (Outcome::Running, 200)
+    );
 }

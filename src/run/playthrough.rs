@@ -10,7 +10,7 @@ use crate::level::{Checked, LevelInfo};
 use std::sync::Arc;
 
 /// A replay keeps a hash this often, to tell where it went astray.
-pub const STEPS_A_HASH: u32 = 60;
+pub const STEPS_PER_HASH: u32 = 60;
 const REWIND_STEPS: u32 = 10 * TICKS_PER_SECOND;
 
 pub struct Run<R: Rules> {
@@ -71,20 +71,32 @@ impl<R: Rules> Run<R> {
         &self.events
     }
 
-    /// Lets a test scene a scenario.
+    /// Lets a test set up a scenario.
     #[cfg(test)]
     pub fn state_mut(&mut self) -> &mut R {
         self.now.state_mut()
     }
 
-    /// A second run that goes on from a clone of this moment, with or without the same luck.
+    /// A second run that goes on from a clone of this state, with or without the same random draws.
     #[cfg(test)]
     pub fn fork(&self, new_seed: Option<u64>) -> Self {
-        let now = new_seed.map_or_else(|| self.now.clone(), |seed| self.now.reseeded(seed));
+        let now = match new_seed {
+            Some(seed) => self.now.reseeded(seed),
+            None => self.now.clone(),
+        };
         Self {
             now,
             ..Self::new(self.checked.clone(), self.setup.clone())
         }
+    }
+
+    fn last_step_began_a_turn(&self) -> bool {
+        let Some(turn) = R::TURN else {
+            return false;
+        };
+        self.events
+            .iter()
+            .any(|event| R::fact(event, self.level()).kind.name == turn)
     }
 }
 
@@ -99,14 +111,10 @@ impl<R: Rules> AnyRun for Run<R> {
         self.inputs.push(input);
         self.furthest_step = self.furthest_step.max(self.now.steps());
         self.snapshots.offer(&self.now);
-        if self.now.steps().is_multiple_of(STEPS_A_HASH) {
+        if self.now.steps().is_multiple_of(STEPS_PER_HASH) {
             self.hashes.push(self.now.hash() as u32);
         }
-        if R::TURN.is_some_and(|turn| {
-            self.events
-                .iter()
-                .any(|event| R::fact(event, self.level()).kind.name == turn)
-        }) {
+        if self.last_step_began_a_turn() {
             self.turn_starts.push(steps_before);
         }
     }
@@ -114,14 +122,10 @@ impl<R: Rules> AnyRun for Run<R> {
     fn back_to(&mut self, step: u32) {
         self.now = self.snapshots.back_to(step);
         let kept = self.now.steps();
-        self.hashes.truncate((kept / STEPS_A_HASH) as usize);
+        self.hashes.truncate((kept / STEPS_PER_HASH) as usize);
         self.turn_starts.retain(|&start| start < kept);
-        for input in self
-            .inputs
-            .split_off(kept as usize)
-            .into_iter()
-            .take((step - kept) as usize)
-        {
+        let later_inputs = self.inputs.split_off(kept as usize);
+        for input in later_inputs.into_iter().take((step - kept) as usize) {
             self.step_recorded(input);
         }
         self.events.clear();
@@ -132,11 +136,14 @@ impl<R: Rules> AnyRun for Run<R> {
             return self.turn_starts.last().copied();
         }
         let earliest = self.furthest_step.saturating_sub(REWIND_STEPS);
-        (self.steps() > earliest).then(|| self.steps().saturating_sub(steps).max(earliest))
+        if self.steps() <= earliest {
+            return None;
+        }
+        Some(self.steps().saturating_sub(steps).max(earliest))
     }
 
     fn facts(&self) -> Vec<NamedEvent<'_>> {
-        self.now.facts(self.level(), &self.events).collect()
+        self.now.named_events(self.level(), &self.events).collect()
     }
 
     fn mark_assisted(&mut self) {

@@ -22,7 +22,7 @@ pub struct RunState<R> {
     /// A count for each win condition, then for each lose condition.
     counts: Vec<u32>,
     /// All counted events so far.
-    story: Digest,
+    event_digest: Digest,
     outcome: Outcome,
     limits_apply: bool,
     /// What the last step did besides its own events.
@@ -40,10 +40,10 @@ impl<R: Rules> RunState<R> {
             rng,
             steps: 0,
             tick: 0,
-            counts: all(&checked.info.goals)
+            counts: all_conditions(&checked.info.goals)
                 .map(|goal| goal.head_start)
                 .collect(),
-            story: Digest::EMPTY,
+            event_digest: Digest::EMPTY,
             outcome: Outcome::Running,
             limits_apply: !(setup.no_damage && R::TURN.is_some()),
             gained_score: 0,
@@ -59,7 +59,8 @@ impl<R: Rules> RunState<R> {
         events: &mut Vec<R::Event>,
     ) {
         events.clear();
-        (self.gained_score, self.began_second) = (0, false);
+        self.gained_score = 0;
+        self.began_second = false;
         if self.outcome != Outcome::Running {
             return;
         }
@@ -73,31 +74,35 @@ impl<R: Rules> RunState<R> {
             self.tick += 1;
             self.began_second = self.tick.is_multiple_of(TICKS_PER_SECOND);
         }
-        for fact in self
-            .facts(&checked.level, events)
-            .filter(|fact| fact.kind.is_counted())
-        {
-            self.count(&checked.info.goals, &fact);
+        let goals = &checked.info.goals;
+        for event in self.named_events(&checked.level, events) {
+            if event.kind.is_counted() {
+                self.count(goals, &event);
+            }
         }
-        if self.judge(&checked.info.goals) == Outcome::Won {
-            self.state
-                .celebrate(&checked.level, self.spare_turns(&checked.info.goals));
+        if self.judge(goals) == Outcome::Won {
+            let spare_turns = self.spare_turns(goals);
+            self.state.celebrate(&checked.level, spare_turns);
             self.status = self.state.status(&checked.level);
         }
-        self.outcome = self.judge(&checked.info.goals);
+        self.outcome = self.judge(goals);
         if self.outcome == Outcome::Running && self.steps >= MAX_STEPS {
             self.outcome = Outcome::Lost;
         }
     }
 
     fn spare_turns(&self, goals: &Goals) -> u32 {
-        let mut limits = goals.lose.iter().zip(&self.counts[goals.win.len()..]);
-        let turns = limits.find(|(limit, _)| Some(limit.kind.name) == R::TURN);
-        turns.map_or(0, |(limit, &used)| limit.target.saturating_sub(used))
+        let lose_counts = &self.counts[goals.win.len()..];
+        for (limit, &used) in goals.lose.iter().zip(lose_counts) {
+            if Some(limit.kind.name) == R::TURN {
+                return limit.target.saturating_sub(used);
+            }
+        }
+        0
     }
 
     /// The last step's `events` by name, and the events that every game has.
-    pub(super) fn facts<'a>(
+    pub(super) fn named_events<'a>(
         &self,
         level: &'a R::Level,
         events: &'a [R::Event],
@@ -112,39 +117,31 @@ impl<R: Rules> RunState<R> {
             .chain(second)
     }
 
-    fn count(&mut self, goals: &Goals, fact: &NamedEvent) {
-        let named = self
-            .story
-            .text(fact.kind.name)
-            .text(fact.name.unwrap_or_default());
-        self.story = named
-            .point(fact.at.unwrap_or_default())
-            .number(fact.count().into());
-        for (goal, count) in all(goals).zip(&mut self.counts) {
-            if goal.counts(fact.kind.name, fact.name) {
-                *count = count.saturating_add(fact.count());
+    fn count(&mut self, goals: &Goals, event: &NamedEvent) {
+        self.event_digest = self
+            .event_digest
+            .text(event.kind.name)
+            .text(event.name.unwrap_or_default())
+            .point(event.at.unwrap_or_default())
+            .number(event.count().into());
+        for (goal, count) in all_conditions(goals).zip(&mut self.counts) {
+            if goal.counts(event.kind.name, event.name) {
+                *count = count.saturating_add(event.count());
             }
         }
     }
 
     fn judge(&self, goals: &Goals) -> Outcome {
-        let met = |goals: &[Goal], counts: &[u32]| {
-            goals
-                .iter()
-                .zip(counts)
-                .filter(|(g, n)| **n >= g.target)
-                .count()
-        };
         let (win_counts, lose_counts) = self.counts.split_at(goals.win.len());
         let limits_to_lose = if goals.lose_on_any {
             1
         } else {
             goals.lose.len().max(1)
         };
-        let over_limit = self.limits_apply && met(&goals.lose, lose_counts) >= limits_to_lose;
+        let over_limit = self.limits_apply && count_met(&goals.lose, lose_counts) >= limits_to_lose;
         if !self.status.settled {
             Outcome::Running
-        } else if !goals.is_endless() && met(&goals.win, win_counts) == goals.win.len() {
+        } else if !goals.is_endless() && count_met(&goals.win, win_counts) == goals.win.len() {
             Outcome::Won
         } else if self.status.life <= 0.0 || over_limit {
             Outcome::Lost
@@ -153,16 +150,15 @@ impl<R: Rules> RunState<R> {
         }
     }
 
-    /// A digest of named facts, not of the state's layout, so that adding a field breaks no replay.
+    /// A digest of chosen values, not of the state's layout, so that adding a field breaks no replay.
     pub fn hash(&self) -> u64 {
-        let clock = self
-            .story
+        self.event_digest
             .number(self.steps.into())
-            .number(self.tick.into());
-        let player = clock
+            .number(self.tick.into())
             .number(self.status.score.into())
-            .point(self.status.player.unwrap_or_default());
-        player.number(self.rng.clone().bits()).value()
+            .point(self.status.player.unwrap_or_default())
+            .number(self.rng.clone().bits())
+            .value()
     }
 
     /// The same instant with another future.
@@ -202,13 +198,22 @@ impl<R: Rules> RunState<R> {
         &self.counts
     }
 
-    /// Lets a test scene a scenario.
+    /// Lets a test set up a scenario.
     #[cfg(test)]
     pub(super) fn state_mut(&mut self) -> &mut R {
         &mut self.state
     }
 }
 
-fn all(goals: &Goals) -> impl Iterator<Item = &Goal> {
+fn all_conditions(goals: &Goals) -> impl Iterator<Item = &Goal> {
     goals.win.iter().chain(&goals.lose)
+}
+
+/// How many of these conditions have reached their targets.
+fn count_met(goals: &[Goal], counts: &[u32]) -> usize {
+    goals
+        .iter()
+        .zip(counts)
+        .filter(|&(goal, &count)| count >= goal.target)
+        .count()
 }

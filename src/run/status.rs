@@ -53,7 +53,7 @@ impl<'a> NamedEvent<'a> {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct RunStatus {
     pub score: u32,
-    /// The player's centre, in games where the player has a place.
+    /// The player's centre, in games where the player has a position.
     pub player: Option<Vec2>,
     /// Health or lives left, from 1 down to 0. At 0 the run is lost.
     pub life: f32,
@@ -96,7 +96,7 @@ pub struct Summary {
     pub hash: String,
 }
 
-/// What one of the player's means has done in a run, such as a weapon's damage.
+/// What one of the player's tools has done in a run, such as a weapon's damage.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tally {
     pub name: String,

@@ -9,34 +9,29 @@ use std::sync::Arc;
 fn load<L: LevelFormat>(name: &str, bytes: &[u8]) -> (Option<Checked<L>>, Vec<Problem>) {
     let mut problems = Vec::new();
     let entry = read_entries(name, bytes, &mut problems).pop();
-    (
-        entry.and_then(|entry| Loader::default().load(entry, &NoMaps, &mut problems)),
-        problems,
-    )
+    let checked = entry.and_then(|entry| Loader::default().load(entry, &NoMaps, &mut problems));
+    (checked, problems)
 }
 
-fn sound<L: LevelFormat>(name: &str, bytes: &[u8]) -> Arc<Checked<L>> {
+fn load_valid<L: LevelFormat>(name: &str, bytes: &[u8]) -> Arc<Checked<L>> {
     let (checked, problems) = load(name, bytes);
-    Arc::new(checked.unwrap_or_else(|| {
-        panic!(
-            "{:?}",
-            problems.iter().map(Problem::to_string).collect::<Vec<_>>()
-        )
-    }))
+    let Some(checked) = checked else {
+        let messages: Vec<String> = problems.iter().map(Problem::to_string).collect();
+        panic!("{messages:?}");
+    };
+    Arc::new(checked)
 }
 
 /// A level on the `classic` preset, unless it names another.
 pub fn level<L: LevelFormat>(mut json: Value) -> Arc<Checked<L>> {
     json["game"] = L::GAME.into();
     json["preset"] = json["preset"].as_str().unwrap_or("classic").into();
-    sound("test.json", json.to_string().as_bytes())
+    load_valid("test.json", json.to_string().as_bytes())
 }
 
 pub fn built_in<L: LevelFormat>(id: &str) -> Arc<Checked<L>> {
-    sound(
-        id,
-        embedded::get(&format!("levels/{}/{id}.json", L::GAME)).unwrap(),
-    )
+    let path = format!("levels/{}/{id}.json", L::GAME);
+    load_valid(id, embedded::get(&path).unwrap())
 }
 
 pub fn classic_level<L: LevelFormat>() -> Arc<Checked<L>> {
@@ -50,7 +45,7 @@ pub fn start<R: Rules>(json: Value) -> Run<R> {
 /// Everything that `check` says about a level, a line each.
 pub fn complaints<L: LevelFormat>(mut json: Value) -> String {
     json["game"] = L::GAME.into();
-    let problems = load::<L>("test.json", json.to_string().as_bytes()).1;
+    let (_, problems) = load::<L>("test.json", json.to_string().as_bytes());
     problems
         .iter()
         .map(|problem| problem.message() + "\n")
@@ -60,14 +55,12 @@ pub fn complaints<L: LevelFormat>(mut json: Value) -> String {
 impl<R: Rules> Run<R> {
     /// Gives one input for several steps, and returns the names of the events.
     pub fn hold(&mut self, input: R::Input, steps: u32) -> Vec<&'static str> {
-        let step = |_| {
+        let mut names = Vec::new();
+        for _ in 0..steps {
             self.step(input);
-            self.facts()
-                .iter()
-                .map(|fact| fact.kind.name)
-                .collect::<Vec<_>>()
-        };
-        (0..steps).flat_map(step).collect()
+            names.extend(self.facts().iter().map(|event| event.kind.name));
+        }
+        names
     }
 
     pub fn wait(&mut self, steps: u32) -> Vec<&'static str> {
@@ -76,8 +69,12 @@ impl<R: Rules> Run<R> {
 
     /// Gives one input until `event` happens, and returns how many steps that took.
     pub fn hold_until(&mut self, input: R::Input, event: &str) -> u32 {
-        let steps = (1..100_000).find(|_| self.hold(input, 1).contains(&event));
-        steps.unwrap_or_else(|| panic!("`{event}` never happened"))
+        for steps in 1..100_000 {
+            if self.hold(input, 1).contains(&event) {
+                return steps;
+            }
+        }
+        panic!("`{event}` never happened")
     }
 }
 

@@ -1,16 +1,16 @@
 //! `list`, `simulate`, `replay` and `share`, and the exit status of everything.
 
-use crate::Desk;
+use crate::Sandbox;
 use serde_json::json;
 use std::io::Read;
 use std::process::Stdio;
 
 #[test]
 fn help_and_version_succeed_and_bad_usage_exits_2() {
-    let desk = Desk::new();
-    assert!(desk.run("--help").out.contains("simulate"));
+    let sandbox = Sandbox::new();
+    assert!(sandbox.run("--help").out.contains("simulate"));
     assert_eq!(
-        desk.run("--version").out,
+        sandbox.run("--version").out,
         format!("pentacade {}\n", env!("CARGO_PKG_VERSION"))
     );
     for arguments in [
@@ -19,22 +19,27 @@ fn help_and_version_succeed_and_bad_usage_exits_2() {
         "simulate flappy --hold flop:1-2",
         "solve flappy --runs 0",
     ] {
-        assert_eq!(desk.run(arguments).code, 2, "{arguments}");
+        assert_eq!(sandbox.run(arguments).code, 2, "{arguments}");
     }
 }
 
 #[test]
 fn a_window_with_no_display_is_one_line_and_exit_1() {
     for arguments in ["", "play flappy", "shot flappy -o shot.png"] {
-        let ran = Desk::new().run(arguments);
-        assert_eq!((ran.code, ran.err.lines().count()), (1, 1), "{}", ran.err);
-        assert!(ran.err.contains("display"));
+        let output = Sandbox::new().run(arguments);
+        assert_eq!(
+            (output.code, output.err.lines().count()),
+            (1, 1),
+            "{}",
+            output.err
+        );
+        assert!(output.err.contains("display"));
     }
 }
 
 #[test]
 fn list_names_every_classic_level_from_any_folder() {
-    let levels = Desk::new().json("list --json");
+    let levels = Sandbox::new().json("list --json");
     let classics = levels
         .as_array()
         .unwrap()
@@ -60,18 +65,18 @@ fn an_unknown_game_or_level_gets_a_suggestion() {
         ("flappy/clasic", "`classic`"),
         ("gone.json", "cannot read"),
     ] {
-        let ran = Desk::new().run(&format!("simulate {target}"));
+        let output = Sandbox::new().run(&format!("simulate {target}"));
         assert!(
-            ran.code == 1 && ran.err.contains(suggestion) && ran.out.is_empty(),
+            output.code == 1 && output.err.contains(suggestion) && output.out.is_empty(),
             "{}",
-            ran.err
+            output.err
         );
     }
 }
 
 #[test]
 fn a_trace_shows_the_jump_table() {
-    let lines = Desk::new()
+    let lines = Sandbox::new()
         .run("simulate platformer/classic --hold jump:11-41 --ticks 45 --trace")
         .lines();
     let y = |tick: usize| lines[tick - 1]["player"]["y"].as_f64().unwrap();
@@ -93,8 +98,8 @@ fn a_trace_shows_the_jump_table() {
 
 #[test]
 fn a_closed_pipe_is_not_an_error() {
-    let desk = Desk::new();
-    let mut child = desk
+    let sandbox = Sandbox::new();
+    let mut child = sandbox
         .command("simulate flappy --trace")
         .stdout(Stdio::piped())
         .spawn()
@@ -110,40 +115,44 @@ fn a_closed_pipe_is_not_an_error() {
 
 #[test]
 fn a_replay_still_verifies_after_its_level_is_edited() {
-    let desk = Desk::new().with("mine.json", r#"{"game": "flappy", "tuning": {"gap": 150}}"#);
-    let summary = desk.json("simulate mine.json --bot expert --ticks 900 --record run.replay");
-    let desk = desk.with("mine.json", r#"{"game": "flappy", "tuning": {"gap": 60}}"#);
-    assert_eq!(desk.json("replay run.replay --verify"), summary);
-    let cut = desk.read("run.replay")[..200].to_owned();
-    let ran = desk
+    let sandbox = Sandbox::new().with("mine.json", r#"{"game": "flappy", "tuning": {"gap": 150}}"#);
+    let summary = sandbox.json("simulate mine.json --bot expert --ticks 900 --record run.replay");
+    let sandbox = sandbox.with("mine.json", r#"{"game": "flappy", "tuning": {"gap": 60}}"#);
+    assert_eq!(sandbox.json("replay run.replay --verify"), summary);
+    let cut = sandbox.read("run.replay")[..200].to_owned();
+    let output = sandbox
         .with("run.replay", cut)
         .run("replay run.replay --verify");
-    assert!(ran.code == 1 && ran.err.contains("truncated"));
+    assert!(output.code == 1 && output.err.contains("truncated"));
 }
 
 #[test]
 fn a_link_carries_a_level_with_its_map_or_a_replay() {
-    let desk = Desk::new().with("battle.json", r#"{"mapNo": "own"}"#).with(
-        "maps/own.json",
-        r#"{"map": ["A....", ".....", "....."], "units": {"A": "role001"}}"#,
-    );
-    let summary = desk.json("simulate battle.json --bot novice --ticks 600 --record run.replay");
-    let [level, replay] = ["battle.json --base https://example.org/", "run.replay"]
-        .map(|what| desk.run(&format!("share {what}")).out);
+    let sandbox = Sandbox::new()
+        .with("battle.json", r#"{"mapNo": "own"}"#)
+        .with(
+            "maps/own.json",
+            r#"{"map": ["A....", ".....", "....."], "units": {"A": "role001"}}"#,
+        );
+    let summary = sandbox.json("simulate battle.json --bot novice --ticks 600 --record run.replay");
+    let level = sandbox
+        .run("share battle.json --base https://example.org/")
+        .out;
+    let replay = sandbox.run("share run.replay").out;
     assert!(level.starts_with("https://example.org/#level=") && replay.starts_with("#replay="));
     assert_eq!(
-        Desk::new().json(&format!("simulate {level} --bot novice --ticks 600")),
+        Sandbox::new().json(&format!("simulate {level} --bot novice --ticks 600")),
         summary
     );
     assert_eq!(
-        Desk::new().json(&format!("replay {replay} --verify")),
+        Sandbox::new().json(&format!("replay {replay} --verify")),
         summary
     );
 }
 
 #[test]
 fn a_base_with_a_space_in_it_is_refused() {
-    let output = Desk::new()
+    let output = Sandbox::new()
         .command("share flappy --base")
         .arg("httpfoo bar")
         .output()

@@ -1,7 +1,7 @@
 //! What players have stored must open in every later release. Never make these fixtures again:
 //! when a format changes, add a folder beside `v1`.
 
-use crate::Desk;
+use crate::Sandbox;
 use serde_json::Value;
 use std::fs;
 
@@ -19,7 +19,7 @@ fn the_frozen_replay_of_each_game_still_verifies() {
     for name in replays {
         let recorded: Value = serde_json::from_str(&frozen(&name)).unwrap();
         assert_eq!(
-            Desk::new()
+            Sandbox::new()
                 .with("old", frozen(&name))
                 .json("replay old --verify"),
             recorded["summary"]
@@ -37,25 +37,25 @@ fn the_frozen_level_and_links_of_each_game_give_the_summaries_that_they_gave() {
         "neon-shooter",
         "sword-match",
     ] {
-        let then = &summaries[game];
+        let expected = &summaries[game];
         let file = format!("{game}.json");
-        let desk = Desk::new().with(&file, frozen(&format!("levels/{file}")));
+        let sandbox = Sandbox::new().with(&file, frozen(&format!("levels/{file}")));
         assert_eq!(
-            desk.run(&format!("check {file} --strict")).code,
+            sandbox.run(&format!("check {file} --strict")).code,
             0,
             "{game}"
         );
-        let arguments = then["arguments"].as_str().unwrap();
+        let arguments = expected["arguments"].as_str().unwrap();
         for target in [file, frozen(&format!("links/{game}-level.link"))] {
             assert_eq!(
-                desk.json(&format!("simulate {target} {arguments}")),
-                then["level"]
+                sandbox.json(&format!("simulate {target} {arguments}")),
+                expected["level"]
             );
         }
         let link = frozen(&format!("links/{game}-replay.link"));
         assert_eq!(
-            desk.json(&format!("replay {link} --verify")),
-            then["replay"]
+            sandbox.json(&format!("replay {link} --verify")),
+            expected["replay"]
         );
     }
 }
@@ -63,11 +63,11 @@ fn the_frozen_level_and_links_of_each_game_give_the_summaries_that_they_gave() {
 #[test]
 fn the_frozen_links_still_open() {
     assert_eq!(
-        Desk::new().json(&format!("simulate {} --bot expert", frozen("level.link")))["outcome"],
+        Sandbox::new().json(&format!("simulate {} --bot expert", frozen("level.link")))["outcome"],
         "won"
     );
     assert_eq!(
-        Desk::new().json(&format!("replay {} --verify", frozen("replay.link")))["game"],
+        Sandbox::new().json(&format!("replay {} --verify", frozen("replay.link")))["game"],
         "flappy"
     );
 }

@@ -1,36 +1,32 @@
 //! Level files as people really write and save them, good and broken.
 
-use crate::Desk;
+use crate::Sandbox;
 use serde_json::{Value, json};
 
 const CLEAN: &str = r#"{"game": "flappy", "name": "小鸟", "tuning": {"flapSpeed": 250}, "winCondition": [{"event": "pipe_passed", "value": 2}]}"#;
 const UNTIDY: &str = "// Mine\r\n{\r\n  \"Game\": \"FLAPPY\", /* the bird */ \"name\": \"小鸟\",\r  \"tuning\": {\"flap_speed\": 250.0,},\r\n  \
     \"win_condition\": [{\"EVENT\": \"pipePassed\", \"value\": \"2\"},],\r\n}";
 
-/// Each problem's line, column, severity and message.
-fn problems(content: impl AsRef<[u8]>) -> Vec<(u64, u64, String, String)> {
-    let report = Desk::new()
+/// A problem as `check --json` prints it.
+#[derive(Debug, PartialEq, serde::Deserialize)]
+struct Problem {
+    file: String,
+    line: u64,
+    column: u64,
+    severity: String,
+    message: String,
+}
+
+fn problems(content: impl AsRef<[u8]>) -> Vec<Problem> {
+    let output = Sandbox::new()
         .with("level.json", content)
-        .run("check level.json --json")
-        .lines()
-        .remove(0);
-    let problem = |problem: &Value| {
-        assert_eq!(problem["file"], "level.json");
-        let [severity, message] =
-            ["severity", "message"].map(|key| problem[key].as_str().unwrap().to_owned());
-        (
-            problem["line"].as_u64().unwrap(),
-            problem["column"].as_u64().unwrap(),
-            severity,
-            message,
-        )
-    };
-    report["problems"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(problem)
-        .collect()
+        .run("check level.json --json");
+    let printed = output.lines().remove(0);
+    let problems: Vec<Problem> = serde_json::from_value(printed["problems"].clone()).unwrap();
+    for problem in &problems {
+        assert_eq!(problem.file, "level.json");
+    }
+    problems
 }
 
 #[test]
@@ -39,7 +35,7 @@ fn a_file_as_people_save_it_is_the_same_level_as_a_clean_one() {
     let utf16 =
         |bytes: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
     let play = |content: &[u8]| {
-        Desk::new()
+        Sandbox::new()
             .with("bird.jsonc", content)
             .json("simulate bird.jsonc --bot expert")
     };
@@ -56,7 +52,7 @@ fn a_file_as_people_save_it_is_the_same_level_as_a_clean_one() {
 }
 
 #[test]
-fn independent_problems_come_together_each_with_its_place_and_a_suggestion() {
+fn independent_problems_come_together_each_with_its_position_and_a_suggestion() {
     let found = problems(
         "{\n \"mapNo\": \"map1\",\n \"winCondition\": [{\"event\": \"unitdye\"}],\n \"helpinfos\": \"\"\n}",
     );
@@ -68,8 +64,8 @@ fn independent_problems_come_together_each_with_its_place_and_a_suggestion() {
     assert_eq!(found.len(), expected.len());
     for (found, (line, column, severity, suggestion)) in found.iter().zip(expected) {
         assert!(
-            (found.0, found.1, found.2.as_str()) == (line, column, severity)
-                && found.3.contains(suggestion),
+            (found.line, found.column, found.severity.as_str()) == (line, column, severity)
+                && found.message.contains(suggestion),
             "{found:?}"
         );
     }
@@ -109,7 +105,7 @@ fn each_kind_of_broken_file_names_its_cause() {
         assert!(
             found
                 .iter()
-                .any(|problem| problem.2 == "error" && problem.3.contains(cause)),
+                .any(|problem| problem.severity == "error" && problem.message.contains(cause)),
             "{cause}: {found:?}"
         );
     }
@@ -117,42 +113,47 @@ fn each_kind_of_broken_file_names_its_cause() {
 
 #[test]
 fn a_problem_is_shown_with_its_source_line_and_only_strict_fails_on_a_warning() {
-    let desk = Desk::new().with(
+    let sandbox = Sandbox::new().with(
         "level.json",
         "{\"game\": \"flappy\",\n\"nmae\": \"\\u001b[2J\"}",
     );
-    let ran = desk.run("check level.json");
+    let output = sandbox.run("check level.json");
     assert!(
-        ran.code == 0 && ran.err.contains("level.json:2:1") && ran.err.contains("2 | \"nmae\""),
+        output.code == 0
+            && output.err.contains("level.json:2:1")
+            && output.err.contains("2 | \"nmae\""),
         "{}",
-        ran.err
+        output.err
     );
-    assert_eq!(desk.run("check level.json --strict").code, 1);
+    assert_eq!(sandbox.run("check level.json --strict").code, 1);
 }
 
 #[test]
 fn a_bad_level_hides_no_other_and_data_and_maps_hold_none() {
     let pack = json!({"10": {"game": "flappy"}, "2": {"game": "survivor"}, "3": {"game": "pong"}})
         .to_string();
-    let desk = Desk::new()
+    let sandbox = Sandbox::new()
         .with("all/pack.json", pack)
         .with("all/broken.json", "{")
         .with("all/deep/one.jsonc", CLEAN);
-    let desk = desk
+    let sandbox = sandbox
         .with("all/data/table.json", "7")
         .with("all/maps/map.json", "7");
-    let ran = desk.run("check all --json");
+    let output = sandbox.run("check all --json");
     assert_eq!(
         (
-            ran.code,
-            &ran.lines()[0]["levels"],
-            ran.lines()[0]["problems"].as_array().unwrap().len()
+            output.code,
+            &output.lines()[0]["levels"],
+            output.lines()[0]["problems"].as_array().unwrap().len()
         ),
         (1, &json!(3), 2)
     );
-    assert_eq!(desk.json("simulate all/pack.json --ticks 1")["level"], "2");
     assert_eq!(
-        desk.json("simulate all/pack.json#10 --ticks 1")["game"],
+        sandbox.json("simulate all/pack.json --ticks 1")["level"],
+        "2"
+    );
+    assert_eq!(
+        sandbox.json("simulate all/pack.json#10 --ticks 1")["game"],
         "flappy"
     );
 }
@@ -160,45 +161,45 @@ fn a_bad_level_hides_no_other_and_data_and_maps_hold_none() {
 #[test]
 fn a_game_alone_is_a_level_and_a_map_beside_it_comes_before_a_built_in_one() {
     for game in ["survivor", "flappy", "neon-shooter"] {
-        let desk = Desk::new().with("bare.json", json!({"game": game}).to_string());
+        let sandbox = Sandbox::new().with("bare.json", json!({"game": game}).to_string());
         assert_eq!(
-            desk.json("simulate bare.json --bot expert --ticks 600")["ticks"],
+            sandbox.json("simulate bare.json --bot expert --ticks 600")["ticks"],
             600
         );
     }
-    let desk = Desk::new().with("battle.json", r#"{"mapNo": "map001"}"#);
-    assert_eq!(desk.run("check battle.json --strict").code, 0);
-    let ran = desk
+    let sandbox = Sandbox::new().with("battle.json", r#"{"mapNo": "map001"}"#);
+    assert_eq!(sandbox.run("check battle.json --strict").code, 0);
+    let output = sandbox
         .with("maps/map001.json", r#"{"map": ["?"]}"#)
         .run("check battle.json");
     assert!(
-        ran.code == 1 && ran.err.contains("map001.json:1"),
+        output.code == 1 && output.err.contains("map001.json:1"),
         "{}",
-        ran.err
+        output.err
     );
 }
 
 #[test]
 fn a_level_may_be_named_like_a_replay_and_a_cut_replay_is_still_one() {
-    let desk = Desk::new().with(
+    let sandbox = Sandbox::new().with(
         "level.json",
         r#"{"game": "flappy", "name": "pentacade-replay"}"#,
     );
     assert_eq!(
-        desk.json("simulate level.json --ticks 9 --record run.replay")["ticks"],
+        sandbox.json("simulate level.json --ticks 9 --record run.replay")["ticks"],
         9
     );
-    let cut = desk.read("run.replay")[..200].to_owned();
-    let ran = desk.with("cut.json", cut).run("simulate cut.json");
+    let cut = sandbox.read("run.replay")[..200].to_owned();
+    let output = sandbox.with("cut.json", cut).run("simulate cut.json");
     assert!(
-        ran.code == 1 && ran.err.contains("the replay is truncated"),
+        output.code == 1 && output.err.contains("the replay is truncated"),
         "{}",
-        ran.err
+        output.err
     );
 }
 
 #[test]
-fn a_null_that_does_nothing_is_a_warning_at_its_place_and_the_level_plays() {
+fn a_null_that_does_nothing_is_a_warning_at_its_position_and_the_level_plays() {
     for (text, column, cause) in [
         (
             r#"{"game": "flappy", "tuning": {"gap": null}}"#,
@@ -223,15 +224,15 @@ fn a_null_that_does_nothing_is_a_warning_at_its_place_and_the_level_plays() {
     ] {
         let found = problems(text);
         assert_eq!(
-            (found.len(), found[0].1, found[0].2.as_str()),
+            (found.len(), found[0].column, found[0].severity.as_str()),
             (1, column, "warning"),
             "{found:?}"
         );
-        assert!(found[0].3.contains(cause), "{found:?}");
+        assert!(found[0].message.contains(cause), "{found:?}");
         let bare =
             json!({"game": serde_json::from_str::<Value>(text).unwrap()["game"]}).to_string();
         let play = |text: &str| {
-            Desk::new()
+            Sandbox::new()
                 .with("level.json", text)
                 .json("simulate level.json --ticks 300")
         };
@@ -257,12 +258,12 @@ fn what_needs_a_removed_entry_is_named_where_the_designer_can_mend_it() {
     ] {
         let found = problems(text);
         assert_eq!(
-            (found.len(), found[0].0, found[0].1),
+            (found.len(), found[0].line, found[0].column),
             (1, 2, column),
             "{found:?}"
         );
         assert!(
-            found[0].2 == "error" && found[0].3.contains(cause),
+            found[0].severity == "error" && found[0].message.contains(cause),
             "{found:?}"
         );
     }

@@ -19,17 +19,21 @@ use std::process::Command;
 use tempfile::TempDir;
 
 /// An empty folder to run in, with no display.
-struct Desk(TempDir);
+struct Sandbox {
+    folder: TempDir,
+}
 
-struct Ran {
+struct CommandOutput {
     code: i32,
     out: String,
     err: String,
 }
 
-impl Desk {
+impl Sandbox {
     fn new() -> Self {
-        Self(tempfile::tempdir().unwrap())
+        Self {
+            folder: tempfile::tempdir().unwrap(),
+        }
     }
 
     fn with(self, name: &str, content: impl AsRef<[u8]>) -> Self {
@@ -40,7 +44,7 @@ impl Desk {
     }
 
     fn path(&self) -> &Path {
-        self.0.path()
+        self.folder.path()
     }
 
     fn read(&self, name: &str) -> String {
@@ -51,20 +55,19 @@ impl Desk {
         let mut command = Command::new(env!("CARGO_BIN_EXE_pentacade"));
         command
             .args(arguments.split_whitespace())
-            .current_dir(self.path());
-        command
+            .current_dir(self.path())
             .env("PENTACADE_DATA_DIR", "saved")
             .env_remove("DISPLAY")
             .env_remove("WAYLAND_DISPLAY");
         command
     }
 
-    fn run(&self, arguments: &str) -> Ran {
+    fn run(&self, arguments: &str) -> CommandOutput {
         let output = self.command(arguments).output().unwrap();
-        let [out, err] =
-            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        let out = String::from_utf8(output.stdout).unwrap();
+        let err = String::from_utf8(output.stderr).unwrap();
         assert!(!err.contains("panicked"), "{err}");
-        Ran {
+        CommandOutput {
             code: output.status.code().unwrap(),
             out,
             err,
@@ -73,13 +76,13 @@ impl Desk {
 
     /// The last line of a command that must succeed.
     fn json(&self, arguments: &str) -> Value {
-        let ran = self.run(arguments);
-        assert_eq!(ran.code, 0, "{arguments}: {}", ran.err);
-        ran.lines().pop().unwrap()
+        let output = self.run(arguments);
+        assert_eq!(output.code, 0, "{arguments}: {}", output.err);
+        output.lines().pop().unwrap()
     }
 }
 
-impl Ran {
+impl CommandOutput {
     fn lines(&self) -> Vec<Value> {
         self.out
             .lines()

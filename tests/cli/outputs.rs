@@ -1,6 +1,6 @@
 //! No output destroys a file.
 
-use crate::Desk;
+use crate::Sandbox;
 use std::fs;
 
 const LEVEL: &str = r#####"{"game": "platformer", "map": ["P..G", "####"]}"#####;
@@ -12,21 +12,25 @@ const WRITERS: [&str; 5] = [
     "profile export",
 ];
 
-fn desk() -> Desk {
-    Desk::new().with("level.json", LEVEL)
+fn sandbox() -> Sandbox {
+    Sandbox::new().with("level.json", LEVEL)
 }
 
-fn assert_refused(desk: &Desk, command: &str, file: &str) {
-    let before = fs::read(desk.path().join(file)).unwrap();
-    let ran = desk.run(&format!("{command} {file}"));
-    assert_eq!((ran.code, ran.out.as_str()), (1, ""), "{command} {file}");
+fn assert_refused(sandbox: &Sandbox, command: &str, file: &str) {
+    let before = fs::read(sandbox.path().join(file)).unwrap();
+    let output = sandbox.run(&format!("{command} {file}"));
+    assert_eq!(
+        (output.code, output.out.as_str()),
+        (1, ""),
+        "{command} {file}"
+    );
     assert!(
-        ran.err.contains(file) && ran.err.contains("left as it is"),
+        output.err.contains(file) && output.err.contains("left as it is"),
         "{command} {file}: {}",
-        ran.err
+        output.err
     );
     assert_eq!(
-        fs::read(desk.path().join(file)).unwrap(),
+        fs::read(sandbox.path().join(file)).unwrap(),
         before,
         "{command} {file}"
     );
@@ -51,7 +55,7 @@ fn repainted(screenshot: &[u8]) -> Vec<u8> {
 
 #[test]
 fn levels_notes_and_art_are_never_replaced() {
-    let desk = desk()
+    let sandbox = sandbox()
         .with("notes.replay", "what \"pentacade-replay\" means")
         .with(
             "named.json",
@@ -73,31 +77,32 @@ fn levels_notes_and_art_are_never_replaced() {
             "art.svg",
             "art.png",
         ] {
-            assert_refused(&desk, command, file);
+            assert_refused(&sandbox, command, file);
         }
     }
 }
 
 #[test]
 fn an_output_replaces_its_own_kind_and_no_other() {
-    let desk = desk()
+    let sandbox = sandbox()
         .with(
             "old.replay",
             fs::read("tests/frozen/v1/flappy.replay").unwrap(),
         )
         .with("old.svg", fs::read("tests/frozen/v1/plot.svg").unwrap())
         .with("old.png", fs::read("tests/frozen/v1/shot.png").unwrap());
-    assert_refused(&desk, "solve level.json --record", "old.svg");
-    assert_refused(&desk, "solve level.json --plot", "old.png");
-    assert_refused(&desk, "shot level.json -o", "old.replay");
+    assert_refused(&sandbox, "solve level.json --record", "old.svg");
+    assert_refused(&sandbox, "solve level.json --plot", "old.png");
+    assert_refused(&sandbox, "shot level.json -o", "old.replay");
     for _ in 0..2 {
-        desk.json("solve level.json --json --record old.replay --plot old.svg");
-        assert_eq!(desk.json("replay old.replay --verify")["level"], "level");
-        assert!(desk.read("old.svg").contains("platformer/level"));
+        sandbox.json("solve level.json --json --record old.replay --plot old.svg");
+        assert_eq!(sandbox.json("replay old.replay --verify")["level"], "level");
+        assert!(sandbox.read("old.svg").contains("platformer/level"));
     }
     // The file is accepted, and only the display is missing.
     assert!(
-        desk.run("shot level.json -o old.png")
+        sandbox
+            .run("shot level.json -o old.png")
             .err
             .contains("needs a display")
     );
@@ -105,115 +110,117 @@ fn an_output_replaces_its_own_kind_and_no_other() {
 
 #[test]
 fn an_empty_file_is_filled() {
-    let desk = desk().with("a", "").with("b", "");
-    desk.json("solve level.json --json --record a --plot b");
-    assert_eq!(desk.json("replay a --verify")["outcome"], "won");
-    assert!(desk.read("b").starts_with("<svg"));
+    let sandbox = sandbox().with("a", "").with("b", "");
+    sandbox.json("solve level.json --json --record a --plot b");
+    assert_eq!(sandbox.json("replay a --verify")["outcome"], "won");
+    assert!(sandbox.read("b").starts_with("<svg"));
 }
 
 #[test]
 fn a_replay_is_not_replaced_by_the_command_that_reads_it() {
-    let desk = desk();
-    desk.json("solve level.json --json --record win.replay");
-    assert_refused(&desk, "simulate ./win.replay --record", "win.replay");
-    assert_refused(&desk, "solve win.replay --record", "./win.replay");
+    let sandbox = sandbox();
+    sandbox.json("solve level.json --json --record win.replay");
+    assert_refused(&sandbox, "simulate ./win.replay --record", "win.replay");
+    assert_refused(&sandbox, "solve win.replay --record", "./win.replay");
 }
 
 #[test]
 fn two_outputs_cannot_share_a_file() {
-    let desk = desk();
-    let ran = desk.run("solve level.json --record both --plot ./both");
+    let sandbox = sandbox();
+    let output = sandbox.run("solve level.json --record both --plot ./both");
     assert!(
-        ran.code == 1 && ran.err.contains("same file"),
+        output.code == 1 && output.err.contains("same file"),
         "{}",
-        ran.err
+        output.err
     );
-    assert!(!desk.path().join("both").exists());
+    assert!(!sandbox.path().join("both").exists());
 }
 
 #[test]
-fn a_place_that_cannot_be_written_is_refused_before_the_work() {
-    let desk = desk().with("folder/file", "").with("locked", "");
-    let mut permissions = fs::metadata(desk.path().join("locked"))
+fn a_path_that_cannot_be_written_is_refused_before_the_work() {
+    let sandbox = sandbox().with("folder/file", "").with("locked", "");
+    let mut permissions = fs::metadata(sandbox.path().join("locked"))
         .unwrap()
         .permissions();
     permissions.set_readonly(true);
-    fs::set_permissions(desk.path().join("locked"), permissions).unwrap();
+    fs::set_permissions(sandbox.path().join("locked"), permissions).unwrap();
     for (path, cause) in [
         ("gone/run.replay", "folder does not exist"),
         ("folder", "names a folder"),
         ("new/", "names a folder"),
         ("locked", "permission denied"),
     ] {
-        let ran = desk.run(&format!(
+        let output = sandbox.run(&format!(
             "simulate level.json --ticks 9 --trace --record {path}"
         ));
         assert!(
-            ran.code == 1 && ran.err.contains(cause),
+            output.code == 1 && output.err.contains(cause),
             "{path}: {}",
-            ran.err
+            output.err
         );
-        assert_eq!(ran.out, "", "{path}");
+        assert_eq!(output.out, "", "{path}");
     }
 }
 
 #[cfg(unix)]
 #[test]
 fn a_symlink_is_judged_by_what_it_leads_to_and_is_kept() {
-    let desk = desk();
-    std::os::unix::fs::symlink("level.json", desk.path().join("alias")).unwrap();
+    let sandbox = sandbox();
+    std::os::unix::fs::symlink("level.json", sandbox.path().join("alias")).unwrap();
     for command in WRITERS {
-        assert_refused(&desk, command, "alias");
+        assert_refused(&sandbox, command, "alias");
     }
-    std::os::unix::fs::symlink("run.replay", desk.path().join("latest")).unwrap();
+    std::os::unix::fs::symlink("run.replay", sandbox.path().join("latest")).unwrap();
     assert!(
-        desk.run("solve level.json --record latest --plot run.replay")
+        sandbox
+            .run("solve level.json --record latest --plot run.replay")
             .err
             .contains("same file")
     );
     for ticks in [5, 9] {
-        desk.json(&format!(
+        sandbox.json(&format!(
             "simulate level.json --ticks {ticks} --record latest"
         ));
-        assert_eq!(desk.json("replay run.replay --verify")["ticks"], ticks);
-        assert!(desk.path().join("latest").is_symlink());
+        assert_eq!(sandbox.json("replay run.replay --verify")["ticks"], ticks);
+        assert!(sandbox.path().join("latest").is_symlink());
     }
 }
 
 #[cfg(unix)]
 #[test]
 fn standard_output_is_added_to_even_when_it_is_a_file() {
-    let desk = desk().with("log", "earlier\n");
+    let sandbox = sandbox().with("log", "earlier\n");
     let command = "simulate level.json --ticks 9 --record /dev/stdout";
-    let piped = desk.run(command).out;
+    let piped = sandbox.run(command).out;
     assert!(piped.contains("pentacade-replay"));
     let log = fs::File::options()
         .append(true)
-        .open(desk.path().join("log"))
+        .open(sandbox.path().join("log"))
         .unwrap();
     assert!(
-        desk.command(command)
+        sandbox
+            .command(command)
             .stdout(log)
             .status()
             .unwrap()
             .success()
     );
-    assert_eq!(desk.read("log"), format!("earlier\n{piped}"));
-    desk.json("solve level.json --json --record /dev/null --plot /dev/null");
+    assert_eq!(sandbox.read("log"), format!("earlier\n{piped}"));
+    sandbox.json("solve level.json --json --record /dev/null --plot /dev/null");
 }
 
 #[test]
 fn new_keeps_a_schema_that_is_there_and_says_if_it_differs() {
-    let desk = Desk::new().with("flappy.schema.json", "mine");
-    let ran = desk.run("new flappy a.json");
+    let sandbox = Sandbox::new().with("flappy.schema.json", "mine");
+    let output = sandbox.run("new flappy a.json");
     assert!(
-        ran.code == 0 && ran.err.contains("flappy.schema.json was left"),
+        output.code == 0 && output.err.contains("flappy.schema.json was left"),
         "{}",
-        ran.err
+        output.err
     );
-    assert_eq!(desk.read("flappy.schema.json"), "mine");
+    assert_eq!(sandbox.read("flappy.schema.json"), "mine");
 
-    assert_eq!(desk.run("new survivor survivor.schema.json").code, 1);
-    assert_eq!(desk.run("new survivor b.json").err, "");
-    assert_eq!(desk.run("new survivor c.json").err, "");
+    assert_eq!(sandbox.run("new survivor survivor.schema.json").code, 1);
+    assert_eq!(sandbox.run("new survivor b.json").err, "");
+    assert_eq!(sandbox.run("new survivor c.json").err, "");
 }

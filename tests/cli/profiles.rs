@@ -1,6 +1,6 @@
 //! `pentacade profile`, and the profiles that version 1 left behind.
 
-use crate::Desk;
+use crate::Sandbox;
 use serde_json::{Value, json};
 use std::fs;
 
@@ -14,12 +14,13 @@ fn parsed(text: &str) -> Value {
 
 /// Whether all that `old` says is still said by `new`, which may say more.
 fn holds(new: &Value, old: &Value) -> bool {
-    old.as_object().map_or(new == old, |old| {
-        old.iter().all(|(key, value)| holds(&new[key], value))
-    })
+    match old.as_object() {
+        Some(members) => members.iter().all(|(key, value)| holds(&new[key], value)),
+        None => new == old,
+    }
 }
 
-fn frozen_purses() -> Value {
+fn frozen_wallets() -> Value {
     json!({
         "flappy": {"money": 3, "owned": {"robin": 1}},
         "survivor": {"money": 40, "owned": {"might": 2}},
@@ -29,11 +30,11 @@ fn frozen_purses() -> Value {
 
 #[test]
 fn the_frozen_export_opens_whole() {
-    let desk = Desk::new().with("old.json", frozen("profile.json"));
-    assert_eq!(desk.run("profile import old.json").code, 0);
-    assert_eq!(desk.run("profile export new.json").code, 0);
-    let old = parsed(&desk.read("old.json"));
-    let new = parsed(&desk.read("new.json"));
+    let sandbox = Sandbox::new().with("old.json", frozen("profile.json"));
+    assert_eq!(sandbox.run("profile import old.json").code, 0);
+    assert_eq!(sandbox.run("profile export new.json").code, 0);
+    let old = parsed(&sandbox.read("old.json"));
+    let new = parsed(&sandbox.read("new.json"));
     for part in ["settings", "levels", "achievements", "replays"] {
         assert!(
             !old[part].as_object().unwrap().is_empty() && holds(&new[part], &old[part]),
@@ -41,13 +42,13 @@ fn the_frozen_export_opens_whole() {
         );
     }
     assert_eq!(new["heroes"], json!({"flappy": "robin", "survivor": "ivy"}));
-    let shown = json!({"stars": 3, "trophies": 1, "purses": frozen_purses(), "unfinished": []});
-    assert_eq!(desk.json("profile show --json"), shown);
+    let shown = json!({"stars": 3, "trophies": 1, "purses": frozen_wallets(), "unfinished": []});
+    assert_eq!(sandbox.json("profile show --json"), shown);
 }
 
 #[test]
 fn the_frozen_data_folder_opens_whole_and_its_own_earlier_export_adds_nothing() {
-    let mut desk = Desk::new()
+    let mut sandbox = Sandbox::new()
         .with("saved/profile.json", frozen("data-folder/profile.json"))
         .with("saved/unfinished.json", frozen("unfinished/survivor.json"))
         .with(
@@ -58,22 +59,22 @@ fn the_frozen_data_folder_opens_whole_and_its_own_earlier_export_adds_nothing() 
         .unwrap()
         .flatten()
     {
-        desk = desk.with(
+        sandbox = sandbox.with(
             &format!("saved/replays/{}", file.file_name().display()),
             fs::read(file.path()).unwrap(),
         );
     }
     assert_eq!(
-        desk.run("profile import earlier.json").out,
+        sandbox.run("profile import earlier.json").out,
         "Profile imported. It had nothing new.\n"
     );
-    let shown = desk.json("profile show --json");
+    let shown = sandbox.json("profile show --json");
     assert_eq!(
         (&shown["purses"], &shown["unfinished"]),
-        (&frozen_purses(), &json!(["survivor"]))
+        (&frozen_wallets(), &json!(["survivor"]))
     );
-    assert_eq!(desk.run("profile export earlier.json").code, 0);
-    let new = parsed(&desk.read("earlier.json"));
+    assert_eq!(sandbox.run("profile export earlier.json").code, 0);
+    let new = parsed(&sandbox.read("earlier.json"));
     assert!(holds(
         &new["levels"],
         &parsed(&frozen("data-folder/profile.json"))["levels"]
@@ -86,16 +87,18 @@ fn the_frozen_data_folder_opens_whole_and_its_own_earlier_export_adds_nothing() 
 
 #[test]
 fn show_names_each_figure_and_writes_nothing() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     assert!(
-        desk.run("profile show")
+        sandbox
+            .run("profile show")
             .out
             .contains("flappy        0 coins\n")
     );
-    assert!(!desk.path().join("saved").exists());
-    let desk = desk.with("saved/profile.json", frozen("profile.json"));
+    assert!(!sandbox.path().join("saved").exists());
+    let sandbox = sandbox.with("saved/profile.json", frozen("profile.json"));
     assert!(
-        desk.run("profile show")
+        sandbox
+            .run("profile show")
             .out
             .contains("survivor      40 coins, might ×2\n")
     );
@@ -122,33 +125,40 @@ fn an_export_replaces_only_a_backup_that_it_has_all_of() {
             "newer",
         ),
     ] {
-        let desk = Desk::new().with("backup.json", &content);
-        let ran = desk.run("profile export backup.json");
-        assert!(ran.code == 1 && ran.err.contains(cause), "{}", ran.err);
-        assert_eq!(desk.read("backup.json"), content);
+        let sandbox = Sandbox::new().with("backup.json", &content);
+        let output = sandbox.run("profile export backup.json");
+        assert!(
+            output.code == 1 && output.err.contains(cause),
+            "{}",
+            output.err
+        );
+        assert_eq!(sandbox.read("backup.json"), content);
     }
-    let desk = Desk::new()
+    let sandbox = Sandbox::new()
         .with("backup.json", frozen("profile.json"))
         .with("saved/profile.json", frozen("profile.json"));
     assert_eq!(
-        desk.run("profile export backup.json").code,
+        sandbox.run("profile export backup.json").code,
         1,
         "the backup has a replay"
     );
-    assert_eq!(desk.run("profile import backup.json").code, 0);
+    assert_eq!(sandbox.run("profile import backup.json").code, 0);
     for _ in 0..2 {
-        assert_eq!(desk.run("profile export backup.json").code, 0);
+        assert_eq!(sandbox.run("profile export backup.json").code, 0);
     }
 }
 
 #[test]
 fn a_file_that_is_not_a_profile_is_refused_as_such() {
-    let ran = Desk::new()
+    let output = Sandbox::new()
         .with("level.json", r#"{"game": "flappy"}"#)
         .run("profile import level.json");
     assert!(
-        ran.code == 1 && ran.err.contains("level.json: That file is not a profile"),
+        output.code == 1
+            && output
+                .err
+                .contains("level.json: That file is not a profile"),
         "{}",
-        ran.err
+        output.err
     );
 }

@@ -1,59 +1,61 @@
 //! `solve`: what it finds, and what it says when it finds nothing.
 
-use crate::Desk;
+use crate::Sandbox;
 use serde_json::json;
 
-fn with_gap(tiles: usize) -> Desk {
+fn with_gap(tiles: usize) -> Sandbox {
     let gap = ".".repeat(tiles);
     let level = json!({"game": "platformer", "name": "<b>&", "map": [format!("P..{gap}..G"), format!("###{gap}###")]});
-    Desk::new().with("gap.json", level.to_string())
+    Sandbox::new().with("gap.json", level.to_string())
 }
 
 #[test]
 fn a_win_is_recorded_and_its_route_plotted_with_the_name_as_text() {
-    let desk = with_gap(2);
+    let sandbox = with_gap(2);
     assert_eq!(
-        desk.json("solve gap.json --json --record win.replay --plot route.svg")["wins"],
+        sandbox.json("solve gap.json --json --record win.replay --plot route.svg")["wins"],
         1
     );
-    assert_eq!(desk.json("replay win.replay --verify")["outcome"], "won");
-    let plot = desk.read("route.svg");
+    assert_eq!(sandbox.json("replay win.replay --verify")["outcome"], "won");
+    let plot = sandbox.read("route.svg");
     assert!(plot.contains("<polyline") && plot.contains("&lt;b&gt;&amp;"));
 }
 
 #[test]
 fn with_no_win_it_says_how_far_it_got_and_claims_nothing_more() {
-    let ran = with_gap(40).run("solve gap.json --record win.replay");
-    assert_eq!(ran.code, 1);
+    let output = with_gap(40).run("solve gap.json --record win.replay");
+    assert_eq!(output.code, 1);
     assert!(
-        ran.out.contains("px from the goal") && ran.out.contains("may still find one"),
+        output.out.contains("px from the goal") && output.out.contains("may still find one"),
         "{}",
-        ran.out
+        output.out
     );
 }
 
 #[test]
 fn a_sweep_gives_a_rate_with_its_margin_and_the_expert_beats_chance() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     let sweep = |skill: &str| {
-        desk.run(&format!(
-            "solve sword-match --runs 8 --json --bot {skill} --plot p.svg"
-        ))
-        .lines()
-        .remove(0)
+        sandbox
+            .run(&format!(
+                "solve sword-match --runs 8 --json --bot {skill} --plot p.svg"
+            ))
+            .lines()
+            .remove(0)
     };
-    let (random, expert) = (sweep("random"), sweep("expert"));
+    let random = sweep("random");
+    let expert = sweep("expert");
     assert!(expert["wins"].as_u64() > random["wins"].as_u64());
     assert!(
         expert["runs"] == 8
             && expert["margin"].as_f64() > Some(0.1)
-            && desk.read("p.svg").contains("allowance")
+            && sandbox.read("p.svg").contains("allowance")
     );
 }
 
 #[test]
 fn an_endless_level_reports_scores_and_exits_0_when_its_budget_is_spent() {
-    let findings = Desk::new().json("solve flappy --runs 100000 --budget 0.3 --json");
+    let findings = Sandbox::new().json("solve flappy --runs 100000 --budget 0.3 --json");
     assert!(
         findings["budgetSpent"] == true
             && findings["endless"] == true
@@ -62,10 +64,10 @@ fn an_endless_level_reports_scores_and_exits_0_when_its_budget_is_spent() {
 }
 
 /// The expert does not die in it, and cannot reach its goal.
-fn with_marathon() -> Desk {
+fn with_marathon() -> Sandbox {
     let level =
         json!({"game": "flappy", "winCondition": [{"event": "pipe_passed", "value": 100_000}]});
-    Desk::new().with("long.json", level.to_string())
+    Sandbox::new().with("long.json", level.to_string())
 }
 
 #[test]
@@ -85,9 +87,9 @@ fn one_levels_json_has_its_figures_at_the_top_and_in_levels() {
 
 #[test]
 fn a_short_sample_says_so_and_is_what_asking_for_that_many_runs_gives() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     let command = "solve sword-match --bot novice --runs";
-    let short = desk
+    let short = sandbox
         .run(&format!("{command} 100000 --budget 1 --json"))
         .lines()
         .remove(0);
@@ -95,7 +97,7 @@ fn a_short_sample_says_so_and_is_what_asking_for_that_many_runs_gives() {
         short["shortSample"] == true && short["runsWanted"] == 100_000,
         "{short}"
     );
-    let whole = desk
+    let whole = sandbox
         .run(&format!("{command} {} --json", short["runs"]))
         .lines()
         .remove(0);
@@ -105,7 +107,7 @@ fn a_short_sample_says_so_and_is_what_asking_for_that_many_runs_gives() {
     ] {
         assert_eq!(short[key], whole[key], "{key}");
     }
-    let text = desk.run(&format!("{command} 100000 --budget 0.5")).out;
+    let text = sandbox.run(&format!("{command} 100000 --budget 0.5")).out;
     assert!(
         text.contains("short") && text.contains("of the 100000 wanted"),
         "{text}"
@@ -114,17 +116,17 @@ fn a_short_sample_says_so_and_is_what_asking_for_that_many_runs_gives() {
 
 #[test]
 fn with_no_run_finished_it_says_so_and_gives_no_rate() {
-    let desk = with_marathon();
+    let sandbox = with_marathon();
     for runs in ["", "--runs 5"] {
         let command = format!("solve long.json --ticks 100000000 --budget 0.01 {runs}");
-        let ran = desk.run(&format!("{command} --plot long.svg"));
+        let output = sandbox.run(&format!("{command} --plot long.svg"));
         assert!(
-            ran.code == 1 && ran.out.contains("finished no run"),
+            output.code == 1 && output.out.contains("finished no run"),
             "{}",
-            ran.out
+            output.out
         );
-        assert!(!ran.out.contains("0 of 0") && !desk.read("long.svg").contains("0 of 0"));
-        let findings = desk.run(&format!("{command} --json")).lines().remove(0);
+        assert!(!output.out.contains("0 of 0") && !sandbox.read("long.svg").contains("0 of 0"));
+        let findings = sandbox.run(&format!("{command} --json")).lines().remove(0);
         assert!(
             findings["runs"] == 0 && findings["winRate"].is_null(),
             "{findings}"
@@ -135,7 +137,7 @@ fn with_no_run_finished_it_says_so_and_gives_no_rate() {
 
 #[test]
 fn the_median_of_two_runs_is_halfway_between_them() {
-    let findings = Desk::new()
+    let findings = Sandbox::new()
         .run("solve sword-match --bot novice --runs 2 --json")
         .lines()
         .remove(0);
@@ -151,29 +153,29 @@ fn it_says_which_stars_the_bot_earned_and_what_it_missed() {
         let map = [format!("P{}G", ".".repeat(60)), "#".repeat(62)];
         json!({"game": "platformer", "parTime": par_time, "map": map}).to_string()
     };
-    let desk = Desk::new()
+    let sandbox = Sandbox::new()
         .with("tight.json", road(1))
         .with("easy.json", road(60));
-    let tight = desk.json("solve tight.json --json");
+    let tight = sandbox.json("solve tight.json --json");
     assert_eq!(tight["stars"], 2);
     assert_eq!(tight["missedFeats"], json!(["Within 0:01"]));
-    let text = desk.run("solve tight.json").out;
+    let text = sandbox.run("solve tight.json").out;
     assert!(
         text.contains("stars       2") && text.contains("missed      Within 0:01"),
         "{text}"
     );
-    let easy = desk.json("solve easy.json --json");
+    let easy = sandbox.json("solve easy.json --json");
     assert_eq!(easy["stars"], 3);
     assert_eq!(easy["missedFeats"], json!([]));
 }
 
 #[test]
 fn an_endless_levels_stars_go_by_its_scores() {
-    let desk = Desk::new().with(
+    let sandbox = Sandbox::new().with(
         "far.json",
         r#"{"game": "flappy", "starScores": [1, 2, 9000]}"#,
     );
-    let findings = desk.json("solve far.json --runs 1 --ticks 900 --json");
+    let findings = sandbox.json("solve far.json --runs 1 --ticks 900 --json");
     assert_eq!(findings["stars"], 2);
     assert_eq!(findings["missedFeats"], json!(["A score of 9000"]));
 }
@@ -183,9 +185,9 @@ fn the_allowance_is_plotted_against_the_limit_of_turns_wherever_that_is_listed()
     let limits = json!([{"event": "second", "value": 900}, {"event": "chu_qiao", "value": 7}]);
     let plot_of = |limits: &[serde_json::Value]| {
         let level = json!({"mapNo": "map001", "loseWhen": "any", "loseCondition": limits});
-        let desk = Desk::new().with("duel.json", level.to_string());
-        desk.run("solve duel.json --runs 2 --plot duel.svg");
-        desk.read("duel.svg")
+        let sandbox = Sandbox::new().with("duel.json", level.to_string());
+        sandbox.run("solve duel.json --runs 2 --plot duel.svg");
+        sandbox.read("duel.svg")
     };
     let limits = limits.as_array().unwrap();
     assert_eq!(plot_of(limits), plot_of(&limits[1..]));

@@ -1,38 +1,38 @@
-//! `check` warns of what is certainly futile, with a place and a cause, and the level still opens.
+//! `check` warns of what is certainly futile, with a position and a cause, and the level still opens.
 
-use crate::Desk;
+use crate::Sandbox;
 use serde_json::{Value, json};
 
-fn desk(level: &Value) -> Desk {
-    Desk::new().with("level.json", serde_json::to_string_pretty(level).unwrap())
+fn sandbox(level: &Value) -> Sandbox {
+    Sandbox::new().with("level.json", serde_json::to_string_pretty(level).unwrap())
 }
 
-/// The level has one warning, which says `cause` and points at a line that holds `place`.
+/// The level has one warning, which says `cause` and points at a line that holds `excerpt`.
 #[track_caller]
-fn warns(level: Value, place: &str, cause: &str) {
-    let desk = desk(&level);
-    let report = desk.json("check level.json --json");
-    let problems = report["problems"].as_array().unwrap();
-    assert_eq!(problems.len(), 1, "{report}");
+fn warns(level: Value, excerpt: &str, cause: &str) {
+    let sandbox = sandbox(&level);
+    let diagnostics = sandbox.json("check level.json --json");
+    let problems = diagnostics["problems"].as_array().unwrap();
+    assert_eq!(problems.len(), 1, "{diagnostics}");
     assert_eq!(problems[0]["severity"], "warning");
     assert!(
         problems[0]["message"].as_str().unwrap().contains(cause),
-        "{report}"
+        "{diagnostics}"
     );
-    let text = desk.read("level.json");
+    let text = sandbox.read("level.json");
     let line = text
         .lines()
         .nth(problems[0]["line"].as_u64().unwrap() as usize - 1)
         .unwrap();
-    assert!(line.contains(place), "{line}");
-    assert_eq!(desk.run("check level.json --strict").code, 1);
-    assert_eq!(desk.json("simulate level.json --ticks 1")["ticks"], 1);
+    assert!(line.contains(excerpt), "{line}");
+    assert_eq!(sandbox.run("check level.json --strict").code, 1);
+    assert_eq!(sandbox.json("simulate level.json --ticks 1")["ticks"], 1);
 }
 
 #[track_caller]
 fn is_clean(level: Value) {
-    let ran = desk(&level).run("check level.json --strict");
-    assert_eq!(ran.code, 0, "{}", ran.err);
+    let output = sandbox(&level).run("check level.json --strict");
+    assert_eq!(output.code, 0, "{}", output.err);
 }
 
 fn with(mut level: Value, keys: Value) -> Value {
@@ -128,7 +128,7 @@ fn a_par_time_that_has_been_met_is_never_called_too_short() {
         json!({"game": "platformer", "map": [row, ">".repeat(152)], "tuning": {"conveyorSpeed": 2000}}),
         json!({"game": "platformer", "map": [row, ""], "things": ferry}),
     ] {
-        let run = desk(&level).json("simulate level.json --hold right:1-9000 --hold dash:2-3");
+        let run = sandbox(&level).json("simulate level.json --hold right:1-9000 --hold dash:2-3");
         assert_eq!(run["outcome"], "won", "{level}");
         is_clean(with(
             level,

@@ -40,96 +40,93 @@ pub struct Shot {
     whole: bool,
 }
 
+fn parse_side(text: &str) -> Option<i32> {
+    let side = text.parse().ok()?;
+    (16..=MAX_SIDE).contains(&side).then_some(side)
+}
+
 fn parse_size(text: &str) -> Result<IVec2, String> {
-    let side = |text: &str| {
-        text.parse()
-            .ok()
-            .filter(|side| (16..=MAX_SIDE).contains(side))
-    };
-    let size = text
-        .split_once(['x', 'X', '×'])
-        .and_then(|(width, height)| Some(ivec2(side(width)?, side(height)?)));
-    size.ok_or_else(|| {
-        format!("write it as WxH, such as 1280x720, with each side from 16 to {MAX_SIDE}")
-    })
+    if let Some((width, height)) = text.split_once(['x', 'X', '×'])
+        && let Some(width) = parse_side(width)
+        && let Some(height) = parse_side(height)
+    {
+        return Ok(ivec2(width, height));
+    }
+    Err(format!(
+        "write it as WxH, such as 1280x720, with each side from 16 to {MAX_SIDE}"
+    ))
 }
 
 impl Shot {
-    fn framed(&self, level: &Level) -> Result<(DrawOptions, IVec2), &'static str> {
-        let is_upright = level.game_info.fits_upright && self.size.y > self.size.x;
-        match level.rules.chart() {
-            _ if !self.whole => Ok((
-                DrawOptions::watched(
-                    Rect::sized(if is_upright {
-                        vec2(SCREEN.y, SCREEN.x)
-                    } else {
-                        SCREEN
-                    }),
-                    1.0,
-                ),
-                self.size,
-            )),
-            Chart::Route(map) => {
-                let look = DrawOptions {
-                    framing: Some((map.size / 2.0, 1.0)),
-                    shows_hud: false,
-                    ..DrawOptions::watched(Rect::sized(map.size), 1.0)
-                };
-                Ok((
-                    look,
-                    Rect::sized(self.size.as_vec2())
-                        .fit(map.size)
-                        .size()
-                        .ceil()
-                        .as_ivec2(),
-                ))
-            }
-            _ => Err("--whole is for a level with a map that scrolls, and this has none"),
+    /// How to draw the level, and the picture's size in pixels.
+    fn framing(&self, level: &Level) -> Result<(DrawOptions, IVec2), &'static str> {
+        if !self.whole {
+            let is_upright = level.game_info.fits_upright && self.size.y > self.size.x;
+            let screen = if is_upright {
+                vec2(SCREEN.y, SCREEN.x)
+            } else {
+                SCREEN
+            };
+            return Ok((DrawOptions::watched(Rect::sized(screen), 1.0), self.size));
         }
+        let Chart::Route(map) = level.rules.chart() else {
+            return Err("--whole is for a level with a map that scrolls, and this has none");
+        };
+        let options = DrawOptions {
+            framing: Some((map.size / 2.0, 1.0)),
+            shows_hud: false,
+            ..DrawOptions::watched(Rect::sized(map.size), 1.0)
+        };
+        let fitted = Rect::sized(self.size.as_vec2()).fit(map.size);
+        Ok((options, fitted.size().ceil().as_ivec2()))
     }
 
     pub fn run(self, program: &Program) -> Done {
         let level = target::level(&self.target, &program.catalogue)?;
         let input = target::path(&self.target);
         let output = OutputFile::new(&self.output, &SCREENSHOT, input.as_deref())?;
-        let (look, size) = self.framed(&level).map_err(String::from)?;
+        let (options, size) = self.framing(&level)?;
 
         let setup = Setup::seeded(self.seed);
-        let mut autoplay = level.rules.autoplay(
-            setup.clone(),
-            self.bot.map_or(Pilot::Holds(Vec::new()), Pilot::Bot),
-        );
+        let pilot = self.bot.map_or(Pilot::Holds(Vec::new()), Pilot::Bot);
+        let mut autoplay = level.rules.autoplay(setup.clone(), pilot);
         autoplay.play_until(self.tick);
         let inputs = autoplay.run().inputs();
         let (unseen, shown) = inputs.split_at(inputs.len().saturating_sub(STEPS_SHOWN));
         let mut scene = level.scene(setup);
-        unseen
-            .iter()
-            .for_each(|&input| scene.run_mut().step_recorded(input));
+        for &input in unseen {
+            scene.run_mut().step_recorded(input);
+        }
         scene.rebuild();
-        shown.iter().for_each(|&input| scene.step(input));
+        for &input in shown {
+            scene.step(input);
+        }
 
         let pixels = Rc::new(RefCell::new(Vec::new()));
         let result = pixels.clone();
         window::needing_display(program.storage.clone(), || {
             app::open_window((320, 180), false, async move {
-                *result.borrow_mut() = picture(&*scene, look, size)
+                *result.borrow_mut() = picture(&*scene, options, size)
             })
         })?;
-        let png = png_file::encode(size, &pixels.borrow());
-        output.write(&png.map_err(|error| format!("cannot make the picture: {error}"))?)
+        let png = png_file::encode(size, &pixels.borrow())
+            .map_err(|error| format!("cannot make the picture: {error}"))?;
+        output.write(&png)
     }
 }
 
 /// Drawn off screen, so that its size does not depend on the display's.
-fn picture(scene: &dyn AnyGameScene, look: DrawOptions, size: IVec2) -> Vec<u8> {
-    let (mut gfx, target) = (Gfx::new(Gpu::Real), Target::new(Gpu::Real, size));
-
-    platform::fallback_font()
-        .into_iter()
-        .for_each(|font| gfx.set_fallback_font(font));
-    gfx.frame_of(look.screen.size(), size.as_vec2(), Some(&target), |gfx| {
-        scene.draw(gfx, look)
-    });
+fn picture(scene: &dyn AnyGameScene, options: DrawOptions, size: IVec2) -> Vec<u8> {
+    let mut gfx = Gfx::new(Gpu::Real);
+    let target = Target::new(Gpu::Real, size);
+    if let Some(font) = platform::fallback_font() {
+        gfx.set_fallback_font(font);
+    }
+    gfx.frame_of(
+        options.screen.size(),
+        size.as_vec2(),
+        Some(&target),
+        |gfx| scene.draw(gfx, options),
+    );
     target.pixels()
 }

@@ -1,7 +1,7 @@
 //! The picture of a set of trials that suits each game.
 
 use super::series::{Plan, Series};
-use super::svg::{Plot, WIDTH};
+use super::svg::{DataRange, Plot, WIDTH};
 use super::trial::{Ending, Sample, Trial};
 use crate::cli::output::counted;
 use crate::engine::math::{Vec2, vec2};
@@ -11,12 +11,13 @@ use crate::run::{Chart, MapOutline};
 const WON: &str = "#0b8f7f";
 const LOST: &str = "#d6336c";
 const HEIGHT: f32 = 340.0;
+const MAX_DEATHS_MARKED: usize = 2000;
 
 /// `generous` holds the runs of `generous_plan`, for a level whose chart is of the allowance.
 pub fn draw(series: &Series, generous: Option<&Series>, headline: &str) -> Plot {
     let title = &format!("{} ({headline})", series.plan.level.info().name);
     match series.plan.level.chart() {
-        Chart::Route(sketch) => route(title, &sketch, &series.trials()),
+        Chart::Route(map) => route(title, &map, &series.trials()),
         Chart::Health => health(title, &series.trials()),
         Chart::Survival => survival(title, &series.sample()),
         Chart::Allowance => allowance(title, generous.unwrap_or(series)),
@@ -35,22 +36,22 @@ fn opacity(trials: &[&Trial]) -> f32 {
     (3.0 / trials.len() as f32).clamp(0.25, 1.0)
 }
 
-fn route(title: &str, sketch: &MapOutline, trials: &[&Trial]) -> Plot {
+fn route(title: &str, map: &MapOutline, trials: &[&Trial]) -> Plot {
     // Room above for jumps and below for falls, and the same scale both ways.
-    let size = sketch.size + vec2(0.0, 160.0);
+    let size = map.size + vec2(0.0, 160.0);
     let scale = ((WIDTH - 90.0) / size.x).min(900.0 / size.y);
-    let corners = (
-        vec2(0.0, size.y - 100.0),
-        vec2((WIDTH - 90.0) / scale, -100.0),
-    );
+    let range = DataRange {
+        bottom_left: vec2(0.0, size.y - 100.0),
+        top_right: vec2((WIDTH - 90.0) / scale, -100.0),
+    };
     let mut plot = Plot::new(
         title,
         "Routes: green won, pink did not. × marks a death, and G the goal.",
         size.y * scale,
-        corners,
+        range,
     );
-    plot.boxes(&sketch.ground, "#cfc8e0");
-    plot.boxes(&sketch.hazards, "#1a1033");
+    plot.boxes(&map.ground, "#cfc8e0");
+    plot.boxes(&map.hazards, "#1a1033");
     for trial in trials {
         // A respawn is not part of the route.
         let is_a_death = |sample: &Sample| {
@@ -61,39 +62,34 @@ fn route(title: &str, sketch: &MapOutline, trials: &[&Trial]) -> Plot {
         };
         for life in trial.path.split_inclusive(is_a_death) {
             let points: Vec<Vec2> = life.iter().filter_map(|sample| sample.at).collect();
-            points
-                .chunk_by(|a, b| a.distance(*b) < 150.0)
-                .for_each(|part| plot.line(part.iter().copied(), color(trial), opacity(trials)));
+            for part in points.chunk_by(|a, b| a.distance(*b) < 150.0) {
+                plot.line(part.iter().copied(), color(trial), opacity(trials));
+            }
         }
     }
-    trials
-        .iter()
-        .flat_map(|trial| &trial.deaths)
-        .filter_map(|death| death.at)
-        .take(2000)
-        .for_each(|at| plot.mark(at, "×", LOST));
-    sketch.goals.iter().for_each(|&at| plot.mark(at, "G", WON));
+    let deaths = trials.iter().flat_map(|trial| &trial.deaths);
+    for at in deaths.filter_map(|death| death.at).take(MAX_DEATHS_MARKED) {
+        plot.mark(at, "×", LOST);
+    }
+    for &at in &map.goals {
+        plot.mark(at, "G", WON);
+    }
     plot
 }
 
 fn health(title: &str, trials: &[&Trial]) -> Plot {
-    let longest = trials
-        .iter()
-        .map(|trial| trial.last.tick)
-        .max()
-        .unwrap_or(0)
-        .max(60) as f32
-        * TICK;
+    let last_tick = trials.iter().map(|trial| trial.last.tick).max();
+    let longest = last_tick.unwrap_or(0).max(60) as f32 * TICK;
     let mut plot = Plot::new(
         title,
         "A line for each run: green won, pink did not.",
         HEIGHT,
-        (Vec2::ZERO, vec2(longest, 100.0)),
+        DataRange::percent_over(longest),
     );
     plot.axes("seconds", "health");
     for trial in trials {
-        let level_stretches = trial.path.chunk_by(|a, b| a.life == b.life);
-        let corners = level_stretches.flat_map(|stretch| [stretch[0], stretch[stretch.len() - 1]]);
+        let flat_stretches = trial.path.chunk_by(|a, b| a.life == b.life);
+        let corners = flat_stretches.flat_map(|stretch| [stretch[0], stretch[stretch.len() - 1]]);
         plot.line(
             corners.map(|sample| vec2(sample.tick as f32 * TICK, sample.life * 100.0)),
             color(trial),
@@ -104,19 +100,15 @@ fn health(title: &str, trials: &[&Trial]) -> Plot {
 }
 
 /// A staircase through sorted `values`, moving by one run's share at each.
-fn staircase(values: &[u32], runs: usize, start: f32, way: f32, end: f32) -> Vec<Vec2> {
-    let height = |index: usize| start + way * 100.0 * index as f32 / runs.max(1) as f32;
-    let steps = values.iter().enumerate().flat_map(|(index, &x)| {
-        [
-            vec2(x as f32, height(index)),
-            vec2(x as f32, height(index + 1)),
-        ]
-    });
-    [vec2(0.0, start)]
-        .into_iter()
-        .chain(steps)
-        .chain([vec2(end, height(values.len()))])
-        .collect()
+fn staircase(values: &[u32], runs: usize, start: f32, direction: f32, end: f32) -> Vec<Vec2> {
+    let height = |index: usize| start + direction * 100.0 * index as f32 / runs.max(1) as f32;
+    let mut points = vec![vec2(0.0, start)];
+    for (index, &x) in values.iter().enumerate() {
+        points.push(vec2(x as f32, height(index)));
+        points.push(vec2(x as f32, height(index + 1)));
+    }
+    points.push(vec2(end, height(values.len())));
+    points
 }
 
 fn sorted(values: impl Iterator<Item = u32>) -> Vec<u32> {
@@ -126,12 +118,8 @@ fn sorted(values: impl Iterator<Item = u32>) -> Vec<u32> {
 }
 
 fn survival(title: &str, trials: &[&Trial]) -> Plot {
-    let top = trials
-        .iter()
-        .map(|trial| trial.score)
-        .max()
-        .unwrap_or(0)
-        .max(1) as f32;
+    let best_score = trials.iter().map(|trial| trial.score).max();
+    let top = best_score.unwrap_or(0).max(1) as f32;
     let losses = sorted(
         trials
             .iter()
@@ -142,7 +130,7 @@ fn survival(title: &str, trials: &[&Trial]) -> Plot {
         title,
         "The share of runs that got past each score.",
         HEIGHT,
-        (Vec2::ZERO, vec2(top, 100.0)),
+        DataRange::percent_over(top),
     );
     plot.axes("score", "still going");
     if !trials.is_empty() {
@@ -182,12 +170,7 @@ fn allowance(title: &str, generous: &Series) -> Plot {
     if limit.is_some() {
         subtitle += " The pink line is the level's own.";
     }
-    let mut plot = Plot::new(
-        title,
-        &subtitle,
-        HEIGHT,
-        (Vec2::ZERO, vec2(max_turns, 100.0)),
-    );
+    let mut plot = Plot::new(title, &subtitle, HEIGHT, DataRange::percent_over(max_turns));
     let unit = limit.map_or("turns".into(), |limit| limit.label().to_lowercase());
     plot.axes(&format!("{unit} allowed"), "win rate");
     if !trials.is_empty() {

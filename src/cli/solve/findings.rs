@@ -5,10 +5,11 @@ use super::stars::Stars;
 use super::trial::{Ending, Trial};
 use crate::engine::stats::median;
 use crate::engine::updater::TICKS_PER_SECOND;
+use crate::level::Goal;
 use crate::level::words::printable;
-use crate::run::Skill;
+use crate::run::{Skill, Tally};
 use serde::Serialize;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 /// For 95% confidence.
 const Z: f64 = 1.96;
@@ -45,29 +46,33 @@ pub struct Damage {
     pub per_second: f64,
 }
 
-fn damage(trials: &[&Trial]) -> BTreeMap<String, Damage> {
-    let all = || trials.iter().flat_map(|trial| &trial.tallies);
-    let of = |name: &String| {
-        let own = || all().filter(|tally| tally.name == *name);
-        let total = own().map(|tally| tally.amount).sum::<f64>().round();
-        let held = own()
-            .map(|tally| seconds(tally.ticks))
+impl Damage {
+    /// `tallies` are all of one weapon.
+    fn of(tallies: &[&Tally]) -> Self {
+        let total = tallies
+            .iter()
+            .map(|tally| tally.amount)
             .sum::<f64>()
-            .max(1.0);
-        (
-            name.clone(),
-            Damage {
-                runs: own().count(),
-                total,
-                per_second: (total / held).round(),
-            },
-        )
-    };
-    all()
-        .map(|tally| &tally.name)
-        .collect::<BTreeSet<_>>()
+            .round();
+        let seconds_held: f64 = tallies.iter().map(|tally| seconds(tally.ticks)).sum();
+        Self {
+            runs: tallies.len(),
+            total,
+            per_second: (total / seconds_held.max(1.0)).round(),
+        }
+    }
+}
+
+fn damage_by_weapon(trials: &[&Trial]) -> BTreeMap<String, Damage> {
+    let mut by_weapon: BTreeMap<&str, Vec<&Tally>> = BTreeMap::new();
+    for trial in trials {
+        for tally in &trial.tallies {
+            by_weapon.entry(&tally.name).or_default().push(tally);
+        }
+    }
+    by_weapon
         .into_iter()
-        .map(of)
+        .map(|(name, tallies)| (name.to_owned(), Damage::of(&tallies)))
         .collect()
 }
 
@@ -81,12 +86,8 @@ struct Loss {
 
 impl Loss {
     fn of(trial: &Trial) -> Self {
-        let at = trial
-            .deaths
-            .last()
-            .unwrap_or(&trial.last)
-            .at
-            .map(|at| at.round());
+        let end = trial.deaths.last().unwrap_or(&trial.last);
+        let at = end.at.map(|at| at.round());
         Self {
             seed: trial.seed,
             seconds: seconds(trial.last.tick),
@@ -155,9 +156,10 @@ fn wilson(wins: usize, runs: usize) -> [f64; 2] {
     }
     let n = runs as f64;
     let rate = wins as f64 / n;
-    let reach = Z * (rate * (1.0 - rate) / n + Z * Z / (4.0 * n * n)).sqrt();
-    [-reach, reach]
-        .map(|side| ((rate + Z * Z / (2.0 * n) + side) / (1.0 + Z * Z / n)).clamp(0.0, 1.0))
+    let centre = rate + Z * Z / (2.0 * n);
+    let radius = Z * (rate * (1.0 - rate) / n + Z * Z / (4.0 * n * n)).sqrt();
+    let scale = 1.0 + Z * Z / n;
+    [centre - radius, centre + radius].map(|bound| (bound / scale).clamp(0.0, 1.0))
 }
 
 impl Findings {
@@ -194,7 +196,7 @@ impl Findings {
             score: Spread::of(sample.iter().map(|trial| trial.score.into())),
             seconds: Spread::of(sample.iter().map(|trial| seconds(trial.last.tick))),
             turns: Spread::of(sample.iter().filter_map(|trial| trial.turns.map(f64::from))),
-            damage: damage(&sample),
+            damage: damage_by_weapon(&sample),
             lost: losses.len(),
             lost_at_seconds: Spread::of(losses.iter().map(|loss| loss.seconds)),
             lost_at_x: Spread::of(losses.iter().filter_map(|loss| loss.x.map(f64::from))),
@@ -212,24 +214,28 @@ impl Findings {
     }
 }
 
+/// The shares of the win conditions that a run met, added up.
+fn progress(trial: &Trial, goals: &[Goal]) -> f32 {
+    goals
+        .iter()
+        .zip(&trial.progress)
+        .map(|(goal, &count)| count as f32 / goal.target as f32)
+        .sum()
+}
+
+fn distance_to_goal(trial: &Trial) -> f32 {
+    trial
+        .nearest
+        .map_or(f32::INFINITY, |nearest| nearest.distance)
+}
+
+/// How far the best run got, in words.
 fn furthest(series: &Series) -> Option<String> {
     let goals = &series.plan.level.info().goals.win;
-    let share = |trial: &Trial| {
-        goals
-            .iter()
-            .zip(&trial.progress)
-            .map(|(goal, &count)| count as f32 / goal.target as f32)
-            .sum::<f32>()
-    };
-    let distance = |trial: &Trial| {
-        trial
-            .nearest
-            .map_or(f32::INFINITY, |nearest| nearest.distance)
-    };
     let best = series.trials().into_iter().max_by(|a, b| {
-        share(a)
-            .total_cmp(&share(b))
-            .then(distance(b).total_cmp(&distance(a)))
+        progress(a, goals)
+            .total_cmp(&progress(b, goals))
+            .then(distance_to_goal(b).total_cmp(&distance_to_goal(a)))
             .then(a.last.tick.cmp(&b.last.tick))
     })?;
     let counts: Vec<String> = goals
@@ -237,7 +243,7 @@ fn furthest(series: &Series) -> Option<String> {
         .zip(&best.progress)
         .map(|(goal, count)| format!("{} {count}/{}", goal.label(), goal.target))
         .collect();
-    let place = best.nearest.map(|nearest| {
+    let position = best.nearest.map(|nearest| {
         let at = nearest.at;
         format!(
             ", reaching x={:.0} y={:.0}, {:.0} px from the goal",
@@ -253,7 +259,7 @@ fn furthest(series: &Series) -> Option<String> {
     Some(printable(&format!(
         "{}{}; after {} s {ending}",
         counts.join(", "),
-        place.unwrap_or_default(),
+        position.unwrap_or_default(),
         seconds(best.last.tick)
     )))
 }

@@ -62,10 +62,10 @@ pub struct Solve {
 }
 
 fn parse_budget(text: &str) -> Result<f64, String> {
-    text.parse()
-        .ok()
-        .filter(|seconds| *seconds > 0.0 && *seconds <= 1e6)
-        .ok_or_else(|| "give seconds, above 0 and up to 1000000".into())
+    match text.parse::<f64>() {
+        Ok(seconds) if seconds > 0.0 && seconds <= 1e6 => Ok(seconds),
+        _ => Err("give seconds, above 0 and up to 1000000".into()),
+    }
 }
 
 /// All that is played of one level.
@@ -160,9 +160,7 @@ impl Solve {
         if let (Some(record), Some(plot)) = (&record, &plot)
             && record.is_same_file(plot)
         {
-            return Err("--record and --plot name the same file; give each its own"
-                .to_owned()
-                .into());
+            return Err("--record and --plot name the same file; give each its own".into());
         }
         Ok((record, plot))
     }
@@ -187,14 +185,17 @@ impl Solve {
             turns_allowed: None,
             keeps_paths: self.plot.is_some() && !plots_allowance,
             keeps_replay: false,
-            goals: if let Chart::Route(sketch) = chart {
-                sketch.goals
+            goals: if let Chart::Route(map) = chart {
+                map.goals
             } else {
                 Vec::new()
             },
         };
-        let generous =
-            plots_allowance.then(|| Series::new(charts::generous_plan(&plan, sample_size)));
+        let generous = if plots_allowance {
+            Some(Series::new(charts::generous_plan(&plan, sample_size)))
+        } else {
+            None
+        };
         Job {
             file,
             series: Series::new(plan),
@@ -214,10 +215,8 @@ impl Solve {
         if let Some(seconds) = self.budget {
             let budget = Duration::from_secs_f64(seconds);
             let deadline = (started + budget).max(Instant::now() + budget.min(MIN_PLAYING_TIME));
-            schedule::play_until(
-                jobs.iter_mut().flat_map(Job::all_series).collect(),
-                deadline,
-            );
+            let all_series = jobs.iter_mut().flat_map(Job::all_series).collect();
+            schedule::play_until(all_series, deadline);
             return;
         }
         for job in jobs {

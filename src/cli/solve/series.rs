@@ -35,7 +35,11 @@ impl Plan {
 }
 
 /// The least is the run to record: the highest score in an endless level, and then the lowest index.
-type Rank = (Reverse<u32>, u32);
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    score: Reverse<u32>,
+    index: u32,
+}
 
 pub struct Series {
     pub plan: Plan,
@@ -146,35 +150,41 @@ impl Series {
         if self.plan.stops_at_a_win && (trial.is_won() || is_the_only_run) {
             self.end = index + 1;
             self.trials.retain(|&other, _| other <= index);
-            self.paused.take_if(|paused| paused.index > index);
+            if self
+                .paused
+                .as_ref()
+                .is_some_and(|paused| paused.index > index)
+            {
+                self.paused = None;
+            }
         }
         self.keep_replay_if_best(&trial, &live);
-        if self
+        let is_furthest = self
             .trials
             .get(&index)
-            .is_none_or(|before| trial.last.tick >= before.last.tick)
-        {
+            .is_none_or(|before| trial.last.tick >= before.last.tick);
+        if is_furthest {
             self.trials.insert(index, trial);
         }
         while self.is_finished(self.finished_in_a_row) {
             self.finished_in_a_row += 1;
         }
-        if is_cut_short
-            && self
-                .paused
-                .as_ref()
-                .is_none_or(|paused| index < paused.index)
-        {
+        let is_earliest = self
+            .paused
+            .as_ref()
+            .is_none_or(|paused| index < paused.index);
+        if is_cut_short && is_earliest {
             self.paused = Some(live);
         }
     }
 
     fn keep_replay_if_best(&mut self, trial: &Trial, live: &LiveTrial) {
         let is_endless = self.plan.is_endless();
-        let rank = (
-            Reverse(if is_endless { trial.score } else { 0 }),
-            live.index,
-        );
+        let score = if is_endless { trial.score } else { 0 };
+        let rank = Rank {
+            score: Reverse(score),
+            index: live.index,
+        };
         let is_best = self.best.as_ref().is_none_or(|(best, _)| rank <= *best);
         if self.plan.keeps_replay && (is_endless || trial.is_won()) && is_best {
             self.best = Some((rank, Replay::of(live.run())));

@@ -12,13 +12,14 @@ pub struct Stars {
     /// The first run that earned so many. `None` if no run was in a position to earn any.
     pub stars_seed: Option<u64>,
     /// What that run lacked for more.
-    pub missed_feats: Vec<String>,
+    #[serde(rename = "missedFeats")]
+    pub missed_star_goals: Vec<String>,
     #[serde(rename = "feats")]
-    pub star_goals: Vec<FeatCount>,
+    pub star_goals: Vec<StarGoalCount>,
 }
 
 #[derive(Serialize)]
-pub struct FeatCount {
+pub struct StarGoalCount {
     pub name: String,
     /// The wins of the sample that achieved it.
     pub wins: usize,
@@ -33,32 +34,33 @@ impl Stars {
         let Some(best) = trials.into_iter().min_by_key(|trial| Reverse(trial.stars)) else {
             return Self::default();
         };
-        let missed_feats = if is_by_score {
+        let missed_star_goals = if is_by_score {
             let missed = star_scores.iter().filter(|&&score| best.score < score);
             missed.map(|score| format!("A score of {score}")).collect()
         } else {
             best.star_goals
                 .iter()
-                .filter(|feat| !feat.done)
-                .map(|feat| feat.text.clone())
+                .filter(|star_goal| !star_goal.done)
+                .map(|star_goal| star_goal.text.clone())
                 .collect()
         };
 
         let sample = series.sample();
         let mut star_goals = Vec::new();
-        for (index, feat) in best.star_goals.iter().enumerate() {
+        for (index, star_goal) in best.star_goals.iter().enumerate() {
             let achieved = sample
                 .iter()
-                .filter(|trial| trial.star_goals.get(index).is_some_and(|feat| feat.done));
-            star_goals.push(FeatCount {
-                name: feat.text.clone(),
+                .filter_map(|trial| trial.star_goals.get(index))
+                .filter(|star_goal| star_goal.done);
+            star_goals.push(StarGoalCount {
+                name: star_goal.text.clone(),
                 wins: achieved.count(),
             });
         }
         Self {
             stars: best.stars,
             stars_seed: Some(best.seed),
-            missed_feats,
+            missed_star_goals,
             star_goals,
         }
     }

@@ -32,19 +32,35 @@ fn header(height: f32) -> String {
     )
 }
 
+/// The data at two corners of a plot.
+pub struct DataRange {
+    pub bottom_left: Vec2,
+    pub top_right: Vec2,
+}
+
+impl DataRange {
+    /// A percentage, against x from zero to `max_x`.
+    pub fn percent_over(max_x: f32) -> Self {
+        Self {
+            bottom_left: Vec2::ZERO,
+            top_right: vec2(max_x, 100.0),
+        }
+    }
+}
+
 pub struct Plot {
     elements: Vec<String>,
-    /// Where the data goes on the page, and the data at its bottom left and top right corners.
+    /// Where the data goes on the page.
     area: Rect,
-    corners: (Vec2, Vec2),
+    range: DataRange,
 }
 
 impl Plot {
-    pub fn new(title: &str, subtitle: &str, height: f32, corners: (Vec2, Vec2)) -> Self {
+    pub fn new(title: &str, subtitle: &str, height: f32, range: DataRange) -> Self {
         let mut plot = Self {
             elements: Vec::new(),
             area: rect(LEFT, TOP, WIDTH - LEFT - 26.0, height),
-            corners,
+            range,
         };
         plot.text(
             vec2(LEFT, 28.0),
@@ -55,8 +71,9 @@ impl Plot {
         plot
     }
 
-    fn place(&self, data: Vec2) -> Vec2 {
-        let share = (data - self.corners.0) / (self.corners.1 - self.corners.0);
+    fn to_page(&self, data: Vec2) -> Vec2 {
+        let share =
+            (data - self.range.bottom_left) / (self.range.top_right - self.range.bottom_left);
         self.area.at(share.x, 1.0 - share.y)
     }
 
@@ -75,17 +92,13 @@ impl Plot {
 
     /// For data from zero up: x in round steps, and y as a percentage.
     pub fn axes(&mut self, x_name: &str, y_name: &str) {
-        let top = self.corners.1;
-        let steps =
-            (0..10).flat_map(|power| [1.0, 2.0, 5.0].map(|digit| digit * 10u32.pow(power) as f32));
-        let step = steps
-            .into_iter()
-            .find(|step| top.x / step <= 12.0)
-            .unwrap_or(top.x);
-        for x in (0..=(top.x / step) as u32).map(|index| index as f32 * step) {
+        let top = self.range.top_right;
+        let step = grid_step(top.x);
+        for index in 0..=(top.x / step) as u32 {
+            let x = index as f32 * step;
             self.line([vec2(x, 0.0), vec2(x, top.y)], "#e4e0ee", 1.0);
             self.text(
-                self.place(vec2(x, 0.0)) + vec2(0.0, 18.0),
+                self.to_page(vec2(x, 0.0)) + vec2(0.0, 18.0),
                 r#"text-anchor="middle""#,
                 &x.to_string(),
             );
@@ -93,7 +106,7 @@ impl Plot {
         for y in [0.0, 25.0, 50.0, 75.0, 100.0] {
             self.line([vec2(0.0, y), vec2(top.x, y)], "#e4e0ee", 1.0);
             self.text(
-                self.place(vec2(0.0, y)) + vec2(-6.0, 4.0),
+                self.to_page(vec2(0.0, y)) + vec2(-6.0, 4.0),
                 r#"text-anchor="end""#,
                 &format!("{y}%"),
             );
@@ -113,7 +126,7 @@ impl Plot {
     pub fn line(&mut self, points: impl IntoIterator<Item = Vec2>, color: &str, opacity: f32) {
         let mut points: Vec<String> = points
             .into_iter()
-            .map(|data| self.place(data))
+            .map(|data| self.to_page(data))
             .map(|at| format!("{:.1},{:.1}", at.x, at.y))
             .collect();
         points.dedup();
@@ -122,26 +135,39 @@ impl Plot {
     }
 
     pub fn boxes(&mut self, boxes: &[Rect], color: &str) {
-        let outline = |area: &Rect| {
-            let (from, to) = (self.place(area.min), self.place(area.max));
-            format!(
+        let mut outlines = String::new();
+        for area in boxes {
+            let from = self.to_page(area.min);
+            let to = self.to_page(area.max);
+            outlines += &format!(
                 "M{:.1} {:.1}H{:.1}V{:.1}H{:.1}z",
                 from.x, from.y, to.x, to.y, from.x
-            )
-        };
-        self.elements.push(format!(
-            r#"<path d="{}" fill="{color}"/>"#,
-            boxes.iter().map(outline).collect::<String>()
-        ));
+            );
+        }
+        self.elements
+            .push(format!(r#"<path d="{outlines}" fill="{color}"/>"#));
     }
 
     pub fn mark(&mut self, data: Vec2, symbol: &str, color: &str) {
         self.text(
-            self.place(data) + vec2(0.0, 5.0),
+            self.to_page(data) + vec2(0.0, 5.0),
             &format!(r#"text-anchor="middle" font-weight="bold" fill="{color}""#),
             symbol,
         );
     }
+}
+
+/// The least round number that divides an axis into at most 12 parts.
+fn grid_step(max: f32) -> f32 {
+    for power in 0..10 {
+        for digit in [1.0, 2.0, 5.0] {
+            let step = digit * 10u32.pow(power) as f32;
+            if max / step <= 12.0 {
+                return step;
+            }
+        }
+    }
+    max
 }
 
 /// One file with the plots one below another.

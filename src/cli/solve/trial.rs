@@ -8,9 +8,9 @@ use crate::run::{AnyRun, Autoplay, Budget, Outcome, Pilot, Setup, Tally};
 
 /// A plot of more would be a blur.
 const MAX_PATHS: u32 = 60;
-const TICKS_A_SAMPLE: u32 = 4;
+const TICKS_PER_SAMPLE: u32 = 4;
 /// The steps that a bot may imagine between looks at the clock. Few, since a crowded level's are slow.
-const STEPS_A_SLICE: u32 = 50;
+const STEPS_PER_SLICE: u32 = 50;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ending {
@@ -115,7 +115,7 @@ impl LiveTrial {
             if must_stop() {
                 return self.to_trial(plan, Ending::OutOfTime);
             }
-            if self.autoplay.advance(&mut Budget::of(STEPS_A_SLICE)) {
+            if self.autoplay.advance(&mut Budget::of(STEPS_PER_SLICE)) {
                 self.record_step(plan);
             }
         }
@@ -138,7 +138,10 @@ impl LiveTrial {
     fn record_step(&mut self, plan: &Plan) {
         let run = self.autoplay.run();
         let now = Sample::of(run);
-        let death = run.facts().into_iter().find(|fact| fact.kind == PLAYER_DIE);
+        let death = run
+            .facts()
+            .into_iter()
+            .find(|event| event.kind == PLAYER_DIE);
         if let Some(death) = death {
             self.deaths.push(Sample {
                 at: death.at,
@@ -146,7 +149,7 @@ impl LiveTrial {
             });
         }
         let is_on_path =
-            now.tick.is_multiple_of(TICKS_A_SAMPLE) || death.is_some() || run.is_over();
+            now.tick.is_multiple_of(TICKS_PER_SAMPLE) || death.is_some() || run.is_over();
         if plan.keeps_paths && self.index < MAX_PATHS && is_on_path {
             self.path.push(now);
         }

@@ -44,18 +44,12 @@ impl Findings {
             && let Some(wanted) = self.runs_wanted
         {
             let finished = self.runs - self.cut_short;
-            row(
-                f,
-                "sample",
-                format!("short: the budget allowed {finished} of the {wanted} wanted"),
-            )?;
+            let text = format!("short: the budget allowed {finished} of the {wanted} wanted");
+            row(f, "sample", text)?;
         }
         if self.cut_short > 0 {
-            row(
-                f,
-                "cut short",
-                format!("{}, with the score so far", counted(self.cut_short, "run")),
-            )?;
+            let runs = counted(self.cut_short, "run");
+            row(f, "cut short", format!("{runs}, with the score so far"))?;
         }
         // Stopping at the first win says nothing fair about how often the bot wins.
         let stopped_at_a_win = self.runs_wanted.is_none() && self.wins > 0;
@@ -66,23 +60,21 @@ impl Findings {
         {
             let [low, high] = self.interval.map(|rate| rate * 100.0);
             let range = format!("{low:.0}% to {high:.0}% at 95% confidence");
+            let percent = rate * 100.0;
+            let margin = self.margin * 100.0;
             row(
                 f,
                 "win rate",
-                format!(
-                    "{:.0}% ± {:.0} ({range})",
-                    rate * 100.0,
-                    self.margin * 100.0
-                ),
+                format!("{percent:.0}% ± {margin:.0} ({range})"),
             )?;
         }
         if let Some(seed) = self.first_winning_seed {
-            let place = if self.wins == 0 {
+            let caveat = if self.wins == 0 {
                 ", beyond the sample"
             } else {
                 ""
             };
-            row(f, "first win", format!("seed {seed}{place}"))?;
+            row(f, "first win", format!("seed {seed}{caveat}"))?;
         }
         Ok(())
     }
@@ -97,23 +89,16 @@ impl Findings {
             "stars",
             format!("{} at best, on seed {seed}", stars.stars),
         )?;
-        for feat in &stars.missed_feats {
-            row(f, "missed", printable(feat))?;
+        for star_goal in &stars.missed_star_goals {
+            row(f, "missed", printable(star_goal))?;
         }
-        for feat in &stars.star_goals {
+        for star_goal in &stars.star_goals {
+            let name = printable(&star_goal.name);
             if self.wins > 1 {
-                row(
-                    f,
-                    "feat",
-                    format!(
-                        "{}, in {} of {} wins",
-                        printable(&feat.name),
-                        feat.wins,
-                        self.wins
-                    ),
-                )?;
-            } else if !stars.missed_feats.contains(&feat.name) {
-                row(f, "achieved", printable(&feat.name))?;
+                let text = format!("{name}, in {} of {} wins", star_goal.wins, self.wins);
+                row(f, "feat", text)?;
+            } else if !stars.missed_star_goals.contains(&star_goal.name) {
+                row(f, "achieved", name)?;
             }
         }
         Ok(())
@@ -121,21 +106,15 @@ impl Findings {
 
     fn write_losses(&self, f: &mut Formatter) -> fmt::Result {
         if let Some(when) = &self.lost_at_seconds {
-            row(
-                f,
-                "lost",
-                format!("{}, at seconds {when}", counted(self.lost, "run")),
-            )?;
+            let runs = counted(self.lost, "run");
+            row(f, "lost", format!("{runs}, at seconds {when}"))?;
         }
         if let (Some(x), Some(y)) = (&self.lost_at_x, &self.lost_at_y) {
             row(f, "lost where", format!("x {x}; y {y}"))?;
         }
         if self.unfinished > self.cut_short {
-            row(
-                f,
-                "unfinished",
-                counted(self.unfinished - self.cut_short, "run"),
-            )?;
+            let runs = counted(self.unfinished - self.cut_short, "run");
+            row(f, "unfinished", runs)?;
         }
         if let Some(furthest) = &self.furthest {
             row(f, "furthest", furthest)?;
@@ -163,15 +142,9 @@ impl Display for Findings {
         row(f, "budget", format!("{} s{spent}", self.budget_seconds))?;
         for (name, damage) in &self.damage {
             let runs = counted(damage.runs, "run");
-            row(
-                f,
-                "damage",
-                format!(
-                    "{:<14} {:>6} a second, in {runs}",
-                    printable(name),
-                    damage.per_second
-                ),
-            )?;
+            let name = printable(name);
+            let text = format!("{name:<14} {:>6} a second, in {runs}", damage.per_second);
+            row(f, "damage", text)?;
         }
         Ok(())
     }

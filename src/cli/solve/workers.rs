@@ -87,10 +87,8 @@ impl Workers {
 
     /// The next run to end or be stopped. `None` when there are no more, or it is past `give_up_at`.
     pub fn next_result(&mut self, give_up_at: Instant) -> Option<(Trial, LiveTrial)> {
-        match self
-            .results
-            .recv_timeout(give_up_at.saturating_duration_since(Instant::now()))
-        {
+        let timeout = give_up_at.saturating_duration_since(Instant::now());
+        match self.results.recv_timeout(timeout) {
             Ok(result) => Some(result),
             Err(RecvTimeoutError::Timeout) => None,
             Err(RecvTimeoutError::Disconnected) => {

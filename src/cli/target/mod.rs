@@ -31,14 +31,14 @@ pub fn read(path: &Path) -> Result<Vec<u8>, String> {
 /// The file that a target names, and the id after its `#`. `None` for a built-in level or a link.
 pub fn file(target: &str) -> Option<(StoragePath, Option<&str>)> {
     match Target::parse(target) {
-        Target::File(place, id) => Some((place, id)),
+        Target::File(path, id) => Some((path, id)),
         _ => None,
     }
 }
 
 /// The file that a target is read from.
 pub fn path(target: &str) -> Option<PathBuf> {
-    file(target).map(|(place, _)| place.0)
+    file(target).map(|(StoragePath(path), _)| path)
 }
 
 /// A folder that has the name of a built-in level is reached as `./NAME`.
@@ -75,12 +75,9 @@ pub fn levels_in_folder(
         if contents.first_error().is_some() {
             broken_files.push(file.name());
         }
-        levels.extend(
-            contents
-                .levels
-                .into_iter()
-                .map(|level| (file.name(), level)),
-        );
+        for level in contents.levels {
+            levels.push((file.name(), level));
+        }
     }
     if !broken_files.is_empty() {
         return Err(format!("there are errors in {}", broken_files.join(", ")).into());
@@ -99,29 +96,25 @@ fn open_in_scope(target: &str, scope: Scope, catalogue: &Catalogue) -> Result<Op
         Target::BuiltIn => Ok(Opened::Levels(catalogue.built_in(target)?, Vec::new())),
         Target::BadLink(cause) => Err(cause.into()),
         Target::Link(Shared::Replay(bytes), _) => open_replay(LINK_NAME, &bytes, catalogue),
-        Target::Link(Shared::Level(bytes), id) => open_levels(
-            &SourceFile {
+        Target::Link(Shared::Level(bytes), id) => {
+            let file = SourceFile {
                 only: id,
                 ..SourceFile::new(LINK_NAME, &bytes, &NoMaps)
-            },
-            scope,
-            catalogue,
-        ),
-        Target::File(place, id) => {
-            let name = place.name();
-            let bytes = read(&place.0)?;
+            };
+            open_levels(&file, scope, catalogue)
+        }
+        Target::File(path, id) => {
+            let name = path.name();
+            let bytes = read(&path.0)?;
             if Replay::is_one(&bytes) {
                 return open_replay(&name, &bytes, catalogue);
             }
-            let folder = LevelFolder::new(&place);
-            open_levels(
-                &SourceFile {
-                    only: id,
-                    ..SourceFile::new(&name, &bytes, &folder)
-                },
-                scope,
-                catalogue,
-            )
+            let folder = LevelFolder::new(&path);
+            let file = SourceFile {
+                only: id,
+                ..SourceFile::new(&name, &bytes, &folder)
+            };
+            open_levels(&file, scope, catalogue)
         }
     }
 }
@@ -170,16 +163,14 @@ fn open_levels(file: &SourceFile, scope: Scope, catalogue: &Catalogue) -> Result
 }
 
 fn index_of(id: &str, entries: &[Entry], file_name: &str) -> Result<usize, String> {
-    entries
-        .iter()
-        .position(|entry| entry.id == id)
-        .ok_or_else(|| {
-            let suggestion = suggest(id, entries.iter().map(|entry| entry.id.as_str()));
-            format!(
-                "{file_name} has no level called {}; {suggestion}",
-                quoted(id)
-            )
-        })
+    if let Some(index) = entries.iter().position(|entry| entry.id == id) {
+        return Ok(index);
+    }
+    let suggestion = suggest(id, entries.iter().map(|entry| entry.id.as_str()));
+    Err(format!(
+        "{file_name} has no level called {}; {suggestion}",
+        quoted(id)
+    ))
 }
 
 fn load_all(
@@ -209,13 +200,12 @@ fn load_all(
 }
 
 /// For a command that opens the file by itself, and takes its first level.
-pub fn note_if_pack(place: &StoragePath, catalogue: &Catalogue) -> Result<(), String> {
-    let name = place.name();
-    let bytes = read(&place.0)?;
-    let entries = catalogue.entries(
-        &SourceFile::new(&name, &bytes, &LevelFolder::new(place)),
-        &mut Contents::default(),
-    );
+pub fn note_if_pack(path: &StoragePath, catalogue: &Catalogue) -> Result<(), String> {
+    let name = path.name();
+    let bytes = read(&path.0)?;
+    let folder = LevelFolder::new(path);
+    let file = SourceFile::new(&name, &bytes, &folder);
+    let entries = catalogue.entries(&file, &mut Contents::default());
     if let Some(first) = entries.first() {
         note_first_of_pack(&name, &first.id, entries.len());
     }

@@ -18,11 +18,9 @@ impl<'a> Target<'a> {
     pub fn parse(target: &'a str) -> Self {
         // Each way to part it into a source and an id, with the longest source first.
         let mut splits = vec![(target, None)];
-        splits.extend(
-            target
-                .rmatch_indices('#')
-                .map(|(at, _)| (&target[..at], Some(&target[at + 1..]))),
-        );
+        for (at, _) in target.rmatch_indices('#') {
+            splits.push((&target[..at], Some(&target[at + 1..])));
+        }
 
         // A sound link comes before a file, since its address may be a page on this disk.
         let mut bad_link = None;

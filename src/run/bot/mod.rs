@@ -29,7 +29,7 @@ pub enum Skill {
 pub trait Bot<R: Rules>: Send {
     /// The next input, or `None` if the budget ran out first. The answer never depends on how the
     /// thinking was sliced.
-    fn decide(&mut self, sight: &BotView<R>, budget: &mut Budget) -> Option<R::Input>;
+    fn decide(&mut self, view: &BotView<R>, budget: &mut Budget) -> Option<R::Input>;
 
     /// True once it has no more ideas. It still answers, with idle inputs.
     fn has_given_up(&self) -> bool {
@@ -39,20 +39,22 @@ pub trait Bot<R: Rules>: Send {
 
 /// How much a bot may think before it returns, in imagined steps. The browser has no threads, so a
 /// search must be able to stop and go on.
-pub struct Budget(u32);
+pub struct Budget {
+    steps_left: u32,
+}
 
 impl Budget {
     /// About a millisecond's worth in the lighter games.
     pub fn slice() -> Self {
-        Self(10_000)
+        Self::of(10_000)
     }
 
     pub fn of(steps: u32) -> Self {
-        Self(steps)
+        Self { steps_left: steps }
     }
 
     pub fn is_spent(&self) -> bool {
-        self.0 == 0
+        self.steps_left == 0
     }
 }
 
@@ -82,60 +84,66 @@ impl<'a, R: Rules> BotView<'a, R> {
         self.now.tick()
     }
 
-    /// The win conditions that `moment` has not met, each with how many more it needs.
-    pub fn wants(&self, moment: &RunState<R>) -> impl Iterator<Item = (&'a Goal, u32)> {
-        let left = self.checked.info.goals.win.iter().zip(moment.counts());
-        left.map(|(goal, &count)| (goal, goal.target.saturating_sub(count)))
-            .filter(|want| want.1 > 0)
-    }
-
-    /// The lose conditions, each with its count at `moment`.
-    pub fn limits(&self, moment: &RunState<R>) -> impl Iterator<Item = (&'a Goal, u32)> {
+    /// The win conditions that `state` has not met, each with how many more it needs.
+    pub fn wants(&self, state: &RunState<R>) -> impl Iterator<Item = (&'a Goal, u32)> {
         let goals = &self.checked.info.goals;
         goals
-            .lose
+            .win
             .iter()
-            .zip(moment.counts()[goals.win.len()..].iter().copied())
+            .zip(state.counts())
+            .map(|(goal, &count)| (goal, goal.target.saturating_sub(count)))
+            .filter(|&(_, needed)| needed > 0)
     }
 
-    /// A copy of the present to try things in, whose luck comes from the bot's own generator.
+    /// The lose conditions, each with its count at `state`.
+    pub fn limits(&self, state: &RunState<R>) -> impl Iterator<Item = (&'a Goal, u32)> {
+        let goals = &self.checked.info.goals;
+        let lose_counts = &state.counts()[goals.win.len()..];
+        goals.lose.iter().zip(lose_counts.iter().copied())
+    }
+
+    /// A copy of the present to try things in, whose random draws come from the bot's own generator.
     pub fn imagine(&self, rng: &mut Rng) -> RunState<R> {
         self.now.reseeded(rng.bits())
     }
 
-    /// Steps an imagined moment through the real rules, and returns what happened.
+    /// Steps an imagined state through the real rules, and returns what happened.
     pub fn try_step(
         &self,
-        moment: &mut RunState<R>,
+        state: &mut RunState<R>,
         input: R::Input,
         budget: &mut Budget,
     ) -> Vec<R::Event> {
         let mut events = Vec::new();
-        moment.step(self.checked, input, &mut events);
-        budget.0 = budget.0.saturating_sub(1);
+        state.step(self.checked, input, &mut events);
+        budget.steps_left = budget.steps_left.saturating_sub(1);
         events
     }
 }
 
 /// Hands back what was put in a reaction time ago.
-pub struct Delayed<T>(VecDeque<T>);
+pub struct Delayed<T> {
+    queue: VecDeque<T>,
+}
 
 impl<T> Default for Delayed<T> {
     fn default() -> Self {
-        Self(VecDeque::new())
+        Self {
+            queue: VecDeque::new(),
+        }
     }
 }
 
 impl<T> Delayed<T> {
     /// What has been put in and has not yet come out, oldest first.
     pub fn waiting(&self) -> impl Iterator<Item = &T> {
-        self.0.iter()
+        self.queue.iter()
     }
 
     pub fn pass(&mut self, newest: T) -> Option<T> {
-        self.0.push_back(newest);
-        if self.0.len() > NOVICE_REACTION_TICKS as usize {
-            self.0.pop_front()
+        self.queue.push_back(newest);
+        if self.queue.len() > NOVICE_REACTION_TICKS as usize {
+            self.queue.pop_front()
         } else {
             None
         }
@@ -170,14 +178,15 @@ pub struct Hold {
     pub ticks: RangeInclusive<u32>,
 }
 
-pub(super) struct Script(pub Vec<Hold>);
+/// Plays what `simulate --hold` asks for.
+pub(super) struct Script {
+    pub holds: Vec<Hold>,
+}
 
 impl<R: Rules> Bot<R> for Script {
-    fn decide(&mut self, sight: &BotView<R>, _: &mut Budget) -> Option<R::Input> {
-        let held = self
-            .0
-            .iter()
-            .filter(|hold| hold.ticks.contains(&(sight.tick() + 1)));
+    fn decide(&mut self, view: &BotView<R>, _: &mut Budget) -> Option<R::Input> {
+        let tick = view.tick() + 1;
+        let held = self.holds.iter().filter(|hold| hold.ticks.contains(&tick));
         Some(R::Input::holding(held.map(|hold| hold.action).collect()))
     }
 }

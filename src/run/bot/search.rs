@@ -11,14 +11,14 @@ pub trait Guide<R: Rules> {
     const VISIT_COST: u32 = 0;
 
     /// The inputs worth trying from here, each with the ticks to hold it for.
-    fn moves(&self, sight: &BotView<R>, from: &RunState<R>) -> Vec<(R::Input, u32)>;
-    fn judge(&mut self, sight: &BotView<R>, moment: &RunState<R>) -> Verdict;
+    fn moves(&self, view: &BotView<R>, from: &RunState<R>) -> Vec<(R::Input, u32)>;
+    fn judge(&mut self, view: &BotView<R>, state: &RunState<R>) -> Verdict;
 }
 
 pub enum Verdict {
     DeadEnd,
     Arrived,
-    /// The lowest `cost` is explored first. Of moments with one `key`, only the first is kept.
+    /// The lowest `cost` is explored first. Of states with one `key`, only the first is kept.
     Open {
         key: u64,
         place: u64,
@@ -38,35 +38,45 @@ struct Node<R: Rules> {
     input: R::Input,
     ticks: u32,
     /// Dropped once the node is explored: only the frontier needs its state.
-    moment: Option<Box<RunState<R>>>,
+    state: Option<Box<RunState<R>>>,
+}
+
+/// A node, by its index. The least is the cheapest, and of those the earliest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Candidate {
+    cost: u32,
+    index: usize,
 }
 
 pub struct Search<R: Rules> {
     nodes: Vec<Node<R>>,
-    frontier: BinaryHeap<Reverse<(u32, usize)>>,
+    frontier: BinaryHeap<Reverse<Candidate>>,
     seen: BTreeSet<u64>,
     visits: BTreeMap<u64, u32>,
-    /// The cost and index of the most promising node so far.
-    best: (u32, usize),
-    most_nodes: usize,
+    /// The most promising node so far.
+    best: Candidate,
+    max_nodes: usize,
 }
 
 impl<R: Rules> Search<R> {
-    pub fn new(start: RunState<R>, most_nodes: usize) -> Self {
+    pub fn new(start: RunState<R>, max_nodes: usize) -> Self {
         let root = Node {
             parent: 0,
             input: R::Input::default(),
             ticks: 0,
-            moment: Some(Box::new(start)),
+            state: Some(Box::new(start)),
         };
-        let frontier = [Reverse((0, 0))].into();
+        let frontier = [Reverse(Candidate { cost: 0, index: 0 })].into();
         Self {
             nodes: vec![root],
             frontier,
             seen: BTreeSet::new(),
             visits: BTreeMap::new(),
-            best: (u32::MAX, 0),
-            most_nodes,
+            best: Candidate {
+                cost: u32::MAX,
+                index: 0,
+            },
+            max_nodes,
         }
     }
 
@@ -74,35 +84,32 @@ impl<R: Rules> Search<R> {
     pub fn run<G: Guide<R>>(
         &mut self,
         guide: &mut G,
-        sight: &BotView<R>,
+        view: &BotView<R>,
         budget: &mut Budget,
     ) -> Option<InputPath<R::Input>> {
         while !budget.is_spent() {
-            let next = self
-                .frontier
-                .pop()
-                .filter(|_| self.nodes.len() < self.most_nodes);
-            let Some(Reverse((_, parent))) = next else {
-                return Some(self.route_to(self.best.1, false));
+            let parent = match self.frontier.pop() {
+                Some(Reverse(next)) if self.nodes.len() < self.max_nodes => next.index,
+                _ => return Some(self.path_to(self.best.index, false)),
             };
-            let Some(from) = self.nodes[parent].moment.take() else {
+            let Some(from) = self.nodes[parent].state.take() else {
                 continue;
             };
-            for (input, ticks) in guide.moves(sight, &from) {
-                let mut moment = from.clone();
+            for (input, ticks) in guide.moves(view, &from) {
+                let mut state = from.clone();
                 for _ in 0..ticks {
-                    sight.try_step(&mut moment, input, budget);
+                    view.try_step(&mut state, input, budget);
                 }
                 let index = self.nodes.len();
-                match guide.judge(sight, &moment) {
+                match guide.judge(view, &state) {
                     Verdict::Arrived => {
                         self.nodes.push(Node {
                             parent,
                             input,
                             ticks,
-                            moment: None,
+                            state: None,
                         });
-                        return Some(self.route_to(index, true));
+                        return Some(self.path_to(index, true));
                     }
                     Verdict::Open { key, place, cost } if self.seen.insert(key) => {
                         let visits = self
@@ -114,26 +121,29 @@ impl<R: Rules> Search<R> {
                             parent,
                             input,
                             ticks,
-                            moment: Some(moment),
+                            state: Some(state),
                         });
-                        self.frontier.push(Reverse((
-                            cost.saturating_add(*visits * G::VISIT_COST),
+                        let cost_with_visits = cost.saturating_add(*visits * G::VISIT_COST);
+                        self.frontier.push(Reverse(Candidate {
+                            cost: cost_with_visits,
                             index,
-                        )));
-                        self.best = self.best.min((cost, index));
+                        }));
+                        self.best = self.best.min(Candidate { cost, index });
                     }
-                    _ => {}
+                    Verdict::Open { .. } | Verdict::DeadEnd => {}
                 }
             }
         }
         None
     }
 
-    fn route_to(&self, mut index: usize, arrives: bool) -> InputPath<R::Input> {
+    fn path_to(&self, mut index: usize, arrives: bool) -> InputPath<R::Input> {
         let mut inputs = VecDeque::new();
         while index != 0 {
             let node = &self.nodes[index];
-            (0..node.ticks).for_each(|_| inputs.push_front(node.input));
+            for _ in 0..node.ticks {
+                inputs.push_front(node.input);
+            }
             index = node.parent;
         }
         InputPath { inputs, arrives }

@@ -35,32 +35,40 @@ impl Surroundings {
     pub fn safest(&self, directions: u32, velocity: impl Fn(Heading) -> Vec2) -> Heading {
         let rated =
             Heading::choices(directions).map(|heading| (self.cost(velocity(heading)), heading));
-        rated
-            .min_by(|a, b| a.0.total_cmp(&b.0))
-            .map_or(Heading::default(), |best| best.1)
+        match rated.min_by(|(a, _), (b, _)| a.total_cmp(b)) {
+            Some((_, heading)) => heading,
+            None => Heading::default(),
+        }
     }
 
     fn cost(&self, velocity: Vec2) -> f32 {
-        let cost_at = |ticks: f32| {
-            let at = self.bounds.nearest_to(self.at + velocity * ticks);
-            let danger: f32 = self
-                .threats
-                .iter()
-                .map(|threat| danger(threat.clearance(at, ticks), self.comfort))
-                .sum();
-            let room = (at - self.bounds.min).min(self.bounds.max - at);
-            let cornered = (danger_of_wall(room.x) + danger_of_wall(room.y)) * 0.3;
-            (danger + cornered + at.distance(self.lure) * self.pull / 600.0) / (ticks + 6.0)
-        };
-        LOOKAHEAD_TICKS.into_iter().map(cost_at).sum()
+        LOOKAHEAD_TICKS
+            .into_iter()
+            .map(|ticks| self.cost_after(ticks, velocity))
+            .sum()
+    }
+
+    /// How bad it is to be where `velocity` leads in `ticks`.
+    fn cost_after(&self, ticks: f32, velocity: Vec2) -> f32 {
+        let at = self.bounds.nearest_to(self.at + velocity * ticks);
+        let danger: f32 = self
+            .threats
+            .iter()
+            .map(|threat| danger(threat.clearance(at, ticks), self.comfort))
+            .sum();
+        let room = (at - self.bounds.min).min(self.bounds.max - at);
+        let cornered = (danger_of_wall(room.x) + danger_of_wall(room.y)) * 0.3;
+        let off_course = at.distance(self.lure) * self.pull / 600.0;
+        (danger + cornered + off_course) / (ticks + 6.0)
     }
 }
 
 impl Threat {
     fn clearance(&self, at: Vec2, ticks: f32) -> f32 {
-        let distance = match self.homing {
-            true => self.at.distance(at) - self.velocity.length() * ticks,
-            false => (self.at + self.velocity * ticks).distance(at),
+        let distance = if self.homing {
+            self.at.distance(at) - self.velocity.length() * ticks
+        } else {
+            (self.at + self.velocity * ticks).distance(at)
         };
         distance - self.reach
     }
@@ -68,7 +76,8 @@ impl Threat {
 
 fn danger(clearance: f32, comfort: f32) -> f32 {
     let closeness = (1.0 - clearance / comfort).max(0.0);
-    closeness * closeness * closeness + if clearance < 4.0 { 4.0 } else { 0.0 }
+    let hit_penalty = if clearance < 4.0 { 4.0 } else { 0.0 };
+    closeness * closeness * closeness + hit_penalty
 }
 
 fn danger_of_wall(room: f32) -> f32 {

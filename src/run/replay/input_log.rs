@@ -6,26 +6,32 @@ use crate::run::RecordedInput;
 /// The first byte of every input, then the second, and so on, each as its difference from the one
 /// before. A held key or a steadily turning aim then becomes a run of equal bytes.
 pub fn pack(inputs: &[RecordedInput]) -> String {
-    let plane = |index: usize| {
-        inputs.iter().scan(0, move |last, input| {
-            Some(input[index].wrapping_sub(std::mem::replace(last, input[index])))
-        })
-    };
-    deflate(&(0..4).flat_map(plane).collect::<Vec<u8>>())
+    let mut planes = Vec::with_capacity(inputs.len() * 4);
+    for plane in 0..4 {
+        let mut previous = 0;
+        for input in inputs {
+            planes.push(input[plane].wrapping_sub(previous));
+            previous = input[plane];
+        }
+    }
+    deflate(&planes)
 }
 
 /// `None` unless `text` holds exactly `count` inputs.
 pub fn unpack(text: &str, count: usize) -> Option<Vec<RecordedInput>> {
-    let planes = inflate(text, count * 4)
-        .ok()
-        .filter(|bytes| bytes.len() == count * 4)?;
+    let planes = inflate(text, count * 4).ok()?;
+    if planes.len() != count * 4 {
+        return None;
+    }
+    let mut inputs = Vec::with_capacity(count);
     let mut input = [0u8; 4];
-    let next = |step: usize| {
-        input =
-            std::array::from_fn(|index| input[index].wrapping_add(planes[index * count + step]));
-        input
-    };
-    Some((0..count).map(next).collect())
+    for step in 0..count {
+        for (plane, byte) in input.iter_mut().enumerate() {
+            *byte = byte.wrapping_add(planes[plane * count + step]);
+        }
+        inputs.push(input);
+    }
+    Some(inputs)
 }
 
 #[cfg(test)]

@@ -7,6 +7,7 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
 const VERSION: u32 = 1;
+const DAMAGED: &str = "is damaged or cut short; copy all of it again";
 
 /// The text of the file that a link holds.
 pub enum Shared {
@@ -37,48 +38,40 @@ fn fragment(kind: &str, text: &str) -> String {
 
 /// Opens a whole address or just its `#…` part. `None` if `text` is not a share link at all.
 pub fn open(text: &str) -> Option<Result<Shared, String>> {
-    let (kind, payload) = text.trim().rsplit_once('#')?.1.split_once('=')?;
-    let wrap = match kind {
-        "level" => Shared::Level,
-        "replay" => Shared::Replay,
+    let (_, fragment) = text.trim().rsplit_once('#')?;
+    let (kind, payload) = fragment.split_once('=')?;
+    let shared = match kind {
+        "level" => unpack(payload, MAX_FILE_BYTES).map(Shared::Level),
+        "replay" => unpack(payload, MAX_REPLAY_BYTES).map(Shared::Replay),
         _ => return None,
     };
-    let limit = if kind == "replay" {
-        MAX_REPLAY_BYTES
-    } else {
-        MAX_FILE_BYTES
-    };
-    let unpacked = match payload
-        .split_once('.')
-        .map(|(version, packed)| (version.parse(), packed))
-    {
-        Some((Ok(VERSION), packed)) => inflate(packed, limit),
-        Some((Ok(version), _)) if version > VERSION => {
+    Some(shared.map_err(|cause| format!("this link {cause}")))
+}
+
+/// `payload` is the link's version, a dot, and the packed file.
+fn unpack(payload: &str, max_bytes: usize) -> Result<Vec<u8>, String> {
+    let (version, packed) = payload.split_once('.').ok_or(DAMAGED)?;
+    match version.parse() {
+        Ok(VERSION) => inflate(packed, max_bytes),
+        Ok(version) if version > VERSION => {
             Err("is from a newer Pentacade; update to open it".into())
         }
         _ => Err(DAMAGED.into()),
-    };
-    Some(
-        unpacked
-            .map(wrap)
-            .map_err(|cause| format!("this link {cause}")),
-    )
+    }
 }
-
-const DAMAGED: &str = "is damaged or cut short; copy all of it again";
 
 pub(super) fn deflate(bytes: &[u8]) -> String {
     URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(bytes, 6))
 }
 
-pub(super) fn inflate(text: &str, most_bytes: usize) -> Result<Vec<u8>, String> {
+pub(super) fn inflate(text: &str, max_bytes: usize) -> Result<Vec<u8>, String> {
     // Mail and chat programs break long links across lines.
     let joined: String = text.split_whitespace().collect();
     let packed = URL_SAFE_NO_PAD.decode(joined).map_err(|_| DAMAGED)?;
-    decompress_to_vec_zlib_with_limit(&packed, most_bytes.max(1)).map_err(|error| {
+    decompress_to_vec_zlib_with_limit(&packed, max_bytes.max(1)).map_err(|error| {
         match error.status {
             TINFLStatus::HasMoreOutput => {
-                format!("unpacks to more than the limit of {} MB", most_bytes >> 20)
+                format!("unpacks to more than the limit of {} MB", max_bytes >> 20)
             }
             _ => DAMAGED.into(),
         }

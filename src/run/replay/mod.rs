@@ -6,7 +6,7 @@ pub mod link;
 mod tests;
 mod verify;
 
-use super::playthrough::STEPS_A_HASH;
+use super::playthrough::STEPS_PER_HASH;
 use super::state::{MAX_HOURS, MAX_STEPS};
 use super::{AnyRun, RecordedInput, Setup, Summary};
 use crate::engine::digest::Digest;
@@ -41,7 +41,7 @@ pub struct Replay {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct File {
+struct ReplayFile {
     format: String,
     version: u64,
     summary: Summary,
@@ -97,13 +97,13 @@ impl Replay {
         self.crashed = input.is_some();
         self.inputs.extend(input);
         self.hashes
-            .resize(self.inputs.len() / STEPS_A_HASH as usize, 0);
+            .resize(self.inputs.len() / STEPS_PER_HASH as usize, 0);
         self
     }
 
     /// JSON with one top-level key a line.
     pub fn to_text(&self) -> String {
-        let mut json = serde_json::json!(File {
+        let mut json = serde_json::json!(ReplayFile {
             format: FORMAT.into(),
             version: VERSION,
             summary: self.summary.clone(),
@@ -113,21 +113,18 @@ impl Replay {
             crashed: self.crashed,
             steps: self.inputs.len() as u32,
             inputs: input_log::pack(&self.inputs),
-            hashes: self
-                .hashes
-                .iter()
-                .map(|hash| format!("{hash:08x}"))
-                .collect(),
+            hashes: pack_hashes(&self.hashes),
             level_digest: self.level_digest.map(|digest| format!("{digest:016x}")),
             level: self.level.clone(),
         });
         json["checksum"] = checksum(&json).into();
-        let lines = json
-            .as_object()
-            .into_iter()
-            .flatten()
-            .map(|(key, value)| format!("  \"{key}\": {value}"));
-        format!("{{\n{}\n}}\n", lines.collect::<Vec<_>>().join(",\n"))
+        let mut lines = Vec::new();
+        if let Some(members) = json.as_object() {
+            for (key, value) in members {
+                lines.push(format!("  \"{key}\": {value}"));
+            }
+        }
+        format!("{{\n{}\n}}\n", lines.join(",\n"))
     }
 
     /// Whether a file is meant to be a replay, sound or not.
@@ -142,9 +139,8 @@ impl Replay {
                 "this is not a replay: it lacks \"format\": \"{FORMAT}\""
             ));
         }
-        if let Some(version) = json["version"]
-            .as_u64()
-            .filter(|&version| version > VERSION)
+        if let Some(version) = json["version"].as_u64()
+            && version > VERSION
         {
             return Err(format!(
                 "the replay's format version {version} is newer than this game's {VERSION}; update Pentacade"
@@ -153,22 +149,20 @@ impl Replay {
         let stated_checksum = json
             .as_object_mut()
             .and_then(|object| object.shift_remove("checksum"));
-        let file =
-            File::deserialize(&json).map_err(|error| format!("the replay is damaged: {error}"))?;
+        let file = ReplayFile::deserialize(&json)
+            .map_err(|error| format!("the replay is damaged: {error}"))?;
         if file.steps > MAX_STEPS {
             return Err(format!(
                 "the replay is longer than the limit of {MAX_HOURS} hours"
             ));
         }
-        let hash =
-            |index: usize| u32::from_str_radix(file.hashes.get(index * 8..index * 8 + 8)?, 16).ok();
-        let hashes: Option<Vec<u32>> = (0..(file.steps / STEPS_A_HASH) as usize)
-            .map(hash)
-            .collect();
+        let inputs = input_log::unpack(&file.inputs, file.steps as usize)
+            .ok_or("the replay is damaged: its inputs are truncated or altered")?;
+        let hashes = unpack_hashes(&file.hashes, (file.steps / STEPS_PER_HASH) as usize)
+            .ok_or("the replay is damaged: its hashes are truncated or altered")?;
         Ok(Self {
-            inputs: input_log::unpack(&file.inputs, file.steps as usize)
-                .ok_or("the replay is damaged: its inputs are truncated or altered")?,
-            hashes: hashes.ok_or("the replay is damaged: its hashes are truncated or altered")?,
+            inputs,
+            hashes,
             intact: stated_checksum == Some(checksum(&json).into()),
             summary: file.summary,
             setup: Setup {
@@ -183,6 +177,21 @@ impl Replay {
             level: file.level,
         })
     }
+}
+
+/// Eight hex digits each.
+fn pack_hashes(hashes: &[u32]) -> String {
+    hashes.iter().map(|hash| format!("{hash:08x}")).collect()
+}
+
+/// `None` unless `text` begins with `count` hashes.
+fn unpack_hashes(text: &str, count: usize) -> Option<Vec<u32>> {
+    let mut hashes = Vec::new();
+    for index in 0..count {
+        let digits = text.get(index * 8..index * 8 + 8)?;
+        hashes.push(u32::from_str_radix(digits, 16).ok()?);
+    }
+    Some(hashes)
 }
 
 fn read_json(bytes: &[u8]) -> Result<Value, String> {

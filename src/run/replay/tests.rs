@@ -3,7 +3,7 @@
 use crate::engine::math::Vec2;
 use crate::engine::rng::Rng;
 use crate::level::{MAX_RESOLVED_BYTES, SCORE};
-use crate::run::condition_tests::{Mint, Purse};
+use crate::run::condition_tests::{CoinLevel, Coins};
 use crate::run::state::MAX_STEPS;
 use crate::run::testing::{level, start};
 use crate::run::*;
@@ -18,11 +18,11 @@ struct Counter<const REVISION: u32> {
 
 impl<const REVISION: u32> Rules for Counter<REVISION> {
     const REVISION: u32 = REVISION;
-    type Level = Mint;
-    type Input = Purse;
+    type Level = CoinLevel;
+    type Input = Coins;
     type Event = ();
 
-    fn start(_: &Mint, setup: &Setup, _: &mut Rng) -> Self {
+    fn start(_: &CoinLevel, setup: &Setup, _: &mut Rng) -> Self {
         let revision = if REVISION == 3 {
             3
         } else {
@@ -34,15 +34,15 @@ impl<const REVISION: u32> Rules for Counter<REVISION> {
         }
     }
 
-    fn step(&mut self, _: &Mint, _: Purse, _: &mut Rng, _: &mut Vec<()>) {
+    fn step(&mut self, _: &CoinLevel, _: Coins, _: &mut Rng, _: &mut Vec<()>) {
         self.score += self.stride;
     }
 
-    fn status(&self, _: &Mint) -> RunStatus {
+    fn status(&self, _: &CoinLevel) -> RunStatus {
         RunStatus::new(self.score, Vec2::ZERO, 1.0)
     }
 
-    fn fact<'a>(_: &(), _: &'a Mint) -> NamedEvent<'a> {
+    fn fact<'a>(_: &(), _: &'a CoinLevel) -> NamedEvent<'a> {
         NamedEvent::new(SCORE)
     }
 
@@ -50,7 +50,7 @@ impl<const REVISION: u32> Rules for Counter<REVISION> {
         Box::new(ButtonMasher::new(rng))
     }
 
-    fn chart(_: &Mint) -> Chart {
+    fn chart(_: &CoinLevel) -> Chart {
         Chart::Health
     }
 }

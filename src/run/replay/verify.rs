@@ -1,6 +1,6 @@
 //! Checks a replay by playing it again, and says what is wrong if it does not play as it was recorded.
 
-use crate::run::playthrough::STEPS_A_HASH;
+use crate::run::playthrough::STEPS_PER_HASH;
 use crate::run::{AnyLevel, AnyRun, Replay, Summary};
 
 impl Replay {
@@ -11,7 +11,8 @@ impl Replay {
             run.step_recorded(input);
             self.check(&*run)?;
         }
-        self.check(&*run).map(|()| run.summary())
+        self.check(&*run)?;
+        Ok(run.summary())
     }
 
     /// `known` is the revision of this build's rules, which can also play by every older one.
@@ -34,16 +35,12 @@ impl Replay {
             return Ok(());
         }
         let at_end = run.is_over() || run.steps() as usize >= known_steps;
-        let strayed = run
-            .hashes()
-            .last()
-            .is_some_and(|hash| self.hashes.get(run.hashes().len() - 1) != Some(hash));
-        if strayed || at_end && run.summary().hash != self.summary.hash {
-            let since = (run.steps().max(1) - 1) % STEPS_A_HASH + 1;
+        if self.last_hash_differs(run) || (at_end && run.summary().hash != self.summary.hash) {
+            let steps_since_match = (run.steps().max(1) - 1) % STEPS_PER_HASH + 1;
             return Err(format!(
                 "the replay first differs from the rules at tick {} (it still matched {} ticks before): {}",
                 run.tick(),
-                since.min(run.tick()),
+                steps_since_match.min(run.tick()),
                 self.why_it_differs(run),
             ));
         }
@@ -59,6 +56,13 @@ impl Replay {
             ));
         }
         Ok(())
+    }
+
+    fn last_hash_differs(&self, run: &dyn AnyRun) -> bool {
+        let Some(hash) = run.hashes().last() else {
+            return false;
+        };
+        self.hashes.get(run.hashes().len() - 1) != Some(hash)
     }
 
     fn why_it_differs(&self, run: &dyn AnyRun) -> String {
