@@ -1,10 +1,11 @@
-//! An enemy's round of attacks: it roams, stands still to warn, and strikes.
+//! An enemy's attack cycle: it roams, stands still to warn, and strikes.
 
-use super::hazards::{Hex, Slam};
+use super::hazards::{EnemyShot, Slam};
 use super::level::Attack;
+use super::spawner::Placement;
 use super::{AttackKind, Enemy, Event, Level, Survivor};
 use crate::engine::collision::Circle;
-use crate::engine::math::{Vec2, direction, fan};
+use crate::engine::math::{self, Vec2, fan};
 use crate::engine::rng::Rng;
 use crate::engine::updater::{Timer, per_tick, ticks};
 
@@ -26,14 +27,15 @@ impl Enemy {
             .get(usize::from(self.attack))
     }
 
-    fn take(&mut self, stance: Stance) {
-        (self.stance, self.stance_ticks) = (stance, 0);
+    fn set_stance(&mut self, stance: Stance) {
+        self.stance = stance;
+        self.stance_ticks = 0;
     }
 
     fn finish_attack(&mut self, level: &Level) {
-        self.attack =
-            (self.attack + 1) % level.enemies[self.kind()].attacks_in(self.phase).len() as u8;
-        self.take(Stance::Roaming);
+        let attacks = level.enemies[self.kind()].attacks_in(self.phase);
+        self.attack = (self.attack + 1) % attacks.len() as u8;
+        self.set_stance(Stance::Roaming);
     }
 
     /// An attack that has been announced is always carried out first.
@@ -42,10 +44,12 @@ impl Enemy {
             .phases
             .get(usize::from(self.phase));
         let is_due = next.is_some_and(|next| {
-            self.stance == Stance::Roaming && self.health <= self.most_health * next.below
+            self.stance == Stance::Roaming && self.health <= self.max_health * next.below
         });
         if is_due {
-            (self.phase, self.attack, self.stance_ticks) = (self.phase + 1, 0, 0);
+            self.phase += 1;
+            self.attack = 0;
+            self.stance_ticks = 0;
         }
         is_due
     }
@@ -53,28 +57,31 @@ impl Enemy {
 
 impl Survivor {
     pub(super) fn run_attacks(&mut self, level: &Level, rng: &mut Rng, events: &mut Vec<Event>) {
-        let view = self.view(level);
+        let view = self.visible_area(level);
         for index in 0..self.enemies.len() {
             let enemy = &mut self.enemies[index];
-            let (kind, at) = (enemy.kind(), enemy.at);
+            let kind = enemy.kind();
+            let at = enemy.at;
             if enemy.enter_next_phase(level) {
                 events.push(Event::NewPhase { kind, at });
             }
-            // Nothing begins an attack from out of sight.
-            let Some(attack) = enemy
-                .next_attack(level)
-                .filter(|_| enemy.stance != Stance::Roaming || view.contains(at))
-            else {
+            let Some(attack) = enemy.next_attack(level) else {
                 continue;
             };
+            // Nothing begins an attack from off the screen.
+            if enemy.stance == Stance::Roaming && !view.contains(at) {
+                continue;
+            }
             enemy.stance_ticks += 1;
-            let length = match enemy.stance {
+            let duration = match enemy.stance {
                 Stance::Roaming => attack.after,
                 Stance::Warning => attack.warning,
                 Stance::Charging => attack.size() / attack.speed(),
             };
+            if u32::from(enemy.stance_ticks) < ticks(duration) {
+                continue;
+            }
             match enemy.stance {
-                _ if u32::from(enemy.stance_ticks) < ticks(length) => {}
                 Stance::Roaming => self.warn(level, index, attack, rng, events),
                 Stance::Warning => self.strike(level, index, attack, events),
                 Stance::Charging => enemy.finish_attack(level),
@@ -91,12 +98,14 @@ impl Survivor {
         events: &mut Vec<Event>,
     ) {
         let enemy = &mut self.enemies[index];
-        enemy.way = (self.witch.at - enemy.at).normalize_or(Vec2::NEG_X);
-        enemy.take(Stance::Warning);
-        events.extend((attack.warning > 0.0).then_some(Event::Warned {
-            kind: enemy.kind(),
-            at: enemy.at,
-        }));
+        enemy.direction = (self.witch.at - enemy.at).normalize_or(Vec2::NEG_X);
+        enemy.set_stance(Stance::Warning);
+        if attack.warning > 0.0 {
+            events.push(Event::Warned {
+                kind: enemy.kind(),
+                at: enemy.at,
+            });
+        }
         if attack.kind == AttackKind::Slam {
             let damage = attack.damage.unwrap_or(level.enemies[enemy.kind()].damage);
             for circle in 0..attack.count() {
@@ -118,40 +127,46 @@ impl Survivor {
     fn strike(&mut self, level: &Level, index: usize, attack: &Attack, events: &mut Vec<Event>) {
         let Enemy {
             at,
-            way,
+            direction,
             radius,
             kind,
             ..
         } = self.enemies[index];
         let damage = attack.damage.unwrap_or(level.enemies[kind.into()].damage);
-        let hex = |way: Vec2| Hex {
+        let shot_toward = |direction: Vec2| EnemyShot {
             at,
-            velocity: way * per_tick(attack.speed()),
+            velocity: direction * per_tick(attack.speed()),
             damage,
         };
-        let all_round = (0..attack.count()).map(|step| direction(step, attack.count()).rotate(way));
+        let all_round =
+            (0..attack.count()).map(|step| math::direction(step, attack.count()).rotate(direction));
         events.push(Event::Attacked {
             attack: attack.kind,
             at,
         });
-        match (attack.kind, &attack.enemy) {
-            (AttackKind::Charge, _) => return self.enemies[index].take(Stance::Charging),
-            (AttackKind::Fan, _) => self
-                .hazards
-                .add_hexes(fan(way, attack.count(), FAN_RADIANS).map(hex)),
-            (AttackKind::Ring, _) => self.hazards.add_hexes(all_round.map(hex)),
-            (AttackKind::Summon, Some(minion)) => {
-                all_round.for_each(|out| {
-                    self.spawn(
-                        level,
-                        minion.index,
-                        false,
-                        (at + out * radius * 1.6, way),
-                        events,
-                    )
-                });
+        match attack.kind {
+            AttackKind::Charge => {
+                self.enemies[index].set_stance(Stance::Charging);
+                return;
             }
-            (AttackKind::Slam | AttackKind::Summon, _) => {}
+            AttackKind::Fan => {
+                let directions = fan(direction, attack.count(), FAN_RADIANS);
+                self.hazards.add_shots(directions.map(shot_toward));
+            }
+            AttackKind::Ring => self.hazards.add_shots(all_round.map(shot_toward)),
+            AttackKind::Summon => {
+                if let Some(minion) = &attack.enemy {
+                    for outward in all_round {
+                        let placement = Placement {
+                            at: at + outward * radius * 1.6,
+                            direction,
+                        };
+                        self.spawn(level, minion.index, false, placement, events);
+                    }
+                }
+            }
+            // Its circles were placed with the warning, and go off by themselves.
+            AttackKind::Slam => {}
         }
         self.enemies[index].finish_attack(level);
     }

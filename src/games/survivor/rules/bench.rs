@@ -21,32 +21,35 @@ const LEVEL: &str = r#"{
 }"#;
 
 pub(super) fn horde(count: u32) -> (Level, Survivor, Rng) {
-    let (level, mut rng) = (Loader::<Level>::sound(LEVEL).level, Rng::new(1));
+    let level = Loader::<Level>::sound(LEVEL).level;
+    let mut rng = Rng::new(1);
     let mut state = Survivor::start(&level, &Setup::default(), &mut rng);
     let field = Rect::centred(state.witch.at, Vec2::splat((count as f32).sqrt() * 32.0));
     let bat = level.enemies.find("bat").expect("the level above has bats");
-    state.enemies = (0..count)
-        .map(|_| state.new_enemy(&level, bat, false, rng.point_in(field)))
-        .collect();
-    let bullet = |_| {
+    state.enemies.reserve_exact(count as usize);
+    for _ in 0..count {
+        let enemy = state.new_enemy(&level, bat, false, rng.point_in(field));
+        state.enemies.push(enemy);
+    }
+    for _ in 0..BULLETS {
         let at = rng.point_in(field);
-        Spell {
+        state.spells.push(Spell {
             slot: 0,
             at,
-            was: at,
+            previous_at: at,
             velocity: rng.direction(),
             age: 0,
             life: u32::MAX,
             hits_left: i32::MAX,
-        }
-    };
-    state.spells = (0..BULLETS).map(bullet).collect();
-    state.build.weapons[0].reload.fire(u32::MAX);
+        });
+    }
+    state.build.weapons[0].cooldown.fire(u32::MAX);
     (level, state, rng)
 }
 
 fn prepare(count: u32) -> Box<dyn FnMut()> {
-    let ((level, mut state, mut rng), mut events) = (horde(count), Vec::new());
+    let (level, mut state, mut rng) = horde(count);
+    let mut events = Vec::new();
     Box::new(move || {
         events.clear();
         state.step(&level, Input::default(), &mut rng, &mut events);

@@ -1,11 +1,11 @@
-//! What she holds, and what a card would add to it.
+//! The witch's build: her weapons and passives, and how cards and evolutions change them.
 
 use super::{Bonus, Level, Stats};
 use crate::engine::updater::Timer;
 use crate::run::Loadout;
 
 /// A replay may claim any rank for an upgrade from the shop.
-const HIGHEST_BOON: u32 = 10;
+const MAX_BOON_RANK: u32 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Card {
@@ -29,41 +29,46 @@ impl Card {
 
 /// A weapon in a slot.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Held {
+pub struct HeldWeapon {
     pub index: usize,
     pub rank: u32,
     /// With its levels and her bonuses counted.
     pub stats: Stats,
-    pub reload: Timer,
+    pub cooldown: Timer,
     pub damage_done: f64,
     pub ticks_held: u32,
 }
 
-impl Held {
+impl HeldWeapon {
     fn new(index: usize) -> Self {
         Self {
             index,
             rank: 1,
             stats: Stats::default(),
-            reload: Timer::default(),
+            cooldown: Timer::default(),
             damage_done: 0.0,
             ticks_held: 0,
         }
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct HeldPassive {
+    pub index: usize,
+    pub rank: u32,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Build {
     pub witch: usize,
-    pub weapons: Vec<Held>,
+    pub weapons: Vec<HeldWeapon>,
     /// Weapons that have evolved, for the tally.
-    pub outgrown: Vec<Held>,
-    /// The index and rank of each.
-    pub passives: Vec<(usize, u32)>,
+    pub retired_weapons: Vec<HeldWeapon>,
+    pub passives: Vec<HeldPassive>,
     /// All that her witch, the shop and her passives give.
     pub bonus: Bonus,
-    /// The first two of those.
-    pub(super) innate: Bonus,
+    /// What her witch and the shop give, without her passives.
+    pub(super) base_bonus: Bonus,
 }
 
 impl Build {
@@ -72,27 +77,26 @@ impl Build {
             .keys()
             .find_map(|name| level.witches.find(name))
             .unwrap_or(level.default_witch);
-        let boons = loadout.iter().filter_map(|(name, &rank)| {
-            Some((
-                &level.boons[level.boons.find(name)?],
-                rank.min(HIGHEST_BOON),
-            ))
-        });
-        let innate = boons.fold(level.witches[witch].gives, Bonus::plus);
-        let weapons = vec![Held::new(level.witches[witch].weapon.index)];
+        let mut base_bonus = level.witches[witch].gives;
+        for (name, &rank) in loadout {
+            if let Some(boon) = level.boons.find(name) {
+                base_bonus = base_bonus.plus(&level.boons[boon], rank.min(MAX_BOON_RANK));
+            }
+        }
+        let weapons = vec![HeldWeapon::new(level.witches[witch].weapon.index)];
         let mut build = Self {
             witch,
             weapons,
-            outgrown: Vec::new(),
+            retired_weapons: Vec::new(),
             passives: Vec::new(),
-            bonus: innate,
-            innate,
+            bonus: base_bonus,
+            base_bonus,
         };
-        build.recount(level);
+        build.recompute_stats(level);
         build
     }
 
-    pub fn most_health(&self, level: &Level) -> f32 {
+    pub fn max_health(&self, level: &Level) -> f32 {
         level.tuning.health * (1.0 + self.bonus.health).max(0.1)
     }
 
@@ -107,8 +111,8 @@ impl Build {
             Card::Passive(index) => self
                 .passives
                 .iter()
-                .find(|held| held.0 == index)
-                .map_or(0, |held| held.1),
+                .find(|held| held.index == index)
+                .map_or(0, |held| held.rank),
             Card::Heal | Card::Coins => 0,
         }
     }
@@ -118,7 +122,7 @@ impl Build {
         let slots = level.tuning.slots as usize;
         let weapon_fits = |&index: &usize| match self.rank(Card::Weapon(index)) {
             0 => {
-                let was_held = self.outgrown.iter().any(|held| held.index == index);
+                let was_held = self.retired_weapons.iter().any(|held| held.index == index);
                 self.weapons.len() < slots && !level.weapons[index].is_evolved && !was_held
             }
             rank => level.weapons[index].step_from(rank).is_some(),
@@ -130,53 +134,64 @@ impl Build {
         let weapons = (0..level.weapons.rows.len())
             .filter(weapon_fits)
             .map(Card::Weapon);
-        weapons
-            .chain(
-                (0..level.passives.rows.len())
-                    .filter(passive_fits)
-                    .map(Card::Passive),
-            )
-            .collect()
+        let passives = (0..level.passives.rows.len())
+            .filter(passive_fits)
+            .map(Card::Passive);
+        weapons.chain(passives).collect()
     }
 
     pub fn raise(&mut self, level: &Level, card: Card) {
         match card {
             Card::Weapon(index) => match self.weapons.iter_mut().find(|held| held.index == index) {
                 Some(held) => held.rank += 1,
-                None => self.weapons.push(Held::new(index)),
+                None => self.weapons.push(HeldWeapon::new(index)),
             },
-            Card::Passive(index) => match self.passives.iter_mut().find(|held| held.0 == index) {
-                Some(held) => held.1 += 1,
-                None => self.passives.push((index, 1)),
+            Card::Passive(index) => match self.passives.iter_mut().find(|held| held.index == index)
+            {
+                Some(held) => held.rank += 1,
+                None => self.passives.push(HeldPassive { index, rank: 1 }),
             },
             Card::Heal | Card::Coins => {}
         }
-        self.recount(level);
+        self.recompute_stats(level);
     }
 
     /// Evolves the first weapon that is at its top level and has its passive. Returns its slot.
     pub fn evolve(&mut self, level: &Level) -> Option<usize> {
-        let evolution = |(slot, held): (usize, &Held)| {
+        for slot in 0..self.weapons.len() {
+            let held = &self.weapons[slot];
             let weapon = &level.weapons[held.index];
-            let evolves = weapon
-                .evolves
-                .as_ref()
-                .filter(|_| weapon.step_from(held.rank).is_none())?;
-            (self.rank(Card::Passive(evolves.with.index)) > 0).then_some((slot, evolves.into.index))
-        };
-        let (slot, into) = self.weapons.iter().enumerate().find_map(evolution)?;
-        self.outgrown
-            .push(std::mem::replace(&mut self.weapons[slot], Held::new(into)));
-        self.recount(level);
-        Some(slot)
+            let Some(evolution) = &weapon.evolves else {
+                continue;
+            };
+            let is_at_top = weapon.step_from(held.rank).is_none();
+            let has_passive = self.rank(Card::Passive(evolution.with.index)) > 0;
+            if is_at_top && has_passive {
+                let evolved = HeldWeapon::new(evolution.into.index);
+                let retired = std::mem::replace(&mut self.weapons[slot], evolved);
+                self.retired_weapons.push(retired);
+                self.recompute_stats(level);
+                return Some(slot);
+            }
+        }
+        None
     }
 
-    fn recount(&mut self, level: &Level) {
-        self.bonus = self
-            .passives
+    /// Whether a weapon that she holds needs this passive to evolve.
+    pub fn evolves_with(&self, level: &Level, passive: usize) -> bool {
+        self.weapons
             .iter()
-            .map(|&(index, rank)| (&level.passives[index].gives, rank))
-            .fold(self.innate, Bonus::plus);
+            .filter_map(|held| level.weapons[held.index].evolves.as_ref())
+            .any(|evolution| evolution.with.index == passive)
+    }
+
+    fn recompute_stats(&mut self, level: &Level) {
+        self.bonus = self.base_bonus;
+        for held in &self.passives {
+            self.bonus = self
+                .bonus
+                .plus(&level.passives[held.index].gives, held.rank);
+        }
         for held in &mut self.weapons {
             held.stats = level.weapons[held.index].stats_at(held.rank, &self.bonus);
         }

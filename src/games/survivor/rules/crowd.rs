@@ -1,11 +1,11 @@
-//! Keeps enemies from piling up, and finds those in a place.
+//! Keeps enemies from piling up, and finds those in an area.
 
 use super::Enemy;
 use crate::engine::collision::{Circle, Grid};
 use crate::engine::math::{Rect, Vec2};
 
 /// The share of an overlap that each of two enemies gives way by, each tick.
-const GIVE: f32 = 0.3;
+const SEPARATION_SHARE: f32 = 0.3;
 /// How far separating may move an enemy from the cell that it was filed under.
 const SLACK: f32 = 6.0;
 
@@ -17,7 +17,7 @@ pub struct Crowd {
 }
 
 impl Crowd {
-    /// Also sorts `enemies` by place, so that neighbours in the sky are neighbours in memory.
+    /// Also sorts `enemies` by position, so that neighbours in the sky are neighbours in memory.
     pub fn separate(enemies: &mut Vec<Enemy>) -> Self {
         let common_radius = enemies
             .iter()
@@ -27,10 +27,11 @@ impl Crowd {
         let grid = Grid::sorting(enemies, |enemy| enemy.at, common_radius * 2.0);
         grid.for_each_pair(|a, b| {
             if let Some(push) = overlap(&enemies[a], &enemies[b])
-                .filter(|_| !enemies[a].is_giant() && !enemies[b].is_giant())
+                && !enemies[a].is_giant()
+                && !enemies[b].is_giant()
             {
-                enemies[a].at += push * GIVE;
-                enemies[b].at -= push * GIVE;
+                enemies[a].at += push * SEPARATION_SHARE;
+                enemies[b].at -= push * SEPARATION_SHARE;
             }
         });
         let crowd = Self {
@@ -41,14 +42,13 @@ impl Crowd {
                 .collect(),
         };
         for &giant in &crowd.giants {
-            for index in crowd
-                .grid
-                .near(crowd.around(enemies[giant].hitbox().bounds()))
-            {
+            let area = crowd.around(enemies[giant].hitbox().bounds());
+            for index in crowd.grid.near(area) {
                 if let Some(push) = overlap(&enemies[index], &enemies[giant])
-                    .filter(|_| index != giant && !enemies[index].is_boss)
+                    && index != giant
+                    && !enemies[index].is_boss
                 {
-                    enemies[index].at += push * GIVE;
+                    enemies[index].at += push * SEPARATION_SHARE;
                 }
             }
         }
@@ -83,13 +83,15 @@ impl Crowd {
 /// The move that would take `a` clear of `b`, if they overlap.
 #[inline(always)]
 fn overlap(a: &Enemy, b: &Enemy) -> Option<Vec2> {
-    a.hitbox().overlaps(b.hitbox()).then(|| {
-        let (apart, reach) = (a.at - b.at, a.radius + b.radius);
-        let distance = apart.length();
-        if distance > 0.0 {
-            apart * (reach / distance - 1.0)
-        } else {
-            Vec2::Y * reach
-        }
-    })
+    if !a.hitbox().overlaps(b.hitbox()) {
+        return None;
+    }
+    let apart = a.at - b.at;
+    let reach = a.radius + b.radius;
+    let distance = apart.length();
+    if distance > 0.0 {
+        Some(apart * (reach / distance - 1.0))
+    } else {
+        Some(Vec2::Y * reach)
+    }
 }

@@ -119,7 +119,7 @@ pub enum Event {
 }
 
 impl Event {
-    pub fn fact<'a>(&self, level: &'a Level) -> NamedEvent<'a> {
+    pub fn named<'a>(&self, level: &'a Level) -> NamedEvent<'a> {
         let enemy =
             |event, kind: usize, at| NamedEvent::about(event, &level.enemies.names[kind], at);
         let named = |event, name| NamedEvent {
@@ -129,11 +129,7 @@ impl Event {
         match *self {
             Self::Spawned { kind, at } => enemy(SPAWN, kind, at),
             Self::Warned { kind, at } => enemy(WARNING, kind, at),
-            Self::Attacked { attack, at } => NamedEvent::about(
-                ATTACK,
-                ["fan", "ring", "charge", "slam", "summon"][attack as usize],
-                at,
-            ),
+            Self::Attacked { attack, at } => NamedEvent::about(ATTACK, attack.name(), at),
             Self::Slammed { at, .. } => NamedEvent {
                 at: Some(at),
                 ..NamedEvent::new(SLAM)

@@ -1,4 +1,4 @@
-//! All that hurts her: hexes, slams, and the touch of an enemy.
+//! All that hurts her: enemy shots, slams, and the touch of an enemy.
 
 use super::crowd::Crowd;
 use super::{Event, Level, Survivor};
@@ -6,13 +6,12 @@ use crate::engine::collision::{Circle, sweep_circle};
 use crate::engine::math::Vec2;
 use crate::engine::updater::Timer;
 
-pub const HEX_RADIUS: f32 = 6.0;
-const MAX_HEXES: usize = 2000;
+pub const SHOT_RADIUS: f32 = 6.0;
+const MAX_SHOTS: usize = 2000;
 const MAX_SLAMS: usize = 200;
 
-/// An enemy's shot.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Hex {
+pub struct EnemyShot {
     pub at: Vec2,
     /// Pixels a tick.
     pub velocity: Vec2,
@@ -29,41 +28,44 @@ pub struct Slam {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Hazards {
-    pub hexes: Vec<Hex>,
+    pub shots: Vec<EnemyShot>,
     pub slams: Vec<Slam>,
 }
 
 impl Hazards {
-    pub fn add_hexes(&mut self, hexes: impl Iterator<Item = Hex>) {
-        self.hexes.extend(hexes.take(MAX_HEXES - self.hexes.len()));
+    pub fn add_shots(&mut self, shots: impl Iterator<Item = EnemyShot>) {
+        self.shots.extend(shots.take(MAX_SHOTS - self.shots.len()));
     }
 
     pub fn add_slam(&mut self, slam: Slam) {
-        self.slams
-            .extend((self.slams.len() < MAX_SLAMS).then_some(slam));
+        if self.slams.len() < MAX_SLAMS {
+            self.slams.push(slam);
+        }
     }
 }
 
 impl Survivor {
     /// Of all that reaches her on one tick, only the worst counts.
-    pub(super) fn suffer(&mut self, level: &Level, crowd: &Crowd, events: &mut Vec<Event>) {
-        let (body, range) = (self.witch.hitbox(), self.view(level).grown(20.0, 20.0));
+    pub(super) fn damage_witch(&mut self, level: &Level, crowd: &Crowd, events: &mut Vec<Event>) {
+        let hitbox = self.witch.hitbox();
+        let range = self.visible_area(level).grown(20.0, 20.0);
         let touches = crowd
-            .touching(&self.enemies, body)
+            .touching(&self.enemies, hitbox)
             .map(|index| level.enemies[self.enemies[index].kind()].damage);
         let mut worst = touches.fold(0.0, f32::max);
-        self.hazards.hexes.retain_mut(|hex| {
-            let hit = sweep_circle(Circle::new(hex.at, HEX_RADIUS), hex.velocity, body).is_some();
-            worst = worst.max(if hit { hex.damage } else { 0.0 });
-            hex.at += hex.velocity;
-            !hit && range.contains(hex.at)
+        self.hazards.shots.retain_mut(|shot| {
+            let hit =
+                sweep_circle(Circle::new(shot.at, SHOT_RADIUS), shot.velocity, hitbox).is_some();
+            if hit {
+                worst = worst.max(shot.damage);
+            }
+            shot.at += shot.velocity;
+            !hit && range.contains(shot.at)
         });
         for slam in self.hazards.slams.extract_if(.., |slam| slam.fuse.tick()) {
-            worst = worst.max(if slam.area.overlaps(body) {
-                slam.damage
-            } else {
-                0.0
-            });
+            if slam.area.overlaps(hitbox) {
+                worst = worst.max(slam.damage);
+            }
             events.push(Event::Slammed {
                 at: slam.area.centre,
                 radius: slam.area.radius,

@@ -1,4 +1,4 @@
-//! What the player means on one step.
+//! The player's input for one step, and its bytes in a replay.
 
 use crate::engine::action::Actions;
 use crate::engine::heading::Heading;
@@ -7,7 +7,7 @@ use crate::run::{self, RecordedInput};
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Input {
     pub heading: Heading,
-    /// Heeded only while cards or a chest are showing. Any choice closes a chest.
+    /// Read only while cards or a chest are showing. Any choice closes a chest.
     pub choice: Option<Choice>,
 }
 

@@ -1,4 +1,4 @@
-//! What the dead leave behind, and gathering it.
+//! Gems and loot: dropping them, pulling them to the witch, and what each does when collected.
 
 use super::level::DropRule;
 use super::{Enemy, Event, Level, Sky, Survivor};
@@ -15,7 +15,7 @@ const MAX_GEMS: usize = 240;
 /// Beyond this many, the oldest that is not a chest is lost.
 const MAX_DROPS: usize = 120;
 /// In pixels a tick².
-const PULL: f32 = 0.35;
+const PULL_ACCELERATION: f32 = 0.35;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Loot {
@@ -36,64 +36,72 @@ impl Loot {
     ];
 
     pub fn name(self) -> &'static str {
-        ["potion", "magnet", "bomb", "coins", "chest"][self as usize]
+        match self {
+            Self::Potion => "potion",
+            Self::Magnet => "magnet",
+            Self::Bomb => "bomb",
+            Self::Coins => "coins",
+            Self::Chest => "chest",
+        }
     }
 
-    pub fn rule(self, Level { drops, .. }: &Level) -> &DropRule {
-        [
-            &drops.potion,
-            &drops.magnet,
-            &drops.bomb,
-            &drops.coins,
-            &drops.chest,
-        ][self as usize]
+    pub fn rule(self, level: &Level) -> &DropRule {
+        match self {
+            Self::Potion => &level.drops.potion,
+            Self::Magnet => &level.drops.magnet,
+            Self::Bomb => &level.drops.bomb,
+            Self::Coins => &level.drops.coins,
+            Self::Chest => &level.drops.chest,
+        }
     }
 }
 
-/// Something adrift: a gem with its experience, or loot.
+/// Something to collect: a gem with its experience, or loot.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pickup<T> {
-    pub what: T,
+    pub item: T,
     pub at: Vec2,
-    pub was: Vec2,
-    /// Toward her, in pixels a tick. Once it is drawn, it never stops.
+    pub previous_at: Vec2,
+    /// Toward her, in pixels a tick. Once it is pulled, it never stops.
     pub speed: f32,
 }
 
 impl<T> Pickup<T> {
-    pub fn new(what: T, at: Vec2) -> Self {
+    pub fn new(item: T, at: Vec2) -> Self {
         Self {
-            what,
+            item,
             at,
-            was: at,
+            previous_at: at,
             speed: 0.0,
         }
     }
 
     /// Returns its distance from her.
-    fn drift(&mut self, wind: f32, witch: Vec2, pull_radius: f32) -> f32 {
-        self.was = self.at;
-        if self.speed > 0.0 || self.at.distance(witch) < pull_radius {
-            self.speed += PULL;
-            self.at += (witch - self.at).clamp_length_max(self.speed);
+    fn drift(&mut self, wind: f32, witch_at: Vec2, pull_radius: f32) -> f32 {
+        self.previous_at = self.at;
+        if self.speed > 0.0 || self.at.distance(witch_at) < pull_radius {
+            self.speed += PULL_ACCELERATION;
+            self.at += (witch_at - self.at).clamp_length_max(self.speed);
         } else {
             self.at.x -= wind;
         }
-        self.at.distance(witch)
+        self.at.distance(witch_at)
     }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Spoils {
+pub struct Pickups {
     pub gems: Vec<Pickup<u32>>,
     pub drops: Vec<Pickup<Loot>>,
-    /// The tick from which each kind of loot may drop again.
+    /// The tick from which each of `Loot::ALL` may drop again.
     ready_at: [u32; Loot::ALL.len()],
 }
 
-impl Spoils {
+impl Pickups {
     pub fn add_gem(&mut self, at: Vec2, exp: u32) {
-        self.gems.extend((exp > 0).then(|| Pickup::new(exp, at)));
+        if exp > 0 {
+            self.gems.push(Pickup::new(exp, at));
+        }
         if self.gems.len() > MAX_GEMS {
             let mut cell = 48.0;
             while self.gems.len() > MAX_GEMS * 2 / 3 {
@@ -110,111 +118,104 @@ impl Spoils {
             let square = (gem.at / cell).floor().as_ivec2().to_array();
             merged
                 .entry(square)
-                .and_modify(|kept| kept.what = kept.what.saturating_add(gem.what))
+                .and_modify(|kept| kept.item = kept.item.saturating_add(gem.item))
                 .or_insert(gem);
         }
         self.gems = merged.into_values().collect();
     }
 
     pub fn drop_loot(&mut self, level: &Level, enemy: &Enemy, tick: u32, rng: &mut Rng) {
-        for loot in Loot::ALL {
-            let (rule, ready_at) = (loot.rule(level), &mut self.ready_at[loot as usize]);
-            let is_owed = loot == Loot::Chest && enemy.is_elite;
-            if is_owed || rule.chance > 0.0 && tick >= *ready_at && rng.chance(rule.chance) {
-                *ready_at = tick + ticks(rule.gap);
-                self.drops.push(Pickup::new(
-                    loot,
-                    enemy.at + vec2(loot as u8 as f32 * 5.0, 0.0),
-                ));
+        for (index, loot) in Loot::ALL.into_iter().enumerate() {
+            let rule = loot.rule(level);
+            let is_guaranteed = loot == Loot::Chest && enemy.is_elite;
+            let can_drop = rule.chance > 0.0 && tick >= self.ready_at[index];
+            if is_guaranteed || (can_drop && rng.chance(rule.chance)) {
+                self.ready_at[index] = tick + ticks(rule.gap);
+                // Drops from one enemy lie side by side.
+                let offset = vec2(index as f32 * 5.0, 0.0);
+                self.drops.push(Pickup::new(loot, enemy.at + offset));
             }
         }
         while self.drops.len() > MAX_DROPS {
-            self.drops.remove(
-                self.drops
-                    .iter()
-                    .position(|drop| drop.what != Loot::Chest)
-                    .unwrap_or(0),
-            );
+            let oldest = self.drops.iter().position(|drop| drop.item != Loot::Chest);
+            self.drops.remove(oldest.unwrap_or(0));
+        }
+    }
+
+    /// Starts every gem and coin toward the witch.
+    fn pull_all(&mut self) {
+        for gem in &mut self.gems {
+            gem.speed += PULL_ACCELERATION;
+        }
+        for drop in &mut self.drops {
+            if drop.item == Loot::Coins {
+                drop.speed += PULL_ACCELERATION;
+            }
         }
     }
 }
 
 impl Survivor {
-    pub(super) fn gather(&mut self, level: &Level, events: &mut Vec<Event>) {
-        let (witch, scrolls) = (self.witch.at, level.sky == Sky::Scrolling);
+    pub(super) fn collect_pickups(&mut self, level: &Level, events: &mut Vec<Event>) {
+        let witch_at = self.witch.at;
+        let scrolls = level.sky == Sky::Scrolling;
         let wind = if scrolls {
             per_tick(level.tuning.scroll_speed)
         } else {
             0.0
         };
-        let pull = level.tuning.pull_radius * (1.0 + self.build.bonus.pull);
+        let pull_radius = level.tuning.pull_radius * (1.0 + self.build.bonus.pull);
 
-        let gems = self
-            .spoils
-            .gems
-            .extract_if(.., |gem| gem.drift(wind, witch, pull) < GEM_RADIUS);
-        if let exp @ 1.. = gems.fold(0u32, |sum, gem| sum.saturating_add(gem.what)) {
-            self.growth.gain(level, &self.build, exp, events);
+        let gems = self.pickups.gems.extract_if(.., |gem| {
+            gem.drift(wind, witch_at, pull_radius) < GEM_RADIUS
+        });
+        let exp = gems.fold(0u32, |sum, gem| sum.saturating_add(gem.item));
+        if exp > 0 {
+            self.progression.gain(level, &self.build, exp, events);
         }
         let is_reached = |drop: &mut Pickup<Loot>| {
-            drop.drift(
-                wind,
-                witch,
-                if drop.what == Loot::Coins { pull } else { 0.0 },
-            ) < LOOT_RADIUS
+            let radius = if drop.item == Loot::Coins {
+                pull_radius
+            } else {
+                0.0
+            };
+            drop.drift(wind, witch_at, radius) < LOOT_RADIUS
         };
-        for drop in self
-            .spoils
-            .drops
-            .extract_if(.., is_reached)
-            .collect::<Vec<_>>()
-        {
+        let collected: Vec<_> = self.pickups.drops.extract_if(.., is_reached).collect();
+        for drop in collected {
             events.push(Event::Collected {
-                loot: drop.what,
+                loot: drop.item,
                 at: drop.at,
             });
-            self.use_loot(level, drop.what, events);
+            self.use_loot(level, drop.item, events);
         }
         if scrolls {
-            self.spoils.gems.retain(|gem| gem.at.x > -LOOT_RADIUS);
-            self.spoils.drops.retain(|drop| drop.at.x > -LOOT_RADIUS);
+            self.pickups.gems.retain(|gem| gem.at.x > -LOOT_RADIUS);
+            self.pickups.drops.retain(|drop| drop.at.x > -LOOT_RADIUS);
         }
     }
 
     fn use_loot(&mut self, level: &Level, loot: Loot, events: &mut Vec<Event>) {
-        let (amount, view) = (loot.rule(level).amount, self.view(level));
+        let amount = loot.rule(level).amount;
+        let view = self.visible_area(level);
         match loot {
             Loot::Potion => {
-                self.witch
-                    .heal(level, &self.build, self.build.most_health(level) * amount)
+                let healing = self.build.max_health(level) * amount;
+                self.witch.heal(level, &self.build, healing);
             }
-            Loot::Magnet => {
-                let coins = self
-                    .spoils
-                    .drops
-                    .iter_mut()
-                    .filter(|drop| drop.what == Loot::Coins)
-                    .map(|drop| &mut drop.speed);
-                self.spoils
-                    .gems
-                    .iter_mut()
-                    .map(|gem| &mut gem.speed)
-                    .chain(coins)
-                    .for_each(|speed| *speed += PULL);
-            }
+            Loot::Magnet => self.pickups.pull_all(),
             Loot::Bomb => {
-                for enemy in self
-                    .enemies
-                    .iter_mut()
-                    .filter(|enemy| enemy.is_alive() && !enemy.is_boss && view.contains(enemy.at))
-                {
-                    enemy.shield = 0;
-                    enemy.take_damage(amount, events);
+                for enemy in &mut self.enemies {
+                    if enemy.is_alive() && !enemy.is_boss && view.contains(enemy.at) {
+                        enemy.shield = 0;
+                        enemy.take_damage(amount, events);
+                    }
                 }
             }
-            Loot::Coins | Loot::Chest => {
+            Loot::Coins => self.coins = self.coins.saturating_add(amount as u32),
+            Loot::Chest => {
                 self.coins = self.coins.saturating_add(amount as u32);
-                self.growth.chests_owed += u32::from(loot == Loot::Chest);
+                self.progression.pending_chests += 1;
             }
         }
     }

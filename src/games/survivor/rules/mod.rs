@@ -4,32 +4,34 @@ mod attacks;
 mod bench;
 mod bot;
 mod build;
-mod casting;
 mod crowd;
-mod effect;
+mod damage;
+mod effective_stats;
+mod enemy;
 mod events;
-mod growth;
 mod hazards;
-mod horde;
 mod input;
 mod level;
 mod loot;
+mod offers;
+mod progression;
 mod spawner;
 mod spells;
 #[cfg(test)]
 mod tests;
+mod weapons;
 mod witch;
-mod wounds;
 
 pub use attacks::Stance;
-pub use build::{Build, Card, Held};
+pub use build::{Build, Card, HeldWeapon};
+pub use enemy::Enemy;
 pub use events::Event;
-pub use growth::{Growth, Offer};
-pub use hazards::HEX_RADIUS;
-pub use horde::Enemy;
+pub use hazards::SHOT_RADIUS;
 pub use input::{Choice, Input};
 pub use level::{AttackKind, Behaviour, Bonus, Level, Scenery, Sky, Stats, Tint};
 pub use loot::{LOOT_RADIUS, Loot};
+pub use offers::Offer;
+pub use progression::Progression;
 pub use spells::{FLIGHT_TICKS, Spell};
 
 use crate::engine::math::{Rect, SCREEN, Vec2};
@@ -46,25 +48,25 @@ pub const OPEN_ZOOM: f32 = 0.8;
 pub struct Survivor {
     pub witch: witch::Witch,
     pub build: Build,
-    pub growth: growth::Growth,
-    /// In no lasting order: each tick sorts them by place.
+    pub progression: progression::Progression,
+    /// In no lasting order: each tick sorts them by position.
     pub enemies: Vec<Enemy>,
     pub spells: Vec<Spell>,
     pub hazards: hazards::Hazards,
-    pub spoils: loot::Spoils,
+    pub pickups: loot::Pickups,
     pub kills: u32,
     pub coins: u32,
     score: u32,
     tick: u32,
     /// How many enemies there have been.
-    born: u32,
+    spawn_count: u32,
     /// The enemies that have found no room, with whoever is next in front.
     waiting: Vec<spawner::Waiting>,
 }
 
 impl Survivor {
-    /// What is in sight.
-    pub fn view(&self, level: &Level) -> Rect {
+    /// The part of the sky that is on the screen.
+    pub fn visible_area(&self, level: &Level) -> Rect {
         match level.sky {
             Sky::Scrolling => Rect::sized(SCREEN),
             Sky::Open => Rect::centred(self.witch.at, SCREEN / OPEN_ZOOM),
@@ -75,9 +77,12 @@ impl Survivor {
         self.tick as f32 * TICK / 60.0
     }
 
-    fn in_sight(&self, level: &Level) -> impl Iterator<Item = (usize, Vec2)> + Clone {
-        let (view, living) = (self.view(level), self.enemies.iter().enumerate());
-        living
+    /// The index and position of each living enemy on the screen.
+    fn visible_enemies(&self, level: &Level) -> impl Iterator<Item = (usize, Vec2)> + Clone {
+        let view = self.visible_area(level);
+        self.enemies
+            .iter()
+            .enumerate()
             .filter(move |(_, enemy)| enemy.is_alive() && view.contains(enemy.at))
             .map(|(index, enemy)| (index, enemy.at))
     }
@@ -94,24 +99,25 @@ impl Rules for Survivor {
         let build = Build::new(level, &setup.loadout);
         Self {
             witch: witch::Witch::new(level, &build, setup.no_damage),
-            growth: growth::Growth::new(level, &build),
+            progression: progression::Progression::new(level, &build),
             build,
             enemies: Vec::new(),
             spells: Vec::new(),
             hazards: hazards::Hazards::default(),
-            spoils: loot::Spoils::default(),
+            pickups: loot::Pickups::default(),
             kills: 0,
             coins: 0,
             score: 0,
             tick: 0,
-            born: 0,
+            spawn_count: 0,
             waiting: Vec::new(),
         }
     }
 
     fn step(&mut self, level: &Level, input: Input, rng: &mut Rng, events: &mut Vec<Event>) {
-        if self.growth.offer.is_some() {
-            return self.choose(level, input.choice, rng, events);
+        if self.progression.offer.is_some() {
+            self.step_offer(level, input.choice, rng, events);
+            return;
         }
         self.tick += 1;
         self.witch.fly(level, &self.build, input.heading);
@@ -121,23 +127,23 @@ impl Rules for Survivor {
         self.move_enemies(level);
         let crowd = crowd::Crowd::separate(&mut self.enemies);
         self.move_spells(level, &crowd, events);
-        self.cast(level, &crowd, rng, events);
-        self.suffer(level, &crowd, events);
-        self.gather(level, events);
-        self.bury(level, rng, events);
+        self.fire_weapons(level, &crowd, rng, events);
+        self.damage_witch(level, &crowd, events);
+        self.collect_pickups(level, events);
+        self.remove_dead(level, rng, events);
         self.offer_next(level, rng, events);
     }
 
     fn status(&self, level: &Level) -> RunStatus {
-        let life = self.witch.health / self.build.most_health(level);
+        let life = self.witch.health / self.build.max_health(level);
         RunStatus {
-            time_stopped: self.growth.offer.is_some(),
+            time_stopped: self.progression.offer.is_some(),
             ..RunStatus::new(self.score, self.witch.at, life)
         }
     }
 
     fn fact<'a>(event: &Event, level: &'a Level) -> NamedEvent<'a> {
-        event.fact(level)
+        event.named(level)
     }
 
     fn bot(skill: Skill, rng: Rng) -> Box<dyn Bot<Self>> {
@@ -149,16 +155,15 @@ impl Rules for Survivor {
     }
 
     fn reward(&self, level: &Level, outcome: Outcome) -> u32 {
-        let coins = self.coins.saturating_add(if outcome == Outcome::Won {
-            level.tuning.win_coins
-        } else {
-            0
-        });
+        let mut coins = self.coins;
+        if outcome == Outcome::Won {
+            coins = coins.saturating_add(level.tuning.win_coins);
+        }
         (coins as f32 * (1.0 + self.build.bonus.greed)).round() as u32
     }
 
     fn tallies(&self, level: &Level) -> Vec<Tally> {
-        let tally = |weapon: &build::Held| Tally {
+        let tally = |weapon: &build::HeldWeapon| Tally {
             name: level.weapons.names[weapon.index].clone(),
             amount: weapon.damage_done,
             ticks: weapon.ticks_held,
@@ -166,7 +171,7 @@ impl Rules for Survivor {
         self.build
             .weapons
             .iter()
-            .chain(&self.build.outgrown)
+            .chain(&self.build.retired_weapons)
             .map(tally)
             .collect()
     }

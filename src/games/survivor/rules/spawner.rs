@@ -1,8 +1,8 @@
 //! Bringing enemies into the sky, as there is room for them.
 
-use super::level::Formation;
+use super::level::{Formation, Wave};
 use super::{Enemy, Event, Level, Sky, Stance, Survivor};
-use crate::engine::math::{Vec2, direction, vec2};
+use crate::engine::math::{self, Vec2, vec2};
 use crate::engine::rng::Rng;
 
 const ELITE_SIZE: f32 = 1.8;
@@ -19,16 +19,23 @@ pub struct Waiting {
     count: u32,
 }
 
+/// Where an enemy appears, and the direction that it faces.
+#[derive(Clone, Copy)]
+pub struct Placement {
+    pub at: Vec2,
+    pub direction: Vec2,
+}
+
 impl Survivor {
     /// The kinds take turns, so that a single enemy is not held up behind a wave that has no end.
     pub(super) fn spawn_waiting(&mut self, level: &Level, rng: &mut Rng, events: &mut Vec<Event>) {
         let mut index = 0;
-        while let Some(&Waiting {
-            kind,
-            is_elite,
-            count,
-        }) = self.waiting.get(index)
-        {
+        while let Some(&waiting) = self.waiting.get(index) {
+            let Waiting {
+                kind,
+                is_elite,
+                count,
+            } = waiting;
             if !self.has_room(level, kind, is_elite) {
                 index += 1;
                 continue;
@@ -36,20 +43,19 @@ impl Survivor {
             self.waiting.remove(index);
             if count > 1 {
                 self.waiting.push(Waiting {
-                    kind,
-                    is_elite,
                     count: count - 1,
+                    ..waiting
                 });
             }
-            let at = self.scattered_place(level, kind, rng);
-            let way = (self.witch.at - at).normalize_or(Vec2::X);
-            self.add_enemy(level, kind, is_elite, (at, way), events);
+            let at = self.scattered_position(level, kind, rng);
+            let direction = (self.witch.at - at).normalize_or(Vec2::X);
+            self.add_enemy(level, kind, is_elite, Placement { at, direction }, events);
         }
     }
 
     /// Anywhere just out of sight.
-    fn scattered_place(&self, level: &Level, kind: usize, rng: &mut Rng) -> Vec2 {
-        let view = self.view(level);
+    fn scattered_position(&self, level: &Level, kind: usize, rng: &mut Rng) -> Vec2 {
+        let view = self.visible_area(level);
         let margin = level.enemies[kind].radius * 2.0;
         let edge = view.grown(margin, margin);
         match level.sky {
@@ -62,46 +68,66 @@ impl Survivor {
     }
 
     pub(super) fn spawn_waves(&mut self, level: &Level, rng: &mut Rng, events: &mut Vec<Event>) {
-        let (view, tick) = (self.view(level), self.tick);
-        for wave in level.waves.iter().filter(|wave| wave.is_due(tick)) {
-            let radius = level.enemies[wave.kind].radius;
-            let edge = view.grown(radius * 2.0, radius * 2.0);
-            let side = if level.sky == Sky::Open {
-                rng.direction()
-            } else {
-                Vec2::X
-            };
-            for index in 0..wave.count {
-                if self.must_wait(level, wave.kind, wave.elite) {
-                    self.enqueue(wave.kind, wave.elite, wave.count - index);
-                    break;
-                }
-                let at = match wave.formation {
-                    Formation::Scattered => self.scattered_place(level, wave.kind, rng),
-                    Formation::Ring => {
-                        view.centre()
-                            + direction(index, wave.count) * edge.size() * vec2(0.58, 0.78)
-                    }
-                    Formation::Swarm => {
-                        let spread = radius * (wave.count as f32).sqrt() * 1.3;
-                        edge.edge_toward(side)
-                            + side * spread
-                            + rng.direction() * spread * rng.between(0.0, 1.0).sqrt()
-                    }
-                    Formation::Wall => {
-                        let along = (index as f32 + 0.5) / wave.count as f32 - 0.5;
-                        view.centre()
-                            + side * edge.size().length() / 2.0
-                            + side.perp() * along * view.width()
-                    }
-                };
-                let keeps_together = matches!(wave.formation, Formation::Swarm | Formation::Wall);
-                let way = if keeps_together {
-                    -side
-                } else {
+        for wave in &level.waves {
+            if wave.is_due(self.tick) {
+                self.spawn_group(level, wave, rng, events);
+            }
+        }
+    }
+
+    fn spawn_group(&mut self, level: &Level, wave: &Wave, rng: &mut Rng, events: &mut Vec<Event>) {
+        let side = match level.sky {
+            Sky::Open => rng.direction(),
+            Sky::Scrolling => Vec2::X,
+        };
+        for index in 0..wave.count {
+            if self.must_wait(level, wave.kind, wave.elite) {
+                self.enqueue(wave.kind, wave.elite, wave.count - index);
+                break;
+            }
+            let at = self.position_in_formation(level, wave, index, side, rng);
+            let direction = match wave.formation {
+                Formation::Swarm | Formation::Wall => -side,
+                Formation::Scattered | Formation::Ring => {
                     (self.witch.at - at).normalize_or(Vec2::X)
-                };
-                self.spawn(level, wave.kind, wave.elite, (at, way), events);
+                }
+            };
+            self.spawn(
+                level,
+                wave.kind,
+                wave.elite,
+                Placement { at, direction },
+                events,
+            );
+        }
+    }
+
+    /// Where one enemy of a group appears. A swarm or a wall comes from `side`.
+    fn position_in_formation(
+        &self,
+        level: &Level,
+        wave: &Wave,
+        index: u32,
+        side: Vec2,
+        rng: &mut Rng,
+    ) -> Vec2 {
+        let view = self.visible_area(level);
+        let radius = level.enemies[wave.kind].radius;
+        let edge = view.grown(radius * 2.0, radius * 2.0);
+        match wave.formation {
+            Formation::Scattered => self.scattered_position(level, wave.kind, rng),
+            Formation::Ring => {
+                view.centre() + math::direction(index, wave.count) * edge.size() * vec2(0.58, 0.78)
+            }
+            Formation::Swarm => {
+                let spread = radius * (wave.count as f32).sqrt() * 1.3;
+                let centre = edge.edge_toward(side) + side * spread;
+                centre + rng.direction() * spread * rng.between(0.0, 1.0).sqrt()
+            }
+            Formation::Wall => {
+                let along = (index as f32 + 0.5) / wave.count as f32 - 0.5;
+                let centre = view.centre() + side * edge.size().length() / 2.0;
+                centre + side.perp() * along * view.width()
             }
         }
     }
@@ -111,13 +137,13 @@ impl Survivor {
         level: &Level,
         kind: usize,
         is_elite: bool,
-        place: (Vec2, Vec2),
+        placement: Placement,
         events: &mut Vec<Event>,
     ) {
         if self.must_wait(level, kind, is_elite) {
             self.enqueue(kind, is_elite, 1);
         } else if self.has_room(level, kind, is_elite) {
-            self.add_enemy(level, kind, is_elite, place, events);
+            self.add_enemy(level, kind, is_elite, placement, events);
         }
     }
 
@@ -150,11 +176,8 @@ impl Survivor {
     }
 
     fn enqueue(&mut self, kind: usize, is_elite: bool, count: u32) {
-        match self
-            .waiting
-            .iter_mut()
-            .find(|other| other.kind == kind && other.is_elite == is_elite)
-        {
+        let is_same = |other: &&mut Waiting| other.kind == kind && other.is_elite == is_elite;
+        match self.waiting.iter_mut().find(is_same) {
             Some(waiting) => waiting.count = waiting.count.saturating_add(count),
             None => self.waiting.push(Waiting {
                 kind,
@@ -169,11 +192,12 @@ impl Survivor {
         level: &Level,
         kind: usize,
         is_elite: bool,
-        (at, way): (Vec2, Vec2),
+        placement: Placement,
         events: &mut Vec<Event>,
     ) {
+        let Placement { at, direction } = placement;
         let enemy = Enemy {
-            way,
+            direction,
             ..self.new_enemy(level, kind, is_elite, at)
         };
         self.enemies.push(enemy);
@@ -187,20 +211,22 @@ impl Survivor {
         is_elite: bool,
         at: Vec2,
     ) -> Enemy {
-        let (kind, tuning) = (&level.enemies[index], &level.tuning);
-        let toughness = libm::powf(1.0 + tuning.health_growth, self.minutes())
-            * if is_elite { tuning.elite_health } else { 1.0 };
-        let health = (kind.health * toughness).min(MAX_HEALTH);
-        self.born = self.born.wrapping_add(1);
+        let kind = &level.enemies[index];
+        let tuning = &level.tuning;
+        let time_scale = libm::powf(1.0 + tuning.health_growth, self.minutes());
+        let elite_scale = if is_elite { tuning.elite_health } else { 1.0 };
+        let health_scale = time_scale * elite_scale;
+        let health = (kind.health * health_scale).min(MAX_HEALTH);
+        self.spawn_count = self.spawn_count.wrapping_add(1);
         Enemy {
             at,
-            was: at,
-            recoil: Vec2::ZERO,
-            way: Vec2::NEG_X,
+            previous_at: at,
+            knockback: Vec2::ZERO,
+            direction: Vec2::NEG_X,
             radius: kind.radius * if is_elite { ELITE_SIZE } else { 1.0 },
             health,
-            most_health: health,
-            id: self.born,
+            max_health: health,
+            id: self.spawn_count,
             kind: index as u8,
             is_elite,
             is_boss: kind.boss,

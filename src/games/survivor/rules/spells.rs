@@ -4,7 +4,7 @@
 //! one that lingers hits all that it covers on a steady pulse.
 
 use super::crowd::Crowd;
-use super::{Behaviour, Enemy, Event, Level, Stats, Survivor};
+use super::{Behaviour, Enemy, Event, Level, Sky, Stats, Survivor};
 use crate::engine::collision::{Circle, sweep_circle};
 use crate::engine::math::{Rect, Vec2, unit_at};
 use crate::engine::updater::per_tick;
@@ -23,7 +23,7 @@ pub struct Spell {
     /// Of the weapon that cast it.
     pub slot: usize,
     pub at: Vec2,
-    pub was: Vec2,
+    pub previous_at: Vec2,
     /// Pixels a tick. An orbit or a beam points along it, and for a lob or a meteor it is the whole throw.
     pub velocity: Vec2,
     pub age: u32,
@@ -37,7 +37,7 @@ impl Spell {
         stats.size * age / self.life as f32
     }
 
-    /// The far end of a beam, or the place of an orbit, about `centre`.
+    /// The far end of a beam, or the position of an orbit, about `centre`.
     pub fn tip(&self, stats: &Stats, centre: Vec2) -> Vec2 {
         centre + self.velocity.normalize_or(Vec2::X) * stats.reach
     }
@@ -49,13 +49,50 @@ impl Spell {
     fn is_pulsing(&self) -> bool {
         self.age.is_multiple_of(PULSE_TICKS)
     }
+
+    fn hitbox(&self, stats: &Stats) -> Circle {
+        Circle::new(self.at, stats.size)
+    }
+
+    /// Slows to a stop at its reach, then speeds back to the witch, and ends when she catches it.
+    fn move_boomerang(&mut self, stats: &Stats, witch_at: Vec2) {
+        let speed = per_tick(stats.speed);
+        let braking = speed * speed / (2.0 * stats.reach);
+        let turning_age = 2.0 * stats.reach / speed;
+        let past_the_turn = self.age as f32 - turning_age;
+        let direction = if past_the_turn < 0.0 {
+            self.velocity
+        } else {
+            witch_at - self.at
+        };
+        self.velocity = direction.normalize_or_zero() * (braking * past_the_turn.abs()).max(0.01);
+        self.at += self.velocity;
+        let is_caught =
+            past_the_turn > 0.0 && self.at.distance(witch_at) < 16.0 + self.velocity.length();
+        self.life = if is_caught { 0 } else { u32::MAX };
+    }
+
+    fn steer_toward(&mut self, stats: &Stats, target: Vec2) {
+        let speed = per_tick(stats.speed);
+        let steering = (target - self.at).normalize_or_zero() * speed * HUNTER_AGILITY;
+        self.velocity = (self.velocity + steering).clamp_length_max(speed);
+        self.at += self.velocity;
+    }
+}
+
+/// An enemy that a moving spell runs into.
+struct Contact {
+    /// How far along the spell's move, from 0 to 1.
+    time: f32,
+    index: usize,
 }
 
 impl Survivor {
     pub(super) fn move_spells(&mut self, level: &Level, crowd: &Crowd, events: &mut Vec<Event>) {
         let mut spells = std::mem::take(&mut self.spells);
         spells.retain_mut(|spell| {
-            (spell.was, spell.age) = (spell.at, spell.age + 1);
+            spell.previous_at = spell.at;
+            spell.age += 1;
             self.move_spell(level, spell, crowd, events);
             spell.age < spell.life
         });
@@ -69,9 +106,10 @@ impl Survivor {
         crowd: &Crowd,
         events: &mut Vec<Event>,
     ) {
-        let (held, witch) = (&self.build.weapons[spell.slot], self.witch.at);
-        let (weapon, stats, speed) = (held.index, held.stats, per_tick(held.stats.speed));
-        let body = |spell: &Spell| Circle::new(spell.at, stats.size);
+        let held = &self.build.weapons[spell.slot];
+        let weapon = held.index;
+        let stats = held.stats;
+        let witch_at = self.witch.at;
         let burst = Event::Burst {
             weapon,
             at: spell.at,
@@ -80,142 +118,165 @@ impl Survivor {
         match level.weapons[weapon].behaviour {
             Behaviour::Bolt => {
                 spell.at += spell.velocity;
-                spell.hits_left -= self.hit_those_met(spell, spell.hits_left, crowd, events);
-                if spell.hits_left <= 0 || !self.range_of_bolts(level).contains(spell.at) {
+                spell.hits_left -= self.hit_along_path(spell, spell.hits_left, crowd, events);
+                if spell.hits_left <= 0 || !self.bolt_bounds(level).contains(spell.at) {
                     spell.life = 0;
                 }
             }
             Behaviour::Orbit => {
                 spell.turn(&stats);
                 // They spiral out from her, so that whatever is close is hit too.
-                spell.at = witch.lerp(spell.tip(&stats, witch), (spell.age as f32 / 12.0).min(1.0));
-                self.hit_those_met(spell, i32::MAX, crowd, events);
+                let spread = (spell.age as f32 / 12.0).min(1.0);
+                spell.at = witch_at.lerp(spell.tip(&stats, witch_at), spread);
+                self.hit_along_path(spell, i32::MAX, crowd, events);
             }
             Behaviour::Boomerang => {
-                let (braking, turning_age) = (
-                    speed * speed / (2.0 * stats.reach),
-                    2.0 * stats.reach / speed,
-                );
-                let past_the_turn = spell.age as f32 - turning_age;
-                let way = if past_the_turn < 0.0 {
-                    spell.velocity
-                } else {
-                    witch - spell.at
-                };
-                spell.velocity =
-                    way.normalize_or_zero() * (braking * past_the_turn.abs()).max(0.01);
-                spell.at += spell.velocity;
-                let is_caught = past_the_turn > 0.0
-                    && spell.at.distance(witch) < 16.0 + spell.velocity.length();
-                spell.life = if is_caught { 0 } else { u32::MAX };
-                self.hit_those_met(spell, i32::MAX, crowd, events);
+                spell.move_boomerang(&stats, witch_at);
+                self.hit_along_path(spell, i32::MAX, crowd, events);
             }
             Behaviour::Hunter => {
-                let prey = crowd
-                    .touching(&self.enemies, Circle::new(witch, stats.reach))
-                    .map(|index| self.enemies[index].at);
-                let target = prey.min_by(|a, b| {
-                    a.distance_squared(spell.at)
-                        .total_cmp(&b.distance_squared(spell.at))
-                });
-                let pull = (target.unwrap_or(witch) - spell.at).normalize_or_zero()
-                    * speed
-                    * HUNTER_AGILITY;
-                spell.velocity = (spell.velocity + pull).clamp_length_max(speed);
-                spell.at += spell.velocity;
+                let range = Circle::new(witch_at, stats.reach);
+                let target = self.nearest_enemy_in(range, spell.at, crowd);
+                spell.steer_toward(&stats, target.unwrap_or(witch_at));
                 if spell.is_pulsing() {
-                    self.wound_all_in(spell.slot, body(spell), crowd, events);
+                    self.hit_enemies_in(spell.slot, spell.hitbox(&stats), crowd, events);
                 }
             }
             Behaviour::Beam => {
                 spell.turn(&stats);
-                spell.at = witch;
-                let ray = spell.tip(&stats, witch) - witch;
-                let is_lit =
-                    |enemy: &Enemy| sweep_circle(body(spell), ray, enemy.hitbox()).is_some();
+                spell.at = witch_at;
                 if spell.is_pulsing() {
-                    self.wound_each(
-                        spell.slot,
-                        body(spell).swept_bounds(ray),
-                        is_lit,
-                        crowd,
-                        events,
-                    );
+                    self.hit_with_beam(spell, &stats, crowd, events);
                 }
             }
-            Behaviour::Nova => {
-                let [before, now] = [spell.age - 1, spell.age]
-                    .map(|age| Circle::new(spell.at, spell.radius_at(&stats, age as f32)));
-                let is_reached = |enemy: &Enemy| {
-                    now.overlaps(enemy.hitbox())
-                        && (spell.age == 1
-                            || !before.overlaps(Circle::new(enemy.was, enemy.radius)))
+            Behaviour::Nova => self.hit_with_nova(spell, &stats, crowd, events),
+            Behaviour::Lob => {
+                let Some(pool_age) = spell.age.checked_sub(FLIGHT_TICKS) else {
+                    return;
                 };
-                self.wound_each(spell.slot, now.bounds(), is_reached, crowd, events);
-            }
-            Behaviour::Lob
-                if spell.age >= FLIGHT_TICKS
-                    && (spell.age - FLIGHT_TICKS).is_multiple_of(POOL_PULSE_TICKS) =>
-            {
-                events.extend((spell.age == FLIGHT_TICKS).then_some(burst));
-                self.wound_all_in(spell.slot, body(spell), crowd, events);
-            }
-            behaviour @ (Behaviour::Meteor | Behaviour::Mine) => {
-                let goes_off = match behaviour {
-                    Behaviour::Meteor => spell.age == FLIGHT_TICKS,
-                    _ => crowd
-                        .touching(&self.enemies, Circle::new(spell.at, MINE_TRIGGER_RADIUS))
-                        .next()
-                        .is_some(),
-                };
-                if goes_off {
-                    spell.life = 0;
+                if pool_age == 0 {
                     events.push(burst);
-                    self.wound_all_in(spell.slot, body(spell), crowd, events);
+                }
+                if pool_age.is_multiple_of(POOL_PULSE_TICKS) {
+                    self.hit_enemies_in(spell.slot, spell.hitbox(&stats), crowd, events);
                 }
             }
-            Behaviour::Lob | Behaviour::Aura | Behaviour::Chain => {}
+            Behaviour::Meteor => {
+                if spell.age == FLIGHT_TICKS {
+                    events.push(burst);
+                    self.explode(spell, &stats, crowd, events);
+                }
+            }
+            Behaviour::Mine => {
+                let trigger = Circle::new(spell.at, MINE_TRIGGER_RADIUS);
+                let is_triggered = crowd.touching(&self.enemies, trigger).next().is_some();
+                if is_triggered {
+                    events.push(burst);
+                    self.explode(spell, &stats, crowd, events);
+                }
+            }
+            // These hit as they are cast, and leave no spell.
+            Behaviour::Aura | Behaviour::Chain => {}
         }
     }
 
+    /// The position of the enemy in `range` that is nearest to `point`.
+    fn nearest_enemy_in(&self, range: Circle, point: Vec2, crowd: &Crowd) -> Option<Vec2> {
+        crowd
+            .touching(&self.enemies, range)
+            .map(|index| self.enemies[index].at)
+            .min_by(|a, b| {
+                a.distance_squared(point)
+                    .total_cmp(&b.distance_squared(point))
+            })
+    }
+
+    fn hit_with_beam(
+        &mut self,
+        spell: &Spell,
+        stats: &Stats,
+        crowd: &Crowd,
+        events: &mut Vec<Event>,
+    ) {
+        let start = spell.hitbox(stats);
+        let ray = spell.tip(stats, spell.at) - spell.at;
+        let is_in_beam = |enemy: &Enemy| sweep_circle(start, ray, enemy.hitbox()).is_some();
+        self.hit_enemies_where(
+            spell.slot,
+            start.swept_bounds(ray),
+            is_in_beam,
+            crowd,
+            events,
+        );
+    }
+
+    /// Hits the enemies that the ring has reached on this tick.
+    fn hit_with_nova(
+        &mut self,
+        spell: &Spell,
+        stats: &Stats,
+        crowd: &Crowd,
+        events: &mut Vec<Event>,
+    ) {
+        let ring_at = |age: u32| Circle::new(spell.at, spell.radius_at(stats, age as f32));
+        let previous_ring = ring_at(spell.age - 1);
+        let ring = ring_at(spell.age);
+        let was_inside =
+            |enemy: &Enemy| spell.age != 1 && previous_ring.overlaps(enemy.previous_hitbox());
+        let is_reached = |enemy: &Enemy| ring.overlaps(enemy.hitbox()) && !was_inside(enemy);
+        self.hit_enemies_where(spell.slot, ring.bounds(), is_reached, crowd, events);
+    }
+
+    fn explode(
+        &mut self,
+        spell: &mut Spell,
+        stats: &Stats,
+        crowd: &Crowd,
+        events: &mut Vec<Event>,
+    ) {
+        spell.life = 0;
+        self.hit_enemies_in(spell.slot, spell.hitbox(stats), crowd, events);
+    }
+
     /// In a scrolling sky, what is beyond the screen is out of reach.
-    fn range_of_bolts(&self, level: &Level) -> Rect {
-        let margin = if level.sky == super::Sky::Open {
+    fn bolt_bounds(&self, level: &Level) -> Rect {
+        let margin = if level.sky == Sky::Open {
             level.tuning.leash
         } else {
             20.0
         };
-        self.view(level).grown(margin, margin)
+        self.visible_area(level).grown(margin, margin)
     }
 
-    /// Hits the first `most` enemies that it has run into on this tick. Returns how many it did.
-    fn hit_those_met(
+    /// Hits the first `max_hits` enemies that it has run into on this tick. Returns how many it did.
+    fn hit_along_path(
         &mut self,
         spell: &Spell,
-        most: i32,
+        max_hits: i32,
         crowd: &Crowd,
         events: &mut Vec<Event>,
     ) -> i32 {
-        let (start, motion) = (
-            Circle::new(spell.was, self.build.weapons[spell.slot].stats.size),
-            spell.at - spell.was,
-        );
-        let meeting = |index: usize| {
+        let radius = self.build.weapons[spell.slot].stats.size;
+        let start = Circle::new(spell.previous_at, radius);
+        let motion = spell.at - spell.previous_at;
+        let new_contact = |index: usize| {
             let enemy = &self.enemies[index];
-            let had_met = spell.age > 1 && start.overlaps(Circle::new(enemy.was, enemy.radius));
-            Some((
-                sweep_circle(start, motion, enemy.hitbox()).filter(|_| !had_met)?,
-                index,
-            ))
+            let was_touching = spell.age > 1 && start.overlaps(enemy.previous_hitbox());
+            if was_touching {
+                return None;
+            }
+            let time = sweep_circle(start, motion, enemy.hitbox())?;
+            Some(Contact { time, index })
         };
-        let mut met: Vec<(f32, usize)> = crowd
+        let mut contacts: Vec<Contact> = crowd
             .near(&self.enemies, start.swept_bounds(motion))
-            .filter_map(meeting)
+            .filter_map(new_contact)
             .collect();
-        met.sort_by(|a, b| a.0.total_cmp(&b.0));
-        met.truncate(most as usize);
-        met.iter()
-            .for_each(|&(_, index)| self.wound(spell.slot, index, self.witch.at, events));
-        met.len() as i32
+        contacts.sort_by(|a, b| a.time.total_cmp(&b.time));
+        contacts.truncate(max_hits as usize);
+        for contact in &contacts {
+            self.hit_enemy(spell.slot, contact.index, self.witch.at, events);
+        }
+        contacts.len() as i32
     }
 }

@@ -8,15 +8,15 @@ use crate::engine::updater::{Timer, per_tick, ticks};
 
 pub const RADIUS: f32 = 12.0;
 /// sin(22.5°): in a scrolling sky, a stick leaning less than this along an axis does not move her along it.
-const LEAN: f32 = 0.3827;
+const STICK_THRESHOLD: f32 = 0.3827;
 /// Further out than this, an `f32` is too coarse for smooth flight. It is half an hour away.
-const OPEN_SKY: f32 = 600_000.0;
+const OPEN_SKY_SIZE: f32 = 600_000.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Witch {
     pub at: Vec2,
-    pub was: Vec2,
-    /// The way that she last flew.
+    pub previous_at: Vec2,
+    /// The direction in which she last flew.
     pub ahead: Vec2,
     pub health: f32,
     pub invulnerable: Timer,
@@ -29,25 +29,34 @@ pub struct Witch {
 pub fn bounds(level: &Level) -> Rect {
     match level.sky {
         Sky::Scrolling => Rect::sized(SCREEN).grown(-36.0, -32.0),
-        Sky::Open => Rect::centred(Vec2::ZERO, Vec2::splat(OPEN_SKY)),
+        Sky::Open => Rect::centred(Vec2::ZERO, Vec2::splat(OPEN_SKY_SIZE)),
     }
 }
 
 /// Pixels a tick.
 pub fn velocity(level: &Level, build: &Build, heading: Heading) -> Vec2 {
-    let (way, tuning) = (heading.vector(), &level.tuning);
-    let axis = |lean: f32| f32::from(lean > LEAN) - f32::from(lean < -LEAN);
-    let across = if way.x > 0.0 {
+    let direction = heading.vector();
+    let tuning = &level.tuning;
+    let axis = |tilt: f32| {
+        if tilt > STICK_THRESHOLD {
+            1.0
+        } else if tilt < -STICK_THRESHOLD {
+            -1.0
+        } else {
+            0.0
+        }
+    };
+    let horizontal_speed = if direction.x > 0.0 {
         tuning.forward_speed
     } else {
         tuning.back_speed
     };
     let velocity = match level.sky {
         Sky::Scrolling => vec2(
-            axis(way.x) * per_tick(across),
-            axis(way.y) * per_tick(tuning.vertical_speed),
+            axis(direction.x) * per_tick(horizontal_speed),
+            axis(direction.y) * per_tick(tuning.vertical_speed),
         ),
-        Sky::Open => way * per_tick(tuning.open_speed),
+        Sky::Open => direction * per_tick(tuning.open_speed),
     };
     velocity * (1.0 + build.bonus.speed).max(0.0)
 }
@@ -57,9 +66,9 @@ impl Witch {
         let at = SCREEN * vec2(0.25, 0.5);
         Self {
             at,
-            was: at,
+            previous_at: at,
             ahead: Vec2::X,
-            health: build.most_health(level),
+            health: build.max_health(level),
             invulnerable: Timer::default(),
             shield_charges: build.bonus.shield,
             recharge: Timer::default(),
@@ -72,7 +81,7 @@ impl Witch {
     }
 
     pub fn fly(&mut self, level: &Level, build: &Build, heading: Heading) {
-        self.was = self.at;
+        self.previous_at = self.at;
         self.at = bounds(level).nearest_to(self.at + velocity(level, build, heading));
         if heading != Heading::STILL {
             self.ahead = heading.vector();
@@ -81,23 +90,27 @@ impl Witch {
         self.heal(level, build, per_tick(build.bonus.regen));
         if self.shield_charges < build.bonus.shield {
             self.recharge.fire(ticks(level.tuning.shield_recharge));
-            self.shield_charges += u32::from(self.recharge.tick());
+            if self.recharge.tick() {
+                self.shield_charges += 1;
+            }
         }
     }
 
     /// However good her armour, a hit takes at least 1.
     pub fn hurt(&mut self, level: &Level, build: &Build, damage: f32, events: &mut Vec<Event>) {
-        if self.no_damage
-            || damage <= 0.0
-            || !self
-                .invulnerable
-                .fire(ticks(level.tuning.invulnerable_time))
-        {
+        if self.no_damage || damage <= 0.0 {
+            return;
+        }
+        let was_vulnerable = self
+            .invulnerable
+            .fire(ticks(level.tuning.invulnerable_time));
+        if !was_vulnerable {
             return;
         }
         if self.shield_charges > 0 {
             self.shield_charges -= 1;
-            return events.push(Event::Blocked(self.at));
+            events.push(Event::Blocked(self.at));
+            return;
         }
         let damage = (damage - build.bonus.armour).max(damage.min(1.0));
         self.health = (self.health - damage).max(0.0);
@@ -113,7 +126,7 @@ impl Witch {
     /// Nothing raises the dead.
     pub fn heal(&mut self, level: &Level, build: &Build, health: f32) {
         if self.health > 0.0 {
-            self.health = (self.health + health).min(build.most_health(level));
+            self.health = (self.health + health).min(build.max_health(level));
         }
     }
 }

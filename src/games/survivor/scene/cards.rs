@@ -1,8 +1,8 @@
 //! Drawing an offer: the level-up cards, or an open chest. It runs on a clock of its own, since the
 //! game's stands still while it shows.
 
-use super::chooser::{self, CARD_SIZE, Chooser};
-use super::{SPIN, wording};
+use super::card_menu::{self, CARD_SIZE, CardMenu, MenuEntry};
+use super::{SPIN, text};
 use crate::engine::color::Color;
 use crate::engine::math::{Rect, SCREEN, Vec2, direction, rect, unit_at, vec2};
 use crate::engine::tween::{Ease, Tween};
@@ -12,7 +12,7 @@ use crate::gfx::{Font, Gfx, Sheet};
 use crate::ui::Widget;
 use crate::ui::theme::{self, CREAM, GOLD, INK, MUTED, PINK, TEAL};
 
-const VEIL: Color = Color::BLACK.faded(0.4);
+const OVERLAY: Color = Color::BLACK.faded(0.4);
 const TITLE_AT: Vec2 = vec2(SCREEN.x * 0.5, SCREEN.y * 0.2);
 const DEAL: Tween<f32> = Tween::new(0.5, 1.0, 0.22, Ease::BackOut);
 const SHINE: Tween<f32> = Tween::new(0.5, 0.9, 0.5, Ease::SineInOut).yoyo();
@@ -22,36 +22,33 @@ pub fn draw(
     art: &Sheet,
     view: &GameView<Survivor>,
     offer: &Offer,
-    chooser: &Chooser,
+    menu: &CardMenu,
     seconds: f32,
 ) {
-    gfx.fill(view.screen, VEIL);
+    gfx.fill(view.screen, OVERLAY);
     let heading = Font::new(52.0 * DEAL.at(seconds), GOLD).outlined(INK);
     if offer.is_chest {
         draw_chest(gfx, art, seconds);
         let evolved = matches!(offer.cards[..], [Card::Weapon(index)] if view.level.weapons[index].is_evolved);
-        gfx.label(
-            if evolved { "Evolved!" } else { "Treasure!" },
-            heading,
-            vec2(TITLE_AT.x, 486.0),
-        );
+        let title = if evolved { "Evolved!" } else { "Treasure!" };
+        gfx.label(title, heading, vec2(TITLE_AT.x, 486.0));
     } else {
         gfx.label("Level up!", heading, TITLE_AT);
-        let prompt = if chooser.is_banishing {
+        let prompt = if menu.is_banishing {
             "Choose one to remove from this run"
         } else {
             "Choose one"
         };
         gfx.label(prompt, theme::hud(20.0), TITLE_AT + vec2(0.0, 48.0));
     }
-    let has_focus = |spot| spot == chooser.focus && view.device.is_some();
-    for (index, (&card, (spot, area))) in offer.cards.iter().zip(chooser::cards(offer)).enumerate()
-    {
-        let is_lit = has_focus(spot) || offer.is_chest;
+    let has_focus = |item| item == menu.focus && view.device.is_some();
+    for (index, MenuEntry { item, area }) in card_menu::cards(offer).into_iter().enumerate() {
+        let card = offer.cards[index];
+        let is_lit = has_focus(item) || offer.is_chest;
         let scale = DEAL.delayed(0.04 * index as f32).at(seconds) * if is_lit { 1.07 } else { 1.0 };
         gfx.looking(CARD_SIZE / 2.0, area.centre(), scale, |gfx| {
             if is_lit {
-                let color = if chooser.is_banishing { PINK } else { GOLD };
+                let color = if menu.is_banishing { PINK } else { GOLD };
                 gfx.draw(
                     gfx.ui("glow")
                         .at(CARD_SIZE / 2.0)
@@ -61,28 +58,26 @@ pub fn draw(
                 );
                 gfx.rounded(Rect::sized(CARD_SIZE).grown(3.0, 3.0), 16.0, CREAM);
             }
+            let mut rank = view.state.build.rank(card);
             // What a chest shows, it has already given.
-            draw_card(
-                gfx,
-                art,
-                view,
-                card,
-                view.state
-                    .build
-                    .rank(card)
-                    .saturating_sub(offer.is_chest.into()),
-            );
+            if offer.is_chest {
+                rank = rank.saturating_sub(1);
+            }
+            draw_card(gfx, art, view, card, rank);
         });
     }
-    for (spot, area) in chooser::buttons(offer, &view.state.growth) {
-        let label = format!("{spot:?} ×{}", chooser::uses_of(spot, &view.state.growth));
-        Widget::button(area, label, ()).draw(gfx, has_focus(spot), 0.0);
+    for MenuEntry { item, area } in card_menu::buttons(offer, &view.state.progression) {
+        let uses = card_menu::uses_left(item, &view.state.progression);
+        let label = format!("{item:?} ×{uses}");
+        Widget::button(area, label, ()).draw(gfx, has_focus(item), 0.0);
     }
 }
 
 fn draw_chest(gfx: &mut Gfx, art: &Sheet, seconds: f32) {
     let at = TITLE_AT + vec2(0.0, 26.0);
-    for ray in (0..12).map(|index| direction(index, 12).rotate(unit_at(SPIN.at(seconds) * 0.3))) {
+    let rotation = unit_at(SPIN.at(seconds) * 0.3);
+    for index in 0..12 {
+        let ray = direction(index, 12).rotate(rotation);
         let beam = gfx
             .ui("glow")
             .at(at + ray * 110.0 * DEAL.at(seconds))
@@ -93,16 +88,17 @@ fn draw_chest(gfx: &mut Gfx, art: &Sheet, seconds: f32) {
 }
 
 fn draw_card(gfx: &mut Gfx, art: &Sheet, view: &GameView<Survivor>, card: Card, rank: u32) {
-    let (level, icons) = (view.level, gfx.sheet("survivor/icons", 1.0));
+    let level = view.level;
+    let icons = gfx.sheet("survivor/icons", 1.0);
     gfx.draw(art.get("card").filling(Rect::sized(CARD_SIZE)));
-    gfx.draw(icons.get(wording::icon(card, level)).at(vec2(88.0, 66.0)));
+    gfx.draw(icons.get(text::icon(card, level)).at(vec2(88.0, 66.0)));
     gfx.text(
-        wording::title(card, level),
+        text::title(card, level),
         Font::new(19.0, GOLD),
         rect(12.0, 116.0, 152.0, 24.0),
     );
     gfx.text(
-        &wording::change(card, rank, &view.state.build, level),
+        &text::card_description(card, rank, &view.state.build, level),
         Font::new(15.0, CREAM),
         rect(14.0, 140.0, 148.0, 56.0),
     );
@@ -110,26 +106,23 @@ fn draw_card(gfx: &mut Gfx, art: &Sheet, view: &GameView<Survivor>, card: Card, 
         let tag = rect(46.0, -9.0, 84.0, 24.0);
         gfx.rounded(tag.grown(2.0, 2.0), 14.0, INK);
         gfx.rounded(tag, 12.0, if rank == 0 { TEAL } else { GOLD });
-        gfx.text(
-            &if rank == 0 {
-                "New!".into()
-            } else {
-                format!("Level {}", rank + 1)
-            },
-            Font::new(15.0, INK),
-            tag,
-        );
+        let label = if rank == 0 {
+            "New!".into()
+        } else {
+            format!("Level {}", rank + 1)
+        };
+        gfx.text(&label, Font::new(15.0, INK), tag);
     }
-    if let Some((partner, is_held)) = wording::partner(card, &view.state.build, level) {
+    if let Some((partner, is_held)) = text::evolution_partner(card, &view.state.build, level) {
         let verb = if matches!(card, Card::Weapon(_)) {
             "Evolves with"
         } else {
             "Evolves"
         };
-        let hint = format!("{verb}\n{}", wording::title(partner, level));
+        let hint = format!("{verb}\n{}", text::title(partner, level));
         gfx.draw(
             icons
-                .get(wording::icon(partner, level))
+                .get(text::icon(partner, level))
                 .filling(rect(26.0, 196.0, 28.0, 28.0)),
         );
         gfx.text(
@@ -145,7 +138,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_veil_and_title_are_as_the_original_had_them() {
-        assert_eq!((VEIL.a, TITLE_AT.y), (0.4, 108.0));
+    fn the_overlay_and_title_are_as_the_original_had_them() {
+        assert_eq!((OVERLAY.a, TITLE_AT.y), (0.4, 108.0));
     }
 }

@@ -1,10 +1,10 @@
-//! How the scene answers each event: particles, numbers, flares, shakes.
+//! The effects that each event sets off: particles, numbers, flares, shakes.
 
 use super::Scene;
-use super::creatures::Corpse;
-use super::dangers::DANGER;
-use super::spells::{Flare, FlareShape, color_of};
-use super::wording::floating;
+use super::characters::Corpse;
+use super::hazards::DANGER;
+use super::spells::{Flare, FlareShape, tint_color};
+use super::text::floating_number;
 use crate::engine::color::Color;
 use crate::engine::math::{Vec2, vec2};
 use crate::game::Effects;
@@ -14,8 +14,8 @@ use crate::run::Run;
 use crate::ui::theme::{CREAM, GOLD, PINK, TEAL};
 
 /// A late build lands hundreds of hits on a tick, and marking them all would hide the fight.
-const HITS_SHOWN_A_TICK: usize = 3;
-const SMOKES_A_TICK: usize = 4;
+const MAX_HITS_SHOWN_PER_TICK: usize = 3;
+const MAX_SMOKES_PER_TICK: usize = 4;
 /// Far more than can be told apart. A level's numbers can make a hundred thousand.
 const MAX_FLARES: usize = 600;
 const MAX_CORPSES: usize = 2000;
@@ -48,19 +48,13 @@ const SHOCKWAVE: Burst = Burst {
 };
 
 impl Scene {
-    pub(super) fn react(&mut self, run: &Run<Survivor>, now: f32, effects: &mut Effects) {
-        let (level, witch, mut hits, mut kills) = (run.level(), run.state().witch.at, 0, 0);
+    pub(super) fn on_events(&mut self, run: &Run<Survivor>, now: f32, effects: &mut Effects) {
+        let level = run.level();
+        let witch_at = run.state().witch.at;
+        let mut hits = 0;
+        let mut kills = 0;
         for &event in run.events() {
             let particles = &mut effects.particles;
-            let mut flare = |shape, color| {
-                if self.flares.len() < MAX_FLARES {
-                    self.flares.push(Flare {
-                        shape,
-                        color,
-                        began: now,
-                    });
-                }
-            };
             match event {
                 Event::Spawned { kind, .. } if level.enemies[kind].boss => {
                     self.hud
@@ -74,29 +68,28 @@ impl Scene {
                 }
                 Event::Attacked { at, .. } => particles.burst(&Burst::GLOW, at, DANGER),
                 Event::Slammed { at, radius } => {
-                    flare(FlareShape::Blast(at, radius), DANGER);
+                    self.add_flare(FlareShape::Blast(at, radius), DANGER, now);
                     effects.shake(5.0);
                 }
-                Event::Arced { weapon, from, to } => flare(
-                    FlareShape::Arc(from, to),
-                    color_of(level.weapons[weapon].tint),
-                ),
-                Event::Burst { weapon, at, radius } => match &level.weapons[weapon] {
-                    weapon if weapon.behaviour == Behaviour::Lob => {
-                        particles.burst(&SMOKE, at, color_of(weapon.tint))
+                Event::Arced { weapon, from, to } => {
+                    let color = tint_color(level.weapons[weapon].tint);
+                    self.add_flare(FlareShape::Arc(from, to), color, now);
+                }
+                Event::Burst { weapon, at, radius } => {
+                    let weapon = &level.weapons[weapon];
+                    let color = tint_color(weapon.tint);
+                    if weapon.behaviour == Behaviour::Lob {
+                        particles.burst(&SMOKE, at, color);
+                    } else {
+                        self.add_flare(FlareShape::Blast(at, radius), color, now);
                     }
-                    weapon => flare(FlareShape::Blast(at, radius), color_of(weapon.tint)),
-                },
-                Event::Hit { at, damage, .. } if hits < HITS_SHOWN_A_TICK => {
+                }
+                Event::Hit { at, damage, .. } if hits < MAX_HITS_SHOWN_PER_TICK => {
                     particles.burst(&IMPACT, at, GOLD);
                     if hits == 0 {
-                        let beside = particles.rng.direction() * 12.0 - vec2(0.0, 16.0);
-                        particles.number(
-                            floating(damage),
-                            at + beside,
-                            15.0 + (damage / 15.0).min(8.0),
-                            CREAM,
-                        );
+                        let offset = particles.rng.direction() * 12.0 - vec2(0.0, 16.0);
+                        let size = 15.0 + (damage / 15.0).min(8.0);
+                        particles.number(floating_number(damage), at + offset, size, CREAM);
                     }
                     hits += 1;
                 }
@@ -112,26 +105,30 @@ impl Scene {
                     }
                     kills += 1;
                     if level.enemies[kind].boss {
-                        [GOLD, PINK, TEAL]
-                            .into_iter()
-                            .for_each(|color| particles.burst(&FANFARE, at, color));
+                        for color in [GOLD, PINK, TEAL] {
+                            particles.burst(&FANFARE, at, color);
+                        }
                         effects.flash(Color::WHITE.faded(0.7));
                         effects.shake(12.0);
                         effects.freeze(10);
-                    } else if kills <= SMOKES_A_TICK {
+                    } else if kills <= MAX_SMOKES_PER_TICK {
                         particles.burst(&SMOKE, at, Color::hex(0xc9b8f0).faded(0.8));
                     }
                 }
-                Event::GainedExp(_) => particles.burst(&IMPACT, witch, TEAL),
-                Event::Collected { loot, at } => celebrate(loot, run, at, self.health_was, effects),
-                Event::Picked(_) | Event::Evolved { .. } => particles.burst(&FANFARE, witch, GOLD),
+                Event::GainedExp(_) => particles.burst(&IMPACT, witch_at, TEAL),
+                Event::Collected { loot, at } => {
+                    on_loot_collected(loot, run, at, self.previous_health, effects)
+                }
+                Event::Picked(_) | Event::Evolved { .. } => {
+                    particles.burst(&FANFARE, witch_at, GOLD)
+                }
                 Event::Blocked(at) => {
                     particles.burst(&Burst::RING, at, TEAL);
                     particles.burst(&Burst::TWINKLES, at, TEAL);
                 }
                 Event::Hurt { at, damage } => {
                     particles.number(
-                        format!("−{}", floating(damage)),
+                        format!("−{}", floating_number(damage)),
                         at - vec2(0.0, 30.0),
                         24.0,
                         PINK,
@@ -145,18 +142,35 @@ impl Scene {
             }
         }
     }
+
+    fn add_flare(&mut self, shape: FlareShape, color: Color, now: f32) {
+        if self.flares.len() < MAX_FLARES {
+            self.flares.push(Flare {
+                shape,
+                color,
+                started_at: now,
+            });
+        }
+    }
 }
 
-fn celebrate(loot: Loot, run: &Run<Survivor>, at: Vec2, health_was: f32, effects: &mut Effects) {
-    let (particles, amount) = (&mut effects.particles, loot.rule(run.level()).amount);
+fn on_loot_collected(
+    loot: Loot,
+    run: &Run<Survivor>,
+    at: Vec2,
+    previous_health: f32,
+    effects: &mut Effects,
+) {
+    let particles = &mut effects.particles;
+    let amount = loot.rule(run.level()).amount;
     match loot {
         Loot::Potion => {
-            let most = run.state().build.most_health(run.level());
-            let healed = (most * amount).min(most - health_was);
+            let max_health = run.state().build.max_health(run.level());
+            let healed = (max_health * amount).min(max_health - previous_health);
             particles.burst(&Burst::TWINKLES, at, PINK);
             if healed > 0.0 {
                 particles.number(
-                    format!("+{}", floating(healed)),
+                    format!("+{}", floating_number(healed)),
                     at,
                     22.0,
                     Color::hex(0x8dff8a),

@@ -1,6 +1,6 @@
-//! Experience, health, the clock, the build and the boss's bar.
+//! The HUD: experience, health, the clock, the build and the boss's bar.
 
-use super::wording;
+use super::text;
 use crate::engine::color::Color;
 use crate::engine::math::{Rect, SCREEN, Vec2, rect, vec2};
 use crate::engine::tween::{Ease, Tween, sequence};
@@ -26,11 +26,16 @@ const BANNER: [Tween<f32>; 2] = [
 ];
 
 pub struct Hud {
-    /// Experience, health, and the boss's health.
-    bars: [ProgressBar; 3],
+    exp_bar: ProgressBar,
+    health_bar: ProgressBar,
+    boss_bar: ProgressBar,
     conditions: ConditionBars,
-    /// With the time at which it appeared.
-    banner: Option<(String, f32)>,
+    banner: Option<Banner>,
+}
+
+struct Banner {
+    text: String,
+    shown_at: f32,
 }
 
 fn boss(run: &Run<Survivor>) -> Option<&Enemy> {
@@ -41,84 +46,79 @@ fn boss(run: &Run<Survivor>) -> Option<&Enemy> {
         .min_by_key(|boss| boss.id)
 }
 
-fn fractions(run: &Run<Survivor>) -> [f32; 3] {
-    let growth = &run.state().growth;
-    let exp = growth.exp as f32 / growth.exp_needed(run.level()) as f32;
-    [
-        exp,
-        run.status().life,
-        boss(run).map_or(0.0, |boss| boss.health / boss.most_health),
-    ]
+fn exp_fraction(run: &Run<Survivor>) -> f32 {
+    let progression = &run.state().progression;
+    progression.exp as f32 / progression.exp_needed(run.level()) as f32
+}
+
+fn boss_health_fraction(run: &Run<Survivor>) -> f32 {
+    boss(run).map_or(0.0, |boss| boss.health / boss.max_health)
 }
 
 impl Hud {
     pub fn new(run: &Run<Survivor>) -> Self {
         Self {
-            bars: fractions(run).map(ProgressBar::new),
+            exp_bar: ProgressBar::new(exp_fraction(run)),
+            health_bar: ProgressBar::new(run.status().life),
+            boss_bar: ProgressBar::new(boss_health_fraction(run)),
             conditions: ConditionBars::new(run),
             banner: None,
         }
     }
 
     pub fn announce(&mut self, text: String, now: f32) {
-        self.banner = Some((text, now));
+        self.banner = Some(Banner {
+            text,
+            shown_at: now,
+        });
     }
 
     pub fn tick(&mut self, run: &Run<Survivor>, now: f32) {
-        self.bars
-            .iter_mut()
-            .zip(fractions(run))
-            .for_each(|(bar, fraction)| bar.set(fraction, now));
+        self.exp_bar.set(exp_fraction(run), now);
+        self.health_bar.set(run.status().life, now);
+        self.boss_bar.set(boss_health_fraction(run), now);
         self.conditions.update(run, now);
-        self.banner
-            .take_if(|banner| now - banner.1 > BANNER.iter().map(Tween::end).sum());
-        // The clock stops for the cards, and would leave the bar short of the end.
-        if run
-            .state()
-            .growth
-            .offer
-            .as_ref()
-            .is_some_and(|offer| !offer.is_chest)
+        let banner_seconds: f32 = BANNER.iter().map(Tween::end).sum();
+        if let Some(banner) = &self.banner
+            && now - banner.shown_at > banner_seconds
         {
-            self.bars[0] = ProgressBar::new(1.0);
+            self.banner = None;
+        }
+        // The clock stops for the cards, and would leave the bar short of the end.
+        if let Some(offer) = &run.state().progression.offer
+            && !offer.is_chest
+        {
+            self.exp_bar = ProgressBar::new(1.0);
         }
     }
 
     /// In the sky, where the player is already looking.
     pub fn draw_health_under(&self, gfx: &mut Gfx, view: &GameView<Survivor>, witch: Vec2) {
         if view.run.status().life < 1.0 && !view.run.is_over() {
-            self.bars[1].draw(
-                gfx,
-                Rect::centred(witch + vec2(0.0, 42.0), vec2(56.0, 9.0)),
-                view.now,
-                HEALTH,
-                "",
-            );
+            let area = Rect::centred(witch + vec2(0.0, 42.0), vec2(56.0, 9.0));
+            self.health_bar.draw(gfx, area, view.now, HEALTH, "");
         }
     }
 
     pub fn draw(&self, gfx: &mut Gfx, art: &Sheet, view: &GameView<Survivor>) {
-        let ([exp, health, boss_health], state, level) = (&self.bars, view.state, view.level);
+        let state = view.state;
+        let level = view.level;
         gfx.draw(
             gfx.ui("glow")
                 .at(vec2(90.0, 50.0))
                 .sized(vec2(620.0, 340.0))
                 .tinted(INK),
         );
-        exp.draw(gfx, EXP_AREA, view.now, EXP_STYLE, "");
-        let (left, most) = wording::health(state, level);
-        let label = format!("{left}/{most}");
-        health.draw(gfx, rect(54.0, 16.0, 190.0, 22.0), view.now, HEALTH, &label);
-        gfx.draw(
-            art.get(&format!(
-                "{}-portrait",
-                level.witches[state.build.witch].look
-            ))
-            .at(vec2(36.0, 38.0))
-            .scaled(1.1),
-        );
+        self.exp_bar.draw(gfx, EXP_AREA, view.now, EXP_STYLE, "");
+        let (health, max_health) = text::health(state, level);
+        let label = format!("{health}/{max_health}");
+        self.health_bar
+            .draw(gfx, rect(54.0, 16.0, 190.0, 22.0), view.now, HEALTH, &label);
+        let look = &level.witches[state.build.witch].look;
+        let portrait = art.get(&format!("{look}-portrait"));
+        gfx.draw(portrait.at(vec2(36.0, 38.0)).scaled(1.1));
         gfx.text(
-            &format!("Level {}", state.growth.level),
+            &format!("Level {}", state.progression.level),
             theme::hud(16.0).left(),
             rect(68.0, 40.0, 76.0, 24.0),
         );
@@ -146,7 +146,7 @@ impl Hud {
             TEAL,
         );
         if let Some(boss) = boss(view.run) {
-            boss_health.draw(
+            self.boss_bar.draw(
                 gfx,
                 rect(310.0, 56.0, 340.0, 22.0),
                 view.now,
@@ -154,25 +154,20 @@ impl Hud {
                 &level.enemies[boss.kind()].title,
             );
         }
-        if let Some((text, since)) = self
-            .banner
-            .as_ref()
-            .filter(|_| state.growth.offer.is_none())
+        if let Some(banner) = &self.banner
+            && state.progression.offer.is_none()
         {
-            let font =
-                Font::new(40.0 * sequence(&BANNER, view.now - since).max(0.3), PINK).outlined(INK);
-            gfx.label(text, font, view.screen.at(0.5, 0.24));
+            let scale = sequence(&BANNER, view.now - banner.shown_at).max(0.3);
+            let font = Font::new(40.0 * scale, PINK).outlined(INK);
+            gfx.label(&banner.text, font, view.screen.at(0.5, 0.24));
         }
     }
 }
 
 /// A row of weapons over a row of passives.
 fn draw_build(gfx: &mut Gfx, view: &GameView<Survivor>) {
-    let (build, level, icons) = (
-        &view.state.build,
-        view.level,
-        gfx.sheet("survivor/icons", 1.0),
-    );
+    let build = &view.state.build;
+    let level = view.level;
     let weapons: Vec<Card> = build
         .weapons
         .iter()
@@ -181,38 +176,32 @@ fn draw_build(gfx: &mut Gfx, view: &GameView<Survivor>) {
     let passives: Vec<Card> = build
         .passives
         .iter()
-        .map(|held| Card::Passive(held.0))
+        .map(|held| Card::Passive(held.index))
         .collect();
-    for (row, cards) in [weapons, passives].iter().enumerate() {
-        for slot in 0..(level.tuning.slots as usize)
-            .min([level.weapons.rows.len(), level.passives.rows.len()][row])
-        {
-            let area = rect(
-                12.0 + 35.0 * slot as f32,
-                70.0 + 35.0 * row as f32,
-                32.0,
-                32.0,
-            );
-            gfx.rounded(
-                area,
-                8.0,
-                INK.faded(if slot < cards.len() { 0.8 } else { 0.35 }),
-            );
-            let Some(&card) = cards.get(slot) else {
-                continue;
-            };
-            gfx.draw(
-                icons
-                    .get(wording::icon(card, level))
-                    .filling(area.grown(-1.0, -1.0)),
-            );
-            if !matches!(card, Card::Weapon(index) if level.weapons[index].is_evolved) {
-                gfx.label(
-                    &build.rank(card).to_string(),
-                    Font::new(13.0, GOLD).outlined(INK),
-                    area.at(0.85, 0.82),
-                );
-            }
+    let slots = level.tuning.slots as usize;
+    let weapon_slots = slots.min(level.weapons.rows.len());
+    let passive_slots = slots.min(level.passives.rows.len());
+    draw_slots(gfx, view, &weapons, weapon_slots, 70.0);
+    draw_slots(gfx, view, &passives, passive_slots, 105.0);
+}
+
+fn draw_slots(gfx: &mut Gfx, view: &GameView<Survivor>, cards: &[Card], slots: usize, top: f32) {
+    let icons = gfx.sheet("survivor/icons", 1.0);
+    for slot in 0..slots {
+        let area = rect(12.0 + 35.0 * slot as f32, top, 32.0, 32.0);
+        let Some(&card) = cards.get(slot) else {
+            gfx.rounded(area, 8.0, INK.faded(0.35));
+            continue;
+        };
+        gfx.rounded(area, 8.0, INK.faded(0.8));
+        let icon = icons.get(text::icon(card, view.level));
+        gfx.draw(icon.filling(area.grown(-1.0, -1.0)));
+        let is_evolved =
+            matches!(card, Card::Weapon(index) if view.level.weapons[index].is_evolved);
+        if !is_evolved {
+            let rank = view.state.build.rank(card).to_string();
+            let font = Font::new(13.0, GOLD).outlined(INK);
+            gfx.label(&rank, font, area.at(0.85, 0.82));
         }
     }
 }

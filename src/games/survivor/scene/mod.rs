@@ -1,20 +1,20 @@
-//! The survivor on the screen.
+//! The survivor's scene: it turns the player's intent into input, and owns the order of drawing.
 
 mod backdrop;
+mod card_menu;
 mod cards;
-mod chooser;
-mod creatures;
-mod dangers;
+mod characters;
 mod feedback;
-mod figures;
+mod hazards;
 mod hud;
 mod pickups;
 mod spells;
+mod stat_tables;
 #[cfg(test)]
 mod tests;
-mod wording;
+mod text;
 
-use super::rules::{Event, HEX_RADIUS, Input, LOOT_RADIUS, Level, OPEN_ZOOM, Sky, Survivor};
+use super::rules::{Event, Input, LOOT_RADIUS, Level, OPEN_ZOOM, SHOT_RADIUS, Sky, Survivor};
 use crate::engine::action::Action;
 use crate::engine::collision::Circle;
 use crate::engine::color::Color;
@@ -28,7 +28,7 @@ use crate::input::{Control, Intent, TouchControl};
 use crate::level::LevelFormat;
 use crate::run::{AnyRun, Run};
 use crate::ui::theme::{GOLD, TEAL};
-use chooser::Chooser;
+use card_menu::CardMenu;
 
 const BOB: Tween<f32> = Tween::new(-2.5, 2.5, 0.7, Ease::SineInOut).yoyo();
 const SPIN: Tween<f32> = Tween::new(0.0, TAU, 4.0, Ease::Linear).repeating();
@@ -44,42 +44,32 @@ const STARDUST: Burst = Burst {
 };
 
 pub struct Scene {
-    corpses: Vec<creatures::Corpse>,
+    corpses: Vec<characters::Corpse>,
     flares: Vec<spells::Flare>,
     faces_left: bool,
     /// Her health before the last step.
-    health_was: f32,
-    chooser: Chooser,
+    previous_health: f32,
+    menu: CardMenu,
     /// How long the present offer has been showing.
     offer_seconds: f32,
     hud: hud::Hud,
 }
 
 fn draw_hitboxes(gfx: &mut Gfx, state: &Survivor) {
-    let spells = state
-        .spells
-        .iter()
-        .map(|spell| Circle::new(spell.at, state.build.weapons[spell.slot].stats.size));
-    let hexes = state
-        .hazards
-        .hexes
-        .iter()
-        .map(|hex| Circle::new(hex.at, HEX_RADIUS));
-    let drops = state
-        .spoils
-        .drops
-        .iter()
-        .map(|drop| Circle::new(drop.at, LOOT_RADIUS));
-    let bodies = state
-        .enemies
-        .iter()
-        .map(|enemy| enemy.hitbox())
-        .chain([state.witch.hitbox()]);
-    bodies
-        .chain(spells)
-        .chain(hexes)
-        .chain(drops)
-        .for_each(|circle| gfx.circle(circle, TEAL));
+    for enemy in &state.enemies {
+        gfx.circle(enemy.hitbox(), TEAL);
+    }
+    gfx.circle(state.witch.hitbox(), TEAL);
+    for spell in &state.spells {
+        let radius = state.build.weapons[spell.slot].stats.size;
+        gfx.circle(Circle::new(spell.at, radius), TEAL);
+    }
+    for shot in &state.hazards.shots {
+        gfx.circle(Circle::new(shot.at, SHOT_RADIUS), TEAL);
+    }
+    for drop in &state.pickups.drops {
+        gfx.circle(Circle::new(drop.at, LOOT_RADIUS), TEAL);
+    }
 }
 
 impl GameScene for Scene {
@@ -111,18 +101,18 @@ impl GameScene for Scene {
             corpses: Vec::new(),
             flares: Vec::new(),
             faces_left: run.level().sky == Sky::Open && run.state().witch.ahead.x < 0.0,
-            health_was: run.state().witch.health,
-            chooser: Chooser::new(run.state().growth.offer.as_ref()),
+            previous_health: run.state().witch.health,
+            menu: CardMenu::new(run.state().progression.offer.as_ref()),
             offer_seconds: 1.0,
             hud: hud::Hud::new(run),
         }
     }
 
     fn input(&mut self, run: &Run<Survivor>, intent: &Intent) -> Input {
-        let growth = &run.state().growth;
-        match &growth.offer {
+        let progression = &run.state().progression;
+        match &progression.offer {
             Some(offer) => Input {
-                choice: self.chooser.choose(offer, growth, intent),
+                choice: self.menu.choose(offer, progression, intent),
                 ..Input::default()
             },
             None => Input {
@@ -133,25 +123,23 @@ impl GameScene for Scene {
     }
 
     fn tick(&mut self, run: &Run<Survivor>, now: f32, effects: &mut Effects) {
-        let (witch, offer) = (&run.state().witch, run.state().growth.offer.as_ref());
+        let witch = &run.state().witch;
+        let offer = run.state().progression.offer.as_ref();
         self.corpses
-            .retain(|corpse| now - corpse.died_at < creatures::DEATH_FADE.end());
+            .retain(|corpse| now - corpse.died_at < characters::DEATH_FADE.end());
         self.flares
-            .retain(|flare| now - flare.began < spells::FLARE.end());
+            .retain(|flare| now - flare.started_at < spells::FLARE.end());
         self.offer_seconds += TICK;
-        if run
-            .events()
-            .iter()
-            .any(|event| matches!(event, Event::Offered))
-        {
-            (self.chooser, self.offer_seconds) = (Chooser::new(offer), 0.0);
+        if run.events().contains(&Event::Offered) {
+            self.menu = CardMenu::new(offer);
+            self.offer_seconds = 0.0;
         }
         if run.level().sky == Sky::Open && witch.ahead.x != 0.0 {
             self.faces_left = witch.ahead.x < 0.0;
         }
         self.hud.tick(run, now);
-        self.react(run, now, effects);
-        self.health_was = witch.health;
+        self.on_events(run, now, effects);
+        self.previous_health = witch.health;
         if offer.is_none() && !run.is_over() && run.tick().is_multiple_of(2) {
             let back = if self.faces_left { 1.0 } else { -1.0 };
             effects.particles.throw(
@@ -164,28 +152,26 @@ impl GameScene for Scene {
     }
 
     fn draw_world(&self, gfx: &mut Gfx, view: &GameView<Survivor>) {
-        let (art, spell_art) = (
-            gfx.sheet(Level::GAME, 1.0),
-            gfx.sheet("survivor/spells", 2.0),
-        );
-        let witch = view.between(view.state.witch.was, view.state.witch.at);
-        let (eye, zoom) = if view.level.sky == Sky::Open {
+        let art = gfx.sheet(Level::GAME, 1.0);
+        let spell_art = gfx.sheet("survivor/spells", 2.0);
+        let witch = view.between(view.state.witch.previous_at, view.state.witch.at);
+        let (camera, zoom) = if view.level.sky == Sky::Open {
             (witch, OPEN_ZOOM)
         } else {
             (view.screen.centre(), 1.0)
         };
-        backdrop::draw(gfx, view, eye);
-        gfx.looking(eye, view.screen.centre(), zoom, |gfx| {
-            spells::draw_low(gfx, &spell_art, view);
+        backdrop::draw(gfx, view, camera);
+        gfx.looking(camera, view.screen.centre(), zoom, |gfx| {
+            spells::draw_under_enemies(gfx, &spell_art, view);
             pickups::draw_gems(gfx, &art, view);
             self.draw_enemies(gfx, &art, view);
-            spells::draw_high(gfx, &spell_art, view, &self.flares);
+            spells::draw_over_enemies(gfx, &spell_art, view, &self.flares);
             pickups::draw_loot(gfx, &art, view);
             view.effects.particles.draw(gfx, &art, view.blend);
-            dangers::draw_warnings(gfx, &art, view);
+            hazards::draw_warnings(gfx, &art, view);
             self.draw_witch(gfx, &art, view);
             self.hud.draw_health_under(gfx, view, witch);
-            dangers::draw_hexes(gfx, &art, view, 1.0 / zoom);
+            hazards::draw_shots(gfx, &art, view, 1.0 / zoom);
             pickups::draw_arrows(gfx, &art, view);
             if view.shows_hitboxes {
                 draw_hitboxes(gfx, view.state);
@@ -195,21 +181,17 @@ impl GameScene for Scene {
 
     fn draw_hud(&self, gfx: &mut Gfx, view: &GameView<Survivor>) {
         let art = gfx.sheet(Level::GAME, 1.0);
-        if let Some(offer) = view
-            .state
-            .growth
-            .offer
-            .as_ref()
-            .filter(|_| !view.run.is_over())
+        if let Some(offer) = &view.state.progression.offer
+            && !view.run.is_over()
         {
-            cards::draw(gfx, &art, view, offer, &self.chooser, self.offer_seconds);
+            cards::draw(gfx, &art, view, offer, &self.menu, self.offer_seconds);
         }
         self.hud.draw(gfx, &art, view);
     }
 
     fn star_goals(run: &Run<Survivor>) -> Vec<StarGoal> {
-        let (left, most) = wording::health(run.state(), run.level());
-        let tenths = u64::from(left) * 10 / u64::from(most);
+        let (health, max_health) = text::health(run.state(), run.level());
+        let tenths = u64::from(health) * 10 / u64::from(max_health);
         vec![
             StarGoal::new("Half health left", tenths >= 5),
             StarGoal::new("Nine tenths left", tenths >= 9),
@@ -217,6 +199,6 @@ impl GameScene for Scene {
     }
 
     fn tables(run: &Run<Survivor>) -> Vec<StatTable> {
-        figures::tables(run)
+        stat_tables::tables(run)
     }
 }

@@ -1,7 +1,7 @@
-//! Gems and loot, and arrows to what matters when it is out of sight.
+//! Draws gems and loot, and arrows to what matters when it is out of sight.
 
 use super::BOB;
-use super::dangers::DANGER;
+use super::hazards::DANGER;
 use crate::engine::color::Color;
 use crate::engine::math::{Vec2, vec2};
 use crate::game::GameView;
@@ -13,19 +13,22 @@ use crate::ui::theme::{GOLD, INK};
 const GEM_GRADES: [u32; 2] = [5, 25];
 
 pub fn draw_gems(gfx: &mut Gfx, art: &Sheet, view: &GameView<Survivor>) {
-    for gem in &view.state.spoils.gems {
+    for gem in &view.state.pickups.gems {
         let grade = GEM_GRADES
             .iter()
-            .filter(|&&least| gem.what >= least)
+            .filter(|&&least| gem.item >= least)
             .count();
-        gfx.draw(art.frame("gem", grade).at(view.between(gem.was, gem.at)));
+        gfx.draw(
+            art.frame("gem", grade)
+                .at(view.between(gem.previous_at, gem.at)),
+        );
     }
 }
 
 pub fn draw_loot(gfx: &mut Gfx, art: &Sheet, view: &GameView<Survivor>) {
-    for drop in &view.state.spoils.drops {
-        let at = view.between(drop.was, drop.at) + vec2(0.0, BOB.at(view.now));
-        let (picture, color, glow) = match drop.what {
+    for drop in &view.state.pickups.drops {
+        let at = view.between(drop.previous_at, drop.at) + vec2(0.0, BOB.at(view.now));
+        let (picture, color, glow) = match drop.item {
             Loot::Coins => ("coin", GOLD, 0.5),
             Loot::Chest => ("chest", GOLD, 2.2),
             Loot::Potion => ("potion", Color::hex(0x8dff8a), 1.3),
@@ -43,41 +46,31 @@ pub fn draw_loot(gfx: &mut Gfx, art: &Sheet, view: &GameView<Survivor>) {
 }
 
 pub fn draw_arrows(gfx: &mut Gfx, art: &Sheet, view: &GameView<Survivor>) {
-    let (state, in_view) = (view.state, gfx.visible());
-    let chests = state
-        .spoils
-        .drops
-        .iter()
-        .filter(|drop| drop.what == Loot::Chest)
-        .map(|drop| (drop.at, "chest", GOLD));
-    let bosses = state
-        .enemies
-        .iter()
-        .filter(|enemy| enemy.is_boss)
-        .map(|boss| (boss.at, "skull", DANGER));
-    for (at, picture, color) in chests
-        .chain(bosses)
-        .filter(|marked| !in_view.grown(30.0, 30.0).contains(marked.0))
-    {
-        let way = (at - in_view.centre()).normalize();
-        let place = in_view.grown(-56.0, -56.0).edge_toward(way);
-        gfx.draw(
-            gfx.ui("icon-right")
-                .at(place + way * (32.0 + BOB.at(view.now)))
-                .sized(Vec2::splat(34.0))
-                .facing(way)
-                .tinted(color),
-        );
-        gfx.draw(
-            gfx.ui("disc")
-                .at(place)
-                .sized(Vec2::splat(46.0))
-                .tinted(INK.faded(0.8)),
-        );
-        gfx.draw(
-            art.get(picture)
-                .at(place)
-                .scaled(30.0 / art.get(picture).size.x),
-        );
+    for drop in &view.state.pickups.drops {
+        if drop.item == Loot::Chest {
+            draw_arrow(gfx, art, view.now, drop.at, "chest", GOLD);
+        }
     }
+    for enemy in &view.state.enemies {
+        if enemy.is_boss {
+            draw_arrow(gfx, art, view.now, enemy.at, "skull", DANGER);
+        }
+    }
+}
+
+/// Points from the edge of the screen to `target`, unless that is in sight.
+fn draw_arrow(gfx: &mut Gfx, art: &Sheet, now: f32, target: Vec2, picture: &str, color: Color) {
+    let in_view = gfx.visible();
+    if in_view.grown(30.0, 30.0).contains(target) {
+        return;
+    }
+    let direction = (target - in_view.centre()).normalize();
+    let at = in_view.grown(-56.0, -56.0).edge_toward(direction);
+    let arrow_at = at + direction * (32.0 + BOB.at(now));
+    let arrow = gfx.ui("icon-right").at(arrow_at).sized(Vec2::splat(34.0));
+    gfx.draw(arrow.facing(direction).tinted(color));
+    let disc = gfx.ui("disc").at(at).sized(Vec2::splat(46.0));
+    gfx.draw(disc.tinted(INK.faded(0.8)));
+    let icon = art.get(picture);
+    gfx.draw(icon.at(at).scaled(30.0 / icon.size.x));
 }

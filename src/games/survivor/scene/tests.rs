@@ -1,7 +1,7 @@
 //! What the cards, the HUD and the pause say is what the rules do.
 
-use super::wording::{change, health, partner, weapon_figures};
-use super::{Scene, figures};
+use super::text::{card_description, evolution_partner, health, weapon_summary};
+use super::{Scene, stat_tables};
 use crate::game::GameScene;
 use crate::games::survivor::rules::{Card, Input, Survivor};
 use crate::run::Run;
@@ -22,22 +22,26 @@ fn card(run: &Run<Survivor>, name: &str) -> Card {
         .unwrap()
 }
 
-fn text(run: &Run<Survivor>, name: &str, rank: u32) -> String {
-    change(card(run, name), rank, &run.state().build, run.level())
+fn card_text(run: &Run<Survivor>, name: &str, rank: u32) -> String {
+    card_description(card(run, name), rank, &run.state().build, run.level())
 }
 
 #[test]
 fn a_card_gives_its_exact_change_and_its_evolution() {
     let run = flying_with("magic-bullet", json!({}), json!({}));
-    assert_eq!(text(&run, "magic-bullet", 5), "Amount +1\nCooldown −0.1 s");
-    assert_eq!(text(&run, "quill", 0), "Cast rate +8%");
-    let [bullet, quill] = ["magic-bullet", "quill"].map(|name| card(&run, name));
     assert_eq!(
-        partner(bullet, &run.state().build, run.level()),
+        card_text(&run, "magic-bullet", 5),
+        "Amount +1\nCooldown −0.1 s"
+    );
+    assert_eq!(card_text(&run, "quill", 0), "Cast rate +8%");
+    let bullet = card(&run, "magic-bullet");
+    let quill = card(&run, "quill");
+    assert_eq!(
+        evolution_partner(bullet, &run.state().build, run.level()),
         Some((quill, false))
     );
     assert_eq!(
-        partner(quill, &run.state().build, run.level()),
+        evolution_partner(quill, &run.state().build, run.level()),
         Some((bullet, true))
     );
 }
@@ -49,9 +53,9 @@ fn a_card_counts_her_bonuses_and_the_limits() {
         json!({"might": 0.5, "rate": 1, "amount": 24}),
         json!({}),
     );
-    assert_eq!(text(&run, "magic-bullet", 2), "Damage +9\nSize +1");
-    assert_eq!(text(&run, "magic-bullet", 5), "Cooldown −0.05 s");
-    assert_eq!(text(&run, "magic-bullet", 1), "No effect for now");
+    assert_eq!(card_text(&run, "magic-bullet", 2), "Damage +9\nSize +1");
+    assert_eq!(card_text(&run, "magic-bullet", 5), "Cooldown −0.05 s");
+    assert_eq!(card_text(&run, "magic-bullet", 1), "No effect for now");
 }
 
 #[test]
@@ -62,14 +66,14 @@ fn nothing_is_described_where_it_does_nothing() {
         "weapons": {"frost": {"levels": [{"amount": 2, "pierce": 1, "reach": 9, "damage": 4}]}},
     });
     let run = flying_with("frost", json!({"amount": 1, "armour": 2}), level);
-    assert_eq!(text(&run, "frost", 1), "Damage +4");
-    assert_eq!(text(&run, "mirror", 0), "No effect for now");
-    assert_eq!(text(&run, "lodestone", 0), "No effect for now");
+    assert_eq!(card_text(&run, "frost", 1), "Damage +4");
+    assert_eq!(card_text(&run, "mirror", 0), "No effect for now");
+    assert_eq!(card_text(&run, "lodestone", 0), "No effect for now");
     assert_eq!(
-        partner(card(&run, "frost"), &run.state().build, run.level()),
+        evolution_partner(card(&run, "frost"), &run.state().build, run.level()),
         None
     );
-    let labels: Vec<String> = figures::tables(&run)
+    let labels: Vec<String> = stat_tables::tables(&run)
         .remove(0)
         .rows
         .into_iter()
@@ -87,7 +91,7 @@ fn the_pause_gives_what_a_cast_makes_and_its_damage() {
         ("cat", "2 × 53.76/s every 12.2 s"),
     ] {
         let run = flying_with(weapon, json!({"might": 0.12, "amount": 1}), json!({}));
-        assert_eq!(figures::tables(&run)[1].rows[0].value, expected);
+        assert_eq!(stat_tables::tables(&run)[1].rows[0].value, expected);
     }
 }
 
@@ -103,11 +107,11 @@ fn every_weapon_is_cast_as_often_as_the_pause_says() {
         let mut run = flying_with(&name, json!({"rate": 0.16}), json!({"waves": []}));
         run.hold_until(Input::default(), "shoot");
         let seconds = run.hold_until(Input::default(), "shoot") as f32 / 60.0;
-        let figures = weapon_figures(&run.state().build.weapons[0], run.level());
-        let shown: f32 = figures.split(' ').rev().nth(1).unwrap().parse().unwrap();
+        let summary = weapon_summary(&run.state().build.weapons[0], run.level());
+        let shown: f32 = summary.split(' ').rev().nth(1).unwrap().parse().unwrap();
         assert!(
             (shown - seconds).abs() < 0.006,
-            "{name}: {figures}, but {seconds}"
+            "{name}: {summary}, but {seconds}"
         );
     }
 }
@@ -128,7 +132,7 @@ fn health_is_shown_whole_and_the_stars_go_by_what_is_shown() {
         assert_eq!(
             Scene::star_goals(&run)
                 .iter()
-                .map(|feat| feat.done)
+                .map(|star_goal| star_goal.done)
                 .collect::<Vec<_>>(),
             star_goals
         );

@@ -163,14 +163,17 @@ impl Stats {
 impl Weapon {
     /// What going up from `rank` adds. `None` at the top.
     pub fn step_from(&self, rank: u32) -> Option<&Stats> {
-        self.levels
-            .get(rank.checked_sub(1)? as usize)
-            .or(self.levels.last().filter(|_| self.endless))
+        let index = rank.checked_sub(1)? as usize;
+        match self.levels.get(index) {
+            Some(step) => Some(step),
+            None if self.endless => self.levels.last(),
+            None => None,
+        }
     }
 
     /// Whether going up from `rank` is a step toward a further level or an evolution.
     pub fn leads_on(&self, rank: u32) -> bool {
-        (rank as usize) < self.levels.len() || self.evolves.is_some() && !self.endless
+        (rank as usize) < self.levels.len() || (self.evolves.is_some() && !self.endless)
     }
 
     /// Her bonuses count, and the result is held to what the rules can use.
@@ -182,17 +185,17 @@ impl Weapon {
         let own = (1..rank)
             .filter_map(|rank| self.step_from(rank))
             .fold(first, Stats::plus);
-        let more = |value: f32, share: f32| value * (1.0 + share).max(0.1);
+        let boosted = |value: f32, share: f32| value * (1.0 + share).max(0.1);
         Stats {
-            damage: more(own.damage, bonus.might).max(0.0),
-            cooldown: (own.cooldown / more(1.0, bonus.rate)).max(0.02),
+            damage: boosted(own.damage, bonus.might).max(0.0),
+            cooldown: (own.cooldown / boosted(1.0, bonus.rate)).max(0.02),
             amount: own.amount.saturating_add(bonus.amount).clamp(1, 24),
-            size: more(own.size, bonus.area).clamp(2.0, 900.0),
-            reach: more(own.reach, bonus.area).clamp(10.0, 2000.0),
+            size: boosted(own.size, bonus.area).clamp(2.0, 900.0),
+            reach: boosted(own.reach, bonus.area).clamp(10.0, 2000.0),
             speed: own.speed.clamp(10.0, 5000.0),
-            duration: more(own.duration, bonus.duration).clamp(0.1, 600.0),
+            duration: boosted(own.duration, bonus.duration).clamp(0.1, 600.0),
             pierce: own.pierce.max(0),
-            slow: more(own.slow, bonus.duration).max(0.0),
+            slow: boosted(own.slow, bonus.duration).max(0.0),
             heal: own.heal.max(0.0),
             ..own
         }
@@ -264,7 +267,8 @@ pub struct Bonus {
 }
 
 impl Bonus {
-    pub fn plus(self, (more, times): (&Self, u32)) -> Self {
+    /// This bonus with `more` added to it `times` times.
+    pub fn plus(self, more: &Self, times: u32) -> Self {
         let share = |own: f32, more: f32| own + more * times as f32;
         let count = |own: u32, more: u32| own.saturating_add(more.saturating_mul(times));
         Self {
@@ -302,13 +306,13 @@ pub fn check(
     weapons: &mut Table<Weapon>,
     passives: &mut Table<Passive>,
     witches: &mut Table<WitchKind>,
-    report: &mut Diagnostics,
+    diagnostics: &mut Diagnostics,
 ) {
     for (index, name) in weapons.names.iter().enumerate() {
         let weapon = &mut weapons.rows[index];
         title_or_name(&mut weapon.title, name);
         if weapon.stats.cooldown <= 0.0 {
-            report.error(
+            diagnostics.error(
                 &format!("weapons/{name}/stats"),
                 "this weapon has no time between casts",
                 "add `cooldown`, in seconds",
@@ -319,29 +323,27 @@ pub fn check(
                 &format!("weapons/{name}/evolves/with"),
                 "passive",
                 &passives.names,
-                report,
+                diagnostics,
             );
             into.resolve(
                 &format!("weapons/{name}/evolves/into"),
                 "weapon",
                 &weapons.names,
-                report,
+                diagnostics,
             );
             let evolved = into.index;
             weapons.rows[evolved].is_evolved = true;
         }
     }
-    passives
-        .names
-        .iter()
-        .zip(&mut passives.rows)
-        .for_each(|(name, passive)| title_or_name(&mut passive.title, name));
+    for (name, passive) in passives.names.iter().zip(&mut passives.rows) {
+        title_or_name(&mut passive.title, name);
+    }
     for (name, witch) in witches.names.iter().zip(&mut witches.rows) {
         witch.weapon.resolve(
             &format!("witches/{name}/weapon"),
             "weapon",
             &weapons.names,
-            report,
+            diagnostics,
         );
     }
 }

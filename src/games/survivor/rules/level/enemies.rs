@@ -100,6 +100,18 @@ pub enum AttackKind {
     Summon,
 }
 
+impl AttackKind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Fan => "fan",
+            Self::Ring => "ring",
+            Self::Charge => "charge",
+            Self::Slam => "slam",
+            Self::Summon => "summon",
+        }
+    }
+}
+
 #[derive(Deserialize, JsonSchema)]
 pub struct Attack {
     /// What it is.
@@ -148,25 +160,24 @@ impl EnemyKind {
 
     /// Phase 0 is the one that it starts in.
     pub fn attacks_in(&self, phase: u8) -> &[Attack] {
-        usize::from(phase)
-            .checked_sub(1)
-            .map_or(&self.attacks, |index| &self.phases[index].attacks)
+        match usize::from(phase) {
+            0 => &self.attacks,
+            later => &self.phases[later - 1].attacks,
+        }
     }
 
     /// The kinds that it can split into or summon.
     pub(super) fn offspring(&self) -> impl Iterator<Item = usize> {
-        let attacks = self
-            .attacks
-            .iter()
-            .chain(self.phases.iter().flat_map(|phase| &phase.attacks));
+        let later_attacks = self.phases.iter().flat_map(|phase| &phase.attacks);
+        let attacks = self.attacks.iter().chain(later_attacks);
         let summoned = attacks.filter_map(|attack| attack.enemy.as_ref());
-        summoned
-            .chain(self.splits.iter().map(|split| &split.into))
-            .map(|named| named.index)
+        let split_into = self.splits.as_ref().map(|split| &split.into);
+        summoned.chain(split_into).map(|named| named.index)
     }
 }
 
-pub fn check(Table { names, rows }: &mut Table<EnemyKind>, report: &mut Diagnostics) {
+pub fn check(enemies: &mut Table<EnemyKind>, diagnostics: &mut Diagnostics) {
+    let Table { names, rows } = enemies;
     for (name, kind) in names.iter().zip(rows) {
         title_or_name(&mut kind.title, name);
         if let Some(split) = &mut kind.splits {
@@ -174,35 +185,45 @@ pub fn check(Table { names, rows }: &mut Table<EnemyKind>, report: &mut Diagnost
                 &format!("enemies/{name}/splits/into"),
                 "enemy",
                 names,
-                report,
+                diagnostics,
             );
         }
         if !kind.phases.is_sorted_by(|a, b| a.below > b.below) {
-            report.error(
+            diagnostics.error(
                 &format!("enemies/{name}/phases"),
                 "these phases are out of order",
                 "give the highest `below` first",
             );
         }
-        check_attacks(&mut kind.attacks, &format!("enemies/{name}"), names, report);
+        check_attacks(
+            &mut kind.attacks,
+            &format!("enemies/{name}"),
+            names,
+            diagnostics,
+        );
         for (index, phase) in kind.phases.iter_mut().enumerate() {
             check_attacks(
                 &mut phase.attacks,
                 &format!("enemies/{name}/phases/{index}"),
                 names,
-                report,
+                diagnostics,
             );
         }
     }
 }
 
-fn check_attacks(attacks: &mut [Attack], owner: &str, names: &[String], report: &mut Diagnostics) {
+fn check_attacks(
+    attacks: &mut [Attack],
+    owner: &str,
+    names: &[String],
+    diagnostics: &mut Diagnostics,
+) {
     for (index, attack) in attacks.iter_mut().enumerate() {
         let path = format!("{owner}/attacks/{index}/enemy");
         match &mut attack.enemy {
-            Some(enemy) => enemy.resolve(&path, "enemy", names, report),
+            Some(enemy) => enemy.resolve(&path, "enemy", names, diagnostics),
             None if attack.kind == AttackKind::Summon => {
-                report.error(&path, "this does not say what to summon", "add `enemy`")
+                diagnostics.error(&path, "this does not say what to summon", "add `enemy`")
             }
             None => {}
         }

@@ -68,6 +68,10 @@ impl<T> Table<T> {
         Self { names, rows }
     }
 
+    pub fn entries(&self) -> impl Iterator<Item = (&String, &T)> {
+        self.names.iter().zip(&self.rows)
+    }
+
     pub fn find(&self, name: &str) -> Option<usize> {
         self.names.iter().position(|known| known == name)
     }
@@ -92,8 +96,8 @@ pub struct Named {
 
 impl Named {
     /// A level with an unknown name is discarded, so its index is never used.
-    fn resolve(&mut self, path: &str, what: &str, names: &[String], report: &mut Diagnostics) {
-        self.index = report
+    fn resolve(&mut self, path: &str, what: &str, names: &[String], diagnostics: &mut Diagnostics) {
+        self.index = diagnostics
             .look_up(path, what, &self.name, names.iter().map(String::as_str))
             .unwrap_or(0);
     }
@@ -119,13 +123,15 @@ impl LevelFormat for Level {
     const EVENTS: &'static [EventKind] = EVENTS;
     type File = File;
 
-    fn compile(file: File, report: &mut Diagnostics) -> Option<Self> {
-        let (mut enemies, mut witches) = (Table::new(file.enemies), Table::new(file.witches));
-        let (mut weapons, mut passives) = (Table::new(file.weapons), Table::new(file.passives));
-        enemies::check(&mut enemies, report);
-        arsenal::check(&mut weapons, &mut passives, &mut witches, report);
-        let waves = waves::compile(file.waves, &enemies.names, report);
-        let default_witch = report.look_up(
+    fn compile(file: File, diagnostics: &mut Diagnostics) -> Option<Self> {
+        let mut enemies = Table::new(file.enemies);
+        let mut witches = Table::new(file.witches);
+        let mut weapons = Table::new(file.weapons);
+        let mut passives = Table::new(file.passives);
+        enemies::check(&mut enemies, diagnostics);
+        arsenal::check(&mut weapons, &mut passives, &mut witches, diagnostics);
+        let waves = waves::compile(file.waves, &enemies.names, diagnostics);
+        let default_witch = diagnostics.look_up(
             "witch",
             "witch",
             &file.witch,
@@ -160,8 +166,8 @@ impl LevelFormat for Level {
         pruning::remove_dependents(level);
     }
 
-    fn review(&self, aims: &Aims, report: &mut Diagnostics) {
-        review::review(self, aims.goals, report);
+    fn review(&self, aims: &Aims, diagnostics: &mut Diagnostics) {
+        review::review(self, aims.goals, diagnostics);
     }
 
     fn top_score(&self, _: &Goals) -> Option<u32> {
@@ -169,36 +175,31 @@ impl LevelFormat for Level {
     }
 
     fn subjects(&self, event: &str) -> Option<Vec<Subject>> {
-        let endless = |name: &str, title: &str| Subject {
+        let unlimited = |name: &str, title: &str| Subject {
             name: name.into(),
             title: title.into(),
             supply: None,
         };
         let enemy = |kind: usize| Subject {
             supply: self.supply_of(kind),
-            ..endless(&self.enemies.names[kind], &self.enemies[kind].title)
+            ..unlimited(&self.enemies.names[kind], &self.enemies[kind].title)
         };
         let weapons = self
             .weapons
-            .names
-            .iter()
-            .zip(&self.weapons.rows)
-            .map(|(name, weapon)| endless(name, &weapon.title));
+            .entries()
+            .map(|(name, weapon)| unlimited(name, &weapon.title));
         let passives = self
             .passives
-            .names
-            .iter()
-            .zip(&self.passives.rows)
-            .map(|(name, passive)| endless(name, &passive.title));
+            .entries()
+            .map(|(name, passive)| unlimited(name, &passive.title));
         match event {
             "spawn" | "unit_die" => Some((0..self.enemies.rows.len()).map(enemy).collect()),
             "upgrade_picked" => Some(weapons.chain(passives).collect()),
             "evolve" => Some(weapons.collect()),
-            "collect" => Some(
-                Loot::ALL
-                    .map(|loot| endless(loot.name(), loot.name()))
-                    .into(),
-            ),
+            "collect" => {
+                let loot = Loot::ALL.map(|loot| unlimited(loot.name(), loot.name()));
+                Some(loot.into())
+            }
             _ => None,
         }
     }
@@ -212,16 +213,17 @@ impl Level {
 
     /// How many of a kind there can ever be, unless there is no end to them.
     fn supply_of(&self, kind: usize) -> Option<u32> {
-        if self
-            .enemies
-            .rows
-            .iter()
-            .any(|other| other.offspring().any(|child| child == kind))
-        {
+        let mut offspring = self.enemies.rows.iter().flat_map(EnemyKind::offspring);
+        if offspring.any(|child| child == kind) {
             return None;
         }
-        let mut waves = self.waves.iter().filter(|wave| wave.kind == kind);
-        waves.try_fold(0u32, |sum, wave| Some(sum.saturating_add(wave.supply()?)))
+        let mut total = 0u32;
+        for wave in &self.waves {
+            if wave.kind == kind {
+                total = total.saturating_add(wave.supply()?);
+            }
+        }
+        Some(total)
     }
 }
 

@@ -44,12 +44,8 @@ fn is_missing(level: &Pruning, table: &str, path: &[&str]) -> bool {
 /// Whether a weapon evolves into it, or a witch starts with it.
 fn is_needed(level: &Pruning, weapon: &str) -> bool {
     let names_it = |path: &[&str]| level.text(path).is_some_and(|name| same(&name, weapon));
-    level
-        .names("weapons")
-        .iter()
-        .any(|other| names_it(&["weapons", other, "evolves", "into"]))
-        || level
-            .names("witches")
-            .iter()
-            .any(|witch| names_it(&["witches", witch, "weapon"]))
+    let evolves_into_it = |other: &String| names_it(&["weapons", other, "evolves", "into"]);
+    let starts_with_it = |witch: &String| names_it(&["witches", witch, "weapon"]);
+    level.names("weapons").iter().any(evolves_into_it)
+        || level.names("witches").iter().any(starts_with_it)
 }

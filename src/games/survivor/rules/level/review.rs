@@ -2,34 +2,34 @@
 
 use super::{Behaviour, Bonus, Level, Stats, Weapon};
 use crate::engine::updater::{TICK, ticks};
+use crate::games::survivor::rules::damage::ELITE_EXP;
 use crate::games::survivor::rules::spells::PULSE_TICKS;
 use crate::games::survivor::rules::witch::RADIUS;
-use crate::games::survivor::rules::wounds::ELITE_EXP;
 use crate::level::words::quoted;
 use crate::level::{Diagnostics, Goals, PLAYER_DIE};
 
-pub fn review(level: &Level, goals: &Goals, report: &mut Diagnostics) {
-    for (name, weapon) in level.weapons.names.iter().zip(&level.weapons.rows) {
-        review_weapon(name, weapon, report);
+pub fn review(level: &Level, goals: &Goals, diagnostics: &mut Diagnostics) {
+    for (name, weapon) in level.weapons.entries() {
+        review_weapon(name, weapon, diagnostics);
     }
     if goals.needed(PLAYER_DIE.name) > 0 {
         let cause = "a win takes her life, so the stars for health left cannot be earned";
-        report.warning("winCondition", cause, "count something else");
+        diagnostics.warning("winCondition", cause, "count something else");
     }
 }
 
-fn review_weapon(name: &str, weapon: &Weapon, report: &mut Diagnostics) {
+fn review_weapon(name: &str, weapon: &Weapon, diagnostics: &mut Diagnostics) {
     let amount = format!("weapons/{name}/stats/amount");
-    if weapon.stats.amount < 1 && report.has(&amount) {
+    if weapon.stats.amount < 1 && diagnostics.has(&amount) {
         let cause = format!(
             "{} asks for no shots, but every cast makes at least one",
             quoted(name)
         );
-        report.warning(&amount, cause, "make `amount` 1 or more");
+        diagnostics.warning(&amount, cause, "make `amount` 1 or more");
     }
     for rank in 1..=weapon.levels.len() as u32 + 1 {
         let stats = weapon.stats_at(rank, &Bonus::default());
-        let Some((key, fault, help)) = fault_of(weapon.behaviour, &stats) else {
+        let Some(Fault { key, problem, help }) = find_fault(weapon.behaviour, &stats) else {
             continue;
         };
         let path = match rank {
@@ -41,23 +41,30 @@ fn review_weapon(name: &str, weapon: &Weapon, report: &mut Diagnostics) {
         } else {
             format!("at level {rank}, ")
         };
-        report.warning(&path, format!("{when}{} {fault}", quoted(name)), help);
+        diagnostics.warning(&path, format!("{when}{} {problem}", quoted(name)), help);
         return;
     }
 }
 
-/// The key at fault, what is wrong, and how to mend it.
-fn fault_of(behaviour: Behaviour, stats: &Stats) -> Option<(&'static str, &'static str, String)> {
+/// Why a weapon hurts nothing.
+struct Fault {
+    /// The stat that is to blame.
+    key: &'static str,
+    problem: &'static str,
+    help: String,
+}
+
+fn find_fault(behaviour: Behaviour, stats: &Stats) -> Option<Fault> {
     // A charm that heals her, or one that slows the horde, has a use of its own.
     if stats.heal > 0.0 {
         return None;
     }
     if stats.damage <= 0.0 && stats.slow <= 0.0 {
-        return Some((
-            "damage",
-            "does no damage",
-            "give it a `damage` above 0".into(),
-        ));
+        return Some(Fault {
+            key: "damage",
+            problem: "does no damage",
+            help: "give it a `damage` above 0".into(),
+        });
     }
     let too_short = "does no damage to anything that is not already touching her";
     match behaviour {
@@ -66,22 +73,22 @@ fn fault_of(behaviour: Behaviour, stats: &Stats) -> Option<(&'static str, &'stat
                 "give it a `duration` of at least {:.2}",
                 PULSE_TICKS as f32 * TICK
             );
-            Some((
-                "duration",
-                "does no damage, because it is gone before its first hit",
+            Some(Fault {
+                key: "duration",
+                problem: "does no damage, because it is gone before its first hit",
                 help,
-            ))
+            })
         }
-        Behaviour::Aura | Behaviour::Nova if stats.size <= RADIUS => Some((
-            "size",
-            too_short,
-            format!("give it a `size` well above {RADIUS}"),
-        )),
-        Behaviour::Bolt if stats.speed * stats.duration + stats.size <= RADIUS => Some((
-            "speed",
-            too_short,
-            "give it a `speed` and a `duration`".into(),
-        )),
+        Behaviour::Aura | Behaviour::Nova if stats.size <= RADIUS => Some(Fault {
+            key: "size",
+            problem: too_short,
+            help: format!("give it a `size` well above {RADIUS}"),
+        }),
+        Behaviour::Bolt if stats.speed * stats.duration + stats.size <= RADIUS => Some(Fault {
+            key: "speed",
+            problem: too_short,
+            help: "give it a `speed` and a `duration`".into(),
+        }),
         _ => None,
     }
 }

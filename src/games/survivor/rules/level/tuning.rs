@@ -22,7 +22,13 @@ pub enum Scenery {
 
 impl Scenery {
     pub fn name(self) -> &'static str {
-        ["night", "marsh", "peaks", "citadel", "void"][self as usize]
+        match self {
+            Self::Night => "night",
+            Self::Marsh => "marsh",
+            Self::Peaks => "peaks",
+            Self::Citadel => "citadel",
+            Self::Void => "void",
+        }
     }
 }
 

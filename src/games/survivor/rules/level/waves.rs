@@ -60,17 +60,26 @@ impl Wave {
 
     /// How many it sends in all, if it ends.
     pub(super) fn supply(&self) -> Option<u32> {
+        if self.last_tick == u32::MAX {
+            return None;
+        }
         let groups = self.last_tick.saturating_sub(self.first_tick) / self.every_ticks + 1;
-        (self.last_tick != u32::MAX).then(|| groups.saturating_mul(self.count))
+        Some(groups.saturating_mul(self.count))
     }
 }
 
-pub fn compile(waves: Vec<WaveFile>, enemies: &[String], report: &mut Diagnostics) -> Vec<Wave> {
-    let compile = |(index, mut wave): (usize, WaveFile)| {
+pub fn compile(
+    waves: Vec<WaveFile>,
+    enemies: &[String],
+    diagnostics: &mut Diagnostics,
+) -> Vec<Wave> {
+    let mut compiled = Vec::new();
+    for (index, mut wave) in waves.into_iter().enumerate() {
+        let enemy_path = format!("waves/{index}/enemy");
         wave.enemy
-            .resolve(&format!("waves/{index}/enemy"), "enemy", enemies, report);
+            .resolve(&enemy_path, "enemy", enemies, diagnostics);
         if wave.until.is_some_and(|until| until < wave.at) {
-            report.error(
+            diagnostics.error(
                 &format!("waves/{index}/until"),
                 "this wave ends before it starts",
                 "raise `until`",
@@ -78,17 +87,20 @@ pub fn compile(waves: Vec<WaveFile>, enemies: &[String], report: &mut Diagnostic
         }
         // The first step of a run is tick 1.
         let first_tick = ticks(wave.at).max(1);
-        Wave {
+        let last_tick = match (wave.every, wave.until) {
+            (None, _) => first_tick,
+            (Some(_), Some(until)) => ticks(until).max(first_tick),
+            (Some(_), None) => u32::MAX,
+        };
+        compiled.push(Wave {
             kind: wave.enemy.index,
             count: wave.count.unwrap_or(1),
             formation: wave.formation.unwrap_or(Formation::Scattered),
             elite: wave.elite,
             first_tick,
-            last_tick: wave.every.map_or(first_tick, |_| {
-                wave.until.map_or(u32::MAX, ticks).max(first_tick)
-            }),
+            last_tick,
             every_ticks: wave.every.map_or(1, ticks),
-        }
-    };
-    waves.into_iter().enumerate().map(compile).collect()
+        });
+    }
+    compiled
 }

@@ -13,7 +13,7 @@ fn sky_with(dummy: Value, distance: f32) -> Run<Survivor> {
 fn after_picking(name: &str) -> Run<Survivor> {
     let mut run = sky_with(json!({"exp": 10}), 100.0);
     run.hold_until(Input::default(), "level_up");
-    run.state_mut().growth.offer.as_mut().unwrap().cards[0] = run.card(name);
+    run.state_mut().progression.offer.as_mut().unwrap().cards[0] = run.card(name);
     run.hold_until(FIRST_CARD, "upgrade_picked");
     run
 }
@@ -61,32 +61,28 @@ fn waves_enter_from_the_right_and_home_in_on_her() {
 fn she_fires_by_herself_and_health_comes_from_the_table() {
     let mut run = sky_with(json!({"health": 25}), -150.0);
     let events = run.wait(300);
-    assert_eq!((times(&events, "hit"), times(&events, "unit_die")), (3, 1));
+    assert_eq!(times(&events, "hit"), 3);
+    assert_eq!(times(&events, "unit_die"), 1);
 }
 
 #[test]
 fn a_hit_gives_a_moment_of_invulnerability_and_enough_hits_lose() {
     let mut run = sky_with(json!({"health": 1e6, "damage": 30}), 0.0);
-    assert_eq!(
-        (times(&run.wait(48), "hurt"), run.state().witch.health),
-        (1, 70.0)
-    );
+    assert_eq!(times(&run.wait(48), "hurt"), 1);
+    assert_eq!(run.state().witch.health, 70.0);
     assert_eq!(times(&run.wait(1), "hurt"), 1);
-    assert_eq!(
-        (times(&run.wait(600), "player_die"), run.outcome()),
-        (1, Outcome::Lost)
-    );
+    assert_eq!(times(&run.wait(600), "player_die"), 1);
+    assert_eq!(run.outcome(), Outcome::Lost);
 }
 
 #[test]
 fn one_gain_can_raise_several_levels_and_each_gives_its_own_pick() {
     let mut run = sky_with(json!({"exp": 10 + 20 + 30 + 7}), 100.0);
     run.hold_until(Input::default(), "unit_die");
-    let growth = &run.state().growth;
-    assert_eq!(
-        (growth.level, growth.exp, growth.exp_needed(run.level())),
-        (4, 7, 40)
-    );
+    let progression = &run.state().progression;
+    assert_eq!(progression.level, 4);
+    assert_eq!(progression.exp, 7);
+    assert_eq!(progression.exp_needed(run.level()), 40);
     assert_eq!(times(&run.hold(FIRST_CARD, 200), "upgrade_picked"), 3);
 }
 
@@ -94,9 +90,11 @@ fn one_gain_can_raise_several_levels_and_each_gives_its_own_pick() {
 fn a_level_up_stops_the_rules_and_the_clock_until_a_pick() {
     let mut run = sky_with(json!({"exp": 10}), 100.0);
     run.hold_until(Input::default(), "level_up");
-    let (tick, witch) = (run.tick(), run.state().witch.clone());
+    let tick = run.tick();
+    let witch = run.state().witch.clone();
     assert!(run.hold(flying(1.0, 0.0), 200).is_empty());
-    assert_eq!((run.tick(), &run.state().witch), (tick, &witch));
+    assert_eq!(run.tick(), tick);
+    assert_eq!(&run.state().witch, &witch);
     run.hold(FIRST_CARD, 2);
     assert_eq!(run.tick(), tick + 1);
 }
@@ -110,21 +108,19 @@ fn cards_ignore_input_for_a_quarter_of_a_second() {
 
 #[test]
 fn three_different_cards_are_drawn_fairly() {
-    let (mut run, mut rng, mut seen) = (
-        sky_with(json!({"exp": 10}), 100.0),
-        Rng::new(1),
-        [[0; 4]; 3],
-    );
+    let mut run = sky_with(json!({"exp": 10}), 100.0);
+    let mut rng = Rng::new(1);
+    let mut seen = [[0; 4]; 3];
     let all = ["magic-bullet", "arcane-shield", "attack-up", "speed-up"].map(|name| run.card(name));
     run.hold_until(Input::default(), "level_up");
     for _ in 0..8000 {
-        run.stage(|state, level| state.offer_next(level, &mut rng, &mut Vec::new()));
-        let [a, b, c] = run.state().growth.offer.as_ref().unwrap().cards[..] else {
+        run.edit_state(|state, level| state.offer_next(level, &mut rng, &mut Vec::new()));
+        let [a, b, c] = run.state().progression.offer.as_ref().unwrap().cards[..] else {
             panic!("not three")
         };
         assert!(a != b && b != c && a != c);
-        for (place, card) in [a, b, c].iter().enumerate() {
-            seen[place][all.iter().position(|known| known == card).unwrap()] += 1;
+        for (position, card) in [a, b, c].iter().enumerate() {
+            seen[position][all.iter().position(|known| known == card).unwrap()] += 1;
         }
     }
     assert!(
@@ -146,10 +142,8 @@ fn magic_bullet_adds_a_shot_and_attack_up_adds_damage() {
             run.state().build.weapons[0].stats.damage,
         )
     };
-    assert_eq!(
-        (volley("magic-bullet"), volley("attack-up")),
-        ((2, 10.0), (1, 14.0))
-    );
+    assert_eq!(volley("magic-bullet"), (2, 10.0));
+    assert_eq!(volley("attack-up"), (1, 14.0));
 }
 
 #[test]
@@ -162,17 +156,15 @@ fn speed_up_makes_her_faster() {
 #[test]
 fn the_arcane_shield_blocks_a_hit_and_recharges() {
     let mut run = after_picking("arcane-shield");
-    let hex = hazards::Hex {
+    let shot = hazards::EnemyShot {
         at: run.state().witch.at,
         velocity: Vec2::X,
         damage: 50.0,
     };
-    run.state_mut().hazards.hexes.push(hex);
+    run.state_mut().hazards.shots.push(shot);
     assert!(run.wait(1).contains(&"block"));
-    assert_eq!(
-        (run.state().witch.health, run.state().witch.shield_charges),
-        (100.0, 0)
-    );
+    assert_eq!(run.state().witch.health, 100.0);
+    assert_eq!(run.state().witch.shield_charges, 0);
     run.wait(15 * 60);
     assert_eq!(run.state().witch.shield_charges, 1);
 }
@@ -184,17 +176,15 @@ fn the_dead_die_only_once() {
     let bullet = Spell {
         slot: 0,
         at,
-        was: at,
+        previous_at: at,
         velocity: Vec2::X,
         age: 0,
         life: 9,
         hits_left: 1,
     };
     run.state_mut().spells = vec![bullet; 3];
-    assert_eq!(
-        (times(&run.wait(1), "unit_die"), run.state().growth.exp),
-        (1, 1)
-    );
+    assert_eq!(times(&run.wait(1), "unit_die"), 1);
+    assert_eq!(run.state().progression.exp, 1);
 }
 
 #[test]
@@ -204,8 +194,8 @@ fn a_dropped_potion_heals_a_fifth_but_not_past_full() {
             json!({"waves": [{"at": 0, "enemy": "bat"}], "drops": {"potion": {"chance": 1}}}),
         );
         run.hold_until(Input::default(), "unit_die");
-        (run.state_mut().witch.at, run.state_mut().witch.health) =
-            (run.state().spoils.drops[0].at, before);
+        run.state_mut().witch.at = run.state().pickups.drops[0].at;
+        run.state_mut().witch.health = before;
         run.hold_until(Input::default(), "collect");
         assert_eq!(run.state().witch.health, after);
     }

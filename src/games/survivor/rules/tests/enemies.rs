@@ -4,23 +4,33 @@ use super::*;
 use crate::run::testing::built_in;
 use crate::run::{BotView, Budget};
 
-/// How far an enemy that starts 300 px to her right strays from the straight line, and how near it comes.
-fn flight_of(kind: &str, ticks: u32) -> (f32, f32) {
+struct Flight {
+    /// How far the enemy gets from the straight line to her.
+    strayed: f32,
+    /// How near to her it comes.
+    nearest: f32,
+}
+
+/// The flight of an enemy that starts 300 px to her right.
+fn flight_of(kind: &str, ticks: u32) -> Flight {
     let mut run = open_sky();
-    let (id, mut strayed, mut nearest) = (run.add(kind, 300.0, 0.0), 0.0f32, f32::MAX);
+    let id = run.add(kind, 300.0, 0.0);
+    let mut strayed = 0.0f32;
+    let mut nearest = f32::MAX;
     for _ in 0..ticks {
         run.wait(1);
         let offset = run.enemy(id).at - run.state().witch.at;
-        (strayed, nearest) = (strayed.max(offset.y.abs()), nearest.min(offset.length()));
+        strayed = strayed.max(offset.y.abs());
+        nearest = nearest.min(offset.length());
     }
-    (strayed, nearest)
+    Flight { strayed, nearest }
 }
 
 #[test]
 fn a_chaser_flies_straight_a_weaver_swings_and_a_lurker_keeps_its_distance() {
-    assert_eq!(flight_of("bat", 120).0, 0.0);
-    assert!(flight_of("wisp", 120).0 > 20.0 && flight_of("wisp", 120).1 < 220.0);
-    assert!((260.0..275.0).contains(&flight_of("jelly", 280).1));
+    assert_eq!(flight_of("bat", 120).strayed, 0.0);
+    assert!(flight_of("wisp", 120).strayed > 20.0 && flight_of("wisp", 120).nearest < 220.0);
+    assert!((260.0..275.0).contains(&flight_of("jelly", 280).nearest));
 }
 
 #[test]
@@ -30,14 +40,17 @@ fn a_swarm_crosses_the_sky_together_and_is_gone() {
     );
     run.state_mut().build.weapons.clear();
     run.wait(1);
-    let way = run.state().enemies[0].way;
+    let direction = run.state().enemies[0].direction;
     assert!(
-        run.state().enemies.len() == 20 && run.state().enemies.iter().all(|moth| moth.way == way)
+        run.state().enemies.len() == 20
+            && run
+                .state()
+                .enemies
+                .iter()
+                .all(|moth| moth.direction == direction)
     );
-    assert_eq!(
-        (times(&run.wait(900), "unit_die"), run.state().enemies.len()),
-        (0, 0)
-    );
+    assert_eq!(times(&run.wait(900), "unit_die"), 0);
+    assert_eq!(run.state().enemies.len(), 0);
 }
 
 #[test]
@@ -46,7 +59,7 @@ fn a_ring_starts_out_of_sight_on_every_side_and_closes() {
         json!({"preset": "modern", "waves": [{"at": 0, "enemy": "ghost", "count": 24, "formation": "ring"}]}),
     );
     run.wait(1);
-    assert_eq!(run.state().in_sight(run.level()).count(), 0);
+    assert_eq!(run.state().visible_enemies(run.level()).count(), 0);
     let middle = run
         .state()
         .enemies
@@ -56,7 +69,7 @@ fn a_ring_starts_out_of_sight_on_every_side_and_closes() {
         / 24.0;
     assert!(middle.distance(run.state().witch.at) < 2.0);
     run.wait(300);
-    assert!(run.state().in_sight(run.level()).count() > 20);
+    assert!(run.state().visible_enemies(run.level()).count() > 20);
 }
 
 #[test]
@@ -78,7 +91,8 @@ fn a_shooter_hurts_her_from_afar_but_never_from_out_of_sight() {
         run.add("eye", x, 0.0);
         times(&run.wait(280), "hurt")
     };
-    assert_eq!((hurts_from(300.0), hurts_from(800.0)), (1, 0));
+    assert_eq!(hurts_from(300.0), 1);
+    assert_eq!(hurts_from(800.0), 0);
 }
 
 #[test]
@@ -86,10 +100,8 @@ fn a_slime_splits_in_three() {
     let mut run = open_sky();
     let slime = run.add("slime", 300.0, 0.0);
     run.enemy_mut(slime).health = 0.0;
-    assert_eq!(
-        (times(&run.wait(1), "spawn"), run.state().enemies.len()),
-        (3, 3)
-    );
+    assert_eq!(times(&run.wait(1), "spawn"), 3);
+    assert_eq!(run.state().enemies.len(), 3);
 }
 
 #[test]
@@ -136,12 +148,10 @@ fn a_horde_pushes_itself_apart() {
     let mut run = open_sky();
     let ids = [(); 6].map(|()| run.add("dummy", 200.0, 0.0));
     run.wait(60);
-    for (a, b) in ids
-        .iter()
-        .flat_map(|a| ids.iter().map(move |b| (*a, *b)))
-        .filter(|(a, b)| a < b)
-    {
-        assert!(run.enemy(a).at.distance(run.enemy(b).at) > 23.0);
+    for (index, &a) in ids.iter().enumerate() {
+        for &b in &ids[index + 1..] {
+            assert!(run.enemy(a).at.distance(run.enemy(b).at) > 23.0);
+        }
     }
 }
 
@@ -159,10 +169,10 @@ fn an_elite_is_tougher_and_drops_a_chest() {
     run.wait(1);
     assert!(
         run.state()
-            .spoils
+            .pickups
             .drops
             .iter()
-            .any(|drop| drop.what == Loot::Chest)
+            .any(|drop| drop.item == Loot::Chest)
     );
 }
 
@@ -187,7 +197,7 @@ fn each_phase_of_each_boss_has_its_own_attacks_and_announces_them_all() {
         let boss = run.add(name, 300.0, 0.0);
         run.enemy_mut(boss).health *= health;
         for &attack in expected {
-            run.stage(|state, _| {
+            run.edit_state(|state, _| {
                 state.enemies.retain(|enemy| enemy.is_boss);
                 state.witch.health = 100.0;
             });
@@ -206,11 +216,12 @@ fn each_phase_of_each_boss_has_its_own_attacks_and_announces_them_all() {
 #[test]
 fn the_horde_benchmark_keeps_its_counts() {
     let (level, mut state, mut rng) = bench::horde(1000);
-    (0..200).for_each(|_| state.step(&level, Input::default(), &mut rng, &mut Vec::new()));
-    assert_eq!(
-        (state.enemies.len(), state.spells.len(), state.tick),
-        (1000, 500, 200)
-    );
+    for _ in 0..200 {
+        state.step(&level, Input::default(), &mut rng, &mut Vec::new());
+    }
+    assert_eq!(state.enemies.len(), 1000);
+    assert_eq!(state.spells.len(), 500);
+    assert_eq!(state.tick, 200);
 }
 
 #[test]
@@ -225,11 +236,8 @@ fn the_last_stage_reaches_1500_live_enemies_even_against_the_expert() {
     let mut expert = Survivor::bot(Skill::Expert, Rng::new(1));
     while run.state().enemies.len() < 1500 {
         assert!(!run.is_over());
-        run.step(
-            expert
-                .decide(&BotView::of(&run), &mut Budget::slice())
-                .unwrap(),
-        );
+        let input = expert.decide(&BotView::of(&run), &mut Budget::slice());
+        run.step(input.unwrap());
     }
 }
 

@@ -1,10 +1,10 @@
 //! Each test is a small sky with a few dummies in it.
 
+mod card_pool;
 mod classic;
 mod enemies;
-mod growth;
-mod pool;
-mod queue;
+mod progression;
+mod spawn_queue;
 mod weapons;
 
 use super::*;
@@ -50,7 +50,7 @@ fn open_sky() -> Run<Survivor> {
 }
 
 impl Run<Survivor> {
-    fn stage<T>(&mut self, change: impl FnOnce(&mut Survivor, &Level) -> T) -> T {
+    fn edit_state<T>(&mut self, change: impl FnOnce(&mut Survivor, &Level) -> T) -> T {
         let mut state = self.state().clone();
         let result = change(&mut state, self.level());
         *self.state_mut() = state;
@@ -59,13 +59,10 @@ impl Run<Survivor> {
 
     /// Puts an enemy this far from her, and returns its id.
     fn add(&mut self, kind: &str, x: f32, y: f32) -> u32 {
-        self.stage(|state, level| {
-            let enemy = state.new_enemy(
-                level,
-                level.enemies.find(kind).unwrap(),
-                false,
-                state.witch.at + vec2(x, y),
-            );
+        self.edit_state(|state, level| {
+            let kind = level.enemies.find(kind).unwrap();
+            let at = state.witch.at + vec2(x, y);
+            let enemy = state.new_enemy(level, kind, false, at);
             state.enemies.push(enemy);
             enemy.id
         })
@@ -88,8 +85,8 @@ impl Run<Survivor> {
             .unwrap()
     }
 
-    fn harm_to(&self, id: u32) -> f32 {
-        self.enemy(id).most_health - self.enemy(id).health
+    fn damage_to(&self, id: u32) -> f32 {
+        self.enemy(id).max_health - self.enemy(id).health
     }
 
     fn card(&self, name: &str) -> Card {
@@ -104,15 +101,17 @@ impl Run<Survivor> {
 
     fn give(&mut self, name: &str, levels: u32) {
         let card = self.card(name);
-        self.stage(|state, level| (0..levels).for_each(|_| state.apply(level, card)));
+        self.edit_state(|state, level| {
+            for _ in 0..levels {
+                state.apply_card(level, card);
+            }
+        });
     }
 
-    fn drop_on_her(&mut self, loot: Loot) {
-        self.stage(|state, _| {
-            state
-                .spoils
-                .drops
-                .push(loot::Pickup::new(loot, state.witch.at))
+    fn drop_on_witch(&mut self, loot: Loot) {
+        self.edit_state(|state, _| {
+            let pickup = loot::Pickup::new(loot, state.witch.at);
+            state.pickups.drops.push(pickup);
         });
     }
 }

@@ -2,19 +2,19 @@
 
 use super::*;
 
-/// She holds only this weapon, with a dummy at each place. Returns their ids too.
-fn armed<const N: usize>(weapon: &str, places: [(f32, f32); N]) -> (Run<Survivor>, [u32; N]) {
+/// She holds only this weapon, with a dummy at each position. Returns their ids too.
+fn armed<const N: usize>(weapon: &str, positions: [(f32, f32); N]) -> (Run<Survivor>, [u32; N]) {
     let mut run = open_sky();
     run.give(weapon, 1);
-    let ids = places.map(|(x, y)| run.add("dummy", x, y));
+    let ids = positions.map(|(x, y)| run.add("dummy", x, y));
     (run, ids)
 }
 
 /// Which of the dummies have been hurt after this many ticks.
-fn hurts<const N: usize>(weapon: &str, places: [(f32, f32); N], ticks: u32) -> [bool; N] {
-    let (mut run, ids) = armed(weapon, places);
+fn hurts<const N: usize>(weapon: &str, positions: [(f32, f32); N], ticks: u32) -> [bool; N] {
+    let (mut run, ids) = armed(weapon, positions);
     run.wait(ticks);
-    ids.map(|id| run.harm_to(id) > 0.0)
+    ids.map(|id| run.damage_to(id) > 0.0)
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn books_hit_all_round_at_their_reach_and_knock_back() {
         armed("books", [(0.0, -115.0), (-115.0, 0.0), (250.0, 0.0)]);
     run.wait(100);
     assert_eq!(
-        [above, behind, far].map(|id| run.harm_to(id) > 0.0),
+        [above, behind, far].map(|id| run.damage_to(id) > 0.0),
         [true, true, false]
     );
     assert!(run.enemy(above).at.distance(run.state().witch.at) > 130.0);
@@ -70,7 +70,7 @@ fn lightning_leaps_twice() {
         run.state()
             .enemies
             .iter()
-            .filter(|enemy| enemy.health < enemy.most_health)
+            .filter(|enemy| enemy.health < enemy.max_health)
             .count(),
         3
     );
@@ -109,22 +109,20 @@ fn the_cat_hunts_what_is_near_her() {
 #[test]
 fn a_meteor_bursts_over_a_group_after_its_fall() {
     let group = [(300.0, 0.0), (340.0, 0.0), (320.0, 35.0)];
-    assert_eq!(
-        (
-            hurts("meteor", group, FLIGHT_TICKS),
-            hurts("meteor", group, FLIGHT_TICKS + 1)
-        ),
-        ([false; 3], [true; 3])
-    );
+    assert_eq!(hurts("meteor", group, FLIGHT_TICKS), [false; 3]);
+    assert_eq!(hurts("meteor", group, FLIGHT_TICKS + 1), [true; 3]);
 }
 
 #[test]
 fn the_frost_ring_hits_each_once_and_slows_it() {
     let (mut run, _) = armed("frost", [(60.0, 0.0), (-150.0, 0.0), (260.0, 0.0)]);
-    let bat = run.add("pumpkin", 0.0, 120.0);
+    let pumpkin = run.add("pumpkin", 0.0, 120.0);
     assert_eq!(times(&run.wait(40), "hit"), 3);
     assert_near(
-        run.enemy(bat).at.distance(run.enemy(bat).was) * 60.0,
+        run.enemy(pumpkin)
+            .at
+            .distance(run.enemy(pumpkin).previous_at)
+            * 60.0,
         42.0 * 0.35,
     );
 }
@@ -151,9 +149,9 @@ fn the_beam_hits_all_along_its_length_and_sweeps() {
 fn a_lantern_waits_behind_her_for_a_touch() {
     let (mut run, _) = armed("lantern", []);
     assert_eq!(times(&run.wait(60), "blast"), 0);
-    let [on_it, beside] = [-60.0, -110.0].map(|x| run.add("dummy", x, 0.0));
+    let [on_it, nearby] = [-60.0, -110.0].map(|x| run.add("dummy", x, 0.0));
     run.wait(1);
-    assert!(run.harm_to(on_it) > 0.0 && run.harm_to(beside) > 0.0);
+    assert!(run.damage_to(on_it) > 0.0 && run.damage_to(nearby) > 0.0);
 }
 
 fn damage_to_a_crowd(mut run: Run<Survivor>) -> f64 {
@@ -180,7 +178,8 @@ fn twelve_weapons_have_eight_levels_and_each_level_changes_them() {
         .iter()
         .filter(|weapon| !weapon.is_evolved)
         .collect();
-    assert_eq!((weapons.len(), run.level().passives.rows.len()), (12, 12));
+    assert_eq!(weapons.len(), 12);
+    assert_eq!(run.level().passives.rows.len(), 12);
     for weapon in weapons {
         assert!((1..8).all(|rank| {
             weapon
@@ -209,7 +208,7 @@ fn an_evolution_takes_the_top_level_the_passive_and_a_chest() {
             let mut run = at_level(weapon, level);
             run.give(passive, passives);
             assert!(!run.wait(1).contains(&"evolve"));
-            run.drop_on_her(Loot::Chest);
+            run.drop_on_witch(Loot::Chest);
             assert_eq!(
                 run.wait(1).contains(&"evolve"),
                 evolves,
@@ -242,13 +241,13 @@ fn starstorm_passes_through_three() {
         [150.0, 200.0, 250.0, 300.0, 350.0].map(|x| (x, 0.0)),
     );
     run.wait(1);
-    run.stage(|state, _| {
+    run.edit_state(|state, _| {
         state.spells.truncate(1);
-        state.build.weapons[0].reload = crate::engine::updater::Timer::new(999);
+        state.build.weapons[0].cooldown = crate::engine::updater::Timer::new(999);
     });
     run.wait(60);
     assert_eq!(
-        ids.map(|id| run.harm_to(id) > 0.0),
+        ids.map(|id| run.damage_to(id) > 0.0),
         [true, true, true, true, false]
     );
 }
@@ -260,7 +259,8 @@ fn the_library_is_still_turning_long_after_the_books_would_have_closed() {
         run.wait(300);
         run.state().spells.len()
     };
-    assert_eq!((spells_after("books"), spells_after("library")), (0, 7));
+    assert_eq!(spells_after("books"), 0);
+    assert_eq!(spells_after("library"), 7);
 }
 
 #[test]

@@ -12,14 +12,14 @@ use crate::ui::theme::INK;
 pub const DANGER: Color = Color::hex(0xff2d6f);
 
 pub fn draw_warnings(gfx: &mut Gfx, art: &Sheet, view: &GameView<Survivor>) {
-    let warning = view
-        .state
-        .enemies
-        .iter()
-        .filter(|enemy| enemy.stance == Stance::Warning);
-    warning.for_each(|enemy| draw_warning(gfx, view, enemy));
+    for enemy in &view.state.enemies {
+        if enemy.stance == Stance::Warning {
+            draw_warning(gfx, view, enemy);
+        }
+    }
     for slam in &view.state.hazards.slams {
-        let (at, size) = (slam.area.centre, Vec2::splat(slam.area.radius * 2.0));
+        let at = slam.area.centre;
+        let size = Vec2::splat(slam.area.radius * 2.0);
         gfx.draw(gfx.ui("disc").at(at).sized(size).tinted(DANGER.faded(0.18)));
         gfx.draw(
             gfx.ui("disc")
@@ -44,21 +44,17 @@ fn draw_warning(gfx: &mut Gfx, view: &GameView<Survivor>, enemy: &Enemy) {
     };
     let progress = (f32::from(enemy.stance_ticks) / ticks(attack.warning).max(1) as f32).min(1.0);
     if attack.kind == AttackKind::Charge {
-        let (lane, side) = (enemy.way * attack.size(), enemy.way.perp() * enemy.radius);
+        let lane = enemy.direction * attack.size();
+        let side = enemy.direction.perp() * enemy.radius;
         gfx.line(
             enemy.at,
             enemy.at + lane * progress,
             enemy.radius * 2.0,
             DANGER.faded(0.28),
         );
-        [side, -side].iter().for_each(|&side| {
-            gfx.line(
-                enemy.at + side,
-                enemy.at + side + lane,
-                2.5,
-                DANGER.faded(0.8),
-            )
-        });
+        for edge in [enemy.at + side, enemy.at - side] {
+            gfx.line(edge, edge + lane, 2.5, DANGER.faded(0.8));
+        }
         let arrow = gfx
             .ui("icon-right")
             .at(enemy.at + lane)
@@ -75,9 +71,9 @@ fn draw_warning(gfx: &mut Gfx, view: &GameView<Survivor>, enemy: &Enemy) {
     }
 }
 
-pub fn draw_hexes(gfx: &mut Gfx, art: &Sheet, view: &GameView<Survivor>, scale: f32) {
-    for hex in &view.state.hazards.hexes {
-        let at = view.between(hex.at - hex.velocity, hex.at);
+pub fn draw_shots(gfx: &mut Gfx, art: &Sheet, view: &GameView<Survivor>, scale: f32) {
+    for shot in &view.state.hazards.shots {
+        let at = view.between(shot.at - shot.velocity, shot.at);
         gfx.draw(
             gfx.ui("disc")
                 .at(at)

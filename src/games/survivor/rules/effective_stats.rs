@@ -1,5 +1,5 @@
 //! What a weapon's numbers and a passive's bonus really do. Each behaviour reads only some of the
-//! numbers, and all have limits. Cards, figures and warnings go by this.
+//! numbers, and all have limits. Cards, stat tables and warnings go by this.
 
 use super::level::Experience;
 use super::spells::{POOL_PULSE_TICKS, PULSE_TICKS};
@@ -10,31 +10,31 @@ pub const MAX_LEAPS: i32 = 50;
 
 impl Behaviour {
     /// `stats` with 0 for each number that this behaviour does not read.
-    pub fn used(self, stats: Stats) -> Stats {
+    pub fn effective(self, stats: Stats) -> Stats {
         use Behaviour::*;
-        let mut used = stats;
+        let mut effective = stats;
         if matches!(self, Aura | Nova) {
-            used.amount = 0;
+            effective.amount = 0;
         }
         if self == Chain {
-            used.size = 0.0;
+            effective.size = 0.0;
         }
         let leaps = self == Chain && stats.pierce > 0;
         if !leaps && !matches!(self, Orbit | Boomerang | Hunter | Beam) {
-            used.reach = 0.0;
+            effective.reach = 0.0;
         }
         if matches!(self, Chain | Aura | Lob | Meteor | Mine) {
-            used.speed = 0.0;
+            effective.speed = 0.0;
         }
         if matches!(self, Chain | Aura | Boomerang | Meteor | Nova) {
-            used.duration = 0.0;
+            effective.duration = 0.0;
         }
-        used.pierce = match self {
+        effective.pierce = match self {
             Bolt => stats.pierce,
             Chain => stats.pierce.min(MAX_LEAPS),
             _ => 0,
         };
-        used
+        effective
     }
 
     pub fn ticks_between_casts(self, stats: &Stats) -> u32 {
@@ -55,9 +55,9 @@ impl Behaviour {
 
 impl Level {
     /// The numbers that a weapon acts on at `rank`, with `bonus` counted.
-    pub fn used_stats(&self, weapon: usize, rank: u32, bonus: &Bonus) -> Stats {
+    pub fn effective_stats(&self, weapon: usize, rank: u32, bonus: &Bonus) -> Stats {
         let weapon = &self.weapons[weapon];
-        weapon.behaviour.used(weapon.stats_at(rank, bonus))
+        weapon.behaviour.effective(weapon.stats_at(rank, bonus))
     }
 }
 
@@ -67,17 +67,13 @@ impl Build {
         let rank = self.rank(card);
         match card {
             Card::Weapon(index) => {
-                let at = |rank| level.used_stats(index, rank, &self.bonus);
-                rank == 0 || level.weapons[index].leads_on(rank) || at(rank) != at(rank + 1)
+                let stats_at = |rank| level.effective_stats(index, rank, &self.bonus);
+                rank == 0
+                    || level.weapons[index].leads_on(rank)
+                    || stats_at(rank) != stats_at(rank + 1)
             }
             Card::Passive(index) => {
-                let mut evolutions = self
-                    .weapons
-                    .iter()
-                    .filter_map(|held| level.weapons[held.index].evolves.as_ref());
-                let evolves = rank == 0
-                    && level.has_chests()
-                    && evolutions.any(|evolution| evolution.with.index == index);
+                let evolves = rank == 0 && level.has_chests() && self.evolves_with(level, index);
                 evolves || self.gain_from(level, index, rank) != Bonus::default()
             }
             Card::Heal | Card::Coins => true,
@@ -87,65 +83,67 @@ impl Build {
     /// What raising a passive from `rank` would do for her as she is.
     pub fn gain_from(&self, level: &Level, passive: usize, rank: u32) -> Bonus {
         let gives = &level.passives[passive].gives;
-        let mut before = self.innate.plus((gives, rank));
-        for &(other, rank) in self.passives.iter().filter(|held| held.0 != passive) {
-            before = before.plus((&level.passives[other].gives, rank));
+        let mut before = self.base_bonus.plus(gives, rank);
+        for other in &self.passives {
+            if other.index != passive {
+                before = before.plus(&level.passives[other.index].gives, other.rank);
+            }
         }
-        self.felt(level, before, *gives)
+        self.effective_part(level, before, *gives)
     }
 
     /// Those of her bonuses that do something.
-    pub fn working_bonus(&self, level: &Level) -> Bonus {
-        self.felt(level, Bonus::default(), self.bonus)
+    pub fn effective_bonus(&self, level: &Level) -> Bonus {
+        self.effective_part(level, Bonus::default(), self.bonus)
     }
 
     /// `more`, with 0 for each part that changes nothing when it is added to `before`.
-    fn felt(&self, level: &Level, before: Bonus, more: Bonus) -> Bonus {
+    fn effective_part(&self, level: &Level, before: Bonus, more: Bonus) -> Bonus {
         let changes_a_weapon = |part: Bonus| {
-            let after = before.plus((&part, 1));
+            let after = before.plus(&part, 1);
             self.weapons.iter().any(|held| {
-                level.used_stats(held.index, held.rank, &after)
-                    != level.used_stats(held.index, held.rank, &before)
+                level.effective_stats(held.index, held.rank, &after)
+                    != level.effective_stats(held.index, held.rank, &before)
             })
         };
         let none = Bonus::default();
         // Rerolls are counted once, as the run starts.
-        let mut felt = Bonus { rerolls: 0, ..more };
+        let mut effective = Bonus { rerolls: 0, ..more };
         if !changes_a_weapon(Bonus {
             might: more.might,
             ..none
         }) {
-            felt.might = 0.0;
+            effective.might = 0.0;
         }
         if !changes_a_weapon(Bonus {
             rate: more.rate,
             ..none
         }) {
-            felt.rate = 0.0;
+            effective.rate = 0.0;
         }
         if !changes_a_weapon(Bonus {
             area: more.area,
             ..none
         }) {
-            felt.area = 0.0;
+            effective.area = 0.0;
         }
         if !changes_a_weapon(Bonus {
             duration: more.duration,
             ..none
         }) {
-            felt.duration = 0.0;
+            effective.duration = 0.0;
         }
         if !changes_a_weapon(Bonus {
             amount: more.amount,
             ..none
         }) {
-            felt.amount = 0;
+            effective.amount = 0;
         }
         let has_things_to_pull =
             level.experience == Experience::Gems || level.drops.coins.chance > 0.0;
         if level.tuning.pull_radius == 0.0 || !has_things_to_pull {
-            felt.pull = 0.0;
+            effective.pull = 0.0;
         }
-        felt
+        effective
     }
 }

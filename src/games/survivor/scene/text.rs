@@ -1,8 +1,8 @@
-//! What cards and figures say. It is all worked out from the numbers that the rules act on, so it is
-//! true of any designer's too.
+//! The text of cards, stat tables and floating numbers. It is all worked out from the numbers that the
+//! rules act on, so it is true of any designer's too.
 
 use crate::engine::updater::{TICK, ticks};
-use crate::games::survivor::rules::{Bonus, Build, Card, Held, Level, Stats, Survivor};
+use crate::games::survivor::rules::{Bonus, Build, Card, HeldWeapon, Level, Stats, Survivor};
 
 pub fn title(card: Card, level: &Level) -> &str {
     match card {
@@ -23,12 +23,15 @@ pub fn icon(card: Card, level: &Level) -> &str {
 }
 
 /// What going up from `rank` changes, for her as she is.
-pub fn change(card: Card, rank: u32, build: &Build, level: &Level) -> String {
+pub fn card_description(card: Card, rank: u32, build: &Build, level: &Level) -> String {
     let lines = match card {
         Card::Weapon(index) if rank == 0 => return level.weapons[index].describe.clone(),
         Card::Weapon(index) => {
-            let before = level.used_stats(index, rank, &build.bonus);
-            stat_lines(&before, &level.used_stats(index, rank + 1, &build.bonus))
+            let before = level.effective_stats(index, rank, &build.bonus);
+            stat_lines(
+                &before,
+                &level.effective_stats(index, rank + 1, &build.bonus),
+            )
         }
         Card::Passive(index) => {
             let gain = build.gain_from(level, index, rank);
@@ -40,7 +43,12 @@ pub fn change(card: Card, rank: u32, build: &Build, level: &Level) -> String {
             }
             lines
         }
-        Card::Heal => return format!("Heals {}%", figure(level.tuning.card_heal * 100.0)),
+        Card::Heal => {
+            return format!(
+                "Heals {}%",
+                round_to_hundredths(level.tuning.card_heal * 100.0)
+            );
+        }
         Card::Coins => return format!("{} coins", level.tuning.card_coins),
     };
     if lines.is_empty() {
@@ -51,41 +59,47 @@ pub fn change(card: Card, rank: u32, build: &Build, level: &Level) -> String {
 }
 
 /// Such as "2 × 24 every 6 s": what a cast makes, the damage of each, and how often it is cast.
-pub fn weapon_figures(held: &Held, level: &Level) -> String {
+pub fn weapon_summary(held: &HeldWeapon, level: &Level) -> String {
     let behaviour = level.weapons[held.index].behaviour;
-    let stats = behaviour.used(held.stats);
+    let stats = behaviour.effective(held.stats);
     let amount = if stats.amount > 0 {
         format!("{} × ", stats.amount)
     } else {
         String::new()
     };
     let damage = match behaviour.ticks_between_hits() {
-        Some(pulse) => format!("{}/s", figure(stats.damage / (pulse as f32 * TICK))),
-        None => figure(stats.damage).to_string(),
+        Some(pulse) => format!(
+            "{}/s",
+            round_to_hundredths(stats.damage / (pulse as f32 * TICK))
+        ),
+        None => round_to_hundredths(stats.damage).to_string(),
     };
     let period = behaviour.ticks_between_casts(&stats) as f32 * TICK;
-    format!("{amount}{damage} every {} s", figure(period))
+    format!("{amount}{damage} every {} s", round_to_hundredths(period))
 }
 
 /// Her health and the most that it can be, as they are shown. While she lives, she has at least 1.
 pub fn health(state: &Survivor, level: &Level) -> (u32, u32) {
-    let most = (state.build.most_health(level).round() as u32).max(1);
+    let max_health = (state.build.max_health(level).round() as u32).max(1);
     // Shares leave a whole number a hair over, which must not be rounded up.
-    let left = (figure(state.witch.health).ceil() as u32).max(u32::from(state.witch.health > 0.0));
-    (left.min(most), most)
+    let mut health = round_to_hundredths(state.witch.health).ceil() as u32;
+    if state.witch.health > 0.0 {
+        health = health.max(1);
+    }
+    (health.min(max_health), max_health)
 }
 
 /// A floating number: whole, unless that would make a little look like nothing.
-pub fn floating(value: f32) -> String {
+pub fn floating_number(value: f32) -> String {
     if value < 1.0 {
-        figure(value).to_string()
+        round_to_hundredths(value).to_string()
     } else {
         format!("{value:.0}")
     }
 }
 
 /// The other half of an evolution, and whether she holds it. A passive names only a weapon that she does.
-pub fn partner(card: Card, build: &Build, level: &Level) -> Option<(Card, bool)> {
+pub fn evolution_partner(card: Card, build: &Build, level: &Level) -> Option<(Card, bool)> {
     if !level.has_chests() {
         return None;
     }
@@ -106,17 +120,13 @@ pub fn partner(card: Card, build: &Build, level: &Level) -> Option<(Card, bool)>
     partner.map(|partner| (partner, build.rank(partner) > 0))
 }
 
-/// To two decimal places.
-fn figure(value: f32) -> f32 {
+fn round_to_hundredths(value: f32) -> f32 {
     (value * 100.0).round() / 100.0
 }
 
 fn signed(value: f32) -> String {
-    format!(
-        "{}{}",
-        if value < 0.0 { '−' } else { '+' },
-        figure(value.abs())
-    )
+    let sign = if value < 0.0 { '−' } else { '+' };
+    format!("{sign}{}", round_to_hundredths(value.abs()))
 }
 
 fn stat_lines(before: &Stats, after: &Stats) -> Vec<String> {
@@ -138,10 +148,13 @@ fn stat_lines(before: &Stats, after: &Stats) -> Vec<String> {
         ("Slowing", after.slow - before.slow, " s"),
         ("Healing", after.heal - before.heal, ""),
     ];
-    let changed = stats.into_iter().filter(|stat| figure(stat.1) != 0.0);
-    changed
-        .map(|(name, value, unit)| format!("{name} {}{unit}", signed(value)))
-        .collect()
+    let mut lines = Vec::new();
+    for (name, change, unit) in stats {
+        if round_to_hundredths(change) != 0.0 {
+            lines.push(format!("{name} {}{unit}", signed(change)));
+        }
+    }
+    lines
 }
 
 /// Each bonus that is not zero, as its name and its value.
@@ -162,6 +175,6 @@ pub fn bonuses(bonus: &Bonus) -> impl Iterator<Item = (&'static str, String)> + 
         ("Coins", bonus.greed * 100.0, "%"),
     ];
     all.into_iter()
-        .filter(|line| line.1 != 0.0)
+        .filter(|&(_, value, _)| value != 0.0)
         .map(|(name, value, unit)| (name, signed(value) + unit))
 }

@@ -90,7 +90,8 @@ fn one_enemy_is_not_held_up_by_a_flood_or_by_a_kind_that_splits_without_end() {
         run.wait(60);
         assert_eq!(alive(&run, "other"), 0);
         thin_out(&mut run, 6);
-        assert_eq!((alive(&run, "other"), run.outcome()), (1, Outcome::Running));
+        assert_eq!(alive(&run, "other"), 1);
+        assert_eq!(run.outcome(), Outcome::Running);
         assert_eq!(run.state().waiting.len(), 1);
     }
 }

@@ -1,11 +1,12 @@
-//! Hurting enemies, and what their deaths bring.
+//! Damage to enemies, and what their deaths bring: score, experience, drops and splits.
 
 use super::crowd::Crowd;
-use super::horde::RECOIL;
+use super::enemy::KNOCKBACK_DECAY;
 use super::level::Experience;
+use super::spawner::Placement;
 use super::{Enemy, Event, Level, Survivor};
 use crate::engine::collision::Circle;
-use crate::engine::math::{Rect, Vec2, direction};
+use crate::engine::math::{self, Rect, Vec2};
 use crate::engine::rng::Rng;
 use crate::engine::updater::ticks;
 
@@ -27,7 +28,8 @@ impl Enemy {
             return 0.0;
         }
         let lost = damage.min(self.health);
-        (self.health, self.flinch_ticks) = (self.health - lost, FLINCH_TICKS);
+        self.health -= lost;
+        self.flinch_ticks = FLINCH_TICKS;
         if is_reported {
             events.push(Event::Hit {
                 kind: self.kind(),
@@ -41,19 +43,29 @@ impl Enemy {
 
 impl Survivor {
     /// One hit by the weapon in `slot`, which knocks the enemy away from `from`.
-    pub(super) fn wound(&mut self, slot: usize, index: usize, from: Vec2, events: &mut Vec<Event>) {
-        let (held, enemy) = (&mut self.build.weapons[slot], &mut self.enemies[index]);
-        held.damage_done += f64::from(enemy.take_damage(held.stats.damage, events));
-        if !enemy.is_boss {
-            let knockback = held.stats.knockback * if enemy.is_elite { 0.3 } else { 1.0 };
-            enemy.recoil += (enemy.at - from).normalize_or_zero() * knockback * (1.0 - RECOIL);
-            enemy.slow_ticks = enemy
-                .slow_ticks
-                .max(ticks(held.stats.slow).min(u16::MAX.into()) as u16);
+    pub(super) fn hit_enemy(
+        &mut self,
+        slot: usize,
+        index: usize,
+        from: Vec2,
+        events: &mut Vec<Event>,
+    ) {
+        let held = &mut self.build.weapons[slot];
+        let enemy = &mut self.enemies[index];
+        let health_lost = enemy.take_damage(held.stats.damage, events);
+        held.damage_done += f64::from(health_lost);
+        if enemy.is_boss {
+            return;
         }
+        let knockback_scale = if enemy.is_elite { 0.3 } else { 1.0 };
+        let distance = held.stats.knockback * knockback_scale;
+        let away = (enemy.at - from).normalize_or_zero();
+        enemy.knockback += away * distance * (1.0 - KNOCKBACK_DECAY);
+        let slow_ticks = ticks(held.stats.slow).min(u16::MAX.into()) as u16;
+        enemy.slow_ticks = enemy.slow_ticks.max(slow_ticks);
     }
 
-    pub(super) fn wound_each(
+    pub(super) fn hit_enemies_where(
         &mut self,
         slot: usize,
         area: Rect,
@@ -65,55 +77,52 @@ impl Survivor {
             .near(&self.enemies, area)
             .filter(|&index| is_hit(&self.enemies[index]))
             .collect();
-        hit.into_iter()
-            .for_each(|index| self.wound(slot, index, area.centre(), events));
+        for index in hit {
+            self.hit_enemy(slot, index, area.centre(), events);
+        }
     }
 
-    pub(super) fn wound_all_in(
+    pub(super) fn hit_enemies_in(
         &mut self,
         slot: usize,
         circle: Circle,
         crowd: &Crowd,
         events: &mut Vec<Event>,
     ) {
-        self.wound_each(
-            slot,
-            circle.bounds(),
-            |enemy| enemy.hitbox().overlaps(circle),
-            crowd,
-            events,
-        );
+        let is_inside = |enemy: &Enemy| enemy.hitbox().overlaps(circle);
+        self.hit_enemies_where(slot, circle.bounds(), is_inside, crowd, events);
     }
 
     /// Removes the dead, so each dies only once however many hits it took.
-    pub(super) fn bury(&mut self, level: &Level, rng: &mut Rng, events: &mut Vec<Event>) {
+    pub(super) fn remove_dead(&mut self, level: &Level, rng: &mut Rng, events: &mut Vec<Event>) {
         let dead: Vec<Enemy> = self
             .enemies
             .extract_if(.., |enemy| !enemy.is_alive())
             .collect();
         for enemy in dead {
-            let (kind, at) = (&level.enemies[enemy.kind()], enemy.at);
+            let kind = &level.enemies[enemy.kind()];
+            let at = enemy.at;
             let exp = kind.exp * if enemy.is_elite { ELITE_EXP } else { 1 };
             events.push(Event::Killed {
                 kind: enemy.kind(),
                 at,
                 radius: enemy.radius,
             });
-            (self.kills, self.score) = (self.kills + 1, self.score.saturating_add(exp));
+            self.kills += 1;
+            self.score = self.score.saturating_add(exp);
             match level.experience {
-                Experience::Kill => self.growth.gain(level, &self.build, exp, events),
-                Experience::Gems => self.spoils.add_gem(at, exp),
+                Experience::Kill => self.progression.gain(level, &self.build, exp, events),
+                Experience::Gems => self.pickups.add_gem(at, exp),
             }
-            self.spoils.drop_loot(level, &enemy, self.tick, rng);
+            self.pickups.drop_loot(level, &enemy, self.tick, rng);
             if let Some(split) = &kind.splits {
-                for way in (0..split.count).map(|index| direction(index, split.count)) {
-                    self.spawn(
-                        level,
-                        split.into.index,
-                        false,
-                        (at + way * enemy.radius, way),
-                        events,
-                    );
+                for index in 0..split.count {
+                    let direction = math::direction(index, split.count);
+                    let placement = Placement {
+                        at: at + direction * enemy.radius,
+                        direction,
+                    };
+                    self.spawn(level, split.into.index, false, placement, events);
                 }
             }
         }

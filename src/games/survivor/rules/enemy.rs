@@ -7,24 +7,24 @@ use crate::engine::math::{Vec2, sin};
 use crate::engine::updater::per_tick;
 
 /// The share of a knockback that is still to come after each tick.
-pub const RECOIL: f32 = 0.8;
-const SLOWED: f32 = 0.35;
+pub const KNOCKBACK_DECAY: f32 = 0.8;
+const SLOWED_SPEED: f32 = 0.35;
 const LURK_DISTANCE: f32 = 270.0;
-const WEAVE_RADIANS_A_TICK: f32 = 0.06;
+const WEAVE_RADIANS_PER_TICK: f32 = 0.06;
 
 /// Thousands are moved and sorted on every tick, so it is kept small.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Enemy {
     pub at: Vec2,
-    pub was: Vec2,
+    pub previous_at: Vec2,
     /// What is left of a knockback, in pixels a tick.
-    pub recoil: Vec2,
-    /// The way that it crosses, or that its attack is aimed.
-    pub way: Vec2,
+    pub knockback: Vec2,
+    /// The direction in which it crosses the sky, or aims its attack.
+    pub direction: Vec2,
     pub radius: f32,
     pub health: f32,
-    pub most_health: f32,
-    /// Its place in the order of birth.
+    pub max_health: f32,
+    /// Counts up in the order of spawning.
     pub id: u32,
     pub kind: u8,
     pub is_elite: bool,
@@ -48,6 +48,10 @@ impl Enemy {
         Circle::new(self.at, self.radius)
     }
 
+    pub fn previous_hitbox(&self) -> Circle {
+        Circle::new(self.previous_at, self.radius)
+    }
+
     pub fn is_alive(&self) -> bool {
         self.health > 0.0
     }
@@ -62,12 +66,10 @@ impl Enemy {
         match gait {
             Gait::Chase => toward,
             Gait::Weave => {
-                toward
-                    + toward.perp()
-                        * 1.2
-                        * sin((tick + self.id % 100) as f32 * WEAVE_RADIANS_A_TICK)
+                let angle = (tick + self.id % 100) as f32 * WEAVE_RADIANS_PER_TICK;
+                toward + toward.perp() * 1.2 * sin(angle)
             }
-            Gait::Cross => self.way,
+            Gait::Cross => self.direction,
             Gait::Lurk if to_witch.length() > LURK_DISTANCE => toward,
             Gait::Lurk => toward.perp() * 0.5,
         }
@@ -76,43 +78,52 @@ impl Enemy {
 
 impl Survivor {
     pub(super) fn move_enemies(&mut self, level: &Level) {
-        let (witch, tick, view) = (self.witch.at, self.tick, self.view(level));
+        let witch_at = self.witch.at;
+        let tick = self.tick;
+        let view = self.visible_area(level);
         let leash = if level.sky == Sky::Open {
             level.tuning.leash
         } else {
             view.width() * 2.0
         };
         self.enemies.retain_mut(|enemy| {
-            let (kind, to_witch) = (&level.enemies[enemy.kind()], witch - enemy.at);
+            let kind = &level.enemies[enemy.kind()];
+            let to_witch = witch_at - enemy.at;
             let velocity = match enemy.stance {
                 Stance::Roaming => enemy.heading(kind.moves, to_witch, tick) * per_tick(kind.speed),
                 Stance::Warning => Vec2::ZERO,
                 Stance::Charging => {
-                    enemy.way
-                        * enemy
-                            .next_attack(level)
-                            .map_or(0.0, |attack| per_tick(attack.speed()))
+                    let charge = enemy.next_attack(level);
+                    let speed = charge.map_or(0.0, |attack| per_tick(attack.speed()));
+                    enemy.direction * speed
                 }
             };
-            enemy.was = enemy.at;
-            enemy.at += velocity * if enemy.slow_ticks > 0 { SLOWED } else { 1.0 } + enemy.recoil;
+            enemy.previous_at = enemy.at;
+            let speed_scale = if enemy.slow_ticks > 0 {
+                SLOWED_SPEED
+            } else {
+                1.0
+            };
+            enemy.at += velocity * speed_scale + enemy.knockback;
             // Left to dwindle for ever, it would become a subnormal number, and those are slow.
-            enemy.recoil = if enemy.recoil.length_squared() < 1e-4 {
+            enemy.knockback = if enemy.knockback.length_squared() < 1e-4 {
                 Vec2::ZERO
             } else {
-                enemy.recoil * RECOIL
+                enemy.knockback * KNOCKBACK_DECAY
             };
             enemy.flinch_ticks = enemy.flinch_ticks.saturating_sub(1);
             enemy.slow_ticks = enemy.slow_ticks.saturating_sub(1);
 
-            let is_lost = to_witch.length_squared() > leash * leash;
-            if is_lost {
-                enemy.at = view
-                    .grown(enemy.radius * 2.0, enemy.radius * 2.0)
-                    .edge_toward(to_witch);
-                (enemy.was, enemy.way) = (enemy.at, -to_witch.normalize());
+            let is_left_behind = to_witch.length_squared() > leash * leash;
+            if !is_left_behind {
+                return true;
             }
-            !is_lost || !kind.crosses() || enemy.is_giant()
+            // It comes round again from the far side, unless it was only crossing.
+            let margin = enemy.radius * 2.0;
+            enemy.at = view.grown(margin, margin).edge_toward(to_witch);
+            enemy.previous_at = enemy.at;
+            enemy.direction = -to_witch.normalize();
+            !kind.crosses() || enemy.is_giant()
         });
     }
 }

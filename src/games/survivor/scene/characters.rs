@@ -1,4 +1,4 @@
-//! The witch, her enemies, and the dead as they fade.
+//! Draws the witch, her enemies, and the dead as they fade.
 
 use super::{BOB, SPIN, Scene};
 use crate::engine::color::Color;
@@ -10,11 +10,12 @@ use crate::games::survivor::rules::{Enemy, Stance, Survivor};
 use crate::gfx::{Gfx, Quad, Sheet, Sprite};
 use crate::run::AnyRun;
 use crate::ui::theme::{GOLD, INK};
+use std::rc::Rc;
 
 pub const DEATH_FADE: Tween<f32> = Tween::new(1.0, 0.0, 0.2, Ease::CubicOut);
 /// A picture's shorter side is this many radii, so that a graze is not a hit.
 const PICTURE_RADII: f32 = 3.3;
-const FRAMES_A_SECOND: f32 = 9.0;
+const FRAMES_PER_SECOND: f32 = 9.0;
 const CHILLED: Color = Color::hex(0x9ccfff);
 /// Bosses and elites are drawn larger than their files.
 const GIANT_ZOOM: f32 = 1.3;
@@ -27,27 +28,35 @@ pub struct Corpse {
 }
 
 /// The pictures of the common enemies and of the bosses.
-pub struct Bestiary([std::rc::Rc<Sheet>; 2]);
+pub struct EnemySprites {
+    common: Rc<Sheet>,
+    bosses: Rc<Sheet>,
+}
 
-impl Bestiary {
+impl EnemySprites {
     pub fn new(gfx: &mut Gfx) -> Self {
-        Self([
-            gfx.sheet("survivor/enemies", GIANT_ZOOM),
-            gfx.sheet("survivor/bosses", 1.0),
-        ])
+        Self {
+            common: gfx.sheet("survivor/enemies", GIANT_ZOOM),
+            bosses: gfx.sheet("survivor/bosses", 1.0),
+        }
     }
 
     fn sprite(&self, look: &str, seconds: f32) -> Sprite {
-        self.0[usize::from(!self.0[0].has(look))].animated(look, seconds, FRAMES_A_SECOND)
+        let sheet = if self.common.has(look) {
+            &self.common
+        } else {
+            &self.bosses
+        };
+        sheet.animated(look, seconds, FRAMES_PER_SECOND)
     }
 
-    fn raging(&self, look: &str) -> Option<Sprite> {
+    fn rage_sprite(&self, look: &str) -> Option<Sprite> {
         let name = format!("{look}-rage");
-        self.0[1].has(&name).then(|| self.0[1].get(&name))
+        self.bosses.has(&name).then(|| self.bosses.get(&name))
     }
 }
 
-fn body(sprite: Sprite, at: Vec2, radius: f32) -> Quad {
+fn body_quad(sprite: Sprite, at: Vec2, radius: f32) -> Quad {
     sprite
         .at(at)
         .scaled(radius * PICTURE_RADII / sprite.size.min_element())
@@ -55,15 +64,13 @@ fn body(sprite: Sprite, at: Vec2, radius: f32) -> Quad {
 
 impl Scene {
     pub(super) fn draw_enemies(&self, gfx: &mut Gfx, art: &Sheet, view: &GameView<Survivor>) {
-        let (bestiary, in_view, witch) = (
-            Bestiary::new(gfx),
-            gfx.visible().grown(200.0, 200.0),
-            view.state.witch.at,
-        );
+        let sprites = EnemySprites::new(gfx);
+        let in_view = gfx.visible().grown(200.0, 200.0);
+        let witch = view.state.witch.at;
         for corpse in &self.corpses {
             let opacity = DEATH_FADE.at(view.now - corpse.died_at);
-            let quad = body(
-                bestiary.sprite(&view.level.enemies[corpse.kind].look, 0.0),
+            let quad = body_quad(
+                sprites.sprite(&view.level.enemies[corpse.kind].look, 0.0),
                 corpse.at,
                 corpse.radius,
             );
@@ -74,7 +81,7 @@ impl Scene {
                     .faded(opacity),
             );
         }
-        // The rules keep them in order of place, and two that overlap would flicker as that changed.
+        // The rules keep them in order of position, and two that overlap would flicker as that changed.
         let mut enemies: Vec<&Enemy> = view
             .state
             .enemies
@@ -82,11 +89,11 @@ impl Scene {
             .filter(|enemy| in_view.contains(enemy.at))
             .collect();
         enemies.sort_unstable_by_key(|enemy| (enemy.is_boss, enemy.is_elite, enemy.id));
-        enemies
-            .iter()
-            .for_each(|enemy| draw_enemy(gfx, &bestiary, view, enemy));
+        for enemy in &enemies {
+            draw_enemy(gfx, &sprites, view, enemy);
+        }
         for enemy in enemies {
-            let at = view.between(enemy.was, enemy.at);
+            let at = view.between(enemy.previous_at, enemy.at);
             if enemy.shield > 0 {
                 gfx.draw(
                     art.get("shield")
@@ -106,20 +113,15 @@ impl Scene {
     }
 
     pub(super) fn draw_witch(&self, gfx: &mut Gfx, art: &Sheet, view: &GameView<Survivor>) {
-        let (witch, look) = (
-            &view.state.witch,
-            &view.level.witches[view.state.build.witch].look,
-        );
-        let (at, hurt) = (
-            view.between(witch.was, witch.at) + vec2(0.0, BOB.at(view.now)),
-            art.get(&format!("{look}-hurt")),
-        );
+        let witch = &view.state.witch;
+        let look = &view.level.witches[view.state.build.witch].look;
+        let at = view.between(witch.previous_at, witch.at) + vec2(0.0, BOB.at(view.now));
+        let hurt = art.get(&format!("{look}-hurt"));
         if witch.health == 0.0 {
             let seconds = view.now - view.run.tick() as f32 * TICK;
-            return gfx.draw(
-                hurt.at(at + vec2(-60.0, 500.0 * seconds - 120.0) * seconds)
-                    .rotated(seconds * -6.0),
-            );
+            let fall = vec2(-60.0, 500.0 * seconds - 120.0) * seconds;
+            gfx.draw(hurt.at(at + fall).rotated(seconds * -6.0));
+            return;
         }
         // The thicker the horde, the more she stands out from it.
         let crowding = (view.state.enemies.len() as f32 / 150.0 - 0.4).clamp(0.0, 1.0);
@@ -150,7 +152,7 @@ impl Scene {
         };
         let blinking =
             witch.invulnerable.is_running() && ((recovery * 8.0) as u32).is_multiple_of(2);
-        let tilt = (witch.at.y - witch.was.y) * if self.faces_left { -0.05 } else { 0.05 };
+        let tilt = (witch.at.y - witch.previous_at.y) * if self.faces_left { -0.05 } else { 0.05 };
         gfx.draw(
             sprite
                 .at(at)
@@ -159,10 +161,8 @@ impl Scene {
                 .flashed(if blinking { 0.6 } else { 0.0 }),
         );
         for charge in 0..witch.shield_charges.min(3) {
-            let (spin, scale) = (
-                SPIN.at(view.now) + charge as f32,
-                0.95 + 0.12 * charge as f32,
-            );
+            let spin = SPIN.at(view.now) + charge as f32;
+            let scale = 0.95 + 0.12 * charge as f32;
             gfx.draw(
                 art.get("shield")
                     .at(at)
@@ -174,27 +174,27 @@ impl Scene {
     }
 }
 
-fn draw_enemy(gfx: &mut Gfx, bestiary: &Bestiary, view: &GameView<Survivor>, enemy: &Enemy) {
-    let (look, at) = (
-        &view.level.enemies[enemy.kind()].look,
-        view.between(enemy.was, enemy.at),
-    );
+fn draw_enemy(gfx: &mut Gfx, sprites: &EnemySprites, view: &GameView<Survivor>, enemy: &Enemy) {
+    let look = &view.level.enemies[enemy.kind()].look;
+    let at = view.between(enemy.previous_at, enemy.at);
     let is_attacking = enemy.stance != Stance::Roaming;
-    let raging = (is_attacking && enemy.is_boss)
-        .then(|| bestiary.raging(look))
-        .flatten();
+    let rage_sprite = if is_attacking && enemy.is_boss {
+        sprites.rage_sprite(look)
+    } else {
+        None
+    };
     // Each beats its wings in its own time.
-    let sprite =
-        raging.unwrap_or_else(|| bestiary.sprite(look, view.now + (enemy.id % 16) as f32 * 0.07));
+    let animation_time = view.now + (enemy.id % 16) as f32 * 0.07;
+    let sprite = rage_sprite.unwrap_or_else(|| sprites.sprite(look, animation_time));
     let flinch = f32::from(enemy.flinch_ticks) / if enemy.is_giant() { 24.0 } else { 8.0 };
     let shiver = if enemy.stance == Stance::Warning {
         sin(view.now * 50.0) * 0.06
     } else {
         0.0
     };
-    let flies_blind = is_attacking || view.level.enemies[enemy.kind()].crosses();
-    let faces_right = if flies_blind {
-        enemy.way.x > 0.0
+    let has_fixed_direction = is_attacking || view.level.enemies[enemy.kind()].crosses();
+    let faces_right = if has_fixed_direction {
+        enemy.direction.x > 0.0
     } else {
         enemy.at.x < view.state.witch.at.x
     };
@@ -207,15 +207,14 @@ fn draw_enemy(gfx: &mut Gfx, bestiary: &Bestiary, view: &GameView<Survivor>, ene
                 .glowing(),
         );
     }
-    let quad = body(sprite, at, enemy.radius)
+    let mut quad = body_quad(sprite, at, enemy.radius)
         .mirrored(faces_right)
         .flashed(flinch)
         .squashed(shiver - flinch * 0.15);
-    gfx.draw(if enemy.slow_ticks > 0 {
-        quad.tinted(CHILLED)
-    } else {
-        quad
-    });
+    if enemy.slow_ticks > 0 {
+        quad = quad.tinted(CHILLED);
+    }
+    gfx.draw(quad);
 }
 
 #[cfg(test)]

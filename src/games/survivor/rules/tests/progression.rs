@@ -5,13 +5,19 @@ use crate::run::testing::level;
 
 fn at_a_level_up() -> Run<Survivor> {
     let mut run = sky("modern", json!({}));
-    run.stage(|state, _| state.spoils.add_gem(state.witch.at, 10));
+    run.edit_state(|state, _| state.pickups.add_gem(state.witch.at, 10));
     run.wait(20);
     run
 }
 
 fn cards(run: &Run<Survivor>) -> Vec<Card> {
-    run.state().growth.offer.as_ref().unwrap().cards.clone()
+    run.state()
+        .progression
+        .offer
+        .as_ref()
+        .unwrap()
+        .cards
+        .clone()
 }
 
 #[test]
@@ -28,15 +34,18 @@ fn a_gem_gives_nothing_until_it_is_gathered() {
     run.add("dummy", 250.0, 0.0);
     assert!(!run.wait(120).contains(&"gain_exp"));
     run.hold_until(flying(1.0, 0.0), "gain_exp");
-    assert_eq!(run.state().growth.exp, 3);
+    assert_eq!(run.state().progression.exp, 3);
 }
 
 #[test]
 fn many_gems_merge_and_lose_no_experience() {
-    let (mut spoils, mut rng) = (loot::Spoils::default(), Rng::new(1));
-    (0..5000).for_each(|_| spoils.add_gem(rng.point_in(Rect::sized(SCREEN * 3.0)), 2));
-    assert!(spoils.gems.len() <= 240);
-    assert_eq!(spoils.gems.iter().map(|gem| gem.what).sum::<u32>(), 10_000);
+    let mut pickups = loot::Pickups::default();
+    let mut rng = Rng::new(1);
+    for _ in 0..5000 {
+        pickups.add_gem(rng.point_in(Rect::sized(SCREEN * 3.0)), 2);
+    }
+    assert!(pickups.gems.len() <= 240);
+    assert_eq!(pickups.gems.iter().map(|gem| gem.item).sum::<u32>(), 10_000);
 }
 
 #[test]
@@ -51,14 +60,9 @@ fn a_reroll_deals_again_until_none_is_left() {
 fn a_skip_gives_half_a_level_in_place_of_the_pick() {
     let mut run = at_a_level_up();
     run.step(choosing(Choice::Skip));
-    assert_eq!(
-        (
-            &run.state().growth.offer,
-            run.state().growth.exp,
-            run.state().growth.skips
-        ),
-        (&None, 10, 1)
-    );
+    assert_eq!(&run.state().progression.offer, &None);
+    assert_eq!(run.state().progression.exp, 10);
+    assert_eq!(run.state().progression.skips, 1);
 }
 
 #[test]
@@ -66,7 +70,7 @@ fn a_banished_card_is_never_dealt_again() {
     let mut run = at_a_level_up();
     let banished = cards(&run)[1];
     run.step(choosing(Choice::Banish(1)));
-    run.state_mut().growth.rerolls = 99;
+    run.state_mut().progression.rerolls = 99;
     for _ in 0..99 {
         assert!(!cards(&run).contains(&banished));
         run.hold_until(choosing(Choice::Reroll), "deal");
@@ -76,21 +80,16 @@ fn a_banished_card_is_never_dealt_again() {
 #[test]
 fn six_of_each_fill_her_slots_and_then_a_card_heals_or_pays() {
     let mut run = at_a_level_up();
-    run.stage(|state, level| {
+    run.edit_state(|state, level| {
         state
-            .growth
+            .progression
             .gain(level, &state.build, 60_000, &mut Vec::new())
     });
     while cards(&run) != [Card::Heal, Card::Coins] {
         run.hold_until(FIRST_CARD, "upgrade_picked");
     }
-    assert_eq!(
-        (
-            run.state().build.weapons.len(),
-            run.state().build.passives.len()
-        ),
-        (6, 6)
-    );
+    assert_eq!(run.state().build.weapons.len(), 6);
+    assert_eq!(run.state().build.passives.len(), 6);
     run.state_mut().witch.health = 1.0;
     run.hold_until(FIRST_CARD, "upgrade_picked");
     run.hold_until(choosing(Choice::Take(1)), "upgrade_picked");
@@ -122,10 +121,10 @@ fn each_passive_gives_its_bonus() {
     assert_near(health_after_a_touch(with("cloak")), 91.0);
     assert_near(health_after_a_touch(with("honey")), 91.0);
     let exp_from_a_gem = |mut run: Run<Survivor>, x| {
-        run.stage(|state, _| state.spoils.add_gem(state.witch.at + vec2(x, 0.0), 100));
-        run.state_mut().growth.level = 99;
+        run.edit_state(|state, _| state.pickups.add_gem(state.witch.at + vec2(x, 0.0), 100));
+        run.state_mut().progression.level = 99;
         run.wait(60);
-        run.state().growth.exp
+        run.state().progression.exp
     };
     assert_eq!(
         [
@@ -141,10 +140,10 @@ fn each_passive_gives_its_bonus() {
 #[test]
 fn a_magnet_draws_in_far_gems() {
     let mut run = open_sky();
-    run.stage(|state, _| state.spoils.add_gem(vec2(2000.0, 0.0), 4));
-    run.drop_on_her(Loot::Magnet);
+    run.edit_state(|state, _| state.pickups.add_gem(vec2(2000.0, 0.0), 4));
+    run.drop_on_witch(Loot::Magnet);
     run.wait(120);
-    assert_eq!(run.state().growth.exp, 4);
+    assert_eq!(run.state().progression.exp, 4);
 }
 
 #[test]
@@ -152,25 +151,20 @@ fn a_bomb_kills_what_is_in_sight_but_spares_a_boss() {
     let mut run = open_sky();
     let [_, far, boss] = [("knight", 300.0), ("bat", 800.0), ("toad-queen", -300.0)]
         .map(|(kind, x)| run.add(kind, x, 0.0));
-    run.drop_on_her(Loot::Bomb);
-    assert_eq!(
-        (
-            times(&run.wait(1), "unit_die"),
-            run.harm_to(far),
-            run.harm_to(boss)
-        ),
-        (1, 0.0, 0.0)
-    );
+    run.drop_on_witch(Loot::Bomb);
+    assert_eq!(times(&run.wait(1), "unit_die"), 1);
+    assert_eq!(run.damage_to(far), 0.0);
+    assert_eq!(run.damage_to(boss), 0.0);
 }
 
 #[test]
 fn a_chest_raises_what_she_holds_and_its_coins_are_the_runs_reward() {
     let mut run = sky("modern", json!({}));
-    [Loot::Chest, Loot::Coins]
-        .into_iter()
-        .for_each(|loot| run.drop_on_her(loot));
+    run.drop_on_witch(Loot::Chest);
+    run.drop_on_witch(Loot::Coins);
     run.wait(1);
-    assert_eq!((run.state().build.weapons[0].rank, run.reward()), (2, 17));
+    assert_eq!(run.state().build.weapons[0].rank, 2);
+    assert_eq!(run.reward(), 17);
 }
 
 #[test]
@@ -194,17 +188,17 @@ fn the_setup_chooses_the_witch_and_her_upgrades_but_classic_has_neither() {
 
 /// Every card that comes up in many deals.
 fn cards_dealt(run: &mut Run<Survivor>) -> Vec<Card> {
-    run.stage(|state, level| {
-        state.growth.gain(
+    run.edit_state(|state, level| {
+        state.progression.gain(
             level,
             &state.build,
-            state.growth.exp_needed(level),
+            state.progression.exp_needed(level),
             &mut Vec::new(),
         );
         let mut dealt = Vec::new();
         for seed in 0..300 {
             state.offer_next(level, &mut Rng::new(seed), &mut Vec::new());
-            dealt.extend(state.growth.offer.take().unwrap().cards);
+            dealt.extend(state.progression.offer.take().unwrap().cards);
         }
         dealt
     })

@@ -1,0 +1,192 @@
+//! Level-up cards and chests: dealing them, and applying the player's choice. Time stops while one shows.
+
+use super::{Card, Choice, Event, Level, Survivor};
+use crate::engine::rng::Rng;
+use crate::engine::updater::Timer;
+
+/// Cards ignore input for 0.25 s, so that a key held for flying does not pick one.
+const INPUT_DELAY_STEPS: u32 = 15;
+const CARDS_PER_OFFER: usize = 3;
+const BIG_CHEST_ONE_IN: u32 = 4;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Offer {
+    /// To choose between, or what a chest has already given.
+    pub cards: Vec<Card>,
+    pub is_chest: bool,
+    pub input_delay: Timer,
+}
+
+impl Survivor {
+    /// Opens a chest or deals cards, if either is pending.
+    pub(super) fn offer_next(&mut self, level: &Level, rng: &mut Rng, events: &mut Vec<Event>) {
+        let is_chest = self.progression.pending_chests > 0;
+        let cards = if is_chest {
+            self.progression.pending_chests -= 1;
+            self.open_chest(level, rng, events)
+        } else if self.progression.pending_picks > 0 {
+            self.deal(level, rng)
+        } else {
+            self.progression.offer = None;
+            return;
+        };
+        events.push(Event::Offered);
+        self.progression.offer = Some(Offer {
+            cards,
+            is_chest,
+            input_delay: Timer::new(INPUT_DELAY_STEPS),
+        });
+    }
+
+    fn deck(&self, level: &Level) -> Vec<Card> {
+        let mut deck = self.build.candidates(level);
+        deck.retain(|card| !self.progression.banished.contains(card));
+        if level.tuning.useful_cards_only {
+            deck.retain(|&card| self.build.has_use_for(level, card));
+        }
+        deck
+    }
+
+    fn deal(&self, level: &Level, rng: &mut Rng) -> Vec<Card> {
+        let mut deck = Vec::new();
+        for card in self.deck(level) {
+            let is_held = self.build.rank(card) > 0;
+            let copies = if is_held {
+                level.tuning.held_weight as usize
+            } else {
+                1
+            };
+            deck.extend(std::iter::repeat_n(card, copies));
+        }
+        let mut cards = Vec::new();
+        // The draw comes before the count is checked. Replays depend on that one spare draw.
+        while let Some(card) = rng.pick(&deck)
+            && cards.len() < CARDS_PER_OFFER
+        {
+            deck.retain(|&other| other != card);
+            cards.push(card);
+        }
+        if cards.is_empty() {
+            vec![Card::Heal, Card::Coins]
+        } else {
+            cards
+        }
+    }
+
+    /// An evolution if one is ready, or else more of what she holds.
+    fn open_chest(&mut self, level: &Level, rng: &mut Rng, events: &mut Vec<Event>) -> Vec<Card> {
+        if let Some(slot) = self.build.evolve(level) {
+            let weapon = self.build.weapons[slot].index;
+            self.spells.retain(|spell| spell.slot != slot);
+            events.push(Event::Evolved { weapon });
+            return vec![Card::Weapon(weapon)];
+        }
+        let count = if rng.one_in(BIG_CHEST_ONE_IN) {
+            CARDS_PER_OFFER
+        } else {
+            1
+        };
+        let mut given = Vec::new();
+        for _ in 0..count {
+            let mut held = self.deck(level);
+            held.retain(|card| self.build.rank(*card) > 0 && !given.contains(card));
+            match rng.pick(&held) {
+                Some(card) => given.push(card),
+                None if given.is_empty() => given.push(Card::Coins),
+                None => {}
+            }
+        }
+        for &card in &given {
+            self.apply_card(level, card);
+        }
+        given
+    }
+
+    pub(super) fn apply_card(&mut self, level: &Level, card: Card) {
+        let max_health_before = self.build.max_health(level);
+        let shield_before = self.build.bonus.shield;
+        self.build.raise(level, card);
+        let healing = if card == Card::Heal {
+            max_health_before * level.tuning.card_heal
+        } else {
+            0.0
+        };
+        let max_health_gained = (self.build.max_health(level) - max_health_before).max(0.0);
+        self.witch
+            .heal(level, &self.build, healing + max_health_gained);
+        self.witch.shield_charges += self.build.bonus.shield - shield_before;
+        if card == Card::Coins {
+            self.coins = self.coins.saturating_add(level.tuning.card_coins);
+        }
+    }
+
+    /// One step while an offer is showing.
+    pub(super) fn step_offer(
+        &mut self,
+        level: &Level,
+        choice: Option<Choice>,
+        rng: &mut Rng,
+        events: &mut Vec<Event>,
+    ) {
+        let Some(offer) = &mut self.progression.offer else {
+            return;
+        };
+        let ignores_input = offer.input_delay.is_running();
+        offer.input_delay.tick();
+        if ignores_input {
+            return;
+        }
+        let Some(choice) = choice else {
+            return;
+        };
+        let is_closed = offer.is_chest || self.apply_choice(level, choice, events);
+        if is_closed {
+            self.offer_next(level, rng, events);
+        }
+    }
+
+    /// Returns false, and changes nothing, if the choice is not open to her.
+    fn apply_choice(&mut self, level: &Level, choice: Choice, events: &mut Vec<Event>) -> bool {
+        match choice {
+            Choice::Take(index) => {
+                let Some(card) = self.offered_card(index) else {
+                    return false;
+                };
+                self.progression.pending_picks -= 1;
+                self.apply_card(level, card);
+                events.push(Event::Picked(card));
+            }
+            Choice::Reroll => {
+                if self.progression.rerolls == 0 {
+                    return false;
+                }
+                self.progression.rerolls -= 1;
+            }
+            Choice::Skip => {
+                if self.progression.skips == 0 {
+                    return false;
+                }
+                self.progression.skips -= 1;
+                self.progression.pending_picks -= 1;
+                let exp = self.progression.exp_needed(level) / 2;
+                self.progression.gain(level, &self.build, exp, events);
+            }
+            Choice::Banish(index) => {
+                let Some(card) = self.offered_card(index) else {
+                    return false;
+                };
+                if self.progression.banishes == 0 || matches!(card, Card::Heal | Card::Coins) {
+                    return false;
+                }
+                self.progression.banishes -= 1;
+                self.progression.banished.push(card);
+            }
+        }
+        true
+    }
+
+    fn offered_card(&self, index: u8) -> Option<Card> {
+        let offer = self.progression.offer.as_ref()?;
+        offer.cards.get(usize::from(index)).copied()
+    }
+}

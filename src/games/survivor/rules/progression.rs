@@ -1,0 +1,53 @@
+//! Experience and levels, and the picks, chests and rerolls that she has in hand.
+
+use super::{Build, Card, Event, Level, Offer};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Progression {
+    pub level: u32,
+    pub exp: u32,
+    /// While there is one, time stands still.
+    pub offer: Option<Offer>,
+    pub rerolls: u32,
+    pub skips: u32,
+    pub banishes: u32,
+    pub pending_chests: u32,
+    pub(super) pending_picks: u32,
+    pub(super) banished: Vec<Card>,
+    /// The part of a point that a bonus has added, and that has not yet been given.
+    exp_remainder: f32,
+}
+
+impl Progression {
+    pub fn new(level: &Level, build: &Build) -> Self {
+        Self {
+            level: 1,
+            exp: 0,
+            offer: None,
+            rerolls: level.tuning.rerolls + build.bonus.rerolls,
+            skips: level.tuning.skips,
+            banishes: level.tuning.banishes,
+            pending_chests: 0,
+            pending_picks: 0,
+            banished: Vec::new(),
+            exp_remainder: 0.0,
+        }
+    }
+
+    pub fn exp_needed(&self, level: &Level) -> u32 {
+        self.level.saturating_mul(level.tuning.exp_step)
+    }
+
+    pub fn gain(&mut self, level: &Level, build: &Build, exp: u32, events: &mut Vec<Event>) {
+        let boosted = exp as f32 * (1.0 + build.bonus.growth).max(0.0) + self.exp_remainder;
+        self.exp_remainder = boosted.fract();
+        events.push(Event::GainedExp(boosted as u32));
+        self.exp = self.exp.saturating_add(boosted as u32);
+        while self.exp >= self.exp_needed(level) {
+            self.exp -= self.exp_needed(level);
+            self.level += 1;
+            self.pending_picks += 1;
+            events.push(Event::LevelledUp);
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! Firing her weapons: cooldowns, aiming, and the spells that each behaviour makes.
+
+use super::crowd::Crowd;
+use super::effective_stats::MAX_LEAPS;
+use super::level::Aim;
+use super::{Behaviour, Event, FLIGHT_TICKS, Level, Spell, Survivor};
+use crate::engine::collision::Circle;
+use crate::engine::math::{self, Vec2, fan};
+use crate::engine::rng::Rng;
+use crate::engine::updater::{per_tick, ticks};
+
+const MAX_SPELLS: usize = 1500;
+/// A thing that is thrown or dropped goes to the nearest to her of this many enemies, chosen by chance.
+const TARGETS_CONSIDERED: u32 = 2;
+/// They are all within this many pixels, so that the horde gets onto the screen before it is fought.
+const TARGET_RANGE: f32 = 330.0;
+
+impl Survivor {
+    pub(super) fn fire_weapons(
+        &mut self,
+        level: &Level,
+        crowd: &Crowd,
+        rng: &mut Rng,
+        events: &mut Vec<Event>,
+    ) {
+        for slot in 0..self.build.weapons.len() {
+            let held = &mut self.build.weapons[slot];
+            held.ticks_held += 1;
+            held.cooldown.tick();
+            let period = level.weapons[held.index]
+                .behaviour
+                .ticks_between_casts(&held.stats);
+            let heal = held.stats.heal;
+            if self.spells.len() < MAX_SPELLS && held.cooldown.fire(period) {
+                events.push(Event::Cast {
+                    weapon: held.index,
+                    at: self.witch.at,
+                });
+                self.witch.heal(level, &self.build, heal);
+                self.fire_weapon(level, slot, crowd, rng, events);
+            }
+        }
+    }
+
+    fn fire_weapon(
+        &mut self,
+        level: &Level,
+        slot: usize,
+        crowd: &Crowd,
+        rng: &mut Rng,
+        events: &mut Vec<Event>,
+    ) {
+        let held = &self.build.weapons[slot];
+        let at = self.witch.at;
+        let weapon = &level.weapons[held.index];
+        let stats = held.stats;
+        let count = held.stats.amount as u32;
+        let spell = Spell {
+            slot,
+            at,
+            previous_at: at,
+            velocity: Vec2::ZERO,
+            age: 0,
+            life: ticks(stats.duration),
+            hits_left: stats.pierce + 1,
+        };
+        let moving = |direction: Vec2| Spell {
+            velocity: direction * per_tick(stats.speed),
+            ..spell
+        };
+        let all_round =
+            |first: Vec2| (0..count).map(move |index| math::direction(index, count).rotate(first));
+        match weapon.behaviour {
+            Behaviour::Bolt | Behaviour::Boomerang if weapon.aim == Aim::Around => {
+                self.spells.extend(all_round(rng.direction()).map(moving));
+            }
+            Behaviour::Bolt => {
+                let aim = self.aim(level, weapon.aim);
+                self.spells.extend(fan(aim, count, 0.1).map(moving));
+            }
+            Behaviour::Boomerang => {
+                let aim = self.aim(level, weapon.aim);
+                self.spells.extend(fan(aim, count, 0.5).map(moving));
+            }
+            Behaviour::Orbit | Behaviour::Hunter | Behaviour::Beam => {
+                let aim = self.aim(level, weapon.aim);
+                self.spells.extend(all_round(aim).map(moving));
+            }
+            Behaviour::Nova => {
+                let life = ticks(stats.size / stats.speed).max(1);
+                self.spells.push(Spell { life, ..spell });
+            }
+            Behaviour::Lob | Behaviour::Meteor => {
+                for _ in 0..count {
+                    let Some(index) = self.random_target(level, rng) else {
+                        continue;
+                    };
+                    let target = self.enemies[index].at;
+                    self.spells.push(Spell {
+                        at: target,
+                        previous_at: target,
+                        velocity: target - at,
+                        life: FLIGHT_TICKS + spell.life,
+                        ..spell
+                    });
+                }
+            }
+            Behaviour::Mine => {
+                for direction in fan(-self.witch.ahead, count, 0.8) {
+                    let behind = at + direction * 60.0;
+                    self.spells.push(Spell {
+                        at: behind,
+                        previous_at: behind,
+                        ..spell
+                    });
+                }
+            }
+            Behaviour::Aura => {
+                self.hit_enemies_in(slot, Circle::new(at, stats.size), crowd, events)
+            }
+            Behaviour::Chain => {
+                for _ in 0..count {
+                    self.fire_chain(level, slot, crowd, rng, events);
+                }
+            }
+        }
+    }
+
+    /// With no enemy in sight, straight ahead.
+    fn aim(&self, level: &Level, aim: Aim) -> Vec2 {
+        if aim != Aim::Nearest {
+            return self.witch.ahead;
+        }
+        let offsets = self
+            .visible_enemies(level)
+            .map(|(_, at)| at - self.witch.at);
+        let nearest = offsets.min_by(|a, b| a.length_squared().total_cmp(&b.length_squared()));
+        nearest
+            .and_then(Vec2::try_normalize)
+            .unwrap_or(self.witch.ahead)
+    }
+
+    fn random_target(&self, level: &Level, rng: &mut Rng) -> Option<usize> {
+        let in_range: Vec<usize> = self
+            .visible_enemies(level)
+            .filter(|(_, at)| at.distance(self.witch.at) < TARGET_RANGE)
+            .map(|(index, _)| index)
+            .collect();
+        let distance_to = |index: usize| self.enemies[index].at.distance(self.witch.at);
+        let candidates = (0..TARGETS_CONSIDERED).filter_map(|_| rng.pick(&in_range));
+        candidates.min_by(|&a, &b| distance_to(a).total_cmp(&distance_to(b)))
+    }
+
+    fn fire_chain(
+        &mut self,
+        level: &Level,
+        slot: usize,
+        crowd: &Crowd,
+        rng: &mut Rng,
+        events: &mut Vec<Event>,
+    ) {
+        let weapon = self.build.weapons[slot].index;
+        let stats = self.build.weapons[slot].stats;
+        let mut from = self.witch.at;
+        let mut next = self.random_target(level, rng);
+        let mut struck = Vec::new();
+        let max_leaps = stats.pierce.min(MAX_LEAPS);
+        while let Some(index) = next
+            && struck.len() as i32 <= max_leaps
+        {
+            let to = self.enemies[index].at;
+            events.push(Event::Arced { weapon, from, to });
+            self.hit_enemy(slot, index, from, events);
+            struck.push(index);
+            let in_reach: Vec<usize> = crowd
+                .touching(&self.enemies, Circle::new(to, stats.reach))
+                .filter(|other| !struck.contains(other))
+                .collect();
+            from = to;
+            next = rng.pick(&in_reach);
+        }
+    }
+}
