@@ -56,28 +56,29 @@ extern "C" fn pentacade_verify() {
     let verified = games::catalogue()
         .open_replay(&platform::question())
         .and_then(|(level, replay)| replay.verify(&*level.rules));
-    platform::answer(
-        &verified
-            .map_or_else(|error| json!({"error": error}), |summary| json!(summary))
-            .to_string(),
-    );
+    let answer = match verified {
+        Ok(summary) => json!(summary),
+        Err(error) => json!({"error": error}),
+    };
+    platform::answer(&answer.to_string());
 }
 
 #[unsafe(no_mangle)]
 extern "C" fn pentacade_bench() {
-    let timings = serde_json::from_slice::<(Option<String>, Option<u32>)>(&platform::question())
-        .ok()
-        .filter(|(_, count)| count.is_none_or(|count| (1..=bench::LARGEST_COUNT).contains(&count)))
-        .ok_or_else(|| {
-            format!(
-                "give a name, and a count from 1 to {}",
-                bench::LARGEST_COUNT
-            )
-        })
-        .and_then(|(name, count)| bench::run(&games::catalogue(), name.as_deref(), count));
-    platform::answer(
-        &timings
-            .map_or_else(|error| json!({"error": error}), |timings| json!(timings))
-            .to_string(),
-    );
+    let question = serde_json::from_slice::<(Option<String>, Option<u32>)>(&platform::question());
+    let allowed = 1..=bench::LARGEST_COUNT;
+    let timings = match question {
+        Ok((name, count)) if count.is_none_or(|count| allowed.contains(&count)) => {
+            bench::run(&games::catalogue(), name.as_deref(), count)
+        }
+        _ => Err(format!(
+            "give a name, and a count from 1 to {}",
+            bench::LARGEST_COUNT
+        )),
+    };
+    let answer = match timings {
+        Ok(timings) => json!(timings),
+        Err(error) => json!({"error": error}),
+    };
+    platform::answer(&answer.to_string());
 }

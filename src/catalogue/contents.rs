@@ -36,17 +36,11 @@ impl Catalogue {
             Some(Ok(imported)) => {
                 contents.notes = imported.notes;
                 let entries =
-                    read_entries(file.name, imported.text.as_bytes(), &mut contents.problems)
-                        .into_iter();
-                entries
-                    .map(|entry| {
-                        if let Some(id) = &imported.only_id {
-                            entry.renamed(id)
-                        } else {
-                            entry
-                        }
-                    })
-                    .collect()
+                    read_entries(file.name, imported.text.as_bytes(), &mut contents.problems);
+                match &imported.only_id {
+                    Some(id) => entries.into_iter().map(|entry| entry.renamed(id)).collect(),
+                    None => entries,
+                }
             }
         }
     }

@@ -37,9 +37,9 @@ impl Level {
         let checked = Arc::new(checked);
         let unused_actions = S::unused_actions(&checked.level);
         let rules = Arc::new(Compiled::<S::Rules>(checked.clone()));
-        let scene = move |setup| {
-            Box::new(RunWithScene::<S>::new(Run::new(checked.clone(), setup)))
-                as Box<dyn AnyGameScene>
+        let scene = move |setup| -> Box<dyn AnyGameScene> {
+            let run = Run::new(checked.clone(), setup);
+            Box::new(RunWithScene::<S>::new(run))
         };
         Self {
             rules,
@@ -60,8 +60,9 @@ impl Level {
         let LevelInfo {
             game, id, written, ..
         } = self.info();
-        let own = embedded::get(&format!("levels/{game}/{id}.json")).filter(|_| self.is_built_in);
-        if let Some(bytes) = own {
+        if self.is_built_in
+            && let Some(bytes) = embedded::get(&format!("levels/{game}/{id}.json"))
+        {
             return String::from_utf8_lossy(bytes).into();
         }
         // Indenting must not take it past what can be read again.
@@ -118,7 +119,7 @@ pub struct Game {
     pub(super) revision: u32,
     import: fn(&SourceFile) -> Option<Result<Imported, String>>,
     pub schema: fn() -> Value,
-    built_in: OnceCell<(Vec<Level>, Vec<Problem>)>,
+    built_in: OnceCell<BuiltIn>,
     #[cfg(test)]
     pub typed_checks: fn(),
     #[cfg(test)]
@@ -166,61 +167,67 @@ impl Game {
 
     /// A small level that plays, with comments that say how to go on from it.
     pub fn starter(&self) -> String {
-        String::from_utf8_lossy(
-            embedded::get(&format!("levels/{}/data/starter.jsonc", self.id)).unwrap_or_default(),
-        )
-        .into()
+        let path = format!("levels/{}/data/starter.jsonc", self.id);
+        let bytes = embedded::get(&path).unwrap_or_default();
+        String::from_utf8_lossy(bytes).into()
     }
 
     /// The built-in levels that are sound, in their listed order.
     pub fn levels(&self) -> &[Level] {
-        &self.built_in().0
+        &self.built_in().levels
     }
 
     pub fn problems(&self) -> &[Problem] {
-        &self.built_in().1
+        &self.built_in().problems
     }
 
-    fn built_in(&self) -> &(Vec<Level>, Vec<Problem>) {
-        self.built_in.get_or_init(|| {
-            let (mut levels, mut problems) = (Vec::<Level>::new(), Vec::new());
-            let folder = format!("levels/{}/", self.id);
-            for (path, bytes) in embedded::under(&folder) {
-                if path.ends_with(".replay")
-                    || path.split('/').any(|part| part == "data" || part == "maps")
-                {
-                    continue;
-                }
-                for entry in read_entries(path, bytes, &mut problems) {
-                    if levels.iter().any(|level| level.info().id == entry.id) {
-                        let cause =
-                            format!("another level in {folder} has the id {}", quoted(&entry.id));
-                        problems.push(Problem::in_file(path, cause).help("rename one of them"));
-                    } else if let Some(level) =
-                        (self.load)(entry, &BuiltInMaps(path), &mut problems)
-                    {
-                        levels.push(Level {
-                            is_built_in: true,
-                            ..level
-                        });
-                    }
+    fn built_in(&self) -> &BuiltIn {
+        self.built_in.get_or_init(|| self.load_built_in())
+    }
+
+    fn load_built_in(&self) -> BuiltIn {
+        let mut levels: Vec<Level> = Vec::new();
+        let mut problems = Vec::new();
+        let folder = format!("levels/{}/", self.id);
+        for (path, bytes) in embedded::under(&folder) {
+            let is_data = path.split('/').any(|part| part == "data" || part == "maps");
+            if is_data || path.ends_with(".replay") {
+                continue;
+            }
+            let maps = BuiltInMaps { level_path: path };
+            for entry in read_entries(path, bytes, &mut problems) {
+                if levels.iter().any(|level| level.info().id == entry.id) {
+                    let cause =
+                        format!("another level in {folder} has the id {}", quoted(&entry.id));
+                    problems.push(Problem::in_file(path, cause).help("rename one of them"));
+                } else if let Some(mut level) = (self.load)(entry, &maps, &mut problems) {
+                    level.is_built_in = true;
+                    levels.push(level);
                 }
             }
-            levels.sort_by(|a, b| level_order(&a.info().id, &b.info().id));
-            (levels, problems)
-        })
+        }
+        levels.sort_by(|a, b| level_order(&a.info().id, &b.info().id));
+        BuiltIn { levels, problems }
     }
 }
 
+/// What loading a game's built-in levels gave.
+struct BuiltIn {
+    levels: Vec<Level>,
+    problems: Vec<Problem>,
+}
+
 /// The `maps` folder beside a built-in level's file.
-struct BuiltInMaps(&'static str);
+struct BuiltInMaps {
+    level_path: &'static str,
+}
 
 impl MapFolder for BuiltInMaps {
     fn list(&self) -> Vec<String> {
-        let folder = self.0.rsplit_once('/').map_or("", |split| split.0);
+        let (folder, _) = self.level_path.rsplit_once('/').unwrap_or_default();
         embedded::under(&format!("{folder}/maps/"))
             .iter()
-            .map(|file| file.0.into())
+            .map(|&(path, _)| path.into())
             .collect()
     }
 
@@ -244,16 +251,14 @@ pub struct Catalogue {
 
 impl Catalogue {
     pub fn game(&self, id: &str) -> Result<&Game, String> {
-        self.games
-            .iter()
-            .find(|game| same(game.id, id))
-            .ok_or_else(|| {
-                format!(
-                    "there is no game called {}; {}",
-                    quoted(id),
-                    suggest(id, self.games.iter().map(|game| game.id))
-                )
-            })
+        if let Some(game) = self.games.iter().find(|game| same(game.id, id)) {
+            return Ok(game);
+        }
+        let suggestion = suggest(id, self.games.iter().map(|game| game.id));
+        Err(format!(
+            "there is no game called {}; {suggestion}",
+            quoted(id)
+        ))
     }
 
     /// `GAME` or `GAME/ID`.
@@ -264,15 +269,15 @@ impl Catalogue {
         let index = ids()
             .position(|known| known == id)
             .or_else(|| ids().position(|known| same(known, id)));
-        let missing = || {
-            format!(
-                "{} has no level called {}; {}",
+        let Some(index) = index else {
+            let suggestion = suggest(id, ids());
+            return Err(format!(
+                "{} has no level called {}; {suggestion}",
                 game.id,
-                quoted(id),
-                suggest(id, ids())
-            )
+                quoted(id)
+            ));
         };
-        Ok(game.levels()[index.ok_or_else(missing)?].clone())
+        Ok(game.levels()[index].clone())
     }
 
     pub fn load(
@@ -281,11 +286,13 @@ impl Catalogue {
         maps: &dyn MapFolder,
         problems: &mut Vec<Problem>,
     ) -> Option<Level> {
-        (self
-            .game_of(&entry)
-            .map_err(|problem| problems.push(problem))
-            .ok()?
-            .load)(entry, maps, problems)
+        match self.game_of(&entry) {
+            Ok(game) => (game.load)(entry, maps, problems),
+            Err(problem) => {
+                problems.push(problem);
+                None
+            }
+        }
     }
 
     pub fn game_of(&self, entry: &Entry) -> Result<&Game, Problem> {
@@ -294,7 +301,8 @@ impl Catalogue {
             .iter()
             .map(|game| (game.id, game.map_key))
             .collect();
-        Ok(&self.games[entry.game_among(&games)?])
+        let index = entry.game_among(&games)?;
+        Ok(&self.games[index])
     }
 
     /// `None` if no game knows the file as another program's.
@@ -304,46 +312,42 @@ impl Catalogue {
 
     /// A variant of a level, made from its written form.
     pub fn variant(&self, id: &str, written: &Value) -> Option<Level> {
-        let problems = &mut Vec::new();
-        self.load(
-            read_entries(id, written.to_string().as_bytes(), problems)
-                .pop()?
-                .renamed(id),
-            &NoMaps,
-            problems,
-        )
+        let mut problems = Vec::new();
+        let entry = read_entries(id, written.to_string().as_bytes(), &mut problems).pop()?;
+        self.load(entry.renamed(id), &NoMaps, &mut problems)
     }
 
     /// A level file or a replay that has no folder around it.
     pub fn open(&self, name: &str, bytes: &[u8]) -> Result<Opened, String> {
         if Replay::is_one(bytes) {
-            return self
-                .open_replay(bytes)
-                .map(|(level, replay)| Opened::Replay(level, Box::new(replay)));
+            return self.open_as_replay(bytes);
         }
         let mut contents = self.contents(&SourceFile::new(name, bytes, &NoMaps));
         if contents.levels.is_empty() {
             return Err(contents.first_error().unwrap_or_default());
         }
-        Ok(Opened::Levels(contents.levels.remove(0), contents.levels))
+        let first = contents.levels.remove(0);
+        Ok(Opened::Levels(first, contents.levels))
+    }
+
+    fn open_as_replay(&self, bytes: &[u8]) -> Result<Opened, String> {
+        let (level, replay) = self.open_replay(bytes)?;
+        Ok(Opened::Replay(level, Box::new(replay)))
     }
 
     /// `None` if `text` is not a share link.
     pub fn open_link(&self, text: &str) -> Option<Result<Opened, String>> {
-        Some(link::open(text)?.and_then(|shared| {
-            match shared {
-                Shared::Level(bytes) => self.open("the link", &bytes),
-                Shared::Replay(bytes) => self
-                    .open_replay(&bytes)
-                    .map(|(level, replay)| Opened::Replay(level, Box::new(replay))),
-            }
-        }))
+        let opened = match link::open(text)? {
+            Ok(Shared::Level(bytes)) => self.open("the link", &bytes),
+            Ok(Shared::Replay(bytes)) => self.open_as_replay(&bytes),
+            Err(cause) => Err(cause),
+        };
+        Some(opened)
     }
 
     /// The run that a game's cabinet plays.
     pub fn demo(&self, game: &Game) -> Result<(Level, Replay), String> {
-        self.open_replay(
-            embedded::get(&format!("levels/{}/data/demo.replay", game.id)).unwrap_or_default(),
-        )
+        let path = format!("levels/{}/data/demo.replay", game.id);
+        self.open_replay(embedded::get(&path).unwrap_or_default())
     }
 }

@@ -39,11 +39,12 @@ impl LiveReload {
     }
 
     pub fn load(&mut self, catalogue: &Catalogue) -> Option<Vec<Level>> {
-        let (folder, before) = (LevelFolder::new(&self.file), self.file.stamp());
+        let folder = LevelFolder::new(&self.file);
+        let stamp_before = self.file.stamp();
         let mut contents = catalogue.read(&folder);
         let watcher = FileWatcher::over(folder.looked_at.into_inner());
-        // If a save came in the middle of reading, the next look reads again.
-        self.watcher = if before == self.file.stamp() {
+        // If a save came in the middle of reading, the next poll reads again.
+        self.watcher = if stamp_before == self.file.stamp() {
             watcher
         } else {
             FileWatcher::default()
@@ -52,16 +53,20 @@ impl LiveReload {
             .levels
             .iter()
             .position(|level| self.id.as_ref().is_none_or(|id| *id == level.info().id));
-        let missing = || {
-            format!(
-                "{} has no level called {}",
-                self.file.name(),
-                quoted(self.id.as_deref().unwrap_or_default())
-            )
+        let Some(index) = index else {
+            self.problem = Some(
+                contents
+                    .first_error()
+                    .unwrap_or_else(|| self.no_such_level()),
+            );
+            return None;
         };
-        self.problem = index
-            .is_none()
-            .then(|| contents.first_error().unwrap_or_else(missing));
-        Some(contents.levels.split_off(index?))
+        self.problem = None;
+        Some(contents.levels.split_off(index))
+    }
+
+    fn no_such_level(&self) -> String {
+        let id = self.id.as_deref().unwrap_or_default();
+        format!("{} has no level called {}", self.file.name(), quoted(id))
     }
 }

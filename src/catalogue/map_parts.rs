@@ -2,7 +2,7 @@
 //! folders, and half of all tilesets have the same few names, so each map keeps copies of its own.
 
 use super::Catalogue;
-use super::own_levels::{LevelFolder, PARTS_FOLDER, file_name, level_files, part_place};
+use super::own_levels::{LevelFolder, PARTS_FOLDER, file_name, level_files, part_path};
 use crate::level::MAX_MAP_BYTES;
 use crate::platform::StoragePath;
 
@@ -18,8 +18,14 @@ pub fn is_a_part(name: &str, text: &str) -> bool {
 /// Parts that have been handed over, and that no map has taken yet.
 pub struct WaitingParts {
     levels: StoragePath,
-    /// Each part that has been given out, with the map that got it.
-    given: Vec<(String, String)>,
+    given: Vec<GivenPart>,
+}
+
+/// A part that has been given out and the map that got it, by their file names.
+#[derive(PartialEq)]
+struct GivenPart {
+    part: String,
+    map: String,
 }
 
 impl WaitingParts {
@@ -30,7 +36,7 @@ impl WaitingParts {
         }
     }
 
-    fn place(&self, name: &str) -> StoragePath {
+    fn waiting_path(&self, name: &str) -> StoragePath {
         self.levels
             .child(PARTS_FOLDER)
             .child(".waiting")
@@ -38,7 +44,7 @@ impl WaitingParts {
     }
 
     pub fn add(&self, name: &str, text: &str) -> Result<(), String> {
-        self.place(name).write(text.as_bytes())
+        self.waiting_path(name).write(text.as_bytes())
     }
 
     /// For a map that has just been handed over: it takes every waiting part that it refers to.
@@ -85,15 +91,21 @@ impl WaitingParts {
         loop {
             let folder = LevelFolder::new(map);
             catalogue.read(&folder);
+            let as_given = |part: &str| GivenPart {
+                part: file_name(part).into(),
+                map: map_name.clone(),
+            };
             let next = folder.parts_asked_for.take().into_iter().find(|part| {
-                let gift = (file_name(part).to_owned(), map_name.clone());
-                !self.given.contains(&gift) && self.place(part).is_file() && wants(part)
+                !self.given.contains(&as_given(part))
+                    && self.waiting_path(part).is_file()
+                    && wants(part)
             });
             let Some(part) = next else {
                 return Ok(());
             };
-            part_place(map, &part).write(&self.place(&part).read(MAX_MAP_BYTES)?)?;
-            self.given.push((file_name(&part).into(), map_name.clone()));
+            let bytes = self.waiting_path(&part).read(MAX_MAP_BYTES)?;
+            part_path(map, &part).write(&bytes)?;
+            self.given.push(as_given(&part));
         }
     }
 
@@ -101,15 +113,15 @@ impl WaitingParts {
     pub fn takers(&self, name: &str) -> Vec<&str> {
         self.given
             .iter()
-            .filter(|(part, _)| part == file_name(name))
-            .map(|(_, map)| map.as_str())
+            .filter(|given| given.part == file_name(name))
+            .map(|given| given.map.as_str())
             .collect()
     }
 
     /// What has been given out waits no longer, so that an unrelated map cannot pick it up.
     pub fn finish(self) {
-        for (part, _) in &self.given {
-            self.place(part).remove();
+        for given in &self.given {
+            self.waiting_path(&given.part).remove();
         }
     }
 }

@@ -28,7 +28,7 @@ impl LevelFolder {
 
     /// The map's own copy if it has one, or else where its path leads.
     pub fn find_part(&self, relative_path: &str) -> StoragePath {
-        let own = part_place(&self.file, relative_path);
+        let own = part_path(&self.file, relative_path);
         // It is watched even while it is missing, so that adding it reloads the map.
         self.looked_at.borrow_mut().push(own.clone());
         if own.is_file() {
@@ -38,13 +38,13 @@ impl LevelFolder {
         }
     }
 
-    fn look_at(&self, place: StoragePath) -> Result<Vec<u8>, String> {
-        self.looked_at.borrow_mut().push(place.clone());
+    fn read_and_watch(&self, path: StoragePath) -> Result<Vec<u8>, String> {
+        self.looked_at.borrow_mut().push(path.clone());
         // A pipe or a device could keep the reader waiting for ever.
-        if place.is_file() {
-            place.read(MAX_MAP_BYTES)
+        if path.is_file() {
+            path.read(MAX_MAP_BYTES)
         } else {
-            Err(format!("there is no file {}", place.name()))
+            Err(format!("there is no file {}", path.name()))
         }
     }
 }
@@ -64,17 +64,17 @@ impl MapFolder for LevelFolder {
     }
 
     fn read(&self, path: &str) -> Result<Vec<u8>, String> {
-        self.look_at(StoragePath(path.into()))
+        self.read_and_watch(StoragePath(path.into()))
     }
 
     fn beside(&self, relative_path: &str) -> Result<Vec<u8>, String> {
         self.parts_asked_for.borrow_mut().push(relative_path.into());
-        self.look_at(self.find_part(relative_path))
+        self.read_and_watch(self.find_part(relative_path))
     }
 }
 
 /// Where a map in "My levels" keeps its own copy of a file that it refers to.
-pub fn part_place(map: &StoragePath, relative_path: &str) -> StoragePath {
+pub fn part_path(map: &StoragePath, relative_path: &str) -> StoragePath {
     map.folder()
         .child(PARTS_FOLDER)
         .child(file_name(&map.name()))
@@ -97,16 +97,22 @@ pub fn level_files(folder: &StoragePath) -> Vec<StoragePath> {
         .into_iter()
         .map(|child| (file_name(&child.name()).to_lowercase(), child))
         .collect();
-    children.sort_by(|a, b| level_order(&a.0, &b.0));
-    let within = |(name, child): (String, StoragePath)| match child.is_file() {
-        _ if name.starts_with('.') || name == "data" || name == "maps" => Vec::new(),
-        true => Vec::from_iter(is_level_file(&name).then_some(child)),
-        false => level_files(&child),
-    };
-    children.into_iter().flat_map(within).collect()
+    children.sort_by(|(a, _), (b, _)| level_order(a, b));
+    let mut files = Vec::new();
+    for (name, child) in children {
+        if name.starts_with('.') || name == "data" || name == "maps" {
+            continue;
+        }
+        if !child.is_file() {
+            files.extend(level_files(&child));
+        } else if is_level_file(&name) {
+            files.push(child);
+        }
+    }
+    files
 }
 
-/// A place in `folder` that holds nothing yet. Only letters and digits of the name are kept, so it
+/// A path in `folder` that holds nothing yet. Only letters and digits of the name are kept, so it
 /// cannot lead anywhere else.
 pub fn free_place(folder: &StoragePath, name: &str) -> StoragePath {
     let words: Vec<&str> = stem(name)
@@ -123,14 +129,15 @@ pub fn free_place(folder: &StoragePath, name: &str) -> StoragePath {
         .find(|extension| name.ends_with(extension))
         .unwrap_or(EXTENSIONS[0]);
     let numbered = |number| {
-        folder.child(&if number == 1 {
+        let name = if number == 1 {
             format!("{stem}{extension}")
         } else {
             format!("{stem}-{number}{extension}")
-        })
+        };
+        folder.child(&name)
     };
     (1..)
         .map(numbered)
-        .find(|place| !place.is_file())
+        .find(|path| !path.is_file())
         .expect("there is always another number")
 }

@@ -6,7 +6,7 @@ use crate::run::Replay;
 use serde_json::Value;
 
 /// The keys of a level that have no bearing on how it plays.
-const WORDS: [&str; 3] = ["name", "describe", "helpinfo"];
+const TEXT_KEYS: [&str; 3] = ["name", "describe", "helpinfo"];
 
 impl Catalogue {
     /// The replay and its own level. That is the built-in level if the two still play by the same values.
@@ -29,17 +29,11 @@ impl Catalogue {
         let mut problems = Vec::new();
         let Some(mut recorded) = (game.load_recorded)(entry, replay.level_digest, &mut problems)
         else {
-            return Err(problems
-                .into_iter()
-                .find(Problem::is_error)
-                .map(unusable)
-                .unwrap_or_default());
+            let first_error = problems.into_iter().find(Problem::is_error);
+            return Err(first_error.map(unusable).unwrap_or_default());
         };
-        let Some(built_in) = game
-            .levels()
-            .iter()
-            .find(|level| level.info().id == replay.summary.level)
-        else {
+        let has_same_id = |level: &&Level| level.info().id == replay.summary.level;
+        let Some(built_in) = game.levels().iter().find(has_same_id) else {
             return Ok(recorded);
         };
         let then = values(&recorded);
@@ -48,7 +42,8 @@ impl Catalogue {
             return Ok(built_in.clone());
         }
         // It is still that level if it only predates some keys, though it must play without them.
-        recorded.is_built_in = then == before_added_keys(now, &then, &(game.added_keys)());
+        let added_keys = (game.added_keys)();
+        recorded.is_built_in = then == before_added_keys(now, &then, &added_keys);
         Ok(recorded)
     }
 }
@@ -56,7 +51,7 @@ impl Catalogue {
 fn values(level: &Level) -> Value {
     let mut values = level.info().resolved.clone();
     if let Some(keys) = values.as_object_mut() {
-        keys.retain(|key, _| !WORDS.contains(&key.as_str()));
+        keys.retain(|key, _| !TEXT_KEYS.contains(&key.as_str()));
     }
     values
 }

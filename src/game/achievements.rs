@@ -1,7 +1,7 @@
 //! Achievements, which `levels/<game>/data/achievements.json` defines as counts of events in one run.
 
 use crate::engine::embedded;
-use crate::run::{AnyRun, Outcome};
+use crate::run::{AnyRun, NamedEvent, Outcome};
 use serde::Deserialize;
 
 #[derive(Clone, Deserialize)]
@@ -23,40 +23,61 @@ pub struct Achievement {
     pub level: Option<String>,
 }
 
+impl Achievement {
+    fn counts(&self, event: &NamedEvent) -> bool {
+        let name_matches = self.name.is_none() || self.name.as_deref() == event.name;
+        name_matches && self.event.as_deref() == Some(event.kind.name)
+    }
+
+    fn is_earned(&self, count: u32, run: &dyn AnyRun) -> bool {
+        let wanted = self.at_least..=self.at_most.unwrap_or(u32::MAX);
+        wanted.contains(&count)
+            && (!self.win || run.outcome() == Outcome::Won)
+            && !run.is_assisted()
+    }
+}
+
 pub fn of(game: &str) -> Vec<Achievement> {
     embedded::json(&format!("levels/{game}/data/achievements.json")).unwrap_or_default()
 }
 
+struct Progress {
+    achievement: Achievement,
+    count: u32,
+}
+
 /// The achievements that a run has yet to earn, each with its count.
 #[derive(Default)]
-pub struct Tracker(Vec<(Achievement, u32)>);
+pub struct Tracker {
+    pending: Vec<Progress>,
+}
 
 impl Tracker {
     pub fn new(game: &str, level: &str) -> Self {
-        let here = of(game)
-            .into_iter()
-            .filter(|achievement| achievement.level.as_deref().is_none_or(|id| id == level));
-        Self(here.map(|achievement| (achievement, 0)).collect())
+        let mut pending = Vec::new();
+        for achievement in of(game) {
+            if achievement.level.as_deref().is_none_or(|id| id == level) {
+                pending.push(Progress {
+                    achievement,
+                    count: 0,
+                });
+            }
+        }
+        Self { pending }
     }
 
     /// Counts the last step, and returns what it earned. An assisted run earns nothing.
     pub fn on_step(&mut self, run: &dyn AnyRun) -> Vec<Achievement> {
-        for fact in run.facts() {
-            for (achievement, count) in &mut self.0 {
-                let named = achievement.name.is_none() || achievement.name.as_deref() == fact.name;
-                if named && achievement.event.as_deref() == Some(fact.kind.name) {
-                    *count = count.saturating_add(fact.count());
+        for event in &run.facts() {
+            for progress in &mut self.pending {
+                if progress.achievement.counts(event) {
+                    progress.count = progress.count.saturating_add(event.count());
                 }
             }
         }
-        let is_met = |(achievement, count): &mut (Achievement, u32)| {
-            (achievement.at_least..=achievement.at_most.unwrap_or(u32::MAX)).contains(count)
-                && (!achievement.win || run.outcome() == Outcome::Won)
-                && !run.is_assisted()
-        };
-        self.0
-            .extract_if(.., is_met)
-            .map(|earned| earned.0)
-            .collect()
+        let is_earned =
+            |progress: &mut Progress| progress.achievement.is_earned(progress.count, run);
+        let earned = self.pending.extract_if(.., is_earned);
+        earned.map(|progress| progress.achievement).collect()
     }
 }

@@ -52,7 +52,7 @@ pub trait AnyGameScene {
     fn seconds(&self, blend: f32) -> f32;
     fn star_goals(&self) -> Vec<StarGoal>;
     fn tables(&self) -> Vec<StatTable>;
-    fn draw(&self, gfx: &mut Gfx, look: DrawOptions);
+    fn draw(&self, gfx: &mut Gfx, options: DrawOptions);
 
     fn stars(&self) -> u8 {
         stars_of(self.run(), &self.star_goals())
@@ -64,19 +64,23 @@ pub fn star_goals_of<S: GameScene>(run: &dyn AnyRun) -> Vec<StarGoal> {
     S::star_goals(run.downcast_ref().expect("the run is of this game"))
 }
 
-/// A win earns three, less one for each feat that it missed. An endless run earns them by its score.
+/// A win earns three, less one for each star goal that it missed. An endless run earns them by its score.
 pub fn stars_of(run: &dyn AnyRun, star_goals: &[StarGoal]) -> u8 {
-    let stars = match run.outcome() {
-        Outcome::Won => 3 - star_goals.iter().filter(|feat| !feat.done).count().min(2),
-        _ if run.info().goals.is_endless() => run
-            .info()
-            .star_scores
+    let stars = if run.outcome() == Outcome::Won {
+        let missed = star_goals
             .iter()
-            .filter(|&&score| run.status().score >= score)
-            .count(),
-        _ => 0,
+            .filter(|star_goal| !star_goal.done)
+            .count();
+        3 - missed.min(2)
+    } else if run.info().goals.is_endless() {
+        let score = run.status().score;
+        let thresholds = run.info().star_scores.iter();
+        thresholds.filter(|&&threshold| score >= threshold).count()
+    } else {
+        0
     };
-    stars.min(if run.is_assisted() { 1 } else { 3 }) as u8
+    let max_stars = if run.is_assisted() { 1 } else { 3 };
+    stars.min(max_stars) as u8
 }
 
 pub struct RunWithScene<S: GameScene> {
@@ -116,8 +120,9 @@ impl<S: GameScene> AnyGameScene for RunWithScene<S> {
 
     fn rebuild(&mut self) {
         self.effects.clear();
-        (self.scene, self.clock_ticks, self.in_motion) =
-            (S::new(&self.run), self.run.tick(), false);
+        self.scene = S::new(&self.run);
+        self.clock_ticks = self.run.tick();
+        self.in_motion = false;
     }
 
     fn effects(&mut self) -> &mut Effects {
@@ -125,9 +130,11 @@ impl<S: GameScene> AnyGameScene for RunWithScene<S> {
     }
 
     fn is_held(&mut self) -> bool {
-        let held = self.effects.holds_the_game();
-        self.in_motion &= !held;
-        held
+        let is_frozen = self.effects.tick_freeze();
+        if is_frozen {
+            self.in_motion = false;
+        }
+        is_frozen
     }
 
     fn input(&mut self, intent: &Intent) -> RecordedInput {
@@ -136,11 +143,13 @@ impl<S: GameScene> AnyGameScene for RunWithScene<S> {
 
     fn step(&mut self, input: RecordedInput) {
         self.in_motion = self.run.is_over() || !self.run.status().time_stopped;
-        self.clock_ticks += u32::from(self.in_motion);
+        if self.in_motion {
+            self.clock_ticks += 1;
+        }
         self.run.step_recorded(input);
         self.effects.tick(self.in_motion);
-        self.scene
-            .tick(&self.run, self.seconds(0.0), &mut self.effects);
+        let now = self.seconds(0.0);
+        self.scene.tick(&self.run, now, &mut self.effects);
     }
 
     fn seconds(&self, blend: f32) -> f32 {
@@ -155,34 +164,36 @@ impl<S: GameScene> AnyGameScene for RunWithScene<S> {
         S::tables(&self.run)
     }
 
-    fn draw(&self, gfx: &mut Gfx, look: DrawOptions) {
+    fn draw(&self, gfx: &mut Gfx, options: DrawOptions) {
+        let blend = if self.run.is_over() {
+            1.0
+        } else {
+            self.blend(options.blend)
+        };
         let view = GameView {
             run: &self.run,
             state: self.run.state(),
             level: self.run.level(),
             effects: &self.effects,
-            screen: look.screen,
-            now: self.seconds(look.blend),
-            blend: if self.run.is_over() {
-                1.0
-            } else {
-                self.blend(look.blend)
-            },
-            ghost: look.ghost,
-            framing: look.framing,
-            device: look.device,
-            shows_hitboxes: look.shows_hitboxes,
+            screen: options.screen,
+            now: self.seconds(options.blend),
+            blend,
+            ghost: options.ghost,
+            framing: options.framing,
+            device: options.device,
+            shows_hitboxes: options.shows_hitboxes,
         };
         // Zooming in as much as it shakes keeps the edge of the picture off the screen.
-        let (centre, shake) = (look.screen.centre(), self.effects.shake_offset());
-        let zoom = 1.0 + 2.0 * shake.length() / look.screen.size().min_element();
+        let centre = options.screen.centre();
+        let shake = self.effects.shake_offset();
+        let zoom = 1.0 + 2.0 * shake.length() / options.screen.size().min_element();
         gfx.looking(centre, centre + shake, zoom, |gfx| {
             self.scene.draw_world(gfx, &view)
         });
         if let Some(color) = self.effects.flash_color() {
-            gfx.fill(look.screen, color);
+            gfx.fill(options.screen, color);
         }
-        if look.shows_hud {
+        if options.shows_hud {
             self.scene.draw_hud(gfx, &view);
         }
     }

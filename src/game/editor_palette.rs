@@ -25,7 +25,7 @@ pub struct TilePalette {
     pub largest: [i32; 2],
     pub swatches: Vec<Swatch>,
     /// A swatch for each entry of this table, whose letter is named in `units`.
-    pub units: Option<Table>,
+    pub units: Option<PaletteTable>,
 }
 
 #[derive(Clone, Default, Deserialize)]
@@ -47,7 +47,7 @@ pub struct Swatch {
 
 #[derive(Clone, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub struct Table {
+pub struct PaletteTable {
     pub key: String,
     /// The folders of pictures that an entry's `look` may name, and the look of one that has none.
     #[serde(default)]
@@ -55,14 +55,15 @@ pub struct Table {
     usual_look: Option<String>,
 }
 
-impl Table {
+impl PaletteTable {
     pub fn picture(&self, entry: &Value) -> Option<String> {
         let look = entry["look"].as_str().or(self.usual_look.as_deref())?;
         let folder = self
             .looks
             .iter()
             .find(|folder| embedded::sprite_names(&[folder]).contains(&look))?;
-        Some(format!("{}/{look}", folder.split_once('/')?.1))
+        let (_game, within_game) = folder.split_once('/')?;
+        Some(format!("{within_game}/{look}"))
     }
 }
 
@@ -78,13 +79,14 @@ pub struct TimelinePalette {
     #[serde(default)]
     pub marks: Vec<String>,
     /// A lane for each entry of this table, by `enemy`. With none, an entry is a gap at the height `y`.
-    pub lanes: Option<Table>,
+    pub lanes: Option<PaletteTable>,
 }
 
 pub fn rows_of(map: &Value) -> Vec<Vec<char>> {
-    map.as_array()
-        .into_iter()
-        .flatten()
+    let Some(rows) = map.as_array() else {
+        return Vec::new();
+    };
+    rows.iter()
         .map(|row| row.as_str().unwrap_or_default().chars().collect())
         .collect()
 }

@@ -6,7 +6,7 @@ use crate::engine::updater::{TICKS_PER_SECOND, Timer};
 use crate::gfx::Particles;
 
 const SHAKE_DECAY: f32 = 0.86;
-const LARGEST_SHAKE: f32 = 12.0;
+const MAX_SHAKE: f32 = 12.0;
 const FLASH_TICKS: u32 = 12;
 /// No more than three a second, for people whom flashes harm.
 const TICKS_BETWEEN_FLASHES: u32 = TICKS_PER_SECOND / 3 + 1;
@@ -42,24 +42,18 @@ impl Default for Effects {
 impl Effects {
     /// Ends all that is going on, and keeps the settings.
     pub(super) fn clear(&mut self) {
-        let Self {
-            reduced_motion,
-            gives_hints,
-            blooms,
-            particles: Particles { density, .. },
-            ..
-        } = *self;
+        let density = self.particles.density;
         *self = Self {
-            reduced_motion,
-            gives_hints,
-            blooms,
+            reduced_motion: self.reduced_motion,
+            gives_hints: self.gives_hints,
+            blooms: self.blooms,
             ..Self::default()
         };
         self.particles.density = density;
     }
 
     pub fn shake(&mut self, pixels: f32) {
-        self.shake = self.shake.max(pixels).min(LARGEST_SHAKE);
+        self.shake = self.shake.max(pixels).min(MAX_SHAKE);
     }
 
     /// Over the whole screen. The colour's alpha is its strength.
@@ -74,8 +68,8 @@ impl Effects {
         self.freeze = Timer::new(ticks);
     }
 
-    /// Spends a tick of a freeze, if there is one.
-    pub(super) fn holds_the_game(&mut self) -> bool {
+    /// Spends a tick of a freeze, and returns whether there was one.
+    pub(super) fn tick_freeze(&mut self) -> bool {
         let frozen = self.freeze.is_running();
         self.freeze.tick();
         frozen
@@ -94,7 +88,12 @@ impl Effects {
         };
         self.shake *= SHAKE_DECAY;
         self.flash_cooldown.tick();
-        self.flash.take_if(|(_, timer)| timer.tick());
+        if let Some((_, timer)) = &mut self.flash {
+            let has_ended = timer.tick();
+            if has_ended {
+                self.flash = None;
+            }
+        }
     }
 
     pub(super) fn shake_offset(&self) -> Vec2 {
@@ -113,29 +112,29 @@ mod tests {
 
     /// The flashes that begin, and the ticks that shake, in a second of asking for both.
     fn barrage(mut effects: Effects) -> (usize, usize) {
-        let mut tick = |_| {
+        let mut flashes = 0;
+        let mut shaking_ticks = 0;
+        for _ in 0..60 {
             effects.shake(9.0);
             effects.flash(Color::WHITE);
-            let began = effects.flash_color() == Some(Color::WHITE);
+            if effects.flash_color() == Some(Color::WHITE) {
+                flashes += 1;
+            }
             effects.tick(true);
-            (began, effects.shake_offset() != Vec2::ZERO)
-        };
-        let seen: Vec<_> = (0..60).map(&mut tick).collect();
-        (
-            seen.iter().filter(|seen| seen.0).count(),
-            seen.iter().filter(|seen| seen.1).count(),
-        )
+            if effects.shake_offset() != Vec2::ZERO {
+                shaking_ticks += 1;
+            }
+        }
+        (flashes, shaking_ticks)
     }
 
     #[test]
     fn there_are_at_most_three_flashes_a_second_and_none_with_reduced_motion() {
         assert_eq!(barrage(Effects::default()), (3, 60));
-        assert_eq!(
-            barrage(Effects {
-                reduced_motion: true,
-                ..Effects::default()
-            }),
-            (0, 0)
-        );
+        let reduced = Effects {
+            reduced_motion: true,
+            ..Effects::default()
+        };
+        assert_eq!(barrage(reduced), (0, 0));
     }
 }

@@ -9,61 +9,76 @@ use crate::ui::progress_bar::{BarStyle, ProgressBar};
 use crate::ui::theme::PINK;
 
 /// Goals fill up, and limits run down.
-pub struct ConditionBars(Vec<ProgressBar>);
+pub struct ConditionBars {
+    bars: Vec<ProgressBar>,
+}
 
-/// Each condition, the number to show, and whether it is a limit.
-fn rows(run: &dyn AnyRun) -> impl Iterator<Item = (&Goal, u32, bool)> {
-    let goals = run
-        .goals()
-        .into_iter()
-        .map(|(goal, count)| (goal, count, false));
-    goals.chain(
-        run.limits()
-            .into_iter()
-            .map(|(limit, count)| (limit, limit.target - count, true)),
-    )
+/// One condition as its bar shows it.
+struct Row<'a> {
+    goal: &'a Goal,
+    /// The count so far, or what is left of a limit.
+    shown: u32,
+    is_limit: bool,
+}
+
+impl Row<'_> {
+    fn fraction(&self) -> f32 {
+        self.shown as f32 / self.goal.target as f32
+    }
+
+    fn label(&self) -> String {
+        if self.is_limit {
+            format!("{} left: {}", self.goal.label(), self.shown)
+        } else {
+            format!("{} {}/{}", self.goal.label(), self.shown, self.goal.target)
+        }
+    }
+}
+
+/// The win conditions, and then the lose conditions.
+fn rows(run: &dyn AnyRun) -> impl Iterator<Item = Row<'_>> {
+    let goals = run.goals().into_iter().map(|(goal, count)| Row {
+        goal,
+        shown: count,
+        is_limit: false,
+    });
+    let limits = run.limits().into_iter().map(|(goal, count)| Row {
+        goal,
+        shown: goal.target - count,
+        is_limit: true,
+    });
+    goals.chain(limits)
 }
 
 impl ConditionBars {
     pub fn new(run: &dyn AnyRun) -> Self {
-        Self(
-            rows(run)
-                .map(|(goal, shown, _)| ProgressBar::new(shown as f32 / goal.target as f32))
-                .collect(),
-        )
+        let bars = rows(run)
+            .map(|row| ProgressBar::new(row.fraction()))
+            .collect();
+        Self { bars }
     }
 
     pub fn update(&mut self, run: &dyn AnyRun, now: f32) {
-        for (bar, (goal, shown, _)) in self.0.iter_mut().zip(rows(run)) {
-            bar.set(shown as f32 / goal.target as f32, now);
+        for (bar, row) in self.bars.iter_mut().zip(rows(run)) {
+            bar.set(row.fraction(), now);
         }
     }
 
     /// The bar of win condition `index`, or of a lose condition after those.
     pub fn get(&self, index: usize) -> &ProgressBar {
-        &self.0[index]
+        &self.bars[index]
     }
 
     /// One under another, starting with `first`. A thing to be done just once needs no bar.
-    pub fn draw(&self, gfx: &mut Gfx, run: &dyn AnyRun, now: f32, mut first: Rect, color: Color) {
-        for (bar, (goal, shown, is_limit)) in self
-            .0
-            .iter()
-            .zip(rows(run))
-            .filter(|row| row.1.0.target > 1)
-        {
-            let label = match is_limit {
-                true => format!("{} left: {shown}", goal.label()),
-                false => format!("{} {shown}/{}", goal.label(), goal.target),
-            };
-            bar.draw(
-                gfx,
-                first,
-                now,
-                BarStyle::new(if is_limit { PINK } else { color }),
-                &label,
-            );
-            first = first.moved(vec2(0.0, first.height() + 4.0));
+    pub fn draw(&self, gfx: &mut Gfx, run: &dyn AnyRun, now: f32, first: Rect, color: Color) {
+        let mut area = first;
+        for (bar, row) in self.bars.iter().zip(rows(run)) {
+            if row.goal.target <= 1 {
+                continue;
+            }
+            let style = BarStyle::new(if row.is_limit { PINK } else { color });
+            bar.draw(gfx, area, now, style, &row.label());
+            area = area.moved(vec2(0.0, area.height() + 4.0));
         }
     }
 }

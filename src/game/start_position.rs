@@ -17,23 +17,26 @@ impl EditorPalette {
 
 impl TilePalette {
     pub fn starting_in(&self, written: &Value, cell: IVec2) -> Option<Value> {
-        let (start, mut rows) = (self.start?, rows_of(&written["map"]));
+        let start = self.start?;
+        let mut rows = rows_of(&written["map"]);
         let width = rows.iter().map(Vec::len).max()?;
         for row in &mut rows {
             row.resize(width, self.padding);
-            row.iter_mut()
-                .filter(|symbol| [start, ' '].contains(symbol))
-                .for_each(|symbol| *symbol = self.blank);
+            for symbol in row {
+                if *symbol == start || *symbol == ' ' {
+                    *symbol = self.blank;
+                }
+            }
         }
         let is_free = |at: &IVec2| {
-            rows.get(at.y as usize)
-                .and_then(|row| row.get(at.x as usize))
-                == Some(&self.blank)
+            let symbol = rows
+                .get(at.y as usize)
+                .and_then(|row| row.get(at.x as usize));
+            symbol == Some(&self.blank)
         };
-        let at = [IVec2::ZERO, IVec2::NEG_Y, IVec2::NEG_X, IVec2::X]
-            .map(|step| cell + step)
-            .into_iter()
-            .find(is_free)?;
+        let candidates =
+            [IVec2::ZERO, IVec2::NEG_Y, IVec2::NEG_X, IVec2::X].map(|step| cell + step);
+        let at = candidates.into_iter().find(is_free)?;
         rows[at.y as usize][at.x as usize] = start;
         let mut moved = written.clone();
         moved["map"] = rows.into_iter().map(String::from_iter).collect();
@@ -45,40 +48,45 @@ impl TimelinePalette {
     /// The level without its first `seconds`. What repeats, and is still going on then, is kept.
     pub fn skipping(&self, written: &Value, entries: &Value, seconds: f64) -> Option<Value> {
         let earliest = self.fresh["at"].as_f64().unwrap_or(0.0);
-        let later = |entry: &Value| {
-            let (mut entry, time) = (entry.clone(), |key: &str| {
-                entry[key].as_f64().map(|time| time - seconds + earliest)
-            });
-            let (at, until) = (time("at")?, time("until"));
-            let goes_on = !entry["every"].is_null() && until.is_none_or(|until| until >= earliest);
-            entry["at"] = at.max(earliest).into();
-            until
-                .into_iter()
-                .for_each(|until| entry["until"] = until.into());
-            (at >= earliest || goes_on).then_some(entry)
-        };
-        let (mut skipped, left) = (
-            written.clone(),
-            entries
-                .as_array()?
-                .iter()
-                .filter_map(later)
-                .collect::<Vec<_>>(),
-        );
-        skipped[&self.key] = Some(left)
-            .filter(|left| !left.is_empty() && seconds > earliest)?
-            .into();
+        let mut remaining = Vec::new();
+        for entry in entries.as_array()? {
+            if let Some(moved) = moved_earlier(entry, seconds, earliest) {
+                remaining.push(moved);
+            }
+        }
+        if remaining.is_empty() || seconds <= earliest {
+            return None;
+        }
+        let mut skipped = written.clone();
+        skipped[&self.key] = remaining.into();
         for key in ["winCondition", "loseCondition"] {
-            let conditions = skipped
-                .get_mut(key)
-                .and_then(Value::as_array_mut)
-                .into_iter()
-                .flatten();
-            for clock in conditions.filter(|condition| condition["event"] == SECOND.name) {
-                clock["value"] =
-                    ((clock["value"].as_f64()? - seconds + earliest).max(1.0) as u32).into();
+            let Some(conditions) = skipped.get_mut(key).and_then(Value::as_array_mut) else {
+                continue;
+            };
+            for condition in conditions {
+                if condition["event"] == SECOND.name {
+                    let seconds_left = condition["value"].as_f64()? - seconds + earliest;
+                    condition["value"] = (seconds_left.max(1.0) as u32).into();
+                }
             }
         }
         Some(skipped)
     }
+}
+
+/// An entry on a timeline whose time `seconds` has become `earliest`. `None` if it is over by then.
+fn moved_earlier(entry: &Value, seconds: f64, earliest: f64) -> Option<Value> {
+    let new_time = |key: &str| entry[key].as_f64().map(|time| time - seconds + earliest);
+    let at = new_time("at")?;
+    let until = new_time("until");
+    let still_repeats = !entry["every"].is_null() && until.is_none_or(|until| until >= earliest);
+    if at < earliest && !still_repeats {
+        return None;
+    }
+    let mut moved = entry.clone();
+    moved["at"] = at.max(earliest).into();
+    if let Some(until) = until {
+        moved["until"] = until.into();
+    }
+    Some(moved)
 }

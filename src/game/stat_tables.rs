@@ -7,7 +7,7 @@ use crate::ui::progress_bar::{BarStyle, ProgressBar};
 use crate::ui::theme::{CREAM, GOLD, INK, MUTED, PINK};
 
 const MARGIN: f32 = 8.0;
-const NARROWEST: f32 = 120.0;
+const MIN_WIDTH: f32 = 120.0;
 
 #[derive(Clone)]
 pub struct StatTable {
@@ -37,25 +37,18 @@ impl Stat {
 
     fn draw(&self, gfx: &mut Gfx, game: &str, mut row: Rect) {
         let Some(path) = &self.picture else {
-            gfx.text(
-                &self.value,
-                Font::new(15.0, CREAM).right(),
-                row.cut_right(56.0),
-            );
-            return gfx.text(&self.label, Font::new(15.0, MUTED).left(), row);
+            let value_area = row.cut_right(56.0);
+            gfx.text(&self.value, Font::new(15.0, CREAM).right(), value_area);
+            gfx.text(&self.label, Font::new(15.0, MUTED).left(), row);
+            return;
         };
-        let (sprite, side) = (picture(gfx, game, path), row.height().min(36.0));
-        gfx.draw(
-            sprite
-                .at(row.cut_left(side + 4.0).centre())
-                .sized(Vec2::splat(side)),
-        );
+        let sprite = picture(gfx, game, path);
+        let side = row.height().min(36.0);
+        let picture_area = row.cut_left(side + 4.0);
+        gfx.draw(sprite.at(picture_area.centre()).sized(Vec2::splat(side)));
         let mut text = row.grown(-2.0, -row.height() * 0.06);
-        gfx.text(
-            &self.label,
-            Font::new(14.0, CREAM).left(),
-            text.cut_top(text.height() / 2.0),
-        );
+        let label_area = text.cut_top(text.height() / 2.0);
+        gfx.text(&self.label, Font::new(14.0, CREAM).left(), label_area);
         match self.share {
             Some(share) => {
                 ProgressBar::new(share).draw(gfx, text, 0.0, BarStyle::new(PINK), &self.value)
@@ -68,29 +61,21 @@ impl Stat {
 /// The first goes to the left of `dialog` and the second to its right, if the screen has room.
 pub fn draw(gfx: &mut Gfx, game: &str, tables: &[StatTable], dialog: Rect, screen: Rect) {
     let width = dialog.min.x - screen.min.x - MARGIN * 2.0;
-    for (table, x) in tables
-        .iter()
-        .zip([MARGIN, dialog.max.x + MARGIN])
-        .filter(|_| width >= NARROWEST)
-    {
-        let wanted = if table.rows.iter().any(|row| row.picture.is_some()) {
-            46.0
-        } else {
-            25.0
-        };
-        let pitch = ((dialog.height() - 52.0) / table.rows.len().max(1) as f32).min(wanted);
-        let panel = rect(
-            x,
-            dialog.min.y,
-            width,
-            52.0 + pitch * table.rows.len() as f32,
-        );
+    if width < MIN_WIDTH {
+        return;
+    }
+    for (table, x) in tables.iter().zip([MARGIN, dialog.max.x + MARGIN]) {
+        let has_pictures = table.rows.iter().any(|row| row.picture.is_some());
+        let max_row_height = if has_pictures { 46.0 } else { 25.0 };
+        let room_per_row = (dialog.height() - 52.0) / table.rows.len().max(1) as f32;
+        let row_height = room_per_row.min(max_row_height);
+        let height = 52.0 + row_height * table.rows.len() as f32;
+        let panel = rect(x, dialog.min.y, width, height);
         gfx.rounded(panel, 16.0, INK.faded(0.95));
         let mut inside = panel.grown(-10.0, -8.0);
         gfx.text(table.heading, Font::new(19.0, GOLD), inside.cut_top(32.0));
-        table
-            .rows
-            .iter()
-            .for_each(|row| row.draw(gfx, game, inside.cut_top(pitch)));
+        for row in &table.rows {
+            row.draw(gfx, game, inside.cut_top(row_height));
+        }
     }
 }

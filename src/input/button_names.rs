@@ -49,12 +49,9 @@ pub fn button_name(button: &str) -> String {
         return format!("Num {key}");
     }
     // Such as "PageUp" and "LeftShift".
+    let words = button.trim_start_matches("Pad").trim_start_matches("Key");
     let mut name = String::new();
-    for letter in button
-        .trim_start_matches("Pad")
-        .trim_start_matches("Key")
-        .chars()
-    {
+    for letter in words.chars() {
         if letter.is_uppercase() && !name.is_empty() {
             name.push(' ');
         }

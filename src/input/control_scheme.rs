@@ -74,10 +74,9 @@ pub enum TouchControl {
 
 impl TouchControl {
     pub fn action(self) -> Option<Action> {
-        if let Self::Button(action, _) | Self::Tap(action, _) = self {
-            Some(action)
-        } else {
-            None
+        match self {
+            Self::Button(action, _) | Self::Tap(action, _) => Some(action),
+            Self::MoveStick(_) | Self::AimStick(_) | Self::Direct(_) => None,
         }
     }
 }

@@ -56,17 +56,34 @@ impl Intent {
 #[derive(Default)]
 struct Latch {
     waiting: u8,
-    was_on: bool,
+    was_held: bool,
 }
 
 impl Latch {
     /// Two presses always have a tick of release between them, so the rules can tell them apart.
-    fn take(&mut self, is_down: bool) -> (bool, bool) {
-        let pressed = self.waiting > 0 && !self.was_on;
-        self.was_on = pressed || self.waiting == 0 && is_down;
-        self.waiting -= u8::from(pressed);
-        (self.was_on, pressed)
+    fn take(&mut self, is_down: bool) -> ActionState {
+        let pressed = self.waiting > 0 && !self.was_held;
+        let held = pressed || (self.waiting == 0 && is_down);
+        if pressed {
+            self.waiting -= 1;
+        }
+        self.was_held = held;
+        ActionState { held, pressed }
     }
+}
+
+/// One action on one tick.
+struct ActionState {
+    held: bool,
+    pressed: bool,
+}
+
+/// Whether a button that is already down when play begins counts for this action.
+fn carries_over(action: Action) -> bool {
+    action == Action::Rewind
+        || STICK_BUTTONS
+            .iter()
+            .any(|&(_, direction)| direction == action)
 }
 
 pub struct Controls {
@@ -90,19 +107,17 @@ impl Controls {
             }
         }
         bindings.extend(STICK_BUTTONS.map(|(button, action)| (button.into(), action)));
-        let carries_over = |action: &Action| {
-            *action == Action::Rewind || STICK_BUTTONS.iter().any(|stick| stick.1 == *action)
-        };
+        let mut down = BTreeSet::new();
+        let mut latches = BTreeMap::new();
+        for (button, action) in &bindings {
+            if held.contains(button) && carries_over(*action) {
+                down.insert(button.clone());
+            }
+            latches.insert(*action, Latch::default());
+        }
         Self {
-            down: bindings
-                .iter()
-                .filter(|(button, action)| held.contains(button) && carries_over(action))
-                .map(|bound| bound.0.clone())
-                .collect(),
-            latches: bindings
-                .iter()
-                .map(|bound| (bound.1, Latch::default()))
-                .collect(),
+            down,
+            latches,
             bindings,
             fingers: Fingers::new(scheme.touch.clone()),
             ignored: BTreeSet::new(),
@@ -136,26 +151,29 @@ impl Controls {
     ) {
         self.next.screen = screen;
         for event in &input.events {
-            match *event {
-                InputEvent::Down(ref button) if self.is_a_shortcut(input, button) => {}
-                InputEvent::Down(ref button)
-                    if button != "MouseLeft" || !self.ignored.contains(&MOUSE) =>
-                {
-                    self.down.insert(button.clone());
-                    let bound = self
-                        .bindings
-                        .iter()
-                        .find(|bound| bound.0 == *button)
-                        .map(|bound| bound.1);
-                    self.press(bound);
+            match event {
+                InputEvent::Down(button) => self.on_button_down(input, button),
+                InputEvent::Up(button) => {
+                    self.down.remove(button);
                 }
-                InputEvent::Down(_) => {}
-                InputEvent::Up(ref button) => drop(self.down.remove(button)),
-                InputEvent::Pointer { id, phase, at } => self.on_pointer(id, phase, at, buttons),
+                InputEvent::Pointer { id, phase, at } => self.on_pointer(*id, *phase, *at, buttons),
             }
         }
-        let [movement, aim] = self.fingers.sticks();
-        (self.next.movement, self.next.aim) = (movement + input.sticks[0], aim + input.sticks[1]);
+        let [touch_movement, touch_aim] = self.fingers.sticks();
+        let [left_stick, right_stick] = input.sticks;
+        self.next.movement = touch_movement + left_stick;
+        self.next.aim = touch_aim + right_stick;
+    }
+
+    fn on_button_down(&mut self, input: &FrameInput, button: &str) {
+        let is_ignored_click = button == "MouseLeft" && self.ignored.contains(&MOUSE);
+        if self.is_a_shortcut(input, button) || is_ignored_click {
+            return;
+        }
+        self.down.insert(button.into());
+        if let Some(&(_, action)) = self.bindings.iter().find(|(bound, _)| bound == button) {
+            self.press(action);
+        }
     }
 
     fn on_pointer(
@@ -165,17 +183,19 @@ impl Controls {
         at: Vec2,
         buttons: &[(Rect, Option<Action>)],
     ) {
-        let button = buttons
-            .iter()
-            .find(|button| button.0.contains(at))
-            .filter(|_| phase == PointerPhase::Down);
-        if let Some(&(_, action)) = button {
+        if phase == PointerPhase::Down
+            && let Some(&(_, action)) = buttons.iter().find(|(area, _)| area.contains(at))
+        {
             self.ignored.insert(id);
-            self.fingers.hold(id, action);
-            return self.press(action);
+            if let Some(action) = action {
+                self.fingers.hold(id, action);
+                self.press(action);
+            }
+            return;
         }
-        let pressed = self.fingers.on_input(id, phase, at, self.next.screen);
-        self.press(pressed);
+        if let Some(action) = self.fingers.on_pointer(id, phase, at, self.next.screen) {
+            self.press(action);
+        }
         if !self.ignored.contains(&id) {
             self.next.pointer = at;
             self.next.pointer_events.push((phase, at));
@@ -184,10 +204,9 @@ impl Controls {
         }
     }
 
-    fn press(&mut self, action: Option<Action>) {
-        if let Some(latch) = action.map(|action| self.latches.entry(action).or_default()) {
-            latch.waiting = (latch.waiting + 1).min(MAX_WAITING_PRESSES);
-        }
+    fn press(&mut self, action: Action) {
+        let latch = self.latches.entry(action).or_default();
+        latch.waiting = (latch.waiting + 1).min(MAX_WAITING_PRESSES);
     }
 
     pub fn take(&mut self) -> Intent {
@@ -200,9 +219,9 @@ impl Controls {
                 .bindings
                 .iter()
                 .any(|(button, bound)| *bound == action && self.down.contains(button));
-            let (held, pressed) = latch.take(by_button || self.fingers.holds(action));
-            intent.held.set(action, held);
-            intent.pressed.set(action, pressed);
+            let state = latch.take(by_button || self.fingers.holds(action));
+            intent.held.set(action, state.held);
+            intent.pressed.set(action, state.pressed);
         }
         intent.by_stick = intent.movement != Vec2::ZERO;
         if !intent.by_stick {
@@ -228,64 +247,52 @@ mod tests {
     use crate::profile::Settings;
 
     fn controls(held: &[&str]) -> Controls {
-        Controls::new(
-            &Settings::default().control_scheme(&catalogue().built_in("platformer").unwrap()),
-            &held.iter().map(|&button| button.into()).collect(),
-        )
+        let level = catalogue().built_in("platformer").unwrap();
+        let scheme = Settings::default().control_scheme(&level);
+        let held = held.iter().map(|&button| button.into()).collect();
+        Controls::new(&scheme, &held)
     }
 
     fn on_input(controls: &mut Controls, events: Vec<InputEvent>) {
-        controls.on_input(
-            &FrameInput {
-                events,
-                ..FrameInput::default()
-            },
-            Rect::sized(SCREEN),
-            &[],
-        );
+        let input = FrameInput {
+            events,
+            ..FrameInput::default()
+        };
+        controls.on_input(&input, Rect::sized(SCREEN), &[]);
     }
 
     #[test]
     fn no_press_is_lost_or_doubled_at_any_frame_rate() {
         for hertz in [30, 60, 144] {
-            let (mut controls, mut updater, mut held) =
-                (controls(&[]), Updater::default(), vec![false]);
+            let mut controls = controls(&[]);
+            let mut updater = Updater::default();
+            let mut held = vec![false];
             for frame in 0..hertz * 10 {
                 // Twice a second, two whole taps arrive within one frame.
                 let tap = [
                     InputEvent::Down("Space".into()),
                     InputEvent::Up("Space".into()),
                 ];
-                on_input(
-                    &mut controls,
-                    if frame % (hertz / 2) == 0 {
-                        [tap.clone(), tap].concat()
-                    } else {
-                        vec![]
-                    },
-                );
-                held.extend(
-                    (0..updater.advance(1.0 / hertz as f32))
-                        .map(|_| controls.take().held.has(Action::Jump)),
-                );
+                let events = if frame % (hertz / 2) == 0 {
+                    [tap.clone(), tap].concat()
+                } else {
+                    Vec::new()
+                };
+                on_input(&mut controls, events);
+                for _ in 0..updater.advance(1.0 / hertz as f32) {
+                    held.push(controls.take().held.has(Action::Jump));
+                }
             }
-            assert_eq!(
-                held.windows(2)
-                    .filter(|pair| pair == &[false, true])
-                    .count(),
-                40,
-                "{hertz} Hz"
-            );
+            let presses = held.windows(2).filter(|pair| pair == &[false, true]);
+            assert_eq!(presses.count(), 40, "{hertz} Hz");
         }
     }
 
     #[test]
     fn the_key_that_closed_a_menu_does_not_jump_but_a_held_direction_runs() {
         let intent = controls(&["Space", "Left"]).take();
-        assert_eq!(
-            (intent.held.has(Action::Jump), intent.movement),
-            (false, Vec2::NEG_X)
-        );
+        assert!(!intent.held.has(Action::Jump));
+        assert_eq!(intent.movement, Vec2::NEG_X);
     }
 
     #[test]
@@ -305,15 +312,11 @@ mod tests {
         );
         on_input(&mut controls, vec![finger(1, PointerPhase::Move, 300.0)]);
         let intent = controls.take();
-        assert_eq!(
-            (intent.movement, intent.pressed.has(Action::Jump)),
-            (Vec2::X, true)
-        );
+        assert_eq!(intent.movement, Vec2::X);
+        assert!(intent.pressed.has(Action::Jump));
         on_input(&mut controls, vec![finger(1, PointerPhase::Up, 300.0)]);
         let intent = controls.take();
-        assert_eq!(
-            (intent.movement, intent.held.has(Action::Jump)),
-            (Vec2::ZERO, true)
-        );
+        assert_eq!(intent.movement, Vec2::ZERO);
+        assert!(intent.held.has(Action::Jump));
     }
 }

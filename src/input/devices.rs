@@ -8,9 +8,12 @@ use std::collections::BTreeSet;
 
 pub const MOUSE: u64 = u64::MAX;
 const DEAD_ZONE: f32 = 0.25;
-/// A stick counts as a direction button beyond the first lean, and until it falls below the second.
-const STICK_LEANS: (f32, f32) = (0.6, 0.4);
-const REPEAT_SECONDS: (f32, f32) = (0.4, 0.11);
+/// A stick counts as a direction button once it tilts beyond this.
+const STICK_PRESS_TILT: f32 = 0.6;
+/// It goes on counting until it falls back to this.
+const STICK_RELEASE_TILT: f32 = 0.4;
+const REPEAT_DELAY_SECONDS: f32 = 0.4;
+const REPEAT_INTERVAL_SECONDS: f32 = 0.11;
 /// Some browsers follow a tap with a click of their own making.
 const ECHO_SECONDS: f32 = 0.7;
 const DIRECTIONS: [(Vec2, [&str; 4]); 4] = [
@@ -54,9 +57,30 @@ pub fn is_pad_button(button: &str) -> bool {
 }
 
 pub fn is_direction_button(button: &str) -> bool {
+    direction_of(button).is_some()
+}
+
+fn direction_of(button: &str) -> Option<Vec2> {
     DIRECTIONS
         .iter()
-        .any(|(_, buttons)| buttons.contains(&button))
+        .find(|(_, buttons)| buttons.contains(&button))
+        .map(|&(direction, _)| direction)
+}
+
+fn menu_input_of(button: &str) -> Option<MenuInput> {
+    match button {
+        "Enter" | "KpEnter" | "Space" | "PadA" => Some(MenuInput::Confirm),
+        "Escape" | "PadB" => Some(MenuInput::Back),
+        _ => direction_of(button).map(MenuInput::Move),
+    }
+}
+
+fn outside_dead_zone(stick: Vec2) -> Vec2 {
+    if stick.length() > DEAD_ZONE {
+        stick
+    } else {
+        Vec2::ZERO
+    }
 }
 
 /// One frame of input.
@@ -85,22 +109,16 @@ impl FrameInput {
     pub const BACKSPACE: char = '\u{8}';
 
     pub fn releases(&self) -> impl Iterator<Item = &str> {
-        self.events.iter().filter_map(|event| {
-            if let InputEvent::Up(button) = event {
-                Some(button.as_str())
-            } else {
-                None
-            }
+        self.events.iter().filter_map(|event| match event {
+            InputEvent::Up(button) => Some(button.as_str()),
+            _ => None,
         })
     }
 
     pub fn presses(&self) -> impl Iterator<Item = &str> {
-        self.events.iter().filter_map(|event| {
-            if let InputEvent::Down(button) = event {
-                Some(button.as_str())
-            } else {
-                None
-            }
+        self.events.iter().filter_map(|event| match event {
+            InputEvent::Down(button) => Some(button.as_str()),
+            _ => None,
         })
     }
 
@@ -114,18 +132,27 @@ impl FrameInput {
         self.menu.clear();
         self.typed.clear();
         self.shortcut_keys.clear();
-        (self.interrupted, self.pasted) = (false, None);
+        self.interrupted = false;
+        self.pasted = None;
     }
+}
+
+/// A direction button that is held, and so moves through a menu again and again.
+struct KeyRepeat {
+    button: String,
+    direction: Vec2,
+    seconds_left: f32,
 }
 
 #[derive(Default)]
 pub struct Devices {
     pub input: FrameInput,
-    /// Where the canvas is in the window, and its logical width.
-    canvas: (Rect, f32),
+    /// Where the canvas is in the window.
+    viewport: Rect,
+    /// In the canvas's own units.
+    canvas_width: f32,
     pads_connected: u32,
-    /// A held direction, and the time until it repeats.
-    repeat: Option<(String, Vec2, f32)>,
+    repeat: Option<KeyRepeat>,
     echo_seconds_left: f32,
     pub is_in_background: bool,
 }
@@ -149,85 +176,101 @@ impl Devices {
     /// Call before passing on the window's events.
     pub fn begin_frame(&mut self, seconds: f32, window: Vec2, canvas: Vec2, pads: PadState) {
         self.input.clear_events();
-        self.canvas = (Rect::sized(window).fit(canvas), canvas.x);
+        self.viewport = Rect::sized(window).fit(canvas);
+        self.canvas_width = canvas.x;
         self.echo_seconds_left -= seconds.max(0.0);
         self.on_pads(pads);
-        self.repeat
-            .take_if(|repeat| !self.input.held.contains(&repeat.0));
-        if let Some((_, way, wait)) = &mut self.repeat {
-            // A slow frame must not turn one press into two.
-            *wait -= seconds.clamp(0.0, 0.05);
-            if *wait <= 0.0 {
-                *wait = REPEAT_SECONDS.1;
-                self.input.menu.push(MenuInput::Move(*way));
-            }
+        self.repeat_held_direction(seconds);
+    }
+
+    fn repeat_held_direction(&mut self, seconds: f32) {
+        let Some(repeat) = &mut self.repeat else {
+            return;
+        };
+        if !self.input.held.contains(&repeat.button) {
+            self.repeat = None;
+            return;
+        }
+        // A slow frame must not turn one press into two.
+        repeat.seconds_left -= seconds.clamp(0.0, 0.05);
+        if repeat.seconds_left <= 0.0 {
+            repeat.seconds_left = REPEAT_INTERVAL_SECONDS;
+            self.input.menu.push(MenuInput::Move(repeat.direction));
         }
     }
 
     fn on_pads(&mut self, pads: PadState) {
-        self.input.interrupted |=
-            pads.connected < std::mem::replace(&mut self.pads_connected, pads.connected);
-        self.input.sticks = pads.sticks.map(|stick| {
-            if stick.length() > DEAD_ZONE {
-                stick
-            } else {
-                Vec2::ZERO
-            }
-        });
-        for (index, button) in PAD_BUTTONS.iter().enumerate() {
-            self.set(button, pads.buttons & 1 << index != 0, Device::Pad);
+        if pads.connected < self.pads_connected {
+            self.input.interrupted = true;
         }
-        for (way, [.., button]) in DIRECTIONS {
-            let least = if self.input.held.contains(button) {
-                STICK_LEANS.1
+        self.pads_connected = pads.connected;
+        self.input.sticks = pads.sticks.map(outside_dead_zone);
+        for (index, button) in PAD_BUTTONS.iter().enumerate() {
+            let is_down = pads.buttons & (1 << index) != 0;
+            self.set_button(button, is_down, Device::Pad);
+        }
+        for (direction, [.., stick_button]) in DIRECTIONS {
+            let threshold = if self.input.held.contains(stick_button) {
+                STICK_RELEASE_TILT
             } else {
-                STICK_LEANS.0
+                STICK_PRESS_TILT
             };
-            self.set(button, pads.sticks[0].dot(way) > least, Device::Pad);
+            let tilt = pads.sticks[0].dot(direction);
+            self.set_button(stick_button, tilt > threshold, Device::Pad);
         }
         if self.input.sticks[1] != Vec2::ZERO {
             self.input.device = Device::Pad;
         }
     }
 
+    fn set_button(&mut self, button: &str, is_down: bool, device: Device) {
+        if is_down {
+            self.press(button, device);
+        } else {
+            self.release(button);
+        }
+    }
+
     /// Goes by what is held, not by the system's "repeat" flag, which X11 gets wrong after a refocus.
-    fn set(&mut self, button: &str, down: bool, device: Device) {
-        if !down && self.input.held.remove(button) {
+    fn press(&mut self, button: &str, device: Device) {
+        let is_new = self.input.held.insert(button.into());
+        if !is_new {
+            return;
+        }
+        self.input.device = device;
+        self.is_in_background = false;
+        self.input.events.push(InputEvent::Down(button.into()));
+        if self.input.shortcut_keys.contains(button) {
+            return;
+        }
+        self.repeat = direction_of(button).map(|direction| KeyRepeat {
+            button: button.into(),
+            direction,
+            seconds_left: REPEAT_DELAY_SECONDS,
+        });
+        if let Some(menu_input) = menu_input_of(button) {
+            self.input.menu.push(menu_input);
+        }
+    }
+
+    fn release(&mut self, button: &str) {
+        let was_held = self.input.held.remove(button);
+        if was_held {
             self.input.events.push(InputEvent::Up(button.into()));
-        } else if down && self.input.held.insert(button.into()) {
-            (self.input.device, self.is_in_background) = (device, false);
-            self.input.events.push(InputEvent::Down(button.into()));
-            if self.input.shortcut_keys.contains(button) {
-                return;
-            }
-            let way = DIRECTIONS
-                .iter()
-                .find(|(_, buttons)| buttons.contains(&button))
-                .map(|direction| direction.0);
-            self.repeat = way.map(|way| (button.into(), way, REPEAT_SECONDS.0));
-            self.input.menu.extend(match button {
-                "Enter" | "KpEnter" | "Space" | "PadA" => Some(MenuInput::Confirm),
-                "Escape" | "PadB" => Some(MenuInput::Back),
-                _ => way.map(MenuInput::Move),
-            });
         }
     }
 
     fn release_keys(&mut self) {
-        for button in self
-            .input
-            .held
-            .clone()
-            .iter()
-            .filter(|button| !is_pad_button(button))
-        {
-            self.set(button, false, Device::Keyboard);
+        for button in self.input.held.clone() {
+            if !is_pad_button(&button) {
+                self.release(&button);
+            }
         }
     }
 
-    fn point(&mut self, id: u64, phase: PointerPhase, x: f32, y: f32) {
-        let (area, width) = self.canvas;
-        let at = (vec2(x, y) - area.min) * width / area.width().max(1.0);
+    fn on_pointer(&mut self, id: u64, phase: PointerPhase, x: f32, y: f32) {
+        let in_viewport = vec2(x, y) - self.viewport.min;
+        let at = in_viewport * self.canvas_width / self.viewport.width().max(1.0);
         self.input
             .events
             .push(InputEvent::Pointer { id, phase, at });
@@ -238,23 +281,21 @@ impl Devices {
         });
     }
 
-    fn click(&mut self, button: MouseButton, down: bool, x: f32, y: f32) {
+    fn on_mouse_button(&mut self, button: MouseButton, is_down: bool, x: f32, y: f32) {
         let name = format!("Mouse{button:?}");
-        if self.echo_seconds_left <= 0.0 && down != self.input.held.contains(&name) {
-            if button == MouseButton::Left {
-                self.point(
-                    MOUSE,
-                    if down {
-                        PointerPhase::Down
-                    } else {
-                        PointerPhase::Up
-                    },
-                    x,
-                    y,
-                );
-            }
-            self.set(&name, down, Device::Keyboard);
+        let is_echo = self.echo_seconds_left > 0.0;
+        if is_echo || is_down == self.input.held.contains(&name) {
+            return;
         }
+        if button == MouseButton::Left {
+            let phase = if is_down {
+                PointerPhase::Down
+            } else {
+                PointerPhase::Up
+            };
+            self.on_pointer(MOUSE, phase, x, y);
+        }
+        self.set_button(&name, is_down, Device::Keyboard);
     }
 }
 
@@ -264,26 +305,26 @@ impl EventHandler for Devices {
     fn draw(&mut self) {}
 
     fn key_down_event(&mut self, key: KeyCode, modifiers: KeyMods, _: bool) {
-        self.input
-            .typed
-            .extend((key == KeyCode::Backspace).then_some(FrameInput::BACKSPACE));
+        if key == KeyCode::Backspace {
+            self.input.typed.push(FrameInput::BACKSPACE);
+        }
         let name = format!("{key:?}");
         if modifiers.ctrl || modifiers.logo {
             self.input.shortcut_keys.insert(name.clone());
         }
-        self.set(&name, true, Device::Keyboard);
+        self.press(&name, Device::Keyboard);
     }
 
     /// Windows reports AltGr as Control and Alt together.
-    fn char_event(&mut self, letter: char, keys: KeyMods, _: bool) {
-        self.input.typed.extend(
-            Some(letter)
-                .filter(|letter| !letter.is_control() && (!keys.ctrl || keys.alt) && !keys.logo),
-        );
+    fn char_event(&mut self, letter: char, modifiers: KeyMods, _: bool) {
+        let is_shortcut = (modifiers.ctrl && !modifiers.alt) || modifiers.logo;
+        if !letter.is_control() && !is_shortcut {
+            self.input.typed.push(letter);
+        }
     }
 
     fn key_up_event(&mut self, key: KeyCode, _: KeyMods) {
-        self.set(&format!("{key:?}"), false, Device::Keyboard);
+        self.release(&format!("{key:?}"));
         // macOS does not report a key that comes up while Cmd is down.
         if matches!(key, KeyCode::LeftSuper | KeyCode::RightSuper) {
             self.release_keys();
@@ -292,42 +333,44 @@ impl EventHandler for Devices {
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
         if self.echo_seconds_left <= 0.0 {
-            self.point(MOUSE, PointerPhase::Move, x, y);
+            self.on_pointer(MOUSE, PointerPhase::Move, x, y);
         }
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        self.click(button, true, x, y);
+        self.on_mouse_button(button, true, x, y);
     }
 
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        self.click(button, false, x, y);
+        self.on_mouse_button(button, false, x, y);
     }
 
     /// A notch is a different number on every system, so only its sign is used.
     fn mouse_wheel_event(&mut self, _: f32, y: f32) {
-        self.input
-            .menu
-            .extend((y != 0.0).then_some(MenuInput::Scroll(-y.signum() as i32)));
+        if y != 0.0 {
+            self.input.menu.push(MenuInput::Scroll(-y.signum() as i32));
+        }
     }
 
     fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
-        (self.input.device, self.echo_seconds_left) = (Device::Touch, ECHO_SECONDS);
+        self.input.device = Device::Touch;
+        self.echo_seconds_left = ECHO_SECONDS;
         let phase = match phase {
             TouchPhase::Started => PointerPhase::Down,
             TouchPhase::Moved => PointerPhase::Move,
             TouchPhase::Ended | TouchPhase::Cancelled => PointerPhase::Up,
         };
-        self.point(id, phase, x, y);
+        self.on_pointer(id, phase, x, y);
     }
 
     fn window_restored_event(&mut self) {
         self.is_in_background = false;
     }
 
-    /// This is all that is heard of losing focus: the keys that are down will never be heard to come up.
+    /// This is the only sign of losing focus: no release will be reported for the keys that are down.
     fn window_minimized_event(&mut self) {
-        (self.input.interrupted, self.is_in_background) = (true, true);
+        self.input.interrupted = true;
+        self.is_in_background = true;
         self.release_keys();
     }
 }
@@ -360,7 +403,9 @@ mod tests {
     #[test]
     fn a_repeating_key_is_one_press_and_losing_focus_releases_it() {
         let mut devices = Devices::default();
-        (0..2).for_each(|_| devices.key_down_event(KeyCode::Space, KeyMods::default(), true));
+        for _ in 0..2 {
+            devices.key_down_event(KeyCode::Space, KeyMods::default(), true);
+        }
         devices.window_minimized_event();
         assert_eq!(
             devices.input.events,
@@ -375,18 +420,14 @@ mod tests {
     #[test]
     fn a_resting_stick_does_nothing_and_unplugging_interrupts() {
         let mut devices = Devices::default();
-        frame(
-            &mut devices,
-            PadState {
-                connected: 1,
-                buttons: 0,
-                sticks: [vec2(0.15, -0.1); 2],
-            },
-        );
-        assert_eq!(
-            (devices.input.sticks, devices.input.device),
-            ([Vec2::ZERO; 2], Device::Keyboard)
-        );
+        let resting = PadState {
+            connected: 1,
+            buttons: 0,
+            sticks: [vec2(0.15, -0.1); 2],
+        };
+        frame(&mut devices, resting);
+        assert_eq!(devices.input.sticks, [Vec2::ZERO; 2]);
+        assert_eq!(devices.input.device, Device::Keyboard);
         frame(&mut devices, PadState::default());
         assert!(devices.input.interrupted);
     }

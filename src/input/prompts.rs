@@ -8,66 +8,69 @@ use crate::gfx::{Font, Gfx};
 use crate::ui::draw_icon;
 use crate::ui::theme::{CREAM, INK};
 
-const CAP: f32 = 24.0;
+const KEYCAP_SIZE: f32 = 24.0;
 const TEXT_SIZE: f32 = 16.0;
 
 #[derive(Clone, PartialEq)]
-enum Cap {
+enum Keycap {
     Word(String),
     Icon(&'static str),
 }
 
 pub struct Prompt {
-    caps: Vec<Cap>,
+    keycaps: Vec<Keycap>,
     text: &'static str,
 }
 
-fn cap(button: &str) -> Cap {
+fn keycap(button: &str) -> Keycap {
     match button.trim_start_matches("Pad") {
-        "Left" => Cap::Icon("icon-left"),
-        "Right" => Cap::Icon("icon-right"),
-        "Up" => Cap::Icon("icon-up"),
-        "Down" => Cap::Icon("icon-down"),
-        _ => Cap::Word(button_name(button)),
+        "Left" => Keycap::Icon("icon-left"),
+        "Right" => Keycap::Icon("icon-right"),
+        "Up" => Keycap::Icon("icon-up"),
+        "Down" => Keycap::Icon("icon-down"),
+        _ => Keycap::Word(button_name(button)),
     }
 }
 
-pub fn prompts(scheme: &ControlScheme, device: Device) -> Vec<Prompt> {
-    let for_finger = |touch: &TouchControl| match *touch {
+fn touch_prompt(control: &TouchControl) -> Prompt {
+    match *control {
         TouchControl::MoveStick(text) | TouchControl::AimStick(text) => Prompt {
-            caps: vec![Cap::Icon("icon-stick")],
+            keycaps: vec![Keycap::Icon("icon-stick")],
             text,
         },
         TouchControl::Button(_, text) | TouchControl::Tap(_, text) | TouchControl::Direct(text) => {
             Prompt {
-                caps: vec![Cap::Icon("icon-finger")],
+                keycaps: vec![Keycap::Icon("icon-finger")],
                 text,
             }
         }
-    };
+    }
+}
+
+pub fn prompts(scheme: &ControlScheme, device: Device) -> Vec<Prompt> {
     if device == Device::Touch {
-        return scheme.touch.iter().map(for_finger).collect();
+        return scheme.touch.iter().map(touch_prompt).collect();
     }
     let has_prompt = |binding: &&Binding| {
         !binding.control.prompt.is_empty() && !scheme.unused_actions.has(binding.control.action)
     };
-    let first_cap = |binding: &&Binding| {
+    let first_keycap = |binding: &&Binding| {
         let mut buttons = binding.buttons.iter();
         let button = buttons.find(|button| is_pad_button(button) == (device == Device::Pad))?;
-        Some(cap(button))
+        Some(keycap(button))
     };
     let bindings: Vec<&Binding> = scheme.bindings.iter().filter(has_prompt).collect();
     let mut prompts = Vec::new();
     for group in bindings.chunk_by(|a, b| a.control.prompt == b.control.prompt) {
         let is_on_a_stick = device == Device::Pad && group.len() > 1;
-        let caps: Vec<Cap> = if is_on_a_stick {
-            vec![Cap::Icon("icon-stick")]
+        let keycaps: Vec<Keycap> = if is_on_a_stick {
+            vec![Keycap::Icon("icon-stick")]
         } else {
-            group.iter().filter_map(first_cap).collect()
+            group.iter().filter_map(first_keycap).collect()
         };
-        if !caps.is_empty() {
+        if !keycaps.is_empty() {
             prompts.push(Prompt {
-                caps,
+                keycaps,
                 text: group[0].control.prompt,
             });
         }
@@ -75,34 +78,34 @@ pub fn prompts(scheme: &ControlScheme, device: Device) -> Vec<Prompt> {
     prompts
 }
 
-fn cap_width(gfx: &Gfx, cap: &Cap) -> f32 {
-    if let Cap::Word(word) = cap {
-        (gfx.text_width(word, 13.0) + 14.0).max(CAP)
-    } else {
-        CAP
+fn keycap_width(gfx: &Gfx, keycap: &Keycap) -> f32 {
+    match keycap {
+        Keycap::Word(word) => (gfx.text_width(word, 13.0) + 14.0).max(KEYCAP_SIZE),
+        Keycap::Icon(_) => KEYCAP_SIZE,
     }
 }
 
 impl Prompt {
     fn width(&self, gfx: &Gfx) -> f32 {
-        self.caps
+        let keycaps: f32 = self
+            .keycaps
             .iter()
-            .map(|cap| cap_width(gfx, cap) + 2.0)
-            .sum::<f32>()
-            + gfx.text_width(self.text, TEXT_SIZE)
-            + 22.0
+            .map(|keycap| keycap_width(gfx, keycap) + 2.0)
+            .sum();
+        keycaps + gfx.text_width(self.text, TEXT_SIZE) + 22.0
     }
 
     fn draw(&self, gfx: &mut Gfx, mut area: Rect) {
         area.cut_left(8.0);
-        for cap in &self.caps {
-            let key = area.cut_left(cap_width(gfx, cap) + 2.0).grown(-1.0, 0.0);
+        for keycap in &self.keycaps {
+            let key = area
+                .cut_left(keycap_width(gfx, keycap) + 2.0)
+                .grown(-1.0, 0.0);
             gfx.frame(gfx.ui("keycap"), key, Color::WHITE);
-            match cap {
-                Cap::Word(word) => {
-                    gfx.label(word, Font::new(13.0, INK), key.centre() - vec2(0.0, 1.5))
-                }
-                Cap::Icon(icon) => draw_icon(gfx, icon, key.centre() - vec2(0.0, 1.5), 15.0, INK),
+            let centre = key.centre() - vec2(0.0, 1.5);
+            match keycap {
+                Keycap::Word(word) => gfx.label(word, Font::new(13.0, INK), centre),
+                Keycap::Icon(icon) => draw_icon(gfx, icon, centre, 15.0, INK),
             }
         }
         gfx.text(
@@ -113,30 +116,41 @@ impl Prompt {
     }
 }
 
-/// Centred rows, no wider than `width`, the last of which sits on `foot`.
-pub fn draw(gfx: &mut Gfx, prompts: &[Prompt], foot: Vec2, width: f32) {
-    let mut rows: Vec<(f32, Vec<&Prompt>)> = Vec::new();
+struct Row<'a> {
+    width: f32,
+    prompts: Vec<&'a Prompt>,
+}
+
+fn wrap<'a>(gfx: &Gfx, prompts: &'a [Prompt], max_width: f32) -> Vec<Row<'a>> {
+    let mut rows: Vec<Row> = Vec::new();
     for prompt in prompts {
-        match rows
-            .last_mut()
-            .filter(|row| row.0 + prompt.width(gfx) <= width)
+        let width = prompt.width(gfx);
+        if let Some(row) = rows.last_mut()
+            && row.width + width <= max_width
         {
-            Some((used, row)) => {
-                *used += prompt.width(gfx);
-                row.push(prompt);
-            }
-            None => rows.push((prompt.width(gfx), vec![prompt])),
+            row.width += width;
+            row.prompts.push(prompt);
+        } else {
+            rows.push(Row {
+                width,
+                prompts: vec![prompt],
+            });
         }
     }
-    for (index, (width, row)) in rows.iter().rev().enumerate() {
-        let mut area = rect(
-            foot.x - width / 2.0,
-            foot.y - CAP - index as f32 * (CAP + 13.0),
-            *width,
-            CAP,
-        );
+    rows
+}
+
+/// Centred rows, no wider than `max_width`, the last of which sits on `bottom`.
+pub fn draw(gfx: &mut Gfx, prompts: &[Prompt], bottom: Vec2, max_width: f32) {
+    let rows = wrap(gfx, prompts, max_width);
+    for (index, row) in rows.iter().rev().enumerate() {
+        let left = bottom.x - row.width / 2.0;
+        let top = bottom.y - KEYCAP_SIZE - index as f32 * (KEYCAP_SIZE + 13.0);
+        let mut area = rect(left, top, row.width, KEYCAP_SIZE);
         gfx.rounded(area.grown(4.0, 5.0), 12.0, INK.faded(0.85));
-        row.iter()
-            .for_each(|prompt| prompt.draw(gfx, area.cut_left(prompt.width(gfx))));
+        for prompt in &row.prompts {
+            let width = prompt.width(gfx);
+            prompt.draw(gfx, area.cut_left(width));
+        }
     }
 }

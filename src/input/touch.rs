@@ -8,7 +8,7 @@ use crate::gfx::Gfx;
 use crate::ui::theme;
 use std::collections::BTreeMap;
 
-const STICK_REACH: f32 = 48.0;
+const STICK_RADIUS: f32 = 48.0;
 const DEAD_ZONE: f32 = 0.2;
 
 struct Finger {
@@ -31,7 +31,7 @@ impl Fingers {
     }
 
     /// Returns the action that this presses, if any.
-    pub fn on_input(
+    pub fn on_pointer(
         &mut self,
         id: u64,
         phase: PointerPhase,
@@ -41,23 +41,23 @@ impl Fingers {
         match phase {
             PointerPhase::Down => {
                 let control = self.control_at(id, at, screen)?;
-                self.down.insert(
-                    id,
-                    Finger {
-                        control,
-                        origin: at,
-                        at,
-                    },
-                );
+                let finger = Finger {
+                    control,
+                    origin: at,
+                    at,
+                };
+                self.down.insert(id, finger);
                 return control.action();
             }
             PointerPhase::Move => {
                 // The base follows a finger that slides too far, so that turning back is immediate.
                 let finger = self.down.get_mut(&id)?;
-                (finger.at, finger.origin) =
-                    (at, at - (at - finger.origin).clamp_length_max(STICK_REACH));
+                finger.origin = at - (at - finger.origin).clamp_length_max(STICK_RADIUS);
+                finger.at = at;
             }
-            PointerPhase::Up => drop(self.down.remove(&id)),
+            PointerPhase::Up => {
+                self.down.remove(&id);
+            }
         }
         None
     }
@@ -69,41 +69,36 @@ impl Fingers {
                 .layout
                 .iter()
                 .any(|control| matches!(control, TouchControl::AimStick(_)));
-            return self
-                .layout
-                .iter()
-                .copied()
-                .find(|control| matches!(control, TouchControl::MoveStick(_)) && !aims);
+            if aims {
+                return None;
+            }
+            let mut controls = self.layout.iter().copied();
+            return controls.find(|control| matches!(control, TouchControl::MoveStick(_)));
         }
         let nearest = (0..self.layout.len())
             .min_by_key(|&index| (self.home(index, screen).x - at.x).abs() as u32);
         nearest.map(|index| self.layout[index])
     }
 
+    /// Where a control rests while no finger is on it.
     fn home(&self, index: usize, screen: Rect) -> Vec2 {
         let inset = (self.layout.len() - index) as f32 * 125.0;
-        vec2(
-            if index == 0 {
-                125.0
-            } else {
-                screen.max.x - inset
-            },
-            screen.max.y - 120.0,
-        )
+        let x = if index == 0 {
+            125.0
+        } else {
+            screen.max.x - inset
+        };
+        vec2(x, screen.max.y - 120.0)
     }
 
     /// Has this pointer hold an action until it lifts.
-    pub fn hold(&mut self, id: u64, action: Option<Action>) {
-        if let Some(action) = action {
-            self.down.insert(
-                id,
-                Finger {
-                    control: TouchControl::Tap(action, ""),
-                    origin: Vec2::ZERO,
-                    at: Vec2::ZERO,
-                },
-            );
-        }
+    pub fn hold(&mut self, id: u64, action: Action) {
+        let finger = Finger {
+            control: TouchControl::Tap(action, ""),
+            origin: Vec2::ZERO,
+            at: Vec2::ZERO,
+        };
+        self.down.insert(id, finger);
     }
 
     pub fn holds(&self, action: Action) -> bool {
@@ -114,17 +109,20 @@ impl Fingers {
 
     /// Movement, then aim.
     pub fn sticks(&self) -> [Vec2; 2] {
-        let mut sticks = [Vec2::ZERO; 2];
+        let mut movement = Vec2::ZERO;
+        let mut aim = Vec2::ZERO;
         for finger in self.down.values() {
-            let lean = (finger.at - finger.origin) / STICK_REACH;
+            let tilt = (finger.at - finger.origin) / STICK_RADIUS;
+            if tilt.length() < DEAD_ZONE {
+                continue;
+            }
             match finger.control {
-                _ if lean.length() < DEAD_ZONE => {}
-                TouchControl::MoveStick(_) => sticks[0] = lean,
-                TouchControl::AimStick(_) => sticks[1] = lean,
+                TouchControl::MoveStick(_) => movement = tilt,
+                TouchControl::AimStick(_) => aim = tilt,
                 _ => {}
             }
         }
-        sticks
+        [movement, aim]
     }
 
     pub fn draw(&self, gfx: &mut Gfx, screen: Rect, shows_idle: bool) {
@@ -133,26 +131,21 @@ impl Fingers {
             let home = self.home(index, screen);
             let opacity = if finger.is_some() {
                 1.0
+            } else if shows_idle {
+                0.6
             } else {
-                0.6 * f32::from(shows_idle)
+                0.0
             };
             gfx.fading(opacity, |gfx| match control {
                 TouchControl::MoveStick(_) | TouchControl::AimStick(_) => {
-                    gfx.draw(
-                        gfx.ui("stick-base")
-                            .at(finger.map_or(home, |finger| finger.origin)),
-                    );
-                    gfx.draw(
-                        gfx.ui("stick-knob")
-                            .at(finger.map_or(home, |finger| finger.at)),
-                    );
+                    let base = finger.map_or(home, |finger| finger.origin);
+                    let knob = finger.map_or(home, |finger| finger.at);
+                    gfx.draw(gfx.ui("stick-base").at(base));
+                    gfx.draw(gfx.ui("stick-knob").at(knob));
                 }
                 TouchControl::Button(_, label) => {
-                    gfx.draw(gfx.ui("touch-button").at(home).scaled(if finger.is_some() {
-                        1.05
-                    } else {
-                        1.2
-                    }));
+                    let scale = if finger.is_some() { 1.05 } else { 1.2 };
+                    gfx.draw(gfx.ui("touch-button").at(home).scaled(scale));
                     gfx.label(label, theme::hud(22.0), home);
                 }
                 TouchControl::Tap(..) | TouchControl::Direct(_) => {}

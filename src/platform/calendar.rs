@@ -7,33 +7,32 @@ pub fn today() -> u32 {
 
 /// Such as "2026-12-25".
 pub fn date_text(mut days: u32) -> String {
-    let (mut year, mut month) = (1970u32, 1);
+    let mut year = 1970;
+    let mut month = 1;
     loop {
-        let leap =
-            year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
-        let length = [
-            31,
-            28 + u32::from(leap),
-            31,
-            30,
-            31,
-            30,
-            31,
-            31,
-            30,
-            31,
-            30,
-            31,
-        ][month - 1];
+        let length = days_in_month(year, month);
         if days < length {
             return format!("{year}-{month:02}-{:02}", days + 1);
         }
         days -= length;
-        (year, month) = if month == 12 {
-            (year + 1, 1)
+        if month == 12 {
+            year += 1;
+            month = 1;
         } else {
-            (year, month + 1)
-        };
+            month += 1;
+        }
+    }
+}
+
+/// January is month 1.
+fn days_in_month(year: u32, month: u32) -> u32 {
+    let is_leap_year =
+        year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
+    match month {
+        2 if is_leap_year => 29,
+        2 => 28,
+        4 | 6 | 9 | 11 => 30,
+        _ => 31,
     }
 }
 

@@ -4,18 +4,18 @@ use crate::run::{AnyLevel, AnyRun, RecordedInput, Replay, Setup};
 use std::cell::RefCell;
 use std::sync::Arc;
 
-struct Flight {
+struct CrashLog {
     level: Arc<dyn AnyLevel>,
     setup: Setup,
     inputs: Vec<RecordedInput>,
 }
 
 thread_local! {
-    static FLIGHT: RefCell<Option<Flight>> = const { RefCell::new(None) };
+    static CRASH_LOG: RefCell<Option<CrashLog>> = const { RefCell::new(None) };
 }
 
 pub(super) fn begin(level: Arc<dyn AnyLevel>, setup: Setup) {
-    FLIGHT.set(Some(Flight {
+    CRASH_LOG.set(Some(CrashLog {
         level,
         setup,
         inputs: Vec::new(),
@@ -23,9 +23,9 @@ pub(super) fn begin(level: Arc<dyn AnyLevel>, setup: Setup) {
 }
 
 /// Call before the step, since that may be the one that never returns.
-pub(super) fn note(run: &dyn AnyRun, next_input: RecordedInput) {
-    FLIGHT.with_borrow_mut(|flight| {
-        let Some(Flight { inputs, .. }) = flight else {
+pub(super) fn record(run: &dyn AnyRun, next_input: RecordedInput) {
+    CRASH_LOG.with_borrow_mut(|log| {
+        let Some(CrashLog { inputs, .. }) = log else {
             return;
         };
         // A rewind has dropped inputs, and continuing a run has added some unseen.
@@ -38,14 +38,15 @@ pub(super) fn note(run: &dyn AnyRun, next_input: RecordedInput) {
 /// The last run as a replay. Its last input is added without being played, so watching the replay
 /// meets the same fault.
 pub fn recover() -> Option<String> {
-    let Flight {
+    let CrashLog {
         level,
         setup,
         mut inputs,
-    } = FLIGHT.with(|flight| flight.try_borrow_mut().ok()?.take())?;
-    let (last, mut run) = (inputs.pop(), level.start(setup));
-    inputs
-        .into_iter()
-        .for_each(|input| run.step_recorded(input));
+    } = CRASH_LOG.with(|log| log.try_borrow_mut().ok()?.take())?;
+    let last = inputs.pop();
+    let mut run = level.start(setup);
+    for input in inputs {
+        run.step_recorded(input);
+    }
     Some(Replay::of(&*run).followed_by(last).to_text())
 }

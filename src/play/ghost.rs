@@ -10,12 +10,12 @@ const IDLE: RecordedInput = [0; 4];
 pub struct Ghost {
     run: Box<dyn AnyRun>,
     inputs: Vec<RecordedInput>,
-    was: Vec2,
+    previous_position: Vec2,
     ticks_gone: u32,
 }
 
 /// How long a player waited before doing anything.
-fn hesitation(inputs: &[RecordedInput]) -> usize {
+fn idle_steps_at_start(inputs: &[RecordedInput]) -> usize {
     inputs.iter().take_while(|&&input| input == IDLE).count()
 }
 
@@ -23,7 +23,7 @@ impl Ghost {
     pub fn new(level: &Level, replay: &Replay) -> Self {
         let run = level.rules.start(replay.setup.clone());
         Self {
-            was: run.status().player.unwrap_or_default(),
+            previous_position: run.status().player.unwrap_or_default(),
             run,
             inputs: replay.inputs.clone(),
             ticks_gone: 0,
@@ -32,13 +32,13 @@ impl Ghost {
 
     /// Keeps level with the player's run, forward or back. Both set off on their first input.
     pub fn follow(&mut self, player: &dyn AnyRun) {
-        let raced = player.inputs().len() - hesitation(player.inputs());
-        let wanted = hesitation(&self.inputs) + raced;
+        let raced = player.inputs().len() - idle_steps_at_start(player.inputs());
+        let wanted = idle_steps_at_start(&self.inputs) + raced;
         let step = wanted.min(self.inputs.len());
         if step < self.run.inputs().len() {
             self.run.back_to(step as u32);
         }
-        self.was = self.run.status().player.unwrap_or_default();
+        self.previous_position = self.run.status().player.unwrap_or_default();
         for &input in &self.inputs[self.run.inputs().len()..step] {
             self.run.step_recorded(input);
         }
@@ -47,7 +47,7 @@ impl Ghost {
 
     pub fn view(&self) -> Option<GhostView> {
         Some(GhostView {
-            was: self.was,
+            was: self.previous_position,
             at: self.run.status().player?,
             ticks_gone: self.ticks_gone,
         })

@@ -62,9 +62,8 @@ impl Launch {
 
     /// A level and a seed that are the same for everyone on a UTC day.
     pub fn daily(game: &Game, day: u32) -> Option<Self> {
-        let level = game
-            .levels()
-            .get(day as usize % game.levels().len().max(1))?;
+        let levels = game.levels();
+        let level = levels.get(day as usize % levels.len().max(1))?;
         let date = platform::date_text(day);
         let seed = Digest::EMPTY.text(game.id).text(&date).value() % 1_000_000_000;
         Some(Self {
@@ -100,19 +99,16 @@ impl Launch {
 
     /// If the ghost is the player's best run, makes it today's best.
     pub fn with_latest_ghost(self, store: &Store, catalogue: &Catalogue) -> Self {
-        if !self
+        let races_best = self
             .ghost
             .as_ref()
-            .is_some_and(|ghost| ghost.is_personal_best)
+            .is_some_and(|ghost| ghost.is_personal_best);
+        if races_best
+            && let Some(best) = store.best_replay(&self.key)
+            && let Ok(ghost) = GhostRun::open(&best, true, catalogue)
         {
-            return self;
+            return self.racing(ghost);
         }
-        match store
-            .best_replay(&self.key)
-            .map(|best| GhostRun::open(&best, true, catalogue))
-        {
-            Some(Ok(ghost)) => self.racing(ghost),
-            _ => self,
-        }
+        self
     }
 }

@@ -17,26 +17,28 @@ fn game_of_daily(key: &str) -> Option<&str> {
 }
 
 impl Store {
+    fn best_score(&self, key: &str) -> Option<&Score> {
+        self.profile.records.levels.get(key)?.scores.first()
+    }
+
     pub fn best_replay(&self, key: &str) -> Option<Vec<u8>> {
-        let best = self.profile.records.levels.get(key)?.scores.first()?;
+        let best = self.best_score(key)?;
         // Version 1 kept one daily replay a game, under the game's name.
-        let places = [Some(key), game_of_daily(key)];
-        let mut stored = places
-            .into_iter()
-            .flatten()
-            .filter_map(|key| self.storage.read(&storage_key(key)).ok()?);
-        stored.find(|bytes| is_replay_of(bytes, best))
+        let keys = [Some(key), game_of_daily(key)];
+        for key in keys.into_iter().flatten() {
+            if let Ok(Some(bytes)) = self.storage.read(&storage_key(key))
+                && is_replay_of(&bytes, best)
+            {
+                return Some(bytes);
+            }
+        }
+        None
     }
 
     /// Whether `text` is the level's best run, and is not stored yet.
     pub(super) fn wants_replay(&self, key: &str, text: &str) -> bool {
-        let best = self
-            .profile
-            .records
-            .levels
-            .get(key)
-            .and_then(|record| record.scores.first());
-        best.is_some_and(|best| is_replay_of(text.as_bytes(), best))
+        self.best_score(key)
+            .is_some_and(|best| is_replay_of(text.as_bytes(), best))
             && !self.old_dailies(key).contains(&key)
             && self.best_replay(key).is_none()
     }

@@ -79,10 +79,11 @@ impl Ledger {
     }
 
     pub fn add_purchase(&mut self, id: EntryId, purchase: Purchase) {
-        self.bought
-            .entry(id)
-            .and_modify(|known| known.merge(&purchase))
-            .or_insert(purchase);
+        if let Some(known) = self.bought.get_mut(&id) {
+            known.merge(&purchase);
+        } else {
+            self.bought.insert(id, purchase);
+        }
     }
 
     /// Boosters that have been used since stay paid for.
@@ -172,14 +173,14 @@ impl Ledger {
                 .bought
                 .iter()
                 .find(|(_, purchase)| purchase.item == item && purchase.is_held());
-            let id = held.map_or_else(|| ids.take(), |(id, _)| id.clone());
+            let id = match held {
+                Some((id, _)) => id.clone(),
+                None => ids.take(),
+            };
             // With none left, it was refunded or used elsewhere while the run waited, and is bought again.
             let bought_again = Purchase::new(item, PurchaseKind::Booster, last_price);
-            self.bought
-                .entry(id)
-                .or_insert(bought_again)
-                .used_by
-                .insert(run.clone());
+            let purchase = self.bought.entry(id).or_insert(bought_again);
+            purchase.used_by.insert(run.clone());
         }
     }
 }

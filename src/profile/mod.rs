@@ -67,13 +67,11 @@ impl Profile {
 
     /// Also returns the whole document, which in an export holds replays too.
     fn parse(bytes: &[u8]) -> Result<(Self, Value), Unreadable> {
-        let json = serde_json::from_str::<Value>(&text_of(bytes).0).ok();
-        let Some(json) = json.filter(|json| json["format"] == FORMAT) else {
-            return Err(if Self::is_one(bytes) {
-                Unreadable::Damaged
-            } else {
-                Unreadable::NotAProfile
-            });
+        let (text, _) = text_of(bytes);
+        let json = match serde_json::from_str::<Value>(&text) {
+            Ok(json) if json["format"] == FORMAT => json,
+            _ if Self::is_one(bytes) => return Err(Unreadable::Damaged),
+            _ => return Err(Unreadable::NotAProfile),
         };
         let profile = match json["version"].as_u64() {
             Some(1) => version_1::migrate(&json),
@@ -155,25 +153,24 @@ impl Profile {
     /// Winning a level of the campaign opens the next. `classic` and endless levels are always open.
     pub fn is_unlocked(&self, levels: &[Level], index: usize) -> bool {
         let is_won = |level: &Level| self.record(&level.key()).won;
-        !is_in_campaign(&levels[index])
-            || is_won(&levels[index])
-            || levels[..index]
-                .iter()
-                .rfind(|level| is_in_campaign(level))
-                .is_none_or(is_won)
+        let level = &levels[index];
+        if !is_in_campaign(level) || is_won(level) {
+            return true;
+        }
+        let previous = levels[..index].iter().rfind(|level| is_in_campaign(level));
+        previous.is_none_or(is_won)
     }
 
     /// What "Play" starts: the campaign's next level, or else a level of the full game, or else `classic`.
     pub fn next_level<'a>(&self, levels: &'a [Level]) -> Option<&'a Level> {
-        let unwon = levels
+        let is_still_to_win =
+            |level: &&Level| is_in_campaign(level) && !self.record(&level.key()).won;
+        let is_full_game =
+            |level: &&Level| level.info().goals.is_endless() && level.info().id != "classic";
+        levels
             .iter()
-            .find(|level| is_in_campaign(level) && !self.record(&level.key()).won);
-        unwon
-            .or_else(|| {
-                levels
-                    .iter()
-                    .find(|level| level.info().goals.is_endless() && level.info().id != "classic")
-            })
+            .find(is_still_to_win)
+            .or_else(|| levels.iter().find(is_full_game))
             .or(levels.last())
     }
 }

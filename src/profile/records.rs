@@ -41,7 +41,10 @@ impl LevelRecord {
         scores.sort_by_cached_key(|score| self.rank(score));
         scores.dedup();
         let mut runs_seen = BTreeSet::new();
-        scores.retain(|score| score.run.clone().is_none_or(|run| runs_seen.insert(run)));
+        scores.retain(|score| match &score.run {
+            Some(run) => runs_seen.insert(run.clone()),
+            None => true,
+        });
         scores.truncate(MAX_SCORES);
         self.scores = scores;
     }
@@ -113,11 +116,8 @@ impl Records {
     }
 
     pub fn award(&mut self, achievement: &str, date: &str) {
-        if self
-            .achievements
-            .get(achievement)
-            .is_none_or(|earned| date < earned.as_str())
-        {
+        let earned_on = self.achievements.get(achievement);
+        if earned_on.is_none_or(|earned_on| date < earned_on.as_str()) {
             self.achievements.insert(achievement.into(), date.into());
         }
     }

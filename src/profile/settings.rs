@@ -16,6 +16,16 @@ pub enum Quality {
     High,
 }
 
+impl Quality {
+    fn particle_density(self) -> f32 {
+        match self {
+            Self::Low => 0.2,
+            Self::Medium => 0.5,
+            Self::High => 1.0,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Settings {
@@ -69,17 +79,18 @@ impl Settings {
 
     /// Fullscreen belongs to the device, and is not counted.
     pub fn are_default(&self) -> bool {
-        *self
-            == Self {
-                fullscreen: self.fullscreen,
-                ..Self::default()
-            }
+        let defaults = Self {
+            fullscreen: self.fullscreen,
+            ..Self::default()
+        };
+        *self == defaults
     }
 
     pub fn apply_to(&self, effects: &mut Effects) {
-        (effects.reduced_motion, effects.gives_hints) = (self.reduced_motion, self.hints);
+        effects.reduced_motion = self.reduced_motion;
+        effects.gives_hints = self.hints;
         effects.blooms = self.quality != Quality::Low;
-        effects.particles.density = [0.2, 0.5, 1.0][self.quality as usize];
+        effects.particles.density = self.quality.particle_density();
     }
 
     pub fn control_scheme(&self, level: &Level) -> ControlScheme {
@@ -101,13 +112,14 @@ impl Settings {
             .bindings
             .get(game)
             .and_then(|actions| actions.get(&control.action));
-        rebound.cloned().unwrap_or_else(|| {
-            control
+        match rebound {
+            Some(buttons) => buttons.clone(),
+            None => control
                 .buttons
                 .iter()
                 .map(|&button| button.into())
-                .collect()
-        })
+                .collect(),
+        }
     }
 
     /// Makes `button` the action's one key, or its one pad button. An action that had it, and would
@@ -120,7 +132,7 @@ impl Settings {
         button: &str,
     ) -> Vec<&'static Control> {
         let mut losers = Vec::new();
-        let alike = |other: &String| {
+        let is_same_device = |other: &String| {
             is_pad_button(other) == is_pad_button(button) && !other.starts_with("Mouse")
         };
         let own = game_info
@@ -128,15 +140,19 @@ impl Settings {
             .filter(|control| control.action == action);
         let freed = own
             .flat_map(|control| self.buttons(game, control))
-            .find(alike);
+            .find(is_same_device);
         for control in game_info.all_controls() {
             let before = self.buttons(game, control);
             let mut buttons = before.clone();
-            buttons.retain(|other| other != button && !(control.action == action && alike(other)));
+            buttons.retain(|other| other != button);
             if control.action == action {
+                buttons.retain(|other| !is_same_device(other));
                 buttons.insert(0, button.into());
-            } else if buttons != before && !buttons.iter().any(alike) {
-                buttons.extend(freed.clone());
+            } else if buttons != before
+                && !buttons.iter().any(is_same_device)
+                && let Some(freed) = &freed
+            {
+                buttons.push(freed.clone());
             }
             if buttons == before {
                 continue;

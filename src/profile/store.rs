@@ -19,8 +19,8 @@ pub struct Store {
     pub(super) claimed: BTreeMap<EntryId, f64>,
     /// Something is stored that must not be written over.
     pub(super) read_only: bool,
-    /// The last save failed, so the stored settings are older than ours.
-    behind: bool,
+    /// If so, the stored settings are older than ours.
+    last_save_failed: bool,
     has_warned: bool,
 }
 
@@ -39,7 +39,7 @@ impl Store {
             next_id: EntryId::first(writer),
             claimed: BTreeMap::new(),
             read_only: false,
-            behind: false,
+            last_save_failed: false,
             has_warned: false,
         };
         store.profile = store.read().unwrap_or_default();
@@ -60,7 +60,7 @@ impl Store {
         let Some(mut stored) = self.read() else {
             return;
         };
-        if self.behind {
+        if self.last_save_failed {
             self.profile.merge(&stored);
         } else {
             stored.merge(&self.profile);
@@ -75,7 +75,7 @@ impl Store {
         let result = change(&mut self.profile);
         if !self.read_only {
             let saved = self.save(&self.profile);
-            self.behind = saved.is_err();
+            self.last_save_failed = saved.is_err();
             self.warn_once(saved);
         }
         result
@@ -111,7 +111,7 @@ impl Store {
     }
 
     pub fn is_saved(&self) -> bool {
-        !self.read_only && !self.behind
+        !self.read_only && !self.last_save_failed
     }
 
     /// The backup follows the profile, so at any instant at least one of them is whole.
@@ -153,13 +153,14 @@ impl Store {
     }
 
     fn read_backup(&self) -> Option<Profile> {
-        parse_stored(&self.storage.read(BACKUP).ok()??).ok()
+        let bytes = self.storage.read(BACKUP).ok()??;
+        parse_stored(&bytes).ok()
     }
 
     fn set_aside(&mut self, damaged: &[u8], last_good: Option<&Profile>) {
         let name = format!("profile.damaged-{}.json", (platform::now() * 1000.0) as u64);
         self.read_only = self.storage.write(&name, damaged).is_err();
-        let fate = if self.read_only {
+        let outcome = if self.read_only {
             "could not be set aside".into()
         } else {
             format!("is kept as {name}")
@@ -169,8 +170,9 @@ impl Store {
         } else {
             "A new one has been started"
         };
-        self.notices
-            .push(format!("Your profile was damaged, and {fate}. {remedy}."));
+        self.notices.push(format!(
+            "Your profile was damaged, and {outcome}. {remedy}."
+        ));
         if !self.read_only {
             let saved = self.save(last_good.unwrap_or(&self.profile));
             self.warn_once(saved);

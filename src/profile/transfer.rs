@@ -3,7 +3,7 @@
 use super::{Profile, Settings, Store, Unreadable};
 use crate::catalogue::Catalogue;
 use crate::game::shop::Shop;
-use serde_json::Value;
+use serde_json::{Map, Value};
 use std::collections::BTreeMap;
 use std::fmt;
 
@@ -13,7 +13,7 @@ const MONEY_A_STEP_OF_PROGRESS: i64 = 50;
 
 /// What an import added.
 #[derive(Debug, Default, PartialEq)]
-pub struct Arrived {
+pub struct ImportSummary {
     pub levels: usize,
     pub stars: usize,
     pub trophies: usize,
@@ -27,14 +27,14 @@ pub struct Arrived {
     pub settings: bool,
 }
 
-impl Arrived {
+impl ImportSummary {
     fn between(before: &Profile, after: &Profile) -> Self {
         let has_improved = |key: &&String| {
             let mut old = before.record(key);
             old.merge(&Default::default());
             old != after.record(key)
         };
-        let mut arrived = Self {
+        let mut summary = Self {
             levels: after.records.levels.keys().filter(has_improved).count(),
             stars: after.records.stars().saturating_sub(before.records.stars()),
             trophies: after.records.achievements.len() - before.records.achievements.len(),
@@ -42,22 +42,21 @@ impl Arrived {
             ..Self::default()
         };
         for game in after.ledgers.keys() {
-            arrived.ledger_entries |= after.ledger(game) != before.ledger(game);
+            summary.ledger_entries |= after.ledger(game) != before.ledger(game);
             let shop = Shop::of(game).unwrap_or_default();
             let old = before.wallet(game);
             let new = after.wallet(game);
             if new.money() != old.money() {
-                arrived
-                    .money
-                    .insert(game.clone(), new.money() as i64 - old.money() as i64);
+                let change = new.money() as i64 - old.money() as i64;
+                summary.money.insert(game.clone(), change);
             }
             for item in shop.heroes.into_iter().chain(shop.items) {
                 if new.count(&item) > old.count(&item) {
-                    arrived.items.push(item.title);
+                    summary.items.push(item.title);
                 }
             }
         }
-        arrived
+        summary
     }
 
     pub fn sentence(&self, catalogue: &Catalogue) -> String {
@@ -74,7 +73,9 @@ impl Arrived {
             }
         }
         for (game, change) in &self.money {
-            if let (Ok(game), Some(shop)) = (catalogue.game(game), Shop::of(game)) {
+            if let Some(shop) = Shop::of(game)
+                && let Ok(game) = catalogue.game(game)
+            {
                 parts.push(format!(
                     "{change:+} {} in {}",
                     shop.money, game.game_info.title
@@ -116,10 +117,10 @@ impl Profile {
     }
 
     pub fn is_due_a_backup(&self) -> bool {
-        self.progress()
-            >= self
-                .progress_backed_up
-                .saturating_add(PROGRESS_WORTH_A_BACKUP)
+        let due_at = self
+            .progress_backed_up
+            .saturating_add(PROGRESS_WORTH_A_BACKUP);
+        self.progress() >= due_at
     }
 
     /// Choices are taken only where this profile has never made one.
@@ -149,11 +150,16 @@ impl Store {
     /// The profile and its best replays, as one file.
     pub fn export(&mut self) -> String {
         self.refresh();
-        let replay =
-            |key: &String| Some((key.clone(), String::from_utf8(self.best_replay(key)?).ok()?));
-        let replays = self.profile.records.levels.keys().filter_map(replay);
+        let mut replays = Map::new();
+        for key in self.profile.records.levels.keys() {
+            if let Some(bytes) = self.best_replay(key)
+                && let Ok(text) = String::from_utf8(bytes)
+            {
+                replays.insert(key.clone(), text.into());
+            }
+        }
         let mut json = self.profile.to_json();
-        json["replays"] = Value::Object(replays.map(|(key, text)| (key, text.into())).collect());
+        json["replays"] = Value::Object(replays);
         format!("{json:#}\n")
     }
 
@@ -167,19 +173,25 @@ impl Store {
         let mut merged = self.profile.clone();
         merged.merge(&backup);
         let lacks_a_replay = replays_in(&json).any(|(key, text)| self.wants_replay(key, text));
-        Ok(Arrived::between(&self.profile, &merged) == Arrived::default() && !lacks_a_replay)
+        Ok(
+            ImportSummary::between(&self.profile, &merged) == ImportSummary::default()
+                && !lacks_a_replay,
+        )
     }
 
-    pub fn import(&mut self, export: &[u8]) -> Result<Arrived, Unreadable> {
+    pub fn import(&mut self, export: &[u8]) -> Result<ImportSummary, Unreadable> {
         let (imported, json) = Profile::parse(export)?;
-        let mut arrived = self.update(|profile| {
+        let mut summary = self.update(|profile| {
             let before = profile.clone();
             profile.import(&imported);
-            Arrived::between(&before, profile)
+            ImportSummary::between(&before, profile)
         });
         for (key, text) in replays_in(&json) {
-            arrived.replays += usize::from(self.offer_replay(key, text));
+            let is_stored = self.offer_replay(key, text);
+            if is_stored {
+                summary.replays += 1;
+            }
         }
-        Ok(arrived)
+        Ok(summary)
     }
 }

@@ -103,14 +103,12 @@ impl Store {
     }
 
     fn version_1_run(&self) -> Option<Unfinished> {
-        let file: Version1File =
-            serde_json::from_slice(&self.storage.read(VERSION_1_FILE).ok()??).ok()?;
+        let bytes = self.storage.read(VERSION_1_FILE).ok()??;
+        let file: Version1File = serde_json::from_slice(&bytes).ok()?;
         let replay = Replay::parse(file.replay.as_bytes()).ok()?;
+        let digest = Digest::EMPTY.text(&file.replay).value();
         Some(Unfinished {
-            id: EntryId::first(format!(
-                "v1{:016x}",
-                Digest::EMPTY.text(&file.replay).value()
-            )),
+            id: EntryId::first(format!("v1{digest:016x}")),
             game: file.game,
             key: file.key,
             name: replay.level["name"]
@@ -131,7 +129,8 @@ impl Store {
     }
 
     fn read_run(&self, key: &str) -> Option<Unfinished> {
-        let file: File = serde_json::from_slice(&self.storage.read(key).ok()??).ok()?;
+        let bytes = self.storage.read(key).ok()??;
+        let file: File = serde_json::from_slice(&bytes).ok()?;
         (file.version == VERSION).then_some(file.run)
     }
 
@@ -151,9 +150,8 @@ impl Store {
         if self.read_only {
             return false;
         }
-        if self
-            .played_elsewhere(&run.id)
-            .is_some_and(|theirs| theirs.ticks > run.ticks)
+        if let Some(theirs) = self.played_elsewhere(&run.id)
+            && theirs.ticks > run.ticks
         {
             return true;
         }

@@ -127,17 +127,12 @@ pub fn migrate(json: &Value) -> Result<Profile, serde_json::Error> {
         was_in_use: false,
     };
     // Named by its content, so that it is the same writer wherever and however often it is migrated.
-    let writer = format!(
-        "v1{:016x}",
-        Digest::EMPTY
-            .text(&serde_json::to_string(&snapshot)?)
-            .value()
-    );
+    let content = serde_json::to_string(&snapshot)?;
+    let writer = format!("v1{:016x}", Digest::EMPTY.text(&content).value());
     for (game, purse) in &snapshot.purses {
-        profile.ledgers.insert(
-            game.clone(),
-            ledger_of(purse, Shop::of(game).unwrap_or_default(), &writer),
-        );
+        let shop = Shop::of(game).unwrap_or_default();
+        let ledger = ledger_of(purse, shop, &writer);
+        profile.ledgers.insert(game.clone(), ledger);
     }
     profile.version_1.insert(writer, snapshot);
     Ok(profile)
@@ -160,20 +155,19 @@ fn ledger_of(purse: &Purse, shop: Shop, writer: &str) -> Ledger {
             purchases.push(Purchase::new(item, kind, price));
         }
     }
-    for hero in shop
-        .heroes
-        .iter()
-        .filter(|hero| purse.unlocked.contains(&hero.id))
-    {
-        if let Some(&price) = hero.prices.first() {
+    for hero in &shop.heroes {
+        if purse.unlocked.contains(&hero.id)
+            && let Some(&price) = hero.prices.first()
+        {
             purchases.push(Purchase::new(&hero.id, PurchaseKind::Hero, price));
         }
     }
     let mut ids = EntryId::first(writer.into());
     let mut ledger = Ledger::default();
-    let earned = purchases.iter().fold(purse.money, |sum, purchase| {
-        sum.saturating_add(purchase.price)
-    });
+    let mut earned = purse.money;
+    for purchase in &purchases {
+        earned = earned.saturating_add(purchase.price);
+    }
     ledger.pay(&ids.take(), earned);
     for purchase in purchases {
         ledger.add_purchase(ids.take(), purchase);

@@ -14,21 +14,31 @@ const MENU: &str = "menu";
 /// The part of each frame that goes to sound which is not needed yet: 2 ms at 60 frames a second.
 const WORK_SHARE: f64 = 0.12;
 /// A longer wait is a hidden page or a sleeping computer, and says nothing of the next frame.
-const LONGEST_FRAME_SECONDS: f64 = 5.0;
+const MAX_FRAME_SECONDS: f64 = 5.0;
 /// In semitones. Combos and cascades climb it.
 const SCALE: [f32; 8] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0, 14.0, 16.0];
 /// A pause longer than this starts the climb again.
 const CLIMB_SECONDS: f64 = 1.3;
 const MUFFLED: f32 = 0.35;
 
-struct Voice {
+struct Sound {
     effect: Effect,
     clip: Option<Clip>,
     last_played: f64,
-    rung: usize,
+    scale_step: usize,
 }
 
-impl Voice {
+impl Sound {
+    fn new(effect: Effect) -> Self {
+        Self {
+            effect,
+            clip: None,
+            last_played: 0.0,
+            scale_step: 0,
+        }
+    }
+
+    /// Renders it the first time that it is asked for.
     fn clip(&mut self) -> &Clip {
         self.clip
             .get_or_insert_with(|| Clip::new(&self.effect.render(), SAMPLE_RATE))
@@ -37,7 +47,7 @@ impl Voice {
 
 pub struct Mixer {
     speaker: Option<Speaker>,
-    voices: BTreeMap<&'static str, BTreeMap<String, Voice>>,
+    sounds: BTreeMap<&'static str, BTreeMap<String, Sound>>,
     music: Music,
     set: &'static str,
     effects_volume: f32,
@@ -52,7 +62,7 @@ impl Mixer {
     pub fn new(speaker: Option<Speaker>) -> Self {
         Self {
             speaker,
-            voices: BTreeMap::new(),
+            sounds: BTreeMap::new(),
             music: Music::default(),
             set: "",
             effects_volume: 0.0,
@@ -68,12 +78,12 @@ impl Mixer {
             return;
         };
         // Squared, so that equal steps of the setting sound equal.
-        speaker.set_music_volume(music * music * if muffled { MUFFLED } else { 1.0 });
+        let muffling = if muffled { MUFFLED } else { 1.0 };
+        speaker.set_music_volume(music * music * muffling);
         self.effects_volume = effects * effects;
 
         let now = (self.clock)();
-        let frame_seconds =
-            (now - self.last_update.unwrap_or(now)).clamp(0.0, LONGEST_FRAME_SECONDS);
+        let frame_seconds = (now - self.last_update.unwrap_or(now)).clamp(0.0, MAX_FRAME_SECONDS);
         self.last_update = Some(now);
         let set = game.unwrap_or(MENU);
         let is_new = self.set != set;
@@ -87,7 +97,12 @@ impl Mixer {
             self.load_effects(set);
         }
         let deadline = now + frame_seconds * WORK_SHARE;
-        while self.make_more() && (now..deadline).contains(&(self.clock)()) {}
+        while self.render_more() {
+            let has_time_left = (now..deadline).contains(&(self.clock)());
+            if !has_time_left {
+                break;
+            }
+        }
     }
 
     /// While this is true, the game must not rest.
@@ -96,36 +111,26 @@ impl Mixer {
     }
 
     fn load_effects(&mut self, set: &'static str) {
-        let voice = |(name, effect)| {
-            (
-                name,
-                Voice {
-                    effect,
-                    clip: None,
-                    last_played: 0.0,
-                    rung: 0,
-                },
-            )
-        };
+        if self.sounds.contains_key(set) {
+            return;
+        }
+        let mut sounds = BTreeMap::new();
         // The definitions are built in, and tests read them all. A game without any is silent.
-        self.voices.entry(set).or_insert_with(|| {
-            synth::effects(set)
-                .unwrap_or_default()
-                .into_iter()
-                .map(voice)
-                .collect()
-        });
+        for (name, effect) in synth::effects(set).unwrap_or_default() {
+            sounds.insert(name, Sound::new(effect));
+        }
+        self.sounds.insert(set, sounds);
     }
 
     /// Does one small piece of work. Returns false when there is none left.
-    fn make_more(&mut self) -> bool {
+    fn render_more(&mut self) -> bool {
         // The tune's start comes first: an effect that is wanted sooner is made on the spot.
         if !self.music.is_playing() && self.music.render_more() {
             return true;
         }
-        let mut voices = self.voices.values_mut().flat_map(BTreeMap::values_mut);
-        if let Some(voice) = voices.find(|voice| voice.clip.is_none()) {
-            voice.clip();
+        let mut sounds = self.sounds.values_mut().flat_map(BTreeMap::values_mut);
+        if let Some(sound) = sounds.find(|sound| sound.clip.is_none()) {
+            sound.clip();
             return true;
         }
         self.music.render_more()
@@ -137,41 +142,39 @@ impl Mixer {
 
     /// Plays `event.name` from the game's set if it has one, or else `event`, or else nothing.
     pub fn event(&mut self, event: &str, name: Option<&str>, pan: f32) {
-        let variant = name.map(|name| format!("{event}.{name}"));
-        let variant = variant.filter(|key| {
-            self.voices
-                .get(self.set)
-                .is_some_and(|voices| voices.contains_key(key))
-        });
-        self.play(self.set, variant.as_deref().unwrap_or(event), pan);
+        if let Some(name) = name {
+            let variant = format!("{event}.{name}");
+            let sounds = self.sounds.get(self.set);
+            if sounds.is_some_and(|sounds| sounds.contains_key(&variant)) {
+                self.play(self.set, &variant, pan);
+                return;
+            }
+        }
+        self.play(self.set, event, pan);
     }
 
     fn play(&mut self, set: &str, effect: &str, pan: f32) {
-        let voice = self
-            .voices
+        let sound = self
+            .sounds
             .get_mut(set)
-            .and_then(|voices| voices.get_mut(effect));
-        let Some(voice) = voice else { return };
+            .and_then(|sounds| sounds.get_mut(effect));
+        let Some(sound) = sound else { return };
         let Some(speaker) = &mut self.speaker else {
             return;
         };
         let now = (self.clock)();
-        let quiet_for = (now - voice.last_played).abs();
-        if quiet_for < f64::from(voice.effect.gap) || self.effects_volume == 0.0 {
+        let quiet_for = (now - sound.last_played).abs();
+        if quiet_for < f64::from(sound.effect.gap) || self.effects_volume == 0.0 {
             return;
         }
-        voice.last_played = now;
-        voice.rung = if voice.effect.climb && quiet_for < CLIMB_SECONDS {
-            (voice.rung + 1).min(SCALE.len() - 1)
+        sound.last_played = now;
+        sound.scale_step = if sound.effect.climb && quiet_for < CLIMB_SECONDS {
+            (sound.scale_step + 1).min(SCALE.len() - 1)
         } else {
             0
         };
-        let semitones = SCALE[voice.rung] + self.rng.between(-1.0, 1.0) * voice.effect.vary;
-        speaker.play(
-            voice.clip(),
-            self.effects_volume,
-            libm::exp2f(semitones / 12.0),
-            pan,
-        );
+        let semitones = SCALE[sound.scale_step] + self.rng.between(-1.0, 1.0) * sound.effect.vary;
+        let rate = libm::exp2f(semitones / 12.0);
+        speaker.play(sound.clip(), self.effects_volume, rate, pan);
     }
 }

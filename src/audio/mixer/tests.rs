@@ -122,12 +122,12 @@ impl Rig {
     }
 
     fn effects_made(&self) -> usize {
-        let voices = self
+        let sounds = self
             .mixer
-            .voices
+            .sounds
             .values()
-            .flat_map(|voices| voices.values());
-        voices.filter(|voice| voice.clip.is_some()).count()
+            .flat_map(|sounds| sounds.values());
+        sounds.filter(|sound| sound.clip.is_some()).count()
     }
 }
 
@@ -289,6 +289,6 @@ fn a_tune_keeps_its_speed_on_a_device_with_another_rate() {
 fn a_mixer_with_no_speaker_renders_nothing_and_lets_the_game_rest() {
     let mut mixer = Mixer::new(None);
     mixer.update(None, false, 1.0, 1.0);
-    assert!(mixer.voices.is_empty());
+    assert!(mixer.sounds.is_empty());
     assert!(!mixer.needs_frames());
 }

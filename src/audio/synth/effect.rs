@@ -43,15 +43,14 @@ impl Effect {
         let mut space = Space::new(self.room);
         let mut frames = Vec::new();
         let mut seed = 0;
-        let seconds =
-            self.layers.iter().map(Layer::seconds).fold(0.0, f32::max) + self.room.tail_seconds();
+        let longest_layer = self.layers.iter().map(Layer::seconds).fold(0.0, f32::max);
+        let seconds = longest_layer + self.room.tail_seconds();
         for block in 0..=blocks_in(seconds) {
             for layer in &self.layers {
-                for (_, note) in layer
-                    .notes
-                    .iter()
-                    .filter(|(start, _)| blocks_in(*start) == block)
-                {
+                for (start, note) in &layer.notes {
+                    if blocks_in(*start) != block {
+                        continue;
+                    }
                     seed += 1;
                     let placement = Placement {
                         pan: layer.pan,
@@ -73,12 +72,8 @@ fn finish(frames: &mut Vec<[f32; 2]>, peak: f32) {
     let size = |[left, right]: &[f32; 2]| left.abs().max(right.abs());
     let loudest = frames.iter().map(size).fold(0.0, f32::max);
     let floor = loudest * amplitude(TAIL_DB);
-    frames.truncate(
-        frames
-            .iter()
-            .rposition(|frame| size(frame) > floor)
-            .map_or(0, |last| last + 1),
-    );
+    let last_audible = frames.iter().rposition(|frame| size(frame) > floor);
+    frames.truncate(last_audible.map_or(0, |last| last + 1));
     for (from_end, frame) in frames.iter_mut().rev().enumerate() {
         let gain = peak / loudest * (from_end as f32 / FADE_OUT_FRAMES as f32).min(1.0);
         *frame = frame.map(|sample| sample * gain);
@@ -134,12 +129,9 @@ impl TryFrom<LayerFile> for Layer {
         let mut notes = Vec::new();
         for strike in phrase.strikes {
             let start = file.delay + strike.start;
-            notes.extend(
-                strike
-                    .notes(&[], strike.length)?
-                    .into_iter()
-                    .map(|note| (start, note)),
-            );
+            for note in strike.notes(&[], strike.length)? {
+                notes.push((start, note));
+            }
         }
         Ok(Self {
             tone: file.tone,

@@ -4,7 +4,7 @@ use super::tone::{Filter, Pass};
 use super::{Block, SAMPLE_RATE};
 use std::f32::consts::{FRAC_1_SQRT_2, PI};
 
-const HIGHEST_CUTOFF_HZ: f32 = 0.45 * SAMPLE_RATE as f32;
+const MAX_CUTOFF_HZ: f32 = 0.45 * SAMPLE_RATE as f32;
 
 #[derive(Default)]
 pub struct FilterState {
@@ -14,8 +14,8 @@ pub struct FilterState {
 
 impl FilterState {
     pub fn apply(&mut self, filter: &Filter, age: f32, block: &mut Block) {
-        let slope =
-            libm::tanf(PI * filter.cutoff_hz(age).min(HIGHEST_CUTOFF_HZ) / SAMPLE_RATE as f32);
+        let cutoff_hz = filter.cutoff_hz(age).min(MAX_CUTOFF_HZ);
+        let slope = libm::tanf(PI * cutoff_hz / SAMPLE_RATE as f32);
         let damping = 1.0 / filter.q.unwrap_or(FRAC_1_SQRT_2);
         let band_kept = 1.0 / (1.0 + slope * (slope + damping));
         let into_band = slope * band_kept;

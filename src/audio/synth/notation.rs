@@ -101,32 +101,32 @@ impl Key {
     fn pitch_in(self, chord: &[f32]) -> Result<f32, String> {
         match self {
             Self::Pitch(pitch) => Ok(pitch),
-            Self::OfChord { number, octaves_up } => number
-                .checked_sub(1)
-                .and_then(|index| chord.get(index))
-                .map(|pitch| pitch + 12.0 * octaves_up as f32)
-                .ok_or_else(|| format!("there is no note {number} in a chord of {}", chord.len())),
+            Self::OfChord { number, octaves_up } => {
+                if !(1..=chord.len()).contains(&number) {
+                    return Err(format!(
+                        "there is no note {number} in a chord of {}",
+                        chord.len()
+                    ));
+                }
+                Ok(chord[number - 1] + 12.0 * octaves_up as f32)
+            }
         }
     }
 }
 
 /// The MIDI number of a name such as `C4`, `F#5` or `Bb2`.
 pub fn pitch(name: &str) -> Result<f32, String> {
+    let not_a_note = || format!("`{name}` is not a note; write one like C4, F#5 or Bb2");
     let (letter, accidental, octave) = match *name.as_bytes() {
         [letter, octave] => (letter, 0.0, octave),
         [letter, b'#', octave] => (letter, 1.0, octave),
         [letter, b'b', octave] => (letter, -1.0, octave),
-        _ => (0, 0.0, 0),
+        _ => return Err(not_a_note()),
     };
     let above_c = b"C D EF G A B"
         .iter()
-        .position(|&white_key| white_key == letter);
-    match (above_c, char::from(octave).to_digit(10)) {
-        (Some(above_c), Some(octave)) => {
-            Ok(12.0 * (octave + 1) as f32 + above_c as f32 + accidental)
-        }
-        _ => Err(format!(
-            "`{name}` is not a note; write one like C4, F#5 or Bb2"
-        )),
-    }
+        .position(|&white_key| white_key == letter)
+        .ok_or_else(not_a_note)?;
+    let octave = char::from(octave).to_digit(10).ok_or_else(not_a_note)?;
+    Ok(12.0 * (octave + 1) as f32 + above_c as f32 + accidental)
 }

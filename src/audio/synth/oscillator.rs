@@ -132,7 +132,9 @@ impl PluckedString {
             *sample = f32::from(index as f32 / period < PICK_POSITION) + rng.between(-0.25, 0.25);
         }
         let offset = picked.iter().sum::<f32>() / cursor as f32;
-        picked.iter_mut().for_each(|sample| *sample -= offset);
+        for sample in picked {
+            *sample -= offset;
+        }
         Self {
             history,
             cursor: cursor + STRING_FRAMES,
@@ -143,7 +145,8 @@ impl PluckedString {
     fn ring(&mut self, period: f32) -> Block {
         // The blur is itself a delay, which would flatten the note.
         let delay = period - STRING_DAMPING;
-        let (whole, fraction) = (delay as usize, delay.fract());
+        let whole = delay as usize;
+        let fraction = delay.fract();
         let mut block = SILENCE;
         for (sample, cursor) in block.iter_mut().zip(self.cursor..) {
             let newer = self.history[(cursor - whole) % STRING_FRAMES];

@@ -83,16 +83,18 @@ impl Score {
             let in_section = |error| format!("section `{name}`: {error}");
             let harmony = self.harmony(section).map_err(in_section)?;
             for (instrument, pattern) in &section.parts {
-                cues.extend(
-                    self.part(instrument, pattern, &harmony, first_bar)
-                        .map_err(in_section)?,
-                );
+                let part = self
+                    .part(instrument, pattern, &harmony, first_bar)
+                    .map_err(in_section)?;
+                cues.extend(part);
             }
             first_bar += harmony.len();
         }
         let blocks = blocks_in(self.seconds_at(first_bar as f32)).max(1);
         // The last notes of a strum may fall past the end, which is the beginning.
-        cues.iter_mut().for_each(|cue| cue.block %= blocks);
+        for cue in &mut cues {
+            cue.block %= blocks;
+        }
         cues.sort_by_key(|cue| cue.block);
         let instruments = self
             .instruments
@@ -135,11 +137,8 @@ impl Score {
         let lines = named(&self.patterns, "pattern", pattern)?;
         let in_pattern = |error| format!("pattern `{pattern}`: {error}");
         let mut cues = Vec::new();
-        for strike in self
-            .phrase(lines, harmony.len())
-            .map_err(in_pattern)?
-            .strikes
-        {
+        let phrase = self.phrase(lines, harmony.len()).map_err(in_pattern)?;
+        for strike in phrase.strikes {
             let start = self.seconds_at(first_bar as f32 + strike.start);
             let end = self.seconds_at(first_bar as f32 + strike.start + strike.length);
             let notes = strike

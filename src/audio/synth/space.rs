@@ -60,7 +60,9 @@ impl Space {
     }
 
     pub fn next_block(&mut self) -> [[f32; 2]; BLOCK_FRAMES] {
-        let (mut sides, mut to_echo, mut to_reverb) = ([SILENCE; 2], SILENCE, SILENCE);
+        let mut sides = [SILENCE; 2];
+        let mut to_echo = SILENCE;
+        let mut to_reverb = SILENCE;
         for (voice, placement) in &mut self.voices {
             let block = voice.next_block();
             let pan = placement.pan.clamp(-1.0, 1.0);
@@ -80,20 +82,28 @@ impl Space {
     }
 }
 
-struct Echo([Delay; 2]);
+struct Echo {
+    left: Delay,
+    right: Delay,
+}
 
 impl Echo {
     fn new(seconds: f32) -> Self {
-        Self([(); 2].map(|()| Delay::new((seconds * SAMPLE_RATE as f32) as usize)))
+        let frames = (seconds * SAMPLE_RATE as f32) as usize;
+        Self {
+            left: Delay::new(frames),
+            right: Delay::new(frames),
+        }
     }
 
     fn add_to(&mut self, sides: &mut [Block; 2], mut input: Block) {
-        let [left, right] = self.0.each_mut().map(Delay::dulled);
+        let left = self.left.dulled();
+        let right = self.right.dulled();
         add_scaled(&mut sides[0], &left, 1.0);
         add_scaled(&mut sides[1], &right, 1.0);
         add_scaled(&mut input, &right, ECHO_FEEDBACK);
-        self.0[0].push(&input);
-        self.0[1].push(&left.map(|sample| sample * ECHO_FEEDBACK));
+        self.left.push(&input);
+        self.right.push(&left.map(|sample| sample * ECHO_FEEDBACK));
     }
 }
 

@@ -34,14 +34,9 @@ fn repeat_of(tune: Tune) -> Vec<[f32; 2]> {
 }
 
 fn peak(frames: &[[f32; 2]]) -> f32 {
-    assert!(
-        frames
-            .as_flattened()
-            .iter()
-            .all(|sample| sample.is_finite())
-    );
-    frames
-        .as_flattened()
+    let samples = frames.as_flattened();
+    assert!(samples.iter().all(|sample| sample.is_finite()));
+    samples
         .iter()
         .fold(0.0, |peak, sample| sample.abs().max(peak))
 }
@@ -198,11 +193,8 @@ fn a_loop_starts_with_the_tails_of_its_own_ending() {
 #[test]
 fn every_pitched_wave_is_in_tune() {
     let fm = json!({ "fm": { "ratio": 2, "depth": 1, "seconds": 1 } });
-    for wave in ["sine", "triangle", "saw", "square", "pulse", "pluck"]
-        .map(Value::from)
-        .into_iter()
-        .chain([fm])
-    {
+    let plain_waves = ["sine", "triangle", "saw", "square", "pulse", "pluck"].map(Value::from);
+    for wave in plain_waves.into_iter().chain([fm]) {
         let tone =
             json!({ "wave": wave, "sustain": 1, "filter": { "pass": "band", "hz": 440, "q": 8 } });
         let effect =

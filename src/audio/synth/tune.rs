@@ -90,11 +90,8 @@ impl Tune {
         if block == 0 {
             self.next_cue = 0;
         }
-        while let Some(cue) = self
-            .timeline
-            .cues
-            .get(self.next_cue)
-            .filter(|cue| cue.block <= block)
+        while let Some(cue) = self.timeline.cues.get(self.next_cue)
+            && cue.block <= block
         {
             for (tone, layer) in self.timeline.instruments[cue.instrument].iter().zip(0..) {
                 // Seeded by its place in the score, a note is the same each time through.

@@ -37,10 +37,11 @@ pub struct Voice {
 impl Voice {
     /// The same seed gives the same noise.
     pub fn new(tone: Tone, note: Note, seed: u64) -> Self {
+        let base_hz = tone.hz.unwrap_or_else(|| 440.0 * ratio(note.pitch - 69.0));
         Self {
             tone,
             note,
-            hz: tone.hz.unwrap_or_else(|| 440.0 * ratio(note.pitch - 69.0)) * ratio(tone.transpose),
+            hz: base_hz * ratio(tone.transpose),
             gain: amplitude(tone.db + note.db),
             oscillator: Oscillator::new(tone.wave, seed),
             twin: (tone.detune != 0.0).then(|| Oscillator::new(tone.wave, !seed)),
@@ -61,12 +62,9 @@ impl Voice {
         let hz = self.hz * ratio(self.semitones_off(age));
         let mut block = self.oscillator.next_block(hz, age);
         if let Some(twin) = &mut self.twin {
+            let twin_block = twin.next_block(hz * ratio(self.tone.detune), age);
             // Quieter than the first, so that the two never cancel outright.
-            add_scaled(
-                &mut block,
-                &twin.next_block(hz * ratio(self.tone.detune), age),
-                0.6,
-            );
+            add_scaled(&mut block, &twin_block, 0.6);
         }
         if let Some(filter) = &self.tone.filter {
             self.filter.apply(filter, age, &mut block);

@@ -38,25 +38,27 @@ impl Exchange {
 
     /// Never overwrites a file. Returns a notice of where it went.
     pub fn give_file(&self, stem: &str, extension: &str, text: &str) -> Result<String, String> {
-        let numbered = (2..).map(|number| format!("{stem}-{number}"));
-        let mut paths = [stem.into()]
-            .into_iter()
-            .chain(numbered)
-            .map(|stem| self.folder.join(format!("{stem}.{extension}")));
-        let path = paths.find(|path| !path.exists()).unwrap_or_default();
-        let written = fs::create_dir_all(&self.folder)
-            .and_then(|()| write_atomically(&path, text.as_bytes(), true));
-        written
-            .map(|()| format!("Saved as {}", path.display()))
-            .map_err(|error| format!("Could not save: {error}"))
+        let mut path = self.folder.join(format!("{stem}.{extension}"));
+        let mut number = 1;
+        while path.exists() {
+            number += 1;
+            path = self.folder.join(format!("{stem}-{number}.{extension}"));
+        }
+        fs::create_dir_all(&self.folder)
+            .and_then(|()| write_atomically(&path, text.as_bytes(), true))
+            .map_err(|error| format!("Could not save: {error}"))?;
+        Ok(format!("Saved as {}", path.display()))
     }
 
     /// Takes the newest file whose name starts with `stem`.
     pub fn ask_for_profile(&mut self, stem: &str) -> Result<(), String> {
         let files = fs::read_dir(&self.folder).into_iter().flatten().flatten();
         let named = files.filter(|file| file.file_name().to_string_lossy().starts_with(stem));
-        let newest =
-            named.max_by_key(|file| file.metadata().and_then(|about| about.modified()).ok());
+        let newest = named.max_by_key(|file| {
+            file.metadata()
+                .and_then(|metadata| metadata.modified())
+                .ok()
+        });
         let path = newest
             .ok_or_else(|| format!("Put {stem}.json in {} first", self.folder.display()))?
             .path();
@@ -103,10 +105,10 @@ impl Exchange {
         if self.has_window {
             for file in macroquad::input::get_dropped_files() {
                 let name = file.path.unwrap_or_default().display().to_string();
-                self.arrivals.extend(
-                    file.bytes
-                        .map(|bytes| Arrival::File(HandedFile { name, bytes })),
-                );
+                if let Some(bytes) = file.bytes {
+                    self.arrivals
+                        .push(Arrival::File(HandedFile { name, bytes }));
+                }
             }
         }
         std::mem::take(&mut self.arrivals)

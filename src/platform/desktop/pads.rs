@@ -25,6 +25,17 @@ const BUTTONS: [Button; 16] = [
     DPadRight,
 ];
 
+/// A bit for each of `BUTTONS` that is down.
+fn button_bits(is_down: impl Fn(Button) -> bool) -> u32 {
+    let mut bits = 0;
+    for (index, button) in BUTTONS.into_iter().enumerate() {
+        if is_down(button) {
+            bits |= 1 << index;
+        }
+    }
+    bits
+}
+
 pub struct Pads(Option<Gilrs>);
 
 impl Pads {
@@ -37,20 +48,15 @@ impl Pads {
         let Some(gilrs) = &mut self.0 else {
             return state;
         };
-        let bits = |is_down: &dyn Fn(Button) -> bool| {
-            (0..16)
-                .map(|index| u32::from(is_down(BUTTONS[index])) << index)
-                .sum::<u32>()
-        };
         while let Some(event) = gilrs.next_event() {
             // A tap that began and ended since the last frame still counts.
             if let EventType::ButtonPressed(pressed, _) = event.event {
-                state.buttons |= bits(&|button| button == pressed);
+                state.buttons |= button_bits(|button| button == pressed);
             }
         }
         for (_, pad) in gilrs.gamepads() {
             state.connected += 1;
-            state.buttons |= bits(&|button| pad.is_pressed(button));
+            state.buttons |= button_bits(|button| pad.is_pressed(button));
             state.sticks[0] += vec2(pad.value(Axis::LeftStickX), -pad.value(Axis::LeftStickY));
             state.sticks[1] += vec2(pad.value(Axis::RightStickX), -pad.value(Axis::RightStickY));
         }

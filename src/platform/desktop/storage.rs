@@ -26,8 +26,9 @@ impl Storage {
 
     pub fn read(&self, key: &str) -> Result<Option<Vec<u8>>, String> {
         match fs::read(self.folder.join(key)) {
+            Ok(bytes) => Ok(Some(bytes)),
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-            result => result.map(Some).map_err(|error| error.to_string()),
+            Err(error) => Err(error.to_string()),
         }
     }
 
@@ -71,9 +72,9 @@ impl Storage {
     /// Keeps other windows from saving until the result is dropped.
     pub fn lock(&self) -> Option<File> {
         fs::create_dir_all(&self.folder).ok()?;
-        File::create(self.folder.join("lock"))
-            .ok()
-            .filter(|file| file.lock().is_ok())
+        let file = File::create(self.folder.join("lock")).ok()?;
+        file.lock().ok()?;
+        Some(file)
     }
 }
 

@@ -17,24 +17,16 @@ impl StoragePath {
     /// Reads one byte past `limit` at most, which is enough for the file to be refused.
     pub fn read(&self, limit: usize) -> Result<Vec<u8>, String> {
         let mut bytes = Vec::new();
-        let read = File::open(&self.0)
-            .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes));
-        read.map(|_| bytes)
-            .map_err(|error| format!("cannot read {}: {error}", self.name()))
+        File::open(&self.0)
+            .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
+            .map_err(|error| format!("cannot read {}: {error}", self.name()))?;
+        Ok(bytes)
     }
 
     /// Atomically. A link stays a link, and the file keeps its permissions.
     pub fn write(&self, bytes: &[u8]) -> Result<(), String> {
-        let write = |path: &Path| -> io::Result<()> {
-            let permissions = fs::metadata(path).map(|about| about.permissions()).ok();
-            if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
-                return Err(io::ErrorKind::PermissionDenied.into());
-            }
-            fs::create_dir_all(path.parent().unwrap_or(path))?;
-            write_atomically(path, bytes, true)?;
-            permissions.map_or(Ok(()), |permissions| fs::set_permissions(path, permissions))
-        };
-        write(&self.0.canonicalize().unwrap_or(self.0.clone()))
+        let target = self.0.canonicalize().unwrap_or(self.0.clone());
+        write_keeping_permissions(&target, bytes)
             .map_err(|error| format!("cannot write {}: {error}", self.name()))
     }
 
@@ -49,9 +41,9 @@ impl StoragePath {
 
     /// Changes when the file or folder does.
     pub fn stamp(&self) -> Option<(SystemTime, u64)> {
-        fs::metadata(&self.0)
-            .and_then(|about| Ok((about.modified()?, about.len())))
-            .ok()
+        let metadata = fs::metadata(&self.0).ok()?;
+        let modified = metadata.modified().ok()?;
+        Some((modified, metadata.len()))
     }
 
     pub fn folder(&self) -> Self {
@@ -78,6 +70,21 @@ impl StoragePath {
             .map(Self)
             .collect()
     }
+}
+
+fn write_keeping_permissions(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let permissions = fs::metadata(path)
+        .map(|metadata| metadata.permissions())
+        .ok();
+    if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
+        return Err(io::ErrorKind::PermissionDenied.into());
+    }
+    fs::create_dir_all(path.parent().unwrap_or(path))?;
+    write_atomically(path, bytes, true)?;
+    if let Some(permissions) = permissions {
+        fs::set_permissions(path, permissions)?;
+    }
+    Ok(())
 }
 
 impl Storage {

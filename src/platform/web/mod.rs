@@ -59,7 +59,7 @@ enum Request {
 }
 
 fn ask(request: Request, text: &str, extra: &[u8]) -> Result<Option<Vec<u8>>, String> {
-    match unsafe {
+    let reply = unsafe {
         host_text(
             request as u32,
             text.as_ptr(),
@@ -67,7 +67,8 @@ fn ask(request: Request, text: &str, extra: &[u8]) -> Result<Option<Vec<u8>>, St
             extra.as_ptr(),
             extra.len(),
         )
-    } {
+    };
+    match reply {
         NOTHING => Ok(None),
         FAILED => Err("the browser's storage is full or not allowed".into()),
         length => {
@@ -182,7 +183,8 @@ impl Storage {
     }
 
     pub fn write(&self, key: &str, bytes: &[u8]) -> Result<(), String> {
-        ask(Request::Write, key, bytes).map(drop)
+        ask(Request::Write, key, bytes)?;
+        Ok(())
     }
 
     pub fn write_unsynced(&self, key: &str, bytes: &[u8]) -> Result<(), String> {
@@ -275,16 +277,18 @@ impl Exchange {
     pub fn give_file(&self, stem: &str, extension: &str, text: &str) -> Result<String, String> {
         let name = format!("{stem}.{extension}");
         // A browser does not say whether a download was allowed.
-        ask(Request::Download, &name, text.as_bytes())
-            .map(|_| format!("Look for {name} in your downloads"))
+        ask(Request::Download, &name, text.as_bytes())?;
+        Ok(format!("Look for {name} in your downloads"))
     }
 
     pub fn ask_for_profile(&mut self, _stem: &str) -> Result<(), String> {
-        ask(Request::PickFile, "/profile", &[]).map(drop)
+        ask(Request::PickFile, "/profile", &[])?;
+        Ok(())
     }
 
     pub fn ask_for_level(&mut self, _folder: &StoragePath) -> Result<(), String> {
-        ask(Request::PickFile, "", &[]).map(drop)
+        ask(Request::PickFile, "", &[])?;
+        Ok(())
     }
 
     /// The browser sends the text by itself.

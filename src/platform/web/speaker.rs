@@ -52,7 +52,8 @@ impl Speaker {
     }
 
     pub fn play(&mut self, clip: &Clip, volume: f32, rate: f32, pan: f32) {
-        host_play(clip.0.0, volume, rate, pan);
+        let Clip(recording) = clip;
+        host_play(recording.0, volume, rate, pan);
     }
 
     /// Plays a tune from its beginning. The rest of it may be appended later.

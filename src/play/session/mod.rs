@@ -80,10 +80,10 @@ impl Session {
     }
 
     pub fn set_up(mut launch: Launch, setup: Setup, id: EntryId) -> Self {
-        let opening = launch.opening.take();
-        let level = opening.clone().unwrap_or_else(|| launch.level.clone());
+        let moved_start = launch.opening.take();
+        let level = moved_start.clone().unwrap_or_else(|| launch.level.clone());
         let mut session = Self::on_level(level, launch, setup, id);
-        if opening.is_some() {
+        if moved_start.is_some() {
             session.scene.run_mut().mark_assisted();
         }
         session.start_crash_log();
@@ -92,22 +92,25 @@ impl Session {
 
     fn on_level(level: Level, launch: Launch, setup: Setup, id: EntryId) -> Self {
         let info = level.info();
+        let scene = level.scene(setup);
+        let ghost = launch
+            .ghost
+            .as_ref()
+            .map(|ghost| Ghost::new(&ghost.level, &ghost.replay));
+        let tracker = if launch.earns_rewards() {
+            Tracker::new(info.game, &info.id)
+        } else {
+            Tracker::default()
+        };
         Self {
-            scene: level.scene(setup),
+            scene,
             updater: Updater::default(),
             ticks_over: 0,
             is_rewinding: false,
             earned: Vec::new(),
             id,
-            ghost: launch
-                .ghost
-                .as_ref()
-                .map(|ghost| Ghost::new(&ghost.level, &ghost.replay)),
-            tracker: if launch.earns_rewards() {
-                Tracker::new(info.game, &info.id)
-            } else {
-                Tracker::default()
-            },
+            ghost,
+            tracker,
             rewind_ticks_owed: 0,
             prepaid: Prepaid::default(),
             has_touched_controls: false,
@@ -150,8 +153,8 @@ impl Session {
         &mut self,
         seconds: f32,
         settings: &Settings,
-        mut intent: impl FnMut() -> Intent,
-        mut hear: impl FnMut(&NamedEvent),
+        mut next_intent: impl FnMut() -> Intent,
+        mut on_event: impl FnMut(&NamedEvent),
     ) {
         self.updater.speed = f32::from(settings.game_speed) / 100.0;
         settings.apply_to(self.scene.effects());
@@ -159,34 +162,42 @@ impl Session {
             if self.scene.is_held() {
                 continue;
             }
-            let intent = intent();
+            let intent = next_intent();
             self.has_touched_controls |= intent.is_active();
-            if !self.rewind(&intent) {
-                if self.updater.speed < 1.0 && !self.run().is_over() {
-                    self.scene.run_mut().mark_assisted();
-                }
-                self.ticks_over += u32::from(self.run().is_over());
-                let input = self.scene.input(&intent);
-                crash_log::note(self.run(), input);
-                self.scene.step(input);
-                self.run().facts().iter().for_each(&mut hear);
-                self.earned.extend(self.tracker.on_step(self.scene.run()));
+            let has_rewound = self.rewind(&intent);
+            if !has_rewound {
+                self.step(&intent, &mut on_event);
             }
-            self.ghost
-                .iter_mut()
-                .for_each(|ghost| ghost.follow(self.scene.run()));
+            if let Some(ghost) = &mut self.ghost {
+                ghost.follow(self.scene.run());
+            }
         }
+    }
+
+    fn step(&mut self, intent: &Intent, on_event: &mut impl FnMut(&NamedEvent)) {
+        if self.run().is_over() {
+            self.ticks_over += 1;
+        } else if self.updater.speed < 1.0 {
+            self.scene.run_mut().mark_assisted();
+        }
+        let input = self.scene.input(intent);
+        crash_log::record(self.run(), input);
+        self.scene.step(input);
+        for event in &self.run().facts() {
+            on_event(event);
+        }
+        self.earned.extend(self.tracker.on_step(self.scene.run()));
     }
 
     /// Returns whether this tick was spent on rewinding.
     fn rewind(&mut self, intent: &Intent) -> bool {
         let by_turns = self.run().turns().is_some();
-        let asked = if by_turns {
+        let actions = if by_turns {
             intent.pressed
         } else {
             intent.held
-        }
-        .has(Action::Rewind);
+        };
+        let asked = actions.has(Action::Rewind);
         self.is_rewinding =
             (asked || self.rewind_ticks_owed > 0) && self.run().outcome() != Outcome::Won;
         self.rewind_ticks_owed = if by_turns {
@@ -194,10 +205,8 @@ impl Session {
         } else {
             self.rewind_ticks_owed.saturating_sub(1)
         };
-        if let Some(step) = self
-            .run()
-            .rewind_target(REWIND_RATE)
-            .filter(|_| self.is_rewinding)
+        if self.is_rewinding
+            && let Some(step) = self.run().rewind_target(REWIND_RATE)
         {
             self.scene.run_mut().back_to(step);
             self.scene.run_mut().mark_assisted();

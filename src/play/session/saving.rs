@@ -22,7 +22,8 @@ impl Session {
         };
         let mut used_up = run.used_up();
         for (item, count) in &mut used_up {
-            *count = count.saturating_sub(self.prepaid.charged.get(item).copied().unwrap_or(0));
+            let charged = self.prepaid.charged.get(item).copied().unwrap_or(0);
+            *count = count.saturating_sub(charged);
         }
         RunResult {
             id: self.id.clone(),
@@ -84,11 +85,8 @@ impl Session {
         let launch = &self.launch;
         let mut levels = Vec::new();
         if launch.is_own_level() {
-            for level in [&launch.level]
-                .into_iter()
-                .chain(&launch.following)
-                .take(MAX_SAVED_LEVELS)
-            {
+            let pack = std::iter::once(&launch.level).chain(&launch.following);
+            for level in pack.take(MAX_SAVED_LEVELS) {
                 levels.push(SavedLevel {
                     id: level.info().id.clone(),
                     written: level.info().written.clone(),
@@ -216,7 +214,9 @@ fn restore_launch(saved: &Unfinished, played: &Level, seed: u64, catalogue: &Cat
             .levels
             .iter()
             .map(|level| catalogue.variant(&level.id, &level.written));
-        launch.level = levels.next().flatten().unwrap_or(launch.level);
+        if let Some(first) = levels.next().flatten() {
+            launch.level = first;
+        }
         launch.following = levels.flatten().collect();
     } else if let Ok(level) = catalogue.built_in(&format!("{}/{}", saved.game, played.info().id)) {
         launch.level = level;
