@@ -28,16 +28,22 @@ thread_local! {
 
 /// Opens a window, and runs `body` in it.
 pub fn open_window(size: (i32, i32), fullscreen: bool, body: impl Future<Output = ()> + 'static) {
-    let miniquad_conf = conf::Conf {
-        window_title: "Pentacade".into(),
-        window_width: size.0,
-        window_height: size.1,
-        high_dpi: true,
-        icon: (!cfg!(target_arch = "wasm32")).then(|| conf::Icon {
+    let (window_width, window_height) = size;
+    let window_icon = if cfg!(target_arch = "wasm32") {
+        None
+    } else {
+        Some(conf::Icon {
             small: icon(),
             medium: icon(),
             big: icon(),
-        }),
+        })
+    };
+    let miniquad_conf = conf::Conf {
+        window_title: "Pentacade".into(),
+        window_width,
+        window_height,
+        high_dpi: true,
+        icon: window_icon,
         fullscreen,
         ..Default::default()
     };
@@ -59,12 +65,12 @@ pub fn has_opened_a_window() -> bool {
 }
 
 /// Runs the arcade until it is closed, starting at `first`, or at the menu with that error showing.
-/// `report` is given the status after each frame.
+/// `on_status` is given the status after each frame.
 pub fn run(
     catalogue: Catalogue,
     storage: Storage,
     first: Result<Route, String>,
-    mut report: impl FnMut(ScreenStatus) + 'static,
+    mut on_status: impl FnMut(ScreenStatus) + 'static,
 ) {
     let store = Store::open(storage.clone());
     // A browser goes fullscreen only on a gesture.
@@ -84,16 +90,17 @@ pub fn run(
                 "No sound device was found, so the arcade is silent",
             );
         }
-        let first = first.unwrap_or_else(|cause| {
-            arcade.notices.warn(cause);
-            Route::Menu(None)
-        });
-        let app = Rc::new(RefCell::new(App::new(
-            SceneManager::new(first, &mut arcade),
-            arcade,
-        )));
+        let first = match first {
+            Ok(route) => route,
+            Err(cause) => {
+                arcade.notices.warn(cause);
+                Route::Menu(None)
+            }
+        };
+        let manager = SceneManager::new(first, &mut arcade);
+        let app = Rc::new(RefCell::new(App::new(manager, arcade)));
         RUNNING.set(Rc::downgrade(&app));
-        while app.borrow_mut().frame(&mut report) {
+        while app.borrow_mut().frame(&mut on_status) {
             app.borrow().wait_for_next_frame();
             macroquad::window::next_frame().await;
         }
@@ -128,7 +135,7 @@ struct App {
     /// How long nothing has been going on for.
     quiet_seconds: f32,
     /// At rest, the last picture, which is cheaper to show again than to draw.
-    still: Option<Target>,
+    cached_frame: Option<Target>,
 }
 
 impl App {
@@ -146,14 +153,15 @@ impl App {
             last_frame_began: platform::now(),
             busy_seconds: 0.0,
             quiet_seconds: 0.0,
-            still: None,
+            cached_frame: None,
         }
     }
 
     /// Returns false when it is time to quit.
-    fn frame(&mut self, report: &mut impl FnMut(ScreenStatus)) -> bool {
+    fn frame(&mut self, on_status: &mut impl FnMut(ScreenStatus)) -> bool {
         let began = platform::now();
-        let seconds = (began - std::mem::replace(&mut self.last_frame_began, began)) as f32;
+        let seconds = (began - self.last_frame_began) as f32;
+        self.last_frame_began = began;
         let window = Vec2::from(window::screen_size()).max(Vec2::ONE);
         self.read_input(seconds, window);
         if self.devices.input.closing && !self.manager.has_unsaved_work() {
@@ -167,7 +175,8 @@ impl App {
             gfx,
             ..
         } = self;
-        let (input, now) = (&self.devices.input, self.menu_clock.seconds());
+        let input = &self.devices.input;
+        let now = self.menu_clock.seconds();
         let screen = Rect::sized(manager.canvas(window, input.device));
         let frame = Frame {
             input,
@@ -185,8 +194,8 @@ impl App {
         }
         arcade.notices.update(seconds);
         let settings = &arcade.store.profile.settings;
-        let [music, effects] = [settings.music_volume, settings.effects_volume]
-            .map(|percent| f32::from(percent) / 100.0);
+        let music = f32::from(settings.music_volume) / 100.0;
+        let effects = f32::from(settings.effects_volume) / 100.0;
         arcade
             .sound
             .update(manager.game(), manager.is_paused(), music, effects);
@@ -201,24 +210,26 @@ impl App {
         } else {
             1.0
         };
-        if let Some(font) = gfx
-            .wants_fallback_font()
-            .then(platform::fallback_font)
-            .flatten()
+        if gfx.wants_fallback_font()
+            && let Some(font) = platform::fallback_font()
         {
             gfx.set_fallback_font(font);
         }
+
         let is_unwatched = self.devices.is_in_background && manager.game().is_none();
-        let is_stirred = !input.events.is_empty()
+        let has_activity = !input.events.is_empty()
             || !input.menu.is_empty()
             || !input.held.is_empty()
             || !arcade.notices.texts().is_empty();
         let is_resized = self
-            .still
-            .take_if(|still| still.size != window.as_ivec2())
-            .is_some();
+            .cached_frame
+            .as_ref()
+            .is_some_and(|cached| cached.size != window.as_ivec2());
+        if is_resized {
+            self.cached_frame = None;
+        }
         let is_quiet = (manager.is_paused() || is_unwatched)
-            && !is_stirred
+            && !has_activity
             && !is_resized
             && !manager.shows_a_problem();
         self.quiet_seconds = if is_quiet {
@@ -226,30 +237,32 @@ impl App {
         } else {
             0.0
         };
+
         let draw = |gfx: &mut Gfx| {
             manager.draw(gfx, frame, arcade);
             if frame.debugging {
-                draw_figures(gfx, frame, self.busy_seconds);
+                draw_debug_overlay(gfx, frame, self.busy_seconds);
             }
         };
         if self.quiet_seconds > SECONDS_BEFORE_RESTING {
-            let still = self
-                .still
+            let cached_frame = self
+                .cached_frame
                 .get_or_insert_with(|| gfx.still_of(frame.screen.size(), window, draw));
-            gfx.show(still);
+            gfx.show(cached_frame);
         } else {
-            self.still = None;
+            self.cached_frame = None;
             gfx.frame_of(frame.screen.size(), window, None, draw);
         }
-        self.busy_seconds += ((platform::now() - began) as f32 - self.busy_seconds) * 0.1;
+        let busy_seconds = (platform::now() - began) as f32;
+        self.busy_seconds += (busy_seconds - self.busy_seconds) * 0.1;
         if let Some(status) = manager.status(frame, arcade) {
-            report(status);
+            on_status(status);
         }
         true
     }
 
     fn wait_for_next_frame(&self) {
-        let is_resting = self.still.is_some() && !self.arcade.sound.needs_frames();
+        let is_resting = self.cached_frame.is_some() && !self.arcade.sound.needs_frames();
         platform::limit_frame_rate(self.last_frame_began, is_resting);
     }
 
@@ -261,7 +274,9 @@ impl App {
         // Nothing reads macroquad's queue of typed characters, and it never empties by itself.
         macroquad::input::clear_input_queue();
         self.devices.input.closing = platform::is_close_requested(self.manager.has_unsaved_work());
-        self.debugging ^= self.devices.input.was_pressed("F3");
+        if self.devices.input.was_pressed("F3") {
+            self.debugging = !self.debugging;
+        }
         if self.devices.input.was_pressed("F11") {
             self.arcade.toggle_fullscreen();
         }
@@ -273,12 +288,11 @@ impl App {
 }
 
 /// F3.
-fn draw_figures(gfx: &mut Gfx, frame: Frame, busy_seconds: f32) {
-    let ((draw_calls, quads), area) = (
-        gfx.counts(),
-        rect(0.0, frame.screen.max.y - 22.0, 380.0, 22.0),
-    );
-    let (busy, whole) = (busy_seconds * 1e3, frame.seconds * 1e3);
+fn draw_debug_overlay(gfx: &mut Gfx, frame: Frame, busy_seconds: f32) {
+    let (draw_calls, quads) = gfx.counts();
+    let area = rect(0.0, frame.screen.max.y - 22.0, 380.0, 22.0);
+    let busy = busy_seconds * 1e3;
+    let whole = frame.seconds * 1e3;
     gfx.fill(area, Color::BLACK.faded(0.7));
     gfx.text(
         &format!("{busy:.1} ms busy of {whole:.1} · {draw_calls} draw calls · {quads} quads"),

@@ -81,7 +81,10 @@ impl Arcade {
     }
 
     pub(super) fn report_not_copied(&mut self, link: &str) {
-        let (Ok(outcome) | Err(outcome)) = self.exchange.give_file("pentacade-link", "txt", link);
+        let outcome = match self.exchange.give_file("pentacade-link", "txt", link) {
+            Ok(message) => message,
+            Err(cause) => cause,
+        };
         self.notices.warn(format!(
             "The clipboard cannot be used here, so the link goes in a file. {outcome}"
         ));

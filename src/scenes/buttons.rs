@@ -21,10 +21,24 @@ struct ButtonStatus {
     enabled: bool,
 }
 
+impl ButtonStatus {
+    fn of<A>(widget: &Widget<A>) -> Self {
+        let centre = widget.area.centre();
+        Self {
+            label: widget.label.clone(),
+            x: centre.x,
+            y: centre.y,
+            enabled: widget.enabled,
+        }
+    }
+}
+
 impl ButtonList {
     pub fn disable_where(&mut self, is_blocked: impl Fn(Vec2) -> bool) {
         for button in &mut self.buttons {
-            button.enabled &= !is_blocked(Vec2::new(button.x, button.y));
+            if is_blocked(Vec2::new(button.x, button.y)) {
+                button.enabled = false;
+            }
         }
     }
 }
@@ -53,11 +67,12 @@ impl<A: Copy> Buttons<A> {
         arcade: &mut Arcade,
     ) -> Option<A> {
         self.widgets = widgets;
-        frame
-            .input
-            .menu
-            .iter()
-            .find_map(|&input| self.on_input(input, on_back, frame, arcade))
+        for &input in &frame.input.menu {
+            if let Some(action) = self.on_input(input, on_back, frame, arcade) {
+                return Some(action);
+            }
+        }
+        None
     }
 
     pub fn on_input(
@@ -92,22 +107,13 @@ impl<A: Copy> Buttons<A> {
     }
 
     pub fn list(&self) -> ButtonList {
-        let status = |widget: &Widget<A>| {
-            let [x, y] = widget.area.centre().into();
-            ButtonStatus {
-                label: widget.label.clone(),
-                x,
-                y,
-                enabled: widget.enabled,
-            }
-        };
         let focus = self
             .widgets
             .get(self.focus.index)
             .map(|widget| widget.label.clone());
         ButtonList {
             focus,
-            buttons: self.widgets.iter().map(status).collect(),
+            buttons: self.widgets.iter().map(ButtonStatus::of).collect(),
         }
     }
 }

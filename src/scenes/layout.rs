@@ -9,7 +9,7 @@ use crate::ui::theme::{self, INK};
 use crate::ui::{Widget, draw_panel};
 
 pub const GAP: f32 = 8.0;
-const ARRIVAL: Tween<f32> = Tween::new(0.0, 1.0, 0.22, Ease::BackOut);
+const POP_IN: Tween<f32> = Tween::new(0.0, 1.0, 0.22, Ease::BackOut);
 
 /// A panel that fills most of the screen, with a title and a way back.
 pub struct Page {
@@ -23,9 +23,8 @@ pub struct Page {
 
 impl Page {
     pub fn new(frame: Frame) -> Self {
-        let panel = frame
-            .screen
-            .grown(if frame.is_upright() { -10.0 } else { -40.0 }, -14.0);
+        let margin = if frame.is_upright() { 10.0 } else { 40.0 };
+        let panel = frame.screen.grown(-margin, -14.0);
         let row = if frame.is_upright() { 54.0 } else { 46.0 };
         let mut body = panel.grown(-24.0, -22.0);
         let mut title = body.cut_top(row);
@@ -45,7 +44,7 @@ impl Page {
         Widget::button(self.back, "Back", action).icon("icon-left")
     }
 
-    /// Place `index` in two columns of `count` places, filled downward. Upright there is one column.
+    /// Cell `index` of `count` cells in two columns, filled downward. Upright there is one column.
     pub fn cell(&self, area: Rect, index: usize, count: usize, height: f32) -> Rect {
         let columns = if self.panel.width() > self.panel.height() {
             2
@@ -54,9 +53,9 @@ impl Page {
         };
         let rows = count.div_ceil(columns).max(1);
         let pitch = (height + GAP).min((area.height() + GAP) / rows as f32);
-        area.column(index / rows, columns, GAP * 2.0)
-            .cut_top(pitch - GAP)
-            .moved(vec2(0.0, (index % rows) as f32 * pitch))
+        let mut column = area.column(index / rows, columns, GAP * 2.0);
+        let top_cell = column.cut_top(pitch - GAP);
+        top_cell.moved(vec2(0.0, (index % rows) as f32 * pitch))
     }
 
     pub fn draw(&self, gfx: &mut Gfx, frame: Frame, title: &str) {
@@ -67,11 +66,12 @@ impl Page {
 }
 
 pub fn draw_room(gfx: &mut Gfx, frame: Frame, light: Color) {
-    let room = gfx.sheet("menu", 1.0).get(if frame.is_upright() {
+    let name = if frame.is_upright() {
         "room-tall"
     } else {
         "room"
-    });
+    };
+    let room = gfx.sheet("menu", 1.0).get(name);
     gfx.draw(room.filling(frame.screen).tinted(light));
 }
 
@@ -88,27 +88,26 @@ pub fn draw_dialog(
     age: f32,
     content: impl FnOnce(&mut Gfx),
 ) {
-    let arrival = ARRIVAL.at(age);
-    gfx.fill(frame.screen, INK.faded(0.55 * arrival.min(1.0)));
-    gfx.looking(
-        panel.centre(),
-        panel.centre(),
-        0.85 + 0.15 * arrival,
-        |gfx| {
-            gfx.fading(arrival.min(1.0), |gfx| {
-                draw_panel(gfx, panel);
-                content(gfx);
-            });
-        },
-    );
+    let progress = POP_IN.at(age);
+    let opacity = progress.min(1.0);
+    let zoom = 0.85 + 0.15 * progress;
+    gfx.fill(frame.screen, INK.faded(0.55 * opacity));
+    gfx.looking(panel.centre(), panel.centre(), zoom, |gfx| {
+        gfx.fading(opacity, |gfx| {
+            draw_panel(gfx, panel);
+            content(gfx);
+        });
+    });
 }
 
 /// Shares a strip out equally between buttons, each given as its label, icon and action.
 pub fn button_row<A: Copy>(strip: Rect, buttons: &[(&str, &'static str, A)]) -> Vec<Widget<A>> {
-    let button = |(index, &(label, icon, action)): (usize, &(&str, &'static str, A))| {
-        Widget::button(strip.column(index, buttons.len(), GAP), label, action).icon(icon)
-    };
-    buttons.iter().enumerate().map(button).collect()
+    let mut widgets = Vec::with_capacity(buttons.len());
+    for (index, &(label, icon, action)) in buttons.iter().enumerate() {
+        let area = strip.column(index, buttons.len(), GAP);
+        widgets.push(Widget::button(area, label, action).icon(icon));
+    }
+    widgets
 }
 
 /// The index `step` along from `index`, going round.

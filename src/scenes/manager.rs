@@ -3,9 +3,8 @@
 use super::buttons::ButtonList;
 use super::play::waiting::draw_problem;
 use super::press_guard::PressGuard;
-use super::{Arcade, Frame, Route, Scene, Transition};
-use crate::catalogue::Level;
-use crate::catalogue::LiveReload;
+use super::{Arcade, Frame, Route, Scene, SceneName, Transition};
+use crate::catalogue::{Level, LiveReload};
 use crate::engine::math::{Rect, SCREEN, Vec2, rect, vec2};
 use crate::engine::tween::{Ease, Tween};
 use crate::game::editor_palette::EditorPalette;
@@ -24,7 +23,7 @@ const WIPE_BANDS: u32 = 6;
 /// What `pentacade.status()` and `--print-status` report.
 #[derive(Clone, Default, PartialEq, Serialize)]
 pub struct ScreenStatus {
-    scene: &'static str,
+    scene: SceneName,
     game: Option<&'static str>,
     level: Option<String>,
     tick: u32,
@@ -48,7 +47,7 @@ pub struct SceneManager {
     /// A phone is upright, and the scene needs it on its side.
     asks_to_turn: bool,
     /// The file that is being played.
-    watch: Option<LiveReload>,
+    live_reload: Option<LiveReload>,
     press_guard: PressGuard,
 }
 
@@ -58,7 +57,7 @@ impl SceneManager {
             stack: Vec::new(),
             wipe_age: 0.0,
             asks_to_turn: false,
-            watch: None,
+            live_reload: None,
             press_guard: PressGuard::default(),
         };
         manager.open(route, arcade);
@@ -68,13 +67,13 @@ impl SceneManager {
     /// Leaves whatever was going on for something from outside.
     pub fn open(&mut self, mut route: Route, arcade: &mut Arcade) {
         self.save(arcade);
-        self.watch = None;
-        if let Route::LiveReload(watch) = &mut route {
-            let launch = watch
-                .load(&arcade.catalogue)
-                .map(|levels| launch_of(levels, watch));
-            self.watch = Some(watch.clone());
-            route = launch.map_or(route, Route::Play);
+        self.live_reload = None;
+        if let Route::LiveReload(live_reload) = &mut route {
+            let levels = live_reload.load(&arcade.catalogue);
+            self.live_reload = Some(live_reload.clone());
+            if let Some(levels) = levels {
+                route = Route::Play(launch_of(levels, live_reload));
+            }
         }
         self.stack = vec![route.open(arcade)];
         self.wipe_age = 0.0;
@@ -90,11 +89,12 @@ impl SceneManager {
 
     /// A retry, or the next level of a pack, is still the watched file.
     fn switch(&mut self, route: Route, arcade: &mut Arcade) {
-        let watch = self.watch.take();
+        let live_reload = self.live_reload.take();
         let stays_in_the_file = matches!(route, Route::Play(_) | Route::Retry(_));
         self.open(route, arcade);
-        if stays_in_the_file && let Some(watch) = watch {
-            self.watch.insert(watch).id = self.run().map(|run| run.info().id.clone());
+        if stays_in_the_file && let Some(mut live_reload) = live_reload {
+            live_reload.id = self.run().map(|run| run.info().id.clone());
+            self.live_reload = Some(live_reload);
         }
     }
 
@@ -113,54 +113,62 @@ impl SceneManager {
         self.stack.iter().rev().find_map(|scene| scene.run())
     }
 
+    /// Why the watched file cannot be played.
+    fn problem(&self) -> Option<&str> {
+        self.live_reload.as_ref()?.problem.as_deref()
+    }
+
     pub fn shows_a_problem(&self) -> bool {
-        self.watch
-            .as_ref()
-            .is_some_and(|watch| watch.problem.is_some())
+        self.problem().is_some()
     }
 
     pub fn has_unsaved_work(&self) -> bool {
         self.stack.iter().any(|scene| scene.has_unsaved_work())
     }
 
-    /// Starts a watched level again once it has been saved, from the player's place if that is still free.
+    /// Starts a watched level again once it has been saved, from the player's position if that is still free.
     fn reload(&mut self, seconds: f32, arcade: &mut Arcade) {
-        let Some(launch) = self
-            .watch
-            .as_mut()
-            .and_then(|watch| Some(launch_of(watch.poll(seconds, &arcade.catalogue)?, watch)))
-        else {
+        let Some(live_reload) = &mut self.live_reload else {
             return;
         };
-        let (info, place) = (
-            launch.level.info(),
-            self.run()
-                .filter(|run| !run.is_over())
-                .and_then(|run| run.status().player),
-        );
-        let has_moved = place != launch.level.rules.start(Default::default()).status().player;
-        let moved = place
-            .filter(|_| has_moved)
-            .and_then(|at| EditorPalette::starting_at(info.game, &info.written, at));
-        let opening = moved.and_then(|written| arcade.catalogue.variant(&info.id, &written));
+        let Some(levels) = live_reload.poll(seconds, &arcade.catalogue) else {
+            return;
+        };
+        let launch = launch_of(levels, live_reload);
+        let opening = self.level_from_player_position(&launch.level, arcade);
         self.restart(Launch { opening, ..launch }, arcade);
         arcade.notices.show("icon-retry", "Reloaded");
     }
 
+    /// `level` with its start moved to where the player is, if the player has left the start.
+    fn level_from_player_position(&self, level: &Level, arcade: &Arcade) -> Option<Level> {
+        let run = self.run().filter(|run| !run.is_over())?;
+        let position = run.status().player?;
+        let start = level.rules.start(Default::default()).status().player;
+        if start == Some(position) {
+            return None;
+        }
+        let info = level.info();
+        let written = EditorPalette::starting_at(info.game, &info.written, position)?;
+        arcade.catalogue.variant(&info.id, &written)
+    }
+
+    fn top(&self) -> &dyn Scene {
+        self.stack[self.stack.len() - 1].as_ref()
+    }
+
     /// The scenes on the screen, from the back.
     fn visible(&self) -> &[Box<dyn Scene>] {
-        &self.stack[self
-            .stack
-            .iter()
-            .rposition(|scene| !scene.is_overlay())
-            .unwrap_or(0)..]
+        let last_opaque = self.stack.iter().rposition(|scene| !scene.is_overlay());
+        &self.stack[last_opaque.unwrap_or(0)..]
     }
 
     /// Chooses the logical screen for this window.
     pub fn canvas(&mut self, window: Vec2, device: Device) -> Vec2 {
-        let (is_upright, fits) = (window.y > window.x, self.visible()[0].fits_upright());
+        let is_upright = window.y > window.x;
+        let fits = self.visible()[0].fits_upright();
         self.asks_to_turn = is_upright && !fits && device == Device::Touch;
-        if is_upright && fits || self.asks_to_turn {
+        if (is_upright && fits) || self.asks_to_turn {
             UPRIGHT
         } else {
             SCREEN
@@ -170,7 +178,7 @@ impl SceneManager {
     /// Returns false when the player has asked to quit.
     pub fn update(&mut self, frame: Frame, arcade: &mut Arcade) -> bool {
         self.reload(frame.seconds, arcade);
-        let still = FrameInput {
+        let empty_input = FrameInput {
             held: frame.input.held.clone(),
             device: frame.input.device,
             closing: frame.input.closing,
@@ -192,23 +200,21 @@ impl SceneManager {
                 Transition::Stay => {}
                 Transition::Quit => return false,
                 Transition::Push(route) => self.stack.push(route.open(arcade)),
-                Transition::Pop if top > 0 => drop(self.stack.pop()),
+                Transition::Pop if top > 0 => {
+                    self.stack.pop();
+                }
                 Transition::Pop => self.switch(Route::Menu(self.game()), arcade),
                 Transition::Switch(route) => self.switch(route, arcade),
                 Transition::Restart(launch) => self.restart(launch, arcade),
             }
             self.press_guard.screen_changed();
             frame = Frame {
-                input: &still,
+                input: &empty_input,
                 seconds: 0.0,
                 ..frame
             };
         }
-        if self
-            .stack
-            .last()
-            .is_some_and(|scene| scene.is_in_mid_action())
-        {
+        if self.top().is_in_mid_action() {
             self.press_guard.allow_double_click();
         }
         self.press_guard.end_frame();
@@ -217,33 +223,31 @@ impl SceneManager {
 
     pub fn draw(&self, gfx: &mut Gfx, frame: Frame, arcade: &Arcade) {
         if self.asks_to_turn {
-            return draw_turn_request(gfx, frame);
+            draw_turn_request(gfx, frame);
+            return;
         }
-        self.visible()
-            .iter()
-            .for_each(|scene| scene.draw(gfx, frame, arcade));
+        for scene in self.visible() {
+            scene.draw(gfx, frame, arcade);
+        }
         if !arcade.profile().settings.reduced_motion {
-            let height = frame.screen.height() / WIPE_BANDS as f32;
-            for band in 0..WIPE_BANDS {
-                let width =
-                    frame.screen.width() * WIPE.delayed(band as f32 * 0.015).at(self.wipe_age);
-                gfx.fill(
-                    rect(
-                        frame.screen.max.x - width,
-                        band as f32 * height,
-                        width,
-                        height,
-                    ),
-                    INK,
-                );
-            }
+            self.draw_wipe(gfx, frame.screen);
         }
-        self.watch
-            .iter()
-            .flat_map(|watch| &watch.problem)
-            .for_each(|problem| draw_problem(gfx, frame.screen, problem));
-        let header = self.stack.last().map_or(0.0, |scene| scene.header_height());
-        arcade.notices.draw(gfx, frame.screen, header);
+        if let Some(problem) = self.problem() {
+            draw_problem(gfx, frame.screen, problem);
+        }
+        arcade
+            .notices
+            .draw(gfx, frame.screen, self.top().header_height());
+    }
+
+    fn draw_wipe(&self, gfx: &mut Gfx, screen: Rect) {
+        let height = screen.height() / WIPE_BANDS as f32;
+        for band in 0..WIPE_BANDS {
+            let covered = WIPE.delayed(band as f32 * 0.015).at(self.wipe_age);
+            let width = screen.width() * covered;
+            let area = rect(screen.max.x - width, band as f32 * height, width, height);
+            gfx.fill(area, INK);
+        }
     }
 
     /// The game on the screen, whose tune should play.
@@ -260,13 +264,13 @@ impl SceneManager {
         if !self.press_guard.takes_presses() {
             return None;
         }
-        let top = &self.stack[self.stack.len() - 1];
+        let top = self.top();
         let run = self.run();
         let mut buttons = top.buttons();
         buttons.disable_where(|at| self.press_guard.blocks(at));
         Some(ScreenStatus {
             scene: if self.asks_to_turn {
-                "turn"
+                SceneName::TurnPhone
             } else {
                 top.name()
             },
@@ -282,11 +286,7 @@ impl SceneManager {
             canvas: frame.screen.size().into(),
             buttons,
             notices: arcade.notices.texts(),
-            message: self
-                .watch
-                .as_ref()
-                .and_then(|watch| watch.problem.clone())
-                .or(top.message()),
+            message: self.problem().map(String::from).or(top.message()),
         })
     }
 }
@@ -302,10 +302,8 @@ fn launch_of(mut levels: Vec<Level>, live_reload: &LiveReload) -> Launch {
 }
 
 fn draw_turn_request(gfx: &mut Gfx, frame: Frame) {
-    let (centre, room) = (
-        frame.screen.centre(),
-        gfx.sheet("menu", 1.0).get("room-tall"),
-    );
+    let centre = frame.screen.centre();
+    let room = gfx.sheet("menu", 1.0).get("room-tall");
     let size = Tween::new(150.0, 170.0, 0.7, Ease::SineInOut)
         .yoyo()
         .at(frame.now);

@@ -24,6 +24,7 @@ use crate::input::FrameInput;
 use crate::play::Launch;
 use crate::run::AnyRun;
 use buttons::ButtonList;
+use serde::Serialize;
 
 #[derive(Clone, Copy)]
 pub struct Frame<'a> {
@@ -55,9 +56,39 @@ enum Transition {
     Quit,
 }
 
+/// A scene's name in the status. Scripts rely on the serialised spellings.
+#[derive(Clone, Copy, Default, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+enum SceneName {
+    #[default]
+    Menu,
+    Journey,
+    #[serde(rename = "levels")]
+    LevelSelect,
+    MyLevels,
+    Shop,
+    Trophies,
+    TopTen,
+    Settings,
+    #[serde(rename = "controls")]
+    Bindings,
+    Play,
+    Pause,
+    Confirm,
+    Continuing,
+    Waiting,
+    Results,
+    #[serde(rename = "replay")]
+    Viewer,
+    Editor,
+    /// The request to turn a phone on its side, which covers any scene.
+    #[serde(rename = "turn")]
+    TurnPhone,
+}
+
 trait Scene {
     /// As `pentacade.status()` gives it.
-    fn name(&self) -> &'static str;
+    fn name(&self) -> SceneName;
     /// Only the top scene is updated.
     fn update(&mut self, frame: Frame, arcade: &mut Arcade) -> Transition;
     fn draw(&self, gfx: &mut Gfx, frame: Frame, arcade: &Arcade);

@@ -29,7 +29,7 @@ impl Arcade {
         let mut parts = Vec::new();
         let mut playable = Vec::new();
         for file in files {
-            let text = text_of(&file.bytes).0;
+            let (text, _) = text_of(&file.bytes);
             if file.bytes.len() > MAX_MAP_BYTES {
                 let limit = MAX_MAP_BYTES >> 20;
                 self.notices.warn(format!(
@@ -62,11 +62,13 @@ impl Arcade {
         }
         for part in &parts {
             let name = file_name(part);
-            let notice = match waiting.takers(part).join(", ").as_str() {
-                "" => format!(
+            let maps = waiting.takers(part).join(", ");
+            let notice = if maps.is_empty() {
+                format!(
                     "{name} is kept for the next map that you add. No map here has changed: to change one, add it again with this."
-                ),
-                maps => format!("{name} is kept with {maps}"),
+                )
+            } else {
+                format!("{name} is kept with {maps}")
             };
             self.notices.show("icon-folder", notice);
         }
@@ -85,39 +87,39 @@ impl Arcade {
         if Replay::is_one(bytes) {
             return self.catalogue.open(name, bytes).map(Route::from);
         }
-        let folder = self.store.levels();
-        let text = text_of(bytes).0;
-        let mut place = folder.child(file_name(name));
-        if place
+        let levels_folder = self.store.levels();
+        let (text, _) = text_of(bytes);
+        let mut path = levels_folder.child(file_name(name));
+        let is_taken = path
             .read(MAX_MAP_BYTES)
-            .is_ok_and(|there| there != text.as_bytes())
-        {
-            place = free_place(&folder, name);
+            .is_ok_and(|stored| stored != text.as_bytes());
+        if is_taken {
+            path = free_place(&levels_folder, name);
         }
-        let beside = LevelFolder::new(&place);
-        let foreign = SourceFile::new(name, bytes, &beside);
+        let folder = LevelFolder::new(&path);
+        let source = SourceFile::new(name, bytes, &folder);
         let mut contents = Contents::default();
-        if self.catalogue.import(&foreign).is_none()
-            && self.catalogue.entries(&foreign, &mut contents).is_empty()
+        if self.catalogue.import(&source).is_none()
+            && self.catalogue.entries(&source, &mut contents).is_empty()
         {
             return Err(contents.first_error().unwrap_or_default());
         }
-        let is_known = place.is_file();
-        if let Err(cause) = place.write(text.as_bytes()) {
+        let is_known = path.is_file();
+        if let Err(cause) = path.write(text.as_bytes()) {
             self.notices
                 .warn(format!("{name} could not be kept in My levels: {cause}"));
             return self.catalogue.open(name, bytes).map(Route::from);
         }
         if is_known {
-            waiting.give_to_known_map(&place, parts, &self.catalogue)?;
+            waiting.give_to_known_map(&path, parts, &self.catalogue)?;
         } else {
-            waiting.give_to_new_map(&place, &self.catalogue)?;
+            waiting.give_to_new_map(&path, &self.catalogue)?;
         }
         self.notices.show(
             "icon-folder",
-            format!("{} is in My levels", file_name(&place.name())),
+            format!("{} is in My levels", file_name(&path.name())),
         );
-        Ok(Route::LiveReload(LiveReload::new(place, None, None)))
+        Ok(Route::LiveReload(LiveReload::new(path, None, None)))
     }
 }
 

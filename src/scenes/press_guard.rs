@@ -67,36 +67,34 @@ impl PressGuard {
         let mut input = input.clone();
         if !self.takes_presses() {
             drop_clicks(&mut input);
-            // A direction that is held must still steer.
-            input.events.retain(
-                |event| !matches!(event, InputEvent::Down(key) if !is_direction_button(key)),
-            );
-            input
-                .menu
-                .retain(|input| !matches!(input, MenuInput::Confirm | MenuInput::Back));
-        } else if input
-            .menu
-            .iter()
-            .any(|input| matches!(*input, MenuInput::Press(at) if self.blocks(at)))
-        {
+            drop_button_presses(&mut input);
+        } else if self.has_blocked_click(&input) {
             drop_clicks(&mut input);
         }
         if self.visibility == Visibility::Drawn {
             self.visibility = Visibility::Seen;
         }
-        self.note_clicks(&input, seconds);
+        self.record_clicks(&input, seconds);
         input
     }
 
-    fn note_clicks(&mut self, input: &FrameInput, seconds: f32) {
+    fn has_blocked_click(&self, input: &FrameInput) -> bool {
+        input
+            .menu
+            .iter()
+            .any(|input| matches!(*input, MenuInput::Press(at) if self.blocks(at)))
+    }
+
+    fn record_clicks(&mut self, input: &FrameInput, seconds: f32) {
         if let Some(click) = &mut self.last_click {
             click.seconds_ago += seconds.clamp(0.0, LONGEST_FRAME_SECONDS);
+            if click.seconds_ago >= DOUBLE_CLICK_SECONDS {
+                self.last_click = None;
+            }
         }
-        self.last_click
-            .take_if(|click| click.seconds_ago >= DOUBLE_CLICK_SECONDS);
-        for &heard in &input.menu {
+        for &menu_input in &input.menu {
             // A button acts when it is let go, however long it was held.
-            if let MenuInput::Press(at) | MenuInput::Release(at) = heard
+            if let MenuInput::Press(at) | MenuInput::Release(at) = menu_input
                 && !self.blocks(at)
             {
                 self.last_click = Some(Click {
@@ -118,4 +116,15 @@ fn drop_clicks(input: &mut FrameInput) {
         InputEvent::Down(button) => button != "MouseLeft",
         InputEvent::Up(_) => true,
     });
+}
+
+fn drop_button_presses(input: &mut FrameInput) {
+    input.events.retain(|event| match event {
+        // A direction that is held must still steer.
+        InputEvent::Down(button) => is_direction_button(button),
+        _ => true,
+    });
+    input
+        .menu
+        .retain(|input| !matches!(input, MenuInput::Confirm | MenuInput::Back));
 }

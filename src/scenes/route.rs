@@ -1,4 +1,4 @@
-//! The names of the places that a scene can lead to.
+//! Where a scene can lead, and the scene that each route opens.
 
 use super::editor::{Draft, Editor, Trial};
 use super::menu::bindings::Bindings;
@@ -69,29 +69,30 @@ impl From<Opened> for Route {
 
 impl Route {
     pub(super) fn shop(game: &'static str) -> Transition {
-        Shop::of(game).map_or(Transition::Stay, |shop| {
-            Transition::Push(Self::Shop(game, shop))
-        })
+        match Shop::of(game) {
+            Some(shop) => Transition::Push(Self::Shop(game, shop)),
+            None => Transition::Stay,
+        }
     }
 
     pub(super) fn open(self, arcade: &mut Arcade) -> Box<dyn Scene> {
         let ids: Vec<&str> = arcade.catalogue.games.iter().map(|game| game.id).collect();
-        let index = |id: &str| ids.iter().position(|known| *known == id).unwrap_or(0);
+        let game_index = |id: &str| ids.iter().position(|known| *known == id).unwrap_or(0);
         match self {
-            Self::Menu(game) => Box::new(Menu::new(game.map(index), arcade)),
+            Self::Menu(game) => Box::new(Menu::new(game.map(game_index), arcade)),
             Self::Journey(game) => match journey::chapters(game) {
                 Some(chapters) => Box::new(Journey::new(
-                    &arcade.catalogue.games[index(game)],
+                    &arcade.catalogue.games[game_index(game)],
                     chapters,
                     arcade,
                 )),
                 None => Self::LevelSelect(game).open(arcade),
             },
-            Self::LevelSelect(game) => Box::new(LevelSelect::new(index(game), arcade)),
+            Self::LevelSelect(game) => Box::new(LevelSelect::new(game_index(game), arcade)),
             Self::Play(launch) => Box::new(Play::start(launch, arcade).asking_first(arcade)),
             Self::Retry(launch) => Box::new(Play::start(launch, arcade)),
             Self::Confirm(question, launch) => Box::new(Confirm::new(question, launch)),
-            // The manager takes the watch, and goes on to the level if there is one.
+            // The manager takes over the live reload, and goes on to the level if there is one.
             Self::LiveReload(_) => Box::new(Waiting::default()),
             Self::MyLevels => Box::new(MyLevels::default()),
             Self::Editor(draft) => Box::new(Editor::new(*draft)),
@@ -103,8 +104,8 @@ impl Route {
             Self::Results(report) => Box::new(Results::new(*report, arcade)),
             Self::Viewer(level, replay) => Box::new(Viewer::new(level, *replay)),
             Self::Settings(game) => Box::new(SettingsScreen::new(game)),
-            Self::Bindings(game) => Box::new(Bindings::new(index(game))),
-            Self::Trophies(game) => Box::new(Trophies::new(index(game), arcade)),
+            Self::Bindings(game) => Box::new(Bindings::new(game_index(game))),
+            Self::Trophies(game) => Box::new(Trophies::new(game_index(game), arcade)),
             Self::TopTen { title, key } => {
                 Box::new(TopTen::new(title, arcade.profile().record(&key)))
             }

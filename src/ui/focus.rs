@@ -2,7 +2,7 @@
 //! in a direction; a mouse or finger goes straight to one.
 
 use super::Widget;
-use crate::engine::math::Vec2;
+use crate::engine::math::{Rect, Vec2};
 use crate::engine::tween::{Ease, Tween};
 use crate::gfx::Gfx;
 
@@ -43,82 +43,109 @@ impl Focus {
         widgets: &[Widget<A>],
         now: f32,
     ) -> Option<Feedback<A>> {
-        self.index = self.index.min(widgets.len().checked_sub(1)?);
-        let under = |at: Vec2| {
-            widgets
-                .iter()
-                .position(|widget| widget.area.grown(3.0, 3.0).contains(at))
-        };
+        if widgets.is_empty() {
+            return None;
+        }
+        self.index = self.index.min(widgets.len() - 1);
         let current = &widgets[self.index];
-        let used = |action| {
-            Some(if current.enabled {
-                Feedback::Used(action)
-            } else {
-                Feedback::Denied
-            })
-        };
         match input {
-            MenuInput::Confirm => used(current.action),
-            MenuInput::Move(way) => match current.steps.filter(|_| way.x != 0.0) {
-                Some(steps) => used(steps[usize::from(way.x > 0.0)]),
-                None => self.move_to(nearest(widgets, self.index, way)?, now),
+            MenuInput::Confirm => Some(activate(current, current.action)),
+            MenuInput::Move(direction) => match current.steps {
+                Some(steps) if direction.x > 0.0 => Some(activate(current, steps.more)),
+                Some(steps) if direction.x < 0.0 => Some(activate(current, steps.less)),
+                _ => self.move_to(nearest(widgets, self.index, direction)?, now),
             },
-            MenuInput::Hover(at) => self.move_to(under(at)?, now),
+            MenuInput::Hover(at) => self.move_to(widget_at(widgets, at)?, now),
             MenuInput::Press(at) => {
-                self.pressed = under(at);
+                self.pressed = widget_at(widgets, at);
                 self.move_to(self.pressed?, now)
             }
-            MenuInput::Release(at)
-                if self.pressed.take() == Some(self.index) && under(at) == Some(self.index) =>
-            {
-                let stepper = current.stepper_area();
-                match current.steps.filter(|_| at.x > stepper.min.x - 10.0) {
-                    Some(steps) => used(steps[usize::from(at.x > stepper.centre().x)]),
-                    None => used(current.action),
+            MenuInput::Release(at) => {
+                let pressed = self.pressed.take();
+                if pressed != Some(self.index) || widget_at(widgets, at) != pressed {
+                    return None;
                 }
+                Some(activate(current, clicked_action(current, at)))
             }
-            _ => None,
+            MenuInput::Back | MenuInput::Scroll(_) => None,
         }
     }
 
     fn move_to<A>(&mut self, index: usize, now: f32) -> Option<Feedback<A>> {
-        (index != self.index).then(|| {
-            (self.index, self.since) = (index, now);
-            Feedback::Moved
-        })
+        if index == self.index {
+            return None;
+        }
+        self.index = index;
+        self.since = now;
+        Some(Feedback::Moved)
     }
 
     pub fn draw<A>(&self, gfx: &mut Gfx, widgets: &[Widget<A>], now: f32) {
         for (index, widget) in widgets.iter().enumerate() {
-            let grown_by = if self.pressed == Some(index) {
+            let is_focused = index == self.index;
+            let grown_by = if !is_focused {
+                0.0
+            } else if self.pressed == Some(index) {
                 -2.0
             } else {
                 POP.at(now - self.since)
             };
-            widget.draw(
-                gfx,
-                index == self.index,
-                if index == self.index { grown_by } else { 0.0 },
-            );
+            widget.draw(gfx, is_focused, grown_by);
         }
     }
 }
 
-/// The closest widget that way, counting distance off to the side heavily.
-fn nearest<A>(widgets: &[Widget<A>], from: usize, way: Vec2) -> Option<usize> {
+fn activate<A>(widget: &Widget<A>, action: A) -> Feedback<A> {
+    if widget.enabled {
+        Feedback::Used(action)
+    } else {
+        Feedback::Denied
+    }
+}
+
+fn widget_at<A>(widgets: &[Widget<A>], at: Vec2) -> Option<usize> {
+    widgets
+        .iter()
+        .position(|widget| widget.area.grown(3.0, 3.0).contains(at))
+}
+
+/// A click on either half of a row's stepper steps its value.
+fn clicked_action<A: Copy>(widget: &Widget<A>, at: Vec2) -> A {
+    let stepper = widget.stepper_area();
+    match widget.steps {
+        Some(steps) if at.x > stepper.centre().x => steps.more,
+        Some(steps) if at.x > stepper.min.x - 10.0 => steps.less,
+        _ => widget.action,
+    }
+}
+
+/// The closest widget in that direction.
+fn nearest<A>(widgets: &[Widget<A>], from: usize, direction: Vec2) -> Option<usize> {
     let here = widgets[from].area;
-    let cost = |index: usize| {
-        let there = widgets[index].area;
-        let offset = there.centre() - here.centre();
-        let gap = (offset.abs() - (there.size() + here.size()) / 2.0).max(Vec2::splat(-1.0));
-        let (ahead, aside) = (gap.dot(way.abs()), gap.dot(way.perp().abs()).max(0.0));
-        (offset.dot(way) > 0.0 && ahead >= 0.0)
-            .then(|| ahead + aside * 3.0 + offset.dot(way.perp()).abs() * 0.01)
-    };
-    (0..widgets.len())
-        .filter_map(|index| Some((cost(index)?, index)))
-        .min_by(|a, b| a.0.total_cmp(&b.0))
-        .map(|best| best.1)
+    let mut nearest = None;
+    let mut least_cost = f32::INFINITY;
+    for (index, widget) in widgets.iter().enumerate() {
+        if let Some(cost) = move_cost(here, widget.area, direction)
+            && cost < least_cost
+        {
+            nearest = Some(index);
+            least_cost = cost;
+        }
+    }
+    nearest
+}
+
+/// The distance, counting what is off to the side heavily. `None` if `there` is not in that direction.
+fn move_cost(here: Rect, there: Rect, direction: Vec2) -> Option<f32> {
+    let offset = there.centre() - here.centre();
+    let gap = (offset.abs() - (there.size() + here.size()) / 2.0).max(Vec2::splat(-1.0));
+    let ahead = gap.dot(direction.abs());
+    let aside = gap.dot(direction.perp().abs()).max(0.0);
+    if offset.dot(direction) <= 0.0 || ahead < 0.0 {
+        return None;
+    }
+    let off_centre = offset.dot(direction.perp()).abs();
+    Some(ahead + aside * 3.0 + off_centre * 0.01)
 }
 
 #[cfg(test)]
@@ -134,34 +161,40 @@ mod tests {
         ]
     }
 
-    fn last(inputs: &[MenuInput]) -> Option<Feedback<char>> {
+    fn last_feedback(inputs: &[MenuInput]) -> Option<Feedback<char>> {
         let mut focus = Focus::default();
-        inputs
-            .iter()
-            .fold(None, |_, &input| focus.on_input(input, &widgets(), 0.0))
+        let mut feedback = None;
+        for &input in inputs {
+            feedback = focus.on_input(input, &widgets(), 0.0);
+        }
+        feedback
     }
 
     #[test]
     fn directions_move_the_focus_and_step_values() {
         assert_eq!(
-            last(&[MenuInput::Move(Vec2::X), MenuInput::Confirm]),
+            last_feedback(&[MenuInput::Move(Vec2::X), MenuInput::Confirm]),
             Some(Feedback::Denied)
         );
         assert_eq!(
-            last(&[MenuInput::Move(Vec2::Y), MenuInput::Move(Vec2::NEG_X)]),
+            last_feedback(&[MenuInput::Move(Vec2::Y), MenuInput::Move(Vec2::NEG_X)]),
             Some(Feedback::Used('-'))
         );
-        assert_eq!(last(&[MenuInput::Move(Vec2::NEG_Y)]), None);
+        assert_eq!(last_feedback(&[MenuInput::Move(Vec2::NEG_Y)]), None);
     }
 
     #[test]
     fn a_click_counts_only_if_it_starts_and_ends_on_the_widget() {
-        let (on, off) = (vec2(9.0, 9.0), vec2(900.0, 9.0));
+        let on = vec2(9.0, 9.0);
+        let off = vec2(900.0, 9.0);
         assert_eq!(
-            last(&[MenuInput::Press(on), MenuInput::Release(on)]),
+            last_feedback(&[MenuInput::Press(on), MenuInput::Release(on)]),
             Some(Feedback::Used('a'))
         );
-        assert_eq!(last(&[MenuInput::Press(on), MenuInput::Release(off)]), None);
-        assert_eq!(last(&[MenuInput::Release(on)]), None);
+        assert_eq!(
+            last_feedback(&[MenuInput::Press(on), MenuInput::Release(off)]),
+            None
+        );
+        assert_eq!(last_feedback(&[MenuInput::Release(on)]), None);
     }
 }

@@ -24,16 +24,36 @@ impl Notice {
             Tween::new(1.0, 0.0, 0.3, Ease::QuadIn).delayed(reading.min(12.0)),
         ]
     }
+
+    fn lifetime(&self) -> f32 {
+        self.presence().iter().map(Tween::end).sum()
+    }
+
+    fn draw(&self, gfx: &mut Gfx, mut area: Rect) {
+        gfx.rounded(area.grown(2.0, 2.0), 14.0, GOLD);
+        gfx.rounded(area, 12.0, INK);
+        let tint = if self.icon.starts_with("icon") {
+            GOLD
+        } else {
+            Color::WHITE
+        };
+        let icon_centre = area.cut_left(46.0).centre() + vec2(2.0, 0.0);
+        draw_icon(gfx, self.icon, icon_centre, 26.0, tint);
+        let font = Font::new(17.0, theme::CREAM).left();
+        gfx.text(&self.text, font, area.grown(-4.0, -5.0));
+    }
 }
 
 #[derive(Default)]
-pub struct Notices(Vec<Notice>);
+pub struct Notices {
+    queue: Vec<Notice>,
+}
 
 impl Notices {
     pub fn show(&mut self, icon: &'static str, text: impl Into<String>) {
         let text = text.into();
-        self.0.retain(|notice| notice.text != text);
-        self.0.push(Notice {
+        self.queue.retain(|notice| notice.text != text);
+        self.queue.push(Notice {
             icon,
             text,
             age: 0.0,
@@ -52,55 +72,32 @@ impl Notices {
     }
 
     pub fn texts(&self) -> Vec<String> {
-        self.0.iter().map(|notice| notice.text.clone()).collect()
+        self.queue
+            .iter()
+            .map(|notice| notice.text.clone())
+            .collect()
     }
 
     pub fn update(&mut self, seconds: f32) {
-        self.0
-            .iter_mut()
-            .take(MAX_SHOWN)
-            .for_each(|notice| notice.age += seconds.clamp(0.0, 0.25));
-        self.0
-            .retain(|notice| notice.age < notice.presence().iter().map(Tween::end).sum());
+        for notice in self.queue.iter_mut().take(MAX_SHOWN) {
+            notice.age += seconds.clamp(0.0, 0.25);
+        }
+        self.queue.retain(|notice| notice.age < notice.lifetime());
     }
 
     pub fn draw(&self, gfx: &mut Gfx, screen: Rect, below: f32) {
         let mut top = below + 10.0;
-        for notice in self.0.iter().take(MAX_SHOWN) {
-            let (presence, needed) = (
-                sequence(&notice.presence(), notice.age),
-                gfx.text_width(&notice.text, 17.0),
-            );
-            let width = (needed + 70.0).min(screen.width().min(700.0) - 30.0);
-            let height = 16.0 + 23.0 * gfx.text_scale * (needed / (width - 69.0)).ceil().min(4.0);
-            let mut area = rect(
-                (screen.width() - width) / 2.0,
-                top - (1.0 - presence) * 30.0,
-                width,
-                height,
-            );
-            gfx.fading(presence.min(1.0), |gfx| {
-                gfx.rounded(area.grown(2.0, 2.0), 14.0, GOLD);
-                gfx.rounded(area, 12.0, INK);
-                let tint = if notice.icon.starts_with("icon") {
-                    GOLD
-                } else {
-                    Color::WHITE
-                };
-                draw_icon(
-                    gfx,
-                    notice.icon,
-                    area.cut_left(46.0).centre() + vec2(2.0, 0.0),
-                    26.0,
-                    tint,
-                );
-                gfx.text(
-                    &notice.text,
-                    Font::new(17.0, theme::CREAM).left(),
-                    area.grown(-4.0, -5.0),
-                );
-            });
-            top += (height + 10.0) * presence.min(1.0);
+        for notice in self.queue.iter().take(MAX_SHOWN) {
+            let text_width = gfx.text_width(&notice.text, 17.0);
+            let width = (text_width + 70.0).min(screen.width().min(700.0) - 30.0);
+            let lines = (text_width / (width - 69.0)).ceil().min(4.0);
+            let height = 16.0 + 23.0 * gfx.text_scale * lines;
+            let presence = sequence(&notice.presence(), notice.age);
+            let opacity = presence.min(1.0);
+            let left = (screen.width() - width) / 2.0;
+            let area = rect(left, top - (1.0 - presence) * 30.0, width, height);
+            gfx.fading(opacity, |gfx| notice.draw(gfx, area));
+            top += (height + 10.0) * opacity;
         }
     }
 }

@@ -68,21 +68,23 @@ impl ProgressBar {
 
     pub fn draw(&self, gfx: &mut Gfx, area: Rect, now: f32, style: BarStyle, label: &str) {
         let (fill, trail) = self.shown(now);
-        let (rim, radius) = if style.framed {
-            ((area.height() / 6.0).clamp(1.5, 3.0), area.height() / 2.0)
+        let rim = if style.framed {
+            (area.height() / 6.0).clamp(1.5, 3.0)
         } else {
-            (0.0, 0.0)
+            0.0
+        };
+        let radius = if style.framed {
+            area.height() / 2.0
+        } else {
+            0.0
         };
         let inner = area.grown(-rim, -rim);
         let part = |fraction: f32| Rect {
             max: inner.at(fraction, 1.0),
             ..inner
         };
-        gfx.rounded(
-            area,
-            radius,
-            INK.faded(if style.framed { 1.0 } else { 0.6 }),
-        );
+        let opacity = if style.framed { 1.0 } else { 0.6 };
+        gfx.rounded(area, radius, INK.faded(opacity));
         gfx.rounded(inner, radius, Color::WHITE.faded(0.14));
         gfx.rounded(part(trail), radius, style.color.lerp_to(Color::WHITE, 0.75));
         gfx.rounded(part(fill), radius, style.color);
@@ -94,12 +96,12 @@ impl ProgressBar {
             .grown(-radius * 0.5, 0.0);
             gfx.rounded(shine, radius, Color::WHITE.faded(0.3));
         }
-        for index in (1..style.segments).filter(|_| style.segments <= MAX_SEGMENTS) {
-            let x = index as f32 / style.segments as f32;
-            gfx.fill(
-                Rect::centred(inner.at(x, 0.5), vec2(rim.max(1.0) * 0.7, inner.height())),
-                INK.faded(0.6),
-            );
+        if style.segments <= MAX_SEGMENTS {
+            let mark_size = vec2(rim.max(1.0) * 0.7, inner.height());
+            for index in 1..style.segments {
+                let x = index as f32 / style.segments as f32;
+                gfx.fill(Rect::centred(inner.at(x, 0.5), mark_size), INK.faded(0.6));
+            }
         }
         if !label.is_empty() {
             gfx.text(
@@ -123,14 +125,16 @@ mod tests {
             [10.0, 10.3, 11.0].map(|now| bar.shown(now)),
             [(1.0, 1.0), (0.5, 1.0), (0.5, 0.5)]
         );
-        assert!((0.5..1.0).contains(&bar.shown(10.05).0));
+        let (fill, _) = bar.shown(10.05);
+        assert!((0.5..1.0).contains(&fill));
     }
 
     #[test]
     fn a_gain_leaves_no_chunk_and_cannot_overfill() {
         let mut bar = ProgressBar::new(0.2);
         bar.set(7.0, 0.0);
-        assert_eq!(bar.shown(0.05).0, bar.shown(0.05).1);
+        let (fill, trail) = bar.shown(0.05);
+        assert_eq!(fill, trail);
         assert_eq!(bar.shown(5.0), (1.0, 1.0));
     }
 }

@@ -5,6 +5,13 @@ use crate::engine::color::Color;
 use crate::engine::math::{Rect, Vec2, vec2};
 use crate::gfx::{Font, Gfx};
 
+/// What left and right do, for a row that steps through values.
+#[derive(Clone, Copy)]
+pub(super) struct Steps<A> {
+    pub less: A,
+    pub more: A,
+}
+
 /// Something to press. `A` is the screen's own word for what it does.
 pub struct Widget<A> {
     pub area: Rect,
@@ -16,8 +23,7 @@ pub struct Widget<A> {
     /// Shown at the right, which makes the button a row.
     value: Option<String>,
     stars: Option<u8>,
-    /// What left and right do, for a row that steps through values.
-    pub(super) steps: Option<[A; 2]>,
+    pub(super) steps: Option<Steps<A>>,
     pub enabled: bool,
 }
 
@@ -67,7 +73,7 @@ impl<A> Widget<A> {
 
     pub fn stepping(self, less: A, more: A) -> Self {
         Self {
-            steps: Some([less, more]),
+            steps: Some(Steps { less, more }),
             ..self
         }
     }
@@ -82,85 +88,61 @@ impl<A> Widget<A> {
     }
 
     pub fn draw(&self, gfx: &mut Gfx, focused: bool, grown_by: f32) {
-        let color = if focused { INK } else { CREAM }.faded(if self.enabled { 1.0 } else { 0.6 });
+        let sprite = if focused { "button-focus" } else { "button" };
         let shade = if self.enabled {
             Color::WHITE
         } else {
             Color::hex(0x9890a8)
         };
-        gfx.frame(
-            gfx.ui(if focused { "button-focus" } else { "button" }),
-            self.area.grown(grown_by, grown_by),
-            shade,
-        );
+        gfx.frame(gfx.ui(sprite), self.area.grown(grown_by, grown_by), shade);
 
+        let color = if focused { INK } else { CREAM };
+        let opacity = if self.enabled { 1.0 } else { 0.6 };
+        self.draw_content(gfx, color.faded(opacity));
+    }
+
+    fn draw_content(&self, gfx: &mut Gfx, color: Color) {
         let mut inside = self.area.grown(-12.0, -7.0).moved(vec2(0.0, -2.0));
-        let (font_size, icon_size) = (
-            (self.area.height() * 0.42).min(22.0),
-            (self.area.height() * 0.5).min(26.0),
-        );
+        let font_size = (self.area.height() * 0.42).min(22.0);
+        let icon_size = (self.area.height() * 0.5).min(26.0);
         let font = Font::new(font_size, color);
-        if let Some(icon) = self
-            .icon
-            .filter(|_| self.area.width() < self.area.height() * 1.7)
-        {
-            return draw_icon(gfx, icon, inside.centre(), icon_size, color);
+        let is_narrow = self.area.width() < self.area.height() * 1.7;
+        if is_narrow && let Some(icon) = self.icon {
+            draw_icon(gfx, icon, inside.centre(), icon_size, color);
+            return;
         }
         let text = self.caption.as_ref().unwrap_or(&self.label);
         let is_row = self.value.is_some() || self.stars.is_some();
         if let Some(icon) = self.icon {
             let spare = inside.width() - icon_size - 8.0 - gfx.text_width(text, font_size);
-            inside.cut_left(if is_row {
-                0.0
-            } else {
-                (spare / 2.0 - 1.0).max(0.0)
-            });
-            draw_icon(
-                gfx,
-                icon,
-                inside.cut_left(icon_size + 8.0).centre() - vec2(3.0, 0.0),
-                icon_size,
-                color,
-            );
+            if !is_row {
+                inside.cut_left((spare / 2.0 - 1.0).max(0.0));
+            }
+            let centre = inside.cut_left(icon_size + 8.0).centre() - vec2(3.0, 0.0);
+            draw_icon(gfx, icon, centre, icon_size, color);
         }
         if let Some(stars) = self.stars {
-            draw_stars(
-                gfx,
-                inside.cut_right(icon_size * 3.2).centre(),
-                icon_size,
-                stars,
-            );
+            let centre = inside.cut_right(icon_size * 3.2).centre();
+            draw_stars(gfx, centre, icon_size, stars);
         }
-        if let Some(value) = self.value.as_ref().filter(|_| self.steps.is_some()) {
-            let mut stepper = inside.cut_right(self.stepper_area().width() - 8.0);
-            draw_icon(
-                gfx,
-                "icon-left",
-                stepper.cut_left(24.0).centre(),
-                18.0,
-                color,
-            );
-            draw_icon(
-                gfx,
-                "icon-right",
-                stepper.cut_right(24.0).centre(),
-                18.0,
-                color,
-            );
-            gfx.text(value, font, stepper);
-        } else if let Some(value) = &self.value {
-            let width = (gfx.text_width(value, font_size) + 8.0).min(inside.width() * 0.55);
-            gfx.text(value, font.right(), inside.cut_right(width));
-        }
-        gfx.text(
-            text,
-            if is_row || self.icon.is_some() {
-                font.left()
+        if let Some(value) = &self.value {
+            if self.steps.is_some() {
+                let mut stepper = inside.cut_right(self.stepper_area().width() - 8.0);
+                let left_arrow = stepper.cut_left(24.0).centre();
+                let right_arrow = stepper.cut_right(24.0).centre();
+                draw_icon(gfx, "icon-left", left_arrow, 18.0, color);
+                draw_icon(gfx, "icon-right", right_arrow, 18.0, color);
+                gfx.text(value, font, stepper);
             } else {
-                font
-            },
-            inside,
-        );
+                let width = (gfx.text_width(value, font_size) + 8.0).min(inside.width() * 0.55);
+                gfx.text(value, font.right(), inside.cut_right(width));
+            }
+        }
+        if is_row || self.icon.is_some() {
+            gfx.text(text, font.left(), inside);
+        } else {
+            gfx.text(text, font, inside);
+        }
     }
 }
 
@@ -185,12 +167,7 @@ pub fn draw_panel(gfx: &mut Gfx, area: Rect) {
 pub fn draw_stars(gfx: &mut Gfx, centre: Vec2, size: f32, earned: u8) {
     for index in 0..3 {
         let star = if index < earned { "star" } else { "star-empty" };
-        draw_icon(
-            gfx,
-            star,
-            centre + vec2((f32::from(index) - 1.0) * size, 0.0),
-            size,
-            Color::WHITE,
-        );
+        let offset = vec2((f32::from(index) - 1.0) * size, 0.0);
+        draw_icon(gfx, star, centre + offset, size, Color::WHITE);
     }
 }

@@ -251,8 +251,8 @@ impl Editor {
 }
 
 impl Scene for Editor {
-    fn name(&self) -> &'static str {
-        "editor"
+    fn name(&self) -> crate::scenes::SceneName {
+        crate::scenes::SceneName::Editor
     }
 
     fn update(&mut self, frame: Frame, arcade: &mut Arcade) -> Transition {

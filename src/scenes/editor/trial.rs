@@ -29,8 +29,8 @@ impl Trial {
 }
 
 impl Scene for Trial {
-    fn name(&self) -> &'static str {
-        "play"
+    fn name(&self) -> crate::scenes::SceneName {
+        crate::scenes::SceneName::Play
     }
 
     fn update(&mut self, frame: Frame, arcade: &mut Arcade) -> Transition {

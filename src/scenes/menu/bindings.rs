@@ -5,7 +5,7 @@ use crate::gfx::Gfx;
 use crate::input::{Device, button_name, is_pad_button};
 use crate::scenes::buttons::{ButtonList, Buttons};
 use crate::scenes::layout::{GAP, Page, around};
-use crate::scenes::{Arcade, Frame, Scene, Transition};
+use crate::scenes::{Arcade, Frame, Scene, SceneName, Transition};
 use crate::ui::{MenuInput, Widget, theme};
 
 /// A pad has no key that can only mean "cancel", so waiting also ends by itself.
@@ -19,10 +19,16 @@ enum Choice {
     Back,
 }
 
+/// The action that the next press will be bound to, and until when.
+#[derive(Clone, Copy)]
+struct PendingBinding {
+    action: Action,
+    until: f32,
+}
+
 pub struct Bindings {
     game: usize,
-    /// The action that the next press will be bound to, and until when.
-    waiting: Option<(Action, f32)>,
+    waiting: Option<PendingBinding>,
     buttons: Buttons<Choice>,
 }
 
@@ -32,6 +38,11 @@ fn list_of(buttons: &[String]) -> String {
         .map(|button| button_name(button))
         .collect::<Vec<_>>()
         .join(" or ")
+}
+
+fn is_reserved(button: &str) -> bool {
+    button.starts_with("Stick")
+        || ["MouseLeft", "Escape", "F3", "F5", "F11", "Unknown"].contains(&button)
 }
 
 impl Bindings {
@@ -44,7 +55,8 @@ impl Bindings {
     }
 
     fn widgets(&self, frame: Frame, arcade: &Arcade) -> Vec<Widget<Choice>> {
-        let (game, page) = (&arcade.catalogue.games[self.game], Page::new(frame));
+        let game = &arcade.catalogue.games[self.game];
+        let page = Page::new(frame);
         let mut body = page.body;
         let mut top = body.cut_top(page.row);
         let reset = Widget::button(top.cut_right(140.0), "Reset", Choice::Reset).icon("icon-retry");
@@ -61,7 +73,7 @@ impl Bindings {
             let mut buttons = arcade.profile().settings.buttons(game.id, control);
             buttons.retain(|button| is_pad_button(button) == (frame.input.device == Device::Pad));
             let value = match self.waiting {
-                Some((action, _)) if action == control.action => "Press one now".into(),
+                Some(pending) if pending.action == control.action => "Press one now".into(),
                 _ => list_of(&buttons),
             };
             let area = page.cell(body, index, game.game_info.all_controls().count(), page.row);
@@ -73,62 +85,68 @@ impl Bindings {
         widgets
     }
 
-    fn listen(&mut self, action: Action, until: f32, frame: Frame, arcade: &mut Arcade) {
-        let game = &arcade.catalogue.games[self.game];
-        let reserved = |button: &&str| {
-            button.starts_with("Stick")
-                || ["MouseLeft", "Escape", "F3", "F5", "F11", "Unknown"].contains(button)
-        };
+    fn wait_for_button(&mut self, pending: PendingBinding, frame: Frame, arcade: &mut Arcade) {
         let tapped = frame
             .input
             .menu
             .iter()
             .any(|input| matches!(input, MenuInput::Press(_)));
-        if let Some(button) = frame.input.presses().find(|button| !reserved(button)) {
-            let losers = arcade.store.change_settings(|settings| {
-                settings.rebind(game.id, game.game_info, action, button)
-            });
-            for control in losers {
-                let mut buttons = arcade.profile().settings.buttons(game.id, control);
-                buttons.retain(|other| is_pad_button(other) == is_pad_button(button));
-                let taken = button_name(button);
-                let action = control.name;
-                arcade.notices.warn(match list_of(&buttons).as_str() {
-                    "" => format!("{taken} was taken from {action}, which now has no button"),
-                    left => format!("{taken} was taken from {action}, which is now on {left}"),
-                });
-            }
-            arcade.sound.menu("toggle");
+        if let Some(button) = frame.input.presses().find(|button| !is_reserved(button)) {
+            self.rebind(pending.action, button, arcade);
             self.waiting = None;
-        } else if frame.now > until || tapped || frame.input.was_pressed("Escape") {
+        } else if frame.now > pending.until || tapped || frame.input.was_pressed("Escape") {
             self.waiting = None;
         }
+    }
+
+    /// Warns of each action that loses the button.
+    fn rebind(&self, action: Action, button: &str, arcade: &mut Arcade) {
+        let game = &arcade.catalogue.games[self.game];
+        let losers = arcade
+            .store
+            .change_settings(|settings| settings.rebind(game.id, game.game_info, action, button));
+        for control in losers {
+            let mut buttons = arcade.profile().settings.buttons(game.id, control);
+            buttons.retain(|other| is_pad_button(other) == is_pad_button(button));
+            let taken = button_name(button);
+            let loser = control.name;
+            let left = list_of(&buttons);
+            let warning = if left.is_empty() {
+                format!("{taken} was taken from {loser}, which now has no button")
+            } else {
+                format!("{taken} was taken from {loser}, which is now on {left}")
+            };
+            arcade.notices.warn(warning);
+        }
+        arcade.sound.menu("toggle");
     }
 }
 
 impl Scene for Bindings {
-    fn name(&self) -> &'static str {
-        "controls"
+    fn name(&self) -> SceneName {
+        SceneName::Bindings
     }
 
     fn update(&mut self, frame: Frame, arcade: &mut Arcade) -> Transition {
-        if let Some((action, until)) = self.waiting {
-            self.listen(action, until, frame, arcade);
+        if let Some(pending) = self.waiting {
+            self.wait_for_button(pending, frame, arcade);
             self.buttons.widgets = self.widgets(frame, arcade);
             return Transition::Stay;
         }
         let game = arcade.catalogue.games[self.game].id;
-        match self.buttons.update(
-            self.widgets(frame, arcade),
-            Some(Choice::Back),
-            frame,
-            arcade,
-        ) {
+        let widgets = self.widgets(frame, arcade);
+        let choice = self
+            .buttons
+            .update(widgets, Some(Choice::Back), frame, arcade);
+        match choice {
             Some(Choice::Back) => return Transition::Pop,
             Some(Choice::Game(step)) => {
                 self.game = around(self.game, step, arcade.catalogue.games.len())
             }
-            Some(Choice::Rebind(action)) => self.waiting = Some((action, frame.now + WAIT_SECONDS)),
+            Some(Choice::Rebind(action)) => {
+                let until = frame.now + WAIT_SECONDS;
+                self.waiting = Some(PendingBinding { action, until });
+            }
             Some(Choice::Reset) => {
                 arcade
                     .store

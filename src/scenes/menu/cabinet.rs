@@ -1,8 +1,7 @@
 //! One arcade cabinet, playing a bot's recorded run through the game's real rules and scene.
 
-use crate::engine::color::Color;
-
 use crate::catalogue::{Catalogue, Game, Level};
+use crate::engine::color::Color;
 use crate::engine::math::{Rect, SCREEN, Vec2, rect, vec2};
 use crate::game::{AnyGameScene, DrawOptions};
 use crate::gfx::Gfx;
@@ -29,13 +28,11 @@ struct Demo {
 
 impl Demo {
     fn start(level: Level, replay: Replay) -> Self {
-        let (mut scene, step) = (
-            level.scene(replay.setup.clone()),
-            (replay.inputs.len() as f32 * SKIPPED) as usize,
-        );
-        replay.inputs[..step]
-            .iter()
-            .for_each(|&input| scene.run_mut().step_recorded(input));
+        let mut scene = level.scene(replay.setup.clone());
+        let step = (replay.inputs.len() as f32 * SKIPPED) as usize;
+        for &input in &replay.inputs[..step] {
+            scene.run_mut().step_recorded(input);
+        }
         scene.rebuild();
         Self {
             level,
@@ -43,6 +40,14 @@ impl Demo {
             scene,
             step,
         }
+    }
+
+    fn has_ended(&self) -> bool {
+        let mut length = self.replay.inputs.len();
+        if self.scene.run().is_over() {
+            length += TICKS_AFTER_THE_END;
+        }
+        self.step >= length
     }
 }
 
@@ -69,25 +74,13 @@ impl Cabinet {
         settings.apply_to(demo.scene.effects());
         // Five screens flashing by turns would add up to too many flashes.
         demo.scene.effects().reduced_motion = true;
-        demo.scene.step(
-            demo.replay
-                .inputs
-                .get(demo.step)
-                .copied()
-                .unwrap_or_default(),
-        );
+        let input = demo.replay.inputs.get(demo.step).copied();
+        demo.scene.step(input.unwrap_or_default());
         demo.step += 1;
-        let length = demo.replay.inputs.len()
-            + if demo.scene.run().is_over() {
-                TICKS_AFTER_THE_END
-            } else {
-                0
-            };
-        self.demo = Some(if demo.step < length {
-            demo
-        } else {
-            Demo::start(demo.level, demo.replay)
-        });
+        if demo.has_ended() {
+            demo = Demo::start(demo.level, demo.replay);
+        }
+        self.demo = Some(demo);
     }
 
     /// In the cabinet's own coordinates. `light` is 1 in front, and less further back.

@@ -10,7 +10,7 @@ use crate::play::Launch;
 use crate::profile::is_in_campaign;
 use crate::scenes::buttons::{ButtonList, Buttons};
 use crate::scenes::layout::{GAP, around, button_row};
-use crate::scenes::{Arcade, Frame, Route, Scene, Transition};
+use crate::scenes::{Arcade, Frame, Route, Scene, SceneName, Transition};
 use crate::ui::theme::{self, CREAM, GOLD, INK, TEAL};
 use crate::ui::{MenuInput, Widget, draw_icon, draw_stars};
 use serde::Deserialize;
@@ -23,7 +23,7 @@ const BOB: Tween<f32> = Tween::new(0.0, 7.0, 0.5, Ease::SineInOut).yoyo();
 pub struct Chapter {
     title: String,
     picture: String,
-    /// A place on the picture for each of its levels, which follow on from the last chapter's.
+    /// A position on the picture for each of its levels, which follow on from the last chapter's.
     stops: Vec<[f32; 2]>,
 }
 
@@ -56,7 +56,7 @@ pub struct Journey {
 }
 
 /// Upright, the painting is cropped about its middle and the stops are drawn in to fit.
-fn place(at: Vec2, frame: Frame) -> Vec2 {
+fn on_screen(at: Vec2, frame: Frame) -> Vec2 {
     if frame.is_upright() {
         rect(0.0, 60.0, 540.0, 720.0).at(at.x / SCREEN.x, at.y / SCREEN.y)
     } else {
@@ -64,24 +64,34 @@ fn place(at: Vec2, frame: Frame) -> Vec2 {
     }
 }
 
+fn draw_road(gfx: &mut Gfx, from: &Stop, to: &Stop, frame: Frame) {
+    let start = on_screen(from.at, frame);
+    let end = on_screen(to.at, frame);
+    let steps = (start.distance(end) / 14.0) as u32;
+    let color = if to.unlocked { GOLD } else { CREAM };
+    for step in 1..steps {
+        let at = start.lerp_to(end, step as f32 / steps as f32);
+        draw_icon(gfx, "disc", at, 10.0, INK.faded(0.7));
+        draw_icon(gfx, "disc", at, 6.0, color);
+    }
+}
+
 impl Journey {
     pub fn new(game: &Game, chapters: Vec<Chapter>, arcade: &Arcade) -> Self {
-        let (levels, profile) = (game.levels(), arcade.profile());
-        let places = chapters
-            .iter()
-            .enumerate()
-            .flat_map(|(index, chapter)| chapter.stops.iter().map(move |&at| (index, at)));
-        let stop = |(index, (chapter, at)): (usize, (usize, [f32; 2]))| Stop {
-            level: levels[index].clone(),
-            chapter,
-            at: at.into(),
-            unlocked: profile.is_unlocked(levels, index),
-        };
-        let stops: Vec<Stop> = (0..levels.len())
-            .filter(|&index| is_in_campaign(&levels[index]))
-            .zip(places)
-            .map(stop)
-            .collect();
+        let levels = game.levels();
+        let mut campaign = (0..levels.len()).filter(|&index| is_in_campaign(&levels[index]));
+        let mut stops = Vec::new();
+        for (chapter_index, chapter) in chapters.iter().enumerate() {
+            for &at in &chapter.stops {
+                let Some(index) = campaign.next() else { break };
+                stops.push(Stop {
+                    level: levels[index].clone(),
+                    chapter: chapter_index,
+                    at: at.into(),
+                    unlocked: arcade.profile().is_unlocked(levels, index),
+                });
+            }
+        }
         let furthest = stops.iter().rposition(|stop| stop.unlocked).unwrap_or(0);
         let mut journey = Self {
             game: game.id,
@@ -94,38 +104,41 @@ impl Journey {
         journey
     }
 
-    fn shown(&self) -> impl Iterator<Item = (usize, &Stop)> {
+    fn chapter(&self) -> usize {
+        self.stops[self.chosen].chapter
+    }
+
+    /// The stops of the open chapter, each with its index among all stops.
+    fn visible_stops(&self) -> impl Iterator<Item = (usize, &Stop)> {
         self.stops
             .iter()
             .enumerate()
-            .filter(|(_, stop)| stop.chapter == self.stops[self.chosen].chapter)
+            .filter(|(_, stop)| stop.chapter == self.chapter())
     }
 
     fn choose(&mut self, index: usize) {
         self.chosen = index.min(self.stops.len() - 1);
-        self.buttons.focus.index = self.shown().take_while(|stop| stop.0 < self.chosen).count();
+        self.buttons.focus.index = self
+            .visible_stops()
+            .take_while(|&(index, _)| index < self.chosen)
+            .count();
     }
 
     fn widgets(&self, frame: Frame) -> Vec<Widget<Choice>> {
-        let stop = |(index, stop): (usize, &Stop)| {
-            let widget = Widget::button(
-                Rect::centred(place(stop.at, frame), STOP),
-                &stop.level.info().name,
-                Choice::Stop(index),
-            );
+        let mut widgets = Vec::new();
+        for (index, stop) in self.visible_stops() {
+            let area = Rect::centred(on_screen(stop.at, frame), STOP);
+            let button = Widget::button(area, &stop.level.info().name, Choice::Stop(index));
             if stop.unlocked {
-                widget.captioned((index + 1).to_string())
+                widgets.push(button.captioned((index + 1).to_string()));
             } else {
-                widget.icon("icon-lock").enabled(false)
+                widgets.push(button.icon("icon-lock").enabled(false));
             }
-        };
-        let mut widgets: Vec<_> = self.shown().map(stop).collect();
+        }
         let mut top = frame.screen.grown(-12.0, -12.0).cut_top(48.0);
         widgets.push(Widget::button(top.cut_left(60.0), "Back", Choice::Back).icon("icon-left"));
-        let (chapter, area) = (
-            self.stops[self.chosen].chapter,
-            top.cut_left(452.0).grown(-GAP, 0.0),
-        );
+        let chapter = self.chapter();
+        let area = top.cut_left(452.0).grown(-GAP, 0.0);
         let pager = Widget::button(area, "Chapter", Choice::Chapter(1))
             .captioned(&self.chapters[chapter].title);
         let page = format!("{} of {}", chapter + 1, self.chapters.len());
@@ -155,7 +168,8 @@ impl Journey {
         } else {
             rect(560.0, 412.0, 388.0, 116.0)
         };
-        let (stop, mut text) = (&self.stops[self.chosen], card.grown(-14.0, -8.0));
+        let stop = &self.stops[self.chosen];
+        let mut text = card.grown(-14.0, -8.0);
         let info = stop.level.info();
         gfx.rounded(card, 14.0, INK.faded(0.88));
         gfx.text(&info.name, Font::new(22.0, GOLD), text.cut_top(30.0));
@@ -170,18 +184,18 @@ impl Journey {
 }
 
 impl Scene for Journey {
-    fn name(&self) -> &'static str {
-        "journey"
+    fn name(&self) -> SceneName {
+        SceneName::Journey
     }
 
     fn update(&mut self, frame: Frame, arcade: &mut Arcade) -> Transition {
         for &input in &frame.input.menu {
             // Left and right follow the road, wherever it bends.
-            if let (MenuInput::Move(way), Some(Choice::Stop(index))) =
-                (input, self.buttons.focused())
-                && way.x != 0.0
+            if let MenuInput::Move(direction) = input
+                && let Some(Choice::Stop(index)) = self.buttons.focused()
+                && direction.x != 0.0
             {
-                self.choose(index.saturating_add_signed(way.x as isize));
+                self.choose(index.saturating_add_signed(direction.x as isize));
                 arcade.sound.menu("move");
                 continue;
             }
@@ -193,8 +207,7 @@ impl Scene for Journey {
                     return Transition::Switch(Route::Play(Launch::of(&self.stops[index].level)));
                 }
                 Some(Choice::Chapter(step)) => {
-                    let chapter =
-                        around(self.stops[self.chosen].chapter, step, self.chapters.len());
+                    let chapter = around(self.chapter(), step, self.chapters.len());
                     self.chosen = self
                         .stops
                         .iter()
@@ -216,33 +229,17 @@ impl Scene for Journey {
     }
 
     fn draw(&self, gfx: &mut Gfx, frame: Frame, arcade: &Arcade) {
-        let painting = picture(
-            gfx,
-            self.game,
-            &self.chapters[self.stops[self.chosen].chapter].picture,
-        );
-        gfx.draw(
-            painting
-                .at(frame.screen.centre())
-                .scaled((frame.screen.size() / painting.size).max_element()),
-        );
-        for ((_, from), (_, to)) in self.shown().zip(self.shown().skip(1)) {
-            let (start, end) = (place(from.at, frame), place(to.at, frame));
-            let (steps, color) = (
-                (start.distance(end) / 14.0) as u32,
-                if to.unlocked { GOLD } else { CREAM },
-            );
-            for at in (1..steps).map(|step| start.lerp_to(end, step as f32 / steps as f32)) {
-                draw_icon(gfx, "disc", at, 10.0, INK.faded(0.7));
-                draw_icon(gfx, "disc", at, 6.0, color);
-            }
+        let painting = picture(gfx, self.game, &self.chapters[self.chapter()].picture);
+        let scale = (frame.screen.size() / painting.size).max_element();
+        gfx.draw(painting.at(frame.screen.centre()).scaled(scale));
+        let next_stops = self.visible_stops().skip(1);
+        for ((_, from), (_, to)) in self.visible_stops().zip(next_stops) {
+            draw_road(gfx, from, to, frame);
         }
         self.buttons.draw(gfx, frame);
-        for (index, stop) in self.shown().filter(|(_, stop)| stop.unlocked) {
-            let (at, record) = (
-                place(stop.at, frame),
-                arcade.profile().record(&stop.level.key()),
-            );
+        for (index, stop) in self.visible_stops().filter(|(_, stop)| stop.unlocked) {
+            let at = on_screen(stop.at, frame);
+            let record = arcade.profile().record(&stop.level.key());
             draw_stars(gfx, at + vec2(0.0, 31.0), 20.0, record.stars);
             if !record.won && index == self.chosen {
                 gfx.label(

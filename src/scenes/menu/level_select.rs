@@ -8,7 +8,7 @@ use crate::play::{GhostRun, Launch};
 use crate::run::Replay;
 use crate::scenes::buttons::{ButtonList, Buttons};
 use crate::scenes::layout::{GAP, Page, around, button_row};
-use crate::scenes::{Arcade, Draft, Frame, Route, Scene, Transition};
+use crate::scenes::{Arcade, Draft, Frame, Route, Scene, SceneName, Transition};
 use crate::ui::theme::{self, GOLD, INK, TEAL};
 use crate::ui::{MenuInput, Widget, draw_stars};
 
@@ -43,34 +43,47 @@ pub struct LevelSelect {
 /// The list, and the details.
 fn halves(page: &Page, frame: Frame) -> (Rect, Rect) {
     let mut details = page.body;
-    let list = if frame.is_upright() {
-        details.cut_top(480.0)
-    } else {
-        details.cut_left(410.0)
-    };
+    let list;
     if frame.is_upright() {
-        details.cut_top(GAP * 2.0)
+        list = details.cut_top(480.0);
+        details.cut_top(GAP * 2.0);
     } else {
-        details.cut_left(GAP * 2.0)
-    };
+        list = details.cut_left(410.0);
+        details.cut_left(GAP * 2.0);
+    }
     (list, details)
+}
+
+fn best_text(key: &str, arcade: &Arcade) -> String {
+    let record = arcade.profile().record(key);
+    let has_played = arcade.profile().records.levels.contains_key(key);
+    match record.best() {
+        Some(best) => format!("Best: {best}"),
+        None if record.won => "Won with an assist".into(),
+        None if has_played => "Played with an assist".into(),
+        None => "Not played yet".into(),
+    }
 }
 
 impl LevelSelect {
     pub fn new(game: usize, arcade: &Arcade) -> Self {
-        let (game, profile) = (&arcade.catalogue.games[game], arcade.profile());
-        let entry = |(index, level): (usize, &Level)| Entry {
-            launch: Launch::of(level),
-            name: level.info().name.clone(),
-            unlocked: profile.is_unlocked(game.levels(), index),
-        };
-        let mut entries: Vec<Entry> = game.levels().iter().enumerate().map(entry).collect();
-        let daily = Launch::daily(game, platform::today());
-        entries.extend(daily.map(|launch| Entry {
-            launch,
-            name: "Daily challenge".into(),
-            unlocked: true,
-        }));
+        let game = &arcade.catalogue.games[game];
+        let profile = arcade.profile();
+        let mut entries = Vec::new();
+        for (index, level) in game.levels().iter().enumerate() {
+            entries.push(Entry {
+                launch: Launch::of(level),
+                name: level.info().name.clone(),
+                unlocked: profile.is_unlocked(game.levels(), index),
+            });
+        }
+        if let Some(launch) = Launch::daily(game, platform::today()) {
+            entries.push(Entry {
+                launch,
+                name: "Daily challenge".into(),
+                unlocked: true,
+            });
+        }
         let next = profile.next_level(game.levels()).map(Level::key);
         let chosen = entries
             .iter()
@@ -88,7 +101,8 @@ impl LevelSelect {
     }
 
     fn choose(&mut self, index: usize, arcade: &Arcade) {
-        (self.chosen, self.buttons.focus.index) = (index, index % ROWS);
+        self.chosen = index;
+        self.buttons.focus.index = index % ROWS;
         self.best_replay = self
             .entries
             .get(index)
@@ -97,20 +111,13 @@ impl LevelSelect {
 
     fn widgets(&self, frame: Frame, arcade: &Arcade) -> Vec<Widget<Choice>> {
         let page = Page::new(frame);
-        let (mut list, mut details) = halves(&page, frame);
-        let (pitch, pages) = (
-            (list.height() + 6.0) / (ROWS + 1) as f32,
-            self.entries.len().div_ceil(ROWS),
-        );
+        let (mut list, details) = halves(&page, frame);
+        let pitch = (list.height() + 6.0) / (ROWS + 1) as f32;
+        let pages = self.entries.len().div_ceil(ROWS);
         let pager = list.cut_bottom(pitch - 6.0);
         let mut widgets = Vec::new();
-        for (index, entry) in self
-            .entries
-            .iter()
-            .enumerate()
-            .skip(self.chosen / ROWS * ROWS)
-            .take(ROWS)
-        {
+        let first = self.chosen / ROWS * ROWS;
+        for (index, entry) in self.entries.iter().enumerate().skip(first).take(ROWS) {
             let record = arcade.profile().record(&entry.launch.key);
             let row = Widget::button(
                 list.cut_top(pitch).cut_top(pitch - 6.0),
@@ -141,33 +148,38 @@ impl LevelSelect {
             );
         }
         if let Some(entry) = self.entries.get(self.chosen) {
-            let extras = [
-                ("Best run", "icon-film", Choice::Watch),
-                ("Top ten", "icon-trophy", Choice::TopTen),
-                ("Edit", "icon-edit", Choice::Edit),
-            ];
-            let mains = [
-                ("Play", "icon-play", Choice::Play),
-                ("Race ghost", "icon-ghost", Choice::Race),
-            ];
-            let mut actions = button_row(details.cut_bottom(page.row), &extras);
-            details.cut_bottom(GAP);
-            actions.extend(button_row(
-                details.cut_bottom(page.row),
-                &mains[..1 + usize::from(entry.launch.level.game_info.has_ghost)],
-            ));
-            widgets.extend(actions.into_iter().map(|widget| match widget.action {
-                Choice::Watch => widget.enabled(self.best_replay.is_some()),
-                Choice::Race => widget.enabled(self.best_replay.is_some() && entry.unlocked),
-                Choice::Edit => widget,
-                _ => widget.enabled(entry.unlocked),
-            }));
+            widgets.extend(self.detail_buttons(entry, details, page.row));
         }
         widgets.push(page.back_button(Choice::Back));
         widgets
     }
 
-    fn follow(&mut self, choice: Choice, arcade: &mut Arcade) -> Transition {
+    /// The two rows of buttons under the chosen level's details.
+    fn detail_buttons(&self, entry: &Entry, mut area: Rect, height: f32) -> Vec<Widget<Choice>> {
+        let lower_row = [
+            ("Best run", "icon-film", Choice::Watch),
+            ("Top ten", "icon-trophy", Choice::TopTen),
+            ("Edit", "icon-edit", Choice::Edit),
+        ];
+        let mut upper_row = vec![("Play", "icon-play", Choice::Play)];
+        if entry.launch.level.game_info.has_ghost {
+            upper_row.push(("Race ghost", "icon-ghost", Choice::Race));
+        }
+        let mut widgets = button_row(area.cut_bottom(height), &lower_row);
+        area.cut_bottom(GAP);
+        widgets.extend(button_row(area.cut_bottom(height), &upper_row));
+        for widget in &mut widgets {
+            widget.enabled = match widget.action {
+                Choice::Watch => self.best_replay.is_some(),
+                Choice::Race => self.best_replay.is_some() && entry.unlocked,
+                Choice::Edit => true,
+                _ => entry.unlocked,
+            };
+        }
+        widgets
+    }
+
+    fn on_choice(&mut self, choice: Choice, arcade: &mut Arcade) -> Transition {
         let Some(entry) = self.entries.get(self.chosen) else {
             return Transition::Pop;
         };
@@ -194,16 +206,11 @@ impl LevelSelect {
                 self.buttons.focus.index = (self.entries.len() - page * ROWS).min(ROWS);
             }
             Choice::Watch | Choice::Race => {
-                match GhostRun::open(
-                    self.best_replay.as_deref().unwrap_or_default(),
-                    true,
-                    &arcade.catalogue,
-                ) {
+                let bytes = self.best_replay.as_deref().unwrap_or_default();
+                match GhostRun::open(bytes, true, &arcade.catalogue) {
                     Ok(best) if choice == Choice::Watch => {
-                        return Transition::Push(Route::Viewer(
-                            best.level,
-                            Box::new(Replay::clone(&best.replay)),
-                        ));
+                        let replay = Box::new(Replay::clone(&best.replay));
+                        return Transition::Push(Route::Viewer(best.level, replay));
                     }
                     Ok(best) => {
                         return Transition::Switch(Route::Play(entry.launch.clone().racing(best)));
@@ -217,30 +224,32 @@ impl LevelSelect {
 }
 
 impl Scene for LevelSelect {
-    fn name(&self) -> &'static str {
-        "levels"
+    fn name(&self) -> SceneName {
+        SceneName::LevelSelect
     }
 
     fn update(&mut self, frame: Frame, arcade: &mut Arcade) -> Transition {
         self.buttons.widgets = self.widgets(frame, arcade);
         for &input in &frame.input.menu {
             if let MenuInput::Scroll(notch) = input {
-                self.choose(
-                    self.chosen
-                        .saturating_add_signed(notch as isize)
-                        .min(self.entries.len().max(1) - 1),
-                    arcade,
-                );
-            } else if let Some(choice) =
-                self.buttons
-                    .on_input(input, Some(Choice::Back), frame, arcade)
-            {
-                return self.follow(choice, arcade);
-            } else if let (MenuInput::Move(way), Some(Choice::Row(index))) =
-                (input, self.buttons.focused())
+                let index = self.chosen.saturating_add_signed(notch as isize);
+                let last = self.entries.len().saturating_sub(1);
+                self.choose(index.min(last), arcade);
+                continue;
+            }
+            let choice = self
+                .buttons
+                .on_input(input, Some(Choice::Back), frame, arcade);
+            if let Some(choice) = choice {
+                return self.on_choice(choice, arcade);
+            }
+            if let MenuInput::Move(direction) = input
+                && let Some(Choice::Row(focused)) = self.buttons.focused()
             {
                 // Coming back from the buttons at the side returns to the row that they were about.
-                self.choose(if way.x == 0.0 { index } else { self.chosen }, arcade);
+                let is_vertical = direction.x == 0.0;
+                let index = if is_vertical { focused } else { self.chosen };
+                self.choose(index, arcade);
             }
         }
         Transition::Stay
@@ -253,11 +262,9 @@ impl Scene for LevelSelect {
         let Some(entry) = self.entries.get(self.chosen) else {
             return;
         };
-        let (info, record) = (
-            entry.launch.level.info(),
-            arcade.profile().record(&entry.launch.key),
-        );
-        let mut card = halves(&page, frame).1;
+        let info = entry.launch.level.info();
+        let record = arcade.profile().record(&entry.launch.key);
+        let (_, mut card) = halves(&page, frame);
         card.cut_bottom((page.row + GAP) * 2.0);
         gfx.rounded(card, 14.0, INK.faded(0.6));
         let mut text = card.grown(-16.0, -10.0);
@@ -268,28 +275,12 @@ impl Scene for LevelSelect {
         gfx.text(&info.name, Font::new(26.0, GOLD), text.cut_top(38.0));
         let mut foot = text.cut_bottom(36.0);
         draw_stars(gfx, foot.cut_left(110.0).centre(), 34.0, record.stars);
-        let best = match record.best() {
-            Some(best) => format!("Best: {best}"),
-            None if record.won => "Won with an assist".into(),
-            None if arcade
-                .profile()
-                .records
-                .levels
-                .contains_key(&entry.launch.key) =>
-            {
-                "Played with an assist".into()
-            }
-            None => "Not played yet".into(),
+        let status = if entry.unlocked {
+            best_text(&entry.launch.key, arcade)
+        } else {
+            "Win the level before to unlock".into()
         };
-        gfx.text(
-            if entry.unlocked {
-                &best
-            } else {
-                "Win the level before to unlock"
-            },
-            theme::BODY.right(),
-            foot,
-        );
+        gfx.text(&status, theme::BODY.right(), foot);
         gfx.text(
             &info.goals.sentence(),
             Font::new(16.0, TEAL),

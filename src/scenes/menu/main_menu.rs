@@ -13,23 +13,64 @@ use crate::platform;
 use crate::play::Launch;
 use crate::scenes::buttons::{ButtonList, Buttons};
 use crate::scenes::layout::{GAP, around, button_row, draw_room};
-use crate::scenes::{Arcade, Draft, Frame, Route, Scene, Transition};
+use crate::scenes::{Arcade, Draft, Frame, Route, Scene, SceneName, Transition};
 use crate::ui::theme::{CREAM, GOLD, INK};
 use crate::ui::{MenuInput, Widget, draw_icon};
 
-/// For the front place, its neighbours, theirs, and out of sight: distance from the middle, y of the
-/// feet, and scale.
-const WIDE_PLACES: [[f32; 3]; 4] = [
-    [0.0, 478.0, 1.0],
-    [242.0, 452.0, 0.62],
-    [404.0, 432.0, 0.46],
-    [700.0, 420.0, 0.3],
+/// Where a cabinet stands.
+#[derive(Clone, Copy)]
+struct Slot {
+    /// The distance from the middle of the screen.
+    x: f32,
+    /// The y of its feet.
+    floor: f32,
+    scale: f32,
+}
+
+impl Slot {
+    const fn new(x: f32, floor: f32, scale: f32) -> Self {
+        Self { x, floor, scale }
+    }
+
+    /// For a cabinet this many slots from the front. One that is on the move is between two slots.
+    fn at(distance: f32, frame: Frame) -> Self {
+        let slots = if frame.is_upright() {
+            UPRIGHT_SLOTS
+        } else {
+            WIDE_SLOTS
+        };
+        let index = (distance as usize).min(slots.len() - 2);
+        let near = slots[index];
+        let far = slots[index + 1];
+        let fraction = distance - index as f32;
+        Self {
+            x: near.x.lerp_to(far.x, fraction),
+            floor: near.floor.lerp_to(far.floor, fraction),
+            scale: near.scale.lerp_to(far.scale, fraction),
+        }
+    }
+}
+
+/// A cabinet on the screen.
+struct Placement {
+    index: usize,
+    /// In slots from the front, and negative to the left.
+    offset: f32,
+    area: Rect,
+}
+
+/// The front slot, its neighbours, theirs, and one out of sight.
+const WIDE_SLOTS: [Slot; 4] = [
+    Slot::new(0.0, 478.0, 1.0),
+    Slot::new(242.0, 452.0, 0.62),
+    Slot::new(404.0, 432.0, 0.46),
+    Slot::new(700.0, 420.0, 0.3),
 ];
-const UPRIGHT_PLACES: [[f32; 3]; 4] = [
-    [0.0, 720.0, 1.25],
-    [232.0, 650.0, 0.7],
-    [400.0, 620.0, 0.5],
-    [600.0, 600.0, 0.3],
+const UPRIGHT_SLOTS: [Slot; 4] = [
+    Slot::new(0.0, 720.0, 1.25),
+    Slot::new(232.0, 650.0, 0.7),
+    Slot::new(400.0, 620.0, 0.5),
+    Slot::new(600.0, 600.0, 0.3),
 ];
 /// Just under the top row of buttons.
 const BACK_UP: Rect = rect(12.0, 66.0, 150.0, 44.0);
@@ -56,7 +97,7 @@ enum Choice {
 
 pub struct Menu {
     cabinets: Vec<Cabinet>,
-    /// How many places the ring has turned. It is not wrapped, so that it always turns the short way.
+    /// How many slots the ring has turned. It is not wrapped, so that it always turns the short way.
     turn: Tween<f32>,
     updater: Updater,
     /// For each game, how far its unfinished run has got.
@@ -107,51 +148,30 @@ impl Menu {
         around(0, self.turn.target() as i32, self.cabinets.len())
     }
 
-    /// Each cabinet's index, its place (0 is the front) and its area, from the back.
-    fn places(&self, frame: Frame, turn: f32) -> Vec<(usize, f32, Rect)> {
-        let (count, table) = (
-            self.cabinets.len() as f32,
-            if frame.is_upright() {
-                UPRIGHT_PLACES
-            } else {
-                WIDE_PLACES
-            },
-        );
-        let place = |index: usize| {
-            let place = (index as f32 - turn + count / 2.0).rem_euclid(count) - count / 2.0;
-            let row = (place.abs() as usize).min(table.len() - 2);
-            let [x, feet, scale] = [0, 1, 2].map(|part| {
-                table[row][part].lerp_to(table[row + 1][part], place.abs() - row as f32)
-            });
-            let size = cabinet::SIZE * scale.max(0.1);
-            (
+    /// The cabinets from the back to the front, with the ring turned by `turn` slots.
+    fn placements(&self, frame: Frame, turn: f32) -> Vec<Placement> {
+        let count = self.cabinets.len() as f32;
+        let mut placements = Vec::with_capacity(self.cabinets.len());
+        for index in 0..self.cabinets.len() {
+            // Wrapped, so that half of the ring is on each side of the front.
+            let offset = (index as f32 - turn + count / 2.0).rem_euclid(count) - count / 2.0;
+            let slot = Slot::at(offset.abs(), frame);
+            let size = cabinet::SIZE * slot.scale.max(0.1);
+            let x = frame.screen.centre().x + slot.x.copysign(offset);
+            let y = slot.floor - size.y / 2.0;
+            let area = Rect::centred(vec2(x, y), size);
+            placements.push(Placement {
                 index,
-                place,
-                Rect::centred(
-                    vec2(
-                        frame.screen.centre().x + x.copysign(place),
-                        feet - size.y / 2.0,
-                    ),
-                    size,
-                ),
-            )
-        };
-        let mut places: Vec<_> = (0..self.cabinets.len()).map(place).collect();
-        places.sort_by(|a, b| b.1.abs().total_cmp(&a.1.abs()));
-        places
+                offset,
+                area,
+            });
+        }
+        placements.sort_by(|a, b| b.offset.abs().total_cmp(&a.offset.abs()));
+        placements
     }
 
-    fn widgets(&self, frame: Frame, game: &Game) -> Vec<Widget<Choice>> {
-        let (screen, upright) = (frame.screen, frame.is_upright());
-        let play = Rect::centred(
-            vec2(screen.centre().x, if upright { 672.0 } else { 441.0 }),
-            vec2(190.0, 42.0) * if upright { 1.25 } else { 1.0 },
-        );
-        let mut widgets = vec![
-            Widget::button(play, format!("Play {}", game.game_info.title), Choice::Play)
-                .captioned("Play")
-                .icon("icon-play"),
-        ];
+    /// The buttons under Play, which are about the game in front.
+    fn game_buttons(&self, frame: Frame) -> Vec<Widget<Choice>> {
         let mut row = vec![
             ("Levels", "icon-list", Choice::Levels),
             ("Daily", "icon-calendar", Choice::Daily),
@@ -161,19 +181,24 @@ impl Menu {
         if self.has_shop[self.front()] {
             row.insert(1, ("Shop", "icon-shop", Choice::Shop));
         }
-        if upright {
+        if frame.is_upright() {
             let (upper, lower) = row.split_at(row.len() - 2);
-            widgets.extend(button_row(rect(30.0, 752.0, 480.0, 58.0), upper));
+            let mut widgets = button_row(rect(30.0, 752.0, 480.0, 58.0), upper);
             widgets.extend(button_row(rect(30.0, 818.0, 480.0, 58.0), lower));
+            widgets
         } else {
-            widgets.extend(button_row(
-                Rect::centred(vec2(480.0, 508.0), vec2(155.0 * row.len() as f32, 44.0)),
-                &row,
-            ));
+            let size = vec2(155.0 * row.len() as f32, 44.0);
+            button_row(Rect::centred(vec2(480.0, 508.0), size), &row)
         }
+    }
+
+    fn widgets(&self, frame: Frame, game: &Game) -> Vec<Widget<Choice>> {
+        let mut widgets = vec![play_button(frame, game)];
+        widgets.extend(self.game_buttons(frame));
         if let Some(ticks) = self.unfinished_ticks[self.front()]
-            && let Some(&(.., cabinet)) = self.places(frame, self.turn.target()).last()
+            && let Some(front) = self.placements(frame, self.turn.target()).last()
         {
+            let cabinet = front.area;
             let scale = cabinet.width() / cabinet::SIZE.x;
             let area = Rect::centred(
                 cabinet.min + CONTINUE.centre() * scale,
@@ -185,7 +210,7 @@ impl Menu {
         if self.needs_a_backup {
             widgets.push(Widget::button(BACK_UP, "Back up", Choice::BackUp).icon("icon-save"));
         }
-        let mut corner = rect(0.0, 14.0, screen.width() - 12.0, 44.0);
+        let mut corner = rect(0.0, 14.0, frame.screen.width() - 12.0, 44.0);
         if platform::CAN_QUIT {
             widgets.push(
                 Widget::button(corner.cut_right(52.0), "Quit", Choice::Quit).icon("icon-power"),
@@ -196,31 +221,27 @@ impl Menu {
             Widget::button(corner.cut_right(150.0), "Paste link", Choice::PasteLink)
                 .icon("icon-link"),
         );
-        let making = [
+        let editing = [
             ("My levels", "icon-folder", Choice::MyLevels),
             ("Editor", "icon-edit", Choice::Editor),
         ];
-        widgets.extend(button_row(rect(12.0, 14.0, 266.0, 44.0), &making));
+        widgets.extend(button_row(rect(12.0, 14.0, 266.0, 44.0), &editing));
         widgets
     }
 
     /// The ring takes left and right while Play has the focus, and swipes, the wheel and clicks on a cabinet.
     fn on_ring(&mut self, input: MenuInput, frame: Frame) -> Option<Choice> {
         match input {
-            MenuInput::Move(way) if way.x != 0.0 && self.buttons.focus.index == 0 => {
-                Some(Choice::Turn(way.x as i32))
+            MenuInput::Move(direction) if direction.x != 0.0 && self.buttons.focus.index == 0 => {
+                Some(Choice::Turn(direction.x as i32))
             }
             MenuInput::Scroll(notch) if frame.now >= self.turn.end() - 0.1 => {
                 Some(Choice::Turn(notch))
             }
             MenuInput::Press(at) => {
-                self.pressed_at = Some(at).filter(|&at| {
-                    !self
-                        .buttons
-                        .widgets
-                        .iter()
-                        .any(|widget| widget.area.contains(at))
-                });
+                let widgets = &self.buttons.widgets;
+                let is_on_a_button = widgets.iter().any(|widget| widget.area.contains(at));
+                self.pressed_at = if is_on_a_button { None } else { Some(at) };
                 None
             }
             MenuInput::Release(at) => {
@@ -228,16 +249,15 @@ impl Menu {
                 if swipe.abs() > SWIPE_DISTANCE {
                     return Some(Choice::Turn(-swipe.signum() as i32));
                 }
-                let place = self
-                    .places(frame, self.turn.target())
-                    .into_iter()
-                    .rfind(|place| place.2.contains(at))?
-                    .1;
-                Some(if place.abs() < 0.5 {
-                    Choice::Play
+                let placements = self.placements(frame, self.turn.target());
+                let clicked = placements
+                    .iter()
+                    .rfind(|placement| placement.area.contains(at))?;
+                if clicked.offset.abs() < 0.5 {
+                    Some(Choice::Play)
                 } else {
-                    Choice::Turn(place.round() as i32)
-                })
+                    Some(Choice::Turn(clicked.offset.round() as i32))
+                }
             }
             _ => None,
         }
@@ -254,13 +274,9 @@ impl Menu {
         height(self.buttons.focus.index) - height(0)
     }
 
-    fn follow(&mut self, choice: Choice, frame: Frame, arcade: &mut Arcade) -> Transition {
+    fn on_choice(&mut self, choice: Choice, frame: Frame, arcade: &mut Arcade) -> Transition {
         let game = &arcade.catalogue.games[self.front()];
-        let play = |launch: Option<Launch>| {
-            launch.map_or(Transition::Stay, |launch| {
-                Transition::Switch(Route::Play(launch))
-            })
-        };
+
         match choice {
             Choice::Play => {
                 return play(arcade.profile().next_level(game.levels()).map(Launch::of));
@@ -276,8 +292,8 @@ impl Menu {
             Choice::Continue => return arcade.continue_run(game.id),
             Choice::BackUp => arcade.export_profile(),
             Choice::PasteLink => arcade.exchange.ask_for_paste(),
-            Choice::Turn(places) => {
-                let to = self.turn.target() + places as f32;
+            Choice::Turn(slots) => {
+                let to = self.turn.target() + slots as f32;
                 self.turn =
                     Tween::new(self.turn.at(frame.now), to, 0.3, Ease::CubicOut).delayed(frame.now);
                 self.buttons.focus.index = 0;
@@ -288,7 +304,8 @@ impl Menu {
     }
 
     fn draw_progress(&self, gfx: &mut Gfx, index: usize, frontness: f32, arcade: &Arcade) {
-        let (game, profile) = (&arcade.catalogue.games[index], arcade.profile());
+        let game = &arcade.catalogue.games[index];
+        let profile = arcade.profile();
         let stars: usize = game
             .levels()
             .iter()
@@ -301,30 +318,60 @@ impl Menu {
             .filter(|key| key.split('/').next() == Some(game.id))
             .count();
         // In front, it makes room for the Play button.
-        let (size, y) = (25.0.lerp_to(16.0, frontness), 0.5.lerp_to(0.16, frontness));
+        let size = 25.0.lerp_to(16.0, frontness);
+        let y = 0.5.lerp_to(0.16, frontness);
         let tallies = [
             ("star", stars, game.levels().len() * 3),
             ("medal", trophies, self.achievement_counts[index]),
         ];
-        for (column, (icon, have, all)) in tallies.into_iter().enumerate() {
-            let mut area = Rect::centred(
-                cabinet::PLATE.at(0.27 + 0.48 * column as f32, y),
-                vec2(size * 3.8, size * 1.3),
-            );
-            draw_icon(
-                gfx,
-                icon,
-                area.cut_left(size * 1.3).centre(),
-                size * 1.2,
-                Color::WHITE,
-            );
-            gfx.text(
-                &format!("{have}/{all}"),
-                Font::new(size, CREAM).left(),
-                area,
-            );
+        for (column, (icon, earned, total)) in tallies.into_iter().enumerate() {
+            let centre = cabinet::PLATE.at(0.27 + 0.48 * column as f32, y);
+            let mut area = Rect::centred(centre, vec2(size * 3.8, size * 1.3));
+            let icon_centre = area.cut_left(size * 1.3).centre();
+            draw_icon(gfx, icon, icon_centre, size * 1.2, Color::WHITE);
+            let font = Font::new(size, CREAM).left();
+            gfx.text(&format!("{earned}/{total}"), font, area);
         }
     }
+
+    /// In the cabinet's own coordinates.
+    fn draw_cabinet(&self, gfx: &mut Gfx, placement: &Placement, arcade: &Arcade) {
+        let index = placement.index;
+        let distance = placement.offset.abs();
+        let light = 1.0 - distance * 0.14;
+        let frontness = (1.0 - distance).max(0.0);
+        self.cabinets[index].draw(gfx, self.updater.blend(), light);
+        self.draw_progress(gfx, index, frontness, arcade);
+        if let Some(ticks) = self.unfinished_ticks[index]
+            && index != self.front()
+        {
+            draw_waiting_run(gfx, ticks);
+        }
+    }
+}
+
+fn play(launch: Option<Launch>) -> Transition {
+    match launch {
+        Some(launch) => Transition::Switch(Route::Play(launch)),
+        None => Transition::Stay,
+    }
+}
+
+fn play_button(frame: Frame, game: &Game) -> Widget<Choice> {
+    let y = if frame.is_upright() { 672.0 } else { 441.0 };
+    let scale = if frame.is_upright() { 1.25 } else { 1.0 };
+    let area = Rect::centred(vec2(frame.screen.centre().x, y), vec2(190.0, 42.0) * scale);
+    Widget::button(area, format!("Play {}", game.game_info.title), Choice::Play)
+        .captioned("Play")
+        .icon("icon-play")
+}
+
+/// On each side of Play, to show that left and right turn the ring.
+fn draw_arrows(gfx: &mut Gfx, button: Rect, now: f32) {
+    let gap = Tween::new(18.0, 24.0, 0.5, Ease::SineInOut).yoyo().at(now);
+    let offset = vec2(button.width() / 2.0 + gap, 0.0);
+    draw_icon(gfx, "icon-left", button.centre() - offset, 24.0, CREAM);
+    draw_icon(gfx, "icon-right", button.centre() + offset, 24.0, CREAM);
 }
 
 /// What the Continue button is on a cabinet that is not in front.
@@ -342,24 +389,21 @@ fn draw_waiting_run(gfx: &mut Gfx, ticks: u32) {
 }
 
 impl Scene for Menu {
-    fn name(&self) -> &'static str {
-        "menu"
+    fn name(&self) -> SceneName {
+        SceneName::Menu
     }
 
     fn update(&mut self, frame: Frame, arcade: &mut Arcade) -> Transition {
         for _ in 0..self.updater.advance(frame.seconds) {
-            self.cabinets
-                .iter_mut()
-                .for_each(|cabinet| cabinet.tick(&arcade.profile().settings));
+            for cabinet in &mut self.cabinets {
+                cabinet.tick(&arcade.profile().settings);
+            }
         }
         if let Some(text) = &frame.input.pasted {
-            match arcade
-                .catalogue
-                .open_link(text)
-                .unwrap_or_else(|| Err("Copy a Pentacade link first".into()))
-            {
-                Ok(opened) => return Transition::Switch(opened.into()),
-                Err(cause) => arcade.notices.warn(cause),
+            match arcade.catalogue.open_link(text) {
+                Some(Ok(opened)) => return Transition::Switch(opened.into()),
+                Some(Err(cause)) => arcade.notices.warn(cause),
+                None => arcade.notices.warn("Copy a Pentacade link first"),
             }
         }
         self.needs_a_backup = arcade.needs_a_backup();
@@ -374,9 +418,10 @@ impl Scene for Menu {
             if matches!(input, MenuInput::Move(_)) && was_below * self.focus_below_play() < 0.0 {
                 self.buttons.focus.index = 0;
             }
-            match choice.map(|choice| self.follow(choice, frame, arcade)) {
-                None | Some(Transition::Stay) => {}
-                Some(transition) => return transition,
+            let Some(choice) = choice else { continue };
+            let transition = self.on_choice(choice, frame, arcade);
+            if !matches!(transition, Transition::Stay) {
+                return transition;
             }
         }
         Transition::Stay
@@ -385,53 +430,20 @@ impl Scene for Menu {
     fn draw(&self, gfx: &mut Gfx, frame: Frame, arcade: &Arcade) {
         draw_room(gfx, frame, Color::WHITE);
         let logo = gfx.sheet("menu", 1.0).get("logo");
-        let (y, scale) = if frame.is_upright() {
-            (135.0, 1.2)
-        } else {
-            (40.0, 1.0)
-        };
+        let y = if frame.is_upright() { 135.0 } else { 40.0 };
+        let scale = if frame.is_upright() { 1.2 } else { 1.0 };
         gfx.draw(logo.at(vec2(frame.screen.centre().x, y)).scaled(scale));
-        for (index, place, area) in self.places(frame, self.turn.at(frame.now)) {
-            gfx.looking(
-                Vec2::ZERO,
-                area.min,
-                area.width() / cabinet::SIZE.x,
-                |gfx| {
-                    self.cabinets[index].draw(gfx, self.updater.blend(), 1.0 - place.abs() * 0.14);
-                    self.draw_progress(gfx, index, (1.0 - place.abs()).max(0.0), arcade);
-                    if let Some(ticks) = self.unfinished_ticks[index]
-                        && index != self.front()
-                    {
-                        draw_waiting_run(gfx, ticks);
-                    }
-                },
-            );
+        for placement in self.placements(frame, self.turn.at(frame.now)) {
+            let zoom = placement.area.width() / cabinet::SIZE.x;
+            gfx.looking(Vec2::ZERO, placement.area.min, zoom, |gfx| {
+                self.draw_cabinet(gfx, &placement, arcade);
+            });
         }
         self.buttons.draw(gfx, frame);
-        if let Some(play) = self
-            .buttons
-            .widgets
-            .first()
-            .filter(|_| self.buttons.focus.index == 0)
+        if self.buttons.focus.index == 0
+            && let Some(play) = self.buttons.widgets.first()
         {
-            let reach = play.area.width() / 2.0
-                + Tween::new(18.0, 24.0, 0.5, Ease::SineInOut)
-                    .yoyo()
-                    .at(frame.now);
-            draw_icon(
-                gfx,
-                "icon-left",
-                play.area.centre() - vec2(reach, 0.0),
-                24.0,
-                CREAM,
-            );
-            draw_icon(
-                gfx,
-                "icon-right",
-                play.area.centre() + vec2(reach, 0.0),
-                24.0,
-                CREAM,
-            );
+            draw_arrows(gfx, play.area, frame.now);
         }
     }
 

@@ -1,13 +1,13 @@
 //! The levels in the data folder, to play or edit, and the way to a new one.
 
-use crate::scenes::buttons::{ButtonList, Buttons};
-use crate::scenes::layout::{GAP, Page, around};
-use crate::scenes::{Arcade, Draft, Frame, Route, Scene, Transition};
-
 use crate::catalogue::own_levels::{LevelFolder, file_name, level_files};
-use crate::catalogue::{FileWatcher, LiveReload};
+use crate::catalogue::{FileWatcher, Game, LiveReload};
+use crate::engine::math::Rect;
 use crate::gfx::Gfx;
 use crate::platform::StoragePath;
+use crate::scenes::buttons::{ButtonList, Buttons};
+use crate::scenes::layout::{GAP, Page, around};
+use crate::scenes::{Arcade, Draft, Frame, Route, Scene, SceneName, Transition};
 use crate::ui::{Widget, theme};
 
 const ROWS: usize = 5;
@@ -41,27 +41,52 @@ pub struct MyLevels {
 
 fn rows_of(folder: &LevelFolder, arcade: &Arcade) -> Vec<Row> {
     let file = &folder.file;
-    let (contents, name) = (
-        arcade.catalogue.read(folder),
-        file_name(&file.name()).to_owned(),
-    );
-    let sound = contents.levels.iter().map(|level| Row {
-        file: file.clone(),
-        id: Some(level.info().id.clone()),
-        name: level.info().name.clone(),
-        detail: format!("{} · {name}", level.game_info.title),
-    });
-    let broken = contents.first_error().map(|_| Row {
-        file: file.clone(),
-        id: contents.broken.first().cloned(),
-        name: name.clone(),
-        detail: "Has a problem".into(),
-    });
-    sound.chain(broken).collect()
+    let contents = arcade.catalogue.read(folder);
+    let name = file_name(&file.name()).to_owned();
+    let mut rows = Vec::new();
+    for level in &contents.levels {
+        rows.push(Row {
+            file: file.clone(),
+            id: Some(level.info().id.clone()),
+            name: level.info().name.clone(),
+            detail: format!("{} · {name}", level.game_info.title),
+        });
+    }
+    if contents.first_error().is_some() {
+        rows.push(Row {
+            file: file.clone(),
+            id: contents.broken.first().cloned(),
+            name,
+            detail: "Has a problem".into(),
+        });
+    }
+    rows
+}
+
+/// Takes their room from the foot of the page.
+fn new_level_buttons(page: &mut Page, frame: Frame, games: &[Game]) -> Vec<Widget<Choice>> {
+    let button = |area: Rect, index: usize| {
+        let label = format!("New {}", games[index].game_info.title);
+        Widget::button(area, label, Choice::New(index)).icon("icon-plus")
+    };
+    let mut widgets = Vec::new();
+    if frame.is_upright() {
+        for index in (0..games.len()).rev() {
+            let area = page.body.cut_bottom(page.row + GAP).cut_bottom(page.row);
+            widgets.push(button(area, index));
+        }
+    } else {
+        let strip = page.body.cut_bottom(page.row + GAP).cut_bottom(page.row);
+        for (index, game) in games.iter().enumerate() {
+            let area = strip.column(index, games.len(), GAP);
+            widgets.push(button(area, index).captioned(game.game_info.title));
+        }
+    }
+    widgets
 }
 
 impl MyLevels {
-    fn look(&mut self, seconds: f32, arcade: &Arcade) {
+    fn refresh(&mut self, seconds: f32, arcade: &Arcade) {
         if !self.watcher.is_due(seconds) {
             return;
         }
@@ -72,12 +97,11 @@ impl MyLevels {
                 .iter()
                 .flat_map(|folder| rows_of(folder, arcade))
                 .collect();
-            self.watcher = FileWatcher::over(
-                folders
-                    .into_iter()
-                    .flat_map(|folder| folder.looked_at.into_inner())
-                    .collect(),
-            );
+            let paths = folders
+                .into_iter()
+                .flat_map(|folder| folder.looked_at.into_inner())
+                .collect();
+            self.watcher = FileWatcher::over(paths);
             self.files = files;
             self.page = self.page.min(self.pages() - 1);
         }
@@ -88,15 +112,10 @@ impl MyLevels {
     }
 
     fn widgets(&self, frame: Frame, arcade: &Arcade) -> Vec<Widget<Choice>> {
-        let (mut page, mut widgets, games) =
-            (Page::new(frame), Vec::new(), &arcade.catalogue.games);
-        for (index, row) in self
-            .rows
-            .iter()
-            .enumerate()
-            .skip(self.page * ROWS)
-            .take(ROWS)
-        {
+        let mut page = Page::new(frame);
+        let mut widgets = Vec::new();
+        let first = self.page * ROWS;
+        for (index, row) in self.rows.iter().enumerate().skip(first).take(ROWS) {
             let mut area = page.body.cut_top(page.row + GAP).cut_top(page.row);
             let edit = Widget::button(
                 area.cut_right(110.0),
@@ -111,38 +130,7 @@ impl MyLevels {
             );
             widgets.push(edit.captioned("Edit").icon("icon-edit"));
         }
-        for (index, game) in games
-            .iter()
-            .enumerate()
-            .rev()
-            .filter(|_| frame.is_upright())
-        {
-            let area = page.body.cut_bottom(page.row + GAP).cut_bottom(page.row);
-            widgets.push(
-                Widget::button(
-                    area,
-                    format!("New {}", game.game_info.title),
-                    Choice::New(index),
-                )
-                .icon("icon-plus"),
-            );
-        }
-        let strip = page
-            .body
-            .cut_bottom(if frame.is_upright() {
-                0.0
-            } else {
-                page.row + GAP
-            })
-            .cut_bottom(page.row);
-        for (index, game) in games.iter().enumerate().filter(|_| !frame.is_upright()) {
-            let new = Widget::button(
-                strip.column(index, games.len(), GAP),
-                format!("New {}", game.game_info.title),
-                Choice::New(index),
-            );
-            widgets.push(new.captioned(game.game_info.title).icon("icon-plus"));
-        }
+        widgets.extend(new_level_buttons(&mut page, frame, &arcade.catalogue.games));
         let strip = page.body.cut_bottom(page.row);
         widgets.push(
             Widget::button(strip.column(0, 2, GAP), "Add a file", Choice::Add).icon("icon-open"),
@@ -160,44 +148,37 @@ impl MyLevels {
 }
 
 impl Scene for MyLevels {
-    fn name(&self) -> &'static str {
-        "my-levels"
+    fn name(&self) -> SceneName {
+        SceneName::MyLevels
     }
 
     fn update(&mut self, frame: Frame, arcade: &mut Arcade) -> Transition {
-        self.look(frame.seconds, arcade);
-        match self.buttons.update(
-            self.widgets(frame, arcade),
-            Some(Choice::Back),
-            frame,
-            arcade,
-        ) {
+        self.refresh(frame.seconds, arcade);
+        let widgets = self.widgets(frame, arcade);
+        let choice = self
+            .buttons
+            .update(widgets, Some(Choice::Back), frame, arcade);
+        match choice {
             Some(Choice::Play(index)) => {
-                return Transition::Switch(Route::LiveReload(LiveReload::new(
-                    self.rows[index].file.clone(),
-                    self.rows[index].id.clone(),
-                    None,
-                )));
+                let row = &self.rows[index];
+                let live_reload = LiveReload::new(row.file.clone(), row.id.clone(), None);
+                return Transition::Switch(Route::LiveReload(live_reload));
             }
             Some(Choice::Edit(index)) => {
-                let Row { file, id, .. } = &self.rows[index];
-                return arcade.edit(Draft::of_file(
-                    file.clone(),
-                    id.as_deref(),
-                    &arcade.catalogue,
-                ));
+                let row = &self.rows[index];
+                let draft = Draft::of_file(row.file.clone(), row.id.as_deref(), &arcade.catalogue);
+                return arcade.edit(draft);
             }
             Some(Choice::New(game)) => {
-                return arcade.edit(Draft::starter(
-                    &arcade.catalogue.games[game],
-                    &arcade.catalogue,
-                ));
+                let draft = Draft::starter(&arcade.catalogue.games[game], &arcade.catalogue);
+                return arcade.edit(draft);
             }
             Some(Choice::Page(step)) => self.page = around(self.page, step, self.pages()),
-            Some(Choice::Add) => arcade
-                .exchange
-                .ask_for_level(&arcade.store.levels())
-                .unwrap_or_else(|how| arcade.notices.show("icon-folder", how)),
+            Some(Choice::Add) => {
+                if let Err(advice) = arcade.exchange.ask_for_level(&arcade.store.levels()) {
+                    arcade.notices.show("icon-folder", advice);
+                }
+            }
             Some(Choice::Back) => return Transition::Pop,
             None => {}
         }

@@ -1,16 +1,16 @@
 //! The settings screen. Every change is saved at once.
 
+use crate::engine::math::Rect;
 use crate::gfx::Gfx;
 use crate::platform;
 use crate::profile::{Quality, Settings, is_page_address};
 use crate::scenes::arcade::PROFILE_EXPORT_NAME;
 use crate::scenes::buttons::{ButtonList, Buttons};
-use crate::scenes::layout::{Page, around};
-use crate::scenes::{Arcade, Frame, Route, Scene, Transition};
+use crate::scenes::layout::Page;
+use crate::scenes::{Arcade, Frame, Route, Scene, SceneName, Transition};
 use crate::ui::{Widget, theme};
 
 const NOTE_HEIGHT: f32 = 44.0;
-const QUALITIES: [Quality; 3] = [Quality::Low, Quality::Medium, Quality::High];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Row {
@@ -95,10 +95,29 @@ const ROWS: [(Row, &str, &str); 15] = [
     ),
 ];
 
+/// What was done to a row.
+#[derive(Clone, Copy, PartialEq)]
+enum Step {
+    Press,
+    Down,
+    Up,
+}
+
+#[derive(Clone, Copy)]
+struct Choice {
+    row: Row,
+    step: Step,
+}
+
+impl Row {
+    fn choice(self, step: Step) -> Choice {
+        Choice { row: self, step }
+    }
+}
+
 pub struct SettingsScreen {
     game: &'static str,
-    /// A row, and -1 or 1 for a step, or 0 for a press.
-    buttons: Buttons<(Row, i32)>,
+    buttons: Buttons<Choice>,
 }
 
 fn value(row: Row, settings: &Settings) -> Option<String> {
@@ -115,31 +134,49 @@ fn value(row: Row, settings: &Settings) -> Option<String> {
         Row::AutoAim => switch(settings.auto_aim),
         Row::AutoFire => switch(settings.auto_fire),
         Row::NoDamage => switch(settings.no_damage),
-        _ => return None,
+        Row::ShareBase if settings.share_base.is_empty() => "None".to_owned(),
+        Row::ShareBase => settings.share_base.clone(),
+        Row::Controls | Row::Export | Row::Import | Row::Back => return None,
     })
 }
 
-fn change(row: Row, step: i32, settings: &mut Settings) {
-    // A press steps up and goes round, so that one button reaches every value.
-    let percent = |value: u8, least: u8| match step {
-        0 if value >= 100 => least,
-        0.. => value + 10,
-        _ => value.saturating_sub(10),
-    };
-    match row {
-        Row::Music => settings.music_volume = percent(settings.music_volume, 0),
-        Row::Effects => settings.effects_volume = percent(settings.effects_volume, 0),
-        Row::Speed => settings.game_speed = percent(settings.game_speed, 50),
-        Row::Quality => {
-            settings.quality =
-                QUALITIES[around(settings.quality as usize, if step < 0 { -1 } else { 1 }, 3)]
+/// A press steps up and goes round, so that one button reaches every value.
+fn step_percent(value: u8, step: Step, least: u8) -> u8 {
+    match step {
+        Step::Press if value >= 100 => least,
+        Step::Press | Step::Up => value + 10,
+        Step::Down => value.saturating_sub(10),
+    }
+}
+
+fn step_quality(quality: Quality, step: Step) -> Quality {
+    if step == Step::Down {
+        match quality {
+            Quality::Low => Quality::High,
+            Quality::Medium => Quality::Low,
+            Quality::High => Quality::Medium,
         }
-        Row::ReducedMotion => settings.reduced_motion ^= true,
-        Row::LargerText => settings.larger_text ^= true,
-        Row::Hints => settings.hints ^= true,
-        Row::AutoAim => settings.auto_aim ^= true,
-        Row::AutoFire => settings.auto_fire ^= true,
-        Row::NoDamage => settings.no_damage ^= true,
+    } else {
+        match quality {
+            Quality::Low => Quality::Medium,
+            Quality::Medium => Quality::High,
+            Quality::High => Quality::Low,
+        }
+    }
+}
+
+fn change(row: Row, step: Step, settings: &mut Settings) {
+    match row {
+        Row::Music => settings.music_volume = step_percent(settings.music_volume, step, 0),
+        Row::Effects => settings.effects_volume = step_percent(settings.effects_volume, step, 0),
+        Row::Speed => settings.game_speed = step_percent(settings.game_speed, step, 50),
+        Row::Quality => settings.quality = step_quality(settings.quality, step),
+        Row::ReducedMotion => settings.reduced_motion = !settings.reduced_motion,
+        Row::LargerText => settings.larger_text = !settings.larger_text,
+        Row::Hints => settings.hints = !settings.hints,
+        Row::AutoAim => settings.auto_aim = !settings.auto_aim,
+        Row::AutoFire => settings.auto_fire = !settings.auto_fire,
+        Row::NoDamage => settings.no_damage = !settings.no_damage,
         Row::ShareBase => settings.share_base.clear(),
         _ => {}
     }
@@ -158,6 +195,36 @@ impl Arcade {
     }
 }
 
+fn row_widget(row: Row, label: &str, area: Rect, settings: &Settings) -> Widget<Choice> {
+    let mut widget = Widget::button(area, label, row.choice(Step::Press));
+    if let Some(value) = value(row, settings) {
+        widget = widget.value(value);
+    }
+    match row {
+        Row::Music | Row::Effects | Row::Speed | Row::Quality => {
+            widget.stepping(row.choice(Step::Down), row.choice(Step::Up))
+        }
+        Row::Controls => widget.icon("icon-keyboard"),
+        Row::Export => widget.icon("icon-save"),
+        Row::Import => widget.icon("icon-open"),
+        _ => widget,
+    }
+}
+
+/// Takes a pasted address, less its fragment, as the base of shared links.
+fn on_paste(text: &str, arcade: &mut Arcade) {
+    let address = text.trim().split('#').next().unwrap_or_default();
+    if is_page_address(address) {
+        arcade
+            .store
+            .change_settings(|settings| settings.share_base = address.into());
+    } else {
+        arcade
+            .notices
+            .warn("Copy the address of a page first, such as https://example.org/arcade/");
+    }
+}
+
 impl SettingsScreen {
     pub fn new(game: &'static str) -> Self {
         Self {
@@ -166,63 +233,32 @@ impl SettingsScreen {
         }
     }
 
-    fn widgets(frame: Frame, settings: &Settings) -> Vec<Widget<(Row, i32)>> {
+    fn widgets(frame: Frame, settings: &Settings) -> Vec<Widget<Choice>> {
         let mut page = Page::new(frame);
         page.body.cut_bottom(NOTE_HEIGHT);
-        let widget = |(index, &(row, label, _)): (usize, &(Row, &str, &str))| {
-            let widget = Widget::button(
-                page.cell(page.body, index, ROWS.len(), 54.0),
-                label,
-                (row, 0),
-            );
-            match (row, value(row, settings)) {
-                (Row::Music | Row::Effects | Row::Speed | Row::Quality, Some(value)) => {
-                    widget.value(value).stepping((row, -1), (row, 1))
-                }
-                (_, Some(value)) => widget.value(value),
-                (Row::ShareBase, _) => widget.value(if settings.share_base.is_empty() {
-                    "None"
-                } else {
-                    &settings.share_base
-                }),
-                (Row::Controls, _) => widget.icon("icon-keyboard"),
-                (Row::Export, _) => widget.icon("icon-save"),
-                _ => widget.icon("icon-open"),
-            }
-        };
-        ROWS.iter()
-            .enumerate()
-            .map(widget)
-            .chain([page.back_button((Row::Back, 0))])
-            .collect()
+        let mut widgets = Vec::new();
+        for (index, (row, label, _)) in ROWS.into_iter().enumerate() {
+            let area = page.cell(page.body, index, ROWS.len(), 54.0);
+            widgets.push(row_widget(row, label, area, settings));
+        }
+        widgets.push(page.back_button(Row::Back.choice(Step::Press)));
+        widgets
     }
 }
 
 impl Scene for SettingsScreen {
-    fn name(&self) -> &'static str {
-        "settings"
+    fn name(&self) -> SceneName {
+        SceneName::Settings
     }
 
     fn update(&mut self, frame: Frame, arcade: &mut Arcade) -> Transition {
-        match frame
-            .input
-            .pasted
-            .as_deref()
-            .and_then(|text| text.trim().split('#').next())
-        {
-            Some(address) if is_page_address(address) => arcade
-                .store
-                .change_settings(|settings| settings.share_base = address.into()),
-            Some(_) => arcade
-                .notices
-                .warn("Copy the address of a page first, such as https://example.org/arcade/"),
-            None => {}
+        if let Some(text) = &frame.input.pasted {
+            on_paste(text, arcade);
         }
         let widgets = Self::widgets(frame, &arcade.profile().settings);
-        let Some((row, step)) = self
-            .buttons
-            .update(widgets, Some((Row::Back, 0)), frame, arcade)
-        else {
+        let back = Row::Back.choice(Step::Press);
+        let choice = self.buttons.update(widgets, Some(back), frame, arcade);
+        let Some(Choice { row, step }) = choice else {
             return Transition::Stay;
         };
         match row {
@@ -233,10 +269,11 @@ impl Scene for SettingsScreen {
                 arcade.exchange.ask_for_paste()
             }
             Row::Export => arcade.export_profile(),
-            Row::Import => arcade
-                .exchange
-                .ask_for_profile(PROFILE_EXPORT_NAME)
-                .unwrap_or_else(|cause| arcade.notices.warn(cause)),
+            Row::Import => {
+                if let Err(cause) = arcade.exchange.ask_for_profile(PROFILE_EXPORT_NAME) {
+                    arcade.notices.warn(cause);
+                }
+            }
             _ => arcade
                 .store
                 .change_settings(|settings| change(row, step, settings)),

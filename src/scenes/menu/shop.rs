@@ -8,7 +8,7 @@ use crate::gfx::{Font, Gfx};
 use crate::profile::Wallet;
 use crate::scenes::buttons::{ButtonList, Buttons};
 use crate::scenes::layout::{GAP, Page};
-use crate::scenes::{Arcade, Frame, Scene, Transition};
+use crate::scenes::{Arcade, Frame, Scene, SceneName, Transition};
 use crate::ui::progress_bar::{BarStyle, ProgressBar};
 use crate::ui::theme::{self, CREAM, GOLD, INK, MUTED, TEAL};
 use crate::ui::{Widget, draw_icon};
@@ -19,6 +19,33 @@ enum Choice {
     Buy(usize),
     Refund,
     Back,
+}
+
+#[derive(Clone, Copy)]
+struct TextColors {
+    title: Color,
+    detail: Color,
+}
+
+impl TextColors {
+    fn new(is_focused: bool) -> Self {
+        if is_focused {
+            Self {
+                title: INK,
+                detail: INK,
+            }
+        } else {
+            Self {
+                title: CREAM,
+                detail: MUTED,
+            }
+        }
+    }
+}
+
+/// What is on it is drawn by `draw_item`.
+fn blank_button(area: Rect, item: &ShopItem, choice: Choice) -> Widget<Choice> {
+    Widget::button(area, &item.title, choice).captioned("")
 }
 
 pub struct ShopScreen {
@@ -37,86 +64,102 @@ impl ShopScreen {
     }
 
     fn widgets(&self, frame: Frame, wallet: &Wallet) -> Vec<Widget<Choice>> {
-        let (mut page, Shop { heroes, items, .. }) = (Page::new(frame), &self.shop);
-        let refund = Widget::button(
-            page.body.cut_bottom(page.row).cut_right(190.0),
-            "Refund all",
-            Choice::Refund,
-        );
+        let Shop { heroes, items, .. } = &self.shop;
+        let mut page = Page::new(frame);
+        let refund_area = page.body.cut_bottom(page.row).cut_right(190.0);
         page.body.cut_bottom(GAP);
-        // What is on them is drawn by `draw_item`.
-        let blank =
-            |area, item: &ShopItem, choice| Widget::button(area, &item.title, choice).captioned("");
+        // Heroes that share the page with items get one strip of it.
+        let hero_strip = if heroes.is_empty() || items.is_empty() {
+            None
+        } else {
+            Some(page.body.cut_top(64.0 + GAP).cut_top(64.0))
+        };
         let mut widgets = Vec::new();
-        if !heroes.is_empty() {
-            let strip = (!items.is_empty()).then(|| page.body.cut_top(64.0 + GAP).cut_top(64.0));
-            let hero = |(index, hero)| {
-                let area = strip.map_or(page.cell(page.body, index, heroes.len(), 96.0), |strip| {
-                    strip.column(index, heroes.len(), GAP)
-                });
-                blank(area, hero, Choice::Hero(index))
-                    .enabled(wallet.can_afford(wallet.hero_price(hero).unwrap_or(0)))
+        for (index, hero) in heroes.iter().enumerate() {
+            let area = match hero_strip {
+                Some(strip) => strip.column(index, heroes.len(), GAP),
+                None => page.cell(page.body, index, heroes.len(), 96.0),
             };
-            widgets.extend(heroes.iter().enumerate().map(hero));
+            let can_choose = wallet.can_afford(wallet.hero_price(hero).unwrap_or(0));
+            widgets.push(blank_button(area, hero, Choice::Hero(index)).enabled(can_choose));
         }
         for (index, item) in items.iter().enumerate() {
             let area = page.cell(page.body, index, items.len(), 84.0);
-            widgets.push(
-                blank(area, item, Choice::Buy(index)).enabled(
-                    wallet
-                        .offer(item)
-                        .is_some_and(|offer| wallet.can_afford(offer.price)),
-                ),
-            );
+            let can_buy = wallet
+                .offer(item)
+                .is_some_and(|offer| wallet.can_afford(offer.price));
+            widgets.push(blank_button(area, item, Choice::Buy(index)).enabled(can_buy));
         }
-        widgets.extend((!items.is_empty()).then(|| {
-            refund
+        if !items.is_empty() {
+            let refund = Widget::button(refund_area, "Refund all", Choice::Refund)
                 .icon("icon-retry")
-                .enabled(wallet.has_something_to_refund())
-        }));
+                .enabled(wallet.has_something_to_refund());
+            widgets.push(refund);
+        }
         widgets.push(page.back_button(Choice::Back));
         widgets
     }
 
-    fn draw_item(&self, gfx: &mut Gfx, item: &ShopItem, mut area: Rect, colors: [Color; 2]) {
-        let (sprite, side) = (
-            picture(gfx, self.game, &item.picture),
-            area.height().min(60.0),
-        );
-        let place = Rect::centred(
-            area.cut_left(side + 10.0).centre() - vec2(3.0, 0.0),
-            Vec2::splat(side),
-        );
-        gfx.draw(sprite.filling(place.fit(sprite.size)));
+    fn draw_item(&self, gfx: &mut Gfx, item: &ShopItem, mut area: Rect, colors: TextColors) {
+        let sprite = picture(gfx, self.game, &item.picture);
+        let side = area.height().min(60.0);
+        let centre = area.cut_left(side + 10.0).centre() - vec2(3.0, 0.0);
+        let picture_area = Rect::centred(centre, Vec2::splat(side));
+        gfx.draw(sprite.filling(picture_area.fit(sprite.size)));
         area = area.grown(0.0, ((56.0 - area.height()) / 2.0).min(0.0));
         gfx.text(
             &item.title,
-            Font::new(18.0, colors[0]).left(),
+            Font::new(18.0, colors.title).left(),
             area.cut_top((area.height() * 0.5).min(24.0)),
         );
         gfx.text(
             &item.describe,
-            Font::new(14.0, colors[1]).left().top(),
+            Font::new(14.0, colors.detail).left().top(),
             area,
         );
     }
 
     fn draw_money(&self, gfx: &mut Gfx, amount: &str, font: Font, mut area: Rect) {
-        let (coin, side) = (
-            picture(gfx, self.game, &self.shop.picture),
-            area.height().min(28.0),
-        );
-        gfx.draw(
-            coin.at(area.cut_left(side + 6.0).centre())
-                .sized(Vec2::splat(side * 0.9)),
-        );
+        let coin = picture(gfx, self.game, &self.shop.picture);
+        let side = area.height().min(28.0);
+        let centre = area.cut_left(side + 6.0).centre();
+        gfx.draw(coin.at(centre).sized(Vec2::splat(side * 0.9)));
         gfx.text(amount, font.left(), area);
+    }
+
+    /// The price of an item's next rank, over a bar of the ranks that are held.
+    fn draw_offer(
+        &self,
+        gfx: &mut Gfx,
+        item: &ShopItem,
+        wallet: &Wallet,
+        mut area: Rect,
+        color: Color,
+    ) {
+        let ranks = item.prices.len();
+        let held = (wallet.count(item) as f32 / ranks as f32).min(1.0);
+        let style = BarStyle::new(GOLD).in_segments(ranks as u32);
+        ProgressBar::new(held).draw(gfx, area.cut_bottom(12.0), 0.0, style, "");
+        match wallet.offer(item) {
+            Some(offer) => {
+                self.draw_money(gfx, &offer.price.to_string(), Font::new(18.0, color), area);
+            }
+            None => gfx.text("Full", Font::new(17.0, color), area),
+        }
+    }
+
+    /// Until the player chooses, it is the first hero.
+    fn is_chosen_hero(&self, index: usize, arcade: &Arcade) -> bool {
+        match arcade.profile().heroes.get(self.game) {
+            Some(id) => *id == self.shop.heroes[index].id,
+            None => index == 0,
+        }
     }
 }
 
 impl Scene for ShopScreen {
-    fn name(&self) -> &'static str {
-        "shop"
+    fn name(&self) -> SceneName {
+        SceneName::Shop
     }
 
     fn update(&mut self, frame: Frame, arcade: &mut Arcade) -> Transition {
@@ -137,7 +180,8 @@ impl Scene for ShopScreen {
     }
 
     fn draw(&self, gfx: &mut Gfx, frame: Frame, arcade: &Arcade) {
-        let (mut page, wallet) = (Page::new(frame), arcade.profile().wallet(self.game));
+        let mut page = Page::new(frame);
+        let wallet = arcade.profile().wallet(self.game);
         page.draw(gfx, frame, "Shop");
         self.buttons.draw(gfx, frame);
         let balance = page
@@ -150,56 +194,26 @@ impl Scene for ShopScreen {
         };
         self.draw_money(gfx, &money, theme::hud(24.0), balance);
         for widget in &self.buttons.widgets {
-            let colors = if self.buttons.focused() == Some(widget.action) {
-                [INK; 2]
-            } else {
-                [CREAM, MUTED]
-            };
+            let colors = TextColors::new(self.buttons.focused() == Some(widget.action));
             let mut area = widget.area.grown(-10.0, -5.0).moved(vec2(0.0, -2.0));
             match widget.action {
                 Choice::Hero(index) => {
                     let hero = &self.shop.heroes[index];
                     if let Some(price) = wallet.hero_price(hero) {
-                        self.draw_money(
-                            gfx,
-                            &price.to_string(),
-                            Font::new(18.0, colors[0]),
-                            area.cut_right(78.0),
-                        );
+                        let font = Font::new(18.0, colors.title);
+                        self.draw_money(gfx, &price.to_string(), font, area.cut_right(78.0));
                     }
                     self.draw_item(gfx, hero, area, colors);
-                    if arcade
-                        .profile()
-                        .heroes
-                        .get(self.game)
-                        .map_or(index == 0, |id| *id == hero.id)
-                    {
+                    if self.is_chosen_hero(index, arcade) {
                         draw_icon(gfx, "disc", widget.area.min + 10.0, 28.0, TEAL);
                         draw_icon(gfx, "icon-check", widget.area.min + 10.0, 18.0, INK);
                     }
                 }
                 Choice::Buy(index) => {
-                    let (item, mut side) = (&self.shop.items[index], area.cut_right(78.0));
+                    let item = &self.shop.items[index];
+                    let offer_area = area.cut_right(78.0);
                     self.draw_item(gfx, item, area, colors);
-                    let held = ProgressBar::new(
-                        (wallet.count(item) as f32 / item.prices.len() as f32).min(1.0),
-                    );
-                    held.draw(
-                        gfx,
-                        side.cut_bottom(12.0),
-                        0.0,
-                        BarStyle::new(GOLD).in_segments(item.prices.len() as u32),
-                        "",
-                    );
-                    match wallet.offer(item).map(|offer| offer.price) {
-                        Some(price) => self.draw_money(
-                            gfx,
-                            &price.to_string(),
-                            Font::new(18.0, colors[0]),
-                            side,
-                        ),
-                        None => gfx.text("Full", Font::new(17.0, colors[0]), side),
-                    }
+                    self.draw_offer(gfx, item, &wallet, offer_area, colors.title);
                 }
                 Choice::Refund | Choice::Back => {}
             }

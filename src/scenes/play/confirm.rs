@@ -9,7 +9,7 @@ use crate::play::{Launch, Session};
 use crate::profile::Unfinished;
 use crate::scenes::buttons::{ButtonList, Buttons};
 use crate::scenes::layout::{button_row, dialog, draw_dialog};
-use crate::scenes::{Arcade, Frame, Route, Scene, Transition};
+use crate::scenes::{Arcade, Frame, Route, Scene, SceneName, Transition};
 use crate::ui::theme;
 
 pub enum Question {
@@ -62,7 +62,7 @@ impl Confirm {
         }
     }
 
-    fn follow(&self, answer: Answer, arcade: &mut Arcade) -> Transition {
+    fn on_answer(&self, answer: Answer, arcade: &mut Arcade) -> Transition {
         let game = self.launch.level.info().game;
         match (&self.question, answer) {
             (Question::Restart(_), Answer::Keep | Answer::Back) => Transition::Pop,
@@ -80,62 +80,58 @@ impl Confirm {
         }
     }
 
-    fn title_and_text(&self) -> (&'static str, String) {
+    fn title(&self) -> &'static str {
+        match self.question {
+            Question::Restart(_) => "Restart?",
+            Question::Replace(_) => "A run is waiting",
+        }
+    }
+
+    fn text(&self) -> String {
         match &self.question {
-            Question::Restart(ticks) => (
-                "Restart?",
-                format!(
-                    "This run has lasted {}. It ends here, and you keep what it has earned.",
-                    clock_text(*ticks)
-                ),
+            Question::Restart(ticks) => format!(
+                "This run has lasted {}. It ends here, and you keep what it has earned.",
+                clock_text(*ticks)
             ),
-            Question::Replace(saved) => (
-                "A run is waiting",
-                format!(
-                    "You left {} at {}. A new run ends that one, and you keep what it has earned.",
-                    saved.name,
-                    clock_text(saved.ticks)
-                ),
+            Question::Replace(saved) => format!(
+                "You left {} at {}. A new run ends that one, and you keep what it has earned.",
+                saved.name,
+                clock_text(saved.ticks)
             ),
         }
     }
 }
 
 impl Scene for Confirm {
-    fn name(&self) -> &'static str {
-        "confirm"
+    fn name(&self) -> SceneName {
+        SceneName::Confirm
     }
 
     fn update(&mut self, frame: Frame, arcade: &mut Arcade) -> Transition {
         self.age += frame.seconds.max(0.0);
-        let controls = Controls::new(
-            &arcade.profile().settings.control_scheme(&self.launch.level),
-            &frame.input.held,
-        );
+        let scheme = arcade.profile().settings.control_scheme(&self.launch.level);
+        let controls = Controls::new(&scheme, &frame.input.held);
         if matches!(self.question, Question::Restart(_))
             && controls.was_pressed(frame.input, Action::Retry)
         {
-            return self.follow(Answer::StartAgain, arcade);
+            return self.on_answer(Answer::StartAgain, arcade);
         }
-        let widgets = button_row(
-            panel(frame).grown(-28.0, -26.0).cut_bottom(54.0),
-            self.answers(),
-        );
+        let strip = panel(frame).grown(-28.0, -26.0).cut_bottom(54.0);
+        let widgets = button_row(strip, self.answers());
         match self
             .buttons
             .update(widgets, Some(Answer::Back), frame, arcade)
         {
-            Some(answer) => self.follow(answer, arcade),
+            Some(answer) => self.on_answer(answer, arcade),
             None => Transition::Stay,
         }
     }
 
     fn draw(&self, gfx: &mut Gfx, frame: Frame, _: &Arcade) {
-        let (title, text) = self.title_and_text();
         draw_dialog(gfx, frame, panel(frame), self.age, |gfx| {
             let mut area = panel(frame).grown(-32.0, -24.0);
-            gfx.text(title, theme::TITLE, area.cut_top(50.0));
-            gfx.text(&text, theme::BODY, area.cut_top(100.0));
+            gfx.text(self.title(), theme::TITLE, area.cut_top(50.0));
+            gfx.text(&self.text(), theme::BODY, area.cut_top(100.0));
             self.buttons.draw(gfx, frame);
         });
     }
@@ -153,6 +149,6 @@ impl Scene for Confirm {
     }
 
     fn message(&self) -> Option<String> {
-        Some(self.title_and_text().1)
+        Some(self.text())
     }
 }

@@ -8,7 +8,7 @@ use crate::play::Session;
 use crate::run::Replay;
 use crate::scenes::buttons::ButtonList;
 use crate::scenes::layout::draw_room;
-use crate::scenes::{Arcade, Frame, Route, Scene, Transition};
+use crate::scenes::{Arcade, Frame, Route, Scene, SceneName, Transition};
 use crate::ui::progress_bar::{BarStyle, ProgressBar};
 use crate::ui::theme::TEAL;
 
@@ -31,8 +31,8 @@ impl Continuing {
 }
 
 impl Scene for Continuing {
-    fn name(&self) -> &'static str {
-        "continuing"
+    fn name(&self) -> SceneName {
+        SceneName::Continuing
     }
 
     fn update(&mut self, frame: Frame, arcade: &mut Arcade) -> Transition {
@@ -40,16 +40,11 @@ impl Scene for Continuing {
             return Transition::Pop;
         };
         let deadline = platform::now() + WORK_SECONDS_A_FRAME;
-        for (step, &input) in self
-            .replay
-            .inputs
-            .iter()
-            .enumerate()
-            .skip(session.run().steps() as usize)
-        {
+        let inputs = &self.replay.inputs;
+        let steps_done = session.run().steps() as usize;
+        for (step, &input) in inputs.iter().enumerate().skip(steps_done) {
             if platform::now() > deadline {
-                self.bar
-                    .set(step as f32 / self.replay.inputs.len() as f32, frame.now);
+                self.bar.set(step as f32 / inputs.len() as f32, frame.now);
                 self.session = Some(session);
                 return Transition::Stay;
             }

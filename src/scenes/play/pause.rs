@@ -10,7 +10,7 @@ use crate::input::{Controls, prompts};
 use crate::play::{Launch, Length, Session};
 use crate::scenes::buttons::{ButtonList, Buttons};
 use crate::scenes::layout::{GAP, button_row, dialog, draw_dialog};
-use crate::scenes::{Arcade, Frame, Route, Scene, Transition};
+use crate::scenes::{Arcade, Frame, Route, Scene, SceneName, Transition};
 use crate::ui::theme::{self, TEAL};
 
 #[derive(Clone, Copy)]
@@ -27,7 +27,7 @@ pub struct Pause {
     level: Level,
     tables: Vec<StatTable>,
     /// The run's ticks, if it is long enough for a restart to need confirming.
-    long_run: Option<u32>,
+    long_run_ticks: Option<u32>,
     age: f32,
     buttons: Buttons<Choice>,
 }
@@ -42,18 +42,30 @@ impl Pause {
             launch: session.launch.clone(),
             level: session.level.clone(),
             tables: session.scene.tables(),
-            long_run: session
+            long_run_ticks: session
                 .has_lasted(Length::LONG)
                 .then(|| session.run().tick()),
             age: 0.0,
             buttons: Buttons::default(),
         }
     }
+
+    fn shortcut(&self, frame: Frame, arcade: &Arcade) -> Option<Choice> {
+        let scheme = arcade.profile().settings.control_scheme(&self.launch.level);
+        let controls = Controls::new(&scheme, &frame.input.held);
+        if controls.was_pressed(frame.input, Action::Pause) {
+            Some(Choice::Resume)
+        } else if controls.was_pressed(frame.input, Action::Retry) {
+            Some(Choice::Restart)
+        } else {
+            None
+        }
+    }
 }
 
 impl Scene for Pause {
-    fn name(&self) -> &'static str {
-        "pause"
+    fn name(&self) -> SceneName {
+        SceneName::Pause
     }
 
     fn update(&mut self, frame: Frame, arcade: &mut Arcade) -> Transition {
@@ -70,27 +82,15 @@ impl Scene for Pause {
         ];
         widgets.extend(button_row(area.cut_bottom(50.0), &others));
 
-        let (game, input) = (self.launch.level.info().game, frame.input);
-        let controls = Controls::new(
-            &arcade.profile().settings.control_scheme(&self.launch.level),
-            &input.held,
-        );
-        let shortcuts = [
-            (Action::Pause, Choice::Resume),
-            (Action::Retry, Choice::Restart),
-        ];
-        let shortcut = shortcuts
-            .into_iter()
-            .find(|(action, _)| controls.was_pressed(input, *action))
-            .map(|shortcut| shortcut.1);
-        match self
+        let shortcut = self.shortcut(frame, arcade);
+        let pressed = self
             .buttons
-            .update(widgets, Some(Choice::Resume), frame, arcade)
-            .or(shortcut)
-        {
+            .update(widgets, Some(Choice::Resume), frame, arcade);
+        let game = self.launch.level.info().game;
+        match pressed.or(shortcut) {
             None => Transition::Stay,
             Some(Choice::Resume) => Transition::Pop,
-            Some(Choice::Restart) => match self.long_run {
+            Some(Choice::Restart) => match self.long_run_ticks {
                 Some(ticks) => Transition::Push(Route::Confirm(
                     Question::Restart(ticks),
                     self.launch.clone(),
@@ -103,7 +103,8 @@ impl Scene for Pause {
     }
 
     fn draw(&self, gfx: &mut Gfx, frame: Frame, arcade: &Arcade) {
-        let (info, panel) = (self.level.info(), panel(frame));
+        let info = self.level.info();
+        let panel = panel(frame);
         draw_dialog(gfx, frame, panel, self.age, |gfx| {
             let mut text = panel.grown(-28.0, -22.0);
             gfx.text("Paused", theme::TITLE, text.cut_top(46.0));
@@ -118,16 +119,10 @@ impl Scene for Pause {
                 text.cut_top(46.0),
             );
             gfx.text(&info.helpinfo, theme::BODY.top(), text.cut_top(60.0));
-            let prompts = prompts::prompts(
-                &arcade.profile().settings.control_scheme(&self.launch.level),
-                frame.input.device,
-            );
-            prompts::draw(
-                gfx,
-                &prompts,
-                text.at(0.5, 1.0) - vec2(0.0, 132.0),
-                text.width(),
-            );
+            let scheme = arcade.profile().settings.control_scheme(&self.launch.level);
+            let prompts = prompts::prompts(&scheme, frame.input.device);
+            let prompts_at = text.at(0.5, 1.0) - vec2(0.0, 132.0);
+            prompts::draw(gfx, &prompts, prompts_at, text.width());
             self.buttons.draw(gfx, frame);
             stat_tables::draw(gfx, info.game, &self.tables, panel, frame.screen);
         });

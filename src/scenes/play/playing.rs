@@ -5,7 +5,7 @@ use super::pause::Pause;
 use super::results::RunReport;
 use crate::engine::action::Action;
 use crate::engine::color::Color;
-use crate::engine::math::{Rect, rect, vec2};
+use crate::engine::math::{Rect, Vec2, rect, vec2};
 use crate::engine::tween::{Ease, Tween, sequence};
 use crate::engine::updater::TICKS_PER_SECOND;
 use crate::game::DrawOptions;
@@ -16,7 +16,7 @@ use crate::play::{Launch, Length, Session};
 use crate::profile::Unfinished;
 use crate::run::{AnyRun, NamedEvent};
 use crate::scenes::buttons::{ButtonList, Buttons};
-use crate::scenes::{Arcade, Frame, Route, Scene, Transition};
+use crate::scenes::{Arcade, Frame, Route, Scene, SceneName, Transition};
 use crate::ui::theme::{self, CREAM, GOLD, INK, TEAL};
 use crate::ui::{MenuInput, Widget, draw_icon};
 
@@ -39,35 +39,38 @@ pub struct Play {
     /// `None` while another scene is on top. They are wired again on return, since they may have been rebound.
     controls: Option<Controls>,
     buttons: Buttons<Action>,
-    /// The run's steps and turns when it was last saved.
-    saved_at: (u32, Option<u32>),
+    steps_at_last_save: u32,
+    turns_at_last_save: Option<u32>,
     has_unsaved_steps: bool,
     /// An unfinished run of this game, which the player must be asked about before this one begins.
-    in_the_way: Option<Unfinished>,
+    run_to_replace: Option<Unfinished>,
     has_replaced_short_runs: bool,
-    /// Whether this ending has been filed.
+    /// Present once the run has ended and been settled.
     report: Option<RunReport>,
-    /// Seconds played, and the reading at which the briefing began to go.
+    /// Seconds played.
     age: f32,
+    /// The age at which the briefing began to go.
     briefed_at: f32,
     wants_pause: bool,
     idle_seconds: f32,
-    /// The reading at which the score passed the best on record.
+    /// The age at which the score passed the best on record.
     beat_best_at: Option<f32>,
 }
 
 impl Play {
     pub fn new(session: Session) -> Self {
-        let saved_at = (session.run().steps(), session.run().turns());
+        let steps_at_last_save = session.run().steps();
+        let turns_at_last_save = session.run().turns();
         // A continued run waits for the player to be ready.
         let wants_pause = session.run().steps() > 0;
         Self {
             session,
             controls: None,
             buttons: Buttons::default(),
-            saved_at,
+            steps_at_last_save,
+            turns_at_last_save,
             has_unsaved_steps: false,
-            in_the_way: None,
+            run_to_replace: None,
             has_replaced_short_runs: false,
             report: None,
             age: 0.0,
@@ -84,7 +87,7 @@ impl Play {
     }
 
     pub fn asking_first(mut self, arcade: &Arcade) -> Self {
-        self.in_the_way = self
+        self.run_to_replace = self
             .session
             .earlier_runs(&arcade.store)
             .into_iter()
@@ -92,67 +95,83 @@ impl Play {
         self
     }
 
+    /// On the first frame, and on each return from a scene that was on top.
+    fn resume(&mut self, frame: Frame, arcade: &mut Arcade) {
+        let level = &self.session.launch.level;
+        let scheme = arcade.profile().settings.control_scheme(level);
+        self.controls = Some(Controls::new(&scheme, &frame.input.held));
+        let sound = if self.age == 0.0 { "start" } else { "resume" };
+        arcade.sound.menu(sound);
+        self.session.updater.paused = false;
+        // The only way back from the results is their "Rewind".
+        if self.session.ticks_over >= TICKS_BEFORE_RESULTS {
+            self.session.rewind_a_little();
+            self.session.ticks_over = 0;
+        }
+    }
+
+    fn was_pressed(&self, action: Action, frame: Frame) -> bool {
+        self.controls
+            .as_ref()
+            .is_some_and(|controls| controls.was_pressed(frame.input, action))
+    }
+
+    fn was_pause_pressed(&self, frame: Frame) -> bool {
+        let button = self.buttons.widgets[0].area;
+        let clicked = frame
+            .input
+            .menu
+            .iter()
+            .any(|&input| matches!(input, MenuInput::Press(at) if button.contains(at)));
+        clicked || self.was_pressed(Action::Pause, frame) || frame.input.was_pressed("Escape")
+    }
+
     fn advance(&mut self, frame: Frame, arcade: &mut Arcade) {
-        let (session, Arcade { store, sound, .. }) = (&mut self.session, &mut *arcade);
         let Some(controls) = &mut self.controls else {
             return;
         };
-        let held_by_button = |widget: &Widget<Action>| {
-            (
-                widget.area,
-                Some(widget.action).filter(|&action| action == Action::Rewind),
-            )
-        };
-        controls.on_input(
-            frame.input,
-            frame.screen,
-            &self
-                .buttons
-                .widgets
-                .iter()
-                .map(held_by_button)
-                .collect::<Vec<_>>(),
-        );
+        let buttons: Vec<_> = self
+            .buttons
+            .widgets
+            .iter()
+            .map(area_and_held_action)
+            .collect();
+        controls.on_input(frame.input, frame.screen, &buttons);
+
+        let session = &mut self.session;
         let listener = session.run().status().player;
-        let hear = |fact: &NamedEvent| {
-            let offset = fact
-                .at
-                .zip(listener)
-                .map_or(0.0, |(at, listener)| at.x - listener.x);
-            sound.event(fact.kind.name, fact.name, (offset / 900.0).clamp(-0.6, 0.6));
+        let on_event = |event: &NamedEvent| {
+            let pan = stereo_pan(event.at, listener);
+            arcade.sound.event(event.kind.name, event.name, pan);
         };
         let steps_before = session.run().steps();
-        session.advance(
-            frame.seconds,
-            &store.profile.settings,
-            || controls.take(),
-            hear,
-        );
-        self.has_unsaved_steps |= session.is_rewinding || session.run().steps() != steps_before;
-        if session.is_rewinding {
-            sound.menu("rewind");
+        let settings = &arcade.store.profile.settings;
+        session.advance(frame.seconds, settings, || controls.take(), on_event);
+        if session.is_rewinding || session.run().steps() != steps_before {
+            self.has_unsaved_steps = true;
         }
+        if session.is_rewinding {
+            arcade.sound.menu("rewind");
+        }
+
         self.age += frame.seconds.clamp(0.0, 0.1);
-        let has_pressed = frame.input.presses().next().is_some()
-            || frame
-                .input
-                .menu
-                .iter()
-                .any(|input| matches!(input, MenuInput::Press(_)));
-        if has_pressed
-            || session
-                .run()
-                .inputs()
-                .iter()
-                .rev()
-                .take(12)
-                .any(|input| *input != [0; 4])
-        {
+        if self.is_player_acting(frame) {
             self.briefed_at = self.briefed_at.min(self.age);
         }
     }
 
-    fn pause_if_left_alone(&mut self, frame: Frame) {
+    fn is_player_acting(&self, frame: Frame) -> bool {
+        let has_pressed = frame.input.presses().next().is_some();
+        let has_clicked = frame
+            .input
+            .menu
+            .iter()
+            .any(|input| matches!(input, MenuInput::Press(_)));
+        let mut recent_inputs = self.session.run().inputs().iter().rev().take(12);
+        has_pressed || has_clicked || recent_inputs.any(|input| *input != [0; 4])
+    }
+
+    fn pause_if_idle(&mut self, frame: Frame) {
         let run = self.session.run();
         let is_waiting = run.turns().is_some() || run.status().time_stopped;
         self.idle_seconds += frame.seconds.clamp(0.0, 0.25);
@@ -164,21 +183,19 @@ impl Play {
         }
     }
 
-    fn watch_for_a_new_best(&mut self, arcade: &mut Arcade) {
-        let (run, record) = (
-            self.session.run(),
-            arcade
-                .profile()
-                .records
-                .levels
-                .get(&self.session.launch.key),
-        );
-        let best = record.and_then(|record| record.scores.first()).filter(|_| {
-            run.info().goals.is_endless() && !run.is_assisted() && !self.session.launch.is_practice
-        });
-        if self.beat_best_at.is_none()
-            && best.is_some_and(|best| (1..run.status().score).contains(&best.score))
-        {
+    fn check_for_new_best(&mut self, arcade: &mut Arcade) {
+        let run = self.session.run();
+        let launch = &self.session.launch;
+        let can_set_record =
+            run.info().goals.is_endless() && !run.is_assisted() && !launch.is_practice;
+        if !can_set_record || self.beat_best_at.is_some() {
+            return;
+        }
+        let record = arcade.profile().records.levels.get(&launch.key);
+        let Some(best) = record.and_then(|record| record.scores.first()) else {
+            return;
+        };
+        if best.score > 0 && run.status().score > best.score {
             self.beat_best_at = Some(self.age);
             arcade.sound.menu("record");
         }
@@ -205,17 +222,15 @@ impl Play {
         let run = self.session.run();
         if run.is_over() {
             if self.report.is_none() {
-                self.report = Some(RunReport::new(
-                    &self.session,
-                    self.session.settle(&mut arcade.store),
-                ));
+                let settled = self.session.settle(&mut arcade.store);
+                self.report = Some(RunReport::new(&self.session, settled));
             }
             return;
         }
         // A lost run that is rewound was settled, and has no saved copy any more.
         let was_settled = self.report.take().is_some();
-        let (steps, turns) = self.saved_at;
-        let is_due = run.steps().abs_diff(steps) >= STEPS_BETWEEN_SAVES || run.turns() != turns;
+        let unsaved_steps = run.steps().abs_diff(self.steps_at_last_save);
+        let is_due = unsaved_steps >= STEPS_BETWEEN_SAVES || run.turns() != self.turns_at_last_save;
         if (is_due || was_settled) && self.session.has_had_input() {
             self.save(arcade);
         }
@@ -226,56 +241,104 @@ impl Play {
     }
 
     fn leave(&mut self, route: Route) -> Transition {
-        (self.controls, self.session.updater.paused) = (None, true);
+        self.controls = None;
+        self.session.updater.paused = true;
         Transition::Push(route)
     }
 
     fn draw_briefing(&self, gfx: &mut Gfx, frame: Frame, arcade: &Arcade) {
-        let (info, since) = (self.session.run().info(), self.age - self.briefed_at);
-        gfx.fading(GOAL_FADE.at(since), |gfx| {
-            let (goal, gap) = (
-                info.goals.sentence(),
-                if frame.is_upright() { 70.0 } else { 64.0 },
-            );
-            let widest = [(&info.name, 26.0), (&goal, 18.0), (&info.helpinfo, 16.0)]
-                .map(|(text, size)| gfx.text_width(text, size));
-            let width = widest
-                .into_iter()
-                .fold(180.0, f32::max)
-                .min(frame.screen.width().min(680.0) - 60.0)
-                + 40.0;
-            let lines = |text_width: f32| {
-                (text_width / (width - 39.0)).ceil().min(3.0) * 24.0 * gfx.text_scale
-            };
-            let (goal_height, hint_height) = (lines(widest[1]), lines(widest[2]));
-            let panel = rect(
-                (frame.screen.width() - width) / 2.0,
-                gap,
-                width,
-                54.0 + goal_height + hint_height,
-            );
-            gfx.rounded(panel, 16.0, INK.faded(0.85));
-            let mut text = panel.grown(-16.0, -8.0);
-            gfx.text(&info.name, Font::new(26.0, GOLD), text.cut_top(36.0));
-            gfx.text(&goal, Font::new(18.0, TEAL), text.cut_top(goal_height));
-            gfx.text(&info.helpinfo, Font::new(16.0, CREAM), text);
-        });
+        let since = self.age - self.briefed_at;
+        gfx.fading(GOAL_FADE.at(since), |gfx| self.draw_goal(gfx, frame));
         gfx.fading(PROMPT_FADE.at(since), |gfx| {
-            let prompts = prompts::prompts(
-                &arcade
-                    .profile()
-                    .settings
-                    .control_scheme(&self.session.launch.level),
-                frame.input.device,
-            );
-            prompts::draw(
-                gfx,
-                &prompts,
-                frame.screen.at(0.5, 1.0) - vec2(0.0, 9.0),
-                frame.screen.width() - 40.0,
-            );
+            self.draw_prompts(gfx, frame, arcade);
         });
     }
+
+    fn draw_goal(&self, gfx: &mut Gfx, frame: Frame) {
+        let info = self.session.run().info();
+        let goal = info.goals.sentence();
+        let name_width = gfx.text_width(&info.name, 26.0);
+        let goal_width = gfx.text_width(&goal, 18.0);
+        let hint_width = gfx.text_width(&info.helpinfo, 16.0);
+        let widest = name_width.max(goal_width).max(hint_width).max(180.0);
+        let max_width = frame.screen.width().min(680.0) - 60.0;
+        let width = widest.min(max_width) + 40.0;
+
+        let wrapped_height = |text_width: f32| {
+            let lines = (text_width / (width - 39.0)).ceil().min(3.0);
+            lines * 24.0 * gfx.text_scale
+        };
+        let goal_height = wrapped_height(goal_width);
+        let hint_height = wrapped_height(hint_width);
+        let height = 54.0 + goal_height + hint_height;
+
+        let left = (frame.screen.width() - width) / 2.0;
+        let top = if frame.is_upright() { 70.0 } else { 64.0 };
+        let panel = rect(left, top, width, height);
+        gfx.rounded(panel, 16.0, INK.faded(0.85));
+        let mut text = panel.grown(-16.0, -8.0);
+        gfx.text(&info.name, Font::new(26.0, GOLD), text.cut_top(36.0));
+        gfx.text(&goal, Font::new(18.0, TEAL), text.cut_top(goal_height));
+        gfx.text(&info.helpinfo, Font::new(16.0, CREAM), text);
+    }
+
+    fn draw_prompts(&self, gfx: &mut Gfx, frame: Frame, arcade: &Arcade) {
+        let level = &self.session.launch.level;
+        let scheme = arcade.profile().settings.control_scheme(level);
+        let prompts = prompts::prompts(&scheme, frame.input.device);
+        let at = frame.screen.at(0.5, 1.0) - vec2(0.0, 9.0);
+        prompts::draw(gfx, &prompts, at, frame.screen.width() - 40.0);
+    }
+
+    fn draw_new_best(&self, gfx: &mut Gfx, screen: Rect) {
+        let Some(beat_best_at) = self.beat_best_at else {
+            return;
+        };
+        let scale = sequence(&NEW_BEST, self.age - beat_best_at);
+        if scale >= 0.1 {
+            let font = Font::new(34.0 * scale, GOLD).outlined(INK);
+            gfx.label("New best!", font, screen.at(0.5, 0.21));
+        }
+    }
+
+    fn draw_buttons(&self, gfx: &mut Gfx) {
+        let widgets = &self.buttons.widgets;
+        for (widget, icon) in widgets.iter().zip(["icon-pause", "icon-rewind"]) {
+            let size = widget.area.width() * 0.55;
+            gfx.rounded(widget.area, 12.0, INK.faded(0.6));
+            draw_icon(gfx, icon, widget.area.centre(), size, Color::WHITE);
+        }
+        if self.session.run().is_assisted()
+            && let Some(pause) = widgets.first()
+        {
+            let area = Rect {
+                min: pause.area.at(-1.5, 1.05),
+                max: pause.area.max + vec2(0.0, 20.0),
+            };
+            gfx.text("Assisted", theme::hud(13.0).right(), area);
+        }
+    }
+}
+
+/// Of the two buttons, only Rewind acts for as long as it is held.
+fn area_and_held_action(widget: &Widget<Action>) -> (Rect, Option<Action>) {
+    match widget.action {
+        Action::Rewind => (widget.area, Some(Action::Rewind)),
+        _ => (widget.area, None),
+    }
+}
+
+fn stereo_pan(source: Option<Vec2>, listener: Option<Vec2>) -> f32 {
+    match (source, listener) {
+        (Some(source), Some(listener)) => ((source.x - listener.x) / 900.0).clamp(-0.6, 0.6),
+        _ => 0.0,
+    }
+}
+
+fn draw_rewind_overlay(gfx: &mut Gfx, screen: Rect) {
+    gfx.draw(gfx.ui("vignette").filling(screen).tinted(TEAL.faded(0.7)));
+    let centre = screen.at(0.5, 0.25);
+    draw_icon(gfx, "icon-rewind", centre, 72.0, CREAM.faded(0.85));
 }
 
 fn widgets(frame: Frame) -> Vec<Widget<Action>> {
@@ -285,150 +348,72 @@ fn widgets(frame: Frame) -> Vec<Widget<Action>> {
         38.0
     };
     let pause = rect(frame.screen.max.x - side - 10.0, 12.0, side, side);
+    let rewind = pause.moved(vec2(-side - 6.0, 0.0));
     vec![
         Widget::button(pause, "Pause", Action::Pause).icon("icon-pause"),
-        Widget::button(
-            pause.moved(vec2(-side - 6.0, 0.0)),
-            "Rewind",
-            Action::Rewind,
-        )
-        .icon("icon-rewind"),
+        Widget::button(rewind, "Rewind", Action::Rewind).icon("icon-rewind"),
     ]
 }
 
 impl Scene for Play {
-    fn name(&self) -> &'static str {
-        "play"
+    fn name(&self) -> SceneName {
+        SceneName::Play
     }
 
     fn update(&mut self, frame: Frame, arcade: &mut Arcade) -> Transition {
-        if let Some(saved) = self.in_the_way.take() {
+        if let Some(saved) = self.run_to_replace.take() {
             return self.ask(Question::Replace(Box::new(saved)));
         }
-        let launch = &self.session.launch;
-        let input = frame.input;
         if self.controls.is_none() {
-            self.controls = Some(Controls::new(
-                &arcade.profile().settings.control_scheme(&launch.level),
-                &input.held,
-            ));
-            arcade
-                .sound
-                .menu(if self.age == 0.0 { "start" } else { "resume" });
-            self.session.updater.paused = false;
-            // The only way back from the results is their "Rewind".
-            if self.session.ticks_over >= TICKS_BEFORE_RESULTS {
-                self.session.rewind_a_little();
-                self.session.ticks_over = 0;
-            }
+            self.resume(frame, arcade);
         }
         self.buttons.widgets = widgets(frame);
-        let pressed = |action| {
-            self.controls
-                .as_ref()
-                .is_some_and(|controls| controls.was_pressed(input, action))
-        };
-        if pressed(Action::Retry) {
+        if self.was_pressed(Action::Retry, frame) {
             if self.session.run().is_over() || !self.session.has_lasted(Length::LONG) {
                 return Transition::Restart(self.session.launch.clone());
             }
             self.save(arcade);
             return self.ask(Question::Restart(self.session.run().tick()));
         }
-        let clicked = input
-            .menu
-            .iter()
-            .any(|&input| matches!(input, MenuInput::Press(at) if self.buttons.widgets[0].area.contains(at)));
-        let asked = clicked || pressed(Action::Pause) || input.was_pressed("Escape");
-        if (asked || input.interrupted || std::mem::take(&mut self.wants_pause))
-            && !self.session.run().is_over()
-        {
+        let should_pause = self.was_pause_pressed(frame)
+            || frame.input.interrupted
+            || std::mem::take(&mut self.wants_pause);
+        if should_pause && !self.session.run().is_over() {
             self.save(arcade);
             arcade.sound.menu("pause");
             return self.leave(Route::Pause(Box::new(Pause::new(&self.session))));
         }
         self.advance(frame, arcade);
-        self.pause_if_left_alone(frame);
+        self.pause_if_idle(frame);
         self.award_achievements(arcade);
-        self.watch_for_a_new_best(arcade);
+        self.check_for_new_best(arcade);
         self.settle_or_autosave(arcade);
-        match self
-            .report
-            .clone()
-            .filter(|_| self.session.ticks_over >= TICKS_BEFORE_RESULTS)
+        if self.session.ticks_over >= TICKS_BEFORE_RESULTS
+            && let Some(report) = self.report.clone()
         {
-            Some(report) => self.leave(Route::Results(Box::new(report))),
-            None => Transition::Stay,
+            return self.leave(Route::Results(Box::new(report)));
         }
+        Transition::Stay
     }
 
     fn draw(&self, gfx: &mut Gfx, frame: Frame, arcade: &Arcade) {
-        let look = DrawOptions {
+        let options = DrawOptions {
             shows_hitboxes: frame.debugging,
             ..self.session.look(frame.screen, frame.input.device)
         };
-        self.session.scene.draw(gfx, look);
+        self.session.scene.draw(gfx, options);
         let Some(controls) = &self.controls else {
             return;
         };
-        if let Some(size @ 0.1..) = self
-            .beat_best_at
-            .map(|since| sequence(&NEW_BEST, self.age - since))
-        {
-            gfx.label(
-                "New best!",
-                Font::new(34.0 * size, GOLD).outlined(INK),
-                frame.screen.at(0.5, 0.21),
-            );
-        }
+        self.draw_new_best(gfx, frame.screen);
         if self.session.is_rewinding {
-            gfx.draw(
-                gfx.ui("vignette")
-                    .filling(frame.screen)
-                    .tinted(TEAL.faded(0.7)),
-            );
-            draw_icon(
-                gfx,
-                "icon-rewind",
-                frame.screen.at(0.5, 0.25),
-                72.0,
-                CREAM.faded(0.85),
-            );
+            draw_rewind_overlay(gfx, frame.screen);
         }
         if !self.session.run().status().time_stopped && !self.session.run().is_over() {
             controls.draw(gfx, frame.screen, frame.input.device);
             self.draw_briefing(gfx, frame, arcade);
         }
-        for (widget, icon) in self
-            .buttons
-            .widgets
-            .iter()
-            .zip(["icon-pause", "icon-rewind"])
-        {
-            gfx.rounded(widget.area, 12.0, INK.faded(0.6));
-            draw_icon(
-                gfx,
-                icon,
-                widget.area.centre(),
-                widget.area.width() * 0.55,
-                Color::WHITE,
-            );
-        }
-        if let Some(pause) = self
-            .buttons
-            .widgets
-            .first()
-            .filter(|_| self.session.run().is_assisted())
-        {
-            gfx.text(
-                "Assisted",
-                theme::hud(13.0).right(),
-                Rect {
-                    min: pause.area.at(-1.5, 1.05),
-                    max: pause.area.max + vec2(0.0, 20.0),
-                },
-            );
-        }
+        self.draw_buttons(gfx);
     }
 
     fn save(&mut self, arcade: &mut Arcade) {
@@ -437,18 +422,16 @@ impl Scene for Play {
         if run.is_over() || !self.has_unsaved_steps {
             return;
         }
-        self.saved_at = (run.steps(), run.turns());
+        self.steps_at_last_save = run.steps();
+        self.turns_at_last_save = run.turns();
         self.has_unsaved_steps = false;
         self.session.save(&mut arcade.store);
         if self.session.has_had_input() && !self.has_replaced_short_runs {
             self.has_replaced_short_runs = true;
-            for saved in self
-                .session
-                .earlier_runs(&arcade.store)
-                .iter()
-                .filter(|run| !run.is_worth_keeping)
-            {
-                Session::give_up(saved, &arcade.catalogue, &mut arcade.store);
+            for saved in self.session.earlier_runs(&arcade.store) {
+                if !saved.is_worth_keeping {
+                    Session::give_up(&saved, &arcade.catalogue, &mut arcade.store);
+                }
             }
         }
     }

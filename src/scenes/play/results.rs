@@ -13,10 +13,10 @@ use crate::platform::{self, date_text};
 use crate::play::{Launch, Session};
 use crate::profile::{Settled, is_in_campaign};
 use crate::run::replay::link;
-use crate::run::{Outcome, Replay};
+use crate::run::{AnyRun, Outcome, Replay};
 use crate::scenes::buttons::{ButtonList, Buttons};
 use crate::scenes::layout::{GAP, button_row, dialog, draw_dialog};
-use crate::scenes::{Arcade, Frame, Route, Scene, Transition};
+use crate::scenes::{Arcade, Frame, Route, Scene, SceneName, Transition};
 use crate::ui::theme::{self, CREAM, GOLD, INK, MUTED, PINK, TEAL};
 use crate::ui::{Widget, draw_icon};
 use std::rc::Rc;
@@ -46,37 +46,50 @@ impl RunReport {
         let star_goals = if won {
             session.scene.star_goals()
         } else if run.info().goals.is_endless() {
-            run.info()
-                .star_scores
-                .iter()
-                .map(|&score| StarGoal::new(format!("Score {score}"), run.status().score >= score))
-                .collect()
+            score_goals(run)
         } else {
-            run.goals()
-                .iter()
-                .map(|(goal, count)| {
-                    StarGoal::new(
-                        format!("{} {count}/{}", goal.label(), goal.target),
-                        *count == goal.target,
-                    )
-                })
-                .collect()
+            goal_progress(run)
+        };
+        let stars = if session.launch.is_practice {
+            0
+        } else {
+            session.scene.stars()
         };
         Self {
             launch: session.launch.clone(),
             level: session.level.clone(),
             replay: Rc::new(Replay::of(run)),
-            stars: if session.launch.is_practice {
-                0
-            } else {
-                session.scene.stars()
-            },
+            stars,
             star_goals,
             settled,
             can_rewind: !won && run.rewind_target(1).is_some(),
             tables: session.scene.tables(),
         }
     }
+
+    fn is_win(&self) -> bool {
+        self.replay.summary.outcome == Outcome::Won
+    }
+}
+
+/// The scores that earn an endless level's stars.
+fn score_goals(run: &dyn AnyRun) -> Vec<StarGoal> {
+    let mut star_goals = Vec::new();
+    for &score in &run.info().star_scores {
+        let is_reached = run.status().score >= score;
+        star_goals.push(StarGoal::new(format!("Score {score}"), is_reached));
+    }
+    star_goals
+}
+
+/// How far each of a level's goals got.
+fn goal_progress(run: &dyn AnyRun) -> Vec<StarGoal> {
+    let mut star_goals = Vec::new();
+    for (goal, count) in run.goals() {
+        let text = format!("{} {count}/{}", goal.label(), goal.target);
+        star_goals.push(StarGoal::new(text, count == goal.target));
+    }
+    star_goals
 }
 
 #[derive(Clone, Copy)]
@@ -107,31 +120,37 @@ fn star_pop(index: u8) -> Tween<f32> {
     Tween::new(0.0, 1.0, 0.5, Ease::ElasticOut).delayed(0.35 + 0.25 * f32::from(index))
 }
 
-impl Results {
-    pub fn new(report: RunReport, arcade: &Arcade) -> Self {
-        let launch = &report.launch;
-        let from_pack = launch.following.split_first().map(|(next, rest)| Launch {
+/// The next level of the pack that is being played, or else of the campaign.
+fn next_launch(launch: &Launch, arcade: &Arcade) -> Option<Launch> {
+    if let Some((next, rest)) = launch.following.split_first() {
+        return Some(Launch {
             following: rest.to_vec(),
             ..Launch::of(next)
         });
-        let levels = arcade
-            .catalogue
-            .game(launch.level.info().game)
-            .map(|game| game.levels())
-            .unwrap_or_default();
-        let mut later = levels
-            .iter()
-            .skip_while(|level| level.key() != launch.key)
-            .skip(1);
-        let from_campaign = later
-            .find(|level| is_in_campaign(level))
-            .filter(|_| is_in_campaign(&launch.level) && !launch.is_practice)
-            .map(Launch::of);
-        let next = from_pack
-            .or(from_campaign)
-            .filter(|_| report.replay.summary.outcome == Outcome::Won);
+    }
+    if launch.is_practice || !is_in_campaign(&launch.level) {
+        return None;
+    }
+    let levels = arcade
+        .catalogue
+        .game(launch.level.info().game)
+        .ok()?
+        .levels();
+    let index = levels.iter().position(|level| level.key() == launch.key)?;
+    let later = &levels[index + 1..];
+    let next = later.iter().find(|level| is_in_campaign(level))?;
+    Some(Launch::of(next))
+}
+
+impl Results {
+    pub fn new(report: RunReport, arcade: &Arcade) -> Self {
+        let next = if report.is_win() {
+            next_launch(&report.launch, arcade)
+        } else {
+            None
+        };
         Self {
-            shop: Shop::of(launch.level.info().game),
+            shop: Shop::of(report.launch.level.info().game),
             report,
             next,
             age: 0.0,
@@ -164,66 +183,90 @@ impl Results {
     }
 
     fn play_sounds(&self, until: f32, arcade: &mut Arcade) {
-        let won = self.report.replay.summary.outcome == Outcome::Won;
-        let stars = (0..self.report.stars).map(|index| (star_pop(index).end() - 0.5, "star"));
-        let record = self.report.settled.is_new_best.then_some((1.2, "record"));
-        for (at, sound) in stars
-            .chain(record)
-            .chain([(0.0, if won { "won" } else { "lost" })])
-        {
-            if (self.age..until).contains(&at) {
-                arcade.sound.menu(sound);
+        let this_frame = self.age..until;
+        for index in 0..self.report.stars {
+            let pops_at = star_pop(index).end() - 0.5;
+            if this_frame.contains(&pops_at) {
+                arcade.sound.menu("star");
             }
+        }
+        if self.report.settled.is_new_best && this_frame.contains(&1.2) {
+            arcade.sound.menu("record");
+        }
+        if this_frame.contains(&0.0) {
+            let sound = if self.report.is_win() { "won" } else { "lost" };
+            arcade.sound.menu(sound);
         }
         if until < COUNT_UP.end() && self.report.replay.summary.score > 0 {
             arcade.sound.menu("count");
         }
     }
 
-    fn follow(&self, choice: Choice, arcade: &mut Arcade) -> Transition {
-        let RunReport { launch, replay, .. } = &self.report;
+    fn on_choice(&self, choice: Choice, arcade: &mut Arcade) -> Transition {
+        let RunReport {
+            launch,
+            level,
+            replay,
+            ..
+        } = &self.report;
+        let game = launch.level.info().game;
         match choice {
             Choice::Next => {
-                return Transition::Switch(Route::Play(
-                    self.next.as_ref().unwrap_or(launch).clone(),
-                ));
+                let next = self.next.as_ref().unwrap_or(launch);
+                Transition::Switch(Route::Play(next.clone()))
             }
-            Choice::Restart => return Transition::Restart(launch.clone()),
-            Choice::Rewind => return Transition::Pop,
-            Choice::Shop => return Route::shop(launch.level.info().game),
-            Choice::Menu => return Transition::Switch(Route::Menu(Some(launch.level.info().game))),
+            Choice::Restart => Transition::Restart(launch.clone()),
+            Choice::Rewind => Transition::Pop,
+            Choice::Shop => Route::shop(game),
+            Choice::Menu => Transition::Switch(Route::Menu(Some(game))),
             Choice::Watch => {
-                return Transition::Push(Route::Viewer(
-                    self.report.level.clone(),
-                    Box::new(Replay::clone(replay)),
-                ));
+                let replay = Box::new(Replay::clone(replay));
+                Transition::Push(Route::Viewer(level.clone(), replay))
             }
             Choice::Save => {
-                let name = format!(
-                    "{}-{}-{}",
-                    replay.summary.game,
-                    date_text(platform::today()),
-                    replay.summary.score
-                );
-                arcade.notices.report(arcade.exchange.give_file(
-                    &name,
-                    "replay",
-                    &replay.to_text(),
-                ));
+                save_replay(replay, arcade);
+                Transition::Stay
             }
-            Choice::CopyLink => arcade.copy_link(&link::of_replay(replay)),
+            Choice::CopyLink => {
+                arcade.copy_link(&link::of_replay(replay));
+                Transition::Stay
+            }
         }
-        Transition::Stay
+    }
+
+    fn draw_stars(&self, gfx: &mut Gfx, row: Rect) {
+        for index in 0..3 {
+            // -1 for the left star, 0 for the middle and 1 for the right.
+            let side = f32::from(index) - 1.0;
+            let is_earned = index < self.report.stars;
+            let pop = star_pop(index).at(self.age) * f32::from(is_earned);
+            let at = row.centre() + vec2(side * 80.0, side.abs() * 10.0 - 4.0);
+            let size = 1.2 - side.abs() * 0.15;
+            let tilt = side * 0.2;
+            gfx.draw(gfx.ui("star-empty").at(at).scaled(size).rotated(tilt));
+            let glow = gfx.ui("glow").at(at).scaled(pop * 2.2);
+            gfx.draw(glow.tinted(GOLD.faded(0.4)).glowing());
+            gfx.draw(gfx.ui("star").at(at).scaled(size * pop).rotated(tilt));
+        }
+    }
+
+    fn draw_star_goals(&self, gfx: &mut Gfx, strip: Rect) {
+        let star_goals = &self.report.star_goals;
+        let count = star_goals.len().min(3);
+        for (index, star_goal) in star_goals.iter().take(count).enumerate() {
+            draw_star_goal(gfx, star_goal, strip.column(index, count, GAP));
+        }
     }
 
     fn draw_reward(&self, gfx: &mut Gfx, panel: Rect) {
-        let Some(shop) = self.shop.as_ref().filter(|_| self.report.settled.paid > 0) else {
+        let Some(shop) = &self.shop else {
             return;
         };
-        let (coin, at) = (
-            picture(gfx, self.report.launch.level.info().game, &shop.picture),
-            panel.at(1.0, 0.0) + vec2(-76.0, 196.0),
-        );
+        if self.report.settled.paid == 0 {
+            return;
+        }
+        let coin = picture(gfx, self.report.launch.level.info().game, &shop.picture);
+        let at = panel.at(1.0, 0.0) + vec2(-76.0, 196.0);
         let counted = (self.report.settled.paid as f32 * COUNT_UP.at(self.age)).round();
         gfx.draw(coin.at(at - vec2(0.0, 14.0)).sized(vec2(30.0, 30.0)));
         gfx.label(
@@ -240,17 +283,22 @@ impl Results {
             settled,
             ..
         } = &self.report;
-        let best = arcade
-            .profile()
-            .record(&launch.key)
-            .best()
-            .map(|best| format!("Best {best}"));
-        let standing = match settled.place {
-            _ if launch.is_practice => "This level is still locked, so nothing is kept".into(),
-            _ if replay.assisted => "Assisted, so no record is set".into(),
-            _ if settled.is_new_best => "New best!".into(),
-            Some(place @ 1..) => format!("Place {} · {}", place + 1, best.unwrap_or_default()),
-            _ => best.unwrap_or_default(),
+        let best = match arcade.profile().record(&launch.key).best() {
+            Some(best) => format!("Best {best}"),
+            None => String::new(),
+        };
+        let standing = if launch.is_practice {
+            "This level is still locked, so nothing is kept".into()
+        } else if replay.assisted {
+            "Assisted, so no record is set".into()
+        } else if settled.is_new_best {
+            "New best!".into()
+        } else if let Some(rank) = settled.place
+            && rank > 0
+        {
+            format!("Place {} · {best}", rank + 1)
+        } else {
+            best
         };
         let color = if settled.is_new_best { GOLD } else { MUTED };
         gfx.text(
@@ -261,9 +309,32 @@ impl Results {
     }
 }
 
+fn save_replay(replay: &Replay, arcade: &mut Arcade) {
+    let date = date_text(platform::today());
+    let name = format!("{}-{date}-{}", replay.summary.game, replay.summary.score);
+    let result = arcade
+        .exchange
+        .give_file(&name, "replay", &replay.to_text());
+    arcade.notices.report(result);
+}
+
+fn draw_star_goal(gfx: &mut Gfx, star_goal: &StarGoal, mut cell: Rect) {
+    let icon = if star_goal.done {
+        "icon-check"
+    } else {
+        "icon-cross"
+    };
+    let icon_color = if star_goal.done { TEAL } else { MUTED };
+    let text_color = if star_goal.done { CREAM } else { MUTED };
+    let spare = cell.width() - gfx.text_width(&star_goal.text, 16.0) - 28.0;
+    cell.cut_left((spare / 2.0).max(0.0));
+    draw_icon(gfx, icon, cell.cut_left(26.0).centre(), 17.0, icon_color);
+    gfx.text(&star_goal.text, Font::new(16.0, text_color).left(), cell);
+}
+
 impl Scene for Results {
-    fn name(&self) -> &'static str {
-        "results"
+    fn name(&self) -> SceneName {
+        SceneName::Results
     }
 
     fn update(&mut self, frame: Frame, arcade: &mut Arcade) -> Transition {
@@ -271,16 +342,17 @@ impl Scene for Results {
         self.play_sounds(age, arcade);
         self.age = age;
         arcade.offer_a_backup();
-        let (level, widgets) = (&self.report.launch.level, self.widgets(frame));
-        let controls = Controls::new(
-            &arcade.profile().settings.control_scheme(level),
-            &frame.input.held,
-        );
+        let widgets = self.widgets(frame);
+        let level = &self.report.launch.level;
+        let scheme = arcade.profile().settings.control_scheme(level);
+        let controls = Controls::new(&scheme, &frame.input.held);
         if controls.was_pressed(frame.input, Action::Retry) {
-            return self.follow(Choice::Restart, arcade);
-        } else if controls.was_pressed(frame.input, Action::Rewind) && self.report.can_rewind {
+            return self.on_choice(Choice::Restart, arcade);
+        }
+        if controls.was_pressed(frame.input, Action::Rewind) && self.report.can_rewind {
             return Transition::Pop;
-        } else if self.age < GUARD_SECONDS {
+        }
+        if self.age < GUARD_SECONDS {
             self.buttons.widgets = widgets
                 .into_iter()
                 .map(|widget| widget.enabled(false))
@@ -290,75 +362,32 @@ impl Scene for Results {
         let choice = self
             .buttons
             .update(widgets, Some(Choice::Menu), frame, arcade);
-        choice.map_or(Transition::Stay, |choice| self.follow(choice, arcade))
+        match choice {
+            Some(choice) => self.on_choice(choice, arcade),
+            None => Transition::Stay,
+        }
     }
 
     fn draw(&self, gfx: &mut Gfx, frame: Frame, arcade: &Arcade) {
-        let (
-            RunReport {
-                launch,
-                replay,
-                stars,
-                star_goals,
-                ..
-            },
-            panel,
-        ) = (&self.report, panel(frame));
+        let RunReport { launch, replay, .. } = &self.report;
+        let panel = panel(frame);
         draw_dialog(gfx, frame, panel, self.age, |gfx| {
             let mut area = panel.grown(-28.0, -20.0);
-            let (title, color) = if replay.summary.outcome == Outcome::Won {
-                ("Victory!", GOLD)
-            } else {
-                ("Game over", PINK)
-            };
+            let won = self.report.is_win();
+            let title = if won { "Victory!" } else { "Game over" };
+            let color = if won { GOLD } else { PINK };
             gfx.text(
                 title,
                 Font::new(38.0, color).outlined(INK),
                 area.cut_top(48.0),
             );
             gfx.text(&launch.level.info().name, theme::NOTE, area.cut_top(22.0));
-            let row = area.cut_top(88.0);
-            for index in 0..3 {
-                let (side, pop) = (
-                    f32::from(index) - 1.0,
-                    star_pop(index).at(self.age) * f32::from(index < *stars),
-                );
-                let (at, size) = (
-                    row.centre() + vec2(side * 80.0, side.abs() * 10.0 - 4.0),
-                    1.2 - side.abs() * 0.15,
-                );
-                gfx.draw(gfx.ui("star-empty").at(at).scaled(size).rotated(side * 0.2));
-                gfx.draw(
-                    gfx.ui("glow")
-                        .at(at)
-                        .scaled(pop * 2.2)
-                        .tinted(GOLD.faded(0.4))
-                        .glowing(),
-                );
-                gfx.draw(gfx.ui("star").at(at).scaled(size * pop).rotated(side * 0.2));
-            }
+            self.draw_stars(gfx, area.cut_top(88.0));
             let score =
                 (f64::from(replay.summary.score) * f64::from(COUNT_UP.at(self.age))).round();
             gfx.text(&score.to_string(), theme::hud(48.0), area.cut_top(58.0));
             self.draw_standing(gfx, area.cut_top(28.0), arcade);
-            let (strip, count) = (area.cut_top(46.0), star_goals.len().min(3));
-            for (index, feat) in star_goals.iter().take(count).enumerate() {
-                let mut cell = strip.column(index, count, GAP);
-                let (icon, color) = if feat.done {
-                    ("icon-check", TEAL)
-                } else {
-                    ("icon-cross", MUTED)
-                };
-                cell.cut_left(
-                    ((cell.width() - gfx.text_width(&feat.text, 16.0) - 28.0) / 2.0).max(0.0),
-                );
-                draw_icon(gfx, icon, cell.cut_left(26.0).centre(), 17.0, color);
-                gfx.text(
-                    &feat.text,
-                    Font::new(16.0, if feat.done { CREAM } else { MUTED }).left(),
-                    cell,
-                );
-            }
+            self.draw_star_goals(gfx, area.cut_top(46.0));
             self.buttons.draw(gfx, frame);
             self.draw_reward(gfx, panel);
             stat_tables::draw(

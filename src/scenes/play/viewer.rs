@@ -11,7 +11,7 @@ use crate::play::{GhostRun, Launch};
 use crate::run::{AnyRun, Replay};
 use crate::scenes::buttons::{ButtonList, Buttons};
 use crate::scenes::layout::button_row;
-use crate::scenes::{Arcade, Frame, Route, Scene, Transition};
+use crate::scenes::{Arcade, Frame, Route, Scene, SceneName, Transition};
 use crate::ui::progress_bar::{BarStyle, ProgressBar};
 use crate::ui::theme::{self, CREAM, INK};
 use crate::ui::{MenuInput, Widget, draw_icon};
@@ -46,12 +46,42 @@ pub struct Viewer {
     buttons: Buttons<Choice>,
 }
 
-/// The whole strip, its seek bar, and its row of buttons.
-fn strip(frame: Frame) -> (Rect, Rect, Rect) {
-    let whole = frame.screen.grown(-10.0, -8.0).cut_bottom(114.0);
-    let mut inside = whole.grown(-10.0, -8.0);
-    inside.cut_top(LABEL_HEIGHT);
-    (whole, inside.cut_top(22.0), inside.cut_bottom(46.0))
+const SHORTCUTS: [(&str, Choice); 4] = [
+    ("Period", Choice::Step),
+    ("Comma", Choice::Skip(-1)),
+    ("Minus", Choice::Speed(-1)),
+    ("Equal", Choice::Speed(1)),
+];
+
+/// The areas of the playback controls, along the foot of the screen.
+struct Toolbar {
+    panel: Rect,
+    seek_bar: Rect,
+    buttons: Rect,
+}
+
+impl Toolbar {
+    fn new(frame: Frame) -> Self {
+        let panel = frame.screen.grown(-10.0, -8.0).cut_bottom(114.0);
+        let mut inside = panel.grown(-10.0, -8.0);
+        inside.cut_top(LABEL_HEIGHT);
+        let seek_bar = inside.cut_top(22.0);
+        let buttons = inside.cut_bottom(46.0);
+        Self {
+            panel,
+            seek_bar,
+            buttons,
+        }
+    }
+}
+
+fn shortcut(frame: Frame) -> Option<Choice> {
+    for (key, choice) in SHORTCUTS {
+        if frame.input.was_pressed(key) {
+            return Some(choice);
+        }
+    }
+    None
 }
 
 impl Viewer {
@@ -74,11 +104,9 @@ impl Viewer {
     }
 
     fn widgets(&self, frame: Frame) -> Vec<Widget<Choice>> {
-        let (label, icon) = if self.updater.paused {
-            ("Play", "icon-play")
-        } else {
-            ("Pause", "icon-pause")
-        };
+        let paused = self.updater.paused;
+        let label = if paused { "Play" } else { "Pause" };
+        let icon = if paused { "icon-play" } else { "icon-pause" };
         let mut buttons = vec![
             (label, icon, Choice::PlayOrPause),
             ("Step", "icon-step", Choice::Step),
@@ -91,28 +119,22 @@ impl Viewer {
         if self.level.game_info.has_ghost {
             buttons.insert(6, ("Race", "icon-ghost", Choice::Race));
         }
-        button_row(strip(frame).2, &buttons)
+        button_row(Toolbar::new(frame).buttons, &buttons)
     }
 
     /// Shows one step. A replay that strays from its hashes stops there, and says so.
     fn step(&mut self, arcade: &mut Arcade) {
-        let input = self
-            .replay
-            .inputs
-            .get(self.scene.run().steps() as usize)
-            .copied();
+        let step = self.scene.run().steps() as usize;
+        let input = self.replay.inputs.get(step).copied();
         if input.is_none() && !self.scene.run().is_over() {
-            return self.updater.paused = true;
+            self.updater.paused = true;
+            return;
         }
         self.scene.step(input.unwrap_or_default());
-        for fact in self
-            .scene
-            .run()
-            .facts()
-            .iter()
-            .filter(|_| self.updater.speed <= 2.0)
-        {
-            arcade.sound.event(fact.kind.name, fact.name, 0.0);
+        if self.updater.speed <= 2.0 {
+            for event in self.scene.run().facts() {
+                arcade.sound.event(event.kind.name, event.name, 0.0);
+            }
         }
         if let Err(cause) = self.replay.check(self.scene.run()) {
             self.updater.paused = true;
@@ -121,7 +143,8 @@ impl Viewer {
     }
 
     fn seek(&mut self, target: u32) {
-        let (run, deadline) = (self.scene.run_mut(), platform::now() + SEEK_SECONDS_A_FRAME);
+        let run = self.scene.run_mut();
+        let deadline = platform::now() + SEEK_SECONDS_A_FRAME;
         if target < run.steps() {
             run.back_to(target);
         }
@@ -136,13 +159,15 @@ impl Viewer {
         let at = match input {
             MenuInput::Press(at) if bar.grown(0.0, 8.0).contains(at) => at,
             MenuInput::Hover(at) if self.dragging => at,
-            MenuInput::Release(_) => return self.dragging = false,
+            MenuInput::Release(_) => {
+                self.dragging = false;
+                return;
+            }
             _ => return,
         };
         self.dragging = true;
-        self.seeking = Some(
-            (((at.x - bar.min.x) / bar.width()).clamp(0.0, 1.0) * self.length() as f32) as u32,
-        );
+        let fraction = ((at.x - bar.min.x) / bar.width()).clamp(0.0, 1.0);
+        self.seeking = Some((fraction * self.length() as f32) as u32);
     }
 
     fn race(&self, arcade: &Arcade) -> Launch {
@@ -166,13 +191,49 @@ impl Viewer {
         })
     }
 
-    fn follow(&mut self, choice: Choice, arcade: &mut Arcade) -> Transition {
+    fn change_speed(&mut self, step: i32) {
+        let current = SPEEDS
+            .iter()
+            .position(|&speed| speed == self.updater.speed)
+            .unwrap_or(2);
+        let next = current.saturating_add_signed(step as isize);
+        self.updater.speed = SPEEDS[next.min(SPEEDS.len() - 1)];
+    }
+
+    fn draw_toolbar(&self, gfx: &mut Gfx, frame: Frame) {
+        let toolbar = Toolbar::new(frame);
+        gfx.rounded(toolbar.panel, 16.0, INK.faded(0.8));
+
+        let fraction = self.scene.run().steps() as f32 / self.length().max(1) as f32;
+        let style = BarStyle::new(self.level.game_info.accent);
+        ProgressBar::new(fraction).draw(gfx, toolbar.seek_bar, 0.0, style, "");
+        draw_icon(gfx, "disc", toolbar.seek_bar.at(fraction, 0.5), 24.0, CREAM);
+
+        let tick = self.scene.run().tick();
+        let assisted = if self.replay.assisted {
+            " · assisted"
+        } else {
+            ""
+        };
+        let label = format!(
+            "{} / {} · tick {tick} · {}×{assisted}",
+            clock_text(tick),
+            clock_text(self.replay.summary.ticks),
+            self.updater.speed
+        );
+        let label_area = toolbar.panel.grown(-10.0, -5.0).cut_top(LABEL_HEIGHT);
+        gfx.text(&label, theme::hud(15.0), label_area);
+        self.buttons.draw(gfx, frame);
+    }
+
+    fn on_choice(&mut self, choice: Choice, arcade: &mut Arcade) -> Transition {
         let position = self.seeking.unwrap_or(self.scene.run().steps());
         match choice {
             Choice::PlayOrPause if position == self.length() => {
-                (self.seeking, self.updater.paused) = (Some(0), false)
+                self.seeking = Some(0);
+                self.updater.paused = false;
             }
-            Choice::PlayOrPause => self.updater.paused ^= true,
+            Choice::PlayOrPause => self.updater.paused = !self.updater.paused,
             Choice::Step => {
                 self.updater.paused = true;
                 self.step(arcade);
@@ -180,15 +241,7 @@ impl Viewer {
             Choice::Skip(steps) => {
                 self.seeking = Some(position.saturating_add_signed(steps).min(self.length()))
             }
-            Choice::Speed(step) => {
-                let index = SPEEDS
-                    .iter()
-                    .position(|&speed| speed == self.updater.speed)
-                    .unwrap_or(2);
-                self.updater.speed = SPEEDS[index
-                    .saturating_add_signed(step as isize)
-                    .min(SPEEDS.len() - 1)];
-            }
+            Choice::Speed(step) => self.change_speed(step),
             Choice::Race => {
                 return Transition::Switch(Route::Play(self.race(arcade)));
             }
@@ -199,24 +252,22 @@ impl Viewer {
 }
 
 impl Scene for Viewer {
-    fn name(&self) -> &'static str {
-        "replay"
+    fn name(&self) -> SceneName {
+        SceneName::Viewer
     }
 
     fn update(&mut self, frame: Frame, arcade: &mut Arcade) -> Transition {
         arcade.profile().settings.apply_to(self.scene.effects());
-        let resting =
+        let is_idle =
             frame.input.events.is_empty() && !self.updater.paused && !self.scene.run().is_over();
-        self.idle_seconds = if resting {
+        self.idle_seconds = if is_idle {
             self.idle_seconds + frame.seconds.clamp(0.0, 0.1)
         } else {
             0.0
         };
-        frame
-            .input
-            .menu
-            .iter()
-            .for_each(|&input| self.on_seek_bar(input, strip(frame).1));
+        for &input in &frame.input.menu {
+            self.on_seek_bar(input, Toolbar::new(frame).seek_bar);
+        }
         match self.seeking {
             Some(target) => self.seek(target),
             None if self.dragging => {}
@@ -228,21 +279,14 @@ impl Scene for Viewer {
                 }
             }
         }
-        let shortcuts = [
-            ("Period", Choice::Step),
-            ("Comma", Choice::Skip(-1)),
-            ("Minus", Choice::Speed(-1)),
-            ("Equal", Choice::Speed(1)),
-        ];
-        let shortcut = shortcuts
-            .into_iter()
-            .find(|(key, _)| frame.input.was_pressed(key))
-            .map(|shortcut| shortcut.1);
-        let choice = self
+        let widgets = self.widgets(frame);
+        let pressed = self
             .buttons
-            .update(self.widgets(frame), Some(Choice::Back), frame, arcade)
-            .or(shortcut);
-        choice.map_or(Transition::Stay, |choice| self.follow(choice, arcade))
+            .update(widgets, Some(Choice::Back), frame, arcade);
+        match pressed.or(shortcut(frame)) {
+            Some(choice) => self.on_choice(choice, arcade),
+            None => Transition::Stay,
+        }
     }
 
     fn draw(&self, gfx: &mut Gfx, frame: Frame, _: &Arcade) {
@@ -251,54 +295,15 @@ impl Scene for Viewer {
         } else {
             self.updater.blend()
         };
-        self.scene.draw(
-            gfx,
-            DrawOptions {
-                shows_hitboxes: frame.debugging,
-                ..DrawOptions::watched(frame.screen, blend)
-            },
-        );
-        gfx.fading(
-            ((SECONDS_BEFORE_HIDING - self.idle_seconds) * 3.0).clamp(0.0, 1.0),
-            |gfx| {
-                let (whole, bar, _) = strip(frame);
-                let fraction = self.scene.run().steps() as f32 / self.length().max(1) as f32;
-                gfx.rounded(whole, 16.0, INK.faded(0.8));
-                ProgressBar::new(fraction).draw(
-                    gfx,
-                    bar,
-                    0.0,
-                    BarStyle::new(self.level.game_info.accent),
-                    "",
-                );
-                draw_icon(gfx, "disc", bar.at(fraction, 0.5), 24.0, CREAM);
-                let (tick, end) = (self.scene.run().tick(), self.replay.summary.ticks);
-                let assisted = if self.replay.assisted {
-                    " · assisted"
-                } else {
-                    ""
-                };
-                let label = format!(
-                    "{} / {} · tick {tick} · {}×{assisted}",
-                    clock_text(tick),
-                    clock_text(end),
-                    self.updater.speed
-                );
-                gfx.text(
-                    &label,
-                    theme::hud(15.0),
-                    whole.grown(-10.0, -5.0).cut_top(LABEL_HEIGHT),
-                );
-                self.buttons.draw(gfx, frame);
-            },
-        );
-        draw_icon(
-            gfx,
-            "icon-film",
-            frame.screen.at(1.0, 0.0) + vec2(-30.0, 30.0),
-            30.0,
-            Color::WHITE.faded(0.8),
-        );
+        let options = DrawOptions {
+            shows_hitboxes: frame.debugging,
+            ..DrawOptions::watched(frame.screen, blend)
+        };
+        self.scene.draw(gfx, options);
+        let opacity = ((SECONDS_BEFORE_HIDING - self.idle_seconds) * 3.0).clamp(0.0, 1.0);
+        gfx.fading(opacity, |gfx| self.draw_toolbar(gfx, frame));
+        let corner = frame.screen.at(1.0, 0.0) + vec2(-30.0, 30.0);
+        draw_icon(gfx, "icon-film", corner, 30.0, Color::WHITE.faded(0.8));
     }
 
     fn buttons(&self) -> ButtonList {

@@ -4,11 +4,11 @@ use crate::engine::math::Rect;
 use crate::gfx::{Font, Gfx};
 use crate::scenes::buttons::{ButtonList, Buttons};
 use crate::scenes::layout::Page;
-use crate::scenes::{Arcade, Frame, Scene, Transition};
+use crate::scenes::{Arcade, Frame, Scene, SceneName, Transition};
 use crate::ui::draw_icon;
 use crate::ui::theme::{CREAM, INK, PINK};
 
-/// For a file that has never been sound, and so has no last good level to show.
+/// For a file that has never been valid, and so has no last good level to show.
 #[derive(Default)]
 pub struct Waiting {
     buttons: Buttons<()>,
@@ -18,34 +18,23 @@ pub fn draw_problem(gfx: &mut Gfx, screen: Rect, problem: &str) {
     let mut area = screen.grown(-60.0, -40.0).cut_bottom(110.0);
     gfx.rounded(area.grown(3.0, 3.0), 17.0, PINK);
     gfx.rounded(area, 14.0, INK);
-    draw_icon(
-        gfx,
-        "icon-warning",
-        area.cut_left(64.0).centre(),
-        34.0,
-        PINK,
-    );
-    gfx.text(
-        problem,
-        Font::new(18.0, CREAM).left(),
-        area.grown(-8.0, -10.0),
-    );
+    let icon_centre = area.cut_left(64.0).centre();
+    draw_icon(gfx, "icon-warning", icon_centre, 34.0, PINK);
+    let font = Font::new(18.0, CREAM).left();
+    gfx.text(problem, font, area.grown(-8.0, -10.0));
 }
 
 impl Scene for Waiting {
-    fn name(&self) -> &'static str {
-        "waiting"
+    fn name(&self) -> SceneName {
+        SceneName::Waiting
     }
 
     fn update(&mut self, frame: Frame, arcade: &mut Arcade) -> Transition {
-        self.buttons
-            .update(
-                vec![Page::new(frame).back_button(())],
-                Some(()),
-                frame,
-                arcade,
-            )
-            .map_or(Transition::Stay, |()| Transition::Pop)
+        let widgets = vec![Page::new(frame).back_button(())];
+        match self.buttons.update(widgets, Some(()), frame, arcade) {
+            Some(()) => Transition::Pop,
+            None => Transition::Stay,
+        }
     }
 
     fn draw(&self, gfx: &mut Gfx, frame: Frame, _: &Arcade) {
