@@ -23,6 +23,7 @@ mod games;
 mod gfx;
 mod input;
 mod level;
+mod maps;
 #[cfg(target_arch = "wasm32")]
 mod page;
 mod platform;

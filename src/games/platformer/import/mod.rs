@@ -1,161 +1,128 @@
-//! Tiled and LDtk maps as platformer levels. Either is read into a `plan`, whose pieces are `casting`'s
-//! to give roles to, and `drawing`'s to put on one of our maps. `docs/importing.md` gives the rules.
+//! Tiled and LDtk maps as platformer levels. `maps` reads the file, `assignment` gives each object a
+//! role, and `grid` lays them out as rows of our symbols. `docs/importing.md` gives the rules.
 
-mod casting;
-mod drawing;
-mod ldtk;
-mod plan;
+mod assignment;
+mod grid;
 mod roles;
 #[cfg(test)]
 mod tests;
-mod tiled;
-mod tilesets;
 
-use crate::engine::embedded::stem;
+use super::rules::map::{MAX_COLUMNS, MAX_ROWS};
+use crate::engine::math::ivec2;
 use crate::level::words::{quoted, same, suggest};
-use crate::level::{Imported, MAX_MAP_BYTES, SourceFile, text_of, tidy_json};
-use roles::Role;
+use crate::level::{Imported, SourceFile, tidy_json};
+use crate::maps::{MapFile, ReadOptions, TileMap, check_cell_count};
+use assignment::assign_roles;
+use grid::Grid;
+use roles::{Override, Role};
 use serde_json::{Map, Value, json};
 
-fn parse(bytes: &[u8]) -> Result<Value, String> {
-    if bytes.len() > MAX_MAP_BYTES {
-        return Err(format!(
-            "it is larger than the limit of {} MB",
-            MAX_MAP_BYTES >> 20
-        ));
-    }
-    serde_json::from_str(&text_of(bytes).0)
-        .map_err(|error| format!("it is not valid JSON: {error}"))
-}
+const READ_OPTIONS: ReadOptions = ReadOptions {
+    max_size: ivec2(MAX_COLUMNS as i32, MAX_ROWS as i32),
+    is_ground_layer: |name| Role::guess_for_layer(&[name.to_owned()]) == Some(Role::Solid),
+    has_known_tag: |tags| Role::guess_for_object(tags).is_some(),
+};
 
 /// `None` if the file is not from either editor.
 pub fn import(file: &SourceFile) -> Option<Result<Imported, String>> {
-    let Ok(json) = parse(file.bytes) else {
-        let start = text_of(&file.bytes[..file.bytes.len().min(400)]).0;
-        let is_tmx = start.trim_start().starts_with('<') && start.contains("<map ");
-        return is_tmx.then(|| {
-            Err("this is a Tiled map in XML; in Tiled, choose Export As and JSON".into())
-        });
-    };
-    match (
-        json["layers"].is_array() && json["tilewidth"].is_number(),
-        json["defs"].is_object() && json["levels"].is_array(),
-    ) {
-        (false, false) if json["layerInstances"].is_array() => Some(Err(
-            "this is one level of an LDtk project; open its .ldtk file".into(),
-        )),
-        (false, false) => None,
-        (is_tiled, _) => Some(convert(&json, is_tiled, file)),
-    }
+    let parsed = MapFile::parse(file.name, file.bytes)?;
+    Some(parsed.and_then(|map_file| convert(&map_file, file)))
 }
 
-fn convert(json: &Value, is_tiled: bool, file: &SourceFile) -> Result<Imported, String> {
+fn convert(map_file: &MapFile, file: &SourceFile) -> Result<Imported, String> {
     let overrides = file
         .roles
         .iter()
-        .map(|(name, role)| Ok((name.clone(), Role::named(role)?)))
-        .collect::<Result<Vec<_>, String>>()?;
-    let sources = if is_tiled {
-        vec![(stem(file.name).to_owned(), json)]
-    } else {
-        ldtk::levels(json)
-    };
-    let (mut levels, mut notes, mut unused) = (Map::new(), Vec::new(), overrides.clone());
+        .map(|(name, role)| Override::new(name, role))
+        .collect::<Result<Vec<_>, _>>()?;
+    let mut unused_overrides = overrides.clone();
+    let entries = map_file.entries();
+    let mut levels = Map::new();
+    let mut notes = Vec::new();
     let mut cell_count = 0;
-    for (id, source) in sources
-        .iter()
-        .filter(|(id, _)| file.only.is_none_or(|only| same(only, id)))
-    {
-        let plan = if is_tiled {
-            tiled::read(source, id, file.folder)
-        } else {
-            ldtk::read(json, id.clone(), source, file.folder)
-        };
-        let plan = plan.map_err(|cause| format!("{} cannot be imported: {cause}", quoted(id)))?;
-        cell_count += plan.cell_count();
-        plan::within_cells(cell_count)
+    for entry in &entries {
+        let id = &entry.id;
+        if file.only.is_some_and(|only| !same(only, id)) {
+            continue;
+        }
+        let refusal = |cause: String| format!("{} cannot be imported: {cause}", quoted(id));
+        let map = map_file
+            .read(entry, file.folder, &READ_OPTIONS)
+            .map_err(refusal)?;
+        cell_count += map.cell_count();
+        check_cell_count(cell_count)
             .map_err(|cause| format!("{cause}; choose one level with FILE#ID"))?;
-        let labels = || {
-            plan.layers.iter().flat_map(|layer| {
-                layer
-                    .pieces
-                    .iter()
-                    .flat_map(|piece| &piece.labels)
-                    .chain(&layer.labels)
-            })
-        };
-        unused.retain(|(name, _)| !labels().flatten().any(|own| same(own, name)));
-        let mut own_notes = Vec::new();
-        levels.insert(
-            id.clone(),
-            level(&plan, &overrides, &mut own_notes)
-                .map_err(|cause| format!("{} cannot be imported: {cause}", quoted(id)))?,
-        );
-        notes.push(format!(
-            "{}, from {}",
-            quoted(id),
-            if is_tiled { "Tiled" } else { "LDtk" }
-        ));
-        notes.extend(own_notes.into_iter().map(|note| format!("  {note}")));
+        unused_overrides.retain(|unused| !map.has_name(|name| same(name, &unused.name)));
+
+        let mut level_notes = Vec::new();
+        let level = build_level(&map, &overrides, &mut level_notes).map_err(refusal)?;
+        levels.insert(id.clone(), level);
+        notes.push(format!("{}, from {}", quoted(id), map_file.format.name()));
+        notes.extend(level_notes.iter().map(|note| format!("  {note}")));
     }
-    notes.extend(unused.iter().map(|(name, _)| {
-        format!(
+    for unused in &unused_overrides {
+        notes.push(format!(
             "nothing is called {}, so its role was not used",
-            quoted(name)
-        )
-    }));
-    let only_id = levels.keys().next().filter(|_| levels.len() == 1).cloned();
-    let text = match (levels.len(), file.only) {
-        (0, None) => return Err("this project has no levels".into()),
-        (0, Some(only)) => {
-            return Err(format!(
+            quoted(&unused.name)
+        ));
+    }
+
+    let Some((first_id, first_level)) = levels.iter().next() else {
+        return Err(match file.only {
+            Some(only) => format!(
                 "there is no level called {}; {}",
                 quoted(only),
-                suggest(only, sources.iter().map(|source| &*source.0))
-            ));
-        }
-        (1, _) => tidy_json(levels.values().next().unwrap_or(&Value::Null)),
-        _ => tidy_json(&levels.into()),
+                suggest(only, entries.iter().map(|entry| entry.id.as_str()))
+            ),
+            None => "this project has no levels".into(),
+        });
     };
+    if levels.len() == 1 {
+        return Ok(Imported {
+            text: tidy_json(first_level),
+            notes,
+            only_id: Some(first_id.clone()),
+        });
+    }
     Ok(Imported {
-        text,
+        text: tidy_json(&levels.into()),
         notes,
-        only_id,
+        only_id: None,
     })
 }
 
-fn level(
-    plan: &plan::Plan,
-    overrides: &[(String, Role)],
+fn build_level(
+    map: &TileMap,
+    overrides: &[Override],
     notes: &mut Vec<String>,
 ) -> Result<Value, String> {
-    let parts = casting::cast(plan, overrides, notes);
-    let drawing = drawing::Drawing::of(plan, parts, notes)?;
-    let empty = plan.layers.iter().filter(|layer| layer.pieces.is_empty());
-    notes.extend(empty.map(|layer| {
-        format!(
-            "ignored: layer {}, which is empty or a picture",
-            quoted(layer.name())
-        )
-    }));
-    let name: String = plan.name.replace('_', " ").chars().take(200).collect();
+    let assignments = assign_roles(map, overrides, notes);
+    let grid = Grid::of(map, assignments, notes)?;
+    for layer in &map.layers {
+        if layer.objects.is_empty() {
+            notes.push(format!(
+                "ignored: layer {}, which is empty or a picture",
+                quoted(layer.name())
+            ));
+        }
+    }
+    let name: String = map.name.replace('_', " ").chars().take(200).collect();
     let mut level = json!({"game": "platformer", "version": 1, "name": name});
-    match (drawing.count(Role::Goal), drawing.count(Role::Collect)) {
-        (0, 0) => {
+    if grid.count(Role::Goal) == 0 {
+        let fruit = grid.count(Role::Collect);
+        if fruit == 0 {
             notes.push(
                 "fallback: there is no goal and nothing to collect, so the level is for roaming"
                     .into(),
             );
             level["roaming"] = true.into();
-        }
-        (0, fruit) => {
+        } else {
             notes.push(format!(
                 "fallback: there is no goal, so collecting all {fruit} wins"
             ));
             level["winCondition"] = json!([{"event": "collect", "value": fruit}]);
         }
-        _ => {}
     }
-    level["map"] = drawing.rows().into();
+    level["map"] = grid.rows().into();
     Ok(level)
 }

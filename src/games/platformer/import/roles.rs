@@ -16,6 +16,22 @@ pub enum Role {
     Start,
 }
 
+/// The role that a designer has given to whatever has this name.
+#[derive(Clone)]
+pub struct Override {
+    pub name: String,
+    pub role: Role,
+}
+
+impl Override {
+    pub fn new(name: &str, role_name: &str) -> Result<Self, String> {
+        Ok(Self {
+            name: name.to_owned(),
+            role: Role::named(role_name)?,
+        })
+    }
+}
+
 /// Each role's name and its words. Within one label, the first row wins.
 const WORDS: [(Role, &str, &[&str]); 9] = [
     (
@@ -102,17 +118,22 @@ fn words(label: &str) -> String {
     let same_word = |a: &char, b: &char| {
         a.is_alphabetic() && b.is_alphabetic() && !(a.is_lowercase() && b.is_uppercase())
     };
-    let singular = |word: &[char]| {
-        let word = word.iter().collect::<String>().to_lowercase();
-        word.strip_suffix("ies").map_or_else(
-            || word.strip_suffix('s').unwrap_or(&word).into(),
-            |stem| format!("{stem}y"),
-        )
-    };
-    letters
-        .chunk_by(same_word)
-        .filter(|word| word[0].is_alphabetic())
-        .fold(" ".into(), |all, word| all + &singular(word) + " ")
+    let mut words = String::from(" ");
+    for word in letters.chunk_by(same_word) {
+        if word[0].is_alphabetic() {
+            let word: String = word.iter().collect();
+            words.push_str(&singular(&word.to_lowercase()));
+            words.push(' ');
+        }
+    }
+    words
+}
+
+fn singular(word: &str) -> String {
+    match word.strip_suffix("ies") {
+        Some(stem) => format!("{stem}y"),
+        None => word.strip_suffix('s').unwrap_or(word).to_owned(),
+    }
 }
 
 fn mentions(words: &str, any_of: &[&str]) -> bool {
@@ -126,36 +147,50 @@ pub fn is_scenery(layer_name: &str) -> bool {
 }
 
 impl Role {
-    pub fn named(name: &str) -> Result<Self, String> {
-        let row = WORDS.iter().find(|row| same(row.1, name));
-        row.map(|row| row.0).ok_or_else(|| {
-            format!(
-                "there is no role called {}; {}",
-                quoted(name),
-                suggest(name, WORDS.map(|row| row.1))
-            )
-        })
+    fn named(name: &str) -> Result<Self, String> {
+        for (role, role_name, _) in WORDS {
+            if same(role_name, name) {
+                return Ok(role);
+            }
+        }
+        Err(format!(
+            "there is no role called {}; {}",
+            quoted(name),
+            suggest(name, WORDS.map(|(_, role_name, _)| role_name))
+        ))
     }
 
     pub fn name(self) -> &'static str {
         WORDS
             .iter()
-            .find(|row| row.0 == self)
-            .map_or("", |row| row.1)
+            .find(|(role, ..)| *role == self)
+            .map_or("", |&(_, name, _)| name)
     }
 
-    /// "Platform" means solid on a layer, and one-way on anything else.
-    pub fn guess(label: &[String], is_a_layer: bool) -> Option<Self> {
+    pub fn is_terrain(self) -> bool {
+        matches!(
+            self,
+            Self::OneWay | Self::Ladder | Self::Hazard | Self::Solid
+        )
+    }
+
+    pub fn guess_for_layer(label: &[String]) -> Option<Self> {
+        Self::guess(label, Self::Solid)
+    }
+
+    pub fn guess_for_object(label: &[String]) -> Option<Self> {
+        Self::guess(label, Self::OneWay)
+    }
+
+    /// The word "platform" means `platform_role`: solid on a layer, and one-way on anything else.
+    fn guess(label: &[String], platform_role: Self) -> Option<Self> {
         let words: String = label.iter().map(|name| words(name)).collect();
         let is_platform = mentions(&words, &["platform"]);
-        let platform = if is_a_layer {
-            Self::Solid
-        } else {
-            Self::OneWay
-        };
-        WORDS
-            .iter()
-            .find(|row| mentions(&words, row.2) || is_platform && row.0 == platform)
-            .map(|row| row.0)
+        for (role, _, role_words) in WORDS {
+            if mentions(&words, role_words) || is_platform && role == platform_role {
+                return Some(role);
+            }
+        }
+        None
     }
 }

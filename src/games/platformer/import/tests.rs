@@ -1,3 +1,5 @@
+//! Each test is a tiny Tiled or LDtk file, and the level that it becomes.
+
 use super::*;
 use crate::level::MapFolder;
 use base64::Engine;
@@ -7,10 +9,11 @@ struct Files(Vec<(&'static str, String)>);
 
 impl MapFolder for Files {
     fn beside(&self, path: &str) -> Result<Vec<u8>, String> {
-        self.0
+        let Self(files) = self;
+        files
             .iter()
-            .find(|file| file.0 == path)
-            .map(|file| file.1.clone().into())
+            .find(|(name, _)| *name == path)
+            .map(|(_, text)| text.clone().into())
             .ok_or("no such file".into())
     }
 }
@@ -27,16 +30,14 @@ fn imported(map: &Value, files: Files, roles: &[(&str, &str)]) -> Result<(Value,
         only: None,
         roles: &roles,
     };
-    import(&file).unwrap().map(|done| {
-        (
-            serde_json::from_str(&done.text).unwrap(),
-            done.notes.join("\n"),
-        )
-    })
+    let imported = import(&file).unwrap()?;
+    let level = serde_json::from_str(&imported.text).unwrap();
+    Ok((level, imported.notes.join("\n")))
 }
 
 fn rows(map: &Value) -> Value {
-    imported(map, Files(vec![]), &[]).unwrap().0["map"].clone()
+    let (level, _) = imported(map, Files(vec![]), &[]).unwrap();
+    level["map"].clone()
 }
 
 fn error(map: &Value) -> String {
@@ -59,20 +60,19 @@ fn objects(name: &str, objects: Value) -> Value {
 
 #[test]
 fn names_are_read_as_whole_words_and_the_first_row_wins() {
-    let guess = |name: &str, is_a_layer| Role::guess(&[name.into()], is_a_layer);
+    let of_layer = |name: &str| Role::guess_for_layer(&[name.into()]);
+    let of_object = |name: &str| Role::guess_for_object(&[name.into()]);
     assert_eq!(
-        ["Background", "window", "starship"].map(|name| guess(name, true)),
+        ["Background", "window", "starship"].map(of_layer),
         [None; 3]
     );
     assert_eq!(
         ["Enemies", "enemy_spawn", "isLethal", "mainPlayer2"]
-            .map(|name| guess(name, false).unwrap().name()),
+            .map(|name| of_object(name).unwrap().name()),
         ["enemy", "enemy", "hazard", "start"]
     );
-    assert_eq!(
-        [true, false].map(|is_a_layer| guess("Platforms", is_a_layer)),
-        [Some(Role::Solid), Some(Role::OneWay)]
-    );
+    assert_eq!(of_layer("Platforms"), Some(Role::Solid));
+    assert_eq!(of_object("Platforms"), Some(Role::OneWay));
 }
 
 #[test]
@@ -132,10 +132,8 @@ fn marked_tiles_make_the_others_air_in_any_kind_of_tileset() {
         let mut map = tiled(json!([layer("Ground", FLOOR), layer("Back layer", [1; 8])]));
         map["tilesets"] = json!([tileset]);
         let files = Files(vec![("t.tsx", xml.into()), ("t.tsj", own.to_string())]);
-        assert_eq!(
-            imported(&map, files, &[]).unwrap().0["map"],
-            json!(["P...", "##.#"])
-        );
+        let (level, _) = imported(&map, files, &[]).unwrap();
+        assert_eq!(level["map"], json!(["P...", "##.#"]));
     }
 }
 
@@ -161,27 +159,15 @@ fn each_fallback_is_announced_and_a_guess_can_be_overridden() {
         )
     ]));
     let (level, notes) = imported(&map, Files(vec![]), &[]).unwrap();
-    assert_eq!(
-        (
-            &level["winCondition"][0]["value"],
-            notes.matches("fallback").count()
-        ),
-        (&json!(1), 3)
-    );
+    assert_eq!(level["winCondition"][0]["value"], json!(1));
+    assert_eq!(notes.matches("fallback").count(), 3);
     assert!(
         notes.contains("solid: 4 ×") && notes.contains("ignored: 1 × `me.Trigger`"),
         "{notes}"
     );
-    assert_eq!(
-        imported(
-            &map,
-            Files(vec![]),
-            &[("me.Trigger", "goal"), ("gem", "decor")]
-        )
-        .unwrap()
-        .0["map"][0],
-        "P..G"
-    );
+    let roles = [("me.Trigger", "goal"), ("gem", "decor")];
+    let (level, _) = imported(&map, Files(vec![]), &roles).unwrap();
+    assert_eq!(level["map"][0], "P..G");
     map["properties"] = json!([{"name": "me.Trigger", "value": "goal"}]);
     assert_eq!(rows(&map)[0], "P.oG");
 }
@@ -232,13 +218,8 @@ fn ldtk_values_old_and_new_tags_worlds_and_external_levels() {
         json!([".P..", "##H."])
     );
     let project = json!({"defs": defs, "levels": [], "worlds": [{"levels": [dense, external]}]});
-    let pack = imported(
-        &project,
-        Files(vec![("two.ldtkl", tagged.to_string())]),
-        &[],
-    )
-    .unwrap()
-    .0;
+    let files = Files(vec![("two.ldtkl", tagged.to_string())]);
+    let (pack, _) = imported(&project, files, &[]).unwrap();
     assert_eq!(
         [&pack["One"]["map"][1], &pack["Two"]["map"][1]],
         ["##H.", ".#H."]

@@ -1,4 +1,4 @@
-//! The hero as a box that solids stop. Place and speed are whole subpixels, so a jump is the same
+//! The hero as a box that solids stop. Position and speed are whole subpixels, so a jump is the same
 //! height wherever it starts, with no rounding to build up.
 
 use super::ground::Ground;
@@ -9,9 +9,11 @@ use crate::engine::math::{IVec2, Rect, Vec2, vec2};
 pub const SUBPIXELS: i32 = 1000;
 pub const SIZE: Vec2 = vec2(20.0, 28.0);
 
-/// Its centre, in subpixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Body(IVec2);
+pub struct Body {
+    /// Of its centre, in subpixels.
+    position: IVec2,
+}
 
 pub fn pixels(subpixels: i32) -> f32 {
     subpixels as f32 / SUBPIXELS as f32
@@ -21,13 +23,30 @@ fn subpixels(pixels: f32) -> i32 {
     (f64::from(pixels) * f64::from(SUBPIXELS)).round() as i32
 }
 
+fn component(vector: Vec2, axis: Axis) -> f32 {
+    match axis {
+        Axis::X => vector.x,
+        Axis::Y => vector.y,
+    }
+}
+
+pub fn component_mut(vector: &mut IVec2, axis: Axis) -> &mut i32 {
+    match axis {
+        Axis::X => &mut vector.x,
+        Axis::Y => &mut vector.y,
+    }
+}
+
 impl Body {
     pub fn standing_at(feet: Vec2) -> Self {
-        Self((feet - vec2(0.0, SIZE.y / 2.0)).as_ivec2() * SUBPIXELS)
+        let centre = feet - vec2(0.0, SIZE.y / 2.0);
+        Self {
+            position: centre.as_ivec2() * SUBPIXELS,
+        }
     }
 
     pub fn centre(self) -> Vec2 {
-        (self.0.as_dvec2() / f64::from(SUBPIXELS)).as_vec2()
+        (self.position.as_dvec2() / f64::from(SUBPIXELS)).as_vec2()
     }
 
     pub fn hitbox(self) -> Rect {
@@ -36,27 +55,28 @@ impl Body {
 
     /// Moves along one axis. Returns false if something stops it first.
     pub fn shift(&mut self, ground: &Ground, axis: Axis, distance: i32, dropping: bool) -> bool {
-        let (index, lands_on_ledges) =
-            (axis as usize, axis == Axis::Y && distance > 0 && !dropping);
+        let lands_on_ledges = axis == Axis::Y && distance > 0 && !dropping;
         let face = ground.sweep(self.hitbox(), axis, pixels(distance), lands_on_ledges);
-        self.0[index] = match face {
-            Some(face) => (face as i32 - distance.signum() * SIZE[index] as i32 / 2) * SUBPIXELS,
+        let half_size = component(SIZE, axis) as i32 / 2;
+        let position = component_mut(&mut self.position, axis);
+        *position = match face {
+            Some(face) => (face as i32 - distance.signum() * half_size) * SUBPIXELS,
             // Only a level with no ceiling and absurd tuning gets anywhere near the limit.
-            None => self.0[index].saturating_add(distance),
+            None => position.saturating_add(distance),
         };
         face.is_none()
     }
 
-    /// As `shift`, but it first steps aside by up to `most` pixels if that gets it past a corner.
+    /// As `shift`, but it first steps aside by up to `max_sidestep` pixels if that gets it past a corner.
     pub fn shift_round_corner(
         &mut self,
         ground: &Ground,
         axis: Axis,
         distance: i32,
-        most: u32,
+        max_sidestep: u32,
     ) -> bool {
         let across = if axis == Axis::X { Axis::Y } else { Axis::X };
-        let sidesteps = (0..=most as i32)
+        let sidesteps = (0..=max_sidestep as i32)
             .flat_map(|pixels| [-pixels, pixels])
             .skip(1);
         for sidestep in sidesteps {
@@ -79,24 +99,25 @@ impl Body {
     /// A solid has moved: it carries a body that stood on it, and shoves one in its way. Returns false if
     /// there is nowhere to go. `ground` must be without that solid.
     pub fn yield_to(&mut self, ground: &Ground, was: Rect, is: Rect, is_standing: bool) -> bool {
-        let (before, motion) = (self.hitbox(), is.min - was.min);
-        let is_in = |body: &Self| boxes_overlap(body.hitbox(), is.grown(-0.02, -0.02));
+        let before = self.hitbox();
+        let motion = is.min - was.min;
+        let overlaps_solid = |body: &Self| boxes_overlap(body.hitbox(), is.grown(-0.02, -0.02));
         if is_standing && before.max.y == was.min.y && boxes_overlap(before.moved(Vec2::Y), was) {
             self.shift(ground, Axis::X, subpixels(motion.x), false);
             self.shift(ground, Axis::Y, subpixels(motion.y), false);
         }
-        if is_in(self) {
+        if overlaps_solid(self) {
             let was_beside = before.max.x <= was.min.x + 0.02 || before.min.x >= was.max.x - 0.02;
-            let (axis, body) = (if was_beside { Axis::X } else { Axis::Y }, self.hitbox());
-            let index = axis as usize;
-            let is_beyond = before.centre()[index] > was.centre()[index];
+            let axis = if was_beside { Axis::X } else { Axis::Y };
+            let body = self.hitbox();
+            let is_beyond = component(before.centre(), axis) > component(was.centre(), axis);
             let shove = if is_beyond {
-                is.max[index] - body.min[index]
+                component(is.max - body.min, axis)
             } else {
-                is.min[index] - body.max[index]
+                component(is.min - body.max, axis)
             };
             self.shift(ground, axis, subpixels(shove), true);
         }
-        !is_in(self)
+        !overlaps_solid(self)
     }
 }

@@ -76,7 +76,7 @@ impl Happening {
 }
 
 impl Event {
-    pub fn fact(&self) -> NamedEvent<'static> {
+    pub fn named(&self) -> NamedEvent<'static> {
         let (kind, name) = match self.what {
             Happening::Jumped => (JUMP, PLAYER),
             Happening::AirJumped => (AIR_JUMP, PLAYER),

@@ -8,14 +8,21 @@ use crate::engine::updater::ticks;
 
 /// What has been done to the map.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Wear {
+pub struct TileState {
     /// A bit for each item that has been taken or opened. A death does not undo these.
     taken: Vec<u64>,
-    /// Boxes, crystals and crumbling platforms, each with the ticks since it was touched.
-    pub spent: Vec<(IVec2, u32)>,
+    pub spent: Vec<SpentTile>,
 }
 
-impl Wear {
+/// A box, a crystal or a crumbling platform that has been touched.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SpentTile {
+    pub at: IVec2,
+    /// Ticks since then.
+    age: u32,
+}
+
+impl TileState {
     pub fn new(level: &Level) -> Self {
         Self {
             taken: vec![0; level.map.item_count.div_ceil(64)],
@@ -27,41 +34,44 @@ impl Wear {
         self.taken[usize::from(item / 64)] |= 1 << (item % 64);
     }
 
+    fn is_taken(&self, item: u16) -> bool {
+        self.taken[usize::from(item / 64)] & (1 << (item % 64)) != 0
+    }
+
     pub fn age_of(&self, at: IVec2) -> Option<u32> {
         self.spent
             .iter()
-            .find(|spent| spent.0 == at)
-            .map(|spent| spent.1)
+            .find(|spent| spent.at == at)
+            .map(|spent| spent.age)
     }
 
     /// Returns false if it already was.
     pub fn spend(&mut self, at: IVec2) -> bool {
         let is_fresh = self.age_of(at).is_none();
-        self.spent.extend(is_fresh.then_some((at, 0)));
+        if is_fresh {
+            self.spent.push(SpentTile { at, age: 0 });
+        }
         is_fresh
     }
 
     /// Nothing comes back where the hero is, and a box does not come back at all.
     pub fn tick(&mut self, level: &Level, hero: Rect) {
-        self.spent.retain_mut(|(at, age)| {
-            *age += 1;
-            let (tile, tuning) = (level.map.tile(*at), &level.tuning);
-            let lasts = tuning.return_time
-                + if tile == Tile::Crumbling {
-                    tuning.crumble_time
-                } else {
-                    0.0
-                };
-            tile == Tile::Box || *age < ticks(lasts) || boxes_overlap(hero, tile_box(*at))
+        let tuning = &level.tuning;
+        self.spent.retain_mut(|spent| {
+            spent.age += 1;
+            let seconds_gone = match level.map.tile(spent.at) {
+                Tile::Box => return true,
+                Tile::Crumbling => tuning.return_time + tuning.crumble_time,
+                _ => tuning.return_time,
+            };
+            spent.age < ticks(seconds_gone) || boxes_overlap(hero, tile_box(spent.at))
         });
     }
 
     pub fn tile(&self, level: &Level, at: IVec2) -> Tile {
         let tile = level.map.tile(at);
         let is_gone = match tile {
-            Tile::Fruit(item) | Tile::Key(item) | Tile::Door(item) => {
-                self.taken[usize::from(item / 64)] & 1 << (item % 64) != 0
-            }
+            Tile::Fruit(item) | Tile::Key(item) | Tile::Door(item) => self.is_taken(item),
             Tile::Box | Tile::Crystal => self.age_of(at).is_some(),
             Tile::Crumbling => self
                 .age_of(at)
@@ -75,13 +85,13 @@ impl Wear {
 /// All that can stop the hero on one tick.
 pub struct Ground<'a> {
     pub level: &'a Level,
-    pub wear: &'a Wear,
+    pub tile_state: &'a TileState,
     pub movers: &'a [Rect],
 }
 
 impl Ground<'_> {
     pub fn tile(&self, at: IVec2) -> Tile {
-        self.wear.tile(self.level, at)
+        self.tile_state.tile(self.level, at)
     }
 
     /// The coordinate of the first face that stops `body`. With `ledges`, one-way platforms count.

@@ -1,6 +1,6 @@
 //! How the hero answers the controls. `step` reads from top to bottom as one tick of it.
 
-use super::body::{Body, SUBPIXELS, pixels};
+use super::body::{Body, SUBPIXELS, component_mut, pixels};
 use super::ground::Ground;
 use super::map::{Map, Tile, tile_at, tile_box};
 use super::{Event, Happening, Input, Tuning};
@@ -114,29 +114,37 @@ impl Hero {
 
     /// The side, -1 or 1, on which there is a wall to jump from.
     pub fn wall_side(&self, ground: &Ground) -> Option<i32> {
-        let has_wall = |&side: &i32| {
-            ground.level.tuning.wall_jump
-                && ground.has_wall(self.hitbox(), side as f32 * WALL_JUMP_REACH)
-        };
-        [-1, 1].into_iter().find(has_wall)
+        if !ground.level.tuning.wall_jump {
+            return None;
+        }
+        [-1, 1]
+            .into_iter()
+            .find(|&side| ground.has_wall(self.hitbox(), side as f32 * WALL_JUMP_REACH))
     }
 
     /// Thrown upward, at this many px/s, by a trampoline or a stomp.
     pub fn bounce(&mut self, upward: f32) {
-        (self.velocity.y, self.stance, self.is_jumping) = (-speed(upward), Stance::Airborne, false);
-        (self.has_air_jump, self.has_dash, self.coyote) = (true, true, Timer::default());
+        self.velocity.y = -speed(upward);
+        self.stance = Stance::Airborne;
+        self.is_jumping = false;
+        self.has_air_jump = true;
+        self.has_dash = true;
+        self.coyote = Timer::default();
+    }
+
+    /// Gives back the dash, ready at once, and the jump in mid-air.
+    pub fn refill_air_moves(&mut self) {
+        self.has_dash = true;
+        self.has_air_jump = true;
+        self.dash_cooldown = Timer::default();
     }
 
     pub fn step(&mut self, ground: &Ground, mut input: Input, events: &mut Vec<Event>) {
         let tuning = &ground.level.tuning;
-        for timer in [
-            &mut self.coyote,
-            &mut self.buffer,
-            &mut self.pushed_off,
-            &mut self.dash_cooldown,
-        ] {
-            timer.tick();
-        }
+        self.coyote.tick();
+        self.buffer.tick();
+        self.pushed_off.tick();
+        self.dash_cooldown.tick();
         if self.dash.tick() && self.stance == Stance::Dashing {
             self.end_dash(tuning);
         }
@@ -147,64 +155,64 @@ impl Hero {
         self.try_jump(ground, input, events);
         // The hero moves first, then gravity applies.
         let fall_speed = self.velocity.y;
-        self.travel(ground, input);
-        self.settle(ground, input, fall_speed, events);
+        self.move_body(ground, input);
+        self.update_stance(ground, input, fall_speed, events);
         self.fall(ground, input);
         self.held = input;
     }
 
     fn use_ladder(&mut self, ground: &Ground, input: Input) {
-        let at_ladder = self.is_at_ladder(&ground.level.map, if input.down { 1.0 } else { 0.0 });
+        let below = if input.down { 1.0 } else { 0.0 };
+        let at_ladder = self.is_at_ladder(&ground.level.map, below);
         // A hero on the way up from a jump does not grab, or jumping off a ladder would be impossible.
         let grabs = input.way().y != 0 && self.stance != Stance::Dashing && self.velocity.y >= 0;
         if at_ladder && (grabs || self.stance == Stance::Climbing) {
-            (self.velocity.y, self.stance) = (
-                input.way().y * speed(ground.level.tuning.climb_speed),
-                Stance::Climbing,
-            );
+            self.velocity.y = input.way().y * speed(ground.level.tuning.climb_speed);
+            self.stance = Stance::Climbing;
         } else if self.stance == Stance::Climbing {
-            (self.velocity.y, self.stance) = (0, Stance::Airborne);
+            self.velocity.y = 0;
+            self.stance = Stance::Airborne;
         }
         self.up_is_spent = input.up && (self.up_is_spent || self.stance == Stance::Climbing);
     }
 
     fn try_dash(&mut self, tuning: &Tuning, input: Input, events: &mut Vec<Event>) {
-        if tuning.dash
-            && input.dash
-            && !self.held.dash
-            && self.has_dash
-            && self.dash_cooldown.fire(ticks(tuning.dash_cooldown))
-        {
-            let way = input.way().as_vec2().normalize_or(if self.facing_left {
-                Vec2::NEG_X
-            } else {
-                Vec2::X
-            }) * tuning.dash_speed;
-            (self.velocity, self.stance, self.dash) = (
-                ivec2(speed(way.x), speed(way.y)),
-                Stance::Dashing,
-                Timer::new(ticks(tuning.dash_time)),
-            );
-            (self.has_dash, self.is_jumping, self.pushed_off) = (false, false, Timer::default());
-            self.facing_left = way.x < 0.0 || way.x == 0.0 && self.facing_left;
-            events.push(Happening::Dashed.at(self.centre()));
+        let is_pressed = input.dash && !self.held.dash;
+        if !(tuning.dash && is_pressed && self.has_dash) {
+            return;
         }
+        if !self.dash_cooldown.fire(ticks(tuning.dash_cooldown)) {
+            return;
+        }
+        let facing = if self.facing_left {
+            Vec2::NEG_X
+        } else {
+            Vec2::X
+        };
+        let velocity = input.way().as_vec2().normalize_or(facing) * tuning.dash_speed;
+        self.velocity = ivec2(speed(velocity.x), speed(velocity.y));
+        self.stance = Stance::Dashing;
+        self.dash = Timer::new(ticks(tuning.dash_time));
+        self.has_dash = false;
+        self.is_jumping = false;
+        self.pushed_off = Timer::default();
+        if velocity.x != 0.0 {
+            self.facing_left = velocity.x < 0.0;
+        }
+        events.push(Happening::Dashed.at(self.centre()));
     }
 
     fn end_dash(&mut self, tuning: &Tuning) {
-        let most = speed(tuning.run_speed);
+        let run_speed = speed(tuning.run_speed);
         let lift = (self.velocity.y as f32 * DASH_LIFT) as i32;
-        (self.velocity, self.stance) = (
-            ivec2(
-                self.velocity.x.clamp(-most, most),
-                self.velocity.y.max(lift),
-            ),
-            Stance::Airborne,
-        );
+        self.velocity.x = self.velocity.x.clamp(-run_speed, run_speed);
+        self.velocity.y = self.velocity.y.max(lift);
+        self.stance = Stance::Airborne;
     }
 
     fn run(&mut self, ground: &Ground, input: Input) {
-        let (tuning, way) = (&ground.level.tuning, input.way().x);
+        let tuning = &ground.level.tuning;
+        let way = input.way().x;
         if self.stance == Stance::Dashing || self.pushed_off.is_running() {
             return;
         }
@@ -223,7 +231,9 @@ impl Hero {
             way * speed(tuning.run_speed),
             acceleration(grip),
         );
-        self.facing_left = way < 0 || way == 0 && self.facing_left;
+        if way != 0 {
+            self.facing_left = way < 0;
+        }
     }
 
     /// The tile under the middle of the feet, or else under a heel or a toe.
@@ -237,117 +247,124 @@ impl Hero {
     }
 
     fn try_jump(&mut self, ground: &Ground, input: Input, events: &mut Vec<Event>) {
-        let (tuning, is_pressed) = (&ground.level.tuning, input.jump && !self.held.jump);
-        if is_pressed {
+        let tuning = &ground.level.tuning;
+        if input.jump && !self.held.jump {
             self.buffer = Timer::new(ticks(tuning.jump_buffer) + 1);
         }
+        let is_buffered = self.buffer.is_running();
         let is_on_foot =
             matches!(self.stance, Stance::Standing | Stance::Climbing) || self.coyote.is_running();
-        let upward =
-            if is_on_foot && (self.buffer.is_running() || input.jump && tuning.hold_to_jump) {
-                tuning.jump_speed
-            } else if let Some(side) = self
-                .buffer
-                .is_running()
-                .then(|| self.wall_side(ground))
-                .flatten()
-            {
-                (self.velocity.x, self.facing_left) = (-side * speed(tuning.run_speed), side > 0);
-                self.pushed_off = Timer::new(ticks(tuning.wall_jump_time));
-                events.push(Happening::WallJumped.at(self.centre()));
-                tuning.jump_speed
-            } else if self.buffer.is_running()
-                && tuning.double_jump
-                && self.has_air_jump
-                && self.stance != Stance::Dashing
-            {
-                (self.has_air_jump, self.pushed_off) = (false, Timer::default());
-                events.push(Happening::AirJumped.at(self.centre()));
-                tuning.air_jump_speed
-            } else {
-                if self.is_jumping && !input.jump {
-                    self.velocity.y = self.velocity.y.max(-speed(tuning.jump_cut_speed));
-                }
-                return;
-            };
-        (self.velocity.y, self.stance, self.is_jumping) = (-speed(upward), Stance::Airborne, true);
-        (self.buffer, self.coyote) = (Timer::default(), Timer::default());
+        let can_air_jump =
+            tuning.double_jump && self.has_air_jump && self.stance != Stance::Dashing;
+        if is_on_foot && (is_buffered || input.jump && tuning.hold_to_jump) {
+            self.jump(tuning.jump_speed, events);
+        } else if is_buffered && let Some(side) = self.wall_side(ground) {
+            self.velocity.x = -side * speed(tuning.run_speed);
+            self.facing_left = side > 0;
+            self.pushed_off = Timer::new(ticks(tuning.wall_jump_time));
+            events.push(Happening::WallJumped.at(self.centre()));
+            self.jump(tuning.jump_speed, events);
+        } else if is_buffered && can_air_jump {
+            self.has_air_jump = false;
+            self.pushed_off = Timer::default();
+            events.push(Happening::AirJumped.at(self.centre()));
+            self.jump(tuning.air_jump_speed, events);
+        } else if self.is_jumping && !input.jump {
+            self.velocity.y = self.velocity.y.max(-speed(tuning.jump_cut_speed));
+        }
+    }
+
+    /// At this many px/s.
+    fn jump(&mut self, upward: f32, events: &mut Vec<Event>) {
+        self.velocity.y = -speed(upward);
+        self.stance = Stance::Airborne;
+        self.is_jumping = true;
+        self.buffer = Timer::default();
+        self.coyote = Timer::default();
         events.push(Happening::Jumped.at(self.centre()));
     }
 
-    fn travel(&mut self, ground: &Ground, input: Input) {
-        let (tuning, is_dashing) = (&ground.level.tuning, self.stance == Stance::Dashing);
-        let carried = match (self.stance == Stance::Standing).then(|| self.floor(ground)) {
-            Some(Tile::Conveyor(way)) => i32::from(way) * speed(tuning.conveyor_speed),
-            _ => 0,
-        };
+    fn move_body(&mut self, ground: &Ground, input: Input) {
+        let tuning = &ground.level.tuning;
+        let is_dashing = self.stance == Stance::Dashing;
+        let mut motion = self.velocity;
+        if self.stance == Stance::Standing
+            && let Tile::Conveyor(way) = self.floor(ground)
+        {
+            motion.x += i32::from(way) * speed(tuning.conveyor_speed);
+        }
         self.bump = IVec2::ZERO;
-        for (axis, distance) in [
-            (Axis::X, self.velocity.x + carried),
-            (Axis::Y, self.velocity.y),
-        ] {
-            let is_forgiven = if axis == Axis::X {
-                is_dashing && self.velocity.y == 0
-            } else {
-                distance < 0
+        for (axis, distance) in [(Axis::X, motion.x), (Axis::Y, motion.y)] {
+            let corrects_corners = match axis {
+                Axis::X => is_dashing && self.velocity.y == 0,
+                Axis::Y => distance < 0,
             };
-            let is_clear = match is_forgiven {
-                true => {
-                    self.body
-                        .shift_round_corner(ground, axis, distance, tuning.corner_correction)
-                }
-                false => self.body.shift(ground, axis, distance, input.down),
+            let is_clear = if corrects_corners {
+                self.body
+                    .shift_round_corner(ground, axis, distance, tuning.corner_correction)
+            } else {
+                self.body.shift(ground, axis, distance, input.down)
             };
             if !is_clear {
-                self.bump[axis as usize] = distance.signum();
+                *component_mut(&mut self.bump, axis) = distance.signum();
                 // A dash keeps pressing on, to go through a box or along a wall to its end.
-                self.velocity[axis as usize] *= i32::from(is_dashing);
+                if !is_dashing {
+                    *component_mut(&mut self.velocity, axis) = 0;
+                }
             }
         }
     }
 
     /// Works out the stance, from where the hero has ended up.
-    fn settle(&mut self, ground: &Ground, input: Input, fall_speed: i32, events: &mut Vec<Event>) {
-        let (tuning, way) = (&ground.level.tuning, input.way().x);
+    fn update_stance(
+        &mut self,
+        ground: &Ground,
+        input: Input,
+        fall_speed: i32,
+        events: &mut Vec<Event>,
+    ) {
+        let tuning = &ground.level.tuning;
         let has_footing = self.velocity.y >= 0 && self.body.has_footing(ground, input.down);
         if has_footing || self.stance == Stance::Climbing {
             // It ticks once on the step that leaves the ledge, and once more before it is next read.
-            self.coyote = Timer::new(if has_footing {
+            let coyote_ticks = if has_footing {
                 ticks(tuning.coyote_time) + 2
             } else {
                 0
-            });
-            (self.has_air_jump, self.has_dash) =
-                (true, self.has_dash || self.stance != Stance::Dashing);
+            };
+            self.coyote = Timer::new(coyote_ticks);
+            self.has_air_jump = true;
+            if self.stance != Stance::Dashing {
+                self.has_dash = true;
+            }
         }
-        self.stance = match self.stance {
-            Stance::Dashing => Stance::Dashing,
-            stance if has_footing => {
-                if matches!(stance, Stance::Airborne | Stance::Sliding) {
-                    events.push(
-                        Happening::Landed {
-                            speed: pixels(fall_speed),
-                        }
-                        .at(self.feet()),
-                    );
-                }
-                self.velocity.y = 0;
-                Stance::Standing
+        if self.stance == Stance::Dashing {
+            return;
+        }
+        if has_footing {
+            if matches!(self.stance, Stance::Airborne | Stance::Sliding) {
+                let speed = pixels(fall_speed);
+                events.push(Happening::Landed { speed }.at(self.feet()));
             }
-            Stance::Climbing => Stance::Climbing,
-            _ if tuning.wall_slide
+            self.velocity.y = 0;
+            self.stance = Stance::Standing;
+        } else if self.stance != Stance::Climbing {
+            let is_sliding = tuning.wall_slide
                 && self.velocity.y >= 0
-                && ground.has_wall(self.hitbox(), way as f32) =>
-            {
+                && ground.has_wall(self.hitbox(), input.way().x as f32);
+            self.stance = if is_sliding {
                 Stance::Sliding
-            }
-            _ => Stance::Airborne,
-        };
+            } else {
+                Stance::Airborne
+            };
+        }
     }
 
     fn fall(&mut self, ground: &Ground, input: Input) {
         let tuning = &ground.level.tuning;
-        self.is_jumping &= self.velocity.y < 0;
+        if self.velocity.y >= 0 {
+            self.is_jumping = false;
+        }
         let in_draught = ground.level.map.has_draught(tile_at(self.centre()));
         let (target, pull) = match self.stance {
             Stance::Dashing | Stance::Climbing => return,

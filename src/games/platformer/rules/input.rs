@@ -59,22 +59,13 @@ impl run::Input for Input {
     }
 
     fn holding(actions: Actions) -> Self {
-        let [left, right, up, down, jump, dash] = [
-            Action::Left,
-            Action::Right,
-            Action::Up,
-            Action::Down,
-            Action::Jump,
-            Action::Dash,
-        ]
-        .map(|action| actions.has(action));
         Self {
-            left,
-            right,
-            up,
-            down,
-            jump,
-            dash,
+            left: actions.has(Action::Left),
+            right: actions.has(Action::Right),
+            up: actions.has(Action::Up),
+            down: actions.has(Action::Down),
+            jump: actions.has(Action::Jump),
+            dash: actions.has(Action::Dash),
         }
     }
 }

@@ -52,14 +52,6 @@ impl Tile {
                 | Self::Door(_)
         )
     }
-
-    pub fn item(self) -> Option<u16> {
-        if let Self::Fruit(item) | Self::Key(item) | Self::Door(item) = self {
-            Some(item)
-        } else {
-            None
-        }
-    }
 }
 
 /// Each symbol, what it is called, and its tile. A start or a creature stands in air.
@@ -124,74 +116,86 @@ pub fn spikes_box(at: IVec2, pointing: [i8; 2]) -> Rect {
     )
 }
 
+fn tile_of(symbol: char) -> Option<Tile> {
+    let (_, _, tile) = LEGEND.iter().find(|(known, ..)| *known == symbol)?;
+    Some(*tile)
+}
+
+fn creature_of(symbol: char) -> Option<Kind> {
+    match symbol {
+        'b' => Some(Kind::Beetle),
+        'f' => Some(Kind::Frog),
+        'u' => Some(Kind::Urchin),
+        _ => None,
+    }
+}
+
+fn report_stray_symbol(row: usize, column: usize, symbol: char, diagnostics: &mut Diagnostics) {
+    let legend = LEGEND
+        .map(|(symbol, name, _)| format!("`{symbol}` {name}"))
+        .join(", ");
+    diagnostics.map_error(
+        row,
+        column,
+        format!("{} means nothing in a map", quoted(&symbol.to_string())),
+        format!("use {legend}"),
+    );
+}
+
 impl Map {
-    pub fn read(rows: &[String], report: &mut Diagnostics) -> Option<Self> {
+    pub fn read(rows: &[String], diagnostics: &mut Diagnostics) -> Option<Self> {
         let width = rows
             .iter()
             .map(|row| row.chars().count())
             .max()
             .unwrap_or(0);
         if width > MAX_COLUMNS {
-            report.error(
+            diagnostics.error(
                 "map",
                 format!("the map is wider than the limit of {MAX_COLUMNS} tiles"),
                 "split the level",
             );
             return None;
         }
-        let (size, tiles) = (
-            ivec2(width as i32, rows.len() as i32),
-            vec![Tile::Air; width * rows.len()],
-        );
-        let (mut map, mut starts, mut strays) = (
-            Self {
-                size,
-                tiles,
-                ..Self::default()
-            },
-            Vec::new(),
-            Vec::new(),
-        );
+        let mut map = Self {
+            size: ivec2(width as i32, rows.len() as i32),
+            tiles: vec![Tile::Air; width * rows.len()],
+            ..Self::default()
+        };
+        let mut starts = Vec::new();
+        let mut stray_count = 0;
         for (y, row) in rows.iter().enumerate() {
-            for (x, symbol) in row
-                .chars()
-                .enumerate()
-                .filter(|(_, symbol)| !matches!(symbol, ' ' | '\u{a0}'))
-            {
+            for (x, symbol) in row.chars().enumerate() {
+                if matches!(symbol, ' ' | '\u{a0}') {
+                    continue;
+                }
                 let at = ivec2(x as i32, y as i32);
-                starts.extend((symbol == 'P').then_some(at));
-                match LEGEND.iter().find(|entry| entry.0 == symbol) {
-                    Some(&(.., tile)) => map.add(at, symbol, tile),
-                    None => strays.push((y, x, symbol)),
+                if symbol == 'P' {
+                    starts.push(at);
+                }
+                if let Some(tile) = tile_of(symbol) {
+                    map.add(at, symbol, tile);
+                } else if stray_count < MAX_STRAY_SYMBOLS_REPORTED {
+                    stray_count += 1;
+                    report_stray_symbol(y, x, symbol, diagnostics);
                 }
             }
         }
-        for &(y, x, symbol) in strays.iter().take(MAX_STRAY_SYMBOLS_REPORTED) {
-            let legend = LEGEND
-                .map(|(symbol, name, _)| format!("`{symbol}` {name}"))
-                .join(", ");
-            report.map_error(
-                y,
-                x,
-                format!("{} means nothing in a map", quoted(&symbol.to_string())),
-                format!("use {legend}"),
-            );
-        }
         if map.item_count > MAX_ITEMS {
-            report.error(
+            diagnostics.error(
                 "map",
                 format!("the map has more than the limit of {MAX_ITEMS} fruit, keys and doors"),
                 "remove some",
             );
         }
         match starts[..] {
-            [] => report.error(
+            [] => diagnostics.error(
                 "map",
                 "the map has no `P`",
                 "put a `P` where the hero starts",
             ),
             [start] => map.start = start,
-            [_, extra, ..] => report.map_error(
+            [_, extra, ..] => diagnostics.map_error(
                 extra.y as usize,
                 extra.x as usize,
                 "the map has a second `P`",
@@ -202,32 +206,54 @@ impl Map {
     }
 
     fn add(&mut self, at: IVec2, symbol: char, tile: Tile) {
-        let item = self.item_count as u16;
-        let (tile, list) = match (tile, self.tile(at - IVec2::Y)) {
-            (Tile::Door(_), door @ Tile::Door(_)) => (door, None),
-            (Tile::Door(_), _) => (Tile::Door(item), Some(&mut self.doors)),
-            (Tile::Fruit(_), _) => (Tile::Fruit(item), Some(&mut self.fruit)),
-            (Tile::Key(_), _) => (Tile::Key(item), Some(&mut self.keys)),
-            (Tile::Checkpoint, _) => (tile, Some(&mut self.checkpoints)),
-            (Tile::Goal, _) => (tile, Some(&mut self.goals)),
-            _ => (tile, None),
+        let tile = match tile {
+            Tile::Door(_) => match self.tile(at - IVec2::Y) {
+                door_above @ Tile::Door(_) => door_above,
+                _ => {
+                    self.doors.push(at);
+                    Tile::Door(self.next_item())
+                }
+            },
+            Tile::Fruit(_) => {
+                self.fruit.push(at);
+                Tile::Fruit(self.next_item())
+            }
+            Tile::Key(_) => {
+                self.keys.push(at);
+                Tile::Key(self.next_item())
+            }
+            Tile::Checkpoint => {
+                self.checkpoints.push(at);
+                tile
+            }
+            Tile::Goal => {
+                self.goals.push(at);
+                tile
+            }
+            _ => tile,
         };
-        self.item_count += usize::from(list.is_some() && tile.item().is_some());
-        list.into_iter().for_each(|list| list.push(at));
-        let creature = [('b', Kind::Beetle), ('f', Kind::Frog), ('u', Kind::Urchin)]
-            .into_iter()
-            .find(|entry| entry.0 == symbol);
-        self.creatures.extend(creature.map(|(_, kind)| (kind, at)));
         self.set(at, tile);
+        if let Some(kind) = creature_of(symbol) {
+            self.creatures.push((kind, at));
+        }
+    }
+
+    fn next_item(&mut self) -> u16 {
+        let item = self.item_count as u16;
+        self.item_count += 1;
+        item
     }
 
     pub fn blow_draughts(&mut self, reach: u32) {
         let mut draughts = vec![false; self.tiles.len()];
-        for fan in self.places().filter(|&at| self.tile(at) == Tile::Fan) {
-            let above = (1..=reach as i32).map(|height| fan - IVec2::Y * height);
-            above
-                .take_while(|&at| at.y >= 0 && !self.tile(at).is_solid())
-                .for_each(|at| draughts[self.index(at)] = true);
+        for fan in self.positions().filter(|&at| self.tile(at) == Tile::Fan) {
+            for height in 1..=reach as i32 {
+                let at = fan - IVec2::Y * height;
+                if at.y < 0 || self.tile(at).is_solid() {
+                    break;
+                }
+                draughts[self.index(at)] = true;
+            }
         }
         self.draughts = draughts;
     }
@@ -270,7 +296,7 @@ impl Map {
         Rect::sized(self.size.as_vec2() * TILE)
     }
 
-    pub fn places(&self) -> impl Iterator<Item = IVec2> {
+    pub fn positions(&self) -> impl Iterator<Item = IVec2> {
         (0..self.size.y).flat_map(|y| (0..self.size.x).map(move |x| ivec2(x, y)))
     }
 }

@@ -1,36 +1,37 @@
 //! The platformer's rules: the state, and the order of a tick.
 
 mod body;
+mod bosses;
 mod bot;
+mod entity_contacts;
 mod events;
-mod finales;
 mod ground;
 mod hero;
 mod input;
 mod level;
 pub mod map;
-mod meeting;
 #[cfg(test)]
 mod tests;
 mod things;
-mod touching;
+mod tile_contacts;
 mod track;
 
+pub use bosses::{OWL_HEALTH, OWL_WIND_UP_TICKS};
 pub use events::{Event, Happening};
-pub use finales::{OWL_HEALTH, OWL_WIND_UP_TICKS};
 pub use hero::{Hero, Stance};
 pub use input::Input;
 pub use level::{Level, Pursuer, Tuning, World};
 pub use things::{IGNITION, Kind, Thing};
-pub use touching::FRUIT_RADIUS;
+pub use tile_contacts::FRUIT_RADIUS;
 pub use track::POISED;
 
 use crate::engine::math::{IVec2, Rect, Vec2};
 use crate::engine::rng::Rng;
 use crate::engine::updater::{Timer, ticks};
 use crate::run::{Bot, Chart, MapOutline, NamedEvent, Rules, RunStatus, Setup, Skill};
-use finales::Owl;
-use ground::{Ground, Wear};
+use bosses::Owl;
+use entity_contacts::Stomp;
+use ground::{Ground, TileState};
 use map::{Tile, spikes_box, tile_box};
 
 /// Long paths space their dots out on a chart, and do not add more.
@@ -39,11 +40,11 @@ const MAX_CHART_DOTS: f32 = 20_000.0;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Platformer {
     pub hero: Hero,
-    pub wear: Wear,
-    /// Ticks since the hero last appeared. Every thing runs on it.
+    pub tile_state: TileState,
+    /// Ticks since the hero last spawned. Every thing runs on it.
     pub clock: u32,
-    /// Each thing that is down, and the clock when it was stomped.
-    stomped: Vec<(usize, u32)>,
+    /// Each thing that is down.
+    stomped: Vec<Stomp>,
     /// Until it is beaten.
     pub owl: Option<Owl>,
     /// The front of the pursuer, measured along its way.
@@ -60,51 +61,51 @@ pub struct Platformer {
 }
 
 impl Platformer {
-    fn live(&mut self, level: &Level, input: Input, events: &mut Vec<Event>) {
-        (self.clock, self.hero.was) = (self.clock + 1, self.hero.centre());
-        self.wear.tick(level, self.hero.hitbox());
+    fn step_alive(&mut self, level: &Level, input: Input, events: &mut Vec<Event>) {
+        self.clock += 1;
+        self.hero.was = self.hero.centre();
+        self.tile_state.tick(level, self.hero.hitbox());
         let Some(movers) = self.move_solids(level) else {
-            return self.die(level, events);
+            self.die(level, events);
+            return;
         };
-        self.hero.step(
-            &Ground {
-                level,
-                wear: &self.wear,
-                movers: &movers,
-            },
-            input,
-            events,
-        );
+        let ground = Ground {
+            level,
+            tile_state: &self.tile_state,
+            movers: &movers,
+        };
+        self.hero.step(&ground, input, events);
         self.bump_tiles(level, events);
-        let harms = [
-            self.touch_tiles(level, events),
-            self.meet_things(level, events),
-            self.fight_owl(level, events),
-            self.pursue(level, events),
-        ];
-        if harms.contains(&true) && !self.no_damage
-            || self.hero.hitbox().min.y > level.map.bounds().max.y
-        {
+        // Each of these runs, even if an earlier one has hurt the hero.
+        let mut is_hurt = self.touch_tiles(level, events);
+        is_hurt |= self.touch_things(level, events);
+        is_hurt |= self.fight_owl(level, events);
+        is_hurt |= self.pursue(level, events);
+        let has_fallen_out = self.hero.hitbox().min.y > level.map.bounds().max.y;
+        if is_hurt && !self.no_damage || has_fallen_out {
             self.die(level, events);
         }
     }
 
     /// With the assist, a fall or a crush still sends the hero back, but costs nothing.
     fn die(&mut self, level: &Level, events: &mut Vec<Event>) {
-        self.deaths += u32::from(!self.no_damage);
-        (self.respawn, self.hero.was) = (
-            Timer::new(ticks(level.tuning.respawn_time)),
-            self.hero.centre(),
-        );
-        events.extend((!self.no_damage).then_some(Happening::Died.at(self.hero.centre())));
+        self.respawn = Timer::new(ticks(level.tuning.respawn_time));
+        self.hero.was = self.hero.centre();
+        if !self.no_damage {
+            self.deaths += 1;
+            events.push(Happening::Died.at(self.hero.centre()));
+        }
     }
 
     /// Puts the hero at the checkpoint, and all but fruit, keys and doors back as it was.
-    fn appear(&mut self, level: &Level) {
-        (self.hero, self.clock) = (Hero::new(&level.map, self.checkpoint), 0);
-        self.wear.spent.clear();
+    fn spawn(&mut self, level: &Level) {
+        self.hero = Hero::new(&level.map, self.checkpoint);
+        self.clock = 0;
+        self.tile_state.spent.clear();
         self.stomped.clear();
-        self.owl = self.owl.take().and(level.owl()).map(Owl::new);
+        if self.owl.is_some() {
+            self.owl = level.owl().map(Owl::new);
+        }
         self.pursuit = level
             .chase
             .map_or(0.0, |chase| chase.start(self.hero.centre()));
@@ -120,7 +121,7 @@ impl Rules for Platformer {
     fn start(level: &Level, setup: &Setup, _: &mut Rng) -> Self {
         let mut state = Self {
             hero: Hero::new(&level.map, level.map.start),
-            wear: Wear::new(level),
+            tile_state: TileState::new(level),
             clock: 0,
             stomped: Vec::new(),
             owl: level.owl().map(Owl::new),
@@ -133,15 +134,15 @@ impl Rules for Platformer {
             at_goal: false,
             no_damage: setup.no_damage,
         };
-        state.appear(level);
+        state.spawn(level);
         state
     }
 
     fn step(&mut self, level: &Level, input: Input, _: &mut Rng, events: &mut Vec<Event>) {
         if !self.respawn.is_running() {
-            self.live(level, input, events);
+            self.step_alive(level, input, events);
         } else if self.respawn.tick() {
-            self.appear(level);
+            self.spawn(level);
             // A key that is still down from the last life is not a new press.
             self.hero.held = input;
             events.push(Happening::Respawned.at(self.hero.centre()));
@@ -163,15 +164,16 @@ impl Rules for Platformer {
     }
 
     fn fact<'a>(event: &Event, _: &'a Level) -> NamedEvent<'a> {
-        event.fact()
+        event.named()
     }
 
     fn bot(skill: Skill, rng: Rng) -> Box<dyn Bot<Self>> {
         bot::new(skill, rng)
     }
 
-    fn chart(Level { map, things, .. }: &Level) -> Chart {
-        let spikes = map.places().filter_map(|at| {
+    fn chart(level: &Level) -> Chart {
+        let Level { map, things, .. } = level;
+        let spikes = map.positions().filter_map(|at| {
             if let Tile::Spikes(way) = map.tile(at) {
                 Some(spikes_box(at, way))
             } else {
@@ -184,11 +186,12 @@ impl Rules for Platformer {
             let tracks = things
                 .iter()
                 .filter(move |thing| thing.kind.is_solid() == solid);
-            let places = tracks.flat_map(move |thing| thing.track.dots(spacing));
-            places.map(|at| Rect::centred(at, Vec2::splat(7.0)))
+            tracks
+                .flat_map(move |thing| thing.track.dots(spacing))
+                .map(|at| Rect::centred(at, Vec2::splat(7.0)))
         };
         let ground = map
-            .places()
+            .positions()
             .filter(|&at| map.tile(at).is_solid() || map.is_ledge(at));
         Chart::Route(MapOutline {
             size: map.bounds().size(),

@@ -42,9 +42,18 @@ impl Kind {
     pub const STOMPABLE: [Self; 5] = [Self::Beetle, Self::Frog, Self::Bee, Self::Cannon, Self::Owl];
 
     pub fn name(self) -> &'static str {
-        [
-            "platform", "crusher", "saw", "jet", "beetle", "frog", "bee", "cannon", "urchin", "owl",
-        ][self as usize]
+        match self {
+            Self::Platform => "platform",
+            Self::Crusher => "crusher",
+            Self::Saw => "saw",
+            Self::Jet => "jet",
+            Self::Beetle => "beetle",
+            Self::Frog => "frog",
+            Self::Bee => "bee",
+            Self::Cannon => "cannon",
+            Self::Urchin => "urchin",
+            Self::Owl => "owl",
+        }
     }
 
     pub fn is_solid(self) -> bool {
@@ -89,13 +98,15 @@ impl Thing {
     }
 
     pub fn flame(&self, clock: u32) -> Option<Rect> {
-        (self.kind == Kind::Jet && self.phase(clock as f32) >= self.every as f32 * IGNITION).then(
-            || {
-                let length = (self.reach - 10.0).max(0.0);
-                let size = self.facing.abs() * length + self.facing.perp().abs() * FLAME_WIDTH;
-                Rect::centred(self.centre(0.0) + self.facing * (TILE + length) / 2.0, size)
-            },
-        )
+        let is_lit =
+            self.kind == Kind::Jet && self.phase(clock as f32) >= self.every as f32 * IGNITION;
+        if !is_lit {
+            return None;
+        }
+        let length = (self.reach - 10.0).max(0.0);
+        let size = self.facing.abs() * length + self.facing.perp().abs() * FLAME_WIDTH;
+        let centre = self.centre(0.0) + self.facing * (TILE + length) / 2.0;
+        Some(Rect::centred(centre, size))
     }
 
     pub fn peas(&self, clock: f32) -> impl Iterator<Item = Vec2> {

@@ -1,4 +1,4 @@
-//! A round that repeats for ever, as places and the ticks at which they are reached.
+//! A round that repeats for ever, as points and the ticks at which they are reached.
 
 use crate::engine::math::{Rect, Vec2};
 use crate::engine::tween::{Ease, Lerp};
@@ -11,28 +11,43 @@ pub const POISED: f32 = 0.4;
 const LYING: f32 = 0.15;
 
 /// It starts at tick 0, and ends where it started.
-pub struct Track(Vec<(f32, Vec2)>);
+pub struct Track {
+    keyframes: Vec<Keyframe>,
+}
+
+#[derive(Clone, Copy)]
+struct Keyframe {
+    tick: f32,
+    at: Vec2,
+}
 
 impl Track {
+    fn starting_at(at: Vec2) -> Self {
+        Self {
+            keyframes: vec![Keyframe { tick: 0.0, at }],
+        }
+    }
+
     /// Through `stops` and either back through them, or with `loops` straight to the first. It rests at each.
     pub fn along(stops: &[Vec2], loops: bool, speed: f32, rest_ticks: f32) -> Self {
-        let mut track = Self(vec![(0.0, stops[0])]);
-        let way_back = stops[..if loops { 1 } else { stops.len() - 1 }]
-            .iter()
-            .rev();
+        let mut track = Self::starting_at(stops[0]);
+        let revisited = if loops { 1 } else { stops.len() - 1 };
+        let way_back = stops[..revisited].iter().rev();
         for &stop in stops[1..].iter().chain(way_back) {
-            track.go(track.end().1, rest_ticks);
-            track.go(stop, stop.distance(track.end().1) / speed);
+            let from = track.end().at;
+            track.go(from, rest_ticks);
+            track.go(stop, stop.distance(from) / speed);
         }
         track
     }
 
     /// From each stop to the next in one hop, and round again.
     pub fn hopping(stops: &[Vec2], height: f32) -> Self {
-        let mut track = Self(vec![(0.0, stops[0])]);
+        let mut track = Self::starting_at(stops[0]);
         for (&from, &to) in stops.iter().zip(stops.iter().cycle().skip(1)) {
             track.go(from, SQUAT_TICKS);
-            for share in (1..=HOP_STEPS).map(|step| step as f32 / HOP_STEPS as f32) {
+            for step in 1..=HOP_STEPS {
+                let share = step as f32 / HOP_STEPS as f32;
                 let lift = Vec2::NEG_Y * height * 4.0 * share * (1.0 - share);
                 track.go(from.lerp_to(to, share) + lift, HOP_TICKS / HOP_STEPS as f32);
             }
@@ -42,51 +57,49 @@ impl Track {
 
     /// Waits, slams, lies still, and creeps back, all in `round_ticks` if its speed allows.
     pub fn slamming(from: Vec2, to: Vec2, speed: f32, round_ticks: f32) -> Self {
-        let (mut track, slam_ticks) = (Self(vec![(0.0, from)]), from.distance(to) / speed);
+        let mut track = Self::starting_at(from);
+        let slam_ticks = from.distance(to) / speed;
         track.go(from, round_ticks * POISED);
-        (1..=4).for_each(|step| {
-            track.go(
-                from.lerp_to(to, Ease::QuadIn.at(step as f32 / 4.0)),
-                slam_ticks / 4.0,
-            )
-        });
+        for step in 1..=4 {
+            let share = Ease::QuadIn.at(step as f32 / 4.0);
+            track.go(from.lerp_to(to, share), slam_ticks / 4.0);
+        }
         track.go(to, round_ticks * LYING);
         track.go(from, (round_ticks - track.period()).max(slam_ticks));
         track
     }
 
     fn go(&mut self, to: Vec2, ticks: f32) {
-        self.0
-            .extend((ticks > 0.0).then_some((self.period() + ticks, to)));
+        if ticks > 0.0 {
+            let tick = self.period() + ticks;
+            self.keyframes.push(Keyframe { tick, at: to });
+        }
     }
 
-    fn end(&self) -> (f32, Vec2) {
-        self.0[self.0.len() - 1]
+    fn end(&self) -> Keyframe {
+        self.keyframes[self.keyframes.len() - 1]
     }
 
     pub fn period(&self) -> f32 {
-        self.end().0
+        self.end().tick
     }
 
     pub fn at(&self, tick: f32) -> Vec2 {
         let tick = tick.rem_euclid(self.period().max(1.0));
-        match self
-            .0
-            .get(self.0.partition_point(|key| key.0 <= tick) - 1..)
-        {
-            Some(&[(since, from), (until, to), ..]) => {
-                from + (to - from) * ((tick - since) / (until - since))
-            }
-            _ => self.end().1,
-        }
+        let passed = self.keyframes.partition_point(|key| key.tick <= tick);
+        let Some(&[from, to, ..]) = self.keyframes.get(passed - 1..) else {
+            return self.end().at;
+        };
+        let share = (tick - from.tick) / (to.tick - from.tick);
+        from.at + (to.at - from.at) * share
     }
 
-    pub fn places(&self) -> impl Iterator<Item = Vec2> + Clone {
-        self.0.iter().map(|key| key.1)
+    fn points(&self) -> impl Iterator<Item = Vec2> {
+        self.keyframes.iter().map(|key| key.at)
     }
 
     fn legs(&self) -> impl Iterator<Item = (Vec2, Vec2)> {
-        self.places().zip(self.places().skip(1))
+        self.points().zip(self.points().skip(1))
     }
 
     /// Of one round, in pixels.
@@ -107,18 +120,19 @@ impl Track {
             let dots = (enters * count).ceil() as u32..(leaves * count).ceil() as u32;
             dots.map(move |dot| from.lerp_to(to, dot as f32 / count))
         };
-        let end = self.end().1;
+        let end = self.end().at;
         self.legs()
             .flat_map(leg)
             .chain(area.contains(end).then_some(end))
     }
 
     pub fn bounds(&self) -> Rect {
-        let first = Rect::centred(self.end().1, Vec2::ZERO);
-        self.places().fold(first, |bounds, at| Rect {
-            min: bounds.min.min(at),
-            max: bounds.max.max(at),
-        })
+        let mut bounds = Rect::centred(self.end().at, Vec2::ZERO);
+        for point in self.points() {
+            bounds.min = bounds.min.min(point);
+            bounds.max = bounds.max.max(point);
+        }
+        bounds
     }
 }
 

@@ -7,7 +7,8 @@ use crate::games::platformer::rules::{Hero, Stance};
 
 pub const ZOOM: f32 = 1.125;
 /// In pixels, standing still and at a run of 5 px a tick.
-const LOOK_AHEAD: (f32, f32) = (50.0, 150.0);
+const LOOK_AHEAD_STILL: f32 = 50.0;
+const LOOK_AHEAD_RUNNING: f32 = 150.0;
 /// The share of the way to its target that it moves each tick.
 const FOLLOW: Vec2 = vec2(0.06, 0.1);
 /// A jump lower than this does not move it.
@@ -27,55 +28,49 @@ pub struct Camera {
 impl Camera {
     pub fn new(hero: &Hero, map: &Map) -> Self {
         let floor = hero.centre().y;
-        let at = within(map, hero, target(hero, floor, map));
+        let at = confine(map, hero, target(hero, floor, map));
         Self { at, was: at, floor }
     }
 
     pub fn follow(&mut self, hero: &Hero, map: &Map) {
-        let (y, is_aloft) = (
-            hero.centre().y,
-            matches!(hero.stance, Stance::Airborne | Stance::Dashing),
-        );
+        let y = hero.centre().y;
+        let is_aloft = matches!(hero.stance, Stance::Airborne | Stance::Dashing);
         self.floor = if is_aloft {
             self.floor.clamp(y, y + JUMP_SLACK)
         } else {
             y
         };
         self.was = self.at;
-        self.at = within(
-            map,
-            hero,
-            self.at + (target(hero, self.floor, map) - self.at) * FOLLOW,
-        );
+        let eased = self.at + (target(hero, self.floor, map) - self.at) * FOLLOW;
+        self.at = confine(map, hero, eased);
     }
 }
 
 fn target(hero: &Hero, floor: f32, map: &Map) -> Vec2 {
-    let (ahead, pace) = (
-        if hero.facing_left { -1 } else { 1 },
-        (hero.centre().x - hero.was.x).abs() / 5.0,
-    );
-    let x = hero.centre().x
-        + ahead as f32 * (LOOK_AHEAD.0 + (LOOK_AHEAD.1 - LOOK_AHEAD.0) * pace.min(1.0));
+    let ahead = if hero.facing_left { -1 } else { 1 };
+    let pace = (hero.centre().x - hero.was.x).abs() / 5.0;
+    let look_ahead = LOOK_AHEAD_STILL + (LOOK_AHEAD_RUNNING - LOOK_AHEAD_STILL) * pace.min(1.0);
+    let x = hero.centre().x + ahead as f32 * look_ahead;
     let usual = floor - 36.0;
     // Only a fall, or a pause at an edge, looks down. A running jump over a pit would make it nod.
     let looks_down = hero.stance == Stance::Standing && pace < 0.5
         || hero.centre().y >= floor && hero.velocity.y > 0;
-    let columns =
-        (0..=LANDING_SEARCH.x).map(|step| tile_at(hero.centre()) + IVec2::X * step * ahead);
-    let landing = columns
-        .filter_map(|from| landing_under(map, from))
-        .filter(|_| looks_down)
-        .fold(f32::MIN, f32::max);
+    let mut lowest_landing = f32::MIN;
+    if looks_down {
+        for step in 0..=LANDING_SEARCH.x {
+            let from = tile_at(hero.centre()) + IVec2::X * step * ahead;
+            if let Some(landing) = landing_under(map, from) {
+                lowest_landing = lowest_landing.max(landing);
+            }
+        }
+    }
     let peek = if hero.held.down && hero.stance == Stance::Standing {
         170.0
     } else {
         0.0
     };
-    vec2(
-        x,
-        (usual + peek).max(landing + TILE * 2.0 - SCREEN.y / ZOOM / 2.0),
-    )
+    let to_show_landing = lowest_landing + TILE * 2.0 - SCREEN.y / ZOOM / 2.0;
+    vec2(x, (usual + peek).max(to_show_landing))
 }
 
 /// The height of the first thing that a fall from here would meet.
@@ -89,16 +84,13 @@ fn landing_under(map: &Map, from: IVec2) -> Option<f32> {
         .map(|at| at.y as f32 * TILE)
 }
 
-fn within(map: &Map, hero: &Hero, at: Vec2) -> Vec2 {
-    let (size, half, slack) = (
-        map.bounds().size(),
-        SCREEN / ZOOM / 2.0,
-        SCREEN / ZOOM * HERO_SLACK,
-    );
-    let (at, margin) = (
-        at.clamp(hero.centre() - slack, hero.centre() + slack),
-        half.x.min(size.x / 2.0),
-    );
+/// Keeps the hero in view, and the view on the map.
+fn confine(map: &Map, hero: &Hero, at: Vec2) -> Vec2 {
+    let size = map.bounds().size();
+    let half = SCREEN / ZOOM / 2.0;
+    let slack = SCREEN / ZOOM * HERO_SLACK;
+    let at = at.clamp(hero.centre() - slack, hero.centre() + slack);
+    let margin = half.x.min(size.x / 2.0);
     // A thin floor gets a little more earth, to keep the hero clear of the prompts.
     vec2(
         at.x.clamp(margin, size.x - margin),
@@ -116,10 +108,8 @@ mod tests {
     fn at_the_edge_of_a_drop_it_shows_the_landing() {
         let rows = [&["P...", "#..."][..], &["#..."; 9], &["####"; 9]].concat();
         let map = &level::<Level>(serde_json::json!({"map": rows})).level.map;
-        let (camera, half) = (
-            Camera::new(&Hero::new(map, map.start), map),
-            SCREEN.y / ZOOM / 2.0,
-        );
+        let camera = Camera::new(&Hero::new(map, map.start), map);
+        let half = SCREEN.y / ZOOM / 2.0;
         assert!(camera.at.y - half < 0.0 && camera.at.y + half > 12.0 * TILE);
     }
 }

@@ -1,7 +1,7 @@
 //! How the scene answers each event: dust, squash, splinters, shakes.
 
-use super::Scene;
 use super::camera::Camera;
+use super::{Mark, Scene};
 use crate::engine::color::Color;
 use crate::engine::math::{Vec2, vec2};
 use crate::engine::tween::{Ease, Tween};
@@ -56,21 +56,23 @@ const SPLINTERS: Burst = Burst {
 };
 
 impl Scene {
-    pub(super) fn react(
+    pub(super) fn on_event(
         &mut self,
-        Event { what, at }: Event,
+        event: Event,
         run: &Run<Platformer>,
         now: f32,
         effects: &mut Effects,
     ) {
-        let (particles, hero) = (&mut effects.particles, &run.state().hero);
+        let Event { what, at } = event;
+        let particles = &mut effects.particles;
+        let hero = &run.state().hero;
         let spring = |squash: f32| Tween::new(squash, 0.0, 0.25, Ease::QuadOut).delayed(now);
         match what {
             Happening::Jumped => {
                 self.squash = spring(-0.25);
-                [-1.0, 1.0]
-                    .into_iter()
-                    .for_each(|x| particles.throw(&STEP, hero.feet(), vec2(x, 0.0), DUST));
+                for x in [-1.0, 1.0] {
+                    particles.throw(&STEP, hero.feet(), vec2(x, 0.0), DUST);
+                }
             }
             Happening::AirJumped => {
                 self.spun_at = now;
@@ -84,30 +86,23 @@ impl Scene {
             }
             Happening::Landed { speed } => {
                 self.squash = spring((speed * 0.025).min(0.35));
-                [-1.0, 1.0]
-                    .into_iter()
-                    .for_each(|x| particles.throw(&KICK, at, vec2(x, -0.2), DUST));
+                for x in [-1.0, 1.0] {
+                    particles.throw(&KICK, at, vec2(x, -0.2), DUST);
+                }
             }
             Happening::Fruit(item) => {
-                particles.burst(
-                    &Burst::TWINKLES,
-                    at,
-                    Color::hex(JUICES[item % JUICES.len()]),
-                );
+                let juice = Color::hex(JUICES[item % JUICES.len()]);
+                let count = run.state().fruit_count;
+                let total = run.level().map.fruit.len();
+                particles.burst(&Burst::TWINKLES, at, juice);
                 particles.burst(&Burst::RING, at, Color::WHITE);
-                particles.number(
-                    format!(
-                        "{}/{}",
-                        run.state().fruit_count,
-                        run.level().map.fruit.len()
-                    ),
-                    at,
-                    16.0,
-                    GOLD,
-                );
+                particles.number(format!("{count}/{total}"), at, 16.0, GOLD);
             }
             Happening::Key | Happening::Unlocked => particles.burst(&CONFETTI, at, GOLD),
-            Happening::Sprung => (self.squash, self.sprung) = (spring(-0.45), Some((at, now))),
+            Happening::Sprung => {
+                self.squash = spring(-0.45);
+                self.sprung = Some(Mark { at, time: now });
+            }
             Happening::Crumbled => particles.throw(&KICK, at, Vec2::Y, DUST),
             Happening::Smashed => {
                 particles.burst(&SPLINTERS, at, Color::WHITE);
@@ -119,9 +114,9 @@ impl Scene {
                 effects.shake(4.0 - at.distance(hero.centre()) / 120.0);
             }
             Happening::Stomped(Kind::Owl) | Happening::ReachedGoal => {
-                JUICES
-                    .iter()
-                    .for_each(|&color| particles.burst(&CONFETTI, at, Color::hex(color)));
+                for juice in JUICES {
+                    particles.burst(&CONFETTI, at, Color::hex(juice));
+                }
             }
             Happening::Stomped(_) | Happening::BossHit => {
                 let weight = if what == Happening::BossHit { 3 } else { 1 };
@@ -141,8 +136,11 @@ impl Scene {
                 effects.freeze(3);
             }
             Happening::Respawned => {
-                (self.squash, self.camera) = (spring(-0.6), Camera::new(hero, &run.level().map));
-                (self.pursuit, self.pursuer_height) = ([run.state().pursuit; 2], hero.feet().y);
+                self.squash = spring(-0.6);
+                self.camera = Camera::new(hero, &run.level().map);
+                self.pursuit = run.state().pursuit;
+                self.pursuit_was = self.pursuit;
+                self.pursuer_height = hero.feet().y;
                 particles.burst(&Burst::RING, at, Color::WHITE);
             }
             Happening::Shot | Happening::Ignited => {}
@@ -150,24 +148,25 @@ impl Scene {
     }
 
     /// What the hero leaves behind while running, sliding or dashing.
-    pub(super) fn leave_traces(&mut self, run: &Run<Platformer>, now: f32, effects: &mut Effects) {
-        let (hero, every) = (&run.state().hero, |ticks| run.tick().is_multiple_of(ticks));
+    pub(super) fn leave_trails(&mut self, run: &Run<Platformer>, now: f32, effects: &mut Effects) {
+        if run.is_over() || run.state().respawn.is_running() {
+            return;
+        }
+        let hero = &run.state().hero;
+        let every = |ticks| run.tick().is_multiple_of(ticks);
         match hero.stance {
-            _ if run.is_over() || run.state().respawn.is_running() => {}
             Stance::Standing if hero.velocity.x != 0 && every(8) => {
-                effects.particles.throw(
-                    &STEP,
-                    hero.feet(),
-                    hero.was - hero.centre() - Vec2::Y,
-                    DUST,
-                );
+                let behind = hero.was - hero.centre() - Vec2::Y;
+                effects.particles.throw(&STEP, hero.feet(), behind, DUST);
             }
-            Stance::Sliding if every(5) => effects.particles.burst(
-                &STEP,
-                hero.feet() + Vec2::X * hero.held.way().x as f32 * 9.0,
-                DUST,
-            ),
-            Stance::Dashing if every(2) => self.afterimages.push((hero.was, now)),
+            Stance::Sliding if every(5) => {
+                let at_wall = hero.feet() + Vec2::X * hero.held.way().x as f32 * 9.0;
+                effects.particles.burst(&STEP, at_wall, DUST);
+            }
+            Stance::Dashing if every(2) => self.afterimages.push(Mark {
+                at: hero.was,
+                time: now,
+            }),
             _ => {}
         }
     }

@@ -1,6 +1,6 @@
 //! The tiles that do something: fruit, flags and the devices that stay in place.
 
-use super::terrain::{luck, places_in};
+use super::terrain::{tile_hash, tiles_in_view};
 use super::{BOB, Scene};
 use crate::engine::color::Color;
 use crate::engine::math::{IVec2, Vec2, sin, vec2};
@@ -12,14 +12,13 @@ use crate::gfx::{Gfx, Sheet};
 
 impl Scene {
     pub(super) fn draw_fixtures(&self, gfx: &mut Gfx, art: &Sheet, view: &GameView<Platformer>) {
-        let (map, wear, now) = (&view.level.map, &view.state.wear, view.now);
-        for at in places_in(gfx.visible()) {
-            let (area, is_gone) = (tile_box(at), wear.tile(view.level, at) == Tile::Air);
-            let (centre, foot, bob) = (
-                area.centre(),
-                area.at(0.5, 1.0),
-                BOB.at(now + (at.x + at.y) as f32 * 0.37),
-            );
+        let map = &view.level.map;
+        let tile_state = &view.state.tile_state;
+        let now = view.now;
+        for at in tiles_in_view(gfx.visible()) {
+            let is_gone = tile_state.tile(view.level, at) == Tile::Air;
+            let centre = tile_box(at).centre();
+            let foot = tile_box(at).at(0.5, 1.0);
             if map.has_draught(at) {
                 draw_draught(gfx, at, now);
             }
@@ -30,6 +29,7 @@ impl Scene {
                 _ if is_gone => continue,
                 tile @ (Tile::Fruit(_) | Tile::Key(_) | Tile::Crystal) => {
                     gfx.draw(gfx.ui("glow").at(centre).tinted(Color::WHITE.faded(0.55)));
+                    let bob = BOB.at(now + (at.x + at.y) as f32 * 0.37);
                     let sprite = match tile {
                         Tile::Fruit(item) => art.frame("fruit", item.into()),
                         Tile::Key(_) => art.get("key"),
@@ -56,37 +56,37 @@ impl Scene {
                     .at(centre)
                     .mirrored(way < 0),
                 Tile::Crumbling => {
-                    let worn = wear.age_of(at).map_or(0.0, |age| {
+                    let worn = tile_state.age_of(at).map_or(0.0, |age| {
                         (age + 1) as f32 / ticks(view.level.tuning.crumble_time) as f32
                     });
                     art.frame("crumble", (worn * 2.0).ceil().min(2.0) as usize)
                         .at(centre + Vec2::X * sin(now * 70.0) * worn * 2.0)
                 }
-                Tile::Spring => {
-                    let since = self
-                        .sprung
-                        .filter(|sprung| sprung.0 == centre)
-                        .map_or(1.0, |sprung| now - sprung.1);
-                    art.frame(
-                        "spring",
-                        if since < 0.05 {
-                            1
-                        } else {
-                            2 * usize::from(since < 0.2)
-                        },
-                    )
-                    .at(centre)
-                }
+                Tile::Spring => art
+                    .frame("spring", self.spring_frame(centre, now))
+                    .at(centre),
                 _ => continue,
             };
             gfx.draw(quad);
+        }
+    }
+
+    fn spring_frame(&self, centre: Vec2, now: f32) -> usize {
+        let Some(sprung) = self.sprung else { return 0 };
+        let seconds = now - sprung.time;
+        if sprung.at != centre || seconds >= 0.2 {
+            0
+        } else if seconds < 0.05 {
+            1
+        } else {
+            2
         }
     }
 }
 
 fn draw_draught(gfx: &mut Gfx, at: IVec2, now: f32) {
     gfx.fill(tile_box(at), Color::WHITE.faded(0.1));
-    for wisp in [luck(at), luck(at) / 32] {
+    for wisp in [tile_hash(at), tile_hash(at) / 32] {
         let risen = (now * 3.0 + (wisp % 10) as f32 / 10.0).fract();
         let from = tile_box(at).at(0.15 + (wisp % 8) as f32 / 10.0, 1.0 - risen);
         gfx.line(

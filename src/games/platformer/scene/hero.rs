@@ -20,37 +20,30 @@ const WINDED: Color = Color::hex(0x9fc4ff);
 
 impl Scene {
     pub(super) fn draw_hero(&self, gfx: &mut Gfx, art: &Sheet, view: &GameView<Platformer>) {
-        let (hero, now) = (&view.state.hero, view.now);
+        let hero = &view.state.hero;
+        let now = view.now;
         draw_ghost(gfx, art, view);
-        for &(at, left_at) in &self.afterimages {
-            let image = art
+        for afterimage in &self.afterimages {
+            let opacity = AFTERIMAGE.at(now - afterimage.time);
+            let quad = art
                 .get("hero-dash")
-                .at(at + TO_PICTURE)
-                .mirrored(hero.facing_left);
-            gfx.draw(
-                image
-                    .tinted(TEAL.faded(AFTERIMAGE.at(now - left_at)))
-                    .flashed(0.5),
-            );
+                .at(afterimage.at + TO_PICTURE)
+                .mirrored(hero.facing_left)
+                .tinted(TEAL.faded(opacity))
+                .flashed(0.5);
+            gfx.draw(quad);
         }
         let at = view.between(hero.was, hero.centre()) + TO_PICTURE;
         if view.state.respawn.is_running() {
-            let seconds = now - self.died_at;
-            let at = at + vec2(0.0, -330.0 * seconds + 800.0 * seconds * seconds);
-            return gfx.draw(
-                art.get("hero-hurt")
-                    .at(at)
-                    .rotated(seconds * 7.0)
-                    .flashed((1.0 - seconds * 8.0).max(0.0)),
-            );
+            draw_death(gfx, art, at, now - self.died_at);
+            return;
         }
         let sprite = match hero.stance {
             _ if view.run.outcome() == Outcome::Won => art.get("hero-cheer"),
-            Stance::Climbing => art.animated(
-                "hero-climb",
-                now,
-                if hero.velocity.y == 0 { 0.0 } else { 8.0 },
-            ),
+            Stance::Climbing => {
+                let rate = if hero.velocity.y == 0 { 0.0 } else { 8.0 };
+                art.animated("hero-climb", now, rate)
+            }
             Stance::Dashing => art.animated("hero-dash", now, 20.0),
             Stance::Sliding => art.animated("hero-slide", now, 10.0),
             Stance::Airborne if now - self.spun_at < SPIN_SECONDS => {
@@ -62,16 +55,27 @@ impl Scene {
             Stance::Standing => art.animated("hero-idle", now, 6.0),
         };
         let squash = self.squash.at(now);
-        let quad = sprite
+        let mut quad = sprite
             .at(at + vec2(0.0, FEET_BELOW * squash))
             .squashed(squash)
             .mirrored(hero.facing_left);
-        gfx.draw(if hero.has_dash {
-            quad
-        } else {
-            quad.tinted(WINDED)
-        });
+        if !hero.has_dash {
+            quad = quad.tinted(WINDED);
+        }
+        gfx.draw(quad);
     }
+}
+
+/// The hero tumbles up from where it died, and then falls.
+fn draw_death(gfx: &mut Gfx, art: &Sheet, from: Vec2, seconds: f32) {
+    let at = from + vec2(0.0, -330.0 * seconds + 800.0 * seconds * seconds);
+    let flash = (1.0 - seconds * 8.0).max(0.0);
+    gfx.draw(
+        art.get("hero-hurt")
+            .at(at)
+            .rotated(seconds * 7.0)
+            .flashed(flash),
+    );
 }
 
 fn draw_ghost(gfx: &mut Gfx, art: &Sheet, view: &GameView<Platformer>) {

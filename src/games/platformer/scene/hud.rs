@@ -14,114 +14,104 @@ use crate::ui::progress_bar::{BarStyle, ProgressBar};
 use crate::ui::theme::{self, GOLD, INK, MUTED, PINK};
 
 pub struct Hud {
-    /// The fruit, and the owl's health.
-    bars: [ProgressBar; 2],
+    fruit_bar: ProgressBar,
+    owl_bar: ProgressBar,
     conditions: ConditionBars,
 }
 
-fn fractions(run: &Run<Platformer>) -> [f32; 2] {
-    let owl_health = run.state().owl.as_ref().map_or(0, |owl| owl.health);
-    [
-        run.state().fruit_count as f32 / run.level().map.fruit.len().max(1) as f32,
-        owl_health as f32 / OWL_HEALTH as f32,
-    ]
+fn fruit_fraction(run: &Run<Platformer>) -> f32 {
+    run.state().fruit_count as f32 / run.level().map.fruit.len().max(1) as f32
+}
+
+fn owl_fraction(run: &Run<Platformer>) -> f32 {
+    let health = run.state().owl.as_ref().map_or(0, |owl| owl.health);
+    health as f32 / OWL_HEALTH as f32
 }
 
 impl Hud {
     pub fn new(run: &Run<Platformer>) -> Self {
         Self {
-            bars: fractions(run).map(ProgressBar::new),
+            fruit_bar: ProgressBar::new(fruit_fraction(run)),
+            owl_bar: ProgressBar::new(owl_fraction(run)),
             conditions: ConditionBars::new(run),
         }
     }
 
     pub fn tick(&mut self, run: &Run<Platformer>, now: f32) {
-        self.bars
-            .iter_mut()
-            .zip(fractions(run))
-            .for_each(|(bar, fraction)| bar.set(fraction, now));
+        self.fruit_bar.set(fruit_fraction(run), now);
+        self.owl_bar.set(owl_fraction(run), now);
         self.conditions.update(run, now);
     }
 
     pub fn draw(&self, gfx: &mut Gfx, art: &Sheet, view: &GameView<Platformer>) {
-        let (state, level, middle) = (view.state, view.level, view.screen.centre().x);
+        let state = view.state;
         gfx.draw(art.get("portrait").at(vec2(34.0, 32.0)).scaled(1.25));
-        let beside_portrait = rect(62.0, 16.0, 160.0, 32.0);
-        match level.tuning.lives {
-            0 => gfx.text(
-                &format!("Falls: {}", state.deaths),
-                theme::hud(18.0).left(),
-                beside_portrait,
-            ),
-            lives @ ..=6 => (0..lives).for_each(|life| {
-                let color = if life + state.deaths < lives {
-                    Color::WHITE
-                } else {
-                    INK.faded(0.4)
-                };
-                draw_icon(
-                    gfx,
-                    "heart",
-                    vec2(76.0 + 30.0 * life as f32, 32.0),
-                    30.0,
-                    color,
-                );
-            }),
-            lives => gfx.text(
-                &format!("× {}", lives - state.deaths),
-                theme::hud(22.0).left(),
-                beside_portrait,
-            ),
-        }
-        let (mut bar, total) = (rect(36.0, 62.0, 170.0, 22.0), level.map.fruit.len() as u32);
+        draw_lives(gfx, view.level.tuning.lives, state.deaths);
+
+        let mut bar = rect(36.0, 62.0, 170.0, 22.0);
         for key in 0..state.keys.min(8) {
-            gfx.draw(
-                art.get("key")
-                    .at(bar.at(1.0, 0.5) + vec2(24.0 + 22.0 * key as f32, 0.0)),
-            );
+            let at = bar.at(1.0, 0.5) + vec2(24.0 + 22.0 * key as f32, 0.0);
+            gfx.draw(art.get("key").at(at));
         }
+        let total = view.level.map.fruit.len() as u32;
         if total > 0 {
-            self.bars[0].draw(
-                gfx,
-                bar,
-                view.now,
-                BarStyle::new(FOX).in_segments(total),
-                &format!("{}/{total}", state.fruit_count),
-            );
+            let style = BarStyle::new(FOX).in_segments(total);
+            let label = format!("{}/{total}", state.fruit_count);
+            self.fruit_bar.draw(gfx, bar, view.now, style, &label);
             gfx.draw(art.get("fruit").at(bar.at(0.0, 0.45)));
             bar = bar.moved(vec2(0.0, 30.0));
         }
         self.conditions.draw(gfx, view.run, view.now, bar, GOLD);
-        gfx.label(
-            &clock_text(view.run.tick()),
-            theme::hud(28.0),
-            vec2(middle, 28.0),
-        );
-        if let Some(par) = level.par_time.map(ticks) {
-            let color = if is_within(view.run.tick(), par) {
-                GOLD
-            } else {
-                MUTED
-            };
-            gfx.label(
-                &format!("Par {}", clock_text(par)),
-                Font::new(14.0, color).outlined(INK),
-                vec2(middle, 52.0),
-            );
-        }
-        if state
-            .owl
-            .as_ref()
-            .is_some_and(|owl| owl.was.distance(state.hero.centre()) < 700.0)
+        draw_clock(gfx, view);
+
+        if let Some(owl) = &state.owl
+            && owl.was.distance(state.hero.centre()) < 700.0
         {
+            let area = rect(view.screen.centre().x - 150.0, 68.0, 300.0, 22.0);
             let style = BarStyle::new(PINK).in_segments(OWL_HEALTH);
-            self.bars[1].draw(
-                gfx,
-                rect(middle - 150.0, 68.0, 300.0, 22.0),
-                view.now,
-                style,
-                "The Clockwork Owl",
-            );
+            self.owl_bar
+                .draw(gfx, area, view.now, style, "The Clockwork Owl");
         }
+    }
+}
+
+/// With no limit on lives, it counts the falls.
+fn draw_lives(gfx: &mut Gfx, lives: u32, deaths: u32) {
+    let beside_portrait = rect(62.0, 16.0, 160.0, 32.0);
+    match lives {
+        0 => {
+            let text = format!("Falls: {deaths}");
+            gfx.text(&text, theme::hud(18.0).left(), beside_portrait);
+        }
+        1..=6 => {
+            for life in 0..lives {
+                let color = if life + deaths < lives {
+                    Color::WHITE
+                } else {
+                    INK.faded(0.4)
+                };
+                let at = vec2(76.0 + 30.0 * life as f32, 32.0);
+                draw_icon(gfx, "heart", at, 30.0, color);
+            }
+        }
+        _ => {
+            let text = format!("× {}", lives - deaths);
+            gfx.text(&text, theme::hud(22.0).left(), beside_portrait);
+        }
+    }
+}
+
+fn draw_clock(gfx: &mut Gfx, view: &GameView<Platformer>) {
+    let middle = view.screen.centre().x;
+    let tick = view.run.tick();
+    gfx.label(&clock_text(tick), theme::hud(28.0), vec2(middle, 28.0));
+    if let Some(par) = view.level.par_time.map(ticks) {
+        let color = if is_within(tick, par) { GOLD } else { MUTED };
+        let font = Font::new(14.0, color).outlined(INK);
+        gfx.label(
+            &format!("Par {}", clock_text(par)),
+            font,
+            vec2(middle, 52.0),
+        );
     }
 }

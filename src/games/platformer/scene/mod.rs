@@ -9,7 +9,7 @@ mod terrain;
 mod things;
 
 use super::rules::map::{Tile, spikes_box, tile_box};
-use super::rules::{FRUIT_RADIUS, Input, Level, Platformer, Stance};
+use super::rules::{FRUIT_RADIUS, Input, Level, Platformer, Stance, World};
 use crate::engine::action::{Action, Actions};
 use crate::engine::collision::Circle;
 use crate::engine::color::Color;
@@ -29,21 +29,39 @@ const BOB: Tween<f32> = Tween::new(-1.0, 1.0, 0.6, Ease::SineInOut).yoyo();
 pub struct Scene {
     camera: Camera,
     squash: Tween<f32>,
-    /// When each of these last happened, and for some, where.
+    /// When each of these last happened.
     died_at: f32,
     spun_at: f32,
-    sprung: Option<(Vec2, f32)>,
-    afterimages: Vec<(Vec2, f32)>,
+    /// The trampoline that last threw the hero.
+    sprung: Option<Mark>,
+    afterimages: Vec<Mark>,
     /// The pursuer's front on the last two ticks, and the height that it runs at.
-    pursuit: [f32; 2],
+    pursuit_was: f32,
+    pursuit: f32,
     pursuer_height: f32,
     hud: hud::Hud,
 }
 
-fn draw_hitboxes(gfx: &mut Gfx, GameView { state, level, .. }: &GameView<Platformer>) {
+/// Where something happened, and when on the game's clock.
+#[derive(Clone, Copy)]
+struct Mark {
+    at: Vec2,
+    time: f32,
+}
+
+fn terrain_sheet(world: World) -> &'static str {
+    match world {
+        World::Orchard => "platformer/orchard",
+        World::Caves => "platformer/caves",
+        World::Tower => "platformer/tower",
+    }
+}
+
+fn draw_hitboxes(gfx: &mut Gfx, view: &GameView<Platformer>) {
+    let GameView { state, level, .. } = view;
     gfx.outline(state.hero.hitbox(), PINK);
-    for at in terrain::places_in(gfx.visible()) {
-        match state.wear.tile(level, at) {
+    for at in terrain::tiles_in_view(gfx.visible()) {
+        match state.tile_state.tile(level, at) {
             Tile::Air => {}
             Tile::Spikes(way) => gfx.outline(spikes_box(at, way), PINK),
             Tile::Fruit(_) | Tile::Key(_) => {
@@ -53,11 +71,10 @@ fn draw_hitboxes(gfx: &mut Gfx, GameView { state, level, .. }: &GameView<Platfor
         }
     }
     for thing in &level.things {
-        thing
-            .flame(state.clock)
-            .into_iter()
-            .chain([thing.body(state.clock)])
-            .for_each(|area| gfx.outline(area, PINK));
+        if let Some(flame) = thing.flame(state.clock) {
+            gfx.outline(flame, PINK);
+        }
+        gfx.outline(thing.body(state.clock), PINK);
     }
 }
 
@@ -104,28 +121,29 @@ impl GameScene for Scene {
             spun_at: f32::MIN,
             sprung: None,
             afterimages: Vec::new(),
-            pursuit: [state.pursuit; 2],
+            pursuit_was: state.pursuit,
+            pursuit: state.pursuit,
             pursuer_height: state.hero.feet().y,
             hud: hud::Hud::new(run),
         }
     }
 
     fn input(&mut self, run: &Run<Platformer>, intent: &Intent) -> Input {
-        let (by_keys, way, level) = (
-            Input::holding(intent.held),
-            intent.movement.normalize_or_zero(),
-            run.level(),
-        );
+        let by_keys = Input::holding(intent.held);
         if !intent.by_stick {
             return by_keys;
         }
+        let way = intent.movement.normalize_or_zero();
         // A stick is seldom level, so leaning it only climbs or aims a dash, and never jumps.
-        let (up, down) = match by_keys.dash {
-            true => (way.y < -0.4, way.y > 0.4),
-            false => (
-                way.y < -0.6 && run.state().hero.is_at_ladder(&level.map, 0.0),
-                way.y > 0.8,
-            ),
+        let up = if by_keys.dash {
+            way.y < -0.4
+        } else {
+            way.y < -0.6 && run.state().hero.is_at_ladder(&run.level().map, 0.0)
+        };
+        let down = if by_keys.dash {
+            way.y > 0.4
+        } else {
+            way.y > 0.8
         };
         Input {
             left: way.x < -0.4,
@@ -141,23 +159,22 @@ impl GameScene for Scene {
         self.camera.follow(hero, &run.level().map);
         self.hud.tick(run, now);
         self.afterimages
-            .retain(|image| now - image.1 < hero::AFTERIMAGE.end());
-        self.pursuit = [self.pursuit[1], run.state().pursuit];
+            .retain(|image| now - image.time < hero::AFTERIMAGE.end());
+        self.pursuit_was = self.pursuit;
+        self.pursuit = run.state().pursuit;
         if hero.stance == Stance::Standing {
             self.pursuer_height = self.pursuer_height.lerp_to(hero.feet().y, 0.08);
         }
-        run.events()
-            .iter()
-            .for_each(|&event| self.react(event, run, now, effects));
-        self.leave_traces(run, now, effects);
+        for &event in run.events() {
+            self.on_event(event, run, now, effects);
+        }
+        self.leave_trails(run, now, effects);
     }
 
     fn draw_world(&self, gfx: &mut Gfx, view: &GameView<Platformer>) {
-        let (map, world) = (&view.level.map, view.level.world);
-        let land = gfx.sheet(
-            ["platformer/orchard", "platformer/caves", "platformer/tower"][world as usize],
-            ZOOM,
-        );
+        let map = &view.level.map;
+        let world = view.level.world;
+        let land = gfx.sheet(terrain_sheet(world), ZOOM);
         let art = gfx.sheet(Level::GAME, ZOOM);
         let (camera, zoom) = view
             .framing
@@ -179,13 +196,8 @@ impl GameScene for Scene {
             things::draw(gfx, &art, view);
             view.effects.particles.draw(gfx, &art, view.blend);
             self.draw_hero(gfx, &art, view);
-            things::draw_pursuer(
-                gfx,
-                &art,
-                view,
-                self.pursuit[0].lerp_to(self.pursuit[1], view.blend),
-                self.pursuer_height,
-            );
+            let front = self.pursuit_was.lerp_to(self.pursuit, view.blend);
+            things::draw_pursuer(gfx, &art, view, front, self.pursuer_height);
             if view.shows_hitboxes {
                 draw_hitboxes(gfx, view);
             }
@@ -210,10 +222,9 @@ impl GameScene for Scene {
     }
 
     fn unused_actions(level: &Level) -> Actions {
-        (!level.tuning.dash)
-            .then_some(Action::Dash)
-            .into_iter()
-            .collect()
+        let mut unused = Actions::default();
+        unused.set(Action::Dash, !level.tuning.dash);
+        unused
     }
 
     fn import(file: &SourceFile) -> Option<Result<Imported, String>> {
@@ -232,11 +243,10 @@ mod tests {
             start(serde_json::json!({"map": ["P.G", "###"], "parTime": 65}));
         for (steps, clock, done) in [(65 * 60 + 59, "1:05", true), (1, "1:06", false)] {
             run.wait(steps);
-            let feat = Scene::star_goals(&run).remove(1);
-            assert_eq!(
-                (&*clock_text(run.tick()), &*feat.text, feat.done),
-                (clock, "Within 1:05", done)
-            );
+            let star_goal = Scene::star_goals(&run).remove(1);
+            assert_eq!(clock_text(run.tick()), clock);
+            assert_eq!(star_goal.text, "Within 1:05");
+            assert_eq!(star_goal.done, done);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Draws the map. Ground is auto-tiled in quarters, and scenery is scattered by a hash of each place,
+//! Draws the map. Ground is auto-tiled in quarters, and scenery is scattered by a hash of each tile,
 //! so it is the same every time without being stored.
 
 use crate::engine::collision::boxes_overlap;
@@ -12,20 +12,15 @@ use crate::gfx::{Gfx, Sheet};
 const QUARTER: f32 = TILE / 2.0;
 
 /// The tiles in view, and a margin for scenery that is wider or taller than its tile.
-pub fn places_in(view: Rect) -> impl Iterator<Item = IVec2> + Clone {
-    let (first, last) = (
-        tile_at(view.min) - ivec2(3, 1),
-        tile_at(view.max) + ivec2(3, 5),
-    );
+pub fn tiles_in_view(view: Rect) -> impl Iterator<Item = IVec2> + Clone {
+    let first = tile_at(view.min) - ivec2(3, 1);
+    let last = tile_at(view.max) + ivec2(3, 5);
     (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| ivec2(x, y)))
 }
 
-pub fn luck(at: IVec2) -> usize {
-    (Digest::EMPTY
-        .number(at.x as u64)
-        .number(at.y as u64)
-        .value()
-        >> 24) as u16 as usize
+pub fn tile_hash(at: IVec2) -> usize {
+    let digest = Digest::EMPTY.number(at.x as u64).number(at.y as u64);
+    usize::from((digest.value() >> 24) as u16)
 }
 
 pub fn draw_backdrop(
@@ -38,11 +33,9 @@ pub fn draw_backdrop(
 ) {
     gfx.draw(art.get("sky").filling(screen));
     // Indoors, this layer is the roof.
-    let (top, drift) = if world == World::Orchard {
-        (20.0, now * 5.0)
-    } else {
-        (0.0, 0.0)
-    };
+    let is_outdoors = world == World::Orchard;
+    let top = if is_outdoors { 20.0 } else { 0.0 };
+    let drift = if is_outdoors { now * 5.0 } else { 0.0 };
     gfx.band(
         art.get("clouds"),
         top,
@@ -63,7 +56,8 @@ pub fn draw_backdrop(
 
 /// Trees and plants, which stand behind everything else, and clear of anything that moves or hurts.
 pub fn draw_scenery(gfx: &mut Gfx, art: &Sheet, level: &Level) {
-    let (map, view) = (&level.map, gfx.visible().grown(TILE * 4.0, TILE * 6.0));
+    let map = &level.map;
+    let view = gfx.visible().grown(TILE * 4.0, TILE * 6.0);
     let busy: Vec<Rect> = level
         .things
         .iter()
@@ -79,20 +73,19 @@ pub fn draw_scenery(gfx: &mut Gfx, art: &Sheet, level: &Level) {
         map.tile(at + IVec2::Y) == Tile::Solid
             && (0..height).all(|up| map.tile(at - IVec2::Y * up) == Tile::Air)
     };
-    let places = places_in(gfx.visible()).filter(|&at| is_lawn(at, 1) && is_quiet(at));
-    for at in places.clone() {
-        let (foot, has_room) = (tile_box(at).at(0.5, 1.0) + vec2(0.0, 2.0), |height| {
-            (-1..=1).all(|x| is_lawn(at + IVec2::X * x, height))
-        });
-        if at.x % 5 == 0 && !luck(at).is_multiple_of(4) && has_room(4) {
-            gfx.draw(art.frame("tree", luck(at) / 4).standing(foot));
-        } else if luck(at).is_multiple_of(5) && has_room(1) {
+    let lawns = tiles_in_view(gfx.visible()).filter(|&at| is_lawn(at, 1) && is_quiet(at));
+    for at in lawns.clone() {
+        let foot = tile_box(at).at(0.5, 1.0) + vec2(0.0, 2.0);
+        let has_room = |height| (-1..=1).all(|x| is_lawn(at + IVec2::X * x, height));
+        if at.x % 5 == 0 && !tile_hash(at).is_multiple_of(4) && has_room(4) {
+            gfx.draw(art.frame("tree", tile_hash(at) / 4).standing(foot));
+        } else if tile_hash(at).is_multiple_of(5) && has_room(1) {
             gfx.draw(art.get("bush").standing(foot));
         }
     }
-    for at in places.filter(|&at| luck(at) % 7 < 3) {
+    for at in lawns.filter(|&at| tile_hash(at) % 7 < 3) {
         gfx.draw(
-            art.frame("plant", luck(at) / 7)
+            art.frame("plant", tile_hash(at) / 7)
                 .standing(tile_box(at).at(0.5, 1.0) + Vec2::Y),
         );
     }
@@ -102,11 +95,8 @@ pub fn draw_tiles(gfx: &mut Gfx, art: &Sheet, map: &Map) {
     // The walls at the sides are drawn only when the map is too narrow to fill the screen.
     let shows_walls = gfx.visible().width() > map.bounds().width();
     // A map that has a roof is rock all the way up.
-    let top = if (0..map.size.x).all(|x| map.tile(ivec2(x, 0)) == Tile::Solid) {
-        0
-    } else {
-        -1
-    };
+    let has_roof = (0..map.size.x).all(|x| map.tile(ivec2(x, 0)) == Tile::Solid);
+    let top = if has_roof { 0 } else { -1 };
     let is_solid = |at: IVec2| {
         let x = if shows_walls {
             at.x
@@ -115,34 +105,31 @@ pub fn draw_tiles(gfx: &mut Gfx, art: &Sheet, map: &Map) {
         };
         map.tile(ivec2(x, at.y.clamp(top, map.size.y - 1))) == Tile::Solid
     };
-    for at in places_in(gfx.visible()) {
-        let name = match map.tile(at) {
-            _ if is_solid(at) => {
-                draw_ground(gfx, art, at, is_solid);
-                continue;
-            }
-            Tile::OneWay => {
-                match [-1, 1]
-                    .map(|x| matches!(map.tile(at + IVec2::X * x), Tile::OneWay | Tile::Solid))
-                {
-                    [false, false] => "plank-single",
-                    [false, true] => "plank-left",
-                    [true, false] => "plank-right",
-                    [true, true] => "plank-middle",
-                }
-            }
-            Tile::Ladder => "ladder",
+    for at in tiles_in_view(gfx.visible()) {
+        if is_solid(at) {
+            draw_ground(gfx, art, at, is_solid);
+            continue;
+        }
+        let area = tile_box(at);
+        match map.tile(at) {
+            Tile::OneWay => gfx.draw(art.get(plank_name(map, at)).filling(area)),
+            Tile::Ladder => gfx.draw(art.get("ladder").filling(area)),
             Tile::Spikes(way) => {
-                gfx.draw(
-                    art.get("spikes")
-                        .filling(tile_box(at))
-                        .facing(Vec2::from(way.map(f32::from)).perp()),
-                );
-                continue;
+                let pointing = Vec2::from(way.map(f32::from));
+                gfx.draw(art.get("spikes").filling(area).facing(pointing.perp()));
             }
-            _ => continue,
-        };
-        gfx.draw(art.get(name).filling(tile_box(at)));
+            _ => {}
+        }
+    }
+}
+
+fn plank_name(map: &Map, at: IVec2) -> &'static str {
+    let joins = |side: IVec2| matches!(map.tile(at + side), Tile::OneWay | Tile::Solid);
+    match (joins(IVec2::NEG_X), joins(IVec2::X)) {
+        (false, false) => "plank-single",
+        (false, true) => "plank-left",
+        (true, false) => "plank-right",
+        (true, true) => "plank-middle",
     }
 }
 
@@ -151,22 +138,27 @@ fn draw_ground(gfx: &mut Gfx, art: &Sheet, at: IVec2, is_solid: impl Fn(IVec2) -
     let mut is_buried = true;
     for quarter in [ivec2(0, 0), ivec2(1, 0), ivec2(0, 1), ivec2(1, 1)] {
         let outward = quarter * 2 - 1;
-        let open =
-            [ivec2(outward.x, 0), ivec2(0, outward.y), outward].map(|step| !is_solid(at + step));
-        let piece = |open: bool, half: i32| if open { half * 5 } else { half + 2 };
-        let (sprite, cell) = match open {
-            [false, false, true] => (art.get("ground-inner"), quarter),
-            [beside, over, _] => (
-                art.get("ground"),
-                ivec2(piece(beside, quarter.x), piece(over, quarter.y)),
-            ),
+        let open_beside = !is_solid(at + ivec2(outward.x, 0));
+        let open_over = !is_solid(at + ivec2(0, outward.y));
+        let open_corner = !is_solid(at + outward);
+        let piece = |is_open: bool, half: i32| if is_open { half * 5 } else { half + 2 };
+        let (sprite, cell) = if open_corner && !open_beside && !open_over {
+            (art.get("ground-inner"), quarter)
+        } else {
+            let cell = ivec2(piece(open_beside, quarter.x), piece(open_over, quarter.y));
+            (art.get("ground"), cell)
         };
         let square =
             |cell: IVec2| Rect::sized(Vec2::splat(QUARTER)).moved(cell.as_vec2() * QUARTER);
         gfx.draw(sprite.part(square(cell)).filling(square(at * 2 + quarter)));
-        is_buried &= open == [false; 3];
+        if open_beside || open_over || open_corner {
+            is_buried = false;
+        }
     }
-    if is_buried && luck(at).is_multiple_of(9) {
-        gfx.draw(art.frame("buried", luck(at) / 9).at(tile_box(at).centre()));
+    if is_buried && tile_hash(at).is_multiple_of(9) {
+        gfx.draw(
+            art.frame("buried", tile_hash(at) / 9)
+                .at(tile_box(at).centre()),
+        );
     }
 }

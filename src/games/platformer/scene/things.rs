@@ -13,6 +13,7 @@ use crate::gfx::{Gfx, Sheet};
 use crate::run::AnyRun;
 
 const EMBER: Color = Color::hex(0xff8a2b);
+const BOAR_DUST: Color = Color::hex(0xd9b382);
 const LAVA: Color = Color::hex(0xe8481c);
 /// A jet sputters, and a crusher shakes, for this many ticks before it strikes.
 const WARNING_TICKS: f32 = 26.0;
@@ -21,12 +22,12 @@ const MAX_CHAIN_DOTS: usize = 40_000;
 
 /// The things' clock, between ticks.
 fn clock(view: &GameView<Platformer>) -> f32 {
-    view.state.clock as f32
-        - if view.state.respawn.is_running() {
-            0.0
-        } else {
-            1.0 - view.blend
-        }
+    let lag = if view.state.respawn.is_running() {
+        0.0
+    } else {
+        1.0 - view.blend
+    };
+    view.state.clock as f32 - lag
 }
 
 fn in_view<'a>(gfx: &Gfx, view: &GameView<'a, Platformer>) -> Vec<(usize, &'a Thing)> {
@@ -61,78 +62,109 @@ pub fn draw_behind_ground(gfx: &mut Gfx, art: &Sheet, view: &GameView<Platformer
 }
 
 pub fn draw(gfx: &mut Gfx, art: &Sheet, view: &GameView<Platformer>) {
-    let (clock, now) = (clock(view), view.now);
+    let clock = clock(view);
+    let now = view.now;
     for (index, thing) in in_view(gfx, view) {
-        let (at, motion) = (
-            thing.centre(clock),
-            thing.centre(clock + 1.0) - thing.centre(clock),
-        );
-        let goes_left = [1.0, 20.0, 60.0]
-            .map(|ahead| thing.centre(clock + ahead).x - at.x)
-            .into_iter()
-            .find(|&x| x != 0.0)
-            .is_some_and(|x| x < 0.0);
-        let on_its_feet = at + vec2(0.0, thing.size.y / 2.0 - 14.0);
-        let quad = match thing.kind {
-            Kind::Bee if view.state.is_stomped(index) => art.get("bee").at(at).faded(0.2),
-            _ if view.state.is_stomped(index) => continue,
-            Kind::Saw | Kind::Owl => continue,
-            Kind::Platform => {
-                draw_platform(gfx, art, Rect::centred(at, thing.size));
-                continue;
+        let at = thing.centre(clock);
+        if view.state.is_stomped(index) {
+            // What will come back leaves a trace.
+            if thing.kind == Kind::Bee {
+                gfx.draw(art.get("bee").at(at).faded(0.2));
             }
-            Kind::Crusher => {
-                let until_slam = thing.every as f32 * POISED
-                    - thing.time(clock).rem_euclid(thing.track.period().max(1.0));
-                let shake =
-                    f32::from((0.0..WARNING_TICKS).contains(&until_slam)) * sin(now * 80.0) * 2.0;
-                art.frame(
-                    "crusher",
-                    usize::from((-40.0..WARNING_TICKS).contains(&until_slam)),
-                )
-                .at(at + Vec2::X * shake)
-            }
+            continue;
+        }
+        match thing.kind {
+            Kind::Saw | Kind::Owl => {}
+            Kind::Platform => draw_platform(gfx, art, Rect::centred(at, thing.size)),
+            Kind::Crusher => draw_crusher(gfx, art, thing, clock, now),
             Kind::Jet => {
                 draw_flame(gfx, art, thing, clock, now);
-                art.get("jet").at(at).facing(thing.facing.perp())
+                gfx.draw(art.get("jet").at(at).facing(thing.facing.perp()));
             }
-            Kind::Cannon => {
-                thing
-                    .peas(clock)
-                    .for_each(|pea| gfx.draw(art.get("pea").at(pea)));
-                let swelling = (thing.phase(clock) + WARNING_TICKS - thing.every as f32).max(0.0)
-                    / WARNING_TICKS;
-                let sprite = art
-                    .frame("cannon", usize::from(thing.phase(clock) < 10.0))
-                    .at(on_its_feet)
-                    .squashed(swelling * 0.15);
-                if thing.facing.y == 0.0 {
-                    sprite.mirrored(thing.facing.x < 0.0)
-                } else {
-                    sprite.facing(thing.facing)
-                }
+            Kind::Cannon => draw_cannon(gfx, art, thing, clock),
+            Kind::Frog => draw_frog(gfx, art, thing, clock),
+            Kind::Beetle => {
+                let rate = if is_still(thing, clock) { 0.0 } else { 9.0 };
+                let quad = art
+                    .animated("beetle", now, rate)
+                    .at(on_its_feet(thing, clock));
+                gfx.draw(quad.mirrored(goes_left(thing, clock)));
             }
-            Kind::Frog => {
-                let frame = if motion == Vec2::ZERO {
-                    usize::from(thing.centre(clock + 14.0) != at)
-                } else {
-                    2
-                };
-                art.frame("frog", frame).at(on_its_feet).mirrored(goes_left)
+            Kind::Bee => {
+                let quad = art
+                    .animated("bee", now, 18.0)
+                    .at(at + Vec2::Y * BOB.at(now));
+                gfx.draw(quad.mirrored(goes_left(thing, clock)));
             }
-            Kind::Beetle => art
-                .animated("beetle", now, if motion == Vec2::ZERO { 0.0 } else { 9.0 })
-                .at(on_its_feet)
-                .mirrored(goes_left),
-            Kind::Bee => art
-                .animated("bee", now, 18.0)
-                .at(at + Vec2::Y * BOB.at(now))
-                .mirrored(goes_left),
-            Kind::Urchin => art.animated("urchin", now, 8.0).at(at),
-        };
-        gfx.draw(quad);
+            Kind::Urchin => gfx.draw(art.animated("urchin", now, 8.0).at(at)),
+        }
     }
     draw_owl(gfx, art, view);
+}
+
+fn is_still(thing: &Thing, clock: f32) -> bool {
+    thing.centre(clock + 1.0) == thing.centre(clock)
+}
+
+/// One that is resting faces the way that it will go next.
+fn goes_left(thing: &Thing, clock: f32) -> bool {
+    let x = thing.centre(clock).x;
+    for ahead in [1.0, 20.0, 60.0] {
+        let later = thing.centre(clock + ahead).x;
+        if later != x {
+            return later < x;
+        }
+    }
+    false
+}
+
+/// Where the middle of its picture goes, for its feet to be on the ground.
+fn on_its_feet(thing: &Thing, clock: f32) -> Vec2 {
+    thing.centre(clock) + vec2(0.0, thing.size.y / 2.0 - 14.0)
+}
+
+fn draw_crusher(gfx: &mut Gfx, art: &Sheet, crusher: &Thing, clock: f32, now: f32) {
+    let into_round = crusher
+        .time(clock)
+        .rem_euclid(crusher.track.period().max(1.0));
+    let until_slam = crusher.every as f32 * POISED - into_round;
+    let mut at = crusher.centre(clock);
+    if (0.0..WARNING_TICKS).contains(&until_slam) {
+        at.x += sin(now * 80.0) * 2.0;
+    }
+    let is_angry = (-40.0..WARNING_TICKS).contains(&until_slam);
+    gfx.draw(art.frame("crusher", usize::from(is_angry)).at(at));
+}
+
+fn draw_cannon(gfx: &mut Gfx, art: &Sheet, cannon: &Thing, clock: f32) {
+    for pea in cannon.peas(clock) {
+        gfx.draw(art.get("pea").at(pea));
+    }
+    let phase = cannon.phase(clock);
+    let swelling = (phase + WARNING_TICKS - cannon.every as f32).max(0.0) / WARNING_TICKS;
+    let has_just_fired = phase < 10.0;
+    let quad = art
+        .frame("cannon", usize::from(has_just_fired))
+        .at(on_its_feet(cannon, clock))
+        .squashed(swelling * 0.15);
+    if cannon.facing.y == 0.0 {
+        gfx.draw(quad.mirrored(cannon.facing.x < 0.0));
+    } else {
+        gfx.draw(quad.facing(cannon.facing));
+    }
+}
+
+fn draw_frog(gfx: &mut Gfx, art: &Sheet, frog: &Thing, clock: f32) {
+    let is_about_to_hop = frog.centre(clock + 14.0) != frog.centre(clock);
+    let frame = if !is_still(frog, clock) {
+        2
+    } else if is_about_to_hop {
+        1
+    } else {
+        0
+    };
+    let quad = art.frame("frog", frame).at(on_its_feet(frog, clock));
+    gfx.draw(quad.mirrored(goes_left(frog, clock)));
 }
 
 fn draw_platform(gfx: &mut Gfx, art: &Sheet, body: Rect) {
@@ -154,15 +186,15 @@ fn draw_platform(gfx: &mut Gfx, art: &Sheet, body: Rect) {
 
 fn draw_flame(gfx: &mut Gfx, art: &Sheet, jet: &Thing, clock: f32, now: f32) {
     let lit_for = jet.phase(clock) - jet.every as f32 * IGNITION;
-    let length = match lit_for {
-        0.0.. => jet.reach * (0.7 + lit_for / 10.0).min(1.0),
-        _ if lit_for > -WARNING_TICKS => 13.0 + sin(now * 50.0) * 5.0,
-        _ => return,
+    let length = if lit_for >= 0.0 {
+        jet.reach * (0.7 + lit_for / 10.0).min(1.0)
+    } else if lit_for > -WARNING_TICKS {
+        13.0 + sin(now * 50.0) * 5.0
+    } else {
+        return;
     };
-    let (at, size) = (
-        jet.centre(clock) + jet.facing * (TILE + length) / 2.0,
-        vec2(TILE.min(length * 1.3), length),
-    );
+    let at = jet.centre(clock) + jet.facing * (TILE + length) / 2.0;
+    let size = vec2(TILE.min(length * 1.3), length);
     gfx.draw(
         gfx.ui("glow")
             .at(at)
@@ -180,7 +212,8 @@ fn draw_flame(gfx: &mut Gfx, art: &Sheet, jet: &Thing, clock: f32, now: f32) {
 }
 
 fn draw_owl(gfx: &mut Gfx, art: &Sheet, view: &GameView<Platformer>) {
-    let Some((owl, thing)) = view.state.owl.as_ref().zip(view.level.owl()) else {
+    let Some(owl) = &view.state.owl else { return };
+    let Some(thing) = view.level.owl() else {
         return;
     };
     let at = view.between(owl.was, thing.centre(owl.flown));
@@ -193,19 +226,19 @@ fn draw_owl(gfx: &mut Gfx, art: &Sheet, view: &GameView<Platformer>) {
             .tinted(EMBER)
             .glowing(),
     );
-    gfx.draw(match owl.stun.is_running() {
-        true => art
-            .get("owl-hurt")
+    let quad = if owl.stun.is_running() {
+        art.get("owl-hurt")
             .at(at)
             .rotated(sin(view.now * 18.0) * 0.15)
-            .faded(0.65),
-        false => art
-            .animated("owl", view.now, 9.0)
+            .faded(0.65)
+    } else {
+        art.animated("owl", view.now, 9.0)
             .at(at)
-            .flashed(winding_up * 0.4),
-    });
-    for &(at, velocity) in &owl.thrown {
-        let at = view.between(at - velocity, at);
+            .flashed(winding_up * 0.4)
+    };
+    gfx.draw(quad);
+    for projectile in &owl.thrown {
+        let at = view.between(projectile.at - projectile.velocity, projectile.at);
         gfx.draw(gfx.ui("glow").at(at).scaled(0.9).tinted(EMBER).glowing());
         gfx.draw(art.get("saw").at(at).scaled(0.4).rotated(view.now * 14.0));
     }
@@ -219,35 +252,37 @@ pub fn draw_pursuer(
     front: f32,
     height: f32,
 ) {
-    let (Some(chase), visible) = (view.level.chase, gfx.visible()) else {
+    let Some(chase) = view.level.chase else {
         return;
     };
-    if chase.by == Pursuer::Lava {
-        let surface = -front;
-        gfx.gradient(
-            Rect {
-                min: vec2(visible.min.x, surface - 150.0),
-                max: vec2(visible.max.x, surface),
-            },
-            EMBER.faded(0.0),
-            EMBER.faded(0.4),
-        );
-        gfx.fill(
-            Rect {
-                min: vec2(visible.min.x, surface + 24.0),
-                max: visible.max.max(vec2(f32::MIN, surface + 24.0)),
-            },
-            LAVA,
-        );
-        return gfx.band(
-            art.get("lava"),
-            surface - 20.0 + BOB.at(view.now) * 2.0,
-            view.now * 24.0,
-            Color::WHITE,
-        );
+    match chase.by {
+        Pursuer::Lava => draw_lava(gfx, art, -front, view.now),
+        Pursuer::Boar => draw_boar(gfx, art, view, front, height),
     }
+}
+
+fn draw_lava(gfx: &mut Gfx, art: &Sheet, surface: f32, now: f32) {
+    let visible = gfx.visible();
+    let glow = Rect {
+        min: vec2(visible.min.x, surface - 150.0),
+        max: vec2(visible.max.x, surface),
+    };
+    gfx.gradient(glow, EMBER.faded(0.0), EMBER.faded(0.4));
+    let depths = Rect {
+        min: vec2(visible.min.x, surface + 24.0),
+        max: vec2(visible.max.x, visible.max.y.max(surface + 24.0)),
+    };
+    gfx.fill(depths, LAVA);
+    let top = surface - 20.0 + BOB.at(now) * 2.0;
+    gfx.band(art.get("lava"), top, now * 24.0, Color::WHITE);
+}
+
+fn draw_boar(gfx: &mut Gfx, art: &Sheet, view: &GameView<Platformer>, front: f32, height: f32) {
+    let visible = gfx.visible();
     // It is as tall as the screen to the rules, so its dust is too.
-    for puff in (0..(visible.height() / 40.0) as u32 + 2).map(|index| index as f32) {
+    let puff_count = (visible.height() / 40.0) as u32 + 2;
+    for puff in 0..puff_count {
+        let puff = puff as f32;
         let at = vec2(
             front - 120.0 + sin(view.now * 9.0 + puff * 2.0) * 14.0,
             visible.min.y + puff * 40.0,
@@ -257,16 +292,14 @@ pub fn draw_pursuer(
                 .at(at)
                 .sized(Vec2::splat(190.0))
                 .rotated(puff + view.now)
-                .tinted(Color::hex(0xd9b382)),
+                .tinted(BOAR_DUST),
         );
     }
-    gfx.fill(
-        Rect {
-            min: visible.min.min(vec2(front - 140.0, f32::MAX)),
-            max: vec2(front - 140.0, visible.max.y),
-        },
-        Color::hex(0xd9b382),
-    );
+    let behind = Rect {
+        min: vec2(visible.min.x.min(front - 140.0), visible.min.y),
+        max: vec2(front - 140.0, visible.max.y),
+    };
+    gfx.fill(behind, BOAR_DUST);
     let rate = if view.run.is_over() { 0.0 } else { 12.0 };
     gfx.draw(
         art.animated("boar", view.now, rate)

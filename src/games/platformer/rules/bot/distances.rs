@@ -3,7 +3,7 @@
 
 use crate::engine::math::{IVec2, Vec2};
 use crate::games::platformer::rules::map::{Map, TILE, Tile, tile_at, tile_box};
-use crate::games::platformer::rules::{Kind, Level};
+use crate::games::platformer::rules::{Kind, Level, Tuning};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -43,22 +43,24 @@ impl Field {
         }
         while let Some(Reverse((distance, at))) = queue.pop() {
             let at = IVec2::from(at);
-            if let Some(index) = field.index(at).filter(|&index| field.tiles[index] == FAR) {
-                field.tiles[index] = distance;
-                let fresh = NEIGHBOURS.into_iter().filter(|&step| {
-                    field
-                        .index(at + step)
-                        .is_some_and(|next| field.tiles[next] == FAR)
-                });
-                queue.extend(fresh.filter_map(|step| {
-                    Some(Reverse((
-                        distance + cost(at, step)?,
-                        (at + step).to_array(),
-                    )))
-                }));
+            let Some(index) = field.unvisited_index(at) else {
+                continue;
+            };
+            field.tiles[index] = distance;
+            for step in NEIGHBOURS {
+                let next = at + step;
+                if field.unvisited_index(next).is_some()
+                    && let Some(step_cost) = cost(at, step)
+                {
+                    queue.push(Reverse((distance + step_cost, next.to_array())));
+                }
             }
         }
         field
+    }
+
+    fn unvisited_index(&self, at: IVec2) -> Option<usize> {
+        self.index(at).filter(|&index| self.tiles[index] == FAR)
     }
 
     fn index(&self, at: IVec2) -> Option<usize> {
@@ -74,7 +76,7 @@ impl Field {
     }
 
     /// In pixels, if there is a way. It falls smoothly across a tile, so that every step closer counts.
-    pub fn from(&self, point: Vec2) -> Option<f32> {
+    pub fn distance_from(&self, point: Vec2) -> Option<f32> {
         let here = tile_at(point).clamp(IVec2::NEG_Y, self.size - IVec2::new(1, 2));
         // A neighbour that is far better is one that cannot be stepped into so cheaply.
         let floor = self.get(here)?.saturating_sub(1);
@@ -97,7 +99,7 @@ impl Field {
 /// How much of a jump it takes to get to each tile from the nearest foothold.
 pub struct Airspace {
     effort: Field,
-    most_effort: u32,
+    max_effort: u32,
 }
 
 /// Boxes break, crumbling platforms fall and doors open.
@@ -105,61 +107,76 @@ fn is_wall(tile: Tile) -> bool {
     tile.is_solid() && !matches!(tile, Tile::Box | Tile::Crumbling | Tile::Door(_))
 }
 
+/// Whether the hero can start a jump from this tile.
+fn is_foothold(level: &Level, at: IVec2) -> bool {
+    let map = &level.map;
+    let has_grip =
+        |at: IVec2| map.contains(at) && map.tile(at).is_solid() && map.tile(at) != Tile::Ice;
+    match map.tile(at) {
+        Tile::Spikes(_) => false,
+        Tile::Ladder | Tile::Crystal => true,
+        tile if is_wall(tile) => false,
+        _ => {
+            let has_floor = map.tile(at + IVec2::Y).is_solid() || map.is_ledge(at + IVec2::Y);
+            let is_by_wall =
+                level.tuning.wall_jump && (has_grip(at + IVec2::X) || has_grip(at - IVec2::X));
+            has_floor || is_by_wall || map.has_draught(at)
+        }
+    }
+}
+
+/// How many tiles the hero rises from a launch at this many px/s.
+fn jump_height(tuning: &Tuning, speed: f32) -> f32 {
+    speed * speed / (2.0 * tuning.gravity) / TILE
+}
+
+/// The tiles that a trampoline throws the hero through, up to where a jump would do the rest.
+fn tiles_above_springs(level: &Level) -> impl Iterator<Item = IVec2> {
+    let Level { map, tuning, .. } = level;
+    let gain = jump_height(tuning, tuning.spring_speed) - jump_height(tuning, tuning.jump_speed);
+    let gain = gain.clamp(0.0, 60.0) as i32 + 1;
+    let springs = map.positions().filter(|&at| map.tile(at) == Tile::Spring);
+    springs.flat_map(move |at| {
+        (0..=gain)
+            .map(move |up| at - IVec2::Y * up)
+            .take_while(|&at| !is_wall(map.tile(at)))
+    })
+}
+
+/// The tiles in which the hero can ride a thing, or bounce off one.
+fn tiles_above_things(level: &Level) -> impl Iterator<Item = IVec2> {
+    let supports = level
+        .things
+        .iter()
+        .filter(|thing| thing.kind.is_solid() || Kind::STOMPABLE.contains(&thing.kind));
+    supports.flat_map(|thing| {
+        let lift = Vec2::Y * (thing.size.y / 2.0 + 8.0);
+        thing.track.dots(TILE).map(move |at| tile_at(at - lift))
+    })
+}
+
 impl Airspace {
-    pub fn of(
-        Level {
-            map,
-            things,
-            tuning,
-            ..
-        }: &Level,
-    ) -> Self {
-        let is_wall_hold =
-            |at: IVec2| map.contains(at) && map.tile(at).is_solid() && map.tile(at) != Tile::Ice;
-        let is_foothold = |&at: &IVec2| match map.tile(at) {
-            Tile::Spikes(_) => false,
-            Tile::Ladder | Tile::Crystal => true,
-            tile => {
-                let by_wall = tuning.wall_jump
-                    && (is_wall_hold(at + IVec2::X) || is_wall_hold(at - IVec2::X));
-                !is_wall(tile)
-                    && (map.tile(at + IVec2::Y).is_solid()
-                        || map.is_ledge(at + IVec2::Y)
-                        || map.has_draught(at)
-                        || by_wall)
-            }
-        };
-        let height_of = |speed: f32| speed * speed / (2.0 * tuning.gravity) / TILE;
-        let spring_gain = (height_of(tuning.spring_speed) - height_of(tuning.jump_speed))
-            .clamp(0.0, 60.0) as i32
-            + 1;
-        let springs = map.places().filter(|&at| map.tile(at) == Tile::Spring);
-        let thrown = springs.flat_map(|at| {
-            (0..=spring_gain)
-                .map(move |up| at - IVec2::Y * up)
-                .take_while(|&at| !is_wall(map.tile(at)))
-        });
-        let ridden = things
-            .iter()
-            .filter(|thing| thing.kind.is_solid() || Kind::STOMPABLE.contains(&thing.kind));
-        let rides = ridden.flat_map(|thing| {
-            thing
-                .track
-                .dots(TILE)
-                .map(|at| tile_at(at - Vec2::Y * (thing.size.y / 2.0 + 8.0)))
-        });
-        let footholds = map.places().filter(is_foothold).chain(thrown).chain(rides);
+    pub fn of(level: &Level) -> Self {
+        let Level { map, tuning, .. } = level;
+        let footholds = map
+            .positions()
+            .filter(|&at| is_foothold(level, at))
+            .chain(tiles_above_springs(level))
+            .chain(tiles_above_things(level));
         // A jump goes about twice as far across as up, and falling is free.
         let effort = |from: IVec2, step: IVec2| {
             (!is_wall(map.tile(from + step))).then_some((1 - step.y) as u32)
         };
-        let dash = f32::from(tuning.dash) * tuning.dash_speed * tuning.dash_time / TILE * 1.2;
-        let height = height_of(tuning.jump_speed)
-            + f32::from(tuning.double_jump) * height_of(tuning.air_jump_speed)
-            + dash;
+        let mut height = jump_height(tuning, tuning.jump_speed);
+        if tuning.double_jump {
+            height += jump_height(tuning, tuning.air_jump_speed);
+        }
+        if tuning.dash {
+            height += tuning.dash_speed * tuning.dash_time / TILE * 1.2;
+        }
         Self {
             effort: Field::spread(map, footholds, effort),
-            most_effort: (height * 2.0) as u32 + 2,
+            max_effort: (height * 2.0) as u32 + 2,
         }
     }
 
@@ -168,7 +185,7 @@ impl Airspace {
             && self
                 .effort
                 .get(into)
-                .is_none_or(|effort| effort > self.most_effort);
+                .is_none_or(|effort| effort > self.max_effort);
         if is_out_of_reach || matches!(map.tile(into), Tile::Spikes(_)) {
             UNLIKELY
         } else {

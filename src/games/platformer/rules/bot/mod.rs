@@ -2,15 +2,15 @@
 //! novice plans a stretch at a time, plays it with slips of timing, and is slow to notice that it has strayed.
 
 mod distances;
-mod errands;
 mod guide;
+mod objectives;
 
 use super::{Input, Platformer, Stance};
 use crate::engine::rng::Rng;
 use crate::run::bot::search::Search;
 use crate::run::{Bot, BotView, Budget, ButtonMasher, NOVICE_REACTION_TICKS, Skill};
-use errands::Errands;
 use guide::{Attempt, Pathfinder};
+use objectives::Objectives;
 use std::collections::VecDeque;
 
 /// The expert tries these in turn. The first is for every star, in a level with a par time. Inputs
@@ -19,23 +19,23 @@ const ATTEMPTS: [Attempt; 3] = [
     Attempt {
         stride: 4,
         all_fruit: true,
-        most_nodes: 1_500_000,
+        max_nodes: 1_500_000,
     },
     Attempt {
         stride: 4,
         all_fruit: false,
-        most_nodes: 1_000_000,
+        max_nodes: 1_000_000,
     },
     Attempt {
         stride: 1,
         all_fruit: false,
-        most_nodes: 400_000,
+        max_nodes: 400_000,
     },
 ];
 const NOVICE_ATTEMPT: Attempt = Attempt {
     stride: 4,
     all_fruit: false,
-    most_nodes: 100_000,
+    max_nodes: 100_000,
 };
 const NOVICE_SLIPS_ONE_IN: u32 = 8;
 
@@ -67,43 +67,57 @@ struct Runner {
 
 impl Runner {
     /// What to try next, if anything is left.
-    fn attempt(&self, sight: &BotView<Platformer>) -> Option<Attempt> {
-        let skipped = usize::from(sight.level().par_time.is_none());
+    fn attempt(&self, view: &BotView<Platformer>) -> Option<Attempt> {
         if self.is_novice {
-            Some(NOVICE_ATTEMPT)
-        } else {
-            ATTEMPTS.get(skipped + self.failures).copied()
+            return Some(NOVICE_ATTEMPT);
         }
+        let first = if view.level().par_time.is_some() {
+            0
+        } else {
+            1
+        };
+        ATTEMPTS.get(first + self.failures).copied()
     }
 
-    fn make_plan(&mut self, sight: &BotView<Platformer>, budget: &mut Budget) -> Option<()> {
-        while let Some(attempt) = self.attempt(sight) {
-            let (search, guide) = self.search.get_or_insert_with(|| {
-                let (now, mut errands) =
-                    (sight.imagine(&mut self.rng), Errands::new(sight.level()));
-                let stretch_from = self
-                    .is_novice
-                    .then(|| errands.outlook(sight, &now, false))
-                    .map(|now| (now.count, now.distance));
-                let guide = Pathfinder {
-                    attempt,
-                    stretch_from,
-                    errands,
-                };
-                (Search::new(now, attempt.most_nodes), guide)
-            });
-            let route = search.run(guide, sight, budget)?;
-            (self.search, self.failures) =
-                (None, if route.arrives { 0 } else { self.failures + 1 });
-            if route.arrives || self.is_novice || self.attempt(sight).is_none() {
+    fn start_search(
+        &mut self,
+        attempt: Attempt,
+        view: &BotView<Platformer>,
+    ) -> (Search<Platformer>, Pathfinder) {
+        let start = view.imagine(&mut self.rng);
+        let mut objectives = Objectives::new(view.level());
+        let stretch_from = if self.is_novice {
+            Some(objectives.remaining(view, &start, false))
+        } else {
+            None
+        };
+        let guide = Pathfinder {
+            attempt,
+            stretch_from,
+            objectives,
+        };
+        (Search::new(start, attempt.max_nodes), guide)
+    }
+
+    /// `None` if the budget runs out first. The next call carries on with the same search.
+    fn make_plan(&mut self, view: &BotView<Platformer>, budget: &mut Budget) -> Option<()> {
+        while let Some(attempt) = self.attempt(view) {
+            if self.search.is_none() {
+                self.search = Some(self.start_search(attempt, view));
+            }
+            let (search, guide) = self.search.as_mut()?;
+            let route = search.run(guide, view, budget)?;
+            self.search = None;
+            self.failures = if route.arrives { 0 } else { self.failures + 1 };
+            if route.arrives || self.is_novice || self.attempt(view).is_none() {
                 self.plan = route.inputs;
                 // In mid-air, no way on may only mean that this life is lost.
                 self.is_stuck = if self.is_novice {
-                    self.failures > 3 && sight.state().hero.stance == Stance::Standing
+                    self.failures > 3 && view.state().hero.stance == Stance::Standing
                 } else {
                     !route.arrives
                 };
-                return Some(());
+                break;
             }
         }
         Some(())
@@ -112,16 +126,19 @@ impl Runner {
     /// Keeps the last input a little too long, then carries on with a plan that no longer fits.
     fn slip(&mut self) {
         self.plan.truncate(NOVICE_REACTION_TICKS as usize);
-        (0..=self.rng.below(5)).for_each(|_| self.plan.push_front(self.last_input));
+        for _ in 0..=self.rng.below(5) {
+            self.plan.push_front(self.last_input);
+        }
     }
 }
 
 impl Bot<Platformer> for Runner {
-    fn decide(&mut self, sight: &BotView<Platformer>, budget: &mut Budget) -> Option<Input> {
-        if self.is_novice && sight.state().respawn.is_running() {
-            (self.plan, self.failures) = (VecDeque::new(), 0);
+    fn decide(&mut self, view: &BotView<Platformer>, budget: &mut Budget) -> Option<Input> {
+        if self.is_novice && view.state().respawn.is_running() {
+            self.plan.clear();
+            self.failures = 0;
         } else if self.plan.is_empty() && !self.is_stuck {
-            self.make_plan(sight, budget)?;
+            self.make_plan(view, budget)?;
         }
         let changes = self
             .plan

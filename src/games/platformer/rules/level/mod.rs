@@ -1,6 +1,6 @@
 //! The platformer's level file, and its checked form.
 
-mod placing;
+mod placement;
 mod reach;
 mod review;
 mod tuning;
@@ -24,8 +24,8 @@ pub struct File {
     map: Vec<String>,
     /// What has a path or settings.
     #[serde(default)]
-    #[schemars(length(max = placing::MAX_THINGS))]
-    things: Vec<placing::ThingFile>,
+    #[schemars(length(max = placement::MAX_THINGS))]
+    things: Vec<placement::ThingFile>,
     /// The tiles and the backdrop.
     world: World,
     /// A win while the clock shows no more than this many whole seconds earns a star. With none,
@@ -86,29 +86,18 @@ impl LevelFormat for Level {
     const EVENTS: &'static [EventKind] = EVENTS;
     type File = File;
 
-    fn compile(
-        File {
-            map,
-            things,
-            world,
-            par_time,
-            roaming,
-            chase,
-            tuning,
-        }: File,
-        report: &mut Diagnostics,
-    ) -> Option<Self> {
-        let mut map = Map::read(&map, report)?;
-        let things = placing::place(things, &mut map, report);
-        map.blow_draughts(tuning.fan_reach);
+    fn compile(file: File, diagnostics: &mut Diagnostics) -> Option<Self> {
+        let mut map = Map::read(&file.map, diagnostics)?;
+        let things = placement::place_things(file.things, &mut map, diagnostics);
+        map.blow_draughts(file.tuning.fan_reach);
         Some(Self {
             map,
             things,
-            world,
-            par_time,
-            roaming,
-            chase,
-            tuning,
+            world: file.world,
+            par_time: file.par_time,
+            roaming: file.roaming,
+            chase: file.chase,
+            tuning: file.tuning,
         })
     }
 
@@ -118,13 +107,10 @@ impl LevelFormat for Level {
             title: title.into(),
             supply,
         };
+        let fruit = self.map.fruit.len() as u32;
         let keys = self.map.keys.len() as u32 + u32::from(self.owl().is_some());
         match event {
-            "collect" => Some(vec![subject(
-                "fruit",
-                "Fruit",
-                Some(self.map.fruit.len() as u32),
-            )]),
+            "collect" => Some(vec![subject("fruit", "Fruit", Some(fruit))]),
             "key" => Some(vec![subject("key", "Key", Some(keys))]),
             "reach_goal" if self.map.goals.is_empty() => Some(Vec::new()),
             "checkpoint" if self.map.checkpoints.is_empty() => Some(Vec::new()),
@@ -143,8 +129,8 @@ impl LevelFormat for Level {
         }
     }
 
-    fn review(&self, aims: &Aims, report: &mut Diagnostics) {
-        review::review(self, aims, report);
+    fn review(&self, aims: &Aims, diagnostics: &mut Diagnostics) {
+        review::review(self, aims, diagnostics);
     }
 
     fn top_score(&self, _: &Goals) -> Option<u32> {

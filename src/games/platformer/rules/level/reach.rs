@@ -27,7 +27,7 @@ impl TopSpeed {
         let map = &level.map;
         let dash = if tuning.dash { tuning.dash_speed } else { 0.0 };
         let has_conveyor = map
-            .places()
+            .positions()
             .any(|at| matches!(map.tile(at), Tile::Conveyor(_)));
         let conveyor = if has_conveyor {
             tuning.conveyor_speed
@@ -87,6 +87,6 @@ impl TopSpeed {
 
 fn has_overhang(map: &Map) -> bool {
     let overhangs = |at: IVec2| map.tile(at).is_solid() && !is_wall(map.tile(at + IVec2::Y));
-    map.places()
+    map.positions()
         .any(|at| at.y + 1 < map.size.y && overhangs(at))
 }

@@ -8,16 +8,16 @@ use crate::games::platformer::rules::events::{CHECKPOINT, COLLECT, KEY, REACH_GO
 use crate::games::platformer::rules::map::{Map, Tile};
 use crate::level::{Aims, Diagnostics, Goals, PLAYER_DIE, SECOND};
 
-pub fn review(level: &Level, aims: &Aims, report: &mut Diagnostics) {
+pub fn review(level: &Level, aims: &Aims, diagnostics: &mut Diagnostics) {
     if aims.goals.is_endless() {
-        review_endless(level, aims, report);
+        review_endless(level, aims, diagnostics);
         return;
     }
-    review_fruit(&level.map, aims.goals, report);
-    review_time(level, aims.goals, report);
+    review_fruit(&level.map, aims.goals, diagnostics);
+    review_time(level, aims.goals, diagnostics);
     if level.par_time.is_none() && aims.goals.needed(PLAYER_DIE.name) > 0 {
         let cause = "a win takes a lost life, so the star for losing none cannot be earned";
-        report.warning(
+        diagnostics.warning(
             "winCondition",
             cause,
             "add a `parTime`, which takes that star's place",
@@ -25,15 +25,15 @@ pub fn review(level: &Level, aims: &Aims, report: &mut Diagnostics) {
     }
 }
 
-fn review_endless(level: &Level, aims: &Aims, report: &mut Diagnostics) {
+fn review_endless(level: &Level, aims: &Aims, diagnostics: &mut Diagnostics) {
     // Star scores say as clearly as `roaming` does that there is meant to be no goal.
     if !level.roaming && aims.star_scores.is_empty() {
         let help =
             r#"add a `G` or a `winCondition`, or `"roaming": true` if it is meant for roaming"#;
-        report.warning("map", "this level has no goal, so it cannot be won", help);
+        diagnostics.warning("map", "this level has no goal, so it cannot be won", help);
     }
     if level.par_time.is_some() {
-        report.warning(
+        diagnostics.warning(
             "parTime",
             "`parTime` is never used, because this level has no goal",
             "remove it, or add a goal",
@@ -41,7 +41,7 @@ fn review_endless(level: &Level, aims: &Aims, report: &mut Diagnostics) {
     }
 }
 
-fn review_fruit(map: &Map, goals: &Goals, report: &mut Diagnostics) {
+fn review_fruit(map: &Map, goals: &Goals, diagnostics: &mut Diagnostics) {
     let total = map.fruit.len() as u32;
     // The hero covers up to four tiles, so the last touch may take three more.
     let extra = if has_fruit_side_by_side(map) { 3 } else { 0 };
@@ -56,7 +56,7 @@ fn review_fruit(map: &Map, goals: &Goals, report: &mut Diagnostics) {
             let cause = format!(
                 "the run ends at {count} of the {total} fruit, so the star for all of them cannot be earned"
             );
-            report.warning(
+            diagnostics.warning(
                 path,
                 cause,
                 format!("raise `value` to {total}, or remove some fruit"),
@@ -73,12 +73,12 @@ fn has_fruit_side_by_side(map: &Map) -> bool {
     })
 }
 
-fn review_time(level: &Level, goals: &Goals, report: &mut Diagnostics) {
+fn review_time(level: &Level, goals: &Goals, diagnostics: &mut Diagnostics) {
     let map = &level.map;
     let speed = TopSpeed::of(level);
     // The hero must get at least as far as the last of the `count` nearest.
-    let ticks_to = |places: &[IVec2], count: u32| {
-        let mut times: Vec<u32> = places
+    let ticks_to = |targets: &[IVec2], count: u32| {
+        let mut times: Vec<u32> = targets
             .iter()
             .map(|&at| speed.ticks_between(map.start, at))
             .collect();
@@ -88,13 +88,13 @@ fn review_time(level: &Level, goals: &Goals, report: &mut Diagnostics) {
     let keys_on_the_map = goals
         .needed(KEY.name)
         .saturating_sub(level.owl().is_some().into());
-    let errands = [
+    let objectives = [
         ticks_to(&map.goals, goals.needed(REACH_GOAL.name).min(1)),
         ticks_to(&map.checkpoints, goals.needed(CHECKPOINT.name).min(1)),
         ticks_to(&map.fruit, goals.needed(COLLECT.name)),
         ticks_to(&map.keys, keys_on_the_map),
     ];
-    let travel = errands.into_iter().max().unwrap_or(0);
+    let travel = objectives.into_iter().max().unwrap_or(0);
     let wait = goals.needed(SECOND.name).saturating_mul(TICKS_PER_SECOND);
     let all_fruit = ticks_to(&map.fruit, u32::MAX);
     let seconds = |ticks: u32| ticks / TICKS_PER_SECOND;
@@ -103,7 +103,7 @@ fn review_time(level: &Level, goals: &Goals, report: &mut Diagnostics) {
         let is_late = |ticks: u32| ticks > limit.saturating_mul(TICKS_PER_SECOND);
         if is_late(travel.max(wait)) {
             let cause = format!("this level cannot be won in its limit of {limit} s");
-            report.warning(
+            diagnostics.warning(
                 "loseCondition",
                 cause,
                 format!("allow more than {} s", seconds(travel.max(wait))),
@@ -112,7 +112,7 @@ fn review_time(level: &Level, goals: &Goals, report: &mut Diagnostics) {
             let cause = format!(
                 "a fruit is too far for the limit of {limit} s, so its star cannot be earned"
             );
-            report.warning(
+            diagnostics.warning(
                 "loseCondition",
                 cause,
                 format!("allow more than {} s", seconds(all_fruit)),
@@ -139,9 +139,9 @@ fn review_time(level: &Level, goals: &Goals, report: &mut Diagnostics) {
     ];
     if let Some((least, cause)) = obstacles
         .into_iter()
-        .find(|obstacle| !is_within(obstacle.0, par))
+        .find(|&(least, _)| !is_within(least, par))
     {
-        report.warning(
+        diagnostics.warning(
             "parTime",
             cause,
             format!(

@@ -6,11 +6,10 @@ use crate::run::testing::built_in;
 use crate::run::{BotView, Budget, Replay};
 
 fn campaign() -> Vec<&'static str> {
-    let files = embedded::under("levels/platformer/")
+    embedded::under("levels/platformer/")
         .iter()
-        .filter(|file| !file.0.contains("/data/"));
-    files
-        .map(|file| stem(file.0))
+        .filter(|(path, _)| !path.contains("/data/"))
+        .map(|(path, _)| stem(path))
         .filter(|&id| id != "classic")
         .collect()
 }
@@ -21,23 +20,18 @@ fn fresh(id: &str) -> Run<Platformer> {
 
 /// The stored win if that still wins, or else the expert's run.
 fn best_run(id: &str) -> Run<Platformer> {
-    let (mut run, stored) = (
-        fresh(id),
-        std::fs::read(format!("tests/wins/platformer/{id}.replay")),
-    );
-    stored
-        .iter()
-        .flat_map(|bytes| Replay::parse(bytes).unwrap().inputs)
-        .for_each(|input| run.step_recorded(input));
+    let mut run = fresh(id);
+    if let Ok(stored) = std::fs::read(format!("tests/wins/platformer/{id}.replay")) {
+        for input in Replay::parse(&stored).unwrap().inputs {
+            run.step_recorded(input);
+        }
+    }
     if run.outcome() != Outcome::Won {
         let mut expert = Platformer::bot(Skill::Expert, Rng::new(1));
         run = fresh(id);
         while !run.is_over() && !expert.has_given_up() {
-            run.step(
-                expert
-                    .decide(&BotView::of(&run), &mut Budget::of(u32::MAX))
-                    .unwrap(),
-            );
+            let input = expert.decide(&BotView::of(&run), &mut Budget::of(u32::MAX));
+            run.step(input.unwrap());
         }
     }
     run
@@ -48,9 +42,10 @@ fn one_run_with_inputs_4_ticks_apart_takes_all_the_fruit_within_par() {
     assert!(campaign().len() >= 24);
     for id in campaign() {
         let run = best_run(id);
+        assert_eq!(run.outcome(), Outcome::Won, "{id}");
         assert_eq!(
-            (run.outcome(), run.state().fruit_count as usize),
-            (Outcome::Won, run.level().map.fruit.len()),
+            run.state().fruit_count as usize,
+            run.level().map.fruit.len(),
             "{id}"
         );
         assert!(

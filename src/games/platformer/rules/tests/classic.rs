@@ -52,17 +52,11 @@ fn a_jump_follows_the_table_with_up_or_space_and_while_running() {
 #[test]
 fn there_is_no_jump_in_mid_air_and_a_held_key_jumps_again_on_landing() {
     let mut run = on(&["P", "#"]);
-    let tapping: Vec<_> = (0..31)
-        .flat_map(|tick| {
-            run.hold(
-                Input {
-                    jump: tick % 2 == 0,
-                    ..Input::default()
-                },
-                1,
-            )
-        })
-        .collect();
+    let mut tapping = Vec::new();
+    for tick in 0..31 {
+        let input = if tick % 2 == 0 { JUMP } else { IDLE };
+        tapping.extend(run.hold(input, 1));
+    }
     assert_eq!(times(&tapping, "jump"), 1);
     assert_eq!(
         times(&on(&["P", "#"]).hold(keys(&[Action::Jump]), 63), "jump"),
@@ -97,25 +91,20 @@ fn a_jump_reaches_a_ledge_three_tiles_up_wherever_it_stands_but_not_four() {
 #[test]
 fn fruit_vanishes_on_touch() {
     let mut run = on(&["Po", "##"]);
+    let events = run.hold(keys(&[Action::Right]), 60);
+    assert_eq!(times(&events, "collect"), 1);
     assert_eq!(
-        (
-            times(&run.hold(keys(&[Action::Right]), 60), "collect"),
-            run.state().wear.tile(run.level(), ivec2(1, 0)) == Tile::Air
-        ),
-        (1, true)
+        run.state().tile_state.tile(run.level(), ivec2(1, 0)),
+        Tile::Air
     );
 }
 
 #[test]
 fn classic_gives_three_lives_and_modern_has_no_limit() {
     let mut run = on(&["P^", "##"]);
-    assert_eq!(
-        (
-            times(&run.hold(keys(&[Action::Right]), 600), "player_die"),
-            run.outcome()
-        ),
-        (3, Outcome::Lost)
-    );
+    let events = run.hold(keys(&[Action::Right]), 600);
+    assert_eq!(times(&events, "player_die"), 3);
+    assert_eq!(run.outcome(), Outcome::Lost);
     let mut run = start::<Platformer>(json!({"preset": "modern", "map": ["P^", "##"]}));
     assert!(times(&run.hold(keys(&[Action::Right]), 600), "player_die") > 10 && !run.is_over());
 }

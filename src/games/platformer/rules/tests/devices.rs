@@ -99,7 +99,7 @@ fn a_crumbling_platform_holds_for_half_a_second_and_comes_back() {
     assert_eq!(stance(&run), Stance::Airborne);
     run.wait(150);
     assert_eq!(
-        run.state().wear.tile(run.level(), ivec2(0, 1)),
+        run.state().tile_state.tile(run.level(), ivec2(0, 1)),
         Tile::Crumbling
     );
 }
@@ -167,12 +167,10 @@ fn a_box_breaks_from_above_from_below_or_by_a_dash_but_not_by_a_push() {
 fn a_key_opens_one_whole_door() {
     let mut run = plain(&["...D.D.", "PK.D.D.", "#######"]);
     assert_eq!(times(&run.hold(RIGHT, 120), "unlock"), 1);
+    assert_eq!(centre(&run).x, 150.0);
     assert_eq!(
-        (
-            centre(&run).x,
-            run.state().wear.tile(run.level(), ivec2(3, 0))
-        ),
-        (150.0, Tile::Air)
+        run.state().tile_state.tile(run.level(), ivec2(3, 0)),
+        Tile::Air
     );
 }
 

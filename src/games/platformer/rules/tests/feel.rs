@@ -180,13 +180,11 @@ fn a_dash_goes_straight_in_any_of_eight_ways_once_until_the_hero_lands() {
         .map(|index| ivec2(index % 3 - 1, index / 3 - 1))
         .filter(|&way| way != IVec2::ZERO)
     {
-        let (mut run, dash) = (
-            modern(&sky, json!({"tuning": {"dash": true}})),
-            Input {
-                dash: true,
-                ..Input::toward(way)
-            },
-        );
+        let mut run = modern(&sky, json!({"tuning": {"dash": true}}));
+        let dash = Input {
+            dash: true,
+            ..Input::toward(way)
+        };
         let from = centre(&run);
         run.hold(dash, 10);
         assert!(
@@ -244,7 +242,7 @@ fn the_hero_is_never_alive_inside_a_solid_whatever_the_map_the_speed_and_the_key
     let mut rng = Rng::new(5);
     let symbols: Vec<char> = LEGEND
         .iter()
-        .map(|entry| entry.0)
+        .map(|(symbol, ..)| *symbol)
         .filter(|symbol| !"PG".contains(*symbol))
         .chain("######%%%".chars())
         .chain(['.'; 50])
@@ -254,11 +252,13 @@ fn the_hero_is_never_alive_inside_a_solid_whatever_the_map_the_speed_and_the_key
             .map(|_| (0..14).map(|_| rng.pick(&symbols).unwrap()).collect())
             .collect();
         map[0] = "......P.......".into();
-        let mut place = || [rng.below(14), 2 + rng.below(12)];
+        let mut random_tile = || [rng.below(14), 2 + rng.below(12)];
         let things = ["platform", "platform", "crusher"]
-            .map(|kind| json!({"kind": kind, "at": place(), "path": [place()]}));
+            .map(|kind| json!({"kind": kind, "at": random_tile(), "path": [random_tile()]}));
         let fastest = if round % 2 == 0 { 700.0 } else { 3000.0 };
-        let [run_speed, jump_speed, dash_speed] = [(); 3].map(|()| rng.between(200.0, fastest));
+        let run_speed = rng.between(200.0, fastest);
+        let jump_speed = rng.between(200.0, fastest);
+        let dash_speed = rng.between(200.0, fastest);
         let tuning = json!({"runSpeed": run_speed, "jumpSpeed": jump_speed, "dashSpeed": dash_speed, "returnTime": 0.2, "dash": true, "doubleJump": true, "wallJump": true, "wallSlide": true});
         let mut run = start::<Platformer>(
             json!({"preset": "modern", "map": map, "things": things, "tuning": tuning}),
@@ -267,9 +267,11 @@ fn the_hero_is_never_alive_inside_a_solid_whatever_the_map_the_speed_and_the_key
             let input = Input::from_bytes((rng.bits() as u32).to_le_bytes());
             for _ in 0..=rng.below(8) {
                 run.step(input);
-                let (state, level, body) = (run.state(), run.level(), run.state().hero.hitbox());
+                let state = run.state();
+                let level = run.level();
+                let body = state.hero.hitbox();
                 let in_tile =
-                    tiles_under(body, TILE).any(|at| state.wear.tile(level, at).is_solid());
+                    tiles_under(body, TILE).any(|at| state.tile_state.tile(level, at).is_solid());
                 let mut movers = level
                     .things
                     .iter()

@@ -28,7 +28,8 @@ const JUMP: Input = Input { jump: true, ..IDLE };
 
 /// A level on the modern preset. `more` has its other keys.
 fn modern(map: &[&str], mut more: Value) -> Run<Platformer> {
-    (more["preset"], more["map"]) = ("modern".into(), json!(map));
+    more["preset"] = "modern".into();
+    more["map"] = json!(map);
     start(more)
 }
 
@@ -44,12 +45,13 @@ fn stance(run: &Run<Platformer>) -> Stance {
     run.state().hero.stance
 }
 
-/// How far above its present place the hero gets in this many ticks.
+/// How far above its present position the hero gets in this many ticks.
 fn rise(run: &mut Run<Platformer>, input: Input, ticks: u32) -> f32 {
     let from = centre(run).y;
-    let height = |_| {
+    let mut highest: f32 = 0.0;
+    for _ in 0..ticks {
         run.step(input);
-        from - centre(run).y
-    };
-    (0..ticks).map(height).fold(0.0, f32::max)
+        highest = highest.max(from - centre(run).y);
+    }
+    highest
 }

@@ -62,51 +62,77 @@ enum Facing {
     Down,
 }
 
-pub fn place(files: Vec<ThingFile>, map: &mut Map, report: &mut Diagnostics) -> Vec<Thing> {
-    for (index, file) in files.iter().enumerate() {
-        let (tile, path) = (file.tile(), |key: &str| format!("things/{index}/{key}"));
-        let fault = match file.kind {
-            Kind::Crusher if file.path.len() != 1 => Some((
-                "path",
-                "a crusher needs a `path` of one place",
-                "give the place that it slams to",
-            )),
-            Kind::Owl if files[..index].iter().any(|other| other.kind == Kind::Owl) => {
-                Some(("kind", "this is a second owl", "keep only one"))
-            }
-            Kind::Jet
-                if !map.contains(tile)
-                    || tile == map.start
-                    || !matches!(map.tile(tile), Tile::Air | Tile::Solid) =>
-            {
-                Some((
-                    "at",
-                    "a jet is a block, and there is no room for one here",
-                    "put it on a `#` or a `.` of the map",
-                ))
-            }
-            Kind::Jet => {
-                map.set(tile, Tile::Solid);
-                None
-            }
-            _ => None,
-        };
-        if let Some((key, cause, help)) = fault {
-            report.error(&path(key), cause, help);
-        } else if !map
-            .bounds()
-            .grown(TILE * 4.0, TILE * 4.0)
-            .contains(tile_box(tile).centre())
-        {
-            report.warning(
-                &path("at"),
-                "this is outside the map",
-                "write it as [column, row]",
-            );
+impl Place {
+    fn in_tiles(self) -> Vec2 {
+        Vec2::from(self.0)
+    }
+}
+
+impl Facing {
+    fn direction(self) -> IVec2 {
+        match self {
+            Self::Left => IVec2::NEG_X,
+            Self::Right => IVec2::X,
+            Self::Up => IVec2::NEG_Y,
+            Self::Down => IVec2::Y,
         }
     }
+}
+
+/// Reports the thing at `index` if it cannot work. A jet's tile becomes solid.
+fn check_thing(files: &[ThingFile], index: usize, map: &mut Map, diagnostics: &mut Diagnostics) {
+    let file = &files[index];
+    let tile = file.tile();
+    let path = |key: &str| format!("things/{index}/{key}");
+    match file.kind {
+        Kind::Crusher if file.path.len() != 1 => {
+            diagnostics.error(
+                &path("path"),
+                "a crusher needs a `path` of one place",
+                "give the place that it slams to",
+            );
+            return;
+        }
+        Kind::Owl if files[..index].iter().any(|other| other.kind == Kind::Owl) => {
+            diagnostics.error(&path("kind"), "this is a second owl", "keep only one");
+            return;
+        }
+        Kind::Jet => {
+            let has_room = map.contains(tile)
+                && tile != map.start
+                && matches!(map.tile(tile), Tile::Air | Tile::Solid);
+            if !has_room {
+                diagnostics.error(
+                    &path("at"),
+                    "a jet is a block, and there is no room for one here",
+                    "put it on a `#` or a `.` of the map",
+                );
+                return;
+            }
+            map.set(tile, Tile::Solid);
+        }
+        _ => {}
+    }
+    let surroundings = map.bounds().grown(TILE * 4.0, TILE * 4.0);
+    if !surroundings.contains(tile_box(tile).centre()) {
+        diagnostics.warning(
+            &path("at"),
+            "this is outside the map",
+            "write it as [column, row]",
+        );
+    }
+}
+
+pub fn place_things(
+    files: Vec<ThingFile>,
+    map: &mut Map,
+    diagnostics: &mut Diagnostics,
+) -> Vec<Thing> {
+    for index in 0..files.len() {
+        check_thing(&files, index, map, diagnostics);
+    }
     if map.creatures.len() > MAX_THINGS {
-        report.error(
+        diagnostics.error(
             "map",
             format!("the map has more than the limit of {MAX_THINGS} creatures"),
             "remove some",
@@ -141,74 +167,100 @@ impl ThingFile {
     }
 
     fn tile(&self) -> IVec2 {
-        tile_at((Vec2::from(self.at.0) + 0.5) * TILE)
+        tile_at((self.at.in_tiles() + 0.5) * TILE)
     }
 
-    fn build(self, map: &Map) -> Thing {
-        // Its size, the offset of its centre in its tile, its usual speed and its usual `every`.
+    /// Its size, and the offset of its centre in its tile.
+    fn shape(&self) -> (Vec2, Vec2) {
         let middle = Vec2::splat(TILE / 2.0);
         let width = self.width.unwrap_or(3) as f32 * TILE;
-        let (size, offset, speed, every) = match self.kind {
-            Kind::Platform => (vec2(width, 16.0), vec2(width / 2.0, 8.0), 90.0, 1.0),
-            Kind::Crusher => (middle * 4.0, middle * 2.0, 600.0, 3.0),
-            Kind::Saw => (Vec2::splat(44.0), middle, 120.0, 1.0),
-            Kind::Jet => (middle * 2.0, middle, 1.0, 2.4),
-            Kind::Cannon => (vec2(26.0, 24.0), middle + vec2(0.0, 4.0), 220.0, 2.0),
-            Kind::Beetle | Kind::Frog => (vec2(26.0, 22.0), middle + vec2(0.0, 5.0), 60.0, 1.0),
-            Kind::Bee => (vec2(28.0, 22.0), middle, 80.0, 1.0),
-            Kind::Urchin => (Vec2::splat(24.0), middle, 70.0, 1.0),
-            Kind::Owl => (vec2(68.0, 56.0), middle, 130.0, 2.6),
+        match self.kind {
+            Kind::Platform => (vec2(width, 16.0), vec2(width / 2.0, 8.0)),
+            Kind::Crusher => (middle * 4.0, middle * 2.0),
+            Kind::Saw => (Vec2::splat(44.0), middle),
+            Kind::Jet => (middle * 2.0, middle),
+            Kind::Cannon => (vec2(26.0, 24.0), middle + vec2(0.0, 4.0)),
+            Kind::Beetle | Kind::Frog => (vec2(26.0, 22.0), middle + vec2(0.0, 5.0)),
+            Kind::Bee => (vec2(28.0, 22.0), middle),
+            Kind::Urchin => (Vec2::splat(24.0), middle),
+            Kind::Owl => (vec2(68.0, 56.0), middle),
+        }
+    }
+
+    /// In pixels a tick.
+    fn speed_per_tick(&self) -> f32 {
+        let default = match self.kind {
+            Kind::Platform => 90.0,
+            Kind::Crusher => 600.0,
+            Kind::Saw => 120.0,
+            Kind::Jet => 1.0,
+            Kind::Cannon => 220.0,
+            Kind::Beetle | Kind::Frog => 60.0,
+            Kind::Bee => 80.0,
+            Kind::Urchin => 70.0,
+            Kind::Owl => 130.0,
         };
-        let (speed, every) = (
-            per_tick(self.speed.unwrap_or(speed)),
-            ticks(self.every.unwrap_or(every)),
-        );
+        per_tick(self.speed.unwrap_or(default))
+    }
+
+    fn every_ticks(&self) -> u32 {
+        let default = match self.kind {
+            Kind::Crusher => 3.0,
+            Kind::Jet => 2.4,
+            Kind::Cannon => 2.0,
+            Kind::Owl => 2.6,
+            _ => 1.0,
+        };
+        ticks(self.every.unwrap_or(default))
+    }
+
+    fn track(&self, map: &Map, offset: Vec2) -> Track {
+        let speed = self.speed_per_tick();
         let stops: Vec<Vec2> = [self.at]
             .iter()
             .chain(&self.path)
-            .map(|place| Vec2::from(place.0) * TILE + offset)
+            .map(|place| place.in_tiles() * TILE + offset)
             .collect();
         let centre_of = |tile: IVec2| tile_box(tile).min + offset;
-        let track = match self.kind {
-            Kind::Crusher => Track::slamming(stops[0], stops[stops.len() - 1], speed, every as f32),
+        match self.kind {
+            Kind::Crusher => {
+                let round_ticks = self.every_ticks() as f32;
+                Track::slamming(stops[0], stops[stops.len() - 1], speed, round_ticks)
+            }
             Kind::Platform => Track::along(&stops, self.loops, speed, 24.0),
-            Kind::Beetle if self.path.is_empty() => Track::along(
-                &patrol(map, self.tile(), BEETLE_RANGE).map(centre_of),
-                true,
-                speed,
-                12.0,
-            ),
-            Kind::Frog if self.path.is_empty() => Track::hopping(
-                &patrol(map, self.tile(), FROG_RANGE).map(centre_of),
-                FROG_HOP,
-            ),
+            Kind::Beetle if self.path.is_empty() => {
+                let stops = patrol(map, self.tile(), BEETLE_RANGE).map(centre_of);
+                Track::along(&stops, true, speed, 12.0)
+            }
+            Kind::Frog if self.path.is_empty() => {
+                let stops = patrol(map, self.tile(), FROG_RANGE).map(centre_of);
+                Track::hopping(&stops, FROG_HOP)
+            }
             Kind::Frog => Track::hopping(&stops, FROG_HOP),
             Kind::Urchin if self.path.is_empty() => {
                 let tiles = way_round(map, self.tile());
-                Track::along(
-                    &tiles
-                        .iter()
-                        .map(|&tile| centre_of(tile))
-                        .collect::<Vec<_>>(),
-                    tiles.len() < URCHIN_RANGE,
-                    speed,
-                    0.0,
-                )
+                let loops = tiles.len() < URCHIN_RANGE;
+                let stops: Vec<Vec2> = tiles.into_iter().map(centre_of).collect();
+                Track::along(&stops, loops, speed, 0.0)
             }
             Kind::Jet => Track::along(&stops[..1], true, speed, 0.0),
             _ => Track::along(&stops, self.loops, speed, 0.0),
-        };
-        let (usual, most_tiles) = match self.kind {
+        }
+    }
+
+    fn build(self, map: &Map) -> Thing {
+        let (size, offset) = self.shape();
+        let track = self.track(map, offset);
+        let (default_facing, max_tiles) = match self.kind {
             Kind::Jet => (Facing::Up, FLAME_TILES),
             Kind::Cannon => (Facing::Left, PEA_TILES),
             _ => (Facing::Right, 0),
         };
-        let facing =
-            [IVec2::NEG_X, IVec2::X, IVec2::NEG_Y, IVec2::Y][self.facing.unwrap_or(usual) as usize];
-        let reach = (1..=most_tiles)
+        let facing = self.facing.unwrap_or(default_facing).direction();
+        let clear_tiles = (1..=max_tiles)
             .take_while(|&step| !map.tile(self.tile() + facing * step).is_solid())
-            .count() as f32
-            * TILE;
+            .count();
+        let reach = clear_tiles as f32 * TILE;
         let path = track.bounds().grown(size.x / 2.0, size.y / 2.0);
         let fired = path.moved(facing.as_vec2() * reach);
         let range = Rect {
@@ -221,8 +273,8 @@ impl ThingFile {
             size,
             facing: facing.as_vec2(),
             reach,
-            speed,
-            every,
+            speed: self.speed_per_tick(),
+            every: self.every_ticks(),
             delay: ticks(self.delay),
             range,
         }
@@ -252,7 +304,9 @@ fn way_round(map: &Map, from: IVec2) -> Vec<IVec2> {
     let Some(first_down) = sides.into_iter().find(|&side| is_solid(from + side)) else {
         return vec![from];
     };
-    let (mut at, mut down, mut tiles) = (from, first_down, vec![from]);
+    let mut at = from;
+    let mut down = first_down;
+    let mut tiles = vec![from];
     while tiles.len() < URCHIN_RANGE {
         let ahead = -down.perp();
         if is_solid(at + ahead) {
@@ -261,9 +315,10 @@ fn way_round(map: &Map, from: IVec2) -> Vec<IVec2> {
             at += ahead;
         } else {
             tiles.push(at + ahead);
-            (at, down) = (at + ahead + down, -ahead);
+            at += ahead + down;
+            down = -ahead;
         }
-        if (at, down) == (from, first_down) {
+        if at == from && down == first_down {
             break;
         }
         tiles.push(at);

@@ -4,15 +4,23 @@ use super::ground::Ground;
 use super::things::IGNITION;
 use super::{Event, Happening, Kind, Level, Platformer, Stance, Thing};
 use crate::engine::collision::boxes_overlap;
-use crate::engine::math::Rect;
+use crate::engine::math::{Rect, Vec2, vec2};
 use crate::engine::updater::ticks;
 
 /// Further than the hero can go in a tick, at any tuning.
 const NEAR: f32 = 900.0;
 /// About what is on the screen. A thing beyond it is not heard.
-const EARSHOT: [f32; 2] = [460.0, 260.0];
+const EARSHOT: Vec2 = vec2(460.0, 260.0);
 /// Feet that were no further than this below an enemy's top, in pixels, have come down on it.
 const STOMP_SLACK: f32 = 10.0;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stomp {
+    /// Its index among the level's things.
+    thing: usize,
+    /// When it was stomped.
+    clock: u32,
+}
 
 fn things_near(level: &Level, area: Rect) -> impl Iterator<Item = (usize, &Thing)> {
     level
@@ -24,7 +32,7 @@ fn things_near(level: &Level, area: Rect) -> impl Iterator<Item = (usize, &Thing
 
 impl Platformer {
     pub fn is_stomped(&self, thing: usize) -> bool {
-        self.stomped.iter().any(|stomped| stomped.0 == thing)
+        self.stomped.iter().any(|stomp| stomp.thing == thing)
     }
 
     /// Moves the solids, and the hero with them. Returns where they now are, or `None` if the hero is crushed.
@@ -40,13 +48,13 @@ impl Platformer {
             let was = movers.remove(0);
             let ground = Ground {
                 level,
-                wear: &self.wear,
+                tile_state: &self.tile_state,
                 movers: &movers,
             };
-            self.hero
-                .body
-                .yield_to(&ground, was, is, self.hero.stance == Stance::Standing)
-                .then_some(())?;
+            let is_standing = self.hero.stance == Stance::Standing;
+            if !self.hero.body.yield_to(&ground, was, is, is_standing) {
+                return None;
+            }
             movers.push(is);
         }
         Some(movers)
@@ -54,29 +62,40 @@ impl Platformer {
 
     /// Whether the hero has just come down on top of `body`, which was at `was` a tick ago.
     pub(super) fn lands_on(&self, body: Rect, was: Rect) -> bool {
-        let (hero, drop) = (self.hero.hitbox(), self.hero.centre().y - self.hero.was.y);
+        let hero = self.hero.hitbox();
+        let drop = self.hero.centre().y - self.hero.was.y;
         boxes_overlap(hero, body)
             && drop > body.min.y - was.min.y
             && hero.max.y - drop <= was.min.y + STOMP_SLACK
     }
 
     /// Returns whether one is deadly.
-    pub(super) fn meet_things(&mut self, level: &Level, events: &mut Vec<Event>) -> bool {
-        let (clock, hero, mut is_hurt) = (self.clock, self.hero.hitbox(), false);
-        self.stomped.retain(|&(thing, at)| {
-            level.things[thing].kind != Kind::Bee || clock - at < ticks(level.tuning.return_time)
+    pub(super) fn touch_things(&mut self, level: &Level, events: &mut Vec<Event>) -> bool {
+        let clock = self.clock;
+        let hero = self.hero.hitbox();
+        // Only bees come back.
+        self.stomped.retain(|stomp| {
+            level.things[stomp.thing].kind != Kind::Bee
+                || clock - stomp.clock < ticks(level.tuning.return_time)
         });
-        for (index, thing) in things_near(level, hero.grown(EARSHOT[0], EARSHOT[1])) {
+        let mut is_hurt = false;
+        for (index, thing) in things_near(level, hero.grown(EARSHOT.x, EARSHOT.y)) {
             if self.is_stomped(index) || thing.kind == Kind::Owl {
                 continue;
             }
-            events.extend(noise_of(thing, clock).map(|noise| noise.at(thing.body(clock).centre())));
+            if let Some(noise) = noise_of(thing, clock) {
+                events.push(noise.at(thing.body(clock).centre()));
+            }
             if !boxes_overlap(thing.range.grown(20.0, 20.0), hero) {
                 continue;
-            } else if Kind::STOMPABLE.contains(&thing.kind)
+            }
+            if Kind::STOMPABLE.contains(&thing.kind)
                 && self.lands_on(thing.body(clock), thing.body(clock - 1))
             {
-                self.stomped.push((index, clock));
+                self.stomped.push(Stomp {
+                    thing: index,
+                    clock,
+                });
                 self.hero.bounce(level.tuning.stomp_speed);
                 events.push(Happening::Stomped(thing.kind).at(thing.body(clock).centre()));
             } else {
@@ -91,12 +110,17 @@ fn noise_of(thing: &Thing, clock: u32) -> Option<Happening> {
     let now = clock as f32;
     match thing.kind {
         Kind::Cannon => (thing.phase(now) == 0.0).then_some(Happening::Shot),
-        Kind::Jet => (thing.phase(now) == (thing.every as f32 * IGNITION).ceil())
-            .then_some(Happening::Ignited),
+        Kind::Jet => {
+            let ignites = thing.phase(now) == (thing.every as f32 * IGNITION).ceil();
+            ignites.then_some(Happening::Ignited)
+        }
         Kind::Crusher => {
-            let [before, here, next] = [-1.0, 0.0, 1.0].map(|step| thing.centre(now + step));
-            (before != here && here == next && here != thing.track.at(0.0))
-                .then_some(Happening::Slammed)
+            let before = thing.centre(now - 1.0);
+            let here = thing.centre(now);
+            let next = thing.centre(now + 1.0);
+            let has_just_stopped = before != here && here == next;
+            let is_home = here == thing.track.at(0.0);
+            (has_just_stopped && !is_home).then_some(Happening::Slammed)
         }
         _ => None,
     }

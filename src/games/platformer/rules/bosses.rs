@@ -1,4 +1,4 @@
-//! The two things that do heed the hero: a pursuer, and the owl.
+//! The two enemies that react to the hero: a pursuer, and the owl.
 
 use super::level::{Chase, Pursuer};
 use super::map::tile_at;
@@ -21,26 +21,38 @@ const HEAD_START_TICKS: u32 = 50;
 impl Chase {
     /// The way that it comes.
     pub fn way(self) -> Vec2 {
-        if self.by == Pursuer::Boar {
-            Vec2::X
-        } else {
-            Vec2::NEG_Y
+        match self.by {
+            Pursuer::Boar => Vec2::X,
+            Pursuer::Lava => Vec2::NEG_Y,
         }
     }
 
-    /// How far behind the hero it starts, and the furthest that it ever falls back.
-    fn gaps(self) -> (f32, f32) {
-        if self.by == Pursuer::Boar {
-            (280.0, 480.0)
-        } else {
-            (170.0, 340.0)
+    /// How far behind the hero it starts.
+    fn start_gap(self) -> f32 {
+        match self.by {
+            Pursuer::Boar => 280.0,
+            Pursuer::Lava => 170.0,
+        }
+    }
+
+    /// The furthest that it ever falls back.
+    fn max_gap(self) -> f32 {
+        match self.by {
+            Pursuer::Boar => 480.0,
+            Pursuer::Lava => 340.0,
         }
     }
 
     /// Where its front starts, measured along its way.
     pub(super) fn start(self, hero: Vec2) -> f32 {
-        hero.dot(self.way()) - self.gaps().0
+        hero.dot(self.way()) - self.start_gap()
     }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Projectile {
+    pub at: Vec2,
+    pub velocity: Vec2,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -52,19 +64,17 @@ pub struct Owl {
     /// It can neither hurt nor be hurt while this runs.
     pub stun: Timer,
     pub ticks_to_throw: u32,
-    /// The place and velocity of each.
-    pub thrown: Vec<(Vec2, Vec2)>,
+    pub thrown: Vec<Projectile>,
 }
 
 impl Owl {
     pub(super) fn new(thing: &Thing) -> Self {
-        let (was, ticks_to_throw) = (thing.centre(0.0), thing.every);
         Self {
             health: OWL_HEALTH,
             flown: 0.0,
-            was,
+            was: thing.centre(0.0),
             stun: Timer::default(),
-            ticks_to_throw,
+            ticks_to_throw: thing.every,
             thrown: Vec::new(),
         }
     }
@@ -74,25 +84,27 @@ impl Owl {
         self.was = thing.centre(self.flown);
         self.flown += 1.0 + OWL_FURY * hits as f32;
         self.stun.tick();
-        self.thrown.retain_mut(|(at, velocity)| {
-            *at += *velocity;
-            !level.map.tile(tile_at(*at)).is_solid() && at.distance(hero) < OWL_SIGHT * 2.0
+        self.thrown.retain_mut(|projectile| {
+            projectile.at += projectile.velocity;
+            let is_in_wall = level.map.tile(tile_at(projectile.at)).is_solid();
+            !is_in_wall && projectile.at.distance(hero) < OWL_SIGHT * 2.0
         });
         if self.stun.is_running() || self.was.distance(hero) > OWL_SIGHT {
             return;
         }
         self.ticks_to_throw -= 1;
-        events.extend(
-            (self.ticks_to_throw == OWL_WIND_UP_TICKS).then_some(Happening::Alarm.at(self.was)),
-        );
+        if self.ticks_to_throw == OWL_WIND_UP_TICKS {
+            events.push(Happening::Alarm.at(self.was));
+        }
         if self.ticks_to_throw == 0 {
-            let ways = fan(
-                (hero - self.was).normalize_or(Vec2::Y),
-                1 + hits.div_ceil(2) * 2,
-                0.55,
-            );
-            self.thrown
-                .extend(ways.map(|way| (self.was, way * THROW_SPEED)));
+            let aim = (hero - self.was).normalize_or(Vec2::Y);
+            let count = 1 + hits.div_ceil(2) * 2;
+            for way in fan(aim, count, 0.55) {
+                self.thrown.push(Projectile {
+                    at: self.was,
+                    velocity: way * THROW_SPEED,
+                });
+            }
             self.ticks_to_throw = thing.every;
             events.push(Happening::Shot.at(self.was));
         }
@@ -102,30 +114,39 @@ impl Owl {
 impl Platformer {
     /// Returns whether the pursuer has caught the hero.
     pub(super) fn pursue(&mut self, level: &Level, events: &mut Vec<Event>) -> bool {
-        let Some(chase) = level.chase.filter(|_| self.clock >= HEAD_START_TICKS) else {
+        let Some(chase) = level.chase else {
             return false;
         };
-        let hero = self.hero.centre();
-        events.extend((self.clock == HEAD_START_TICKS).then_some(Happening::Alarm.at(hero)));
+        if self.clock < HEAD_START_TICKS {
+            return false;
+        }
+        if self.clock == HEAD_START_TICKS {
+            events.push(Happening::Alarm.at(self.hero.centre()));
+        }
+        let hero_progress = self.hero.centre().dot(chase.way());
         // When it has fallen behind it hurries, but never leaps.
-        let is_behind = hero.dot(chase.way()) - self.pursuit > chase.gaps().1;
-        self.pursuit += per_tick(chase.speed) * if is_behind { 2.5 } else { 1.0 };
-        self.pursuit > hero.dot(chase.way()) - 6.0
+        let is_behind = hero_progress - self.pursuit > chase.max_gap();
+        let hurry = if is_behind { 2.5 } else { 1.0 };
+        self.pursuit += per_tick(chase.speed) * hurry;
+        self.pursuit > hero_progress - 6.0
     }
 
     /// Returns whether the owl has hurt the hero.
     pub(super) fn fight_owl(&mut self, level: &Level, events: &mut Vec<Event>) -> bool {
-        let Some((mut owl, thing)) = self.owl.take().and_then(|owl| Some((owl, level.owl()?)))
-        else {
+        let Some(mut owl) = self.owl.take() else {
+            return false;
+        };
+        let Some(thing) = level.owl() else {
             return false;
         };
         let hero = self.hero.hitbox();
         owl.fly(thing, level, hero.centre(), events);
-        let [body, was] =
-            [thing.centre(owl.flown), owl.was].map(|at| Rect::centred(at, thing.size));
+        let body = Rect::centred(thing.centre(owl.flown), thing.size);
+        let was = Rect::centred(owl.was, thing.size);
         if !owl.stun.is_running() && self.lands_on(body, was) {
-            (owl.health, owl.stun, owl.ticks_to_throw) =
-                (owl.health - 1, Timer::new(OWL_STUN_TICKS), thing.every);
+            owl.health -= 1;
+            owl.stun = Timer::new(OWL_STUN_TICKS);
+            owl.ticks_to_throw = thing.every;
             owl.thrown.clear();
             self.hero.bounce(level.tuning.stomp_speed);
             events.push(Happening::BossHit.at(body.centre()));
@@ -138,7 +159,7 @@ impl Platformer {
         let is_hit = owl
             .thrown
             .iter()
-            .any(|&(at, _)| Circle::new(at, PEA_RADIUS).overlaps_box(hero));
+            .any(|projectile| Circle::new(projectile.at, PEA_RADIUS).overlaps_box(hero));
         let is_hurt =
             is_hit || !owl.stun.is_running() && boxes_overlap(body.grown(-8.0, -8.0), hero);
         self.owl = Some(owl);

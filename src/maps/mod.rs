@@ -1,0 +1,120 @@
+//! Reads Tiled and LDtk files into one plain model of layers and objects. It knows no game: what a
+//! layer or an object is for is the caller's to decide.
+
+mod json;
+mod ldtk;
+mod model;
+mod shapes;
+mod tiled;
+mod tilesets;
+
+pub use model::{Layer, Object, ObjectKind, TileMap, check_cell_count};
+
+use crate::engine::embedded::stem;
+use crate::engine::math::IVec2;
+use crate::level::{MapFolder, text_of};
+use serde_json::Value;
+
+#[derive(Clone, Copy)]
+pub enum Format {
+    Tiled,
+    Ldtk,
+}
+
+impl Format {
+    /// The editor's name.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Tiled => "Tiled",
+            Self::Ldtk => "LDtk",
+        }
+    }
+}
+
+/// What a reader must be told by the game that the map is for.
+pub struct ReadOptions {
+    /// In tiles.
+    pub max_size: IVec2,
+    /// Whether a layer of this name is the ground. Each LDtk layer has a grid of its own, and the
+    /// ground's becomes the map's.
+    pub is_ground_layer: fn(&str) -> bool,
+    /// Whether a tile's tags mean anything. In an LDtk IntGrid, other tiles only dress the values,
+    /// and are left out.
+    pub has_known_tag: fn(&[String]) -> bool,
+}
+
+/// A Tiled map, or an LDtk project of many.
+pub struct MapFile {
+    pub format: Format,
+    name: String,
+    json: Value,
+}
+
+/// One map of a file, which has not been read yet.
+pub struct MapEntry<'a> {
+    pub id: String,
+    json: &'a Value,
+}
+
+impl MapFile {
+    /// `None` if the file is not from either editor.
+    pub fn parse(path: &str, bytes: &[u8]) -> Option<Result<Self, String>> {
+        let Ok(json) = json::parse(bytes) else {
+            if is_tmx(bytes) {
+                let cause = "this is a Tiled map in XML; in Tiled, choose Export As and JSON";
+                return Some(Err(cause.into()));
+            }
+            return None;
+        };
+        let format = if json["layers"].is_array() && json["tilewidth"].is_number() {
+            Format::Tiled
+        } else if json["defs"].is_object() && json["levels"].is_array() {
+            Format::Ldtk
+        } else if json["layerInstances"].is_array() {
+            let cause = "this is one level of an LDtk project; open its .ldtk file";
+            return Some(Err(cause.into()));
+        } else {
+            return None;
+        };
+        let name = stem(path).to_owned();
+        Some(Ok(Self { format, name, json }))
+    }
+
+    pub fn entries(&self) -> Vec<MapEntry<'_>> {
+        match self.format {
+            Format::Tiled => vec![MapEntry {
+                id: self.name.clone(),
+                json: &self.json,
+            }],
+            Format::Ldtk => ldtk::levels(&self.json),
+        }
+    }
+
+    pub fn read(
+        &self,
+        entry: &MapEntry,
+        folder: &dyn MapFolder,
+        options: &ReadOptions,
+    ) -> Result<TileMap, String> {
+        match self.format {
+            Format::Tiled => tiled::read(entry, folder, options),
+            Format::Ldtk => ldtk::read(&self.json, entry, folder, options),
+        }
+    }
+}
+
+fn is_tmx(bytes: &[u8]) -> bool {
+    let (start, _) = text_of(&bytes[..bytes.len().min(400)]);
+    start.trim_start().starts_with('<') && start.contains("<map ")
+}
+
+/// Returns the size, with at least one column and one row.
+pub fn check_size(size: IVec2, max_size: IVec2) -> Result<IVec2, String> {
+    if size.x > max_size.x || size.y > max_size.y {
+        return Err(format!(
+            "it is {} × {} tiles, past the limit of {} × {}",
+            size.x, size.y, max_size.x, max_size.y
+        ));
+    }
+    Ok(size.max(IVec2::ONE))
+}
