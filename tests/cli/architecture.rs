@@ -113,6 +113,7 @@ fn each_module_imports_only_what_the_table_allows() {
 fn the_rules_touch_no_window_clock_file_or_global() {
     let is_pure = |path: &str| {
         path.contains("/rules/")
+            || path.contains("/import/")
             || ["engine/", "level/", "maps/", "run/"]
                 .iter()
                 .any(|top| path.starts_with(top))
