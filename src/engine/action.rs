@@ -25,16 +25,27 @@ pub enum Action {
     Retry,
 }
 
+impl Action {
+    fn bit(self) -> u32 {
+        1 << self as u32
+    }
+}
+
+/// A set of actions, one bit each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Actions(u32);
 
 impl Actions {
     pub fn has(self, action: Action) -> bool {
-        self.0 & 1 << action as u32 != 0
+        self.0 & action.bit() != 0
     }
 
     pub fn set(&mut self, action: Action, on: bool) {
-        self.0 = self.0 & !(1 << action as u32) | u32::from(on) << action as u32;
+        if on {
+            self.0 |= action.bit();
+        } else {
+            self.0 &= !action.bit();
+        }
     }
 
     /// Each axis is -1, 0 or 1: opposite directions cancel.
@@ -59,10 +70,10 @@ impl Actions {
 
 impl FromIterator<Action> for Actions {
     fn from_iter<I: IntoIterator<Item = Action>>(actions: I) -> Self {
-        Self(
-            actions
-                .into_iter()
-                .fold(0, |bits, action| bits | 1 << action as u32),
-        )
+        let mut all = Self::default();
+        for action in actions {
+            all.set(action, true);
+        }
+        all
     }
 }

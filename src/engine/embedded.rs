@@ -1,5 +1,6 @@
 //! The files of `assets/` and `levels/`, which `build.rs` puts inside the binary.
 
+/// A path, and the bytes of its file.
 type File = (&'static str, &'static [u8]);
 
 static FILES: &[File] = include!(concat!(env!("OUT_DIR"), "/embedded.rs"));
@@ -11,10 +12,8 @@ pub fn under(prefix: &str) -> &'static [File] {
 }
 
 pub fn get(path: &str) -> Option<&'static [u8]> {
-    under(path)
-        .first()
-        .filter(|file| file.0 == path)
-        .map(|file| file.1)
+    let &(first_path, bytes) = under(path).first()?;
+    (first_path == path).then_some(bytes)
 }
 
 /// A file's name without its folders or extension.
@@ -28,8 +27,8 @@ pub fn sprite_names(folders: &[&str]) -> Vec<&'static str> {
     let files = folders
         .iter()
         .flat_map(|folder| under(&format!("assets/art/{folder}/")));
-    let name = |file: &File| {
-        stem(file.0)
+    let name = |&(path, _): &File| {
+        stem(path)
             .trim_end_matches("-rage")
             .trim_end_matches(|c: char| c.is_ascii_digit() || c == '-')
     };
@@ -40,5 +39,7 @@ pub fn sprite_names(folders: &[&str]) -> Vec<&'static str> {
 
 /// A built-in table. Tests read them all, so one that does not parse is a bug.
 pub fn json<T: serde::de::DeserializeOwned>(path: &str) -> Option<T> {
-    Some(serde_json::from_slice(get(path)?).unwrap_or_else(|error| panic!("{path}: {error}")))
+    let bytes = get(path)?;
+    let table = serde_json::from_slice(bytes).unwrap_or_else(|error| panic!("{path}: {error}"));
+    Some(table)
 }

@@ -20,7 +20,8 @@ pub fn angle_of(direction: Vec2) -> f32 {
 
 /// The nearest of `count` equally spaced directions, numbered clockwise from the right.
 pub fn quantise_direction(direction: Vec2, count: u32) -> u32 {
-    ((angle_of(direction) / TAU * count as f32).round() as i32).rem_euclid(count as i32) as u32
+    let steps = (angle_of(direction) / TAU * count as f32).round() as i32;
+    steps.rem_euclid(count as i32) as u32
 }
 
 /// The unit vector of direction `index` out of `count`.
@@ -32,9 +33,11 @@ pub fn direction(index: u32, count: u32) -> Vec2 {
 
 /// `count` directions, `radians` apart. One goes straight along `way`, so a volley never straddles its target.
 pub fn fan(way: Vec2, count: u32, radians: f32) -> impl Iterator<Item = Vec2> {
-    let side =
-        |index: u32| index.div_ceil(2) as f32 * if index.is_multiple_of(2) { 1.0 } else { -1.0 };
-    (0..count).map(move |index| unit_at(side(index) * radians).rotate(way))
+    (0..count).map(move |index| {
+        let side = if index.is_multiple_of(2) { 1.0 } else { -1.0 };
+        let steps = index.div_ceil(2) as f32 * side;
+        unit_at(steps * radians).rotate(way)
+    })
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

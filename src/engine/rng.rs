@@ -35,7 +35,7 @@ impl Rng {
     }
 
     /// The high half, since the lowest bits are the weakest.
-    fn word(&mut self) -> u64 {
+    fn high_bits(&mut self) -> u64 {
         self.bits() >> 32
     }
 
@@ -43,9 +43,9 @@ impl Rng {
     pub fn below(&mut self, count: u32) -> u32 {
         // Canon's method: scale a 32-bit fraction, and draw 32 bits more only if they could carry.
         let count = u64::from(count.max(1));
-        let mut scaled = self.word() * count;
+        let mut scaled = self.high_bits() * count;
         if scaled % (1 << 32) + count > 1 << 32 {
-            scaled += (self.word() * count) >> 32;
+            scaled += (self.high_bits() * count) >> 32;
         }
         (scaled >> 32) as u32
     }

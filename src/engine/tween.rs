@@ -54,22 +54,17 @@ impl Lerp for Vec2 {
 
 impl Lerp for Color {
     fn lerp_to(self, other: Self, t: f32) -> Self {
-        let (r, g, b) = (
-            self.r.lerp_to(other.r, t),
-            self.g.lerp_to(other.g, t),
-            self.b.lerp_to(other.b, t),
-        );
         Self {
-            r,
-            g,
-            b,
+            r: self.r.lerp_to(other.r, t),
+            g: self.g.lerp_to(other.g, t),
+            b: self.b.lerp_to(other.b, t),
             a: self.a.lerp_to(other.a, t),
         }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Playback {
+enum LoopMode {
     Once,
     Repeat,
     Yoyo,
@@ -82,7 +77,7 @@ pub struct Tween<T> {
     seconds: f32,
     delay: f32,
     ease: Ease,
-    playback: Playback,
+    loop_mode: LoopMode,
 }
 
 impl<T: Lerp> Tween<T> {
@@ -93,7 +88,7 @@ impl<T: Lerp> Tween<T> {
             seconds,
             delay: 0.0,
             ease,
-            playback: Playback::Once,
+            loop_mode: LoopMode::Once,
         }
     }
 
@@ -112,7 +107,7 @@ impl<T: Lerp> Tween<T> {
 
     pub const fn repeating(self) -> Self {
         Self {
-            playback: Playback::Repeat,
+            loop_mode: LoopMode::Repeat,
             ..self
         }
     }
@@ -120,7 +115,7 @@ impl<T: Lerp> Tween<T> {
     /// There and back, for ever.
     pub const fn yoyo(self) -> Self {
         Self {
-            playback: Playback::Yoyo,
+            loop_mode: LoopMode::Yoyo,
             ..self
         }
     }
@@ -134,10 +129,10 @@ impl<T: Lerp> Tween<T> {
             };
         }
         let laps = ((time - self.delay) / self.seconds).max(0.0);
-        let t = match self.playback {
-            Playback::Once => laps,
-            Playback::Repeat => laps.fract(),
-            Playback::Yoyo => 1.0 - (laps % 2.0 - 1.0).abs(),
+        let t = match self.loop_mode {
+            LoopMode::Once => laps,
+            LoopMode::Repeat => laps.fract(),
+            LoopMode::Yoyo => 1.0 - (laps % 2.0 - 1.0).abs(),
         };
         self.from.lerp_to(self.to, self.ease.at(t))
     }
@@ -198,10 +193,8 @@ mod tests {
     #[test]
     fn repeat_starts_over_and_yoyo_comes_back() {
         let tween = Tween::new(0.0, 4.0, 1.0, Linear);
-        assert_eq!(
-            (tween.repeating().at(1.25), tween.yoyo().at(1.25)),
-            (1.0, 3.0)
-        );
+        assert_eq!(tween.repeating().at(1.25), 1.0);
+        assert_eq!(tween.yoyo().at(1.25), 3.0);
     }
 
     #[test]

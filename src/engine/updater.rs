@@ -5,7 +5,7 @@ pub const TICKS_PER_SECOND: u32 = 60;
 pub const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
 
 /// After a longer frame the game slows down, and does not leap ahead of the player.
-const LONGEST_FRAME_SECONDS: f64 = 0.2;
+const MAX_FRAME_SECONDS: f64 = 0.2;
 
 /// The nearest whole number of ticks.
 pub fn ticks(seconds: f32) -> u32 {
@@ -54,7 +54,7 @@ impl Updater {
             return 0;
         }
         let before = self.elapsed_ticks.floor();
-        let seconds = f64::from(frame_seconds).clamp(0.0, LONGEST_FRAME_SECONDS);
+        let seconds = f64::from(frame_seconds).clamp(0.0, MAX_FRAME_SECONDS);
         self.elapsed_ticks += seconds * f64::from(self.speed) * f64::from(TICKS_PER_SECOND);
         (self.elapsed_ticks.floor() - before) as u32
     }
@@ -150,16 +150,11 @@ mod tests {
 
     #[test]
     fn half_speed_gives_half_the_ticks() {
-        assert_eq!(
-            ticks_in_ten_seconds(
-                &mut Updater {
-                    speed: 0.5,
-                    ..Updater::default()
-                },
-                60
-            ),
-            300
-        );
+        let mut updater = Updater {
+            speed: 0.5,
+            ..Updater::default()
+        };
+        assert_eq!(ticks_in_ten_seconds(&mut updater, 60), 300);
     }
 
     #[test]
@@ -182,10 +177,13 @@ mod tests {
     #[test]
     fn a_cooldown_fires_once_a_period() {
         let mut cooldown = Timer::default();
-        let fired = (0..13).filter(|_| {
+        let mut fired = Vec::new();
+        for tick in 0..13 {
             cooldown.tick();
-            cooldown.fire(6)
-        });
-        assert_eq!(fired.collect::<Vec<_>>(), [0, 6, 12]);
+            if cooldown.fire(6) {
+                fired.push(tick);
+            }
+        }
+        assert_eq!(fired, [0, 6, 12]);
     }
 }

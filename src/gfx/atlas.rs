@@ -10,16 +10,16 @@ use resvg::usvg::{Options, Resolvers, Tree};
 use std::collections::BTreeMap;
 
 /// The largest texture that every WebGL 1 device takes.
-pub const PAGE: i32 = 2048;
+pub const PAGE_SIZE: i32 = 2048;
 
 /// Packs rectangles into rows, left to right.
 #[derive(Default)]
-pub struct Shelves {
+pub struct ShelfPacker {
     cursor: IVec2,
     bottom: i32,
 }
 
-impl Shelves {
+impl ShelfPacker {
     pub fn from_row(y: i32) -> Self {
         Self {
             cursor: ivec2(0, y),
@@ -29,15 +29,17 @@ impl Shelves {
 
     /// `None` when the page is full.
     pub fn place(&mut self, size: IVec2) -> Option<IVec2> {
-        let at = if self.cursor.x + size.x > PAGE {
+        let at = if self.cursor.x + size.x > PAGE_SIZE {
             ivec2(0, self.bottom)
         } else {
             self.cursor
         };
-        (at.y + size.y <= PAGE).then(|| {
-            (self.cursor, self.bottom) = (at + ivec2(size.x, 0), self.bottom.max(at.y + size.y));
-            at
-        })
+        if at.y + size.y > PAGE_SIZE {
+            return None;
+        }
+        self.cursor = at + ivec2(size.x, 0);
+        self.bottom = self.bottom.max(at.y + size.y);
+        Some(at)
     }
 
     pub fn bottom(&self) -> i32 {
@@ -54,6 +56,19 @@ struct Drawing {
 }
 
 impl Drawing {
+    fn parse(path: &'static str, svg: &[u8], scale: f32) -> Self {
+        let tree = Tree::from_data(svg, &Options::default(), &Resolvers::default())
+            .unwrap_or_else(|error| panic!("{path}: {error}"));
+        let size = vec2(tree.size().width(), tree.size().height());
+        let scale = scale.min((PAGE_SIZE - 2) as f32 / size.max_element());
+        Self {
+            name: stem(path),
+            tree,
+            size,
+            pixels: (size * scale).as_ivec2().max(IVec2::ONE) + 2,
+        }
+    }
+
     /// Repeats the edge into the border, so that filtering neither fades it nor bleeds a neighbour in.
     fn rasterise(&self) -> Vec<u8> {
         let scale = (self.pixels - 2).as_vec2() / self.size;
@@ -64,9 +79,11 @@ impl Drawing {
             Transform::from_row(scale.x, 0.0, 0.0, scale.y, 1.0, 1.0),
             &mut pixmap.as_mut(),
         );
-        let (width, pixels) = (self.pixels.x as usize, pixmap.pixels_mut());
+        let width = self.pixels.x as usize;
+        let pixels = pixmap.pixels_mut();
         for row in pixels.chunks_mut(width) {
-            (row[0], row[width - 1]) = (row[1], row[width - 2]);
+            row[0] = row[1];
+            row[width - 1] = row[width - 2];
         }
         let last_row = pixels.len() - width;
         pixels.copy_within(width..2 * width, 0);
@@ -78,38 +95,25 @@ impl Drawing {
 /// The SVG files directly in `assets/art/<folder>/`, tallest first.
 fn drawings(folder: &str, scale: f32) -> Vec<Drawing> {
     let prefix = format!("assets/art/{folder}/");
-    let files = embedded::under(&prefix)
-        .iter()
-        .filter(|(path, _)| !path[prefix.len()..].contains('/'));
-    let drawing = |&(path, bytes): &(&'static str, &[u8])| {
-        let tree = Tree::from_data(bytes, &Options::default(), &Resolvers::default())
-            .unwrap_or_else(|error| panic!("{path}: {error}"));
-        let size = vec2(tree.size().width(), tree.size().height());
-        let scale = scale.min((PAGE - 2) as f32 / size.max_element());
-        Drawing {
-            name: stem(path),
-            tree,
-            size,
-            pixels: (size * scale).as_ivec2().max(IVec2::ONE) + 2,
+    let mut all = Vec::new();
+    for &(path, bytes) in embedded::under(&prefix) {
+        let is_in_subfolder = path[prefix.len()..].contains('/');
+        if !is_in_subfolder {
+            all.push(Drawing::parse(path, bytes, scale));
         }
-    };
-    let mut all: Vec<Drawing> = files.map(drawing).collect();
+    }
     all.sort_by_key(|drawing| -drawing.pixels.y);
     all
 }
 
 /// The program's icon, as a square of RGBA with this many bytes.
 pub fn icon<const BYTES: usize>() -> [u8; BYTES] {
-    let (side, svg) = (
-        (BYTES as u32 / 4).isqrt(),
-        embedded::get("assets/web/icon.svg").unwrap_or_default(),
-    );
+    let side = (BYTES as u32 / 4).isqrt();
+    let svg = embedded::get("assets/web/icon.svg").unwrap_or_default();
     let tree = Tree::from_data(svg, &Options::default(), &Resolvers::default())
         .expect("the icon is valid SVG");
-    let (mut pixmap, scale) = (
-        Pixmap::new(side, side).expect("an icon has a size"),
-        side as f32 / tree.size().width(),
-    );
+    let mut pixmap = Pixmap::new(side, side).expect("an icon has a size");
+    let scale = side as f32 / tree.size().width();
     resvg::render(
         &tree,
         Transform::from_scale(scale, scale),
@@ -119,6 +123,12 @@ pub fn icon<const BYTES: usize>() -> [u8; BYTES] {
         .take_demultiplied()
         .try_into()
         .expect("the bytes make a square")
+}
+
+/// `bat-2` is frame 2 of `bat`.
+fn split_frame_number(name: &str) -> Option<(&str, usize)> {
+    let (name, frame) = name.rsplit_once('-')?;
+    Some((name, frame.parse().ok()?))
 }
 
 /// The sprites of one folder. `name-0`, `name-1` and so on are the frames of `name`.
@@ -131,22 +141,25 @@ pub struct Sheet {
 
 impl Sheet {
     pub(super) fn build(gpu: Gpu, folder: &str, scale: f32) -> Self {
-        let (mut sheet, mut waiting) = (Self::default(), drawings(folder, scale));
+        let mut sheet = Self::default();
+        let mut waiting = drawings(folder, scale);
         while !waiting.is_empty() {
-            let (mut shelves, mut placed) = (Shelves::default(), Vec::new());
+            let mut packer = ShelfPacker::default();
+            let mut placed = Vec::new();
             for drawing in std::mem::take(&mut waiting) {
-                match shelves.place(drawing.pixels) {
+                match packer.place(drawing.pixels) {
                     Some(at) => placed.push((drawing, at)),
                     None => waiting.push(drawing),
                 }
             }
-            let size = placed.iter().fold(IVec2::ONE, |size, (drawing, at)| {
-                size.max(*at + drawing.pixels)
-            });
+            let mut size = IVec2::ONE;
+            for (drawing, at) in &placed {
+                size = size.max(*at + drawing.pixels);
+            }
             let page = gpu.new_texture(size);
-            placed
-                .iter()
-                .for_each(|(drawing, at)| sheet.add(gpu, drawing, page, size, *at));
+            for (drawing, at) in &placed {
+                sheet.add(gpu, drawing, page, size, *at);
+            }
             sheet.pages.push(page);
             sheet.pixel_count += size.x * size.y;
         }
@@ -155,14 +168,15 @@ impl Sheet {
 
     /// Draws a small folder into the top of an existing page. Returns the first row that is still free.
     pub(super) fn build_into(gpu: Gpu, folder: &str, scale: f32, page: TextureId) -> (Self, i32) {
-        let (mut sheet, mut shelves) = (Self::default(), Shelves::default());
+        let mut sheet = Self::default();
+        let mut packer = ShelfPacker::default();
         for drawing in drawings(folder, scale) {
-            let at = shelves
+            let at = packer
                 .place(drawing.pixels)
                 .expect("the interface fits on one page");
-            sheet.add(gpu, &drawing, page, IVec2::splat(PAGE), at);
+            sheet.add(gpu, &drawing, page, IVec2::splat(PAGE_SIZE), at);
         }
-        (sheet, shelves.bottom())
+        (sheet, packer.bottom())
     }
 
     fn add(&mut self, gpu: Gpu, drawing: &Drawing, page: TextureId, page_size: IVec2, at: IVec2) {
@@ -176,11 +190,7 @@ impl Sheet {
             },
             size: drawing.size,
         };
-        let numbered = drawing
-            .name
-            .rsplit_once('-')
-            .and_then(|(name, frame)| Some((name, frame.parse().ok()?)));
-        let (name, frame) = numbered.unwrap_or((drawing.name, 0));
+        let (name, frame) = split_frame_number(drawing.name).unwrap_or((drawing.name, 0));
         self.sprites.entry(name).or_default().insert(frame, sprite);
     }
 
@@ -202,8 +212,8 @@ impl Sheet {
         frames[&(index % frames.len())]
     }
 
-    pub fn animated(&self, name: &str, seconds: f32, frames_a_second: f32) -> Sprite {
-        self.frame(name, (seconds * frames_a_second) as usize)
+    pub fn animated(&self, name: &str, seconds: f32, frames_per_second: f32) -> Sprite {
+        self.frame(name, (seconds * frames_per_second) as usize)
     }
 }
 
@@ -217,7 +227,7 @@ mod tests {
         let folder = |path: &'static str| path["assets/art/".len()..].rsplit_once('/').unwrap().0;
         let folders: BTreeSet<&str> = embedded::under("assets/art/")
             .iter()
-            .map(|file| folder(file.0))
+            .map(|&(path, _)| folder(path))
             .collect();
         assert!(folders.len() > 5);
         for drawing in folders.iter().flat_map(|folder| drawings(folder, 0.5)) {
@@ -234,12 +244,9 @@ mod tests {
     fn no_drawing_uses_an_id_twice() {
         for (path, bytes) in embedded::under("assets/art/") {
             let mut seen = BTreeSet::new();
-            for id in str::from_utf8(bytes)
-                .unwrap()
-                .split(" id=\"")
-                .skip(1)
-                .map(|rest| rest.split('"').next())
-            {
+            let svg = str::from_utf8(bytes).unwrap();
+            for rest in svg.split(" id=\"").skip(1) {
+                let id = rest.split('"').next();
                 assert!(seen.insert(id), "{path} repeats {id:?}");
             }
         }

@@ -2,6 +2,7 @@
 //! interface and glyphs together, in both blend modes, so a frame takes only a few.
 
 use super::gl::{Gpu, with_gl};
+use crate::engine::color::Color;
 use crate::engine::math::{Rect, Vec2};
 use macroquad::miniquad::*;
 
@@ -14,8 +15,67 @@ pub struct Instance {
     pub centre: Vec2,
     pub half_axes: [Vec2; 2],
     pub uv: [u16; 4],
-    pub colors: [[u8; 4]; 2],
-    pub options: [u8; 4],
+    pub top_color: PackedColor,
+    pub bottom_color: PackedColor,
+    pub options: ShaderOptions,
+}
+
+// `pipeline` lists the attributes end to end, so there must be no padding.
+const _: () = assert!(size_of::<Instance>() == 44);
+
+/// A colour as the GPU takes it: a byte for each channel, with straight alpha.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct PackedColor {
+    r: u8,
+    g: u8,
+    b: u8,
+    a: u8,
+}
+
+impl PackedColor {
+    #[inline(always)]
+    pub fn new(color: Color, opacity: f32) -> Self {
+        Self {
+            r: byte(color.r),
+            g: byte(color.g),
+            b: byte(color.b),
+            a: byte(color.a * opacity),
+        }
+    }
+}
+
+/// How `assets/shaders/quad.frag` shades a quad. The shader reads each byte as a share from 0 to 1.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ShaderOptions {
+    /// How white a sprite flashes, or where a glyph's edge lies.
+    flash_or_edge: u8,
+    additive: u8,
+    on_common_page: u8,
+    /// Above 0 only for a glyph.
+    edge_softness: u8,
+}
+
+impl ShaderOptions {
+    #[inline(always)]
+    pub fn sprite(flash: f32, additive: bool) -> Self {
+        Self {
+            flash_or_edge: byte(flash),
+            additive: if additive { u8::MAX } else { 0 },
+            on_common_page: 0,
+            edge_softness: 0,
+        }
+    }
+
+    pub fn glyph(edge: u8, edge_softness: u8) -> Self {
+        Self {
+            flash_or_edge: edge,
+            additive: 0,
+            on_common_page: 0,
+            edge_softness,
+        }
+    }
 }
 
 /// Adding this leaves a small number's nearest integer in the low bits. A cast is several times slower in wasm.
@@ -23,7 +83,7 @@ const ROUNDER: f32 = 1.5 * (1 << 23) as f32;
 
 /// A share from 0 to 1, to which it is clamped, as an attribute.
 #[inline(always)]
-pub fn byte(share: f32) -> u8 {
+fn byte(share: f32) -> u8 {
     let zero = ROUNDER.to_bits() as i32;
     ((share * 255.0 + ROUNDER).to_bits() as i32).clamp(zero, zero + 255) as u8
 }
@@ -80,9 +140,10 @@ impl Batch {
             PassAction::Nothing
         };
         self.gpu.call(|gl| gl.begin_pass(surface.pass, action));
+        self.surface = surface;
+        self.clip = Rect::sized(surface.size);
         // The last page may have been freed since, or be this very surface.
-        (self.surface, self.clip, self.art_page) =
-            (surface, Rect::sized(surface.size), self.common_page);
+        self.art_page = self.common_page;
     }
 
     pub fn end(&mut self) {
@@ -99,7 +160,7 @@ impl Batch {
     #[inline]
     pub fn push(&mut self, page: TextureId, mut instance: Instance) {
         if page == self.common_page {
-            instance.options[2] = u8::MAX;
+            instance.options.on_common_page = u8::MAX;
         } else if page != self.art_page {
             if self.art_page != self.common_page {
                 self.flush();
@@ -114,28 +175,31 @@ impl Batch {
     }
 
     fn flush(&mut self) {
-        let (min, max) = (
-            self.clip.min.round().as_ivec2(),
-            self.clip.max.round().as_ivec2(),
-        );
-        let (size, whole) = ((max - min).max(glam::IVec2::ZERO), self.surface.size);
-        let projection = [2.0 / whole.x, -2.0 / whole.y, -1.0, 1.0];
-        let instances = &self.instances[..];
-        if !instances.is_empty() {
-            if let Some((pipeline, bindings)) = &mut self.program {
-                bindings.images = vec![self.art_page, self.common_page];
-                with_gl(|gl| {
-                    gl.buffer_update(bindings.vertex_buffers[1], BufferSource::slice(instances));
-                    gl.apply_pipeline(pipeline);
-                    gl.apply_scissor_rect(min.x, whole.y as i32 - max.y, size.x, size.y);
-                    gl.apply_bindings(bindings);
-                    gl.apply_uniforms(UniformsSource::table(&projection));
-                    gl.draw(0, 6, instances.len() as i32);
-                });
-            }
-            self.draw_calls += 1;
-            self.quads += instances.len() as u32;
+        if self.instances.is_empty() {
+            return;
         }
+        let min = self.clip.min.round().as_ivec2();
+        let max = self.clip.max.round().as_ivec2();
+        let clip_size = (max - min).max(glam::IVec2::ZERO);
+        let surface_size = self.surface.size;
+        // GL counts rows from the bottom.
+        let clip_bottom = surface_size.y as i32 - max.y;
+        let projection = [2.0 / surface_size.x, -2.0 / surface_size.y, -1.0, 1.0];
+        let instances = &self.instances[..];
+
+        if let Some((pipeline, bindings)) = &mut self.program {
+            bindings.images = vec![self.art_page, self.common_page];
+            with_gl(|gl| {
+                gl.buffer_update(bindings.vertex_buffers[1], BufferSource::slice(instances));
+                gl.apply_pipeline(pipeline);
+                gl.apply_scissor_rect(min.x, clip_bottom, clip_size.x, clip_size.y);
+                gl.apply_bindings(bindings);
+                gl.apply_uniforms(UniformsSource::table(&projection));
+                gl.draw(0, 6, instances.len() as i32);
+            });
+        }
+        self.draw_calls += 1;
+        self.quads += instances.len() as u32;
         self.instances.clear();
     }
 }
@@ -222,18 +286,17 @@ mod tests {
             centre: Vec2::ZERO,
             half_axes: [Vec2::ONE; 2],
             uv: [0; 4],
-            colors: [[0; 4]; 2],
-            options: [0; 4],
+            top_color: PackedColor::new(Color::BLACK, 0.0),
+            bottom_color: PackedColor::new(Color::BLACK, 0.0),
+            options: ShaderOptions::sprite(0.0, false),
         };
         for _ in 0..CAPACITY * 3 + 1 {
             batch.push(page, instance);
         }
         assert!(batch.instances.capacity() < CAPACITY * 2);
         batch.end();
-        assert_eq!(
-            (batch.draw_calls, batch.quads as usize),
-            (4, CAPACITY * 3 + 1)
-        );
+        assert_eq!(batch.draw_calls, 4);
+        assert_eq!(batch.quads as usize, CAPACITY * 3 + 1);
     }
 
     #[test]

@@ -2,7 +2,7 @@
 //! the halves are added back up. It has no threshold, so it suits light on black.
 
 use super::batch::Surface;
-use super::{Gfx, Target, View};
+use super::{Gfx, Target, Viewport};
 use crate::engine::color::Color;
 use crate::engine::math::{IVec2, Rect, Vec2, vec2};
 
@@ -12,82 +12,91 @@ const LEVELS: usize = 5;
 const FINEST_GLOW: usize = 2;
 /// How much of each wider glow is added to the one inside it.
 const WIDER_GLOW: f32 = 0.8;
+/// Where a halving samples the level before it, in its own pixels.
+const BLUR_TAPS: [Vec2; 4] = [
+    vec2(-0.7, -0.7),
+    vec2(0.7, -0.7),
+    vec2(-0.7, 0.7),
+    vec2(0.7, 0.7),
+];
 
 impl Gfx {
     /// Covers all that can be seen with what `draw` draws, and its glow. A cabinet's screen is too small for one.
     pub fn blooming(&mut self, strength: f32, draw: impl FnOnce(&mut Self)) {
-        let (view, outer) = (self.view, self.batch.surface);
-        if strength == 0.0 || view.detail < 1.0 {
-            return draw(self);
+        let viewport = self.viewport;
+        let outer_surface = self.batch.surface;
+        if strength == 0.0 || viewport.detail < 1.0 {
+            draw(self);
+            return;
         }
-        let (mut levels, size) = (
-            std::mem::take(&mut self.bloom_levels),
-            view.clip.size().round().as_ivec2().max(IVec2::ONE),
-        );
+        let mut levels = std::mem::take(&mut self.bloom_levels);
+        let size = viewport.clip.size().round().as_ivec2().max(IVec2::ONE);
         self.batch.end();
         if levels.first().is_none_or(|whole| whole.size != size) {
             levels = (0..LEVELS)
                 .map(|level| Target::new(self.gpu, (size >> level as i32).max(IVec2::ONE)))
                 .collect();
         }
-        let moved = View {
-            offset: view.offset - view.clip.min,
+        let moved = Viewport {
+            offset: viewport.offset - viewport.clip.min,
             clip: Rect::sized(size.as_vec2()),
-            ..view
+            ..viewport
         };
-        self.draw_into(&levels[0], true, |gfx| gfx.with_view(moved, draw));
+        self.draw_into(&levels[0], true, |gfx| gfx.with_viewport(moved, draw));
+        self.downsample(&levels);
+        self.upsample(&levels[FINEST_GLOW..]);
+        self.batch.begin(outer_surface, false);
+        self.batch.clip_to(viewport.clip);
+        self.draw(levels[0].sprite().filling(self.visible()));
+        self.draw_additive(&levels[FINEST_GLOW], self.visible(), strength);
+        self.bloom_levels = levels;
+    }
+
+    /// Fills each level with a blurred half of the one before it.
+    fn downsample(&mut self, levels: &[Target]) {
         for pair in levels.windows(2) {
+            let larger = &pair[0];
+            let smaller = &pair[1];
             // One filtered tap is enough for the first, and largest, halving.
-            let corners = [
-                vec2(-0.7, -0.7),
-                vec2(0.7, -0.7),
-                vec2(-0.7, 0.7),
-                vec2(0.7, 0.7),
-            ];
-            let taps: &[Vec2] = if pair[0].size == size {
+            let taps: &[Vec2] = if larger.size == levels[0].size {
                 &[Vec2::ZERO]
             } else {
-                &corners
+                &BLUR_TAPS
             };
-            self.draw_into(&pair[1], true, |gfx| {
-                taps.iter().for_each(|&tap| {
-                    gfx.add(&pair[0], gfx.view.clip.moved(tap), 1.0 / taps.len() as f32)
-                });
+            let weight = 1.0 / taps.len() as f32;
+            self.draw_into(smaller, true, |gfx| {
+                for &tap in taps {
+                    gfx.draw_additive(larger, gfx.viewport.clip.moved(tap), weight);
+                }
             });
         }
-        for pair in levels[FINEST_GLOW..].windows(2).rev() {
-            self.draw_into(&pair[0], false, |gfx| {
-                gfx.add(&pair[1], gfx.view.clip, WIDER_GLOW)
+    }
+
+    /// Adds each level to the one before it, from the smallest up.
+    fn upsample(&mut self, levels: &[Target]) {
+        for pair in levels.windows(2).rev() {
+            let larger = &pair[0];
+            let smaller = &pair[1];
+            self.draw_into(larger, false, |gfx| {
+                gfx.draw_additive(smaller, gfx.viewport.clip, WIDER_GLOW);
             });
         }
-        self.batch.begin(outer, false);
-        self.batch.clip_to(view.clip);
-        self.draw(levels[0].sprite().filling(self.visible()));
-        self.add(&levels[FINEST_GLOW], self.visible(), strength);
-        self.bloom_levels = levels;
     }
 
     /// In the target's own pixels.
     fn draw_into(&mut self, target: &Target, clear: bool, draw: impl FnOnce(&mut Self)) {
         let size = target.size.as_vec2();
-        self.batch.begin(
-            Surface {
-                pass: target.pass,
-                size,
-            },
-            clear,
-        );
-        self.with_view(View::of(Rect::sized(size), 1.0), draw);
+        let surface = Surface {
+            pass: target.pass,
+            size,
+        };
+        self.batch.begin(surface, clear);
+        self.with_viewport(Viewport::new(Rect::sized(size), 1.0), draw);
         self.batch.end();
     }
 
-    fn add(&mut self, picture: &Target, area: Rect, strength: f32) {
-        self.draw(
-            picture
-                .sprite()
-                .filling(area)
-                .tinted(Color::WHITE.faded(strength))
-                .glowing(),
-        );
+    fn draw_additive(&mut self, picture: &Target, area: Rect, strength: f32) {
+        let tint = Color::WHITE.faded(strength);
+        self.draw(picture.sprite().filling(area).tinted(tint).glowing());
     }
 }

@@ -8,9 +8,9 @@ use macroquad::miniquad::{
 use std::sync::atomic::{AtomicU32, Ordering};
 
 /// Calls must not nest.
-pub fn with_gl<T>(use_it: impl FnOnce(&mut dyn RenderingBackend) -> T) -> T {
+pub fn with_gl<T>(work: impl FnOnce(&mut dyn RenderingBackend) -> T) -> T {
     // SAFETY: macroquad checks that this is the main thread, and the borrow ends with the closure.
-    use_it(unsafe { macroquad::window::get_internal_gl() }.quad_context)
+    work(unsafe { macroquad::window::get_internal_gl() }.quad_context)
 }
 
 fn params(size: IVec2) -> TextureParams {
@@ -32,13 +32,13 @@ pub enum Gpu {
 impl Gpu {
     /// Premultiplied RGBA, clear at first.
     pub fn new_texture(self, size: IVec2) -> TextureId {
-        static IMAGINED: AtomicU32 = AtomicU32::new(1);
+        static NEXT_FAKE_ID: AtomicU32 = AtomicU32::new(1);
         match self {
             Self::Real => with_gl(|gl| {
                 gl.new_texture(TextureAccess::Static, TextureSource::Empty, params(size))
             }),
             Self::Absent => {
-                TextureId::from_raw_id(RawId::OpenGl(IMAGINED.fetch_add(1, Ordering::Relaxed)))
+                TextureId::from_raw_id(RawId::OpenGl(NEXT_FAKE_ID.fetch_add(1, Ordering::Relaxed)))
             }
         }
     }
@@ -53,9 +53,9 @@ impl Gpu {
         self.call(|gl| gl.texture_update_part(texture, at.x, at.y, size.x, size.y, &rgba()));
     }
 
-    pub fn call(self, use_it: impl FnOnce(&mut dyn RenderingBackend)) {
+    pub fn call(self, work: impl FnOnce(&mut dyn RenderingBackend)) {
         if self == Self::Real {
-            with_gl(use_it);
+            with_gl(work);
         }
     }
 }
@@ -112,9 +112,9 @@ impl Target {
 
 impl Drop for Target {
     fn drop(&mut self) {
-        // This frees its texture too.
-        self.pass
-            .into_iter()
-            .for_each(|pass| with_gl(|gl| gl.delete_render_pass(pass)));
+        if let Some(pass) = self.pass {
+            // This frees its texture too.
+            with_gl(|gl| gl.delete_render_pass(pass));
+        }
     }
 }

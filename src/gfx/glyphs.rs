@@ -2,7 +2,7 @@
 //! sharp at any size and can be outlined.
 
 use super::Gpu;
-use super::atlas::{PAGE, Shelves};
+use super::atlas::{PAGE_SIZE, ShelfPacker};
 use super::sprite::Sprite;
 use crate::engine::math::{IVec2, Rect, Vec2, ivec2, vec2};
 use fontdue::{Font, FontSettings};
@@ -26,6 +26,7 @@ pub struct Glyph {
     pub offset: Vec2,
 }
 
+/// How much of each pixel a glyph covers.
 struct Coverage {
     size: IVec2,
     /// From the pen to the top left corner.
@@ -33,36 +34,47 @@ struct Coverage {
     pixels: Vec<u8>,
 }
 
+impl Coverage {
+    /// From 0 to 1, at a pixel of the distance field, which is larger by `SPREAD` on each side.
+    fn at(&self, pixel: IVec2) -> f32 {
+        let at = pixel - SPREAD;
+        let inside = at.cmpge(IVec2::ZERO).all() && at.cmplt(self.size).all();
+        if inside {
+            f32::from(self.pixels[(at.y * self.size.x + at.x) as usize]) / 255.0
+        } else {
+            0.0
+        }
+    }
+}
+
 pub struct Glyphs {
     gpu: Gpu,
     font: Font,
-    /// Unifont, for every script that Noto Sans lacks, and then the whole of Noto Sans. The web page fetches it only when it is wanted.
+    /// Unifont, for every script that Noto Sans lacks, and then the whole of Noto Sans.
+    /// The web page fetches it only when it is wanted.
     fallback: Option<Cow<'static, [u8]>>,
     pub wants_fallback: bool,
     page: TextureId,
     first_row: i32,
-    shelves: Shelves,
-    ready: BTreeMap<char, Glyph>,
+    packer: ShelfPacker,
+    cache: BTreeMap<char, Glyph>,
     full: bool,
 }
 
-fn outlines(font: &[u8]) -> Option<Font> {
-    Font::from_bytes(
-        font,
-        FontSettings {
-            scale: EM,
-            load_substitutions: false,
-            ..FontSettings::default()
-        },
-    )
-    .ok()
+fn load_font(bytes: &[u8]) -> Option<Font> {
+    let settings = FontSettings {
+        scale: EM,
+        load_substitutions: false,
+        ..FontSettings::default()
+    };
+    Font::from_bytes(bytes, settings).ok()
 }
 
 impl Glyphs {
     pub fn new(gpu: Gpu, page: TextureId) -> Self {
-        let font = outlines(include_bytes!(concat!(env!("OUT_DIR"), "/latin.ttf")))
+        let font = load_font(include_bytes!(concat!(env!("OUT_DIR"), "/latin.ttf")))
             .expect("the build made a valid font");
-        let shelves = Shelves::default();
+        let packer = ShelfPacker::default();
         Self {
             gpu,
             font,
@@ -70,27 +82,27 @@ impl Glyphs {
             wants_fallback: false,
             page,
             first_row: 0,
-            shelves,
-            ready: BTreeMap::new(),
+            packer,
+            cache: BTreeMap::new(),
             full: false,
         }
     }
 
     pub fn set_fallback(&mut self, bytes: Cow<'static, [u8]>) {
-        if let Some(whole) = bytes
-            .get(FALLBACK_GLYPHS * FALLBACK_RECORD..)
-            .and_then(outlines)
-        {
-            self.font = whole;
+        let after_bitmaps = bytes.get(FALLBACK_GLYPHS * FALLBACK_RECORD..);
+        if let Some(whole_font) = after_bitmaps.and_then(load_font) {
+            self.font = whole_font;
         }
-        (self.fallback, self.wants_fallback) = (Some(bytes), false);
+        self.fallback = Some(bytes);
+        self.wants_fallback = false;
     }
 
     /// Forgets every glyph, and uses the page from this row down.
     pub fn restart_at(&mut self, first_row: i32) {
-        (self.first_row, self.shelves, self.full) =
-            (first_row, Shelves::from_row(first_row), false);
-        self.ready.clear();
+        self.first_row = first_row;
+        self.packer = ShelfPacker::from_row(first_row);
+        self.full = false;
+        self.cache.clear();
     }
 
     /// Makes room if the page ran out. Call it between frames, when no quad points at a glyph.
@@ -102,9 +114,15 @@ impl Glyphs {
 
     /// In ems.
     pub fn advance(&self, c: char) -> f32 {
+        if is_invisible(c) {
+            return 0.0;
+        }
         match self.fallback_record(c) {
-            _ if is_invisible(c) => 0.0,
-            Some(record) => f32::from(record[0]) / 16.0 + if record[0] > 8 { 0.06 } else { 0.0 },
+            Some(record) => {
+                let width = record[0];
+                let spacing = if width > 8 { 0.06 } else { 0.0 };
+                f32::from(width) / 16.0 + spacing
+            }
             None => self.font.metrics(c, EM).advance_width / EM,
         }
     }
@@ -117,43 +135,43 @@ impl Glyphs {
             self.wants_fallback = true;
             return None;
         }
-        if !self.ready.contains_key(&c) && !self.full {
+        if !self.cache.contains_key(&c) && !self.full {
             self.add(c);
         }
-        self.ready.get(&c).copied()
+        self.cache.get(&c).copied()
     }
 
     fn add(&mut self, c: char) {
-        let coverage = self
-            .fallback_record(c)
-            .map_or_else(|| self.outline_coverage(c), bitmap_coverage);
+        let coverage = match self.fallback_record(c) {
+            Some(record) => bitmap_coverage(record),
+            None => self.outline_coverage(c),
+        };
         let size = coverage.size + 2 * SPREAD;
-        let Some(at) = self.shelves.place(size) else {
-            return self.full = true;
+        let Some(at) = self.packer.place(size) else {
+            self.full = true;
+            return;
         };
         self.gpu
             .upload(self.page, at, size, || distance_field(&coverage));
         // Half a pixel in, so that filtering never reaches a neighbour.
         let uv = Rect {
-            min: (at.as_vec2() + 0.5) / PAGE as f32,
-            max: ((at + size).as_vec2() - 0.5) / PAGE as f32,
+            min: (at.as_vec2() + 0.5) / PAGE_SIZE as f32,
+            max: ((at + size).as_vec2() - 0.5) / PAGE_SIZE as f32,
         };
         let sprite = Sprite {
             page: self.page,
             uv,
             size: size.as_vec2() - 1.0,
         };
-        self.ready.insert(
-            c,
-            Glyph {
-                sprite,
-                offset: coverage.corner.as_vec2() + coverage.size.as_vec2() / 2.0,
-            },
-        );
+        let offset = coverage.corner.as_vec2() + coverage.size.as_vec2() / 2.0;
+        self.cache.insert(c, Glyph { sprite, offset });
     }
 
     fn fallback_record(&self, c: char) -> Option<&[u8]> {
-        let bytes = self.fallback.as_ref().filter(|_| !self.font.has_glyph(c))?;
+        let bytes = self.fallback.as_ref()?;
+        if self.font.has_glyph(c) {
+            return None;
+        }
         bytes
             .chunks_exact(FALLBACK_RECORD)
             .take(FALLBACK_GLYPHS)
@@ -179,35 +197,15 @@ fn is_invisible(c: char) -> bool {
 
 /// Enlarges a 16 px bitmap by joining its dots with round strokes, which reads far better than squares.
 fn bitmap_coverage(record: &[u8]) -> Coverage {
-    let dot = |at: IVec2| {
-        (0..16).contains(&at.x)
-            && (0..16).contains(&at.y)
-            && record[(1 + at.y * 2 + at.x / 8) as usize] & 0x80 >> (at.x % 8) != 0
-    };
     let size = ivec2(record[0].into(), 16) * FALLBACK_ZOOM + 2;
-    let coverage = |pixel: IVec2| {
-        let point = (pixel.as_vec2() - 0.5) / FALLBACK_ZOOM as f32 - 0.5;
-        let mut nearest = f32::MAX;
-        for from in (0..9)
-            .map(|index| point.round().as_ivec2() + ivec2(index % 3 - 1, index / 3 - 1))
-            .filter(|&at| dot(at))
-        {
-            for step in [IVec2::ZERO, IVec2::X, IVec2::Y, ivec2(1, 1), ivec2(-1, 1)] {
-                let cuts_a_corner = step.x != 0
-                    && step.y != 0
-                    && (dot(from + ivec2(step.x, 0)) || dot(from + IVec2::Y));
-                if dot(from + step) && !cuts_a_corner {
-                    let (way, offset) = (step.as_vec2(), point - from.as_vec2());
-                    let along = (offset.dot(way) / way.length_squared().max(1.0)).clamp(0.0, 1.0);
-                    nearest = nearest.min(offset.distance(way * along));
-                }
-            }
+    let mut pixels = Vec::with_capacity((size.x * size.y) as usize);
+    for y in 0..size.y {
+        for x in 0..size.x {
+            let point = (ivec2(x, y).as_vec2() - 0.5) / FALLBACK_ZOOM as f32 - 0.5;
+            let depth = (0.62 - distance_to_strokes(record, point)) * FALLBACK_ZOOM as f32;
+            pixels.push(((depth + 0.5).clamp(0.0, 1.0) * 255.0) as u8);
         }
-        (((0.62 - nearest) * FALLBACK_ZOOM as f32 + 0.5).clamp(0.0, 1.0) * 255.0) as u8
-    };
-    let pixels = (0..size.x * size.y)
-        .map(|index| coverage(ivec2(index % size.x, index / size.x)))
-        .collect();
+    }
     Coverage {
         size,
         corner: ivec2(0, -14 * FALLBACK_ZOOM),
@@ -215,30 +213,71 @@ fn bitmap_coverage(record: &[u8]) -> Coverage {
     }
 }
 
+fn has_dot(record: &[u8], at: IVec2) -> bool {
+    if !(0..16).contains(&at.x) || !(0..16).contains(&at.y) {
+        return false;
+    }
+    let bits = record[(1 + at.y * 2 + at.x / 8) as usize];
+    bits & (0x80 >> (at.x % 8)) != 0
+}
+
+/// From `point` to the nearest line that joins two dots of a bitmap, in the bitmap's pixels.
+fn distance_to_strokes(record: &[u8], point: Vec2) -> f32 {
+    let dot = |at: IVec2| has_dot(record, at);
+    let mut nearest = f32::MAX;
+    for neighbour in 0..9 {
+        let from = point.round().as_ivec2() + ivec2(neighbour % 3 - 1, neighbour / 3 - 1);
+        if !dot(from) {
+            continue;
+        }
+        for step in [IVec2::ZERO, IVec2::X, IVec2::Y, ivec2(1, 1), ivec2(-1, 1)] {
+            let is_diagonal = step.x != 0 && step.y != 0;
+            let cuts_a_corner =
+                is_diagonal && (dot(from + ivec2(step.x, 0)) || dot(from + IVec2::Y));
+            if dot(from + step) && !cuts_a_corner {
+                let way = step.as_vec2();
+                let offset = point - from.as_vec2();
+                let along = (offset.dot(way) / way.length_squared().max(1.0)).clamp(0.0, 1.0);
+                nearest = nearest.min(offset.distance(way * along));
+            }
+        }
+    }
+    nearest
+}
+
 /// RGBA in which a half is the edge, and each `2 * SPREAD` pixels inward add one.
 fn distance_field(coverage: &Coverage) -> Vec<u8> {
     let size = coverage.size + 2 * SPREAD;
-    let place = |index: i32| ivec2(index % size.x, index / size.x);
-    let cover = |at: IVec2| {
-        let at = at - SPREAD;
-        let inside = at.cmpge(IVec2::ZERO).all() && at.cmplt(coverage.size).all();
-        if inside {
-            f32::from(coverage.pixels[(at.y * coverage.size.x + at.x) as usize]) / 255.0
+    let squared_distances = squared_edge_distances(coverage, size);
+    let mut rgba = Vec::with_capacity(squared_distances.len() * 4);
+    for (index, squared) in (0..).zip(squared_distances) {
+        let covered = coverage.at(ivec2(index % size.x, index / size.x));
+        let distance = if covered > 0.0 && covered < 1.0 {
+            covered - 0.5
         } else {
-            0.0
-        }
-    };
-    // Each pixel on the edge gives a point of the true outline, which then claims the pixels around it.
+            squared.sqrt().copysign(covered - 0.5)
+        };
+        let value = ((0.5 + distance / (2 * SPREAD) as f32) * 255.0).round() as u8;
+        rgba.extend([value; 4]);
+    }
+    rgba
+}
+
+/// Each pixel on the edge gives a point of the true outline, which then claims the pixels around it.
+fn squared_edge_distances(coverage: &Coverage, size: IVec2) -> Vec<f32> {
     let mut squared = vec![(SPREAD * SPREAD) as f32; (size.x * size.y) as usize];
-    for at in (0..size.x * size.y)
-        .map(place)
-        .filter(|&at| cover(at) >= 0.5)
-    {
-        for step in [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y]
-            .into_iter()
-            .filter(|&step| cover(at + step) < 0.5)
-        {
-            let edge = at.as_vec2() + step.as_vec2() * (cover(at) + cover(at + step) - 0.5);
+    for index in 0..size.x * size.y {
+        let at = ivec2(index % size.x, index / size.x);
+        let here = coverage.at(at);
+        if here < 0.5 {
+            continue;
+        }
+        for step in [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y] {
+            let neighbour = coverage.at(at + step);
+            if neighbour >= 0.5 {
+                continue;
+            }
+            let edge = at.as_vec2() + step.as_vec2() * (here + neighbour - 0.5);
             for y in at.y - SPREAD..=at.y + SPREAD {
                 for x in at.x - SPREAD..=at.x + SPREAD {
                     let nearest = &mut squared[(y * size.x + x) as usize];
@@ -247,14 +286,5 @@ fn distance_field(coverage: &Coverage) -> Vec<u8> {
             }
         }
     }
-    let value = |(index, squared): (usize, &f32)| {
-        let here = cover(place(index as i32));
-        let distance = if here > 0.0 && here < 1.0 {
-            here - 0.5
-        } else {
-            squared.sqrt().copysign(here - 0.5)
-        };
-        [((0.5 + distance / (2 * SPREAD) as f32) * 255.0).round() as u8; 4]
-    };
-    squared.iter().enumerate().flat_map(value).collect()
+    squared
 }

@@ -6,7 +6,7 @@ use unicode_linebreak::{BreakOpportunity, linebreaks};
 
 /// In ems.
 pub const LINE_HEIGHT: f32 = 1.25;
-const SMALLEST_SIZE: f32 = 11.0;
+const MIN_SIZE: f32 = 11.0;
 
 pub struct Layout {
     /// Each from left to right, as it is drawn.
@@ -16,45 +16,45 @@ pub struct Layout {
 
 /// Wraps, then shrinks, and only then cuts the text short. `advance` gives a character's width in ems.
 pub fn fit(text: &str, mut size: f32, room: Vec2, advance: impl Fn(char) -> f32) -> Layout {
-    let joined = if text.is_ascii() {
+    let shaped = if text.is_ascii() {
         text.into()
     } else {
         ar_reshaper::reshape_line(text)
     };
     loop {
-        let most_lines = ((room.y / size - 1.0) / LINE_HEIGHT + 1.0).max(1.0) as usize;
-        let (mut lines, broke_a_word) = wrap(&joined, room.x / size, &advance);
-        let fits = lines.len() <= most_lines && !broke_a_word && size <= room.y;
-        if fits || size <= SMALLEST_SIZE {
-            if lines.len() > most_lines {
-                lines.truncate(most_lines);
-                lines[most_lines - 1].pop();
-                lines[most_lines - 1].push('…');
+        let max_lines = ((room.y / size - 1.0) / LINE_HEIGHT + 1.0).max(1.0) as usize;
+        let (mut lines, broke_a_word) = wrap(&shaped, room.x / size, &advance);
+        let fits = lines.len() <= max_lines && !broke_a_word && size <= room.y;
+        if fits || size <= MIN_SIZE {
+            if lines.len() > max_lines {
+                lines.truncate(max_lines);
+                lines[max_lines - 1].pop();
+                lines[max_lines - 1].push('…');
             }
-            return Layout {
-                lines: lines
-                    .iter()
-                    .map(|line| visual_order(line.trim_end()))
-                    .collect(),
-                size,
-            };
+            let lines = lines
+                .iter()
+                .map(|line| visual_order(line.trim_end()))
+                .collect();
+            return Layout { lines, size };
         }
-        size = (size * 0.92).max(SMALLEST_SIZE);
+        size = (size * 0.92).max(MIN_SIZE);
     }
 }
 
+/// Returns the lines, and whether a word was too wide for one.
 fn wrap(text: &str, width: f32, advance: impl Fn(char) -> f32) -> (Vec<String>, bool) {
-    let (mut lines, mut line, mut used, mut start, mut broke_a_word) =
-        (Vec::new(), String::new(), 0.0, 0, false);
+    let mut lines = Vec::new();
+    let mut line = String::new();
+    let mut used = 0.0;
+    let mut start = 0;
+    let mut broke_a_word = false;
     for (end, opportunity) in linebreaks(text) {
-        let word = &text[std::mem::replace(&mut start, end)..end];
+        let word = &text[start..end];
+        start = end;
         let word_width: f32 = word.trim_end().chars().map(&advance).sum();
         broke_a_word |= word_width > width;
-        for (index, c) in word
-            .chars()
-            .map(|c| if c.is_control() { ' ' } else { c })
-            .enumerate()
-        {
+        for (index, c) in word.chars().enumerate() {
+            let c = if c.is_control() { ' ' } else { c };
             let needed = if index == 0 { word_width } else { advance(c) };
             if used + needed > width + 1e-3 && !line.is_empty() && c != ' ' {
                 lines.push(std::mem::take(&mut line));

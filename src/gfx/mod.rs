@@ -19,23 +19,22 @@ pub use particles::{Burst, Particles, Picture};
 pub use sprite::{Quad, Sprite};
 pub use text::Font;
 
-use crate::engine::color::Color;
 use crate::engine::math::{IVec2, Rect, SCREEN, Vec2, rect};
-use batch::{Batch, Instance, Surface, byte, short};
+use batch::{Batch, Instance, PackedColor, ShaderOptions, Surface, short};
 use glyphs::Glyphs;
 use macroquad::miniquad::TextureId;
-use sheets::Sheets;
+use sheets::SheetCache;
 use std::borrow::Cow;
 use std::rc::Rc;
 
 /// Art is rasterised again once the window has kept its new size for this many frames.
 const FRAMES_TO_SETTLE: u32 = 12;
-const LARGEST_ART_SCALE: f32 = 4.0;
-const LARGEST_UI_SCALE: f32 = 2.5;
+const MAX_ART_SCALE: f32 = 4.0;
+const MAX_UI_SCALE: f32 = 2.5;
 
 /// How logical pixels map to the window's, and the part of the window that may be drawn on.
 #[derive(Clone, Copy)]
-struct View {
+struct Viewport {
     scale: f32,
     offset: Vec2,
     clip: Rect,
@@ -44,8 +43,8 @@ struct View {
     opacity: f32,
 }
 
-impl View {
-    fn of(clip: Rect, scale: f32) -> Self {
+impl Viewport {
+    fn new(clip: Rect, scale: f32) -> Self {
         Self {
             scale,
             offset: clip.min,
@@ -60,16 +59,18 @@ pub struct Gfx {
     gpu: Gpu,
     bloom_levels: Vec<Target>,
     batch: Batch,
-    view: View,
+    viewport: Viewport,
     common_page: TextureId,
     ui: Sheet,
     white: Sprite,
     glyphs: Glyphs,
-    sheets: Sheets,
-    counts: (u32, u32),
+    sheets: SheetCache,
+    last_frame_draw_calls: u32,
+    last_frame_quads: u32,
     art_scale: f32,
-    /// The window's scale, and for how many frames it has had it.
-    settling: (f32, u32),
+    window_scale: f32,
+    /// For how many frames the window has had that scale.
+    settled_frames: u32,
     /// Multiplies the size of all text that has room to grow.
     pub text_scale: f32,
     /// Lets a test read the screen.
@@ -79,12 +80,12 @@ pub struct Gfx {
 
 impl Gfx {
     pub fn new(gpu: Gpu) -> Self {
-        let common_page = gpu.new_texture(IVec2::splat(atlas::PAGE));
+        let common_page = gpu.new_texture(IVec2::splat(atlas::PAGE_SIZE));
         Self {
             gpu,
             bloom_levels: Vec::new(),
             batch: Batch::new(gpu, common_page),
-            view: View::of(Rect::sized(SCREEN), 1.0),
+            viewport: Viewport::new(Rect::sized(SCREEN), 1.0),
             common_page,
             ui: Sheet::default(),
             white: Sprite {
@@ -93,10 +94,12 @@ impl Gfx {
                 size: Vec2::ONE,
             },
             glyphs: Glyphs::new(gpu, common_page),
-            sheets: Sheets::default(),
-            counts: (0, 0),
+            sheets: SheetCache::default(),
+            last_frame_draw_calls: 0,
+            last_frame_quads: 0,
             art_scale: 0.0,
-            settling: (0.0, 0),
+            window_scale: 0.0,
+            settled_frames: 0,
             text_scale: 1.0,
             #[cfg(test)]
             texts_drawn: Vec::new(),
@@ -112,23 +115,23 @@ impl Gfx {
         draw: impl FnOnce(&mut Self),
     ) {
         let clip = Rect::sized(window).fit(canvas);
-        self.view = View::of(clip, clip.width() / canvas.x);
+        self.viewport = Viewport::new(clip, clip.width() / canvas.x);
         self.follow_window_scale();
         #[cfg(test)]
         self.texts_drawn.clear();
         self.glyphs.trim();
-        (self.batch.draw_calls, self.batch.quads) = (0, 0);
-        self.batch.begin(
-            Surface {
-                pass: target.and_then(|target| target.pass),
-                size: window,
-            },
-            true,
-        );
+        self.batch.draw_calls = 0;
+        self.batch.quads = 0;
+        let surface = Surface {
+            pass: target.and_then(|target| target.pass),
+            size: window,
+        };
+        self.batch.begin(surface, true);
         self.batch.clip_to(clip);
         draw(self);
         self.batch.end();
-        self.counts = (self.batch.draw_calls, self.batch.quads);
+        self.last_frame_draw_calls = self.batch.draw_calls;
+        self.last_frame_quads = self.batch.quads;
         self.sheets.trim(self.gpu);
     }
 
@@ -142,38 +145,30 @@ impl Gfx {
     /// In place of a frame.
     pub fn show(&mut self, still: &Target) {
         let window = Rect::sized(still.size.as_vec2());
-        self.batch.begin(
-            Surface {
-                pass: None,
-                size: window.size(),
-            },
-            false,
-        );
-        self.with_view(View::of(window, 1.0), |gfx| {
+        let surface = Surface {
+            pass: None,
+            size: window.size(),
+        };
+        self.batch.begin(surface, false);
+        self.with_viewport(Viewport::new(window, 1.0), |gfx| {
             gfx.draw(still.sprite().filling(window))
         });
         self.batch.end();
     }
 
     fn follow_window_scale(&mut self) {
-        let wanted = self.view.scale.clamp(0.5, LARGEST_ART_SCALE);
-        self.settling = (
-            wanted,
-            if self.settling.0 == wanted {
-                self.settling.1.saturating_add(1)
-            } else {
-                0
-            },
-        );
+        let wanted = self.viewport.scale.clamp(0.5, MAX_ART_SCALE);
+        if self.window_scale == wanted {
+            self.settled_frames = self.settled_frames.saturating_add(1);
+        } else {
+            self.window_scale = wanted;
+            self.settled_frames = 0;
+        }
         let is_off = !(0.97..1.2).contains(&(self.art_scale / wanted));
-        if is_off && (self.art_scale == 0.0 || self.settling.1 >= FRAMES_TO_SETTLE) {
+        if is_off && (self.art_scale == 0.0 || self.settled_frames >= FRAMES_TO_SETTLE) {
             self.art_scale = wanted;
-            let (ui, free_row) = Sheet::build_into(
-                self.gpu,
-                "ui",
-                wanted.min(LARGEST_UI_SCALE),
-                self.common_page,
-            );
+            let (ui, free_row) =
+                Sheet::build_into(self.gpu, "ui", wanted.min(MAX_UI_SCALE), self.common_page);
             self.white = ui.get("round").part(rect(14.0, 14.0, 4.0, 4.0));
             self.ui = ui;
             self.glyphs.restart_at(free_row);
@@ -182,8 +177,11 @@ impl Gfx {
 
     /// The art in `assets/art/<folder>/`, sharp when drawn at up to `zoom` times its size.
     pub fn sheet(&mut self, folder: &str, zoom: f32) -> Rc<Sheet> {
-        self.sheets
-            .get(self.gpu, folder, self.art_scale * self.view.detail * zoom)
+        self.sheets.get(
+            self.gpu,
+            folder,
+            self.art_scale * self.viewport.detail * zoom,
+        )
     }
 
     /// A sprite from `assets/art/ui/`.
@@ -193,31 +191,20 @@ impl Gfx {
 
     #[inline]
     pub fn draw(&mut self, quad: Quad) {
-        self.push(
-            quad,
-            [
-                byte(quad.flash),
-                if quad.additive { u8::MAX } else { 0 },
-                0,
-                0,
-            ],
-        );
+        self.push(quad, ShaderOptions::sprite(quad.flash, quad.additive));
     }
 
     #[inline]
-    fn push(&mut self, quad: Quad, options: [u8; 4]) {
-        let (half, uv) = (quad.size * (self.view.scale / 2.0), quad.sprite.uv);
-        let bytes = |color: Color| {
-            [
-                byte(color.r),
-                byte(color.g),
-                byte(color.b),
-                byte(color.a * self.view.opacity),
-            ]
+    fn push(&mut self, quad: Quad, options: ShaderOptions) {
+        let half = quad.size * (self.viewport.scale / 2.0);
+        let uv = quad.sprite.uv;
+        let top_color = PackedColor::new(quad.color, self.viewport.opacity);
+        let bottom_color = match quad.bottom_color {
+            Some(color) => PackedColor::new(color, self.viewport.opacity),
+            None => top_color,
         };
-        let top = bytes(quad.color);
         let instance = Instance {
-            centre: quad.centre * self.view.scale + self.view.offset,
+            centre: quad.centre * self.viewport.scale + self.viewport.offset,
             half_axes: [quad.facing * half.x, quad.facing.perp() * half.y],
             uv: [
                 short(uv.min.x),
@@ -225,7 +212,8 @@ impl Gfx {
                 short(uv.max.x),
                 short(uv.max.y),
             ],
-            colors: [top, quad.bottom_color.map_or(top, bytes)],
+            top_color,
+            bottom_color,
             options,
         };
         self.batch.push(quad.sprite.page, instance);
@@ -233,12 +221,12 @@ impl Gfx {
 
     /// The area that can be seen, in the coordinates now in use.
     pub fn visible(&self) -> Rect {
-        let View {
+        let Viewport {
             scale,
             offset,
             clip,
             ..
-        } = self.view;
+        } = self.viewport;
         Rect {
             min: (clip.min - offset) / scale,
             max: (clip.max - offset) / scale,
@@ -247,53 +235,49 @@ impl Gfx {
 
     /// Draws through a camera that puts the point `from` at `to`, enlarged by `zoom`.
     pub fn looking(&mut self, from: Vec2, to: Vec2, zoom: f32, draw: impl FnOnce(&mut Self)) {
-        let offset = self.view.offset + (to - from * zoom) * self.view.scale;
-        self.with_view(
-            View {
-                scale: self.view.scale * zoom,
-                offset,
-                ..self.view
-            },
-            draw,
-        );
+        let offset = self.viewport.offset + (to - from * zoom) * self.viewport.scale;
+        let viewport = Viewport {
+            scale: self.viewport.scale * zoom,
+            offset,
+            ..self.viewport
+        };
+        self.with_viewport(viewport, draw);
     }
 
     pub fn fading(&mut self, opacity: f32, draw: impl FnOnce(&mut Self)) {
         if opacity > 0.0 {
-            self.with_view(
-                View {
-                    opacity: self.view.opacity * opacity,
-                    ..self.view
-                },
-                draw,
-            );
+            let viewport = Viewport {
+                opacity: self.viewport.opacity * opacity,
+                ..self.viewport
+            };
+            self.with_viewport(viewport, draw);
         }
     }
 
     /// Draws a whole screen into `area`, with art rasterised at `detail` times the usual scale.
     pub fn inset(&mut self, area: Rect, detail: f32, draw: impl FnOnce(&mut Self)) {
         self.clipped(area, |gfx| {
-            gfx.view.detail = detail;
+            gfx.viewport.detail = detail;
             gfx.looking(Vec2::ZERO, area.min, area.width() / SCREEN.x, draw);
         });
     }
 
     pub fn clipped(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
-        let outer = self.view;
+        let outer = self.viewport;
         let pixel = |point: Vec2| point * outer.scale + outer.offset;
         let clip = Rect {
             min: outer.clip.nearest_to(pixel(area.min)),
             max: outer.clip.nearest_to(pixel(area.max)),
         };
         self.batch.clip_to(clip);
-        self.with_view(View { clip, ..outer }, draw);
+        self.with_viewport(Viewport { clip, ..outer }, draw);
         self.batch.clip_to(outer.clip);
     }
 
-    fn with_view(&mut self, view: View, draw: impl FnOnce(&mut Self)) {
-        let outer = std::mem::replace(&mut self.view, view);
+    fn with_viewport(&mut self, viewport: Viewport, draw: impl FnOnce(&mut Self)) {
+        let outer = std::mem::replace(&mut self.viewport, viewport);
         draw(self);
-        self.view = outer;
+        self.viewport = outer;
     }
 
     /// Whether some text needs the fallback font, which has not been supplied.
@@ -307,6 +291,6 @@ impl Gfx {
 
     /// Draw calls and quads in the last whole frame.
     pub fn counts(&self) -> (u32, u32) {
-        self.counts
+        (self.last_frame_draw_calls, self.last_frame_quads)
     }
 }

@@ -1,7 +1,7 @@
-//! Short-lived decoration: bursts of particles, expanding rings and floating numbers. They move a
+//! Short-lived decoration: bursts of particles, expanding rings and floating text. They move a
 //! tick at a time, so they stop with the game.
 
-use super::{Font, Gfx, Sheet};
+use super::{Font, Gfx, Quad, Sheet, Sprite};
 use crate::engine::color::Color;
 use crate::engine::math::{PI, TAU, Vec2, angle_of, unit_at, vec2};
 use crate::engine::rng::Rng;
@@ -9,9 +9,9 @@ use crate::engine::tween::{Ease, Lerp, Tween};
 use crate::engine::updater::{TICK, Timer, ticks};
 
 const MAX_PARTICLES: usize = 24_000;
-const MAX_NUMBERS: usize = 60;
-const NUMBER_POP: Tween<f32> = Tween::new(0.4, 1.0, 0.25, Ease::BackOut);
-const NUMBER_FADE: Tween<f32> = Tween::new(1.0, 0.0, 0.3, Ease::QuadIn).delayed(0.7);
+const MAX_TEXTS: usize = 60;
+const TEXT_POP: Tween<f32> = Tween::new(0.4, 1.0, 0.25, Ease::BackOut);
+const TEXT_FADE: Tween<f32> = Tween::new(1.0, 0.0, 0.3, Ease::QuadIn).delayed(0.7);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Picture {
@@ -89,7 +89,31 @@ pub struct Particle {
     life: Timer,
 }
 
-struct Number {
+impl Particle {
+    #[inline(always)]
+    fn quad(&self, sprite: Sprite, blend: f32) -> Quad {
+        let age = self.life.progress(blend);
+        let (birth_width, death_width) = self.burst.size;
+        let width = birth_width.lerp_to(death_width, Ease::QuadOut.at(age)) * self.scale;
+        let quad = sprite
+            .at(self.at + self.velocity * blend)
+            .scaled(width / sprite.size.x);
+        let quad = if self.burst.streaks {
+            let stretch = 0.4 + self.velocity.length() * 0.25;
+            quad.facing(self.velocity).stretched(stretch, 1.0)
+        } else {
+            quad.rotated(self.angle + age * self.scale * 3.0)
+        };
+        let quad = quad.tinted(self.color.faded(1.0 - age * age));
+        if self.burst.glows {
+            quad.glowing()
+        } else {
+            quad
+        }
+    }
+}
+
+struct FloatingText {
     text: String,
     at: Vec2,
     size: f32,
@@ -97,10 +121,22 @@ struct Number {
     life: Timer,
 }
 
+impl FloatingText {
+    fn draw(&self, gfx: &mut Gfx, blend: f32) {
+        let age = self.life.progress(blend);
+        let size = self.size * TEXT_POP.at(age);
+        let opacity = TEXT_FADE.at(age);
+        let font = Font::new(size, self.color.faded(opacity))
+            .outlined(Color::hex(0x1a1033).faded(opacity));
+        let rise = 30.0 * Ease::CubicOut.at(age);
+        gfx.label(&self.text, font, self.at - vec2(0.0, rise));
+    }
+}
+
 pub struct Particles {
     pub all: Vec<Particle>,
-    numbers: Vec<Number>,
-    /// The scene's own luck. It has no effect on the rules.
+    texts: Vec<FloatingText>,
+    /// The scene's own generator. It has no effect on the rules.
     pub rng: Rng,
     /// The share of each burst that is made.
     pub density: f32,
@@ -111,7 +147,7 @@ impl Default for Particles {
     fn default() -> Self {
         Self {
             all: Vec::new(),
-            numbers: Vec::new(),
+            texts: Vec::new(),
             rng: Rng::new(7),
             density: 1.0,
             most: MAX_PARTICLES,
@@ -126,21 +162,19 @@ impl Particles {
 
     pub fn throw(&mut self, burst: &'static Burst, at: Vec2, way: Vec2, color: Color) {
         let count = (burst.count as f32 * self.density).ceil() as usize;
-        let (rng, aim, least) = (
-            &mut self.rng,
-            angle_of(way),
-            if burst.speed == 0.0 { 1.0 } else { 0.5 },
-        );
+        let rng = &mut self.rng;
+        let aim = angle_of(way);
+        let min_share = if burst.speed == 0.0 { 1.0 } else { 0.5 };
         for _ in 0..count.min(self.most - self.all.len()) {
             let speed = burst.speed * TICK * rng.between(0.3, 1.0);
             let velocity = unit_at(aim + rng.between(-burst.spread, burst.spread)) * speed;
-            let life = Timer::new(ticks(burst.seconds * rng.between(least, 1.0)));
+            let life = Timer::new(ticks(burst.seconds * rng.between(min_share, 1.0)));
             self.all.push(Particle {
                 at,
                 velocity,
                 burst,
                 color,
-                scale: rng.between(least, 1.0),
+                scale: rng.between(min_share, 1.0),
                 angle: rng.between(0.0, TAU),
                 life,
             });
@@ -148,8 +182,8 @@ impl Particles {
     }
 
     pub fn number(&mut self, text: impl ToString, at: Vec2, size: f32, color: Color) {
-        if self.numbers.len() < MAX_NUMBERS {
-            self.numbers.push(Number {
+        if self.texts.len() < MAX_TEXTS {
+            self.texts.push(FloatingText {
                 text: text.to_string(),
                 at,
                 size,
@@ -167,7 +201,10 @@ impl Particles {
             particle.life.tick();
             particle.life.is_running()
         });
-        self.numbers.retain_mut(|number| !number.life.tick());
+        self.texts.retain_mut(|text| {
+            text.life.tick();
+            text.life.is_running()
+        });
     }
 
     pub fn draw(&self, gfx: &mut Gfx, art: &Sheet, blend: f32) {
@@ -178,32 +215,11 @@ impl Particles {
                 Picture::Art(name) => art.get(name),
             };
             for particle in group {
-                let age = particle.life.progress(blend);
-                let width =
-                    burst.size.0.lerp_to(burst.size.1, Ease::QuadOut.at(age)) * particle.scale;
-                let quad = sprite
-                    .at(particle.at + particle.velocity * blend)
-                    .scaled(width / sprite.size.x);
-                let quad = match burst.streaks {
-                    true => quad
-                        .facing(particle.velocity)
-                        .stretched(0.4 + particle.velocity.length() * 0.25, 1.0),
-                    false => quad.rotated(particle.angle + age * particle.scale * 3.0),
-                };
-                let quad = quad.tinted(particle.color.faded(1.0 - age * age));
-                gfx.draw(if burst.glows { quad.glowing() } else { quad });
+                gfx.draw(particle.quad(sprite, blend));
             }
         }
-        for number in &self.numbers {
-            let age = number.life.progress(blend);
-            let (size, opacity) = (number.size * NUMBER_POP.at(age), NUMBER_FADE.at(age));
-            let font = Font::new(size, number.color.faded(opacity))
-                .outlined(Color::hex(0x1a1033).faded(opacity));
-            gfx.label(
-                &number.text,
-                font,
-                number.at - vec2(0.0, 30.0 * Ease::CubicOut.at(age)),
-            );
+        for text in &self.texts {
+            text.draw(gfx, blend);
         }
     }
 }

@@ -16,7 +16,7 @@ impl Gfx {
 
     pub fn rounded(&mut self, area: Rect, radius: f32, color: Color) {
         let disc = self.ui("disc");
-        self.slices(disc, area, disc.size.x / 2.0 - 1.0, radius, color);
+        self.nine_slice(disc, area, disc.size.x / 2.0 - 1.0, radius, color);
     }
 
     pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, color: Color) {
@@ -37,28 +37,25 @@ impl Gfx {
             area.at(0.0, 1.0),
             area.min,
         ];
-        corners
-            .windows(2)
-            .for_each(|side| self.line(side[0], side[1], 1.5, color));
+        for side in corners.windows(2) {
+            self.line(side[0], side[1], 1.5, color);
+        }
     }
 
     pub fn circle(&mut self, circle: Circle, color: Color) {
         let point = |index| circle.centre + direction(index, 20) * circle.radius;
-        (0..20).for_each(|index| self.line(point(index), point(index + 1), 1.5, color));
+        for index in 0..20 {
+            self.line(point(index), point(index + 1), 1.5, color);
+        }
     }
 
     /// Stretches a frame over `area`. Its corners, each a third of the sprite, keep their size.
     pub fn frame(&mut self, sprite: Sprite, area: Rect, color: Color) {
-        self.slices(
-            sprite,
-            area,
-            sprite.size.x / 3.0,
-            sprite.size.x / 3.0,
-            color,
-        );
+        let corner = sprite.size.x / 3.0;
+        self.nine_slice(sprite, area, corner, corner, color);
     }
 
-    fn slices(
+    fn nine_slice(
         &mut self,
         sprite: Sprite,
         area: Rect,
@@ -70,30 +67,26 @@ impl Gfx {
             |area: Rect, corner: f32| [area.min, area.min + corner, area.max - corner, area.max];
         let from = cuts(Rect::sized(sprite.size), corner_in_sprite);
         let to = cuts(area, corner.min(area.size().min_element() / 2.0).max(0.0));
-        for (x, y) in (0..9).map(|index| (index % 3, index / 3)) {
-            let slice = |cuts: [Vec2; 4]| Rect {
-                min: vec2(cuts[x].x, cuts[y].y),
-                max: vec2(cuts[x + 1].x, cuts[y + 1].y),
-            };
-            self.draw(sprite.part(slice(from)).filling(slice(to)).tinted(color));
+        for y in 0..3 {
+            for x in 0..3 {
+                let slice = |cuts: [Vec2; 4]| Rect {
+                    min: vec2(cuts[x].x, cuts[y].y),
+                    max: vec2(cuts[x + 1].x, cuts[y + 1].y),
+                };
+                self.draw(sprite.part(slice(from)).filling(slice(to)).tinted(color));
+            }
         }
     }
 
     /// A backdrop layer, repeated across the view and moved left by `scroll`.
     pub fn band(&mut self, sprite: Sprite, top: f32, scroll: f32, color: Color) {
-        let (view, width) = (self.visible(), sprite.size.x);
-        let first = ((view.min.x + scroll) / width).floor() as i32;
-        for index in first..=((view.max.x + scroll) / width).floor() as i32 {
-            self.draw(
-                sprite
-                    .filling(rect(
-                        index as f32 * width - scroll,
-                        top,
-                        width,
-                        sprite.size.y,
-                    ))
-                    .tinted(color),
-            );
+        let visible = self.visible();
+        let width = sprite.size.x;
+        let first = ((visible.min.x + scroll) / width).floor() as i32;
+        let last = ((visible.max.x + scroll) / width).floor() as i32;
+        for index in first..=last {
+            let area = rect(index as f32 * width - scroll, top, width, sprite.size.y);
+            self.draw(sprite.filling(area).tinted(color));
         }
     }
 }

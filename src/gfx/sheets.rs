@@ -7,7 +7,7 @@ use std::rc::Rc;
 /// 64 MB of texture. The sheets on screen are kept whatever they take.
 const MAX_PIXELS: i32 = 16 << 20;
 
-struct Kept {
+struct Entry {
     folder: String,
     scale: f32,
     sheet: Rc<Sheet>,
@@ -15,48 +15,45 @@ struct Kept {
 }
 
 #[derive(Default)]
-pub struct Sheets {
-    kept: Vec<Kept>,
+pub struct SheetCache {
+    entries: Vec<Entry>,
     frame: u64,
 }
 
-impl Sheets {
+impl SheetCache {
     pub fn get(&mut self, gpu: Gpu, folder: &str, scale: f32) -> Rc<Sheet> {
-        let index = self
-            .kept
-            .iter()
-            .position(|kept| kept.folder == folder && kept.scale == scale)
-            .unwrap_or_else(|| {
-                self.kept.push(Kept {
-                    folder: folder.into(),
-                    scale,
-                    sheet: Rc::new(Sheet::build(gpu, folder, scale)),
-                    last_used: 0,
-                });
-                self.kept.len() - 1
-            });
-        self.kept[index].last_used = self.frame;
-        self.kept[index].sheet.clone()
+        for entry in &mut self.entries {
+            if entry.folder == folder && entry.scale == scale {
+                entry.last_used = self.frame;
+                return entry.sheet.clone();
+            }
+        }
+        let sheet = Rc::new(Sheet::build(gpu, folder, scale));
+        self.entries.push(Entry {
+            folder: folder.into(),
+            scale,
+            sheet: sheet.clone(),
+            last_used: self.frame,
+        });
+        sheet
     }
 
     /// Frees the sheets that have gone unused for longest. Call it between frames.
     pub fn trim(&mut self, gpu: Gpu) {
-        self.kept.sort_by_key(|kept| kept.last_used);
-        while self
-            .kept
-            .iter()
-            .map(|kept| kept.sheet.pixel_count)
-            .sum::<i32>()
-            > MAX_PIXELS
-            && self.kept[0].last_used < self.frame
-        {
-            self.kept
-                .remove(0)
-                .sheet
-                .pages
-                .iter()
-                .for_each(|&page| gpu.call(|gl| gl.delete_texture(page)));
+        self.entries.sort_by_key(|entry| entry.last_used);
+        while self.pixel_count() > MAX_PIXELS && self.entries[0].last_used < self.frame {
+            let oldest = self.entries.remove(0);
+            for &page in &oldest.sheet.pages {
+                gpu.call(|gl| gl.delete_texture(page));
+            }
         }
         self.frame += 1;
+    }
+
+    fn pixel_count(&self) -> i32 {
+        self.entries
+            .iter()
+            .map(|entry| entry.sheet.pixel_count)
+            .sum()
     }
 }

@@ -1,8 +1,9 @@
 //! Drawing text.
 
 use super::Gfx;
+use super::batch::ShaderOptions;
 use super::glyphs::{EM, SPREAD};
-use super::layout::{LINE_HEIGHT, fit};
+use super::layout::{LINE_HEIGHT, Layout, fit};
 use crate::engine::color::Color;
 use crate::engine::math::{Rect, Vec2, vec2};
 
@@ -68,22 +69,11 @@ impl Gfx {
         let layout = fit(text, font.size * self.text_scale, area.size(), |c| {
             self.glyphs.advance(c)
         });
-        let height = (1.0 + LINE_HEIGHT * (layout.lines.len() as f32 - 1.0)) * layout.size;
-        let top = area.min.y + (area.height() - height) * font.anchor.y;
         // All outlines go first, so that none covers the letter before it.
-        for (color, grown_by) in font
-            .outline
-            .map(|color| (color, OUTLINE_WIDTH))
-            .into_iter()
-            .chain([(font.color, 0.0)])
-        {
-            for (index, line) in layout.lines.iter().enumerate() {
-                let width = line.chars().map(|c| self.glyphs.advance(c)).sum::<f32>() * layout.size;
-                let x = area.min.x + (area.width() - width) * font.anchor.x;
-                let y = top + (index as f32 * LINE_HEIGHT + 0.5 + BASELINE) * layout.size;
-                self.line_of_text(line, vec2(x, y), layout.size, color, grown_by);
-            }
+        if let Some(outline) = font.outline {
+            self.draw_lines(&layout, area, font.anchor, outline, OUTLINE_WIDTH);
         }
+        self.draw_lines(&layout, area, font.anchor, font.color, 0.0);
     }
 
     /// One line, centred on a point.
@@ -96,24 +86,42 @@ impl Gfx {
     }
 
     pub fn text_width(&self, text: &str, size: f32) -> f32 {
-        text.chars().map(|c| self.glyphs.advance(c)).sum::<f32>() * size * self.text_scale
+        self.width_in_ems(text) * size * self.text_scale
     }
 
-    fn line_of_text(&mut self, line: &str, mut pen: Vec2, size: f32, color: Color, grown_by: f32) {
-        let (scale, field_a_pixel) = (size / EM, 255.0 / (2 * SPREAD) as f32);
-        let edge = (127.5 - grown_by * field_a_pixel) as u8;
+    fn width_in_ems(&self, text: &str) -> f32 {
+        text.chars().map(|c| self.glyphs.advance(c)).sum()
+    }
+
+    fn draw_lines(
+        &mut self,
+        layout: &Layout,
+        area: Rect,
+        anchor: Vec2,
+        color: Color,
+        grown_by: f32,
+    ) {
+        let height = (1.0 + LINE_HEIGHT * (layout.lines.len() as f32 - 1.0)) * layout.size;
+        let top = area.min.y + (area.height() - height) * anchor.y;
+        for (index, line) in layout.lines.iter().enumerate() {
+            let width = self.width_in_ems(line) * layout.size;
+            let x = area.min.x + (area.width() - width) * anchor.x;
+            let y = top + (index as f32 * LINE_HEIGHT + 0.5 + BASELINE) * layout.size;
+            self.draw_glyphs(line, vec2(x, y), layout.size, color, grown_by);
+        }
+    }
+
+    fn draw_glyphs(&mut self, line: &str, mut pen: Vec2, size: f32, color: Color, grown_by: f32) {
+        let scale = size / EM;
+        let field_per_pixel = 255.0 / (2 * SPREAD) as f32;
+        let edge = (127.5 - grown_by * field_per_pixel) as u8;
         // The edge fades over one pixel of the screen.
-        let softness = (field_a_pixel / (scale * self.view.scale)).clamp(1.0, 80.0) as u8;
+        let softness = (field_per_pixel / (scale * self.viewport.scale)).clamp(1.0, 80.0) as u8;
         for c in line.chars() {
             if let Some(glyph) = self.glyphs.get(c) {
-                self.push(
-                    glyph
-                        .sprite
-                        .at(pen + glyph.offset * scale)
-                        .scaled(scale)
-                        .tinted(color),
-                    [edge, 0, 0, softness],
-                );
+                let centre = pen + glyph.offset * scale;
+                let quad = glyph.sprite.at(centre).scaled(scale).tinted(color);
+                self.push(quad, ShaderOptions::glyph(edge, softness));
             }
             pen.x += self.glyphs.advance(c) * size;
         }

@@ -3,11 +3,11 @@
 use crate::engine::math::{IVec2, Rect, Vec2};
 
 /// However far apart the points are, the cells grow rather than multiply past this many a point.
-const MAX_CELLS_A_POINT: f32 = 4.0;
+const MAX_CELLS_PER_POINT: f32 = 4.0;
 
 pub struct Grid {
     origin: Vec2,
-    cells_a_pixel: f32,
+    cells_per_pixel: f32,
     size: IVec2,
     /// Cell `c` holds `members[starts[c]..starts[c + 1]]`. Cells run row by row.
     starts: Vec<u32>,
@@ -26,15 +26,16 @@ impl Grid {
             )
         };
         let (min, max) = points.clone().fold((first, first), widen);
-        let most_cells_a_side = (points.len().max(1) as f32 * MAX_CELLS_A_POINT).sqrt();
-        let cells_a_pixel = 1.0
-            / reach
-                .max((max - min).max_element() / most_cells_a_side)
-                .max(1.0);
-        let size = ((max - min) * cells_a_pixel).as_ivec2() + 1;
+        let extent = max - min;
+        let max_cells_per_side = (points.len().max(1) as f32 * MAX_CELLS_PER_POINT).sqrt();
+        let cell_size = reach
+            .max(extent.max_element() / max_cells_per_side)
+            .max(1.0);
+        let cells_per_pixel = 1.0 / cell_size;
+        let size = (extent * cells_per_pixel).as_ivec2() + 1;
         let mut grid = Self {
             origin: min,
-            cells_a_pixel,
+            cells_per_pixel,
             size,
             starts: Vec::new(),
             members: Vec::new(),
@@ -58,23 +59,23 @@ impl Grid {
 
     /// Also sorts `items` by cell. A crowd barely changes from tick to tick, so it then stays nearly
     /// sorted, and a large one is read from memory in order.
-    pub fn sorting<T: Copy>(items: &mut Vec<T>, place: impl Fn(&T) -> Vec2, reach: f32) -> Self {
-        let mut grid = Self::new(items.iter().map(&place), reach);
+    pub fn sorting<T: Copy>(items: &mut Vec<T>, position: impl Fn(&T) -> Vec2, reach: f32) -> Self {
+        let mut grid = Self::new(items.iter().map(&position), reach);
         *items = grid
             .members
             .iter()
             .map(|&member| items[member as usize])
             .collect();
-        grid.members
-            .iter_mut()
-            .zip(0..)
-            .for_each(|(member, index)| *member = index);
+        for (member, index) in grid.members.iter_mut().zip(0..) {
+            *member = index;
+        }
         grid
     }
 
     /// The index of every point in `area`, and of some near it.
     pub fn near(&self, area: Rect) -> impl Iterator<Item = usize> {
-        let (first, last) = (self.cell_of(area.min), self.cell_of(area.max));
+        let first = self.cell_of(area.min);
+        let last = self.cell_of(area.max);
         (first.y..=last.y)
             .flat_map(move |y| self.row(y, first.x, last.x))
             .map(|&member| member as usize)
@@ -89,14 +90,14 @@ impl Grid {
                     continue;
                 }
                 let right = (x + 1).min(self.size.x - 1);
-                let beside = self.row(y, x, right);
+                let here_and_right = self.row(y, x, right);
                 let below = if y + 1 < self.size.y {
                     self.row(y + 1, (x - 1).max(0), right)
                 } else {
                     &[]
                 };
-                for (place, &a) in beside[..count].iter().enumerate() {
-                    for others in [&beside[place + 1..], below] {
+                for (index, &a) in here_and_right[..count].iter().enumerate() {
+                    for others in [&here_and_right[index + 1..], below] {
                         for &b in others {
                             visit(a as usize, b as usize);
                         }
@@ -108,15 +109,13 @@ impl Grid {
 
     #[inline(always)]
     fn row(&self, y: i32, first_x: i32, last_x: i32) -> &[u32] {
-        let (first, last) = (
-            self.index(IVec2::new(first_x, y)),
-            self.index(IVec2::new(last_x, y)),
-        );
+        let first = self.index(IVec2::new(first_x, y));
+        let last = self.index(IVec2::new(last_x, y));
         &self.members[self.starts[first] as usize..self.starts[last + 1] as usize]
     }
 
     fn cell_of(&self, point: Vec2) -> IVec2 {
-        ((point - self.origin) * self.cells_a_pixel)
+        ((point - self.origin) * self.cells_per_pixel)
             .as_ivec2()
             .clamp(IVec2::ZERO, self.size - 1)
     }
@@ -143,7 +142,11 @@ mod tests {
             let grid = Grid::new(points.iter().copied(), 20.0);
 
             let mut found = Vec::new();
-            grid.for_each_pair(|a, b| found.extend(close(a, b).then_some((a.min(b), a.max(b)))));
+            grid.for_each_pair(|a, b| {
+                if close(a, b) {
+                    found.push((a.min(b), a.max(b)));
+                }
+            });
             found.sort();
             let all = (0..count).flat_map(|a| (a + 1..count).map(move |b| (a, b)));
             assert_eq!(found, all.filter(|&(a, b)| close(a, b)).collect::<Vec<_>>());

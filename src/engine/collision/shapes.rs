@@ -63,10 +63,8 @@ mod tests {
 
     #[test]
     fn a_fast_circle_hits_what_it_would_jump_over() {
-        let (bullet, target) = (
-            Circle::new(Vec2::ZERO, 1.0),
-            Circle::new(vec2(52.0, 0.0), 1.0),
-        );
+        let bullet = Circle::new(Vec2::ZERO, 1.0);
+        let target = Circle::new(vec2(52.0, 0.0), 1.0);
         assert_eq!(sweep_circle(bullet, vec2(100.0, 0.0), target), Some(0.5));
         assert_eq!(sweep_circle(bullet, vec2(40.0, 0.0), target), None);
         assert_eq!(sweep_circle(bullet, vec2(-100.0, 0.0), target), None);

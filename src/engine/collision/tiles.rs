@@ -12,14 +12,24 @@ pub enum Axis {
     Y,
 }
 
+impl Axis {
+    /// A vector's index for this axis, and its index for the other one.
+    fn indices(self) -> (usize, usize) {
+        match self {
+            Self::X => (0, 1),
+            Self::Y => (1, 0),
+        }
+    }
+}
+
 /// The first and last tile that `area` covers.
-fn span(area: Rect, tile_size: f32) -> (IVec2, IVec2) {
+fn tile_range(area: Rect, tile_size: f32) -> (IVec2, IVec2) {
     let tile = |point: Vec2| (point / tile_size).floor().as_ivec2();
     (tile(area.min + SKIN), tile(area.max - SKIN))
 }
 
 pub fn tiles_under(area: Rect, tile_size: f32) -> impl Iterator<Item = IVec2> {
-    let (first, last) = span(area, tile_size);
+    let (first, last) = tile_range(area, tile_size);
     (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| IVec2::new(x, y)))
 }
 
@@ -34,17 +44,14 @@ pub fn sweep_tiles(
     tile_size: f32,
     blocks: impl Fn(IVec2) -> bool,
 ) -> Option<f32> {
-    let (along, across) = (axis as usize, 1 - axis as usize);
-    let (first, last) = span(body, tile_size);
-    let line_blocks = |line: i32| {
-        (first[across]..=last[across]).any(|side| {
-            blocks(if axis == Axis::X {
-                IVec2::new(line, side)
-            } else {
-                IVec2::new(side, line)
-            })
-        })
+    let (along, across) = axis.indices();
+    let (first, last) = tile_range(body, tile_size);
+    let tile_at = |line: i32, side: i32| match axis {
+        Axis::X => IVec2::new(line, side),
+        Axis::Y => IVec2::new(side, line),
     };
+    let line_blocks =
+        |line: i32| (first[across]..=last[across]).any(|side| blocks(tile_at(line, side)));
     if distance > 0.0 {
         let end = ((body.max[along] + distance + SKIN) / tile_size).floor() as i32;
         (last[along] + 1..=end)
@@ -62,15 +69,19 @@ pub fn sweep_tiles(
 
 /// As `sweep_tiles`, against one box that is on no grid.
 pub fn sweep_box(body: Rect, axis: Axis, distance: f32, obstacle: Rect) -> Option<f32> {
-    let (along, across) = (axis as usize, 1 - axis as usize);
+    let (along, across) = axis.indices();
     let is_in_line = body.min[across] + SKIN < obstacle.max[across]
         && obstacle.min[across] < body.max[across] - SKIN;
-    let (face, gap) = match distance > 0.0 {
-        true => (obstacle.min[along], obstacle.min[along] - body.max[along]),
-        false => (obstacle.max[along], body.min[along] - obstacle.max[along]),
+    if !is_in_line || distance == 0.0 {
+        return None;
+    }
+    let (face, gap) = if distance > 0.0 {
+        (obstacle.min[along], obstacle.min[along] - body.max[along])
+    } else {
+        (obstacle.max[along], body.min[along] - obstacle.max[along])
     };
-    (is_in_line && distance != 0.0 && (-SKIN..=distance.abs() + SKIN).contains(&gap))
-        .then_some(face)
+    let is_in_reach = (-SKIN..=distance.abs() + SKIN).contains(&gap);
+    is_in_reach.then_some(face)
 }
 
 #[cfg(test)]
