@@ -1,6 +1,6 @@
 //! The gun, its bullets, and the bomb.
 
-use super::hazards::{Well, push_on_bullet};
+use super::hazards::{GravityWell, push_on_bullet};
 use super::{Behaviour, Enemy, Event, Level, NeonShooter, TAIL_RADIUS};
 use crate::engine::collision::{Circle, sweep_circle};
 use crate::engine::math::{Vec2, unit_at};
@@ -8,7 +8,7 @@ use crate::engine::rng::Rng;
 use crate::engine::updater::{per_tick, ticks};
 
 pub const BULLET_RADIUS: f32 = 4.0;
-pub const TOP_GUN: u32 = 3;
+pub const MAX_GUN_UPGRADES: u32 = 3;
 /// Of the ship's, and of the enemies'. Only extreme tuning comes near it.
 pub const MAX_BULLETS: usize = 600;
 const MUZZLE_AHEAD: f32 = 14.0;
@@ -25,6 +25,15 @@ pub struct Bullet {
     pub velocity: Vec2,
 }
 
+/// Where a bullet's flight ends.
+#[derive(Clone, Copy)]
+struct Impact {
+    /// How far through the tick, from 0 to 1.
+    time: f32,
+    /// The index of the enemy that it hurts. `None` if a shield or a tail stops it.
+    victim: Option<usize>,
+}
+
 impl NeonShooter {
     /// Two bullets side by side, and one more for each upgrade.
     pub(super) fn fire(
@@ -34,18 +43,19 @@ impl NeonShooter {
         rng: &mut Rng,
         events: &mut Vec<Event>,
     ) {
-        if self.bullets.len() >= MAX_BULLETS
-            || !self.ship.reload.fire(ticks(level.tuning.fire_interval))
-        {
+        if self.bullets.len() >= MAX_BULLETS {
+            return;
+        }
+        let is_loaded = self.ship.reload.fire(ticks(level.tuning.fire_interval));
+        if !is_loaded {
             return;
         }
         let way = unit_at(rng.between(-SPREAD_RADIANS, SPREAD_RADIANS)).rotate(aim);
-        let (muzzle, speed) = (
-            self.ship.at + way * MUZZLE_AHEAD,
-            per_tick(level.tuning.bullet_speed),
-        );
-        for side in (0..self.gun + 2).map(|index| index as f32 * 2.0 / (self.gun + 1) as f32 - 1.0)
-        {
+        let muzzle = self.ship.at + way * MUZZLE_AHEAD;
+        let speed = per_tick(level.tuning.bullet_speed);
+        for index in 0..self.gun + 2 {
+            // From -1 for the first bullet to 1 for the last.
+            let side = index as f32 * 2.0 / (self.gun + 1) as f32 - 1.0;
             let velocity = unit_at(side * FAN_RADIANS * self.gun as f32).rotate(way) * speed;
             self.bullets.push(Bullet {
                 at: muzzle + way.perp() * side * MUZZLE_ASIDE,
@@ -55,61 +65,72 @@ impl NeonShooter {
         events.push(Event::Shot(muzzle));
     }
 
-    pub(super) fn move_bullets(&mut self, level: &Level, wells: &[Well], events: &mut Vec<Event>) {
+    pub(super) fn move_bullets(
+        &mut self,
+        level: &Level,
+        wells: &[GravityWell],
+        events: &mut Vec<Event>,
+    ) {
         let mut bullets = std::mem::take(&mut self.bullets);
-        bullets.retain_mut(|bullet| {
-            bullet.velocity += push_on_bullet(level, wells, bullet.at);
-            match self.first_hit(level, bullet) {
-                Some((_, Some(index))) => self.wound(level, index, 1, events),
-                Some((time, None)) => {
-                    events.push(Event::Blocked(bullet.at + bullet.velocity * time))
-                }
-                None if level.arena.contains(bullet.at + bullet.velocity) => {
-                    bullet.at += bullet.velocity;
-                    return true;
-                }
-                None => events.push(Event::Fizzled(
-                    level.arena.nearest_to(bullet.at + bullet.velocity),
-                )),
-            }
-            false
-        });
+        bullets.retain_mut(|bullet| self.move_bullet(level, wells, bullet, events));
         self.bullets = bullets;
     }
 
-    /// When in the tick the bullet meets something, and the enemy that this hurts, if any. Its whole
-    /// path is swept against each enemy's, so that neither can jump the other.
-    fn first_hit(&self, level: &Level, bullet: &Bullet) -> Option<(f32, Option<usize>)> {
-        let (tip, mut first) = (
-            Circle::new(bullet.at, BULLET_RADIUS),
-            None::<(f32, Option<usize>)>,
-        );
-        let mut consider = |time: Option<f32>, hurt| {
-            if let Some(time) = time.filter(|&time| first.is_none_or(|first| time < first.0)) {
-                first = Some((time, hurt));
+    /// Returns whether it is still flying.
+    fn move_bullet(
+        &mut self,
+        level: &Level,
+        wells: &[GravityWell],
+        bullet: &mut Bullet,
+        events: &mut Vec<Event>,
+    ) -> bool {
+        bullet.velocity += push_on_bullet(level, wells, bullet.at);
+        if let Some(impact) = self.first_impact(level, bullet) {
+            match impact.victim {
+                Some(index) => self.damage_enemy(level, index, 1, events),
+                None => events.push(Event::Blocked(bullet.at + bullet.velocity * impact.time)),
+            }
+            return false;
+        }
+        let next = bullet.at + bullet.velocity;
+        if !level.arena.contains(next) {
+            events.push(Event::Fizzled(level.arena.nearest_to(next)));
+            return false;
+        }
+        bullet.at = next;
+        true
+    }
+
+    /// The bullet's whole path is swept against each enemy's, so that neither can jump the other.
+    fn first_impact(&self, level: &Level, bullet: &Bullet) -> Option<Impact> {
+        let tip = Circle::new(bullet.at, BULLET_RADIUS);
+        let mut first: Option<Impact> = None;
+        let mut keep_earliest = |time: f32, victim: Option<usize>| {
+            if first.is_none_or(|first| time < first.time) {
+                first = Some(Impact { time, victim });
             }
         };
-        for (index, enemy) in self
-            .enemies
-            .iter()
-            .enumerate()
-            .filter(|(_, enemy)| is_a_target(level, enemy))
-        {
+        for (index, enemy) in self.enemies.iter().enumerate() {
+            if !is_a_target(level, enemy) {
+                continue;
+            }
             let body = Circle {
                 centre: enemy.was,
                 ..enemy.hitbox(level)
             };
-            let time = sweep_circle(tip, bullet.velocity - (enemy.at - enemy.was), body);
-            consider(
-                time,
-                time.and(Some(index))
-                    .filter(|_| !enemy.turns_away(level, bullet.velocity)),
-            );
-            for &segment in enemy.tail(level) {
-                consider(
-                    sweep_circle(tip, bullet.velocity, Circle::new(segment, TAIL_RADIUS)),
-                    None,
-                );
+            let relative_motion = bullet.velocity - (enemy.at - enemy.was);
+            if let Some(time) = sweep_circle(tip, relative_motion, body) {
+                if enemy.deflects(level, bullet.velocity) {
+                    keep_earliest(time, None);
+                } else {
+                    keep_earliest(time, Some(index));
+                }
+            }
+            for &at in enemy.tail(level) {
+                let segment = Circle::new(at, TAIL_RADIUS);
+                if let Some(time) = sweep_circle(tip, bullet.velocity, segment) {
+                    keep_earliest(time, None);
+                }
             }
         }
         first
@@ -117,41 +138,47 @@ impl NeonShooter {
 
     /// Clears the arena, for no points.
     pub(super) fn bomb(&mut self, level: &Level, events: &mut Vec<Event>) {
-        let Some(left) = self.bombs.checked_sub(1) else {
+        if self.bombs == 0 {
             return;
-        };
-        (self.bombs, self.bombs_used) = (left, self.bombs_used + 1);
+        }
+        self.bombs -= 1;
+        self.bombs_used += 1;
         events.push(Event::Bombed(self.ship.at));
         self.shots.clear();
         for index in 0..self.enemies.len() {
-            match self.enemies[index].behaviour(level) {
-                Behaviour::Boss => self.wound(level, index, BOMB_DAMAGE_TO_A_BOSS, events),
-                _ if is_a_target(level, &self.enemies[index]) => self.wipe_out(index, events),
-                _ => {}
+            let enemy = &self.enemies[index];
+            if enemy.behaviour(level) == Behaviour::Boss {
+                self.damage_enemy(level, index, BOMB_DAMAGE_TO_A_BOSS, events);
+            } else if is_a_target(level, enemy) {
+                self.destroy_enemy(index, events);
             }
         }
     }
 
     /// Where to fire from `from` to hit the most pressing enemy, leading it. Zero if there is none.
     pub fn best_aim(&self, level: &Level, from: Vec2) -> Vec2 {
-        let distance = |enemy: &Enemy| {
-            let weight = match enemy.behaviour(level) {
-                _ if enemy.turns_away(level, enemy.at - from) => 4.0,
-                Behaviour::Wander | Behaviour::BlackHole | Behaviour::Boss => 1.0,
-                _ => 0.6,
-            };
-            enemy.at.distance(from) * weight
-        };
+        let cost = |enemy: &Enemy| enemy.at.distance(from) * distance_weight(level, enemy, from);
         let targets = self
             .enemies
             .iter()
             .filter(|enemy| is_a_target(level, enemy));
-        targets
-            .min_by(|a, b| distance(a).total_cmp(&distance(b)))
-            .map_or(Vec2::ZERO, |enemy| {
-                let flight_ticks = enemy.at.distance(from) / per_tick(level.tuning.bullet_speed);
-                enemy.at + (enemy.at - enemy.was) * flight_ticks * 0.7 - from
-            })
+        let Some(target) = targets.min_by(|a, b| cost(a).total_cmp(&cost(b))) else {
+            return Vec2::ZERO;
+        };
+        let flight_ticks = target.at.distance(from) / per_tick(level.tuning.bullet_speed);
+        let lead = (target.at - target.was) * flight_ticks * 0.7;
+        target.at + lead - from
+    }
+}
+
+/// In choosing a target, an enemy that attacks counts as nearer, and one behind its shield as further.
+fn distance_weight(level: &Level, enemy: &Enemy, from: Vec2) -> f32 {
+    if enemy.deflects(level, enemy.at - from) {
+        return 4.0;
+    }
+    match enemy.behaviour(level) {
+        Behaviour::Wander | Behaviour::BlackHole | Behaviour::Boss => 1.0,
+        _ => 0.6,
     }
 }
 

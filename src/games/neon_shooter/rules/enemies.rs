@@ -1,7 +1,7 @@
 //! An enemy's body, and the crowd of them as a whole.
 
-use super::hazards::{Well, pull};
-use super::{Behaviour, Event, Level, NeonShooter, Stage};
+use super::hazards::{GravityWell, pull};
+use super::{Behaviour, ChargePhase, Event, Level, NeonShooter};
 use crate::engine::collision::{Circle, Grid};
 use crate::engine::math::Vec2;
 use crate::engine::rng::Rng;
@@ -12,9 +12,9 @@ const TAIL_SEGMENTS: usize = 9;
 const TAIL_PITCH: f32 = 15.0;
 const GATE_END_RADIUS: f32 = 7.0;
 /// What each meal adds to a black hole's radius, up to double.
-const GROWTH_A_MEAL: f32 = 0.06;
+const GROWTH_PER_MEAL: f32 = 0.06;
 /// How hard overlapping enemies push each other, in pixels a tick².
-const JOSTLE: f32 = 0.5;
+const SEPARATION_PUSH: f32 = 0.5;
 const SWARM_DRAG: f32 = 0.975;
 /// The share of a charger's front that its shield covers, as a cosine.
 const SHIELD_ARC: f32 = 0.25;
@@ -30,9 +30,9 @@ pub struct Enemy {
     pub health: u32,
     /// While it runs, the enemy is still and harmless.
     pub warm_up: Timer,
-    /// Ticks since it formed, or since a charger's stage began.
+    /// Ticks since it formed, or since a charger's phase began.
     pub age: u32,
-    pub stage: Stage,
+    pub phase: ChargePhase,
     pub meals: u32,
     /// The scripted wave that is not cleared until it is dead.
     pub wave: Option<usize>,
@@ -50,7 +50,7 @@ impl Enemy {
             health: level.enemies[kind].health,
             warm_up: Timer::new(ticks(level.tuning.warm_up_time)),
             age: 0,
-            stage: Stage::Stalking,
+            phase: ChargePhase::Stalking,
             meals: 0,
             wave: None,
             tail: [at; TAIL_SEGMENTS],
@@ -66,10 +66,8 @@ impl Enemy {
     }
 
     pub fn hitbox(&self, level: &Level) -> Circle {
-        Circle::new(
-            self.at,
-            level.enemies[self.kind].radius * (1.0 + GROWTH_A_MEAL * self.meals as f32).min(2.0),
-        )
+        let growth = (1.0 + GROWTH_PER_MEAL * self.meals as f32).min(2.0);
+        Circle::new(self.at, level.enemies[self.kind].radius * growth)
     }
 
     /// Empty unless it is a snake.
@@ -86,6 +84,7 @@ impl Enemy {
         (self.behaviour(level) == Behaviour::Gate).then(|| [self.at - half, self.at + half])
     }
 
+    /// The parts that kill at a touch: its body and any tail, or the ends of a gate.
     pub fn dangers(&self, level: &Level) -> impl Iterator<Item = Circle> {
         let ends = self.gate_ends(level);
         let tail = self
@@ -93,19 +92,19 @@ impl Enemy {
             .iter()
             .map(|&at| Circle::new(at, TAIL_RADIUS));
         let body = ends.is_none().then(|| self.hitbox(level));
-        body.into_iter().chain(tail).chain(
-            ends.into_iter()
-                .flatten()
-                .map(|at| Circle::new(at, GATE_END_RADIUS)),
-        )
+        let ends = ends
+            .into_iter()
+            .flatten()
+            .map(|at| Circle::new(at, GATE_END_RADIUS));
+        body.into_iter().chain(tail).chain(ends)
     }
 
     pub fn is_shielded(&self, level: &Level) -> bool {
-        self.behaviour(level) == Behaviour::Charge && self.stage != Stage::Recovering
+        self.behaviour(level) == Behaviour::Charge && self.phase != ChargePhase::Recovering
     }
 
     /// Whether a bullet going this way would meet its shield.
-    pub fn turns_away(&self, level: &Level, way: Vec2) -> bool {
+    pub fn deflects(&self, level: &Level, way: Vec2) -> bool {
         self.is_shielded(level) && way.normalize_or_zero().dot(self.facing) < -SHIELD_ARC
     }
 
@@ -130,24 +129,25 @@ impl NeonShooter {
     pub(super) fn move_enemies(
         &mut self,
         level: &Level,
-        wells: &[Well],
+        wells: &[GravityWell],
         rng: &mut Rng,
         events: &mut Vec<Event>,
     ) {
-        self.jostle(level);
+        self.separate_enemies(level);
         for index in 0..self.enemies.len() {
             let mut enemy = self.enemies[index];
-            let (behaviour, radius) = (enemy.behaviour(level), level.enemies[enemy.kind].radius);
+            let behaviour = enemy.behaviour(level);
+            let radius = level.enemies[enemy.kind].radius;
             enemy.was = enemy.at;
             if enemy.is_formed() && behaviour != Behaviour::BlackHole {
                 enemy.age += 1;
                 let thrust = self.steer(level, &mut enemy, rng, events);
-                enemy.velocity += thrust
-                    + if enemy.is_light(level) {
-                        pull(level, wells, enemy.at)
-                    } else {
-                        Vec2::ZERO
-                    };
+                let gravity = if enemy.is_light(level) {
+                    pull(level, wells, enemy.at)
+                } else {
+                    Vec2::ZERO
+                };
+                enemy.velocity += thrust + gravity;
                 let wanted = self.outside_zones(Circle::new(enemy.at + enemy.velocity, radius));
                 enemy.at = level.arena.grown(-radius, -radius).nearest_to(wanted);
                 enemy.velocity *= if behaviour == Behaviour::Swarm {
@@ -166,24 +166,34 @@ impl NeonShooter {
         }
     }
 
-    fn jostle(&mut self, level: &Level) {
-        let radius = |enemy: &Enemy| {
+    fn separate_enemies(&mut self, level: &Level) {
+        let body = |enemy: &Enemy| {
             if enemy.behaviour(level) == Behaviour::Gate {
-                1.0
+                Circle::new(enemy.at, 1.0)
             } else {
-                enemy.hitbox(level).radius
+                enemy.hitbox(level)
             }
         };
-        let reach = self.enemies.iter().map(radius).fold(1.0, f32::max) * 2.0;
-        Grid::new(self.enemies.iter().map(|enemy| enemy.at), reach).for_each_pair(|a, b| {
-            let (first, second) = (&self.enemies[a], &self.enemies[b]);
-            if Circle::new(first.at, radius(first)).overlaps(Circle::new(second.at, radius(second)))
-            {
-                let push = (first.at - second.at).try_normalize().unwrap_or(Vec2::X) * JOSTLE;
-                for (index, push) in [(a, push), (b, -push)] {
-                    if self.enemies[index].is_light(level) {
-                        self.enemies[index].velocity += push;
-                    }
+        let reach = self
+            .enemies
+            .iter()
+            .map(|enemy| body(enemy).radius)
+            .fold(1.0, f32::max)
+            * 2.0;
+        let grid = Grid::new(self.enemies.iter().map(|enemy| enemy.at), reach);
+        grid.for_each_pair(|a, b| {
+            let first = body(&self.enemies[a]);
+            let second = body(&self.enemies[b]);
+            if !first.overlaps(second) {
+                return;
+            }
+            let apart = (first.centre - second.centre)
+                .try_normalize()
+                .unwrap_or(Vec2::X);
+            let push = apart * SEPARATION_PUSH;
+            for (index, push) in [(a, push), (b, -push)] {
+                if self.enemies[index].is_light(level) {
+                    self.enemies[index].velocity += push;
                 }
             }
         });

@@ -1,6 +1,6 @@
 //! What can happen in the arena, and its names.
 
-use super::{Level, Prize};
+use super::{Level, PickupKind};
 use crate::engine::math::Vec2;
 use crate::level::{EventKind, PLAYER_DIE};
 use crate::run::NamedEvent;
@@ -68,7 +68,7 @@ pub enum Event {
     WoundUp(Vec2),
     EnemyFired(Vec2),
     Bombed(Vec2),
-    Collected(Prize, Vec2),
+    Collected(PickupKind, Vec2),
     EnteredZone(Vec2),
     /// Counting from 1, and on through repeats.
     WaveBegan(u32),
@@ -79,27 +79,27 @@ pub enum Event {
 }
 
 impl Event {
-    pub fn fact(self, level: &Level) -> NamedEvent<'_> {
+    pub fn named(self, level: &Level) -> NamedEvent<'_> {
         let enemy =
             |event, kind: usize, at| NamedEvent::about(event, &level.enemies[kind].name, at);
-        let there = |event, at| NamedEvent {
+        let located = |event, at| NamedEvent {
             at: Some(at),
             ..NamedEvent::new(event)
         };
         match self {
             Self::Spawned { kind, at } => enemy(SPAWN, kind, at),
             Self::Shot(at) => NamedEvent::of_player(SHOOT, at),
-            Self::Fizzled(at) => there(FIZZLE, at),
-            Self::Blocked(at) => there(BLOCK, at),
+            Self::Fizzled(at) => located(FIZZLE, at),
+            Self::Blocked(at) => located(BLOCK, at),
             Self::Hit { kind, at } => enemy(HIT, kind, at),
             Self::Killed { kind, at, .. } => enemy(UNIT_DIE, kind, at),
-            Self::Fed(at) => there(FEED, at),
-            Self::Burst(at) => there(BURST, at),
-            Self::WoundUp(at) => there(CHARGE, at),
-            Self::EnemyFired(at) => there(ENEMY_SHOT, at),
+            Self::Fed(at) => located(FEED, at),
+            Self::Burst(at) => located(BURST, at),
+            Self::WoundUp(at) => located(CHARGE, at),
+            Self::EnemyFired(at) => located(ENEMY_SHOT, at),
             Self::Bombed(at) => NamedEvent::of_player(BOMB, at),
-            Self::Collected(Prize::Geom, at) => NamedEvent::about(COLLECT, "geom", at),
-            Self::Collected(Prize::Upgrade, at) => NamedEvent::about(COLLECT, "upgrade", at),
+            Self::Collected(PickupKind::Geom, at) => NamedEvent::about(COLLECT, "geom", at),
+            Self::Collected(PickupKind::Upgrade, at) => NamedEvent::about(COLLECT, "upgrade", at),
             Self::EnteredZone(at) => NamedEvent::of_player(ZONE, at),
             Self::WaveBegan(_) => NamedEvent::new(WAVE),
             Self::WaveCleared => NamedEvent::new(WAVE_CLEARED),

@@ -9,47 +9,48 @@ pub const SHOT_RADIUS: f32 = 6.0;
 const GATE_DAMAGE: u32 = 20;
 
 /// A black hole that has finished forming.
-pub struct Well {
+pub struct GravityWell {
     pub at: Vec2,
     /// Pixels a tick² at the centre, fading to nothing at the edge of its reach.
     strength: f32,
 }
 
-pub fn pull(level: &Level, wells: &[Well], on: Vec2) -> Vec2 {
-    let share = |well: &Well| (1.0 - well.at.distance(on) / level.tuning.black_hole_reach).max(0.0);
-    wells
-        .iter()
-        .map(|well| (well.at - on).normalize_or_zero() * well.strength * share(well))
-        .sum()
+pub fn pull(level: &Level, wells: &[GravityWell], on: Vec2) -> Vec2 {
+    let mut total = Vec2::ZERO;
+    for well in wells {
+        let falloff = (1.0 - well.at.distance(on) / level.tuning.black_hole_reach).max(0.0);
+        total += (well.at - on).normalize_or_zero() * well.strength * falloff;
+    }
+    total
 }
 
-pub fn push_on_bullet(level: &Level, wells: &[Well], at: Vec2) -> Vec2 {
-    let near = wells
-        .iter()
-        .filter(|well| well.at.distance(at) < level.tuning.black_hole_reach);
-    near.map(|well| {
-        (at - well.at).normalize_or_zero() * per_tick(per_tick(level.tuning.black_hole_push))
-    })
-    .sum()
+pub fn push_on_bullet(level: &Level, wells: &[GravityWell], at: Vec2) -> Vec2 {
+    let mut total = Vec2::ZERO;
+    for well in wells {
+        if well.at.distance(at) < level.tuning.black_hole_reach {
+            let strength = per_tick(per_tick(level.tuning.black_hole_push));
+            total += (at - well.at).normalize_or_zero() * strength;
+        }
+    }
+    total
 }
 
-/// Whether two line segments cross.
-fn cross([a, b]: [Vec2; 2], [c, d]: [Vec2; 2]) -> bool {
-    let parts = |from: Vec2, to: Vec2, points: [Vec2; 2]| {
+fn segments_cross([a, b]: [Vec2; 2], [c, d]: [Vec2; 2]) -> bool {
+    let separates = |from: Vec2, to: Vec2, points: [Vec2; 2]| {
         let [first, second] = points.map(|point| (to - from).perp_dot(point - from) > 0.0);
         first != second
     };
-    parts(a, b, [c, d]) && parts(c, d, [a, b])
+    separates(a, b, [c, d]) && separates(c, d, [a, b])
 }
 
 impl NeonShooter {
-    pub fn wells(&self, level: &Level) -> Vec<Well> {
+    pub fn wells(&self, level: &Level) -> Vec<GravityWell> {
         let holes = self
             .enemies
             .iter()
             .filter(|enemy| enemy.is_formed() && enemy.behaviour(level) == Behaviour::BlackHole);
         holes
-            .map(|hole| Well {
+            .map(|hole| GravityWell {
                 at: hole.at,
                 strength: per_tick(per_tick(level.enemies[hole.kind].acceleration)),
             })
@@ -65,7 +66,10 @@ impl NeonShooter {
 
     /// A meal is a death like any other to a level's goals, but earns nothing.
     pub(super) fn feed_black_holes(&mut self, level: &Level, events: &mut Vec<Event>) {
-        for index in (0..self.enemies.len()).filter(|_| level.tuning.black_hole_appetite > 0) {
+        if level.tuning.black_hole_appetite == 0 {
+            return;
+        }
+        for index in 0..self.enemies.len() {
             let hole = &self.enemies[index];
             if hole.behaviour(level) != Behaviour::BlackHole
                 || !hole.is_formed()
@@ -73,22 +77,24 @@ impl NeonShooter {
             {
                 continue;
             }
-            let (mouth, children) = (hole.hitbox(level), level.enemies[hole.kind].child_kind);
+            let mouth = hole.hitbox(level);
+            let child_kind = level.enemies[hole.kind].child_kind;
             let meal = self.enemies.iter().position(|enemy| {
                 let is_edible = enemy.health > 0
                     && enemy.is_formed()
                     && enemy.is_light(level)
-                    && Some(enemy.kind) != children;
+                    && Some(enemy.kind) != child_kind;
                 is_edible && enemy.hitbox(level).overlaps(mouth)
             });
             let Some(meal) = meal else { continue };
-            self.wipe_out(meal, events);
+            self.destroy_enemy(meal, events);
             events.push(Event::Fed(mouth.centre));
             let hole = &mut self.enemies[index];
-            (hole.meals, hole.health) = (hole.meals + 1, hole.health + 1);
+            hole.meals += 1;
+            hole.health += 1;
             if hole.meals >= level.tuning.black_hole_appetite {
                 let hole = *hole;
-                self.wipe_out(index, events);
+                self.destroy_enemy(index, events);
                 events.push(Event::Burst(hole.at));
                 self.spawn_children(level, &hole, events);
             }
@@ -99,16 +105,24 @@ impl NeonShooter {
         for index in 0..self.enemies.len() {
             let gate = &self.enemies[index];
             let path = [self.ship.was + gate.at - gate.was, self.ship.at];
-            if gate.is_formed() && gate.gate_ends(level).is_some_and(|ends| cross(ends, path)) {
-                let centre = gate.at;
-                for other in 0..self.enemies.len() {
-                    let enemy = &self.enemies[other];
-                    let is_caught = enemy.behaviour(level) != Behaviour::Gate
-                        && enemy.at.distance(centre) < level.tuning.gate_reach;
-                    if is_caught || other == index {
-                        self.wound(level, other, GATE_DAMAGE, events);
-                    }
-                }
+            let is_crossed = gate.is_formed()
+                && gate
+                    .gate_ends(level)
+                    .is_some_and(|ends| segments_cross(ends, path));
+            if is_crossed {
+                self.explode_gate(level, index, events);
+            }
+        }
+    }
+
+    fn explode_gate(&mut self, level: &Level, gate: usize, events: &mut Vec<Event>) {
+        let centre = self.enemies[gate].at;
+        for index in 0..self.enemies.len() {
+            let enemy = &self.enemies[index];
+            let is_caught = enemy.behaviour(level) != Behaviour::Gate
+                && enemy.at.distance(centre) < level.tuning.gate_reach;
+            if is_caught || index == gate {
+                self.damage_enemy(level, index, GATE_DAMAGE, events);
             }
         }
     }

@@ -6,6 +6,10 @@ use crate::engine::math::{Vec2, direction, quantise_direction};
 use crate::run::{self, RecordedInput};
 
 const AIM_DIRECTIONS: u32 = 256;
+// The bits of a recorded input's third byte.
+const FIRE_FLAG: u8 = 1;
+const AIM_FLAG: u8 = 2;
+const BOMB_FLAG: u8 = 4;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Input {
@@ -36,17 +40,25 @@ impl Input {
 
 impl run::Input for Input {
     fn to_bytes(self) -> RecordedInput {
-        let flags =
-            u8::from(self.fire) | u8::from(self.aim.is_some()) << 1 | u8::from(self.bomb) << 2;
+        let mut flags = 0;
+        if self.fire {
+            flags |= FIRE_FLAG;
+        }
+        if self.aim.is_some() {
+            flags |= AIM_FLAG;
+        }
+        if self.bomb {
+            flags |= BOMB_FLAG;
+        }
         [self.heading.byte(), self.aim.unwrap_or(0), flags, 0]
     }
 
     fn from_bytes([heading, aim, flags, _]: RecordedInput) -> Self {
         Self {
             heading: Heading::from_byte(heading),
-            aim: (flags & 2 != 0).then_some(aim),
-            fire: flags & 1 != 0,
-            bomb: flags & 4 != 0,
+            aim: (flags & AIM_FLAG != 0).then_some(aim),
+            fire: flags & FIRE_FLAG != 0,
+            bomb: flags & BOMB_FLAG != 0,
         }
     }
 

@@ -7,10 +7,10 @@ mod events;
 mod hazards;
 mod input;
 mod level;
-mod moves;
 mod rewards;
 mod script;
 mod spawner;
+mod steering;
 #[cfg(test)]
 mod tests;
 mod zones;
@@ -21,8 +21,8 @@ pub use events::Event;
 pub use hazards::SHOT_RADIUS;
 pub use input::Input;
 pub use level::{Behaviour, Level};
-pub use moves::Stage;
-pub use rewards::Prize;
+pub use rewards::PickupKind;
+pub use steering::ChargePhase;
 
 use crate::engine::collision::Circle;
 use crate::engine::heading::Heading;
@@ -65,8 +65,8 @@ impl Ship {
 
     fn fly(&mut self, level: &Level, heading: Heading, pull: Vec2) {
         self.was = self.at;
-        self.at = Self::bounds(level)
-            .nearest_to(self.at + heading.vector() * per_tick(level.tuning.ship_speed) + pull);
+        let motion = heading.vector() * per_tick(level.tuning.ship_speed);
+        self.at = Self::bounds(level).nearest_to(self.at + motion + pull);
         if heading != Heading::STILL {
             self.facing = heading.vector();
         }
@@ -96,9 +96,9 @@ pub struct NeonShooter {
     pub multiplier_timer: Timer,
     /// While it runs the arena is empty, and the ship waits in the centre.
     pub respawn: Timer,
-    script: script::Script,
+    script: script::WaveScript,
     /// The enemies that have found no room, with whoever is next in front.
-    waiting: Vec<spawner::Waiting>,
+    spawn_queue: Vec<spawner::QueuedSpawn>,
     kills: u32,
     ticks_alive: u32,
     ticks_played: u32,
@@ -107,11 +107,12 @@ pub struct NeonShooter {
 }
 
 impl NeonShooter {
-    fn is_touched(&self, level: &Level) -> bool {
-        let mut dangers = self.dangers(level);
-        !self.no_damage
-            && !self.ship.shield.is_running()
-            && dangers.any(|danger| danger.overlaps(self.ship.hitbox()))
+    fn is_ship_hit(&self, level: &Level) -> bool {
+        if self.no_damage || self.ship.shield.is_running() {
+            return false;
+        }
+        let hitbox = self.ship.hitbox();
+        self.dangers(level).any(|danger| danger.overlaps(hitbox))
     }
 
     /// All that kills at a touch.
@@ -121,17 +122,17 @@ impl NeonShooter {
             .iter()
             .filter(|enemy| enemy.is_formed())
             .flat_map(|enemy| enemy.dangers(level));
-        bodies.chain(
-            self.shots
-                .iter()
-                .map(|shot| Circle::new(shot.at, SHOT_RADIUS)),
-        )
+        let shots = self
+            .shots
+            .iter()
+            .map(|shot| Circle::new(shot.at, SHOT_RADIUS));
+        bodies.chain(shots)
     }
 
     fn lose_a_life(&mut self, level: &Level, events: &mut Vec<Event>) {
         events.push(Event::Died(self.ship.at));
         self.enemies.clear();
-        self.waiting.clear();
+        self.spawn_queue.clear();
         self.bullets.clear();
         self.shots.clear();
         self.pickups.clear();
@@ -140,8 +141,13 @@ impl NeonShooter {
             shield: Timer::new(ticks(level.tuning.shield_time)),
             ..Ship::new(level)
         };
-        (self.lives, self.deaths) = (self.lives.map(|lives| lives - 1), self.deaths + 1);
-        (self.multiplier, self.multiplier_timer, self.ticks_alive) = (1, Timer::default(), 0);
+        if let Some(lives) = &mut self.lives {
+            *lives -= 1;
+        }
+        self.deaths += 1;
+        self.multiplier = 1;
+        self.multiplier_timer = Timer::default();
+        self.ticks_alive = 0;
         self.gun = self.gun.saturating_sub(1);
         self.respawn = Timer::new(ticks(level.tuning.respawn_time));
     }
@@ -161,7 +167,7 @@ impl Rules for NeonShooter {
             shots: Vec::new(),
             pickups: Vec::new(),
             zones: Vec::new(),
-            lives: Some(level.tuning.lives).filter(|&lives| lives > 0),
+            lives: (level.tuning.lives > 0).then_some(level.tuning.lives),
             deaths: 0,
             bombs: level.tuning.bombs,
             bombs_used: 0,
@@ -170,8 +176,8 @@ impl Rules for NeonShooter {
             multiplier: 1,
             multiplier_timer: Timer::default(),
             respawn: Timer::default(),
-            script: script::Script::new(level),
-            waiting: Vec::new(),
+            script: script::WaveScript::new(level),
+            spawn_queue: Vec::new(),
             kills: 0,
             ticks_alive: 0,
             ticks_played: 0,
@@ -181,60 +187,54 @@ impl Rules for NeonShooter {
     }
 
     fn step(&mut self, level: &Level, input: Input, rng: &mut Rng, events: &mut Vec<Event>) {
-        let bombs = !std::mem::replace(&mut self.bomb_was_down, input.bomb) && input.bomb;
+        let bomb_pressed = input.bomb && !self.bomb_was_down;
+        self.bomb_was_down = input.bomb;
         self.ticks_played += 1;
         if self.respawn.is_running() {
-            return events.extend(
-                self.respawn
-                    .tick()
-                    .then_some(Event::Respawned(self.ship.at)),
-            );
+            if self.respawn.tick() {
+                events.push(Event::Respawned(self.ship.at));
+            }
+            return;
         }
-        self.lapse_multiplier(level);
+        self.decay_multiplier(level);
         let wells = self.wells(level);
-        self.ship.fly(
-            level,
-            input.heading,
-            hazards::pull(level, &wells, self.ship.at),
-        );
+        let gravity = hazards::pull(level, &wells, self.ship.at);
+        self.ship.fly(level, input.heading, gravity);
         self.update_zones(level, rng, events);
         self.move_enemies(level, &wells, rng, events);
         self.move_shots(level);
         self.move_bullets(level, &wells, events);
         self.cross_gates(level, events);
         self.feed_black_holes(level, events);
-        if bombs {
+        if bomb_pressed {
             self.bomb(level, events);
         }
         self.enemies.retain(|enemy| enemy.health > 0);
-        self.gather(level, events);
+        self.update_pickups(level, events);
         // Firing comes after bullets move, so each is on screen for a frame before it can hit.
         if input.fire && self.can_fire(level) {
-            self.fire(
-                level,
-                input.aim_vector().unwrap_or(self.ship.facing),
-                rng,
-                events,
-            );
+            let aim = input.aim_vector().unwrap_or(self.ship.facing);
+            self.fire(level, aim, rng, events);
         }
-        if self.is_touched(level) {
+        if self.is_ship_hit(level) {
             self.lose_a_life(level, events);
         } else {
-            self.spawn_waiting(level, rng, events);
-            self.spawn(level, rng, events);
-            self.follow_script(level, rng, events);
+            self.spawn_queued(level, rng, events);
+            self.spawn_by_chance(level, rng, events);
+            self.update_waves(level, rng, events);
         }
     }
 
     fn status(&self, level: &Level) -> RunStatus {
-        let life = self.lives.map_or(1.0, |lives| {
-            (lives as f32 / level.tuning.lives as f32).min(1.0)
-        });
+        let life = match self.lives {
+            Some(lives) => (lives as f32 / level.tuning.lives as f32).min(1.0),
+            None => 1.0,
+        };
         RunStatus::new(self.score, self.ship.at, life)
     }
 
     fn fact<'a>(event: &Event, level: &'a Level) -> NamedEvent<'a> {
-        event.fact(level)
+        event.named(level)
     }
 
     fn bot(skill: Skill, rng: Rng) -> Box<dyn Bot<Self>> {

@@ -1,6 +1,6 @@
 //! What a kill is worth: points, the multiplier, lives, bombs and pickups.
 
-use super::bullets::TOP_GUN;
+use super::bullets::MAX_GUN_UPGRADES;
 use super::{Behaviour, Event, Level, NeonShooter};
 use crate::engine::math::Vec2;
 use crate::engine::updater::{Timer, ticks};
@@ -8,26 +8,44 @@ use crate::engine::updater::{Timer, ticks};
 const MAGNET_DISTANCE: f32 = 110.0;
 const MAGNET_SPEED: f32 = 11.0;
 const TOUCH_DISTANCE: f32 = 24.0;
-/// How long a geom and an upgrade last.
-const LIFE_TICKS: [u32; 2] = [330, 720];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Prize {
+pub enum PickupKind {
     /// Raises the multiplier.
     Geom,
     Upgrade,
 }
 
+impl PickupKind {
+    fn lifetime_ticks(self) -> u32 {
+        match self {
+            Self::Geom => 330,
+            Self::Upgrade => 720,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pickup {
-    pub prize: Prize,
+    pub kind: PickupKind,
     pub at: Vec2,
     pub was: Vec2,
     pub life: Timer,
 }
 
+impl Pickup {
+    fn new(kind: PickupKind, at: Vec2) -> Self {
+        Self {
+            kind,
+            at,
+            was: at,
+            life: Timer::new(kind.lifetime_ticks()),
+        }
+    }
+}
+
 impl NeonShooter {
-    pub(super) fn wound(
+    pub(super) fn damage_enemy(
         &mut self,
         level: &Level,
         index: usize,
@@ -35,30 +53,27 @@ impl NeonShooter {
         events: &mut Vec<Event>,
     ) {
         let enemy = self.enemies[index];
-        let (kind, at, tuning) = (enemy.kind, enemy.at, &level.tuning);
+        let kind = enemy.kind;
+        let at = enemy.at;
+        let tuning = &level.tuning;
+        if enemy.health == 0 {
+            return;
+        }
         self.enemies[index].health = enemy.health.saturating_sub(damage);
         if enemy.health > damage {
-            return events.push(Event::Hit { kind, at });
-        } else if enemy.health == 0 {
+            events.push(Event::Hit { kind, at });
             return;
         }
         let points = level.enemies[kind].score * self.multiplier;
         events.push(Event::Killed { kind, at, points });
         self.add_score(level, points, events);
         self.kills += 1;
-        let mut drop = |prize| {
-            self.pickups.push(Pickup {
-                prize,
-                at,
-                was: at,
-                life: Timer::new(LIFE_TICKS[prize as usize]),
-            })
-        };
-        if self.kills.is_multiple_of(tuning.upgrade_every) && self.gun < TOP_GUN {
-            drop(Prize::Upgrade);
+
+        if self.kills.is_multiple_of(tuning.upgrade_every) && self.gun < MAX_GUN_UPGRADES {
+            self.pickups.push(Pickup::new(PickupKind::Upgrade, at));
         }
         if tuning.geoms {
-            drop(Prize::Geom);
+            self.pickups.push(Pickup::new(PickupKind::Geom, at));
         } else {
             self.raise_multiplier(level);
         }
@@ -71,7 +86,7 @@ impl NeonShooter {
     }
 
     /// A death that earns nothing and leaves nothing.
-    pub(super) fn wipe_out(&mut self, index: usize, events: &mut Vec<Event>) {
+    pub(super) fn destroy_enemy(&mut self, index: usize, events: &mut Vec<Event>) {
         let enemy = &mut self.enemies[index];
         enemy.health = 0;
         events.push(Event::Killed {
@@ -82,18 +97,19 @@ impl NeonShooter {
     }
 
     fn add_score(&mut self, level: &Level, points: u32, events: &mut Vec<Event>) {
-        let (before, after) = (self.score, self.score.saturating_add(points));
+        let before = self.score;
+        let after = self.score.saturating_add(points);
         let earned = |every: u32| {
             after.checked_div(every).unwrap_or(0) - before.checked_div(every).unwrap_or(0)
         };
-        (self.score, self.bombs) = (
-            after,
-            self.bombs
-                .saturating_add(earned(level.tuning.extra_bomb_every)),
-        );
-        if let (Some(lives), more @ 1..) = (&mut self.lives, earned(level.tuning.extra_life_every))
+        let extra_bombs = earned(level.tuning.extra_bomb_every);
+        let extra_lives = earned(level.tuning.extra_life_every);
+        self.score = after;
+        self.bombs = self.bombs.saturating_add(extra_bombs);
+        if extra_lives > 0
+            && let Some(lives) = &mut self.lives
         {
-            *lives = lives.saturating_add(more);
+            *lives = lives.saturating_add(extra_lives);
             events.push(Event::ExtraLife(self.ship.at));
         }
     }
@@ -103,30 +119,30 @@ impl NeonShooter {
         self.multiplier_timer = Timer::new(ticks(level.tuning.multiplier_time));
     }
 
-    pub(super) fn lapse_multiplier(&mut self, level: &Level) {
-        if self.multiplier_timer.tick() {
-            self.multiplier = if level.tuning.geoms {
-                self.multiplier.div_ceil(2)
-            } else {
-                1
-            };
-            self.multiplier_timer = Timer::new(if self.multiplier > 1 {
-                ticks(level.tuning.multiplier_time)
-            } else {
-                0
-            });
+    pub(super) fn decay_multiplier(&mut self, level: &Level) {
+        if !self.multiplier_timer.tick() {
+            return;
         }
+        self.multiplier = if level.tuning.geoms {
+            self.multiplier.div_ceil(2)
+        } else {
+            1
+        };
+        self.multiplier_timer = if self.multiplier > 1 {
+            Timer::new(ticks(level.tuning.multiplier_time))
+        } else {
+            Timer::default()
+        };
     }
 
-    pub(super) fn gather(&mut self, level: &Level, events: &mut Vec<Event>) {
+    pub(super) fn update_pickups(&mut self, level: &Level, events: &mut Vec<Event>) {
         let mut pickups = std::mem::take(&mut self.pickups);
         // Gates can kill hundreds a tick, and every snapshot of the run keeps what they leave.
         if level.tuning.most_pickups > 0 {
-            pickups.drain(
-                ..pickups
-                    .len()
-                    .saturating_sub(level.tuning.most_pickups as usize),
-            );
+            let excess = pickups
+                .len()
+                .saturating_sub(level.tuning.most_pickups as usize);
+            pickups.drain(..excess);
         }
         pickups.retain_mut(|pickup| {
             let to_ship = self.ship.at - pickup.at;
@@ -135,13 +151,14 @@ impl NeonShooter {
                 pickup.at += to_ship.clamp_length_max(MAGNET_SPEED);
             }
             if to_ship.length() >= TOUCH_DISTANCE {
-                return !pickup.life.tick();
+                let has_expired = pickup.life.tick();
+                return !has_expired;
             }
-            match pickup.prize {
-                Prize::Geom => self.raise_multiplier(level),
-                Prize::Upgrade => self.gun = (self.gun + 1).min(TOP_GUN),
+            match pickup.kind {
+                PickupKind::Geom => self.raise_multiplier(level),
+                PickupKind::Upgrade => self.gun = (self.gun + 1).min(MAX_GUN_UPGRADES),
             }
-            events.push(Event::Collected(pickup.prize, pickup.at));
+            events.push(Event::Collected(pickup.kind, pickup.at));
             false
         });
         self.pickups = pickups;

@@ -1,7 +1,7 @@
 //! Plays a level's waves. A death starts again each wave that was being fought, so no goal is lost with it.
 
 use super::level::{Formation, Group, Side};
-use super::spawner::{MAX_ENEMIES, place, spawn_area};
+use super::spawner::{MAX_ENEMIES, random_spawn_point, spawn_area};
 use super::{Behaviour, Enemy, Event, Level, NeonShooter};
 use crate::engine::math::{TAU, Vec2, direction, unit_at};
 use crate::engine::rng::Rng;
@@ -10,77 +10,84 @@ use crate::engine::updater::{Timer, ticks};
 /// The longest wait in an empty arena.
 const BREATHER_TICKS: u32 = 60;
 /// What each repeat of the waves adds to their numbers.
-const GROWTH_A_ROUND: f32 = 0.35;
+const GROWTH_PER_ROUND: f32 = 0.35;
 const SPIRAL_TICKS_APART: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Progress {
+enum WaveState {
     Waiting,
     Fighting,
     Cleared,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Script {
-    waves: Vec<Progress>,
+pub struct WaveScript {
+    waves: Vec<WaveState>,
     clock: u32,
     round: u32,
 }
 
-impl Script {
+impl WaveScript {
     pub fn new(level: &Level) -> Self {
         Self {
-            waves: vec![Progress::Waiting; level.waves.len()],
+            waves: vec![WaveState::Waiting; level.waves.len()],
             clock: 0,
             round: 0,
         }
     }
 
-    fn first(&self, progress: Progress) -> Option<usize> {
-        self.waves.iter().position(|&wave| wave == progress)
+    fn first(&self, state: WaveState) -> Option<usize> {
+        self.waves.iter().position(|&wave| wave == state)
     }
 
     fn holds_up_a_boss(&self, level: &Level) -> bool {
-        let due = level
-            .waves
-            .iter()
-            .zip(&self.waves)
-            .take_while(|(wave, _)| wave.tick <= self.clock);
-        let unsent = due.filter(|(_, progress)| **progress == Progress::Waiting);
-        let mut groups = unsent.flat_map(|(wave, _)| &wave.groups);
-        level.tuning.queue_spawns
-            && groups.any(|group| level.enemies[group.kind].behaviour == Behaviour::Boss)
+        if !level.tuning.queue_spawns {
+            return false;
+        }
+        let is_boss = |group: &Group| level.enemies[group.kind].behaviour == Behaviour::Boss;
+        for (wave, &state) in level.waves.iter().zip(&self.waves) {
+            if wave.tick > self.clock {
+                break;
+            }
+            if state == WaveState::Waiting && wave.groups.iter().any(is_boss) {
+                return true;
+            }
+        }
+        false
     }
 
     pub fn restart_wave(&mut self, level: &Level) {
-        if let Some(first) = self.first(Progress::Fighting) {
+        if let Some(first) = self.first(WaveState::Fighting) {
             self.clock = level.waves[first].tick.saturating_sub(BREATHER_TICKS);
-            self.waves
-                .iter_mut()
-                .filter(|wave| **wave == Progress::Fighting)
-                .for_each(|wave| *wave = Progress::Waiting);
+            for state in &mut self.waves {
+                if *state == WaveState::Fighting {
+                    *state = WaveState::Waiting;
+                }
+            }
         }
     }
 }
 
 /// Where number `index` of `count` appears, and the way that it faces.
-fn formation_place(
+fn formation_slot(
     level: &Level,
     group: &Group,
-    (index, count): (u32, u32),
+    index: u32,
+    count: u32,
     ship: Vec2,
     rng: &mut Rng,
 ) -> (Vec2, Vec2) {
-    let (area, share) = (spawn_area(level.arena), (index as f32 + 0.5) / count as f32);
+    let area = spawn_area(level.arena);
+    let share = (index as f32 + 0.5) / count as f32;
     let at = match group.formation {
-        Formation::Scattered => place(level, ship, rng).unwrap_or(area.min),
+        Formation::Scattered => random_spawn_point(level, ship, rng).unwrap_or(area.min),
         Formation::Ring => {
             ship + direction(index, count) * level.tuning.spawn_distance.max(150.0) * 1.1
         }
         Formation::Corners => {
-            area.grown(-40.0, -40.0)
-                .at((index % 2) as f32, (index / 2 % 2) as f32)
-                + rng.direction() * 36.0
+            let inner = area.grown(-40.0, -40.0);
+            let corner = inner.at((index % 2) as f32, (index / 2 % 2) as f32);
+            corner + rng.direction() * 36.0
         }
         Formation::Spiral => {
             area.centre() + unit_at(share * TAU * 2.0) * area.size() * (0.2 + 0.3 * share)
@@ -94,79 +101,72 @@ fn formation_place(
             };
         }
     };
-    (
-        area.nearest_to(at),
-        (ship - at).try_normalize().unwrap_or(Vec2::X),
-    )
+    let facing = (ship - at).try_normalize().unwrap_or(Vec2::X);
+    (area.nearest_to(at), facing)
 }
 
 impl NeonShooter {
-    pub(super) fn follow_script(&mut self, level: &Level, rng: &mut Rng, events: &mut Vec<Event>) {
-        let script = &mut self.script;
-        for (index, wave) in script
-            .waves
-            .iter_mut()
-            .enumerate()
-            .filter(|(_, wave)| **wave == Progress::Fighting)
-        {
-            if self.enemies.iter().all(|enemy| enemy.wave != Some(index))
-                && self
-                    .waiting
-                    .iter()
-                    .all(|waiting| waiting.wave != Some(index))
-            {
-                *wave = Progress::Cleared;
-                events.push(Event::WaveCleared);
+    pub(super) fn update_waves(&mut self, level: &Level, rng: &mut Rng, events: &mut Vec<Event>) {
+        self.mark_cleared_waves(events);
+        self.script.clock += 1;
+        let is_fighting = self.script.first(WaveState::Fighting).is_some();
+        let Some(next) = self.script.first(WaveState::Waiting) else {
+            if !is_fighting && level.tuning.waves_repeat {
+                self.script = WaveScript {
+                    round: self.script.round + 1,
+                    ..WaveScript::new(level)
+                };
             }
-        }
-        script.clock += 1;
-        // A wave waits until all of it fits, and so keeps its formation, unless that holds up a boss.
-        let fits = |wave: usize| {
-            self.enemies.len()
-                + level.waves[wave]
-                    .groups
-                    .iter()
-                    .map(|group| group.count as usize)
-                    .sum::<usize>()
-                <= MAX_ENEMIES
+            return;
         };
-        match (
-            script.first(Progress::Waiting),
-            script.first(Progress::Fighting),
-        ) {
-            (Some(next), fought)
-                if script.clock >= level.waves[next].tick
-                    && (fought.is_none() || fits(next) || script.holds_up_a_boss(level)) =>
-            {
-                self.send_wave(level, next, rng, events)
-            }
-            (Some(next), None) => {
-                script.clock = script
-                    .clock
-                    .max(level.waves[next].tick.saturating_sub(BREATHER_TICKS))
-            }
-            (None, None) if level.tuning.waves_repeat => {
-                *script = Script {
-                    round: script.round + 1,
-                    ..Script::new(level)
-                }
-            }
-            _ => {}
+        let wave = &level.waves[next];
+        let is_due = self.script.clock >= wave.tick;
+        // A wave waits until all of it fits, and so keeps its formation, unless that holds up a boss.
+        if is_due
+            && (!is_fighting
+                || self.has_room_for_wave(&wave.groups)
+                || self.script.holds_up_a_boss(level))
+        {
+            self.send_wave(level, next, rng, events);
+        } else if !is_fighting {
+            let breather_start = wave.tick.saturating_sub(BREATHER_TICKS);
+            self.script.clock = self.script.clock.max(breather_start);
         }
     }
 
+    fn mark_cleared_waves(&mut self, events: &mut Vec<Event>) {
+        for (index, state) in self.script.waves.iter_mut().enumerate() {
+            if *state != WaveState::Fighting {
+                continue;
+            }
+            let wave = Some(index);
+            let has_enemies_left = self.enemies.iter().any(|enemy| enemy.wave == wave)
+                || self.spawn_queue.iter().any(|queued| queued.wave == wave);
+            if !has_enemies_left {
+                *state = WaveState::Cleared;
+                events.push(Event::WaveCleared);
+            }
+        }
+    }
+
+    fn has_room_for_wave(&self, groups: &[Group]) -> bool {
+        let size: usize = groups.iter().map(|group| group.count as usize).sum();
+        self.enemies.len() + size <= MAX_ENEMIES
+    }
+
     fn send_wave(&mut self, level: &Level, wave: usize, rng: &mut Rng, events: &mut Vec<Event>) {
-        self.script.waves[wave] = Progress::Fighting;
-        events.push(Event::WaveBegan(
-            self.script.round * level.waves.len() as u32 + wave as u32 + 1,
-        ));
+        self.script.waves[wave] = WaveState::Fighting;
+        let number = self.script.round * level.waves.len() as u32 + wave as u32 + 1;
+        events.push(Event::WaveBegan(number));
+        let growth = 1.0 + GROWTH_PER_ROUND * self.script.round as f32;
         for group in &level.waves[wave].groups {
-            let count = (group.count as f32 * (1.0 + GROWTH_A_ROUND * self.script.round as f32))
-                .min(400.0) as u32;
+            let count = (group.count as f32 * growth).min(400.0) as u32;
             for index in 0..count {
-                let (at, facing) = formation_place(level, group, (index, count), self.ship.at, rng);
+                let (at, facing) = formation_slot(level, group, index, count, self.ship.at, rng);
                 let mut enemy = Enemy::new(level, group.kind, at, facing);
-                enemy.wave = (enemy.behaviour(level) != Behaviour::Gate).then_some(wave);
+                if enemy.behaviour(level) != Behaviour::Gate {
+                    enemy.wave = Some(wave);
+                }
                 if matches!(group.formation, Formation::Spiral) {
                     enemy.warm_up =
                         Timer::new(ticks(level.tuning.warm_up_time) + index * SPIRAL_TICKS_APART);

@@ -16,7 +16,7 @@ const CHILD_WARM_UP_TICKS: u32 = 24;
 /// Enemies of one kind and wave that have found no room. They are only counted, so the queue does not
 /// grow with their number.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Waiting {
+pub struct QueuedSpawn {
     kind: usize,
     pub wave: Option<usize>,
     count: u32,
@@ -26,19 +26,24 @@ pub fn spawn_area(arena: Rect) -> Rect {
     arena.grown(-20.0, -20.0)
 }
 
-/// Uniform over the places that are far enough from the ship.
-pub fn place(level: &Level, ship: Vec2, rng: &mut Rng) -> Option<Vec2> {
-    let mut draws = (0..MAX_DRAWS).map(|_| rng.point_in(spawn_area(level.arena)));
-    draws.find(|at| at.distance(ship) >= level.tuning.spawn_distance)
+/// Uniform over the points that are far enough from the ship.
+pub fn random_spawn_point(level: &Level, ship: Vec2, rng: &mut Rng) -> Option<Vec2> {
+    for _ in 0..MAX_DRAWS {
+        let at = rng.point_in(spawn_area(level.arena));
+        if at.distance(ship) >= level.tuning.spawn_distance {
+            return Some(at);
+        }
+    }
+    None
 }
 
 impl NeonShooter {
     /// The n of "one in n". It is worked out afresh each tick, so rounding cannot build up.
     pub fn spawn_odds(&self, level: &Level) -> u32 {
-        let fallen =
-            level.tuning.odds_fall * f64::from(self.ticks_alive) / f64::from(TICKS_PER_SECOND);
-        (level.tuning.first_odds - fallen).max(level.tuning.last_odds.min(level.tuning.first_odds))
-            as u32
+        let tuning = &level.tuning;
+        let fallen = tuning.odds_fall * f64::from(self.ticks_alive) / f64::from(TICKS_PER_SECOND);
+        let shortest = tuning.last_odds.min(tuning.first_odds);
+        (tuning.first_odds - fallen).max(shortest) as u32
     }
 
     fn has_room(&self, level: &Level, kind: usize) -> bool {
@@ -60,15 +65,16 @@ impl NeonShooter {
     pub(super) fn add_or_queue(&mut self, level: &Level, enemy: Enemy, events: &mut Vec<Event>) {
         let Enemy { kind, wave, .. } = enemy;
         if !level.tuning.queue_spawns || self.has_room(level, kind) {
-            return self.add_enemy(level, enemy, events);
+            self.add_enemy(level, enemy, events);
+            return;
         }
-        match self
-            .waiting
+        let same = self
+            .spawn_queue
             .iter_mut()
-            .rfind(|other| other.kind == kind && other.wave == wave)
-        {
-            Some(waiting) => waiting.count = waiting.count.saturating_add(1),
-            None => self.waiting.push(Waiting {
+            .rfind(|other| other.kind == kind && other.wave == wave);
+        match same {
+            Some(queued) => queued.count = queued.count.saturating_add(1),
+            None => self.spawn_queue.push(QueuedSpawn {
                 kind,
                 wave,
                 count: 1,
@@ -77,22 +83,23 @@ impl NeonShooter {
     }
 
     /// The kinds take turns, so that a single enemy is not held up behind a crowd.
-    pub(super) fn spawn_waiting(&mut self, level: &Level, rng: &mut Rng, events: &mut Vec<Event>) {
+    pub(super) fn spawn_queued(&mut self, level: &Level, rng: &mut Rng, events: &mut Vec<Event>) {
         let mut index = 0;
-        while let Some(&Waiting { kind, wave, count }) = self.waiting.get(index) {
+        while let Some(&QueuedSpawn { kind, wave, count }) = self.spawn_queue.get(index) {
             if !self.has_room(level, kind) {
                 index += 1;
                 continue;
             }
-            self.waiting.remove(index);
+            self.spawn_queue.remove(index);
             if count > 1 {
-                self.waiting.push(Waiting {
+                self.spawn_queue.push(QueuedSpawn {
                     kind,
                     wave,
                     count: count - 1,
                 });
             }
-            let at = place(level, self.ship.at, rng).unwrap_or(spawn_area(level.arena).min);
+            let at =
+                random_spawn_point(level, self.ship.at, rng).unwrap_or(spawn_area(level.arena).min);
             let mut enemy = Enemy::new(level, kind, at, (self.ship.at - at).normalize_or(Vec2::X));
             enemy.wave = wave;
             self.add_enemy(level, enemy, events);
@@ -101,8 +108,9 @@ impl NeonShooter {
 
     fn add_enemy(&mut self, level: &Level, mut enemy: Enemy, events: &mut Vec<Event>) {
         if enemy.behaviour(level) == Behaviour::Rocket {
-            let is_level = enemy.facing.x.abs() > enemy.facing.y.abs();
-            enemy.facing = if is_level { Vec2::X } else { Vec2::Y } * enemy.facing.signum();
+            let is_horizontal = enemy.facing.x.abs() > enemy.facing.y.abs();
+            let axis = if is_horizontal { Vec2::X } else { Vec2::Y };
+            enemy.facing = axis * enemy.facing.signum();
         }
         if self.has_room(level, enemy.kind) {
             events.push(Event::Spawned {
@@ -113,36 +121,47 @@ impl NeonShooter {
         }
     }
 
-    pub(super) fn spawn(&mut self, level: &Level, rng: &mut Rng, events: &mut Vec<Event>) {
-        for (index, kind) in level
-            .enemies
-            .iter()
-            .enumerate()
-            .filter(|(_, kind)| level.spawns_by_chance(kind))
-        {
-            if self.ticks_played >= ticks(kind.after.unwrap_or(0.0))
-                && rng.one_in(kind.odds.unwrap_or(self.spawn_odds(level)))
-                && self
-                    .enemies
-                    .iter()
-                    .filter(|enemy| enemy.kind == index)
-                    .count()
-                    < kind.most as usize
-                && let Some(first) = place(level, self.ship.at, rng)
-            {
-                let (facing, others) = (rng.direction(), kind.group.unwrap_or(1) - 1);
-                let around = (0..others).map(|other| {
-                    spawn_area(level.arena)
-                        .nearest_to(first + direction(other, others) * GROUP_SPREAD)
-                });
-                for at in [first].into_iter().chain(around) {
-                    if at.distance(self.ship.at) >= level.tuning.spawn_distance {
-                        self.add_enemy(level, Enemy::new(level, index, at, facing), events);
-                    }
-                }
+    pub(super) fn spawn_by_chance(
+        &mut self,
+        level: &Level,
+        rng: &mut Rng,
+        events: &mut Vec<Event>,
+    ) {
+        for (index, kind) in level.enemies.iter().enumerate() {
+            let first_tick = ticks(kind.after.unwrap_or(0.0));
+            if !level.spawns_by_chance(kind) || self.ticks_played < first_tick {
+                continue;
+            }
+            let odds = kind.odds.unwrap_or(self.spawn_odds(level));
+            if rng.one_in(odds) && self.count_of_kind(index) < kind.most as usize {
+                self.spawn_group(level, index, rng, events);
             }
         }
         self.ticks_alive += 1;
+    }
+
+    fn count_of_kind(&self, kind: usize) -> usize {
+        self.enemies
+            .iter()
+            .filter(|enemy| enemy.kind == kind)
+            .count()
+    }
+
+    /// One enemy at a random point, and the rest of its group in a ring round it.
+    fn spawn_group(&mut self, level: &Level, kind: usize, rng: &mut Rng, events: &mut Vec<Event>) {
+        let Some(centre) = random_spawn_point(level, self.ship.at, rng) else {
+            return;
+        };
+        let facing = rng.direction();
+        self.add_enemy(level, Enemy::new(level, kind, centre, facing), events);
+        let others = level.enemies[kind].group.unwrap_or(1) - 1;
+        for index in 0..others {
+            let at = spawn_area(level.arena)
+                .nearest_to(centre + direction(index, others) * GROUP_SPREAD);
+            if at.distance(self.ship.at) >= level.tuning.spawn_distance {
+                self.add_enemy(level, Enemy::new(level, kind, at, facing), events);
+            }
+        }
     }
 
     pub(super) fn spawn_children(
@@ -152,14 +171,17 @@ impl NeonShooter {
         events: &mut Vec<Event>,
     ) {
         let kind = &level.enemies[parent.kind];
-        let (Some(child), count) = (kind.child_kind, kind.brood.unwrap_or(3)) else {
+        let Some(child_kind) = kind.child_kind else {
             return;
         };
-        for way in (0..count).map(|index| direction(index, count).rotate(parent.facing)) {
-            let at = spawn_area(level.arena)
-                .nearest_to(parent.at + way * (parent.hitbox(level).radius + 14.0));
-            let mut child = Enemy::new(level, child, at, way);
-            (child.warm_up, child.wave) = (Timer::new(CHILD_WARM_UP_TICKS), parent.wave);
+        let count = kind.brood.unwrap_or(3);
+        let distance = parent.hitbox(level).radius + 14.0;
+        for index in 0..count {
+            let way = direction(index, count).rotate(parent.facing);
+            let at = spawn_area(level.arena).nearest_to(parent.at + way * distance);
+            let mut child = Enemy::new(level, child_kind, at, way);
+            child.warm_up = Timer::new(CHILD_WARM_UP_TICKS);
+            child.wave = parent.wave;
             self.add_or_queue(level, child, events);
         }
     }

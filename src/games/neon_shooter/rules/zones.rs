@@ -7,8 +7,8 @@ use crate::engine::rng::Rng;
 use crate::engine::updater::ticks;
 
 /// It vanishes at this share of its size.
-const SMALLEST: f32 = 0.3;
-const PLACES_TRIED: u32 = 8;
+const MIN_SCALE: f32 = 0.3;
+const CANDIDATES: u32 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Zone {
@@ -17,7 +17,7 @@ pub struct Zone {
 }
 
 impl Zone {
-    pub fn holds(&self, at: Vec2) -> bool {
+    pub fn contains(&self, at: Vec2) -> bool {
         at.distance(self.circle.centre) < self.circle.radius
     }
 }
@@ -25,53 +25,64 @@ impl Zone {
 impl NeonShooter {
     pub fn can_fire(&self, level: &Level) -> bool {
         level.tuning.gun
-            && (level.tuning.zones == 0 || self.zones.iter().any(|zone| zone.holds(self.ship.at)))
+            && (level.tuning.zones == 0
+                || self.zones.iter().any(|zone| zone.contains(self.ship.at)))
     }
 
     pub(super) fn update_zones(&mut self, level: &Level, rng: &mut Rng, events: &mut Vec<Event>) {
-        let (radius, ship) = (level.tuning.zone_radius, self.ship.at);
+        let radius = level.tuning.zone_radius;
+        let ship = self.ship.at;
         self.zones.retain_mut(|zone| {
-            if !zone.entered && zone.holds(ship) {
+            if !zone.entered && zone.contains(ship) {
                 zone.entered = true;
                 events.push(Event::EnteredZone(zone.circle.centre));
             }
             if zone.entered {
                 zone.circle.radius -=
-                    radius * (1.0 - SMALLEST) / ticks(level.tuning.zone_time) as f32;
+                    radius * (1.0 - MIN_SCALE) / ticks(level.tuning.zone_time) as f32;
             }
-            zone.circle.radius > radius * SMALLEST
+            zone.circle.radius > radius * MIN_SCALE
         });
         if self.zones.len() < level.tuning.zones as usize {
-            let margin = radius.min(level.arena.size().min_element() / 2.0);
-            let room = |at: &Vec2| {
-                self.zones
-                    .iter()
-                    .map(|zone| zone.circle.centre.distance(*at))
-                    .fold(ship.distance(*at), f32::min)
-            };
-            let places =
-                (0..PLACES_TRIED).map(|_| rng.point_in(level.arena.grown(-margin, -margin)));
-            let roomiest = places.max_by(|a, b| room(a).total_cmp(&room(b)));
-            self.zones.extend(roomiest.map(|at| Zone {
-                circle: Circle::new(at, radius),
-                entered: false,
-            }));
+            self.add_zone(level, rng);
         }
     }
 
-    /// The nearest place for a body that is in no zone.
+    /// Of a few random points, takes the one furthest from the ship and the other zones.
+    fn add_zone(&mut self, level: &Level, rng: &mut Rng) {
+        let radius = level.tuning.zone_radius;
+        let margin = radius.min(level.arena.size().min_element() / 2.0);
+        let area = level.arena.grown(-margin, -margin);
+        let candidates = (0..CANDIDATES).map(|_| rng.point_in(area));
+        let roomiest = candidates.max_by(|&a, &b| self.clearance(a).total_cmp(&self.clearance(b)));
+        if let Some(at) = roomiest {
+            self.zones.push(Zone {
+                circle: Circle::new(at, radius),
+                entered: false,
+            });
+        }
+    }
+
+    /// The distance to the ship or the centre of a zone, whichever is nearest.
+    fn clearance(&self, at: Vec2) -> f32 {
+        let mut nearest = self.ship.at.distance(at);
+        for zone in &self.zones {
+            nearest = nearest.min(zone.circle.centre.distance(at));
+        }
+        nearest
+    }
+
+    /// The nearest point for a body that is in no zone.
     pub(super) fn outside_zones(&self, body: Circle) -> Vec2 {
-        let zone = self
-            .zones
-            .iter()
-            .map(|zone| zone.circle)
-            .find(|zone| zone.overlaps(body));
-        zone.map_or(body.centre, |zone| {
-            zone.centre
-                + (body.centre - zone.centre)
+        for zone in &self.zones {
+            let zone = zone.circle;
+            if zone.overlaps(body) {
+                let outward = (body.centre - zone.centre)
                     .try_normalize()
-                    .unwrap_or(Vec2::X)
-                    * (zone.radius + body.radius)
-        })
+                    .unwrap_or(Vec2::X);
+                return zone.centre + outward * (zone.radius + body.radius);
+            }
+        }
+        body.centre
     }
 }

@@ -30,29 +30,25 @@ const LEVEL: &str = r#"{
 }"#;
 
 fn prepare(count: u32) -> Box<dyn FnMut()> {
-    let run = Run::<NeonShooter>::new(
-        Loader::sound(LEVEL).into(),
-        Setup {
-            no_damage: true,
-            ..Setup::seeded(1)
-        },
-    );
-    let (arena, mut stage, mut gfx) = (
-        run.level().arena,
-        RunWithScene::<Scene>::new(run),
-        Gfx::new(Gpu::Absent),
-    );
-    stage.effects().particles.most = count as usize;
+    let setup = Setup {
+        no_damage: true,
+        ..Setup::seeded(1)
+    };
+    let run = Run::<NeonShooter>::new(Loader::sound(LEVEL).into(), setup);
+    let arena = run.level().arena;
+    let mut scene = RunWithScene::<Scene>::new(run);
+    let mut gfx = Gfx::new(Gpu::Absent);
+    scene.effects().particles.most = count as usize;
     Box::new(move || {
-        let turn = unit_at(stage.run().tick() as f32 * 0.03);
-        stage.step(Input::new(Heading::toward(turn), turn.perp()).to_bytes());
-        let particles = &mut stage.effects().particles;
+        let turn = unit_at(scene.run().tick() as f32 * 0.03);
+        scene.step(Input::new(Heading::toward(turn), turn.perp()).to_bytes());
+        let particles = &mut scene.effects().particles;
         while particles.all.len() < particles.most {
             let at = particles.rng.point_in(arena);
             particles.burst(&SPARKS, at, Color::WHITE);
         }
         gfx.frame_of(SCREEN, SCREEN, None, |gfx| {
-            stage.draw(gfx, DrawOptions::watched(Rect::sized(SCREEN), 0.5))
+            scene.draw(gfx, DrawOptions::watched(Rect::sized(SCREEN), 0.5))
         });
     })
 }

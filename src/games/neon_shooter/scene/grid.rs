@@ -21,13 +21,13 @@ struct Point {
     velocity: Vec2,
 }
 
-pub struct Grid {
+pub struct SpringGrid {
     size: IVec2,
     step: Vec2,
     points: Vec<Point>,
 }
 
-impl Grid {
+impl SpringGrid {
     pub fn new(arena: Rect) -> Self {
         let spacing = SPACING.max((arena.width() * arena.height() / MAX_POINTS).sqrt());
         let size = (arena.size() / spacing / 3.0).ceil().as_ivec2() * 3 + 1;
@@ -41,32 +41,39 @@ impl Grid {
     /// Pushes points away from `centre`, or with a negative `force` pulls them in. The edge stays put.
     pub fn disturb(&mut self, centre: Vec2, radius: f32, force: f32) {
         let cell = |at: Vec2| (at / self.step).as_ivec2().clamp(IVec2::ONE, self.size - 2);
-        let (first, last) = (cell(centre - radius), cell(centre + radius));
-        for at in (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| ivec2(x, y))) {
-            let point = &mut self.points[(at.y * self.size.x + at.x) as usize];
-            let away = at.as_vec2() * self.step + point.offset - centre;
-            let distance = away.length();
-            point.velocity +=
-                away / distance.max(self.step.x) * force * (1.0 - distance / radius).max(0.0);
+        let first = cell(centre - radius);
+        let last = cell(centre + radius);
+        for y in first.y..=last.y {
+            for x in first.x..=last.x {
+                let at = ivec2(x, y);
+                let point = &mut self.points[(at.y * self.size.x + at.x) as usize];
+                let away = at.as_vec2() * self.step + point.offset - centre;
+                let distance = away.length();
+                let falloff = (1.0 - distance / radius).max(0.0);
+                point.velocity += away / distance.max(self.step.x) * force * falloff;
+            }
         }
     }
 
     pub fn tick(&mut self) {
         let width = self.size.x as usize;
-        for index in (1..self.size.y as usize - 1).flat_map(|y| y * width + 1..(y + 1) * width - 1)
-        {
-            let around: Vec2 = [index - 1, index + 1, index - width, index + width]
-                .iter()
-                .map(|&other| self.points[other].offset)
-                .sum();
-            let point = &mut self.points[index];
-            point.velocity = (point.velocity + (around - point.offset * 4.0) * TENSION
-                - point.offset * ANCHOR)
-                * DAMPING;
+        let height = self.size.y as usize;
+        for y in 1..height - 1 {
+            for x in 1..width - 1 {
+                let index = y * width + x;
+                let neighbours = [index - 1, index + 1, index - width, index + width];
+                let around: Vec2 = neighbours
+                    .iter()
+                    .map(|&other| self.points[other].offset)
+                    .sum();
+                let point = &mut self.points[index];
+                let tension = (around - point.offset * 4.0) * TENSION;
+                point.velocity = (point.velocity + tension - point.offset * ANCHOR) * DAMPING;
+            }
         }
-        self.points
-            .iter_mut()
-            .for_each(|point| point.offset += point.velocity);
+        for point in &mut self.points {
+            point.offset += point.velocity;
+        }
     }
 
     pub fn draw(&self, gfx: &mut Gfx, line: Sprite, blend: f32) {
@@ -74,26 +81,25 @@ impl Grid {
             let point = self.points[(at.y * self.size.x + at.x) as usize];
             point.offset - point.velocity * (1.0 - blend)
         };
-        for at in (0..self.size.y).flat_map(|y| (0..self.size.x).map(move |x| ivec2(x, y))) {
-            let (from, strain) = (
-                at.as_vec2() * self.step + offset(at),
-                (offset(at).length() / 22.0).min(1.0),
-            );
-            for (next, is_major) in [
-                (at + IVec2::X, at.y % 3 == 0),
-                (at + IVec2::Y, at.x % 3 == 0),
-            ] {
-                if next.cmplt(self.size).all() {
+        for y in 0..self.size.y {
+            for x in 0..self.size.x {
+                let at = ivec2(x, y);
+                let from = at.as_vec2() * self.step + offset(at);
+                let strain = (offset(at).length() / 22.0).min(1.0);
+                // Every third line is a major one.
+                for (next, is_major) in [(at + IVec2::X, y % 3 == 0), (at + IVec2::Y, x % 3 == 0)] {
+                    if next.cmpge(self.size).any() {
+                        continue;
+                    }
                     let to = next.as_vec2() * self.step + offset(next);
-                    let (width, light) = if is_major { (9.0, 0.5) } else { (6.0, 0.22) };
+                    let width = if is_major { 9.0 } else { 6.0 };
+                    let light = if is_major { 0.5 } else { 0.22 };
+                    let color = CALM.lerp_to(STRAINED, strain).faded(light + strain * 0.35);
                     let quad = line
                         .at((from + to) / 2.0)
                         .sized(vec2(from.distance(to), width))
                         .facing(to - from);
-                    gfx.draw(
-                        quad.tinted(CALM.lerp_to(STRAINED, strain).faded(light + strain * 0.35))
-                            .glowing(),
-                    );
+                    gfx.draw(quad.tinted(color).glowing());
                 }
             }
         }

@@ -1,6 +1,6 @@
 //! Score, lives, bombs, the multiplier, a boss's health and the wave's number.
 
-use super::{BULLET, SHIP, look_of};
+use super::{BULLET, SHIP, enemy_style};
 use crate::engine::color::Color;
 use crate::engine::math::{Rect, Vec2, rect, vec2};
 use crate::engine::tween::{Ease, Tween};
@@ -21,8 +21,9 @@ pub struct Hud {
     boss: ProgressBar,
     score: Tween<f32>,
     conditions: ConditionBars,
-    /// The last wave to begin, and the opacity of its banner.
-    wave: (u32, Tween<f32>),
+    /// The last wave to begin.
+    wave_number: u32,
+    wave_banner_opacity: Tween<f32>,
 }
 
 fn multiplier_left(state: &NeonShooter) -> f32 {
@@ -38,8 +39,9 @@ fn boss_health(state: &NeonShooter, level: &Level) -> Option<f32> {
 }
 
 /// Returns where the next row can start.
-fn draw_stock(gfx: &mut Gfx, icon: Sprite, count: u32, mut at: Vec2) -> Vec2 {
-    for _ in 0..if count > MAX_ICONS { 1 } else { count } {
+fn draw_icon_count(gfx: &mut Gfx, icon: Sprite, count: u32, mut at: Vec2) -> Vec2 {
+    let icons = if count > MAX_ICONS { 1 } else { count };
+    for _ in 0..icons {
         gfx.draw(icon.at(at).scaled(1.2).facing(Vec2::NEG_Y).glowing());
         at.x += 27.0;
     }
@@ -61,7 +63,8 @@ impl Hud {
             boss: ProgressBar::new(boss_health(run.state(), run.level()).unwrap_or(0.0)),
             score: Tween::still(run.state().score as f32),
             conditions: ConditionBars::new(run),
-            wave: (0, Tween::still(0.0)),
+            wave_number: 0,
+            wave_banner_opacity: Tween::still(0.0),
         }
     }
 
@@ -74,33 +77,30 @@ impl Hud {
         self.conditions.update(run, now);
         for event in run.events() {
             if let Event::WaveBegan(number) = *event {
-                self.wave = (
-                    number,
-                    Tween::new(1.0, 0.0, 0.5, Ease::QuadIn).delayed(now + 0.8),
-                );
+                self.wave_number = number;
+                self.wave_banner_opacity =
+                    Tween::new(1.0, 0.0, 0.5, Ease::QuadIn).delayed(now + 0.8);
             }
         }
     }
 
     pub fn draw(&self, gfx: &mut Gfx, view: &GameView<NeonShooter>, reticle: Option<Vec2>) {
-        let (art, state, middle) = (
-            gfx.sheet(Level::GAME, 1.0),
-            view.state,
-            view.screen.centre().x,
-        );
+        let art = gfx.sheet(Level::GAME, 1.0);
+        let state = view.state;
+        let middle = view.screen.centre().x;
         let score = format!("{:.0}", self.score.at(view.now));
         gfx.label(
             &score,
             Font::new(32.0, Color::WHITE).outlined(INK),
             vec2(middle, 32.0),
         );
-        let next = draw_stock(
+        let next = draw_icon_count(
             gfx,
             art.get("life"),
             state.lives.unwrap_or(0),
             vec2(30.0, 28.0),
         );
-        draw_stock(gfx, art.get("bomb"), state.bombs, next);
+        draw_icon_count(gfx, art.get("bomb"), state.bombs, next);
         self.multiplier.draw(
             gfx,
             rect(18.0, 52.0, 110.0, 12.0),
@@ -119,10 +119,10 @@ impl Hud {
             view.run,
             view.now,
             rect(18.0, 78.0, 190.0, 20.0),
-            look_of(Behaviour::Seek).1,
+            enemy_style(Behaviour::Seek).color,
         );
         if boss_health(state, view.level).is_some() {
-            let style = BarStyle::new(look_of(Behaviour::Boss).1).in_segments(2);
+            let style = BarStyle::new(enemy_style(Behaviour::Boss).color).in_segments(2);
             self.boss.draw(
                 gfx,
                 Rect::centred(vec2(middle, 66.0), vec2(380.0, 16.0)),
@@ -131,15 +131,16 @@ impl Hud {
                 "",
             );
         }
-        gfx.fading(self.wave.1.at(view.now), |gfx| {
+        gfx.fading(self.wave_banner_opacity.at(view.now), |gfx| {
             gfx.label(
-                &format!("Wave {}", self.wave.0),
+                &format!("Wave {}", self.wave_number),
                 Font::new(30.0, SHIP).outlined(INK),
                 view.screen.at(0.5, 0.84),
             );
         });
-        if let Some(at) =
-            reticle.filter(|_| view.device == Some(Device::Keyboard) && view.level.tuning.gun)
+        if let Some(at) = reticle
+            && view.device == Some(Device::Keyboard)
+            && view.level.tuning.gun
         {
             gfx.draw(art.get("reticle").at(at).rotated(view.now).glowing());
         }

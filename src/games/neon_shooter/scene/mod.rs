@@ -18,17 +18,22 @@ use crate::input::{Control, Intent, TouchControl};
 use crate::level::LevelFormat;
 use crate::run::{Run, Workload};
 use crate::ui::theme::TEAL;
-use grid::Grid;
+use grid::SpringGrid;
 
 const SHIP: Color = Color::hex(0x4df3ff);
 const BULLET: Color = Color::hex(0xffd92b);
 /// A larger arena is shrunk this far to fit, and beyond that the camera follows.
-const SMALLEST_ZOOM: f32 = 0.66;
+const MIN_ZOOM: f32 = 0.66;
 const BLOOM: f32 = 0.75;
 
-/// Each behaviour's picture and the colour of its light.
-fn look_of(behaviour: Behaviour) -> (&'static str, Color) {
-    let (name, color) = match behaviour {
+/// An enemy's picture and the colour of its light.
+struct EnemyStyle {
+    sprite: &'static str,
+    color: Color,
+}
+
+fn enemy_style(behaviour: Behaviour) -> EnemyStyle {
+    let (sprite, rgb) = match behaviour {
         Behaviour::Seek => ("seeker", 0x1e8cff),
         Behaviour::Wander => ("wanderer", 0xe23cff),
         Behaviour::BlackHole => ("black-hole", 0xff3d1f),
@@ -41,20 +46,31 @@ fn look_of(behaviour: Behaviour) -> (&'static str, Color) {
         Behaviour::Boss => ("boss", 0xff3c8a),
         Behaviour::Gate => ("gate-end", 0xffa02b),
     };
-    (name, Color::hex(color))
+    EnemyStyle {
+        sprite,
+        color: Color::hex(rgb),
+    }
 }
 
 /// The point of the arena at the middle of the screen, and the zoom.
 fn camera(arena: Rect, ship: Vec2) -> (Vec2, f32) {
-    let zoom = (SCREEN / arena.size())
-        .min_element()
-        .clamp(SMALLEST_ZOOM, 1.5);
+    let zoom = (SCREEN / arena.size()).min_element().clamp(MIN_ZOOM, 1.5);
     let margin = (SCREEN / zoom / 2.0).min(arena.size() / 2.0);
     (arena.grown(-margin.x, -margin.y).nearest_to(ship), zoom)
 }
 
+fn draw_hitboxes(gfx: &mut Gfx, state: &NeonShooter, level: &Level) {
+    for danger in state.dangers(level) {
+        gfx.circle(danger, TEAL);
+    }
+    for bullet in &state.bullets {
+        gfx.circle(Circle::new(bullet.at, BULLET_RADIUS), TEAL);
+    }
+    gfx.circle(state.ship.hitbox(), TEAL);
+}
+
 pub struct Scene {
-    grid: Grid,
+    grid: SpringGrid,
     /// Where the mouse is, while it is the thing being aimed with.
     reticle: Option<Vec2>,
     hud: hud::Hud,
@@ -104,7 +120,7 @@ impl GameScene for Scene {
 
     fn new(run: &Run<NeonShooter>) -> Self {
         Self {
-            grid: Grid::new(run.level().arena),
+            grid: SpringGrid::new(run.level().arena),
             reticle: None,
             glare: 0.0,
             hud: hud::Hud::new(run),
@@ -114,40 +130,49 @@ impl GameScene for Scene {
     fn input(&mut self, run: &Run<NeonShooter>, intent: &Intent) -> Input {
         let ship = run.state().ship;
         let (centre, zoom) = camera(run.level().arena, ship.at);
-        let moved = intent.pointer_events.last().map(|event| event.1);
-        self.reticle = moved.or(self.reticle).filter(|_| intent.aim == Vec2::ZERO);
+        if intent.aim != Vec2::ZERO {
+            self.reticle = None;
+        } else if let Some(&(_, pointer)) = intent.pointer_events.last() {
+            self.reticle = Some(pointer);
+        }
         let to_mouse = self
             .reticle
             .map(|at| centre + (at - intent.screen.centre()) / zoom - ship.at);
-        let follows = to_mouse.filter(|way| intent.held.has(Action::Select) && way.length() > 12.0);
-        let aim = match intent.held.has(Action::Fire) || intent.auto_fire {
-            true if intent.aim == Vec2::ZERO && intent.auto_aim => {
-                run.state().best_aim(run.level(), ship.at)
-            }
-            true if intent.aim == Vec2::ZERO => to_mouse.unwrap_or(ship.facing),
-            _ => intent.aim,
+        let movement = match to_mouse {
+            Some(way) if intent.held.has(Action::Select) && way.length() > 12.0 => way,
+            _ => intent.movement,
+        };
+        let wants_to_fire = intent.held.has(Action::Fire) || intent.auto_fire;
+        let aim = if intent.aim != Vec2::ZERO || !wants_to_fire {
+            intent.aim
+        } else if intent.auto_aim {
+            run.state().best_aim(run.level(), ship.at)
+        } else {
+            to_mouse.unwrap_or(ship.facing)
         };
         Input {
             bomb: intent.held.has(Action::Bomb),
-            ..Input::new(Heading::toward(follows.unwrap_or(intent.movement)), aim)
+            ..Input::new(Heading::toward(movement), aim)
         }
     }
 
     fn tick(&mut self, run: &Run<NeonShooter>, now: f32, effects: &mut Effects) {
-        run.events()
-            .iter()
-            .for_each(|&event| self.react(event, run.level(), now, effects));
-        self.stir(run, effects);
+        for &event in run.events() {
+            self.on_event(event, run.level(), now, effects);
+        }
+        self.update_effects(run, effects);
         self.hud.update(run, now);
     }
 
     fn draw_world(&self, gfx: &mut Gfx, view: &GameView<NeonShooter>) {
-        let (art, state) = (gfx.sheet(Level::GAME, 1.0), view.state);
+        let art = gfx.sheet(Level::GAME, 1.0);
+        let state = view.state;
         let (centre, zoom) = camera(
             view.level.arena,
             view.between(state.ship.was, state.ship.at),
         );
-        gfx.blooming(if view.effects.blooms { BLOOM } else { 0.0 }, |gfx| {
+        let bloom = if view.effects.blooms { BLOOM } else { 0.0 };
+        gfx.blooming(bloom, |gfx| {
             gfx.draw(art.get("nebula").filling(view.screen).faded(0.6));
             gfx.looking(centre, view.screen.centre(), zoom, |gfx| {
                 self.grid.draw(gfx, art.get("line"), view.blend);
@@ -162,15 +187,7 @@ impl GameScene for Scene {
             bodies::draw_enemies(gfx, &art, view);
             bodies::draw_ship(gfx, &art, view);
             if view.shows_hitboxes {
-                let bullets = state
-                    .bullets
-                    .iter()
-                    .map(|bullet| Circle::new(bullet.at, BULLET_RADIUS));
-                state
-                    .dangers(view.level)
-                    .chain(bullets)
-                    .chain([state.ship.hitbox()])
-                    .for_each(|circle| gfx.circle(circle, TEAL));
+                draw_hitboxes(gfx, state, view.level);
             }
         });
     }
@@ -198,12 +215,12 @@ impl GameScene for Scene {
             Action::AimDown,
             Action::AimRight,
         ];
-        let bomb =
-            (level.tuning.bombs + level.tuning.extra_bomb_every == 0).then_some(Action::Bomb);
-        firing
-            .into_iter()
-            .filter(|_| !level.tuning.gun)
-            .chain(bomb)
-            .collect()
+        let mut unused = Actions::default();
+        for action in firing {
+            unused.set(action, !level.tuning.gun);
+        }
+        let has_bombs = level.tuning.bombs + level.tuning.extra_bomb_every > 0;
+        unused.set(Action::Bomb, !has_bombs);
+        unused
     }
 }

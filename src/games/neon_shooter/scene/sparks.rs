@@ -1,10 +1,12 @@
-//! What each event throws off, and how sparks and the grid are stirred.
+//! What each event throws off, and how sparks and the grid move on each tick.
 
-use super::{BULLET, SHIP, Scene, look_of};
+use super::{BULLET, SHIP, Scene, enemy_style};
 use crate::engine::color::Color;
 use crate::engine::math::{Vec2, unit_at};
 use crate::game::Effects;
-use crate::games::neon_shooter::rules::{Behaviour, Event, Level, NeonShooter, Prize, Stage};
+use crate::games::neon_shooter::rules::{
+    Behaviour, ChargePhase, Event, Level, NeonShooter, PickupKind,
+};
 use crate::gfx::{Burst, Picture};
 use crate::run::{AnyRun, Run};
 
@@ -73,78 +75,47 @@ const BOMB_BLAST: Burst = Burst {
     ..SHOCKWAVE
 };
 
+fn is_large(behaviour: Behaviour) -> bool {
+    matches!(
+        behaviour,
+        Behaviour::BlackHole | Behaviour::Boss | Behaviour::Gate
+    )
+}
+
 impl Scene {
-    pub(super) fn react(&mut self, event: Event, level: &Level, now: f32, effects: &mut Effects) {
+    pub(super) fn on_event(
+        &mut self,
+        event: Event,
+        level: &Level,
+        now: f32,
+        effects: &mut Effects,
+    ) {
         let particles = &mut effects.particles;
         match event {
             Event::Spawned { at, .. } => self.grid.disturb(at, 60.0, -2.5),
             Event::Fizzled(at) => particles.burst(&FIZZ, at, BULLET),
             Event::Blocked(at) => particles.burst(&FIZZ, at, Color::WHITE),
-            Event::Hit { at, .. } | Event::Fed(at) => [FLAME, BULLET]
-                .into_iter()
-                .for_each(|color| particles.burst(&FIZZ, at, color)),
+            Event::Hit { at, .. } | Event::Fed(at) => {
+                particles.burst(&FIZZ, at, FLAME);
+                particles.burst(&FIZZ, at, BULLET);
+            }
             Event::Killed { kind, at, points } => {
-                let (behaviour, accent) = (
-                    level.enemies[kind].behaviour,
-                    ACCENTS[(now / 4.0) as usize % ACCENTS.len()],
-                );
-                let (color, is_large) = (
-                    look_of(behaviour).1,
-                    matches!(
-                        behaviour,
-                        Behaviour::BlackHole | Behaviour::Boss | Behaviour::Gate
-                    ),
-                );
-                // The brighter it is already, the fainter new sparks are, so that a crowd never burns to white.
-                let light = 0.85 / (1.0 + self.glare);
-                self.glare += if is_large { 0.8 } else { 0.12 };
-                particles.burst(
-                    if is_large { &NOVA } else { &SPARKS },
-                    at,
-                    color.faded(light),
-                );
-                particles.burst(
-                    if behaviour == Behaviour::Swarm {
-                        &FIZZ
-                    } else {
-                        &SPARKS
-                    },
-                    at,
-                    accent.faded(light),
-                );
-                particles.burst(
-                    if is_large { &GATE_BLAST } else { &SHOCKWAVE },
-                    at,
-                    color.faded(light),
-                );
-                if points > 0 && (is_large || !level.tuning.geoms) {
+                let behaviour = level.enemies[kind].behaviour;
+                if points > 0 && (is_large(behaviour) || !level.tuning.geoms) {
                     particles.number(points, at, 18.0, Color::WHITE);
                 }
-                let weight = if is_large { 3.0 } else { 1.0 };
-                self.grid.disturb(at, 100.0 * weight, 6.0 * weight);
-                effects.shake(1.2 * weight * weight);
+                self.explode_enemy(behaviour, at, now, effects);
             }
             Event::Burst(at) | Event::EnemyFired(at) => self.grid.disturb(at, 220.0, 9.0),
             Event::WoundUp(at) | Event::EnteredZone(at) => particles.burst(&SHOCKWAVE, at, BULLET),
-            Event::Collected(Prize::Geom, at) => particles.burst(&FIZZ, at, GEOM),
-            Event::Collected(Prize::Upgrade, _) if !level.tuning.gun => {}
-            Event::Collected(Prize::Upgrade, at) => particles.number("Gun up!", at, 30.0, BULLET),
-            Event::ExtraLife(at) => particles.number("Extra life!", at, 30.0, SHIP),
-            Event::Died(at) | Event::Bombed(at) => {
-                let color = if event == Event::Died(at) {
-                    BULLET
-                } else {
-                    SHIP
-                };
-                [color, Color::WHITE]
-                    .into_iter()
-                    .for_each(|color| particles.burst(&NOVA, at, color));
-                particles.burst(&BOMB_BLAST, at, color);
-                self.grid.disturb(at, 420.0, 24.0);
-                effects.flash(Color::WHITE.faded(0.35));
-                effects.shake(12.0);
-                effects.freeze(5);
+            Event::Collected(PickupKind::Geom, at) => particles.burst(&FIZZ, at, GEOM),
+            Event::Collected(PickupKind::Upgrade, _) if !level.tuning.gun => {}
+            Event::Collected(PickupKind::Upgrade, at) => {
+                particles.number("Gun up!", at, 30.0, BULLET)
             }
+            Event::ExtraLife(at) => particles.number("Extra life!", at, 30.0, SHIP),
+            Event::Died(at) => self.blast_arena(at, BULLET, effects),
+            Event::Bombed(at) => self.blast_arena(at, SHIP, effects),
             Event::Respawned(at) => {
                 particles.burst(&SHOCKWAVE, at, SHIP);
                 self.grid.disturb(at, 160.0, 10.0);
@@ -153,17 +124,51 @@ impl Scene {
         }
     }
 
+    fn explode_enemy(&mut self, behaviour: Behaviour, at: Vec2, now: f32, effects: &mut Effects) {
+        let is_large = is_large(behaviour);
+        // The brighter it is already, the fainter new sparks are, so that a crowd never burns to white.
+        let light = 0.85 / (1.0 + self.glare);
+        self.glare += if is_large { 0.8 } else { 0.12 };
+        let color = enemy_style(behaviour).color.faded(light);
+        let accent = ACCENTS[(now / 4.0) as usize % ACCENTS.len()].faded(light);
+
+        let sparks = if is_large { &NOVA } else { &SPARKS };
+        let accent_sparks = if behaviour == Behaviour::Swarm {
+            &FIZZ
+        } else {
+            &SPARKS
+        };
+        let ring = if is_large { &GATE_BLAST } else { &SHOCKWAVE };
+        effects.particles.burst(sparks, at, color);
+        effects.particles.burst(accent_sparks, at, accent);
+        effects.particles.burst(ring, at, color);
+
+        let weight = if is_large { 3.0 } else { 1.0 };
+        self.grid.disturb(at, 100.0 * weight, 6.0 * weight);
+        effects.shake(1.2 * weight * weight);
+    }
+
+    /// For a bomb, or the ship's death.
+    fn blast_arena(&mut self, at: Vec2, color: Color, effects: &mut Effects) {
+        effects.particles.burst(&NOVA, at, color);
+        effects.particles.burst(&NOVA, at, Color::WHITE);
+        effects.particles.burst(&BOMB_BLAST, at, color);
+        self.grid.disturb(at, 420.0, 24.0);
+        effects.flash(Color::WHITE.faded(0.35));
+        effects.shake(12.0);
+        effects.freeze(5);
+    }
+
     /// Sparks bounce off the walls and swirl into black holes, and engines leave trails.
-    pub(super) fn stir(&mut self, run: &Run<NeonShooter>, effects: &mut Effects) {
-        let (level, state, particles) = (run.level(), run.state(), &mut effects.particles);
+    pub(super) fn update_effects(&mut self, run: &Run<NeonShooter>, effects: &mut Effects) {
+        let level = run.level();
+        let state = run.state();
+        let particles = &mut effects.particles;
         let wells = state.wells(level);
         particles.all.retain_mut(|spark| {
             let outside = spark.at - level.arena.nearest_to(spark.at);
-            spark.velocity = Vec2::select(
-                (outside * spark.velocity).cmpgt(Vec2::ZERO),
-                -spark.velocity,
-                spark.velocity,
-            );
+            let is_leaving = (outside * spark.velocity).cmpgt(Vec2::ZERO);
+            spark.velocity = Vec2::select(is_leaving, -spark.velocity, spark.velocity);
             for well in &wells {
                 let toward = well.at - spark.at;
                 spark.velocity +=
@@ -184,12 +189,12 @@ impl Scene {
             );
         }
         for enemy in state.enemies.iter().filter(|enemy| enemy.is_formed()) {
-            if enemy.behaviour(level) == Behaviour::Rocket || enemy.stage == Stage::Charging {
+            if enemy.behaviour(level) == Behaviour::Rocket || enemy.phase == ChargePhase::Charging {
                 particles.throw(
                     &TRAIL,
                     enemy.at - enemy.facing * 12.0,
                     -enemy.facing,
-                    look_of(enemy.behaviour(level)).1,
+                    enemy_style(enemy.behaviour(level)).color,
                 );
             }
         }
@@ -201,10 +206,9 @@ impl Scene {
                 FLAME,
             );
         }
-        state
-            .bullets
-            .iter()
-            .for_each(|bullet| self.grid.disturb(bullet.at, 50.0, 0.7));
+        for bullet in &state.bullets {
+            self.grid.disturb(bullet.at, 50.0, 0.7);
+        }
         self.grid.tick();
         self.glare *= 0.93;
     }

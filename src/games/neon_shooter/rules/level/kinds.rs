@@ -72,32 +72,25 @@ pub struct EnemyKind {
     pub child_kind: Option<usize>,
 }
 
-pub fn compile(files: BTreeMap<String, EnemyKind>, report: &mut Diagnostics) -> Vec<EnemyKind> {
+pub fn compile(
+    files: BTreeMap<String, EnemyKind>,
+    diagnostics: &mut Diagnostics,
+) -> Vec<EnemyKind> {
     let names: Vec<String> = files.keys().cloned().collect();
-    let kind = |(name, kind): (String, EnemyKind)| {
-        let look_up = |child: &str| {
-            report.look_up(
-                &format!("enemies/{name}/children"),
-                "enemy",
-                child,
-                names.iter().map(String::as_str),
-            )
-        };
-        EnemyKind {
-            child_kind: kind.children.as_deref().and_then(look_up),
-            name,
-            ..kind
+    let mut kinds = Vec::new();
+    for (name, mut kind) in files {
+        if let Some(child) = &kind.children {
+            let path = format!("enemies/{name}/children");
+            let known = names.iter().map(String::as_str);
+            kind.child_kind = diagnostics.look_up(&path, "enemy", child, known);
         }
-    };
-    let kinds: Vec<EnemyKind> = files.into_iter().map(kind).collect();
+        kind.name = name;
+        kinds.push(kind);
+    }
     for (index, kind) in kinds.iter().enumerate() {
-        let descendants = std::iter::successors(kind.child_kind, |&child| kinds[child].child_kind);
-        if descendants
-            .take(kinds.len())
-            .any(|descendant| descendant == index)
-        {
+        if descends_from_itself(&kinds, index) {
             let cause = "this kind descends from itself, so it never dies out";
-            report.warning(
+            diagnostics.warning(
                 &format!("enemies/{}/children", kind.name),
                 cause,
                 "end the line with a kind that has no `children`",
@@ -105,4 +98,12 @@ pub fn compile(files: BTreeMap<String, EnemyKind>, report: &mut Diagnostics) -> 
         }
     }
     kinds
+}
+
+fn descends_from_itself(kinds: &[EnemyKind], index: usize) -> bool {
+    let descendants =
+        std::iter::successors(kinds[index].child_kind, |&child| kinds[child].child_kind);
+    descendants
+        .take(kinds.len())
+        .any(|descendant| descendant == index)
 }

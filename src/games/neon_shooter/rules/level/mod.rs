@@ -60,12 +60,12 @@ impl Level {
             .filter(|group| group.kind == index)
             .map(|group| group.count)
             .sum();
-        let has_no_end = self.spawns_by_chance(&self.enemies[index])
-            || self
-                .enemies
-                .iter()
-                .any(|kind| kind.child_kind == Some(index))
-            || scripted > 0 && self.tuning.waves_repeat;
+        let is_a_child = self
+            .enemies
+            .iter()
+            .any(|kind| kind.child_kind == Some(index));
+        let repeats = scripted > 0 && self.tuning.waves_repeat;
+        let has_no_end = self.spawns_by_chance(&self.enemies[index]) || is_a_child || repeats;
         (!has_no_end).then_some(scripted)
     }
 }
@@ -75,32 +75,30 @@ impl LevelFormat for Level {
     const EVENTS: &'static [EventKind] = EVENTS;
     type File = File;
 
-    fn compile(
-        File {
+    fn compile(file: File, diagnostics: &mut Diagnostics) -> Option<Self> {
+        let File {
             arena,
             enemies,
             waves,
             tuning,
-        }: File,
-        report: &mut Diagnostics,
-    ) -> Option<Self> {
+        } = file;
         let arena = Rect::sized(vec2(arena.width, arena.height));
-        // Spawning draws places until one is far enough, so a fair share of the arena must be.
+        // Spawning draws points until one is far enough, so a fair share of the arena must be.
         if spawn_area(arena).size().length() / 2.0 < tuning.spawn_distance * 1.1 {
             let cause = format!(
                 "the arena is too small to spawn enemies {} px from the ship",
                 tuning.spawn_distance
             );
-            report.error(
+            diagnostics.error(
                 "arena",
                 cause,
                 "make it larger, or lower `spawnDistance` in `tuning`",
             );
         }
-        let enemies = kinds::compile(enemies, report);
+        let enemies = kinds::compile(enemies, diagnostics);
         Some(Self {
             arena,
-            waves: waves::compile(waves, &enemies, report),
+            waves: waves::compile(waves, &enemies, diagnostics),
             enemies,
             tuning,
         })
@@ -113,13 +111,13 @@ impl LevelFormat for Level {
             supply,
         };
         match event {
-            "spawn" | "unit_die" => Some(
-                self.enemies
-                    .iter()
-                    .enumerate()
-                    .map(|(index, kind)| subject(&kind.name, self.supply(index)))
-                    .collect(),
-            ),
+            "spawn" | "unit_die" => {
+                let mut subjects = Vec::new();
+                for (index, kind) in self.enemies.iter().enumerate() {
+                    subjects.push(subject(&kind.name, self.supply(index)));
+                }
+                Some(subjects)
+            }
             "collect" => Some(vec![
                 subject("geom", (!self.tuning.geoms).then_some(0)),
                 subject("upgrade", (self.tuning.upgrade_every == 0).then_some(0)),
@@ -128,8 +126,8 @@ impl LevelFormat for Level {
         }
     }
 
-    fn review(&self, aims: &Aims, report: &mut Diagnostics) {
-        review::review(self, aims.goals, report);
+    fn review(&self, aims: &Aims, diagnostics: &mut Diagnostics) {
+        review::review(self, aims.goals, diagnostics);
     }
 
     fn top_score(&self, _: &Goals) -> Option<u32> {
@@ -137,7 +135,9 @@ impl LevelFormat for Level {
     }
 
     fn implied_goal(&self) -> Option<(&'static str, u32)> {
-        (!self.waves.is_empty() && !self.tuning.waves_repeat)
-            .then_some((WAVE_CLEARED.name, self.waves.len() as u32))
+        if self.waves.is_empty() || self.tuning.waves_repeat {
+            return None;
+        }
+        Some((WAVE_CLEARED.name, self.waves.len() as u32))
     }
 }

@@ -5,28 +5,28 @@ use crate::games::neon_shooter::rules::events::{BOMB, UNIT_DIE, WAVE_CLEARED};
 use crate::level::{Diagnostics, Goals, PLAYER_DIE};
 
 /// The kinds that can be in the arena, with all that they can split into.
-fn cast(level: &Level) -> Vec<&EnemyKind> {
+fn kinds_in_play(level: &Level) -> Vec<&EnemyKind> {
     let groups = || level.waves.iter().flat_map(|wave| &wave.groups);
-    let mut comes = vec![false; level.enemies.len()];
+    let mut in_play = vec![false; level.enemies.len()];
     for (index, kind) in level.enemies.iter().enumerate() {
         if !level.spawns_by_chance(kind) && !groups().any(|group| group.kind == index) {
             continue;
         }
         let mut next = Some(index);
         while let Some(index) = next
-            && !comes[index]
+            && !in_play[index]
         {
-            comes[index] = true;
+            in_play[index] = true;
             next = level.enemies[index].child_kind;
         }
     }
-    level
-        .enemies
-        .iter()
-        .zip(comes)
-        .filter(|(_, comes)| *comes)
-        .map(|(kind, _)| kind)
-        .collect()
+    let mut kinds = Vec::new();
+    for (index, kind) in level.enemies.iter().enumerate() {
+        if in_play[index] {
+            kinds.push(kind);
+        }
+    }
+    kinds
 }
 
 /// Whether an enemy can die with no bomb: to the gun, a gate or a black hole.
@@ -36,21 +36,21 @@ fn kills_without_bombs(level: &Level) -> bool {
         Behaviour::BlackHole => level.tuning.black_hole_appetite > 0,
         _ => false,
     };
-    level.tuning.gun || cast(level).iter().any(kills)
+    level.tuning.gun || kinds_in_play(level).iter().any(kills)
 }
 
 pub fn can_score(level: &Level) -> bool {
-    let cast = cast(level);
+    let kinds = kinds_in_play(level);
     // A bomb earns points only by finishing a boss.
     let bombs_a_boss =
-        level.tuning.bombs > 0 && cast.iter().any(|kind| kind.behaviour == Behaviour::Boss);
-    cast.iter().any(|kind| kind.score > 0) && (kills_without_bombs(level) || bombs_a_boss)
+        level.tuning.bombs > 0 && kinds.iter().any(|kind| kind.behaviour == Behaviour::Boss);
+    kinds.iter().any(|kind| kind.score > 0) && (kills_without_bombs(level) || bombs_a_boss)
 }
 
-pub fn review(level: &Level, goals: &Goals, report: &mut Diagnostics) {
+pub fn review(level: &Level, goals: &Goals, diagnostics: &mut Diagnostics) {
     if goals.needed(PLAYER_DIE.name) > 0 || goals.needed(BOMB.name) > 0 {
         let cause = "a win takes a bomb or a lost life, so the star for neither cannot be earned";
-        report.warning("winCondition", cause, "count something else");
+        diagnostics.warning("winCondition", cause, "count something else");
     }
     let takes_kills = goals.needed(UNIT_DIE.name) > 0 || goals.needed(WAVE_CLEARED.name) > 0;
     if takes_kills && !kills_without_bombs(level) {
@@ -59,6 +59,6 @@ pub fn review(level: &Level, goals: &Goals, report: &mut Diagnostics) {
         } else {
             "nothing here does damage, so this level cannot be won"
         };
-        report.warning("tuning/gun", cause, "turn `gun` on, or add gates");
+        diagnostics.warning("tuning/gun", cause, "turn `gun` on, or add gates");
     }
 }

@@ -58,19 +58,20 @@ pub struct Wave {
     pub groups: Vec<Group>,
 }
 
-pub fn compile(files: Vec<GroupFile>, kinds: &[EnemyKind], report: &mut Diagnostics) -> Vec<Wave> {
+pub fn compile(
+    files: Vec<GroupFile>,
+    kinds: &[EnemyKind],
+    diagnostics: &mut Diagnostics,
+) -> Vec<Wave> {
     let mut by_tick = std::collections::BTreeMap::<u32, Vec<Group>>::new();
     for (index, file) in files.into_iter().enumerate() {
         let names = kinds.iter().map(|kind| kind.name.as_str());
-        let Some(kind) =
-            report.look_up(&format!("waves/{index}/enemy"), "enemy", &file.enemy, names)
-        else {
+        let path = format!("waves/{index}/enemy");
+        let Some(kind) = diagnostics.look_up(&path, "enemy", &file.enemy, names) else {
             continue;
         };
-        let (formation, side) = (
-            file.formation.unwrap_or(Formation::Scattered),
-            file.side.unwrap_or(Side::Left),
-        );
+        let formation = file.formation.unwrap_or(Formation::Scattered);
+        let side = file.side.unwrap_or(Side::Left);
         by_tick.entry(ticks(file.at)).or_default().push(Group {
             kind,
             count: file.count.unwrap_or(1),

@@ -17,7 +17,8 @@ fn the_ship_flies_8_a_tick_and_fires_two_bullets_every_6_at_11() {
         run.state().ship.at.distance(run.level().arena.centre()),
         13.0 * 8.0,
     );
-    assert_eq!((times(&events, "shoot"), run.state().bullets.len()), (3, 6));
+    assert_eq!(times(&events, "shoot"), 3);
+    assert_eq!(run.state().bullets.len(), 6);
     assert_near(run.state().bullets[0].velocity.length(), 11.0);
 }
 
@@ -40,7 +41,9 @@ fn the_odds_start_at_90_and_fall_by_0_005_a_tick_until_30() {
 
 #[test]
 fn enemies_spawn_at_the_stated_rate_and_never_within_250_of_the_ship() {
-    let (mut counts, mut quadrants, seeds) = ([0.0; 3], [0.0; 4], 30);
+    let mut counts = [0.0; 3];
+    let mut quadrants = [0.0; 4];
+    let seeds = 30;
     for seed in 0..seeds {
         let mut run = Run::<NeonShooter>::new(classic_level(), Setup::seeded(seed));
         for _ in 0..12_000 {
@@ -81,22 +84,14 @@ fn an_enemy_is_harmless_for_its_first_60_ticks() {
 #[test]
 fn a_bullet_and_an_enemy_destroy_each_other_one_for_one() {
     let mut run = empty();
-    assert_eq!(
-        (
-            times(&shoot_down(&mut run, "seeker", 3), "unit_die"),
-            run.state().bullets.len()
-        ),
-        (1, 2)
-    );
+    let events = shoot_down(&mut run, "seeker", 3);
+    assert_eq!(times(&events, "unit_die"), 1);
+    assert_eq!(run.state().bullets.len(), 2);
     let mut run = empty();
     add(&mut run, "seeker", vec2(300.0, 0.0));
-    assert_eq!(
-        (
-            times(&shoot_down(&mut run, "seeker", 1), "unit_die"),
-            run.state().enemies.len()
-        ),
-        (1, 1)
-    );
+    let events = shoot_down(&mut run, "seeker", 1);
+    assert_eq!(times(&events, "unit_die"), 1);
+    assert_eq!(run.state().enemies.len(), 1);
 }
 
 #[test]
@@ -132,10 +127,9 @@ fn a_touch_clears_the_arena_and_resets_the_ship_and_the_odds() {
     assert!(run.wait(1).contains(&"player_die"));
     let state = run.state();
     assert!(state.enemies.is_empty() && state.bullets.is_empty());
-    assert_eq!(
-        (state.ship, state.lives, state.spawn_odds(run.level())),
-        (Ship::new(run.level()), Some(3), 90)
-    );
+    assert_eq!(state.ship, Ship::new(run.level()));
+    assert_eq!(state.lives, Some(3));
+    assert_eq!(state.spawn_odds(run.level()), 90);
 }
 
 #[test]
@@ -154,9 +148,9 @@ fn seekers_gain_0_9_a_tick_and_wanderers_0_4_and_both_keep_0_8() {
 #[test]
 fn enemies_push_each_other_apart() {
     let mut run = empty();
-    [-1.0, 1.0]
-        .into_iter()
-        .for_each(|y| add(&mut run, "seeker", vec2(-400.0, y)));
+    for y in [-1.0, 1.0] {
+        add(&mut run, "seeker", vec2(-400.0, y));
+    }
     run.wait(30);
     assert!(
         run.state().enemies[0]
@@ -219,7 +213,9 @@ fn there_are_at_most_two_black_holes() {
 #[test]
 fn the_multiplier_rises_to_20_and_lapses_after_0_8_seconds() {
     let mut run = empty();
-    (0..25).for_each(|_| drop(shoot_down(&mut run, "wanderer", 1)));
+    for _ in 0..25 {
+        shoot_down(&mut run, "wanderer", 1);
+    }
     assert_eq!(run.status().score, (1..=20).sum::<u32>() + 5 * 20);
     run.wait(47);
     assert_eq!(run.state().multiplier, 20);

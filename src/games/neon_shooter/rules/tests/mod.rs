@@ -1,3 +1,5 @@
+//! The rules' tests, and the runs and helpers that they share.
+
 mod classic;
 mod enemies;
 mod modes;
@@ -38,13 +40,11 @@ fn add(run: &mut Run<NeonShooter>, name: &str, offset: Vec2) {
 
 fn shoot_down(run: &mut Run<NeonShooter>, name: &str, bullets: usize) -> Vec<&'static str> {
     add(run, name, vec2(300.0, 0.0));
-    run.state_mut().bullets = vec![
-        Bullet {
-            at: run.state().enemies[0].at,
-            velocity: Vec2::X
-        };
-        bullets
-    ];
+    let bullet = Bullet {
+        at: run.state().enemies[0].at,
+        velocity: Vec2::X,
+    };
+    run.state_mut().bullets = vec![bullet; bullets];
     run.wait(1)
 }
 

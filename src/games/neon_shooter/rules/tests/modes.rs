@@ -16,9 +16,9 @@ fn mode(id: &str) -> Run<NeonShooter> {
 #[test]
 fn a_press_of_bomb_clears_the_arena_for_no_points_and_only_wounds_a_boss() {
     let mut run = quiet(json!({"bombs": 2}));
-    ["splitter", "charger", "boss"]
-        .into_iter()
-        .for_each(|name| add(&mut run, name, vec2(400.0, 0.0)));
+    for name in ["splitter", "charger", "boss"] {
+        add(&mut run, name, vec2(400.0, 0.0));
+    }
     let events = run.hold(
         Input {
             bomb: true,
@@ -26,21 +26,18 @@ fn a_press_of_bomb_clears_the_arena_for_no_points_and_only_wounds_a_boss() {
         },
         5,
     );
-    assert_eq!(
-        (
-            times(&events, "bomb"),
-            run.state().bombs,
-            run.status().score,
-            names(&run)
-        ),
-        (1, 1, 0, vec!["boss"])
-    );
+    assert_eq!(times(&events, "bomb"), 1);
+    assert_eq!(run.state().bombs, 1);
+    assert_eq!(run.status().score, 0);
+    assert_eq!(names(&run), vec!["boss"]);
 }
 
 #[test]
 fn geoms_raise_the_multiplier_which_halves_when_it_lapses() {
     let mut run = quiet(json!({"multiplierTime": 1}));
-    (0..7).for_each(|_| drop(shoot_down(&mut run, "seeker", 1)));
+    for _ in 0..7 {
+        shoot_down(&mut run, "seeker", 1);
+    }
     assert_eq!(run.state().multiplier, 1);
     run.state_mut().ship.at.x += 300.0;
     run.wait(30);
@@ -60,18 +57,13 @@ fn an_upgrade_adds_a_bullet_and_a_death_takes_it_and_gives_a_shield() {
     add(&mut run, "seeker", Vec2::ZERO);
     run.hold_until(Input::default(), "respawn");
     add(&mut run, "seeker", Vec2::ZERO);
-    assert_eq!(
-        (
-            run.state().gun,
-            run.hold_until(Input::default(), "player_die")
-        ),
-        (0, 120)
-    );
+    assert_eq!(run.state().gun, 0);
+    assert_eq!(run.hold_until(Input::default(), "player_die"), 120);
 }
 
 #[test]
 fn each_formation_has_its_shape() {
-    let places = |formation: &str| {
+    let offsets = |formation: &str| {
         let mut run = start::<NeonShooter>(
             json!({"arena": {"width": 1000, "height": 1000}, "waves": [{"at": 0, "enemy": "seeker", "count": 8, "formation": formation, "side": "top"}]}),
         );
@@ -83,19 +75,19 @@ fn each_formation_has_its_shape() {
             .collect::<Vec<_>>()
     };
     assert!(
-        places("ring")
+        offsets("ring")
             .iter()
             .all(|at| (at.length() - 275.0).abs() < 0.1)
     );
     assert!(
-        places("corners")
+        offsets("corners")
             .iter()
             .all(|at| at.abs().min_element() > 400.0)
     );
-    assert!(places("line").iter().all(|at| at.y == -480.0));
+    assert!(offsets("line").iter().all(|at| at.y == -480.0));
     assert!(
-        places("spiral").is_sorted_by(|a, b| a.length() < b.length())
-            && places("spiral").len() == 8
+        offsets("spiral").is_sorted_by(|a, b| a.length() < b.length())
+            && offsets("spiral").len() == 8
     );
 }
 
@@ -113,7 +105,8 @@ fn a_death_restarts_the_current_wave_and_clearing_all_of_them_wins() {
     run.state_mut().enemies.pop();
     run.hold_until(Input::default(), "player_die");
     run.hold_until(Input::default(), "wave");
-    assert_eq!((names(&run), run.counts()), (vec!["seeker"; 2], &[1][..]));
+    assert_eq!(names(&run), vec!["seeker"; 2]);
+    assert_eq!(run.counts(), &[1][..]);
     run.state_mut().enemies.clear();
     run.wait(1);
     assert_eq!(run.outcome(), Outcome::Won);
@@ -121,7 +114,8 @@ fn a_death_restarts_the_current_wave_and_clearing_all_of_them_wins() {
 
 #[test]
 fn evolved_spawns_every_enemy_harmless_and_none_by_chance_within_250() {
-    let (mut run, mut seen) = (mode("evolved"), std::collections::BTreeSet::new());
+    let mut run = mode("evolved");
+    let mut seen = std::collections::BTreeSet::new();
     for _ in 0..20_000 {
         run.wait(1);
         seen.extend(names(&run).into_iter().map(String::from));
@@ -140,7 +134,8 @@ fn evolved_spawns_every_enemy_harmless_and_none_by_chance_within_250() {
 fn deadline_has_no_limit_of_lives_and_ends_at_three_minutes() {
     let mut run = Run::<NeonShooter>::new(built_in("deadline"), Setup::seeded(1));
     assert!(times(&run.wait(20_000), "player_die") > 10);
-    assert_eq!((run.tick(), run.outcome()), (180 * 60, Outcome::Lost));
+    assert_eq!(run.tick(), 180 * 60);
+    assert_eq!(run.outcome(), Outcome::Lost);
 }
 
 #[test]
@@ -163,7 +158,7 @@ fn a_king_fires_only_inside_a_zone_which_keeps_enemies_out_and_shrinks_away() {
             .enemies
             .iter()
             .filter(|enemy| enemy.age > 0)
-            .all(|enemy| !run.state().zones[0].holds(enemy.at))
+            .all(|enemy| !run.state().zones[0].contains(enemy.at))
     );
     run.wait(600);
     assert!(
@@ -177,12 +172,14 @@ fn a_king_fires_only_inside_a_zone_which_keeps_enemies_out_and_shrinks_away() {
 #[test]
 fn the_waves_mode_comes_round_again_larger() {
     let mut run = mode("waves");
-    let size = |_| {
-        run.hold_until(Input::default(), "wave");
-        std::mem::take(&mut run.state_mut().enemies).len()
-    };
+
     let waves = built_in::<Level>("waves").level.waves.len();
-    let sizes: Vec<usize> = (0..=waves).map(size).collect();
+    let mut sizes = Vec::new();
+    for _ in 0..=waves {
+        run.hold_until(Input::default(), "wave");
+        sizes.push(run.state().enemies.len());
+        run.state_mut().enemies.clear();
+    }
     assert!(sizes[waves] > sizes[0]);
 }
 
@@ -194,13 +191,8 @@ fn a_wave_waits_for_room_in_a_full_arena() {
     let mut run = start::<NeonShooter>(
         json!({"preset": "modern", "waves": waves, "tuning": {"warmUpTime": 2}}),
     );
-    assert_eq!(
-        (
-            times(&run.wait(50), "wave_cleared"),
-            run.state().enemies.len()
-        ),
-        (0, 1000)
-    );
+    assert_eq!(times(&run.wait(50), "wave_cleared"), 0);
+    assert_eq!(run.state().enemies.len(), 1000);
 }
 
 #[test]
@@ -236,7 +228,7 @@ fn past_the_limit_on_pickups_the_oldest_are_lost() {
     let geom = |x: u32| {
         let at = vec2(x as f32, -500.0);
         rewards::Pickup {
-            prize: Prize::Geom,
+            kind: PickupKind::Geom,
             at,
             was: at,
             life: Timer::new(300),
@@ -244,8 +236,6 @@ fn past_the_limit_on_pickups_the_oldest_are_lost() {
     };
     run.state_mut().pickups = (0..6000).map(geom).collect();
     run.wait(1);
-    assert_eq!(
-        (run.state().pickups.len(), run.state().pickups[0].at.x),
-        (5000, 1000.0)
-    );
+    assert_eq!(run.state().pickups.len(), 5000);
+    assert_eq!(run.state().pickups[0].at.x, 1000.0);
 }

@@ -18,15 +18,11 @@ fn the_rest_of_a_wave_comes_as_room_is_made_and_it_is_not_cleared_before() {
         run.state_mut().enemies.truncate(950);
         assert_eq!(times(&run.wait(3), "spawn"), 50);
         run.state_mut().enemies.clear();
-        assert_eq!(
-            (times(&run.wait(3), "spawn"), run.outcome()),
-            (150, Outcome::Running)
-        );
+        assert_eq!(times(&run.wait(3), "spawn"), 150);
+        assert_eq!(run.outcome(), Outcome::Running);
         run.state_mut().enemies.clear();
-        assert_eq!(
-            (times(&run.wait(3), "spawn"), run.outcome()),
-            (0, Outcome::Won)
-        );
+        assert_eq!(times(&run.wait(3), "spawn"), 0);
+        assert_eq!(run.outcome(), Outcome::Won);
     }
 }
 
@@ -45,7 +41,7 @@ fn a_boss_comes_on_time_into_a_full_arena_even_behind_a_wave_that_does_not_fit()
 fn a_brood_that_does_not_fit_waits() {
     let mut run = crowded("modern", &[]);
     run.wait(1);
-    run.state_mut().waiting.clear();
+    run.state_mut().spawn_queue.clear();
     run.state_mut().enemies.pop();
     add(&mut run, "splitter", vec2(60.0, 0.0));
     run.state_mut().bullets = vec![Bullet {

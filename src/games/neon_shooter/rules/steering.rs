@@ -1,0 +1,198 @@
+//! How each behaviour steers. Angles are in radians, and times in ticks.
+
+use super::bullets::MAX_BULLETS;
+use super::{Behaviour, Bullet, Enemy, Event, Level, NeonShooter};
+use crate::engine::math::{Vec2, angle_of, direction, fan, sin, unit_at};
+use crate::engine::rng::Rng;
+use crate::engine::updater::per_tick;
+
+const WANDER_TURN: f32 = 0.1;
+const GATE_TURN: f32 = 0.006;
+const DODGE_DISTANCE: f32 = 130.0;
+const DODGE_THRUST: f32 = 1.7;
+const SNAKE_TURN: f32 = 0.06;
+const CHARGER_TURN: f32 = 0.045;
+const CHARGE_DISTANCE: f32 = 380.0;
+const CHARGE_THRUST: f32 = 7.0;
+/// Between a boss's attacks, above half its health and below.
+const CALM_BOSS_INTERVAL: u32 = 70;
+const ANGRY_BOSS_INTERVAL: u32 = 46;
+const SHOT_SPEED: f32 = 3.4;
+
+/// The steps of a charger's attack.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ChargePhase {
+    Stalking,
+    WindingUp,
+    Charging,
+    Recovering,
+}
+
+impl ChargePhase {
+    /// How long it lasts. Stalking goes on after that, until the ship is lined up.
+    fn ticks(self) -> u32 {
+        match self {
+            Self::Stalking => 50,
+            Self::WindingUp => 36,
+            Self::Charging => 34,
+            Self::Recovering => 70,
+        }
+    }
+
+    fn next(self) -> Self {
+        match self {
+            Self::Stalking => Self::WindingUp,
+            Self::WindingUp => Self::Charging,
+            Self::Charging => Self::Recovering,
+            Self::Recovering => Self::Stalking,
+        }
+    }
+
+    /// As a multiple of the enemy's usual thrust.
+    fn thrust(self) -> f32 {
+        match self {
+            Self::Stalking => 1.0,
+            Self::WindingUp => -0.3,
+            Self::Charging => CHARGE_THRUST,
+            Self::Recovering => 0.0,
+        }
+    }
+}
+
+fn turned(way: Vec2, radians: f32) -> Vec2 {
+    unit_at(radians).rotate(way).normalize_or_zero()
+}
+
+fn turned_toward(way: Vec2, goal: Vec2, max_turn: f32) -> Vec2 {
+    let angle = angle_of(Vec2::new(way.dot(goal), way.perp_dot(goal)));
+    turned(way, angle.clamp(-max_turn, max_turn))
+}
+
+fn update_charger(enemy: &mut Enemy, to_ship: Vec2, events: &mut Vec<Event>) {
+    let is_lined_up =
+        to_ship.length() < CHARGE_DISTANCE && enemy.facing.dot(to_ship.normalize_or_zero()) > 0.95;
+    let is_done =
+        enemy.age >= enemy.phase.ticks() && (enemy.phase != ChargePhase::Stalking || is_lined_up);
+    if is_done {
+        enemy.phase = enemy.phase.next();
+        enemy.age = 0;
+        if enemy.phase == ChargePhase::WindingUp {
+            events.push(Event::WoundUp(enemy.at));
+        }
+    }
+    if enemy.phase == ChargePhase::Stalking {
+        enemy.facing = turned_toward(enemy.facing, to_ship, CHARGER_TURN);
+    }
+}
+
+impl NeonShooter {
+    /// Turns the enemy, and returns its thrust in pixels a tick².
+    pub(super) fn steer(
+        &mut self,
+        level: &Level,
+        enemy: &mut Enemy,
+        rng: &mut Rng,
+        events: &mut Vec<Event>,
+    ) -> Vec2 {
+        let kind = &level.enemies[enemy.kind];
+        let to_ship = self.ship.at - enemy.at;
+        let toward = to_ship.normalize_or_zero();
+        let inward = (level.arena.centre() - enemy.at).normalize_or_zero();
+        let has_room = |margin: f32| level.arena.grown(-margin, -margin).contains(enemy.at);
+        let thrust = per_tick(per_tick(kind.acceleration));
+        enemy.facing = match kind.behaviour {
+            Behaviour::BlackHole | Behaviour::Charge => enemy.facing,
+            Behaviour::Seek | Behaviour::Dodge | Behaviour::Swarm | Behaviour::Boss => toward,
+            Behaviour::Split => turned(toward, 0.6),
+            Behaviour::Snake => {
+                let weave = sin(enemy.age as f32 * 0.07) * 1.3;
+                turned_toward(enemy.facing, turned(toward, weave), SNAKE_TURN)
+            }
+            Behaviour::Wander if has_room(kind.radius * 2.0) => {
+                turned(enemy.facing, rng.between(-WANDER_TURN, WANDER_TURN))
+            }
+            Behaviour::Wander => turned(inward, rng.between(-1.2, 1.2)),
+            Behaviour::Gate => turned(enemy.facing, GATE_TURN),
+            Behaviour::Rocket => {
+                let nose = enemy.at + enemy.facing * (kind.radius + 2.0);
+                if level.arena.contains(nose) {
+                    enemy.facing
+                } else {
+                    -enemy.facing
+                }
+            }
+        };
+        match kind.behaviour {
+            Behaviour::Charge => {
+                // It thrusts the way that it faced before this tick's turn.
+                let forward = enemy.facing * thrust;
+                update_charger(enemy, to_ship, events);
+                forward * enemy.phase.thrust()
+            }
+            Behaviour::Dodge => match self.dodge(enemy.at) {
+                Some(aside) => aside * DODGE_THRUST * thrust,
+                None => toward * thrust,
+            },
+            Behaviour::Gate if !has_room(kind.radius * 1.5) => inward * thrust,
+            Behaviour::Boss => {
+                self.boss_attack(level, enemy, events);
+                toward * thrust
+            }
+            _ => enemy.facing * thrust,
+        }
+    }
+
+    /// The way out of the path of the first bullet that is closing in.
+    fn dodge(&self, at: Vec2) -> Option<Vec2> {
+        let is_closing = |bullet: &&Bullet| {
+            bullet.at.distance(at) < DODGE_DISTANCE && bullet.velocity.dot(at - bullet.at) > 0.0
+        };
+        let bullet = self.bullets.iter().find(is_closing)?;
+        let aside = bullet.velocity.perp().normalize_or_zero();
+        Some(aside * aside.dot(at - bullet.at).signum())
+    }
+
+    /// A ring, a fan, a ring, a fan, and then its children.
+    fn boss_attack(&mut self, level: &Level, boss: &Enemy, events: &mut Vec<Event>) {
+        let is_angry = boss.health * 2 <= level.enemies[boss.kind].health;
+        let interval = if is_angry {
+            ANGRY_BOSS_INTERVAL
+        } else {
+            CALM_BOSS_INTERVAL
+        };
+        if !boss.age.is_multiple_of(interval) {
+            return;
+        }
+        match boss.age / interval % 5 {
+            0 => self.spawn_children(level, boss, events),
+            1 | 3 => {
+                let count = if is_angry { 22 } else { 16 };
+                let ring = (0..count).map(|index| direction(index, count).rotate(boss.facing));
+                self.fire_volley(level, boss, ring, events);
+            }
+            _ => {
+                let count = if is_angry { 5 } else { 3 };
+                self.fire_volley(level, boss, fan(boss.facing * 1.5, count, 0.22), events);
+            }
+        }
+    }
+
+    /// The length of each of `ways` multiplies its shot's speed.
+    fn fire_volley(
+        &mut self,
+        level: &Level,
+        boss: &Enemy,
+        ways: impl Iterator<Item = Vec2>,
+        events: &mut Vec<Event>,
+    ) {
+        let radius = level.enemies[boss.kind].radius;
+        let room = MAX_BULLETS.saturating_sub(self.shots.len());
+        for way in ways.take(room) {
+            self.shots.push(Bullet {
+                at: boss.at + way.normalize_or_zero() * radius,
+                velocity: way * SHOT_SPEED,
+            });
+        }
+        events.push(Event::EnemyFired(boss.at));
+    }
+}
