@@ -40,11 +40,14 @@ fn overdue(state: &Flappy, level: &Level, wants_coins: bool) -> f32 {
     // From afar it aims for where the gap will be as the bird goes in.
     let lag = (2.0 * BIRD_X - cleared_x - gate.at.x).min(0.0);
     let [top, bottom] = gate.opening(level, lag);
-    let coin = gate.coin.filter(|_| wants_coins && gate.halfway() > BIRD_X);
+    let target_y = match gate.coin {
+        Some(coin_y) if wants_coins && gate.halfway() > BIRD_X => coin_y,
+        _ => (top + bottom) / 2.0,
+    };
     let pull = (level.gravity + state.wind() * state.down).max(level.gravity / 4.0);
     let arc_height = level.flap_speed * level.flap_speed / (2.0 * pull);
-    (state.bird_y - coin.unwrap_or((top + bottom) / 2.0)) * state.down
-        - arc_height.min(gate.gap - level.bird_size.y) / 2.0
+    let half_arc = arc_height.min(gate.gap - level.bird_size.y) / 2.0;
+    (state.bird_y - target_y) * state.down - half_arc
 }
 
 struct Novice {
@@ -54,16 +57,16 @@ struct Novice {
 }
 
 impl Bot<Flappy> for Novice {
-    fn decide(&mut self, sight: &BotView<Flappy>, budget: &mut Budget) -> Option<Input> {
+    fn decide(&mut self, view: &BotView<Flappy>, budget: &mut Budget) -> Option<Input> {
         // Like a person, it commits to each flap a reaction time ahead, from where it expects to be.
-        let mut expected = sight.imagine(&mut self.rng);
+        let mut expected = view.imagine(&mut self.rng);
         for &input in self.decided.waiting() {
-            sight.try_step(&mut expected, input, budget);
+            view.try_step(&mut expected, input, budget);
         }
         let state = expected.state();
-        let too_low = overdue(state, sight.level(), false) > self.error;
-        let finger_is_free = state.fall_speed * state.down > -sight.level().flap_speed * 0.65;
-        let flap = state.ticks_flown == 0 || too_low && finger_is_free;
+        let too_low = overdue(state, view.level(), false) > self.error;
+        let finger_is_free = state.fall_speed * state.down > -view.level().flap_speed * 0.65;
+        let flap = state.ticks_flown == 0 || (too_low && finger_is_free);
         if flap {
             self.error = (self.rng.between(-1.0, 1.0) + self.rng.between(-1.0, 1.0)) * NOVICE_ERROR;
         }
@@ -80,23 +83,22 @@ struct Expert {
 }
 
 impl Bot<Flappy> for Expert {
-    fn decide(&mut self, sight: &BotView<Flappy>, budget: &mut Budget) -> Option<Input> {
+    fn decide(&mut self, view: &BotView<Flappy>, budget: &mut Budget) -> Option<Input> {
         // There are no pipes to plan for until the first flap.
-        if sight.state().ticks_flown == 0 {
+        if view.state().ticks_flown == 0 {
             return Some(Input { flap: true });
         }
         while self.plan.is_empty() {
             let search = self
                 .search
-                .get_or_insert_with(|| Search::new(sight.imagine(&mut self.rng), MAX_NODES));
-            let route = search.run(
-                &mut StayAlive {
-                    wants_coins: self.wants_coins,
-                },
-                sight,
-                budget,
-            )?;
-            (self.search, self.wants_coins) = (None, route.arrives || !self.wants_coins);
+                .get_or_insert_with(|| Search::new(view.imagine(&mut self.rng), MAX_NODES));
+            let mut guide = StayAlive {
+                wants_coins: self.wants_coins,
+            };
+            let route = search.run(&mut guide, view, budget)?;
+            self.search = None;
+            // A failed search for coins is tried again without them. Any other is flown.
+            self.wants_coins = route.arrives || !self.wants_coins;
             if self.wants_coins {
                 self.plan = route.inputs;
                 self.plan
@@ -112,33 +114,34 @@ struct StayAlive {
 }
 
 impl Guide<Flappy> for StayAlive {
-    fn moves(&self, sight: &BotView<Flappy>, from: &RunState<Flappy>) -> Vec<(Input, u32)> {
+    fn moves(&self, view: &BotView<Flappy>, from: &RunState<Flappy>) -> Vec<(Input, u32)> {
         // The search takes the first of equal moves, so it flies by the line until that fails.
-        let flap = overdue(from.state(), sight.level(), self.wants_coins) > 0.0
+        let flap = overdue(from.state(), view.level(), self.wants_coins) > 0.0
             && !from.state().flap_was_down;
         vec![(Input { flap }, 2), (Input { flap: !flap }, 2)]
     }
 
-    fn judge(&mut self, sight: &BotView<Flappy>, moment: &RunState<Flappy>) -> Verdict {
-        let (state, ticks_left) = (
-            moment.state(),
-            (sight.tick() + HORIZON_TICKS).saturating_sub(moment.tick()),
-        );
-        let is_missed = |gate: &Gate| {
-            gate.coin.is_some()
-                && (0.0..20.0).contains(&(BIRD_X - sight.level().bird_size.x - gate.halfway()))
+    fn judge(&mut self, view: &BotView<Flappy>, state: &RunState<Flappy>) -> Verdict {
+        let flappy = state.state();
+        let ticks_left = (view.tick() + HORIZON_TICKS).saturating_sub(state.tick());
+        let has_missed_coin = |gate: &Gate| {
+            let behind = BIRD_X - view.level().bird_size.x - gate.halfway();
+            gate.coin.is_some() && (0.0..20.0).contains(&behind)
         };
-        match moment.outcome() {
-            _ if self.wants_coins && state.gates.iter().any(is_missed) => Verdict::DeadEnd,
+        if self.wants_coins && flappy.gates.iter().any(has_missed_coin) {
+            return Verdict::DeadEnd;
+        }
+        match state.outcome() {
             Outcome::Lost => Verdict::DeadEnd,
             Outcome::Running if ticks_left > 0 => {
-                let motion = vec2((state.bird_y / 2.0).round(), state.fall_speed);
+                let motion = vec2((flappy.bird_y / 2.0).round(), flappy.fall_speed);
+                let key = Digest::EMPTY
+                    .number(ticks_left.into())
+                    .number(flappy.coins.into())
+                    .point(motion)
+                    .value();
                 Verdict::Open {
-                    key: Digest::EMPTY
-                        .number(ticks_left.into())
-                        .number(state.coins.into())
-                        .point(motion)
-                        .value(),
+                    key,
                     place: 0,
                     cost: ticks_left,
                 }

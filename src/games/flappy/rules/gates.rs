@@ -5,12 +5,14 @@ use crate::engine::math::{Rect, TAU, Vec2, rect, sin, vec2};
 use crate::engine::rng::Rng;
 
 const SWAY_TICKS: f32 = 190.0;
-/// A closing pair starts to close this far from the bird, and is done at the second distance.
-const CLOSING_DISTANCES: (f32, f32) = (420.0, 50.0);
+/// How far from the bird a closing pair starts to close, and how far it is when it has closed.
+const CLOSING_STARTS_AT: f32 = 420.0;
+const CLOSING_ENDS_AT: f32 = 50.0;
 /// A generated pair with something new gets this much more room before it, and this much more gap.
 const HAZARD_ROOM: f32 = 1.45;
 const HAZARD_GAP: f32 = 1.12;
-const LONGEST_FLIP: u32 = 4;
+/// Gravity turns back after this many generated pairs.
+const MAX_FLIPPED_PAIRS: u32 = 4;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Gate {
@@ -42,15 +44,17 @@ impl Gate {
         } else {
             self.sway * sin(ahead / level.scroll_speed / SWAY_TICKS * TAU)
         };
-        let still_open = ((ahead - CLOSING_DISTANCES.1)
-            / (CLOSING_DISTANCES.0 - CLOSING_DISTANCES.1))
-            .clamp(0.0, 1.0);
-        [-0.5, 0.5].map(|side| self.at.y + swing + side * (self.gap + self.closes_by * still_open))
+        let closing_distance = CLOSING_STARTS_AT - CLOSING_ENDS_AT;
+        let still_open = ((ahead - CLOSING_ENDS_AT) / closing_distance).clamp(0.0, 1.0);
+        let middle = self.at.y + swing;
+        let gap = self.gap + self.closes_by * still_open;
+        [middle - 0.5 * gap, middle + 0.5 * gap]
     }
 
     /// The upper pipe and the lower.
     pub fn pipes(&self, level: &Level) -> [Rect; 2] {
-        let (left, [top, bottom]) = (self.at.x - level.pipe_width / 2.0, self.opening(level, 0.0));
+        let left = self.at.x - level.pipe_width / 2.0;
+        let [top, bottom] = self.opening(level, 0.0);
         [
             rect(left, 0.0, level.pipe_width, top),
             rect(left, bottom, level.pipe_width, level.ground_y - bottom),
@@ -79,34 +83,52 @@ impl Gate {
             run_up: level.pipe_spacing,
             ..Self::default()
         };
-        let [coins, sways, closes, blows, flips] =
-            level.mix.map(|from| from > 0 && index + 1 >= from);
-        let mut happens = |has_begun: bool, odds| has_begun && rng.one_in(odds);
-        let has_coin = happens(coins, 3);
-        if *flipped_for >= LONGEST_FLIP || happens(flips && *flipped_for == 0, 9) {
-            gate.flips = true;
-        } else if happens(blows, 6) {
-            gate.wind = level.gravity * if rng.one_in(2) { 0.35 } else { -0.4 };
-        } else if happens(sways, 4) {
-            gate.sway = level.gap * if rng.one_in(2) { 0.3 } else { -0.3 };
-        } else if happens(closes, 4) {
-            gate.closes_by = level.gap * 0.8;
-        }
-        *flipped_for = if gate.flips == (*flipped_for == 0) {
-            *flipped_for + 1
+        let has_coin = has_begun(level.mix.coins_from, index) && rng.one_in(3);
+        gate.add_hazard(level, index, *flipped_for, rng);
+
+        let was_flipped = *flipped_for > 0;
+        let is_flipped = was_flipped != gate.flips;
+        if is_flipped {
+            *flipped_for += 1;
         } else {
-            0
-        };
-        let (mut shift, (highest, lowest)) = (level.gap_shift, level.gap_range);
-        if gate.flips || gate.wind != 0.0 || gate.sway != 0.0 {
-            (gate.run_up, gate.gap, shift) = (
-                gate.run_up * HAZARD_ROOM,
-                gate.gap * HAZARD_GAP,
-                shift / 2.0,
-            );
+            *flipped_for = 0;
         }
-        gate.at.y = rng.between(highest.max(last_y - shift), lowest.min(last_y + shift));
-        gate.coin = has_coin.then_some((last_y + gate.at.y) / 2.0);
+
+        let mut max_shift = level.gap_shift;
+        if gate.flips || gate.wind != 0.0 || gate.sway != 0.0 {
+            gate.run_up *= HAZARD_ROOM;
+            gate.gap *= HAZARD_GAP;
+            max_shift /= 2.0;
+        }
+        let min_y = level.min_gap_y.max(last_y - max_shift);
+        let max_y = level.max_gap_y.min(last_y + max_shift);
+        gate.at.y = rng.between(min_y, max_y);
+        if has_coin {
+            gate.coin = Some((last_y + gate.at.y) / 2.0);
+        }
         gate
     }
+
+    /// Rolls for at most one hazard. Replays depend on the order of the rolls.
+    fn add_hazard(&mut self, level: &Level, index: u32, flipped_for: u32, rng: &mut Rng) {
+        let mix = &level.mix;
+        let must_flip_back = flipped_for >= MAX_FLIPPED_PAIRS;
+        let may_flip = flipped_for == 0 && has_begun(mix.flip_from, index);
+        if must_flip_back || (may_flip && rng.one_in(9)) {
+            self.flips = true;
+        } else if has_begun(mix.wind_from, index) && rng.one_in(6) {
+            let share = if rng.one_in(2) { 0.35 } else { -0.4 };
+            self.wind = level.gravity * share;
+        } else if has_begun(mix.sway_from, index) && rng.one_in(4) {
+            let share = if rng.one_in(2) { 0.3 } else { -0.3 };
+            self.sway = level.gap * share;
+        } else if has_begun(mix.close_from, index) && rng.one_in(4) {
+            self.closes_by = level.gap * 0.8;
+        }
+    }
+}
+
+/// `first_pair` counts from 1, with 0 for never. `index` counts from 0.
+fn has_begun(first_pair: u32, index: u32) -> bool {
+    first_pair > 0 && index + 1 >= first_pair
 }

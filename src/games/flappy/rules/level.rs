@@ -110,19 +110,28 @@ pub struct Level {
     pub scroll_speed: f32,
     pub gap: f32,
     /// The highest and lowest that the middle of a gap can be.
-    pub gap_range: (f32, f32),
+    pub min_gap_y: f32,
+    pub max_gap_y: f32,
     pub gap_shift: f32,
     pub pipe_spacing: f32,
     pub first_pipe_distance: f32,
     pub pipe_width: f32,
     pub bird_size: Vec2,
     pub ground_y: f32,
-    /// The pair from which coins, sway, closing, wind and flips are each mixed in.
-    pub mix: [u32; 5],
+    pub mix: Mix,
     /// In order, each with its `run_up` and no x.
     pub course: Vec<Gate>,
     /// Where each of those is in the file.
     pub(super) course_order: Vec<usize>,
+}
+
+/// The pair from which an endless level mixes in each thing. 0 is never.
+pub struct Mix {
+    pub coins_from: u32,
+    pub sway_from: u32,
+    pub close_from: u32,
+    pub wind_from: u32,
+    pub flip_from: u32,
 }
 
 impl Tuning {
@@ -147,39 +156,39 @@ impl Tuning {
 fn compile_course(
     files: Vec<(usize, GateFile)>,
     tuning: &Tuning,
-    report: &mut Diagnostics,
+    diagnostics: &mut Diagnostics,
 ) -> Vec<Gate> {
     let mut last_at = 0.0;
-    let gate = |(index, file): (usize, GateFile)| {
-        let (run_up, gap) = (
-            (file.at - std::mem::replace(&mut last_at, file.at)) * tuning.scroll_speed,
-            file.gap.unwrap_or(tuning.gap),
-        );
+    let mut gates = Vec::new();
+    for (index, file) in files {
+        let run_up = (file.at - last_at) * tuning.scroll_speed;
+        last_at = file.at;
+        let gap = file.gap.unwrap_or(tuning.gap);
         if run_up < tuning.pipe_width {
             let help = format!(
                 "leave at least {:.2} s between them",
                 tuning.pipe_width / tuning.scroll_speed
             );
-            report.error(
+            diagnostics.error(
                 &format!("course/{index}/at"),
                 "this pair overlaps the one before",
                 help,
             );
         }
-        if (file.y + gap / 2.0).min(tuning.ground_y) - (file.y - gap / 2.0).max(0.0)
-            <= tuning.bird_height
-        {
+        let top = (file.y - gap / 2.0).max(0.0);
+        let bottom = (file.y + gap / 2.0).min(tuning.ground_y);
+        if bottom - top <= tuning.bird_height {
             let help = format!(
                 "leave more than {} px of the gap above the ground at {}",
                 tuning.bird_height, tuning.ground_y
             );
-            report.error(
+            diagnostics.error(
                 &format!("course/{index}"),
                 "the bird cannot fit through this gap",
                 help,
             );
         }
-        Gate {
+        gates.push(Gate {
             at: vec2(0.0, file.y),
             gap,
             run_up,
@@ -189,9 +198,9 @@ fn compile_course(
             flips: file.flip,
             coin: file.coin,
             ..Gate::default()
-        }
-    };
-    files.into_iter().map(gate).collect()
+        });
+    }
+    gates
 }
 
 impl Level {
@@ -208,7 +217,7 @@ impl LevelFormat for Level {
     const EVENTS: &'static [EventKind] = EVENTS;
     type File = File;
 
-    fn compile(File { course, tuning }: File, report: &mut Diagnostics) -> Option<Self> {
+    fn compile(File { course, tuning }: File, diagnostics: &mut Diagnostics) -> Option<Self> {
         let clearance = tuning.gap_margin + tuning.gap / 2.0;
         let pipe_spacing = tuning.scroll_speed * tuning.pipe_interval;
         if clearance * 2.0 > tuning.ground_y {
@@ -217,7 +226,7 @@ impl LevelFormat for Level {
                 "a gap of {} px does not fit between the top and the ground",
                 tuning.gap
             );
-            report.error(
+            diagnostics.error(
                 "tuning/gap",
                 cause,
                 format!("make `gap` at most {most}, or lower `gapMargin`"),
@@ -228,13 +237,13 @@ impl LevelFormat for Level {
                 "make `gap` more than the bird's height of {} px",
                 tuning.bird_height
             );
-            report.error("tuning/gap", "the bird cannot fit through the gap", help);
+            diagnostics.error("tuning/gap", "the bird cannot fit through the gap", help);
         } else if tuning.gap <= tuning.bird_height + tuning.least_arc() {
             let help = format!(
                 "make `gap` more than {:.0} px",
                 tuning.bird_height + tuning.least_arc()
             );
-            report.warning(
+            diagnostics.warning(
                 "tuning/gap",
                 "the bird's arc is taller than the gap, so no pair can be passed",
                 help,
@@ -242,57 +251,68 @@ impl LevelFormat for Level {
         }
         if pipe_spacing < tuning.pipe_width {
             let cause = format!("pairs of pipes would overlap: they are {pipe_spacing} px apart");
-            report.error(
+            diagnostics.error(
                 "tuning/scrollSpeed",
                 cause,
                 "raise `scrollSpeed` or `pipeInterval`",
             );
         }
         let mut course: Vec<(usize, GateFile)> = course.into_iter().enumerate().collect();
-        course.sort_by(|a, b| a.1.at.total_cmp(&b.1.at));
+        course.sort_by(|(_, a), (_, b)| a.at.total_cmp(&b.at));
         Some(Self {
             gravity: per_tick(per_tick(tuning.gravity)),
             flap_speed: per_tick(tuning.flap_speed),
             scroll_speed: per_tick(tuning.scroll_speed),
             gap: tuning.gap,
-            gap_range: (clearance, tuning.ground_y - clearance),
+            min_gap_y: clearance,
+            max_gap_y: tuning.ground_y - clearance,
             gap_shift: tuning.gap_shift.min(tuning.reach()),
             pipe_spacing,
             first_pipe_distance: tuning.scroll_speed * tuning.first_pipe_after,
             pipe_width: tuning.pipe_width,
             bird_size: vec2(tuning.bird_width, tuning.bird_height),
             ground_y: tuning.ground_y,
-            mix: [
-                tuning.coins_from,
-                tuning.sway_from,
-                tuning.close_from,
-                tuning.wind_from,
-                tuning.flip_from,
-            ],
-            course_order: course.iter().map(|gate| gate.0).collect(),
-            course: compile_course(course, &tuning, report),
+            mix: Mix {
+                coins_from: tuning.coins_from,
+                sway_from: tuning.sway_from,
+                close_from: tuning.close_from,
+                wind_from: tuning.wind_from,
+                flip_from: tuning.flip_from,
+            },
+            course_order: course.iter().map(|&(index, _)| index).collect(),
+            course: compile_course(course, &tuning, diagnostics),
         })
     }
 
     fn subjects(&self, event: &str) -> Option<Vec<Subject>> {
-        let is_endless = self.course.is_empty() && self.mix[0] > 0;
-        let coins = Subject {
+        if event != "collect" {
+            return None;
+        }
+        let is_endless = self.course.is_empty() && self.mix.coins_from > 0;
+        let supply = if is_endless {
+            None
+        } else {
+            Some(self.course_coins())
+        };
+        Some(vec![Subject {
             name: "coin".into(),
             title: "coin".into(),
-            supply: (!is_endless).then(|| self.course_coins()),
-        };
-        (event == "collect").then(|| vec![coins])
+            supply,
+        }])
     }
 
-    fn review(&self, aims: &Aims, report: &mut Diagnostics) {
-        review::review_coins(self, aims.goals, report);
+    fn review(&self, aims: &Aims, diagnostics: &mut Diagnostics) {
+        review::review_coins(self, aims.goals, diagnostics);
     }
 
     fn top_score(&self, goals: &Goals) -> Option<u32> {
-        review::most_pairs(self, goals)
+        review::max_pairs(self, goals)
     }
 
     fn implied_goal(&self) -> Option<(&'static str, u32)> {
-        (!self.course.is_empty()).then_some((PIPE_PASSED.name, self.course.len() as u32))
+        if self.course.is_empty() {
+            return None;
+        }
+        Some((PIPE_PASSED.name, self.course.len() as u32))
     }
 }

@@ -119,13 +119,15 @@ impl Flappy {
                 .gates
                 .last()
                 .map_or(vec2(BIRD_X, level.ground_y / 2.0), |gate| gate.at);
-            let mut gate = match level.course.get(self.gates_made as usize) {
-                _ if last.x > SCREEN.x => break,
-                Some(&gate) => gate,
-                None if level.course.is_empty() => {
-                    Gate::generated(level, self.gates_made, last.y, &mut self.flipped_for, rng)
-                }
-                None => break,
+            if last.x > SCREEN.x {
+                break;
+            }
+            let mut gate = if level.course.is_empty() {
+                Gate::generated(level, self.gates_made, last.y, &mut self.flipped_for, rng)
+            } else if let Some(&gate) = level.course.get(self.gates_made as usize) {
+                gate
+            } else {
+                break;
             };
             if self.gates_made == 0 && level.course.is_empty() {
                 gate.run_up = level.first_pipe_distance;
@@ -140,44 +142,51 @@ impl Flappy {
     }
 
     fn move_gates(&mut self, level: &Level, events: &mut Vec<Event>) {
-        let (bird, wind) = (self.hitbox(level), self.wind());
+        let bird = self.hitbox(level);
+        let wind_before = self.wind();
         for gate in &mut self.gates {
             gate.at.x -= level.scroll_speed;
-            if let Some(at) = gate
-                .coin_at()
-                .filter(|&at| Circle::new(at, COIN_RADIUS).overlaps_box(bird))
+            if let Some(at) = gate.coin_at()
+                && Circle::new(at, COIN_RADIUS).overlaps_box(bird)
             {
-                (gate.coin, self.coins) = (None, self.coins + 1);
+                gate.coin = None;
+                self.coins += 1;
                 events.push(Event::Collected(at));
             }
             if gate.flips && gate.halfway() <= BIRD_X {
                 // The bird is held for an instant, so that the flip never throws it.
-                (gate.flips, self.down, self.fall_speed) = (false, -self.down, 0.0);
+                gate.flips = false;
+                self.down = -self.down;
+                self.fall_speed = 0.0;
                 events.push(Event::Flipped(bird.centre()));
             }
             if !gate.passed && gate.at.x <= BIRD_X {
-                (gate.passed, self.score) = (true, self.score + 1);
+                gate.passed = true;
+                self.score += 1;
                 events.push(Event::Passed(gate.at));
-                let medal = MEDAL_SCORES
-                    .iter()
-                    .position(|&score| score == self.score && level.course.is_empty());
-                events.extend(medal.map(Event::Medalled));
-                events.extend(
-                    (self.score as usize == level.course.len())
-                        .then_some(Event::Finished(bird.centre())),
-                );
+                if level.course.is_empty()
+                    && let Some(medal) = MEDAL_SCORES.iter().position(|&score| score == self.score)
+                {
+                    events.push(Event::Medalled(medal));
+                }
+                if self.score as usize == level.course.len() {
+                    events.push(Event::Finished(bird.centre()));
+                }
             }
         }
-        events.extend((wind == 0.0 && self.wind() != 0.0).then_some(Event::Gusted));
+        if wind_before == 0.0 && self.wind() != 0.0 {
+            events.push(Event::Gusted);
+        }
     }
 
     fn collide(&mut self, level: &Level, events: &mut Vec<Event>) {
-        let (bird, mut in_pipe) = (self.hitbox(level), false);
-        for gate in self
-            .gates
-            .iter_mut()
-            .filter(|gate| (gate.at.x - BIRD_X).abs() < level.pipe_width + level.bird_size.x)
-        {
+        let bird = self.hitbox(level);
+        let mut in_pipe = false;
+        for gate in &mut self.gates {
+            let is_near = (gate.at.x - BIRD_X).abs() < level.pipe_width + level.bird_size.x;
+            if !is_near {
+                continue;
+            }
             for pipe in gate.pipes(level) {
                 in_pipe |= boxes_overlap(bird, pipe);
                 if !in_pipe && !gate.grazed && boxes_overlap(bird.grown(0.0, NEAR_MISS), pipe) {

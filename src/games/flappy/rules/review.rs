@@ -22,9 +22,8 @@ fn longest_flight(level: &Level, goals: &Goals) -> f32 {
         |goal: &Goal| distance_at(level, goal.kind.name, goal.remaining()).unwrap_or(f32::INFINITY);
     let mut longest = goals.win.iter().map(met_at).fold(0.0, f32::max);
     for event in [SECOND.name, PIPE_PASSED.name, SCORE.name] {
-        if let Some(lost_at) = goals
-            .allowed(event)
-            .and_then(|count| distance_at(level, event, count))
+        if let Some(count) = goals.allowed(event)
+            && let Some(lost_at) = distance_at(level, event, count)
         {
             longest = longest.min(lost_at);
         }
@@ -32,8 +31,8 @@ fn longest_flight(level: &Level, goals: &Goals) -> f32 {
     longest + level.scroll_speed
 }
 
-pub fn review_coins(level: &Level, goals: &Goals, report: &mut Diagnostics) {
-    let touch = level.bird_size.x / 2.0 + COIN_RADIUS;
+pub fn review_coins(level: &Level, goals: &Goals, diagnostics: &mut Diagnostics) {
+    let reach = level.bird_size.x / 2.0 + COIN_RADIUS;
     let longest = longest_flight(level, goals);
     let mut flown = 0.0;
     for (gate, index) in level.course.iter().zip(&level.course_order) {
@@ -41,8 +40,8 @@ pub fn review_coins(level: &Level, goals: &Goals, report: &mut Diagnostics) {
         flown += gate.run_up;
         let Some(height) = gate.coin else { continue };
         // A bird that crashes on the tick that wins has won, and may be in the ground by then.
-        let is_at_the_end = halfway + touch >= longest - 2.0 * level.scroll_speed;
-        let (fault, help) = if halfway - touch > longest {
+        let is_at_the_end = halfway + reach >= longest - 2.0 * level.scroll_speed;
+        let (fault, help) = if halfway - reach > longest {
             (
                 "comes after the run has ended",
                 "remove it, or make the run longer",
@@ -53,18 +52,18 @@ pub fn review_coins(level: &Level, goals: &Goals, report: &mut Diagnostics) {
             continue;
         };
         let cause = format!("this coin {fault}, so the star for all the coins cannot be earned");
-        report.warning(&format!("course/{index}/coin"), cause, help);
+        diagnostics.warning(&format!("course/{index}/coin"), cause, help);
         break;
     }
 
     let all = level.course_coins();
     let needed = goals.needed(COLLECT.name);
-    let come_one_by_one = level.course.iter().all(|gate| gate.run_up > 2.0 * touch);
+    let come_one_by_one = level.course.iter().all(|gate| gate.run_up > 2.0 * reach);
     if goals.is_won_only_by(COLLECT.name) && needed < all && come_one_by_one {
         let cause = format!(
             "the run ends at {needed} of the {all} coins, so the star for all of them cannot be earned"
         );
-        report.warning(
+        diagnostics.warning(
             "winCondition",
             cause,
             format!("raise `value` to {all}, or remove some coins"),
@@ -73,17 +72,15 @@ pub fn review_coins(level: &Level, goals: &Goals, report: &mut Diagnostics) {
 }
 
 /// The most pairs that can be passed within the limits of an endless level.
-pub fn most_pairs(level: &Level, goals: &Goals) -> Option<u32> {
+pub fn max_pairs(level: &Level, goals: &Goals) -> Option<u32> {
     let in_time = goals.allowed(SECOND.name).and_then(|seconds| {
         let flown = distance_at(level, SECOND.name, seconds)? + level.scroll_speed;
         Some(((flown - level.first_pipe_distance) / level.pipe_spacing + 1.0) as u32)
     });
-    [
+    let limits = [
         in_time,
         goals.allowed(PIPE_PASSED.name),
         goals.allowed(SCORE.name),
-    ]
-    .into_iter()
-    .flatten()
-    .min()
+    ];
+    limits.into_iter().flatten().min()
 }

@@ -34,33 +34,25 @@ impl Bird {
         self.wing_beat.tick();
         self.roll
             .retarget(run.state().down, 0.15, Ease::Linear, now);
-        if run
+        let has_flapped = run
             .events()
             .iter()
-            .any(|event| matches!(event, Event::Flapped(_)))
-        {
+            .any(|event| matches!(event, Event::Flapped(_)));
+        if has_flapped {
             self.wing_beat = Timer::new(FLAP_TICKS);
         }
     }
 
     pub fn draw(&self, gfx: &mut Gfx, view: &GameView<Flappy>, zoom: f32) {
-        let (art, state, scale) = (
-            gfx.sheet("flappy/birds", zoom),
-            view.state,
-            view.level.bird_size / vec2(34.0, 24.0),
-        );
-        let name = view
-            .run
-            .setup()
-            .loadout
-            .keys()
-            .map(String::as_str)
+        let art = gfx.sheet("flappy/birds", zoom);
+        let state = view.state;
+        let scale = view.level.bird_size / vec2(34.0, 24.0);
+        let mut owned = view.run.setup().loadout.keys().map(String::as_str);
+        let skin = owned
             .find(|name| art.has(&format!("{name}-hit")))
             .unwrap_or("bird");
-        let (at, hit) = (
-            view.between(vec2(BIRD_X, state.bird_was_y), state.bird()),
-            art.get(&format!("{name}-hit")),
-        );
+        let at = view.between(vec2(BIRD_X, state.bird_was_y), state.bird());
+        let hit = art.get(&format!("{skin}-hit"));
         let since_the_end = view.now - view.run.tick() as f32 * TICK;
         let bird = if !state.alive {
             let y = (at.y - 160.0 * since_the_end + 900.0 * since_the_end * since_the_end)
@@ -70,14 +62,14 @@ impl Bird {
         } else if view.run.is_over() {
             let flown = since_the_end
                 * (view.level.scroll_speed * TICKS_PER_SECOND as f32 + since_the_end * 300.0);
-            art.animated(name, view.now, 14.0).at(at + vec2(flown, 0.0))
+            art.animated(skin, view.now, 14.0).at(at + vec2(flown, 0.0))
         } else if state.ticks_flown == 0 {
-            art.animated(name, view.now, 9.0)
+            art.animated(skin, view.now, 9.0)
                 .at(at + vec2(0.0, HOVER.at(view.now)))
         } else {
             let beat = self.wing_beat.progress(view.blend);
             let frame = art
-                .frame(name, 1 + (beat * 4.0) as usize)
+                .frame(skin, 1 + (beat * 4.0) as usize)
                 .at(at)
                 .rotated(tilt(state.fall_speed * state.down) * state.down);
             frame.squashed((1.0 - Ease::CubicOut.at(beat)) * -0.2)
@@ -88,7 +80,7 @@ impl Bird {
             let sprite = if ghost.ticks_gone > 0 {
                 hit
             } else {
-                art.animated(name, view.now, 12.0)
+                art.animated(skin, view.now, 12.0)
             };
             gfx.draw(
                 sprite

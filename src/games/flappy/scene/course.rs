@@ -1,4 +1,4 @@
-//! Pipes, coins, wind, gravity curtains and the finish.
+//! Pipes, coins, wind, gravity portals and the finish.
 
 use crate::engine::color::Color;
 use crate::engine::math::{Rect, SCREEN, Vec2, rect, vec2};
@@ -21,19 +21,15 @@ fn draw_strip(gfx: &mut Gfx, sprite: Sprite, x: f32, bottom: f32, scroll: f32, c
 }
 
 fn draw_wind(gfx: &mut Gfx, art: &Sheet, area: Rect, way: f32, now: f32) {
-    gfx.fill(
-        area,
-        if way < 0.0 {
-            Color::WHITE.faded(0.2)
-        } else {
-            Color::hex(0x1a2a70).faded(0.16)
-        },
-    );
+    let tint = if way < 0.0 {
+        Color::WHITE.faded(0.2)
+    } else {
+        Color::hex(0x1a2a70).faded(0.16)
+    };
+    gfx.fill(area, tint);
     for streak in 0..(area.width() / 16.0).min(60.0) as u32 {
-        let (x, y) = (
-            (streak as f32 * 0.618).fract(),
-            (streak as f32 * 0.37 + now * 0.7 * way).rem_euclid(1.0),
-        );
+        let x = (streak as f32 * 0.618).fract();
+        let y = (streak as f32 * 0.37 + now * 0.7 * way).rem_euclid(1.0);
         gfx.draw(
             art.get("gust")
                 .at(area.at(x, y))
@@ -49,16 +45,17 @@ fn draw_wind(gfx: &mut Gfx, art: &Sheet, area: Rect, way: f32, now: f32) {
 }
 
 fn draw_pipes(gfx: &mut Gfx, art: &Sheet, view: &GameView<Flappy>, gate: &Gate, lag: f32) {
-    let [shaft, cap] = match (gate.sway != 0.0, gate.closes_by != 0.0) {
-        (true, _) => ["pipe-moving", "pipe-moving-cap"],
-        (_, true) => ["pipe-closing", "pipe-closing-cap"],
-        _ => ["pipe", "pipe-cap"],
-    }
-    .map(|name| art.get(name));
-    let (level, retracted) = (
-        view.level,
-        PIPES_ARRIVE.at((view.state.ticks_flown as f32 + view.blend) * TICK),
-    );
+    let (shaft_name, cap_name) = if gate.sway != 0.0 {
+        ("pipe-moving", "pipe-moving-cap")
+    } else if gate.closes_by != 0.0 {
+        ("pipe-closing", "pipe-closing-cap")
+    } else {
+        ("pipe", "pipe-cap")
+    };
+    let shaft = art.get(shaft_name);
+    let cap = art.get(cap_name);
+    let level = view.level;
+    let retracted = PIPES_ARRIVE.at((view.state.ticks_flown as f32 + view.blend) * TICK);
     for (mouth, way) in gate.opening(level, lag).into_iter().zip([-1.0, 1.0]) {
         let along = |distance: f32| vec2(gate.at.x + lag, mouth + way * (retracted + distance));
         for piece in 0..(SCREEN.y / shaft.size.y) as u32 {
@@ -74,49 +71,38 @@ fn draw_pipes(gfx: &mut Gfx, art: &Sheet, view: &GameView<Flappy>, gate: &Gate, 
     }
 }
 
+/// Where gravity turns over. `down` is the way that it pulls on the far side.
+fn draw_portal(gfx: &mut Gfx, art: &Sheet, view: &GameView<Flappy>, x: f32, down: f32) {
+    let ground_y = view.level.ground_y;
+    let scroll = view.now * 90.0 * down;
+    let color = if down < 0.0 { PINK } else { TEAL };
+    draw_strip(gfx, art.get("portal"), x, ground_y, scroll, color);
+    for share in [0.2, 0.5, 0.8] {
+        let arrow = art.get("arrow").at(vec2(x, ground_y * share));
+        gfx.draw(arrow.stretched(1.0, -down));
+    }
+}
+
 pub fn draw(gfx: &mut Gfx, art: &Sheet, view: &GameView<Flappy>) {
-    let (state, level) = (view.state, view.level);
-    let (lag, mut down, mut number) = (
-        level.scroll_speed * (1.0 - view.blend),
-        state.down,
-        state.score as usize,
-    );
+    let state = view.state;
+    let level = view.level;
+    let lag = level.scroll_speed * (1.0 - view.blend);
+    let mut down = state.down;
+    let mut gate_number = state.score as usize;
     for gate in &state.gates {
-        let halfway = gate.halfway() + lag;
         if gate.wind != 0.0 {
-            draw_wind(
-                gfx,
-                art,
-                rect(
-                    gate.at.x + lag - gate.run_up,
-                    0.0,
-                    gate.run_up,
-                    level.ground_y,
-                ),
-                gate.wind.signum(),
-                view.now,
-            );
+            let left = gate.at.x + lag - gate.run_up;
+            let area = rect(left, 0.0, gate.run_up, level.ground_y);
+            draw_wind(gfx, art, area, gate.wind.signum(), view.now);
         }
         if gate.flips {
             down = -down;
-            draw_strip(
-                gfx,
-                art.get("portal"),
-                halfway,
-                level.ground_y,
-                view.now * 90.0 * down,
-                if down < 0.0 { PINK } else { TEAL },
-            );
-            for y in [0.2, 0.5, 0.8] {
-                gfx.draw(
-                    art.get("arrow")
-                        .at(vec2(halfway, level.ground_y * y))
-                        .stretched(1.0, -down),
-                );
-            }
+            draw_portal(gfx, art, view, gate.halfway() + lag, down);
         }
-        number += usize::from(!gate.passed);
-        if number == level.course.len() && state.gates.last() == Some(gate) {
+        if !gate.passed {
+            gate_number += 1;
+        }
+        if gate_number == level.course.len() && state.gates.last() == Some(gate) {
             draw_strip(
                 gfx,
                 art.get("finish"),
@@ -129,8 +115,8 @@ pub fn draw(gfx: &mut Gfx, art: &Sheet, view: &GameView<Flappy>) {
     }
     for gate in &state.gates {
         draw_pipes(gfx, art, view, gate, lag);
-        gate.coin_at()
-            .into_iter()
-            .for_each(|at| gfx.draw(art.animated("coin", view.now, 8.0).at(at + vec2(lag, 0.0))));
+        if let Some(at) = gate.coin_at() {
+            gfx.draw(art.animated("coin", view.now, 8.0).at(at + vec2(lag, 0.0)));
+        }
     }
 }

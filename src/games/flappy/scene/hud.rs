@@ -32,35 +32,41 @@ fn medal_picture(medal: usize) -> String {
 
 /// In an endless level: the next medal, and how far the score is from the last one to it.
 fn next_medal(run: &Run<Flappy>) -> Option<(usize, f32)> {
+    if !run.info().goals.is_endless() {
+        return None;
+    }
     let score = run.state().score;
-    let next = MEDAL_SCORES
-        .iter()
-        .position(|&medal| medal > score)
-        .filter(|_| run.info().goals.is_endless())?;
+    let next = MEDAL_SCORES.iter().position(|&medal| medal > score)?;
     let last = MEDAL_SCORES[..next].last().unwrap_or(&0);
-    Some((
-        next,
-        (score - last) as f32 / (MEDAL_SCORES[next] - last) as f32,
-    ))
+    let progress = (score - last) as f32 / (MEDAL_SCORES[next] - last) as f32;
+    Some((next, progress))
 }
 
 pub fn medal_table(run: &Run<Flappy>) -> Option<StatTable> {
-    let won = (0..MEDALS.len())
-        .filter(|&medal| run.level().course.is_empty() && run.state().score >= MEDAL_SCORES[medal]);
-    let row = |medal| Stat {
-        picture: Some(medal_picture(medal)),
-        ..Stat::new(MEDALS[medal], format!("{} pipes", MEDAL_SCORES[medal]))
-    };
+    if !run.level().course.is_empty() {
+        return None;
+    }
+    let mut rows = Vec::new();
+    for (medal, score) in MEDAL_SCORES.into_iter().enumerate() {
+        if run.state().score >= score {
+            rows.push(Stat {
+                picture: Some(medal_picture(medal)),
+                ..Stat::new(MEDALS[medal], format!("{score} pipes"))
+            });
+        }
+    }
+    if rows.is_empty() {
+        return None;
+    }
     Some(StatTable {
         heading: "Medals",
-        rows: won.map(row).collect(),
+        rows,
     })
-    .filter(|table| !table.rows.is_empty())
 }
 
 impl Hud {
     pub fn new(run: &Run<Flappy>) -> Self {
-        let next_medal = ProgressBar::new(next_medal(run).map_or(0.0, |next| next.1));
+        let next_medal = ProgressBar::new(next_medal(run).map_or(0.0, |(_, progress)| progress));
         Self {
             score_pop: Tween::still(1.0),
             next_medal,
@@ -72,7 +78,7 @@ impl Hud {
     pub fn update(&mut self, run: &Run<Flappy>, now: f32) {
         self.conditions.update(run, now);
         self.next_medal
-            .set(next_medal(run).map_or(1.0, |next| next.1), now);
+            .set(next_medal(run).map_or(1.0, |(_, progress)| progress), now);
         for event in run.events() {
             match *event {
                 Event::Passed(_) => {
@@ -85,67 +91,66 @@ impl Hud {
     }
 
     pub fn draw(&self, gfx: &mut Gfx, view: &GameView<Flappy>) {
-        let (state, art) = (view.state, |gfx: &mut Gfx, name: &str| {
-            picture(gfx, Level::GAME, name)
-        });
-        let score_at = vec2(
-            view.screen.centre().x,
-            if view.is_upright() { 140.0 } else { 50.0 },
-        );
-        if state.ticks_flown > 0 {
-            gfx.label(
-                &state.score.to_string(),
-                theme::hud(64.0 * self.score_pop.at(view.now)),
-                score_at,
-            );
+        self.draw_score(gfx, view);
+        self.draw_bars(gfx, view);
+        draw_coins(gfx, view);
+    }
+
+    fn draw_score(&self, gfx: &mut Gfx, view: &GameView<Flappy>) {
+        let score_y = if view.is_upright() { 140.0 } else { 50.0 };
+        let score_at = vec2(view.screen.centre().x, score_y);
+        if view.state.ticks_flown > 0 {
+            let font = theme::hud(64.0 * self.score_pop.at(view.now));
+            gfx.label(&view.state.score.to_string(), font, score_at);
         } else if view.device.is_some() {
-            let (at, tap) = (
-                view.screen
-                    .at(0.5, if view.is_upright() { 0.28 } else { 0.45 }),
-                art(gfx, "tap"),
-            );
-            gfx.label(
-                "Get ready!",
-                theme::hud(44.0 + HOVER.at(view.now) * 0.3),
-                at,
-            );
-            gfx.draw(tap.at(at + vec2(40.0, 76.0 + HOVER.at(view.now))));
+            draw_get_ready(gfx, view);
         }
-        if let Some((medal, since)) = self.medal {
-            let sprite = art(gfx, &medal_picture(medal));
-            gfx.draw(
-                sprite
-                    .at(score_at + vec2(100.0, 6.0))
-                    .scaled(sequence(&MEDAL_SHOW, view.now - since)),
-            );
+        if let Some((medal, won_at)) = self.medal {
+            let sprite = picture(gfx, Level::GAME, &medal_picture(medal));
+            let scale = sequence(&MEDAL_SHOW, view.now - won_at);
+            gfx.draw(sprite.at(score_at + vec2(100.0, 6.0)).scaled(scale));
         }
+    }
+
+    fn draw_bars(&self, gfx: &mut Gfx, view: &GameView<Flappy>) {
         let mut bar = rect(16.0, 18.0, 200.0, 24.0);
         if let Some((medal, _)) = next_medal(view.run) {
-            self.next_medal.draw(
-                gfx,
-                bar,
-                view.now,
-                BarStyle::new(GOLD),
-                &format!("{} at {}", MEDALS[medal], MEDAL_SCORES[medal]),
-            );
-            let sprite = art(gfx, &medal_picture(medal));
+            let label = format!("{} at {}", MEDALS[medal], MEDAL_SCORES[medal]);
+            self.next_medal
+                .draw(gfx, bar, view.now, BarStyle::new(GOLD), &label);
+            let sprite = picture(gfx, Level::GAME, &medal_picture(medal));
             gfx.draw(sprite.at(bar.at(1.0, 0.5)).sized(Vec2::splat(40.0)));
             bar = bar.moved(vec2(0.0, 32.0));
         }
         self.conditions.draw(gfx, view.run, view.now, bar, GOLD);
-        let (all, coin) = (view.level.course_coins(), art(gfx, "coin"));
-        if all + state.coins > 0 {
-            let text = if all > 0 {
-                format!("{}/{all}", state.coins)
-            } else {
-                state.coins.to_string()
-            };
-            gfx.draw(coin.at(vec2(262.0, 30.0)));
-            gfx.text(
-                &text,
-                theme::hud(22.0).left(),
-                rect(282.0, 16.0, 90.0, 28.0),
-            );
-        }
     }
+}
+
+fn draw_get_ready(gfx: &mut Gfx, view: &GameView<Flappy>) {
+    let height = if view.is_upright() { 0.28 } else { 0.45 };
+    let at = view.screen.at(0.5, height);
+    let tap = picture(gfx, Level::GAME, "tap");
+    let hover = HOVER.at(view.now);
+    gfx.label("Get ready!", theme::hud(44.0 + hover * 0.3), at);
+    gfx.draw(tap.at(at + vec2(40.0, 76.0 + hover)));
+}
+
+fn draw_coins(gfx: &mut Gfx, view: &GameView<Flappy>) {
+    let taken = view.state.coins;
+    let all = view.level.course_coins();
+    let coin = picture(gfx, Level::GAME, "coin");
+    if all == 0 && taken == 0 {
+        return;
+    }
+    let text = if all > 0 {
+        format!("{taken}/{all}")
+    } else {
+        taken.to_string()
+    };
+    gfx.draw(coin.at(vec2(262.0, 30.0)));
+    gfx.text(
+        &text,
+        theme::hud(22.0).left(),
+        rect(282.0, 16.0, 90.0, 28.0),
+    );
 }

@@ -16,7 +16,7 @@ use crate::gfx::{Burst, Gfx, Picture};
 use crate::input::{Control, Intent, TouchControl};
 use crate::level::LevelFormat;
 use crate::run::{AnyRun, Run};
-use crate::ui::theme::{self, GOLD, PINK, TEAL};
+use crate::ui::theme::{GOLD, PINK, TEAL};
 
 const UPRIGHT_ZOOM: f32 = 1.5;
 const FEATHERS: Burst = Burst {
@@ -90,7 +90,8 @@ impl GameScene for Scene {
         self.eased_score
             .retarget(run.state().score as f32, 1.2, Ease::Linear, now);
         for &event in run.events() {
-            let (particles, down) = (&mut effects.particles, run.state().down);
+            let particles = &mut effects.particles;
+            let down = run.state().down;
             match event {
                 Event::Flapped(at) => particles.throw(
                     &WING_BEAT,
@@ -105,9 +106,11 @@ impl GameScene for Scene {
                     particles.number("Close!", at - vec2(50.0, 0.0), 18.0, TEAL);
                 }
                 Event::Flipped(at) => particles.burst(&Burst::RING, at, PINK),
-                Event::Finished(at) => [GOLD, PINK, TEAL]
-                    .into_iter()
-                    .for_each(|color| particles.burst(&CONFETTI, at, color)),
+                Event::Finished(at) => {
+                    for color in [GOLD, PINK, TEAL] {
+                        particles.burst(&CONFETTI, at, color);
+                    }
+                }
                 Event::Crashed(at) => {
                     particles.burst(&FEATHERS, at, Color::WHITE);
                     particles.burst(&Burst::RING, at, Color::WHITE);
@@ -141,14 +144,7 @@ impl GameScene for Scene {
             view.effects.particles.draw(gfx, &art, view.blend);
             self.bird.draw(gfx, view, zoom);
             if view.shows_hitboxes {
-                let pipes = view
-                    .state
-                    .gates
-                    .iter()
-                    .flat_map(|gate| gate.pipes(view.level));
-                pipes
-                    .chain([view.state.hitbox(view.level)])
-                    .for_each(|area| gfx.outline(area, theme::PINK));
+                draw_hitboxes(gfx, view);
             }
         });
     }
@@ -159,18 +155,28 @@ impl GameScene for Scene {
 
     fn star_goals(run: &Run<Flappy>) -> Vec<StarGoal> {
         let all = run.level().course_coins();
-        let wanted = [all.div_ceil(2), all].into_iter().filter(|_| all > 0);
-        wanted
-            .map(|coins| {
-                StarGoal::new(
-                    format!("{coins} of {all} coins"),
-                    run.state().coins >= coins,
-                )
-            })
-            .collect()
+        if all == 0 {
+            return Vec::new();
+        }
+        let taken = run.state().coins;
+        let star_goal =
+            |coins: u32| StarGoal::new(format!("{coins} of {all} coins"), taken >= coins);
+        vec![star_goal(all.div_ceil(2)), star_goal(all)]
     }
 
     fn tables(run: &Run<Flappy>) -> Vec<StatTable> {
-        hud::medal_table(run).into_iter().collect()
+        match hud::medal_table(run) {
+            Some(table) => vec![table],
+            None => Vec::new(),
+        }
     }
+}
+
+fn draw_hitboxes(gfx: &mut Gfx, view: &GameView<Flappy>) {
+    for gate in &view.state.gates {
+        for pipe in gate.pipes(view.level) {
+            gfx.outline(pipe, PINK);
+        }
+    }
+    gfx.outline(view.state.hitbox(view.level), PINK);
 }

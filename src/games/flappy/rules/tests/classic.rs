@@ -50,11 +50,11 @@ fn touching_the_ground_or_the_top_ends_the_game() {
     );
 
     let mut run = classic(false);
-    (0..200).for_each(|tick| {
+    for tick in 0..200 {
         run.step(Input {
             flap: tick % 2 == 0,
-        })
-    });
+        });
+    }
     assert_eq!(
         (run.state().hitbox(run.level()).min.y, run.outcome()),
         (0.0, Outcome::Lost)
@@ -67,18 +67,17 @@ fn the_bird_hits_a_pipe_when_its_centre_enters_the_pipe_grown_by_half_the_bird()
         let mut run = classic(false);
         run.hold(FLAPPING, 1);
         let at = run.state().bird() + offset + vec2(145.0 / 60.0, 0.0);
-        (run.state_mut().gates, run.state_mut().fall_speed) = (
-            vec![Gate {
-                at,
-                gap: 115.0,
-                passed: true,
-                ..Gate::default()
-            }],
-            0.0,
-        );
+        run.state_mut().gates = vec![Gate {
+            at,
+            gap: 115.0,
+            passed: true,
+            ..Gate::default()
+        }];
+        run.state_mut().fall_speed = 0.0;
         !run.wait(1).contains(&"player_die")
     };
-    let (across, down) = (26.0 + 17.0, 57.5 - 12.0);
+    let across = 26.0 + 17.0;
+    let down = 57.5 - 12.0;
     for sign in [-1.0, 1.0] {
         assert!(
             survives(vec2(sign * (across + 0.1), 100.0))

@@ -22,16 +22,11 @@ fn flying(course: Value) -> Run<Flappy> {
 }
 
 fn by_expert(level: Arc<Checked<Level>>, seed: u64, pipes: u32) -> Run<Flappy> {
-    let (mut run, mut expert) = (
-        Run::<Flappy>::new(level, Setup::seeded(seed)),
-        Flappy::bot(Skill::Expert, Rng::new(0)),
-    );
+    let mut run = Run::<Flappy>::new(level, Setup::seeded(seed));
+    let mut expert = Flappy::bot(Skill::Expert, Rng::new(0));
     while !run.is_over() && run.state().score < pipes {
-        run.step(
-            expert
-                .decide(&BotView::of(&run), &mut Budget::of(u32::MAX))
-                .unwrap(),
-        );
+        let input = expert.decide(&BotView::of(&run), &mut Budget::of(u32::MAX));
+        run.step(input.unwrap());
     }
     run
 }
@@ -49,16 +44,12 @@ fn a_course_brings_each_gate_at_its_time_in_any_order_and_the_last_wins() {
 #[test]
 fn a_moving_gap_swings_and_is_at_its_height_as_the_bird_passes() {
     let mut run = flying(json!([{"at": 4, "y": 240, "sway": 50}]));
-    let middles: Vec<f32> = (1..240)
-        .map(|_| {
-            run.wait(1);
-            run.state().gates[0]
-                .opening(run.level(), 0.0)
-                .iter()
-                .sum::<f32>()
-                / 2.0
-        })
-        .collect();
+    let mut middles = Vec::new();
+    for _ in 1..240 {
+        run.wait(1);
+        let [top, bottom] = run.state().gates[0].opening(run.level(), 0.0);
+        middles.push((top + bottom) / 2.0);
+    }
     assert!(
         middles.iter().any(|&y| y > 289.0)
             && middles.iter().any(|&y| y < 191.0)
@@ -86,7 +77,8 @@ fn wind_blows_only_on_the_way_to_its_gate() {
         json!([{"at": 1, "y": 240}, {"at": 2, "y": 240, "wind": -360}, {"at": 3, "y": 240}]),
     );
     for (pull, next) in [(900.0, "gust"), (540.0, "pipe_passed"), (900.0, "finish")] {
-        (run.state_mut().fall_speed, run.state_mut().bird_y) = (0.0, 100.0);
+        run.state_mut().fall_speed = 0.0;
+        run.state_mut().bird_y = 100.0;
         run.wait(1);
         assert_near(run.state().fall_speed * 3600.0, pull);
         run.hold_until(Input::default(), next);
@@ -118,10 +110,11 @@ fn a_coin_is_taken_once_by_a_bird_that_touches_it_and_pays() {
 #[test]
 fn medals_come_at_10_20_30_and_40() {
     let mut run = flying(json!([]));
-    let scores = [(); 4].map(|()| {
+    let mut scores = Vec::new();
+    for _ in 0..4 {
         run.hold_until(Input::default(), "medal");
-        run.state().score
-    });
+        scores.push(run.state().score);
+    }
     assert_eq!(scores, [10, 20, 30, 40]);
 }
 
@@ -155,13 +148,10 @@ fn the_expert_takes_every_coin_of_every_course() {
 fn the_expert_passes_500_pipes_of_classic_and_200_of_the_adventure_on_100_seeds() {
     for (id, pipes) in [("classic", 500), ("adventure", 200)] {
         let level = built_in(id);
-        (1..=100).for_each(|seed| {
-            assert_eq!(
-                by_expert(level.clone(), seed, pipes).state().score,
-                pipes,
-                "{id}, seed {seed}"
-            )
-        });
+        for seed in 1..=100 {
+            let run = by_expert(level.clone(), seed, pipes);
+            assert_eq!(run.state().score, pipes, "{id}, seed {seed}");
+        }
     }
 }
 

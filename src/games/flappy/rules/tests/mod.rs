@@ -1,3 +1,5 @@
+//! Tests of Flappy Bird's rules, and what they share.
+
 mod classic;
 mod courses;
 
