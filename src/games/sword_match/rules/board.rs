@@ -1,8 +1,7 @@
 //! The grid of tiles, and the moves on it.
 
 use super::{Cell, Element, Special, Tile};
-use crate::engine::collision::{Axis, sweep_tiles};
-use crate::engine::math::{IVec2, Rect, Vec2, ivec2};
+use crate::engine::math::{IVec2, ivec2};
 use std::ops::{Index, IndexMut};
 
 /// Clockwise from the right.
@@ -22,7 +21,13 @@ impl Swap {
 
     /// The other of its two cells, if `at` is one.
     pub fn partner(self, at: IVec2) -> Option<IVec2> {
-        (at == self.from || at == self.to).then(|| self.from + self.to - at)
+        if at == self.from {
+            Some(self.to)
+        } else if at == self.to {
+            Some(self.from)
+        } else {
+            None
+        }
     }
 }
 
@@ -75,16 +80,18 @@ impl Board {
         (at.x as u32) < self.size.x as u32 && (at.y as u32) < self.size.y as u32
     }
 
-    pub fn places(&self) -> impl Iterator<Item = IVec2> + use<> {
+    pub fn cells(&self) -> impl Iterator<Item = IVec2> + use<> {
         cells_of(IVec2::ZERO, self.size)
     }
 
-    pub fn places_where(&self, wanted: impl Fn(Tile) -> bool) -> Vec<IVec2> {
-        self.places().filter(|&at| wanted(self[at])).collect()
+    pub fn cells_where(&self, wanted: impl Fn(Tile) -> bool) -> Vec<IVec2> {
+        self.cells().filter(|&at| wanted(self[at])).collect()
     }
 
     pub fn swap(&mut self, Swap { from, to }: Swap) {
-        (self[from], self[to]) = (self[to], self[from]);
+        let moved = self[from];
+        self[from] = self[to];
+        self[to] = moved;
     }
 
     /// Whether `element` at `at` would match with others, leaving aside the cell that it came from.
@@ -96,7 +103,8 @@ impl Board {
         (0..4).filter(|&side| near[side]).any(|side| {
             let next = (side + 1) % 4;
             let square = self.squares_match && near[next] && alike(WAYS[side] + WAYS[next]);
-            near[(side + 2) % 4] || alike(WAYS[side] * 2) || square
+            let opposite = (side + 2) % 4;
+            near[opposite] || alike(WAYS[side] * 2) || square
         })
     }
 
@@ -121,7 +129,7 @@ impl Board {
     }
 
     pub fn moves(&self) -> impl Iterator<Item = Swap> {
-        let swaps = self.places().flat_map(|from| {
+        let swaps = self.cells().flat_map(|from| {
             [IVec2::X, IVec2::Y].map(|way| Swap {
                 from,
                 to: from + way,
@@ -130,47 +138,44 @@ impl Board {
         swaps.filter(|&swap| self.is_move(swap))
     }
 
-    /// How many cells a sword crosses from `from`, until the edge or a rock.
-    pub fn room(&self, from: IVec2, way: IVec2) -> u32 {
-        let axis = if way.x == 0 { Axis::Y } else { Axis::X };
-        let sword = Rect::sized(Vec2::ONE).moved(from.as_vec2());
-        let stops = |at| !self.contains(at) || self[at].cell == Cell::Rock;
-        let face = sweep_tiles(
-            sword,
-            axis,
-            (way[axis as usize] * self.size.max_element()) as f32,
-            1.0,
-            stops,
-        );
-        face.map_or(0, |face| {
-            (face - sword.centre()[axis as usize]).abs() as u32
-        })
-    }
-
     /// Three cells that, holding one element, would be one swap from a match.
     pub fn room_for_a_move(&self) -> Option<[IVec2; 3]> {
-        let open = |at: &IVec2| self[*at].is_loose();
-        let triples = self
-            .places()
-            .flat_map(|at| [IVec2::X, IVec2::Y].map(|step| [at, at + step, at + step * 2]));
-        triples
-            .filter(|triple| triple.iter().all(open))
-            .find_map(|triple| {
-                (0..3).find_map(|gap| {
-                    let donor = WAYS
-                        .map(|way| triple[gap] + way)
-                        .into_iter()
-                        .find(|at| open(at) && !triple.contains(at))?;
-                    Some([triple[(gap + 1) % 3], triple[(gap + 2) % 3], donor])
-                })
-            })
+        for at in self.cells() {
+            for step in [IVec2::X, IVec2::Y] {
+                let line = [at, at + step, at + step * 2];
+                if let Some(cells) = self.room_to_complete(line) {
+                    return Some(cells);
+                }
+            }
+        }
+        None
+    }
+
+    /// Two cells of `line`, and one from which a sword could be swapped into its third.
+    fn room_to_complete(&self, line: [IVec2; 3]) -> Option<[IVec2; 3]> {
+        if !line.iter().all(|&at| self[at].is_loose()) {
+            return None;
+        }
+        for gap in 0..3 {
+            for way in WAYS {
+                let donor = line[gap] + way;
+                if self[donor].is_loose() && !line.contains(&donor) {
+                    return Some([line[(gap + 1) % 3], line[(gap + 2) % 3], donor]);
+                }
+            }
+        }
+        None
     }
 
     /// Makes a change unless it would leave no room for a move, so that no battle can lock up.
     pub fn try_change(&mut self, change: impl FnOnce(&mut Self)) -> bool {
         let mut changed = self.clone();
         change(&mut changed);
-        changed.room_for_a_move().map(|_| *self = changed).is_some()
+        if changed.room_for_a_move().is_none() {
+            return false;
+        }
+        *self = changed;
+        true
     }
 }
 

@@ -1,6 +1,7 @@
 //! Sword-match's bots. `random` makes any legal move, and `novice` the best that it happens to notice.
 //! `expert` plays its best few moves out against imagined refills, and looks for the move after.
 
+use super::forecast::RatedMove;
 use super::{Input, Phase, Swap, SwordMatch};
 use crate::engine::rng::Rng;
 use crate::level::Goal;
@@ -19,8 +20,8 @@ pub struct Player {
     ticks_waited: u32,
 }
 
-fn wanted<'a>(sight: &BotView<'a, SwordMatch>, moment: &RunState<SwordMatch>) -> Vec<&'a Goal> {
-    sight.wants(moment).map(|want| want.0).collect()
+fn wanted<'a>(view: &BotView<'a, SwordMatch>, state: &RunState<SwordMatch>) -> Vec<&'a Goal> {
+    view.wants(state).map(|(goal, _)| goal).collect()
 }
 
 impl Player {
@@ -32,72 +33,91 @@ impl Player {
         }
     }
 
-    fn play_out(&mut self, sight: &BotView<SwordMatch>, swap: Swap, budget: &mut Budget) -> f32 {
-        let (level, mut future) = (sight.level(), sight.imagine(&mut self.rng));
-        let goals = wanted(sight, &future);
-        let mut events = sight.try_step(&mut future, Input::swapping(Some(swap)), budget);
+    fn play_out(&mut self, view: &BotView<SwordMatch>, swap: Swap, budget: &mut Budget) -> f32 {
+        let level = view.level();
+        let mut future = view.imagine(&mut self.rng);
+        let goals = wanted(view, &future);
+        let mut events = view.try_step(&mut future, Input::swapping(Some(swap)), budget);
         while future.state().phase != Phase::Ready
-            && sight.wants(&future).count() >= goals.len().min(1)
+            && view.wants(&future).count() >= goals.len().min(1)
         {
-            events.extend(sight.try_step(
-                &mut future,
-                Input {
-                    play: None,
-                    hurry: true,
-                },
-                budget,
-            ));
+            let hurry = Input {
+                play: None,
+                hurry: true,
+            };
+            events.extend(view.try_step(&mut future, hurry, budget));
         }
-        let left = wanted(sight, &future);
-        sight.state().worth(level, &events, &goals)
-            + match future.outcome() {
-                Outcome::Lost => -ENDING_WORTH * 10.0,
-                _ if left.is_empty() && !goals.is_empty() => ENDING_WORTH,
-                _ => future
-                    .state()
-                    .rated_moves(level, &left)
-                    .first()
-                    .map_or(0.0, |next| next.0 * NEXT_MOVE_SHARE),
-            }
+        let goals_left = wanted(view, &future);
+        let worth_now = view.state().worth(level, &events, &goals);
+        let worth_later = if future.outcome() == Outcome::Lost {
+            -ENDING_WORTH * 10.0
+        } else if goals_left.is_empty() && !goals.is_empty() {
+            ENDING_WORTH
+        } else {
+            let next_moves = future.state().rated_moves(level, &goals_left);
+            next_moves
+                .first()
+                .map_or(0.0, |next| next.worth * NEXT_MOVE_SHARE)
+        };
+        worth_now + worth_later
     }
 
-    fn choose(&mut self, sight: &BotView<SwordMatch>, budget: &mut Budget) -> Option<Swap> {
-        let state = sight.state();
-        if self.skill == Skill::Random {
-            return self.rng.pick(&state.board.moves().collect::<Vec<_>>());
+    fn choose(&mut self, view: &BotView<SwordMatch>, budget: &mut Budget) -> Option<Swap> {
+        match self.skill {
+            Skill::Random => {
+                let moves: Vec<Swap> = view.state().board.moves().collect();
+                self.rng.pick(&moves)
+            }
+            Skill::Novice => self.choose_as_novice(view),
+            Skill::Expert => self.choose_as_expert(view, budget),
         }
-        let rated = state.rated_moves(sight.level(), &wanted(sight, &sight.imagine(&mut self.rng)));
-        if self.skill == Skill::Novice {
-            let noticed = rated
-                .iter()
-                .copied()
-                .find(|_| self.rng.chance(NOVICE_NOTICES));
-            return noticed
-                .or_else(|| self.rng.pick(&rated))
-                .map(|noticed| noticed.1);
+    }
+
+    fn rated_moves(&mut self, view: &BotView<SwordMatch>) -> Vec<RatedMove> {
+        let imagined = view.imagine(&mut self.rng);
+        let goals = wanted(view, &imagined);
+        view.state().rated_moves(view.level(), &goals)
+    }
+
+    fn choose_as_novice(&mut self, view: &BotView<SwordMatch>) -> Option<Swap> {
+        let moves = self.rated_moves(view);
+        for rated in &moves {
+            if self.rng.chance(NOVICE_NOTICES) {
+                return Some(rated.swap);
+            }
         }
-        // So few samples are noisy, so what is certain about a move is counted again.
-        let tried = rated.into_iter().take(MOVES_TRIED).map(|(certain, swap)| {
-            (
-                certain * 2.0
-                    + (0..IMAGINED_REFILLS)
-                        .map(|_| self.play_out(sight, swap, budget))
-                        .sum::<f32>(),
-                swap,
-            )
-        });
-        tried.max_by(|a, b| a.0.total_cmp(&b.0)).map(|best| best.1)
+        self.rng.pick(&moves).map(|rated| rated.swap)
+    }
+
+    fn choose_as_expert(
+        &mut self,
+        view: &BotView<SwordMatch>,
+        budget: &mut Budget,
+    ) -> Option<Swap> {
+        let mut moves = self.rated_moves(view);
+        moves.truncate(MOVES_TRIED);
+        for rated in &mut moves {
+            let samples = (0..IMAGINED_REFILLS).map(|_| self.play_out(view, rated.swap, budget));
+            let sampled: f32 = samples.sum();
+            // So few samples are noisy, so what is certain about a move is counted again.
+            rated.worth = rated.worth * 2.0 + sampled;
+        }
+        let best = moves.iter().max_by(|a, b| a.worth.total_cmp(&b.worth))?;
+        Some(best.swap)
     }
 }
 
 impl Bot<SwordMatch> for Player {
-    fn decide(&mut self, sight: &BotView<SwordMatch>, budget: &mut Budget) -> Option<Input> {
+    fn decide(&mut self, view: &BotView<SwordMatch>, budget: &mut Budget) -> Option<Input> {
+        if view.state().phase != Phase::Ready {
+            return Some(Input::default());
+        }
         // All of them pause over a settled board, so that their replays can be followed.
-        if sight.state().phase != Phase::Ready || self.ticks_waited < NOVICE_REACTION_TICKS {
-            self.ticks_waited += u32::from(sight.state().phase == Phase::Ready);
+        if self.ticks_waited < NOVICE_REACTION_TICKS {
+            self.ticks_waited += 1;
             return Some(Input::default());
         }
         self.ticks_waited = 0;
-        Some(Input::swapping(self.choose(sight, budget)))
+        Some(Input::swapping(self.choose(view, budget)))
     }
 }

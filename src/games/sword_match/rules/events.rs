@@ -1,7 +1,7 @@
 //! What can happen in a battle, and its names.
 
 use super::{
-    Act, Booster, Element, Forging, Level, Match, Obstacle, Special, Stroke, Swap, cell_centre,
+    Act, Booster, Element, Forging, Level, Match, Obstacle, Projectile, Special, Swap, cell_centre,
 };
 use crate::engine::math::IVec2;
 use crate::level::{EventKind, PLAYER, PLAYER_DIE};
@@ -66,8 +66,8 @@ pub enum Event {
     Fired(IVec2, Special),
     Paired(IVec2),
     Flew,
-    /// A stroke has gone as far as it will.
-    Spent(Stroke),
+    /// A projectile has gone as far as it will.
+    Spent(Projectile),
     /// A special sword took this one from the board.
     Cut(IVec2, Element),
     /// `damage` is what the unit lost, and so no more than it had.
@@ -106,7 +106,7 @@ pub enum Event {
 }
 
 impl Event {
-    pub fn fact(self, level: &Level) -> NamedEvent<'_> {
+    pub fn named(self, level: &Level) -> NamedEvent<'_> {
         let about = |kind, name, at| NamedEvent::about(kind, name, cell_centre(at));
         match self {
             Self::Swapped(swap) => about(SWAP, PLAYER, swap.from),

@@ -11,18 +11,29 @@ const OBSTACLE_WORTH: f32 = 0.6;
 
 /// What it is worth to have a special sword on the board.
 pub fn special_worth(special: Special) -> f32 {
-    [2.5, 2.0, 3.0, 7.0][special as usize]
+    match special {
+        Special::Cross => 2.5,
+        Special::Burst => 2.0,
+        Special::Seeker => 3.0,
+        Special::Taiji => 7.0,
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct RatedMove {
+    pub swap: Swap,
+    pub worth: f32,
 }
 
 impl SwordMatch {
     /// The events of a swap's first volley. None if it is no move.
-    pub fn foresee(&self, level: &Level, swap: Swap) -> Vec<Event> {
+    pub fn forecast(&self, level: &Level, swap: Swap) -> Vec<Event> {
         let mut events = Vec::new();
         if self.board.is_move(swap) {
             let mut future = self.clone();
             future.board.swap(swap);
             future.unsheathe(level, Some(swap), &mut events);
-            while !future.strokes.is_empty() {
+            while !future.projectiles.is_empty() {
                 future.fly(level, &mut events);
             }
         }
@@ -31,40 +42,59 @@ impl SwordMatch {
 
     /// How far some events go toward the goals that are still `wanted`.
     pub fn worth(&self, level: &Level, events: &[Event], wanted: &[&Goal]) -> f32 {
-        let is_wanted = |event: &str, name| wanted.iter().any(|goal| goal.counts(event, name));
-        // In a siege every unit must go, and the nearer the gate, the sooner.
-        let urgency = |role: usize, row: i32| match &level.siege {
-            Some(_) => 1.0 + 8.0 / (self.board.size().y - row).pow(2) as f32,
-            None if is_wanted(UNIT_DIE.name, Some(&level.roles[role].name)) => 1.0,
-            None => BYSTANDER_WORTH,
-        };
-        let worth = |&event: &Event| {
-            let fact = event.fact(level);
-            let own = match event {
-                Event::Hit {
-                    role, at, damage, ..
-                } => return damage as f32 * urgency(role, at.y),
-                Event::Killed { role, at } => return GOAL_WORTH * urgency(role, at.y),
-                Event::Forged(forging) => special_worth(forging.special),
-                Event::Fired(_, special) => -special_worth(special) * 0.6,
-                Event::Cleared(..) | Event::Blocked(_) => OBSTACLE_WORTH,
-                Event::Matched { .. } | Event::Cut(..) => 0.1,
-                _ => 0.0,
-            };
-            own + if is_wanted(fact.kind.name, fact.name) {
-                GOAL_WORTH
-            } else {
-                0.0
+        events
+            .iter()
+            .map(|&event| self.event_worth(level, event, wanted))
+            .sum()
+    }
+
+    fn event_worth(&self, level: &Level, event: Event, wanted: &[&Goal]) -> f32 {
+        let base = match event {
+            Event::Hit {
+                role, at, damage, ..
+            } => {
+                return damage as f32 * self.urgency(level, role, at.y, wanted);
             }
+            Event::Killed { role, at } => {
+                return GOAL_WORTH * self.urgency(level, role, at.y, wanted);
+            }
+            Event::Forged(forging) => special_worth(forging.special),
+            Event::Fired(_, special) => -special_worth(special) * 0.6,
+            Event::Cleared(..) | Event::Blocked(_) => OBSTACLE_WORTH,
+            Event::Matched { .. } | Event::Cut(..) => 0.1,
+            _ => 0.0,
         };
-        events.iter().map(worth).sum()
+        let named = event.named(level);
+        let is_wanted = wanted
+            .iter()
+            .any(|goal| goal.counts(named.kind.name, named.name));
+        let bonus = if is_wanted { GOAL_WORTH } else { 0.0 };
+        base + bonus
+    }
+
+    /// How much it matters to hurt a unit of this role in this row.
+    fn urgency(&self, level: &Level, role: usize, row: i32, wanted: &[&Goal]) -> f32 {
+        if level.siege.is_some() {
+            // Every unit must go, and the nearer the gate, the sooner.
+            let rows_to_gate = self.board.size().y - row;
+            return 1.0 + 8.0 / rows_to_gate.pow(2) as f32;
+        }
+        let name = level.roles[role].name.as_str();
+        let is_wanted = wanted
+            .iter()
+            .any(|goal| goal.counts(UNIT_DIE.name, Some(name)));
+        if is_wanted { 1.0 } else { BYSTANDER_WORTH }
     }
 
     /// Every move with its worth, the best first.
-    pub fn rated_moves(&self, level: &Level, wanted: &[&Goal]) -> Vec<(f32, Swap)> {
-        let rate = |swap| (self.worth(level, &self.foresee(level, swap), wanted), swap);
-        let mut rated: Vec<_> = self.board.moves().map(rate).collect();
-        rated.sort_by(|a, b| b.0.total_cmp(&a.0));
+    pub fn rated_moves(&self, level: &Level, wanted: &[&Goal]) -> Vec<RatedMove> {
+        let mut rated = Vec::new();
+        for swap in self.board.moves() {
+            let events = self.forecast(level, swap);
+            let worth = self.worth(level, &events, wanted);
+            rated.push(RatedMove { swap, worth });
+        }
+        rated.sort_by(|a, b| b.worth.total_cmp(&a.worth));
         rated
     }
 }

@@ -20,8 +20,47 @@ pub enum Booster {
 impl Booster {
     pub const ALL: [Self; 3] = [Self::Talisman, Self::Fan, Self::Incense];
 
+    /// Its position in `ALL`, which is its order on the screen and in replays.
+    pub fn index(self) -> usize {
+        match self {
+            Self::Talisman => 0,
+            Self::Fan => 1,
+            Self::Incense => 2,
+        }
+    }
+
     pub fn name(self) -> &'static str {
-        ["talisman", "fan", "incense"][self as usize]
+        match self {
+            Self::Talisman => "talisman",
+            Self::Fan => "fan",
+            Self::Incense => "incense",
+        }
+    }
+}
+
+/// A number of each booster.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct BoosterCounts {
+    pub talisman: u32,
+    pub fan: u32,
+    pub incense: u32,
+}
+
+impl BoosterCounts {
+    pub fn get(self, booster: Booster) -> u32 {
+        match booster {
+            Booster::Talisman => self.talisman,
+            Booster::Fan => self.fan,
+            Booster::Incense => self.incense,
+        }
+    }
+
+    pub fn get_mut(&mut self, booster: Booster) -> &mut u32 {
+        match booster {
+            Booster::Talisman => &mut self.talisman,
+            Booster::Fan => &mut self.fan,
+            Booster::Incense => &mut self.incense,
+        }
     }
 }
 
@@ -52,14 +91,11 @@ impl run::Input for Input {
     fn to_bytes(self) -> RecordedInput {
         let (kind, at) = match self.play {
             None => (0, IVec2::ZERO),
-            Some(Move::Swap(swap)) => (
-                1 + WAYS
-                    .iter()
-                    .position(|&way| swap.from + way == swap.to)
-                    .unwrap_or(0),
-                swap.from,
-            ),
-            Some(Move::Boost(booster, at)) => (5 + booster as usize, at),
+            Some(Move::Swap(swap)) => {
+                let way = WAYS.iter().position(|&way| swap.from + way == swap.to);
+                (1 + way.unwrap_or(0), swap.from)
+            }
+            Some(Move::Boost(booster, at)) => (5 + booster.index(), at),
         };
         [kind as u8, at.x as u8, at.y as u8, self.hurry.into()]
     }

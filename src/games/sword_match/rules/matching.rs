@@ -30,14 +30,15 @@ impl Match {
     /// The cell at each end, and the way that swords fly from it. A square has no line to fly along.
     pub fn ends(self) -> impl Iterator<Item = (IVec2, IVec2)> {
         let way = (self.size - 1).signum();
-        let ends = [(self.first, -way), (self.first + self.size - 1, way)];
-        ends.into_iter().filter(move |_| self.size != SQUARE)
+        let last = self.first + self.size - 1;
+        let count = if self.size == SQUARE { 0 } else { 2 };
+        [(self.first, -way), (last, way)].into_iter().take(count)
     }
 }
 
 pub fn matches(board: &Board) -> Vec<Match> {
     let mut found = Vec::new();
-    for first in board.places() {
+    for first in board.cells() {
         let Some(element) = board[first].matches_as() else {
             continue;
         };
@@ -72,7 +73,8 @@ pub struct Forging {
 
 /// Matches that share a sword forge only the best of what they could, where the player's sword landed.
 pub fn forgings(found: &[Match], swap: Option<Swap>) -> Vec<Forging> {
-    let (mut forged, mut spent) = (Vec::new(), Vec::<Match>::new());
+    let mut forged = Vec::new();
+    let mut spent = Vec::<Match>::new();
     for special in [
         Special::Taiji,
         Special::Burst,
@@ -82,7 +84,8 @@ pub fn forgings(found: &[Match], swap: Option<Swap>) -> Vec<Forging> {
         for &shape in found {
             let touches = |other: &Match| shape.cells().any(|at| other.covers(at));
             let crossing = found.iter().find(|other| {
-                ![shape.size, other.size].contains(&SQUARE) && **other != shape && touches(other)
+                let both_are_lines = shape.size != SQUARE && other.size != SQUARE;
+                both_are_lines && **other != shape && touches(other)
             });
             let earns = match special {
                 Special::Taiji => shape.count() >= 5,
@@ -92,10 +95,11 @@ pub fn forgings(found: &[Match], swap: Option<Swap>) -> Vec<Forging> {
             };
             if earns && !spent.iter().any(touches) {
                 let corner = crossing.and_then(|other| shape.cells().find(|&at| other.covers(at)));
-                let swapped = swap
-                    .into_iter()
-                    .flat_map(|swap| [swap.to, swap.from])
-                    .find(|&at| shape.covers(at));
+                let swapped = match swap {
+                    Some(swap) if shape.covers(swap.to) => Some(swap.to),
+                    Some(swap) if shape.covers(swap.from) => Some(swap.from),
+                    _ => None,
+                };
                 let at = corner.or(swapped).unwrap_or(shape.first + shape.size / 2);
                 forged.push(Forging {
                     at,
@@ -103,7 +107,9 @@ pub fn forgings(found: &[Match], swap: Option<Swap>) -> Vec<Forging> {
                     element: shape.element,
                 });
                 spent.push(shape);
-                spent.extend(crossing);
+                if let Some(&other) = crossing {
+                    spent.push(other);
+                }
             }
         }
     }

@@ -5,13 +5,14 @@ mod board;
 mod bot;
 mod events;
 mod forecast;
+mod hitboxes;
 mod input;
 mod level;
 mod matching;
+mod projectiles;
 mod refill;
 mod siege;
 mod specials;
-mod strokes;
 #[cfg(test)]
 mod tests;
 mod tile;
@@ -19,11 +20,11 @@ mod units;
 
 pub use board::{Board, Swap};
 pub use events::Event;
-pub use input::{Booster, Input, Move};
+pub use input::{Booster, BoosterCounts, Input, Move};
 pub use level::{Act, Level, Look, allowance, moves_to_spare};
 pub use matching::{Forging, Match};
+pub use projectiles::{Projectile, SLOW_BEATS, Shape};
 pub use refill::Fall;
-pub use strokes::{SLOW_BEATS, Shape, Stroke};
 pub use tile::{Cell, Element, Obstacle, Special, Tile};
 pub use units::Unit;
 
@@ -35,10 +36,12 @@ use crate::run::{Bot, Chart, Loadout, NamedEvent, Outcome, Rules, RunStatus, Set
 /// The size of a cell in events and traces, in pixels.
 pub const CELL: f32 = 64.0;
 /// After this many matches from one move, new swords make no more, so every cascade ends.
-const LONGEST_CASCADE: u32 = 30;
-const HURRY: u32 = 3;
+const MAX_CASCADE: u32 = 30;
+/// Ticks of animation in each step while the player hurries the board.
+const HURRIED_TICKS: u32 = 3;
 /// Each round of a cascade is this much quicker than the last, down to a limit.
-const QUICKENING: (f32, f32) = (0.1, 0.6);
+const CASCADE_SPEED_UP: f32 = 0.1;
+const MIN_TIME_SCALE: f32 = 0.6;
 /// The finale spends the spare unsheathings in this many volleys.
 const FINALE_VOLLEYS: u32 = 2;
 const MAX_SWORDS_A_VOLLEY: u32 = 5;
@@ -51,7 +54,7 @@ pub enum Phase {
     /// The swords go and spring back. The board is unchanged.
     Refusing(Swap),
     Rising,
-    /// One beat of the strokes' flight.
+    /// One beat of the projectiles' flight.
     Flying,
     Falling(Vec<Fall>),
     /// The units have acted, and that is being shown.
@@ -69,11 +72,11 @@ pub struct SwordMatch {
     pub score: u32,
     /// The matches of this volley, its swords in flight, and the special swords that it will leave.
     pub matched: Vec<Match>,
-    pub strokes: Vec<Stroke>,
+    pub projectiles: Vec<Projectile>,
     pub forgings: Vec<Forging>,
     /// How many of each booster are left, and how many have been used.
-    pub boosters: [u32; 3],
-    boosters_used: [u32; 3],
+    pub boosters: BoosterCounts,
+    boosters_used: BoosterCounts,
     /// Unsheathings that the finale has yet to spend, once it has begun.
     pub finale: Option<u32>,
     pub gate_stands: bool,
@@ -98,15 +101,18 @@ impl SwordMatch {
     }
 
     fn enter(&mut self, phase: Phase, seconds: f32) {
-        let pace = (1.0 - QUICKENING.0 * self.cascade.saturating_sub(1) as f32).max(QUICKENING.1);
-        (self.phase, self.timer) = (phase, Timer::new(ticks(seconds * pace).max(1)));
+        let speed_up = CASCADE_SPEED_UP * self.cascade.saturating_sub(1) as f32;
+        let time_scale = (1.0 - speed_up).max(MIN_TIME_SCALE);
+        self.phase = phase;
+        self.timer = Timer::new(ticks(seconds * time_scale).max(1));
     }
 
     fn try_swap(&mut self, level: &Level, swap: Swap, events: &mut Vec<Event>) {
         if self.board.is_move(swap) {
             self.board.swap(swap);
             self.moves += 1;
-            (self.units_may_act, self.miasma_was_cleared) = (true, false);
+            self.units_may_act = true;
+            self.miasma_was_cleared = false;
             events.extend([Event::Swapped(swap), Event::Unsheathed(swap)]);
             self.enter(Phase::Swapping(swap), level.tuning.swap_time);
         } else if self.board.can_swap(swap) {
@@ -123,8 +129,10 @@ impl SwordMatch {
         rng: &mut Rng,
         events: &mut Vec<Event>,
     ) {
+        if self.boosters.get(booster) == 0 {
+            return;
+        }
         match booster {
-            _ if self.boosters[booster as usize] == 0 => return,
             Booster::Talisman if self.board[at].cell != Cell::Hole => {
                 self.launch(
                     at,
@@ -141,8 +149,8 @@ impl SwordMatch {
             Booster::Fan => self.shuffle(level, rng),
             _ => return,
         }
-        self.boosters[booster as usize] -= 1;
-        self.boosters_used[booster as usize] += 1;
+        *self.boosters.get_mut(booster) -= 1;
+        *self.boosters_used.get_mut(booster) += 1;
         events.push(Event::Boosted(booster, at));
     }
 
@@ -156,7 +164,7 @@ impl SwordMatch {
             }
             Phase::Flying => {
                 self.fly(level, events);
-                if self.strokes.is_empty() {
+                if self.projectiles.is_empty() {
                     self.refill(level, rng);
                 } else {
                     self.enter(Phase::Flying, level.tuning.flight_time);
@@ -171,19 +179,14 @@ impl SwordMatch {
     }
 
     fn refill(&mut self, level: &Level, rng: &mut Rng) {
-        for Forging {
-            at,
-            special,
-            element,
-        } in self.forgings.drain(..)
-        {
-            self.board[at] = Tile {
-                special: Some(special),
-                ..Cell::Sword(element).into()
+        for forging in self.forgings.drain(..) {
+            self.board[forging.at] = Tile {
+                special: Some(forging.special),
+                ..Cell::Sword(forging.element).into()
             };
         }
-        let is_calm = self.cascade >= LONGEST_CASCADE || self.finale.is_some();
-        let falls = refill::fall(&mut self.board, is_calm, rng);
+        let avoid_matches = self.cascade >= MAX_CASCADE || self.finale.is_some();
+        let falls = refill::fall(&mut self.board, avoid_matches, rng);
         self.enter(Phase::Falling(falls), level.tuning.fall_time);
     }
 
@@ -202,9 +205,16 @@ impl SwordMatch {
     ) {
         if self.unsheathe(level, swap, events) || self.spend_spare_moves(level, rng, events) {
             self.enter(Phase::Rising, level.tuning.rise_time);
-        } else if std::mem::take(&mut self.units_may_act) && self.answer(level, rng, events) {
-            self.enter(Phase::Acting, level.tuning.fall_time * 1.5);
-        } else if self.board.moves().next().is_none() {
+            return;
+        }
+        if self.units_may_act {
+            self.units_may_act = false;
+            if self.take_enemy_turn(level, rng, events) {
+                self.enter(Phase::Acting, level.tuning.fall_time * 1.5);
+                return;
+            }
+        }
+        if self.board.moves().next().is_none() {
             events.push(Event::Shuffled);
             self.shuffle(level, rng);
         } else {
@@ -213,7 +223,7 @@ impl SwordMatch {
     }
 
     /// The units' turn. Returns whether anything happened.
-    fn answer(&mut self, level: &Level, rng: &mut Rng, events: &mut Vec<Event>) -> bool {
+    fn take_enemy_turn(&mut self, level: &Level, rng: &mut Rng, events: &mut Vec<Event>) -> bool {
         let before = events.len();
         self.let_units_act(level, rng, events);
         if let Some(siege) = &level.siege {
@@ -233,14 +243,13 @@ impl SwordMatch {
         } else {
             spare
         };
-        (self.finale, self.cascade) = (Some(spare - spent), self.cascade + 1);
+        self.finale = Some(spare - spent);
+        self.cascade += 1;
         self.add_score(spent.saturating_mul(level.tuning.finale_score));
-        let mut swords = self.board.places_where(Tile::is_plain);
+        let mut swords = self.board.cells_where(Tile::is_plain);
         rng.shuffle(&mut swords);
-        for at in swords
-            .into_iter()
-            .take(spent.min(MAX_SWORDS_A_VOLLEY) as usize)
-        {
+        swords.truncate(spent.min(MAX_SWORDS_A_VOLLEY) as usize);
+        for at in swords {
             self.board[at].special = Some(Special::Cross);
             events.push(Event::Celebrated(at));
             self.take_sword(level, at, events);
@@ -259,6 +268,13 @@ impl Rules for SwordMatch {
     fn start(level: &Level, setup: &Setup, rng: &mut Rng) -> Self {
         let mut board = level.board.clone();
         refill::deal(&mut board, rng);
+        let mut boosters = BoosterCounts::default();
+        if level.tuning.boosters {
+            for booster in Booster::ALL {
+                let owned = setup.loadout.get(booster.name());
+                *boosters.get_mut(booster) = owned.copied().unwrap_or(0);
+            }
+        }
         Self {
             board,
             units: level
@@ -270,17 +286,10 @@ impl Rules for SwordMatch {
             timer: Timer::default(),
             score: 0,
             matched: Vec::new(),
-            strokes: Vec::new(),
+            projectiles: Vec::new(),
             forgings: Vec::new(),
-            boosters: Booster::ALL.map(|booster| {
-                setup
-                    .loadout
-                    .get(booster.name())
-                    .copied()
-                    .filter(|_| level.tuning.boosters)
-                    .unwrap_or(0)
-            }),
-            boosters_used: [0; 3],
+            boosters,
+            boosters_used: BoosterCounts::default(),
             finale: None,
             gate_stands: true,
             cascade: 0,
@@ -294,15 +303,19 @@ impl Rules for SwordMatch {
     }
 
     fn step(&mut self, level: &Level, input: Input, rng: &mut Rng, events: &mut Vec<Event>) {
-        match input.play.filter(|_| self.phase == Phase::Ready) {
-            Some(Move::Swap(swap)) => self.try_swap(level, swap, events),
-            Some(Move::Boost(booster, at)) => self.try_boost(level, booster, at, rng, events),
-            None => {
-                for _ in 0..if input.hurry { HURRY } else { 1 } {
-                    if self.timer.tick() {
-                        self.finish_phase(level, rng, events);
-                    }
-                }
+        if self.phase == Phase::Ready
+            && let Some(play) = input.play
+        {
+            match play {
+                Move::Swap(swap) => self.try_swap(level, swap, events),
+                Move::Boost(booster, at) => self.try_boost(level, booster, at, rng, events),
+            }
+            return;
+        }
+        let tick_count = if input.hurry { HURRIED_TICKS } else { 1 };
+        for _ in 0..tick_count {
+            if self.timer.tick() {
+                self.finish_phase(level, rng, events);
             }
         }
     }
@@ -326,7 +339,7 @@ impl Rules for SwordMatch {
     }
 
     fn fact<'a>(event: &Event, level: &'a Level) -> NamedEvent<'a> {
-        event.fact(level)
+        event.named(level)
     }
 
     fn bot(skill: Skill, rng: Rng) -> Box<dyn Bot<Self>> {
@@ -342,22 +355,21 @@ impl Rules for SwordMatch {
     }
 
     fn reward(&self, level: &Level, outcome: Outcome) -> u32 {
-        let bounty = level
-            .siege
-            .as_ref()
-            .map_or(0, |siege| siege.bounty.saturating_mul(self.kills));
-        bounty.saturating_add(if outcome == Outcome::Won {
-            level.reward
+        let bounty = match &level.siege {
+            Some(siege) => siege.bounty.saturating_mul(self.kills),
+            None => 0,
+        };
+        if outcome == Outcome::Won {
+            bounty.saturating_add(level.reward)
         } else {
-            0
-        })
+            bounty
+        }
     }
 
     fn used_up(&self) -> Loadout {
         Booster::ALL
             .into_iter()
-            .map(|booster| booster.name().into())
-            .zip(self.boosters_used)
+            .map(|booster| (booster.name().into(), self.boosters_used.get(booster)))
             .collect()
     }
 }

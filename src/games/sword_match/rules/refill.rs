@@ -26,8 +26,10 @@ pub fn deal(board: &mut Board, rng: &mut Rng) {
     }
     clear_swords(board);
     let planted = any_sword(rng);
-    for at in board.room_for_a_move().into_iter().flatten() {
-        board[at].cell = planted;
+    if let Some(cells) = board.room_for_a_move() {
+        for at in cells {
+            board[at].cell = planted;
+        }
     }
     fill_without_matches(board, rng);
 }
@@ -38,9 +40,9 @@ pub fn shuffle(board: &mut Board, rng: &mut Rng) {
     deal(board, rng);
 }
 
-/// Loose swords fall past all else into the empty cells, and new ones follow. With `calm`, the new
-/// ones make no match.
-pub fn fall(board: &mut Board, calm: bool, rng: &mut Rng) -> Vec<Fall> {
+/// Loose swords fall past all else into the empty cells, and new ones follow. With
+/// `avoid_matches`, the new ones make no match.
+pub fn fall(board: &mut Board, avoid_matches: bool, rng: &mut Rng) -> Vec<Fall> {
     let mut falls = Vec::new();
     for x in 0..board.size().x {
         // The row that the next sword comes from.
@@ -53,15 +55,19 @@ pub fn fall(board: &mut Board, calm: bool, rng: &mut Rng) -> Vec<Fall> {
             from_y = (0..from_y)
                 .rfind(|&y| can_fall(board[ivec2(x, y)]))
                 .unwrap_or(from_y.min(0) - 1);
-            board[to] = match from_y {
-                0.. => board[ivec2(x, from_y)],
-                _ if calm => Cell::Empty.into(),
-                _ => any_sword(rng).into(),
+            board[to] = if from_y >= 0 {
+                board[ivec2(x, from_y)]
+            } else if avoid_matches {
+                Cell::Empty.into()
+            } else {
+                any_sword(rng).into()
             };
-            falls.extend((from_y != to.y).then_some(Fall { from_y, to }));
+            if from_y != to.y {
+                falls.push(Fall { from_y, to });
+            }
         }
     }
-    if calm {
+    if avoid_matches {
         fill_without_matches(board, rng);
     }
     falls
@@ -72,7 +78,7 @@ fn any_sword(rng: &mut Rng) -> Cell {
 }
 
 fn fill_without_matches(board: &mut Board, rng: &mut Rng) {
-    for at in board.places_where(|tile| tile.cell == Cell::Empty) {
+    for at in board.cells_where(|tile| tile.cell == Cell::Empty) {
         // A cell has four neighbours and there are five elements, so one is always free.
         let free: Vec<Element> = Element::ALL
             .into_iter()
@@ -83,7 +89,7 @@ fn fill_without_matches(board: &mut Board, rng: &mut Rng) {
 }
 
 fn clear_swords(board: &mut Board) {
-    for at in board.places_where(|tile| tile.sword().is_some()) {
+    for at in board.cells_where(|tile| tile.sword().is_some()) {
         board[at].cell = Cell::Empty;
     }
 }

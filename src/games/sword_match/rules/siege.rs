@@ -2,7 +2,7 @@
 
 use super::level::Siege;
 use super::{Act, Cell, Event, Level, SwordMatch, Unit};
-use crate::engine::math::ivec2;
+use crate::engine::math::{IVec2, ivec2};
 use crate::engine::rng::Rng;
 
 impl SwordMatch {
@@ -14,8 +14,7 @@ impl SwordMatch {
         order.sort_by_key(|&index| -self.units[index].at.y);
         for index in order {
             let from = self.units[index].at;
-            let mut below = (from.y + 1..self.board.size().y).map(|y| ivec2(from.x, y));
-            match below.find(|&at| !matches!(self.board[at].cell, Cell::Hole | Cell::Rock)) {
+            match self.first_open_cell(from.x, from.y + 1) {
                 Some(to) if self.board[to].cell != Cell::Unit && self.move_unit(index, to) => {
                     events.push(Event::Acted {
                         unit: Some(index),
@@ -33,6 +32,12 @@ impl SwordMatch {
         }
     }
 
+    /// The first cell of column `x`, from row `top` down, that is neither a hole nor a rock.
+    fn first_open_cell(&self, x: i32, top: i32) -> Option<IVec2> {
+        let mut column = (top..self.board.size().y).map(|y| ivec2(x, y));
+        column.find(|&at| !matches!(self.board[at].cell, Cell::Hole | Cell::Rock))
+    }
+
     pub(super) fn reinforce(
         &mut self,
         level: &Level,
@@ -46,38 +51,24 @@ impl SwordMatch {
         if !level.tuning.queue_spawns {
             self.units_due = self.units_due.min(width as f32);
         }
-        let tops = (0..width).filter_map(|x| {
-            (0..self.board.size().y)
-                .map(|y| ivec2(x, y))
-                .find(|&at| !matches!(self.board[at].cell, Cell::Hole | Cell::Rock))
-        });
-        let places = self.spoil(
-            tops.collect(),
-            self.units_due as u32,
-            |_| Cell::Unit.into(),
-            rng,
-        );
+        let tops = (0..width)
+            .filter_map(|x| self.first_open_cell(x, 0))
+            .collect();
+        let spawn_cells =
+            self.replace_swords(tops, self.units_due as u32, |_| Cell::Unit.into(), rng);
         self.units_due = if level.tuning.queue_spawns {
-            self.units_due - places.len() as f32
+            self.units_due - spawn_cells.len() as f32
         } else {
             self.units_due.fract()
         };
         // The first role comes from the start, and another joins every so often.
-        let roles = &siege.roles[..siege
-            .roles
-            .len()
-            .min(1 + (self.moves / siege.new_role_every) as usize)];
-        for at in places {
-            let unit = Unit::new(level, rng.pick(roles).unwrap_or(0), at);
-            let health = unit.health + (siege.health_growth * moves) as u32;
-            self.add_unit(
-                Unit {
-                    health,
-                    full_health: health,
-                    ..unit
-                },
-                events,
-            );
+        let joined = 1 + (self.moves / siege.new_role_every) as usize;
+        let roles = &siege.roles[..joined.min(siege.roles.len())];
+        for at in spawn_cells {
+            let mut unit = Unit::new(level, rng.pick(roles).unwrap_or(0), at);
+            unit.health += (siege.health_growth * moves) as u32;
+            unit.full_health = unit.health;
+            self.add_unit(unit, events);
         }
     }
 }

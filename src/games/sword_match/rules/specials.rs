@@ -1,8 +1,8 @@
-//! What leaves the sheaths: matches, special swords and pairs of them, as strokes.
+//! What leaves the sheaths: matches, special swords and pairs of them, as projectiles.
 
 use super::board::WAYS;
 use super::matching::{forgings, matches};
-use super::{Cell, Element, Event, Level, Shape, Special, Stroke, Swap, SwordMatch};
+use super::{Cell, Element, Event, Level, Projectile, Shape, Special, Swap, SwordMatch};
 use crate::engine::math::IVec2;
 
 const BURST_RADIUS: u32 = 2;
@@ -16,17 +16,21 @@ impl SwordMatch {
         swap: Option<Swap>,
         events: &mut Vec<Event>,
     ) -> bool {
-        if let Some(swap) = swap.filter(|&swap| self.board.is_pair(swap)) {
+        if let Some(swap) = swap
+            && self.board.is_pair(swap)
+        {
             self.fire_pair(level, swap, events);
         }
         self.matched = matches(&self.board);
-        if self.matched.is_empty() && self.strokes.is_empty() {
+        if self.matched.is_empty() && self.projectiles.is_empty() {
             return false;
         }
         self.cascade += 1;
         if level.tuning.specials {
             self.forgings = forgings(&self.matched, swap);
-            events.extend(self.forgings.iter().map(|&forging| Event::Forged(forging)));
+            for &forging in &self.forgings {
+                events.push(Event::Forged(forging));
+            }
         }
         for shape in self.matched.clone() {
             let points = shape.count() * level.tuning.sword_score * self.cascade;
@@ -36,33 +40,37 @@ impl SwordMatch {
                 cascade: self.cascade,
                 points,
             });
+            let damage = shape.count() * level.tuning.sword_damage;
             for (end, way) in shape.ends() {
-                let flight = Shape::Flight {
-                    way,
-                    room: self.board.room(end, way),
-                };
-                self.launch(
-                    end,
-                    flight,
-                    shape.element,
-                    shape.count() * level.tuning.sword_damage,
-                );
+                let range = self.board.flight_range(end, way);
+                self.launch(end, Shape::Flight { way, range }, shape.element, damage);
             }
-            shape
-                .cells()
-                .for_each(|at| self.take_sword(level, at, events));
+            for at in shape.cells() {
+                self.take_sword(level, at, events);
+            }
         }
         true
     }
 
     pub(super) fn launch(&mut self, from: IVec2, shape: Shape, element: Element, damage: u32) {
-        self.strokes.push(Stroke {
+        self.projectiles.push(Projectile {
             from,
             shape,
             element,
             damage,
             age: 0,
         });
+    }
+
+    fn launch_seeker(
+        &mut self,
+        from: IVec2,
+        carries: Option<Special>,
+        element: Element,
+        damage: u32,
+    ) {
+        let to = self.seeker_target(from);
+        self.launch(from, Shape::Seek { to, carries }, element, damage);
     }
 
     pub(super) fn fire(
@@ -73,20 +81,20 @@ impl SwordMatch {
         element: Element,
         events: &mut Vec<Event>,
     ) {
-        let shapes = match special {
-            Special::Cross => WAYS.map(|way| Shape::Cut { way }).to_vec(),
-            Special::Burst => vec![Shape::Burst {
-                radius: BURST_RADIUS,
-            }],
-            Special::Seeker => vec![Shape::Seek {
-                to: self.quarry(at),
-                carries: None,
-            }],
-            Special::Taiji => vec![Shape::Gather { into: None }],
-        };
-        shapes
-            .into_iter()
-            .for_each(|shape| self.launch(at, shape, element, level.tuning.special_damage));
+        let damage = level.tuning.special_damage;
+        match special {
+            Special::Cross => {
+                for way in WAYS {
+                    self.launch(at, Shape::Cut { way }, element, damage);
+                }
+            }
+            Special::Burst => {
+                let radius = BURST_RADIUS;
+                self.launch(at, Shape::Burst { radius }, element, damage);
+            }
+            Special::Seeker => self.launch_seeker(at, None, element, damage),
+            Special::Taiji => self.launch(at, Shape::Gather { into: None }, element, damage),
+        }
         events.push(Event::Fired(at, special));
     }
 
@@ -99,45 +107,35 @@ impl SwordMatch {
         } else {
             (at, from)
         };
-        let (first, element) = (
-            self.board[lesser].special,
-            self.board[lesser].sword().unwrap_or(Element::Metal),
-        );
-        let (second, damage) = (
-            self.board[greater].special.unwrap_or(Taiji),
-            level.tuning.special_damage,
-        );
+        let first = self.board[lesser].special;
+        let element = self.board[lesser].sword().unwrap_or(Element::Metal);
+        let second = self.board[greater].special.unwrap_or(Taiji);
+        let damage = level.tuning.special_damage;
         self.board[greater] = Cell::Empty.into();
         let Some(first) = first else {
-            return self.fire(level, greater, Taiji, element, events);
+            self.fire(level, greater, Taiji, element, events);
+            return;
         };
         self.board[lesser] = Cell::Empty.into();
         events.extend([Event::Paired(at), Event::Fired(at, second)]);
         match (first, second) {
             (Cross, Cross) => {
-                for way in WAYS.into_iter().flat_map(|way| [way, way + way.perp()]) {
+                for way in WAYS {
+                    let diagonal = way + way.perp();
                     self.launch(at, Shape::Cut { way }, element, damage * 2);
+                    self.launch(at, Shape::Cut { way: diagonal }, element, damage * 2);
                 }
             }
             (Cross, Burst) => {
-                for (way, lane) in WAYS
-                    .into_iter()
-                    .flat_map(|way| [-1, 0, 1].map(|lane| (way, lane)))
-                {
-                    self.launch(at + way.perp() * lane, Shape::Cut { way }, element, damage);
+                for way in WAYS {
+                    for lane in [-1, 0, 1] {
+                        self.launch(at + way.perp() * lane, Shape::Cut { way }, element, damage);
+                    }
                 }
             }
             (Seeker, Seeker) => {
                 for _ in 0..SEEKERS_FROM_A_PAIR {
-                    self.launch(
-                        at,
-                        Shape::Seek {
-                            to: self.quarry(at),
-                            carries: None,
-                        },
-                        element,
-                        damage,
-                    );
+                    self.launch_seeker(at, None, element, damage);
                 }
             }
             (Taiji, Taiji) => {
@@ -145,45 +143,35 @@ impl SwordMatch {
                 self.launch(at, Shape::Burst { radius }, element, damage * 2);
             }
             (_, Taiji) => self.launch(at, Shape::Gather { into: Some(first) }, element, damage),
-            (_, Seeker) => self.launch(
-                at,
-                Shape::Seek {
-                    to: self.quarry(at),
-                    carries: Some(first),
-                },
-                element,
-                damage,
-            ),
-            _ => self.launch(
-                at,
-                Shape::Burst {
-                    radius: BURST_RADIUS * 2,
-                },
-                element,
-                damage * 2,
-            ),
+            (_, Seeker) => self.launch_seeker(at, Some(first), element, damage),
+            _ => {
+                let radius = BURST_RADIUS * 2;
+                self.launch(at, Shape::Burst { radius }, element, damage * 2);
+            }
         }
     }
 
     /// Where a seeker goes: to the weakest unit, or else an obstacle, that the fewest others are after.
-    fn quarry(&self, from: IVec2) -> IVec2 {
+    fn seeker_target(&self, from: IVec2) -> IVec2 {
         let rivals = |at: IVec2| {
-            self.strokes
+            self.projectiles
                 .iter()
-                .filter(|stroke| matches!(stroke.shape, Shape::Seek { to, .. } if to == at))
+                .filter(|projectile| matches!(projectile.shape, Shape::Seek { to, .. } if to == at))
                 .count()
         };
-        let unit = self
+        let weakest = self
             .living()
-            .min_by_key(|unit| (rivals(unit.at), unit.health))
-            .map(|unit| unit.at);
-        let obstacle = || {
-            self.board
-                .places()
-                .filter(|&at| self.board[at].obstacle().is_some())
-                .min_by_key(|&at| rivals(at))
-        };
-        unit.or_else(obstacle)
-            .unwrap_or(self.board.size() - 1 - from)
+            .min_by_key(|unit| (rivals(unit.at), unit.health));
+        if let Some(unit) = weakest {
+            return unit.at;
+        }
+        let obstacles = self
+            .board
+            .cells()
+            .filter(|&at| self.board[at].obstacle().is_some());
+        let opposite_cell = self.board.size() - 1 - from;
+        obstacles
+            .min_by_key(|&at| rivals(at))
+            .unwrap_or(opposite_cell)
     }
 }

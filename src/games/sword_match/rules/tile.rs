@@ -23,11 +23,17 @@ impl Element {
     ];
 
     pub fn name(self) -> &'static str {
-        ["metal", "wood", "water", "fire", "earth"][self as usize]
+        match self {
+            Self::Metal => "metal",
+            Self::Wood => "wood",
+            Self::Water => "water",
+            Self::Fire => "fire",
+            Self::Earth => "earth",
+        }
     }
 
     /// The element that overcomes this one, and so does it double damage.
-    pub fn bane(self) -> Self {
+    pub fn weakness(self) -> Self {
         match self {
             Self::Metal => Self::Fire,
             Self::Wood => Self::Metal,
@@ -54,14 +60,19 @@ impl Special {
     pub const ALL: [Self; 4] = [Self::Cross, Self::Burst, Self::Seeker, Self::Taiji];
 
     pub fn name(self) -> &'static str {
-        ["cross", "burst", "seeker", "taiji"][self as usize]
+        match self {
+            Self::Cross => "cross",
+            Self::Burst => "burst",
+            Self::Seeker => "seeker",
+            Self::Taiji => "taiji",
+        }
     }
 }
 
 /// What can be cleared away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Obstacle {
-    /// Holds a sword, which cannot match. Any stroke thaws it.
+    /// Holds a sword, which cannot match. Any projectile thaws it.
     Ice,
     /// Holds a sword, which can still match. That breaks them, and so does a special sword.
     Chains,
@@ -75,7 +86,12 @@ impl Obstacle {
     pub const ALL: [Self; 4] = [Self::Ice, Self::Chains, Self::Miasma, Self::Urn];
 
     pub fn name(self) -> &'static str {
-        ["ice", "chains", "miasma", "urn"][self as usize]
+        match self {
+            Self::Ice => "ice",
+            Self::Chains => "chains",
+            Self::Miasma => "miasma",
+            Self::Urn => "urn",
+        }
     }
 }
 
@@ -124,8 +140,10 @@ impl Tile {
 
     /// The element that it counts as in a match.
     pub fn matches_as(self) -> Option<Element> {
+        if self.special == Some(Special::Taiji) || self.held_by == Some(Obstacle::Ice) {
+            return None;
+        }
         self.sword()
-            .filter(|_| self.special != Some(Special::Taiji) && self.held_by != Some(Obstacle::Ice))
     }
 
     /// Whether it holds, or waits for, a sword that can move.
@@ -133,7 +151,7 @@ impl Tile {
         matches!(self.cell, Cell::Empty | Cell::Sword(_)) && self.held_by.is_none()
     }
 
-    /// A loose sword that is not special: all that a unit may spoil.
+    /// A loose sword that is not special: all that a unit may replace.
     pub fn is_plain(self) -> bool {
         self.is_loose() && self.special.is_none()
     }

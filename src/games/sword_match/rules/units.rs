@@ -1,7 +1,9 @@
 //! The units, and what they do after each unsheathing.
 
 use super::board::{WAYS, cells_of};
+use super::hitboxes::cell_hitbox;
 use super::{Act, Cell, Element, Event, Level, Obstacle, Swap, SwordMatch, Tile};
+use crate::engine::collision::boxes_overlap;
 use crate::engine::math::IVec2;
 use crate::engine::rng::Rng;
 
@@ -46,16 +48,19 @@ impl Unit {
     /// What it will do next.
     pub fn intent(&self, level: &Level) -> Option<Act> {
         let acts = &level.roles[self.role].acts;
-        Some(acts[self.acts_done.checked_rem(acts.len())?])
+        if acts.is_empty() {
+            return None;
+        }
+        Some(acts[self.acts_done % acts.len()])
     }
 
     /// Its intent, unless that is to change a shield or an element which it does not have.
     pub fn threat(&self, level: &Level) -> Option<Act> {
-        self.intent(level).filter(|act| match act {
-            Act::Turn => self.shield.is_some(),
-            Act::Shift => self.element.is_some(),
-            _ => true,
-        })
+        match self.intent(level)? {
+            Act::Turn if self.shield.is_none() => None,
+            Act::Shift if self.element.is_none() => None,
+            act => Some(act),
+        }
     }
 }
 
@@ -64,35 +69,18 @@ impl SwordMatch {
         self.units.iter().filter(|unit| unit.is_alive())
     }
 
+    /// The living unit that a sword or the cursor in this cell touches.
     pub fn unit_at(&self, level: &Level, at: IVec2) -> Option<usize> {
+        let hitbox = cell_hitbox(at);
         self.units
             .iter()
-            .position(|unit| unit.is_alive() && unit.cells(level).any(|cell| cell == at))
+            .position(|unit| unit.is_alive() && boxes_overlap(hitbox, unit.hitbox(level)))
     }
 
     pub(super) fn let_units_act(&mut self, level: &Level, rng: &mut Rng, events: &mut Vec<Event>) {
-        let mut due = Vec::new();
-        for (index, unit) in self
-            .units
-            .iter_mut()
-            .enumerate()
-            .filter(|(_, unit)| unit.is_alive())
-        {
-            unit.wait -= 1;
-            if unit.wait == 0 {
-                due.extend(unit.intent(level).map(|act| (index, act)));
-                (unit.wait, unit.acts_done) = (level.roles[unit.role].every, unit.acts_done + 1);
-            }
-        }
-        let miasma = self.board.places_where(|tile| tile.cell == Cell::Miasma);
+        let due = self.count_down(level);
         if !self.miasma_was_cleared {
-            let spread = self.spoil(self.beside(miasma), 1, |_| Cell::Miasma.into(), rng);
-            events.extend(spread.into_iter().map(|to| Event::Acted {
-                unit: None,
-                act: Act::Miasma,
-                from: to,
-                to,
-            }));
+            self.spread_miasma(rng, events);
         }
         for (index, act) in due {
             let from = self.units[index].at;
@@ -107,6 +95,38 @@ impl SwordMatch {
         }
     }
 
+    /// Brings each unit a move nearer to acting. Returns those that act now, each with its act.
+    fn count_down(&mut self, level: &Level) -> Vec<(usize, Act)> {
+        let mut due = Vec::new();
+        for (index, unit) in self.units.iter_mut().enumerate() {
+            if !unit.is_alive() {
+                continue;
+            }
+            unit.wait -= 1;
+            if unit.wait == 0 {
+                if let Some(act) = unit.intent(level) {
+                    due.push((index, act));
+                }
+                unit.wait = level.roles[unit.role].every;
+                unit.acts_done += 1;
+            }
+        }
+        due
+    }
+
+    fn spread_miasma(&mut self, rng: &mut Rng, events: &mut Vec<Event>) {
+        let miasma = self.board.cells_where(|tile| tile.cell == Cell::Miasma);
+        let near = self.plain_neighbours(miasma);
+        for to in self.replace_swords(near, 1, |_| Cell::Miasma.into(), rng) {
+            events.push(Event::Acted {
+                unit: None,
+                act: Act::Miasma,
+                from: to,
+                to,
+            });
+        }
+    }
+
     /// Returns the cells that it was done to.
     fn act(
         &mut self,
@@ -116,72 +136,84 @@ impl SwordMatch {
         rng: &mut Rng,
         events: &mut Vec<Event>,
     ) -> Vec<IVec2> {
-        let (unit, role) = (self.units[index], &level.roles[self.units[index].role]);
-        let (near, anywhere) = (
-            self.beside(unit.cells(level)),
-            self.board.places_where(Tile::is_plain),
-        );
-        let hold = |obstacle| {
-            move |tile| Tile {
-                held_by: Some(obstacle),
-                ..tile
-            }
+        let unit = self.units[index];
+        let role = &level.roles[unit.role];
+        let near = self.plain_neighbours(unit.cells(level));
+        let anywhere = self.board.cells_where(Tile::is_plain);
+        let freeze = |tile| Tile {
+            held_by: Some(Obstacle::Ice),
+            ..tile
+        };
+        let chain = |tile| Tile {
+            held_by: Some(Obstacle::Chains),
+            ..tile
         };
         match act {
-            Act::Freeze => self.spoil(anywhere, role.power, hold(Obstacle::Ice), rng),
-            Act::Chain => self.spoil(anywhere, role.power, hold(Obstacle::Chains), rng),
-            Act::Miasma => self.spoil(near, role.power, |_| Cell::Miasma.into(), rng),
+            Act::Freeze => self.replace_swords(anywhere, role.power, freeze, rng),
+            Act::Chain => self.replace_swords(anywhere, role.power, chain, rng),
+            Act::Miasma => self.replace_swords(near, role.power, |_| Cell::Miasma.into(), rng),
             Act::Summon => {
-                let places = self.spoil(near, 1, |_| Cell::Unit.into(), rng);
-                places
-                    .iter()
-                    .for_each(|&at| self.add_unit(Unit::new(level, role.summons, at), events));
-                places
+                let cells = self.replace_swords(near, 1, |_| Cell::Unit.into(), rng);
+                for &at in &cells {
+                    self.add_unit(Unit::new(level, role.summons, at), events);
+                }
+                cells
             }
-            Act::Heal => {
-                let wounded = self
-                    .units
-                    .iter_mut()
-                    .filter(|unit| (1..unit.full_health).contains(&unit.health));
-                let heal = |unit: &mut Unit| {
-                    unit.health = unit.full_health.min(unit.health + role.power);
-                    unit.at
-                };
-                wounded.map(heal).collect()
+            Act::Heal => self.heal_all(role.power),
+            Act::Move => {
+                if let Some(to) = rng.pick(&near)
+                    && self.move_unit(index, to)
+                {
+                    vec![to]
+                } else {
+                    Vec::new()
+                }
             }
-            Act::Move => rng
-                .pick(&near)
-                .filter(|&to| self.move_unit(index, to))
-                .into_iter()
-                .collect(),
             Act::Turn => {
                 self.units[index].shield = unit.shield.map(IVec2::perp);
                 vec![unit.at]
             }
             Act::Shift => {
-                self.units[index].element = unit.element.map(Element::bane);
+                self.units[index].element = unit.element.map(Element::weakness);
                 vec![unit.at]
             }
         }
+    }
+
+    /// Returns where the healed units are.
+    fn heal_all(&mut self, amount: u32) -> Vec<IVec2> {
+        let mut healed = Vec::new();
+        for unit in &mut self.units {
+            if unit.is_alive() && unit.health < unit.full_health {
+                unit.health = unit.full_health.min(unit.health + amount);
+                healed.push(unit.at);
+            }
+        }
+        healed
     }
 
     /// It changes places with what is there.
     pub(super) fn move_unit(&mut self, index: usize, to: IVec2) -> bool {
         let from = self.units[index].at;
         let moved = self.board.try_change(|board| board.swap(Swap { from, to }));
-        self.units[index].at = if moved { to } else { from };
+        if moved {
+            self.units[index].at = to;
+        }
         moved
     }
 
     /// It takes a dead unit's place in the list, so that a long siege does not grow it.
     pub(super) fn add_unit(&mut self, unit: Unit, events: &mut Vec<Event>) {
-        let index = self
-            .units
-            .iter()
-            .position(|unit| !unit.is_alive())
-            .unwrap_or(self.units.len());
-        self.units
-            .splice(index..self.units.len().min(index + 1), [unit]);
+        let index = match self.units.iter().position(|unit| !unit.is_alive()) {
+            Some(dead) => {
+                self.units[dead] = unit;
+                dead
+            }
+            None => {
+                self.units.push(unit);
+                self.units.len() - 1
+            }
+        };
         events.push(Event::Spawned {
             unit: index,
             role: unit.role,
@@ -190,27 +222,31 @@ impl SwordMatch {
     }
 
     /// The plain swords next to any of `cells`.
-    fn beside(&self, cells: impl IntoIterator<Item = IVec2>) -> Vec<IVec2> {
+    fn plain_neighbours(&self, cells: impl IntoIterator<Item = IVec2>) -> Vec<IVec2> {
         let neighbours = cells.into_iter().flat_map(|at| WAYS.map(|way| at + way));
         neighbours.filter(|&at| self.board[at].is_plain()).collect()
     }
 
-    /// Changes up to `count` plain swords among `places`, chosen by chance, and returns where.
-    pub(super) fn spoil(
+    /// Changes up to `count` plain swords among `cells`, chosen by chance, and returns where.
+    pub(super) fn replace_swords(
         &mut self,
-        mut places: Vec<IVec2>,
+        mut cells: Vec<IVec2>,
         count: u32,
         into: impl Fn(Tile) -> Tile,
         rng: &mut Rng,
     ) -> Vec<IVec2> {
-        rng.shuffle(&mut places);
-        let spoils = |&at: &IVec2| {
-            self.board[at].is_plain() && self.board.try_change(|board| board[at] = into(board[at]))
-        };
-        places
-            .into_iter()
-            .filter(spoils)
-            .take(count as usize)
-            .collect()
+        rng.shuffle(&mut cells);
+        let mut changed = Vec::new();
+        for at in cells {
+            if changed.len() == count as usize {
+                break;
+            }
+            if self.board[at].is_plain()
+                && self.board.try_change(|board| board[at] = into(board[at]))
+            {
+                changed.push(at);
+            }
+        }
+        changed
     }
 }

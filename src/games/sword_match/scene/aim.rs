@@ -7,7 +7,9 @@ use crate::engine::color::Color;
 use crate::engine::math::{IVec2, Rect};
 use crate::engine::updater::TICKS_PER_SECOND;
 use crate::game::GameView;
-use crate::games::sword_match::rules::{Event, Phase, Shape, Swap, SwordMatch, cell_centre};
+use crate::games::sword_match::rules::{
+    Event, Forging, Phase, Shape, Swap, SwordMatch, cell_centre,
+};
 use crate::gfx::{Font, Gfx, Sheet};
 use crate::run::{AnyRun, Run};
 use crate::ui::draw_icon;
@@ -24,20 +26,19 @@ pub struct Hint {
 impl Hint {
     pub fn tick(&mut self, run: &Run<SwordMatch>, is_on: bool) {
         if !is_on || run.is_over() || run.state().phase != Phase::Ready {
-            return *self = Self::default();
+            *self = Self::default();
+            return;
         }
         self.idle_ticks += 1;
         if self.idle_ticks == TICKS_BEFORE_A_HINT {
-            let unmet = run
-                .goals()
-                .into_iter()
-                .filter(|(goal, count)| *count < goal.target);
-            let wanted: Vec<_> = unmet.map(|goal| goal.0).collect();
-            self.swap = run
-                .state()
-                .rated_moves(run.level(), &wanted)
-                .first()
-                .map(|best| best.1);
+            let mut wanted = Vec::new();
+            for (goal, count) in run.goals() {
+                if count < goal.target {
+                    wanted.push(goal);
+                }
+            }
+            let moves = run.state().rated_moves(run.level(), &wanted);
+            self.swap = moves.first().map(|best| best.swap);
         }
     }
 }
@@ -52,14 +53,17 @@ pub fn draw_lanes(gfx: &mut Gfx, view: &GameView<SwordMatch>, forecast: &[Event]
                 mark(block_area(shape.first, shape.size), light(shape.element))
             }
             Event::Cut(at, element) => mark(cell_area(at), light(element)),
-            Event::Spent(stroke) => {
-                let Shape::Flight { way, room } = stroke.shape else {
+            Event::Spent(projectile) => {
+                let Shape::Flight { way, range } = projectile.shape else {
                     continue;
                 };
-                let end = stroke.from + way * stroke.age.min(room) as i32;
+                let end = projectile.from + way * projectile.age.min(range) as i32;
                 mark(
-                    block_area(stroke.from.min(end), (end - stroke.from).abs() + IVec2::ONE),
-                    light(stroke.element),
+                    block_area(
+                        projectile.from.min(end),
+                        (end - projectile.from).abs() + IVec2::ONE,
+                    ),
+                    light(projectile.element),
                 );
             }
             _ => {}
@@ -69,9 +73,10 @@ pub fn draw_lanes(gfx: &mut Gfx, view: &GameView<SwordMatch>, forecast: &[Event]
 
 impl Scene {
     pub(super) fn forecast(&self, view: &GameView<SwordMatch>) -> Vec<Event> {
-        let swap = self.hand.aimed.filter(|_| view.state.phase == Phase::Ready);
-        swap.map(|swap| view.state.foresee(view.level, swap))
-            .unwrap_or_default()
+        match self.controller.aimed {
+            Some(swap) if view.state.phase == Phase::Ready => view.state.forecast(view.level, swap),
+            _ => Vec::new(),
+        }
     }
 
     pub(super) fn draw_aim(
@@ -81,10 +86,8 @@ impl Scene {
         view: &GameView<SwordMatch>,
         forecast: &[Event],
     ) {
-        let (mut damages, throb) = (
-            vec![0; view.state.units.len()],
-            1.0 + 0.1 * BREATH.at(view.now),
-        );
+        let mut damages = vec![0; view.state.units.len()];
+        let throb = 1.0 + 0.1 * BREATH.at(view.now);
         for &event in forecast {
             match event {
                 Event::Hit { unit, damage, .. } => damages[unit] += damage,
@@ -94,20 +97,23 @@ impl Scene {
                 Event::Cleared(at, _) => {
                     gfx.draw(gfx.ui("ring").filling(cell_area(at)).scaled(0.8 * throb))
                 }
-                Event::Forged(new) => gfx.fading(0.85, |gfx| {
-                    draw_sword(
-                        gfx,
-                        art,
-                        (new.element, Some(new.special)),
-                        cell_area(new.at).at(0.85, 0.15),
-                        0.55,
-                        view.now,
-                    )
-                }),
+                Event::Forged(Forging {
+                    at,
+                    special,
+                    element,
+                }) => {
+                    let corner = cell_area(at).at(0.85, 0.15);
+                    gfx.fading(0.85, |gfx| {
+                        draw_sword(gfx, art, element, Some(special), corner, 0.55, view.now);
+                    });
+                }
                 _ => {}
             }
         }
-        for (unit, damage) in view.state.units.iter().zip(damages).filter(|hit| hit.1 > 0) {
+        for (unit, damage) in view.state.units.iter().zip(damages) {
+            if damage == 0 {
+                continue;
+            }
             let area = block_area(unit.at, view.level.roles[unit.role].size);
             gfx.draw(
                 gfx.ui("ring")
@@ -125,28 +131,23 @@ impl Scene {
         if view.device.is_none() || view.run.is_over() {
             return;
         }
-        for at in self
-            .hint
-            .swap
-            .into_iter()
-            .filter(|_| self.hand.aimed.is_none())
-            .flat_map(|swap| [swap.from, swap.to])
+        if self.controller.aimed.is_none()
+            && let Some(swap) = self.hint.swap
         {
-            gfx.draw(
-                gfx.ui("ring")
-                    .filling(cell_area(at))
-                    .scaled(throb)
-                    .tinted(Color::WHITE.faded(0.7))
-                    .glowing(),
-            );
+            for at in [swap.from, swap.to] {
+                gfx.draw(
+                    gfx.ui("ring")
+                        .filling(cell_area(at))
+                        .scaled(throb)
+                        .tinted(Color::WHITE.faded(0.7))
+                        .glowing(),
+                );
+            }
         }
-        for at in self
-            .hand
-            .shows_cursor
-            .then_some(self.hand.cursor)
-            .into_iter()
-            .chain(self.hand.selected)
-        {
+        if self.controller.shows_cursor {
+            gfx.draw(art.get("cursor").at(cell_centre(self.controller.cursor)));
+        }
+        if let Some(at) = self.controller.selected {
             gfx.draw(art.get("cursor").at(cell_centre(at)));
         }
     }

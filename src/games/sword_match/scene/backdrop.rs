@@ -32,7 +32,8 @@ fn draw_pass(gfx: &mut Gfx, art: &Sheet, screen: Rect, now: f32) {
 }
 
 pub fn draw(gfx: &mut Gfx, art: &Sheet, view: &GameView<SwordMatch>) {
-    let (screen, now) = (view.screen, view.now);
+    let screen = view.screen;
+    let now = view.now;
     if let Some(folder) = view.level.scenery.folder() {
         let painting = picture(gfx, Level::GAME, &format!("{folder}/painting"));
         gfx.draw(

@@ -1,12 +1,12 @@
 //! What each event looks like.
 
-use super::spirits::Shown;
+use super::units::UnitAnimation;
 use super::{Scene, color_of};
 use crate::engine::color::Color;
-use crate::engine::math::{Vec2, vec2};
+use crate::engine::math::{IVec2, Vec2, vec2};
 use crate::engine::tween::{Ease, Lerp, Tween};
 use crate::game::Effects;
-use crate::games::sword_match::rules::{Act, Event, SwordMatch, cell_centre};
+use crate::games::sword_match::rules::{Act, Event, Obstacle, SwordMatch, cell_centre};
 use crate::gfx::{Burst, Picture};
 use crate::run::Run;
 use crate::ui::theme::{CREAM, GOLD, MUTED};
@@ -45,32 +45,37 @@ const MOTE: Burst = Burst {
     seconds: 0.7,
     ..GLINT
 };
-/// Of ice, chains, miasma and urns.
-const DEBRIS: [u32; 4] = [0xcdf1ff, 0x8e9aa6, 0xb06ae0, 0xc98a52];
+
+fn debris_color(obstacle: Obstacle) -> Color {
+    match obstacle {
+        Obstacle::Ice => Color::hex(0xcdf1ff),
+        Obstacle::Chains => Color::hex(0x8e9aa6),
+        Obstacle::Miasma => Color::hex(0xb06ae0),
+        Obstacle::Urn => Color::hex(0xc98a52),
+    }
+}
 
 fn color_of_act(act: Act) -> Color {
-    Color::hex(match act {
-        Act::Heal => 0x8df05a,
-        Act::Freeze => DEBRIS[0],
-        Act::Chain => DEBRIS[1],
-        Act::Miasma => DEBRIS[2],
-        Act::Summon | Act::Move | Act::Turn | Act::Shift => 0xfff4dc,
-    })
+    match act {
+        Act::Heal => Color::hex(0x8df05a),
+        Act::Freeze => debris_color(Obstacle::Ice),
+        Act::Chain => debris_color(Obstacle::Chains),
+        Act::Miasma => debris_color(Obstacle::Miasma),
+        Act::Summon | Act::Move | Act::Turn | Act::Shift => Color::hex(0xfff4dc),
+    }
 }
 
 impl Scene {
-    pub(super) fn react(
+    pub(super) fn on_event(
         &mut self,
         event: Event,
         run: &Run<SwordMatch>,
         now: f32,
         effects: &mut Effects,
     ) {
-        let (particles, state) = (&mut effects.particles, run.state());
-        let (middle, pop) = (
-            cell_centre(state.board.size() - 1).lerp_to(cell_centre(Default::default()), 0.5),
-            |from| Tween::new(from, 1.0, 0.35, Ease::BackOut).delayed(now),
-        );
+        let particles = &mut effects.particles;
+        let state = run.state();
+        let pop = |from| Tween::new(from, 1.0, 0.35, Ease::BackOut).delayed(now);
         match event {
             Event::Unsheathed(_) => self.seal_pop = pop(1.3),
             Event::Matched {
@@ -78,9 +83,9 @@ impl Scene {
                 cascade,
                 points,
             } => {
-                shape.cells().for_each(|at| {
-                    particles.burst(&GLINT, cell_centre(at), color_of(shape.element))
-                });
+                for at in shape.cells() {
+                    particles.burst(&GLINT, cell_centre(at), color_of(shape.element));
+                }
                 if state.matched.first() == Some(&shape) && state.finale.is_none() {
                     let at = shape.cells().map(cell_centre).sum::<Vec2>() / shape.count() as f32;
                     let text = if cascade > 1 {
@@ -96,9 +101,11 @@ impl Scene {
                     );
                 }
             }
-            Event::Forged(new) => {
-                particles.burst(&Burst::RING, cell_centre(new.at), color_of(new.element))
-            }
+            Event::Forged(forging) => particles.burst(
+                &Burst::RING,
+                cell_centre(forging.at),
+                color_of(forging.element),
+            ),
             Event::Fired(at, _) | Event::Boosted(_, at) => {
                 particles.burst(&Burst::GLOW, cell_centre(at), GOLD);
                 effects.shake(5.0);
@@ -108,7 +115,7 @@ impl Scene {
                 effects.flash(GOLD.faded(0.3));
                 effects.freeze(6);
             }
-            Event::Spent(stroke) => self.ink.push((stroke, now)),
+            Event::Spent(projectile) => self.ink.push((projectile, now)),
             Event::Cut(at, element) => particles.burst(&GLINT, cell_centre(at), color_of(element)),
             Event::Hit {
                 unit,
@@ -137,48 +144,45 @@ impl Scene {
                 }
             }
             Event::Killed { at, .. } | Event::Breached(at) => {
-                [Color::hex(0x10181a), CREAM]
-                    .into_iter()
-                    .for_each(|color| particles.burst(&INK_DROPS, cell_centre(at), color));
+                for color in [Color::hex(0x10181a), CREAM] {
+                    particles.burst(&INK_DROPS, cell_centre(at), color);
+                }
                 particles.burst(&Burst::RING, cell_centre(at), GOLD);
                 effects.shake(7.0);
                 effects.freeze(4);
             }
-            Event::Cleared(at, obstacle) => particles.burst(
-                &SHARDS,
-                cell_centre(at),
-                Color::hex(DEBRIS[obstacle as usize]),
-            ),
+            Event::Cleared(at, obstacle) => {
+                particles.burst(&SHARDS, cell_centre(at), debris_color(obstacle))
+            }
             Event::Acted {
                 unit,
                 act,
                 from,
                 to,
             } => {
-                unit.into_iter()
-                    .for_each(|unit| self.units[unit].scale = pop(1.3));
-                for step in 1..=8 {
-                    particles.burst(
-                        &MOTE,
-                        cell_centre(from).lerp_to(cell_centre(to), step as f32 / 8.0),
-                        color_of_act(act),
-                    );
+                if let Some(unit) = unit {
+                    self.units[unit].scale = pop(1.3);
                 }
-                particles.burst(
-                    if act == Act::Move {
-                        &Burst::PUFFS
-                    } else {
-                        &Burst::RING
-                    },
-                    cell_centre(to),
-                    color_of_act(act),
-                );
+                let color = color_of_act(act);
+                for step in 1..=8 {
+                    let at = cell_centre(from).lerp_to(cell_centre(to), step as f32 / 8.0);
+                    particles.burst(&MOTE, at, color);
+                }
+                let burst = if act == Act::Move {
+                    &Burst::PUFFS
+                } else {
+                    &Burst::RING
+                };
+                particles.burst(burst, cell_centre(to), color);
             }
             Event::Spawned { unit, at, .. } => {
-                let mut shown = Shown::new(&state.units[unit]);
-                shown.scale = pop(0.0);
-                self.units
-                    .splice(unit..self.units.len().min(unit + 1), [shown]);
+                let mut animation = UnitAnimation::new(&state.units[unit]);
+                animation.scale = pop(0.0);
+                if unit < self.units.len() {
+                    self.units[unit] = animation;
+                } else {
+                    self.units.push(animation);
+                }
                 particles.burst(&Burst::PUFFS, cell_centre(at), CREAM);
             }
             Event::Celebrated(at) => {
@@ -190,7 +194,11 @@ impl Scene {
                     GOLD,
                 );
             }
-            Event::Shuffled => particles.number("No moves: a new deal", middle, 30.0, CREAM),
+            Event::Shuffled => {
+                let last_cell = cell_centre(state.board.size() - 1);
+                let middle = last_cell.lerp_to(cell_centre(IVec2::ZERO), 0.5);
+                particles.number("No moves: a new deal", middle, 30.0, CREAM);
+            }
             Event::Swapped(_) | Event::Refused(_) | Event::Flew | Event::Landed => {}
         }
     }

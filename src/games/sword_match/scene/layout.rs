@@ -3,7 +3,7 @@
 use crate::engine::math::{IVec2, Rect, Vec2, rect, vec2};
 use crate::games::sword_match::rules::{Booster, CELL, SwordMatch};
 
-const LARGEST_CELL: f32 = 72.0;
+const MAX_CELL_SIZE: f32 = 72.0;
 
 /// The board is drawn in the rules' own pixels, through a camera that this describes.
 #[derive(Clone, Copy)]
@@ -16,33 +16,39 @@ pub struct Layout {
     boosters: Rect,
 }
 
+/// In these two, `board` is all the room that there is for it.
+const UPRIGHT: Layout = Layout {
+    board: rect(26.0, 338.0, 488.0, 476.0),
+    zoom: 1.0,
+    goals: rect(14.0, 76.0, 310.0, 246.0),
+    moves: rect(336.0, 76.0, 190.0, 246.0),
+    note: rect(14.0, 842.0, 310.0, 84.0),
+    boosters: rect(336.0, 852.0, 190.0, 64.0),
+};
+const WIDE: Layout = Layout {
+    board: rect(246.0, 24.0, 468.0, 456.0),
+    zoom: 1.0,
+    goals: rect(22.0, 72.0, 200.0, 310.0),
+    moves: rect(738.0, 72.0, 200.0, 310.0),
+    note: rect(22.0, 392.0, 200.0, 104.0),
+    boosters: rect(738.0, 392.0, 200.0, 64.0),
+};
+
 impl Layout {
     pub fn new(screen: Rect, state: &SwordMatch) -> Self {
-        let [room, goals, moves, note, boosters] = match screen.height() > screen.width() {
-            true => [
-                rect(26.0, 338.0, 488.0, 476.0),
-                rect(14.0, 76.0, 310.0, 246.0),
-                rect(336.0, 76.0, 190.0, 246.0),
-                rect(14.0, 842.0, 310.0, 84.0),
-                rect(336.0, 852.0, 190.0, 64.0),
-            ],
-            false => [
-                rect(246.0, 24.0, 468.0, 456.0),
-                rect(22.0, 72.0, 200.0, 310.0),
-                rect(738.0, 72.0, 200.0, 310.0),
-                rect(22.0, 392.0, 200.0, 104.0),
-                rect(738.0, 392.0, 200.0, 64.0),
-            ],
+        let panels = if screen.height() > screen.width() {
+            UPRIGHT
+        } else {
+            WIDE
         };
         let cells = state.board.size().as_vec2();
-        let cell = (room.size() / cells).min_element().min(LARGEST_CELL);
+        let cell = (panels.board.size() / cells)
+            .min_element()
+            .min(MAX_CELL_SIZE);
         Self {
-            board: Rect::centred(room.centre(), cells * cell),
+            board: Rect::centred(panels.board.centre(), cells * cell),
             zoom: cell / CELL,
-            goals,
-            moves,
-            note,
-            boosters,
+            ..panels
         }
     }
 
@@ -58,7 +64,7 @@ impl Layout {
 
     pub fn booster(&self, booster: Booster) -> Rect {
         self.boosters
-            .column(booster as usize, Booster::ALL.len(), 6.0)
+            .column(booster.index(), Booster::ALL.len(), 6.0)
     }
 
     /// A point of the screen, in cells.

@@ -2,16 +2,16 @@
 
 mod aim;
 mod backdrop;
+mod controller;
 mod feedback;
-mod hand;
+mod hud;
 mod layout;
 mod notes;
 mod pieces;
-mod scrolls;
-mod spirits;
+mod units;
 mod volley;
 
-use super::rules::{Element, Input, Level, Stroke, SwordMatch, allowance, moves_to_spare};
+use super::rules::{Element, Input, Level, Projectile, SwordMatch, allowance, moves_to_spare};
 use crate::engine::action::{Action, Actions};
 use crate::engine::color::Color;
 use crate::engine::math::Vec2;
@@ -33,16 +33,22 @@ const JADE: Color = Color::hex(0x2fae85);
 const VERMILION: Color = Color::hex(0xd9402f);
 
 fn color_of(element: Element) -> Color {
-    Color::hex([0xe6f0ff, 0x8df05a, 0x4fbfff, 0xff6a3a, 0xffd03f][element as usize])
+    match element {
+        Element::Metal => Color::hex(0xe6f0ff),
+        Element::Wood => Color::hex(0x8df05a),
+        Element::Water => Color::hex(0x4fbfff),
+        Element::Fire => Color::hex(0xff6a3a),
+        Element::Earth => Color::hex(0xffd03f),
+    }
 }
 
 pub struct Scene {
-    hand: hand::Hand,
+    controller: controller::Controller,
     hint: aim::Hint,
     /// One for each of the state's units.
-    units: Vec<spirits::Shown>,
-    /// Spent strokes, whose ink is drying, each with the time that it ended.
-    ink: Vec<(Stroke, f32)>,
+    units: Vec<units::UnitAnimation>,
+    /// Spent projectiles, whose ink is drying, each with the time that it ended.
+    ink: Vec<(Projectile, f32)>,
     conditions: ConditionBars,
     score: Tween<f32>,
     seal_pop: Tween<f32>,
@@ -75,9 +81,14 @@ impl GameScene for Scene {
 
     fn new(run: &Run<SwordMatch>) -> Self {
         Self {
-            hand: hand::Hand::default(),
+            controller: controller::Controller::default(),
             hint: aim::Hint::default(),
-            units: run.state().units.iter().map(spirits::Shown::new).collect(),
+            units: run
+                .state()
+                .units
+                .iter()
+                .map(units::UnitAnimation::new)
+                .collect(),
             ink: Vec::new(),
             conditions: ConditionBars::new(run),
             score: Tween::still(run.state().score as f32),
@@ -86,30 +97,27 @@ impl GameScene for Scene {
     }
 
     fn input(&mut self, run: &Run<SwordMatch>, intent: &Intent) -> Input {
-        self.hand.input(run.state(), intent)
+        self.controller.input(run.state(), intent)
     }
 
     fn tick(&mut self, run: &Run<SwordMatch>, now: f32, effects: &mut Effects) {
-        run.events()
-            .iter()
-            .for_each(|&event| self.react(event, run, now, effects));
+        for &event in run.events() {
+            self.on_event(event, run, now, effects);
+        }
         self.hint.tick(run, effects.gives_hints);
         self.ink
             .retain(|(_, ended)| now - ended < volley::DRYING_SECONDS);
         self.conditions.update(run, now);
-        self.units
-            .iter_mut()
-            .zip(&run.state().units)
-            .for_each(|(shown, unit)| shown.follow(unit, now));
+        for (animation, unit) in self.units.iter_mut().zip(&run.state().units) {
+            animation.follow(unit, now);
+        }
         self.score
             .retarget(run.state().score as f32, 0.5, Ease::CubicOut, now);
     }
 
     fn draw_world(&self, gfx: &mut Gfx, view: &GameView<SwordMatch>) {
-        let (art, layout) = (
-            gfx.sheet(Level::GAME, ART_ZOOM),
-            Layout::new(view.screen, view.state),
-        );
+        let art = gfx.sheet(Level::GAME, ART_ZOOM);
+        let layout = Layout::new(view.screen, view.state);
         backdrop::draw(gfx, &art, view);
         gfx.looking(Vec2::ZERO, layout.board.min, layout.zoom, |gfx| {
             let forecast = self.forecast(view);
@@ -124,10 +132,8 @@ impl GameScene for Scene {
     }
 
     fn draw_hud(&self, gfx: &mut Gfx, view: &GameView<SwordMatch>) {
-        let (art, layout) = (
-            gfx.sheet(Level::GAME, ART_ZOOM),
-            Layout::new(view.screen, view.state),
-        );
+        let art = gfx.sheet(Level::GAME, ART_ZOOM);
+        let layout = Layout::new(view.screen, view.state);
         self.draw_goals(gfx, &art, view, layout);
         self.draw_moves(gfx, &art, view, layout);
         self.draw_note(gfx, &art, view, layout.note);
@@ -146,10 +152,10 @@ impl GameScene for Scene {
     }
 
     fn unused_actions(level: &Level) -> Actions {
-        [Action::Bomb]
-            .into_iter()
-            .filter(|_| !level.tuning.boosters)
-            .collect()
+        if level.tuning.boosters {
+            return Actions::default();
+        }
+        [Action::Bomb].into_iter().collect()
     }
 }
 
@@ -164,8 +170,8 @@ mod tests {
         let run = start(json!({"map": map, "loseCondition": limits, "loseWhen": lose_when}));
         Scene::star_goals(&run)
             .into_iter()
-            .filter(|feat| feat.done)
-            .map(|feat| feat.text)
+            .filter(|star_goal| star_goal.done)
+            .map(|star_goal| star_goal.text)
             .collect()
     }
 

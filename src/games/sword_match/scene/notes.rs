@@ -1,7 +1,7 @@
 //! The slip of paper that explains whatever is under the cursor, and the row of boosters.
 
 use super::layout::Layout;
-use super::spirits::badge;
+use super::units::badge;
 use super::{BREATH, INK, PAPER, Scene, VERMILION};
 use crate::engine::math::{Rect, Vec2};
 use crate::game::{GameView, picture};
@@ -13,9 +13,55 @@ use crate::level::LevelFormat;
 use crate::ui::draw_icon;
 use crate::ui::theme::{self, GOLD};
 
-fn describe(unit: &Unit, level: &Level) -> String {
+struct Note {
+    title: String,
+    text: String,
+}
+
+impl Note {
+    fn new(title: &str, text: &str) -> Self {
+        Self {
+            title: title.into(),
+            text: text.into(),
+        }
+    }
+}
+
+fn booster_note(booster: Booster) -> Note {
+    match booster {
+        Booster::Talisman => Note::new(
+            "Fire talisman",
+            "Choose a cell to burn, with its neighbours.",
+        ),
+        Booster::Fan => Note::new("Wind fan", "Press the board to deal the swords again."),
+        Booster::Incense => Note::new("Incense", "Choose a sword to turn into a taiji."),
+    }
+}
+
+fn obstacle_note(obstacle: Obstacle) -> Note {
+    match obstacle {
+        Obstacle::Ice => Note::new("Ice", "Send swords through it to thaw it."),
+        Obstacle::Chains => Note::new("Chains", "This sword cannot move. Match it where it is."),
+        Obstacle::Miasma => Note::new("Miasma", "It spreads unless swords fly through some."),
+        Obstacle::Urn => Note::new("Urn", "It stops swords, and breaks at the second hit."),
+    }
+}
+
+fn special_note(special: Special) -> Note {
+    match special {
+        Special::Cross => Note::new("Cross sword", "Match it to cut its row and column."),
+        Special::Burst => Note::new("Burst sword", "Match it to cut all within two steps."),
+        Special::Seeker => Note::new("Seeker sword", "Match it to strike the weakest spirit."),
+        Special::Taiji => Note::new(
+            "Taiji",
+            "Swap it with any sword to strike every spirit with that element.",
+        ),
+    }
+}
+
+fn describe_unit(unit: &Unit, level: &Level) -> String {
     let role = &level.roles[unit.role];
-    let deed = |act| match act {
+    let describe_act = |act| match act {
         Act::Heal => format!("Heals all by {}", role.power),
         Act::Summon => format!("Calls a {}", level.roles[role.summons].title),
         Act::Move => "Moves".into(),
@@ -30,15 +76,19 @@ fn describe(unit: &Unit, level: &Level) -> String {
     } else {
         format!("in {} moves", unit.wait)
     };
-    let sentences = [
-        unit.element
-            .map(|element| format!("Double damage from {}. ", element.bane().name())),
-        (role.armour > 0).then(|| format!("Armour takes {} off each hit. ", role.armour)),
-        unit.shield.map(|_| "Shielded on one side. ".into()),
-        unit.threat(level)
-            .map(|act| format!("{} {when}.", deed(act))),
-    ];
-    let text: String = sentences.into_iter().flatten().collect();
+    let mut text = String::new();
+    if let Some(element) = unit.element {
+        text += &format!("Double damage from {}. ", element.weakness().name());
+    }
+    if role.armour > 0 {
+        text += &format!("Armour takes {} off each hit. ", role.armour);
+    }
+    if unit.shield.is_some() {
+        text += "Shielded on one side. ";
+    }
+    if let Some(act) = unit.threat(level) {
+        text += &format!("{} {when}.", describe_act(act));
+    }
     if text.is_empty() {
         "Match along its row or column to hit it.".into()
     } else {
@@ -47,46 +97,30 @@ fn describe(unit: &Unit, level: &Level) -> String {
 }
 
 impl Scene {
-    fn note(&self, view: &GameView<SwordMatch>) -> Option<(String, String)> {
-        let (at, state) = (self.hand.cursor, view.state);
-        let tile = state.board[at];
-        let (title, text) = match (self.hand.armed, tile.obstacle(), tile.special) {
-            (Some(Booster::Talisman), ..) => (
-                "Fire talisman",
-                "Choose a cell to burn, with its neighbours.",
-            ),
-            (Some(Booster::Fan), ..) => ("Wind fan", "Press the board to deal the swords again."),
-            (Some(Booster::Incense), ..) => ("Incense", "Choose a sword to turn into a taiji."),
-            _ if !self.hand.shows_cursor => return None,
-            (_, Some(Obstacle::Ice), _) => ("Ice", "Send swords through it to thaw it."),
-            (_, Some(Obstacle::Chains), _) => {
-                ("Chains", "This sword cannot move. Match it where it is.")
-            }
-            (_, Some(Obstacle::Miasma), _) => {
-                ("Miasma", "It spreads unless swords fly through some.")
-            }
-            (_, Some(Obstacle::Urn), _) => {
-                ("Urn", "It stops swords, and breaks at the second hit.")
-            }
-            (.., Some(Special::Cross)) => ("Cross sword", "Match it to cut its row and column."),
-            (.., Some(Special::Burst)) => ("Burst sword", "Match it to cut all within two steps."),
-            (.., Some(Special::Seeker)) => {
-                ("Seeker sword", "Match it to strike the weakest spirit.")
-            }
-            (.., Some(Special::Taiji)) => (
-                "Taiji",
-                "Swap it with any sword to strike every spirit with that element.",
-            ),
-            _ if tile.cell == Cell::Rock => ("Rock", "It stops flying swords."),
-            _ => {
-                let unit = &state.units[state.unit_at(view.level, at)?];
-                return Some((
-                    view.level.roles[unit.role].title.clone(),
-                    describe(unit, view.level),
-                ));
-            }
-        };
-        Some((title.into(), text.into()))
+    fn note(&self, view: &GameView<SwordMatch>) -> Option<Note> {
+        if let Some(booster) = self.controller.armed {
+            return Some(booster_note(booster));
+        }
+        if !self.controller.shows_cursor {
+            return None;
+        }
+        let at = self.controller.cursor;
+        let tile = view.state.board[at];
+        if let Some(obstacle) = tile.obstacle() {
+            return Some(obstacle_note(obstacle));
+        }
+        if let Some(special) = tile.special {
+            return Some(special_note(special));
+        }
+        if tile.cell == Cell::Rock {
+            return Some(Note::new("Rock", "It stops flying swords."));
+        }
+        let index = view.state.unit_at(view.level, at)?;
+        let unit = &view.state.units[index];
+        Some(Note {
+            title: view.level.roles[unit.role].title.clone(),
+            text: describe_unit(unit, view.level),
+        })
     }
 
     pub(super) fn draw_note(
@@ -103,35 +137,34 @@ impl Scene {
         gfx.rounded(area, 8.0, INK);
         gfx.rounded(area.grown(-2.0, -2.0), 6.0, PAPER);
         let mut inside = area.grown(-10.0, -6.0);
-        let (title, text) = note.clone().unwrap_or((
-            "Double damage".into(),
-            "A spirit's badge shows what overcomes it.".into(),
-        ));
+        let shows_elements = note.is_none();
+        let Note { title, text } = note.unwrap_or_else(|| {
+            Note::new("Double damage", "A spirit's badge shows what overcomes it.")
+        });
         gfx.text(&title, Font::new(16.0, VERMILION), inside.cut_top(22.0));
-        if note.is_none() {
-            let (row, mut element) = (inside.cut_top(28.0), Element::Metal);
-            for place in (0..6).rev() {
-                let cell = row.column(place, 6, 0.0);
+        if shows_elements {
+            let row = inside.cut_top(28.0);
+            let mut element = Element::Metal;
+            for column in (0..6).rev() {
+                let cell = row.column(column, 6, 0.0);
                 gfx.draw(badge(art, element).at(cell.centre()).scaled(0.85));
-                if place > 0 {
+                if column > 0 {
                     draw_icon(gfx, "icon-right", cell.at(0.0, 0.5), 9.0, INK);
                 }
-                element = element.bane();
+                element = element.weakness();
             }
         }
         gfx.text(&text, Font::new(14.0, INK), inside);
     }
 
     pub(super) fn draw_boosters(&self, gfx: &mut Gfx, view: &GameView<SwordMatch>, layout: Layout) {
-        for booster in Booster::ALL
-            .into_iter()
-            .filter(|_| view.level.tuning.boosters)
-        {
-            let (area, count) = (
-                layout.booster(booster),
-                view.state.boosters[booster as usize],
-            );
-            let is_armed = self.hand.armed == Some(booster);
+        if !view.level.tuning.boosters {
+            return;
+        }
+        for booster in Booster::ALL {
+            let area = layout.booster(booster);
+            let count = view.state.boosters.get(booster);
+            let is_armed = self.controller.armed == Some(booster);
             gfx.rounded(area, 10.0, INK);
             gfx.rounded(
                 area.grown(-2.0, -2.0),

@@ -9,26 +9,29 @@ use crate::game::GameView;
 use crate::games::sword_match::rules::{
     CELL, Cell, Element, Phase, Special, Swap, SwordMatch, cell_centre,
 };
-use crate::gfx::{Gfx, Sheet};
+use crate::gfx::{Gfx, Sheet, Sprite};
 use crate::ui::theme::{self, GOLD};
 
-const SHEATHED: [&str; 5] = [
-    "sword-metal",
-    "sword-wood",
-    "sword-water",
-    "sword-fire",
-    "sword-earth",
-];
 const RIM: Color = Color::hex(0x7a2e22);
+
+fn sheathed_sword(art: &Sheet, element: Element) -> Sprite {
+    art.get(match element {
+        Element::Metal => "sword-metal",
+        Element::Wood => "sword-wood",
+        Element::Water => "sword-water",
+        Element::Fire => "sword-fire",
+        Element::Earth => "sword-earth",
+    })
+}
 
 /// A rim that follows the board's own outline, the cells, and in a siege the gate.
 pub fn draw_floor(gfx: &mut Gfx, art: &Sheet, view: &GameView<SwordMatch>) {
     let board = &view.state.board;
-    let cells = board.places_where(|tile| tile.cell != Cell::Hole);
+    let cells = board.cells_where(|tile| tile.cell != Cell::Hole);
     for (width, color) in [(13.0, INK), (10.5, RIM), (4.0, GOLD), (2.0, INK)] {
-        cells
-            .iter()
-            .for_each(|&at| gfx.rounded(cell_area(at).grown(width, width), width, color));
+        for &at in &cells {
+            gfx.rounded(cell_area(at).grown(width, width), width, color);
+        }
     }
     for &at in &cells {
         gfx.draw(
@@ -36,7 +39,14 @@ pub fn draw_floor(gfx: &mut Gfx, art: &Sheet, view: &GameView<SwordMatch>) {
                 .filling(cell_area(at)),
         );
     }
-    for x in (0..board.size().x).filter(|_| view.level.siege.is_some()) {
+    if view.level.siege.is_some() {
+        draw_gate(gfx, art, view);
+    }
+}
+
+fn draw_gate(gfx: &mut Gfx, art: &Sheet, view: &GameView<SwordMatch>) {
+    let board = &view.state.board;
+    for x in 0..board.size().x {
         let fallen = if view.state.gate_stands {
             0.0
         } else {
@@ -53,14 +63,16 @@ pub fn draw_floor(gfx: &mut Gfx, art: &Sheet, view: &GameView<SwordMatch>) {
 pub fn draw_sword(
     gfx: &mut Gfx,
     art: &Sheet,
-    (element, special): (Element, Option<Special>),
+    element: Element,
+    special: Option<Special>,
     at: Vec2,
     scale: f32,
     now: f32,
 ) {
-    let sword = art.get(SHEATHED[element as usize]).at(at).scaled(scale);
+    let sword = sheathed_sword(art, element).at(at).scaled(scale);
     let Some(special) = special else {
-        return gfx.draw(sword);
+        gfx.draw(sword);
+        return;
     };
     let light = if special == Special::Taiji {
         Color::WHITE
@@ -74,46 +86,47 @@ pub fn draw_sword(
             .tinted(light.faded(0.4 + 0.3 * BREATH.at(now)))
             .glowing(),
     );
-    if special == Special::Taiji {
-        return gfx.draw(art.get("taiji").at(at).scaled(scale).rotated(now * 1.5));
-    }
-    let mark = art.get(["mark-cross", "mark-burst", "mark-seeker"][special as usize]);
+    let mark = match special {
+        Special::Cross => art.get("mark-cross"),
+        Special::Burst => art.get("mark-burst"),
+        Special::Seeker => art.get("mark-seeker"),
+        Special::Taiji => {
+            gfx.draw(art.get("taiji").at(at).scaled(scale).rotated(now * 1.5));
+            return;
+        }
+    };
     gfx.draw(mark.at(at).scaled(scale * (1.0 + 0.06 * BREATH.at(now))));
     gfx.draw(sword.scaled(0.85));
 }
 
 /// Where the sword in a cell is drawn, and at what scale.
 fn pose(at: IVec2, view: &GameView<SwordMatch>) -> (Vec2, f32) {
-    let (centre, progress) = (cell_centre(at), view.state.timer.progress(view.blend));
+    let centre = cell_centre(at);
+    let progress = view.state.timer.progress(view.blend);
     let toward_partner = |swap: &Swap, share: f32| {
         centre.lerp_to(cell_centre(swap.partner(at).unwrap_or(at)), share)
     };
     match &view.state.phase {
-        Phase::Swapping(swap) => (
-            toward_partner(swap, 1.0 - Ease::SineInOut.at(progress)),
-            1.0,
-        ),
-        Phase::Refusing(swap) => (
-            toward_partner(
-                swap,
-                Tween::new(0.0, 0.7, 0.5, Ease::QuadOut).yoyo().at(progress),
-            ),
-            1.0,
-        ),
+        Phase::Swapping(swap) => {
+            let share = 1.0 - Ease::SineInOut.at(progress);
+            (toward_partner(swap, share), 1.0)
+        }
+        Phase::Refusing(swap) => {
+            let bounce = Tween::new(0.0, 0.7, 0.5, Ease::QuadOut).yoyo();
+            (toward_partner(swap, bounce.at(progress)), 1.0)
+        }
         Phase::Falling(falls) => {
             let from = falls
                 .iter()
                 .find(|fall| fall.to == at)
                 .map_or(centre, |fall| cell_centre(ivec2(at.x, fall.from_y)));
-            let place = from.lerp_to(centre, Ease::QuadIn.at(progress));
+            let position = from.lerp_to(centre, Ease::QuadIn.at(progress));
             // New swords grow in as they come over the rim.
             let top = (0..at.y)
                 .take_while(|&y| view.state.board[ivec2(at.x, y)].cell == Cell::Hole)
                 .count();
-            (
-                place,
-                ((place.y - top as f32 * CELL) / (CELL / 2.0)).clamp(0.0, 1.0),
-            )
+            let scale = (position.y - top as f32 * CELL) / (CELL / 2.0);
+            (position, scale.clamp(0.0, 1.0))
         }
         Phase::Shuffling => (
             centre,
@@ -125,13 +138,15 @@ fn pose(at: IVec2, view: &GameView<SwordMatch>) -> (Vec2, f32) {
 
 impl Scene {
     pub(super) fn draw_tiles(&self, gfx: &mut Gfx, art: &Sheet, view: &GameView<SwordMatch>) {
-        let (board, breath) = (&view.state.board, BREATH.at(view.now));
-        let (leaning, lean) = match self.hand.aimed {
+        let board = &view.state.board;
+        let breath = BREATH.at(view.now);
+        let (leaning, lean) = match self.controller.aimed {
             Some(swap) => (Some(swap), 0.18),
             None => (self.hint.swap, 0.16 * breath),
         };
-        for at in board.places() {
-            let (tile, area) = (board[at], cell_area(at));
+        for at in board.cells() {
+            let tile = board[at];
+            let area = cell_area(at);
             match tile.cell {
                 Cell::Rock => gfx.draw(art.get("rock").filling(area)),
                 Cell::Miasma => gfx.draw(
@@ -140,11 +155,13 @@ impl Scene {
                 ),
                 Cell::Urn { cracked } => gfx.draw(art.frame("urn", cracked.into()).filling(area)),
                 Cell::Sword(element) => {
-                    let (place, scale) = pose(at, view);
-                    let partner = leaning.and_then(|swap| swap.partner(at));
-                    let place =
-                        partner.map_or(place, |partner| place.lerp_to(cell_centre(partner), lean));
-                    let lift = if self.hand.selected == Some(at) {
+                    let (mut position, scale) = pose(at, view);
+                    if let Some(swap) = leaning
+                        && let Some(partner) = swap.partner(at)
+                    {
+                        position = position.lerp_to(cell_centre(partner), lean);
+                    }
+                    let lift = if self.controller.selected == Some(at) {
                         1.08 + 0.08 * breath
                     } else {
                         1.0
@@ -152,8 +169,9 @@ impl Scene {
                     draw_sword(
                         gfx,
                         art,
-                        (element, tile.special),
-                        place,
+                        element,
+                        tile.special,
+                        position,
                         scale * lift,
                         view.now,
                     );

@@ -7,26 +7,24 @@ use crate::engine::math::{PI, Vec2, angle_of, direction, sin, unit_at, vec2};
 use crate::engine::tween::{Ease, Lerp, Tween};
 use crate::game::GameView;
 use crate::games::sword_match::rules::{
-    CELL, Element, Match, Phase, SLOW_BEATS, Shape, Stroke, SwordMatch, cell_centre,
+    CELL, Element, Match, Phase, Projectile, SLOW_BEATS, Shape, SwordMatch, cell_centre,
 };
 use crate::gfx::{Gfx, Sheet, Sprite};
 
 pub const DRYING_SECONDS: f32 = 0.45;
 const WET_INK: Color = Color::hex(0x10181a);
-const LONGEST_TRAIL: f32 = 4.5 * CELL;
+const MAX_TRAIL_LENGTH: f32 = 4.5 * CELL;
 /// How far out of its sheath a sword comes before it flies.
 const DRAWN_BY: f32 = CELL / 4.0;
 
-fn bare(art: &Sheet, element: Element) -> Sprite {
-    art.get(
-        [
-            "blade-metal",
-            "blade-wood",
-            "blade-water",
-            "blade-fire",
-            "blade-earth",
-        ][element as usize],
-    )
+fn blade_sprite(art: &Sheet, element: Element) -> Sprite {
+    art.get(match element {
+        Element::Metal => "blade-metal",
+        Element::Wood => "blade-wood",
+        Element::Water => "blade-water",
+        Element::Fire => "blade-fire",
+        Element::Earth => "blade-earth",
+    })
 }
 
 fn draw_rising(gfx: &mut Gfx, art: &Sheet, shape: Match, progress: f32) {
@@ -43,15 +41,14 @@ fn draw_rising(gfx: &mut Gfx, art: &Sheet, shape: Match, progress: f32) {
         // Each turns to its nearer end, and the middle one both ways. Those of a square turn inward.
         let outward = shape
             .ends()
-            .map(|end| end.1.as_vec2())
+            .map(|(_, way)| way.as_vec2())
             .filter(|way| way.dot(centre - middle) >= 0.0);
-        let inward = shape.ends().next().is_none().then_some(middle - centre);
+        let is_square = shape.ends().next().is_none();
+        let inward = is_square.then_some(middle - centre);
         for way in outward.chain(inward) {
             let turn = angle_of(unit_at(PI / 4.0).rotate(way));
-            let (at, angle) = (
-                centre + vec2(lift, -lift),
-                turn * Ease::BackOut.at(progress * 1.5 - 0.5) - PI / 4.0,
-            );
+            let at = centre + vec2(lift, -lift);
+            let angle = turn * Ease::BackOut.at(progress * 1.5 - 0.5) - PI / 4.0;
             gfx.draw(
                 gfx.ui("glow")
                     .at(at)
@@ -59,7 +56,7 @@ fn draw_rising(gfx: &mut Gfx, art: &Sheet, shape: Match, progress: f32) {
                     .tinted(color_of(shape.element).faded(0.5 * progress))
                     .glowing(),
             );
-            let blade = bare(art, shape.element)
+            let blade = blade_sprite(art, shape.element)
                 .at(at)
                 .rotated(angle)
                 .scaled(0.8 + 0.35 * progress);
@@ -77,7 +74,7 @@ fn draw_streak(
     width: f32,
     wetness: f32,
 ) {
-    let way = (tip - tail).clamp_length_max(LONGEST_TRAIL);
+    let way = (tip - tail).clamp_length_max(MAX_TRAIL_LENGTH);
     for (color, width) in [(WET_INK, 46.0 * width), (color_of(element), 26.0 * width)] {
         let trail = art
             .get("trail")
@@ -86,7 +83,7 @@ fn draw_streak(
         gfx.draw(trail.facing(way).tinted(color.faded(wetness)));
     }
     gfx.draw(
-        bare(art, element)
+        blade_sprite(art, element)
             .at(tip)
             .facing(way)
             .stretched(1.3 * width, 1.1 * width)
@@ -94,59 +91,42 @@ fn draw_streak(
     );
 }
 
-fn draw_stroke(
+fn draw_projectile(
     gfx: &mut Gfx,
     art: &Sheet,
     view: &GameView<SwordMatch>,
-    stroke: Stroke,
+    projectile: Projectile,
     beats: f32,
     wetness: f32,
 ) {
-    let (from, element, share) = (
-        cell_centre(stroke.from),
-        stroke.element,
-        beats / SLOW_BEATS as f32,
-    );
-    match stroke.shape {
-        Shape::Flight { way, .. } | Shape::Cut { way } => {
-            let (way, is_cut) = (
-                way.as_vec2() * CELL,
-                matches!(stroke.shape, Shape::Cut { .. }),
-            );
-            let (tail, tip) = (from - way, from + way * beats);
-            for side in [-1.0, 1.0].into_iter().filter(|_| !is_cut) {
+    let from = cell_centre(projectile.from);
+    let element = projectile.element;
+    let share = beats / SLOW_BEATS as f32;
+    match projectile.shape {
+        Shape::Flight { way, .. } => {
+            let way = way.as_vec2() * CELL;
+            let tail = from - way;
+            let tip = from + way * beats;
+            for side in [-1.0, 1.0] {
                 let offset = way.perp() * side * 0.26 - way * 0.6;
-                draw_streak(
-                    gfx,
-                    art,
-                    element,
-                    [tail + offset, tip + offset],
-                    0.6,
-                    wetness,
-                );
+                let ends = [tail + offset, tip + offset];
+                draw_streak(gfx, art, element, ends, 0.6, wetness);
             }
-            draw_streak(
-                gfx,
-                art,
-                element,
-                [tail, tip],
-                if is_cut { 1.3 } else { 1.0 },
-                wetness,
-            );
+            draw_streak(gfx, art, element, [tail, tip], 1.0, wetness);
+        }
+        Shape::Cut { way } => {
+            let way = way.as_vec2() * CELL;
+            let ends = [from - way, from + way * beats];
+            draw_streak(gfx, art, element, ends, 1.3, wetness);
         }
         Shape::Burst { .. } => {
             let radius = (beats - 0.5).max(0.2) * CELL * 0.85;
             let ring = gfx.ui("ring").at(from).sized(Vec2::splat(radius * 2.4));
             gfx.draw(ring.tinted(color_of(element).faded(wetness)).glowing());
-            for way in (0..12).map(|index| direction(index, 12)) {
-                draw_streak(
-                    gfx,
-                    art,
-                    element,
-                    [from + way * radius * 0.3, from + way * radius],
-                    0.7,
-                    wetness,
-                );
+            for index in 0..12 {
+                let way = direction(index, 12);
+                let ends = [from + way * radius * 0.3, from + way * radius];
+                draw_streak(gfx, art, element, ends, 0.7, wetness);
             }
         }
         Shape::Seek { to, .. } => {
@@ -154,63 +134,37 @@ fn draw_stroke(
             let along = |share: f32| {
                 from.lerp_to(to, share * share) + (to - from).perp() * sin(share * PI) * 0.3
             };
-            draw_streak(
-                gfx,
-                art,
-                element,
-                [along(share - 0.3), along(share)],
-                1.0,
-                wetness,
-            );
+            let ends = [along(share - 0.3), along(share)];
+            draw_streak(gfx, art, element, ends, 1.0, wetness);
         }
         Shape::Gather { .. } => {
-            for at in view
-                .state
-                .board
-                .places_where(|tile| tile.matches_as() == Some(element))
-                .into_iter()
-                .filter(|_| wetness == 1.0)
-            {
-                gfx.line(
-                    from,
-                    from.lerp_to(cell_centre(at), (share * 2.0).min(1.0)),
-                    5.0,
-                    color_of(element).faded(0.8),
-                );
+            if wetness == 1.0 {
+                let board = &view.state.board;
+                for at in board.cells_where(|tile| tile.matches_as() == Some(element)) {
+                    let end = from.lerp_to(cell_centre(at), (share * 2.0).min(1.0));
+                    gfx.line(from, end, 5.0, color_of(element).faded(0.8));
+                }
             }
             for unit in view.state.living() {
-                draw_streak(
-                    gfx,
-                    art,
-                    element,
-                    [
-                        from,
-                        from.lerp_to(cell_centre(unit.at), Ease::CubicIn.at(share)),
-                    ],
-                    1.0,
-                    wetness,
-                );
+                let tip = from.lerp_to(cell_centre(unit.at), Ease::CubicIn.at(share));
+                draw_streak(gfx, art, element, [from, tip], 1.0, wetness);
             }
-            gfx.draw(
-                art.get("taiji")
-                    .at(from)
-                    .scaled(1.0 + share)
-                    .rotated(beats * 1.5)
-                    .faded(wetness),
-            );
+            let taiji = art.get("taiji").at(from).scaled(1.0 + share);
+            gfx.draw(taiji.rotated(beats * 1.5).faded(wetness));
         }
     }
 }
 
 impl Scene {
     pub(super) fn draw_volley(&self, gfx: &mut Gfx, art: &Sheet, view: &GameView<SwordMatch>) {
-        let (state, progress) = (view.state, view.state.timer.progress(view.blend));
+        let state = view.state;
+        let progress = view.state.timer.progress(view.blend);
         let is_rising = state.phase == Phase::Rising;
-        for &(stroke, ended) in &self.ink {
+        for &(projectile, ended) in &self.ink {
             let wetness = (1.0 - (view.now - ended) / DRYING_SECONDS).clamp(0.0, 0.999);
-            draw_stroke(gfx, art, view, stroke, stroke.age as f32, wetness);
+            draw_projectile(gfx, art, view, projectile, projectile.age as f32, wetness);
         }
-        for new in &state.forgings {
+        for forging in &state.forgings {
             let scale = if is_rising {
                 Ease::BackOut.at(progress * 2.0 - 1.0)
             } else {
@@ -219,30 +173,38 @@ impl Scene {
             draw_sword(
                 gfx,
                 art,
-                (new.element, Some(new.special)),
-                cell_centre(new.at),
+                forging.element,
+                Some(forging.special),
+                cell_centre(forging.at),
                 scale,
                 view.now,
             );
         }
-        for &stroke in &state.strokes {
+        for &projectile in &state.projectiles {
             if !is_rising {
-                draw_stroke(gfx, art, view, stroke, stroke.age as f32 + progress, 1.0);
-            } else if !matches!(stroke.shape, Shape::Flight { .. }) {
+                draw_projectile(
+                    gfx,
+                    art,
+                    view,
+                    projectile,
+                    projectile.age as f32 + progress,
+                    1.0,
+                );
+            } else if !matches!(projectile.shape, Shape::Flight { .. }) {
                 let ring = gfx
                     .ui("ring")
-                    .at(cell_centre(stroke.from))
+                    .at(cell_centre(projectile.from))
                     .sized(Vec2::splat(200.0.lerp_to(30.0, progress)));
                 gfx.draw(
-                    ring.tinted(color_of(stroke.element).faded(progress))
+                    ring.tinted(color_of(projectile.element).faded(progress))
                         .glowing(),
                 );
             }
         }
-        state
-            .matched
-            .iter()
-            .filter(|_| is_rising)
-            .for_each(|&shape| draw_rising(gfx, art, shape, progress));
+        if is_rising {
+            for &shape in &state.matched {
+                draw_rising(gfx, art, shape, progress);
+            }
+        }
     }
 }

@@ -8,7 +8,7 @@ use crate::level::Diagnostics;
 use crate::level::words::{quoted, same};
 use std::collections::BTreeMap;
 
-pub const LONGEST_SIDE: usize = 16;
+pub const MAX_SIDE: usize = 16;
 const LEGEND: &str = "use `.` for any sword, `1` to `5` for an element, `#` for rock, `_` for no cell, one of `*%~@` for an obstacle, one of `+o^?` for a special sword, or a capital letter from `units`";
 
 pub fn tile_of(symbol: char) -> Option<Tile> {
@@ -41,20 +41,22 @@ pub fn tile_of(symbol: char) -> Option<Tile> {
 pub fn unit_letters(
     units: &BTreeMap<String, String>,
     roles: &[Role],
-    report: &mut Diagnostics,
+    diagnostics: &mut Diagnostics,
 ) -> BTreeMap<char, Option<usize>> {
     let mut letters = BTreeMap::new();
     for (key, name) in units {
         let path = format!("units/{key}");
-        let role = report.look_up(
+        let role = diagnostics.look_up(
             &path,
             "role",
             name,
             roles.iter().map(|role| role.name.as_str()),
         );
         match ('A'..='Z').find(|letter| same(&letter.to_string(), key)) {
-            Some(letter) => drop(letters.insert(letter, role)),
-            None => report.error(
+            Some(letter) => {
+                letters.insert(letter, role);
+            }
+            None => diagnostics.error(
                 &path,
                 format!("{} cannot stand on the map", quoted(key)),
                 "use one letter, A to Z",
@@ -69,17 +71,17 @@ pub fn read(
     rows: &[String],
     letters: &BTreeMap<char, Option<usize>>,
     roles: &[Role],
-    report: &mut Diagnostics,
+    diagnostics: &mut Diagnostics,
 ) -> Option<(Board, Vec<(IVec2, usize)>)> {
     let rows: Vec<Vec<char>> = rows
         .iter()
         .map(|row| row.trim_end().chars().collect())
         .collect();
     let width = rows.iter().map(Vec::len).max().unwrap_or(0);
-    if width > LONGEST_SIDE {
-        report.error(
+    if width > MAX_SIDE {
+        diagnostics.error(
             "map",
-            format!("the board is wider than the limit of {LONGEST_SIDE} cells"),
+            format!("the board is wider than the limit of {MAX_SIDE} cells"),
             "shorten its rows",
         );
         return None;
@@ -90,21 +92,23 @@ pub fn read(
             .and_then(|row| row.get(at.x as usize))
             .unwrap_or(&'_')
     };
-    let (mut board, mut units, mut sound) = (
-        Board::of_holes(ivec2(width as i32, rows.len() as i32)),
-        Vec::new(),
-        true,
-    );
-    for at in board.places() {
+    let mut board = Board::of_holes(ivec2(width as i32, rows.len() as i32));
+    let mut units = Vec::new();
+    let mut is_valid = true;
+    for at in board.cells() {
         let symbol = symbol_at(at);
         let mut refuse = |cause: String, help: String| {
-            report.map_error(at.y as usize, at.x as usize, cause, help);
-            sound = false;
+            diagnostics.map_error(at.y as usize, at.x as usize, cause, help);
+            is_valid = false;
         };
-        match (tile_of(symbol), letters.get(&symbol)) {
-            (Some(tile), _) => board[at] = tile,
-            (_, Some(_)) if board[at].cell == Cell::Unit => {}
-            (_, Some(&Some(role))) => {
+        if let Some(tile) = tile_of(symbol) {
+            board[at] = tile;
+            continue;
+        }
+        match letters.get(&symbol) {
+            // A large unit has already taken this cell.
+            Some(_) if board[at].cell == Cell::Unit => {}
+            Some(&Some(role)) => {
                 let size = roles[role].size;
                 let own: Vec<IVec2> = cells_of(at, size)
                     .filter(|&at| symbol_at(at) == symbol && board[at].cell != Cell::Unit)
@@ -118,19 +122,21 @@ pub fn read(
                     );
                     refuse(cause, format!("write `{symbol}` in each of them"));
                 }
-                own.into_iter().for_each(|at| board[at] = Cell::Unit.into());
+                for cell in own {
+                    board[cell] = Cell::Unit.into();
+                }
                 units.push((at, role));
             }
-            (_, Some(None)) => sound = false,
-            _ if symbol.is_ascii_uppercase() => refuse(
+            Some(None) => is_valid = false,
+            None if symbol.is_ascii_uppercase() => refuse(
                 format!("`{symbol}` is not named in `units`"),
                 format!(r#"add it, as in "units": {{"{symbol}": "role001"}}"#),
             ),
-            _ => refuse(
+            None => refuse(
                 format!("{} means nothing on a board", quoted(&symbol.to_string())),
                 LEGEND.into(),
             ),
         }
     }
-    sound.then_some((board, units))
+    is_valid.then_some((board, units))
 }

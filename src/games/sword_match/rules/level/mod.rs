@@ -25,7 +25,7 @@ pub struct File {
     /// The board, a string a row: `.` any sword, `1` to `5` metal, wood, water, fire or earth, `#`
     /// rock, `_` no cell, `*` ice, `%` chains, `~` miasma, `@` urn, `+` `o` `^` `?` a cross, burst,
     /// seeker or taiji, and a capital letter for a unit.
-    #[schemars(length(max = map::LONGEST_SIDE))]
+    #[schemars(length(max = map::MAX_SIDE))]
     map: Option<Vec<String>>,
     /// The role that each capital letter of the map stands for.
     #[schemars(extend("maxProperties" = 26))]
@@ -58,13 +58,13 @@ pub enum Scenery {
 impl Scenery {
     /// The folder of its painting. The pass is drawn in layers, and has none.
     pub fn folder(self) -> Option<&'static str> {
-        [
-            None,
-            Some("grove"),
-            Some("river"),
-            Some("forge"),
-            Some("summit"),
-        ][self as usize]
+        match self {
+            Self::Pass => None,
+            Self::Grove => Some("grove"),
+            Self::River => Some("river"),
+            Self::Forge => Some("forge"),
+            Self::Summit => Some("summit"),
+        }
     }
 }
 
@@ -109,7 +109,7 @@ pub struct Tuning {
 pub struct Level {
     /// The map, with `Empty` where a random sword is dealt.
     pub board: Board,
-    /// The place and role of each unit.
+    /// The top left cell and role of each unit.
     pub units: Vec<(IVec2, usize)>,
     pub roles: Vec<Role>,
     pub scenery: Scenery,
@@ -120,20 +120,23 @@ pub struct Level {
 
 impl Level {
     /// Whether any unit that can appear does this.
-    fn someone(&self, does: impl Fn(&Role) -> bool) -> bool {
-        let summoned = |&(_, role): &(IVec2, usize)| [role, self.roles[role].summons];
-        self.siege.is_some()
-            || self
-                .units
-                .iter()
-                .flat_map(summoned)
-                .any(|role| does(&self.roles[role]))
+    fn any_unit_does(&self, act: Act) -> bool {
+        if self.siege.is_some() {
+            return true;
+        }
+        let does = |role: usize| self.roles[role].acts.contains(&act);
+        self.units
+            .iter()
+            .any(|&(_, role)| does(role) || does(self.roles[role].summons))
     }
 
     fn role_subject(&self, index: usize) -> Subject {
-        let has_no_end =
-            self.siege.is_some() || self.someone(|role| role.acts.contains(&Act::Summon));
-        let standing = self.units.iter().filter(|unit| unit.1 == index).count() as u32;
+        let has_no_end = self.siege.is_some() || self.any_unit_does(Act::Summon);
+        let standing = self
+            .units
+            .iter()
+            .filter(|&&(_, role)| role == index)
+            .count() as u32;
         let Role { name, title, .. } = &self.roles[index];
         Subject {
             name: name.clone(),
@@ -145,14 +148,12 @@ impl Level {
     fn obstacle_subject(&self, obstacle: Obstacle) -> Subject {
         let standing = self
             .board
-            .places_where(|tile| tile.obstacle() == Some(obstacle))
+            .cells_where(|tile| tile.obstacle() == Some(obstacle))
             .len() as u32;
         let has_no_end = match obstacle {
-            Obstacle::Ice => self.someone(|role| role.acts.contains(&Act::Freeze)),
-            Obstacle::Chains => self.someone(|role| role.acts.contains(&Act::Chain)),
-            Obstacle::Miasma => {
-                standing > 0 || self.someone(|role| role.acts.contains(&Act::Miasma))
-            }
+            Obstacle::Ice => self.any_unit_does(Act::Freeze),
+            Obstacle::Chains => self.any_unit_does(Act::Chain),
+            Obstacle::Miasma => standing > 0 || self.any_unit_does(Act::Miasma),
             Obstacle::Urn => false,
         };
         Subject {
@@ -169,22 +170,23 @@ impl LevelFormat for Level {
     const MAP_KEY: Option<&'static str> = Some("mapNo");
     type File = File;
 
-    fn compile(file: File, report: &mut Diagnostics) -> Option<Self> {
-        let roles = roles::compile(&file.roles, report);
-        let letters = map::unit_letters(&file.units.unwrap_or_default(), &roles, report);
+    fn compile(file: File, diagnostics: &mut Diagnostics) -> Option<Self> {
+        let roles = roles::compile(&file.roles, diagnostics);
+        let letters = map::unit_letters(&file.units.unwrap_or_default(), &roles, diagnostics);
         let Some(rows) = file.map else {
-            report.error(
+            diagnostics.error(
                 "map",
                 "the level has no board",
                 "add a `map`, or name one with `mapNo`",
             );
             return None;
         };
-        let (mut board, units) = map::read(&rows, &letters, &roles, report)?;
+        let (mut board, units) = map::read(&rows, &letters, &roles, diagnostics)?;
         board.squares_match = file.tuning.specials;
         if let Some(shape) = matches(&board).first() {
-            let (row, column) = (shape.first.y as usize, shape.first.x as usize);
-            report.map_error(
+            let row = shape.first.y as usize;
+            let column = shape.first.x as usize;
+            diagnostics.map_error(
                 row,
                 column,
                 "the board starts with a match here",
@@ -193,11 +195,12 @@ impl LevelFormat for Level {
         }
         if board.room_for_a_move().is_none() {
             let help = "it needs three free sword cells in a line, and a fourth beside one of them";
-            report.error("map", "this board can never have a move", help);
+            diagnostics.error("map", "this board can never have a move", help);
         }
+        let standing = units.iter().map(|&(_, role)| role);
         let siege = file
             .siege
-            .map(|siege| siege.checked(&roles, units.iter().map(|unit| unit.1), report));
+            .map(|siege| siege.checked(&roles, standing, diagnostics));
         Some(Self {
             board,
             units,
@@ -209,15 +212,17 @@ impl LevelFormat for Level {
         })
     }
 
-    fn review(&self, aims: &Aims, report: &mut Diagnostics) {
-        stars::review(aims.goals, report);
+    fn review(&self, aims: &Aims, diagnostics: &mut Diagnostics) {
+        stars::review(aims.goals, diagnostics);
     }
 
     fn top_score(&self, _: &Goals) -> Option<u32> {
-        let has_more_units = self.someone(|role| role.acts.contains(&Act::Summon));
-        let has_no_end =
-            self.tuning.sword_score > 0 || has_more_units && self.tuning.kill_score > 0;
-        (!has_no_end).then(|| self.units.len() as u32 * self.tuning.kill_score)
+        let has_more_units = self.any_unit_does(Act::Summon);
+        let kills_score_forever = has_more_units && self.tuning.kill_score > 0;
+        if self.tuning.sword_score > 0 || kills_score_forever {
+            return None;
+        }
+        Some(self.units.len() as u32 * self.tuning.kill_score)
     }
 
     fn subjects(&self, event: &str) -> Option<Vec<Subject>> {

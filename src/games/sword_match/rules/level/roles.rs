@@ -2,8 +2,8 @@
 
 use crate::engine::math::IVec2;
 use crate::games::sword_match::rules::Element;
-use crate::games::sword_match::rules::board::WAYS;
 use crate::level::Diagnostics;
+use crate::level::words::quoted;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -71,6 +71,17 @@ enum Side {
     Up,
 }
 
+impl Side {
+    fn way(self) -> IVec2 {
+        match self {
+            Self::Right => IVec2::X,
+            Self::Down => IVec2::Y,
+            Self::Left => IVec2::NEG_X,
+            Self::Up => IVec2::NEG_Y,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Act {
@@ -94,9 +105,16 @@ pub enum Act {
 
 impl Act {
     pub fn name(self) -> &'static str {
-        [
-            "heal", "summon", "move", "freeze", "chain", "miasma", "turn", "shift",
-        ][self as usize]
+        match self {
+            Self::Heal => "heal",
+            Self::Summon => "summon",
+            Self::Move => "move",
+            Self::Freeze => "freeze",
+            Self::Chain => "chain",
+            Self::Miasma => "miasma",
+            Self::Turn => "turn",
+            Self::Shift => "shift",
+        }
     }
 }
 
@@ -117,41 +135,40 @@ pub struct Role {
 
 const ONLY_SMALL_ONES_MOVE: &str = "only a unit of one cell can move, march or be summoned";
 
-pub fn compile(files: &BTreeMap<String, RoleFile>, report: &mut Diagnostics) -> Vec<Role> {
-    let role = |(name, file): (&String, &RoleFile)| {
+pub fn compile(files: &BTreeMap<String, RoleFile>, diagnostics: &mut Diagnostics) -> Vec<Role> {
+    let mut roles = Vec::new();
+    for (name, file) in files {
         let summoned = file.summons.as_deref().unwrap_or("role001");
         let mut names = files.keys().map(String::as_str);
+        let acts = file.acts.clone().unwrap_or_default();
         // A level may remove the usual minion, as long as nobody calls for it.
-        let summons = if file.summons.is_some()
-            || file.acts.iter().flatten().any(|act| *act == Act::Summon)
-        {
-            report.look_up(&format!("roles/{name}/summons"), "role", summoned, names)
+        let summons = if file.summons.is_some() || acts.contains(&Act::Summon) {
+            diagnostics.look_up(&format!("roles/{name}/summons"), "role", summoned, names)
         } else {
             names.position(|known| known == summoned)
         };
-        Role {
+        roles.push(Role {
             name: name.clone(),
             title: file.title.clone().unwrap_or_else(|| name.clone()),
             health: file.health,
             look: file.look.unwrap_or(Look::Imp),
             element: file.element,
             armour: file.armour.unwrap_or(0),
-            shield: file.shield.map(|side| WAYS[side as usize]),
+            shield: file.shield.map(Side::way),
             size: file.size.map_or(IVec2::ONE, IVec2::from),
-            acts: file.acts.clone().unwrap_or_default(),
+            acts,
             every: file.every.unwrap_or(2),
             power: file.power.unwrap_or(1),
             summons: summons.unwrap_or(0),
-        }
-    };
-    let roles: Vec<Role> = files.iter().map(role).collect();
+        });
+    }
     for role in &roles {
         for (act, size) in [
             (Act::Move, role.size),
             (Act::Summon, roles[role.summons].size),
         ] {
             if role.acts.contains(&act) && size != IVec2::ONE {
-                report.error(
+                diagnostics.error(
                     &format!("roles/{}/acts", role.name),
                     ONLY_SMALL_ONES_MOVE,
                     format!("leave out `{}`", act.name()),
@@ -194,31 +211,28 @@ impl Siege {
         mut self,
         roles: &[Role],
         standing: impl Iterator<Item = usize>,
-        report: &mut Diagnostics,
+        diagnostics: &mut Diagnostics,
     ) -> Self {
         for (index, name) in self.names.iter().enumerate() {
             let known = roles.iter().map(|role| role.name.as_str());
-            self.roles
-                .extend(report.look_up(&format!("siege/roles/{index}"), "role", name, known));
+            let path = format!("siege/roles/{index}");
+            if let Some(role) = diagnostics.look_up(&path, "role", name, known) {
+                self.roles.push(role);
+            }
         }
         if self.rate + self.rate_growth == 0.0 {
-            report.warning(
+            diagnostics.warning(
                 "siege/rate",
                 "no unit ever comes",
                 "raise `rate` or `rateGrowth`",
             );
         }
-        if let Some(large) = standing
-            .chain(self.roles.clone())
-            .find(|&role| roles[role].size != IVec2::ONE)
-        {
-            report.error(
+        let mut marching = standing.chain(self.roles.clone());
+        if let Some(large) = marching.find(|&role| roles[role].size != IVec2::ONE) {
+            diagnostics.error(
                 "siege",
                 ONLY_SMALL_ONES_MOVE,
-                format!(
-                    "leave out {}",
-                    crate::level::words::quoted(&roles[large].name)
-                ),
+                format!("leave out {}", quoted(&roles[large].name)),
             );
         }
         self

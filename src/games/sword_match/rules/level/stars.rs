@@ -16,7 +16,7 @@ pub fn moves_to_spare(allowance: &Goal) -> impl Iterator<Item = u32> + use<> {
         .filter(|&spare| spare > 0)
 }
 
-pub fn review(goals: &Goals, report: &mut Diagnostics) {
+pub fn review(goals: &Goals, diagnostics: &mut Diagnostics) {
     let Some(index) = allowance(goals) else {
         return;
     };
@@ -24,20 +24,19 @@ pub fn review(goals: &Goals, report: &mut Diagnostics) {
     // Any other goal might be met in one cascade, or by boosters.
     let needed = goals.needed(CHU_QIAO.name).max(goals.needed(PAIR.name));
     let path = format!("loseCondition/{index}/value");
-    if goals
-        .allowed(CHU_QIAO.name)
-        .is_some_and(|allowed| needed > allowed)
+    if let Some(allowed) = goals.allowed(CHU_QIAO.name)
+        && needed > allowed
     {
         let cause =
             format!("a win takes {needed} unsheathings and there are {moves}, so it cannot be won");
-        report.warning(&path, cause, "allow more");
+        diagnostics.warning(&path, cause, "allow more");
     } else if let Some(spare) =
         moves_to_spare(&goals.lose[index]).find(|spare| needed + spare > moves)
     {
         let cause = format!(
             "a win takes {needed} of the {moves} unsheathings, so the star for {spare} to spare cannot be earned"
         );
-        report.warning(
+        diagnostics.warning(
             &path,
             cause,
             format!("allow at least {}", needed + needed.div_ceil(3)),

@@ -8,7 +8,8 @@ const ROLES: [&str; 5] = ["shaman", "monkey", "maiden", "jailer", "toad"];
 const LONGEST_MOVE_TICKS: u32 = 20_000;
 
 fn random_level(rng: &mut Rng) -> Value {
-    let (width, height) = (1 + rng.below(8), 1 + rng.below(8));
+    let width = 1 + rng.below(8);
+    let height = 1 + rng.below(8);
     let symbols: Vec<char> = "."
         .repeat(8 + rng.below(60) as usize)
         .chars()
@@ -26,7 +27,8 @@ fn random_level(rng: &mut Rng) -> Value {
 
 #[test]
 fn a_board_is_refused_or_else_every_move_ends_with_it_full_with_no_match_and_a_move() {
-    let (mut rng, mut refused) = (Rng::new(1), 0);
+    let mut rng = Rng::new(1);
+    let mut refused = 0;
     for seed in 0..600 {
         let keys = random_level(&mut rng);
         let complaint = complaints::<Level>(keys.clone());
@@ -43,12 +45,13 @@ fn a_board_is_refused_or_else_every_move_ends_with_it_full_with_no_match_and_a_m
             },
         );
         for _ in 0..25 {
-            let (state, moves) = (run.state(), run.state().board.moves().collect::<Vec<_>>());
+            let state = run.state();
+            let moves = run.state().board.moves().collect::<Vec<_>>();
             assert!(
                 matches(&state.board).is_empty() && !moves.is_empty(),
                 "{keys}"
             );
-            for at in state.board.places() {
+            for at in state.board.cells() {
                 assert_ne!(state.board[at].cell, Cell::Empty, "{keys}");
                 assert_eq!(
                     state.board[at].cell == Cell::Unit,
@@ -57,14 +60,16 @@ fn a_board_is_refused_or_else_every_move_ends_with_it_full_with_no_match_and_a_m
                 );
             }
             run.step(Input::swapping(rng.pick(&moves)));
-            let settles = (0..LONGEST_MOVE_TICKS).any(|_| {
+            for _ in 0..LONGEST_MOVE_TICKS {
                 run.step(Input {
                     play: None,
                     hurry: true,
                 });
-                run.status().settled
-            });
-            assert!(settles, "{keys}");
+                if run.status().settled {
+                    break;
+                }
+            }
+            assert!(run.status().settled, "{keys}");
         }
     }
     assert!((30..300).contains(&refused), "{refused}");

@@ -76,7 +76,8 @@ fn a_kill_on_the_last_unsheathing_wins() {
 #[test]
 fn using_up_the_allowance_loses_and_a_retry_starts_from_zero() {
     let mut keys = limited_to(1, 2);
-    (keys["map"], keys["units"]) = (json!(["1121A#A"]), json!({"A": "role001"}));
+    keys["map"] = json!(["1121A#A"]);
+    keys["units"] = json!({"A": "role001"});
     let level = level(keys);
     let mut run = Run::<SwordMatch>::new(level.clone(), Setup::seeded(1));
     play(&mut run, swap((2, 0), (3, 0)));
@@ -105,8 +106,8 @@ fn rewinding_undoes_a_whole_move() {
 
 #[test]
 fn hurrying_gives_the_same_board_sooner() {
-    let [mut slow, mut fast] =
-        [0, 1].map(|_| Run::<SwordMatch>::new(classic_level(), Setup::seeded(4)));
+    let mut slow = Run::<SwordMatch>::new(classic_level(), Setup::seeded(4));
+    let mut fast = Run::<SwordMatch>::new(classic_level(), Setup::seeded(4));
     let input = Input::swapping(slow.state().board.moves().next());
     play(&mut slow, input);
     fast.step(input);
@@ -123,7 +124,8 @@ fn hurrying_gives_the_same_board_sooner() {
 #[test]
 fn map001_has_two_role001_that_two_unsheathings_kill() {
     let mut keys = limited_to(2, 2);
-    (keys["mapNo"], keys["preset"]) = ("map001".into(), "modern".into());
+    keys["mapNo"] = "map001".into();
+    keys["preset"] = "modern".into();
     for seed in 1..=20 {
         let mut run = Run::<SwordMatch>::new(level(keys.clone()), Setup::seeded(seed));
         assert_eq!(run.state().units.len(), 2);

@@ -32,14 +32,15 @@ fn spare_unsheathings_become_a_finale_and_then_the_win_pays() {
 fn the_forecast_is_what_then_happens() {
     for seed in 0..50 {
         let mut run = Run::<SwordMatch>::new(built_in("9-twin-blades"), Setup::seeded(seed));
-        let best = run.state().rated_moves(run.level(), &[])[0].1;
-        let (foreseen, mut seen) = (run.state().foresee(run.level(), best), Vec::new());
+        let best = run.state().rated_moves(run.level(), &[])[0].swap;
+        let forecast = run.state().forecast(run.level(), best);
+        let mut seen = Vec::new();
         run.step(Input::swapping(Some(best)));
         while !matches!(run.state().phase, Phase::Falling(_)) {
             run.wait(1);
             seen.extend(run.events().iter().filter(|&&event| event != Event::Flew));
         }
-        assert_eq!(foreseen, seen);
+        assert_eq!(forecast, seen);
     }
 }
 
@@ -47,7 +48,10 @@ fn the_forecast_is_what_then_happens() {
 fn the_hint_favours_the_goal() {
     let run = battle(&["3343B", "#####", "1121A", "#####", "5525B"], one_kill());
     let wanted: Vec<_> = run.info().goals.win.iter().collect();
-    assert_eq!(run.state().rated_moves(run.level(), &wanted)[0].1.from.y, 2);
+    assert_eq!(
+        run.state().rated_moves(run.level(), &wanted)[0].swap.from.y,
+        2
+    );
 }
 
 #[test]

@@ -1,3 +1,5 @@
+//! Tests of sword-match's rules, and what they share.
+
 mod boards;
 mod classic;
 mod journey;
@@ -13,7 +15,8 @@ use serde_json::{Value, json};
 /// `A` is an imp, and `B` never dies. Any other letters come from `keys`.
 fn battle(map: &[&str], mut keys: Value) -> Run<SwordMatch> {
     keys["map"] = json!(map);
-    (keys["units"]["A"], keys["units"]["B"]) = ("role001".into(), "wall".into());
+    keys["units"]["A"] = "role001".into();
+    keys["units"]["B"] = "wall".into();
     keys["roles"]["wall"] = json!({"health": 1000});
     start(keys)
 }
@@ -26,7 +29,7 @@ fn against(role: &str, map: &[&str]) -> Run<SwordMatch> {
 fn count(run: &Run<SwordMatch>, obstacle: Obstacle) -> usize {
     run.state()
         .board
-        .places_where(|tile| tile.obstacle() == Some(obstacle))
+        .cells_where(|tile| tile.obstacle() == Some(obstacle))
         .len()
 }
 

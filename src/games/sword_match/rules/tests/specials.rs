@@ -11,7 +11,7 @@ fn forged(map: &[&str], input: Input) -> Vec<(IVec2, Special)> {
     healths_after(&mut run, input);
     let board = &run.state().board;
     board
-        .places()
+        .cells()
         .filter_map(|at| Some((at, board[at].special?)))
         .collect()
 }
@@ -61,16 +61,23 @@ fn classic_forges_nothing_and_a_square_is_no_match() {
     );
 }
 
-/// What a swap into the middle of a large board does: the cells cut, as offsets from there, the damage
-/// to each of three units, and the special swords fired. Only `placed` are of metal.
-fn volley(
-    placed: &[((i32, i32), Option<Special>)],
-) -> (BTreeSet<(i32, i32)>, [u32; 3], Vec<Special>) {
+struct Volley {
+    /// The cells cut, as offsets from the middle.
+    cut: BTreeSet<(i32, i32)>,
+    /// The damage to each of three units.
+    damages: [u32; 3],
+    fired: Vec<Special>,
+}
+
+/// What a swap into the middle of a large board does. Only `placed` are of metal.
+fn volley(placed: &[((i32, i32), Option<Special>)]) -> Volley {
     let mut rows = vec!["..........."; 11];
-    (rows[0], rows[9], rows[10]) = (".....B.....", "..X........", "........B..");
+    rows[0] = ".....B.....";
+    rows[9] = "..X........";
+    rows[10] = "........B..";
     let mut run = against("role003", &rows);
     let board = &mut run.state_mut().board;
-    for at in board.places_where(Tile::is_loose) {
+    for at in board.cells_where(Tile::is_loose) {
         board[at] = Cell::Sword(Element::ALL[1 + ((at.x + at.y * 2) % 4) as usize]).into();
     }
     for &(offset, special) in placed {
@@ -79,8 +86,10 @@ fn volley(
             ..Cell::Sword(Element::Metal).into()
         };
     }
-    let (mut cut, mut damages, mut fired) = (BTreeSet::new(), [0; 3], Vec::new());
-    for event in run.state().foresee(
+    let mut cut = BTreeSet::new();
+    let mut damages = [0; 3];
+    let mut fired = Vec::new();
+    for event in run.state().forecast(
         run.level(),
         Swap {
             from: MIDDLE - IVec2::X,
@@ -88,20 +97,26 @@ fn volley(
         },
     ) {
         match event {
-            Event::Cut(at, _) => drop(cut.insert((at - MIDDLE).into())),
+            Event::Cut(at, _) => {
+                cut.insert((at - MIDDLE).into());
+            }
             Event::Hit { unit, damage, .. } => damages[unit] += damage,
             Event::Fired(_, special) => fired.push(special),
             _ => {}
         }
     }
-    (cut, damages, fired)
+    Volley {
+        cut,
+        damages,
+        fired,
+    }
 }
 
-fn matched(special: Special) -> (BTreeSet<(i32, i32)>, [u32; 3], Vec<Special>) {
+fn matched(special: Special) -> Volley {
     volley(&[((-1, 0), Some(special)), ((1, 0), None), ((2, 0), None)])
 }
 
-fn paired(a: Special, b: Special) -> (BTreeSet<(i32, i32)>, [u32; 3], Vec<Special>) {
+fn paired(a: Special, b: Special) -> Volley {
     volley(&[
         ((-1, 0), Some(a)),
         ((0, 0), Some(b)),
@@ -116,25 +131,29 @@ fn steps((x, y): &(i32, i32)) -> i32 {
 
 #[test]
 fn a_cross_cuts_its_row_and_column() {
-    let (cut, damages, _) = matched(Cross);
+    let Volley { cut, damages, .. } = matched(Cross);
     assert!(cut.iter().all(|&(x, y)| x == 0 || y == 0));
     assert_eq!((cut.len(), damages), (17, [4, 0, 0]));
 }
 
 #[test]
 fn a_burst_cuts_all_within_two_steps() {
-    let cut = matched(Burst).0;
+    let cut = matched(Burst).cut;
     assert_eq!((cut.len(), cut.iter().map(steps).max()), (10, Some(2)));
 }
 
 #[test]
 fn a_seeker_strikes_the_weakest_unit() {
-    assert_eq!(matched(Seeker), (BTreeSet::new(), [0, 4, 0], vec![Seeker]));
+    let volley = matched(Seeker);
+    assert_eq!(volley.cut, BTreeSet::new());
+    assert_eq!(volley.damages, [0, 4, 0]);
+    assert_eq!(volley.fired, [Seeker]);
 }
 
 #[test]
 fn a_taiji_takes_every_sword_of_one_element_and_strikes_every_unit() {
-    let (cut, damages, _) = volley(&[((-1, 0), Some(Taiji)), ((0, 0), None), ((4, -3), None)]);
+    let Volley { cut, damages, .. } =
+        volley(&[((-1, 0), Some(Taiji)), ((0, 0), None), ((4, -3), None)]);
     assert_eq!((cut, damages), ([(-1, 0), (4, -3)].into(), [4; 3]));
 }
 
@@ -146,12 +165,12 @@ fn one_special_sword_sets_off_another() {
         ((2, 0), None),
         ((0, 3), Some(Seeker)),
     ];
-    assert_eq!(volley(&placed).2, [Cross, Seeker]);
+    assert_eq!(volley(&placed).fired, [Cross, Seeker]);
 }
 
 #[test]
 fn two_crosses_cut_eight_ways_twice_as_hard() {
-    let (cut, damages, _) = paired(Cross, Cross);
+    let Volley { cut, damages, .. } = paired(Cross, Cross);
     assert!(
         cut.iter()
             .all(|&(x, y)| x == 0 || y == 0 || x.abs() == y.abs())
@@ -161,13 +180,13 @@ fn two_crosses_cut_eight_ways_twice_as_hard() {
 
 #[test]
 fn a_cross_and_a_burst_cut_three_rows_and_three_columns() {
-    let cut = paired(Cross, Burst).0;
+    let cut = paired(Cross, Burst).cut;
     assert!(cut.len() == 54 && cut.iter().all(|&(x, y)| x.abs() <= 1 || y.abs() <= 1));
 }
 
 #[test]
 fn two_bursts_reach_four_steps() {
-    let cut = paired(Burst, Burst).0;
+    let cut = paired(Burst, Burst).cut;
     assert_eq!((cut.len(), cut.iter().map(steps).max()), (39, Some(4)));
 }
 
@@ -178,28 +197,26 @@ fn a_seeker_carries_a_cross_or_a_burst_to_its_target() {
             .map(|(x, y)| (x + 3, y - 4))
             .collect::<Vec<_>>()
     };
-    let (line, ring) = (
-        from_target(paired(Cross, Seeker).0),
-        from_target(paired(Seeker, Burst).0),
-    );
+    let line = from_target(paired(Cross, Seeker).cut);
+    let ring = from_target(paired(Seeker, Burst).cut);
     assert!(line.len() == 20 && line.iter().all(|&(x, y)| x == 0 || y == 0));
     assert!(ring.len() == 11 && ring.iter().all(|at| steps(at) <= 2));
 }
 
 #[test]
 fn two_seekers_become_three_which_spread_out() {
-    assert_eq!(paired(Seeker, Seeker).1, [4; 3]);
+    assert_eq!(paired(Seeker, Seeker).damages, [4; 3]);
 }
 
 #[test]
 fn a_taiji_makes_every_sword_of_the_element_like_its_partner() {
     for special in [Cross, Burst, Seeker] {
-        assert_eq!(paired(Taiji, special).2, [Taiji, special, special]);
+        assert_eq!(paired(Taiji, special).fired, [Taiji, special, special]);
     }
 }
 
 #[test]
 fn two_taijis_cut_the_whole_board() {
-    let (cut, damages, _) = paired(Taiji, Taiji);
+    let Volley { cut, damages, .. } = paired(Taiji, Taiji);
     assert_eq!((cut.len(), damages), (121 - 5, [8; 3]));
 }

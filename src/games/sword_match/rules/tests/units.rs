@@ -13,27 +13,29 @@ fn first_move() -> Input {
 
 /// Gives the units their turn, as after a move, and returns what they did.
 fn turns(run: &mut Run<SwordMatch>, count: u32) -> Vec<Act> {
-    let (level, mut state, mut events) = (run.level(), run.state().clone(), Vec::new());
-    (0..count).for_each(|seed| state.let_units_act(level, &mut Rng::new(seed.into()), &mut events));
+    let level = run.level();
+    let mut state = run.state().clone();
+    let mut events = Vec::new();
+    for seed in 0..count {
+        state.let_units_act(level, &mut Rng::new(seed.into()), &mut events);
+    }
     *run.state_mut() = state;
-    let act = |event: &Event| {
+    let mut acts = Vec::new();
+    for event in events {
         if let Event::Acted {
             act, unit: Some(0), ..
-        } = *event
+        } = event
         {
-            Some(act)
-        } else {
-            None
+            acts.push(act);
         }
-    };
-    let mut acts: Vec<Act> = events.iter().filter_map(act).collect();
+    }
     acts.dedup();
     acts
 }
 
 #[test]
 fn a_unit_takes_double_damage_only_from_the_element_that_overcomes_it() {
-    for (own, bane) in [
+    for (own, weakness) in [
         ("wood", 1),
         ("earth", 2),
         ("fire", 3),
@@ -46,7 +48,7 @@ fn a_unit_takes_double_damage_only_from_the_element_that_overcomes_it() {
                 json!({"units": {"X": "it"}, "roles": {"it": {"health": 10, "element": own}}});
             assert_eq!(
                 healths_after(&mut battle(&[&row], keys), first_move()),
-                [if element == bane { 4 } else { 7 }]
+                [if element == weakness { 4 } else { 7 }]
             );
         }
     }
@@ -77,10 +79,8 @@ fn a_unit_acts_after_a_move_when_its_count_runs_out() {
     let mut run = against("maiden", &YARD);
     turns(&mut run, 1);
     assert!(!play(&mut run, first_move()).contains(&"act"));
-    let (unit, next) = (
-        run.state().units[0],
-        Input::swapping(run.state().board.moves().next()),
-    );
+    let unit = run.state().units[0];
+    let next = Input::swapping(run.state().board.moves().next());
     assert_eq!(
         (unit.wait, unit.intent(run.level())),
         (1, Some(Act::Freeze))
@@ -92,10 +92,8 @@ fn a_unit_acts_after_a_move_when_its_count_runs_out() {
 #[test]
 fn a_lotus_heals_the_wounded_but_never_past_full() {
     let mut run = against("lotus", &["1121XBB"]);
-    (
-        run.state_mut().units[1].health,
-        run.state_mut().units[2].health,
-    ) = (990, 999);
+    run.state_mut().units[1].health = 990;
+    run.state_mut().units[2].health = 999;
     turns(&mut run, 3);
     assert_eq!(
         run.state()
@@ -123,7 +121,8 @@ fn a_shaman_calls_a_doll_to_its_side() {
 fn a_monkey_changes_places_with_a_sword() {
     let mut run = against("monkey", &YARD);
     turns(&mut run, 1);
-    let (at, board) = (run.state().units[0].at, &run.state().board);
+    let at = run.state().units[0].at;
+    let board = &run.state().board;
     assert!(
         Swap::between(ivec2(2, 3), at).is_some()
             && board[at].cell == Cell::Unit
@@ -182,7 +181,7 @@ fn a_boss_is_hit_in_each_cell_that_is_crossed_and_frees_them_all() {
     assert!(
         run.state()
             .board
-            .places_where(|tile| tile.cell == Cell::Unit)
+            .cells_where(|tile| tile.cell == Cell::Unit)
             .is_empty()
     );
     assert!(
@@ -226,9 +225,9 @@ fn chains_hold_a_sword_in_place_until_it_is_matched() {
     );
     let mut run = against("doll", &["%1213"]);
     run.state_mut().board[IVec2::ZERO].cell = Cell::Sword(Element::Metal);
-    (1..4).for_each(|x| {
-        run.state_mut().board[ivec2(x, 0)].cell = Cell::Sword(Element::ALL[usize::from(x == 2)])
-    });
+    for (x, element) in [(1, Element::Metal), (2, Element::Wood), (3, Element::Metal)] {
+        run.state_mut().board[ivec2(x, 0)].cell = Cell::Sword(element);
+    }
     assert!(play(&mut run, swap((0, 0), (1, 0))).is_empty());
     assert!(play(&mut run, first_move()).contains(&"clear"));
 }

@@ -1,7 +1,9 @@
 //! Swords in flight, and what they do to each cell that they reach. Nothing here is left to chance,
 //! so a move's first volley can be shown before it is made.
 
+use super::hitboxes::cell_hitbox;
 use super::{Cell, Element, Event, Level, Obstacle, Special, SwordMatch};
+use crate::engine::collision::boxes_overlap;
 use crate::engine::math::IVec2;
 
 /// Beats that a seeker or a taiji takes to arrive. A flying sword crosses a cell each beat.
@@ -9,10 +11,10 @@ pub const SLOW_BEATS: u32 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
-    /// The swords of a match. They pass over other swords, for at most `room` cells.
+    /// The swords of a match. They pass over other swords, for at most `range` cells.
     Flight {
         way: IVec2,
-        room: u32,
+        range: u32,
     },
     /// Takes the swords that it crosses, and only a shield stops it.
     Cut {
@@ -33,7 +35,7 @@ pub enum Shape {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stroke {
+pub struct Projectile {
     pub from: IVec2,
     pub shape: Shape,
     pub element: Element,
@@ -43,58 +45,56 @@ pub struct Stroke {
 }
 
 impl SwordMatch {
-    /// Moves every stroke on by a beat. Those that it sets off start on the next.
+    /// Moves every projectile on by a beat. Those that it sets off start on the next.
     pub(super) fn fly(&mut self, level: &Level, events: &mut Vec<Event>) {
-        for mut stroke in std::mem::take(&mut self.strokes) {
-            stroke.age += 1;
-            if self.advance(level, stroke, events) {
-                self.strokes.push(stroke);
+        for mut projectile in std::mem::take(&mut self.projectiles) {
+            projectile.age += 1;
+            if self.advance(level, projectile, events) {
+                self.projectiles.push(projectile);
             } else {
-                events.push(Event::Spent(stroke));
+                events.push(Event::Spent(projectile));
             }
         }
     }
 
-    /// Returns whether the stroke goes on.
-    fn advance(&mut self, level: &Level, stroke: Stroke, events: &mut Vec<Event>) -> bool {
-        let Stroke { from, age, .. } = stroke;
-        match stroke.shape {
-            Shape::Flight { way, room } => {
-                age <= room && self.strike(level, stroke, from + way * age as i32, events)
+    /// Returns whether the projectile goes on.
+    fn advance(&mut self, level: &Level, projectile: Projectile, events: &mut Vec<Event>) -> bool {
+        let Projectile { from, age, .. } = projectile;
+        match projectile.shape {
+            Shape::Flight { way, range } => {
+                let at = from + way * age as i32;
+                age <= range && self.strike(level, projectile, at, events)
             }
             Shape::Cut { way } => {
                 let at = from + way * age as i32;
-                self.board.contains(at) && self.strike(level, stroke, at, events)
+                let is_on_board = boxes_overlap(cell_hitbox(at), self.board.hitbox());
+                is_on_board && self.strike(level, projectile, at, events)
             }
             Shape::Burst { radius } => {
-                for at in self
-                    .board
-                    .places()
-                    .filter(|at| (*at - from).abs().element_sum() == age as i32 - 1)
-                {
-                    self.strike(level, stroke, at, events);
+                for at in self.board.ring(from, age - 1) {
+                    self.strike(level, projectile, at, events);
                 }
                 age <= radius
             }
-            _ if age < SLOW_BEATS => true,
+            Shape::Seek { .. } | Shape::Gather { .. } if age < SLOW_BEATS => true,
             Shape::Seek { to, carries } => {
-                self.strike(level, stroke, to, events);
-                carries
-                    .into_iter()
-                    .for_each(|special| self.fire(level, to, special, stroke.element, events));
+                self.strike(level, projectile, to, events);
+                if let Some(special) = carries {
+                    self.fire(level, to, special, projectile.element, events);
+                }
                 false
             }
             Shape::Gather { into } => {
-                for at in self
+                let swords = self
                     .board
-                    .places_where(|tile| tile.matches_as() == Some(stroke.element))
-                {
+                    .cells_where(|tile| tile.matches_as() == Some(projectile.element));
+                for at in swords {
                     self.board[at].special = self.board[at].special.or(into);
-                    self.strike(level, stroke, at, events);
+                    self.strike(level, projectile, at, events);
                 }
                 for unit in 0..self.units.len() {
                     if self.units[unit].is_alive() {
-                        self.wound(level, unit, self.units[unit].at, stroke, events);
+                        self.damage_unit(level, unit, self.units[unit].at, projectile, events);
                     }
                 }
                 false
@@ -102,36 +102,41 @@ impl SwordMatch {
         }
     }
 
-    /// Returns whether the stroke gets past. A boss is hit in each of its cells that is struck.
+    /// Returns whether the projectile gets past. A boss is hit in each of its cells that is struck.
     fn strike(
         &mut self,
         level: &Level,
-        stroke: Stroke,
+        projectile: Projectile,
         at: IVec2,
         events: &mut Vec<Event>,
     ) -> bool {
-        let (tile, is_flight) = (self.board[at], matches!(stroke.shape, Shape::Flight { .. }));
+        let tile = self.board[at];
+        let is_flight = matches!(projectile.shape, Shape::Flight { .. });
         match tile.cell {
             Cell::Unit => {
                 let Some(unit) = self.unit_at(level, at) else {
                     return true;
                 };
-                if let Shape::Flight { way, .. } | Shape::Cut { way } = stroke.shape
+                if let Shape::Flight { way, .. } | Shape::Cut { way } = projectile.shape
                     && self.units[unit].shield == Some(-way)
                 {
                     events.push(Event::Blocked(at));
                     return false;
                 }
-                self.wound(level, unit, at, stroke, events);
+                self.damage_unit(level, unit, at, projectile, events);
             }
             Cell::Urn { cracked: false } => {
                 self.board[at].cell = Cell::Urn { cracked: true };
                 events.push(Event::Blocked(at));
             }
-            Cell::Urn { cracked: true } | Cell::Miasma => {
-                self.miasma_was_cleared |= tile.cell == Cell::Miasma;
+            Cell::Urn { cracked: true } => {
                 self.board[at] = Cell::Empty.into();
-                events.extend(tile.obstacle().map(|obstacle| Event::Cleared(at, obstacle)));
+                events.push(Event::Cleared(at, Obstacle::Urn));
+            }
+            Cell::Miasma => {
+                self.miasma_was_cleared = true;
+                self.board[at] = Cell::Empty.into();
+                events.push(Event::Cleared(at, Obstacle::Miasma));
             }
             Cell::Sword(_) if tile.held_by == Some(Obstacle::Ice) => {
                 self.board[at].held_by = None;
@@ -144,30 +149,41 @@ impl SwordMatch {
             }
             Cell::Sword(_) | Cell::Empty | Cell::Rock | Cell::Hole => {}
         }
-        !(is_flight && tile.obstacle() == Some(Obstacle::Urn))
+        let is_stopped = is_flight && tile.obstacle() == Some(Obstacle::Urn);
+        !is_stopped
     }
 
     /// Empties a cell, which breaks its chains and sets off its special sword.
     pub(super) fn take_sword(&mut self, level: &Level, at: IVec2, events: &mut Vec<Event>) {
         let tile = std::mem::replace(&mut self.board[at], Cell::Empty.into());
-        events.extend(tile.held_by.map(|obstacle| Event::Cleared(at, obstacle)));
-        if let Some((special, element)) = tile.special.zip(tile.sword()) {
+        if let Some(obstacle) = tile.held_by {
+            events.push(Event::Cleared(at, obstacle));
+        }
+        if let Some(special) = tile.special
+            && let Some(element) = tile.sword()
+        {
             self.fire(level, at, special, element, events);
         }
     }
 
-    fn wound(
+    fn damage_unit(
         &mut self,
         level: &Level,
         index: usize,
         at: IVec2,
-        stroke: Stroke,
+        projectile: Projectile,
         events: &mut Vec<Event>,
     ) {
         let unit = &mut self.units[index];
-        let (role, element) = (unit.role, stroke.element);
-        let doubled = unit.element.is_some_and(|own| own.bane() == element);
-        let damage = (stroke.damage << u32::from(doubled))
+        let role = unit.role;
+        let element = projectile.element;
+        let doubled = unit.element.is_some_and(|own| own.weakness() == element);
+        let full_damage = if doubled {
+            projectile.damage * 2
+        } else {
+            projectile.damage
+        };
+        let damage = full_damage
             .saturating_sub(level.roles[role].armour)
             .clamp(1, unit.health);
         unit.health -= damage;
@@ -180,8 +196,9 @@ impl SwordMatch {
             doubled,
         });
         if !unit.is_alive() {
-            unit.cells(level)
-                .for_each(|at| self.board[at] = Cell::Empty.into());
+            for cell in unit.cells(level) {
+                self.board[cell] = Cell::Empty.into();
+            }
             events.push(Event::Killed { role, at });
             self.kills += 1;
             self.add_score(level.tuning.kill_score);

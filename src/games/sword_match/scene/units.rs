@@ -3,7 +3,7 @@
 use super::pieces::block_area;
 use super::{ART_ZOOM, BREATH, Scene};
 use crate::engine::color::Color;
-use crate::engine::math::{Rect, Vec2, angle_of, vec2};
+use crate::engine::math::{IVec2, Rect, Vec2, angle_of, vec2};
 use crate::engine::tween::{Ease, Tween};
 use crate::game::GameView;
 use crate::games::sword_match::rules::{CELL, Element, Look, SwordMatch, Unit};
@@ -23,7 +23,7 @@ pub fn badge(art: &Sheet, element: Element) -> Sprite {
     art.get(&format!("element-{}", element.name()))
 }
 
-pub struct Shown {
+pub struct UnitAnimation {
     health: ProgressBar,
     pub flinch: Tween<f32>,
     pub scale: Tween<f32>,
@@ -35,7 +35,7 @@ fn shield_side(unit: &Unit) -> Vec2 {
     unit.shield.unwrap_or_default().as_vec2()
 }
 
-impl Shown {
+impl UnitAnimation {
     pub fn new(unit: &Unit) -> Self {
         Self {
             health: ProgressBar::new(unit.health as f32 / unit.full_health as f32),
@@ -60,7 +60,8 @@ fn draw_marks(
     gfx: &mut Gfx,
     art: &Sheet,
     view: &GameView<SwordMatch>,
-    (unit, shown): (&Unit, &Shown),
+    unit: &Unit,
+    animation: &UnitAnimation,
     area: Rect,
 ) {
     let size = if area.width() > CELL { 1.35 } else { 1.0 };
@@ -70,10 +71,10 @@ fn draw_marks(
             .get("shield")
             .at(area.centre())
             .scaled(area.size().min_element() / CELL * 1.06);
-        gfx.draw(shield.rotated(angle_of(shown.shield.at(view.now))));
+        gfx.draw(shield.rotated(angle_of(animation.shield.at(view.now))));
     }
     let bar = area.grown(-4.0, -1.0).cut_bottom(11.0 * size);
-    shown
+    animation
         .health
         .draw(gfx, bar, view.now, BarStyle::new(HEALTH), "");
     gfx.label(
@@ -82,7 +83,11 @@ fn draw_marks(
         bar.centre() - vec2(0.0, 1.0),
     );
     if let Some(element) = unit.element {
-        gfx.draw(badge(art, element.bane()).at(corner(0.0, 0.0)).scaled(size));
+        gfx.draw(
+            badge(art, element.weakness())
+                .at(corner(0.0, 0.0))
+                .scaled(size),
+        );
     }
     if view.level.roles[unit.role].armour > 0 {
         gfx.draw(art.get("armour").at(corner(0.0, 1.0)).scaled(size));
@@ -120,13 +125,14 @@ impl Scene {
                 .zip(&self.units)
                 .filter(|(unit, _)| unit.is_alive())
         };
-        let area = |unit: &Unit, shown: &Shown| {
-            block_area(Default::default(), view.level.roles[unit.role].size)
-                .moved(shown.corner.at(view.now) * CELL)
+        let area_of = |unit: &Unit, animation: &UnitAnimation| {
+            block_area(IVec2::ZERO, view.level.roles[unit.role].size)
+                .moved(animation.corner.at(view.now) * CELL)
         };
         // All the pictures go first, since they are on a page of their own.
-        for (index, (unit, shown)) in living().enumerate() {
-            let (area, flinch) = (area(unit, shown), shown.flinch.at(view.now));
+        for (index, (unit, animation)) in living().enumerate() {
+            let area = area_of(unit, animation);
+            let flinch = animation.flinch.at(view.now);
             let sprite = portrait(
                 gfx,
                 view.level.roles[unit.role].look,
@@ -149,10 +155,11 @@ impl Scene {
             );
             let body = sprite
                 .filling(area.fit(sprite.size).moved(vec2(0.0, -3.0)))
-                .scaled(shown.scale.at(view.now));
+                .scaled(animation.scale.at(view.now));
             gfx.draw(body.squashed(flinch * 0.25).flashed(flinch.max(0.0)));
         }
-        living()
-            .for_each(|(unit, shown)| draw_marks(gfx, art, view, (unit, shown), area(unit, shown)));
+        for (unit, animation) in living() {
+            draw_marks(gfx, art, view, unit, animation, area_of(unit, animation));
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! The HUD: one scroll for the goals, and one for the unsheathings left and the score.
 
 use super::layout::Layout;
-use super::spirits::portrait;
+use super::units::portrait;
 use super::{INK, JADE, PAPER, Scene, VERMILION};
 use crate::engine::color::Color;
 use crate::engine::math::{Rect, Vec2, vec2};
@@ -15,7 +15,7 @@ use crate::ui::draw_icon;
 use crate::ui::progress_bar::BarStyle;
 
 /// Draws a scroll with its heading, and returns the room under that.
-fn unroll(gfx: &mut Gfx, art: &Sheet, area: Rect, heading: &str) -> Rect {
+fn draw_scroll(gfx: &mut Gfx, art: &Sheet, area: Rect, heading: &str) -> Rect {
     gfx.frame(art.get("scroll"), area, Color::WHITE);
     let mut inside = area.grown(-20.0, -24.0);
     gfx.text(heading, Font::new(20.0, INK), inside.cut_top(32.0));
@@ -57,25 +57,27 @@ impl Scene {
             Font::new(22.0, PAPER),
             layout.title().grown(-10.0, -5.0),
         );
-        let (mut room, goals) = (unroll(gfx, art, layout.goals, "Goals"), view.run.goals());
+        let mut room = draw_scroll(gfx, art, layout.goals, "Goals");
+        let goals = view.run.goals();
         if goals.is_empty() {
             let aim = if view.level.siege.is_some() {
                 "Let no spirit reach the gate"
             } else {
                 "Score as much as you can"
             };
-            return gfx.text(aim, Font::new(18.0, INK), room);
+            gfx.text(aim, Font::new(18.0, INK), room);
+            return;
         }
         let height = (room.height() / goals.len() as f32).min(72.0);
         for (index, (goal, count)) in goals.into_iter().enumerate() {
             let mut row = room.cut_top(height);
-            let (icon, size) = (
-                row.cut_left(54.0).centre() - vec2(2.0, 0.0),
-                height.min(54.0),
-            );
+            let icon = row.cut_left(54.0).centre() - vec2(2.0, 0.0);
+            let size = height.min(54.0);
             match picture_of(gfx, art, view.level, goal) {
-                Some(sprite) => gfx
-                    .draw(sprite.filling(Rect::centred(icon, Vec2::splat(size)).fit(sprite.size))),
+                Some(sprite) => {
+                    let area = Rect::centred(icon, Vec2::splat(size)).fit(sprite.size);
+                    gfx.draw(sprite.filling(area));
+                }
                 None => draw_icon(gfx, "icon-flag", icon, size * 0.6, VERMILION),
             }
             if count == goal.target {
@@ -103,31 +105,27 @@ impl Scene {
         view: &GameView<SwordMatch>,
         layout: Layout,
     ) {
-        let (limits, turns) = (view.run.limits(), view.run.turns().unwrap_or(0));
+        let limits = view.run.limits();
+        let turns = view.run.turns().unwrap_or(0);
         let allowance = match allowance(&view.run.info().goals) {
             Some(index) if !view.run.setup().no_damage => Some(limits[index]),
             _ => None,
         };
-        let mut room = unroll(
-            gfx,
-            art,
-            layout.moves,
-            if allowance.is_some() {
-                "Moves left"
-            } else {
-                "Moves made"
-            },
-        );
-        let (seal, pop) = (
-            room.cut_top(if view.is_upright() { 100.0 } else { 116.0 })
-                .centre(),
-            self.seal_pop.at(view.now),
-        );
+        let heading = if allowance.is_some() {
+            "Moves left"
+        } else {
+            "Moves made"
+        };
+        let mut room = draw_scroll(gfx, art, layout.moves, heading);
+        let seal_height = if view.is_upright() { 100.0 } else { 116.0 };
+        let seal = room.cut_top(seal_height).centre();
+        let pop = self.seal_pop.at(view.now);
         gfx.draw(art.get("seal").at(seal).scaled(pop));
-        let number = view
-            .state
-            .finale
-            .unwrap_or(allowance.map_or(turns, |(limit, used)| limit.target - used));
+        let moves = match allowance {
+            Some((limit, used)) => limit.target - used,
+            None => turns,
+        };
+        let number = view.state.finale.unwrap_or(moves);
         gfx.text(
             &number.to_string(),
             Font::new(46.0 * pop, PAPER),
@@ -136,12 +134,11 @@ impl Scene {
         // The assist lifts every limit in a game of turns.
         let applies =
             |limit: &Goal| Some(limit.kind.name) != SwordMatch::TURN && !view.run.setup().no_damage;
-        for (index, (limit, used)) in limits
+        let other_limits = limits
             .iter()
             .enumerate()
-            .filter(|(_, limit)| applies(limit.0))
-            .take(2)
-        {
+            .filter(|(_, (limit, _))| applies(limit));
+        for (index, (limit, used)) in other_limits.take(2) {
             let label = format!("{} left: {}", limit.label(), limit.target - used);
             let bar = self.conditions.get(view.run.goals().len() + index);
             bar.draw(
