@@ -7,7 +7,7 @@ use super::node::{Json, Member, Node};
 use super::problem::Problem;
 use super::removal::is_table;
 use super::words::{fold, quoted, same, suggest};
-use serde_json::Value;
+use serde_json::{Map, Value};
 use std::collections::BTreeSet;
 
 /// Respells keys and keywords, converts `"2"` to 2, and drops unknown keys, and each `null` that is not
@@ -15,32 +15,31 @@ use std::collections::BTreeSet;
 pub fn conform(node: &mut Node, schema: &Value, name: &str, problems: &mut Vec<Problem>) {
     let schema = without_null(schema);
     let result = match type_of(schema) {
-        "object" => object(node, schema, problems),
-        "array" => list(node, schema, name, problems),
-        "integer" | "number" => number(node, schema),
-        "boolean" => boolean(node),
-        _ => text(node, schema, name),
+        "object" => conform_object(node, schema, problems),
+        "array" => conform_list(node, schema, name, problems),
+        "integer" | "number" => conform_number(node, schema),
+        "boolean" => conform_boolean(node),
+        _ => conform_text(node, schema, name),
     };
-    if let Err(mistake) = result {
-        problems.push(match mistake {
-            Mistake::Expected(what) => {
-                let found = match &node.json {
-                    Json::List(_) => "a list".into(),
-                    Json::Object(_) => "an object".into(),
-                    _ => quoted(node.as_written()),
-                };
-                let problem = Problem::error(
-                    &node.span,
-                    format!("{} must be {what}, not {found}", quoted(name)),
-                );
-                Problem {
-                    help: description(schema).map(|text| format!("it means: {text}")),
-                    ..problem
-                }
-            }
-            Mistake::Other(problem) => problem,
-        });
-        node.json = Json::Rejected;
+    let problem = match result {
+        Ok(()) => return,
+        Err(Mistake::Expected(what)) => mismatch(node, schema, name, &what),
+        Err(Mistake::Other(problem)) => problem,
+    };
+    problems.push(problem);
+    node.json = Json::Rejected;
+}
+
+fn mismatch(node: &Node, schema: &Value, name: &str, expected: &str) -> Problem {
+    let found = match &node.json {
+        Json::List(_) => "a list".into(),
+        Json::Object(_) => "an object".into(),
+        _ => quoted(node.as_written()),
+    };
+    let cause = format!("{} must be {expected}, not {found}", quoted(name));
+    Problem {
+        help: description(schema).map(|text| format!("it means: {text}")),
+        ..Problem::error(&node.span, cause)
     }
 }
 
@@ -56,13 +55,14 @@ pub fn complete(node: &mut Node, schema: &Value, problems: &mut Vec<Problem>) ->
         }
         Json::Object(members) => {
             let required = || {
-                schema["required"]
-                    .as_array()
-                    .into_iter()
-                    .flatten()
+                items_of(&schema["required"])
+                    .iter()
                     .filter_map(Value::as_str)
             };
-            for key in required().filter(|&key| members.iter().all(|member| member.key != key)) {
+            for key in required() {
+                if members.iter().any(|member| member.key == key) {
+                    continue;
+                }
                 let help =
                     description(&schema["properties"][key]).map(|text| format!("add it: {text}"));
                 problems.push(Problem {
@@ -105,58 +105,65 @@ enum Mistake {
     Other(Problem),
 }
 
-fn object(node: &mut Node, schema: &Value, problems: &mut Vec<Problem>) -> Result<(), Mistake> {
+fn conform_object(
+    node: &mut Node,
+    schema: &Value,
+    problems: &mut Vec<Problem>,
+) -> Result<(), Mistake> {
     let Json::Object(members) = &mut node.json else {
         return Err(Mistake::Expected("an object in { }".into()));
     };
     within_count(members.len(), &schema["maxProperties"], "entries")?;
     drop_repeats(members, |key| fold(key).collect(), problems);
-    members.retain_mut(|member| {
-        // With no fixed keys it is a table, and the designer chooses the names.
-        if let Some(known) = schema["properties"].as_object() {
-            let Some(key) = known.keys().find(|key| same(key, &member.key)) else {
-                let cause = format!(
-                    "the key {} is unknown and has no effect",
-                    quoted(&member.key)
-                );
-                let holds_it = |group: &Value| {
-                    group["properties"]
-                        .as_object()
-                        .is_some_and(|inner| inner.keys().any(|key| same(key, &member.key)))
-                };
-                let help = match known.iter().find(|(_, group)| holds_it(group)) {
-                    Some((group, _)) => format!("move it into {}", quoted(group)),
-                    None => suggest(&member.key, known.keys().map(String::as_str)),
-                };
-                problems.push(Problem::warning(&member.key_span, cause).help(help));
-                return false;
-            };
-            member.key.clone_from(key);
-        }
-        if !member.node.is_null() {
-            conform(
-                &mut member.node,
-                member_schema(schema, &member.key),
-                &member.key,
-                problems,
-            );
-            return true;
-        }
-        if is_table(schema) {
-            return true;
-        }
-        let cause = format!(
-            "`null` has no effect here, so the default of {} is used",
-            quoted(&member.key)
-        );
-        let help = "give it a value, or leave the key out; `null` only removes an entry of a table";
-        problems.push(Problem::warning(&member.node.span, cause).help(help));
-        false
-    });
+    members.retain_mut(|member| conform_member(member, schema, problems));
     Ok(())
 }
 
-fn list(
+/// `schema` is of the object that holds the member. Returns whether to keep it.
+fn conform_member(member: &mut Member, schema: &Value, problems: &mut Vec<Problem>) -> bool {
+    // With no fixed keys it is a table, and the designer chooses the names.
+    if let Some(known) = schema["properties"].as_object() {
+        let Some(key) = known.keys().find(|key| same(key, &member.key)) else {
+            problems.push(unknown_key(member, known));
+            return false;
+        };
+        member.key.clone_from(key);
+    }
+    if !member.node.is_null() {
+        let schema = member_schema(schema, &member.key);
+        conform(&mut member.node, schema, &member.key, problems);
+        return true;
+    }
+    if is_table(schema) {
+        return true;
+    }
+    let cause = format!(
+        "`null` has no effect here, so the default of {} is used",
+        quoted(&member.key)
+    );
+    let help = "give it a value, or leave the key out; `null` only removes an entry of a table";
+    problems.push(Problem::warning(&member.node.span, cause).help(help));
+    false
+}
+
+fn unknown_key(member: &Member, known: &Map<String, Value>) -> Problem {
+    let cause = format!(
+        "the key {} is unknown and has no effect",
+        quoted(&member.key)
+    );
+    let holds_it = |group: &Value| {
+        group["properties"]
+            .as_object()
+            .is_some_and(|inner| inner.keys().any(|key| same(key, &member.key)))
+    };
+    let help = match known.iter().find(|(_, group)| holds_it(group)) {
+        Some((group, _)) => format!("move it into {}", quoted(group)),
+        None => suggest(&member.key, known.keys().map(String::as_str)),
+    };
+    Problem::warning(&member.key_span, cause).help(help)
+}
+
+fn conform_list(
     node: &mut Node,
     schema: &Value,
     name: &str,
@@ -166,14 +173,12 @@ fn list(
         return Err(Mistake::Expected("a list in [ ]".into()));
     };
     within_count(items.len(), &schema["maxItems"], "items")?;
-    if let Some(least) = schema["minItems"]
-        .as_u64()
-        .filter(|&least| (items.len() as u64) < least)
+    let count = items.len() as u64;
+    if let Some(least) = schema["minItems"].as_u64()
+        && count < least
     {
-        return Err(Mistake::Expected(format!(
-            "{least} items long (it has {})",
-            items.len()
-        )));
+        let expected = format!("{least} items long (it has {count})");
+        return Err(Mistake::Expected(expected));
     }
     for (index, item) in items.iter_mut().enumerate() {
         conform(
@@ -186,7 +191,7 @@ fn list(
     Ok(())
 }
 
-fn number(node: &mut Node, schema: &Value) -> Result<(), Mistake> {
+fn conform_number(node: &mut Node, schema: &Value) -> Result<(), Mistake> {
     let value = match &node.json {
         Json::Number(value) => *value,
         Json::Text(text) => text.trim().parse().unwrap_or(f64::NAN),
@@ -203,18 +208,17 @@ fn number(node: &mut Node, schema: &Value) -> Result<(), Mistake> {
     Ok(())
 }
 
-fn boolean(node: &mut Node) -> Result<(), Mistake> {
+fn conform_boolean(node: &mut Node) -> Result<(), Mistake> {
     node.json = match &node.json {
         Json::Bool(flag) => Json::Bool(*flag),
-        Json::Text(text) if same(text, "true") || same(text, "false") => {
-            Json::Bool(same(text, "true"))
-        }
+        Json::Text(text) if same(text, "true") => Json::Bool(true),
+        Json::Text(text) if same(text, "false") => Json::Bool(false),
         _ => return Err(Mistake::Expected("`true` or `false`".into())),
     };
     Ok(())
 }
 
-fn text(node: &mut Node, schema: &Value, name: &str) -> Result<(), Mistake> {
+fn conform_text(node: &mut Node, schema: &Value, name: &str) -> Result<(), Mistake> {
     let text = match &node.json {
         Json::Text(text) => text.as_str(),
         Json::Number(_) => node.as_written(),
@@ -224,16 +228,12 @@ fn text(node: &mut Node, schema: &Value, name: &str) -> Result<(), Mistake> {
     let tidy = if keywords.is_empty() {
         within_count(text.chars().count(), &schema["maxLength"], "characters")?;
         text
+    } else if let Some(&keyword) = keywords.iter().find(|keyword| same(keyword, text)) {
+        keyword
     } else {
-        keywords
-            .iter()
-            .find(|keyword| same(keyword, text))
-            .ok_or_else(|| {
-                let cause = format!("{} is not a known value of {}", quoted(text), quoted(name));
-                Mistake::Other(
-                    Problem::error(&node.span, cause).help(suggest(text, keywords.iter().copied())),
-                )
-            })?
+        let cause = format!("{} is not a known value of {}", quoted(text), quoted(name));
+        let help = suggest(text, keywords.iter().copied());
+        return Err(Mistake::Other(Problem::error(&node.span, cause).help(help)));
     };
     node.json = Json::Text(tidy.into());
     Ok(())
@@ -269,17 +269,14 @@ fn type_of(schema: &Value) -> &str {
 }
 
 fn keywords(schema: &Value) -> Vec<&str> {
-    let listed = schema["enum"]
-        .as_array()
-        .into_iter()
-        .flatten()
-        .chain([&schema["const"]]);
-    let described = schema["oneOf"]
-        .as_array()
-        .into_iter()
-        .flatten()
-        .flat_map(keywords);
+    let listed = items_of(&schema["enum"]).iter().chain([&schema["const"]]);
+    let described = items_of(&schema["oneOf"]).iter().flat_map(keywords);
     listed.filter_map(Value::as_str).chain(described).collect()
+}
+
+/// Empty if `list` is not a list.
+fn items_of(list: &Value) -> &[Value] {
+    list.as_array().map_or(&[], Vec::as_slice)
 }
 
 fn description(schema: &Value) -> Option<String> {

@@ -1,6 +1,6 @@
 //! Tells replays and profiles from levels, by the `format` that they declare.
 
-use super::source::text_of;
+use super::encoding::text_of;
 use serde::Deserializer;
 use serde::de::{IgnoredAny, MapAccess, Visitor};
 use std::fmt;
@@ -8,14 +8,17 @@ use std::fmt;
 /// The text of the top-level `format` key. Reading stops there, so a file that is cut short or
 /// damaged further on is still known for what it was meant to be.
 pub fn declared_format(bytes: &[u8]) -> Option<String> {
-    let text = text_of(bytes).0;
+    let (text, _) = text_of(bytes);
     let mut format = None;
     // The parser takes stopping early for an error, so only what was found matters.
-    let _ = serde_json::Deserializer::from_str(&text).deserialize_map(FindFormat(&mut format));
+    let visitor = FindFormat { found: &mut format };
+    let _ = serde_json::Deserializer::from_str(&text).deserialize_map(visitor);
     format
 }
 
-struct FindFormat<'a>(&'a mut Option<String>);
+struct FindFormat<'a> {
+    found: &'a mut Option<String>,
+}
 
 impl<'de> Visitor<'de> for FindFormat<'_> {
     type Value = ();
@@ -27,7 +30,7 @@ impl<'de> Visitor<'de> for FindFormat<'_> {
     fn visit_map<A: MapAccess<'de>>(self, mut members: A) -> Result<(), A::Error> {
         while let Some(key) = members.next_key::<String>()? {
             if key == "format" {
-                *self.0 = Some(members.next_value()?);
+                *self.found = Some(members.next_value()?);
                 break;
             }
             members.next_value::<IgnoredAny>()?;

@@ -18,21 +18,22 @@ pub struct Diagnostics<'a> {
 
 impl Diagnostics<'_> {
     pub fn error(&mut self, path: &str, cause: impl Into<String>, help: impl Into<String>) {
-        let (span, present) = self.locate(path);
         // Do not complain that something is absent when it was there, but wrong, and has been reported.
-        if present || !self.has_holes {
+        if self.has(path) || !self.has_holes {
+            let span = self.locate(path);
             self.problems.push(Problem::error(&span, cause).help(help));
         }
     }
 
     pub fn warning(&mut self, path: &str, cause: impl Into<String>, help: impl Into<String>) {
+        let span = self.locate(path);
         self.problems
-            .push(Problem::warning(&self.locate(path).0, cause).help(help));
+            .push(Problem::warning(&span, cause).help(help));
     }
 
     /// Whether the level or its preset gives a value at `path`.
     pub fn has(&self, path: &str) -> bool {
-        self.locate(path).1
+        self.node_at(path).is_some()
     }
 
     /// An error at one character of the level's `map`.
@@ -43,7 +44,7 @@ impl Diagnostics<'_> {
         cause: impl Into<String>,
         help: impl Into<String>,
     ) {
-        let span = self.locate(&format!("map/{row}")).0.character(column);
+        let span = self.locate(&format!("map/{row}")).character(column);
         self.problems.push(Problem::error(&span, cause).help(help));
     }
 
@@ -75,14 +76,11 @@ impl Diagnostics<'_> {
         else {
             return false;
         };
-        let is_inherited = self
-            .root
-            .at(&path.split('/').collect::<Vec<_>>())
-            .is_none_or(|node| self.is_preset(node));
+        let is_inherited = self.node_at(path).is_none_or(|node| self.is_preset(node));
         let span = if is_inherited {
             removed.span.clone()
         } else {
-            self.locate(path).0
+            self.locate(path)
         };
         let owner = if is_inherited { "the preset's " } else { "" };
         let cause = format!(
@@ -101,18 +99,22 @@ impl Diagnostics<'_> {
         node.span.source.name.starts_with(self.preset_folder)
     }
 
-    /// The nearest place to `path` that the designer wrote, and whether the path leads to a value.
-    fn locate(&self, path: &str) -> (Span, bool) {
-        let (mut node, mut span) = (self.root, &self.root.span);
+    fn node_at(&self, path: &str) -> Option<&Node> {
+        path.split('/')
+            .try_fold(self.root, |node, key| node.get(key))
+    }
+
+    /// The nearest span to `path` that the designer wrote.
+    fn locate(&self, path: &str) -> Span {
+        let mut node = self.root;
+        let mut span = &self.root.span;
         for key in path.split('/') {
-            let Some(child) = node.get(key) else {
-                return (span.clone(), false);
-            };
+            let Some(child) = node.get(key) else { break };
             node = child;
             if !self.is_preset(node) {
                 span = &node.span;
             }
         }
-        (span.clone(), true)
+        span.clone()
     }
 }

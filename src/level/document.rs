@@ -1,11 +1,13 @@
 //! A level file that is being edited. It stays the designer's own text: an edit is spliced in, so
 //! comments, key order, unknown keys, line ends and the encoding all survive.
 
+use super::encoding::{decode, text_of};
 use super::node::{Json, Node};
 use super::pack::is_pack;
-use super::source::{Source, decode, text_of};
+use super::problem::Problem;
+use super::source::Source;
+use super::splice;
 use super::words::level_order;
-use super::{Problem, splice};
 
 use serde_json::{Value, json};
 use std::sync::Arc;
@@ -21,7 +23,7 @@ pub struct Document {
     text: String,
     root: Node,
     /// The file's first two bytes, which show any byte-order mark.
-    opening: Vec<u8>,
+    first_bytes: Vec<u8>,
     /// In a pack, the level that is being edited.
     pub id: Option<String>,
     /// The text as it was at the last `finish_edit`.
@@ -43,28 +45,54 @@ fn parse(name: &str, text: &str) -> Result<Node, Problem> {
     }))
 }
 
+/// The id of the level to open in a pack: `wanted` if it is there, or else the first.
+fn choose_level(root: &Node, wanted: Option<&str>) -> Option<String> {
+    if !is_pack(root) {
+        return None;
+    }
+    let levels = root
+        .members()
+        .iter()
+        .filter(|member| member.node.is_object());
+    let ids = levels.map(|member| member.key.as_str());
+    let exact = ids.clone().find(|&id| Some(id) == wanted);
+    let chosen = exact.or_else(|| ids.min_by(|a, b| level_order(a, b)));
+    chosen.map(String::from)
+}
+
+/// Puts `value` inside an object for each of `keys`, or a list for each that is a number.
+fn nest(keys: &[&str], mut value: Value) -> Value {
+    for &key in keys.iter().rev() {
+        value = if key.parse::<usize>().is_ok() {
+            json!([value])
+        } else {
+            json!({key: value})
+        };
+    }
+    value
+}
+
+/// How many bytes two runs of characters share before they first differ.
+fn shared_length(a: impl Iterator<Item = char>, b: impl Iterator<Item = char>) -> usize {
+    a.zip(b)
+        .take_while(|(a, b)| a == b)
+        .map(|(a, _)| a.len_utf8())
+        .sum()
+}
+
 impl Document {
     /// With no `id`, a pack opens at its first level.
     pub fn open(name: &str, bytes: &[u8], id: Option<&str>) -> Result<Self, Problem> {
         Node::parse(&decode(name, bytes)?)?;
-        let text = text_of(bytes).0.into_owned();
+        let (text, _) = text_of(bytes);
+        let text = text.into_owned();
         let root = parse(name, &text)?;
-        let ids = root
-            .members()
-            .iter()
-            .filter(|member| is_pack(&root) && member.node.is_object())
-            .map(|member| member.key.clone());
-        let id = ids.min_by(|a, b| {
-            (Some(&**a) != id)
-                .cmp(&(Some(&**b) != id))
-                .then(level_order(a, b))
-        });
-        let opening = bytes.iter().copied().take(2).collect();
+        let id = choose_level(&root, id);
         Ok(Self {
             settled: text.clone(),
             text,
             root,
-            opening,
+            first_bytes: bytes.iter().copied().take(2).collect(),
             id,
             undos: Vec::new(),
             redos: Vec::new(),
@@ -77,7 +105,7 @@ impl Document {
 
     pub fn bytes(&self) -> Vec<u8> {
         let marked = format!("\u{feff}{}", self.text);
-        match self.opening[..] {
+        match self.first_bytes[..] {
             [0xff, 0xfe] => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             [0xfe, 0xff] => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
             [0xef, 0xbb] => marked.into_bytes(),
@@ -92,10 +120,8 @@ impl Document {
             .members()
             .iter()
             .find(|member| Some(&member.key) == self.id.as_ref());
-        let (mut node, mut keys) = (
-            in_pack.map_or(&self.root, |member| &member.node),
-            path.split_terminator('/').peekable(),
-        );
+        let mut node = in_pack.map_or(&self.root, |member| &member.node);
+        let mut keys = path.split_terminator('/').peekable();
         while let Some(child) = keys.peek().and_then(|key| node.get(key)) {
             node = child;
             keys.next();
@@ -106,72 +132,64 @@ impl Document {
     /// What is written at a path such as `tuning/gravity`, however its keys are spelled.
     pub fn get(&self, path: &str) -> Option<Value> {
         let (node, missing) = self.follow(path);
-        missing
-            .is_empty()
-            .then(|| node.to_value())
-            .filter(|value| !value.is_null())
+        if !missing.is_empty() {
+            return None;
+        }
+        Some(node.to_value()).filter(|value| !value.is_null())
     }
 
     /// The length of the list at `path`, if one is written there.
     pub fn count(&self, path: &str) -> Option<usize> {
         let (node, missing) = self.follow(path);
-        if let (Json::List(items), []) = (&node.json, &missing[..]) {
-            Some(items.len())
-        } else {
-            None
+        match &node.json {
+            Json::List(items) if missing.is_empty() => Some(items.len()),
+            _ => None,
         }
     }
 
     /// Makes whatever is missing on the way. An index past the end of a list adds to it.
     pub fn set(&mut self, path: &str, value: Value) {
-        let (mut text, (node, missing)) = (self.text.clone(), self.follow(path));
-        let wrap = |keys: &[&str], value| {
-            keys.iter().rfold(value, |inner, &key| {
-                if key.parse::<usize>().is_ok() {
-                    json!([inner])
-                } else {
-                    json!({key: inner})
-                }
-            })
-        };
+        let mut text = self.text.clone();
+        let (node, missing) = self.follow(path);
         match (&node.json, missing.split_first()) {
             (_, None) if node.to_value() == value => return,
             (Json::Object(_), Some((key, rest))) => {
-                splice::append(&mut text, node, Some(key), &wrap(rest, value))
+                splice::append(&mut text, node, Some(key), &nest(rest, value))
             }
             (Json::List(_), Some((_, rest))) => {
-                splice::append(&mut text, node, None, &wrap(rest, value))
+                splice::append(&mut text, node, None, &nest(rest, value))
             }
-            _ => splice::replace(&mut text, node, &wrap(&missing, value)),
+            _ => splice::replace(&mut text, node, &nest(&missing, value)),
         }
-        self.take(text);
+        self.set_text(text);
     }
 
     /// Adds a first item to a list, so that the others keep their comments.
     pub fn prepend(&mut self, list: &str, value: Value) {
         let path = format!("{list}/0");
-        let (mut text, (first, missing)) = (self.text.clone(), self.follow(&path));
+        let (first, missing) = self.follow(&path);
         if !missing.is_empty() {
-            return self.set(&path, value);
+            self.set(&path, value);
+            return;
         }
+        let mut text = self.text.clone();
         splice::insert_before(&mut text, first, &value);
-        self.take(text);
+        self.set_text(text);
     }
 
     pub fn remove(&mut self, path: &str) {
-        let (mut text, (child, missing)) = (self.text.clone(), self.follow(path));
-        if missing.is_empty() {
-            splice::remove(
-                &mut text,
-                self.follow(path.rsplit_once('/').map_or("", |split| split.0))
-                    .0,
-                child,
-            );
-            self.take(text);
+        let (child, missing) = self.follow(path);
+        if !missing.is_empty() {
+            return;
         }
+        let parent_path = path.rsplit_once('/').map_or("", |(parent, _)| parent);
+        let (parent, _) = self.follow(parent_path);
+        let mut text = self.text.clone();
+        splice::remove(&mut text, parent, child);
+        self.set_text(text);
     }
 
-    fn take(&mut self, text: String) {
+    fn set_text(&mut self, text: String) {
         self.root = parse(&self.root.span.source.name, &text).expect("a splice keeps JSON valid");
         self.text = text;
     }
@@ -181,18 +199,10 @@ impl Document {
         if self.text == self.settled {
             return;
         }
-        let alike = |pairs: &mut dyn Iterator<Item = (char, char)>| {
-            pairs
-                .take_while(|(a, b)| a == b)
-                .map(|pair| pair.0.len_utf8())
-                .sum::<usize>()
-        };
-        let (old, new) = (
-            std::mem::replace(&mut self.settled, self.text.clone()),
-            &self.text,
-        );
-        let start = alike(&mut old.chars().zip(new.chars()));
-        let end = alike(&mut old[start..].chars().rev().zip(new[start..].chars().rev()));
+        let old = std::mem::replace(&mut self.settled, self.text.clone());
+        let new = &self.text;
+        let start = shared_length(old.chars(), new.chars());
+        let end = shared_length(old[start..].chars().rev(), new[start..].chars().rev());
         self.undos.push(Step {
             start,
             new_length: new.len() - start - end,
@@ -201,38 +211,40 @@ impl Document {
         self.redos.clear();
     }
 
-    pub fn can_undo_and_redo(&self) -> [bool; 2] {
-        [!self.undos.is_empty(), !self.redos.is_empty()]
+    pub fn can_undo(&self) -> bool {
+        !self.undos.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.redos.is_empty()
     }
 
     pub fn undo(&mut self) {
         self.finish_edit();
-        let redo = self.undos.pop().map(|step| self.apply(step));
-        self.redos.extend(redo);
+        if let Some(step) = self.undos.pop() {
+            let redo = self.apply(step);
+            self.redos.push(redo);
+        }
     }
 
     pub fn redo(&mut self) {
         self.finish_edit();
-        let undo = self.redos.pop().map(|step| self.apply(step));
-        self.undos.extend(undo);
+        if let Some(step) = self.redos.pop() {
+            let undo = self.apply(step);
+            self.undos.push(undo);
+        }
     }
 
-    fn apply(
-        &mut self,
-        Step {
-            start,
-            new_length,
-            old,
-        }: Step,
-    ) -> Step {
-        let back = Step {
-            start,
-            new_length: old.len(),
-            old: self.text[start..start + new_length].into(),
+    fn apply(&mut self, step: Step) -> Step {
+        let range = step.start..step.start + step.new_length;
+        let inverse = Step {
+            start: step.start,
+            new_length: step.old.len(),
+            old: self.text[range.clone()].into(),
         };
-        self.settled.replace_range(start..start + new_length, &old);
-        self.take(self.settled.clone());
-        back
+        self.settled.replace_range(range, &step.old);
+        self.set_text(self.settled.clone());
+        inverse
     }
 }
 
@@ -324,13 +336,13 @@ mod tests {
             json!(["a", "b"]),
         ];
         for seed in 0..400 {
-            let (mut rng, bytes) = (Rng::new(seed), &files[seed as usize % files.len()]);
-            let (mut document, edits) = (
-                Document::open("a.json", bytes, None).unwrap(),
-                1 + rng.below(30),
-            );
+            let mut rng = Rng::new(seed);
+            let bytes = &files[seed as usize % files.len()];
+            let mut document = Document::open("a.json", bytes, None).unwrap();
+            let edits = 1 + rng.below(30);
             for _ in 0..edits {
-                let (path, value) = (rng.pick(&paths).unwrap(), &values[rng.below(5) as usize]);
+                let path = rng.pick(&paths).unwrap();
+                let value = &values[rng.below(5) as usize];
                 if rng.one_in(3) {
                     document.remove(path);
                 } else {
@@ -348,9 +360,13 @@ mod tests {
                     .iter()
                     .all(|comment| document.text().contains(comment))
             );
-            (0..edits).for_each(|_| document.undo());
+            for _ in 0..edits {
+                document.undo();
+            }
             assert_eq!(document.bytes(), *bytes);
-            (0..edits).for_each(|_| document.redo());
+            for _ in 0..edits {
+                document.redo();
+            }
             assert_eq!(document.bytes(), last);
         }
     }

@@ -1,6 +1,9 @@
 //! The keys that the levels of every game share.
 
-use super::condition::Condition;
+use super::LevelFormat;
+use super::condition::{Condition, compile_conditions, implied_goal};
+use super::diagnostics::Diagnostics;
+use super::goals::Goals;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -43,6 +46,33 @@ pub struct Header {
     /// In an endless level, the scores that earn the first, second and third star.
     #[schemars(length(max = 3), inner(range(min = 1, max = 1_000_000_000)))]
     pub star_scores: Option<Vec<u32>>,
+}
+
+impl Header {
+    pub fn compile_goals<L: LevelFormat>(&self, level: &L, diagnostics: &mut Diagnostics) -> Goals {
+        let mut win = compile_conditions(
+            self.win_condition.as_deref(),
+            "winCondition",
+            level,
+            diagnostics,
+        );
+        let lose = compile_conditions(
+            self.lose_condition.as_deref(),
+            "loseCondition",
+            level,
+            diagnostics,
+        );
+        if win.is_empty()
+            && let Some(goal) = implied_goal(level)
+        {
+            win.push(goal);
+        }
+        Goals {
+            win,
+            lose,
+            lose_on_any: self.lose_when == Some(LoseWhen::Any),
+        }
+    }
 }
 
 #[derive(Deserialize, JsonSchema)]

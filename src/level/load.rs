@@ -1,15 +1,19 @@
 //! Lays a level over its preset and shared map, and has the game compile the result.
 
-use super::condition::{EventKind, Goals};
+use super::LevelFormat;
 use super::conform::{complete, conform};
+use super::diagnostics::Diagnostics;
+use super::encoding::MAX_FILE_BYTES;
+use super::event_kind::EventKind;
+use super::folder::{MapFolder, NoMaps};
+use super::goals::Goals;
 use super::header::{Header, VERSION};
 use super::node::Node;
+use super::pack::{Entry, read_entries};
 use super::presets::{Frozen, Presets, read_layer};
+use super::problem::Problem;
 use super::removal::{Pruning, Removed, drop_nulls, find_removed, mark_absent_entries, tables};
 use super::words::{quoted, same, suggest};
-use super::{
-    Diagnostics, Entry, LevelFormat, MAX_FILE_BYTES, MapFolder, NoMaps, Problem, read_entries,
-};
 use crate::engine::embedded::{self, stem};
 use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
@@ -66,10 +70,13 @@ pub struct Loader<L> {
 
 impl<L: LevelFormat> Default for Loader<L> {
     fn default() -> Self {
-        let (mut schema, own) = (schema_of::<Header>(), schema_of::<L::File>());
+        let mut schema = schema_of::<Header>();
+        let own = schema_of::<L::File>();
         schema["required"] = own["required"].clone();
-        for (key, property) in own["properties"].as_object().into_iter().flatten() {
-            schema["properties"][key] = property.clone();
+        if let Some(properties) = own["properties"].as_object() {
+            for (key, property) in properties {
+                schema["properties"][key] = property.clone();
+            }
         }
         schema["properties"]["game"]["enum"] = [L::GAME].into_iter().collect();
         for key in ["winCondition", "loseCondition"] {
@@ -160,16 +167,14 @@ impl<L: LevelFormat> Loader<L> {
         mark_absent_entries(&mut written, &self.presets.classic, &self.schema);
         let mut merged = self.frozen.replay_defaults(&self.schema);
         merged.overlay(own);
-        self.compile(
-            Merged {
-                id: entry.id,
-                node: merged,
-                removed: Vec::new(),
-                written,
-                digest,
-            },
-            problems,
-        )
+        let merged = Merged {
+            id: entry.id,
+            node: merged,
+            removed: Vec::new(),
+            written,
+            digest,
+        };
+        self.compile(merged, problems)
     }
 
     fn recorded_schema(&self) -> Value {
@@ -207,11 +212,11 @@ impl<L: LevelFormat> Loader<L> {
             map.overlay(own);
             own = map;
             // Once the map is merged in, only what the preset has is still there to be removed.
-            for entry in removed
-                .iter()
-                .filter(|entry| preset.at(&[&entry.table, &entry.name]).is_none())
-            {
-                own.remove_at(&[&entry.table, &entry.name]);
+            for entry in &removed {
+                let path = [entry.table.as_str(), entry.name.as_str()];
+                if preset.at(&path).is_none() {
+                    own.remove_at(&path);
+                }
             }
         }
         let preset = self.presets.chosen_by(&own);
@@ -227,18 +232,14 @@ impl<L: LevelFormat> Loader<L> {
                 merged: &mut merged,
             });
         }
-        let written = Self::standalone(&own);
-        let digest = self.frozen.digest(&own);
-        self.compile(
-            Merged {
-                id: entry.id,
-                node: merged,
-                removed,
-                written,
-                digest,
-            },
-            problems,
-        )
+        let merged = Merged {
+            id: entry.id,
+            node: merged,
+            removed,
+            written: Self::standalone(&own),
+            digest: self.frozen.digest(&own),
+        };
+        self.compile(merged, problems)
     }
 
     fn compile(&self, merged: Merged, problems: &mut Vec<Problem>) -> Option<Checked<L>> {
@@ -254,9 +255,8 @@ impl<L: LevelFormat> Loader<L> {
         }
         let mut resolved = Self::standalone(&node);
         resolved["preset"] = "classic".into();
-        if resolved.to_string().len() + Value::from(id.as_str()).to_string().len()
-            > MAX_RESOLVED_BYTES
-        {
+        let size = resolved.to_string().len() + Value::from(id.as_str()).to_string().len();
+        if size > MAX_RESOLVED_BYTES {
             let limit = MAX_RESOLVED_BYTES >> 20;
             let cause = format!(
                 "with its preset and map, the level is larger than the limit of {limit} MB"
@@ -265,23 +265,25 @@ impl<L: LevelFormat> Loader<L> {
             return None;
         }
 
-        let parts = Header::deserialize(&resolved)
-            .and_then(|header| Ok((header, L::File::deserialize(&resolved)?)));
-        let (header, file) = parts
-            .map_err(|error| problems.push(Problem::error(&node.span, error.to_string())))
-            .ok()?;
+        let (header, file) = match Self::deserialize(&resolved) {
+            Ok(parts) => parts,
+            Err(error) => {
+                problems.push(Problem::error(&node.span, error.to_string()));
+                return None;
+            }
+        };
         let has_holes = problems.iter().any(Problem::is_error);
         let preset_folder = &format!("levels/{}/data/", L::GAME);
-        let report = &mut Diagnostics {
+        let diagnostics = &mut Diagnostics {
             root: &node,
             problems,
             preset_folder,
             has_holes,
             removed: &removed,
         };
-        let level = L::compile(file, report)?;
-        let goals = Goals::compile(&header, &level, report);
-        if report.problems.iter().any(Problem::is_error) {
+        let level = L::compile(file, diagnostics)?;
+        let goals = header.compile_goals(&level, diagnostics);
+        if diagnostics.problems.iter().any(Problem::is_error) {
             return None;
         }
 
@@ -300,8 +302,14 @@ impl<L: LevelFormat> Loader<L> {
             resolved,
             digest,
         };
-        super::stars::review(&level, &info.goals, &info.star_scores, report);
+        super::stars::review(&level, &info.goals, &info.star_scores, diagnostics);
         Some(Checked { info, level })
+    }
+
+    fn deserialize(resolved: &Value) -> serde_json::Result<(Header, L::File)> {
+        let header = Header::deserialize(resolved)?;
+        let file = L::File::deserialize(resolved)?;
+        Ok((header, file))
     }
 
     /// As a file that needs no other beside it.
@@ -322,24 +330,23 @@ impl<L: LevelFormat> Loader<L> {
         problems: &mut Vec<Problem>,
     ) -> Option<Node> {
         let name = reference.text()?;
-        let (beside, built_in) = (
-            maps.list(),
-            embedded::under(&format!("levels/{}/data/maps/", L::GAME)),
-        );
-        let exact = beside.iter().find(|path| stem(path) == name);
-        if let Some(path) = exact.or_else(|| beside.iter().find(|path| same(stem(path), name))) {
-            let unreadable = |cause| problems.push(Problem::error(&reference.span, cause));
-            return read_layer(
-                path,
-                &maps.read(path).map_err(unreadable).ok()?,
-                &self.schema,
-                problems,
-            );
+        let in_folder = maps.list();
+        let built_in = embedded::under(&format!("levels/{}/data/maps/", L::GAME));
+        let exact = in_folder.iter().find(|path| stem(path) == name);
+        let found = exact.or_else(|| in_folder.iter().find(|path| same(stem(path), name)));
+        if let Some(path) = found {
+            return match maps.read(path) {
+                Ok(bytes) => read_layer(path, &bytes, &self.schema, problems),
+                Err(cause) => {
+                    problems.push(Problem::error(&reference.span, cause));
+                    None
+                }
+            };
         }
         if let Some((path, bytes)) = built_in.iter().find(|(path, _)| same(stem(path), name)) {
             return read_layer(path, bytes, &self.schema, problems);
         }
-        let known = beside
+        let known = in_folder
             .iter()
             .map(|path| stem(path))
             .chain(built_in.iter().map(|(path, _)| stem(path)));

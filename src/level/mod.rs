@@ -1,6 +1,6 @@
 //! From a file as a person saved it to a checked level, or to problems that say what to mend.
 //!
-//! `source` decodes the bytes and `node` parses them, keeping every position. `pack` finds the
+//! `encoding` decodes the bytes and `node` parses them, keeping every position. `pack` finds the
 //! levels in a file. For each, `load` has `conform` tidy it against the game's schema, lays it over
 //! its preset and map, and hands the result to the game's `LevelFormat::compile`.
 
@@ -9,7 +9,10 @@ mod conform;
 mod declared;
 mod diagnostics;
 mod document;
+mod encoding;
+mod event_kind;
 mod folder;
+mod goals;
 mod header;
 mod load;
 mod node;
@@ -24,17 +27,17 @@ mod stars;
 mod tidy;
 pub mod words;
 
-pub use condition::{EventKind, Goal, Goals, PLAYER, PLAYER_DIE, SCORE, SECOND, Subject};
 pub use declared::declared_format;
 pub use diagnostics::Diagnostics;
 pub use document::Document;
+pub use encoding::{MAX_FILE_BYTES, MAX_MAP_BYTES, decode, text_of};
+pub use event_kind::{EventKind, PLAYER, PLAYER_DIE, SCORE, SECOND, Subject};
 pub use folder::{Imported, MapFolder, NoMaps, SourceFile};
+pub use goals::{Aims, Goal, Goals};
 pub use load::{Checked, LevelInfo, Loader, MAX_RESOLVED_BYTES};
 pub use pack::{Entry, read_entries};
 pub use problem::{Problem, Severity};
 pub use removal::Pruning;
-pub use source::{MAX_FILE_BYTES, MAX_MAP_BYTES, decode, text_of};
-pub use stars::Aims;
 pub use tidy::tidy_json;
 
 use schemars::JsonSchema;
@@ -54,7 +57,7 @@ pub trait LevelFormat: Sized + Send + Sync + 'static {
     type File: DeserializeOwned + JsonSchema;
 
     /// Reports whatever would crash or hang the game. A level with an error is discarded.
-    fn compile(file: Self::File, report: &mut Diagnostics) -> Option<Self>;
+    fn compile(file: Self::File, diagnostics: &mut Diagnostics) -> Option<Self>;
 
     /// When a level removes entries from its tables, removes what the preset has only for their sake.
     fn remove_dependents(_level: &mut Pruning) {}
@@ -70,7 +73,7 @@ pub trait LevelFormat: Sized + Send + Sync + 'static {
     }
 
     /// Warns of what is certainly futile in a level that has no errors, such as a star that no run can earn.
-    fn review(&self, _aims: &Aims, _report: &mut Diagnostics) {}
+    fn review(&self, _aims: &Aims, _diagnostics: &mut Diagnostics) {}
 
     /// A score that no run can pass. `None` if there is no telling.
     fn top_score(&self, _goals: &Goals) -> Option<u32> {

@@ -43,30 +43,25 @@ impl Node {
         };
         let parsed = jsonc_parser::parse_to_ast(&source.text, &CollectOptions::default(), &options)
             .map_err(|error| syntax_problem(source, &error))?;
-        let empty = || {
-            Problem::error(
-                &Span {
-                    source: source.clone(),
-                    range: 0..0,
-                },
-                "the file is empty",
-            )
-            .help(r#"the smallest level is {"game": "flappy"}"#)
+        let Some(value) = parsed.value else {
+            let start = Span {
+                source: source.clone(),
+                range: 0..0,
+            };
+            return Err(Problem::error(&start, "the file is empty")
+                .help(r#"the smallest level is {"game": "flappy"}"#));
         };
-        parsed
-            .value
-            .map(|value| Self::from_ast(value, source))
-            .ok_or_else(empty)
+        Ok(Self::from_ast(value, source))
     }
 
     fn from_ast(value: ast::Value, source: &Arc<Source>) -> Self {
-        let spot_of = |item: &dyn Ranged| Span {
+        let span_of = |item: &dyn Ranged| Span {
             source: source.clone(),
             range: item.start()..item.end(),
         };
-        let span = spot_of(&value);
+        let span = span_of(&value);
         let member = |property: ast::ObjectProp| Member {
-            key_span: spot_of(&property.name),
+            key_span: span_of(&property.name),
             key: property.name.into_string(),
             node: Self::from_ast(property.value, source),
         };
@@ -167,10 +162,8 @@ impl Node {
             (Json::Object(members), Json::Object(upper_members)) => {
                 let lower_count = members.len();
                 for member in upper_members {
-                    match members[..lower_count]
-                        .iter_mut()
-                        .find(|lower| same(&lower.key, &member.key))
-                    {
+                    let mut lower_members = members[..lower_count].iter_mut();
+                    match lower_members.find(|lower| same(&lower.key, &member.key)) {
                         Some(lower) => lower.node.overlay(member.node),
                         None => members.push(member),
                     }
@@ -191,7 +184,7 @@ impl Node {
             Json::List(items) => items.iter().map(Self::to_value).collect(),
             Json::Object(members) => members
                 .iter()
-                .map(|m| (m.key.clone(), m.node.to_value()))
+                .map(|member| (member.key.clone(), member.node.to_value()))
                 .collect(),
         }
     }
@@ -206,18 +199,17 @@ fn syntax_problem(source: &Arc<Source>, error: &ParseError) -> Problem {
     };
     // An input method or a word processor types these in place of ASCII. The parser stops at one, or
     // at the word that holds it.
-    let mut near = text[start..]
+    let near = text[start..]
         .char_indices()
         .take_while(|&(_, c)| c != '\n' && c != '"')
         .take(40);
-    if let Some((at, c, (name, plain))) =
-        near.find_map(|(at, c)| Some((start + at, c, look_alike(c)?)))
-    {
-        return Problem::error(
-            &span(at..at + c.len_utf8()),
-            format!("this is a {name} ({})", quoted(&c.to_string())),
-        )
-        .help(format!("type a plain `{plain}` in its place"));
+    for (offset, c) in near {
+        if let Some((name, plain)) = look_alike(c) {
+            let at = start + offset;
+            let cause = format!("this is a {name} ({})", quoted(&c.to_string()));
+            return Problem::error(&span(at..at + c.len_utf8()), cause)
+                .help(format!("type a plain `{plain}` in its place"));
+        }
     }
     let help = match error.kind() {
         ParseErrorKind::ExpectedComma => "put a `,` between the two values",
@@ -229,16 +221,12 @@ fn syntax_problem(source: &Arc<Source>, error: &ParseError) -> Problem {
         _ => "check the brackets, quotes and commas just before this",
     };
     let end = text.ceil_char_boundary(start + 1);
-    Problem::error(
-        &span(start..end),
-        format!(
-            "this is not valid JSON: {}",
-            error.kind().to_string().to_lowercase()
-        ),
-    )
-    .help(help)
+    let reason = error.kind().to_string().to_lowercase();
+    let cause = format!("this is not valid JSON: {reason}");
+    Problem::error(&span(start..end), cause).help(help)
 }
 
+/// The name of a character that looks like JSON's punctuation, and the one that it is mistaken for.
 fn look_alike(c: char) -> Option<(&'static str, char)> {
     Some(match c {
         '，' => ("full-width comma", ','),

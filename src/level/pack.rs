@@ -1,10 +1,11 @@
 //! Finds the levels in a file, which holds either one level or a pack keyed by id.
 
 use super::conform::drop_repeats;
+use super::encoding::decode;
 use super::header::VERSION;
-use super::node::{Json, Node};
+use super::node::Node;
 use super::problem::Problem;
-use super::source::{Source, decode};
+use super::source::Source;
 use super::words::{level_order, nearest, quoted, same, suggest};
 use crate::engine::embedded::stem;
 use serde_json::Value;
@@ -41,39 +42,41 @@ impl Entry {
 
     /// Which of `games` the level is for. Each is an id, and the key that stands in for `game`, if any.
     pub fn game_among(&self, games: &[(&str, Option<&str>)]) -> Result<usize, Problem> {
-        let ids = || games.iter().map(|game| game.0);
-        if let Some(node) = self
-            .node
-            .get("game")
-            .filter(|node| !matches!(node.json, Json::Null))
+        let ids = games.iter().map(|&(id, _)| id);
+        if let Some(node) = self.node.get("game")
+            && !node.is_null()
         {
             let name = node.text().unwrap_or(node.as_written());
-            return ids().position(|id| same(id, name)).ok_or_else(|| {
-                Problem::error(
-                    &node.span,
-                    format!("there is no game called {}", quoted(name)),
-                )
-                .help(suggest(name, ids()))
-            });
-        }
-        let claims =
-            |game: &(&str, Option<&str>)| game.1.is_some_and(|key| self.node.get(key).is_some());
-        games.iter().position(claims).ok_or_else(|| {
-            let cause = "the level does not say which game it is for";
-            let keys = || games.iter().filter_map(|game| game.1).chain(["game"]);
-            match self
-                .node
-                .members()
-                .iter()
-                .find_map(|member| Some((member, nearest(&member.key, keys())?)))
-            {
-                Some((member, key)) if member.key != "name" && member.key != "map" => {
-                    Problem::error(&member.key_span, cause).help(format!("did you mean `{key}`?"))
-                }
-                _ => Problem::error(&self.node.span, cause)
-                    .help(format!("add a `game` key; {}", suggest("", ids()))),
+            if let Some(index) = ids.clone().position(|id| same(id, name)) {
+                return Ok(index);
             }
-        })
+            let cause = format!("there is no game called {}", quoted(name));
+            return Err(Problem::error(&node.span, cause).help(suggest(name, ids)));
+        }
+        for (index, &(_, map_key)) in games.iter().enumerate() {
+            if map_key.is_some_and(|key| self.node.get(key).is_some()) {
+                return Ok(index);
+            }
+        }
+        Err(self.missing_game(games))
+    }
+
+    /// The error for a level that names no game. It points at a misspelled key, if there is one.
+    fn missing_game(&self, games: &[(&str, Option<&str>)]) -> Problem {
+        let cause = "the level does not say which game it is for";
+        let keys = games.iter().filter_map(|&(_, key)| key).chain(["game"]);
+        let misspelled = self.node.members().iter().find_map(|member| {
+            let key = nearest(&member.key, keys.clone())?;
+            Some((member, key))
+        });
+        if let Some((member, key)) = misspelled
+            && member.key != "name"
+            && member.key != "map"
+        {
+            return Problem::error(&member.key_span, cause).help(format!("did you mean `{key}`?"));
+        }
+        let choices = suggest("", games.iter().map(|&(id, _)| id));
+        Problem::error(&self.node.span, cause).help(format!("add a `game` key; {choices}"))
     }
 }
 
@@ -82,8 +85,12 @@ pub fn read_entries(name: &str, bytes: &[u8], problems: &mut Vec<Problem>) -> Ve
     let root = decode(name, bytes)
         .and_then(|source| Node::parse(&source))
         .and_then(readable);
-    let Ok(mut root) = root.map_err(|problem| problems.push(problem)) else {
-        return Vec::new();
+    let mut root = match root {
+        Ok(root) => root,
+        Err(problem) => {
+            problems.push(problem);
+            return Vec::new();
+        }
     };
     if !is_pack(&root) {
         return vec![Entry {
@@ -101,15 +108,17 @@ pub fn read_entries(name: &str, bytes: &[u8], problems: &mut Vec<Problem>) -> Ve
     }
     drop_repeats(&mut members, str::to_owned, problems);
     members.sort_by(|a, b| level_order(&a.key, &b.key));
-    let entries = members.into_iter().map(|member| {
-        Ok(Entry {
-            id: member.key,
-            node: readable(member.node)?,
-        })
-    });
+    let mut entries = Vec::new();
+    for member in members {
+        match readable(member.node) {
+            Ok(node) => entries.push(Entry {
+                id: member.key,
+                node,
+            }),
+            Err(problem) => problems.push(problem),
+        }
+    }
     entries
-        .filter_map(|entry| entry.map_err(|problem| problems.push(problem)).ok())
-        .collect()
 }
 
 /// A level has plain values of its own. A pack has only levels, which are objects.
@@ -128,9 +137,11 @@ pub(super) fn is_pack(root: &Node) -> bool {
         .clone()
         .any(|member| is_level_key(&member.key) && !looks_like_level(&member.node));
     let objects = own.clone().filter(|member| member.node.is_object()).count();
-    !has_level_keys
-        && objects > 0
-        && (objects == own.clone().count() || own.any(|m| m.node.get("game").is_some()))
+    if has_level_keys || objects == 0 {
+        return false;
+    }
+    let has_only_objects = objects == own.clone().count();
+    has_only_objects || own.any(|member| member.node.get("game").is_some())
 }
 
 /// A newer format may mean something else by the same keys, so nothing more is said about it.
@@ -142,14 +153,9 @@ fn readable(node: Node) -> Result<Node, Problem> {
         );
     }
     if let Some(version) = node.get("version") {
-        let number = version
-            .text()
-            .unwrap_or(version.as_written())
-            .trim()
-            .parse::<f64>();
-        if let Some(number) = number
-            .ok()
-            .filter(|&number| number >= f64::from(VERSION + 1))
+        let written = version.text().unwrap_or(version.as_written());
+        if let Ok(number) = written.trim().parse::<f64>()
+            && number >= f64::from(VERSION + 1)
         {
             let cause = format!(
                 "this level is in format version {number}, newer than this game's {VERSION}"

@@ -1,10 +1,11 @@
 //! What a level is laid over: today's presets, or the frozen data that stored files rest on.
 
-use super::Problem;
 use super::conform::conform;
+use super::encoding::decode;
 use super::node::{Json, Node};
+use super::problem::Problem;
 use super::removal::{drop_nulls, tables};
-use super::source::{Span, decode};
+use super::source::Span;
 use crate::engine::digest::Digest;
 use crate::engine::embedded::{self, stem};
 use serde_json::Value;
@@ -105,9 +106,13 @@ pub(super) fn read_layer(
     schema: &Value,
     problems: &mut Vec<Problem>,
 ) -> Option<Node> {
-    let mut node = parse(path, bytes)
-        .map_err(|problem| problems.push(problem))
-        .ok()?;
+    let mut node = match parse(path, bytes) {
+        Ok(node) => node,
+        Err(problem) => {
+            problems.push(problem);
+            return None;
+        }
+    };
     conform(&mut node, schema, stem(path), problems);
     node.is_object().then_some(node)
 }

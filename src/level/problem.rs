@@ -61,10 +61,9 @@ impl Problem {
     pub fn position(&self) -> (usize, usize) {
         let before = &self.span.source.text[..self.span.range.start];
         let line_start = before.rfind('\n').map_or(0, |at| at + 1);
-        (
-            before.matches('\n').count() + 1,
-            before[line_start..].chars().count() + 1,
-        )
+        let line = before.matches('\n').count() + 1;
+        let column = before[line_start..].chars().count() + 1;
+        (line, column)
     }
 
     /// The cause and the suggestion on one line.

@@ -1,7 +1,7 @@
 //! `null` in a table, such as `weapons`, removes that entry of the preset or the shared map.
 
-use super::Problem;
 use super::node::Node;
+use super::problem::Problem;
 use super::source::Span;
 use super::words::{quoted, same, suggest};
 use serde_json::Value;
@@ -29,18 +29,14 @@ pub(super) struct Removed {
 fn nulls(level: &Node) -> Vec<Removed> {
     let mut found = Vec::new();
     for table in level.members() {
-        for entry in table
-            .node
-            .members()
-            .iter()
-            .filter(|entry| entry.node.is_null())
-        {
-            let span = entry.key_span.clone();
-            found.push(Removed {
-                table: table.key.clone(),
-                name: entry.key.clone(),
-                span,
-            });
+        for entry in table.node.members() {
+            if entry.node.is_null() {
+                found.push(Removed {
+                    table: table.key.clone(),
+                    name: entry.key.clone(),
+                    span: entry.key_span.clone(),
+                });
+            }
         }
     }
     found
@@ -61,11 +57,10 @@ pub(super) fn find_removed(
     let mut removed = Vec::new();
     for null in nulls(level) {
         let tables = below.iter().filter_map(|layer| layer.get(&null.table));
-        let mut names = tables
+        let known = tables
             .flat_map(Node::members)
             .map(|entry| entry.key.as_str());
-        let known = names.clone();
-        if names.any(|name| same(name, &null.name)) {
+        if known.clone().any(|name| same(name, &null.name)) {
             removed.push(null);
             continue;
         }
@@ -83,20 +78,29 @@ pub(super) fn find_removed(
 /// Makes a level whose tables are whole safe to lay over `preset`, by removing whatever that would add.
 pub(super) fn mark_absent_entries(level: &mut Value, preset: &Node, schema: &Value) {
     for table in tables(schema) {
-        for entry in preset.get(table).into_iter().flat_map(Node::members) {
-            let mut names = level[table]
+        for name in entry_names(preset, table) {
+            let is_present = level[table]
                 .as_object()
-                .into_iter()
-                .flatten()
-                .map(|(name, _)| name);
-            if !names.any(|name| same(name, &entry.key)) {
-                level[table][&entry.key] = Value::Null;
+                .is_some_and(|entries| entries.keys().any(|key| same(key, &name)));
+            if !is_present {
+                level[table][&name] = Value::Null;
             }
         }
     }
 }
 
-/// A level from which entries have been removed, for `Format::remove_dependents`.
+fn entry_names(level: &Node, table: &str) -> Vec<String> {
+    let Some(table) = level.get(table) else {
+        return Vec::new();
+    };
+    table
+        .members()
+        .iter()
+        .map(|entry| entry.key.clone())
+        .collect()
+}
+
+/// A level from which entries have been removed, for `LevelFormat::remove_dependents`.
 pub struct Pruning<'a> {
     pub(super) preset: &'a Node,
     pub(super) written: &'a Node,
@@ -106,12 +110,7 @@ pub struct Pruning<'a> {
 impl Pruning<'_> {
     /// The entries that the preset has in a table, removed or not.
     pub fn preset_names(&self, table: &str) -> Vec<String> {
-        self.preset
-            .get(table)
-            .into_iter()
-            .flat_map(Node::members)
-            .map(|entry| entry.key.clone())
-            .collect()
+        entry_names(self.preset, table)
     }
 
     pub fn preset_text(&self, path: &[&str]) -> Option<String> {
@@ -120,12 +119,7 @@ impl Pruning<'_> {
 
     /// The entries that are left in a table.
     pub fn names(&self, table: &str) -> Vec<String> {
-        self.merged
-            .get(table)
-            .into_iter()
-            .flat_map(Node::members)
-            .map(|entry| entry.key.clone())
-            .collect()
+        entry_names(self.merged, table)
     }
 
     pub fn text(&self, path: &[&str]) -> Option<String> {

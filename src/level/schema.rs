@@ -9,13 +9,11 @@ const UNITS: [&str; 5] = ["px/s²", "px/s", "px", "seconds", "tiles"];
 
 pub fn publish(mut schema: Value, preset: &Value, game: &str) -> Value {
     annotate(&mut schema, preset, true);
-    for property in schema["properties"]
-        .as_object_mut()
-        .into_iter()
-        .flat_map(|keys| keys.values_mut())
-    {
-        if is_table(property) {
-            allow_removal(property);
+    if let Some(properties) = schema["properties"].as_object_mut() {
+        for property in properties.values_mut() {
+            if is_table(property) {
+                allow_removal(property);
+            }
         }
     }
     schema["title"] = format!("A Pentacade level for {game}").into();
@@ -34,6 +32,20 @@ fn allow_removal(table: &mut Value) {
     *entry_type = json!([entry_type, "null"]);
 }
 
+/// Puts a property's description on one line, and adds the unit that it names.
+fn describe(property: &mut Value) {
+    let description = property["description"]
+        .as_str()
+        .unwrap_or_default()
+        .replace('\n', " ");
+    let lower_case = description.to_lowercase();
+    let is_named = |unit: &&str| lower_case.contains(&format!("in {unit}"));
+    if let Some(unit) = UNITS.into_iter().find(is_named) {
+        property["x-unit"] = unit.into();
+    }
+    property["description"] = description.into();
+}
+
 /// `merges` is false inside a list, whose items replace the preset's and so must be whole.
 fn annotate(schema: &mut Value, preset: &Value, merges: bool) {
     let Some(keys) = schema.as_object_mut() else {
@@ -47,25 +59,12 @@ fn annotate(schema: &mut Value, preset: &Value, merges: bool) {
     let required = keys.get("required").cloned().unwrap_or_default();
     if let Some(properties) = keys.get_mut("properties").and_then(Value::as_object_mut) {
         for (key, property) in properties {
-            let description = property["description"]
-                .as_str()
-                .unwrap_or_default()
-                .replace('\n', " ");
-            if let Some(unit) = UNITS
-                .iter()
-                .find(|unit| description.to_lowercase().contains(&format!("in {unit}")))
-            {
-                property["x-unit"] = (*unit).into();
-            }
-            property["description"] = description.into();
+            describe(property);
             let is_required = required
                 .as_array()
                 .is_some_and(|keys| keys.contains(&key.as_str().into()));
-            if !is_required
-                && property
-                    .get("default")
-                    .is_none_or(|_| preset.get(key).is_some())
-            {
+            let needs_default = property.get("default").is_none() || preset.get(key).is_some();
+            if !is_required && needs_default {
                 // An object's keys have their own. Null stands for "left out", which each description explains.
                 property["default"] = if preset[key].is_object() {
                     json!({})

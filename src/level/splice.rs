@@ -57,49 +57,44 @@ pub fn replace(text: &mut String, node: &Node, value: &Value) {
 
 /// Adds a last member, or with no key a last item, in the style of the one before it.
 pub fn append(text: &mut String, container: &Node, key: Option<&str>, value: &Value) {
-    let (inside, last) = (
-        container.span.range.start + 1..container.span.range.end - 1,
-        children(container).pop(),
-    );
+    let inside = container.span.range.start + 1..container.span.range.end - 1;
+    let last = children(container).pop();
     let tail = inside.start + text[inside.clone()].trim_end().len();
-    let (newline, key) = (
-        newline(text),
-        key.map(|key| format!("{}: ", Value::from(key)))
-            .unwrap_or_default(),
-    );
-    let comma = last
+    let key = match key {
+        Some(key) => format!("{}: ", Value::from(key)),
+        None => String::new(),
+    };
+    let has_trailing_comma = last
         .as_ref()
-        .and_then(|last| comma_after(container, last.end));
-    let addition = if text[tail..inside.end].contains(['\n', '\r']) {
-        let outer = format!("{}  ", indent_at(text, inside.start));
-        let indent = last
-            .as_ref()
-            .filter(|last| line_start(text, last.start) > inside.start)
-            .map_or(&*outer, |last| indent_at(text, last.start));
-        format!(
-            "{newline}{indent}{key}{}{}",
-            laid_out(value, indent, newline),
-            if comma.is_some() { "," } else { "" }
-        )
+        .is_some_and(|last| comma_after(container, last.end).is_some());
+    let closes_on_a_later_line = text[tail..inside.end].contains(['\n', '\r']);
+    let addition = if closes_on_a_later_line {
+        let newline = newline(text);
+        let indent = match &last {
+            Some(last) if line_start(text, last.start) > inside.start => {
+                indent_at(text, last.start).to_owned()
+            }
+            _ => format!("{}  ", indent_at(text, inside.start)),
+        };
+        let value = laid_out(value, &indent, newline);
+        let comma = if has_trailing_comma { "," } else { "" };
+        format!("{newline}{indent}{key}{value}{comma}")
     } else {
-        format!(
-            "{}{key}{}",
-            if last.is_some() { " " } else { "" },
-            on_one_line(value)
-        )
+        let space = if last.is_some() { " " } else { "" };
+        format!("{space}{key}{}", on_one_line(value))
     };
     text.insert_str(tail, &addition);
-    if let Some(last) = last.filter(|_| comma.is_none()) {
+    if let Some(last) = last
+        && !has_trailing_comma
+    {
         text.insert(last.end, ',');
     }
 }
 
 /// On a line of its own, if `item` begins one.
 pub fn insert_before(text: &mut String, item: &Node, value: &Value) {
-    let (at, indent) = (
-        item.span.range.start,
-        indent_at(text, item.span.range.start),
-    );
+    let at = item.span.range.start;
+    let indent = indent_at(text, at);
     let gap = if line_start(text, at) + indent.len() == at {
         format!("{}{indent}", newline(text))
     } else {
@@ -117,28 +112,33 @@ pub fn remove(text: &mut String, container: &Node, child: &Node) {
     else {
         return;
     };
-    let (mut range, own_comma) = (all[index].clone(), comma_after(container, all[index].end));
+    let mut range = all[index].clone();
+    let own_comma = comma_after(container, range.end);
     let earlier_comma = index
         .checked_sub(1)
         .and_then(|before| comma_after(container, all[before].end));
-    own_comma
-        .into_iter()
-        .for_each(|at| text.replace_range(at..=at, ""));
-    let (before, after) = (
-        text[..range.start].trim_end_matches([' ', '\t']),
-        text[range.end..].trim_start_matches([' ', '\t']),
-    );
-    if before.ends_with(['\n', '\r']) && after.starts_with(['\n', '\r']) {
-        range =
-            before.len()..text.len() - after.len() + if after.starts_with("\r\n") { 2 } else { 1 };
+
+    // The text is cut from back to front, so that the earlier positions stay true.
+    if let Some(at) = own_comma {
+        text.remove(at);
+    }
+    let before = text[..range.start].trim_end_matches([' ', '\t']);
+    let after = text[range.end..].trim_start_matches([' ', '\t']);
+    let after_start = text.len() - after.len();
+    let starts_line = before.ends_with(['\n', '\r']);
+    let ends_line = after.starts_with(['\n', '\r']);
+    if starts_line && ends_line {
+        let newline_length = if after.starts_with("\r\n") { 2 } else { 1 };
+        range = before.len()..after_start + newline_length;
     } else if own_comma.is_some() {
-        range.end = text.len() - after.len();
-    } else if !before.ends_with(['\n', '\r']) {
+        range.end = after_start;
+    } else if !starts_line {
         range.start = before.len();
     }
     text.replace_range(range, "");
-    earlier_comma
-        .into_iter()
-        .filter(|_| own_comma.is_none())
-        .for_each(|at| text.replace_range(at..=at, ""));
+    if own_comma.is_none()
+        && let Some(at) = earlier_comma
+    {
+        text.remove(at);
+    }
 }

@@ -10,21 +10,23 @@ pub fn tidy_json(value: &Value) -> String {
 
 pub fn on_one_line(value: &Value) -> String {
     match value {
-        Value::Array(items) => format!(
-            "[{}]",
-            items.iter().map(on_one_line).collect::<Vec<_>>().join(", ")
-        ),
+        Value::Array(items) => {
+            let items: Vec<_> = items.iter().map(on_one_line).collect();
+            format!("[{}]", items.join(", "))
+        }
         Value::Object(members) if !members.is_empty() => {
             let members: Vec<_> = members
                 .iter()
-                .map(|(key, value)| {
-                    format!("{}: {}", Value::from(key.as_str()), on_one_line(value))
-                })
+                .map(|(key, value)| member_text(key, &on_one_line(value)))
                 .collect();
             format!("{{ {} }}", members.join(", "))
         }
         _ => value.to_string(),
     }
+}
+
+fn member_text(key: &str, value: &str) -> String {
+    format!("{}: {value}", Value::from(key))
 }
 
 fn is_a_table(value: &Value) -> bool {
@@ -42,32 +44,26 @@ fn is_a_table(value: &Value) -> bool {
 
 /// For a value that starts on a line which is indented by `indent`.
 pub fn laid_out(value: &Value, indent: &str, newline: &str) -> String {
-    let (line, inner) = (on_one_line(value), format!("{indent}  "));
-    let (brackets, parts): (_, Vec<String>) = match value {
-        _ if line.len() <= LONGEST_LINE && !is_a_table(value) => return line,
-        Value::Array(items) => (
-            ['[', ']'],
-            items
-                .iter()
-                .map(|item| laid_out(item, &inner, newline))
-                .collect(),
-        ),
-        Value::Object(members) => {
-            let member = |(key, value): (&String, &Value)| {
-                format!(
-                    "{}: {}",
-                    Value::from(key.as_str()),
-                    laid_out(value, &inner, newline)
-                )
-            };
-            (['{', '}'], members.iter().map(member).collect())
-        }
-        _ => return line,
+    let line = on_one_line(value);
+    if line.len() <= LONGEST_LINE && !is_a_table(value) {
+        return line;
+    }
+    let inner = format!("{indent}  ");
+    let block = |parts: Vec<String>| {
+        let lines = parts.join(&format!(",{newline}{inner}"));
+        format!("{newline}{inner}{lines}{newline}{indent}")
     };
-    format!(
-        "{}{newline}{inner}{}{newline}{indent}{}",
-        brackets[0],
-        parts.join(&format!(",{newline}{inner}")),
-        brackets[1]
-    )
+    match value {
+        Value::Array(items) => {
+            let parts = items.iter().map(|item| laid_out(item, &inner, newline));
+            format!("[{}]", block(parts.collect()))
+        }
+        Value::Object(members) => {
+            let parts = members
+                .iter()
+                .map(|(key, value)| member_text(key, &laid_out(value, &inner, newline)));
+            format!("{{{}}}", block(parts.collect()))
+        }
+        _ => line,
+    }
 }

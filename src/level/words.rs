@@ -21,8 +21,9 @@ pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Opti
     let (slips, best) = known
         .into_iter()
         .map(|other| (distance(other), other))
-        .min_by_key(|pair| pair.0)?;
-    (slips <= word.chars().count().max(best.len()).div_ceil(3)).then_some(best)
+        .min_by_key(|&(slips, _)| slips)?;
+    let allowed_slips = word.chars().count().max(best.len()).div_ceil(3);
+    (slips <= allowed_slips).then_some(best)
 }
 
 /// "did you mean …?" if one of `known` is close, or else the choices.
@@ -47,46 +48,40 @@ pub fn suggest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Stri
 /// A user's word in backticks, cut short if it is long.
 pub fn quoted(word: &str) -> String {
     let shown: String = word.chars().take(40).collect();
-    format!(
-        "`{}{}`",
-        printable(&shown),
-        if shown.len() < word.len() { "…" } else { "" }
-    )
+    let ellipsis = if shown.len() < word.len() { "…" } else { "" };
+    format!("`{}{ellipsis}`", printable(&shown))
 }
 
 /// Without the control characters that could move a terminal's cursor or reverse a line.
 pub fn printable(text: &str) -> String {
-    let unsafe_to_show =
-        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.chars()
-        .map(|c| {
-            if c == '\t' || c == '\n' {
-                ' '
-            } else if unsafe_to_show(c) {
-                '\u{fffd}'
-            } else {
-                c
-            }
-        })
-        .collect()
+    let replace = |c: char| match c {
+        '\t' | '\n' => ' ',
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
+        _ if c.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => c,
+    };
+    text.chars().map(replace).collect()
 }
 
 /// The order of levels in a list: `classic` first, then 2 before 10.
 pub fn level_order(a: &str, b: &str) -> Ordering {
-    let key = |id: &str| {
-        let chars: Vec<char> = id.to_lowercase().chars().collect();
-        let padded = |run: &[char]| {
-            let text: String = run.iter().collect();
-            if run[0].is_ascii_digit() {
-                format!("{text:0>20}")
-            } else {
-                text
-            }
-        };
-        let runs = chars.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
-        (id != "classic", runs.map(padded).collect::<String>())
-    };
+    let key = |id: &str| (id != "classic", with_padded_numbers(id));
     key(a).cmp(&key(b))
+}
+
+/// In lower case, and with zeros before each number, so that numbers sort by their value.
+fn with_padded_numbers(id: &str) -> String {
+    let chars: Vec<char> = id.to_lowercase().chars().collect();
+    let mut padded = String::new();
+    for chunk in chars.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()) {
+        let text: String = chunk.iter().collect();
+        if chunk[0].is_ascii_digit() {
+            padded += &format!("{text:0>20}");
+        } else {
+            padded += &text;
+        }
+    }
+    padded
 }
 
 #[cfg(test)]

@@ -2,13 +2,13 @@
 
 use super::painter::TOOLS;
 use super::panels::{FORM, FORM_ROWS};
-use super::{Act, Editor, Pointer};
-use crate::engine::math::Vec2;
+use super::{Command, Editor, Pointer, Typing};
+use crate::engine::math::{Rect, Vec2};
 use crate::input::{FrameInput, InputEvent, PointerPhase};
 use crate::scenes::{Arcade, Frame};
 use crate::ui::MenuInput;
 
-const ZOOM_A_NOTCH: f32 = 1.2;
+const ZOOM_PER_NOTCH: f32 = 1.2;
 /// Pixels a second.
 const PAN_SPEED: f32 = 700.0;
 
@@ -22,33 +22,45 @@ fn holds(input: &FrameInput, modifier: &str) -> bool {
         .any(|key| key.ends_with(modifier))
 }
 
-fn shortcut(key: &str, input: &FrameInput) -> Option<Act> {
-    Some(
-        match (key, holds(input, "Control") || holds(input, "Super")) {
-            ("S", true) => Act::Save,
-            ("O", true) => Act::Leave { to_open: true },
-            ("Z", true) if !holds(input, "Shift") => Act::Undo,
-            ("Z" | "Y", true) => Act::Redo,
-            ("Escape", _) => Act::Leave { to_open: false },
-            ("Tab", _) if !holds(input, "Alt") => Act::ToggleForm,
-            ("Delete" | "Backspace", _) => Act::Delete,
-            ("F5", _) => Act::Play { from_cursor: true },
-            ("F6", _) => Act::Prove,
-            ("F7", _) => Act::CopyLink,
-            (_, false) => Act::Tool(TOOLS.iter().find(|tool| tool.3 == key)?.0),
-            _ => return None,
-        },
-    )
+/// Control, or a Mac's Command key.
+fn holds_control(input: &FrameInput) -> bool {
+    holds(input, "Control") || holds(input, "Super")
+}
+
+fn shortcut(key: &str, input: &FrameInput) -> Option<Command> {
+    let control = holds_control(input);
+    let command = match key {
+        "S" if control => Command::Save,
+        "O" if control => Command::Open,
+        "Z" if control && !holds(input, "Shift") => Command::Undo,
+        "Z" | "Y" if control => Command::Redo,
+        "Escape" => Command::Back,
+        "Tab" if !holds(input, "Alt") => Command::ToggleForm,
+        "Delete" | "Backspace" => Command::Delete,
+        "F5" => Command::Play { from_cursor: true },
+        "F6" => Command::Prove,
+        "F7" => Command::CopyLink,
+        _ if control => return None,
+        _ => Command::Tool(TOOLS.iter().find(|info| info.key == key)?.tool),
+    };
+    Some(command)
+}
+
+/// How far the arrow keys pan the view in this frame, in pixels.
+fn pan_by_keys(frame: Frame) -> Vec2 {
+    let held = |key: &str| f32::from(frame.input.held.contains(key));
+    let direction = Vec2::new(held("Left") - held("Right"), held("Up") - held("Down"));
+    direction * PAN_SPEED * frame.seconds.clamp(0.0, 0.1)
 }
 
 impl Editor {
     /// Returns whether the keys were the field's.
     fn type_into_field(&mut self, input: &FrameInput, arcade: &mut Arcade) -> bool {
-        let Some((field, text)) = &mut self.typing else {
+        let Some(Typing { field, text }) = &mut self.typing else {
             return false;
         };
         text.on_input(input);
-        if input.was_pressed("V") && (holds(input, "Control") || holds(input, "Super")) {
+        if input.was_pressed("V") && holds_control(input) {
             arcade.exchange.paste_by_key();
         }
         let clicked = input
@@ -57,14 +69,11 @@ impl Editor {
             .any(|input| matches!(input, MenuInput::Press(_)));
         let saves = input
             .presses()
-            .any(|key| shortcut(key, input) == Some(Act::Save));
-        if clicked
-            || saves
-            || input.closing
-            || ["Enter", "KpEnter", "Tab"]
-                .iter()
-                .any(|key| input.was_pressed(key))
-        {
+            .any(|key| shortcut(key, input) == Some(Command::Save));
+        let confirms = ["Enter", "KpEnter", "Tab"]
+            .iter()
+            .any(|key| input.was_pressed(key));
+        if clicked || saves || input.closing || confirms {
             field.write_text(&mut self.draft, &text.text());
             self.typing = None;
         } else if input.was_pressed("Escape") {
@@ -73,50 +82,63 @@ impl Editor {
         !saves
     }
 
-    fn on_pointer(&mut self, frame: Frame) {
-        let (input, canvas) = (frame.input, self.canvas());
-        let way = |keys: [&str; 2]| {
-            f32::from(input.held.contains(keys[0])) - f32::from(input.held.contains(keys[1]))
+    fn on_pointer(&mut self, pointer: Pointer, canvas: Rect) {
+        if pointer.phase == PointerPhase::Down {
+            // At once, since a stroke can follow within the frame.
+            if let Some(command) = self.hovered() {
+                self.surface.select_tool(command);
+            }
+            if canvas.contains(pointer.at) {
+                self.is_dragging = true;
+            }
+        }
+        if !self.is_dragging {
+            return;
+        }
+        self.surface.on_input(&mut self.draft, canvas, pointer);
+        if pointer.phase == PointerPhase::Up {
+            self.is_dragging = false;
+            self.draft.document.finish_edit();
+            self.surface.refresh(&self.draft);
+        }
+    }
+
+    fn scroll_form(&mut self, rows: isize) {
+        self.first_field = self.first_field.saturating_add_signed(rows);
+    }
+
+    /// Edits with the pointer, pans and zooms the canvas, and scrolls the form.
+    fn update_canvas(&mut self, frame: Frame) {
+        let input = frame.input;
+        let canvas = self.canvas();
+        let mut pan = if self.typing.is_none() {
+            pan_by_keys(frame)
+        } else {
+            Vec2::ZERO
         };
-        let by_keys = Vec2::new(way(["Left", "Right"]), way(["Up", "Down"]))
-            * PAN_SPEED
-            * frame.seconds.clamp(0.0, 0.1);
-        let (mut pan, mut notches) = (
-            if self.typing.is_none() {
-                by_keys
-            } else {
-                Vec2::ZERO
-            },
-            0,
-        );
+        let holds_pan_button =
+            input.held.contains("MouseRight") || input.held.contains("MouseMiddle");
         for event in &input.events {
             let InputEvent::Pointer { phase, at, .. } = *event else {
                 continue;
             };
-            let moved = at - std::mem::replace(&mut self.pointer, at);
-            // At once, since a stroke can follow within the frame.
-            if let (PointerPhase::Down, Some(act)) = (phase, self.hovered()) {
-                self.surface.take_up(act);
-            }
-            self.is_dragging |= phase == PointerPhase::Down && canvas.contains(at);
-            if self.is_dragging {
-                self.surface
-                    .on_input(&mut self.draft, canvas, Pointer { phase, at, moved });
-            } else if input.held.contains("MouseRight") || input.held.contains("MouseMiddle") {
+            let moved = at - self.pointer;
+            self.pointer = at;
+            let was_dragging = self.is_dragging;
+            self.on_pointer(Pointer { phase, at, moved }, canvas);
+            if holds_pan_button && !was_dragging && !self.is_dragging {
                 pan += moved;
             }
-            if phase == PointerPhase::Up && std::mem::take(&mut self.is_dragging) {
-                self.draft.document.finish_edit();
-                self.surface.refresh(&self.draft);
-            }
         }
-        for &heard in &input.menu {
-            match heard {
-                MenuInput::Scroll(notch) if self.shows_form && FORM.contains(self.pointer) => {
-                    self.first_field = self.first_field.saturating_add_signed(notch as isize * 3)
-                }
-                MenuInput::Scroll(notch) => notches -= notch,
-                _ => {}
+        let mut notches = 0;
+        for &menu_input in &input.menu {
+            let MenuInput::Scroll(notch) = menu_input else {
+                continue;
+            };
+            if self.shows_form && FORM.contains(self.pointer) {
+                self.scroll_form(notch as isize * 3);
+            } else {
+                notches -= notch;
             }
         }
         if self.typing.is_none() {
@@ -124,47 +146,43 @@ impl Editor {
                 i32::from(input.was_pressed("Equal")) - i32::from(input.was_pressed("Minus"));
             let pages = isize::from(input.was_pressed("PageDown"))
                 - isize::from(input.was_pressed("PageUp"));
-            self.first_field = self
-                .first_field
-                .saturating_add_signed(pages * FORM_ROWS as isize);
+            self.scroll_form(pages * FORM_ROWS as isize);
         }
         if pan != Vec2::ZERO || notches != 0 {
-            self.surface.look_around(
-                canvas,
-                pan,
-                canvas.nearest_to(self.pointer),
-                libm::powf(ZOOM_A_NOTCH, notches as f32),
-            );
+            let about = canvas.nearest_to(self.pointer);
+            let factor = libm::powf(ZOOM_PER_NOTCH, notches as f32);
+            self.surface.pan_and_zoom(canvas, pan, about, factor);
         }
     }
 
-    pub(super) fn acts(&mut self, frame: Frame, arcade: &mut Arcade) -> Vec<Act> {
+    /// Handles a frame's input, and returns the commands that it gives.
+    pub(super) fn on_input(&mut self, frame: Frame, arcade: &mut Arcade) -> Vec<Command> {
         let input = frame.input;
+        let mut commands = Vec::new();
         if self.question.is_some() {
-            return input
-                .menu
-                .iter()
-                .find_map(|&heard| {
+            for &menu_input in &input.menu {
+                if let Some(answer) =
                     self.buttons
-                        .on_input(heard, Some(Act::Cancel), frame, arcade)
-                })
-                .into_iter()
-                .collect();
+                        .on_input(menu_input, Some(Command::Cancel), frame, arcade)
+                {
+                    commands.push(answer);
+                    break;
+                }
+            }
+            return commands;
         }
         let was_typing = self.type_into_field(input, arcade);
-        self.on_pointer(frame);
-        let clicks = input
-            .menu
-            .iter()
-            .filter(|heard| matches!(heard, MenuInput::Press(_) | MenuInput::Release(_)));
-        let clicked: Vec<Act> = clicks
-            .filter_map(|&heard| self.buttons.on_input(heard, None, frame, arcade))
-            .collect();
-        input
-            .presses()
-            .filter(|_| !was_typing)
-            .filter_map(|key| shortcut(key, input))
-            .chain(clicked)
-            .collect()
+        self.update_canvas(frame);
+        if !was_typing {
+            commands.extend(input.presses().filter_map(|key| shortcut(key, input)));
+        }
+        for &menu_input in &input.menu {
+            if matches!(menu_input, MenuInput::Press(_) | MenuInput::Release(_))
+                && let Some(command) = self.buttons.on_input(menu_input, None, frame, arcade)
+            {
+                commands.push(command);
+            }
+        }
+        commands
     }
 }

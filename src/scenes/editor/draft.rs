@@ -4,7 +4,9 @@ use crate::catalogue::own_levels::{LevelFolder, file_name, free_place};
 use crate::catalogue::{Catalogue, Game, Level};
 use crate::engine::embedded::stem;
 use crate::level::words::quoted;
-use crate::level::{Document, MAX_MAP_BYTES, MapFolder, NoMaps, Problem, SourceFile, read_entries};
+use crate::level::{
+    Document, Entry, MAX_MAP_BYTES, MapFolder, NoMaps, Problem, SourceFile, read_entries,
+};
 use crate::platform::StoragePath;
 use serde_json::Value;
 
@@ -13,7 +15,7 @@ pub struct Draft {
     pub schema: Value,
     pub document: Document,
     /// `None` until a copy is first saved.
-    home: Option<StoragePath>,
+    file: Option<StoragePath>,
     /// What a copy's file will be called.
     name: String,
     /// The file as it was last read or written.
@@ -28,45 +30,60 @@ pub struct Draft {
     resolved: Value,
 }
 
+/// The level of a file that `document` is editing.
+fn edited_entry(entries: Vec<Entry>, document: &Document) -> Option<Entry> {
+    entries
+        .into_iter()
+        .find(|entry| document.id.as_ref().is_none_or(|id| *id == entry.id))
+}
+
+/// The objects of the game's starter level, such as `tuning`. They stand in until the draft is sound.
+fn starter_tables(game: &Game, name: &str, catalogue: &Catalogue) -> Value {
+    let text = game.starter();
+    let file = SourceFile::new(name, text.as_bytes(), &NoMaps);
+    let Some(starter) = catalogue.contents(&file).levels.pop() else {
+        return Value::Null;
+    };
+    let mut resolved = starter.info().resolved.clone();
+    if let Some(keys) = resolved.as_object_mut() {
+        keys.retain(|_, table| table.is_object());
+    }
+    resolved
+}
+
+/// `map` of `map/3`.
+fn top_key(path: &str) -> &str {
+    path.split('/').next().unwrap_or(path)
+}
+
 impl Draft {
     fn new(
-        home: Option<StoragePath>,
+        file: Option<StoragePath>,
         name: &str,
         bytes: Vec<u8>,
         id: Option<&str>,
         catalogue: &Catalogue,
     ) -> Result<Self, String> {
-        let (document, problems) = (
-            Document::open(name, &bytes, id).map_err(|problem| problem.to_string())?,
-            &mut Vec::new(),
-        );
-        let entry = read_entries(name, &bytes, problems)
-            .into_iter()
-            .find(|entry| document.id.as_ref().is_none_or(|id| *id == entry.id));
-        let entry =
-            entry.ok_or_else(|| problems.first().map(Problem::to_string).unwrap_or_default())?;
-        if let Some(id) = id.filter(|&id| id != entry.id) {
+        let document = Document::open(name, &bytes, id).map_err(|problem| problem.to_string())?;
+        let mut problems = Vec::new();
+        let entries = read_entries(name, &bytes, &mut problems);
+        let Some(entry) = edited_entry(entries, &document) else {
+            return Err(problems.first().map(Problem::to_string).unwrap_or_default());
+        };
+        if let Some(id) = id
+            && id != entry.id
+        {
             return Err(format!("{name} has no level called {}", quoted(id)));
         }
         let game = catalogue
             .game_of(&entry)
             .map_err(|problem| problem.to_string())?;
-        let starter = catalogue
-            .contents(&SourceFile::new(name, game.starter().as_bytes(), &NoMaps))
-            .levels
-            .pop();
-        let mut resolved = starter
-            .map(|level| level.info().resolved.clone())
-            .unwrap_or_default();
-        resolved
-            .as_object_mut()
-            .into_iter()
-            .for_each(|keys| keys.retain(|_, table| table.is_object()));
+        let resolved = starter_tables(game, name, catalogue);
         let mut draft = Self {
             game: game.id,
             schema: (game.schema)(),
             document,
-            home,
+            file,
             name: file_name(name).into(),
             saved: bytes,
             checked: String::new(),
@@ -85,40 +102,28 @@ impl Draft {
         id: Option<&str>,
         catalogue: &Catalogue,
     ) -> Result<Self, String> {
-        let (name, bytes) = (file.name(), file.read(MAX_MAP_BYTES)?);
+        let name = file.name();
+        let bytes = file.read(MAX_MAP_BYTES)?;
         match catalogue.import(&SourceFile {
             only: id,
             ..SourceFile::new(&name, &bytes, &LevelFolder::new(&file))
         }) {
-            Some(imported) => Self::new(
-                None,
-                &format!("{}.json", stem(&name)),
-                imported?.text.into(),
-                None,
-                catalogue,
-            ),
+            Some(imported) => {
+                let name = format!("{}.json", stem(&name));
+                Self::new(None, &name, imported?.text.into(), None, catalogue)
+            }
             None => Self::new(Some(file), &name, bytes, id, catalogue),
         }
     }
 
     pub fn copy_of(level: &Level, catalogue: &Catalogue) -> Result<Self, String> {
-        Self::new(
-            None,
-            &format!("{}-{}.json", level.info().game, level.info().id),
-            level.text().into(),
-            None,
-            catalogue,
-        )
+        let name = format!("{}-{}.json", level.info().game, level.info().id);
+        Self::new(None, &name, level.text().into(), None, catalogue)
     }
 
     pub fn starter(game: &Game, catalogue: &Catalogue) -> Result<Self, String> {
-        Self::new(
-            None,
-            &format!("my-{}.jsonc", game.id),
-            game.starter().into(),
-            None,
-            catalogue,
-        )
+        let name = format!("my-{}.jsonc", game.id);
+        Self::new(None, &name, game.starter().into(), None, catalogue)
     }
 
     pub fn name(&self) -> &str {
@@ -130,16 +135,16 @@ impl Draft {
         if self.checked == self.document.text() {
             return;
         }
-        (self.checked, self.revision) = (self.document.text().into(), self.revision + 1);
-        let beside = self.home.as_ref().map(LevelFolder::new);
-        let folder = beside
-            .as_ref()
-            .map_or(&NoMaps as &dyn MapFolder, |beside| beside);
+        self.checked = self.document.text().into();
+        self.revision += 1;
+        let level_folder = self.file.as_ref().map(LevelFolder::new);
+        let folder: &dyn MapFolder = match &level_folder {
+            Some(folder) => folder,
+            None => &NoMaps,
+        };
         self.problems.clear();
-        let mut entries =
-            read_entries(&self.name, self.checked.as_bytes(), &mut self.problems).into_iter();
-        let entry =
-            entries.find(|entry| self.document.id.as_ref().is_none_or(|id| *id == entry.id));
+        let entries = read_entries(&self.name, self.checked.as_bytes(), &mut self.problems);
+        let entry = edited_entry(entries, &self.document);
         self.level = entry.and_then(|entry| catalogue.load(entry, folder, &mut self.problems));
         self.problems.sort_by_key(|problem| !problem.is_error());
         if let Some(level) = &self.level {
@@ -156,27 +161,24 @@ impl Draft {
 
     /// What is written at `path`, or else what is inherited there.
     pub fn value(&self, path: &str) -> Value {
-        let is_inherited = self
-            .document
-            .count(path.split('/').next().unwrap_or(path))
-            .is_none();
-        self.document.get(path).unwrap_or_else(|| {
-            if is_inherited {
-                self.merged(path).clone()
-            } else {
-                Value::Null
-            }
-        })
+        if let Some(written) = self.document.get(path) {
+            return written;
+        }
+        // A list that is written replaces the inherited one whole.
+        if self.document.count(top_key(path)).is_some() {
+            return Value::Null;
+        }
+        self.merged(path).clone()
     }
 
     /// People write `"2"` for 2.
     pub fn number(&self, path: &str) -> Option<f32> {
         let value = self.value(path);
-        value
-            .as_f64()
-            .map(|number| number as f32)
-            .or_else(|| value.as_str()?.trim().parse().ok())
-            .filter(|number| number.is_finite())
+        let number = match value.as_f64() {
+            Some(number) => number as f32,
+            None => value.as_str()?.trim().parse().ok()?,
+        };
+        number.is_finite().then_some(number)
     }
 
     pub fn count(&self, list: &str) -> usize {
@@ -187,14 +189,14 @@ impl Draft {
 
     /// A list replaces an inherited one whole, so before one entry is changed, the file takes a copy of it.
     fn take_over_list(&mut self, path: &str) {
-        let list = path.split('/').next().unwrap_or(path);
-        if self.document.count(list).is_none()
-            && self
-                .merged(list)
-                .as_array()
-                .is_some_and(|entries| !entries.is_empty())
-        {
-            self.document.set(list, self.merged(list).clone());
+        let list = top_key(path);
+        let inherited = self.merged(list);
+        let has_entries = inherited
+            .as_array()
+            .is_some_and(|entries| !entries.is_empty());
+        if has_entries && self.document.count(list).is_none() {
+            let copy = inherited.clone();
+            self.document.set(list, copy);
         }
     }
 
@@ -218,15 +220,15 @@ impl Draft {
     }
 
     pub fn has_changed_on_disk(&self) -> bool {
-        self.home.as_ref().is_some_and(|home| {
-            home.read(MAX_MAP_BYTES)
+        self.file.as_ref().is_some_and(|file| {
+            file.read(MAX_MAP_BYTES)
                 .is_ok_and(|bytes| bytes != self.saved)
         })
     }
 
     /// Takes up what something else has saved, if that is JSON. Returns whether it did.
     pub fn reload(&mut self) -> bool {
-        let Some(Ok(bytes)) = self.home.as_ref().map(|home| home.read(MAX_MAP_BYTES)) else {
+        let Some(Ok(bytes)) = self.file.as_ref().map(|file| file.read(MAX_MAP_BYTES)) else {
             return false;
         };
         if bytes == self.saved {
@@ -235,31 +237,34 @@ impl Draft {
         let Ok(document) = Document::open(&self.name, &bytes, self.document.id.as_deref()) else {
             return false;
         };
-        (self.document, self.saved) = (document, bytes);
+        self.document = document;
+        self.saved = bytes;
         true
     }
 
     /// The next save makes a new file. It goes beside the old one, where the level's maps are.
     pub fn make_a_copy(&mut self) {
-        self.home = self
-            .home
+        self.file = self
+            .file
             .as_ref()
-            .map(|home| free_place(&home.folder(), &self.name));
+            .map(|file| free_place(&file.folder(), &self.name));
     }
 
     /// A copy goes into `folder`. Returns a notice of where it went.
     pub fn save(&mut self, folder: &StoragePath) -> Result<String, String> {
-        let (home, bytes) = (
-            self.home
-                .clone()
-                .unwrap_or_else(|| free_place(folder, &self.name)),
-            self.document.bytes(),
-        );
-        if !home.read(MAX_MAP_BYTES).is_ok_and(|there| there == bytes) {
-            home.write(&bytes)?;
+        let file = match &self.file {
+            Some(file) => file.clone(),
+            None => free_place(folder, &self.name),
+        };
+        let bytes = self.document.bytes();
+        if !file.read(MAX_MAP_BYTES).is_ok_and(|there| there == bytes) {
+            file.write(&bytes)?;
         }
-        (self.name, self.saved) = (file_name(&home.name()).into(), bytes);
-        Ok(format!("Saved as {}", self.home.insert(home).name()))
+        let notice = format!("Saved as {}", file.name());
+        self.name = file_name(&file.name()).into();
+        self.saved = bytes;
+        self.file = Some(file);
+        Ok(notice)
     }
 }
 

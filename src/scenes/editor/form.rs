@@ -5,10 +5,11 @@ use serde_json::{Value, json};
 
 const CONDITIONS: [(&str, &str); 2] =
     [("winCondition", "Won when"), ("loseCondition", "Lost when")];
+const FIRST_KEYS: [&str; 3] = ["name", "describe", "helpinfo"];
 const NOT_FOR_EDITING: [&str; 3] = ["game", "version", "$schema"];
 
 #[derive(Clone, PartialEq)]
-pub enum Kind {
+pub enum FieldKind {
     Heading,
     Text,
     Number,
@@ -22,49 +23,39 @@ pub enum Kind {
 pub struct Field {
     pub label: String,
     pub path: String,
-    pub kind: Kind,
+    pub kind: FieldKind,
     pub help: String,
 }
 
 /// `runSpeed` as "Run speed".
 fn title(key: &str) -> String {
-    let spaced = key.chars().flat_map(|letter| {
-        letter
-            .is_uppercase()
-            .then_some(' ')
-            .into_iter()
-            .chain(letter.to_lowercase())
-    });
-    spaced
-        .enumerate()
-        .map(|(index, letter)| {
-            if index == 0 {
-                letter.to_ascii_uppercase()
-            } else {
-                letter
-            }
-        })
-        .collect()
+    let mut title = String::new();
+    for letter in key.chars() {
+        if letter.is_uppercase() {
+            title.push(' ');
+        }
+        title.extend(letter.to_lowercase());
+    }
+    if let Some(first) = title.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    title
 }
 
 fn keywords(schema: &Value) -> Vec<Value> {
-    let inner = ["anyOf", "oneOf"]
-        .into_iter()
-        .filter_map(|key| schema[key].as_array())
-        .flatten()
-        .flat_map(keywords);
-    schema["enum"]
-        .as_array()
-        .into_iter()
-        .flatten()
-        .chain(schema.get("const"))
-        .filter(|word| !word.is_null())
-        .cloned()
-        .chain(inner)
-        .collect()
+    let mut words = schema["enum"].as_array().cloned().unwrap_or_default();
+    words.extend(schema.get("const").cloned());
+    words.retain(|word| !word.is_null());
+    for key in ["anyOf", "oneOf"] {
+        if let Some(alternatives) = schema[key].as_array() {
+            words.extend(alternatives.iter().flat_map(keywords));
+        }
+    }
+    words
 }
 
-fn marker(label: &str, path: &str, kind: Kind) -> Field {
+/// A heading or a button: a row with no value to show.
+fn marker(label: &str, path: &str, kind: FieldKind) -> Field {
     Field {
         label: label.into(),
         path: path.into(),
@@ -73,57 +64,62 @@ fn marker(label: &str, path: &str, kind: Kind) -> Field {
     }
 }
 
+/// `None` for a list or an object. `names` are the key's values, if the level itself defines them.
+fn kind_of(property: &Value, names: Option<&[String]>) -> Option<FieldKind> {
+    let types = property["type"].to_string();
+    let words = keywords(property);
+    let mut choices = if let Some(names) = names {
+        names.iter().map(|name| name.as_str().into()).collect()
+    } else if !words.is_empty() {
+        words
+    } else if types.contains("boolean") {
+        vec![true.into(), false.into()]
+    } else if types.contains("number") || types.contains("integer") {
+        return Some(FieldKind::Number);
+    } else if types.contains("string") {
+        return Some(FieldKind::Text);
+    } else {
+        return None;
+    };
+    let is_optional = property.get("default").is_some();
+    if is_optional {
+        choices.insert(0, Value::Null);
+    }
+    Some(FieldKind::Choice(choices))
+}
+
+fn help_of(property: &Value) -> String {
+    let description = property["description"].as_str().unwrap_or_default();
+    match property.get("maximum") {
+        Some(maximum) => format!("{description} From {} to {maximum}.", property["minimum"]),
+        None => description.into(),
+    }
+}
+
 /// The plain keys of one object. `choices` names a key whose values the level itself defines.
 fn plain_fields(schema: &Value, prefix: &str, choices: Option<(&str, &[String])>) -> Vec<Field> {
-    let field = |(key, property): (&String, &Value)| {
-        let (types, is_optional) = (
-            property["type"].to_string(),
-            property.get("default").is_some(),
-        );
-        let choice = |values: Vec<Value>| {
-            Kind::Choice(
-                is_optional
-                    .then_some(Value::Null)
-                    .into_iter()
-                    .chain(values)
-                    .collect(),
-            )
-        };
-        let kind = match (
-            keywords(property),
-            choices.filter(|choices| choices.0 == key),
-        ) {
-            (_, Some((_, names))) => {
-                choice(names.iter().map(|name| name.as_str().into()).collect())
-            }
-            (words, _) if !words.is_empty() => choice(words),
-            _ if types.contains("boolean") => choice(vec![true.into(), false.into()]),
-            _ if types.contains("number") || types.contains("integer") => Kind::Number,
-            _ if types.contains("string") => Kind::Text,
-            _ => return None,
-        };
-        let range = property
-            .get("maximum")
-            .map(|most| format!(" From {} to {most}.", property["minimum"]))
-            .unwrap_or_default();
-        let help = format!(
-            "{}{range}",
-            property["description"].as_str().unwrap_or_default()
-        );
-        Some(Field {
-            label: title(key),
-            path: format!("{prefix}{key}"),
-            kind,
-            help,
-        })
+    let Some(properties) = schema["properties"].as_object() else {
+        return Vec::new();
     };
-    schema["properties"]
-        .as_object()
-        .into_iter()
-        .flatten()
-        .filter(|(key, _)| !NOT_FOR_EDITING.contains(&key.as_str()))
-        .filter_map(field)
-        .collect()
+    let mut fields = Vec::new();
+    for (key, property) in properties {
+        if NOT_FOR_EDITING.contains(&key.as_str()) {
+            continue;
+        }
+        let names = match choices {
+            Some((choice_key, names)) if choice_key == key => Some(names),
+            _ => None,
+        };
+        if let Some(kind) = kind_of(property, names) {
+            fields.push(Field {
+                label: title(key),
+                path: format!("{prefix}{key}"),
+                kind,
+                help: help_of(property),
+            });
+        }
+    }
+    fields
 }
 
 pub fn of_entry(
@@ -133,27 +129,20 @@ pub fn of_entry(
     choices: Option<(&str, &[String])>,
 ) -> Vec<Field> {
     let path = format!("{list}/{index}");
-    let own = plain_fields(
-        &draft.schema["properties"][list]["items"],
-        &format!("{path}/"),
-        choices,
-    );
-    [
-        vec![marker(
-            &format!("{} {}", title(list), index + 1),
-            "",
-            Kind::Heading,
-        )],
-        own,
-        vec![marker("Remove", &path, Kind::Put(Value::Null))],
-    ]
-    .concat()
+    let schema = &draft.schema["properties"][list]["items"];
+    let heading = format!("{} {}", title(list), index + 1);
+    let mut fields = vec![marker(&heading, "", FieldKind::Heading)];
+    fields.extend(plain_fields(schema, &format!("{path}/"), choices));
+    fields.push(marker("Remove", &path, FieldKind::Put(Value::Null)));
+    fields
 }
 
 pub fn of_level(draft: &Draft) -> Vec<Field> {
     let mut fields = plain_fields(&draft.schema, "", None);
     fields.sort_by_key(|field| {
-        field.kind != Kind::Text || !["name", "describe", "helpinfo"].contains(&&*field.path)
+        let comes_first =
+            field.kind == FieldKind::Text && FIRST_KEYS.contains(&field.path.as_str());
+        !comes_first
     });
     for (list, heading) in CONDITIONS {
         for index in 0..draft.count(list) {
@@ -165,13 +154,13 @@ pub fn of_level(draft: &Draft) -> Vec<Field> {
         fields.push(marker(
             &format!("Add: {}", heading.to_lowercase()),
             &format!("{list}/{}", draft.count(list)),
-            Kind::Put(fresh),
+            FieldKind::Put(fresh),
         ));
     }
     for (key, property) in draft.schema["properties"].as_object().into_iter().flatten() {
         let group = plain_fields(property, &format!("{key}/"), None);
         if !group.is_empty() && !draft.value(key).is_null() {
-            fields.push(marker(&title(key), "", Kind::Heading));
+            fields.push(marker(&title(key), "", FieldKind::Heading));
             fields.extend(group);
         }
     }
@@ -179,17 +168,24 @@ pub fn of_level(draft: &Draft) -> Vec<Field> {
 }
 
 impl Field {
-    /// Its value as text, and whether the file itself says so.
-    pub fn shown(&self, draft: &Draft) -> (String, bool) {
-        let text = match draft.value(&self.path) {
-            // The merged form always names `classic`.
-            _ if self.path == "preset" && draft.document.get("preset").is_none() => "modern".into(),
+    /// Whether the file itself gives the value, and not its preset.
+    pub fn is_written(&self, draft: &Draft) -> bool {
+        draft.document.get(&self.path).is_some()
+    }
+
+    /// Its value as text.
+    pub fn text(&self, draft: &Draft) -> String {
+        // The merged form always names `classic`.
+        if self.path == "preset" && !self.is_written(draft) {
+            return "modern".into();
+        }
+        match draft.value(&self.path) {
             Value::Null => String::new(),
             Value::String(text) => text,
-            Value::Bool(flag) => if flag { "on" } else { "off" }.into(),
+            Value::Bool(true) => "on".into(),
+            Value::Bool(false) => "off".into(),
             other => other.to_string(),
-        };
-        (text, draft.document.get(&self.path).is_some())
+        }
     }
 
     pub fn write(&self, draft: &mut Draft, value: Value) {
@@ -202,39 +198,33 @@ impl Field {
 
     /// Nothing removes the key. What is not a number is written as it is, for `check` to explain.
     pub fn write_text(&self, draft: &mut Draft, text: &str) {
-        let number = text
-            .trim()
-            .parse()
-            .ok()
-            .filter(|_| self.kind == Kind::Number)
-            .map(Value::Number);
-        if text != self.shown(draft).0 {
-            self.write(
-                draft,
-                if text.trim().is_empty() {
-                    Value::Null
-                } else {
-                    number.unwrap_or(text.into())
-                },
-            );
+        if text == self.text(draft) {
+            return;
         }
+        let value = if text.trim().is_empty() {
+            Value::Null
+        } else if self.kind == FieldKind::Number
+            && let Ok(number) = text.trim().parse()
+        {
+            Value::Number(number)
+        } else {
+            text.into()
+        };
+        self.write(draft, value);
     }
 
     /// Goes on to the next choice that shows as something else.
     pub fn step(&self, draft: &mut Draft, choices: &[Value]) {
-        let (own, shown) = (
-            draft.document.get(&self.path).unwrap_or_default(),
-            draft.value(&self.path),
-        );
+        let own = draft.document.get(&self.path).unwrap_or_default();
+        let shown = draft.value(&self.path);
         let start = choices
             .iter()
             .position(|choice| *choice == own)
             .unwrap_or(0);
         let mut later = choices.iter().cycle().skip(start + 1).take(choices.len());
         let is_new = |choice: &&Value| !own.is_null() || self.path == "preset" || **choice != shown;
-        later
-            .find(is_new)
-            .into_iter()
-            .for_each(|choice| self.write(draft, choice.clone()));
+        if let Some(choice) = later.find(is_new) {
+            self.write(draft, choice.clone());
+        }
     }
 }

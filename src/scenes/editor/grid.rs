@@ -9,28 +9,74 @@ use serde_json::{Value, json};
 
 pub const THINGS: &str = "things";
 
+/// An entry of `things`.
+pub struct Thing {
+    pub kind: String,
+    /// Where it starts, and then the points of its path, in cells.
+    pub points: Vec<Vec2>,
+}
+
+/// One of a thing's points. Point 0 is where the thing starts.
+#[derive(Clone, Copy)]
+pub struct Handle {
+    pub thing: usize,
+    pub point: usize,
+}
+
+/// A letter of the map, and the unit that it stands for.
+pub struct UnitLetter {
+    pub letter: char,
+    pub name: String,
+}
+
 #[derive(Default)]
 pub struct Grid {
     rows: Vec<Vec<char>>,
     pub size: IVec2,
-    /// Each one's kind, its place, and then the places of its path.
-    pub things: Vec<(String, Vec<Vec2>)>,
-    /// The name that each letter stands for.
-    pub units: Vec<(char, String)>,
+    pub things: Vec<Thing>,
+    pub units: Vec<UnitLetter>,
     padding: char,
 }
 
-pub fn place_value(at: Vec2) -> Value {
+pub fn point_value(at: Vec2) -> Value {
     json!([rounded(at.x), rounded(at.y)])
 }
 
-/// Where number `stop` of a thing's places is written.
-pub fn place_path(thing: usize, stop: usize) -> String {
-    if stop == 0 {
-        format!("{THINGS}/{thing}/at")
-    } else {
-        format!("{THINGS}/{thing}/path/{}", stop - 1)
+impl Handle {
+    /// Where the point is written in the level.
+    pub fn path(self) -> String {
+        let Self { thing, point } = self;
+        if point == 0 {
+            format!("{THINGS}/{thing}/at")
+        } else {
+            format!("{THINGS}/{thing}/path/{}", point - 1)
+        }
     }
+
+    pub fn move_to(self, draft: &mut Draft, at: Vec2) {
+        draft.set(&self.path(), point_value(at));
+    }
+
+    fn read(self, draft: &Draft) -> Option<Vec2> {
+        let path = self.path();
+        let x = draft.number(&format!("{path}/0"))?;
+        let y = draft.number(&format!("{path}/1"))?;
+        Some(vec2(x, y))
+    }
+}
+
+fn read_thing(draft: &Draft, thing: usize) -> Thing {
+    let kind = draft.value(&format!("{THINGS}/{thing}/kind"));
+    let points = (0..).map_while(|point| Handle { thing, point }.read(draft));
+    Thing {
+        kind: kind.as_str().unwrap_or_default().into(),
+        points: points.collect(),
+    }
+}
+
+fn read_unit(draft: &Draft, letter: char) -> Option<UnitLetter> {
+    let name = draft.value(&format!("units/{letter}")).as_str()?.into();
+    Some(UnitLetter { letter, name })
 }
 
 pub fn cells_between(a: IVec2, b: IVec2) -> impl Iterator<Item = IVec2> {
@@ -41,33 +87,13 @@ pub fn cells_between(a: IVec2, b: IVec2) -> impl Iterator<Item = IVec2> {
 impl Grid {
     pub fn read(draft: &Draft, palette: &TilePalette) -> Self {
         let rows = rows_of(&draft.value("map"));
-        let thing = |index| {
-            let coordinate =
-                |stop, axis| draft.number(&format!("{}/{axis}", place_path(index, stop)));
-            let places =
-                (0..).map_while(|stop| Some(vec2(coordinate(stop, 0)?, coordinate(stop, 1)?)));
-            (
-                draft
-                    .value(&format!("{THINGS}/{index}/kind"))
-                    .as_str()
-                    .unwrap_or_default()
-                    .into(),
-                places.collect(),
-            )
-        };
-        let unit = |letter| {
-            Some((
-                letter,
-                draft.value(&format!("units/{letter}")).as_str()?.into(),
-            ))
-        };
+        let width = rows.iter().map(Vec::len).max().unwrap_or(0);
+        let things = (0..draft.count(THINGS)).map(|index| read_thing(draft, index));
+        let units = ('A'..='Z').filter_map(|letter| read_unit(draft, letter));
         Self {
-            size: ivec2(
-                rows.iter().map(Vec::len).max().unwrap_or(0) as i32,
-                rows.len() as i32,
-            ),
-            things: (0..draft.count(THINGS)).map(thing).collect(),
-            units: ('A'..='Z').filter_map(unit).collect(),
+            size: ivec2(width as i32, rows.len() as i32),
+            things: things.collect(),
+            units: units.collect(),
             padding: palette.padding,
             rows,
         }
@@ -88,18 +114,18 @@ impl Grid {
             .unwrap_or(self.padding)
     }
 
-    /// The thing, and which of its places, that is in this cell.
-    pub fn thing_at(&self, cell: IVec2) -> Option<(usize, usize)> {
-        let stop = |places: &[Vec2]| {
-            places
-                .iter()
-                .position(|place| place.round().as_ivec2() == cell)
-        };
-        self.things
-            .iter()
-            .enumerate()
-            .rev()
-            .find_map(|(index, (_, places))| Some((index, stop(places)?)))
+    /// The point that is in this cell, of the topmost thing that has one there.
+    pub fn handle_at(&self, cell: IVec2) -> Option<Handle> {
+        let is_in_cell = |point: &Vec2| point.round().as_ivec2() == cell;
+        for (index, thing) in self.things.iter().enumerate().rev() {
+            if let Some(point) = thing.points.iter().position(is_in_cell) {
+                return Some(Handle {
+                    thing: index,
+                    point,
+                });
+            }
+        }
+        None
     }
 
     /// The symbol that paints a swatch. A unit is given a letter if it has none yet.
@@ -107,38 +133,40 @@ impl Grid {
         let Some(name) = &swatch.unit else {
             return swatch.symbol;
         };
-        if !self.units.iter().any(|unit| same(&unit.1, name)) {
-            let letter = name
-                .to_uppercase()
-                .chars()
-                .chain('A'..='Z')
-                .find(|&letter| {
-                    letter.is_ascii_uppercase() && self.units.iter().all(|unit| unit.0 != letter)
-                })?;
-            draft.set(&format!("units/{letter}"), name.as_str());
-            self.units.push((letter, name.clone()));
+        if let Some(unit) = self.units.iter().find(|unit| same(&unit.name, name)) {
+            return Some(unit.letter);
         }
-        self.units
-            .iter()
-            .find(|unit| same(&unit.1, name))
-            .map(|unit| unit.0)
+        let is_free = |letter: char| self.units.iter().all(|unit| unit.letter != letter);
+        let letter = name
+            .to_uppercase()
+            .chars()
+            .chain('A'..='Z')
+            .find(|&letter| letter.is_ascii_uppercase() && is_free(letter))?;
+        draft.set(&format!("units/{letter}"), name.as_str());
+        self.units.push(UnitLetter {
+            letter,
+            name: name.clone(),
+        });
+        Some(letter)
     }
 
     /// The cells of one symbol that are joined to `start`.
     pub fn region(&self, start: IVec2) -> Vec<IVec2> {
-        let (mut seen, mut waiting, mut region) = (
-            vec![false; (self.size.x * self.size.y) as usize],
-            vec![start],
-            Vec::new(),
-        );
+        let mut seen = vec![false; (self.size.x * self.size.y) as usize];
+        let mut waiting = vec![start];
+        let mut region = Vec::new();
         while let Some(at) = waiting.pop() {
-            if self.contains(at)
-                && self.symbol(at) == self.symbol(start)
-                && !std::mem::replace(&mut seen[(at.y * self.size.x + at.x) as usize], true)
-            {
-                region.push(at);
-                waiting
-                    .extend([IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y].map(|way| at + way));
+            if !self.contains(at) || self.symbol(at) != self.symbol(start) {
+                continue;
+            }
+            let index = (at.y * self.size.x + at.x) as usize;
+            if seen[index] {
+                continue;
+            }
+            seen[index] = true;
+            region.push(at);
+            for direction in [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y] {
+                waiting.push(at + direction);
             }
         }
         region
@@ -149,22 +177,25 @@ impl Grid {
         &mut self,
         draft: &mut Draft,
         palette: &TilePalette,
-        cells: Vec<IVec2>,
+        mut cells: Vec<IVec2>,
         symbol: char,
     ) {
-        let (mut rows, mut cells) = (self.rows.clone(), cells);
+        let mut rows = self.rows.clone();
         cells.retain(|&at| self.contains(at));
-        if palette.start == Some(symbol) && !cells.is_empty() {
-            rows.iter_mut()
-                .flatten()
-                .filter(|old| **old == symbol)
-                .for_each(|old| *old = palette.blank);
+        // A map has one start, so painting it moves it to the last of the cells.
+        let is_start = palette.start == Some(symbol);
+        if is_start && !cells.is_empty() {
+            for old in rows.iter_mut().flatten() {
+                if *old == symbol {
+                    *old = palette.blank;
+                }
+            }
             cells.drain(..cells.len() - 1);
         }
-        for at in cells
-            .into_iter()
-            .filter(|&at| self.symbol(at) != symbol || palette.start == Some(symbol))
-        {
+        for at in cells {
+            if self.symbol(at) == symbol && !is_start {
+                continue;
+            }
             let row = &mut rows[at.y as usize];
             row.resize(row.len().max(at.x as usize + 1), self.padding);
             row[at.x as usize] = symbol;
@@ -174,7 +205,7 @@ impl Grid {
 
     /// Makes the map the cells from `first` to `last`, which may lie outside it. Things keep their places on it.
     pub fn reframe(&mut self, draft: &mut Draft, palette: &TilePalette, first: IVec2, last: IVec2) {
-        if (first, last) == (IVec2::ZERO, self.size - 1) {
+        if first == IVec2::ZERO && last == self.size - 1 {
             return;
         }
         let symbol = |at| {
@@ -197,32 +228,29 @@ impl Grid {
             self.rows.remove(0);
         }
         self.write(draft, rows);
-        for (index, (_, places)) in self
-            .things
-            .iter()
-            .enumerate()
-            .filter(|_| first != IVec2::ZERO)
-        {
-            for (stop, &place) in places.iter().enumerate() {
-                draft.set(
-                    &place_path(index, stop),
-                    place_value(place - first.as_vec2()),
-                );
+        if first == IVec2::ZERO {
+            return;
+        }
+        for (index, thing) in self.things.iter().enumerate() {
+            for (point, &at) in thing.points.iter().enumerate() {
+                let handle = Handle {
+                    thing: index,
+                    point,
+                };
+                handle.move_to(draft, at - first.as_vec2());
             }
         }
     }
 
     fn write(&mut self, draft: &mut Draft, rows: Vec<Vec<char>>) {
-        for (y, row) in rows
-            .iter()
-            .enumerate()
-            .filter(|&(y, row)| self.rows.get(y) != Some(row))
-        {
-            draft.set(&format!("map/{y}"), String::from_iter(row));
+        for (y, row) in rows.iter().enumerate() {
+            if self.rows.get(y) != Some(row) {
+                draft.set(&format!("map/{y}"), String::from_iter(row));
+            }
         }
-        (rows.len()..self.rows.len())
-            .rev()
-            .for_each(|y| draft.remove(&format!("map/{y}")));
+        for y in (rows.len()..self.rows.len()).rev() {
+            draft.remove(&format!("map/{y}"));
+        }
         self.rows = rows;
     }
 }

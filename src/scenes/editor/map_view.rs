@@ -1,7 +1,7 @@
 //! Draws the painter's map.
 
 use super::grid::cells_between;
-use super::painter::{Painter, Tool};
+use super::painter::{Camera, Painter, Tool};
 use crate::engine::color::Color;
 use crate::engine::math::{IVec2, PI, Rect, Vec2};
 use crate::game::editor_palette::Swatch;
@@ -21,139 +21,196 @@ pub fn swatch_quad(gfx: &mut Gfx, game: &str, swatch: &Swatch, area: Rect) -> Qu
         .rotated(f32::from(swatch.turns) * PI / 2.0)
 }
 
+/// The part of a ground's 3 × 3 picture for a cell: the top middle, or the centre if ground is above it.
+fn ground_part(sprite: Sprite, is_covered: bool) -> Sprite {
+    let third = sprite.size / 3.0;
+    let offset = third * Vec2::new(1.0, f32::from(is_covered));
+    sprite.part(Rect::sized(third).moved(offset))
+}
+
+/// Turns points and cells of the map into those of the screen.
+#[derive(Clone, Copy)]
+struct Viewport {
+    canvas: Rect,
+    camera: Camera,
+}
+
+impl Viewport {
+    fn point(self, at: Vec2) -> Vec2 {
+        self.canvas.centre() + (at - self.camera.centre) * self.camera.zoom
+    }
+
+    /// The cells from one corner to another.
+    fn block(self, first: IVec2, last: IVec2) -> Rect {
+        Rect {
+            min: self.point(first.min(last).as_vec2()),
+            max: self.point((first.max(last) + 1).as_vec2()),
+        }
+    }
+
+    fn cell(self, at: IVec2) -> Rect {
+        self.block(at, at)
+    }
+}
+
 impl Painter {
     /// `route` is the bot's, in the game's pixels.
     pub fn draw(&self, gfx: &mut Gfx, game: &str, canvas: Rect, pointer: Vec2, route: &[Vec2]) {
-        let ((middle, zoom), grid, swatches) =
-            (self.view(canvas), &self.grid, &self.palette.swatches);
-        let shown = |at: Vec2| canvas.centre() + (at - middle) * zoom;
-        let block = |first: IVec2, last: IVec2| Rect {
-            min: shown(first.min(last).as_vec2()),
-            max: shown((first.max(last) + 1).as_vec2()),
+        let viewport = Viewport {
+            canvas,
+            camera: self.camera(canvas),
         };
-        let [first, last] = [canvas.min, canvas.max].map(|at| {
+        let whole = viewport.block(IVec2::ZERO, self.grid.size - 1);
+        let background = if self.palette.units.is_some() {
+            ALL_CELLS
+        } else {
+            PAPER
+        };
+        gfx.fill(whole, background);
+        self.draw_cells(gfx, game, viewport);
+        self.draw_things(gfx, game, viewport);
+        for leg in route.windows(2) {
+            let from = viewport.point(leg[0] / self.palette.cell);
+            let to = viewport.point(leg[1] / self.palette.cell);
+            gfx.line(from, to, 2.5, PINK);
+        }
+        gfx.outline(whole, CREAM.faded(0.5));
+        self.draw_cursor(gfx, viewport, pointer);
+    }
+
+    fn draw_cells(&self, gfx: &mut Gfx, game: &str, viewport: Viewport) {
+        let canvas = viewport.canvas;
+        let last_of_map = (self.grid.size - 1).max(IVec2::ZERO);
+        let nearest_cell = |at: Vec2| {
             self.in_cells(canvas, at)
                 .as_ivec2()
-                .clamp(IVec2::ZERO, (grid.size - 1).max(IVec2::ZERO))
-        });
-        let whole = block(IVec2::ZERO, grid.size - 1);
-        gfx.fill(
-            whole,
-            if self.palette.units.is_some() {
-                ALL_CELLS
-            } else {
-                PAPER
-            },
-        );
-        for at in cells_between(first, last).filter(|at| zoom >= 8.0 && (at.x + at.y) % 2 == 0) {
-            gfx.fill(block(at, at), Color::WHITE.faded(0.05));
+                .clamp(IVec2::ZERO, last_of_map)
+        };
+        let first = nearest_cell(canvas.min);
+        let last = nearest_cell(canvas.max);
+        if viewport.camera.zoom >= 8.0 {
+            for at in cells_between(first, last).filter(|at| (at.x + at.y) % 2 == 0) {
+                gfx.fill(viewport.cell(at), Color::WHITE.faded(0.05));
+            }
         }
         // One symbol at a time, since their pictures are on different pages.
         let mut cells: Vec<(char, IVec2)> = cells_between(first, last)
-            .map(|at| (grid.symbol(at), at))
+            .map(|at| (self.grid.symbol(at), at))
             .collect();
-        cells.sort_by_key(|cell| cell.0);
-        for alike in cells.chunk_by(|a, b| a.0 == b.0) {
-            let (symbol, swatch) = (
-                alike[0].0,
-                self.swatch_of(alike[0].0).map(|index| &swatches[index]),
-            );
-            let size = swatch
-                .and_then(|swatch| swatch.size)
-                .map_or(IVec2::ONE, IVec2::from);
-            let is_a_corner = |at: IVec2| {
-                let run = |way: IVec2| {
-                    (1..=size.max_element() * 4)
-                        .take_while(|&back| grid.symbol(at - way * back) == symbol)
-                        .count() as i32
-                };
-                size == IVec2::ONE || run(IVec2::X) % size.x == 0 && run(IVec2::Y) % size.y == 0
-            };
-            let quad = swatch
-                .filter(|swatch| !swatch.picture.is_empty())
-                .map(|swatch| swatch_quad(gfx, game, swatch, block(IVec2::ZERO, size - 1)));
-            let ground = swatch
-                .filter(|swatch| swatch.ground)
-                .map(|swatch| picture(gfx, game, &swatch.picture));
-            for &(_, at) in alike.iter().filter(|cell| is_a_corner(cell.1)) {
-                let depth = f32::from(grid.symbol(at - IVec2::Y) == symbol);
-                let third = |sprite: Sprite| {
-                    sprite.part(
-                        Rect::sized(sprite.size / 3.0)
-                            .moved(sprite.size / 3.0 * Vec2::new(1.0, depth)),
-                    )
-                };
-                match ground
-                    .map(|sprite| third(sprite).filling(block(IVec2::ZERO, IVec2::ZERO)))
-                    .or(quad)
-                {
-                    Some(quad) => gfx.draw(quad.moved(at.as_vec2() * zoom)),
-                    None if symbol == self.palette.blank => {}
-                    None if symbol == self.palette.padding => gfx.fill(block(at, at), super::DESK),
-                    None => gfx.text(&symbol.to_string(), theme::hud(zoom * 0.7), block(at, at)),
-                }
+        cells.sort_by_key(|&(symbol, _)| symbol);
+        for alike in cells.chunk_by(|(a, _), (b, _)| a == b) {
+            self.draw_alike(gfx, game, viewport, alike);
+        }
+    }
+
+    /// Draws cells that all hold one symbol.
+    fn draw_alike(&self, gfx: &mut Gfx, game: &str, viewport: Viewport, cells: &[(char, IVec2)]) {
+        let (symbol, _) = cells[0];
+        let zoom = viewport.camera.zoom;
+        let swatch = self
+            .swatch_of(symbol)
+            .map(|index| &self.palette.swatches[index]);
+        let size = swatch
+            .and_then(|swatch| swatch.size)
+            .map_or(IVec2::ONE, IVec2::from);
+        // Each quad is laid out at the map's first cell, and then moved to its own.
+        let area = viewport.block(IVec2::ZERO, size - 1);
+        let quad = swatch
+            .filter(|swatch| !swatch.picture.is_empty())
+            .map(|swatch| swatch_quad(gfx, game, swatch, area));
+        let ground = swatch
+            .filter(|swatch| swatch.ground)
+            .map(|swatch| picture(gfx, game, &swatch.picture));
+        for &(_, at) in cells {
+            if !self.is_corner(at, symbol, size) {
+                continue;
+            }
+            let offset = at.as_vec2() * zoom;
+            if let Some(sprite) = ground {
+                let is_covered = self.grid.symbol(at - IVec2::Y) == symbol;
+                let part = ground_part(sprite, is_covered);
+                gfx.draw(part.filling(viewport.cell(IVec2::ZERO)).moved(offset));
+            } else if let Some(quad) = quad {
+                gfx.draw(quad.moved(offset));
+            } else if symbol != self.palette.blank {
+                self.draw_without_picture(gfx, symbol, viewport.cell(at), zoom);
             }
         }
-        for (index, (kind, places)) in grid
-            .things
-            .iter()
-            .enumerate()
-            .filter(|(_, thing)| !thing.1.is_empty())
-        {
-            let (color, centre) = (
-                if self.selected == Some(index) {
-                    GOLD
-                } else {
-                    CREAM.faded(0.6)
-                },
-                |at: Vec2| shown(at + 0.5),
-            );
-            places
-                .windows(2)
-                .for_each(|leg| gfx.line(centre(leg[0]), centre(leg[1]), 2.0, color));
-            if let Some(swatch) = swatches
-                .iter()
-                .find(|swatch| swatch.thing.as_ref().is_some_and(|thing| same(thing, kind)))
-            {
-                let quad = swatch_quad(
-                    gfx,
-                    game,
-                    swatch,
-                    Rect::centred(centre(places[0]), Vec2::splat(zoom * 1.3)),
-                );
+    }
+
+    fn draw_without_picture(&self, gfx: &mut Gfx, symbol: char, area: Rect, zoom: f32) {
+        if symbol == self.palette.padding {
+            gfx.fill(area, super::CANVAS_COLOR);
+        } else {
+            gfx.text(&symbol.to_string(), theme::hud(zoom * 0.7), area);
+        }
+    }
+
+    /// Whether `at` is the top left cell of a unit that covers `size` cells.
+    fn is_corner(&self, at: IVec2, symbol: char, size: IVec2) -> bool {
+        if size == IVec2::ONE {
+            return true;
+        }
+        let alike_before = |direction: IVec2| {
+            (1..=size.max_element() * 4)
+                .take_while(|&back| self.grid.symbol(at - direction * back) == symbol)
+                .count() as i32
+        };
+        alike_before(IVec2::X) % size.x == 0 && alike_before(IVec2::Y) % size.y == 0
+    }
+
+    fn draw_things(&self, gfx: &mut Gfx, game: &str, viewport: Viewport) {
+        let zoom = viewport.camera.zoom;
+        let centre = |at: Vec2| viewport.point(at + 0.5);
+        for (index, thing) in self.grid.things.iter().enumerate() {
+            let Some(&start) = thing.points.first() else {
+                continue;
+            };
+            let color = if self.selected == Some(index) {
+                GOLD
+            } else {
+                CREAM.faded(0.6)
+            };
+            for leg in thing.points.windows(2) {
+                gfx.line(centre(leg[0]), centre(leg[1]), 2.0, color);
+            }
+            let is_its_kind = |swatch: &&Swatch| {
+                swatch
+                    .thing
+                    .as_ref()
+                    .is_some_and(|kind| same(kind, &thing.kind))
+            };
+            if let Some(swatch) = self.palette.swatches.iter().find(is_its_kind) {
+                let area = Rect::centred(centre(start), Vec2::splat(zoom * 1.3));
+                let quad = swatch_quad(gfx, game, swatch, area);
                 gfx.draw(quad);
             }
-            places
-                .iter()
-                .for_each(|&at| gfx.outline(Rect::centred(centre(at), Vec2::splat(zoom)), color));
+            for &at in &thing.points {
+                gfx.outline(Rect::centred(centre(at), Vec2::splat(zoom)), color);
+            }
         }
-        route.windows(2).for_each(|leg| {
-            gfx.line(
-                shown(leg[0] / self.palette.cell),
-                shown(leg[1] / self.palette.cell),
-                2.5,
-                PINK,
-            )
-        });
-        gfx.outline(whole, CREAM.faded(0.5));
-        let cell = self.in_cells(canvas, pointer).floor().as_ivec2();
+    }
+
+    /// Marks the cells that the tool would change, and says where the pointer is.
+    fn draw_cursor(&self, gfx: &mut Gfx, viewport: Viewport, pointer: Vec2) {
+        let canvas = viewport.canvas;
+        let cell = self.cell_at(canvas, pointer);
         let [from, to] = match (self.tool, self.drag) {
-            (Tool::Rectangle, Some((start, _))) => [start, cell],
-            (Tool::Resize, Some((start, _))) => self.resized(start, cell),
+            (Tool::Rectangle, Some(drag)) => [drag.start, cell],
+            (Tool::Resize, Some(drag)) => self.resized(drag.start, cell),
             _ => [cell, cell],
         };
         if canvas.contains(pointer) {
-            gfx.fill(block(from, to), TEAL.faded(0.2));
-            gfx.outline(block(from, to), TEAL);
+            let area = viewport.block(from, to);
+            gfx.fill(area, TEAL.faded(0.2));
+            gfx.outline(area, TEAL);
         }
-        let place = format!(
+        let size = self.grid.size;
+        let text = format!(
             "{} × {} · column {}, row {}",
-            grid.size.x, grid.size.y, cell.x, cell.y
+            size.x, size.y, cell.x, cell.y
         );
-        gfx.text(
-            &place,
-            theme::hud(13.0).left(),
-            canvas.grown(-8.0, -4.0).cut_bottom(18.0),
-        );
+        let area = canvas.grown(-8.0, -4.0).cut_bottom(18.0);
+        gfx.text(&text, theme::hud(13.0).left(), area);
     }
 }

@@ -20,26 +20,27 @@ pub use draft::Draft;
 pub use trial::Trial;
 
 use super::buttons::{ButtonList, Buttons};
-use super::{Arcade, Frame, Route, Scene, Transition};
-use crate::catalogue::FileWatcher;
+use super::{Arcade, Frame, Route, Scene, SceneName, Transition};
+use crate::catalogue::{FileWatcher, Level};
 use crate::engine::color::Color;
 use crate::engine::embedded::stem;
 use crate::engine::math::Vec2;
 use crate::gfx::Gfx;
 use crate::input::PointerPhase;
 use crate::run::replay::link;
-use form::{Field, Kind};
+use form::{Field, FieldKind};
 use painter::Tool;
 use panels::FORM_ROWS;
 use proof::Proof;
 use surface::Surface;
 use text_field::TextField;
 
-const DESK: Color = Color::hex(0x120b26);
+const CANVAS_COLOR: Color = Color::hex(0x120b26);
 
 #[derive(Clone, Copy, PartialEq)]
-enum Act {
-    Leave { to_open: bool },
+enum Command {
+    Back,
+    Open,
     Save,
     Download,
     Undo,
@@ -89,6 +90,12 @@ struct Pointer {
     moved: Vec2,
 }
 
+/// A field of the form, and the text that is being typed into it.
+struct Typing {
+    field: Field,
+    text: TextField,
+}
+
 pub struct Editor {
     draft: Draft,
     surface: Surface,
@@ -98,14 +105,14 @@ pub struct Editor {
     fields: Vec<Field>,
     first_field: usize,
     shows_form: bool,
-    typing: Option<(Field, TextField)>,
+    typing: Option<Typing>,
     question: Option<Question>,
     proof: Option<Proof>,
     pointer: Vec2,
     /// Whether the pointer went down on the canvas, and has not come up.
     is_dragging: bool,
     watcher: FileWatcher,
-    buttons: Buttons<Act>,
+    buttons: Buttons<Command>,
 }
 
 impl Editor {
@@ -134,9 +141,11 @@ impl Editor {
             self.draft.document.finish_edit();
         }
         self.draft.check(&arcade.catalogue);
-        if std::mem::replace(&mut self.revision, self.draft.revision) != self.draft.revision {
+        if self.revision != self.draft.revision {
+            self.revision = self.draft.revision;
             self.surface.refresh(&self.draft);
-            (self.proof, self.is_unsaved) = (None, self.draft.is_unsaved());
+            self.proof = None;
+            self.is_unsaved = self.draft.is_unsaved();
         }
         self.fields = self.surface.fields(&self.draft);
         self.first_field = self
@@ -153,7 +162,8 @@ impl Editor {
     }
 
     fn ask(&mut self, question: Question) {
-        (self.question, self.buttons.focus.index) = (Some(question), 0);
+        self.question = Some(question);
+        self.buttons.focus.index = 0;
     }
 
     fn save(&mut self, arcade: &mut Arcade) -> Transition {
@@ -169,94 +179,116 @@ impl Editor {
 
     fn use_field(&mut self, field: Field) {
         match &field.kind {
-            Kind::Heading => {}
-            Kind::Text | Kind::Number => {
-                self.typing = Some((field.clone(), TextField::new(field.shown(&self.draft).0)))
+            FieldKind::Heading => {}
+            FieldKind::Text | FieldKind::Number => {
+                let text = TextField::new(field.text(&self.draft));
+                self.typing = Some(Typing { field, text });
             }
-            Kind::Choice(choices) => field.step(&mut self.draft, choices),
-            Kind::Put(value) => {
+            FieldKind::Choice(choices) => field.step(&mut self.draft, choices),
+            FieldKind::Put(value) => {
                 field.write(&mut self.draft, value.clone());
                 self.surface.deselect();
             }
         }
     }
 
-    fn follow(&mut self, act: Act, arcade: &mut Arcade) -> Transition {
-        let (level, canvas) = (self.draft.level.clone(), self.canvas());
-        match (act, &mut self.surface, level) {
-            (Act::Leave { to_open: false }, surface, _) if surface.selection().is_some() => {
-                surface.deselect()
-            }
-            (Act::Leave { to_open }, ..) => {
-                return self.leave(if to_open { Exit::Open } else { Exit::Back });
-            }
-            (Act::Discard, ..) => {
+    fn download(&self, arcade: &mut Arcade) {
+        let name = self.draft.name();
+        let extension = if name.ends_with(".jsonc") {
+            "jsonc"
+        } else {
+            "json"
+        };
+        let text = self.draft.document.text();
+        arcade
+            .notices
+            .report(arcade.exchange.give_file(stem(name), extension, text));
+    }
+
+    fn delete_selection(&mut self) {
+        if let Some((list, index)) = self.surface.selection() {
+            self.draft.remove(&format!("{list}/{index}"));
+        }
+        self.surface.deselect();
+    }
+
+    /// The level, or else a warning that it has an error.
+    fn level_or_warn(&self, arcade: &mut Arcade) -> Option<Level> {
+        if self.draft.level.is_none() {
+            arcade
+                .notices
+                .warn("Mend the problem at the foot of the screen first");
+        }
+        self.draft.level.clone()
+    }
+
+    fn play(&self, from_cursor: bool, arcade: &mut Arcade) -> Transition {
+        let Some(mut level) = self.level_or_warn(arcade) else {
+            return Transition::Stay;
+        };
+        if from_cursor
+            && let Some(written) =
+                self.surface
+                    .starting_at(&self.draft, self.canvas(), self.pointer)
+            && let Some(variant) = arcade.catalogue.variant(&level.info().id, &written)
+        {
+            level = variant;
+        }
+        Transition::Push(Route::Trial(level))
+    }
+
+    fn execute(&mut self, command: Command, arcade: &mut Arcade) -> Transition {
+        match command {
+            Command::Back if self.surface.selection().is_some() => self.surface.deselect(),
+            Command::Back => return self.leave(Exit::Back),
+            Command::Open => return self.leave(Exit::Open),
+            Command::Discard => {
                 if let Some(Question::LoseWork(exit)) = self.question {
                     return exit.transition();
                 }
             }
-            (Act::Save, ..) if self.draft.has_changed_on_disk() => self.ask(Question::Overwrite),
-            (Act::Save | Act::Overwrite, ..) => return self.save(arcade),
-            (Act::SaveCopy, ..) => {
+            Command::Save if self.draft.has_changed_on_disk() => self.ask(Question::Overwrite),
+            Command::Save | Command::Overwrite => return self.save(arcade),
+            Command::SaveCopy => {
                 self.draft.make_a_copy();
                 return self.save(arcade);
             }
-            (Act::Download, ..) => {
-                let extension = if self.draft.name().ends_with(".jsonc") {
-                    "jsonc"
-                } else {
-                    "json"
-                };
-                arcade.notices.report(arcade.exchange.give_file(
-                    stem(self.draft.name()),
-                    extension,
-                    self.draft.document.text(),
-                ));
+            Command::Download => self.download(arcade),
+            Command::Cancel => self.question = None,
+            Command::Undo => self.draft.document.undo(),
+            Command::Redo => self.draft.document.redo(),
+            Command::ToggleForm => self.shows_form = !self.shows_form,
+            Command::Deselect => self.surface.deselect(),
+            Command::Delete => self.delete_selection(),
+            Command::Field(index) => {
+                if let Some(field) = self.fields.get(index) {
+                    self.use_field(field.clone());
+                }
             }
-            (Act::Cancel, ..) => self.question = None,
-            (Act::Undo, ..) => self.draft.document.undo(),
-            (Act::Redo, ..) => self.draft.document.redo(),
-            (Act::ToggleForm, ..) => self.shows_form ^= true,
-            (Act::Deselect, surface, _) => surface.deselect(),
-            (Act::Delete, surface, _) => {
-                surface
-                    .selection()
-                    .into_iter()
-                    .for_each(|(list, index)| self.draft.remove(&format!("{list}/{index}")));
-                surface.deselect();
+            Command::Tool(_) | Command::Swatch(_) => self.surface.select_tool(command),
+            Command::Play { from_cursor } => return self.play(from_cursor, arcade),
+            Command::Prove => {
+                if let Some(level) = self.level_or_warn(arcade) {
+                    self.proof = Some(Proof::new(level));
+                }
             }
-            (Act::Field(index), ..) => self
-                .fields
-                .get(index)
-                .cloned()
-                .into_iter()
-                .for_each(|field| self.use_field(field)),
-            (Act::Tool(_) | Act::Swatch(_), surface, _) => surface.take_up(act),
-            (.., None) => arcade
-                .notices
-                .warn("Mend the problem at the foot of the screen first"),
-            (Act::Play { from_cursor }, surface, Some(level)) => {
-                let moved = surface
-                    .starting_at(&self.draft, canvas, self.pointer)
-                    .filter(|_| from_cursor);
-                let moved =
-                    moved.and_then(|written| arcade.catalogue.variant(&level.info().id, &written));
-                return Transition::Push(Route::Trial(moved.unwrap_or(level)));
+            Command::CopyLink => {
+                if let Some(level) = self.level_or_warn(arcade) {
+                    arcade.copy_link(&link::of_level(level.info()));
+                }
             }
-            (Act::Prove, _, Some(level)) => self.proof = Some(Proof::new(level)),
-            (Act::CopyLink, _, Some(level)) => arcade.copy_link(&link::of_level(level.info())),
         }
         Transition::Stay
     }
 }
 
 impl Scene for Editor {
-    fn name(&self) -> crate::scenes::SceneName {
-        crate::scenes::SceneName::Editor
+    fn name(&self) -> SceneName {
+        SceneName::Editor
     }
 
     fn update(&mut self, frame: Frame, arcade: &mut Arcade) -> Transition {
-        let acts = self.acts(frame, arcade);
+        let commands = self.on_input(frame, arcade);
         let is_idle = !self.has_unsaved_work() && !self.is_dragging && !self.draft.is_unsaved();
         if self.watcher.is_due(frame.seconds) && is_idle && self.draft.reload() {
             arcade
@@ -264,8 +296,8 @@ impl Scene for Editor {
                 .show("icon-folder", "The file has changed, and was read again");
         }
         self.refresh(arcade);
-        for act in acts {
-            let transition = self.follow(act, arcade);
+        for command in commands {
+            let transition = self.execute(command, arcade);
             self.refresh(arcade);
             if self.question.is_some() || !matches!(transition, Transition::Stay) {
                 // The button will come up elsewhere.
@@ -277,7 +309,9 @@ impl Scene for Editor {
         if frame.input.closing && self.question.is_none() {
             return self.leave(Exit::Quit);
         }
-        self.proof.iter_mut().for_each(Proof::work);
+        if let Some(proof) = &mut self.proof {
+            proof.work();
+        }
         self.buttons.widgets = self.widgets(frame);
         Transition::Stay
     }
@@ -311,11 +345,12 @@ impl Scene for Editor {
     }
 
     fn message(&self) -> Option<String> {
-        let problem = || self.draft.problems.first().map(|problem| problem.message());
-        self.typing
-            .as_ref()
-            .map(|_| "Typing".into())
-            .or_else(|| self.proof.as_ref().map(Proof::verdict))
-            .or_else(problem)
+        if self.typing.is_some() {
+            return Some("Typing".into());
+        }
+        if let Some(proof) = &self.proof {
+            return Some(proof.verdict());
+        }
+        self.draft.problems.first().map(|problem| problem.message())
     }
 }

@@ -1,6 +1,6 @@
 //! The grid painter's tools.
 
-use super::grid::{Grid, THINGS, cells_between, place_path, place_value};
+use super::grid::{Grid, Handle, THINGS, cells_between, point_value};
 use super::{Draft, Pointer};
 use crate::engine::math::{IVec2, Rect, Vec2};
 use crate::engine::tween::Lerp;
@@ -10,7 +10,8 @@ use crate::level::words::same;
 use serde_json::{Value, json};
 
 /// The smallest and largest that a cell is shown, in pixels.
-const ZOOMS: (f32, f32) = (4.0, 64.0);
+const MIN_ZOOM: f32 = 4.0;
+const MAX_ZOOM: f32 = 64.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tool {
@@ -24,65 +25,98 @@ pub enum Tool {
     Pan,
 }
 
-/// Each with its name, icon, key and use.
-pub const TOOLS: [(Tool, &str, &str, &str, &str); 8] = [
-    (
-        Tool::Brush,
-        "Brush",
-        "icon-brush",
-        "B",
-        "Click or drag to paint.",
-    ),
-    (
-        Tool::Rectangle,
-        "Rectangle",
-        "icon-rectangle",
-        "R",
-        "Drag from corner to corner.",
-    ),
-    (
-        Tool::Fill,
-        "Fill",
-        "icon-fill",
-        "F",
-        "Paints all that is joined to a cell and alike.",
-    ),
-    (
-        Tool::Erase,
-        "Erase",
-        "icon-erase",
-        "E",
-        "Removes a tile, a thing, or a place of its path.",
-    ),
-    (
-        Tool::Pick,
-        "Pick",
-        "icon-pick",
-        "I",
-        "Takes up what is in a cell.",
-    ),
-    (
-        Tool::Path,
-        "Path",
-        "icon-path",
-        "V",
-        "Drag a thing or a place of its path. Click elsewhere to add a place.",
-    ),
-    (
-        Tool::Resize,
-        "Resize",
-        "icon-resize",
-        "S",
-        "Drag a side of the map.",
-    ),
-    (
-        Tool::Pan,
-        "Pan",
-        "icon-hand",
-        "H",
-        "Drag the view. The right button and the arrows pan too, and the wheel zooms.",
-    ),
+pub struct ToolInfo {
+    pub tool: Tool,
+    pub name: &'static str,
+    pub icon: &'static str,
+    pub key: &'static str,
+    pub help: &'static str,
+}
+
+pub const TOOLS: [ToolInfo; 8] = [
+    ToolInfo {
+        tool: Tool::Brush,
+        name: "Brush",
+        icon: "icon-brush",
+        key: "B",
+        help: "Click or drag to paint.",
+    },
+    ToolInfo {
+        tool: Tool::Rectangle,
+        name: "Rectangle",
+        icon: "icon-rectangle",
+        key: "R",
+        help: "Drag from corner to corner.",
+    },
+    ToolInfo {
+        tool: Tool::Fill,
+        name: "Fill",
+        icon: "icon-fill",
+        key: "F",
+        help: "Paints all that is joined to a cell and alike.",
+    },
+    ToolInfo {
+        tool: Tool::Erase,
+        name: "Erase",
+        icon: "icon-erase",
+        key: "E",
+        help: "Removes a tile, a thing, or a place of its path.",
+    },
+    ToolInfo {
+        tool: Tool::Pick,
+        name: "Pick",
+        icon: "icon-pick",
+        key: "I",
+        help: "Takes up what is in a cell.",
+    },
+    ToolInfo {
+        tool: Tool::Path,
+        name: "Path",
+        icon: "icon-path",
+        key: "V",
+        help: "Drag a thing or a place of its path. Click elsewhere to add a place.",
+    },
+    ToolInfo {
+        tool: Tool::Resize,
+        name: "Resize",
+        icon: "icon-resize",
+        key: "S",
+        help: "Drag a side of the map.",
+    },
+    ToolInfo {
+        tool: Tool::Pan,
+        name: "Pan",
+        icon: "icon-hand",
+        key: "H",
+        help: "Drag the view. The right button and the arrows pan too, and the wheel zooms.",
+    },
 ];
+
+#[derive(Clone, Copy)]
+pub struct Camera {
+    /// The point of the map that is in the middle of the canvas, in cells.
+    pub centre: Vec2,
+    /// A cell's size, in pixels.
+    pub zoom: f32,
+}
+
+/// The cells where a drag began, and where it was last.
+#[derive(Clone, Copy)]
+pub struct Drag {
+    pub start: IVec2,
+    last: IVec2,
+}
+
+/// The cells along a line, which a quick stroke would otherwise skip.
+fn stroke(from: IVec2, to: IVec2) -> Vec<IVec2> {
+    let steps = (to - from).abs().max_element().max(1);
+    let cell = |step: i32| {
+        let share = step as f32 / steps as f32;
+        let at = from.as_vec2().lerp_to(to.as_vec2(), share);
+        at.round().as_ivec2()
+    };
+    (0..=steps).map(cell).collect()
+}
 
 pub struct Painter {
     pub palette: TilePalette,
@@ -90,11 +124,11 @@ pub struct Painter {
     pub tool: Tool,
     pub swatch: usize,
     pub selected: Option<usize>,
-    /// The point of the map, in cells, that is in the middle, and a cell's size. `None` until first shown.
-    view: Option<(Vec2, f32)>,
-    /// Where a drag began, and where it was last.
-    pub drag: Option<(IVec2, IVec2)>,
-    dragged_place: Option<(usize, usize)>,
+    /// `None` until first used.
+    camera: Option<Camera>,
+    pub drag: Option<Drag>,
+    dragged_handle: Option<Handle>,
+    /// How many swatches the palette has of its own. Those of the level's units follow them.
     own_swatches: usize,
 }
 
@@ -107,9 +141,9 @@ impl Painter {
             tool: Tool::Brush,
             swatch: 0,
             selected: None,
-            view: None,
+            camera: None,
             drag: None,
-            dragged_place: None,
+            dragged_handle: None,
         }
     }
 
@@ -149,74 +183,77 @@ impl Painter {
     }
 
     pub fn swatch_of(&self, symbol: char) -> Option<usize> {
-        let unit = self.grid.units.iter().find(|unit| unit.0 == symbol);
-        let is_it = |swatch: &Swatch| {
-            swatch.symbol == Some(symbol)
-                || unit
-                    .zip(swatch.unit.as_ref())
-                    .is_some_and(|(unit, name)| same(&unit.1, name))
+        let unit = self.grid.units.iter().find(|unit| unit.letter == symbol);
+        let paints_unit = |swatch: &Swatch| match (unit, &swatch.unit) {
+            (Some(unit), Some(name)) => same(&unit.name, name),
+            _ => false,
         };
-        self.palette.swatches.iter().position(is_it)
+        self.palette
+            .swatches
+            .iter()
+            .position(|swatch| swatch.symbol == Some(symbol) || paints_unit(swatch))
     }
 
-    /// At first the whole map is shown, or of a large one the part where play begins.
-    pub fn view(&self, canvas: Rect) -> (Vec2, f32) {
-        self.view.unwrap_or_else(|| {
-            let size = self.grid.size.as_vec2();
-            let zoom = (canvas.size() / (size + 2.0))
-                .min_element()
-                .clamp(12.0, 48.0);
-            let half = (canvas.size() / zoom / 2.0 - 1.0).min(size / 2.0);
-            let start = cells_between(IVec2::ZERO, self.grid.size)
-                .find(|&at| Some(self.grid.symbol(at)) == self.palette.start);
-            (
-                start.unwrap_or_default().as_vec2().clamp(half, size - half),
-                zoom,
-            )
-        })
+    pub fn camera(&self, canvas: Rect) -> Camera {
+        self.camera.unwrap_or_else(|| self.first_camera(canvas))
     }
 
+    /// Shows the whole map, or of a large one the part where play begins.
+    fn first_camera(&self, canvas: Rect) -> Camera {
+        let size = self.grid.size.as_vec2();
+        let zoom = (canvas.size() / (size + 2.0))
+            .min_element()
+            .clamp(12.0, 48.0);
+        let half = (canvas.size() / zoom / 2.0 - 1.0).min(size / 2.0);
+        let start = cells_between(IVec2::ZERO, self.grid.size)
+            .find(|&at| Some(self.grid.symbol(at)) == self.palette.start);
+        let centre = start.unwrap_or_default().as_vec2().clamp(half, size - half);
+        Camera { centre, zoom }
+    }
+
+    /// A point of the screen as a point of the map.
     pub fn in_cells(&self, canvas: Rect, at: Vec2) -> Vec2 {
-        let (middle, zoom) = self.view(canvas);
-        middle + (at - canvas.centre()) / zoom
+        let camera = self.camera(canvas);
+        camera.centre + (at - canvas.centre()) / camera.zoom
+    }
+
+    pub fn cell_at(&self, canvas: Rect, at: Vec2) -> IVec2 {
+        self.in_cells(canvas, at).floor().as_ivec2()
     }
 
     pub fn pan(&mut self, canvas: Rect, pixels: Vec2) {
-        let (middle, zoom) = self.view(canvas);
-        self.view = Some((
-            (middle - pixels / zoom).clamp(Vec2::ZERO, self.grid.size.as_vec2()),
-            zoom,
-        ));
+        let Camera { centre, zoom } = self.camera(canvas);
+        let centre = (centre - pixels / zoom).clamp(Vec2::ZERO, self.grid.size.as_vec2());
+        self.camera = Some(Camera { centre, zoom });
     }
 
     pub fn zoom(&mut self, canvas: Rect, about: Vec2, factor: f32) {
-        let (fixed, zoom) = (
-            self.in_cells(canvas, about),
-            (self.view(canvas).1 * factor).clamp(ZOOMS.0, ZOOMS.1),
-        );
-        self.view = Some((fixed - (about - canvas.centre()) / zoom, zoom));
+        let fixed = self.in_cells(canvas, about);
+        let zoom = (self.camera(canvas).zoom * factor).clamp(MIN_ZOOM, MAX_ZOOM);
+        let centre = fixed - (about - canvas.centre()) / zoom;
+        self.camera = Some(Camera { centre, zoom });
     }
 
     /// The first and last cells that the map would have, with the side nearest to `from` dragged to `to`.
     pub fn resized(&self, from: IVec2, to: IVec2) -> [IVec2; 2] {
-        let (mut first, mut last, largest) = (
-            IVec2::ZERO,
-            self.grid.size - 1,
-            IVec2::from(self.palette.largest),
-        );
-        let insides = [from.x, last.x - from.x, from.y, last.y - from.y];
-        match (0..4)
-            .min_by_key(|&side| insides[side])
-            .map(|side| (side / 2, side % 2 == 0))
-        {
-            Some((axis, true)) => {
-                first[axis] =
-                    (to[axis] - from[axis]).clamp(last[axis] + 1 - largest[axis], last[axis])
-            }
-            Some((axis, false)) => {
-                last[axis] = (last[axis] + to[axis] - from[axis]).clamp(0, largest[axis] - 1)
-            }
-            None => {}
+        let mut first = IVec2::ZERO;
+        let mut last = self.grid.size - 1;
+        let largest = IVec2::from(self.palette.largest);
+        let moved = to - from;
+        // How far inside each side the drag began.
+        let left = from.x;
+        let right = last.x - from.x;
+        let top = from.y;
+        let bottom = last.y - from.y;
+        let nearest = left.min(right).min(top).min(bottom);
+        if nearest == left {
+            first.x = moved.x.clamp(last.x + 1 - largest.x, last.x);
+        } else if nearest == right {
+            last.x = (last.x + moved.x).clamp(0, largest.x - 1);
+        } else if nearest == top {
+            first.y = moved.y.clamp(last.y + 1 - largest.y, last.y);
+        } else {
+            last.y = (last.y + moved.y).clamp(0, largest.y - 1);
         }
         [first, last]
     }
@@ -235,115 +272,126 @@ impl Painter {
 
     /// A unit that covers several cells goes whole.
     fn erase(&mut self, draft: &mut Draft, cells: Vec<IVec2>) {
-        let is_large = |at| {
-            self.swatch_of(self.grid.symbol(at))
-                .is_some_and(|index| self.palette.swatches[index].size.is_some())
-        };
-        let cells = cells
-            .into_iter()
-            .flat_map(|at| {
-                if is_large(at) {
-                    self.grid.region(at)
-                } else {
-                    vec![at]
-                }
-            })
-            .collect();
+        let mut erased = Vec::new();
+        for at in cells {
+            let swatch = self.swatch_of(self.grid.symbol(at));
+            let is_large = swatch.is_some_and(|index| self.palette.swatches[index].size.is_some());
+            if is_large {
+                erased.extend(self.grid.region(at));
+            } else {
+                erased.push(at);
+            }
+        }
         self.grid
-            .paint(draft, &self.palette, cells, self.palette.blank);
+            .paint(draft, &self.palette, erased, self.palette.blank);
+    }
+
+    /// Places a thing or a large unit. Tiles are painted by the stroke that follows.
+    fn press_brush(&mut self, draft: &mut Draft, cell: IVec2) {
+        let swatch = &self.palette.swatches[self.swatch];
+        if let Some(kind) = &swatch.thing {
+            let index = self.grid.things.len();
+            let thing = json!({"kind": kind, "at": point_value(cell.as_vec2())});
+            draft.set(&format!("{THINGS}/{index}"), thing);
+            self.selected = Some(index);
+            self.tool = Tool::Path;
+        } else if let Some(size) = swatch.size {
+            let corner = cell.min(self.grid.size - IVec2::from(size));
+            self.paint(draft, vec![corner]);
+            self.drag = None;
+        }
+    }
+
+    /// Removes a thing, or a point of its path. Tiles are erased by the stroke that follows.
+    fn press_erase(&mut self, draft: &mut Draft, cell: IVec2) {
+        let Some(handle) = self.grid.handle_at(cell) else {
+            return;
+        };
+        if handle.point == 0 {
+            draft.remove(&format!("{THINGS}/{}", handle.thing));
+        } else {
+            draft.remove(&handle.path());
+        }
+        self.selected = None;
+        self.drag = None;
+    }
+
+    /// Grabs the point in `cell`, or else adds one there to the selected thing's path.
+    fn press_path(&mut self, draft: &mut Draft, cell: IVec2) {
+        if let Some(handle) = self.grid.handle_at(cell) {
+            self.selected = Some(handle.thing);
+            self.dragged_handle = Some(handle);
+        } else if let Some(index) = self.selected
+            && let Some(thing) = self.grid.things.get(index)
+        {
+            let handle = Handle {
+                thing: index,
+                point: thing.points.len(),
+            };
+            handle.move_to(draft, cell.as_vec2());
+            self.dragged_handle = Some(handle);
+        }
     }
 
     fn press(&mut self, draft: &mut Draft, cell: IVec2) {
-        let (swatch, under) = (
-            &self.palette.swatches[self.swatch],
-            self.grid.thing_at(cell),
-        );
-        match (self.tool, &swatch.thing, under) {
-            (Tool::Brush, Some(kind), _) => {
-                let index = self.grid.things.len();
-                draft.set(
-                    &format!("{THINGS}/{index}"),
-                    json!({"kind": kind, "at": place_value(cell.as_vec2())}),
-                );
-                (self.selected, self.tool) = (Some(index), Tool::Path);
-            }
-            (Tool::Brush, ..) if let Some(size) = swatch.size => {
-                self.paint(draft, vec![cell.min(self.grid.size - IVec2::from(size))]);
+        self.drag = Some(Drag {
+            start: cell,
+            last: cell,
+        });
+        self.dragged_handle = None;
+        match self.tool {
+            Tool::Brush => self.press_brush(draft, cell),
+            Tool::Erase => self.press_erase(draft, cell),
+            Tool::Path => self.press_path(draft, cell),
+            Tool::Fill => self.paint(draft, self.grid.region(cell)),
+            Tool::Pick => {
+                if let Some(index) = self.swatch_of(self.grid.symbol(cell)) {
+                    self.choose_swatch(index);
+                }
                 self.drag = None;
             }
-            (Tool::Erase, _, Some((index, stop))) => {
-                draft.remove(&if stop == 0 {
-                    format!("{THINGS}/{index}")
-                } else {
-                    place_path(index, stop)
-                });
-                (self.selected, self.drag) = (None, None);
-            }
-            (Tool::Path, _, Some(place)) => {
-                (self.selected, self.dragged_place) = (Some(place.0), Some(place))
-            }
-            (Tool::Path, ..) => {
-                self.dragged_place = self
-                    .selected
-                    .and_then(|index| Some((index, self.grid.things.get(index)?.1.len())));
-                self.dragged_place.into_iter().for_each(|(index, stop)| {
-                    draft.set(&place_path(index, stop), place_value(cell.as_vec2()))
-                });
-            }
-            (Tool::Fill, ..) => self.paint(draft, self.grid.region(cell)),
-            (Tool::Pick, ..) => {
-                self.swatch_of(self.grid.symbol(cell))
-                    .into_iter()
-                    .for_each(|index| self.choose_swatch(index));
-                self.drag = None;
-            }
-            _ => {}
+            Tool::Rectangle | Tool::Resize | Tool::Pan => {}
         }
     }
 
-    pub fn on_input(
-        &mut self,
-        draft: &mut Draft,
-        canvas: Rect,
-        Pointer { phase, at, moved }: Pointer,
-    ) {
-        self.view = Some(self.view(canvas));
-        let cell = self.in_cells(canvas, at).floor().as_ivec2();
-        if phase == PointerPhase::Down {
-            (self.drag, self.dragged_place) = (Some((cell, cell)), None);
+    fn resize(&mut self, draft: &mut Draft, from: IVec2, to: IVec2) {
+        let [first, last] = self.resized(from, to);
+        self.grid.reframe(draft, &self.palette, first, last);
+        if let Some(camera) = &mut self.camera {
+            camera.centre -= first.as_vec2();
+        }
+    }
+
+    pub fn on_input(&mut self, draft: &mut Draft, canvas: Rect, pointer: Pointer) {
+        self.camera = Some(self.camera(canvas));
+        let cell = self.cell_at(canvas, pointer.at);
+        if pointer.phase == PointerPhase::Down {
             self.press(draft, cell);
         }
-        let Some((start, last)) = self.drag else {
+        let Some(Drag { start, last }) = self.drag else {
             return;
         };
-        self.drag = (phase != PointerPhase::Up).then_some((start, cell));
-        // A quick stroke skips cells, which are filled in.
-        let steps = (cell - last).abs().max_element().max(1);
-        let stroke = (0..=steps)
-            .map(|step| {
-                last.as_vec2()
-                    .lerp_to(cell.as_vec2(), step as f32 / steps as f32)
-                    .round()
-                    .as_ivec2()
-            })
-            .collect();
-        match (self.tool, phase, self.dragged_place) {
-            (Tool::Brush, ..) => self.paint(draft, stroke),
-            (Tool::Erase, ..) => self.erase(draft, stroke),
-            (Tool::Path, _, Some((index, stop))) if cell != last => {
-                draft.set(&place_path(index, stop), place_value(cell.as_vec2()))
+        let is_released = pointer.phase == PointerPhase::Up;
+        self.drag = if is_released {
+            None
+        } else {
+            Some(Drag { start, last: cell })
+        };
+        match self.tool {
+            Tool::Brush => self.paint(draft, stroke(last, cell)),
+            Tool::Erase => self.erase(draft, stroke(last, cell)),
+            Tool::Path => {
+                if let Some(handle) = self.dragged_handle
+                    && cell != last
+                {
+                    handle.move_to(draft, cell.as_vec2());
+                }
             }
-            (Tool::Pan, PointerPhase::Move, _) => self.pan(canvas, moved),
-            (Tool::Rectangle, PointerPhase::Up, _) => {
+            Tool::Pan if pointer.phase == PointerPhase::Move => self.pan(canvas, pointer.moved),
+            Tool::Rectangle if is_released => {
                 self.paint(draft, cells_between(start, cell).collect())
             }
-            (Tool::Resize, PointerPhase::Up, _) => {
-                let [first, last] = self.resized(start, cell);
-                self.grid.reframe(draft, &self.palette, first, last);
-                self.view = self
-                    .view
-                    .map(|(middle, zoom)| (middle - first.as_vec2(), zoom));
-            }
+            Tool::Resize if is_released => self.resize(draft, start, cell),
             _ => {}
         }
     }

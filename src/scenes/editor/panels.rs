@@ -1,9 +1,9 @@
 //! The editor's frame: where its buttons are, and how it is drawn.
 
-use super::form::Kind;
+use super::form::FieldKind;
 use super::map_view::swatch_quad;
-use super::painter::TOOLS;
-use super::{Act, DESK, Editor, Question, Surface};
+use super::painter::{Painter, TOOLS, Tool};
+use super::{CANVAS_COLOR, Command, Editor, Question, Surface, Typing};
 use crate::engine::color::Color;
 use crate::engine::math::{Rect, SCREEN, rect, vec2};
 use crate::gfx::{Font, Gfx};
@@ -15,42 +15,149 @@ use crate::ui::{Widget, draw_icon};
 pub const TOOLBAR: Rect = rect(6.0, 5.0, SCREEN.x - 12.0, 36.0);
 const PALETTE: Rect = rect(6.0, 46.0, 172.0, 444.0);
 pub const FORM: Rect = rect(SCREEN.x - 246.0, 46.0, 240.0, 444.0);
-const FOOT: Rect = rect(10.0, 492.0, SCREEN.x - 20.0, 46.0);
+const FOOTER: Rect = rect(10.0, 492.0, SCREEN.x - 20.0, 46.0);
 pub const FORM_ROWS: usize = 17;
 const PANEL: Color = Color::hex(0x2a1d52);
 
-/// Each with its name, icon and keys. The first few show only their icons.
-const COMMANDS: [(Act, &str, &str, &str); 11] = [
-    (Act::Leave { to_open: false }, "Back", "icon-left", "Esc"),
-    (
-        Act::Leave { to_open: true },
-        "Open",
-        "icon-folder",
-        "Ctrl+O",
-    ),
-    (Act::Save, "Save", "icon-save", "Ctrl+S"),
-    (Act::Download, "Download a copy", "icon-down", ""),
-    (Act::Undo, "Undo", "icon-undo", "Ctrl+Z"),
-    (Act::Redo, "Redo", "icon-redo", "Ctrl+Y"),
-    (Act::ToggleForm, "Form", "icon-form", "Tab"),
-    (
-        Act::Deselect,
+struct ToolbarButton {
+    command: Command,
+    name: &'static str,
+    icon: &'static str,
+    hint: &'static str,
+}
+
+impl ToolbarButton {
+    const fn new(
+        command: Command,
+        name: &'static str,
+        icon: &'static str,
+        hint: &'static str,
+    ) -> Self {
+        Self {
+            command,
+            name,
+            icon,
+            hint,
+        }
+    }
+}
+
+/// How many of the toolbar's buttons are at its left, and show only their icons.
+const ICON_BUTTONS: usize = 7;
+const TOOLBAR_BUTTONS: [ToolbarButton; 11] = [
+    ToolbarButton::new(Command::Back, "Back", "icon-left", "Esc"),
+    ToolbarButton::new(Command::Open, "Open", "icon-folder", "Ctrl+O"),
+    ToolbarButton::new(Command::Save, "Save", "icon-save", "Ctrl+S"),
+    ToolbarButton::new(Command::Download, "Download a copy", "icon-down", ""),
+    ToolbarButton::new(Command::Undo, "Undo", "icon-undo", "Ctrl+Z"),
+    ToolbarButton::new(Command::Redo, "Redo", "icon-redo", "Ctrl+Y"),
+    ToolbarButton::new(Command::ToggleForm, "Form", "icon-form", "Tab"),
+    ToolbarButton::new(
+        Command::Deselect,
         "Level",
         "icon-list",
         "Shows the level's own form",
     ),
-    (
-        Act::Play { from_cursor: false },
+    ToolbarButton::new(
+        Command::Play { from_cursor: false },
         "Play",
         "icon-play",
         "F5 plays from the cursor",
     ),
-    (Act::Prove, "Bot", "icon-bot", "F6"),
-    (Act::CopyLink, "Link", "icon-link", "F7 copies a share link"),
+    ToolbarButton::new(Command::Prove, "Bot", "icon-bot", "F6"),
+    ToolbarButton::new(
+        Command::CopyLink,
+        "Link",
+        "icon-link",
+        "F7 copies a share link",
+    ),
 ];
+
+const TIMELINE_HELP: &str = "Click to add or choose an entry, drag to move it, and Delete removes it. The wheel zooms, and the arrows pan.";
+/// The most characters of a value that a row of the form shows.
+const MAX_VALUE_LENGTH: usize = 17;
 
 fn question_panel(frame: Frame) -> Rect {
     dialog(frame, vec2(600.0, 210.0))
+}
+
+fn answer_widgets(question: Question, frame: Frame) -> Vec<Widget<Command>> {
+    let cancel = ("Cancel", "icon-cross", Command::Cancel);
+    let answers = match question {
+        Question::LoseWork(_) => [
+            ("Save", "icon-save", Command::Save),
+            ("Discard", "icon-trash", Command::Discard),
+            cancel,
+        ],
+        Question::Overwrite => [
+            ("Save a copy", "icon-plus", Command::SaveCopy),
+            ("Overwrite", "icon-save", Command::Overwrite),
+            cancel,
+        ],
+    };
+    let strip = question_panel(frame).grown(-28.0, -28.0).cut_bottom(50.0);
+    button_row(strip, &answers)
+}
+
+/// Cell `index` of a grid of buttons that is as wide as the palette.
+fn palette_slot(index: usize, columns: usize, top: f32, height: f32) -> Rect {
+    let y = top + (index / columns) as f32 * (height + 3.0);
+    let row = rect(PALETTE.min.x, y, PALETTE.width(), height);
+    row.column(index % columns, columns, 3.0)
+}
+
+fn add_palette_widgets(painter: &Painter, widgets: &mut Vec<Widget<Command>>) {
+    for (index, info) in TOOLS.iter().enumerate() {
+        let area = palette_slot(index, 4, PALETTE.min.y, 36.0);
+        widgets.push(Widget::button(area, info.name, Command::Tool(info.tool)).icon(info.icon));
+    }
+    let swatches = &painter.palette.swatches;
+    let fits = |columns: usize| swatches.len().div_ceil(columns) * 175 / columns <= 358;
+    let columns = (4..).find(|&columns| fits(columns)).unwrap_or(4);
+    let height = 175.0 / columns as f32 - 3.0;
+    for (index, swatch) in swatches.iter().enumerate() {
+        let area = palette_slot(index, columns, PALETTE.min.y + 86.0, height);
+        widgets.push(Widget::button(area, &swatch.title, Command::Swatch(index)));
+    }
+}
+
+fn tool_help(tool: Tool) -> Option<String> {
+    let info = TOOLS.iter().find(|info| info.tool == tool)?;
+    Some(format!("{} ({}). {}", info.name, info.key, info.help))
+}
+
+fn toolbar_help(command: Command) -> Option<String> {
+    let button = TOOLBAR_BUTTONS
+        .iter()
+        .find(|button| button.command == command)?;
+    Some(format!("{}. {}", button.name, button.hint))
+}
+
+fn shortened(text: &str) -> String {
+    let mut short: String = text.chars().take(MAX_VALUE_LENGTH).collect();
+    if short.len() < text.len() {
+        short.push('…');
+    }
+    short
+}
+
+fn draw_text_box(gfx: &mut Gfx, typing: &Typing, canvas: Rect) {
+    let area = canvas.grown(-16.0, -16.0).cut_bottom(120.0);
+    gfx.rounded(area.grown(2.0, 2.0), 12.0, TEAL);
+    gfx.rounded(area, 10.0, INK);
+    let mut inside = area.grown(-12.0, -8.0);
+    let prompt = format!("{}: type or paste, then Enter", typing.field.label);
+    gfx.text(&prompt, theme::NOTE.left(), inside.cut_top(22.0));
+    let color = if typing.text.all_selected {
+        TEAL
+    } else {
+        CREAM
+    };
+    gfx.text(
+        &typing.text.with_caret(),
+        Font::new(20.0, color).left(),
+        inside,
+    );
 }
 
 impl Editor {
@@ -60,113 +167,62 @@ impl Editor {
         } else {
             PALETTE.min.x
         };
+        let right = if self.shows_form {
+            FORM.min.x - 6.0
+        } else {
+            FORM.max.x
+        };
         Rect {
             min: vec2(left, FORM.min.y),
-            max: vec2(
-                if self.shows_form {
-                    FORM.min.x - 6.0
-                } else {
-                    FORM.max.x
-                },
-                FORM.max.y,
-            ),
+            max: vec2(right, FORM.max.y),
         }
     }
 
-    pub(super) fn widgets(&self, frame: Frame) -> Vec<Widget<Act>> {
+    pub(super) fn widgets(&self, frame: Frame) -> Vec<Widget<Command>> {
         if let Some(question) = self.question {
-            let answers = match question {
-                Question::LoseWork(_) => [
-                    ("Save", "icon-save", Act::Save),
-                    ("Discard", "icon-trash", Act::Discard),
-                ],
-                Question::Overwrite => [
-                    ("Save a copy", "icon-plus", Act::SaveCopy),
-                    ("Overwrite", "icon-save", Act::Overwrite),
-                ],
-            };
-            let strip = question_panel(frame).grown(-28.0, -28.0).cut_bottom(50.0);
-            return button_row(
-                strip,
-                &[
-                    answers[0],
-                    answers[1],
-                    ("Cancel", "icon-cross", Act::Cancel),
-                ],
-            );
+            return answer_widgets(question, frame);
         }
-        let (mut bar, [can_undo, can_redo]) = (TOOLBAR, self.draft.document.can_undo_and_redo());
-        let command =
-            |(index, &(act, name, icon, _)): (usize, &(Act, &str, &'static str, &str))| {
-                let area = if index < 7 {
-                    bar.cut_left(48.0)
-                } else {
-                    rect(
-                        TOOLBAR.max.x - 94.0 * (COMMANDS.len() - index) as f32,
-                        bar.min.y,
-                        94.0,
-                        bar.height(),
-                    )
-                };
-                Widget::button(area.grown(-2.0, 0.0), name, act)
-                    .icon(icon)
-                    .enabled(match act {
-                        Act::Undo => can_undo,
-                        Act::Redo => can_redo,
-                        Act::Deselect => self.surface.selection().is_some(),
-                        _ => true,
-                    })
-            };
-        let mut widgets: Vec<_> = COMMANDS.iter().enumerate().map(command).collect();
+        let mut widgets = Vec::with_capacity(TOOLBAR_BUTTONS.len() + FORM_ROWS);
+        self.add_toolbar_widgets(&mut widgets);
         if let Surface::Map(painter) = &self.surface {
-            let slot = |index: usize, columns: usize, top: f32, height: f32| {
-                rect(
-                    PALETTE.min.x,
-                    top + (index / columns) as f32 * (height + 3.0),
-                    PALETTE.width(),
-                    height,
-                )
-                .column(index % columns, columns, 3.0)
-            };
-            let tool = |(index, &(tool, name, icon, ..)): (usize, &(_, &str, _, _, _))| {
-                Widget::button(slot(index, 4, PALETTE.min.y, 36.0), name, Act::Tool(tool))
-                    .icon(icon)
-            };
-            widgets.extend(TOOLS.iter().enumerate().map(tool));
-            let swatches = &painter.palette.swatches;
-            let columns = (4..)
-                .find(|&columns| swatches.len().div_ceil(columns) * 175 / columns <= 358)
-                .unwrap_or(4);
-            for (index, swatch) in swatches.iter().enumerate() {
-                let area = slot(
-                    index,
-                    columns,
-                    PALETTE.min.y + 86.0,
-                    175.0 / columns as f32 - 3.0,
-                );
-                widgets.push(Widget::button(area, &swatch.title, Act::Swatch(index)));
-            }
+            add_palette_widgets(painter, &mut widgets);
         }
-        let (mut form, rows) = (
-            FORM.grown(-4.0, -1.0),
-            self.fields
-                .iter()
-                .enumerate()
-                .skip(self.first_field)
-                .take(FORM_ROWS),
-        );
-        let row = |(index, field): (usize, &super::Field)| {
-            Widget::button(
-                form.cut_top(26.0).grown(0.0, -1.0),
-                &field.label,
-                Act::Field(index),
-            )
-        };
-        widgets.extend(rows.filter(|_| self.shows_form).map(row));
+        if self.shows_form {
+            self.add_form_widgets(&mut widgets);
+        }
         widgets
     }
 
-    pub(super) fn hovered(&self) -> Option<Act> {
+    fn add_toolbar_widgets(&self, widgets: &mut Vec<Widget<Command>>) {
+        let mut bar = TOOLBAR;
+        for (index, button) in TOOLBAR_BUTTONS.iter().enumerate() {
+            let area = if index < ICON_BUTTONS {
+                bar.cut_left(48.0)
+            } else {
+                let left = TOOLBAR.max.x - 94.0 * (TOOLBAR_BUTTONS.len() - index) as f32;
+                rect(left, bar.min.y, 94.0, bar.height())
+            };
+            let enabled = match button.command {
+                Command::Undo => self.draft.document.can_undo(),
+                Command::Redo => self.draft.document.can_redo(),
+                Command::Deselect => self.surface.selection().is_some(),
+                _ => true,
+            };
+            let widget = Widget::button(area.grown(-2.0, 0.0), button.name, button.command);
+            widgets.push(widget.icon(button.icon).enabled(enabled));
+        }
+    }
+
+    fn add_form_widgets(&self, widgets: &mut Vec<Widget<Command>>) {
+        let mut form = FORM.grown(-4.0, -1.0);
+        let rows = self.fields.iter().enumerate();
+        for (index, field) in rows.skip(self.first_field).take(FORM_ROWS) {
+            let area = form.cut_top(26.0).grown(0.0, -1.0);
+            widgets.push(Widget::button(area, &field.label, Command::Field(index)));
+        }
+    }
+
+    pub(super) fn hovered(&self) -> Option<Command> {
         self.buttons
             .widgets
             .iter()
@@ -175,207 +231,188 @@ impl Editor {
     }
 
     fn draw_field(&self, gfx: &mut Gfx, index: usize, area: Rect) {
-        let (field, mut inside) = (&self.fields[index], area.grown(-7.0, -2.0));
-        let is_lit = self.hovered() == Some(Act::Field(index))
-            || self
-                .typing
-                .as_ref()
-                .is_some_and(|typing| typing.0.path == field.path);
-        if field.kind == Kind::Heading {
-            return gfx.text(&field.label, Font::new(15.0, GOLD).left(), inside);
+        let field = &self.fields[index];
+        let mut inside = area.grown(-7.0, -2.0);
+        if field.kind == FieldKind::Heading {
+            gfx.text(&field.label, Font::new(15.0, GOLD).left(), inside);
+            return;
         }
-        gfx.rounded(
-            area,
-            6.0,
-            if is_lit {
-                TEAL.faded(0.35)
-            } else {
-                INK.faded(0.7)
-            },
-        );
-        if let Kind::Put(_) = field.kind {
-            return gfx.text(&field.label, Font::new(13.0, TEAL), inside);
+        let is_hovered = self.hovered() == Some(Command::Field(index));
+        let is_typed_in = self
+            .typing
+            .as_ref()
+            .is_some_and(|typing| typing.field.path == field.path);
+        let background = if is_hovered || is_typed_in {
+            TEAL.faded(0.35)
+        } else {
+            INK.faded(0.7)
+        };
+        gfx.rounded(area, 6.0, background);
+        if let FieldKind::Put(_) = field.kind {
+            gfx.text(&field.label, Font::new(13.0, TEAL), inside);
+            return;
         }
-        let (text, is_own) = field.shown(&self.draft);
-        let short: String = text
-            .chars()
-            .take(17)
-            .chain((text.chars().count() > 17).then_some('…'))
-            .collect();
-        gfx.text(
-            &field.label,
-            Font::new(13.0, MUTED).left(),
-            inside.cut_left(if field.kind == Kind::Text {
-                70.0
-            } else {
-                122.0
-            }),
-        );
-        gfx.text(
-            &short,
-            Font::new(13.0, if is_own { GOLD } else { CREAM }).right(),
-            inside,
-        );
+        let label_width = if field.kind == FieldKind::Text {
+            70.0
+        } else {
+            122.0
+        };
+        let label_area = inside.cut_left(label_width);
+        gfx.text(&field.label, Font::new(13.0, MUTED).left(), label_area);
+        let value = shortened(&field.text(&self.draft));
+        let color = if field.is_written(&self.draft) {
+            GOLD
+        } else {
+            CREAM
+        };
+        gfx.text(&value, Font::new(13.0, color).right(), inside);
     }
 
-    fn draw_widget(&self, gfx: &mut Gfx, widget: &Widget<Act>) {
+    fn draw_swatch(&self, gfx: &mut Gfx, painter: &Painter, index: usize, area: Rect) {
+        let swatch = &painter.palette.swatches[index];
+        let background = if painter.swatch == index {
+            GOLD
+        } else {
+            Color::hex(0x4a3f80)
+        };
+        gfx.rounded(area, 7.0, background);
+        if swatch.picture.is_empty() {
+            gfx.text(&swatch.title, theme::hud(11.0), area.grown(-2.0, -2.0));
+        } else {
+            let quad = swatch_quad(gfx, self.draft.game, swatch, area.grown(-4.0, -4.0));
+            gfx.draw(quad);
+        }
+    }
+
+    fn draw_widget(&self, gfx: &mut Gfx, widget: &Widget<Command>) {
         match (widget.action, &self.surface) {
-            (Act::Field(index), _) if index < self.fields.len() => {
+            (Command::Field(index), _) if index < self.fields.len() => {
                 self.draw_field(gfx, index, widget.area)
             }
-            (Act::Swatch(index), Surface::Map(painter)) => {
-                let swatch = &painter.palette.swatches[index];
-                gfx.rounded(
-                    widget.area,
-                    7.0,
-                    if painter.swatch == index {
-                        GOLD
-                    } else {
-                        Color::hex(0x4a3f80)
-                    },
-                );
-                if swatch.picture.is_empty() {
-                    return gfx.text(
-                        &swatch.title,
-                        theme::hud(11.0),
-                        widget.area.grown(-2.0, -2.0),
-                    );
-                }
-                let quad = swatch_quad(gfx, self.draft.game, swatch, widget.area.grown(-4.0, -4.0));
-                gfx.draw(quad);
+            (Command::Swatch(index), Surface::Map(painter)) => {
+                self.draw_swatch(gfx, painter, index, widget.area)
             }
-            (Act::Tool(tool), Surface::Map(painter)) => widget.draw(gfx, painter.tool == tool, 0.0),
-            (act, _) => widget.draw(gfx, widget.enabled && self.hovered() == Some(act), 0.0),
+            (Command::Tool(tool), Surface::Map(painter)) => {
+                widget.draw(gfx, painter.tool == tool, 0.0)
+            }
+            (command, _) => {
+                widget.draw(gfx, widget.enabled && self.hovered() == Some(command), 0.0)
+            }
         }
     }
 
     /// What is under the pointer, or else how to use the canvas.
     fn help(&self) -> String {
-        let tool_help = |tool| {
-            TOOLS
-                .iter()
-                .find(|row| row.0 == tool)
-                .map(|row| format!("{} ({}). {}", row.1, row.3, row.4))
-        };
         let help = match (self.hovered(), &self.surface) {
-            (Some(Act::Field(index)), _) => self.fields.get(index).map(|field| field.help.clone()),
-            (Some(Act::Swatch(index)), Surface::Map(painter)) => Some(painter.palette.swatches[index].title.clone()),
-            (Some(Act::Tool(tool)), _) => tool_help(tool),
-            (Some(act), _) => COMMANDS.iter().find(|row| row.0 == act).map(|row| format!("{}. {}", row.1, row.3)),
+            (Some(Command::Field(index)), _) => {
+                self.fields.get(index).map(|field| field.help.clone())
+            }
+            (Some(Command::Swatch(index)), Surface::Map(painter)) => {
+                Some(painter.palette.swatches[index].title.clone())
+            }
+            (Some(Command::Tool(tool)), _) => tool_help(tool),
+            (Some(command), _) => toolbar_help(command),
             (None, Surface::Map(painter)) => tool_help(painter.tool),
-            (None, _) => Some("Click to add or choose an entry, drag to move it, and Delete removes it. The wheel zooms, and the arrows pan.".into()),
+            (None, _) => Some(TIMELINE_HELP.into()),
         };
         help.unwrap_or_default()
     }
 
-    fn draw_foot(&self, gfx: &mut Gfx) {
-        let (mut foot, problems) = (FOOT, &self.draft.problems);
-        gfx.text(
-            &self.help(),
-            Font::new(13.0, MUTED).left(),
-            foot.cut_bottom(19.0),
-        );
-        let (icon, color, text) = match (problems.first(), &self.proof) {
-            (first, Some(proof)) if first.is_none_or(|problem| !problem.is_error()) => {
-                ("icon-bot", CREAM, proof.verdict())
-            }
-            (Some(problem), _) => {
-                let more = if problems.len() > 1 {
-                    format!(" (and {} more)", problems.len() - 1)
-                } else {
-                    String::new()
-                };
-                (
-                    "icon-warning",
-                    if problem.is_error() { PINK } else { GOLD },
-                    format!("Line {}: {}{more}", problem.position().0, problem.message()),
-                )
-            }
-            _ => ("icon-check", TEAL, "No problems".into()),
+    /// The icon, colour and text of the footer's first line. An error hides the bot's verdict.
+    fn status_line(&self) -> (&'static str, Color, String) {
+        let problems = &self.draft.problems;
+        let has_error = problems.first().is_some_and(|problem| problem.is_error());
+        if let Some(proof) = &self.proof
+            && !has_error
+        {
+            return ("icon-bot", CREAM, proof.verdict());
+        }
+        let Some(problem) = problems.first() else {
+            return ("icon-check", TEAL, "No problems".into());
         };
-        draw_icon(
-            gfx,
-            icon,
-            foot.cut_left(22.0).centre() - vec2(3.0, 0.0),
-            16.0,
-            color,
-        );
-        gfx.text(&text, Font::new(15.0, color).left(), foot);
+        let more = if problems.len() > 1 {
+            format!(" (and {} more)", problems.len() - 1)
+        } else {
+            String::new()
+        };
+        let (line, _) = problem.position();
+        let text = format!("Line {line}: {}{more}", problem.message());
+        let color = if has_error { PINK } else { GOLD };
+        ("icon-warning", color, text)
+    }
+
+    fn draw_footer(&self, gfx: &mut Gfx) {
+        let mut footer = FOOTER;
+        let help_area = footer.cut_bottom(19.0);
+        gfx.text(&self.help(), Font::new(13.0, MUTED).left(), help_area);
+        let (icon, color, text) = self.status_line();
+        let icon_centre = footer.cut_left(22.0).centre() - vec2(3.0, 0.0);
+        draw_icon(gfx, icon, icon_centre, 16.0, color);
+        gfx.text(&text, Font::new(15.0, color).left(), footer);
+    }
+
+    fn draw_surface(&self, gfx: &mut Gfx, canvas: Rect) {
+        match &self.surface {
+            Surface::Map(painter) => {
+                let route = self.proof.as_ref().map_or(&[][..], |proof| &proof.route);
+                painter.draw(gfx, self.draft.game, canvas, self.pointer, route);
+            }
+            Surface::Timeline(timeline) => timeline.draw(gfx, &self.draft, canvas, self.pointer),
+            Surface::Blank => {}
+        }
+    }
+
+    fn draw_title(&self, gfx: &mut Gfx) {
+        let unsaved = if self.is_unsaved { " (unsaved)" } else { "" };
+        let title = format!("{}{unsaved}", self.draft.name());
+        let area = rect(350.0, TOOLBAR.min.y, 222.0, TOOLBAR.height());
+        gfx.text(&title, Font::new(16.0, CREAM), area);
+    }
+
+    fn draw_form_panel(&self, gfx: &mut Gfx) {
+        gfx.rounded(FORM, 8.0, PANEL);
+        let share = |rows: usize| (rows as f32 / self.fields.len() as f32).min(1.0);
+        let top = FORM.at(1.0, share(self.first_field));
+        let bottom = FORM.at(1.0, share(self.first_field + FORM_ROWS));
+        let scrollbar = Rect {
+            min: top + vec2(1.0, 0.0),
+            max: bottom + vec2(5.0, 0.0),
+        };
+        gfx.rounded(scrollbar, 2.0, MUTED);
+    }
+
+    fn draw_question(&self, gfx: &mut Gfx, frame: Frame, question: Question) {
+        let text = match question {
+            Question::LoseWork(_) => "This level has changes that are not saved.",
+            Question::Overwrite => "Something else has changed this file since it was opened.",
+        };
+        let panel = question_panel(frame);
+        draw_dialog(gfx, frame, panel, 1.0, |gfx| {
+            let area = panel.grown(-30.0, -24.0).cut_top(90.0);
+            gfx.text(text, Font::new(24.0, CREAM), area);
+            self.buttons.draw(gfx, frame);
+        });
     }
 
     pub(super) fn draw_all(&self, gfx: &mut Gfx, frame: Frame) {
         let canvas = self.canvas();
         gfx.fill(frame.screen, INK);
-        gfx.fill(canvas, DESK);
-        gfx.clipped(canvas, |gfx| match &self.surface {
-            Surface::Map(painter) => painter.draw(
-                gfx,
-                self.draft.game,
-                canvas,
-                self.pointer,
-                self.proof.as_ref().map_or(&[], |proof| &proof.route),
-            ),
-            Surface::Timeline(timeline) => timeline.draw(gfx, &self.draft, canvas, self.pointer),
-            Surface::Blank => {}
-        });
-        let title = format!(
-            "{}{}",
-            self.draft.name(),
-            if self.is_unsaved { " (unsaved)" } else { "" }
-        );
-        gfx.text(
-            &title,
-            Font::new(16.0, CREAM),
-            rect(350.0, TOOLBAR.min.y, 222.0, TOOLBAR.height()),
-        );
+        gfx.fill(canvas, CANVAS_COLOR);
+        gfx.clipped(canvas, |gfx| self.draw_surface(gfx, canvas));
+        self.draw_title(gfx);
         if self.shows_form {
-            gfx.rounded(FORM, 8.0, PANEL);
-            let share = |rows: usize| (rows as f32 / self.fields.len() as f32).min(1.0);
-            let [top, bottom] = [self.first_field, self.first_field + FORM_ROWS]
-                .map(|rows| FORM.at(1.0, share(rows)));
-            gfx.rounded(
-                Rect {
-                    min: top + vec2(1.0, 0.0),
-                    max: bottom + vec2(5.0, 0.0),
-                },
-                2.0,
-                MUTED,
-            );
+            self.draw_form_panel(gfx);
         }
-        self.draw_foot(gfx);
+        self.draw_footer(gfx);
         if let Some(question) = self.question {
-            let text = match question {
-                Question::LoseWork(_) => "This level has changes that are not saved.",
-                Question::Overwrite => "Something else has changed this file since it was opened.",
-            };
-            return draw_dialog(gfx, frame, question_panel(frame), 1.0, |gfx| {
-                gfx.text(
-                    text,
-                    Font::new(24.0, CREAM),
-                    question_panel(frame).grown(-30.0, -24.0).cut_top(90.0),
-                );
-                self.buttons.draw(gfx, frame);
-            });
+            self.draw_question(gfx, frame, question);
+            return;
         }
-        self.buttons
-            .widgets
-            .iter()
-            .for_each(|widget| self.draw_widget(gfx, widget));
-        if let Some((field, text)) = &self.typing {
-            let mut area = canvas.grown(-16.0, -16.0).cut_bottom(120.0);
-            gfx.rounded(area.grown(2.0, 2.0), 12.0, TEAL);
-            gfx.rounded(area, 10.0, INK);
-            area = area.grown(-12.0, -8.0);
-            gfx.text(
-                &format!("{}: type or paste, then Enter", field.label),
-                theme::NOTE.left(),
-                area.cut_top(22.0),
-            );
-            gfx.text(
-                &text.with_caret(),
-                Font::new(20.0, if text.all_selected { TEAL } else { CREAM }).left(),
-                area,
-            );
+        for widget in &self.buttons.widgets {
+            self.draw_widget(gfx, widget);
+        }
+        if let Some(typing) = &self.typing {
+            draw_text_box(gfx, typing, canvas);
         }
     }
 }

@@ -4,7 +4,7 @@ use super::form::{self, Field};
 use super::grid::THINGS;
 use super::painter::Painter;
 use super::timeline::{LANE_KEY, Timeline};
-use super::{Act, Draft, Pointer};
+use super::{Command, Draft, Pointer};
 use crate::engine::math::{Rect, Vec2};
 use crate::game::editor_palette::EditorPalette;
 use serde_json::Value;
@@ -41,17 +41,17 @@ impl Surface {
         }
     }
 
-    /// Takes up the tool or the swatch that `act` chooses, if any.
-    pub fn take_up(&mut self, act: Act) {
-        match (self, act) {
-            (Self::Map(painter), Act::Tool(tool)) => painter.tool = tool,
-            (Self::Map(painter), Act::Swatch(index)) => painter.choose_swatch(index),
+    /// Selects the tool or the swatch that `command` chooses, if any.
+    pub fn select_tool(&mut self, command: Command) {
+        match (self, command) {
+            (Self::Map(painter), Command::Tool(tool)) => painter.tool = tool,
+            (Self::Map(painter), Command::Swatch(index)) => painter.choose_swatch(index),
             _ => {}
         }
     }
 
     /// Pans by `pixels`, and zooms by `factor` about a point.
-    pub fn look_around(&mut self, canvas: Rect, pixels: Vec2, about: Vec2, factor: f32) {
+    pub fn pan_and_zoom(&mut self, canvas: Rect, pixels: Vec2, about: Vec2, factor: f32) {
         match self {
             Self::Map(painter) => {
                 painter.pan(canvas, pixels);
@@ -75,39 +75,36 @@ impl Surface {
     }
 
     pub fn deselect(&mut self) {
-        if let Self::Map(Painter { selected, .. }) | Self::Timeline(Timeline { selected, .. }) =
-            self
-        {
-            *selected = None;
+        match self {
+            Self::Map(painter) => painter.selected = None,
+            Self::Timeline(timeline) => timeline.selected = None,
+            Self::Blank => {}
         }
     }
 
     /// The chosen entry's, or else the level's.
     pub fn fields(&self, draft: &Draft) -> Vec<Field> {
-        let lanes = if let Self::Timeline(timeline) = self {
-            Some((LANE_KEY, &timeline.lanes[..]))
-        } else {
-            None
+        let Some((list, index)) = self.selection() else {
+            return form::of_level(draft);
         };
-        self.selection().map_or_else(
-            || form::of_level(draft),
-            |(list, index)| form::of_entry(draft, list, index, lanes),
-        )
+        let lanes = match self {
+            Self::Timeline(timeline) => Some((LANE_KEY, &timeline.lanes[..])),
+            _ => None,
+        };
+        form::of_entry(draft, list, index, lanes)
     }
 
     /// The level, changed to begin under the pointer.
     pub fn starting_at(&self, draft: &Draft, canvas: Rect, pointer: Vec2) -> Option<Value> {
-        let written = &draft
-            .level
-            .as_ref()
-            .filter(|_| canvas.contains(pointer))?
-            .info()
-            .written;
+        if !canvas.contains(pointer) {
+            return None;
+        }
+        let written = &draft.level.as_ref()?.info().written;
         match self {
-            Self::Map(painter) => painter.palette.starting_in(
-                written,
-                painter.in_cells(canvas, pointer).floor().as_ivec2(),
-            ),
+            Self::Map(painter) => {
+                let cell = painter.cell_at(canvas, pointer);
+                painter.palette.starting_in(written, cell)
+            }
             Self::Timeline(timeline) => {
                 let seconds = timeline.seconds_at(canvas, pointer.x).into();
                 timeline

@@ -3,7 +3,7 @@ use crate::engine::math::{Rect, ivec2, rect};
 use crate::games::catalogue;
 use crate::input::FrameInput;
 use crate::platform::StoragePath;
-use painter::Painter;
+use painter::Camera;
 use serde_json::json;
 use tempfile::TempDir;
 
@@ -14,11 +14,8 @@ fn opened(text: &str) -> (Draft, StoragePath, TempDir) {
     let folder = tempfile::tempdir().unwrap();
     let file = StoragePath(folder.path().join("mine.json"));
     file.write(text.as_bytes()).unwrap();
-    (
-        Draft::of_file(file.clone(), None, &catalogue()).unwrap(),
-        file,
-        folder,
-    )
+    let draft = Draft::of_file(file.clone(), None, &catalogue()).unwrap();
+    (draft, file, folder)
 }
 
 fn drag(surface: &mut Surface, draft: &mut Draft, from: Vec2, to: Vec2) {
@@ -54,18 +51,13 @@ fn paint(draft: &mut Draft, strokes: &[(Tool, &str, [i32; 4])]) {
         let Surface::Map(painter) = &mut surface else {
             panic!("not a painter")
         };
-        (painter.tool, painter.swatch) = (
-            tool,
-            painter
-                .palette
-                .swatches
-                .iter()
-                .position(|swatch| swatch.title == title)
-                .unwrap(),
-        );
-        let (middle, zoom) = Painter::view(painter, CANVAS);
+        let swatches = &painter.palette.swatches;
+        let swatch = swatches.iter().position(|swatch| swatch.title == title);
+        painter.swatch = swatch.unwrap();
+        painter.tool = tool;
+        let Camera { centre, zoom } = painter.camera(CANVAS);
         let [from, to] = [ivec2(x, y), ivec2(to_x, to_y)]
-            .map(|cell| CANVAS.centre() + (cell.as_vec2() + 0.5 - middle) * zoom);
+            .map(|cell| CANVAS.centre() + (cell.as_vec2() + 0.5 - centre) * zoom);
         drag(&mut surface, draft, from, to);
     }
 }
@@ -76,7 +68,9 @@ fn saving_unchanged_changes_no_byte_and_one_tile_changes_one_line() {
     draft.save(&file).unwrap();
     assert_eq!(file.read(999).unwrap(), BY_HAND.as_bytes());
     paint(&mut draft, &[(Tool::Brush, "Fruit", [2, 0, 2, 0])]);
-    assert!(draft.is_unsaved() && draft.save(&file).is_ok() && !draft.is_unsaved());
+    assert!(draft.is_unsaved());
+    draft.save(&file).unwrap();
+    assert!(!draft.is_unsaved());
     assert_eq!(
         file.read(999).unwrap(),
         BY_HAND.replace("\"P\"", "\"P.o\"").as_bytes()
@@ -102,7 +96,7 @@ fn a_change_on_disk_is_noticed_and_a_copy_overwrites_nothing() {
 #[test]
 fn each_tool_does_its_job() {
     let map = |strokes: &[_]| {
-        let mut draft = opened(BY_HAND).0;
+        let (mut draft, ..) = opened(BY_HAND);
         paint(&mut draft, strokes);
         draft.value("map")
     };
@@ -137,7 +131,7 @@ fn each_tool_does_its_job() {
 
 #[test]
 fn a_thing_is_placed_given_a_path_and_keeps_its_place_when_the_map_grows() {
-    let mut draft = opened(BY_HAND).0;
+    let (mut draft, ..) = opened(BY_HAND);
     paint(
         &mut draft,
         &[
@@ -155,22 +149,17 @@ fn a_thing_is_placed_given_a_path_and_keeps_its_place_when_the_map_grows() {
 
 #[test]
 fn painting_a_shared_map_copies_it_in_and_a_unit_gets_a_letter() {
-    let mut draft = opened(r#"{"mapNo": "map001"}"#).0;
+    let (mut draft, ..) = opened(r#"{"mapNo": "map001"}"#);
     paint(&mut draft, &[(Tool::Brush, "Moon Carp", [2, 2, 2, 2])]);
-    assert_eq!(
-        (
-            draft.value("map/3"),
-            draft.value("units/C"),
-            draft.count("map")
-        ),
-        ("42CC142".into(), "carp".into(), 6)
-    );
+    assert_eq!(draft.value("map/3"), "42CC142");
+    assert_eq!(draft.value("units/C"), "carp");
+    assert_eq!(draft.count("map"), 6);
     assert!(draft.level.is_some());
 }
 
 #[test]
 fn the_timeline_adds_and_moves_entries_and_plays_from_the_cursor() {
-    let mut draft = opened(r#"{"game": "flappy"}"#).0;
+    let (mut draft, ..) = opened(r#"{"game": "flappy"}"#);
     let mut surface = surface_of(&draft);
     for (from, to) in [(159.0, 159.0), (306.0, 306.0), (306.0, 453.0)] {
         drag(
@@ -194,7 +183,7 @@ fn the_timeline_adds_and_moves_entries_and_plays_from_the_cursor() {
 
 #[test]
 fn the_form_writes_text_in_any_script_numbers_and_choices() {
-    let mut draft = opened(r#"{"game": "platformer", "map": ["PG", "=="]}"#).0;
+    let (mut draft, ..) = opened(r#"{"game": "platformer", "map": ["PG", "=="]}"#);
     let field = |draft: &Draft, label: &str| {
         form::of_level(draft)
             .into_iter()
@@ -210,12 +199,10 @@ fn the_form_writes_text_in_any_script_numbers_and_choices() {
     field(&draft, "Name").write_text(&mut draft, &text.text());
     field(&draft, "Run speed").write_text(&mut draft, " 300.5");
     field(&draft, "Dash").step(&mut draft, &[json!(null), json!(true), json!(false)]);
+    assert_eq!(draft.value("name"), "a 灵剑 \"x\"");
     assert_eq!(
-        (draft.value("name"), draft.value("tuning")),
-        (
-            "a 灵剑 \"x\"".into(),
-            json!({"runSpeed": 300.5, "dash": true})
-        )
+        draft.value("tuning"),
+        json!({"runSpeed": 300.5, "dash": true})
     );
     field(&draft, "Gravity").write_text(&mut draft, "heavy");
     draft.check(&catalogue());
@@ -224,7 +211,8 @@ fn the_form_writes_text_in_any_script_numbers_and_choices() {
 
 #[test]
 fn every_game_has_a_starter_that_the_bot_wins_and_a_tool_whose_pictures_exist() {
-    let (catalogue, mut gfx) = (catalogue(), Gfx::new(crate::gfx::Gpu::Absent));
+    let catalogue = catalogue();
+    let mut gfx = Gfx::new(crate::gfx::Gpu::Absent);
     for game in &catalogue.games {
         let mut editor = Editor::new(Draft::starter(game, &catalogue).unwrap());
         assert!(editor.draft.problems.is_empty(), "{}", game.id);
@@ -255,7 +243,7 @@ fn every_game_has_a_starter_that_the_bot_wins_and_a_tool_whose_pictures_exist() 
 
 #[test]
 fn rows_keep_their_comments_when_the_top_is_resized() {
-    let mut draft = opened(BY_HAND).0;
+    let (mut draft, ..) = opened(BY_HAND);
     paint(&mut draft, &[(Tool::Resize, "Ice", [2, -1, 2, -2])]);
     assert_eq!(
         draft.document.text(),
@@ -265,8 +253,8 @@ fn rows_keep_their_comments_when_the_top_is_resized() {
 
 #[test]
 fn a_large_unit_stays_on_the_board_and_is_erased_whole() {
-    let mut draft =
-        opened(r#"{"game": "sword-match", "map": [".....", ".....", ".....", "....."]}"#).0;
+    let (mut draft, ..) =
+        opened(r#"{"game": "sword-match", "map": [".....", ".....", ".....", "....."]}"#);
     paint(&mut draft, &[(Tool::Brush, "Moon Carp", [4, 3, 4, 3])]);
     assert_eq!([draft.value("map/2"), draft.value("map/3")], ["...CC"; 2]);
     paint(&mut draft, &[(Tool::Erase, "Moon Carp", [3, 2, 3, 2])]);
@@ -280,5 +268,7 @@ fn a_change_on_disk_is_read_again_unless_it_is_not_json() {
     assert!(!draft.reload());
     file.write(BY_HAND.replace("####", "#..#").as_bytes())
         .unwrap();
-    assert!(draft.reload() && !draft.is_unsaved() && draft.value("map/2") == "#..#");
+    assert!(draft.reload());
+    assert!(!draft.is_unsaved());
+    assert_eq!(draft.value("map/2"), "#..#");
 }

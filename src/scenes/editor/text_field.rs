@@ -31,14 +31,18 @@ impl TextField {
     pub fn on_input(&mut self, input: &FrameInput) {
         for key in input.presses() {
             match key {
-                "Left" => self
-                    .before
-                    .pop()
-                    .into_iter()
-                    .for_each(|letter| self.after.insert(0, letter)),
-                "Right" | "Delete" if !self.after.is_empty() => self
-                    .before
-                    .extend(Some(self.after.remove(0)).filter(|_| key == "Right")),
+                "Left" => {
+                    if let Some(letter) = self.before.pop() {
+                        self.after.insert(0, letter);
+                    }
+                }
+                "Right" if !self.after.is_empty() => {
+                    let letter = self.after.remove(0);
+                    self.before.push(letter);
+                }
+                "Delete" if !self.after.is_empty() => {
+                    self.after.remove(0);
+                }
                 "Delete" if self.all_selected => self.before.clear(),
                 "Home" => self.after.insert_str(0, &std::mem::take(&mut self.before)),
                 "End" | "Right" => self.before += &std::mem::take(&mut self.after),
@@ -46,16 +50,11 @@ impl TextField {
             }
             self.all_selected = false;
         }
-        let pasted = printable(
-            input
-                .pasted
-                .as_deref()
-                .unwrap_or_default()
-                .replace('\r', "")
-                .trim(),
-        );
+        let pasted = input.pasted.as_deref().unwrap_or_default();
+        let pasted = printable(pasted.replace('\r', "").trim());
         for letter in input.typed.chars().chain(pasted.chars()) {
-            if std::mem::take(&mut self.all_selected) {
+            if self.all_selected {
+                self.all_selected = false;
                 self.before.clear();
             }
             if letter == FrameInput::BACKSPACE {

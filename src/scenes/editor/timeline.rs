@@ -6,6 +6,7 @@ use crate::engine::math::{Rect, SCREEN, Vec2};
 use crate::game::editor_palette::TimelinePalette;
 use crate::input::PointerPhase;
 use crate::level::words::same;
+use serde_json::Value;
 
 pub const LANE_KEY: &str = "enemy";
 pub const RULER: f32 = 22.0;
@@ -50,45 +51,60 @@ impl Timeline {
     }
 
     pub fn refresh(&mut self, draft: &Draft) {
-        let kinds = self.track.lanes.iter().flat_map(|table| {
-            draft
-                .merged(&table.key)
-                .as_object()
-                .into_iter()
-                .flatten()
-                .map(move |kind| (table, kind))
-        });
-        (self.lanes, self.pictures) = kinds
-            .map(|(table, (name, kind))| (name.clone(), table.picture(kind)))
-            .unzip();
-        let entry = |index| {
-            let path = |key: &str| format!("{}/{index}/{key}", self.track.key);
-            let (number, enemy) = (|key| draft.number(&path(key)), draft.value(&path(LANE_KEY)));
-            let lane = self
-                .lanes
-                .iter()
-                .position(|name| same(name, enemy.as_str().unwrap_or_default()));
-            let marks = self.track.marks.iter().filter(|key| {
-                ![None, Some(false.into())].contains(&draft.document.get(&path(key)))
-            });
-            Entry {
-                at: number("at").unwrap_or(0.0),
-                until: number("every").map(|_| number("until").unwrap_or(f32::MAX)),
-                height: lane.map_or(number("y").unwrap_or(0.0) / SCREEN.y, |lane| {
-                    (lane as f32 + 0.5) / self.lanes.len() as f32
-                }),
-                gap: number("gap").or(draft.number("tuning/gap")).unwrap_or(0.0) / SCREEN.y,
-                coin: number("coin").map(|y| y / SCREEN.y),
-                caption: number("count")
-                    .map(|count| format!("×{count}"))
-                    .into_iter()
-                    .chain(marks.cloned())
-                    .collect::<Vec<_>>()
-                    .join(" "),
+        self.lanes.clear();
+        self.pictures.clear();
+        if let Some(table) = &self.track.lanes
+            && let Some(kinds) = draft.merged(&table.key).as_object()
+        {
+            for (name, kind) in kinds {
+                self.lanes.push(name.clone());
+                self.pictures.push(table.picture(kind));
             }
-        };
-        self.entries = (0..draft.count(&self.track.key)).map(entry).collect();
+        }
+        let count = draft.count(&self.track.key);
+        self.entries = (0..count)
+            .map(|index| self.read_entry(draft, index))
+            .collect();
         self.selected = self.selected.filter(|&index| index < self.entries.len());
+    }
+
+    /// Where `key` of an entry is written in the level.
+    fn path(&self, index: usize, key: &str) -> String {
+        format!("{}/{index}/{key}", self.track.key)
+    }
+
+    fn read_entry(&self, draft: &Draft, index: usize) -> Entry {
+        let number = |key: &str| draft.number(&self.path(index, key));
+        let enemy = draft.value(&self.path(index, LANE_KEY));
+        let enemy = enemy.as_str().unwrap_or_default();
+        let height = match self.lanes.iter().position(|name| same(name, enemy)) {
+            Some(lane) => (lane as f32 + 0.5) / self.lanes.len() as f32,
+            None => number("y").unwrap_or(0.0) / SCREEN.y,
+        };
+        let repeats = number("every").is_some();
+        Entry {
+            at: number("at").unwrap_or(0.0),
+            until: repeats.then(|| number("until").unwrap_or(f32::MAX)),
+            height,
+            gap: number("gap").or(draft.number("tuning/gap")).unwrap_or(0.0) / SCREEN.y,
+            coin: number("coin").map(|y| y / SCREEN.y),
+            caption: self.caption(draft, index),
+        }
+    }
+
+    /// An entry's count, and the marks that it has turned on.
+    fn caption(&self, draft: &Draft, index: usize) -> String {
+        let mut words = Vec::new();
+        if let Some(count) = draft.number(&self.path(index, "count")) {
+            words.push(format!("×{count}"));
+        }
+        for mark in &self.track.marks {
+            let value = draft.document.get(&self.path(index, mark));
+            if !matches!(value, None | Some(Value::Bool(false))) {
+                words.push(mark.clone());
+            }
+        }
+        words.join(" ")
     }
 
     pub fn chart(&self, mut canvas: Rect) -> Rect {
@@ -107,27 +123,21 @@ impl Timeline {
     }
 
     pub fn point(&self, canvas: Rect, seconds: f32, height: f32) -> Vec2 {
-        self.chart(canvas).at(
-            ((seconds - self.first_second) / self.seconds_shown).clamp(-1.0, 2.0),
-            height,
-        )
+        let across = (seconds - self.first_second) / self.seconds_shown;
+        self.chart(canvas).at(across.clamp(-1.0, 2.0), height)
     }
 
     pub fn pan(&mut self, canvas: Rect, pixels: Vec2) {
-        self.first_second = (self.first_second
-            - pixels.x / self.chart(canvas).width() * self.seconds_shown)
-            .max(0.0);
+        let seconds = pixels.x / self.chart(canvas).width() * self.seconds_shown;
+        self.first_second = (self.first_second - seconds).max(0.0);
     }
 
     pub fn zoom(&mut self, canvas: Rect, about: Vec2, factor: f32) {
-        let (fixed, seconds) = (
-            self.seconds_at(canvas, about.x),
-            (self.seconds_shown / factor).clamp(4.0, 3600.0),
-        );
-        (self.first_second, self.seconds_shown) = (
-            (fixed - (fixed - self.first_second) * seconds / self.seconds_shown).max(0.0),
-            seconds,
-        );
+        let fixed = self.seconds_at(canvas, about.x);
+        let seconds_shown = (self.seconds_shown / factor).clamp(4.0, 3600.0);
+        let before_fixed = (fixed - self.first_second) * seconds_shown / self.seconds_shown;
+        self.first_second = (fixed - before_fixed).max(0.0);
+        self.seconds_shown = seconds_shown;
     }
 
     /// The seconds between the ruler's marks.
@@ -139,16 +149,14 @@ impl Timeline {
     }
 
     fn move_to(&self, draft: &mut Draft, canvas: Rect, index: usize, at: Vec2) {
-        let (chart, path, snap) = (
-            self.chart(canvas),
-            |key: &str| format!("{}/{index}/{key}", self.track.key),
-            self.mark_interval() / 10.0,
-        );
-        let (height, seconds) = (
-            ((at.y - chart.min.y) / chart.height()).clamp(0.0, 0.999),
-            (self.seconds_at(canvas, at.x) / snap).round() * snap,
-        );
-        if let Some((until, start)) = draft.number(&path("until")).zip(draft.number(&path("at"))) {
+        let path = |key: &str| self.path(index, key);
+        let chart = self.chart(canvas);
+        let snap = self.mark_interval() / 10.0;
+        let height = ((at.y - chart.min.y) / chart.height()).clamp(0.0, 0.999);
+        let seconds = (self.seconds_at(canvas, at.x) / snap).round() * snap;
+        if let Some(until) = draft.number(&path("until"))
+            && let Some(start) = draft.number(&path("at"))
+        {
             draft.set(&path("until"), rounded(until + seconds - start));
         }
         draft.set(&path("at"), rounded(seconds));
@@ -158,34 +166,46 @@ impl Timeline {
         }
     }
 
-    pub fn on_input(
-        &mut self,
-        draft: &mut Draft,
-        canvas: Rect,
-        Pointer { phase, at, .. }: Pointer,
-    ) {
-        match (phase, self.selected, self.grabbed_at) {
-            (PointerPhase::Down, ..) if self.chart(canvas).grown(GRIP, 0.0).contains(at) => {
-                let is_under = |entry: &Entry| {
-                    let offset = (self.point(canvas, entry.at, entry.height) - at).abs();
-                    offset.x < GRIP && (self.lanes.is_empty() || offset.y < GRIP)
+    /// The topmost entry under a point of the screen.
+    fn entry_at(&self, canvas: Rect, at: Vec2) -> Option<usize> {
+        self.entries.iter().rposition(|entry| {
+            let offset = (self.point(canvas, entry.at, entry.height) - at).abs();
+            offset.x < GRIP && (self.lanes.is_empty() || offset.y < GRIP)
+        })
+    }
+
+    /// Returns the new entry's index.
+    fn add_entry(&self, draft: &mut Draft, canvas: Rect, at: Vec2) -> usize {
+        let index = self.entries.len();
+        let path = format!("{}/{index}", self.track.key);
+        draft.set(&path, self.track.fresh.clone());
+        self.move_to(draft, canvas, index, at);
+        index
+    }
+
+    pub fn on_input(&mut self, draft: &mut Draft, canvas: Rect, pointer: Pointer) {
+        let at = pointer.at;
+        match pointer.phase {
+            PointerPhase::Down if self.chart(canvas).grown(GRIP, 0.0).contains(at) => {
+                let index = match self.entry_at(canvas, at) {
+                    Some(index) => index,
+                    None => self.add_entry(draft, canvas, at),
                 };
-                let index = self.entries.iter().rposition(is_under).unwrap_or_else(|| {
-                    draft.set(
-                        &format!("{}/{}", self.track.key, self.entries.len()),
-                        self.track.fresh.clone(),
-                    );
-                    self.move_to(draft, canvas, self.entries.len(), at);
-                    self.entries.len()
-                });
-                (self.selected, self.grabbed_at) = (Some(index), Some(at));
+                self.selected = Some(index);
+                self.grabbed_at = Some(at);
             }
-            // A click that only chooses an entry must not nudge it.
-            (PointerPhase::Move, Some(index), Some(start)) if start.distance(at) > 4.0 => {
-                self.grabbed_at = Some(Vec2::MAX);
-                self.move_to(draft, canvas, index, at);
+            PointerPhase::Move => {
+                // A click that only chooses an entry must not nudge it.
+                if let Some(index) = self.selected
+                    && let Some(start) = self.grabbed_at
+                    && start.distance(at) > 4.0
+                {
+                    // Far from everywhere, so that from now on every move counts.
+                    self.grabbed_at = Some(Vec2::MAX);
+                    self.move_to(draft, canvas, index, at);
+                }
             }
-            (PointerPhase::Up, ..) => self.grabbed_at = None,
+            PointerPhase::Up => self.grabbed_at = None,
             _ => {}
         }
     }

@@ -9,7 +9,7 @@ use crate::input::Controls;
 use crate::play::{Launch, Session};
 use crate::run::{AnyRun, Outcome};
 use crate::scenes::buttons::{ButtonList, Buttons};
-use crate::scenes::{Arcade, Frame, Scene, Transition};
+use crate::scenes::{Arcade, Frame, Scene, SceneName, Transition};
 use crate::ui::{MenuInput, Widget, theme};
 
 pub struct Trial {
@@ -29,15 +29,13 @@ impl Trial {
 }
 
 impl Scene for Trial {
-    fn name(&self) -> crate::scenes::SceneName {
-        crate::scenes::SceneName::Play
+    fn name(&self) -> SceneName {
+        SceneName::Play
     }
 
     fn update(&mut self, frame: Frame, arcade: &mut Arcade) -> Transition {
-        let (input, back) = (
-            frame.input,
-            rect(frame.screen.max.x - 160.0, 12.0, 150.0, 38.0),
-        );
+        let input = frame.input;
+        let back = rect(frame.screen.max.x - 160.0, 12.0, 150.0, 38.0);
         self.buttons.widgets = vec![
             Widget::button(back, "Editor", ())
                 .captioned("Editor (F5)")
@@ -47,7 +45,8 @@ impl Scene for Trial {
             .menu
             .iter()
             .any(|&input| matches!(input, MenuInput::Press(at) if back.contains(at)));
-        let (level, settings) = (&self.session.launch.level, &arcade.store.profile.settings);
+        let level = &self.session.launch.level;
+        let settings = &arcade.store.profile.settings;
         let controls = self
             .controls
             .get_or_insert_with(|| Controls::new(&settings.control_scheme(level), &input.held));
@@ -57,7 +56,8 @@ impl Scene for Trial {
             || controls.was_pressed(input, Action::Pause)
         {
             return Transition::Pop;
-        } else if controls.was_pressed(input, Action::Retry) {
+        }
+        if controls.was_pressed(input, Action::Retry) {
             *self = Self::new(&level.clone(), arcade);
             return Transition::Stay;
         }
@@ -66,7 +66,7 @@ impl Scene for Trial {
             frame.seconds,
             settings,
             || controls.take(),
-            |fact| arcade.sound.event(fact.kind.name, fact.name, 0.0),
+            |event| arcade.sound.event(event.kind.name, event.name, 0.0),
         );
         Transition::Stay
     }
@@ -79,13 +79,12 @@ impl Scene for Trial {
                 ..self.session.look(frame.screen, frame.input.device)
             },
         );
-        self.controls
-            .iter()
-            .for_each(|controls| controls.draw(gfx, frame.screen, frame.input.device));
-        self.buttons
-            .widgets
-            .iter()
-            .for_each(|widget| widget.draw(gfx, false, 0.0));
+        if let Some(controls) = &self.controls {
+            controls.draw(gfx, frame.screen, frame.input.device);
+        }
+        for widget in &self.buttons.widgets {
+            widget.draw(gfx, false, 0.0);
+        }
         if self.session.run().is_over() {
             let ending = if self.session.run().outcome() == Outcome::Won {
                 "Won"

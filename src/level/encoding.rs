@@ -1,0 +1,54 @@
+//! Turns a file's bytes into text, within the limits on its size.
+
+use super::problem::Problem;
+use super::source::{Source, Span};
+use std::borrow::Cow;
+use std::sync::Arc;
+
+pub const MAX_FILE_BYTES: usize = 4 << 20;
+/// Other editors write far more for the same level.
+pub const MAX_MAP_BYTES: usize = 32 << 20;
+
+/// Reads UTF-8, or UTF-16 with its byte-order mark, and says whether any of it was malformed.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn text_of(bytes: &[u8]) -> (Cow<'_, str>, bool) {
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+    (text, malformed)
+}
+
+/// The browser has read the file as text already, which spares the page encoding_rs's tables. It
+/// leaves a NUL wherever the file was malformed.
+#[cfg(target_arch = "wasm32")]
+pub fn text_of(bytes: &[u8]) -> (Cow<'_, str>, bool) {
+    let text = String::from_utf8_lossy(bytes);
+    let malformed = matches!(text, Cow::Owned(_));
+    (text, malformed)
+}
+
+/// Every kind of line end becomes `\n`.
+pub fn decode(name: &str, bytes: &[u8]) -> Result<Arc<Source>, Problem> {
+    if bytes.len() > MAX_FILE_BYTES {
+        let message = format!(
+            "the file is larger than the limit of {} MB",
+            MAX_FILE_BYTES >> 20
+        );
+        return Err(Problem::error(&Span::file(name), message));
+    }
+    let (text, malformed) = text_of(bytes);
+    let mut text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let bad_at = text.find(|c| c == '\0' || malformed && c == char::REPLACEMENT_CHARACTER);
+    // What follows the first bad byte would only show as garbled text.
+    text.truncate(bad_at.unwrap_or(text.len()));
+    let source = Arc::new(Source {
+        name: name.into(),
+        text,
+    });
+    if let Some(at) = bad_at {
+        let span = Span {
+            source,
+            range: at..at,
+        };
+        return Err(Problem::error(&span, "this is not UTF-8 text").help("save the file as UTF-8"));
+    }
+    Ok(source)
+}
