@@ -127,7 +127,7 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn of<S: GameScene>() -> Self {
+    pub fn of<S: GameScene>(#[cfg(test)] typed_checks: fn()) -> Self {
         let loader = Rc::new(LazyCell::new(Loader::<LevelOf<S>>::default));
         let same_loader = loader.clone();
         let load = move |entry, maps: &dyn MapFolder, problems: &mut Vec<Problem>| {
@@ -151,7 +151,7 @@ impl Game {
             schema: || Loader::<LevelOf<S>>::default().schema(),
             built_in: OnceCell::new(),
             #[cfg(test)]
-            typed_checks: crate::conformance::typed_checks::<S::Rules>,
+            typed_checks,
             #[cfg(test)]
             events: [
                 &[

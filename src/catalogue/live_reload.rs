@@ -42,7 +42,7 @@ impl LiveReload {
         let folder = LevelFolder::new(&self.file);
         let stamp_before = self.file.stamp();
         let mut contents = catalogue.read(&folder);
-        let watcher = FileWatcher::over(folder.looked_at.into_inner());
+        let watcher = FileWatcher::over(folder.watched.into_inner());
         // If a save came in the middle of reading, the next poll reads again.
         self.watcher = if stamp_before == self.file.stamp() {
             watcher

@@ -12,7 +12,7 @@ const EXTENSIONS: [&str; 4] = [".json", ".jsonc", ".tmj", ".ldtk"];
 /// The files around a level. It remembers which were looked at, so that they can be watched.
 pub struct LevelFolder {
     pub file: StoragePath,
-    pub looked_at: RefCell<Vec<StoragePath>>,
+    pub watched: RefCell<Vec<StoragePath>>,
     /// Tilesets and the like, by the paths that a map gave for them.
     pub parts_asked_for: RefCell<Vec<String>>,
 }
@@ -21,7 +21,7 @@ impl LevelFolder {
     pub fn new(file: &StoragePath) -> Self {
         Self {
             file: file.clone(),
-            looked_at: vec![file.clone()].into(),
+            watched: vec![file.clone()].into(),
             parts_asked_for: RefCell::default(),
         }
     }
@@ -30,7 +30,7 @@ impl LevelFolder {
     pub fn find_part(&self, relative_path: &str) -> StoragePath {
         let own = part_path(&self.file, relative_path);
         // It is watched even while it is missing, so that adding it reloads the map.
-        self.looked_at.borrow_mut().push(own.clone());
+        self.watched.borrow_mut().push(own.clone());
         if own.is_file() {
             own
         } else {
@@ -39,7 +39,7 @@ impl LevelFolder {
     }
 
     fn read_and_watch(&self, path: StoragePath) -> Result<Vec<u8>, String> {
-        self.looked_at.borrow_mut().push(path.clone());
+        self.watched.borrow_mut().push(path.clone());
         // A pipe or a device could keep the reader waiting for ever.
         if path.is_file() {
             path.read(MAX_MAP_BYTES)
@@ -52,7 +52,7 @@ impl LevelFolder {
 impl MapFolder for LevelFolder {
     fn list(&self) -> Vec<String> {
         let folder = self.file.sibling("maps");
-        self.looked_at.borrow_mut().push(folder.clone());
+        self.watched.borrow_mut().push(folder.clone());
         let mut names: Vec<String> = folder
             .children()
             .iter()
@@ -114,7 +114,7 @@ pub fn level_files(folder: &StoragePath) -> Vec<StoragePath> {
 
 /// A path in `folder` that holds nothing yet. Only letters and digits of the name are kept, so it
 /// cannot lead anywhere else.
-pub fn free_place(folder: &StoragePath, name: &str) -> StoragePath {
+pub fn free_path(folder: &StoragePath, name: &str) -> StoragePath {
     let words: Vec<&str> = stem(name)
         .split(|c: char| !c.is_alphanumeric() && c != '_')
         .filter(|word| !word.is_empty())

@@ -122,7 +122,7 @@ impl Simulate {
             }
             // Steps that take no time, such as picking a card, are told with the tick that follows.
             let run = autoplay.run();
-            events.extend(run.facts().iter().map(traced));
+            events.extend(run.named_events().iter().map(traced));
             if run.tick() > tick_before || run.is_over() {
                 let line = TracedTick {
                     tick: run.tick(),

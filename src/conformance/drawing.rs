@@ -67,7 +67,7 @@ fn stays_within_bounds(level: Value, input: RecordedInput, steps: u32) {
     });
     for step in 1..=steps {
         scene.step(input);
-        let events = scene.run().facts().len();
+        let events = scene.run().named_events().len();
         assert!(events < 50_000, "{events} events at step {step}");
         if step % 10 == 0 {
             gfx.frame_of(SCREEN, SCREEN, None, |gfx| {

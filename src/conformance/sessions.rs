@@ -18,7 +18,7 @@ fn session(level: &Level, ticks: u32) -> Session {
     for &input in expert.run().inputs() {
         session.scene.step(input);
     }
-    while session.scene.is_held() {}
+    while session.scene.tick_freeze() {}
     session
 }
 
@@ -134,7 +134,7 @@ fn a_ghost_sets_off_with_the_player_and_follows_its_replay() {
     );
     let ghost = |session: &Session| {
         session
-            .look(Rect::sized(SCREEN), Device::Keyboard)
+            .draw_options(Rect::sized(SCREEN), Device::Keyboard)
             .ghost
             .map(|ghost| ghost.at)
     };

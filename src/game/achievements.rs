@@ -68,7 +68,7 @@ impl Tracker {
 
     /// Counts the last step, and returns what it earned. An assisted run earns nothing.
     pub fn on_step(&mut self, run: &dyn AnyRun) -> Vec<Achievement> {
-        for event in &run.facts() {
+        for event in &run.named_events() {
             for progress in &mut self.pending {
                 if progress.achievement.counts(event) {
                     progress.count = progress.count.saturating_add(event.count());

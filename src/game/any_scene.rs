@@ -43,7 +43,7 @@ pub trait AnyGameScene {
     fn rebuild(&mut self);
     fn effects(&mut self) -> &mut Effects;
     /// Spends a tick of a freeze, if the scene has asked for one.
-    fn is_held(&mut self) -> bool;
+    fn tick_freeze(&mut self) -> bool;
     /// What the player's intent means in this game, in its recorded form.
     fn input(&mut self, intent: &Intent) -> RecordedInput;
     /// One step, shown. After the run has ended, it lets the scene play on.
@@ -129,7 +129,7 @@ impl<S: GameScene> AnyGameScene for RunWithScene<S> {
         &mut self.effects
     }
 
-    fn is_held(&mut self) -> bool {
+    fn tick_freeze(&mut self) -> bool {
         let is_frozen = self.effects.tick_freeze();
         if is_frozen {
             self.in_motion = false;

@@ -18,7 +18,7 @@ pub struct Launch {
     /// The rest of a pack that was opened from a file.
     pub following: Vec<Level>,
     /// The level with its start moved, for the first try only, which then counts as assisted.
-    pub opening: Option<Level>,
+    pub moved_start: Option<Level>,
     /// A race on a level that is still locked, which earns nothing.
     pub is_practice: bool,
 }
@@ -55,7 +55,7 @@ impl Launch {
             seed: None,
             ghost: None,
             following: Vec::new(),
-            opening: None,
+            moved_start: None,
             is_practice: false,
         }
     }

@@ -19,7 +19,7 @@ pub trait AnyRun: Any + Send {
     /// Where rewinding by `steps`, or by one turn in a game of turns, would lead. `None` at the limit.
     fn rewind_target(&self, steps: u32) -> Option<u32>;
     /// What the last step did.
-    fn facts(&self) -> Vec<NamedEvent<'_>>;
+    fn named_events(&self) -> Vec<NamedEvent<'_>>;
     /// An assisted run sets no record.
     fn mark_assisted(&mut self);
     fn is_assisted(&self) -> bool;

@@ -74,7 +74,7 @@ impl Rules for Coins {
         RunStatus::new(0, Vec2::ZERO, 1.0)
     }
 
-    fn fact<'a>(&(name, count): &Self::Event, _: &'a CoinLevel) -> NamedEvent<'a> {
+    fn name_event<'a>(&(name, count): &Self::Event, _: &'a CoinLevel) -> NamedEvent<'a> {
         NamedEvent::about(COINS, name, Vec2::ZERO).amount(count.into())
     }
 

@@ -96,7 +96,7 @@ impl<R: Rules> Run<R> {
         };
         self.events
             .iter()
-            .any(|event| R::fact(event, self.level()).kind.name == turn)
+            .any(|event| R::name_event(event, self.level()).kind.name == turn)
     }
 }
 
@@ -142,7 +142,7 @@ impl<R: Rules> AnyRun for Run<R> {
         Some(self.steps().saturating_sub(steps).max(earliest))
     }
 
-    fn facts(&self) -> Vec<NamedEvent<'_>> {
+    fn named_events(&self) -> Vec<NamedEvent<'_>> {
         self.now.named_events(self.level(), &self.events).collect()
     }
 

@@ -36,7 +36,7 @@ pub trait Rules: Clone + PartialEq + Debug + Send + 'static {
     );
     fn status(&self, level: &Self::Level) -> RunStatus;
     /// An event in the vocabulary that conditions, traces and sounds share.
-    fn fact<'a>(event: &Self::Event, level: &'a Self::Level) -> NamedEvent<'a>;
+    fn name_event<'a>(event: &Self::Event, level: &'a Self::Level) -> NamedEvent<'a>;
     /// `rng` is the bot's own, for its mistakes and its guesses at the future.
     fn bot(skill: Skill, rng: Rng) -> Box<dyn Bot<Self>>;
     /// How `solve --plot` shows runs of this level.

@@ -112,7 +112,7 @@ impl<R: Rules> RunState<R> {
         let second = self.began_second.then(|| NamedEvent::new(SECOND));
         events
             .iter()
-            .map(|event| R::fact(event, level))
+            .map(|event| R::name_event(event, level))
             .chain(score)
             .chain(second)
     }

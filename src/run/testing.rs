@@ -58,7 +58,7 @@ impl<R: Rules> Run<R> {
         let mut names = Vec::new();
         for _ in 0..steps {
             self.step(input);
-            names.extend(self.facts().iter().map(|event| event.kind.name));
+            names.extend(self.named_events().iter().map(|event| event.kind.name));
         }
         names
     }

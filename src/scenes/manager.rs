@@ -135,8 +135,14 @@ impl SceneManager {
             return;
         };
         let launch = launch_of(levels, live_reload);
-        let opening = self.level_from_player_position(&launch.level, arcade);
-        self.restart(Launch { opening, ..launch }, arcade);
+        let moved_start = self.level_from_player_position(&launch.level, arcade);
+        self.restart(
+            Launch {
+                moved_start,
+                ..launch
+            },
+            arcade,
+        );
         arcade.notices.show("icon-retry", "Reloaded");
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Arcade, Route, SceneManager};
 use crate::catalogue::map_parts::{WaitingParts, is_a_part};
-use crate::catalogue::own_levels::{LevelFolder, file_name, free_place};
+use crate::catalogue::own_levels::{LevelFolder, file_name, free_path};
 use crate::catalogue::{Contents, LiveReload};
 use crate::input::FrameInput;
 use crate::level::{MAX_MAP_BYTES, SourceFile, text_of};
@@ -94,7 +94,7 @@ impl Arcade {
             .read(MAX_MAP_BYTES)
             .is_ok_and(|stored| stored != text.as_bytes());
         if is_taken {
-            path = free_place(&levels_folder, name);
+            path = free_path(&levels_folder, name);
         }
         let folder = LevelFolder::new(&path);
         let source = SourceFile::new(name, bytes, &folder);

@@ -139,7 +139,7 @@ impl LiveTrial {
         let run = self.autoplay.run();
         let now = Sample::of(run);
         let death = run
-            .facts()
+            .named_events()
             .into_iter()
             .find(|event| event.kind == PLAYER_DIE);
         if let Some(death) = death {

@@ -80,7 +80,7 @@ impl Session {
     }
 
     pub fn set_up(mut launch: Launch, setup: Setup, id: EntryId) -> Self {
-        let moved_start = launch.opening.take();
+        let moved_start = launch.moved_start.take();
         let level = moved_start.clone().unwrap_or_else(|| launch.level.clone());
         let mut session = Self::on_level(level, launch, setup, id);
         if moved_start.is_some() {
@@ -159,7 +159,7 @@ impl Session {
         self.updater.speed = f32::from(settings.game_speed) / 100.0;
         settings.apply_to(self.scene.effects());
         for _ in 0..self.updater.advance(seconds) {
-            if self.scene.is_held() {
+            if self.scene.tick_freeze() {
                 continue;
             }
             let intent = next_intent();
@@ -183,7 +183,7 @@ impl Session {
         let input = self.scene.input(intent);
         crash_log::record(self.run(), input);
         self.scene.step(input);
-        for event in &self.run().facts() {
+        for event in &self.run().named_events() {
             on_event(event);
         }
         self.earned.extend(self.tracker.on_step(self.scene.run()));
@@ -221,7 +221,7 @@ impl Session {
         self.rewind_ticks_owed = BUTTON_REWIND_TICKS;
     }
 
-    pub fn look(&self, screen: Rect, device: Device) -> DrawOptions {
+    pub fn draw_options(&self, screen: Rect, device: Device) -> DrawOptions {
         let ghost = self.ghost.as_ref().and_then(Ghost::view);
         DrawOptions {
             ghost,

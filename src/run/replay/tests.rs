@@ -42,7 +42,7 @@ impl<const REVISION: u32> Rules for Counter<REVISION> {
         RunStatus::new(self.score, Vec2::ZERO, 1.0)
     }
 
-    fn fact<'a>(_: &(), _: &'a CoinLevel) -> NamedEvent<'a> {
+    fn name_event<'a>(_: &(), _: &'a CoinLevel) -> NamedEvent<'a> {
         NamedEvent::new(SCORE)
     }
 

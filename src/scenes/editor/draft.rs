@@ -1,6 +1,6 @@
 //! The level being edited: its text, where it is saved, and what checking it last gave.
 
-use crate::catalogue::own_levels::{LevelFolder, file_name, free_place};
+use crate::catalogue::own_levels::{LevelFolder, file_name, free_path};
 use crate::catalogue::{Catalogue, Game, Level};
 use crate::engine::embedded::stem;
 use crate::level::words::quoted;
@@ -247,14 +247,14 @@ impl Draft {
         self.file = self
             .file
             .as_ref()
-            .map(|file| free_place(&file.folder(), &self.name));
+            .map(|file| free_path(&file.folder(), &self.name));
     }
 
     /// A copy goes into `folder`. Returns a notice of where it went.
     pub fn save(&mut self, folder: &StoragePath) -> Result<String, String> {
         let file = match &self.file {
             Some(file) => file.clone(),
-            None => free_place(folder, &self.name),
+            None => free_path(folder, &self.name),
         };
         let bytes = self.document.bytes();
         if !file.read(MAX_MAP_BYTES).is_ok_and(|there| there == bytes) {

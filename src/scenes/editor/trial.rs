@@ -76,7 +76,7 @@ impl Scene for Trial {
             gfx,
             DrawOptions {
                 shows_hitboxes: frame.debugging,
-                ..self.session.look(frame.screen, frame.input.device)
+                ..self.session.draw_options(frame.screen, frame.input.device)
             },
         );
         if let Some(controls) = &self.controls {
@@ -92,7 +92,7 @@ impl Scene for Trial {
                 "Lost"
             };
             gfx.label(
-                &format!("{ending}. R tries again, and F5 goes back."),
+                &format!("{ending}. Your Restart key tries again, and F5 goes back."),
                 theme::hud(30.0),
                 frame.screen.at(0.5, 0.3),
             );

@@ -99,7 +99,7 @@ impl MyLevels {
                 .collect();
             let paths = folders
                 .into_iter()
-                .flat_map(|folder| folder.looked_at.into_inner())
+                .flat_map(|folder| folder.watched.into_inner())
                 .collect();
             self.watcher = FileWatcher::over(paths);
             self.files = files;

@@ -399,7 +399,7 @@ impl Scene for Play {
     fn draw(&self, gfx: &mut Gfx, frame: Frame, arcade: &Arcade) {
         let options = DrawOptions {
             shows_hitboxes: frame.debugging,
-            ..self.session.look(frame.screen, frame.input.device)
+            ..self.session.draw_options(frame.screen, frame.input.device)
         };
         self.session.scene.draw(gfx, options);
         let Some(controls) = &self.controls else {

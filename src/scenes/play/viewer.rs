@@ -132,7 +132,7 @@ impl Viewer {
         }
         self.scene.step(input.unwrap_or_default());
         if self.updater.speed <= 2.0 {
-            for event in self.scene.run().facts() {
+            for event in self.scene.run().named_events() {
                 arcade.sound.event(event.kind.name, event.name, 0.0);
             }
         }

@@ -254,7 +254,7 @@ impl Rules for Flappy {
         RunStatus::new(self.score, self.bird(), self.alive.into())
     }
 
-    fn fact<'a>(event: &Event, _: &'a Level) -> NamedEvent<'a> {
+    fn name_event<'a>(event: &Event, _: &'a Level) -> NamedEvent<'a> {
         match *event {
             Event::Flapped(at) => NamedEvent::of_player(FLAP, at),
             Event::Passed(at) => NamedEvent::of_player(PIPE_PASSED, at),

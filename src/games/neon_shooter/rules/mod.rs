@@ -233,7 +233,7 @@ impl Rules for NeonShooter {
         RunStatus::new(self.score, self.ship.at, life)
     }
 
-    fn fact<'a>(event: &Event, level: &'a Level) -> NamedEvent<'a> {
+    fn name_event<'a>(event: &Event, level: &'a Level) -> NamedEvent<'a> {
         event.named(level)
     }
 

@@ -163,7 +163,7 @@ impl Rules for Platformer {
         )
     }
 
-    fn fact<'a>(event: &Event, _: &'a Level) -> NamedEvent<'a> {
+    fn name_event<'a>(event: &Event, _: &'a Level) -> NamedEvent<'a> {
         event.named()
     }
 

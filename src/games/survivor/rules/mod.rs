@@ -142,7 +142,7 @@ impl Rules for Survivor {
         }
     }
 
-    fn fact<'a>(event: &Event, level: &'a Level) -> NamedEvent<'a> {
+    fn name_event<'a>(event: &Event, level: &'a Level) -> NamedEvent<'a> {
         event.named(level)
     }
 

@@ -338,7 +338,7 @@ impl Rules for SwordMatch {
         }
     }
 
-    fn fact<'a>(event: &Event, level: &'a Level) -> NamedEvent<'a> {
+    fn name_event<'a>(event: &Event, level: &'a Level) -> NamedEvent<'a> {
         event.named(level)
     }
 
