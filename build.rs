@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-const EMBEDDED_EXTENSIONS: [&str; 4] = ["svg", "json", "jsonc", "replay"];
+const EMBEDDED_EXTENSIONS: [&str; 5] = ["svg", "json", "jsonc", "replay", "ftl"];
 
 fn main() -> io::Result<()> {
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));

@@ -31,6 +31,7 @@ mod play;
 mod profile;
 mod run;
 mod scenes;
+mod text;
 mod ui;
 
 #[cfg(not(target_arch = "wasm32"))]

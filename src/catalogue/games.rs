@@ -199,7 +199,7 @@ impl Game {
                 if levels.iter().any(|level| level.info().id == entry.id) {
                     let cause =
                         format!("another level in {folder} has the id {}", quoted(&entry.id));
-                    problems.push(Problem::in_file(path, cause).help("rename one of them"));
+                    problems.push(Problem::in_file(path, cause).old_help("rename one of them"));
                 } else if let Some(mut level) = (self.load)(entry, &maps, &mut problems) {
                     level.is_built_in = true;
                     levels.push(level);

@@ -89,7 +89,7 @@ fn render(problem: &Problem, renderer: &Renderer) -> String {
     } else {
         Level::WARNING
     };
-    let title = level.primary_title(&problem.cause);
+    let title = level.primary_title(problem.cause.to_string());
     let source = &problem.span.source.text;
     let text = printable(source.lines().nth(line - 1).unwrap_or_default());
     let group = if text.is_empty() {
@@ -107,7 +107,7 @@ fn render(problem: &Problem, renderer: &Renderer) -> String {
                 .annotation(mark),
         )
     };
-    let help = problem.help.iter().map(|help| Level::HELP.message(help));
+    let help = problem.help().map(|help| Level::HELP.message(help));
     renderer.render(&[group.elements(help)])
 }
 

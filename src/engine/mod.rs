@@ -7,6 +7,7 @@ pub mod digest;
 pub mod embedded;
 pub mod heading;
 pub mod math;
+pub mod message;
 pub mod rng;
 pub mod stats;
 pub mod tween;

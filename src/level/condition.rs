@@ -125,7 +125,7 @@ fn find_subject<'a>(
             kind.name,
             quoted(name)
         );
-        diagnostics.error(path, cause, help);
+        diagnostics.old_error(path, cause, help);
     }
     found
 }
@@ -134,7 +134,7 @@ fn find_subject<'a>(
 fn warn_if_futile(goal: &Goal, supply: Option<u32>, path: &str, diagnostics: &mut Diagnostics) {
     let needed = goal.remaining();
     if needed == 0 {
-        diagnostics.warning(
+        diagnostics.old_warning(
             path,
             "this condition is met before the level starts",
             "set `finished` to 0",
@@ -143,7 +143,7 @@ fn warn_if_futile(goal: &Goal, supply: Option<u32>, path: &str, diagnostics: &mu
         && supply < needed
     {
         let cause = format!("this condition needs {needed} but the level has only {supply}");
-        diagnostics.warning(
+        diagnostics.old_warning(
             &format!("{path}/value"),
             cause,
             "lower `value`, or add more to the level",

@@ -37,10 +37,8 @@ fn mismatch(node: &Node, schema: &Value, name: &str, expected: &str) -> Problem 
         _ => quoted(node.as_written()),
     };
     let cause = format!("{} must be {expected}, not {found}", quoted(name));
-    Problem {
-        help: description(schema).map(|text| format!("it means: {text}")),
-        ..Problem::error(&node.span, cause)
-    }
+    let help = description(schema).map(|text| format!("it means: {text}"));
+    Problem::error(&node.span, cause).old_help(help.unwrap_or_default())
 }
 
 /// Reports missing keys, once all layers are merged, and removes whatever was rejected.
@@ -65,10 +63,10 @@ pub fn complete(node: &mut Node, schema: &Value, problems: &mut Vec<Problem>) ->
                 }
                 let help =
                     description(&schema["properties"][key]).map(|text| format!("add it: {text}"));
-                problems.push(Problem {
-                    help,
-                    ..Problem::error(&node.span, format!("`{key}` is missing"))
-                });
+                problems.push(
+                    Problem::error(&node.span, format!("`{key}` is missing"))
+                        .old_help(help.unwrap_or_default()),
+                );
             }
             members.retain_mut(|member| {
                 complete(
@@ -94,7 +92,8 @@ pub fn drop_repeats(
         let first = seen.insert(spelling(&member.key));
         if !first {
             let cause = format!("the key {} is repeated", quoted(&member.key));
-            problems.push(Problem::error(&member.key_span, cause).help("keep only one of the two"));
+            problems
+                .push(Problem::error(&member.key_span, cause).old_help("keep only one of the two"));
         }
         first
     });
@@ -142,7 +141,7 @@ fn conform_member(member: &mut Member, schema: &Value, problems: &mut Vec<Proble
         quoted(&member.key)
     );
     let help = "give it a value, or leave the key out; `null` only removes an entry of a table";
-    problems.push(Problem::warning(&member.node.span, cause).help(help));
+    problems.push(Problem::warning(&member.node.span, cause).old_help(help));
     false
 }
 
@@ -160,7 +159,7 @@ fn unknown_key(member: &Member, known: &Map<String, Value>) -> Problem {
         Some((group, _)) => format!("move it into {}", quoted(group)),
         None => suggest(&member.key, known.keys().map(String::as_str)),
     };
-    Problem::warning(&member.key_span, cause).help(help)
+    Problem::warning(&member.key_span, cause).old_help(help)
 }
 
 fn conform_list(
@@ -233,7 +232,9 @@ fn conform_text(node: &mut Node, schema: &Value, name: &str) -> Result<(), Mista
     } else {
         let cause = format!("{} is not a known value of {}", quoted(text), quoted(name));
         let help = suggest(text, keywords.iter().copied());
-        return Err(Mistake::Other(Problem::error(&node.span, cause).help(help)));
+        return Err(Mistake::Other(
+            Problem::error(&node.span, cause).old_help(help),
+        ));
     };
     node.json = Json::Text(tidy.into());
     Ok(())

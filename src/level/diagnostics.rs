@@ -5,6 +5,7 @@ use super::problem::Problem;
 use super::removal::Removed;
 use super::source::Span;
 use super::words::{quoted, same, suggest};
+use crate::engine::message::{Key, Message};
 
 pub struct Diagnostics<'a> {
     pub(super) root: &'a Node,
@@ -17,18 +18,57 @@ pub struct Diagnostics<'a> {
 }
 
 impl Diagnostics<'_> {
-    pub fn error(&mut self, path: &str, cause: impl Into<String>, help: impl Into<String>) {
+    pub fn error(&mut self, path: &str, cause: Message) {
         // Do not complain that something is absent when it was there, but wrong, and has been reported.
         if self.has(path) || !self.has_holes {
             let span = self.locate(path);
-            self.problems.push(Problem::error(&span, cause).help(help));
+            self.problems.push(Problem::error(&span, cause));
         }
     }
 
-    pub fn warning(&mut self, path: &str, cause: impl Into<String>, help: impl Into<String>) {
+    pub fn warning(&mut self, path: &str, cause: Message) {
+        let span = self.locate(path);
+        self.problems.push(Problem::warning(&span, cause));
+    }
+
+    /// An error at one character of the level's `map`.
+    pub fn map_error(&mut self, row: usize, column: usize, cause: Message) {
+        let span = self.locate(&format!("map/{row}")).character(column);
+        self.problems.push(Problem::error(&span, cause));
+    }
+
+    /// The index of `name` among `known`, or else the error `unknown`, with a `name` and a `suggestion`.
+    pub fn look_up<'a>(
+        &mut self,
+        path: &str,
+        unknown: Key,
+        name: &str,
+        known: impl Iterator<Item = &'a str> + Clone,
+    ) -> Option<usize> {
+        let index = known.clone().position(|other| same(other, name));
+        if index.is_none() && !self.needs_removed(path, name) {
+            let cause = Message::from(unknown)
+                .with("name", quoted(name))
+                .with("suggestion", suggest(name, known));
+            self.error(path, cause);
+        }
+        index
+    }
+
+    // TRANSITIONAL, and so is every other method whose name starts with `old_`.
+    pub fn old_error(&mut self, path: &str, cause: impl Into<Message>, help: impl Into<Message>) {
+        // Do not complain that something is absent when it was there, but wrong, and has been reported.
+        if self.has(path) || !self.has_holes {
+            let span = self.locate(path);
+            self.problems
+                .push(Problem::error(&span, cause).old_help(help));
+        }
+    }
+
+    pub fn old_warning(&mut self, path: &str, cause: impl Into<Message>, help: impl Into<Message>) {
         let span = self.locate(path);
         self.problems
-            .push(Problem::warning(&span, cause).help(help));
+            .push(Problem::warning(&span, cause).old_help(help));
     }
 
     /// Whether the level or its preset gives a value at `path`.
@@ -37,19 +77,20 @@ impl Diagnostics<'_> {
     }
 
     /// An error at one character of the level's `map`.
-    pub fn map_error(
+    pub fn old_map_error(
         &mut self,
         row: usize,
         column: usize,
-        cause: impl Into<String>,
-        help: impl Into<String>,
+        cause: impl Into<Message>,
+        help: impl Into<Message>,
     ) {
         let span = self.locate(&format!("map/{row}")).character(column);
-        self.problems.push(Problem::error(&span, cause).help(help));
+        self.problems
+            .push(Problem::error(&span, cause).old_help(help));
     }
 
     /// The index of `name` among `known`, or an error at `path` that suggests the nearest.
-    pub fn look_up<'a>(
+    pub fn old_look_up<'a>(
         &mut self,
         path: &str,
         what: &str,
@@ -58,7 +99,7 @@ impl Diagnostics<'_> {
     ) -> Option<usize> {
         let index = known.clone().position(|other| same(other, name));
         if index.is_none() && !self.needs_removed(path, name) {
-            self.error(
+            self.old_error(
                 path,
                 format!("there is no {what} called {}", quoted(name)),
                 suggest(name, known),
@@ -90,7 +131,7 @@ impl Diagnostics<'_> {
             quoted(path)
         );
         self.problems.push(
-            Problem::error(&span, cause).help("keep it, or change or remove what needs it too"),
+            Problem::error(&span, cause).old_help("keep it, or change or remove what needs it too"),
         );
         true
     }

@@ -48,7 +48,9 @@ pub fn decode(name: &str, bytes: &[u8]) -> Result<Arc<Source>, Problem> {
             source,
             range: at..at,
         };
-        return Err(Problem::error(&span, "this is not UTF-8 text").help("save the file as UTF-8"));
+        return Err(
+            Problem::error(&span, "this is not UTF-8 text").old_help("save the file as UTF-8")
+        );
     }
     Ok(source)
 }

@@ -354,7 +354,7 @@ impl<L: LevelFormat> Loader<L> {
             "there is no map called {}, built in or in `maps` beside the level",
             quoted(name)
         );
-        problems.push(Problem::error(&reference.span, cause).help(suggest(name, known)));
+        problems.push(Problem::error(&reference.span, cause).old_help(suggest(name, known)));
         None
     }
 }

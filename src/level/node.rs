@@ -49,7 +49,7 @@ impl Node {
                 range: 0..0,
             };
             return Err(Problem::error(&start, "the file is empty")
-                .help(r#"the smallest level is {"game": "flappy"}"#));
+                .old_help(r#"the smallest level is {"game": "flappy"}"#));
         };
         Ok(Self::from_ast(value, source))
     }
@@ -208,7 +208,7 @@ fn syntax_problem(source: &Arc<Source>, error: &ParseError) -> Problem {
             let at = start + offset;
             let cause = format!("this is a {name} ({})", quoted(&c.to_string()));
             return Problem::error(&span(at..at + c.len_utf8()), cause)
-                .help(format!("type a plain `{plain}` in its place"));
+                .old_help(format!("type a plain `{plain}` in its place"));
         }
     }
     let help = match error.kind() {
@@ -223,7 +223,7 @@ fn syntax_problem(source: &Arc<Source>, error: &ParseError) -> Problem {
     let end = text.ceil_char_boundary(start + 1);
     let reason = error.kind().to_string().to_lowercase();
     let cause = format!("this is not valid JSON: {reason}");
-    Problem::error(&span(start..end), cause).help(help)
+    Problem::error(&span(start..end), cause).old_help(help)
 }
 
 /// The name of a character that looks like JSON's punctuation, and the one that it is mistaken for.

@@ -51,7 +51,7 @@ impl Entry {
                 return Ok(index);
             }
             let cause = format!("there is no game called {}", quoted(name));
-            return Err(Problem::error(&node.span, cause).help(suggest(name, ids)));
+            return Err(Problem::error(&node.span, cause).old_help(suggest(name, ids)));
         }
         for (index, &(_, map_key)) in games.iter().enumerate() {
             if map_key.is_some_and(|key| self.node.get(key).is_some()) {
@@ -73,10 +73,11 @@ impl Entry {
             && member.key != "name"
             && member.key != "map"
         {
-            return Problem::error(&member.key_span, cause).help(format!("did you mean `{key}`?"));
+            return Problem::error(&member.key_span, cause)
+                .old_help(format!("did you mean `{key}`?"));
         }
         let choices = suggest("", games.iter().map(|&(id, _)| id));
-        Problem::error(&self.node.span, cause).help(format!("add a `game` key; {choices}"))
+        Problem::error(&self.node.span, cause).old_help(format!("add a `game` key; {choices}"))
     }
 }
 
@@ -103,7 +104,7 @@ pub fn read_entries(name: &str, bytes: &[u8], problems: &mut Vec<Problem>) -> Ve
     let mut members = root.members().to_vec();
     if members.len() > MAX_LEVELS_IN_A_PACK {
         let cause = format!("this pack has more than the limit of {MAX_LEVELS_IN_A_PACK} levels");
-        problems.push(Problem::error(&root.span, cause).help("split it into several files"));
+        problems.push(Problem::error(&root.span, cause).old_help("split it into several files"));
         return Vec::new();
     }
     drop_repeats(&mut members, str::to_owned, problems);
@@ -149,7 +150,7 @@ fn readable(node: Node) -> Result<Node, Problem> {
     if !node.is_object() {
         return Err(
             Problem::error(&node.span, "a level must be an object in { }")
-                .help("a file holds one level, or an object of levels keyed by id"),
+                .old_help("a file holds one level, or an object of levels keyed by id"),
         );
     }
     if let Some(version) = node.get("version") {
@@ -160,7 +161,9 @@ fn readable(node: Node) -> Result<Node, Problem> {
             let cause = format!(
                 "this level is in format version {number}, newer than this game's {VERSION}"
             );
-            return Err(Problem::error(&version.span, cause).help("update Pentacade to open it"));
+            return Err(
+                Problem::error(&version.span, cause).old_help("update Pentacade to open it")
+            );
         }
     }
     Ok(node)

@@ -2,6 +2,7 @@
 
 use super::source::Span;
 use super::words::printable;
+use crate::engine::message::{Message, msg};
 use serde::Serialize;
 use std::fmt;
 
@@ -16,21 +17,20 @@ pub enum Severity {
 pub struct Problem {
     pub span: Span,
     pub severity: Severity,
-    pub cause: String,
-    pub help: Option<String>,
+    /// The cause. Its `help` attribute, if it has one, says what to do.
+    pub cause: Message,
 }
 
 impl Problem {
-    pub fn error(span: &Span, cause: impl Into<String>) -> Self {
+    pub fn error(span: &Span, cause: impl Into<Message>) -> Self {
         Self {
             span: span.clone(),
             severity: Severity::Error,
             cause: cause.into(),
-            help: None,
         }
     }
 
-    pub fn warning(span: &Span, cause: impl Into<String>) -> Self {
+    pub fn warning(span: &Span, cause: impl Into<Message>) -> Self {
         Self {
             severity: Severity::Warning,
             ..Self::error(span, cause)
@@ -38,15 +38,25 @@ impl Problem {
     }
 
     /// An error about a file that could not be read at all.
-    pub fn in_file(name: &str, cause: impl Into<String>) -> Self {
+    pub fn in_file(name: &str, cause: impl Into<Message>) -> Self {
         Self::error(&Span::file(name), cause)
     }
 
-    pub fn help(self, help: impl Into<String>) -> Self {
+    // TRANSITIONAL
+    pub fn old_help(self, help: impl Into<Message>) -> Self {
         Self {
-            help: Some(help.into()),
+            cause: msg!(
+                "old-problem",
+                cause = self.cause.clone(),
+                help = help.into()
+            ),
             ..self
         }
+    }
+
+    pub fn help(&self) -> Option<String> {
+        let help = self.cause.attribute("help").to_string();
+        (!help.is_empty()).then_some(help)
     }
 
     pub fn is_error(&self) -> bool {
@@ -68,9 +78,9 @@ impl Problem {
 
     /// The cause and the suggestion on one line.
     pub fn message(&self) -> String {
-        match &self.help {
+        match self.help() {
             Some(help) => format!("{}; {help}", self.cause),
-            None => self.cause.clone(),
+            None => self.cause.to_string(),
         }
     }
 }

@@ -69,7 +69,7 @@ pub(super) fn find_removed(
             null.table,
             quoted(&null.name)
         );
-        problems.push(Problem::warning(&null.span, cause).help(suggest(&null.name, known)));
+        problems.push(Problem::warning(&null.span, cause).old_help(suggest(&null.name, known)));
         level.remove_at(&[&null.table, &null.name]);
     }
     removed

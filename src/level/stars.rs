@@ -17,11 +17,11 @@ pub(super) fn review<L: LevelFormat>(
     if !goals.is_endless() {
         let cause =
             "`starScores` is never used, because this level can be won and a win has its own stars";
-        diagnostics.warning("starScores", cause, "remove it, or make the level endless");
+        diagnostics.old_warning("starScores", cause, "remove it, or make the level endless");
         return;
     }
     if star_scores.len() < 3 {
-        diagnostics.warning(
+        diagnostics.old_warning(
             "starScores",
             "the third star has no score, so it cannot be earned",
             "give three scores",
@@ -29,7 +29,7 @@ pub(super) fn review<L: LevelFormat>(
     }
     if let Some(index) = star_scores.windows(2).position(|pair| pair[1] < pair[0]) {
         let path = format!("starScores/{}", index + 1);
-        diagnostics.warning(
+        diagnostics.old_warning(
             &path,
             "this star takes a lower score than the one before",
             "give the lowest score first",
@@ -40,7 +40,7 @@ pub(super) fn review<L: LevelFormat>(
     {
         let cause =
             format!("this star cannot be earned: no run of this level can score more than {top}");
-        diagnostics.warning(
+        diagnostics.old_warning(
             &format!("starScores/{index}"),
             cause,
             "lower the score, or add more to score from",

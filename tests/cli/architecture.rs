@@ -36,7 +36,7 @@ fn sources(folder: &Path) -> Vec<(String, String)> {
 
 const PURE: [&str; 3] = ["engine", "level", "run"];
 /// Each may import `engine`, and those before it.
-const DEVICE_LAYERS: [&str; 5] = ["platform", "gfx", "audio", "ui", "input"];
+const DEVICE_LAYERS: [&str; 6] = ["platform", "gfx", "audio", "text", "ui", "input"];
 /// Each may import all of the above, and those before it.
 const ARCADE_LAYERS: [&str; 5] = ["game", "catalogue", "profile", "play", "scenes"];
 

@@ -169,7 +169,7 @@ fn compile_course(
                 "leave at least {:.2} s between them",
                 tuning.pipe_width / tuning.scroll_speed
             );
-            diagnostics.error(
+            diagnostics.old_error(
                 &format!("course/{index}/at"),
                 "this pair overlaps the one before",
                 help,
@@ -182,7 +182,7 @@ fn compile_course(
                 "leave more than {} px of the gap above the ground at {}",
                 tuning.bird_height, tuning.ground_y
             );
-            diagnostics.error(
+            diagnostics.old_error(
                 &format!("course/{index}"),
                 "the bird cannot fit through this gap",
                 help,
@@ -226,7 +226,7 @@ impl LevelFormat for Level {
                 "a gap of {} px does not fit between the top and the ground",
                 tuning.gap
             );
-            diagnostics.error(
+            diagnostics.old_error(
                 "tuning/gap",
                 cause,
                 format!("make `gap` at most {most}, or lower `gapMargin`"),
@@ -237,13 +237,13 @@ impl LevelFormat for Level {
                 "make `gap` more than the bird's height of {} px",
                 tuning.bird_height
             );
-            diagnostics.error("tuning/gap", "the bird cannot fit through the gap", help);
+            diagnostics.old_error("tuning/gap", "the bird cannot fit through the gap", help);
         } else if tuning.gap <= tuning.bird_height + tuning.least_arc() {
             let help = format!(
                 "make `gap` more than {:.0} px",
                 tuning.bird_height + tuning.least_arc()
             );
-            diagnostics.warning(
+            diagnostics.old_warning(
                 "tuning/gap",
                 "the bird's arc is taller than the gap, so no pair can be passed",
                 help,
@@ -251,7 +251,7 @@ impl LevelFormat for Level {
         }
         if pipe_spacing < tuning.pipe_width {
             let cause = format!("pairs of pipes would overlap: they are {pipe_spacing} px apart");
-            diagnostics.error(
+            diagnostics.old_error(
                 "tuning/scrollSpeed",
                 cause,
                 "raise `scrollSpeed` or `pipeInterval`",

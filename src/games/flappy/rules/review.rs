@@ -52,7 +52,7 @@ pub fn review_coins(level: &Level, goals: &Goals, diagnostics: &mut Diagnostics)
             continue;
         };
         let cause = format!("this coin {fault}, so the star for all the coins cannot be earned");
-        diagnostics.warning(&format!("course/{index}/coin"), cause, help);
+        diagnostics.old_warning(&format!("course/{index}/coin"), cause, help);
         break;
     }
 
@@ -63,7 +63,7 @@ pub fn review_coins(level: &Level, goals: &Goals, diagnostics: &mut Diagnostics)
         let cause = format!(
             "the run ends at {needed} of the {all} coins, so the star for all of them cannot be earned"
         );
-        diagnostics.warning(
+        diagnostics.old_warning(
             "winCondition",
             cause,
             format!("raise `value` to {all}, or remove some coins"),

@@ -134,7 +134,7 @@ fn report_stray_symbol(row: usize, column: usize, symbol: char, diagnostics: &mu
     let legend = LEGEND
         .map(|(symbol, name, _)| format!("`{symbol}` {name}"))
         .join(", ");
-    diagnostics.map_error(
+    diagnostics.old_map_error(
         row,
         column,
         format!("{} means nothing in a map", quoted(&symbol.to_string())),
@@ -150,7 +150,7 @@ impl Map {
             .max()
             .unwrap_or(0);
         if width > MAX_COLUMNS {
-            diagnostics.error(
+            diagnostics.old_error(
                 "map",
                 format!("the map is wider than the limit of {MAX_COLUMNS} tiles"),
                 "split the level",
@@ -182,20 +182,20 @@ impl Map {
             }
         }
         if map.item_count > MAX_ITEMS {
-            diagnostics.error(
+            diagnostics.old_error(
                 "map",
                 format!("the map has more than the limit of {MAX_ITEMS} fruit, keys and doors"),
                 "remove some",
             );
         }
         match starts[..] {
-            [] => diagnostics.error(
+            [] => diagnostics.old_error(
                 "map",
                 "the map has no `P`",
                 "put a `P` where the hero starts",
             ),
             [start] => map.start = start,
-            [_, extra, ..] => diagnostics.map_error(
+            [_, extra, ..] => diagnostics.old_map_error(
                 extra.y as usize,
                 extra.x as usize,
                 "the map has a second `P`",

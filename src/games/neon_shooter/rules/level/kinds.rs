@@ -82,7 +82,7 @@ pub fn compile(
         if let Some(child) = &kind.children {
             let path = format!("enemies/{name}/children");
             let known = names.iter().map(String::as_str);
-            kind.child_kind = diagnostics.look_up(&path, "enemy", child, known);
+            kind.child_kind = diagnostics.old_look_up(&path, "enemy", child, known);
         }
         kind.name = name;
         kinds.push(kind);
@@ -90,7 +90,7 @@ pub fn compile(
     for (index, kind) in kinds.iter().enumerate() {
         if descends_from_itself(&kinds, index) {
             let cause = "this kind descends from itself, so it never dies out";
-            diagnostics.warning(
+            diagnostics.old_warning(
                 &format!("enemies/{}/children", kind.name),
                 cause,
                 "end the line with a kind that has no `children`",

@@ -89,7 +89,7 @@ impl LevelFormat for Level {
                 "the arena is too small to spawn enemies {} px from the ship",
                 tuning.spawn_distance
             );
-            diagnostics.error(
+            diagnostics.old_error(
                 "arena",
                 cause,
                 "make it larger, or lower `spawnDistance` in `tuning`",

@@ -50,7 +50,7 @@ pub fn can_score(level: &Level) -> bool {
 pub fn review(level: &Level, goals: &Goals, diagnostics: &mut Diagnostics) {
     if goals.needed(PLAYER_DIE.name) > 0 || goals.needed(BOMB.name) > 0 {
         let cause = "a win takes a bomb or a lost life, so the star for neither cannot be earned";
-        diagnostics.warning("winCondition", cause, "count something else");
+        diagnostics.old_warning("winCondition", cause, "count something else");
     }
     let takes_kills = goals.needed(UNIT_DIE.name) > 0 || goals.needed(WAVE_CLEARED.name) > 0;
     if takes_kills && !kills_without_bombs(level) {
@@ -59,6 +59,6 @@ pub fn review(level: &Level, goals: &Goals, diagnostics: &mut Diagnostics) {
         } else {
             "nothing here does damage, so this level cannot be won"
         };
-        diagnostics.warning("tuning/gun", cause, "turn `gun` on, or add gates");
+        diagnostics.old_warning("tuning/gun", cause, "turn `gun` on, or add gates");
     }
 }

@@ -67,7 +67,7 @@ pub fn compile(
     for (index, file) in files.into_iter().enumerate() {
         let names = kinds.iter().map(|kind| kind.name.as_str());
         let path = format!("waves/{index}/enemy");
-        let Some(kind) = diagnostics.look_up(&path, "enemy", &file.enemy, names) else {
+        let Some(kind) = diagnostics.old_look_up(&path, "enemy", &file.enemy, names) else {
             continue;
         };
         let formation = file.formation.unwrap_or(Formation::Scattered);

@@ -86,7 +86,7 @@ fn check_thing(files: &[ThingFile], index: usize, map: &mut Map, diagnostics: &m
     let path = |key: &str| format!("things/{index}/{key}");
     match file.kind {
         Kind::Crusher if file.path.len() != 1 => {
-            diagnostics.error(
+            diagnostics.old_error(
                 &path("path"),
                 "a crusher needs a `path` of one place",
                 "give the place that it slams to",
@@ -94,7 +94,7 @@ fn check_thing(files: &[ThingFile], index: usize, map: &mut Map, diagnostics: &m
             return;
         }
         Kind::Owl if files[..index].iter().any(|other| other.kind == Kind::Owl) => {
-            diagnostics.error(&path("kind"), "this is a second owl", "keep only one");
+            diagnostics.old_error(&path("kind"), "this is a second owl", "keep only one");
             return;
         }
         Kind::Jet => {
@@ -102,7 +102,7 @@ fn check_thing(files: &[ThingFile], index: usize, map: &mut Map, diagnostics: &m
                 && tile != map.start
                 && matches!(map.tile(tile), Tile::Air | Tile::Solid);
             if !has_room {
-                diagnostics.error(
+                diagnostics.old_error(
                     &path("at"),
                     "a jet is a block, and there is no room for one here",
                     "put it on a `#` or a `.` of the map",
@@ -115,7 +115,7 @@ fn check_thing(files: &[ThingFile], index: usize, map: &mut Map, diagnostics: &m
     }
     let surroundings = map.bounds().grown(TILE * 4.0, TILE * 4.0);
     if !surroundings.contains(tile_box(tile).centre()) {
-        diagnostics.warning(
+        diagnostics.old_warning(
             &path("at"),
             "this is outside the map",
             "write it as [column, row]",
@@ -132,7 +132,7 @@ pub fn place_things(
         check_thing(&files, index, map, diagnostics);
     }
     if map.creatures.len() > MAX_THINGS {
-        diagnostics.error(
+        diagnostics.old_error(
             "map",
             format!("the map has more than the limit of {MAX_THINGS} creatures"),
             "remove some",

@@ -17,7 +17,7 @@ pub fn review(level: &Level, aims: &Aims, diagnostics: &mut Diagnostics) {
     review_time(level, aims.goals, diagnostics);
     if level.par_time.is_none() && aims.goals.needed(PLAYER_DIE.name) > 0 {
         let cause = "a win takes a lost life, so the star for losing none cannot be earned";
-        diagnostics.warning(
+        diagnostics.old_warning(
             "winCondition",
             cause,
             "add a `parTime`, which takes that star's place",
@@ -30,10 +30,10 @@ fn review_endless(level: &Level, aims: &Aims, diagnostics: &mut Diagnostics) {
     if !level.roaming && aims.star_scores.is_empty() {
         let help =
             r#"add a `G` or a `winCondition`, or `"roaming": true` if it is meant for roaming"#;
-        diagnostics.warning("map", "this level has no goal, so it cannot be won", help);
+        diagnostics.old_warning("map", "this level has no goal, so it cannot be won", help);
     }
     if level.par_time.is_some() {
-        diagnostics.warning(
+        diagnostics.old_warning(
             "parTime",
             "`parTime` is never used, because this level has no goal",
             "remove it, or add a goal",
@@ -56,7 +56,7 @@ fn review_fruit(map: &Map, goals: &Goals, diagnostics: &mut Diagnostics) {
             let cause = format!(
                 "the run ends at {count} of the {total} fruit, so the star for all of them cannot be earned"
             );
-            diagnostics.warning(
+            diagnostics.old_warning(
                 path,
                 cause,
                 format!("raise `value` to {total}, or remove some fruit"),
@@ -103,7 +103,7 @@ fn review_time(level: &Level, goals: &Goals, diagnostics: &mut Diagnostics) {
         let is_late = |ticks: u32| ticks > limit.saturating_mul(TICKS_PER_SECOND);
         if is_late(travel.max(wait)) {
             let cause = format!("this level cannot be won in its limit of {limit} s");
-            diagnostics.warning(
+            diagnostics.old_warning(
                 "loseCondition",
                 cause,
                 format!("allow more than {} s", seconds(travel.max(wait))),
@@ -112,7 +112,7 @@ fn review_time(level: &Level, goals: &Goals, diagnostics: &mut Diagnostics) {
             let cause = format!(
                 "a fruit is too far for the limit of {limit} s, so its star cannot be earned"
             );
-            diagnostics.warning(
+            diagnostics.old_warning(
                 "loseCondition",
                 cause,
                 format!("allow more than {} s", seconds(all_fruit)),
@@ -141,7 +141,7 @@ fn review_time(level: &Level, goals: &Goals, diagnostics: &mut Diagnostics) {
         .into_iter()
         .find(|&(least, _)| !is_within(least, par))
     {
-        diagnostics.warning(
+        diagnostics.old_warning(
             "parTime",
             cause,
             format!(

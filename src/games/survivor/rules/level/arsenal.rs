@@ -312,7 +312,7 @@ pub fn check(
         let weapon = &mut weapons.rows[index];
         title_or_name(&mut weapon.title, name);
         if weapon.stats.cooldown <= 0.0 {
-            diagnostics.error(
+            diagnostics.old_error(
                 &format!("weapons/{name}/stats"),
                 "this weapon has no time between casts",
                 "add `cooldown`, in seconds",

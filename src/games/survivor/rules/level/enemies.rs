@@ -189,7 +189,7 @@ pub fn check(enemies: &mut Table<EnemyKind>, diagnostics: &mut Diagnostics) {
             );
         }
         if !kind.phases.is_sorted_by(|a, b| a.below > b.below) {
-            diagnostics.error(
+            diagnostics.old_error(
                 &format!("enemies/{name}/phases"),
                 "these phases are out of order",
                 "give the highest `below` first",
@@ -223,7 +223,7 @@ fn check_attacks(
         match &mut attack.enemy {
             Some(enemy) => enemy.resolve(&path, "enemy", names, diagnostics),
             None if attack.kind == AttackKind::Summon => {
-                diagnostics.error(&path, "this does not say what to summon", "add `enemy`")
+                diagnostics.old_error(&path, "this does not say what to summon", "add `enemy`")
             }
             None => {}
         }

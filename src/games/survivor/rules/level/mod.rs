@@ -98,7 +98,7 @@ impl Named {
     /// A level with an unknown name is discarded, so its index is never used.
     fn resolve(&mut self, path: &str, what: &str, names: &[String], diagnostics: &mut Diagnostics) {
         self.index = diagnostics
-            .look_up(path, what, &self.name, names.iter().map(String::as_str))
+            .old_look_up(path, what, &self.name, names.iter().map(String::as_str))
             .unwrap_or(0);
     }
 }
@@ -131,7 +131,7 @@ impl LevelFormat for Level {
         enemies::check(&mut enemies, diagnostics);
         arsenal::check(&mut weapons, &mut passives, &mut witches, diagnostics);
         let waves = waves::compile(file.waves, &enemies.names, diagnostics);
-        let default_witch = diagnostics.look_up(
+        let default_witch = diagnostics.old_look_up(
             "witch",
             "witch",
             &file.witch,

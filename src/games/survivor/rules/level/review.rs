@@ -14,7 +14,7 @@ pub fn review(level: &Level, goals: &Goals, diagnostics: &mut Diagnostics) {
     }
     if goals.needed(PLAYER_DIE.name) > 0 {
         let cause = "a win takes her life, so the stars for health left cannot be earned";
-        diagnostics.warning("winCondition", cause, "count something else");
+        diagnostics.old_warning("winCondition", cause, "count something else");
     }
 }
 
@@ -25,7 +25,7 @@ fn review_weapon(name: &str, weapon: &Weapon, diagnostics: &mut Diagnostics) {
             "{} asks for no shots, but every cast makes at least one",
             quoted(name)
         );
-        diagnostics.warning(&amount, cause, "make `amount` 1 or more");
+        diagnostics.old_warning(&amount, cause, "make `amount` 1 or more");
     }
     for rank in 1..=weapon.levels.len() as u32 + 1 {
         let stats = weapon.stats_at(rank, &Bonus::default());
@@ -41,7 +41,7 @@ fn review_weapon(name: &str, weapon: &Weapon, diagnostics: &mut Diagnostics) {
         } else {
             format!("at level {rank}, ")
         };
-        diagnostics.warning(&path, format!("{when}{} {problem}", quoted(name)), help);
+        diagnostics.old_warning(&path, format!("{when}{} {problem}", quoted(name)), help);
         return;
     }
 }

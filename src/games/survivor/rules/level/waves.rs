@@ -79,7 +79,7 @@ pub fn compile(
         wave.enemy
             .resolve(&enemy_path, "enemy", enemies, diagnostics);
         if wave.until.is_some_and(|until| until < wave.at) {
-            diagnostics.error(
+            diagnostics.old_error(
                 &format!("waves/{index}/until"),
                 "this wave ends before it starts",
                 "raise `until`",

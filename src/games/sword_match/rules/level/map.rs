@@ -46,7 +46,7 @@ pub fn unit_letters(
     let mut letters = BTreeMap::new();
     for (key, name) in units {
         let path = format!("units/{key}");
-        let role = diagnostics.look_up(
+        let role = diagnostics.old_look_up(
             &path,
             "role",
             name,
@@ -56,7 +56,7 @@ pub fn unit_letters(
             Some(letter) => {
                 letters.insert(letter, role);
             }
-            None => diagnostics.error(
+            None => diagnostics.old_error(
                 &path,
                 format!("{} cannot stand on the map", quoted(key)),
                 "use one letter, A to Z",
@@ -79,7 +79,7 @@ pub fn read(
         .collect();
     let width = rows.iter().map(Vec::len).max().unwrap_or(0);
     if width > MAX_SIDE {
-        diagnostics.error(
+        diagnostics.old_error(
             "map",
             format!("the board is wider than the limit of {MAX_SIDE} cells"),
             "shorten its rows",
@@ -98,7 +98,7 @@ pub fn read(
     for at in board.cells() {
         let symbol = symbol_at(at);
         let mut refuse = |cause: String, help: String| {
-            diagnostics.map_error(at.y as usize, at.x as usize, cause, help);
+            diagnostics.old_map_error(at.y as usize, at.x as usize, cause, help);
             is_valid = false;
         };
         if let Some(tile) = tile_of(symbol) {

@@ -174,7 +174,7 @@ impl LevelFormat for Level {
         let roles = roles::compile(&file.roles, diagnostics);
         let letters = map::unit_letters(&file.units.unwrap_or_default(), &roles, diagnostics);
         let Some(rows) = file.map else {
-            diagnostics.error(
+            diagnostics.old_error(
                 "map",
                 "the level has no board",
                 "add a `map`, or name one with `mapNo`",
@@ -186,7 +186,7 @@ impl LevelFormat for Level {
         if let Some(shape) = matches(&board).first() {
             let row = shape.first.y as usize;
             let column = shape.first.x as usize;
-            diagnostics.map_error(
+            diagnostics.old_map_error(
                 row,
                 column,
                 "the board starts with a match here",
@@ -195,7 +195,7 @@ impl LevelFormat for Level {
         }
         if board.room_for_a_move().is_none() {
             let help = "it needs three free sword cells in a line, and a fourth beside one of them";
-            diagnostics.error("map", "this board can never have a move", help);
+            diagnostics.old_error("map", "this board can never have a move", help);
         }
         let standing = units.iter().map(|&(_, role)| role);
         let siege = file

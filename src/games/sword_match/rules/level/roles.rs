@@ -143,7 +143,7 @@ pub fn compile(files: &BTreeMap<String, RoleFile>, diagnostics: &mut Diagnostics
         let acts = file.acts.clone().unwrap_or_default();
         // A level may remove the usual minion, as long as nobody calls for it.
         let summons = if file.summons.is_some() || acts.contains(&Act::Summon) {
-            diagnostics.look_up(&format!("roles/{name}/summons"), "role", summoned, names)
+            diagnostics.old_look_up(&format!("roles/{name}/summons"), "role", summoned, names)
         } else {
             names.position(|known| known == summoned)
         };
@@ -168,7 +168,7 @@ pub fn compile(files: &BTreeMap<String, RoleFile>, diagnostics: &mut Diagnostics
             (Act::Summon, roles[role.summons].size),
         ] {
             if role.acts.contains(&act) && size != IVec2::ONE {
-                diagnostics.error(
+                diagnostics.old_error(
                     &format!("roles/{}/acts", role.name),
                     ONLY_SMALL_ONES_MOVE,
                     format!("leave out `{}`", act.name()),
@@ -216,12 +216,12 @@ impl Siege {
         for (index, name) in self.names.iter().enumerate() {
             let known = roles.iter().map(|role| role.name.as_str());
             let path = format!("siege/roles/{index}");
-            if let Some(role) = diagnostics.look_up(&path, "role", name, known) {
+            if let Some(role) = diagnostics.old_look_up(&path, "role", name, known) {
                 self.roles.push(role);
             }
         }
         if self.rate + self.rate_growth == 0.0 {
-            diagnostics.warning(
+            diagnostics.old_warning(
                 "siege/rate",
                 "no unit ever comes",
                 "raise `rate` or `rateGrowth`",
@@ -229,7 +229,7 @@ impl Siege {
         }
         let mut marching = standing.chain(self.roles.clone());
         if let Some(large) = marching.find(|&role| roles[role].size != IVec2::ONE) {
-            diagnostics.error(
+            diagnostics.old_error(
                 "siege",
                 ONLY_SMALL_ONES_MOVE,
                 format!("leave out {}", quoted(&roles[large].name)),

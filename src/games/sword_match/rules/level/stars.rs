@@ -29,14 +29,14 @@ pub fn review(goals: &Goals, diagnostics: &mut Diagnostics) {
     {
         let cause =
             format!("a win takes {needed} unsheathings and there are {moves}, so it cannot be won");
-        diagnostics.warning(&path, cause, "allow more");
+        diagnostics.old_warning(&path, cause, "allow more");
     } else if let Some(spare) =
         moves_to_spare(&goals.lose[index]).find(|spare| needed + spare > moves)
     {
         let cause = format!(
             "a win takes {needed} of the {moves} unsheathings, so the star for {spare} to spare cannot be earned"
         );
-        diagnostics.warning(
+        diagnostics.old_warning(
             &path,
             cause,
             format!("allow at least {}", needed + needed.div_ceil(3)),

@@ -1,0 +1,2 @@
+# Words that have no translation, such as a designer's title.
+verbatim = { $text }

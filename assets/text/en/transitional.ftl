@@ -1,0 +1,2 @@
+old-problem = { $cause }
+    .help = { $help }

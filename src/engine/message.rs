@@ -1,0 +1,171 @@
+//! Something to tell a player, not yet in any language: a key of `assets/text`, and its arguments.
+//!
+//! Rules and readers make messages, and never look at their words. Printing one is up to `text`.
+
+use serde::Deserialize;
+use std::borrow::Cow;
+
+/// A message with its arguments: `msg!("coins-left", count = 3)`.
+macro_rules! msg {
+    ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::engine::message::Message::new($key)$(.with(stringify!($name), $value))*
+    };
+}
+pub(crate) use msg;
+
+/// A message that takes no arguments, for a constant table: `key!("control-jump")`.
+macro_rules! key {
+    ($key:literal) => {
+        $crate::engine::message::Key($key)
+    };
+}
+pub(crate) use key;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Key(pub &'static str);
+
+/// In a built-in table it is written as its key.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(from = "TableKey")]
+pub struct Message {
+    pub key: Cow<'static, str>,
+    pub attribute: Option<&'static str>,
+    pub arguments: Vec<(&'static str, Argument)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Argument {
+    /// Shown as it is: a name, a path, or anything else that a user wrote.
+    Text(String),
+    /// Can choose a plural.
+    Number(f64),
+    /// Put in the same language as the message round it.
+    Message(Message),
+}
+
+impl Message {
+    /// Use `msg!`, so that the tests can find the key.
+    pub fn new(key: &'static str) -> Self {
+        Self {
+            key: Cow::Borrowed(key),
+            attribute: None,
+            arguments: Vec::new(),
+        }
+    }
+
+    /// Words that have no translation, such as a designer's title or the system's own error.
+    pub fn verbatim(text: impl ToString) -> Self {
+        msg!("verbatim", text = text.to_string())
+    }
+
+    pub fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Self {
+        self.arguments.push((name, value.into()));
+        self
+    }
+
+    /// One of its Fluent attributes, with the same arguments. One that it lacks prints as nothing.
+    pub fn attribute(&self, name: &'static str) -> Self {
+        Self {
+            attribute: Some(name),
+            ..self.clone()
+        }
+    }
+}
+
+#[derive(Deserialize)]
+struct TableKey(String);
+
+impl From<TableKey> for Message {
+    fn from(TableKey(key): TableKey) -> Self {
+        Self {
+            key: Cow::Owned(key),
+            attribute: None,
+            arguments: Vec::new(),
+        }
+    }
+}
+
+impl From<Key> for Message {
+    fn from(Key(key): Key) -> Self {
+        Self::new(key)
+    }
+}
+
+impl From<Message> for Argument {
+    fn from(message: Message) -> Self {
+        Self::Message(message)
+    }
+}
+
+impl From<Key> for Argument {
+    fn from(key: Key) -> Self {
+        Self::Message(key.into())
+    }
+}
+
+impl From<String> for Argument {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl From<&String> for Argument {
+    fn from(text: &String) -> Self {
+        Self::Text(text.clone())
+    }
+}
+
+impl From<&str> for Argument {
+    fn from(text: &str) -> Self {
+        Self::Text(text.to_owned())
+    }
+}
+
+impl From<f32> for Argument {
+    /// By way of its shortest digits, since widening would print 0.1 as 0.10000000149011612.
+    fn from(number: f32) -> Self {
+        Self::Number(number.to_string().parse().expect("a float reads back"))
+    }
+}
+
+impl From<f64> for Argument {
+    fn from(number: f64) -> Self {
+        Self::Number(number)
+    }
+}
+
+macro_rules! whole_number_arguments {
+    ($($integer:ty),*) => {$(
+        impl From<$integer> for Argument {
+            fn from(number: $integer) -> Self {
+                // Fluent's numbers are floats, which would round a large seed.
+                if number as f64 >= 9e15 || number as f64 <= -9e15 {
+                    return Self::Text(number.to_string());
+                }
+                Self::Number(number as f64)
+            }
+        }
+    )*};
+}
+whole_number_arguments!(u8, u16, u32, u64, usize, i32, i64);
+
+// TRANSITIONAL: goes once every caller has a real message.
+impl From<String> for Message {
+    fn from(text: String) -> Self {
+        Self::verbatim(text)
+    }
+}
+
+// TRANSITIONAL
+impl From<&str> for Message {
+    fn from(text: &str) -> Self {
+        Self::verbatim(text)
+    }
+}
+
+// TRANSITIONAL
+impl From<Message> for String {
+    fn from(message: Message) -> Self {
+        message.to_string()
+    }
+}
