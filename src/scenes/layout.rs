@@ -5,6 +5,7 @@ use crate::engine::color::Color;
 use crate::engine::math::{Rect, Vec2, vec2};
 use crate::engine::tween::{Ease, Tween};
 use crate::gfx::Gfx;
+use crate::text::tr;
 use crate::ui::theme::{self, INK};
 use crate::ui::{Widget, draw_panel};
 
@@ -41,7 +42,7 @@ impl Page {
     }
 
     pub fn back_button<A>(&self, action: A) -> Widget<A> {
-        Widget::button(self.back, "Back", action).icon("icon-left")
+        Widget::button(self.back, tr!("common-back"), action).icon("icon-left")
     }
 
     /// Cell `index` of `count` cells in two columns, filled downward. Upright there is one column.
