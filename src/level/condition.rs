@@ -6,6 +6,7 @@ use super::diagnostics::Diagnostics;
 use super::event_kind::{EventKind, PLAYER, PLAYER_DIE, SCORE, SECOND, Subject};
 use super::goals::Goal;
 use super::words::{quoted, same, suggest};
+use crate::engine::message::msg;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -119,13 +120,13 @@ fn find_subject<'a>(
     let found = known.iter().find(|subject| same(&subject.name, name));
     if found.is_none() && !diagnostics.needs_removed(path, name) {
         let names = known.iter().map(|subject| subject.name.as_str());
-        let help = suggest(name, names.chain([PLAYER]));
-        let cause = format!(
-            "`{}` is never about {} in this level",
-            kind.name,
-            quoted(name)
+        let cause = msg!(
+            "level-unknown-subject",
+            event = kind.name,
+            name = quoted(name),
+            suggestion = suggest(name, names.chain([PLAYER]))
         );
-        diagnostics.old_error(path, cause, help);
+        diagnostics.error(path, cause);
     }
     found
 }
@@ -134,19 +135,15 @@ fn find_subject<'a>(
 fn warn_if_futile(goal: &Goal, supply: Option<u32>, path: &str, diagnostics: &mut Diagnostics) {
     let needed = goal.remaining();
     if needed == 0 {
-        diagnostics.old_warning(
-            path,
-            "this condition is met before the level starts",
-            "set `finished` to 0",
-        );
+        diagnostics.warning(path, msg!("level-condition-already-met"));
     } else if let Some(supply) = supply
         && supply < needed
     {
-        let cause = format!("this condition needs {needed} but the level has only {supply}");
-        diagnostics.old_warning(
-            &format!("{path}/value"),
-            cause,
-            "lower `value`, or add more to the level",
+        let cause = msg!(
+            "level-condition-short-supply",
+            needed = needed,
+            supply = supply
         );
+        diagnostics.warning(&format!("{path}/value"), cause);
     }
 }

@@ -7,6 +7,7 @@ use super::node::{Json, Member, Node};
 use super::problem::Problem;
 use super::removal::is_table;
 use super::words::{fold, quoted, same, suggest};
+use crate::engine::message::{Key, Message, key, msg};
 use serde_json::{Map, Value};
 use std::collections::BTreeSet;
 
@@ -23,22 +24,25 @@ pub fn conform(node: &mut Node, schema: &Value, name: &str, problems: &mut Vec<P
     };
     let problem = match result {
         Ok(()) => return,
-        Err(Mistake::Expected(what)) => mismatch(node, schema, name, &what),
+        Err(Mistake::Mismatch(cause)) => mismatch(node, schema, name, cause),
         Err(Mistake::Other(problem)) => problem,
     };
     problems.push(problem);
     node.json = Json::Rejected;
 }
 
-fn mismatch(node: &Node, schema: &Value, name: &str, expected: &str) -> Problem {
+/// Adds the arguments that every mismatch takes.
+fn mismatch(node: &Node, schema: &Value, name: &str, cause: Message) -> Problem {
     let found = match &node.json {
-        Json::List(_) => "a list".into(),
-        Json::Object(_) => "an object".into(),
-        _ => quoted(node.as_written()),
+        Json::List(_) => msg!("level-found-list"),
+        Json::Object(_) => msg!("level-found-object"),
+        _ => Message::verbatim(quoted(node.as_written())),
     };
-    let cause = format!("{} must be {expected}, not {found}", quoted(name));
-    let help = description(schema).map(|text| format!("it means: {text}"));
-    Problem::error(&node.span, cause).old_help(help.unwrap_or_default())
+    let mut cause = cause.with("name", quoted(name)).with("found", found);
+    if let Some(meaning) = description(schema) {
+        cause = msg!("level-mismatch-explained", cause = cause, meaning = meaning);
+    }
+    Problem::error(&node.span, cause)
 }
 
 /// Reports missing keys, once all layers are merged, and removes whatever was rejected.
@@ -61,12 +65,13 @@ pub fn complete(node: &mut Node, schema: &Value, problems: &mut Vec<Problem>) ->
                 if members.iter().any(|member| member.key == key) {
                     continue;
                 }
-                let help =
-                    description(&schema["properties"][key]).map(|text| format!("add it: {text}"));
-                problems.push(
-                    Problem::error(&node.span, format!("`{key}` is missing"))
-                        .old_help(help.unwrap_or_default()),
-                );
+                let cause = match description(&schema["properties"][key]) {
+                    Some(meaning) => {
+                        msg!("level-key-missing-explained", key = key, meaning = meaning)
+                    }
+                    None => msg!("level-key-missing", key = key),
+                };
+                problems.push(Problem::error(&node.span, cause));
             }
             members.retain_mut(|member| {
                 complete(
@@ -91,17 +96,21 @@ pub fn drop_repeats(
     members.retain(|member| {
         let first = seen.insert(spelling(&member.key));
         if !first {
-            let cause = format!("the key {} is repeated", quoted(&member.key));
-            problems
-                .push(Problem::error(&member.key_span, cause).old_help("keep only one of the two"));
+            let cause = msg!("level-key-repeated", key = quoted(&member.key));
+            problems.push(Problem::error(&member.key_span, cause));
         }
         first
     });
 }
 
 enum Mistake {
-    Expected(String),
+    /// The value is not of the type or size that the schema asks for.
+    Mismatch(Message),
     Other(Problem),
+}
+
+fn expected(cause: Key) -> Mistake {
+    Mistake::Mismatch(cause.into())
 }
 
 fn conform_object(
@@ -110,9 +119,13 @@ fn conform_object(
     problems: &mut Vec<Problem>,
 ) -> Result<(), Mistake> {
     let Json::Object(members) = &mut node.json else {
-        return Err(Mistake::Expected("an object in { }".into()));
+        return Err(expected(key!("level-expected-object")));
     };
-    within_count(members.len(), &schema["maxProperties"], "entries")?;
+    within_count(
+        members.len(),
+        &schema["maxProperties"],
+        key!("level-too-many-entries"),
+    )?;
     drop_repeats(members, |key| fold(key).collect(), problems);
     members.retain_mut(|member| conform_member(member, schema, problems));
     Ok(())
@@ -136,30 +149,26 @@ fn conform_member(member: &mut Member, schema: &Value, problems: &mut Vec<Proble
     if is_table(schema) {
         return true;
     }
-    let cause = format!(
-        "`null` has no effect here, so the default of {} is used",
-        quoted(&member.key)
-    );
-    let help = "give it a value, or leave the key out; `null` only removes an entry of a table";
-    problems.push(Problem::warning(&member.node.span, cause).old_help(help));
+    let cause = msg!("level-null-unused", key = quoted(&member.key));
+    problems.push(Problem::warning(&member.node.span, cause));
     false
 }
 
 fn unknown_key(member: &Member, known: &Map<String, Value>) -> Problem {
-    let cause = format!(
-        "the key {} is unknown and has no effect",
-        quoted(&member.key)
-    );
     let holds_it = |group: &Value| {
         group["properties"]
             .as_object()
             .is_some_and(|inner| inner.keys().any(|key| same(key, &member.key)))
     };
-    let help = match known.iter().find(|(_, group)| holds_it(group)) {
-        Some((group, _)) => format!("move it into {}", quoted(group)),
-        None => suggest(&member.key, known.keys().map(String::as_str)),
+    let key = quoted(&member.key);
+    let cause = match known.iter().find(|(_, group)| holds_it(group)) {
+        Some((group, _)) => msg!("level-key-misplaced", key = key, group = quoted(group)),
+        None => {
+            let suggestion = suggest(&member.key, known.keys().map(String::as_str));
+            msg!("level-key-unknown", key = key, suggestion = suggestion)
+        }
     };
-    Problem::warning(&member.key_span, cause).old_help(help)
+    Problem::warning(&member.key_span, cause)
 }
 
 fn conform_list(
@@ -169,15 +178,21 @@ fn conform_list(
     problems: &mut Vec<Problem>,
 ) -> Result<(), Mistake> {
     let Json::List(items) = &mut node.json else {
-        return Err(Mistake::Expected("a list in [ ]".into()));
+        return Err(expected(key!("level-expected-list")));
     };
-    within_count(items.len(), &schema["maxItems"], "items")?;
+    within_count(
+        items.len(),
+        &schema["maxItems"],
+        key!("level-too-many-items"),
+    )?;
     let count = items.len() as u64;
     if let Some(least) = schema["minItems"].as_u64()
         && count < least
     {
-        let expected = format!("{least} items long (it has {count})");
-        return Err(Mistake::Expected(expected));
+        let cause = Message::from(key!("level-too-few-items"))
+            .with("least", least)
+            .with("count", count);
+        return Err(Mistake::Mismatch(cause));
     }
     for (index, item) in items.iter_mut().enumerate() {
         conform(
@@ -200,8 +215,13 @@ fn conform_number(node: &mut Node, schema: &Value) -> Result<(), Mistake> {
     let min = schema["minimum"].as_f64().unwrap_or(f64::MIN);
     let max = schema["maximum"].as_f64().unwrap_or(f64::MAX);
     if !(min..=max).contains(&value) || whole && value.fract() != 0.0 {
-        let kind = if whole { "a whole number" } else { "a number" };
-        return Err(Mistake::Expected(format!("{kind} from {min} to {max}")));
+        let cause = if whole {
+            key!("level-expected-whole-number")
+        } else {
+            key!("level-expected-number")
+        };
+        let cause = Message::from(cause).with("min", min).with("max", max);
+        return Err(Mistake::Mismatch(cause));
     }
     node.json = Json::Number(value);
     Ok(())
@@ -212,7 +232,7 @@ fn conform_boolean(node: &mut Node) -> Result<(), Mistake> {
         Json::Bool(flag) => Json::Bool(*flag),
         Json::Text(text) if same(text, "true") => Json::Bool(true),
         Json::Text(text) if same(text, "false") => Json::Bool(false),
-        _ => return Err(Mistake::Expected("`true` or `false`".into())),
+        _ => return Err(expected(key!("level-expected-boolean"))),
     };
     Ok(())
 }
@@ -221,30 +241,39 @@ fn conform_text(node: &mut Node, schema: &Value, name: &str) -> Result<(), Mista
     let text = match &node.json {
         Json::Text(text) => text.as_str(),
         Json::Number(_) => node.as_written(),
-        _ => return Err(Mistake::Expected("text in double quotes".into())),
+        _ => return Err(expected(key!("level-expected-text"))),
     };
     let keywords = keywords(schema);
     let tidy = if keywords.is_empty() {
-        within_count(text.chars().count(), &schema["maxLength"], "characters")?;
+        within_count(
+            text.chars().count(),
+            &schema["maxLength"],
+            key!("level-too-many-characters"),
+        )?;
         text
     } else if let Some(&keyword) = keywords.iter().find(|keyword| same(keyword, text)) {
         keyword
     } else {
-        let cause = format!("{} is not a known value of {}", quoted(text), quoted(name));
-        let help = suggest(text, keywords.iter().copied());
-        return Err(Mistake::Other(
-            Problem::error(&node.span, cause).old_help(help),
-        ));
+        let cause = msg!(
+            "level-value-unknown",
+            value = quoted(text),
+            name = quoted(name),
+            suggestion = suggest(text, keywords.iter().copied())
+        );
+        return Err(Mistake::Other(Problem::error(&node.span, cause)));
     };
     node.json = Json::Text(tidy.into());
     Ok(())
 }
 
-fn within_count(count: usize, limit: &Value, things: &str) -> Result<(), Mistake> {
+fn within_count(count: usize, limit: &Value, too_many: Key) -> Result<(), Mistake> {
     match limit.as_u64() {
-        Some(limit) if count as u64 > limit => Err(Mistake::Expected(format!(
-            "within the limit of {limit} {things} (it has {count})"
-        ))),
+        Some(limit) if count as u64 > limit => {
+            let cause = Message::from(too_many)
+                .with("limit", limit)
+                .with("count", count);
+            Err(Mistake::Mismatch(cause))
+        }
         _ => Ok(()),
     }
 }

@@ -5,7 +5,7 @@ use super::problem::Problem;
 use super::removal::Removed;
 use super::source::Span;
 use super::words::{quoted, same, suggest};
-use crate::engine::message::{Key, Message};
+use crate::engine::message::{Key, Message, msg};
 
 pub struct Diagnostics<'a> {
     pub(super) root: &'a Node,
@@ -118,21 +118,26 @@ impl Diagnostics<'_> {
             return false;
         };
         let is_inherited = self.node_at(path).is_none_or(|node| self.is_preset(node));
-        let span = if is_inherited {
-            removed.span.clone()
+        let name = quoted(name);
+        let table = &removed.table;
+        let problem = if is_inherited {
+            let cause = msg!(
+                "level-preset-needs-removed",
+                name = name,
+                table = table,
+                path = quoted(path)
+            );
+            Problem::error(&removed.span, cause)
         } else {
-            self.locate(path)
+            let cause = msg!(
+                "level-needs-removed",
+                name = name,
+                table = table,
+                path = quoted(path)
+            );
+            Problem::error(&self.locate(path), cause)
         };
-        let owner = if is_inherited { "the preset's " } else { "" };
-        let cause = format!(
-            "{} is removed from `{}`, but {owner}{} still needs it",
-            quoted(name),
-            removed.table,
-            quoted(path)
-        );
-        self.problems.push(
-            Problem::error(&span, cause).old_help("keep it, or change or remove what needs it too"),
-        );
+        self.problems.push(problem);
         true
     }
 

@@ -2,6 +2,7 @@
 
 use super::problem::Problem;
 use super::source::{Source, Span};
+use crate::engine::message::msg;
 use std::borrow::Cow;
 use std::sync::Arc;
 
@@ -28,11 +29,8 @@ pub fn text_of(bytes: &[u8]) -> (Cow<'_, str>, bool) {
 /// Every kind of line end becomes `\n`.
 pub fn decode(name: &str, bytes: &[u8]) -> Result<Arc<Source>, Problem> {
     if bytes.len() > MAX_FILE_BYTES {
-        let message = format!(
-            "the file is larger than the limit of {} MB",
-            MAX_FILE_BYTES >> 20
-        );
-        return Err(Problem::error(&Span::file(name), message));
+        let cause = msg!("level-file-too-large", megabytes = MAX_FILE_BYTES >> 20);
+        return Err(Problem::error(&Span::file(name), cause));
     }
     let (text, malformed) = text_of(bytes);
     let mut text = text.replace("\r\n", "\n").replace('\r', "\n");
@@ -48,9 +46,7 @@ pub fn decode(name: &str, bytes: &[u8]) -> Result<Arc<Source>, Problem> {
             source,
             range: at..at,
         };
-        return Err(
-            Problem::error(&span, "this is not UTF-8 text").old_help("save the file as UTF-8")
-        );
+        return Err(Problem::error(&span, msg!("level-not-utf8")));
     }
     Ok(source)
 }

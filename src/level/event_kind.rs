@@ -1,37 +1,27 @@
 //! The kinds of event that a game can report, and those that all games share.
 
+use crate::engine::message::{Key, Message, key};
+
 /// The name that conditions and traces give the player.
 pub const PLAYER: &str = "player1";
 
-pub static SECOND: EventKind = EventKind::counted("second", "Last", "a second", "seconds");
-pub static SCORE: EventKind = EventKind::counted("score", "Score", "a point", "points");
-pub static PLAYER_DIE: EventKind = EventKind::counted("player_die", "Lose", "a life", "lives");
+pub static SECOND: EventKind = EventKind::counted("second", key!("goal-second"));
+pub static SCORE: EventKind = EventKind::counted("score", key!("goal-score"));
+pub static PLAYER_DIE: EventKind = EventKind::counted("player_die", key!("goal-player-die"));
 
 /// One word of a game's vocabulary, which conditions, traces, sounds and achievements all speak.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct EventKind {
     pub name: &'static str,
-    pub(super) wording: Option<Wording>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Wording {
-    pub verb: &'static str,
-    pub one: &'static str,
-    pub many: &'static str,
+    pub(super) wording: Option<Key>,
 }
 
 impl EventKind {
-    /// An event that conditions can count, with the words for a goal: "Pass", "a pipe", "pipes".
-    pub const fn counted(
-        name: &'static str,
-        verb: &'static str,
-        one: &'static str,
-        many: &'static str,
-    ) -> Self {
+    /// An event that conditions can count. `wording` is its entry in `goals.ftl`.
+    pub const fn counted(name: &'static str, wording: Key) -> Self {
         Self {
             name,
-            wording: Some(Wording { verb, one, many }),
+            wording: Some(wording),
         }
     }
 
@@ -51,7 +41,7 @@ impl EventKind {
 /// A kind of unit or item that a condition can name.
 pub struct Subject {
     pub name: String,
-    pub title: String,
+    pub title: Message,
     /// How many the level holds, if it cannot make more.
     pub supply: Option<u32>,
 }

@@ -1,13 +1,14 @@
 //! What wins and what loses a checked level, and how that is put in words.
 
 use super::event_kind::EventKind;
+use crate::engine::message::{Message, msg};
 
 /// A checked condition.
 #[derive(Clone, Debug)]
 pub struct Goal {
     pub kind: &'static EventKind,
     pub name: Option<String>,
-    pub(super) title: Option<String>,
+    pub(super) title: Option<Message>,
     pub target: u32,
     pub head_start: u32,
 }
@@ -27,27 +28,39 @@ impl Goal {
     }
 
     /// What is counted, for a HUD: "Pipes" or "Ink imp".
-    pub fn label(&self) -> String {
-        let many = self
-            .title
-            .as_deref()
-            .or(self.kind.wording.map(|wording| wording.many))
-            .unwrap_or_default();
-        let mut letters = many.chars();
-        match letters.next() {
-            Some(first) => first.to_uppercase().chain(letters).collect(),
-            None => String::new(),
+    pub fn label(&self) -> Message {
+        match &self.title {
+            Some(title) => msg!("goal-named-label", name = title.clone()),
+            None => self.wording().attribute("label"),
         }
     }
 
-    /// "5 pipes", "a pipe" or "2 × Ink imp".
-    pub fn quantity(&self) -> String {
-        match (&self.title, self.kind.wording, self.target) {
-            (Some(title), _, 1) => title.clone(),
-            (Some(title), _, count) => format!("{count} × {title}"),
-            (None, Some(wording), 1) => wording.one.into(),
-            (None, _, count) => format!("{count} {}", self.label().to_lowercase()),
+    /// "Pass 5 pipes" or "Defeat 2 × Ink imp".
+    fn task(&self) -> Message {
+        match &self.title {
+            Some(title) => self
+                .wording()
+                .attribute("named")
+                .with("name", title.clone()),
+            None => self.wording(),
         }
+    }
+
+    /// "30 seconds", "a life" or "2 × Ink imp".
+    pub fn quantity(&self) -> Message {
+        match &self.title {
+            Some(title) => msg!(
+                "goal-named-limit",
+                count = self.target,
+                name = title.clone()
+            ),
+            None => self.wording().attribute("limit"),
+        }
+    }
+
+    fn wording(&self) -> Message {
+        let key = self.kind.wording.expect("a goal's event is a counted one");
+        Message::from(key).with("count", self.target)
     }
 }
 
@@ -93,21 +106,26 @@ impl Goals {
     }
 
     /// The goal in words, such as "Pass 5 pipes · Limit: 30 seconds".
-    pub fn sentence(&self) -> String {
-        let task = |goal: &Goal| {
-            let verb = goal.kind.wording.map_or("", |wording| wording.verb);
-            format!("{verb} {}", goal.quantity())
-        };
-        let mut parts: Vec<String> = self.win.iter().map(task).collect();
-        if self.is_endless() {
-            parts.push("Score as much as you can".into());
+    pub fn sentence(&self) -> Message {
+        let list =
+            |first: Message, second: Message| msg!("goal-list", first = first, second = second);
+        let tasks = self.win.iter().map(Goal::task).reduce(list);
+        let tasks = tasks.unwrap_or(msg!("goal-endless"));
+        match self.limits() {
+            Some(limits) => list(tasks, msg!("goal-limits", limits = limits)),
+            None => tasks,
         }
-        if !self.lose.is_empty() {
-            let limits: Vec<String> = self.lose.iter().map(Goal::quantity).collect();
-            let separator = if self.lose_on_any { " or " } else { " and " };
-            parts.push(format!("Limit: {}", limits.join(separator)));
-        }
-        parts.join(" · ")
+    }
+
+    fn limits(&self) -> Option<Message> {
+        let limits = self.lose.iter().map(Goal::quantity);
+        limits.reduce(|first, second| {
+            if self.lose_on_any {
+                msg!("goal-limits-any", first = first, second = second)
+            } else {
+                msg!("goal-limits-all", first = first, second = second)
+            }
+        })
     }
 }
 

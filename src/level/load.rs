@@ -15,6 +15,7 @@ use super::problem::Problem;
 use super::removal::{Pruning, Removed, drop_nulls, find_removed, mark_absent_entries, tables};
 use super::words::{quoted, same, suggest};
 use crate::engine::embedded::{self, stem};
+use crate::engine::message::{Message, msg};
 use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
 use serde::Deserialize;
@@ -257,10 +258,7 @@ impl<L: LevelFormat> Loader<L> {
         resolved["preset"] = "classic".into();
         let size = resolved.to_string().len() + Value::from(id.as_str()).to_string().len();
         if size > MAX_RESOLVED_BYTES {
-            let limit = MAX_RESOLVED_BYTES >> 20;
-            let cause = format!(
-                "with its preset and map, the level is larger than the limit of {limit} MB"
-            );
+            let cause = msg!("level-too-large", megabytes = MAX_RESOLVED_BYTES >> 20);
             problems.push(Problem::error(&node.span, cause));
             return None;
         }
@@ -268,7 +266,7 @@ impl<L: LevelFormat> Loader<L> {
         let (header, file) = match Self::deserialize(&resolved) {
             Ok(parts) => parts,
             Err(error) => {
-                problems.push(Problem::error(&node.span, error.to_string()));
+                problems.push(Problem::error(&node.span, Message::verbatim(error)));
                 return None;
             }
         };
@@ -350,11 +348,12 @@ impl<L: LevelFormat> Loader<L> {
             .iter()
             .map(|path| stem(path))
             .chain(built_in.iter().map(|(path, _)| stem(path)));
-        let cause = format!(
-            "there is no map called {}, built in or in `maps` beside the level",
-            quoted(name)
+        let cause = msg!(
+            "level-unknown-map",
+            name = quoted(name),
+            suggestion = suggest(name, known)
         );
-        problems.push(Problem::error(&reference.span, cause).old_help(suggest(name, known)));
+        problems.push(Problem::error(&reference.span, cause));
         None
     }
 }

@@ -24,6 +24,7 @@ mod schema;
 mod source;
 mod splice;
 mod stars;
+mod syntax;
 mod tidy;
 pub mod words;
 

@@ -2,9 +2,10 @@
 
 use super::problem::Problem;
 use super::source::{Source, Span};
-use super::words::{quoted, same};
+use super::syntax::syntax_problem;
+use super::words::same;
+use crate::engine::message::msg;
 use jsonc_parser::common::Ranged;
-use jsonc_parser::errors::{ParseError, ParseErrorKind};
 use jsonc_parser::{CollectOptions, ParseOptions, ast};
 use serde_json::Value;
 use std::sync::Arc;
@@ -48,8 +49,7 @@ impl Node {
                 source: source.clone(),
                 range: 0..0,
             };
-            return Err(Problem::error(&start, "the file is empty")
-                .old_help(r#"the smallest level is {"game": "flappy"}"#));
+            return Err(Problem::error(&start, msg!("level-file-empty")));
         };
         Ok(Self::from_ast(value, source))
     }
@@ -188,55 +188,4 @@ impl Node {
                 .collect(),
         }
     }
-}
-
-fn syntax_problem(source: &Arc<Source>, error: &ParseError) -> Problem {
-    let text = &source.text;
-    let start = text.floor_char_boundary(error.range().start);
-    let span = |range| Span {
-        source: source.clone(),
-        range,
-    };
-    // An input method or a word processor types these in place of ASCII. The parser stops at one, or
-    // at the word that holds it.
-    let near = text[start..]
-        .char_indices()
-        .take_while(|&(_, c)| c != '\n' && c != '"')
-        .take(40);
-    for (offset, c) in near {
-        if let Some((name, plain)) = look_alike(c) {
-            let at = start + offset;
-            let cause = format!("this is a {name} ({})", quoted(&c.to_string()));
-            return Problem::error(&span(at..at + c.len_utf8()), cause)
-                .old_help(format!("type a plain `{plain}` in its place"));
-        }
-    }
-    let help = match error.kind() {
-        ParseErrorKind::ExpectedComma => "put a `,` between the two values",
-        ParseErrorKind::UnterminatedObject => "add the missing `}`; the file may have been cut off",
-        ParseErrorKind::UnterminatedArray => "add the missing `]`; the file may have been cut off",
-        ParseErrorKind::UnexpectedWord => "put text in double quotes",
-        ParseErrorKind::String(_) => r#"close each string with `"`, and write a backslash as `\\`"#,
-        ParseErrorKind::NestingDepthExceeded => "lists and objects may nest 512 deep",
-        _ => "check the brackets, quotes and commas just before this",
-    };
-    let end = text.ceil_char_boundary(start + 1);
-    let reason = error.kind().to_string().to_lowercase();
-    let cause = format!("this is not valid JSON: {reason}");
-    Problem::error(&span(start..end), cause).old_help(help)
-}
-
-/// The name of a character that looks like JSON's punctuation, and the one that it is mistaken for.
-fn look_alike(c: char) -> Option<(&'static str, char)> {
-    Some(match c {
-        '，' => ("full-width comma", ','),
-        '、' => ("list comma", ','),
-        '：' => ("full-width colon", ':'),
-        '“' | '”' | '„' | '‘' | '’' | '＂' => ("typographic quotation mark", '"'),
-        '−' | '–' => ("typographic dash", '-'),
-        '【' => ("full-width bracket", '['),
-        '】' => ("full-width bracket", ']'),
-        '！'..='～' => ("full-width character", char::from_u32(c as u32 - 0xfee0)?),
-        _ => return None,
-    })
 }

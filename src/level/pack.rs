@@ -8,6 +8,7 @@ use super::problem::Problem;
 use super::source::Source;
 use super::words::{level_order, nearest, quoted, same, suggest};
 use crate::engine::embedded::stem;
+use crate::engine::message::msg;
 use serde_json::Value;
 use std::sync::Arc;
 
@@ -50,8 +51,12 @@ impl Entry {
             if let Some(index) = ids.clone().position(|id| same(id, name)) {
                 return Ok(index);
             }
-            let cause = format!("there is no game called {}", quoted(name));
-            return Err(Problem::error(&node.span, cause).old_help(suggest(name, ids)));
+            let cause = msg!(
+                "level-unknown-game",
+                name = quoted(name),
+                suggestion = suggest(name, ids)
+            );
+            return Err(Problem::error(&node.span, cause));
         }
         for (index, &(_, map_key)) in games.iter().enumerate() {
             if map_key.is_some_and(|key| self.node.get(key).is_some()) {
@@ -63,7 +68,6 @@ impl Entry {
 
     /// The error for a level that names no game. It points at a misspelled key, if there is one.
     fn missing_game(&self, games: &[(&str, Option<&str>)]) -> Problem {
-        let cause = "the level does not say which game it is for";
         let keys = games.iter().filter_map(|&(_, key)| key).chain(["game"]);
         let misspelled = self.node.members().iter().find_map(|member| {
             let key = nearest(&member.key, keys.clone())?;
@@ -73,11 +77,16 @@ impl Entry {
             && member.key != "name"
             && member.key != "map"
         {
-            return Problem::error(&member.key_span, cause)
-                .old_help(format!("did you mean `{key}`?"));
+            return Problem::error(
+                &member.key_span,
+                msg!("level-game-key-misspelled", key = key),
+            );
         }
         let choices = suggest("", games.iter().map(|&(id, _)| id));
-        Problem::error(&self.node.span, cause).old_help(format!("add a `game` key; {choices}"))
+        Problem::error(
+            &self.node.span,
+            msg!("level-game-missing", choices = choices),
+        )
     }
 }
 
@@ -103,8 +112,8 @@ pub fn read_entries(name: &str, bytes: &[u8], problems: &mut Vec<Problem>) -> Ve
     root.take("version");
     let mut members = root.members().to_vec();
     if members.len() > MAX_LEVELS_IN_A_PACK {
-        let cause = format!("this pack has more than the limit of {MAX_LEVELS_IN_A_PACK} levels");
-        problems.push(Problem::error(&root.span, cause).old_help("split it into several files"));
+        let cause = msg!("level-pack-too-large", limit = MAX_LEVELS_IN_A_PACK);
+        problems.push(Problem::error(&root.span, cause));
         return Vec::new();
     }
     drop_repeats(&mut members, str::to_owned, problems);
@@ -148,22 +157,15 @@ pub(super) fn is_pack(root: &Node) -> bool {
 /// A newer format may mean something else by the same keys, so nothing more is said about it.
 fn readable(node: Node) -> Result<Node, Problem> {
     if !node.is_object() {
-        return Err(
-            Problem::error(&node.span, "a level must be an object in { }")
-                .old_help("a file holds one level, or an object of levels keyed by id"),
-        );
+        return Err(Problem::error(&node.span, msg!("level-not-an-object")));
     }
     if let Some(version) = node.get("version") {
         let written = version.text().unwrap_or(version.as_written());
         if let Ok(number) = written.trim().parse::<f64>()
             && number >= f64::from(VERSION + 1)
         {
-            let cause = format!(
-                "this level is in format version {number}, newer than this game's {VERSION}"
-            );
-            return Err(
-                Problem::error(&version.span, cause).old_help("update Pentacade to open it")
-            );
+            let cause = msg!("level-version-too-new", version = number, known = VERSION);
+            return Err(Problem::error(&version.span, cause));
         }
     }
     Ok(node)

@@ -4,6 +4,7 @@ use super::node::Node;
 use super::problem::Problem;
 use super::source::Span;
 use super::words::{quoted, same, suggest};
+use crate::engine::message::msg;
 use serde_json::Value;
 
 /// Whether this is the schema of an object whose keys the designer chooses.
@@ -64,12 +65,13 @@ pub(super) fn find_removed(
             removed.push(null);
             continue;
         }
-        let cause = format!(
-            "this `null` has no effect: `{}` has no {} to remove",
-            null.table,
-            quoted(&null.name)
+        let cause = msg!(
+            "level-nothing-to-remove",
+            table = &null.table,
+            name = quoted(&null.name),
+            suggestion = suggest(&null.name, known)
         );
-        problems.push(Problem::warning(&null.span, cause).old_help(suggest(&null.name, known)));
+        problems.push(Problem::warning(&null.span, cause));
         level.remove_at(&[&null.table, &null.name]);
     }
     removed

@@ -1,5 +1,6 @@
 //! Comparing words as people type them, and suggesting the one they meant.
 
+use crate::engine::message::{Message, msg};
 use std::cmp::Ordering;
 
 /// Lower case without separators, so that `winCondition`, `win_condition` and `WIN-CONDITION` agree.
@@ -27,11 +28,11 @@ pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Opti
 }
 
 /// "did you mean …?" if one of `known` is close, or else the choices.
-pub fn suggest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+pub fn suggest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Message {
     const MAX_LISTED: usize = 24;
     let known: Vec<&str> = known.into_iter().collect();
     if let Some(best) = nearest(word, known.iter().copied()) {
-        return format!("did you mean {}?", quoted(best));
+        return msg!("suggest-nearest", word = quoted(best));
     }
     let listed: Vec<String> = known
         .iter()
@@ -39,9 +40,9 @@ pub fn suggest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Stri
         .map(|choice| quoted(choice))
         .collect();
     match known.len() {
-        0 => "there is none to choose from here".into(),
-        1..=MAX_LISTED => format!("the choices are {}", listed.join(", ")),
-        _ => format!("the choices include {}", listed.join(", ")),
+        0 => msg!("suggest-nothing"),
+        1..=MAX_LISTED => msg!("suggest-all", choices = listed.join(", ")),
+        _ => msg!("suggest-some", choices = listed.join(", ")),
     }
 }
 
@@ -98,11 +99,11 @@ mod tests {
     #[test]
     fn a_slip_gets_a_suggestion_and_a_wild_guess_gets_the_list() {
         assert_eq!(
-            suggest("gravty", ["gap", "gravity"]),
+            suggest("gravty", ["gap", "gravity"]).to_string(),
             "did you mean `gravity`?"
         );
         assert_eq!(
-            suggest("weather", ["gap", "gravity"]),
+            suggest("weather", ["gap", "gravity"]).to_string(),
             "the choices are `gap`, `gravity`"
         );
     }

@@ -4,11 +4,12 @@ use super::testing::start;
 use super::*;
 use crate::engine::action::Actions;
 use crate::engine::math::Vec2;
+use crate::engine::message::{Message, key};
 use crate::engine::rng::Rng;
 use crate::level::{Diagnostics, EventKind, LevelFormat, PLAYER, Subject};
 use serde_json::{Value, json};
 
-const COINS: EventKind = EventKind::counted("coins", "Find", "a coin", "coins");
+const COINS: EventKind = EventKind::counted("coins", key!("goal-flappy-collect"));
 
 /// Each input is a number of gold coins and of tin ones.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -32,7 +33,7 @@ impl LevelFormat for CoinLevel {
     fn subjects(&self, _: &str) -> Option<Vec<Subject>> {
         let subjects = ["gold", "tin"].map(|name| Subject {
             name: name.into(),
-            title: name.into(),
+            title: Message::verbatim(name),
             supply: None,
         });
         Some(subjects.into())
@@ -146,4 +147,36 @@ fn finished_is_a_head_start_and_no_goal_is_endless() {
         ending(json!({}), Coins { gold: 9, tin: 9 }),
         (Outcome::Running, 200)
     );
+}
+
+#[test]
+fn goals_and_limits_are_put_in_words() {
+    let sentence = |level: Value| start::<Coins>(level).info().goals.sentence().to_string();
+    assert_eq!(sentence(json!({})), "Score as much as you can");
+    assert_eq!(
+        sentence(
+            json!({"winCondition": [coins("", 1), coins("", 5), coins("gold", 1), coins("tin", 2)]})
+        ),
+        "Collect a coin · Collect 5 coins · Collect gold · Collect 2 × tin"
+    );
+    let limits =
+        json!([coins("tin", 2), {"event": "second", "value": 30}, {"event": "player_die"}]);
+    assert_eq!(
+        sentence(json!({"loseCondition": limits})),
+        "Score as much as you can · Limit: 2 × tin and 30 seconds and a life"
+    );
+    assert_eq!(
+        sentence(
+            json!({"winCondition": [coins("", 2)], "loseCondition": limits, "loseWhen": "any"})
+        ),
+        "Collect 2 coins · Limit: 2 × tin or 30 seconds or a life"
+    );
+}
+
+#[test]
+fn a_goal_is_labelled_by_its_event_or_else_by_its_subject() {
+    let run = start::<Coins>(json!({"winCondition": [coins("", 1), coins("gold", 3)]}));
+    let goals = &run.info().goals.win;
+    assert_eq!(goals[0].label().to_string(), "Coins");
+    assert_eq!(goals[1].label().to_string(), "Gold");
 }

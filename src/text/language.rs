@@ -3,7 +3,7 @@
 use crate::engine::embedded;
 use crate::engine::message::{Argument, Message};
 use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use unic_langid::LanguageIdentifier;
 
 pub struct Language {
@@ -17,6 +17,9 @@ impl Language {
         let mut bundle = FluentBundle::new_concurrent(vec![id]);
         // The marks that isolate an argument would end up in terminals and in JSON.
         bundle.set_use_isolating(false);
+        bundle
+            .add_function("CAPITALIZE", capitalize)
+            .expect("it is added once");
         for (path, bytes) in embedded::under(&format!("assets/text/{tag}/")) {
             let source = String::from_utf8_lossy(bytes).into_owned();
             let resource = FluentResource::try_new(source)
@@ -56,4 +59,14 @@ impl Language {
         debug_assert!(errors.is_empty(), "`{}`: {errors:?}", message.key);
         words.into_owned()
     }
+}
+
+/// For a name from a level file that starts a line, in the languages that want it so.
+fn capitalize<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
+    let [FluentValue::String(text)] = arguments else {
+        return FluentValue::Error;
+    };
+    let mut letters = text.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect::<String>().into()
 }

@@ -47,6 +47,11 @@ impl Definition {
             InlineExpression::MessageReference { id, .. } => {
                 self.references.insert(id.name.to_owned());
             }
+            InlineExpression::FunctionReference { arguments, .. } => {
+                for argument in &arguments.positional {
+                    self.read_inline(argument);
+                }
+            }
             InlineExpression::Placeable { expression } => self.read_expression(expression),
             _ => {}
         }

@@ -171,7 +171,9 @@ fn allowance(title: &str, generous: &Series) -> Plot {
         subtitle += " The pink line is the level's own.";
     }
     let mut plot = Plot::new(title, &subtitle, HEIGHT, DataRange::percent_over(max_turns));
-    let unit = limit.map_or("turns".into(), |limit| limit.label().to_lowercase());
+    let unit = limit.map_or("turns".into(), |limit| {
+        limit.label().to_string().to_lowercase()
+    });
     plot.axes(&format!("{unit} allowed"), "win rate");
     if !trials.is_empty() {
         let needed = sorted(

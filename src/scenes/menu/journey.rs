@@ -174,7 +174,7 @@ impl Journey {
         gfx.rounded(card, 14.0, INK.faded(0.88));
         gfx.text(&info.name, Font::new(22.0, GOLD), text.cut_top(30.0));
         let goal = if stop.unlocked {
-            info.goals.sentence()
+            info.goals.sentence().to_string()
         } else {
             "Win the level before to unlock".into()
         };

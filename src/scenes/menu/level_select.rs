@@ -282,7 +282,7 @@ impl Scene for LevelSelect {
         };
         gfx.text(&status, theme::BODY.right(), foot);
         gfx.text(
-            &info.goals.sentence(),
+            &info.goals.sentence().to_string(),
             Font::new(16.0, TEAL),
             text.cut_bottom(46.0).moved(vec2(0.0, -2.0)),
         );

@@ -114,7 +114,7 @@ impl Scene for Pause {
                 text.cut_top(32.0),
             );
             gfx.text(
-                &info.goals.sentence(),
+                &info.goals.sentence().to_string(),
                 Font::new(17.0, TEAL),
                 text.cut_top(46.0),
             );

@@ -256,7 +256,7 @@ impl Play {
 
     fn draw_goal(&self, gfx: &mut Gfx, frame: Frame) {
         let info = self.session.run().info();
-        let goal = info.goals.sentence();
+        let goal = info.goals.sentence().to_string();
         let name_width = gfx.text_width(&info.name, 26.0);
         let goal_width = gfx.text_width(&goal, 18.0);
         let hint_width = gfx.text_width(&info.helpinfo, 16.0);

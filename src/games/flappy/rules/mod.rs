@@ -13,6 +13,7 @@ pub use level::Level;
 use crate::engine::action::{Action, Actions};
 use crate::engine::collision::{Circle, boxes_overlap};
 use crate::engine::math::{Rect, SCREEN, Vec2, vec2};
+use crate::engine::message::key;
 use crate::engine::rng::Rng;
 use crate::level::{EventKind, PLAYER_DIE};
 use crate::run::{
@@ -26,9 +27,9 @@ const COIN_RADIUS: f32 = 16.0;
 const NEAR_MISS: f32 = 6.0;
 const POINTS_A_COIN: u32 = 3;
 
-const FLAP: EventKind = EventKind::counted("flap", "Flap", "once", "times");
-const PIPE_PASSED: EventKind = EventKind::counted("pipe_passed", "Pass", "a pipe", "pipes");
-const COLLECT: EventKind = EventKind::counted("collect", "Collect", "a coin", "coins");
+const FLAP: EventKind = EventKind::counted("flap", key!("goal-flappy-flap"));
+const PIPE_PASSED: EventKind = EventKind::counted("pipe_passed", key!("goal-flappy-pipe-passed"));
+const COLLECT: EventKind = EventKind::counted("collect", key!("goal-flappy-collect"));
 const GRAZE: EventKind = EventKind::cue("near_miss");
 const FLIP: EventKind = EventKind::cue("flip");
 const GUST: EventKind = EventKind::cue("gust");

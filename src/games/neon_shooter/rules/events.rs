@@ -2,16 +2,18 @@
 
 use super::{Level, PickupKind};
 use crate::engine::math::Vec2;
+use crate::engine::message::key;
 use crate::level::{EventKind, PLAYER_DIE};
 use crate::run::NamedEvent;
 
-const SPAWN: EventKind = EventKind::counted("spawn", "Meet", "an enemy", "enemies");
-pub const UNIT_DIE: EventKind = EventKind::counted("unit_die", "Destroy", "an enemy", "enemies");
-pub const BOMB: EventKind = EventKind::counted("bomb", "Set off", "a bomb", "bombs");
+const SPAWN: EventKind = EventKind::counted("spawn", key!("goal-neon-shooter-spawn"));
+pub const UNIT_DIE: EventKind = EventKind::counted("unit_die", key!("goal-neon-shooter-unit-die"));
+pub const BOMB: EventKind = EventKind::counted("bomb", key!("goal-neon-shooter-bomb"));
 const EXTRA_LIFE: EventKind =
-    EventKind::counted("extra_life", "Earn", "an extra life", "extra lives");
-const COLLECT: EventKind = EventKind::counted("collect", "Collect", "a pickup", "pickups");
-pub const WAVE_CLEARED: EventKind = EventKind::counted("wave_cleared", "Clear", "a wave", "waves");
+    EventKind::counted("extra_life", key!("goal-neon-shooter-extra-life"));
+const COLLECT: EventKind = EventKind::counted("collect", key!("goal-neon-shooter-collect"));
+pub const WAVE_CLEARED: EventKind =
+    EventKind::counted("wave_cleared", key!("goal-neon-shooter-wave-cleared"));
 const SHOOT: EventKind = EventKind::cue("shoot");
 const FIZZLE: EventKind = EventKind::cue("fizzle");
 const HIT: EventKind = EventKind::cue("hit");

@@ -2,17 +2,19 @@
 
 use super::Kind;
 use crate::engine::math::Vec2;
+use crate::engine::message::key;
 use crate::level::{EventKind, PLAYER, PLAYER_DIE};
 use crate::run::NamedEvent;
 
-pub const JUMP: EventKind = EventKind::counted("jump", "Make", "a jump", "jumps");
-pub const COLLECT: EventKind = EventKind::counted("collect", "Collect", "a fruit", "fruit");
+pub const JUMP: EventKind = EventKind::counted("jump", key!("goal-platformer-jump"));
+pub const COLLECT: EventKind = EventKind::counted("collect", key!("goal-platformer-collect"));
 pub const CHECKPOINT: EventKind =
-    EventKind::counted("checkpoint", "Reach", "a checkpoint", "checkpoints");
-pub const REACH_GOAL: EventKind = EventKind::counted("reach_goal", "Reach", "the goal", "goals");
-pub const UNIT_DIE: EventKind = EventKind::counted("unit_die", "Defeat", "an enemy", "enemies");
-pub const KEY: EventKind = EventKind::counted("key", "Find", "a key", "keys");
-pub const DASH: EventKind = EventKind::counted("dash", "Make", "a dash", "dashes");
+    EventKind::counted("checkpoint", key!("goal-platformer-checkpoint"));
+pub const REACH_GOAL: EventKind =
+    EventKind::counted("reach_goal", key!("goal-platformer-reach-goal"));
+pub const UNIT_DIE: EventKind = EventKind::counted("unit_die", key!("goal-platformer-unit-die"));
+pub const KEY: EventKind = EventKind::counted("key", key!("goal-platformer-key"));
+pub const DASH: EventKind = EventKind::counted("dash", key!("goal-platformer-dash"));
 const AIR_JUMP: EventKind = EventKind::cue("air_jump");
 const WALL_JUMP: EventKind = EventKind::cue("wall_jump");
 const LAND: EventKind = EventKind::cue("land");

@@ -2,18 +2,19 @@
 
 use super::{AttackKind, Card, Level, Loot};
 use crate::engine::math::Vec2;
+use crate::engine::message::key;
 use crate::level::{EventKind, PLAYER_DIE};
 use crate::run::NamedEvent;
 
-const SPAWN: EventKind = EventKind::counted("spawn", "Face", "an enemy", "enemies");
-const UNIT_DIE: EventKind = EventKind::counted("unit_die", "Defeat", "an enemy", "enemies");
-const GAIN_EXP: EventKind = EventKind::counted("gain_exp", "Gain", "experience", "experience");
-const LEVEL_UP: EventKind = EventKind::counted("level_up", "Gain", "a level", "levels");
+const SPAWN: EventKind = EventKind::counted("spawn", key!("goal-survivor-spawn"));
+const UNIT_DIE: EventKind = EventKind::counted("unit_die", key!("goal-survivor-unit-die"));
+const GAIN_EXP: EventKind = EventKind::counted("gain_exp", key!("goal-survivor-gain-exp"));
+const LEVEL_UP: EventKind = EventKind::counted("level_up", key!("goal-survivor-level-up"));
 const UPGRADE_PICKED: EventKind =
-    EventKind::counted("upgrade_picked", "Pick", "an upgrade", "upgrades");
-const EVOLVE: EventKind = EventKind::counted("evolve", "Evolve", "a weapon", "weapons");
-const COLLECT: EventKind = EventKind::counted("collect", "Collect", "a drop", "drops");
-const HURT: EventKind = EventKind::counted("hurt", "Take", "a hit", "hits");
+    EventKind::counted("upgrade_picked", key!("goal-survivor-upgrade-picked"));
+const EVOLVE: EventKind = EventKind::counted("evolve", key!("goal-survivor-evolve"));
+const COLLECT: EventKind = EventKind::counted("collect", key!("goal-survivor-collect"));
+const HURT: EventKind = EventKind::counted("hurt", key!("goal-survivor-hurt"));
 
 const BLOCK: EventKind = EventKind::cue("block");
 const SHOOT: EventKind = EventKind::cue("shoot");

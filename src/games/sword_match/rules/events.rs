@@ -4,16 +4,16 @@ use super::{
     Act, Booster, Element, Forging, Level, Match, Obstacle, Projectile, Special, Swap, cell_centre,
 };
 use crate::engine::math::IVec2;
+use crate::engine::message::key;
 use crate::level::{EventKind, PLAYER, PLAYER_DIE};
 use crate::run::NamedEvent;
 
-pub const CHU_QIAO: EventKind =
-    EventKind::counted("chu_qiao", "Make", "an unsheathing", "unsheathings");
-pub const UNIT_DIE: EventKind = EventKind::counted("unit_die", "Defeat", "a spirit", "spirits");
-const MATCH: EventKind = EventKind::counted("match", "Make", "a match", "matches");
-const FORGE: EventKind = EventKind::counted("forge", "Forge", "a special sword", "special swords");
-pub const PAIR: EventKind = EventKind::counted("pair", "Swap", "a special pair", "special pairs");
-const CLEAR: EventKind = EventKind::counted("clear", "Clear", "an obstacle", "obstacles");
+pub const CHU_QIAO: EventKind = EventKind::counted("chu_qiao", key!("goal-sword-match-chu-qiao"));
+pub const UNIT_DIE: EventKind = EventKind::counted("unit_die", key!("goal-sword-match-unit-die"));
+const MATCH: EventKind = EventKind::counted("match", key!("goal-sword-match-match"));
+const FORGE: EventKind = EventKind::counted("forge", key!("goal-sword-match-forge"));
+pub const PAIR: EventKind = EventKind::counted("pair", key!("goal-sword-match-pair"));
+const CLEAR: EventKind = EventKind::counted("clear", key!("goal-sword-match-clear"));
 const SWAP: EventKind = EventKind::cue("swap");
 const SWAP_REFUSED: EventKind = EventKind::cue("swap_refused");
 const SPECIAL: EventKind = EventKind::cue("special");

@@ -86,7 +86,7 @@ impl Scene {
             }
             let mut text = Rect::centred(row.centre(), vec2(row.width(), height.min(46.0)));
             let bar = text.cut_bottom(text.height() * 0.46);
-            gfx.text(&goal.label(), Font::new(15.0, INK).left(), text);
+            gfx.text(&goal.label().to_string(), Font::new(15.0, INK).left(), text);
             let style = BarStyle::new(JADE).in_segments(goal.target);
             self.conditions.get(index).draw(
                 gfx,

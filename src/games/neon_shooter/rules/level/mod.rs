@@ -107,7 +107,7 @@ impl LevelFormat for Level {
     fn subjects(&self, event: &str) -> Option<Vec<Subject>> {
         let subject = |name: &str, supply| Subject {
             name: name.into(),
-            title: name.replace('-', " "),
+            title: name.replace('-', " ").into(),
             supply,
         };
         match event {

@@ -140,7 +140,7 @@ impl Level {
         let Role { name, title, .. } = &self.roles[index];
         Subject {
             name: name.clone(),
-            title: title.clone(),
+            title: title.clone().into(),
             supply: (!has_no_end).then_some(standing),
         }
     }
@@ -228,7 +228,7 @@ impl LevelFormat for Level {
     fn subjects(&self, event: &str) -> Option<Vec<Subject>> {
         let endless = |name: &str, noun| Subject {
             name: name.into(),
-            title: format!("{name} {noun}"),
+            title: format!("{name} {noun}").into(),
             supply: None,
         };
         Some(match event {
