@@ -6,7 +6,7 @@ use crate::engine::color::Color;
 use crate::engine::math::{Rect, Vec2, rect};
 use crate::engine::updater::Updater;
 use crate::gfx::{Gfx, Gpu, Target, icon};
-use crate::input::Devices;
+use crate::input::{Devices, KeyCode};
 use crate::platform::{self, Exchange, Pads, Speaker, Storage};
 use crate::profile::Store;
 use crate::scenes::{Arcade, Frame, Route, SceneManager, ScreenStatus};
@@ -274,10 +274,10 @@ impl App {
         // Nothing reads macroquad's queue of typed characters, and it never empties by itself.
         macroquad::input::clear_input_queue();
         self.devices.input.closing = platform::is_close_requested(self.manager.has_unsaved_work());
-        if self.devices.input.was_pressed("F3") {
+        if self.devices.input.was_pressed(KeyCode::F3) {
             self.debugging = !self.debugging;
         }
-        if self.devices.input.was_pressed("F11") {
+        if self.devices.input.was_pressed(KeyCode::F11) {
             self.arcade.toggle_fullscreen();
         }
         platform::claim_browser_keys(self.manager.uses_browser_keys());

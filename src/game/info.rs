@@ -2,7 +2,8 @@
 
 use crate::engine::action::Action;
 use crate::engine::color::Color;
-use crate::input::{Control, TouchControl};
+use crate::engine::message::key;
+use crate::input::{Control, KeyCode, PadButton, TouchControl, buttons};
 
 pub struct GameInfo {
     pub title: &'static str,
@@ -20,16 +21,21 @@ pub struct GameInfo {
 const IN_EVERY_GAME: [Control; 3] = [
     Control::new(
         Action::Rewind,
-        "Rewind",
-        "Rewind",
-        &["Z", "Backspace", "PadLB"],
+        key!("control-rewind"),
+        Some(key!("prompt-rewind")),
+        buttons![KeyCode::Z, KeyCode::Backspace, PadButton::LeftBumper],
     ),
-    Control::new(Action::Retry, "Restart", "", &["R", "PadBack"]),
+    Control::new(
+        Action::Retry,
+        key!("control-restart"),
+        None,
+        buttons![KeyCode::R, PadButton::Back],
+    ),
     Control::new(
         Action::Pause,
-        "Pause",
-        "Pause",
-        &["Escape", "P", "PadStart"],
+        key!("control-pause"),
+        Some(key!("prompt-pause")),
+        buttons![KeyCode::Escape, KeyCode::P, PadButton::Start],
     ),
 ];
 

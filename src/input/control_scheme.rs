@@ -1,6 +1,8 @@
 //! A game's controls, and the buttons that the player has put them on.
 
+use super::{Button, KeyCode, PadButton, buttons};
 use crate::engine::action::{Action, Actions};
+use crate::engine::message::{Key, key};
 
 /// All that `Controls` and the prompts need to know of one level and one player.
 pub struct ControlScheme {
@@ -14,26 +16,26 @@ pub struct ControlScheme {
 
 pub struct Binding {
     pub control: &'static Control,
-    pub buttons: Vec<String>,
+    pub buttons: Vec<Button>,
 }
 
-/// An action and its default buttons. Keys have miniquad's names; the others start with `Pad` or `Mouse`.
+/// An action and its default buttons.
 #[derive(Clone, Copy)]
 pub struct Control {
     pub action: Action,
     /// In the list for rebinding.
-    pub name: &'static str,
-    /// In the prompts, where neighbours with the same word are shown together. Empty hides it.
-    pub prompt: &'static str,
-    pub buttons: &'static [&'static str],
+    pub name: Key,
+    /// In the prompts, where neighbours with the same one are shown together.
+    pub prompt: Option<Key>,
+    pub buttons: &'static [Button],
 }
 
 impl Control {
     pub const fn new(
         action: Action,
-        name: &'static str,
-        prompt: &'static str,
-        buttons: &'static [&'static str],
+        name: Key,
+        prompt: Option<Key>,
+        buttons: &'static [Button],
     ) -> Self {
         Self {
             action,
@@ -43,33 +45,53 @@ impl Control {
         }
     }
 
-    pub const fn left(prompt: &'static str) -> Self {
-        Self::new(Action::Left, "Left", prompt, &["Left", "A", "PadLeft"])
+    pub const fn left(prompt: Key) -> Self {
+        Self::new(
+            Action::Left,
+            key!("control-left"),
+            Some(prompt),
+            buttons![KeyCode::Left, KeyCode::A, PadButton::Left],
+        )
     }
 
-    pub const fn right(prompt: &'static str) -> Self {
-        Self::new(Action::Right, "Right", prompt, &["Right", "D", "PadRight"])
+    pub const fn right(prompt: Key) -> Self {
+        Self::new(
+            Action::Right,
+            key!("control-right"),
+            Some(prompt),
+            buttons![KeyCode::Right, KeyCode::D, PadButton::Right],
+        )
     }
 
-    pub const fn up(prompt: &'static str) -> Self {
-        Self::new(Action::Up, "Up", prompt, &["Up", "W", "PadUp"])
+    pub const fn up(prompt: Key) -> Self {
+        Self::new(
+            Action::Up,
+            key!("control-up"),
+            Some(prompt),
+            buttons![KeyCode::Up, KeyCode::W, PadButton::Up],
+        )
     }
 
-    pub const fn down(prompt: &'static str) -> Self {
-        Self::new(Action::Down, "Down", prompt, &["Down", "S", "PadDown"])
+    pub const fn down(prompt: Key) -> Self {
+        Self::new(
+            Action::Down,
+            key!("control-down"),
+            Some(prompt),
+            buttons![KeyCode::Down, KeyCode::S, PadButton::Down],
+        )
     }
 }
 
 /// A control for fingers, with its prompt. The first is at the left, and the rest at the right.
 #[derive(Clone, Copy, PartialEq)]
 pub enum TouchControl {
-    MoveStick(&'static str),
-    AimStick(&'static str),
-    Button(Action, &'static str),
+    MoveStick(Key),
+    AimStick(Key),
+    Button(Action, Key),
     /// Anywhere, with nothing drawn.
-    Tap(Action, &'static str),
+    Tap(Action, Key),
     /// The scene reads the pointer itself.
-    Direct(&'static str),
+    Direct(Key),
 }
 
 impl TouchControl {

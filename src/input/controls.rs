@@ -4,17 +4,19 @@
 use super::ControlScheme;
 use super::devices::MOUSE;
 use super::touch::Fingers;
-use super::{Device, FrameInput, InputEvent, PointerPhase};
+use super::{
+    Button, Device, FrameInput, InputEvent, KeyCode, MouseButton, PointerPhase, StickDirection,
+};
 use crate::engine::action::{Action, Actions};
 use crate::engine::math::{Rect, Vec2};
 use crate::gfx::Gfx;
 use std::collections::{BTreeMap, BTreeSet};
 
-const STICK_BUTTONS: [(&str, Action); 4] = [
-    ("StickLeft", Action::Left),
-    ("StickRight", Action::Right),
-    ("StickUp", Action::Up),
-    ("StickDown", Action::Down),
+const STICK_BUTTONS: [(Button, Action); 4] = [
+    (Button::Stick(StickDirection::Left), Action::Left),
+    (Button::Stick(StickDirection::Right), Action::Right),
+    (Button::Stick(StickDirection::Up), Action::Up),
+    (Button::Stick(StickDirection::Down), Action::Down),
 ];
 /// Further presses than this, while the game is held up, are noise.
 const MAX_WAITING_PRESSES: u8 = 3;
@@ -87,8 +89,8 @@ fn carries_over(action: Action) -> bool {
 }
 
 pub struct Controls {
-    bindings: Vec<(String, Action)>,
-    down: BTreeSet<String>,
+    bindings: Vec<(Button, Action)>,
+    down: BTreeSet<Button>,
     latches: BTreeMap<Action, Latch>,
     fingers: Fingers,
     /// Pointers that went down on the play screen's own buttons, and are not the game's.
@@ -99,19 +101,19 @@ pub struct Controls {
 impl Controls {
     /// Buttons that are down already count only if they steer or rewind: the key that chose "Play"
     /// must not also jump.
-    pub fn new(scheme: &ControlScheme, held: &BTreeSet<String>) -> Self {
+    pub fn new(scheme: &ControlScheme, held: &BTreeSet<Button>) -> Self {
         let mut bindings = Vec::new();
         for binding in &scheme.bindings {
             for button in &binding.buttons {
-                bindings.push((button.clone(), binding.control.action));
+                bindings.push((*button, binding.control.action));
             }
         }
-        bindings.extend(STICK_BUTTONS.map(|(button, action)| (button.into(), action)));
+        bindings.extend(STICK_BUTTONS);
         let mut down = BTreeSet::new();
         let mut latches = BTreeMap::new();
         for (button, action) in &bindings {
             if held.contains(button) && carries_over(*action) {
-                down.insert(button.clone());
+                down.insert(*button);
             }
             latches.insert(*action, Latch::default());
         }
@@ -130,16 +132,16 @@ impl Controls {
     }
 
     pub fn was_pressed(&self, input: &FrameInput, action: Action) -> bool {
-        self.bindings.iter().any(|(button, bound)| {
-            *bound == action && input.was_pressed(button) && !self.is_a_shortcut(input, button)
+        self.bindings.iter().any(|&(button, bound)| {
+            bound == action && input.was_pressed(button) && !self.is_a_shortcut(input, button)
         })
     }
 
     /// Ctrl+Z and Ctrl+R belong to the system, unless the player holds Ctrl to play.
-    fn is_a_shortcut(&self, input: &FrameInput, button: &str) -> bool {
-        let is_modifier = |key: &str| key.ends_with("Control") || key.ends_with("Super");
-        input.shortcut_keys.contains(button)
-            && !self.bindings.iter().any(|(key, _)| is_modifier(key))
+    fn is_a_shortcut(&self, input: &FrameInput, button: Button) -> bool {
+        let is_modifier = |bound: Button| bound.key().is_some_and(KeyCode::is_control_or_command);
+        input.shortcut_keys.contains(&button)
+            && !self.bindings.iter().any(|&(bound, _)| is_modifier(bound))
     }
 
     /// `buttons` are the play screen's own on the screen. One with an action holds it while it is touched.
@@ -152,7 +154,7 @@ impl Controls {
         self.next.screen = screen;
         for event in &input.events {
             match event {
-                InputEvent::Down(button) => self.on_button_down(input, button),
+                InputEvent::Down(button) => self.on_button_down(input, *button),
                 InputEvent::Up(button) => {
                     self.down.remove(button);
                 }
@@ -165,13 +167,14 @@ impl Controls {
         self.next.aim = touch_aim + right_stick;
     }
 
-    fn on_button_down(&mut self, input: &FrameInput, button: &str) {
-        let is_ignored_click = button == "MouseLeft" && self.ignored.contains(&MOUSE);
+    fn on_button_down(&mut self, input: &FrameInput, button: Button) {
+        let is_ignored_click =
+            button == Button::Mouse(MouseButton::Left) && self.ignored.contains(&MOUSE);
         if self.is_a_shortcut(input, button) || is_ignored_click {
             return;
         }
-        self.down.insert(button.into());
-        if let Some(&(_, action)) = self.bindings.iter().find(|(bound, _)| bound == button) {
+        self.down.insert(button);
+        if let Some(&(_, action)) = self.bindings.iter().find(|(bound, _)| *bound == button) {
             self.press(action);
         }
     }
@@ -246,7 +249,7 @@ mod tests {
     use crate::games::catalogue;
     use crate::profile::Settings;
 
-    fn controls(held: &[&str]) -> Controls {
+    fn controls(held: &[KeyCode]) -> Controls {
         let level = catalogue().built_in("platformer").unwrap();
         let scheme = Settings::default().control_scheme(&level);
         let held = held.iter().map(|&button| button.into()).collect();
@@ -270,8 +273,8 @@ mod tests {
             for frame in 0..hertz * 10 {
                 // Twice a second, two whole taps arrive within one frame.
                 let tap = [
-                    InputEvent::Down("Space".into()),
-                    InputEvent::Up("Space".into()),
+                    InputEvent::Down(KeyCode::Space.into()),
+                    InputEvent::Up(KeyCode::Space.into()),
                 ];
                 let events = if frame % (hertz / 2) == 0 {
                     [tap.clone(), tap].concat()
@@ -290,7 +293,7 @@ mod tests {
 
     #[test]
     fn the_key_that_closed_a_menu_does_not_jump_but_a_held_direction_runs() {
-        let intent = controls(&["Space", "Left"]).take();
+        let intent = controls(&[KeyCode::Space, KeyCode::Left]).take();
         assert!(!intent.held.has(Action::Jump));
         assert_eq!(intent.movement, Vec2::NEG_X);
     }

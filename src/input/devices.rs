@@ -1,10 +1,12 @@
 //! Gathers keys, mouse, fingers and pads into one list of events a frame.
 
+use super::{Button, KeyCode, MouseButton, PadButton, StickDirection};
 use crate::engine::math::{Rect, Vec2, vec2};
-use crate::platform::{self, PAD_BUTTONS, PadState};
+use crate::platform::{self, PadState};
 use crate::ui::MenuInput;
-use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
+use macroquad::miniquad::{self, EventHandler, KeyMods, TouchPhase};
 use std::collections::BTreeSet;
+use strum::IntoEnumIterator;
 
 pub const MOUSE: u64 = u64::MAX;
 const DEAD_ZONE: f32 = 0.25;
@@ -16,11 +18,43 @@ const REPEAT_DELAY_SECONDS: f32 = 0.4;
 const REPEAT_INTERVAL_SECONDS: f32 = 0.11;
 /// Some browsers follow a tap with a click of their own making.
 const ECHO_SECONDS: f32 = 0.7;
-const DIRECTIONS: [(Vec2, [&str; 4]); 4] = [
-    (Vec2::NEG_X, ["Left", "A", "PadLeft", "StickLeft"]),
-    (Vec2::X, ["Right", "D", "PadRight", "StickRight"]),
-    (Vec2::NEG_Y, ["Up", "W", "PadUp", "StickUp"]),
-    (Vec2::Y, ["Down", "S", "PadDown", "StickDown"]),
+const DIRECTIONS: [(Vec2, [Button; 4]); 4] = [
+    (
+        Vec2::NEG_X,
+        [
+            Button::Key(KeyCode::Left),
+            Button::Key(KeyCode::A),
+            Button::Pad(PadButton::Left),
+            Button::Stick(StickDirection::Left),
+        ],
+    ),
+    (
+        Vec2::X,
+        [
+            Button::Key(KeyCode::Right),
+            Button::Key(KeyCode::D),
+            Button::Pad(PadButton::Right),
+            Button::Stick(StickDirection::Right),
+        ],
+    ),
+    (
+        Vec2::NEG_Y,
+        [
+            Button::Key(KeyCode::Up),
+            Button::Key(KeyCode::W),
+            Button::Pad(PadButton::Up),
+            Button::Stick(StickDirection::Up),
+        ],
+    ),
+    (
+        Vec2::Y,
+        [
+            Button::Key(KeyCode::Down),
+            Button::Key(KeyCode::S),
+            Button::Pad(PadButton::Down),
+            Button::Stick(StickDirection::Down),
+        ],
+    ),
 ];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
@@ -42,8 +76,8 @@ pub enum PointerPhase {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum InputEvent {
-    Down(String),
-    Up(String),
+    Down(Button),
+    Up(Button),
     /// A finger or the mouse, on the canvas.
     Pointer {
         id: u64,
@@ -52,25 +86,22 @@ pub enum InputEvent {
     },
 }
 
-pub fn is_pad_button(button: &str) -> bool {
-    button.starts_with("Pad")
-}
-
-pub fn is_direction_button(button: &str) -> bool {
+pub fn is_direction_button(button: Button) -> bool {
     direction_of(button).is_some()
 }
 
-fn direction_of(button: &str) -> Option<Vec2> {
+fn direction_of(button: Button) -> Option<Vec2> {
     DIRECTIONS
         .iter()
         .find(|(_, buttons)| buttons.contains(&button))
         .map(|&(direction, _)| direction)
 }
 
-fn menu_input_of(button: &str) -> Option<MenuInput> {
+fn menu_input_of(button: Button) -> Option<MenuInput> {
     match button {
-        "Enter" | "KpEnter" | "Space" | "PadA" => Some(MenuInput::Confirm),
-        "Escape" | "PadB" => Some(MenuInput::Back),
+        Button::Key(KeyCode::Enter | KeyCode::KpEnter | KeyCode::Space)
+        | Button::Pad(PadButton::A) => Some(MenuInput::Confirm),
+        Button::Key(KeyCode::Escape) | Button::Pad(PadButton::B) => Some(MenuInput::Back),
         _ => direction_of(button).map(MenuInput::Move),
     }
 }
@@ -89,9 +120,9 @@ pub struct FrameInput {
     pub events: Vec<InputEvent>,
     /// The same events, as a menu understands them.
     pub menu: Vec<MenuInput>,
-    pub held: BTreeSet<String>,
+    pub held: BTreeSet<Button>,
     /// The keys that went down with Ctrl or Cmd, as part of a shortcut.
-    pub shortcut_keys: BTreeSet<String>,
+    pub shortcut_keys: BTreeSet<Button>,
     /// Left and right, zero within the dead zone.
     pub sticks: [Vec2; 2],
     /// The one that was used last.
@@ -108,22 +139,30 @@ pub struct FrameInput {
 impl FrameInput {
     pub const BACKSPACE: char = '\u{8}';
 
-    pub fn releases(&self) -> impl Iterator<Item = &str> {
+    pub fn releases(&self) -> impl Iterator<Item = Button> {
         self.events.iter().filter_map(|event| match event {
-            InputEvent::Up(button) => Some(button.as_str()),
+            InputEvent::Up(button) => Some(*button),
             _ => None,
         })
     }
 
-    pub fn presses(&self) -> impl Iterator<Item = &str> {
+    pub fn presses(&self) -> impl Iterator<Item = Button> {
         self.events.iter().filter_map(|event| match event {
-            InputEvent::Down(button) => Some(button.as_str()),
+            InputEvent::Down(button) => Some(*button),
             _ => None,
         })
     }
 
-    pub fn was_pressed(&self, button: &str) -> bool {
-        self.presses().any(|pressed| pressed == button)
+    pub fn key_presses(&self) -> impl Iterator<Item = KeyCode> {
+        self.presses().filter_map(Button::key)
+    }
+
+    pub fn was_pressed(&self, button: impl Into<Button>) -> bool {
+        self.events.contains(&InputEvent::Down(button.into()))
+    }
+
+    pub fn is_held(&self, button: impl Into<Button>) -> bool {
+        self.held.contains(&button.into())
     }
 
     /// Forgets what happened, and keeps what is held.
@@ -139,7 +178,7 @@ impl FrameInput {
 
 /// A direction button that is held, and so moves through a menu again and again.
 struct KeyRepeat {
-    button: String,
+    button: Button,
     direction: Vec2,
     seconds_left: f32,
 }
@@ -187,7 +226,7 @@ impl Devices {
         let Some(repeat) = &mut self.repeat else {
             return;
         };
-        if !self.input.held.contains(&repeat.button) {
+        if !self.input.is_held(repeat.button) {
             self.repeat = None;
             return;
         }
@@ -205,12 +244,12 @@ impl Devices {
         }
         self.pads_connected = pads.connected;
         self.input.sticks = pads.sticks.map(outside_dead_zone);
-        for (index, button) in PAD_BUTTONS.iter().enumerate() {
-            let is_down = pads.buttons & (1 << index) != 0;
-            self.set_button(button, is_down, Device::Pad);
+        for button in PadButton::iter() {
+            let is_down = pads.buttons & button.bit() != 0;
+            self.set_button(Button::Pad(button), is_down, Device::Pad);
         }
         for (direction, [.., stick_button]) in DIRECTIONS {
-            let threshold = if self.input.held.contains(stick_button) {
+            let threshold = if self.input.is_held(stick_button) {
                 STICK_RELEASE_TILT
             } else {
                 STICK_PRESS_TILT
@@ -223,7 +262,7 @@ impl Devices {
         }
     }
 
-    fn set_button(&mut self, button: &str, is_down: bool, device: Device) {
+    fn set_button(&mut self, button: Button, is_down: bool, device: Device) {
         if is_down {
             self.press(button, device);
         } else {
@@ -232,19 +271,19 @@ impl Devices {
     }
 
     /// Goes by what is held, not by the system's "repeat" flag, which X11 gets wrong after a refocus.
-    fn press(&mut self, button: &str, device: Device) {
-        let is_new = self.input.held.insert(button.into());
+    fn press(&mut self, button: Button, device: Device) {
+        let is_new = self.input.held.insert(button);
         if !is_new {
             return;
         }
         self.input.device = device;
         self.is_in_background = false;
-        self.input.events.push(InputEvent::Down(button.into()));
-        if self.input.shortcut_keys.contains(button) {
+        self.input.events.push(InputEvent::Down(button));
+        if self.input.shortcut_keys.contains(&button) {
             return;
         }
         self.repeat = direction_of(button).map(|direction| KeyRepeat {
-            button: button.into(),
+            button,
             direction,
             seconds_left: REPEAT_DELAY_SECONDS,
         });
@@ -253,17 +292,17 @@ impl Devices {
         }
     }
 
-    fn release(&mut self, button: &str) {
-        let was_held = self.input.held.remove(button);
+    fn release(&mut self, button: Button) {
+        let was_held = self.input.held.remove(&button);
         if was_held {
-            self.input.events.push(InputEvent::Up(button.into()));
+            self.input.events.push(InputEvent::Up(button));
         }
     }
 
     fn release_keys(&mut self) {
         for button in self.input.held.clone() {
-            if !is_pad_button(&button) {
-                self.release(&button);
+            if !button.is_pad() {
+                self.release(button);
             }
         }
     }
@@ -282,9 +321,8 @@ impl Devices {
     }
 
     fn on_mouse_button(&mut self, button: MouseButton, is_down: bool, x: f32, y: f32) {
-        let name = format!("Mouse{button:?}");
         let is_echo = self.echo_seconds_left > 0.0;
-        if is_echo || is_down == self.input.held.contains(&name) {
+        if is_echo || is_down == self.input.is_held(button) {
             return;
         }
         if button == MouseButton::Left {
@@ -295,7 +333,7 @@ impl Devices {
             };
             self.on_pointer(MOUSE, phase, x, y);
         }
-        self.set_button(&name, is_down, Device::Keyboard);
+        self.set_button(Button::Mouse(button), is_down, Device::Keyboard);
     }
 }
 
@@ -304,15 +342,15 @@ impl EventHandler for Devices {
 
     fn draw(&mut self) {}
 
-    fn key_down_event(&mut self, key: KeyCode, modifiers: KeyMods, _: bool) {
+    fn key_down_event(&mut self, key: miniquad::KeyCode, modifiers: KeyMods, _: bool) {
+        let key = KeyCode::from(key);
         if key == KeyCode::Backspace {
             self.input.typed.push(FrameInput::BACKSPACE);
         }
-        let name = format!("{key:?}");
         if modifiers.ctrl || modifiers.logo {
-            self.input.shortcut_keys.insert(name.clone());
+            self.input.shortcut_keys.insert(Button::Key(key));
         }
-        self.press(&name, Device::Keyboard);
+        self.press(Button::Key(key), Device::Keyboard);
     }
 
     /// Windows reports AltGr as Control and Alt together.
@@ -323,8 +361,9 @@ impl EventHandler for Devices {
         }
     }
 
-    fn key_up_event(&mut self, key: KeyCode, _: KeyMods) {
-        self.release(&format!("{key:?}"));
+    fn key_up_event(&mut self, key: miniquad::KeyCode, _: KeyMods) {
+        let key = KeyCode::from(key);
+        self.release(Button::Key(key));
         // macOS does not report a key that comes up while Cmd is down.
         if matches!(key, KeyCode::LeftSuper | KeyCode::RightSuper) {
             self.release_keys();
@@ -337,12 +376,12 @@ impl EventHandler for Devices {
         }
     }
 
-    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        self.on_mouse_button(button, true, x, y);
+    fn mouse_button_down_event(&mut self, button: miniquad::MouseButton, x: f32, y: f32) {
+        self.on_mouse_button(button.into(), true, x, y);
     }
 
-    fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        self.on_mouse_button(button, false, x, y);
+    fn mouse_button_up_event(&mut self, button: miniquad::MouseButton, x: f32, y: f32) {
+        self.on_mouse_button(button.into(), false, x, y);
     }
 
     /// A notch is a different number on every system, so only its sign is used.
@@ -389,7 +428,7 @@ mod tests {
         let mut devices = Devices::default();
         frame(&mut devices, PadState::default());
         devices.touch_event(TouchPhase::Started, 0, 200.0, 400.0);
-        devices.mouse_button_down_event(MouseButton::Left, 200.0, 400.0);
+        devices.mouse_button_down_event(miniquad::MouseButton::Left, 200.0, 400.0);
         assert_eq!(
             devices.input.events,
             [InputEvent::Pointer {
@@ -404,14 +443,14 @@ mod tests {
     fn a_repeating_key_is_one_press_and_losing_focus_releases_it() {
         let mut devices = Devices::default();
         for _ in 0..2 {
-            devices.key_down_event(KeyCode::Space, KeyMods::default(), true);
+            devices.key_down_event(miniquad::KeyCode::Space, KeyMods::default(), true);
         }
         devices.window_minimized_event();
         assert_eq!(
             devices.input.events,
             [
-                InputEvent::Down("Space".into()),
-                InputEvent::Up("Space".into())
+                InputEvent::Down(KeyCode::Space.into()),
+                InputEvent::Up(KeyCode::Space.into())
             ]
         );
         assert!(devices.input.interrupted);

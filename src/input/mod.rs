@@ -1,15 +1,18 @@
 //! From devices to one intent a tick: events, bindings, touch controls and the prompts that show them.
 
-mod button_names;
+mod button;
 mod control_scheme;
 mod controls;
 mod devices;
+mod key_code;
+mod labels;
 pub mod prompts;
 mod touch;
 
-pub use button_names::button_name;
+pub use crate::platform::PadButton;
+pub(crate) use button::buttons;
+pub use button::{Button, MouseButton, StickDirection};
 pub use control_scheme::{Binding, Control, ControlScheme, TouchControl};
 pub use controls::{Controls, Intent};
-pub use devices::{
-    Device, Devices, FrameInput, InputEvent, PointerPhase, is_direction_button, is_pad_button,
-};
+pub use devices::{Device, Devices, FrameInput, InputEvent, PointerPhase, is_direction_button};
+pub use key_code::KeyCode;

@@ -1,9 +1,10 @@
 //! Shows a game's controls for the device in use, as they are bound now.
 
 use super::{Binding, ControlScheme};
-use super::{Device, TouchControl, button_name, is_pad_button};
+use super::{Button, Device, KeyCode, PadButton, TouchControl};
 use crate::engine::color::Color;
 use crate::engine::math::{Rect, Vec2, rect, vec2};
+use crate::engine::message::Key;
 use crate::gfx::{Font, Gfx};
 use crate::ui::draw_icon;
 use crate::ui::theme::{CREAM, INK};
@@ -19,30 +20,26 @@ enum Keycap {
 
 pub struct Prompt {
     keycaps: Vec<Keycap>,
-    text: &'static str,
+    text: String,
 }
 
-fn keycap(button: &str) -> Keycap {
-    match button.trim_start_matches("Pad") {
-        "Left" => Keycap::Icon("icon-left"),
-        "Right" => Keycap::Icon("icon-right"),
-        "Up" => Keycap::Icon("icon-up"),
-        "Down" => Keycap::Icon("icon-down"),
-        _ => Keycap::Word(button_name(button)),
+fn keycap(button: Button) -> Keycap {
+    match button {
+        Button::Key(KeyCode::Left) | Button::Pad(PadButton::Left) => Keycap::Icon("icon-left"),
+        Button::Key(KeyCode::Right) | Button::Pad(PadButton::Right) => Keycap::Icon("icon-right"),
+        Button::Key(KeyCode::Up) | Button::Pad(PadButton::Up) => Keycap::Icon("icon-up"),
+        Button::Key(KeyCode::Down) | Button::Pad(PadButton::Down) => Keycap::Icon("icon-down"),
+        _ => Keycap::Word(button.label().to_string()),
     }
 }
 
 fn touch_prompt(control: &TouchControl) -> Prompt {
     match *control {
-        TouchControl::MoveStick(text) | TouchControl::AimStick(text) => Prompt {
-            keycaps: vec![Keycap::Icon("icon-stick")],
-            text,
-        },
+        TouchControl::MoveStick(text) | TouchControl::AimStick(text) => {
+            Prompt::new(vec![Keycap::Icon("icon-stick")], text)
+        }
         TouchControl::Button(_, text) | TouchControl::Tap(_, text) | TouchControl::Direct(text) => {
-            Prompt {
-                keycaps: vec![Keycap::Icon("icon-finger")],
-                text,
-            }
+            Prompt::new(vec![Keycap::Icon("icon-finger")], text)
         }
     }
 }
@@ -52,12 +49,12 @@ pub fn prompts(scheme: &ControlScheme, device: Device) -> Vec<Prompt> {
         return scheme.touch.iter().map(touch_prompt).collect();
     }
     let has_prompt = |binding: &&Binding| {
-        !binding.control.prompt.is_empty() && !scheme.unused_actions.has(binding.control.action)
+        binding.control.prompt.is_some() && !scheme.unused_actions.has(binding.control.action)
     };
     let first_keycap = |binding: &&Binding| {
         let mut buttons = binding.buttons.iter();
-        let button = buttons.find(|button| is_pad_button(button) == (device == Device::Pad))?;
-        Some(keycap(button))
+        let button = buttons.find(|button| button.is_pad() == (device == Device::Pad))?;
+        Some(keycap(*button))
     };
     let bindings: Vec<&Binding> = scheme.bindings.iter().filter(has_prompt).collect();
     let mut prompts = Vec::new();
@@ -68,11 +65,10 @@ pub fn prompts(scheme: &ControlScheme, device: Device) -> Vec<Prompt> {
         } else {
             group.iter().filter_map(first_keycap).collect()
         };
-        if !keycaps.is_empty() {
-            prompts.push(Prompt {
-                keycaps,
-                text: group[0].control.prompt,
-            });
+        if !keycaps.is_empty()
+            && let Some(text) = group[0].control.prompt
+        {
+            prompts.push(Prompt::new(keycaps, text));
         }
     }
     prompts
@@ -86,13 +82,20 @@ fn keycap_width(gfx: &Gfx, keycap: &Keycap) -> f32 {
 }
 
 impl Prompt {
+    fn new(keycaps: Vec<Keycap>, text: Key) -> Self {
+        Self {
+            keycaps,
+            text: text.to_string(),
+        }
+    }
+
     fn width(&self, gfx: &Gfx) -> f32 {
         let keycaps: f32 = self
             .keycaps
             .iter()
             .map(|keycap| keycap_width(gfx, keycap) + 2.0)
             .sum();
-        keycaps + gfx.text_width(self.text, TEXT_SIZE) + 22.0
+        keycaps + gfx.text_width(&self.text, TEXT_SIZE) + 22.0
     }
 
     fn draw(&self, gfx: &mut Gfx, mut area: Rect) {
@@ -109,7 +112,7 @@ impl Prompt {
             }
         }
         gfx.text(
-            self.text,
+            &self.text,
             Font::new(TEXT_SIZE, CREAM).left(),
             area.moved(vec2(4.0, 0.0)),
         );

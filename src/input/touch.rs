@@ -12,7 +12,9 @@ const STICK_RADIUS: f32 = 48.0;
 const DEAD_ZONE: f32 = 0.2;
 
 struct Finger {
-    control: TouchControl,
+    /// `None` on one of the play screen's own buttons.
+    control: Option<TouchControl>,
+    action: Option<Action>,
     origin: Vec2,
     at: Vec2,
 }
@@ -42,7 +44,8 @@ impl Fingers {
             PointerPhase::Down => {
                 let control = self.control_at(id, at, screen)?;
                 let finger = Finger {
-                    control,
+                    control: Some(control),
+                    action: control.action(),
                     origin: at,
                     at,
                 };
@@ -94,7 +97,8 @@ impl Fingers {
     /// Has this pointer hold an action until it lifts.
     pub fn hold(&mut self, id: u64, action: Action) {
         let finger = Finger {
-            control: TouchControl::Tap(action, ""),
+            control: None,
+            action: Some(action),
             origin: Vec2::ZERO,
             at: Vec2::ZERO,
         };
@@ -104,7 +108,7 @@ impl Fingers {
     pub fn holds(&self, action: Action) -> bool {
         self.down
             .values()
-            .any(|finger| finger.control.action() == Some(action))
+            .any(|finger| finger.action == Some(action))
     }
 
     /// Movement, then aim.
@@ -117,8 +121,8 @@ impl Fingers {
                 continue;
             }
             match finger.control {
-                TouchControl::MoveStick(_) => movement = tilt,
-                TouchControl::AimStick(_) => aim = tilt,
+                Some(TouchControl::MoveStick(_)) => movement = tilt,
+                Some(TouchControl::AimStick(_)) => aim = tilt,
                 _ => {}
             }
         }
@@ -127,7 +131,10 @@ impl Fingers {
 
     pub fn draw(&self, gfx: &mut Gfx, screen: Rect, shows_idle: bool) {
         for (index, &control) in self.layout.iter().enumerate() {
-            let finger = self.down.values().find(|finger| finger.control == control);
+            let finger = self
+                .down
+                .values()
+                .find(|finger| finger.control == Some(control));
             let home = self.home(index, screen);
             let opacity = if finger.is_some() {
                 1.0
@@ -146,7 +153,7 @@ impl Fingers {
                 TouchControl::Button(_, label) => {
                     let scale = if finger.is_some() { 1.05 } else { 1.2 };
                     gfx.draw(gfx.ui("touch-button").at(home).scaled(scale));
-                    gfx.label(label, theme::hud(22.0), home);
+                    gfx.label(&label.to_string(), theme::hud(22.0), home);
                 }
                 TouchControl::Tap(..) | TouchControl::Direct(_) => {}
             });

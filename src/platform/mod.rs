@@ -13,18 +13,48 @@ pub use desktop::*;
 pub use web::*;
 
 use crate::engine::math::Vec2;
+use strum::{EnumIter, EnumString, IntoStaticStr};
 
-/// A pad's buttons, in the order of the browser's standard layout.
-pub const PAD_BUTTONS: [&str; 16] = [
-    "PadA", "PadB", "PadX", "PadY", "PadLB", "PadRB", "PadLT", "PadRT", "PadBack", "PadStart",
-    "PadLS", "PadRS", "PadUp", "PadDown", "PadLeft", "PadRight",
-];
+/// In the order of the browser's standard layout. Profiles store the names that strum gives them.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumIter, EnumString, IntoStaticStr,
+)]
+pub enum PadButton {
+    A,
+    B,
+    X,
+    Y,
+    #[strum(serialize = "LB")]
+    LeftBumper,
+    #[strum(serialize = "RB")]
+    RightBumper,
+    #[strum(serialize = "LT")]
+    LeftTrigger,
+    #[strum(serialize = "RT")]
+    RightTrigger,
+    Back,
+    Start,
+    #[strum(serialize = "LS")]
+    LeftStick,
+    #[strum(serialize = "RS")]
+    RightStick,
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+impl PadButton {
+    pub fn bit(self) -> u32 {
+        1 << self as u32
+    }
+}
 
 /// Every connected pad, as if they were one.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct PadState {
     pub connected: u32,
-    /// A bit for each of `PAD_BUTTONS`.
+    /// The `PadButton::bit` of each that is down.
     pub buttons: u32,
     /// Left, then right, with y downward and no dead zone.
     pub sticks: [Vec2; 2],

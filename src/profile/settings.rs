@@ -3,8 +3,7 @@
 use crate::catalogue::Level;
 use crate::engine::action::Action;
 use crate::game::{Effects, GameInfo};
-use crate::input::{Binding, ControlScheme};
-use crate::input::{Control, is_pad_button};
+use crate::input::{Binding, Button, Control, ControlScheme};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -27,6 +26,23 @@ impl Quality {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum StoredButton {
+    Known(Button),
+    /// Does nothing here, and is written back for the build that knows it.
+    Unknown(String),
+}
+
+impl StoredButton {
+    fn known(&self) -> Option<Button> {
+        match self {
+            Self::Known(button) => Some(*button),
+            Self::Unknown(_) => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Settings {
     /// Volumes and the speed are percentages.
@@ -44,7 +60,7 @@ pub struct Settings {
     /// The address of a page that serves the game, to put before share links.
     pub share_base: String,
     /// By game. Only the actions that have been rebound are here.
-    pub bindings: BTreeMap<String, BTreeMap<Action, Vec<String>>>,
+    pub bindings: BTreeMap<String, BTreeMap<Action, Vec<StoredButton>>>,
 }
 
 impl Default for Settings {
@@ -107,18 +123,14 @@ impl Settings {
         }
     }
 
-    pub fn buttons(&self, game: &str, control: &Control) -> Vec<String> {
+    pub fn buttons(&self, game: &str, control: &Control) -> Vec<Button> {
         let rebound = self
             .bindings
             .get(game)
             .and_then(|actions| actions.get(&control.action));
         match rebound {
-            Some(buttons) => buttons.clone(),
-            None => control
-                .buttons
-                .iter()
-                .map(|&button| button.into())
-                .collect(),
+            Some(stored) => stored.iter().filter_map(StoredButton::known).collect(),
+            None => control.buttons.to_vec(),
         }
     }
 
@@ -129,12 +141,11 @@ impl Settings {
         game: &str,
         game_info: &GameInfo,
         action: Action,
-        button: &str,
+        button: Button,
     ) -> Vec<&'static Control> {
         let mut losers = Vec::new();
-        let is_same_device = |other: &String| {
-            is_pad_button(other) == is_pad_button(button) && !other.starts_with("Mouse")
-        };
+        let is_same_device =
+            |other: &Button| other.is_pad() == button.is_pad() && !other.is_mouse();
         let own = game_info
             .all_controls()
             .filter(|control| control.action == action);
@@ -144,15 +155,15 @@ impl Settings {
         for control in game_info.all_controls() {
             let before = self.buttons(game, control);
             let mut buttons = before.clone();
-            buttons.retain(|other| other != button);
+            buttons.retain(|other| *other != button);
             if control.action == action {
                 buttons.retain(|other| !is_same_device(other));
-                buttons.insert(0, button.into());
+                buttons.insert(0, button);
             } else if buttons != before
                 && !buttons.iter().any(is_same_device)
-                && let Some(freed) = &freed
+                && let Some(freed) = freed
             {
-                buttons.push(freed.clone());
+                buttons.push(freed);
             }
             if buttons == before {
                 continue;
@@ -160,10 +171,11 @@ impl Settings {
             if control.action != action {
                 losers.push(control);
             }
+            let stored = buttons.into_iter().map(StoredButton::Known).collect();
             self.bindings
                 .entry(game.into())
                 .or_default()
-                .insert(control.action, buttons);
+                .insert(control.action, stored);
         }
         losers
     }
@@ -180,4 +192,28 @@ pub fn is_page_address(text: &str) -> bool {
         && host.starts_with(|letter: char| letter.is_alphanumeric() || letter == '[')
         && host.chars().all(is_part_of_a_host)
         && !rest.contains(|letter: char| letter.is_whitespace() || letter.is_control())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::input::{KeyCode, PadButton};
+    use crate::profile::Profile;
+    use serde_json::json;
+
+    #[test]
+    fn a_button_that_this_build_does_not_know_is_kept_and_does_nothing() {
+        let bindings = json!({"platformer": {"left": ["IntlYen", "J", "PadPaddle1", "PadLB"]}});
+        let stored = json!({"settings": {"musicVolume": 20, "bindings": bindings}});
+        let profile: Profile = serde_json::from_value(stored).unwrap();
+        let settings = profile.settings;
+        assert_eq!(settings.music_volume, 20);
+        let level = crate::games::catalogue().built_in("platformer").unwrap();
+        let left = &settings.control_scheme(&level).bindings[0];
+        assert_eq!(
+            left.buttons,
+            [Button::Key(KeyCode::J), Button::Pad(PadButton::LeftBumper)]
+        );
+        assert_eq!(json!(settings)["bindings"], bindings);
+    }
 }

@@ -1,7 +1,9 @@
 //! Keeps a press that was meant for one screen from acting on the next.
 
 use crate::engine::math::Vec2;
-use crate::input::{FrameInput, InputEvent, PointerPhase, is_direction_button};
+use crate::input::{
+    Button, FrameInput, InputEvent, MouseButton, PointerPhase, is_direction_button,
+};
 use crate::ui::MenuInput;
 
 const DOUBLE_CLICK_SECONDS: f32 = 0.4;
@@ -113,7 +115,7 @@ fn drop_clicks(input: &mut FrameInput) {
         .retain(|input| !matches!(input, MenuInput::Press(_)));
     input.events.retain(|event| match event {
         InputEvent::Pointer { phase, .. } => *phase != PointerPhase::Down,
-        InputEvent::Down(button) => button != "MouseLeft",
+        InputEvent::Down(button) => *button != Button::Mouse(MouseButton::Left),
         InputEvent::Up(_) => true,
     });
 }
@@ -121,7 +123,7 @@ fn drop_clicks(input: &mut FrameInput) {
 fn drop_button_presses(input: &mut FrameInput) {
     input.events.retain(|event| match event {
         // A direction that is held must still steer.
-        InputEvent::Down(button) => is_direction_button(button),
+        InputEvent::Down(button) => is_direction_button(*button),
         _ => true,
     });
     input

@@ -1,36 +1,36 @@
 //! Gamepads through gilrs.
 
 use crate::engine::math::vec2;
-use crate::platform::PadState;
-use gilrs::Button::*;
+use crate::platform::{PadButton, PadState};
 use gilrs::{Axis, Button, EventType, Gilrs};
+use strum::IntoEnumIterator;
 
-/// In the order of `PAD_BUTTONS`.
-const BUTTONS: [Button; 16] = [
-    South,
-    East,
-    West,
-    North,
-    LeftTrigger,
-    RightTrigger,
-    LeftTrigger2,
-    RightTrigger2,
-    Select,
-    Start,
-    LeftThumb,
-    RightThumb,
-    DPadUp,
-    DPadDown,
-    DPadLeft,
-    DPadRight,
-];
+fn gilrs_button(button: PadButton) -> Button {
+    match button {
+        PadButton::A => Button::South,
+        PadButton::B => Button::East,
+        PadButton::X => Button::West,
+        PadButton::Y => Button::North,
+        PadButton::LeftBumper => Button::LeftTrigger,
+        PadButton::RightBumper => Button::RightTrigger,
+        PadButton::LeftTrigger => Button::LeftTrigger2,
+        PadButton::RightTrigger => Button::RightTrigger2,
+        PadButton::Back => Button::Select,
+        PadButton::Start => Button::Start,
+        PadButton::LeftStick => Button::LeftThumb,
+        PadButton::RightStick => Button::RightThumb,
+        PadButton::Up => Button::DPadUp,
+        PadButton::Down => Button::DPadDown,
+        PadButton::Left => Button::DPadLeft,
+        PadButton::Right => Button::DPadRight,
+    }
+}
 
-/// A bit for each of `BUTTONS` that is down.
 fn button_bits(is_down: impl Fn(Button) -> bool) -> u32 {
     let mut bits = 0;
-    for (index, button) in BUTTONS.into_iter().enumerate() {
-        if is_down(button) {
-            bits |= 1 << index;
+    for button in PadButton::iter() {
+        if is_down(gilrs_button(button)) {
+            bits |= button.bit();
         }
     }
     bits

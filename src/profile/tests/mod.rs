@@ -5,6 +5,7 @@ use super::*;
 use crate::catalogue::Opened;
 use crate::engine::action::Action;
 use crate::games::catalogue;
+use crate::input::{KeyCode, PadButton};
 use crate::platform::Storage;
 use crate::play::{Launch, Session};
 use crate::run::{Pilot, Replay, Setup, Skill};
@@ -175,7 +176,7 @@ fn taking_another_actions_only_button_swaps_the_two() {
         catalogue().game("sword-match").unwrap().game_info,
         Settings::default(),
     );
-    settings.rebind("sword-match", game_info, Action::Retry, "B");
+    settings.rebind("sword-match", game_info, Action::Retry, KeyCode::B.into());
     let buttons = |action| {
         settings.buttons(
             "sword-match",
@@ -185,8 +186,12 @@ fn taking_another_actions_only_button_swaps_the_two() {
                 .unwrap(),
         )
     };
-    assert_eq!(buttons(Action::Retry), ["B", "PadBack"]);
+    assert_eq!(
+        buttons(Action::Retry),
+        [KeyCode::B.button(), PadButton::Back.button()]
+    );
     assert!(
-        buttons(Action::Bomb).contains(&"R".into()) && !buttons(Action::Bomb).contains(&"B".into())
+        buttons(Action::Bomb).contains(&KeyCode::R.into())
+            && !buttons(Action::Bomb).contains(&KeyCode::B.into())
     );
 }

@@ -4,7 +4,7 @@ use super::painter::TOOLS;
 use super::panels::{FORM, FORM_ROWS};
 use super::{Command, Editor, Pointer, Typing};
 use crate::engine::math::{Rect, Vec2};
-use crate::input::{FrameInput, InputEvent, PointerPhase};
+use crate::input::{Button, FrameInput, InputEvent, KeyCode, MouseButton, PointerPhase};
 use crate::scenes::{Arcade, Frame};
 use crate::ui::MenuInput;
 
@@ -12,34 +12,35 @@ const ZOOM_PER_NOTCH: f32 = 1.2;
 /// Pixels a second.
 const PAN_SPEED: f32 = 700.0;
 
-fn holds(input: &FrameInput, modifier: &str) -> bool {
+fn holds(input: &FrameInput, is_modifier: fn(KeyCode) -> bool) -> bool {
     // A quick chord can begin and end within one frame.
     input
         .held
         .iter()
-        .map(String::as_str)
+        .copied()
         .chain(input.releases())
-        .any(|key| key.ends_with(modifier))
+        .filter_map(Button::key)
+        .any(is_modifier)
 }
 
 /// Control, or a Mac's Command key.
 fn holds_control(input: &FrameInput) -> bool {
-    holds(input, "Control") || holds(input, "Super")
+    holds(input, KeyCode::is_control_or_command)
 }
 
-fn shortcut(key: &str, input: &FrameInput) -> Option<Command> {
+fn shortcut(key: KeyCode, input: &FrameInput) -> Option<Command> {
     let control = holds_control(input);
     let command = match key {
-        "S" if control => Command::Save,
-        "O" if control => Command::Open,
-        "Z" if control && !holds(input, "Shift") => Command::Undo,
-        "Z" | "Y" if control => Command::Redo,
-        "Escape" => Command::Back,
-        "Tab" if !holds(input, "Alt") => Command::ToggleForm,
-        "Delete" | "Backspace" => Command::Delete,
-        "F5" => Command::Play { from_cursor: true },
-        "F6" => Command::Prove,
-        "F7" => Command::CopyLink,
+        KeyCode::S if control => Command::Save,
+        KeyCode::O if control => Command::Open,
+        KeyCode::Z if control && !holds(input, KeyCode::is_shift) => Command::Undo,
+        KeyCode::Z | KeyCode::Y if control => Command::Redo,
+        KeyCode::Escape => Command::Back,
+        KeyCode::Tab if !holds(input, KeyCode::is_alt) => Command::ToggleForm,
+        KeyCode::Delete | KeyCode::Backspace => Command::Delete,
+        KeyCode::F5 => Command::Play { from_cursor: true },
+        KeyCode::F6 => Command::Prove,
+        KeyCode::F7 => Command::CopyLink,
         _ if control => return None,
         _ => Command::Tool(TOOLS.iter().find(|info| info.key == key)?.tool),
     };
@@ -48,8 +49,11 @@ fn shortcut(key: &str, input: &FrameInput) -> Option<Command> {
 
 /// How far the arrow keys pan the view in this frame, in pixels.
 fn pan_by_keys(frame: Frame) -> Vec2 {
-    let held = |key: &str| f32::from(frame.input.held.contains(key));
-    let direction = Vec2::new(held("Left") - held("Right"), held("Up") - held("Down"));
+    let held = |key: KeyCode| f32::from(frame.input.is_held(key));
+    let direction = Vec2::new(
+        held(KeyCode::Left) - held(KeyCode::Right),
+        held(KeyCode::Up) - held(KeyCode::Down),
+    );
     direction * PAN_SPEED * frame.seconds.clamp(0.0, 0.1)
 }
 
@@ -60,7 +64,7 @@ impl Editor {
             return false;
         };
         text.on_input(input);
-        if input.was_pressed("V") && holds_control(input) {
+        if input.was_pressed(KeyCode::V) && holds_control(input) {
             arcade.exchange.paste_by_key();
         }
         let clicked = input
@@ -68,15 +72,15 @@ impl Editor {
             .iter()
             .any(|input| matches!(input, MenuInput::Press(_)));
         let saves = input
-            .presses()
+            .key_presses()
             .any(|key| shortcut(key, input) == Some(Command::Save));
-        let confirms = ["Enter", "KpEnter", "Tab"]
+        let confirms = [KeyCode::Enter, KeyCode::KpEnter, KeyCode::Tab]
             .iter()
-            .any(|key| input.was_pressed(key));
+            .any(|&key| input.was_pressed(key));
         if clicked || saves || input.closing || confirms {
             field.write_text(&mut self.draft, &text.text());
             self.typing = None;
-        } else if input.was_pressed("Escape") {
+        } else if input.was_pressed(KeyCode::Escape) {
             self.typing = None;
         }
         !saves
@@ -117,7 +121,7 @@ impl Editor {
             Vec2::ZERO
         };
         let holds_pan_button =
-            input.held.contains("MouseRight") || input.held.contains("MouseMiddle");
+            input.is_held(MouseButton::Right) || input.is_held(MouseButton::Middle);
         for event in &input.events {
             let InputEvent::Pointer { phase, at, .. } = *event else {
                 continue;
@@ -142,10 +146,10 @@ impl Editor {
             }
         }
         if self.typing.is_none() {
-            notches +=
-                i32::from(input.was_pressed("Equal")) - i32::from(input.was_pressed("Minus"));
-            let pages = isize::from(input.was_pressed("PageDown"))
-                - isize::from(input.was_pressed("PageUp"));
+            notches += i32::from(input.was_pressed(KeyCode::Equal))
+                - i32::from(input.was_pressed(KeyCode::Minus));
+            let pages = isize::from(input.was_pressed(KeyCode::PageDown))
+                - isize::from(input.was_pressed(KeyCode::PageUp));
             self.scroll_form(pages * FORM_ROWS as isize);
         }
         if pan != Vec2::ZERO || notches != 0 {
@@ -174,7 +178,7 @@ impl Editor {
         let was_typing = self.type_into_field(input, arcade);
         self.update_canvas(frame);
         if !was_typing {
-            commands.extend(input.presses().filter_map(|key| shortcut(key, input)));
+            commands.extend(input.key_presses().filter_map(|key| shortcut(key, input)));
         }
         for &menu_input in &input.menu {
             if matches!(menu_input, MenuInput::Press(_) | MenuInput::Release(_))

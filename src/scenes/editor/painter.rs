@@ -5,7 +5,7 @@ use super::{Draft, Pointer};
 use crate::engine::math::{IVec2, Rect, Vec2};
 use crate::engine::tween::Lerp;
 use crate::game::editor_palette::{Swatch, TilePalette};
-use crate::input::PointerPhase;
+use crate::input::{KeyCode, PointerPhase};
 use crate::level::words::same;
 use serde_json::{Value, json};
 
@@ -29,7 +29,7 @@ pub struct ToolInfo {
     pub tool: Tool,
     pub name: &'static str,
     pub icon: &'static str,
-    pub key: &'static str,
+    pub key: KeyCode,
     pub help: &'static str,
 }
 
@@ -38,56 +38,56 @@ pub const TOOLS: [ToolInfo; 8] = [
         tool: Tool::Brush,
         name: "Brush",
         icon: "icon-brush",
-        key: "B",
+        key: KeyCode::B,
         help: "Click or drag to paint.",
     },
     ToolInfo {
         tool: Tool::Rectangle,
         name: "Rectangle",
         icon: "icon-rectangle",
-        key: "R",
+        key: KeyCode::R,
         help: "Drag from corner to corner.",
     },
     ToolInfo {
         tool: Tool::Fill,
         name: "Fill",
         icon: "icon-fill",
-        key: "F",
+        key: KeyCode::F,
         help: "Paints all that is joined to a cell and alike.",
     },
     ToolInfo {
         tool: Tool::Erase,
         name: "Erase",
         icon: "icon-erase",
-        key: "E",
+        key: KeyCode::E,
         help: "Removes a tile, a thing, or a place of its path.",
     },
     ToolInfo {
         tool: Tool::Pick,
         name: "Pick",
         icon: "icon-pick",
-        key: "I",
+        key: KeyCode::I,
         help: "Takes up what is in a cell.",
     },
     ToolInfo {
         tool: Tool::Path,
         name: "Path",
         icon: "icon-path",
-        key: "V",
+        key: KeyCode::V,
         help: "Drag a thing or a place of its path. Click elsewhere to add a place.",
     },
     ToolInfo {
         tool: Tool::Resize,
         name: "Resize",
         icon: "icon-resize",
-        key: "S",
+        key: KeyCode::S,
         help: "Drag a side of the map.",
     },
     ToolInfo {
         tool: Tool::Pan,
         name: "Pan",
         icon: "icon-hand",
-        key: "H",
+        key: KeyCode::H,
         help: "Drag the view. The right button and the arrows pan too, and the wheel zooms.",
     },
 ];

@@ -123,7 +123,12 @@ fn add_palette_widgets(painter: &Painter, widgets: &mut Vec<Widget<Command>>) {
 
 fn tool_help(tool: Tool) -> Option<String> {
     let info = TOOLS.iter().find(|info| info.tool == tool)?;
-    Some(format!("{} ({}). {}", info.name, info.key, info.help))
+    Some(format!(
+        "{} ({}). {}",
+        info.name,
+        info.key.label(),
+        info.help
+    ))
 }
 
 fn toolbar_help(command: Command) -> Option<String> {

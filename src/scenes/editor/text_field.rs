@@ -1,6 +1,6 @@
 //! One line of text being typed.
 
-use crate::input::FrameInput;
+use crate::input::{FrameInput, KeyCode};
 use crate::level::words::printable;
 
 pub struct TextField {
@@ -29,23 +29,23 @@ impl TextField {
     }
 
     pub fn on_input(&mut self, input: &FrameInput) {
-        for key in input.presses() {
+        for key in input.key_presses() {
             match key {
-                "Left" => {
+                KeyCode::Left => {
                     if let Some(letter) = self.before.pop() {
                         self.after.insert(0, letter);
                     }
                 }
-                "Right" if !self.after.is_empty() => {
+                KeyCode::Right if !self.after.is_empty() => {
                     let letter = self.after.remove(0);
                     self.before.push(letter);
                 }
-                "Delete" if !self.after.is_empty() => {
+                KeyCode::Delete if !self.after.is_empty() => {
                     self.after.remove(0);
                 }
-                "Delete" if self.all_selected => self.before.clear(),
-                "Home" => self.after.insert_str(0, &std::mem::take(&mut self.before)),
-                "End" | "Right" => self.before += &std::mem::take(&mut self.after),
+                KeyCode::Delete if self.all_selected => self.before.clear(),
+                KeyCode::Home => self.after.insert_str(0, &std::mem::take(&mut self.before)),
+                KeyCode::End | KeyCode::Right => self.before += &std::mem::take(&mut self.after),
                 _ => continue,
             }
             self.all_selected = false;

@@ -5,7 +5,7 @@ use crate::engine::action::Action;
 use crate::engine::math::rect;
 use crate::game::DrawOptions;
 use crate::gfx::Gfx;
-use crate::input::Controls;
+use crate::input::{Controls, KeyCode};
 use crate::play::{Launch, Session};
 use crate::run::{AnyRun, Outcome};
 use crate::scenes::buttons::{ButtonList, Buttons};
@@ -52,7 +52,7 @@ impl Scene for Trial {
             .get_or_insert_with(|| Controls::new(&settings.control_scheme(level), &input.held));
         if clicked
             || input.closing
-            || input.was_pressed("F5")
+            || input.was_pressed(KeyCode::F5)
             || controls.was_pressed(input, Action::Pause)
         {
             return Transition::Pop;

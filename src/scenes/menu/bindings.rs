@@ -1,11 +1,13 @@
 //! Choosing keys and pad buttons, game by game.
 
 use crate::engine::action::Action;
+use crate::engine::message::{Message, msg};
 use crate::gfx::Gfx;
-use crate::input::{Device, button_name, is_pad_button};
+use crate::input::{Button, Device, KeyCode, MouseButton};
 use crate::scenes::buttons::{ButtonList, Buttons};
 use crate::scenes::layout::{GAP, Page, around};
 use crate::scenes::{Arcade, Frame, Scene, SceneName, Transition};
+use crate::text::tr;
 use crate::ui::{MenuInput, Widget, theme};
 
 /// A pad has no key that can only mean "cancel", so waiting also ends by itself.
@@ -32,17 +34,22 @@ pub struct Bindings {
     buttons: Buttons<Choice>,
 }
 
-fn list_of(buttons: &[String]) -> String {
+/// `None` if there are no buttons.
+fn list_of(buttons: &[Button]) -> Option<Message> {
     buttons
         .iter()
-        .map(|button| button_name(button))
-        .collect::<Vec<_>>()
-        .join(" or ")
+        .map(|button| button.label())
+        .reduce(|list, button| msg!("bindings-or", list = list, button = button))
 }
 
-fn is_reserved(button: &str) -> bool {
-    button.starts_with("Stick")
-        || ["MouseLeft", "Escape", "F3", "F5", "F11", "Unknown"].contains(&button)
+fn is_reserved(button: Button) -> bool {
+    use KeyCode::{Escape, F3, F5, F11, Unknown};
+    matches!(
+        button,
+        Button::Stick(_)
+            | Button::Mouse(MouseButton::Left)
+            | Button::Key(Escape | F3 | F5 | F11 | Unknown)
+    )
 }
 
 impl Bindings {
@@ -59,9 +66,14 @@ impl Bindings {
         let page = Page::new(frame);
         let mut body = page.body;
         let mut top = body.cut_top(page.row);
-        let reset = Widget::button(top.cut_right(140.0), "Reset", Choice::Reset).icon("icon-retry");
+        let reset = Widget::button(top.cut_right(140.0), tr!("bindings-reset"), Choice::Reset)
+            .icon("icon-retry");
         top.cut_right(GAP);
-        let number = format!("{} of {}", self.game + 1, arcade.catalogue.games.len());
+        let number = tr!(
+            "bindings-game-number",
+            number = self.game + 1,
+            count = arcade.catalogue.games.len()
+        );
         let mut widgets = vec![
             Widget::button(top, game.game_info.title, Choice::Game(1))
                 .value(number)
@@ -71,14 +83,21 @@ impl Bindings {
         body.cut_bottom(34.0);
         for (index, control) in game.game_info.all_controls().enumerate() {
             let mut buttons = arcade.profile().settings.buttons(game.id, control);
-            buttons.retain(|button| is_pad_button(button) == (frame.input.device == Device::Pad));
+            buttons.retain(|button| button.is_pad() == (frame.input.device == Device::Pad));
             let value = match self.waiting {
-                Some(pending) if pending.action == control.action => "Press one now".into(),
-                _ => list_of(&buttons),
+                Some(pending) if pending.action == control.action => tr!("bindings-waiting"),
+                _ => list_of(&buttons)
+                    .map(|list| list.to_string())
+                    .unwrap_or_default(),
             };
             let area = page.cell(body, index, game.game_info.all_controls().count(), page.row);
             widgets.push(
-                Widget::button(area, control.name, Choice::Rebind(control.action)).value(value),
+                Widget::button(
+                    area,
+                    control.name.to_string(),
+                    Choice::Rebind(control.action),
+                )
+                .value(value),
             );
         }
         widgets.extend([reset, page.back_button(Choice::Back)]);
@@ -91,30 +110,36 @@ impl Bindings {
             .menu
             .iter()
             .any(|input| matches!(input, MenuInput::Press(_)));
-        if let Some(button) = frame.input.presses().find(|button| !is_reserved(button)) {
+        if let Some(button) = frame.input.presses().find(|&button| !is_reserved(button)) {
             self.rebind(pending.action, button, arcade);
             self.waiting = None;
-        } else if frame.now > pending.until || tapped || frame.input.was_pressed("Escape") {
+        } else if frame.now > pending.until || tapped || frame.input.was_pressed(KeyCode::Escape) {
             self.waiting = None;
         }
     }
 
     /// Warns of each action that loses the button.
-    fn rebind(&self, action: Action, button: &str, arcade: &mut Arcade) {
+    fn rebind(&self, action: Action, button: Button, arcade: &mut Arcade) {
         let game = &arcade.catalogue.games[self.game];
         let losers = arcade
             .store
             .change_settings(|settings| settings.rebind(game.id, game.game_info, action, button));
         for control in losers {
             let mut buttons = arcade.profile().settings.buttons(game.id, control);
-            buttons.retain(|other| is_pad_button(other) == is_pad_button(button));
-            let taken = button_name(button);
-            let loser = control.name;
-            let left = list_of(&buttons);
-            let warning = if left.is_empty() {
-                format!("{taken} was taken from {loser}, which now has no button")
-            } else {
-                format!("{taken} was taken from {loser}, which is now on {left}")
+            buttons.retain(|other| other.is_pad() == button.is_pad());
+            let taken = button.label();
+            let warning = match list_of(&buttons) {
+                Some(left) => tr!(
+                    "bindings-taken",
+                    button = taken,
+                    control = control.name,
+                    buttons = left
+                ),
+                None => tr!(
+                    "bindings-last-taken",
+                    button = taken,
+                    control = control.name
+                ),
             };
             arcade.notices.warn(warning);
         }
@@ -159,10 +184,10 @@ impl Scene for Bindings {
 
     fn draw(&self, gfx: &mut Gfx, frame: Frame, _: &Arcade) {
         let mut page = Page::new(frame);
-        page.draw(gfx, frame, "Controls");
+        page.draw(gfx, frame, &tr!("bindings-title"));
         self.buttons.draw(gfx, frame);
-        let note = "Choose an action, then press a key or a pad button. Esc always pauses, and the sticks always steer.";
-        gfx.text(note, theme::NOTE, page.body.cut_bottom(34.0));
+        let note = tr!("bindings-note");
+        gfx.text(&note, theme::NOTE, page.body.cut_bottom(34.0));
     }
 
     fn buttons(&self) -> ButtonList {

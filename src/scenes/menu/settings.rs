@@ -1,6 +1,7 @@
 //! The settings screen. Every change is saved at once.
 
 use crate::engine::math::Rect;
+use crate::engine::message::{Key, Message, key};
 use crate::gfx::Gfx;
 use crate::platform;
 use crate::profile::{Quality, Settings, is_page_address};
@@ -8,6 +9,7 @@ use crate::scenes::arcade::PROFILE_EXPORT_NAME;
 use crate::scenes::buttons::{ButtonList, Buttons};
 use crate::scenes::layout::Page;
 use crate::scenes::{Arcade, Frame, Route, Scene, SceneName, Transition};
+use crate::text::tr;
 use crate::ui::{Widget, theme};
 
 const NOTE_HEIGHT: f32 = 44.0;
@@ -32,67 +34,23 @@ enum Row {
     Back,
 }
 
-/// Each row's label, and what the foot of the screen says about it.
-const ROWS: [(Row, &str, &str); 15] = [
-    (Row::Music, "Music", ""),
-    (Row::Effects, "Sound effects", ""),
-    (Row::Fullscreen, "Fullscreen", "F11 does this too."),
-    (
-        Row::ReducedMotion,
-        "Reduced motion",
-        "No screen shake, flashes or wipes.",
-    ),
-    (
-        Row::Quality,
-        "Effects quality",
-        "Lower it for fewer particles on a slow device. Low also turns bloom off.",
-    ),
-    (Row::LargerText, "Larger text", ""),
-    (
-        Row::Hints,
-        "Hints",
-        "In a game of turns, a good move is shown after a pause.",
-    ),
-    (
-        Row::AutoAim,
-        "Auto-aim",
-        "A gun aims at the most pressing enemy, unless you aim it with keys or a stick.",
-    ),
-    (
-        Row::AutoFire,
-        "Auto-fire",
-        "A gun fires with no button held.",
-    ),
-    (
-        Row::Speed,
-        "Assist: game speed",
-        "An assisted win unlocks the next level and earns one star, but sets no record.",
-    ),
-    (
-        Row::NoDamage,
-        "Assist: no damage",
-        "Starts with your next run. An assisted win earns one star, but sets no record.",
-    ),
-    (
-        Row::Controls,
-        "Controls",
-        "Choose your own keys and pad buttons.",
-    ),
-    (
-        Row::ShareBase,
-        "Address for links",
-        "Copy the address of a page that serves Pentacade, then press this. Press again to clear.",
-    ),
-    (
-        Row::Export,
-        "Export profile",
-        "One file with your settings, records, money, purchases and best replays.",
-    ),
-    (
-        Row::Import,
-        "Import profile",
-        "Adds the records, money and purchases of an exported profile. Settings that you have changed stay.",
-    ),
+/// Each row's label. Its `note` attribute is what the foot of the screen says about it.
+const ROWS: [(Row, Key); 15] = [
+    (Row::Music, key!("settings-music")),
+    (Row::Effects, key!("settings-effects")),
+    (Row::Fullscreen, key!("settings-fullscreen")),
+    (Row::ReducedMotion, key!("settings-reduced-motion")),
+    (Row::Quality, key!("settings-quality")),
+    (Row::LargerText, key!("settings-larger-text")),
+    (Row::Hints, key!("settings-hints")),
+    (Row::AutoAim, key!("settings-auto-aim")),
+    (Row::AutoFire, key!("settings-auto-fire")),
+    (Row::Speed, key!("settings-speed")),
+    (Row::NoDamage, key!("settings-no-damage")),
+    (Row::Controls, key!("settings-controls")),
+    (Row::ShareBase, key!("settings-share-base")),
+    (Row::Export, key!("settings-export")),
+    (Row::Import, key!("settings-import")),
 ];
 
 /// What was done to a row.
@@ -120,13 +78,28 @@ pub struct SettingsScreen {
     buttons: Buttons<Choice>,
 }
 
+fn switch(on: bool) -> String {
+    if on {
+        tr!("settings-on")
+    } else {
+        tr!("settings-off")
+    }
+}
+
+fn quality_name(quality: Quality) -> String {
+    match quality {
+        Quality::Low => tr!("settings-quality-low"),
+        Quality::Medium => tr!("settings-quality-medium"),
+        Quality::High => tr!("settings-quality-high"),
+    }
+}
+
 fn value(row: Row, settings: &Settings) -> Option<String> {
-    let switch = |on: bool| if on { "On" } else { "Off" }.to_owned();
     Some(match row {
-        Row::Music => format!("{}%", settings.music_volume),
-        Row::Effects => format!("{}%", settings.effects_volume),
-        Row::Speed => format!("{}%", settings.game_speed),
-        Row::Quality => format!("{:?}", settings.quality),
+        Row::Music => tr!("settings-percent", percent = settings.music_volume),
+        Row::Effects => tr!("settings-percent", percent = settings.effects_volume),
+        Row::Speed => tr!("settings-percent", percent = settings.game_speed),
+        Row::Quality => quality_name(settings.quality),
         Row::Fullscreen => switch(is_fullscreen(settings)),
         Row::ReducedMotion => switch(settings.reduced_motion),
         Row::LargerText => switch(settings.larger_text),
@@ -134,7 +107,7 @@ fn value(row: Row, settings: &Settings) -> Option<String> {
         Row::AutoAim => switch(settings.auto_aim),
         Row::AutoFire => switch(settings.auto_fire),
         Row::NoDamage => switch(settings.no_damage),
-        Row::ShareBase if settings.share_base.is_empty() => "None".to_owned(),
+        Row::ShareBase if settings.share_base.is_empty() => tr!("settings-no-address"),
         Row::ShareBase => settings.share_base.clone(),
         Row::Controls | Row::Export | Row::Import | Row::Back => return None,
     })
@@ -195,8 +168,8 @@ impl Arcade {
     }
 }
 
-fn row_widget(row: Row, label: &str, area: Rect, settings: &Settings) -> Widget<Choice> {
-    let mut widget = Widget::button(area, label, row.choice(Step::Press));
+fn row_widget(row: Row, label: Key, area: Rect, settings: &Settings) -> Widget<Choice> {
+    let mut widget = Widget::button(area, label.to_string(), row.choice(Step::Press));
     if let Some(value) = value(row, settings) {
         widget = widget.value(value);
     }
@@ -219,9 +192,7 @@ fn on_paste(text: &str, arcade: &mut Arcade) {
             .store
             .change_settings(|settings| settings.share_base = address.into());
     } else {
-        arcade
-            .notices
-            .warn("Copy the address of a page first, such as https://example.org/arcade/");
+        arcade.notices.warn(tr!("settings-not-an-address"));
     }
 }
 
@@ -237,7 +208,7 @@ impl SettingsScreen {
         let mut page = Page::new(frame);
         page.body.cut_bottom(NOTE_HEIGHT);
         let mut widgets = Vec::new();
-        for (index, (row, label, _)) in ROWS.into_iter().enumerate() {
+        for (index, (row, label)) in ROWS.into_iter().enumerate() {
             let area = page.cell(page.body, index, ROWS.len(), 54.0);
             widgets.push(row_widget(row, label, area, settings));
         }
@@ -283,10 +254,11 @@ impl Scene for SettingsScreen {
 
     fn draw(&self, gfx: &mut Gfx, frame: Frame, _: &Arcade) {
         let mut page = Page::new(frame);
-        page.draw(gfx, frame, "Settings");
+        page.draw(gfx, frame, &tr!("settings-title"));
         self.buttons.draw(gfx, frame);
-        if let Some((.., note)) = ROWS.get(self.buttons.focus.index) {
-            gfx.text(note, theme::NOTE, page.body.cut_bottom(NOTE_HEIGHT));
+        if let Some(&(_, label)) = ROWS.get(self.buttons.focus.index) {
+            let note = Message::from(label).attribute("note").to_string();
+            gfx.text(&note, theme::NOTE, page.body.cut_bottom(NOTE_HEIGHT));
         }
     }
 

@@ -10,7 +10,7 @@ use crate::engine::tween::{Ease, Tween, sequence};
 use crate::engine::updater::TICKS_PER_SECOND;
 use crate::game::DrawOptions;
 use crate::gfx::{Font, Gfx};
-use crate::input::{Controls, Device, prompts};
+use crate::input::{Controls, Device, KeyCode, prompts};
 use crate::platform::{self, date_text};
 use crate::play::{Launch, Length, Session};
 use crate::profile::Unfinished;
@@ -123,7 +123,9 @@ impl Play {
             .menu
             .iter()
             .any(|&input| matches!(input, MenuInput::Press(at) if button.contains(at)));
-        clicked || self.was_pressed(Action::Pause, frame) || frame.input.was_pressed("Escape")
+        clicked
+            || self.was_pressed(Action::Pause, frame)
+            || frame.input.was_pressed(KeyCode::Escape)
     }
 
     fn advance(&mut self, frame: Frame, arcade: &mut Arcade) {

@@ -6,6 +6,7 @@ use crate::engine::math::{Rect, vec2};
 use crate::engine::updater::{TICKS_PER_SECOND, Updater, clock_text};
 use crate::game::{AnyGameScene, DrawOptions};
 use crate::gfx::Gfx;
+use crate::input::KeyCode;
 use crate::platform;
 use crate::play::{GhostRun, Launch};
 use crate::run::{AnyRun, Replay};
@@ -46,11 +47,11 @@ pub struct Viewer {
     buttons: Buttons<Choice>,
 }
 
-const SHORTCUTS: [(&str, Choice); 4] = [
-    ("Period", Choice::Step),
-    ("Comma", Choice::Skip(-1)),
-    ("Minus", Choice::Speed(-1)),
-    ("Equal", Choice::Speed(1)),
+const SHORTCUTS: [(KeyCode, Choice); 4] = [
+    (KeyCode::Period, Choice::Step),
+    (KeyCode::Comma, Choice::Skip(-1)),
+    (KeyCode::Minus, Choice::Speed(-1)),
+    (KeyCode::Equal, Choice::Speed(1)),
 ];
 
 /// The areas of the playback controls, along the foot of the screen.

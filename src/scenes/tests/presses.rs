@@ -4,6 +4,7 @@ use super::driver::{Driver, launch};
 use crate::engine::action::Action;
 use crate::engine::math::vec2;
 use crate::games::catalogue;
+use crate::input;
 use crate::scenes::{Draft, Route};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods};
 use std::fs;
@@ -98,7 +99,12 @@ fn ctrl_z_and_ctrl_r_do_nothing_in_a_game_unless_ctrl_is_one_of_its_keys() {
 
     let game_info = launch("platformer").level.game_info;
     driver.arcade.store.change_settings(|settings| {
-        settings.rebind("platformer", game_info, Action::Dash, "LeftControl")
+        settings.rebind(
+            "platformer",
+            game_info,
+            Action::Dash,
+            input::KeyCode::LeftControl.into(),
+        )
     });
     let mut driver = Driver::play(folder.path(), "platformer");
     let start = driver.status["player"][0].as_f64();

@@ -9,11 +9,12 @@ use super::rules::{BIRD_X, Event, Flappy, Input, Level};
 use crate::engine::action::Action;
 use crate::engine::color::Color;
 use crate::engine::math::{Vec2, vec2};
+use crate::engine::message::key;
 use crate::engine::tween::{Ease, Tween};
 use crate::engine::updater::{TICK, TICKS_PER_SECOND};
 use crate::game::{Effects, GameInfo, GameScene, GameView, StarGoal, StatTable};
 use crate::gfx::{Burst, Gfx, Picture};
-use crate::input::{Control, Intent, TouchControl};
+use crate::input::{Control, Intent, KeyCode, MouseButton, PadButton, TouchControl, buttons};
 use crate::level::LevelFormat;
 use crate::run::{AnyRun, Run};
 use crate::ui::theme::{GOLD, PINK, TEAL};
@@ -63,11 +64,20 @@ impl GameScene for Scene {
         ranks_by_time: false,
         controls: &[Control::new(
             Action::Flap,
-            "Flap",
-            "Flap",
-            &["Space", "Up", "W", "MouseLeft", "PadA"],
+            key!("control-flap"),
+            Some(key!("prompt-flap")),
+            buttons![
+                KeyCode::Space,
+                KeyCode::Up,
+                KeyCode::W,
+                MouseButton::Left,
+                PadButton::A
+            ],
         )],
-        touch: &[TouchControl::Tap(Action::Flap, "Tap anywhere to flap")],
+        touch: &[TouchControl::Tap(
+            Action::Flap,
+            key!("touch-tap-anywhere-to-flap"),
+        )],
     };
 
     fn new(run: &Run<Flappy>) -> Self {

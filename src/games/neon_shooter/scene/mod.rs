@@ -12,9 +12,10 @@ use crate::engine::collision::Circle;
 use crate::engine::color::Color;
 use crate::engine::heading::Heading;
 use crate::engine::math::{Rect, SCREEN, Vec2};
+use crate::engine::message::key;
 use crate::game::{Effects, GameInfo, GameScene, GameView, StarGoal};
 use crate::gfx::Gfx;
-use crate::input::{Control, Intent, TouchControl};
+use crate::input::{Control, Intent, KeyCode, MouseButton, PadButton, TouchControl, buttons};
 use crate::level::LevelFormat;
 use crate::run::{Run, Workload};
 use crate::ui::theme::TEAL;
@@ -89,32 +90,83 @@ impl GameScene for Scene {
         has_ghost: false,
         ranks_by_time: false,
         controls: &[
-            Control::new(Action::Up, "Up", "Fly", &["W", "PadUp"]),
-            Control::new(Action::Left, "Left", "Fly", &["A", "PadLeft"]),
-            Control::new(Action::Down, "Down", "Fly", &["S", "PadDown"]),
-            Control::new(Action::Right, "Right", "Fly", &["D", "PadRight"]),
-            Control::new(Action::AimLeft, "Fire left", "Fire", &["Left", "PadX"]),
-            Control::new(Action::AimUp, "Fire up", "Fire", &["Up", "PadY"]),
-            Control::new(Action::AimDown, "Fire down", "Fire", &["Down", "PadA"]),
-            Control::new(Action::AimRight, "Fire right", "Fire", &["Right", "PadB"]),
+            Control::new(
+                Action::Up,
+                key!("control-up"),
+                Some(key!("prompt-fly")),
+                buttons![KeyCode::W, PadButton::Up],
+            ),
+            Control::new(
+                Action::Left,
+                key!("control-left"),
+                Some(key!("prompt-fly")),
+                buttons![KeyCode::A, PadButton::Left],
+            ),
+            Control::new(
+                Action::Down,
+                key!("control-down"),
+                Some(key!("prompt-fly")),
+                buttons![KeyCode::S, PadButton::Down],
+            ),
+            Control::new(
+                Action::Right,
+                key!("control-right"),
+                Some(key!("prompt-fly")),
+                buttons![KeyCode::D, PadButton::Right],
+            ),
+            Control::new(
+                Action::AimLeft,
+                key!("control-fire-left"),
+                Some(key!("prompt-fire")),
+                buttons![KeyCode::Left, PadButton::X],
+            ),
+            Control::new(
+                Action::AimUp,
+                key!("control-fire-up"),
+                Some(key!("prompt-fire")),
+                buttons![KeyCode::Up, PadButton::Y],
+            ),
+            Control::new(
+                Action::AimDown,
+                key!("control-fire-down"),
+                Some(key!("prompt-fire")),
+                buttons![KeyCode::Down, PadButton::A],
+            ),
+            Control::new(
+                Action::AimRight,
+                key!("control-fire-right"),
+                Some(key!("prompt-fire")),
+                buttons![KeyCode::Right, PadButton::B],
+            ),
             Control::new(
                 Action::Fire,
-                "Fire at the mouse",
-                "Fire at the mouse",
-                &["MouseLeft", "Space"],
+                key!("control-fire-at-the-mouse"),
+                Some(key!("prompt-fire-at-the-mouse")),
+                buttons![MouseButton::Left, KeyCode::Space],
             ),
             Control::new(
                 Action::Bomb,
-                "Bomb",
-                "Bomb",
-                &["E", "LeftShift", "MouseMiddle", "PadRT", "PadRB"],
+                key!("control-bomb"),
+                Some(key!("prompt-bomb")),
+                buttons![
+                    KeyCode::E,
+                    KeyCode::LeftShift,
+                    MouseButton::Middle,
+                    PadButton::RightTrigger,
+                    PadButton::RightBumper
+                ],
             ),
-            Control::new(Action::Select, "Fly to the mouse", "", &["MouseRight"]),
+            Control::new(
+                Action::Select,
+                key!("control-fly-to-the-mouse"),
+                None,
+                buttons![MouseButton::Right],
+            ),
         ],
         touch: &[
-            TouchControl::MoveStick("Left thumb flies"),
-            TouchControl::AimStick("Right thumb fires"),
-            TouchControl::Button(Action::Bomb, "Bomb"),
+            TouchControl::MoveStick(key!("touch-left-thumb-flies")),
+            TouchControl::AimStick(key!("touch-right-thumb-fires")),
+            TouchControl::Button(Action::Bomb, key!("touch-bomb")),
         ],
     };
 

@@ -14,11 +14,12 @@ use crate::engine::action::{Action, Actions};
 use crate::engine::collision::Circle;
 use crate::engine::color::Color;
 use crate::engine::math::{Vec2, vec2};
+use crate::engine::message::key;
 use crate::engine::tween::{Ease, Lerp, Tween};
 use crate::engine::updater::{TICK, clock_text, is_within, ticks};
 use crate::game::{Effects, GameInfo, GameScene, GameView, StarGoal};
 use crate::gfx::Gfx;
-use crate::input::{Control, Intent, TouchControl};
+use crate::input::{Control, Intent, KeyCode, MouseButton, PadButton, TouchControl, buttons};
 use crate::level::{Imported, LevelFormat, SourceFile};
 use crate::run::{AnyRun, Input as _, Run};
 use crate::ui::theme::{PINK, TEAL};
@@ -88,27 +89,32 @@ impl GameScene for Scene {
         has_ghost: true,
         ranks_by_time: true,
         controls: &[
-            Control::left("Run"),
-            Control::right("Run"),
+            Control::left(key!("prompt-run")),
+            Control::right(key!("prompt-run")),
             Control::new(
                 Action::Jump,
-                "Jump",
-                "Jump",
-                &["Space", "C", "MouseRight", "PadA"],
+                key!("control-jump"),
+                Some(key!("prompt-jump")),
+                buttons![KeyCode::Space, KeyCode::C, MouseButton::Right, PadButton::A],
             ),
             Control::new(
                 Action::Dash,
-                "Dash",
-                "Dash",
-                &["X", "LeftShift", "MouseMiddle", "PadX"],
+                key!("control-dash"),
+                Some(key!("prompt-dash")),
+                buttons![
+                    KeyCode::X,
+                    KeyCode::LeftShift,
+                    MouseButton::Middle,
+                    PadButton::X
+                ],
             ),
-            Control::up("Climb, drop"),
-            Control::down("Climb, drop"),
+            Control::up(key!("prompt-climb-drop")),
+            Control::down(key!("prompt-climb-drop")),
         ],
         touch: &[
-            TouchControl::MoveStick("Run and climb"),
-            TouchControl::Button(Action::Dash, "Dash"),
-            TouchControl::Button(Action::Jump, "Jump"),
+            TouchControl::MoveStick(key!("touch-run-and-climb")),
+            TouchControl::Button(Action::Dash, key!("touch-dash")),
+            TouchControl::Button(Action::Jump, key!("touch-jump")),
         ],
     };
 

@@ -20,11 +20,12 @@ use crate::engine::collision::Circle;
 use crate::engine::color::Color;
 use crate::engine::heading::Heading;
 use crate::engine::math::{TAU, Vec2, vec2};
+use crate::engine::message::key;
 use crate::engine::tween::{Ease, Tween};
 use crate::engine::updater::TICK;
 use crate::game::{Effects, GameInfo, GameScene, GameView, StarGoal, StatTable};
 use crate::gfx::{Burst, Gfx};
-use crate::input::{Control, Intent, TouchControl};
+use crate::input::{Control, Intent, KeyCode, PadButton, TouchControl, buttons};
 use crate::level::LevelFormat;
 use crate::run::{AnyRun, Run};
 use crate::ui::theme::{GOLD, TEAL};
@@ -82,18 +83,18 @@ impl GameScene for Scene {
         has_ghost: false,
         ranks_by_time: false,
         controls: &[
-            Control::left("Fly"),
-            Control::up("Fly"),
-            Control::down("Fly"),
-            Control::right("Fly"),
+            Control::left(key!("prompt-fly")),
+            Control::up(key!("prompt-fly")),
+            Control::down(key!("prompt-fly")),
+            Control::right(key!("prompt-fly")),
             Control::new(
                 Action::Select,
-                "Take a card",
-                "Take a card",
-                &["Space", "Enter", "PadA"],
+                key!("control-take-a-card"),
+                Some(key!("prompt-take-a-card")),
+                buttons![KeyCode::Space, KeyCode::Enter, PadButton::A],
             ),
         ],
-        touch: &[TouchControl::MoveStick("Drag anywhere to fly")],
+        touch: &[TouchControl::MoveStick(key!("touch-drag-anywhere-to-fly"))],
     };
 
     fn new(run: &Run<Survivor>) -> Self {

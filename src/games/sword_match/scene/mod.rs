@@ -15,11 +15,12 @@ use super::rules::{Element, Input, Level, Projectile, SwordMatch, allowance, mov
 use crate::engine::action::{Action, Actions};
 use crate::engine::color::Color;
 use crate::engine::math::Vec2;
+use crate::engine::message::key;
 use crate::engine::tween::{Ease, Tween};
 use crate::game::hud::ConditionBars;
 use crate::game::{Effects, GameInfo, GameScene, GameView, StarGoal};
 use crate::gfx::Gfx;
-use crate::input::{Control, Intent, TouchControl};
+use crate::input::{Control, Intent, KeyCode, PadButton, TouchControl, buttons};
 use crate::level::LevelFormat;
 use crate::run::{AnyRun, Run};
 use layout::Layout;
@@ -64,19 +65,26 @@ impl GameScene for Scene {
         has_ghost: false,
         ranks_by_time: false,
         controls: &[
-            Control::left("Move"),
-            Control::up("Move"),
-            Control::down("Move"),
-            Control::right("Move"),
+            Control::left(key!("prompt-move")),
+            Control::up(key!("prompt-move")),
+            Control::down(key!("prompt-move")),
+            Control::right(key!("prompt-move")),
             Control::new(
                 Action::Select,
-                "Pick up, swap",
-                "Pick up, swap (or drag)",
-                &["Space", "Enter", "PadA"],
+                key!("control-pick-up-swap"),
+                Some(key!("prompt-pick-up-swap-or-drag")),
+                buttons![KeyCode::Space, KeyCode::Enter, PadButton::A],
             ),
-            Control::new(Action::Bomb, "Choose a booster", "Booster", &["B", "PadX"]),
+            Control::new(
+                Action::Bomb,
+                key!("control-choose-a-booster"),
+                Some(key!("prompt-booster")),
+                buttons![KeyCode::B, PadButton::X],
+            ),
         ],
-        touch: &[TouchControl::Direct("Drag a sword onto its neighbour")],
+        touch: &[TouchControl::Direct(key!(
+            "touch-drag-a-sword-onto-its-neighbour"
+        ))],
     };
 
     fn new(run: &Run<SwordMatch>) -> Self {
