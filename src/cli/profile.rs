@@ -94,8 +94,8 @@ fn show(overview: &Overview) -> Done {
     say(format!("{:<13} {}", "stars", overview.stars))?;
     say(format!("{:<13} {}", "trophies", overview.trophies))?;
     for (game, wallet) in &overview.wallets {
-        let currency = Shop::of(game).unwrap_or_default().money;
-        let mut parts = vec![format!("{} {currency}", wallet.money)];
+        let currency = Shop::of(game).unwrap_or_default().currency;
+        let mut parts = vec![currency.amount(wallet.money).to_string()];
         for (item, count) in &wallet.owned {
             parts.push(format!("{} ×{count}", printable(item)));
         }

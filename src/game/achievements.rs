@@ -1,6 +1,7 @@
 //! Achievements, which `levels/<game>/data/achievements.json` defines as counts of events in one run.
 
 use crate::engine::embedded;
+use crate::engine::message::Message;
 use crate::run::{AnyRun, NamedEvent, Outcome};
 use serde::Deserialize;
 
@@ -8,8 +9,8 @@ use serde::Deserialize;
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Achievement {
     pub id: String,
-    pub title: String,
-    pub describe: String,
+    /// Its title, with a `.describe` attribute.
+    pub text: Message,
     /// What to count, and of which kind of unit or item.
     pub event: Option<String>,
     name: Option<String>,
@@ -24,6 +25,10 @@ pub struct Achievement {
 }
 
 impl Achievement {
+    pub fn description(&self) -> Message {
+        self.text.attribute("describe")
+    }
+
     fn counts(&self, event: &NamedEvent) -> bool {
         let name_matches = self.name.is_none() || self.name.as_deref() == event.name;
         name_matches && self.event.as_deref() == Some(event.kind.name)

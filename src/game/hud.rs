@@ -5,6 +5,7 @@ use crate::engine::math::{Rect, vec2};
 use crate::gfx::Gfx;
 use crate::level::Goal;
 use crate::run::AnyRun;
+use crate::text::tr;
 use crate::ui::progress_bar::{BarStyle, ProgressBar};
 use crate::ui::theme::PINK;
 
@@ -28,9 +29,14 @@ impl Row<'_> {
 
     fn label(&self) -> String {
         if self.is_limit {
-            format!("{} left: {}", self.goal.label(), self.shown)
+            tr!("hud-limit", name = self.goal.label(), left = self.shown)
         } else {
-            format!("{} {}/{}", self.goal.label(), self.shown, self.goal.target)
+            tr!(
+                "hud-goal",
+                name = self.goal.label(),
+                count = self.shown,
+                target = self.goal.target
+            )
         }
     }
 }

@@ -2,11 +2,11 @@
 
 use crate::engine::action::Action;
 use crate::engine::color::Color;
-use crate::engine::message::key;
+use crate::engine::message::{Key, key};
 use crate::input::{Control, KeyCode, PadButton, TouchControl, buttons};
 
 pub struct GameInfo {
-    pub title: &'static str,
+    pub title: Key,
     pub accent: Color,
     /// Whether its scene lays itself out for a phone held upright.
     pub fits_upright: bool,

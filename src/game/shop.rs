@@ -2,14 +2,15 @@
 //! is up to the level, which gets them in the run's setup.
 
 use crate::engine::embedded;
+use crate::engine::message::{Message, msg};
 use crate::gfx::{Gfx, Sprite};
 use serde::Deserialize;
 
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Shop {
-    /// What its money is called, and its picture.
-    pub money: String,
+    pub currency: Currency,
+    /// The picture of its currency.
     pub picture: String,
     /// One at a time. The first is the default, and one with a price must be unlocked.
     #[serde(default)]
@@ -21,8 +22,8 @@ pub struct Shop {
 #[serde(deny_unknown_fields)]
 pub struct ShopItem {
     pub id: String,
-    pub title: String,
-    pub describe: String,
+    /// Its title, with a `.describe` attribute.
+    pub text: Message,
     pub picture: String,
     /// Of the first, the second and so on, up to the most that can be held.
     #[serde(default)]
@@ -30,6 +31,47 @@ pub struct ShopItem {
     /// A booster, which a run uses up. Anything else is a lasting upgrade.
     #[serde(default)]
     pub consumable: bool,
+}
+
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Currency {
+    #[default]
+    Coins,
+    SpiritStones,
+}
+
+impl Currency {
+    /// "3 coins".
+    pub fn amount(self, count: u64) -> Message {
+        match self {
+            Self::Coins => msg!("shop-coins", count = count),
+            Self::SpiritStones => msg!("shop-spirit-stones", count = count),
+        }
+    }
+
+    /// "+3 coins" or "-3 coins".
+    pub fn change(self, change: i64) -> Message {
+        let count = change.unsigned_abs();
+        let signed = format!("{change:+}");
+        match self {
+            Self::Coins => msg!("shop-coins-change", count = count, signed = signed),
+            Self::SpiritStones => msg!("shop-spirit-stones-change", count = count, signed = signed),
+        }
+    }
+
+    pub fn debt(self, count: u64) -> Message {
+        match self {
+            Self::Coins => msg!("shop-coins-owed", count = count),
+            Self::SpiritStones => msg!("shop-spirit-stones-owed", count = count),
+        }
+    }
+}
+
+impl ShopItem {
+    pub fn description(&self) -> Message {
+        self.text.attribute("describe")
+    }
 }
 
 impl Shop {

@@ -2,6 +2,7 @@
 
 use super::picture;
 use crate::engine::math::{Rect, Vec2, rect};
+use crate::engine::message::Key;
 use crate::gfx::{Font, Gfx};
 use crate::ui::progress_bar::{BarStyle, ProgressBar};
 use crate::ui::theme::{CREAM, GOLD, INK, MUTED, PINK};
@@ -11,7 +12,7 @@ const MIN_WIDTH: f32 = 120.0;
 
 #[derive(Clone)]
 pub struct StatTable {
-    pub heading: &'static str,
+    pub heading: Key,
     pub rows: Vec<Stat>,
 }
 
@@ -26,9 +27,9 @@ pub struct Stat {
 }
 
 impl Stat {
-    pub fn new(label: &str, value: impl ToString) -> Self {
+    pub fn new(label: impl ToString, value: impl ToString) -> Self {
         Self {
-            label: label.into(),
+            label: label.to_string(),
             value: value.to_string(),
             picture: None,
             share: None,
@@ -73,7 +74,11 @@ pub fn draw(gfx: &mut Gfx, game: &str, tables: &[StatTable], dialog: Rect, scree
         let panel = rect(x, dialog.min.y, width, height);
         gfx.rounded(panel, 16.0, INK.faded(0.95));
         let mut inside = panel.grown(-10.0, -8.0);
-        gfx.text(table.heading, Font::new(19.0, GOLD), inside.cut_top(32.0));
+        gfx.text(
+            &table.heading.to_string(),
+            Font::new(19.0, GOLD),
+            inside.cut_top(32.0),
+        );
         for row in &table.rows {
             row.draw(gfx, game, inside.cut_top(row_height));
         }

@@ -52,7 +52,7 @@ impl ImportSummary {
             }
             for item in shop.heroes.into_iter().chain(shop.items) {
                 if new.count(&item) > old.count(&item) {
-                    summary.items.push(item.title);
+                    summary.items.push(item.text.to_string());
                 }
             }
         }
@@ -77,8 +77,9 @@ impl ImportSummary {
                 && let Ok(game) = catalogue.game(game)
             {
                 parts.push(format!(
-                    "{change:+} {} in {}",
-                    shop.money, game.game_info.title
+                    "{} in {}",
+                    shop.currency.change(*change),
+                    game.game_info.title
                 ));
             }
         }

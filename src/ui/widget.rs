@@ -29,10 +29,10 @@ pub struct Widget<A> {
 
 impl<A> Widget<A> {
     /// One too narrow for its label shows only its icon.
-    pub fn button(area: Rect, label: impl Into<String>, action: A) -> Self {
+    pub fn button(area: Rect, label: impl ToString, action: A) -> Self {
         Self {
             area,
-            label: label.into(),
+            label: label.to_string(),
             caption: None,
             action,
             icon: None,
@@ -50,16 +50,16 @@ impl<A> Widget<A> {
         }
     }
 
-    pub fn captioned(self, caption: impl Into<String>) -> Self {
+    pub fn captioned(self, caption: impl ToString) -> Self {
         Self {
-            caption: Some(caption.into()),
+            caption: Some(caption.to_string()),
             ..self
         }
     }
 
-    pub fn value(self, value: impl Into<String>) -> Self {
+    pub fn value(self, value: impl ToString) -> Self {
         Self {
-            value: Some(value.into()),
+            value: Some(value.to_string()),
             ..self
         }
     }

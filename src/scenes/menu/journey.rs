@@ -3,6 +3,7 @@
 use crate::catalogue::{Game, Level};
 use crate::engine::embedded;
 use crate::engine::math::{Rect, SCREEN, Vec2, rect, vec2};
+use crate::engine::message::Message;
 use crate::engine::tween::{Ease, Lerp, Tween};
 use crate::game::picture;
 use crate::gfx::{Font, Gfx};
@@ -11,6 +12,7 @@ use crate::profile::is_in_campaign;
 use crate::scenes::buttons::{ButtonList, Buttons};
 use crate::scenes::layout::{GAP, around, button_row};
 use crate::scenes::{Arcade, Frame, Route, Scene, SceneName, Transition};
+use crate::text::tr;
 use crate::ui::theme::{self, CREAM, GOLD, INK, TEAL};
 use crate::ui::{MenuInput, Widget, draw_icon, draw_stars};
 use serde::Deserialize;
@@ -21,7 +23,8 @@ const BOB: Tween<f32> = Tween::new(0.0, 7.0, 0.5, Ease::SineInOut).yoyo();
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Chapter {
-    title: String,
+    /// Its title.
+    text: Message,
     picture: String,
     /// A position on the picture for each of its levels, which follow on from the last chapter's.
     stops: Vec<[f32; 2]>,
@@ -136,12 +139,18 @@ impl Journey {
             }
         }
         let mut top = frame.screen.grown(-12.0, -12.0).cut_top(48.0);
-        widgets.push(Widget::button(top.cut_left(60.0), "Back", Choice::Back).icon("icon-left"));
+        widgets.push(
+            Widget::button(top.cut_left(60.0), tr!("journey-back"), Choice::Back).icon("icon-left"),
+        );
         let chapter = self.chapter();
         let area = top.cut_left(452.0).grown(-GAP, 0.0);
-        let pager = Widget::button(area, "Chapter", Choice::Chapter(1))
-            .captioned(&self.chapters[chapter].title);
-        let page = format!("{} of {}", chapter + 1, self.chapters.len());
+        let pager = Widget::button(area, tr!("journey-chapter"), Choice::Chapter(1))
+            .captioned(&self.chapters[chapter].text);
+        let page = tr!(
+            "journey-page",
+            page = chapter + 1,
+            pages = self.chapters.len()
+        );
         widgets.push(
             pager
                 .value(page)
@@ -155,8 +164,8 @@ impl Journey {
         widgets.extend(button_row(
             strip,
             &[
-                ("All levels", "icon-list", Choice::List),
-                ("Shop", "icon-shop", Choice::Shop),
+                (&tr!("journey-all-levels"), "icon-list", Choice::List),
+                (&tr!("shop-title"), "icon-shop", Choice::Shop),
             ],
         ));
         widgets
@@ -176,7 +185,7 @@ impl Journey {
         let goal = if stop.unlocked {
             info.goals.sentence().to_string()
         } else {
-            "Win the level before to unlock".into()
+            tr!("journey-locked")
         };
         gfx.text(&goal, Font::new(14.0, TEAL), text.cut_bottom(32.0));
         gfx.text(&info.describe, Font::new(15.0, CREAM), text);
@@ -243,7 +252,7 @@ impl Scene for Journey {
             draw_stars(gfx, at + vec2(0.0, 31.0), 20.0, record.stars);
             if !record.won && index == self.chosen {
                 gfx.label(
-                    "Next",
+                    &tr!("journey-next"),
                     theme::hud(17.0),
                     at - vec2(0.0, 38.0 + BOB.at(frame.now)),
                 );

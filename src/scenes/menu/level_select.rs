@@ -33,7 +33,7 @@ struct Entry {
 }
 
 pub struct LevelSelect {
-    title: &'static str,
+    title: String,
     entries: Vec<Entry>,
     chosen: usize,
     best_replay: Option<Vec<u8>>,
@@ -90,7 +90,7 @@ impl LevelSelect {
             .position(|entry| Some(&entry.launch.key) == next.as_ref())
             .unwrap_or(0);
         let mut scene = Self {
-            title: game.game_info.title,
+            title: game.game_info.title.to_string(),
             entries,
             chosen,
             best_replay: None,
@@ -257,7 +257,7 @@ impl Scene for LevelSelect {
 
     fn draw(&self, gfx: &mut Gfx, frame: Frame, arcade: &Arcade) {
         let page = Page::new(frame);
-        page.draw(gfx, frame, self.title);
+        page.draw(gfx, frame, &self.title);
         self.buttons.draw(gfx, frame);
         let Some(entry) = self.entries.get(self.chosen) else {
             return;

@@ -9,6 +9,7 @@ use crate::profile::Wallet;
 use crate::scenes::buttons::{ButtonList, Buttons};
 use crate::scenes::layout::{GAP, Page};
 use crate::scenes::{Arcade, Frame, Scene, SceneName, Transition};
+use crate::text::tr;
 use crate::ui::progress_bar::{BarStyle, ProgressBar};
 use crate::ui::theme::{self, CREAM, GOLD, INK, MUTED, TEAL};
 use crate::ui::{Widget, draw_icon};
@@ -45,7 +46,7 @@ impl TextColors {
 
 /// What is on it is drawn by `draw_item`.
 fn blank_button(area: Rect, item: &ShopItem, choice: Choice) -> Widget<Choice> {
-    Widget::button(area, &item.title, choice).captioned("")
+    Widget::button(area, &item.text, choice).captioned("")
 }
 
 pub struct ShopScreen {
@@ -91,7 +92,7 @@ impl ShopScreen {
             widgets.push(blank_button(area, item, Choice::Buy(index)).enabled(can_buy));
         }
         if !items.is_empty() {
-            let refund = Widget::button(refund_area, "Refund all", Choice::Refund)
+            let refund = Widget::button(refund_area, tr!("shop-refund"), Choice::Refund)
                 .icon("icon-retry")
                 .enabled(wallet.has_something_to_refund());
             widgets.push(refund);
@@ -108,12 +109,12 @@ impl ShopScreen {
         gfx.draw(sprite.filling(picture_area.fit(sprite.size)));
         area = area.grown(0.0, ((56.0 - area.height()) / 2.0).min(0.0));
         gfx.text(
-            &item.title,
+            &item.text.to_string(),
             Font::new(18.0, colors.title).left(),
             area.cut_top((area.height() * 0.5).min(24.0)),
         );
         gfx.text(
-            &item.describe,
+            &item.description().to_string(),
             Font::new(14.0, colors.detail).left().top(),
             area,
         );
@@ -144,7 +145,7 @@ impl ShopScreen {
             Some(offer) => {
                 self.draw_money(gfx, &offer.price.to_string(), Font::new(18.0, color), area);
             }
-            None => gfx.text("Full", Font::new(17.0, color), area),
+            None => gfx.text(&tr!("shop-full"), Font::new(17.0, color), area),
         }
     }
 
@@ -182,17 +183,17 @@ impl Scene for ShopScreen {
     fn draw(&self, gfx: &mut Gfx, frame: Frame, arcade: &Arcade) {
         let mut page = Page::new(frame);
         let wallet = arcade.profile().wallet(self.game);
-        page.draw(gfx, frame, "Shop");
+        page.draw(gfx, frame, &tr!("shop-title"));
         self.buttons.draw(gfx, frame);
         let balance = page
             .body
             .cut_bottom(page.row)
             .cut_left(page.body.width() - 200.0);
         let money = match wallet.debt() {
-            0 => format!("{} {}", wallet.money(), self.shop.money),
-            debt => format!("{debt} {} owed: they were spent twice", self.shop.money),
+            0 => self.shop.currency.amount(wallet.money()),
+            debt => self.shop.currency.debt(debt),
         };
-        self.draw_money(gfx, &money, theme::hud(24.0), balance);
+        self.draw_money(gfx, &money.to_string(), theme::hud(24.0), balance);
         for widget in &self.buttons.widgets {
             let colors = TextColors::new(self.buttons.focused() == Some(widget.action));
             let mut area = widget.area.grown(-10.0, -5.0).moved(vec2(0.0, -2.0));

@@ -7,6 +7,7 @@ use crate::gfx::{Font, Gfx};
 use crate::scenes::buttons::{ButtonList, Buttons};
 use crate::scenes::layout::{GAP, Page, around};
 use crate::scenes::{Arcade, Frame, Scene, SceneName, Transition};
+use crate::text::tr;
 use crate::ui::theme::{self, GOLD, INK, MUTED};
 use crate::ui::{Widget, draw_icon};
 
@@ -49,8 +50,16 @@ fn draw_trophy(gfx: &mut Gfx, achievement: &Achievement, date: Option<&str>, mut
     let date_font = Font::new(13.0, MUTED).right();
     gfx.text(date.unwrap_or(""), date_font, heading.cut_right(86.0));
     let color = if is_earned { GOLD } else { theme::CREAM };
-    gfx.text(&achievement.title, Font::new(19.0, color).left(), heading);
-    gfx.text(&achievement.describe, theme::NOTE.left().top(), text);
+    gfx.text(
+        &achievement.text.to_string(),
+        Font::new(19.0, color).left(),
+        heading,
+    );
+    gfx.text(
+        &achievement.description().to_string(),
+        theme::NOTE.left().top(),
+        text,
+    );
 }
 
 impl Scene for Trophies {
@@ -63,7 +72,7 @@ impl Scene for Trophies {
         let count = arcade.catalogue.games.len();
         let title = arcade.catalogue.games[self.game].game_info.title;
         let chooser = Widget::button(page.body.cut_top(page.row), title, Choice::Game(1))
-            .value(format!("{} of {count}", self.game + 1))
+            .value(tr!("trophies-page", page = self.game + 1, pages = count))
             .stepping(Choice::Game(-1), Choice::Game(1));
         let widgets = vec![chooser, page.back_button(Choice::Back)];
         let choice = self
@@ -83,7 +92,7 @@ impl Scene for Trophies {
     fn draw(&self, gfx: &mut Gfx, frame: Frame, arcade: &Arcade) {
         let mut page = Page::new(frame);
         let game = arcade.catalogue.games[self.game].id;
-        page.draw(gfx, frame, "Trophies");
+        page.draw(gfx, frame, &tr!("trophies-title"));
         self.buttons.draw(gfx, frame);
         page.body.cut_top(page.row + GAP * 2.0);
         for (index, achievement) in self.achievements.iter().enumerate() {

@@ -212,7 +212,7 @@ impl Play {
                     .update(|profile| profile.records.award(&key, &date_text(platform::today())));
                 arcade.notices.show(
                     "medal",
-                    format!("{}: {}", achievement.title, achievement.describe),
+                    format!("{}: {}", achievement.text, achievement.description()),
                 );
                 arcade.sound.menu("achievement");
             }

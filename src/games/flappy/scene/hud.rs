@@ -2,6 +2,7 @@
 
 use super::bird::HOVER;
 use crate::engine::math::{Vec2, rect, vec2};
+use crate::engine::message::{Key, key};
 use crate::engine::tween::{Ease, Tween, sequence};
 use crate::game::hud::ConditionBars;
 use crate::game::{GameView, Stat, StatTable, picture};
@@ -9,10 +10,33 @@ use crate::games::flappy::rules::{Event, Flappy, Level, MEDAL_SCORES};
 use crate::gfx::Gfx;
 use crate::level::LevelFormat;
 use crate::run::{AnyRun, Run};
+use crate::text::tr;
 use crate::ui::progress_bar::{BarStyle, ProgressBar};
 use crate::ui::theme::{self, GOLD};
 
-const MEDALS: [&str; 4] = ["Bronze", "Silver", "Gold", "Platinum"];
+struct Medal {
+    name: Key,
+    picture: &'static str,
+}
+
+const MEDALS: [Medal; 4] = [
+    Medal {
+        name: key!("flappy-medal-bronze"),
+        picture: "medal-bronze",
+    },
+    Medal {
+        name: key!("flappy-medal-silver"),
+        picture: "medal-silver",
+    },
+    Medal {
+        name: key!("flappy-medal-gold"),
+        picture: "medal-gold",
+    },
+    Medal {
+        name: key!("flappy-medal-platinum"),
+        picture: "medal-platinum",
+    },
+];
 const MEDAL_SHOW: [Tween<f32>; 2] = [
     Tween::new(0.0, 1.3, 0.5, Ease::ElasticOut),
     Tween::new(1.3, 0.0, 0.2, Ease::QuadIn).delayed(1.2),
@@ -24,10 +48,6 @@ pub struct Hud {
     /// The last to be won, and when.
     medal: Option<(usize, f32)>,
     conditions: ConditionBars,
-}
-
-fn medal_picture(medal: usize) -> String {
-    format!("medal-{}", MEDALS[medal].to_lowercase())
 }
 
 /// In an endless level: the next medal, and how far the score is from the last one to it.
@@ -50,8 +70,8 @@ pub fn medal_table(run: &Run<Flappy>) -> Option<StatTable> {
     for (medal, score) in MEDAL_SCORES.into_iter().enumerate() {
         if run.state().score >= score {
             rows.push(Stat {
-                picture: Some(medal_picture(medal)),
-                ..Stat::new(MEDALS[medal], format!("{score} pipes"))
+                picture: Some(MEDALS[medal].picture.into()),
+                ..Stat::new(MEDALS[medal].name, tr!("flappy-medal-pipes", count = score))
             });
         }
     }
@@ -59,7 +79,7 @@ pub fn medal_table(run: &Run<Flappy>) -> Option<StatTable> {
         return None;
     }
     Some(StatTable {
-        heading: "Medals",
+        heading: key!("flappy-medals"),
         rows,
     })
 }
@@ -106,7 +126,7 @@ impl Hud {
             draw_get_ready(gfx, view);
         }
         if let Some((medal, won_at)) = self.medal {
-            let sprite = picture(gfx, Level::GAME, &medal_picture(medal));
+            let sprite = picture(gfx, Level::GAME, MEDALS[medal].picture);
             let scale = sequence(&MEDAL_SHOW, view.now - won_at);
             gfx.draw(sprite.at(score_at + vec2(100.0, 6.0)).scaled(scale));
         }
@@ -115,10 +135,14 @@ impl Hud {
     fn draw_bars(&self, gfx: &mut Gfx, view: &GameView<Flappy>) {
         let mut bar = rect(16.0, 18.0, 200.0, 24.0);
         if let Some((medal, _)) = next_medal(view.run) {
-            let label = format!("{} at {}", MEDALS[medal], MEDAL_SCORES[medal]);
+            let label = tr!(
+                "flappy-next-medal",
+                medal = MEDALS[medal].name,
+                score = MEDAL_SCORES[medal]
+            );
             self.next_medal
                 .draw(gfx, bar, view.now, BarStyle::new(GOLD), &label);
-            let sprite = picture(gfx, Level::GAME, &medal_picture(medal));
+            let sprite = picture(gfx, Level::GAME, MEDALS[medal].picture);
             gfx.draw(sprite.at(bar.at(1.0, 0.5)).sized(Vec2::splat(40.0)));
             bar = bar.moved(vec2(0.0, 32.0));
         }
@@ -131,7 +155,7 @@ fn draw_get_ready(gfx: &mut Gfx, view: &GameView<Flappy>) {
     let at = view.screen.at(0.5, height);
     let tap = picture(gfx, Level::GAME, "tap");
     let hover = HOVER.at(view.now);
-    gfx.label("Get ready!", theme::hud(44.0 + hover * 0.3), at);
+    gfx.label(&tr!("flappy-get-ready"), theme::hud(44.0 + hover * 0.3), at);
     gfx.draw(tap.at(at + vec2(40.0, 76.0 + hover)));
 }
 

@@ -17,6 +17,7 @@ use crate::gfx::{Burst, Gfx, Picture};
 use crate::input::{Control, Intent, KeyCode, MouseButton, PadButton, TouchControl, buttons};
 use crate::level::LevelFormat;
 use crate::run::{AnyRun, Run};
+use crate::text::tr;
 use crate::ui::theme::{GOLD, PINK, TEAL};
 
 const UPRIGHT_ZOOM: f32 = 1.5;
@@ -57,7 +58,7 @@ impl GameScene for Scene {
     type Rules = Flappy;
 
     const INFO: &'static GameInfo = &GameInfo {
-        title: "Flappy Bird",
+        title: key!("flappy-title"),
         accent: Color::hex(0x6cc6f5),
         fits_upright: true,
         has_ghost: true,
@@ -113,7 +114,7 @@ impl GameScene for Scene {
                 Event::Collected(at) => particles.burst(&Burst::TWINKLES, at, GOLD),
                 Event::Grazed(at) => {
                     particles.burst(&Burst::TWINKLES, at, Color::WHITE);
-                    particles.number("Close!", at - vec2(50.0, 0.0), 18.0, TEAL);
+                    particles.number(tr!("flappy-close-call"), at - vec2(50.0, 0.0), 18.0, TEAL);
                 }
                 Event::Flipped(at) => particles.burst(&Burst::RING, at, PINK),
                 Event::Finished(at) => {

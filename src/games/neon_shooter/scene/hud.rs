@@ -11,6 +11,7 @@ use crate::gfx::{Font, Gfx, Sprite};
 use crate::input::Device;
 use crate::level::LevelFormat;
 use crate::run::Run;
+use crate::text::tr;
 use crate::ui::progress_bar::{BarStyle, ProgressBar};
 use crate::ui::theme::{self, INK};
 
@@ -133,7 +134,7 @@ impl Hud {
         }
         gfx.fading(self.wave_banner_opacity.at(view.now), |gfx| {
             gfx.label(
-                &format!("Wave {}", self.wave_number),
+                &tr!("neon-shooter-hud-wave", number = self.wave_number),
                 Font::new(30.0, SHIP).outlined(INK),
                 view.screen.at(0.5, 0.84),
             );

@@ -84,7 +84,7 @@ impl GameScene for Scene {
 
     const WORKLOADS: &'static [Workload] = &[bench::NEON];
     const INFO: &'static GameInfo = &GameInfo {
-        title: "NeonShooter",
+        title: key!("neon-shooter-title"),
         accent: SHIP,
         fits_upright: false,
         has_ghost: false,

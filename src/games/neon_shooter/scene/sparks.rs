@@ -9,6 +9,7 @@ use crate::games::neon_shooter::rules::{
 };
 use crate::gfx::{Burst, Picture};
 use crate::run::{AnyRun, Run};
+use crate::text::tr;
 
 /// Sparks that gathered at a black hole for ever would hide it.
 const SWALLOWED_WITHIN: f32 = 45.0;
@@ -111,9 +112,11 @@ impl Scene {
             Event::Collected(PickupKind::Geom, at) => particles.burst(&FIZZ, at, GEOM),
             Event::Collected(PickupKind::Upgrade, _) if !level.tuning.gun => {}
             Event::Collected(PickupKind::Upgrade, at) => {
-                particles.number("Gun up!", at, 30.0, BULLET)
+                particles.number(tr!("neon-shooter-gun-up"), at, 30.0, BULLET)
             }
-            Event::ExtraLife(at) => particles.number("Extra life!", at, 30.0, SHIP),
+            Event::ExtraLife(at) => {
+                particles.number(tr!("neon-shooter-extra-life"), at, 30.0, SHIP)
+            }
             Event::Died(at) => self.blast_arena(at, BULLET, effects),
             Event::Bombed(at) => self.blast_arena(at, SHIP, effects),
             Event::Respawned(at) => {

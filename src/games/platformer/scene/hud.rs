@@ -9,6 +9,7 @@ use crate::game::hud::ConditionBars;
 use crate::games::platformer::rules::{OWL_HEALTH, Platformer};
 use crate::gfx::{Font, Gfx, Sheet};
 use crate::run::{AnyRun, Run};
+use crate::text::tr;
 use crate::ui::draw_icon;
 use crate::ui::progress_bar::{BarStyle, ProgressBar};
 use crate::ui::theme::{self, GOLD, INK, MUTED, PINK};
@@ -70,7 +71,7 @@ impl Hud {
             let area = rect(view.screen.centre().x - 150.0, 68.0, 300.0, 22.0);
             let style = BarStyle::new(PINK).in_segments(OWL_HEALTH);
             self.owl_bar
-                .draw(gfx, area, view.now, style, "The Clockwork Owl");
+                .draw(gfx, area, view.now, style, &tr!("platformer-hud-owl"));
         }
     }
 }
@@ -80,7 +81,7 @@ fn draw_lives(gfx: &mut Gfx, lives: u32, deaths: u32) {
     let beside_portrait = rect(62.0, 16.0, 160.0, 32.0);
     match lives {
         0 => {
-            let text = format!("Falls: {deaths}");
+            let text = tr!("platformer-hud-falls", count = deaths);
             gfx.text(&text, theme::hud(18.0).left(), beside_portrait);
         }
         1..=6 => {
@@ -109,7 +110,7 @@ fn draw_clock(gfx: &mut Gfx, view: &GameView<Platformer>) {
         let color = if is_within(tick, par) { GOLD } else { MUTED };
         let font = Font::new(14.0, color).outlined(INK);
         gfx.label(
-            &format!("Par {}", clock_text(par)),
+            &tr!("platformer-hud-par", time = clock_text(par)),
             font,
             vec2(middle, 52.0),
         );

@@ -83,7 +83,7 @@ impl GameScene for Scene {
     type Rules = Platformer;
 
     const INFO: &'static GameInfo = &GameInfo {
-        title: "Orchard Hop",
+        title: key!("platformer-title"),
         accent: Color::hex(0x72cb3e),
         fits_upright: false,
         has_ghost: true,

@@ -1,7 +1,7 @@
 //! Drawing an offer: the level-up cards, or an open chest. It runs on a clock of its own, since the
 //! game's stands still while it shows.
 
-use super::card_menu::{self, CARD_SIZE, CardMenu, MenuEntry};
+use super::card_menu::{self, CARD_SIZE, CardMenu, MenuEntry, MenuItem};
 use super::{SPIN, text};
 use crate::engine::color::Color;
 use crate::engine::math::{Rect, SCREEN, Vec2, direction, rect, unit_at, vec2};
@@ -9,6 +9,7 @@ use crate::engine::tween::{Ease, Tween};
 use crate::game::GameView;
 use crate::games::survivor::rules::{Card, Offer, Survivor};
 use crate::gfx::{Font, Gfx, Sheet};
+use crate::text::tr;
 use crate::ui::Widget;
 use crate::ui::theme::{self, CREAM, GOLD, INK, MUTED, PINK, TEAL};
 
@@ -30,16 +31,20 @@ pub fn draw(
     if offer.is_chest {
         draw_chest(gfx, art, seconds);
         let evolved = matches!(offer.cards[..], [Card::Weapon(index)] if view.level.weapons[index].is_evolved);
-        let title = if evolved { "Evolved!" } else { "Treasure!" };
-        gfx.label(title, heading, vec2(TITLE_AT.x, 486.0));
-    } else {
-        gfx.label("Level up!", heading, TITLE_AT);
-        let prompt = if menu.is_banishing {
-            "Choose one to remove from this run"
+        let title = if evolved {
+            tr!("survivor-chest-evolved")
         } else {
-            "Choose one"
+            tr!("survivor-chest-treasure")
         };
-        gfx.label(prompt, theme::hud(20.0), TITLE_AT + vec2(0.0, 48.0));
+        gfx.label(&title, heading, vec2(TITLE_AT.x, 486.0));
+    } else {
+        gfx.label(&tr!("survivor-offer-level-up"), heading, TITLE_AT);
+        let prompt = if menu.is_banishing {
+            tr!("survivor-offer-choose-to-banish")
+        } else {
+            tr!("survivor-offer-choose")
+        };
+        gfx.label(&prompt, theme::hud(20.0), TITLE_AT + vec2(0.0, 48.0));
     }
     let has_focus = |item| item == menu.focus && view.device.is_some();
     for (index, MenuEntry { item, area }) in card_menu::cards(offer).into_iter().enumerate() {
@@ -68,7 +73,12 @@ pub fn draw(
     }
     for MenuEntry { item, area } in card_menu::buttons(offer, &view.state.progression) {
         let uses = card_menu::uses_left(item, &view.state.progression);
-        let label = format!("{item:?} ×{uses}");
+        let label = match item {
+            MenuItem::Reroll => tr!("survivor-offer-reroll", uses = uses),
+            MenuItem::Skip => tr!("survivor-offer-skip", uses = uses),
+            MenuItem::Banish => tr!("survivor-offer-banish", uses = uses),
+            MenuItem::Card(_) => continue,
+        };
         Widget::button(area, label, ()).draw(gfx, has_focus(item), 0.0);
     }
 }
@@ -93,7 +103,7 @@ fn draw_card(gfx: &mut Gfx, art: &Sheet, view: &GameView<Survivor>, card: Card, 
     gfx.draw(art.get("card").filling(Rect::sized(CARD_SIZE)));
     gfx.draw(icons.get(text::icon(card, level)).at(vec2(88.0, 66.0)));
     gfx.text(
-        text::title(card, level),
+        &text::title(card, level),
         Font::new(19.0, GOLD),
         rect(12.0, 116.0, 152.0, 24.0),
     );
@@ -107,19 +117,19 @@ fn draw_card(gfx: &mut Gfx, art: &Sheet, view: &GameView<Survivor>, card: Card, 
         gfx.rounded(tag.grown(2.0, 2.0), 14.0, INK);
         gfx.rounded(tag, 12.0, if rank == 0 { TEAL } else { GOLD });
         let label = if rank == 0 {
-            "New!".into()
+            tr!("survivor-card-new")
         } else {
-            format!("Level {}", rank + 1)
+            tr!("survivor-card-level", level = rank + 1)
         };
         gfx.text(&label, Font::new(15.0, INK), tag);
     }
     if let Some((partner, is_held)) = text::evolution_partner(card, &view.state.build, level) {
-        let verb = if matches!(card, Card::Weapon(_)) {
-            "Evolves with"
+        let name = text::title(partner, level);
+        let hint = if matches!(card, Card::Weapon(_)) {
+            tr!("survivor-card-evolves-with", passive = name)
         } else {
-            "Evolves"
+            tr!("survivor-card-evolves", weapon = name)
         };
-        let hint = format!("{verb}\n{}", text::title(partner, level));
         gfx.draw(
             icons
                 .get(text::icon(partner, level))

@@ -11,6 +11,7 @@ use crate::game::Effects;
 use crate::games::survivor::rules::{Behaviour, Event, Loot, Survivor};
 use crate::gfx::Burst;
 use crate::run::Run;
+use crate::text::tr;
 use crate::ui::theme::{CREAM, GOLD, PINK, TEAL};
 
 /// A late build lands hundreds of hits on a tick, and marking them all would hide the fight.
@@ -57,8 +58,10 @@ impl Scene {
             let particles = &mut effects.particles;
             match event {
                 Event::Spawned { kind, .. } if level.enemies[kind].boss => {
-                    self.hud
-                        .announce(format!("Beware {}!", level.enemies[kind].title), now);
+                    self.hud.announce(
+                        tr!("survivor-hud-boss", name = &level.enemies[kind].title),
+                        now,
+                    );
                     effects.shake(9.0);
                 }
                 Event::NewPhase { at, .. } => {

@@ -10,6 +10,7 @@ use crate::game::hud::ConditionBars;
 use crate::games::survivor::rules::{Card, Enemy, Survivor};
 use crate::gfx::{Font, Gfx, Sheet};
 use crate::run::{AnyRun, Run};
+use crate::text::tr;
 use crate::ui::progress_bar::{BarStyle, ProgressBar};
 use crate::ui::theme::{self, GOLD, INK, PINK, TEAL};
 
@@ -118,7 +119,7 @@ impl Hud {
         let portrait = art.get(&format!("{look}-portrait"));
         gfx.draw(portrait.at(vec2(36.0, 38.0)).scaled(1.1));
         gfx.text(
-            &format!("Level {}", state.progression.level),
+            &tr!("survivor-hud-level", level = state.progression.level),
             theme::hud(16.0).left(),
             rect(68.0, 40.0, 76.0, 24.0),
         );

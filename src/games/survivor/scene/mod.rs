@@ -77,7 +77,7 @@ impl GameScene for Scene {
     type Rules = Survivor;
 
     const INFO: &'static GameInfo = &GameInfo {
-        title: "Little Witch",
+        title: key!("survivor-title"),
         accent: Color::hex(0xa678ff),
         fits_upright: false,
         has_ghost: false,

@@ -1,6 +1,7 @@
 //! The tables of stats on the pause and results screens.
 
 use super::text;
+use crate::engine::message::key;
 use crate::game::{Stat, StatTable};
 use crate::games::survivor::rules::{Build, HeldWeapon, Level, Survivor};
 use crate::run::{AnyRun, Run};
@@ -18,14 +19,14 @@ pub fn tables(run: &Run<Survivor>) -> Vec<StatTable> {
 
 fn witch_table(state: &Survivor, level: &Level) -> StatTable {
     let mut rows = vec![
-        Stat::new("Level", state.progression.level),
-        Stat::new("Defeated", state.kills),
+        Stat::new(key!("survivor-stat-level"), state.progression.level),
+        Stat::new(key!("survivor-stat-defeated"), state.kills),
     ];
-    for (name, value) in text::bonuses(&state.build.effective_bonus(level)) {
-        rows.push(Stat::new(name, value));
+    for change in text::bonuses(&state.build.effective_bonus(level)) {
+        rows.push(Stat::new(change.stat, change.value()));
     }
     StatTable {
-        heading: "The witch",
+        heading: key!("survivor-table-witch"),
         rows,
     }
 }
@@ -33,7 +34,7 @@ fn witch_table(state: &Survivor, level: &Level) -> StatTable {
 fn weapons_table(build: &Build, level: &Level) -> StatTable {
     let row = |held| weapon_row(held, level, text::weapon_summary(held, level));
     StatTable {
-        heading: "Weapons",
+        heading: key!("survivor-table-weapons"),
         rows: build.weapons.iter().map(row).collect(),
     }
 }
@@ -52,7 +53,7 @@ fn damage_table(build: &Build, level: &Level) -> StatTable {
         });
     }
     StatTable {
-        heading: "Damage",
+        heading: key!("survivor-table-damage"),
         rows,
     }
 }

@@ -1,15 +1,17 @@
 //! The text of cards, stat tables and floating numbers. It is all worked out from the numbers that the
 //! rules act on, so it is true of any designer's too.
 
+use crate::engine::message::{Key, Message, key, msg};
 use crate::engine::updater::{TICK, ticks};
 use crate::games::survivor::rules::{Bonus, Build, Card, HeldWeapon, Level, Stats, Survivor};
+use crate::text::tr;
 
-pub fn title(card: Card, level: &Level) -> &str {
+pub fn title(card: Card, level: &Level) -> String {
     match card {
-        Card::Weapon(index) => &level.weapons[index].title,
-        Card::Passive(index) => &level.passives[index].title,
-        Card::Heal => "Warm pie",
-        Card::Coins => "Purse",
+        Card::Weapon(index) => level.weapons[index].title.clone(),
+        Card::Passive(index) => level.passives[index].title.clone(),
+        Card::Heal => tr!("survivor-card-pie"),
+        Card::Coins => tr!("survivor-card-purse"),
     }
 }
 
@@ -35,24 +37,25 @@ pub fn card_description(card: Card, rank: u32, build: &Build, level: &Level) -> 
         }
         Card::Passive(index) => {
             let gain = build.gain_from(level, index, rank);
-            let mut lines: Vec<String> = bonuses(&gain)
-                .map(|(name, value)| format!("{name} {value}"))
-                .collect();
+            let mut lines: Vec<String> = bonuses(&gain).map(Change::line).collect();
             if gain.shield > 0 {
-                lines.push(format!("Recharges in {} s", level.tuning.shield_recharge));
+                lines.push(tr!(
+                    "survivor-card-recharges",
+                    seconds = level.tuning.shield_recharge
+                ));
             }
             lines
         }
         Card::Heal => {
-            return format!(
-                "Heals {}%",
-                round_to_hundredths(level.tuning.card_heal * 100.0)
+            return tr!(
+                "survivor-card-heals",
+                percent = round_to_hundredths(level.tuning.card_heal * 100.0)
             );
         }
-        Card::Coins => return format!("{} coins", level.tuning.card_coins),
+        Card::Coins => return tr!("survivor-card-coins", count = level.tuning.card_coins),
     };
     if lines.is_empty() {
-        "No effect for now".into()
+        tr!("survivor-card-no-effect")
     } else {
         lines.join("\n")
     }
@@ -62,20 +65,24 @@ pub fn card_description(card: Card, rank: u32, build: &Build, level: &Level) -> 
 pub fn weapon_summary(held: &HeldWeapon, level: &Level) -> String {
     let behaviour = level.weapons[held.index].behaviour;
     let stats = behaviour.effective(held.stats);
-    let amount = if stats.amount > 0 {
-        format!("{} × ", stats.amount)
-    } else {
-        String::new()
-    };
-    let damage = match behaviour.ticks_between_hits() {
-        Some(pulse) => format!(
-            "{}/s",
-            round_to_hundredths(stats.damage / (pulse as f32 * TICK))
-        ),
-        None => round_to_hundredths(stats.damage).to_string(),
-    };
-    let period = behaviour.ticks_between_casts(&stats) as f32 * TICK;
-    format!("{amount}{damage} every {} s", round_to_hundredths(period))
+    let amount = stats.amount;
+    let period = round_to_hundredths(behaviour.ticks_between_casts(&stats) as f32 * TICK);
+    if let Some(pulse) = behaviour.ticks_between_hits() {
+        let damage = round_to_hundredths(stats.damage / (pulse as f32 * TICK));
+        return tr!(
+            "survivor-weapon-damage-per-second",
+            amount = amount,
+            damage = damage,
+            seconds = period
+        );
+    }
+    let damage = round_to_hundredths(stats.damage);
+    tr!(
+        "survivor-weapon-damage",
+        amount = amount,
+        damage = damage,
+        seconds = period
+    )
 }
 
 /// Her health and the most that it can be, as they are shown. While she lives, she has at least 1.
@@ -129,52 +136,176 @@ fn signed(value: f32) -> String {
     format!("{sign}{}", round_to_hundredths(value.abs()))
 }
 
+#[derive(Clone, Copy)]
+enum Unit {
+    Plain,
+    Seconds,
+    Percent,
+    PerSecond,
+}
+
+/// How much a stat goes up or down.
+#[derive(Clone, Copy)]
+pub struct Change {
+    pub stat: Key,
+    amount: f32,
+    unit: Unit,
+}
+
+impl Change {
+    fn new(stat: Key, amount: f32, unit: Unit) -> Self {
+        Self { stat, amount, unit }
+    }
+
+    /// "+8%".
+    pub fn value(self) -> Message {
+        let amount = signed(self.amount);
+        match self.unit {
+            Unit::Plain => Message::verbatim(amount),
+            Unit::Seconds => msg!("survivor-change-seconds", amount = amount),
+            Unit::Percent => msg!("survivor-change-percent", amount = amount),
+            Unit::PerSecond => msg!("survivor-change-per-second", amount = amount),
+        }
+    }
+
+    /// "Cast rate +8%".
+    fn line(self) -> String {
+        tr!(
+            "survivor-card-change",
+            stat = self.stat,
+            change = self.value()
+        )
+    }
+}
+
 fn stat_lines(before: &Stats, after: &Stats) -> Vec<String> {
     let in_whole_ticks = |seconds: f32| ticks(seconds) as f32 * TICK;
     let stats = [
-        ("Amount", (after.amount - before.amount) as f32, ""),
-        ("Damage", after.damage - before.damage, ""),
-        (
-            "Cooldown",
-            in_whole_ticks(after.cooldown) - in_whole_ticks(before.cooldown),
-            " s",
+        Change::new(
+            key!("survivor-stat-amount"),
+            (after.amount - before.amount) as f32,
+            Unit::Plain,
         ),
-        ("Size", after.size - before.size, ""),
-        ("Reach", after.reach - before.reach, ""),
-        ("Speed", after.speed - before.speed, ""),
-        ("Duration", after.duration - before.duration, " s"),
-        ("Enemies hit", (after.pierce - before.pierce) as f32, ""),
-        ("Knockback", after.knockback - before.knockback, ""),
-        ("Slowing", after.slow - before.slow, " s"),
-        ("Healing", after.heal - before.heal, ""),
+        Change::new(
+            key!("survivor-stat-damage"),
+            after.damage - before.damage,
+            Unit::Plain,
+        ),
+        Change::new(
+            key!("survivor-stat-cooldown"),
+            in_whole_ticks(after.cooldown) - in_whole_ticks(before.cooldown),
+            Unit::Seconds,
+        ),
+        Change::new(
+            key!("survivor-stat-size"),
+            after.size - before.size,
+            Unit::Plain,
+        ),
+        Change::new(
+            key!("survivor-stat-reach"),
+            after.reach - before.reach,
+            Unit::Plain,
+        ),
+        Change::new(
+            key!("survivor-stat-speed"),
+            after.speed - before.speed,
+            Unit::Plain,
+        ),
+        Change::new(
+            key!("survivor-stat-duration"),
+            after.duration - before.duration,
+            Unit::Seconds,
+        ),
+        Change::new(
+            key!("survivor-stat-enemies-hit"),
+            (after.pierce - before.pierce) as f32,
+            Unit::Plain,
+        ),
+        Change::new(
+            key!("survivor-stat-knockback"),
+            after.knockback - before.knockback,
+            Unit::Plain,
+        ),
+        Change::new(
+            key!("survivor-stat-slowing"),
+            after.slow - before.slow,
+            Unit::Seconds,
+        ),
+        Change::new(
+            key!("survivor-stat-healing"),
+            after.heal - before.heal,
+            Unit::Plain,
+        ),
     ];
     let mut lines = Vec::new();
-    for (name, change, unit) in stats {
-        if round_to_hundredths(change) != 0.0 {
-            lines.push(format!("{name} {}{unit}", signed(change)));
+    for change in stats {
+        if round_to_hundredths(change.amount) != 0.0 {
+            lines.push(change.line());
         }
     }
     lines
 }
 
-/// Each bonus that is not zero, as its name and its value.
-pub fn bonuses(bonus: &Bonus) -> impl Iterator<Item = (&'static str, String)> + use<> {
+/// Each bonus that is not zero.
+pub fn bonuses(bonus: &Bonus) -> impl Iterator<Item = Change> + use<> {
     let all = [
-        ("Damage", bonus.might * 100.0, "%"),
-        ("Flight speed", bonus.speed * 100.0, "%"),
-        ("Cast rate", bonus.rate * 100.0, "%"),
-        ("Spell size", bonus.area * 100.0, "%"),
-        ("Duration", bonus.duration * 100.0, "%"),
-        ("Amount", bonus.amount as f32, ""),
-        ("Health", bonus.health * 100.0, "%"),
-        ("Healing", bonus.regen, "/s"),
-        ("Armour", bonus.armour, ""),
-        ("Hits blocked", bonus.shield as f32, ""),
-        ("Gem pull", bonus.pull * 100.0, "%"),
-        ("Experience", bonus.growth * 100.0, "%"),
-        ("Coins", bonus.greed * 100.0, "%"),
+        Change::new(
+            key!("survivor-stat-damage"),
+            bonus.might * 100.0,
+            Unit::Percent,
+        ),
+        Change::new(
+            key!("survivor-stat-flight-speed"),
+            bonus.speed * 100.0,
+            Unit::Percent,
+        ),
+        Change::new(
+            key!("survivor-stat-cast-rate"),
+            bonus.rate * 100.0,
+            Unit::Percent,
+        ),
+        Change::new(
+            key!("survivor-stat-spell-size"),
+            bonus.area * 100.0,
+            Unit::Percent,
+        ),
+        Change::new(
+            key!("survivor-stat-duration"),
+            bonus.duration * 100.0,
+            Unit::Percent,
+        ),
+        Change::new(
+            key!("survivor-stat-amount"),
+            bonus.amount as f32,
+            Unit::Plain,
+        ),
+        Change::new(
+            key!("survivor-stat-health"),
+            bonus.health * 100.0,
+            Unit::Percent,
+        ),
+        Change::new(key!("survivor-stat-healing"), bonus.regen, Unit::PerSecond),
+        Change::new(key!("survivor-stat-armour"), bonus.armour, Unit::Plain),
+        Change::new(
+            key!("survivor-stat-hits-blocked"),
+            bonus.shield as f32,
+            Unit::Plain,
+        ),
+        Change::new(
+            key!("survivor-stat-gem-pull"),
+            bonus.pull * 100.0,
+            Unit::Percent,
+        ),
+        Change::new(
+            key!("survivor-stat-experience"),
+            bonus.growth * 100.0,
+            Unit::Percent,
+        ),
+        Change::new(
+            key!("survivor-stat-coins"),
+            bonus.greed * 100.0,
+            Unit::Percent,
+        ),
     ];
-    all.into_iter()
-        .filter(|&(_, value, _)| value != 0.0)
-        .map(|(name, value, unit)| (name, signed(value) + unit))
+    all.into_iter().filter(|change| change.amount != 0.0)
 }

@@ -12,6 +12,7 @@ use crate::games::sword_match::rules::{
 };
 use crate::gfx::{Font, Gfx, Sheet};
 use crate::run::{AnyRun, Run};
+use crate::text::tr;
 use crate::ui::draw_icon;
 use crate::ui::theme::{CREAM, GOLD, INK, PINK};
 
@@ -122,7 +123,7 @@ impl Scene {
                     .tinted(GOLD),
             );
             let (text, color) = if damage == unit.health {
-                ("Kill".into(), GOLD)
+                (tr!("sword-match-aim-kill"), GOLD)
             } else {
                 (format!("−{damage}"), CREAM)
             };

@@ -9,6 +9,7 @@ use crate::game::Effects;
 use crate::games::sword_match::rules::{Act, Event, Obstacle, SwordMatch, cell_centre};
 use crate::gfx::{Burst, Picture};
 use crate::run::Run;
+use crate::text::tr;
 use crate::ui::theme::{CREAM, GOLD, MUTED};
 
 const GLINT: Burst = Burst {
@@ -89,7 +90,7 @@ impl Scene {
                 if state.matched.first() == Some(&shape) && state.finale.is_none() {
                     let at = shape.cells().map(cell_centre).sum::<Vec2>() / shape.count() as f32;
                     let text = if cascade > 1 {
-                        format!("Cascade ×{cascade}")
+                        tr!("sword-match-cascade", count = cascade)
                     } else {
                         format!("+{points}")
                     };
@@ -140,7 +141,7 @@ impl Scene {
             Event::Blocked(at) => {
                 particles.burst(&GLINT, cell_centre(at), Color::WHITE);
                 if state.unit_at(run.level(), at).is_some() {
-                    particles.number("Blocked", cell_centre(at), 22.0, MUTED);
+                    particles.number(tr!("sword-match-blocked"), cell_centre(at), 22.0, MUTED);
                 }
             }
             Event::Killed { at, .. } | Event::Breached(at) => {
@@ -197,7 +198,7 @@ impl Scene {
             Event::Shuffled => {
                 let last_cell = cell_centre(state.board.size() - 1);
                 let middle = last_cell.lerp_to(cell_centre(IVec2::ZERO), 0.5);
-                particles.number("No moves: a new deal", middle, 30.0, CREAM);
+                particles.number(tr!("sword-match-new-deal"), middle, 30.0, CREAM);
             }
             Event::Swapped(_) | Event::Refused(_) | Event::Flew | Event::Landed => {}
         }

@@ -11,6 +11,7 @@ use crate::games::sword_match::rules::{Level, SwordMatch, allowance};
 use crate::gfx::{Font, Gfx, Sheet, Sprite};
 use crate::level::Goal;
 use crate::run::{AnyRun, Rules};
+use crate::text::tr;
 use crate::ui::draw_icon;
 use crate::ui::progress_bar::BarStyle;
 
@@ -57,15 +58,15 @@ impl Scene {
             Font::new(22.0, PAPER),
             layout.title().grown(-10.0, -5.0),
         );
-        let mut room = draw_scroll(gfx, art, layout.goals, "Goals");
+        let mut room = draw_scroll(gfx, art, layout.goals, &tr!("sword-match-hud-goals"));
         let goals = view.run.goals();
         if goals.is_empty() {
             let aim = if view.level.siege.is_some() {
-                "Let no spirit reach the gate"
+                tr!("sword-match-hud-hold-gate")
             } else {
-                "Score as much as you can"
+                tr!("sword-match-hud-endless")
             };
-            gfx.text(aim, Font::new(18.0, INK), room);
+            gfx.text(&aim, Font::new(18.0, INK), room);
             return;
         }
         let height = (room.height() / goals.len() as f32).min(72.0);
@@ -112,11 +113,11 @@ impl Scene {
             _ => None,
         };
         let heading = if allowance.is_some() {
-            "Moves left"
+            tr!("sword-match-hud-moves-left")
         } else {
-            "Moves made"
+            tr!("sword-match-hud-moves-made")
         };
-        let mut room = draw_scroll(gfx, art, layout.moves, heading);
+        let mut room = draw_scroll(gfx, art, layout.moves, &heading);
         let seal_height = if view.is_upright() { 100.0 } else { 116.0 };
         let seal = room.cut_top(seal_height).centre();
         let pop = self.seal_pop.at(view.now);
@@ -139,7 +140,11 @@ impl Scene {
             .enumerate()
             .filter(|(_, (limit, _))| applies(limit));
         for (index, (limit, used)) in other_limits.take(2) {
-            let label = format!("{} left: {}", limit.label(), limit.target - used);
+            let label = tr!(
+                "hud-limit",
+                name = limit.label(),
+                left = limit.target - used
+            );
             let bar = self.conditions.get(view.run.goals().len() + index);
             bar.draw(
                 gfx,
@@ -151,7 +156,7 @@ impl Scene {
         }
         let mut score = Rect::centred(room.centre(), vec2(room.width(), room.height().min(62.0)));
         gfx.text(
-            "Score",
+            &tr!("sword-match-hud-score"),
             Font::new(16.0, INK),
             score.cut_top(score.height() * 0.38),
         );

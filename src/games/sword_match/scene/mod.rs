@@ -59,7 +59,7 @@ impl GameScene for Scene {
     type Rules = SwordMatch;
 
     const INFO: &'static GameInfo = &GameInfo {
-        title: "Spirit Sword",
+        title: key!("sword-match-title"),
         accent: Color::hex(0xff7a4a),
         fits_upright: true,
         has_ghost: false,

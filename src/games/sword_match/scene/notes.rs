@@ -4,12 +4,14 @@ use super::layout::Layout;
 use super::units::badge;
 use super::{BREATH, INK, PAPER, Scene, VERMILION};
 use crate::engine::math::{Rect, Vec2};
+use crate::engine::message::{Message, msg};
 use crate::game::{GameView, picture};
 use crate::games::sword_match::rules::{
     Act, Booster, Cell, Element, Level, Obstacle, Special, SwordMatch, Unit,
 };
 use crate::gfx::{Font, Gfx, Sheet};
 use crate::level::LevelFormat;
+use crate::text::tr;
 use crate::ui::draw_icon;
 use crate::ui::theme::{self, GOLD};
 
@@ -19,81 +21,89 @@ struct Note {
 }
 
 impl Note {
-    fn new(title: &str, text: &str) -> Self {
+    /// From a title that has a `.describe` attribute.
+    fn new(message: Message) -> Self {
         Self {
-            title: title.into(),
-            text: text.into(),
+            title: message.to_string(),
+            text: message.attribute("describe").to_string(),
         }
     }
 }
 
 fn booster_note(booster: Booster) -> Note {
     match booster {
-        Booster::Talisman => Note::new(
-            "Fire talisman",
-            "Choose a cell to burn, with its neighbours.",
-        ),
-        Booster::Fan => Note::new("Wind fan", "Press the board to deal the swords again."),
-        Booster::Incense => Note::new("Incense", "Choose a sword to turn into a taiji."),
+        Booster::Talisman => Note::new(msg!("sword-match-note-fire-talisman")),
+        Booster::Fan => Note::new(msg!("sword-match-note-wind-fan")),
+        Booster::Incense => Note::new(msg!("sword-match-note-incense")),
     }
 }
 
 fn obstacle_note(obstacle: Obstacle) -> Note {
     match obstacle {
-        Obstacle::Ice => Note::new("Ice", "Send swords through it to thaw it."),
-        Obstacle::Chains => Note::new("Chains", "This sword cannot move. Match it where it is."),
-        Obstacle::Miasma => Note::new("Miasma", "It spreads unless swords fly through some."),
-        Obstacle::Urn => Note::new("Urn", "It stops swords, and breaks at the second hit."),
+        Obstacle::Ice => Note::new(msg!("sword-match-note-ice")),
+        Obstacle::Chains => Note::new(msg!("sword-match-note-chains")),
+        Obstacle::Miasma => Note::new(msg!("sword-match-note-miasma")),
+        Obstacle::Urn => Note::new(msg!("sword-match-note-urn")),
     }
 }
 
 fn special_note(special: Special) -> Note {
     match special {
-        Special::Cross => Note::new("Cross sword", "Match it to cut its row and column."),
-        Special::Burst => Note::new("Burst sword", "Match it to cut all within two steps."),
-        Special::Seeker => Note::new("Seeker sword", "Match it to strike the weakest spirit."),
-        Special::Taiji => Note::new(
-            "Taiji",
-            "Swap it with any sword to strike every spirit with that element.",
+        Special::Cross => Note::new(msg!("sword-match-note-cross-sword")),
+        Special::Burst => Note::new(msg!("sword-match-note-burst-sword")),
+        Special::Seeker => Note::new(msg!("sword-match-note-seeker-sword")),
+        Special::Taiji => Note::new(msg!("sword-match-note-taiji")),
+    }
+}
+
+fn describe_weakness(weakness: Element) -> String {
+    match weakness {
+        Element::Metal => tr!("sword-match-spirit-weak-to-metal"),
+        Element::Wood => tr!("sword-match-spirit-weak-to-wood"),
+        Element::Water => tr!("sword-match-spirit-weak-to-water"),
+        Element::Fire => tr!("sword-match-spirit-weak-to-fire"),
+        Element::Earth => tr!("sword-match-spirit-weak-to-earth"),
+    }
+}
+
+fn describe_threat(act: Act, unit: &Unit, level: &Level) -> String {
+    let role = &level.roles[unit.role];
+    let moves = unit.wait;
+    match act {
+        Act::Heal => tr!("sword-match-threat-heal", moves = moves, power = role.power),
+        Act::Summon => tr!(
+            "sword-match-threat-summon",
+            moves = moves,
+            spirit = &level.roles[role.summons].title
         ),
+        Act::Move => tr!("sword-match-threat-move", moves = moves),
+        Act::Freeze => tr!("sword-match-threat-freeze", moves = moves),
+        Act::Chain => tr!("sword-match-threat-chain", moves = moves),
+        Act::Miasma => tr!("sword-match-threat-miasma", moves = moves),
+        Act::Turn => tr!("sword-match-threat-turn", moves = moves),
+        Act::Shift => tr!("sword-match-threat-shift", moves = moves),
     }
 }
 
 fn describe_unit(unit: &Unit, level: &Level) -> String {
     let role = &level.roles[unit.role];
-    let describe_act = |act| match act {
-        Act::Heal => format!("Heals all by {}", role.power),
-        Act::Summon => format!("Calls a {}", level.roles[role.summons].title),
-        Act::Move => "Moves".into(),
-        Act::Freeze => "Freezes swords".into(),
-        Act::Chain => "Chains swords".into(),
-        Act::Miasma => "Breathes miasma".into(),
-        Act::Turn => "Turns its shield".into(),
-        Act::Shift => "Changes element".into(),
-    };
-    let when = if unit.wait == 1 {
-        "after this move".into()
-    } else {
-        format!("in {} moves", unit.wait)
-    };
-    let mut text = String::new();
+    let mut sentences = Vec::new();
     if let Some(element) = unit.element {
-        text += &format!("Double damage from {}. ", element.weakness().name());
+        sentences.push(describe_weakness(element.weakness()));
     }
     if role.armour > 0 {
-        text += &format!("Armour takes {} off each hit. ", role.armour);
+        sentences.push(tr!("sword-match-spirit-armour", armour = role.armour));
     }
     if unit.shield.is_some() {
-        text += "Shielded on one side. ";
+        sentences.push(tr!("sword-match-spirit-shield"));
     }
     if let Some(act) = unit.threat(level) {
-        text += &format!("{} {when}.", describe_act(act));
+        sentences.push(describe_threat(act, unit, level));
     }
-    if text.is_empty() {
-        "Match along its row or column to hit it.".into()
-    } else {
-        text
+    if sentences.is_empty() {
+        return tr!("sword-match-spirit-plain");
     }
+    sentences.join(" ")
 }
 
 impl Scene {
@@ -113,7 +123,7 @@ impl Scene {
             return Some(special_note(special));
         }
         if tile.cell == Cell::Rock {
-            return Some(Note::new("Rock", "It stops flying swords."));
+            return Some(Note::new(msg!("sword-match-note-rock")));
         }
         let index = view.state.unit_at(view.level, at)?;
         let unit = &view.state.units[index];
@@ -138,9 +148,8 @@ impl Scene {
         gfx.rounded(area.grown(-2.0, -2.0), 6.0, PAPER);
         let mut inside = area.grown(-10.0, -6.0);
         let shows_elements = note.is_none();
-        let Note { title, text } = note.unwrap_or_else(|| {
-            Note::new("Double damage", "A spirit's badge shows what overcomes it.")
-        });
+        let Note { title, text } =
+            note.unwrap_or_else(|| Note::new(msg!("sword-match-note-double-damage")));
         gfx.text(&title, Font::new(16.0, VERMILION), inside.cut_top(22.0));
         if shows_elements {
             let row = inside.cut_top(28.0);

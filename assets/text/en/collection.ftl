@@ -1,0 +1,54 @@
+## Shop
+
+shop-title = Shop
+shop-refund = Refund all
+# In place of a price, when no more can be held.
+shop-full = Full
+
+## Money. $signed is $count with its sign, such as "+3".
+
+shop-coins =
+    { $count ->
+        [one] { $count } coin
+       *[other] { $count } coins
+    }
+shop-coins-change =
+    { $count ->
+        [one] { $signed } coin
+       *[other] { $signed } coins
+    }
+shop-coins-owed =
+    { $count ->
+        [one] { $count } coin owed: it was spent twice
+       *[other] { $count } coins owed: they were spent twice
+    }
+shop-spirit-stones =
+    { $count ->
+        [one] { $count } spirit stone
+       *[other] { $count } spirit stones
+    }
+shop-spirit-stones-change =
+    { $count ->
+        [one] { $signed } spirit stone
+       *[other] { $signed } spirit stones
+    }
+shop-spirit-stones-owed =
+    { $count ->
+        [one] { $count } spirit stone owed: it was spent twice
+       *[other] { $count } spirit stones owed: they were spent twice
+    }
+
+## Trophies
+
+trophies-title = Trophies
+trophies-page = { $page } of { $pages }
+
+## Journey
+
+journey-back = Back
+journey-chapter = Chapter
+journey-page = { $page } of { $pages }
+journey-all-levels = All levels
+journey-locked = Win the level before to unlock
+# Over the next level to win.
+journey-next = Next

@@ -1,0 +1,29 @@
+neon-shooter-title = NeonShooter
+
+## HUD
+
+neon-shooter-hud-wave = Wave { $number }
+# When the gun is upgraded.
+neon-shooter-gun-up = Gun up!
+neon-shooter-extra-life = Extra life!
+
+## Trophies
+
+neon-shooter-trophy-sparks = Sparks fly
+    .describe = Destroy 50 enemies in one run
+neon-shooter-trophy-horizon = Event horizon
+    .describe = Destroy five black holes in one run
+neon-shooter-trophy-extra = One more
+    .describe = Earn an extra life
+neon-shooter-trophy-hunter = Hunter hunted
+    .describe = Destroy 200 seekers in one run
+neon-shooter-trophy-stayer = Long exposure
+    .describe = Last five minutes
+neon-shooter-trophy-overload = Overload
+    .describe = Score 10,000 in one run
+neon-shooter-trophy-peace = Clean hands
+    .describe = Destroy 300 enemies in one run of Pacifism
+neon-shooter-trophy-charmer = Snake charmer
+    .describe = Destroy 15 snakes in one run
+neon-shooter-trophy-core = Lights out
+    .describe = Destroy the Core
