@@ -2,7 +2,7 @@
 //!
 //! Rules and readers make messages, and never look at their words. Printing one is up to `text`.
 
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer};
 use std::borrow::Cow;
 
 /// A message with its arguments: `msg!("coins-left", count = 3)`.
@@ -25,8 +25,7 @@ pub(crate) use key;
 pub struct Key(pub &'static str);
 
 /// In a built-in table it is written as its key.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(from = "TableKey")]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Message {
     pub key: Cow<'static, str>,
     pub attribute: Option<&'static str>,
@@ -72,16 +71,13 @@ impl Message {
     }
 }
 
-#[derive(Deserialize)]
-struct TableKey(String);
-
-impl From<TableKey> for Message {
-    fn from(TableKey(key): TableKey) -> Self {
-        Self {
-            key: Cow::Owned(key),
+impl<'de> Deserialize<'de> for Message {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Ok(Self {
+            key: Cow::Owned(String::deserialize(deserializer)?),
             attribute: None,
             arguments: Vec::new(),
-        }
+        })
     }
 }
 
