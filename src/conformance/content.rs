@@ -3,6 +3,7 @@
 use super::{all_levels, by_bot, played, stored_replays};
 use crate::audio::synth;
 use crate::game::achievements::{self, Tracker};
+use crate::game::shop::Shop;
 use crate::games::catalogue;
 use crate::run::{Outcome, Replay, Setup, Skill};
 use serde_json::{Value, json};
@@ -110,6 +111,21 @@ fn every_game_has_five_achievements_about_real_things_and_its_expert_earns_one()
             }
         }
         assert!(has_earned_one, "{}", game.id);
+    }
+}
+
+/// A missing attribute prints as nothing, so the search for keys would not see it.
+#[test]
+fn every_achievement_and_shop_item_has_a_description() {
+    for game in catalogue().games {
+        for achievement in achievements::of(game.id) {
+            let description = achievement.description().to_string();
+            assert!(!description.is_empty(), "{}", achievement.id);
+        }
+        let shop = Shop::of(game.id).unwrap_or_default();
+        for item in shop.heroes.iter().chain(&shop.items) {
+            assert!(!item.description().to_string().is_empty(), "{}", item.id);
+        }
     }
 }
 

@@ -86,3 +86,21 @@ pub fn picture(gfx: &mut Gfx, game: &str, path: &str) -> Sprite {
     let (folder, name) = path.rsplit_once('/').unwrap_or_default();
     gfx.sheet(folder, 1.0).get(name)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_one_of_a_currency_takes_the_singular() {
+        assert_eq!(Currency::Coins.amount(0).to_string(), "0 coins");
+        assert_eq!(Currency::Coins.amount(1).to_string(), "1 coin");
+        assert_eq!(Currency::Coins.change(1200).to_string(), "+1200 coins");
+        let stones = Currency::SpiritStones;
+        assert_eq!(stones.change(-1).to_string(), "-1 spirit stone");
+        assert_eq!(
+            stones.debt(2).to_string(),
+            "2 spirit stones owed: they were spent twice"
+        );
+    }
+}

@@ -45,7 +45,6 @@ trophies-page = { $page } of { $pages }
 
 ## Journey
 
-journey-back = Back
 journey-chapter = Chapter
 journey-page = { $page } of { $pages }
 journey-all-levels = All levels

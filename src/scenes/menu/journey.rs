@@ -140,7 +140,7 @@ impl Journey {
         }
         let mut top = frame.screen.grown(-12.0, -12.0).cut_top(48.0);
         widgets.push(
-            Widget::button(top.cut_left(60.0), tr!("journey-back"), Choice::Back).icon("icon-left"),
+            Widget::button(top.cut_left(60.0), tr!("common-back"), Choice::Back).icon("icon-left"),
         );
         let chapter = self.chapter();
         let area = top.cut_left(452.0).grown(-GAP, 0.0);
