@@ -36,7 +36,7 @@ pub fn open_and_play(
         }
     }
     // What the results screen asks for must not panic either.
-    scene.star_goals();
+    scene.run().star_goals();
     scene.tables();
     scene.run().reward();
     Ok(())

@@ -2,8 +2,7 @@
 
 use crate::engine::action::Actions;
 use crate::engine::embedded;
-use crate::game::star_goals_of;
-use crate::game::{AnyGameScene, GameInfo, GameScene, RunWithScene, StarGoal};
+use crate::game::{AnyGameScene, GameInfo, GameScene, RunWithScene};
 use crate::input::TouchControl;
 use crate::level::words::{level_order, quoted, same, suggest};
 use crate::level::{
@@ -11,7 +10,7 @@ use crate::level::{
     Problem, SourceFile, read_entries, tidy_json,
 };
 use crate::run::replay::link::{self, Shared};
-use crate::run::{AnyLevel, AnyRun, Compiled, Replay, Rules, Run, Setup, Workload};
+use crate::run::{AnyLevel, Compiled, Replay, Rules, Run, Setup, Workload};
 use serde_json::Value;
 use std::cell::{LazyCell, OnceCell};
 use std::rc::Rc;
@@ -27,8 +26,6 @@ pub struct Level {
     pub game_info: &'static GameInfo,
     pub is_built_in: bool,
     pub unused_actions: Actions,
-    /// For a run of this level that has no scene, such as a bot's on another thread.
-    pub star_goals: fn(&dyn AnyRun) -> Vec<StarGoal>,
     scene: Rc<dyn Fn(Setup) -> Box<dyn AnyGameScene>>,
 }
 
@@ -45,7 +42,6 @@ impl Level {
             rules,
             game_info: S::INFO,
             is_built_in: false,
-            star_goals: star_goals_of::<S>,
             unused_actions,
             scene: Rc::new(scene),
         }

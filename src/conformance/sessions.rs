@@ -113,9 +113,9 @@ fn a_slower_game_is_assisted_and_an_assisted_win_earns_one_star() {
     hold(&mut slow, &[], 60, &half_speed);
     assert_eq!((slow.run().tick(), slow.run().is_assisted()), (30, true));
     let mut won = session(&level, u32::MAX);
-    assert!(won.scene.stars() > 1);
+    assert!(won.run().stars() > 1);
     won.scene.run_mut().mark_assisted();
-    assert_eq!(won.scene.stars(), 1);
+    assert_eq!(won.run().stars(), 1);
 }
 
 #[test]

@@ -1,12 +1,11 @@
 //! A run with its scene, the game's types erased. Play, replays, cabinets and screenshots all use it.
 
-use super::{Effects, GameScene, GameView, GhostView, StarGoal, StatTable};
+use super::{Effects, GameScene, GameView, GhostView, StatTable};
 use crate::engine::math::{Rect, Vec2};
 use crate::engine::updater::TICK;
 use crate::gfx::Gfx;
 use crate::input::{Device, Intent};
-use crate::run::{AnyRun, Input, Outcome, RecordedInput, Run};
-use std::any::Any;
+use crate::run::{AnyRun, Input, RecordedInput, Run};
 
 /// How to draw a scene.
 #[derive(Clone, Copy)]
@@ -50,37 +49,8 @@ pub trait AnyGameScene {
     fn step(&mut self, input: RecordedInput);
     /// The game's clock as tweens see it.
     fn seconds(&self, blend: f32) -> f32;
-    fn star_goals(&self) -> Vec<StarGoal>;
     fn tables(&self) -> Vec<StatTable>;
     fn draw(&self, gfx: &mut Gfx, options: DrawOptions);
-
-    fn stars(&self) -> u8 {
-        stars_of(self.run(), &self.star_goals())
-    }
-}
-
-pub fn star_goals_of<S: GameScene>(run: &dyn AnyRun) -> Vec<StarGoal> {
-    let run: &dyn Any = run;
-    S::star_goals(run.downcast_ref().expect("the run is of this game"))
-}
-
-/// A win earns three, less one for each star goal that it missed. An endless run earns them by its score.
-pub fn stars_of(run: &dyn AnyRun, star_goals: &[StarGoal]) -> u8 {
-    let stars = if run.outcome() == Outcome::Won {
-        let missed = star_goals
-            .iter()
-            .filter(|star_goal| !star_goal.done)
-            .count();
-        3 - missed.min(2)
-    } else if run.info().goals.is_endless() {
-        let score = run.status().score;
-        let thresholds = run.info().star_scores.iter();
-        thresholds.filter(|&&threshold| score >= threshold).count()
-    } else {
-        0
-    };
-    let max_stars = if run.is_assisted() { 1 } else { 3 };
-    stars.min(max_stars) as u8
 }
 
 pub struct RunWithScene<S: GameScene> {
@@ -154,10 +124,6 @@ impl<S: GameScene> AnyGameScene for RunWithScene<S> {
 
     fn seconds(&self, blend: f32) -> f32 {
         (self.clock_ticks as f32 + self.blend(blend)) * TICK
-    }
-
-    fn star_goals(&self) -> Vec<StarGoal> {
-        S::star_goals(&self.run)
     }
 
     fn tables(&self) -> Vec<StatTable> {

@@ -11,9 +11,9 @@ pub mod shop;
 mod start_position;
 pub mod stat_tables;
 
-pub use any_scene::{AnyGameScene, DrawOptions, RunWithScene, star_goals_of, stars_of};
+pub use any_scene::{AnyGameScene, DrawOptions, RunWithScene};
 pub use effects::Effects;
 pub use info::GameInfo;
-pub use scene::{GameScene, GameView, GhostView, StarGoal};
+pub use scene::{GameScene, GameView, GhostView};
 pub use shop::picture;
 pub use stat_tables::{Stat, StatTable};

@@ -24,8 +24,6 @@ pub trait GameScene: Sized + 'static {
     /// Everything that shakes.
     fn draw_world(&self, gfx: &mut Gfx, view: &GameView<Self::Rules>);
     fn draw_hud(&self, gfx: &mut Gfx, view: &GameView<Self::Rules>);
-    /// What earns a win its second and third stars. With fewer than two, the rest come with the win.
-    fn star_goals(run: &Run<Self::Rules>) -> Vec<StarGoal>;
 
     /// The game's controls that do nothing in this level, and so are not offered.
     fn unused_actions(_level: &<Self::Rules as Rules>::Level) -> Actions {
@@ -40,21 +38,6 @@ pub trait GameScene: Sized + 'static {
     /// Converts another program's file. `None` if it is not of a kind that this game knows.
     fn import(_file: &SourceFile) -> Option<Result<Imported, String>> {
         None
-    }
-}
-
-#[derive(Clone)]
-pub struct StarGoal {
-    pub text: String,
-    pub done: bool,
-}
-
-impl StarGoal {
-    pub fn new(text: impl Into<String>, done: bool) -> Self {
-        Self {
-            text: text.into(),
-            done,
-        }
     }
 }
 

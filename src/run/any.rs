@@ -2,8 +2,8 @@
 
 use super::bot::Script;
 use super::{
-    Bot, BotView, Budget, Chart, Hold, Loadout, NamedEvent, Outcome, RecordedInput, Rules, Run,
-    RunStatus, Setup, Skill, Summary, Tally,
+    Bot, BotView, Budget, Chart, DamageDealt, Hold, Loadout, NamedEvent, Outcome, RecordedInput,
+    Rules, Run, RunStatus, Setup, Skill, StarGoal, Summary,
 };
 use crate::engine::digest::Digest;
 use crate::engine::rng::Rng;
@@ -31,7 +31,11 @@ pub trait AnyRun: Any + Send {
     fn setup(&self) -> &Setup;
     fn reward(&self) -> u32;
     fn used_up(&self) -> Loadout;
-    fn tallies(&self) -> Vec<Tally>;
+    /// What earns a win its second and third stars, and whether each is done so far.
+    fn star_goals(&self) -> Vec<StarGoal>;
+    /// From 0 to 3.
+    fn stars(&self) -> u8;
+    fn damage_dealt(&self) -> Vec<DamageDealt>;
     fn status(&self) -> RunStatus;
     fn outcome(&self) -> Outcome;
     /// Game time.

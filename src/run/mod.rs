@@ -9,6 +9,7 @@ mod playthrough;
 pub mod replay;
 mod rules;
 mod snapshots;
+mod stars;
 mod state;
 mod status;
 #[cfg(test)]
@@ -20,5 +21,6 @@ pub use bot::{Bot, BotView, Budget, ButtonMasher, Delayed, Hold, NOVICE_REACTION
 pub use playthrough::Run;
 pub use replay::{MAX_REPLAY_BYTES, Replay};
 pub use rules::{Chart, Input, Loadout, MapOutline, RecordedInput, Rules, Setup};
+pub use stars::StarGoal;
 pub use state::RunState;
-pub use status::{NamedEvent, Outcome, RunStatus, Summary, Tally};
+pub use status::{DamageDealt, NamedEvent, Outcome, RunStatus, Summary};

@@ -2,8 +2,8 @@
 
 use super::snapshots::Snapshots;
 use super::{
-    AnyRun, Input, Loadout, NamedEvent, Outcome, RecordedInput, Rules, RunState, RunStatus, Setup,
-    Tally,
+    AnyRun, DamageDealt, Input, Loadout, NamedEvent, Outcome, RecordedInput, Rules, RunState,
+    RunStatus, Setup, StarGoal, stars,
 };
 use crate::engine::updater::TICKS_PER_SECOND;
 use crate::level::{Checked, LevelInfo};
@@ -178,8 +178,16 @@ impl<R: Rules> AnyRun for Run<R> {
         self.state().used_up()
     }
 
-    fn tallies(&self) -> Vec<Tally> {
-        self.state().tallies(self.level())
+    fn star_goals(&self) -> Vec<StarGoal> {
+        R::star_goals(self)
+    }
+
+    fn stars(&self) -> u8 {
+        stars::earned_by(self)
+    }
+
+    fn damage_dealt(&self) -> Vec<DamageDealt> {
+        self.state().damage_dealt(self.level())
     }
 
     fn status(&self) -> RunStatus {

@@ -1,6 +1,6 @@
 //! What a game must supply to be played, recorded, rewound and solved.
 
-use super::{Bot, NamedEvent, Outcome, RunStatus, Skill, Tally, Workload};
+use super::{Bot, DamageDealt, NamedEvent, Outcome, Run, RunStatus, Skill, StarGoal, Workload};
 use crate::engine::action::Actions;
 use crate::engine::math::{Rect, Vec2};
 use crate::engine::rng::Rng;
@@ -42,6 +42,11 @@ pub trait Rules: Clone + PartialEq + Debug + Send + 'static {
     /// How `solve --plot` shows runs of this level.
     fn chart(level: &Self::Level) -> Chart;
 
+    /// What earns a win its second and third stars. With fewer than two, the rest come with the win.
+    fn star_goals(_run: &Run<Self>) -> Vec<StarGoal> {
+        Vec::new()
+    }
+
     /// What a run that has ended like this pays, to spend in the game's shop.
     fn reward(&self, _level: &Self::Level, _outcome: Outcome) -> u32 {
         0
@@ -52,11 +57,12 @@ pub trait Rules: Clone + PartialEq + Debug + Send + 'static {
         Loadout::new()
     }
 
-    /// Called when the goals have been met. The win waits for as long as the state is then unsettled.
-    fn celebrate(&mut self, _level: &Self::Level, _spare_turns: u32) {}
+    /// The run counts the goals, and tells the rules here when they are met. The rules can then play
+    /// an ending: the win waits until the status is settled, and this is called again when it is.
+    fn on_goals_met(&mut self, _level: &Self::Level, _spare_turns: u32) {}
 
-    /// The damage done by each weapon, for `solve`.
-    fn tallies(&self, _level: &Self::Level) -> Vec<Tally> {
+    /// By its source, in a game that counts it. `solve` reports it, to help with balancing.
+    fn damage_dealt(&self, _level: &Self::Level) -> Vec<DamageDealt> {
         Vec::new()
     }
 }

@@ -82,7 +82,7 @@ impl<R: Rules> RunState<R> {
         }
         if self.judge(goals) == Outcome::Won {
             let spare_turns = self.spare_turns(goals);
-            self.state.celebrate(&checked.level, spare_turns);
+            self.state.on_goals_met(&checked.level, spare_turns);
             self.status = self.state.status(&checked.level);
         }
         self.outcome = self.judge(goals);

@@ -96,11 +96,11 @@ pub struct Summary {
     pub hash: String,
 }
 
-/// What one of the player's tools has done in a run, such as a weapon's damage.
+/// The damage that the player has dealt in a run with one source of it, such as a weapon.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Tally {
-    pub name: String,
+pub struct DamageDealt {
+    pub source: String,
     pub amount: f64,
-    /// For how long the player had it.
+    /// For how long the player had the source.
     pub ticks: u32,
 }

@@ -7,7 +7,7 @@ use crate::engine::stats::median;
 use crate::engine::updater::TICKS_PER_SECOND;
 use crate::level::Goal;
 use crate::level::words::printable;
-use crate::run::{Skill, Tally};
+use crate::run::{DamageDealt, Skill};
 use serde::Serialize;
 use std::collections::BTreeMap;
 
@@ -47,16 +47,12 @@ pub struct Damage {
 }
 
 impl Damage {
-    /// `tallies` are all of one weapon.
-    fn of(tallies: &[&Tally]) -> Self {
-        let total = tallies
-            .iter()
-            .map(|tally| tally.amount)
-            .sum::<f64>()
-            .round();
-        let seconds_held: f64 = tallies.iter().map(|tally| seconds(tally.ticks)).sum();
+    /// `by_run` is what one weapon dealt in each run that had it.
+    fn of(by_run: &[&DamageDealt]) -> Self {
+        let total = by_run.iter().map(|dealt| dealt.amount).sum::<f64>().round();
+        let seconds_held: f64 = by_run.iter().map(|dealt| seconds(dealt.ticks)).sum();
         Self {
-            runs: tallies.len(),
+            runs: by_run.len(),
             total,
             per_second: (total / seconds_held.max(1.0)).round(),
         }
@@ -64,15 +60,15 @@ impl Damage {
 }
 
 fn damage_by_weapon(trials: &[&Trial]) -> BTreeMap<String, Damage> {
-    let mut by_weapon: BTreeMap<&str, Vec<&Tally>> = BTreeMap::new();
+    let mut by_weapon: BTreeMap<&str, Vec<&DamageDealt>> = BTreeMap::new();
     for trial in trials {
-        for tally in &trial.tallies {
-            by_weapon.entry(&tally.name).or_default().push(tally);
+        for dealt in &trial.damage_dealt {
+            by_weapon.entry(&dealt.source).or_default().push(dealt);
         }
     }
     by_weapon
         .into_iter()
-        .map(|(name, tallies)| (name.to_owned(), Damage::of(&tallies)))
+        .map(|(name, by_run)| (name.to_owned(), Damage::of(&by_run)))
         .collect()
 }
 

@@ -172,7 +172,6 @@ impl Solve {
         let plots_allowance = self.plot.is_some() && matches!(chart, Chart::Allowance);
         let plan = Plan {
             level: level.rules.clone(),
-            star_goals: level.star_goals,
             skill: self.bot,
             first_seed: self.seed,
             runs: if stops_at_a_win {

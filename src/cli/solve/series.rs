@@ -3,8 +3,7 @@
 use super::trial::{LiveTrial, Trial};
 use super::workers::{Queue, Workers};
 use crate::engine::math::Vec2;
-use crate::game::StarGoal;
-use crate::run::{AnyLevel, AnyRun, Replay, Skill};
+use crate::run::{AnyLevel, Replay, Skill};
 use indicatif::ProgressBar;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -14,7 +13,6 @@ use std::time::Instant;
 #[derive(Clone)]
 pub struct Plan {
     pub level: Arc<dyn AnyLevel>,
-    pub star_goals: fn(&dyn AnyRun) -> Vec<StarGoal>,
     pub skill: Skill,
     pub first_seed: u64,
     pub runs: u32,

@@ -41,7 +41,7 @@ impl Stars {
             best.star_goals
                 .iter()
                 .filter(|star_goal| !star_goal.done)
-                .map(|star_goal| star_goal.text.clone())
+                .map(|star_goal| star_goal.text.to_string())
                 .collect()
         };
 
@@ -53,7 +53,7 @@ impl Stars {
                 .filter_map(|trial| trial.star_goals.get(index))
                 .filter(|star_goal| star_goal.done);
             star_goals.push(StarGoalCount {
-                name: star_goal.text.clone(),
+                name: star_goal.text.to_string(),
                 wins: achieved.count(),
             });
         }

@@ -2,9 +2,8 @@
 
 use super::series::Plan;
 use crate::engine::math::Vec2;
-use crate::game::{StarGoal, stars_of};
 use crate::level::PLAYER_DIE;
-use crate::run::{AnyRun, Autoplay, Budget, Outcome, Pilot, Setup, Tally};
+use crate::run::{AnyRun, Autoplay, Budget, DamageDealt, Outcome, Pilot, Setup, StarGoal};
 
 /// A plot of more would be a blur.
 const MAX_PATHS: u32 = 60;
@@ -59,7 +58,7 @@ pub struct Trial {
     pub star_goals: Vec<StarGoal>,
     /// The progress of each win condition.
     pub progress: Vec<u32>,
-    pub tallies: Vec<Tally>,
+    pub damage_dealt: Vec<DamageDealt>,
     pub deaths: Vec<Sample>,
     pub path: Vec<Sample>,
     pub nearest: Option<Approach>,
@@ -110,10 +109,10 @@ impl LiveTrial {
     pub fn play(&mut self, plan: &Plan, must_stop: impl Fn() -> bool) -> Trial {
         loop {
             if let Some(ending) = self.ending(plan) {
-                return self.to_trial(plan, ending);
+                return self.to_trial(ending);
             }
             if must_stop() {
-                return self.to_trial(plan, Ending::OutOfTime);
+                return self.to_trial(Ending::OutOfTime);
             }
             if self.autoplay.advance(&mut Budget::of(STEPS_PER_SLICE)) {
                 self.record_step(plan);
@@ -165,10 +164,10 @@ impl LiveTrial {
         }
     }
 
-    fn to_trial(&self, plan: &Plan, ending: Ending) -> Trial {
+    fn to_trial(&self, ending: Ending) -> Trial {
         let run = self.run();
         let star_goals = if ending == Ending::Won {
-            (plan.star_goals)(run)
+            run.star_goals()
         } else {
             Vec::new()
         };
@@ -178,10 +177,10 @@ impl LiveTrial {
             last: Sample::of(run),
             score: run.status().score,
             turns: run.turns(),
-            stars: stars_of(run, &star_goals),
+            stars: run.stars(),
             star_goals,
             progress: run.goals().iter().map(|(_, count)| *count).collect(),
-            tallies: run.tallies(),
+            damage_dealt: run.damage_dealt(),
             deaths: self.deaths.clone(),
             path: self.path.clone(),
             nearest: self.nearest,

@@ -58,7 +58,7 @@ impl Session {
         };
         Some(LevelRecord {
             won,
-            stars: self.scene.stars(),
+            stars: self.run().stars(),
             by_time: self.level.game_info.ranks_by_time,
             scores,
         })

@@ -6,14 +6,14 @@ use crate::engine::math::{Rect, vec2};
 use crate::engine::tween::{Ease, Tween};
 use crate::engine::updater::clock_text;
 use crate::game::shop::Shop;
-use crate::game::{StarGoal, StatTable, picture, stat_tables};
+use crate::game::{StatTable, picture, stat_tables};
 use crate::gfx::{Font, Gfx};
 use crate::input::Controls;
 use crate::platform::{self, date_text};
 use crate::play::{Launch, Session};
 use crate::profile::{Settled, is_in_campaign};
 use crate::run::replay::link;
-use crate::run::{AnyRun, Outcome, Replay};
+use crate::run::{AnyRun, Outcome, Replay, StarGoal};
 use crate::scenes::buttons::{ButtonList, Buttons};
 use crate::scenes::layout::{GAP, button_row, dialog, draw_dialog};
 use crate::scenes::{Arcade, Frame, Route, Scene, SceneName, Transition};
@@ -44,7 +44,7 @@ impl RunReport {
         let run = session.run();
         let won = run.outcome() == Outcome::Won;
         let star_goals = if won {
-            session.scene.star_goals()
+            run.star_goals()
         } else if run.info().goals.is_endless() {
             score_goals(run)
         } else {
@@ -53,7 +53,7 @@ impl RunReport {
         let stars = if session.launch.is_practice {
             0
         } else {
-            session.scene.stars()
+            run.stars()
         };
         Self {
             launch: session.launch.clone(),
@@ -77,7 +77,7 @@ fn score_goals(run: &dyn AnyRun) -> Vec<StarGoal> {
     let mut star_goals = Vec::new();
     for &score in &run.info().star_scores {
         let is_reached = run.status().score >= score;
-        star_goals.push(StarGoal::new(format!("Score {score}"), is_reached));
+        star_goals.push(StarGoal::new(format!("Score {score}").into(), is_reached));
     }
     star_goals
 }
@@ -87,7 +87,7 @@ fn goal_progress(run: &dyn AnyRun) -> Vec<StarGoal> {
     let mut star_goals = Vec::new();
     for (goal, count) in run.goals() {
         let text = format!("{} {count}/{}", goal.label(), goal.target);
-        star_goals.push(StarGoal::new(text, count == goal.target));
+        star_goals.push(StarGoal::new(text.into(), count == goal.target));
     }
     star_goals
 }
@@ -326,10 +326,11 @@ fn draw_star_goal(gfx: &mut Gfx, star_goal: &StarGoal, mut cell: Rect) {
     };
     let icon_color = if star_goal.done { TEAL } else { MUTED };
     let text_color = if star_goal.done { CREAM } else { MUTED };
-    let spare = cell.width() - gfx.text_width(&star_goal.text, 16.0) - 28.0;
+    let text = star_goal.text.to_string();
+    let spare = cell.width() - gfx.text_width(&text, 16.0) - 28.0;
     cell.cut_left((spare / 2.0).max(0.0));
     draw_icon(gfx, icon, cell.cut_left(26.0).centre(), 17.0, icon_color);
-    gfx.text(&star_goal.text, Font::new(16.0, text_color).left(), cell);
+    gfx.text(&text, Font::new(16.0, text_color).left(), cell);
 }
 
 impl Scene for Results {

@@ -4,6 +4,7 @@ mod bot;
 mod gates;
 mod level;
 mod review;
+mod stars;
 #[cfg(test)]
 mod tests;
 
@@ -17,7 +18,8 @@ use crate::engine::message::key;
 use crate::engine::rng::Rng;
 use crate::level::{EventKind, PLAYER_DIE};
 use crate::run::{
-    self, Bot, Chart, NamedEvent, Outcome, RecordedInput, Rules, RunStatus, Setup, Skill,
+    self, Bot, Chart, NamedEvent, Outcome, RecordedInput, Rules, Run, RunStatus, Setup, Skill,
+    StarGoal,
 };
 
 pub const BIRD_X: f32 = 240.0;
@@ -271,6 +273,10 @@ impl Rules for Flappy {
 
     fn bot(skill: Skill, rng: Rng) -> Box<dyn Bot<Self>> {
         bot::new(skill, rng)
+    }
+
+    fn star_goals(run: &Run<Self>) -> Vec<StarGoal> {
+        stars::goals(run)
     }
 
     fn chart(_: &Level) -> Chart {

@@ -12,7 +12,7 @@ use crate::engine::math::{Vec2, vec2};
 use crate::engine::message::key;
 use crate::engine::tween::{Ease, Tween};
 use crate::engine::updater::{TICK, TICKS_PER_SECOND};
-use crate::game::{Effects, GameInfo, GameScene, GameView, StarGoal, StatTable};
+use crate::game::{Effects, GameInfo, GameScene, GameView, StatTable};
 use crate::gfx::{Burst, Gfx, Picture};
 use crate::input::{Control, Intent, KeyCode, MouseButton, PadButton, TouchControl, buttons};
 use crate::level::LevelFormat;
@@ -162,17 +162,6 @@ impl GameScene for Scene {
 
     fn draw_hud(&self, gfx: &mut Gfx, view: &GameView<Flappy>) {
         self.hud.draw(gfx, view);
-    }
-
-    fn star_goals(run: &Run<Flappy>) -> Vec<StarGoal> {
-        let all = run.level().course_coins();
-        if all == 0 {
-            return Vec::new();
-        }
-        let taken = run.state().coins;
-        let star_goal =
-            |coins: u32| StarGoal::new(format!("{coins} of {all} coins"), taken >= coins);
-        vec![star_goal(all.div_ceil(2)), star_goal(all)]
     }
 
     fn tables(run: &Run<Flappy>) -> Vec<StatTable> {

@@ -10,6 +10,7 @@ mod level;
 mod rewards;
 mod script;
 mod spawner;
+mod stars;
 mod steering;
 #[cfg(test)]
 mod tests;
@@ -29,7 +30,7 @@ use crate::engine::heading::Heading;
 use crate::engine::math::{Rect, Vec2};
 use crate::engine::rng::Rng;
 use crate::engine::updater::{Timer, per_tick, ticks};
-use crate::run::{Bot, Chart, NamedEvent, Rules, RunStatus, Setup, Skill};
+use crate::run::{Bot, Chart, NamedEvent, Rules, Run, RunStatus, Setup, Skill, StarGoal};
 
 const SHIP_RADIUS: f32 = 10.0;
 
@@ -239,6 +240,10 @@ impl Rules for NeonShooter {
 
     fn bot(skill: Skill, rng: Rng) -> Box<dyn Bot<Self>> {
         bot::new(skill, rng)
+    }
+
+    fn star_goals(run: &Run<Self>) -> Vec<StarGoal> {
+        stars::goals(run)
     }
 
     fn chart(_: &Level) -> Chart {

@@ -13,7 +13,7 @@ use crate::engine::color::Color;
 use crate::engine::heading::Heading;
 use crate::engine::math::{Rect, SCREEN, Vec2};
 use crate::engine::message::key;
-use crate::game::{Effects, GameInfo, GameScene, GameView, StarGoal};
+use crate::game::{Effects, GameInfo, GameScene, GameView};
 use crate::gfx::Gfx;
 use crate::input::{Control, Intent, KeyCode, MouseButton, PadButton, TouchControl, buttons};
 use crate::level::LevelFormat;
@@ -246,17 +246,6 @@ impl GameScene for Scene {
 
     fn draw_hud(&self, gfx: &mut Gfx, view: &GameView<NeonShooter>) {
         self.hud.draw(gfx, view, self.reticle);
-    }
-
-    fn star_goals(run: &Run<NeonShooter>) -> Vec<StarGoal> {
-        let state = run.state();
-        vec![
-            StarGoal::new("One life lost at most", state.deaths <= 1),
-            StarGoal::new(
-                "No life lost, no bomb",
-                state.deaths + state.bombs_used == 0,
-            ),
-        ]
     }
 
     fn unused_actions(level: &Level) -> Actions {

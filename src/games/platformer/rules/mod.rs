@@ -10,6 +10,7 @@ mod hero;
 mod input;
 mod level;
 pub mod map;
+mod stars;
 #[cfg(test)]
 mod tests;
 mod things;
@@ -28,7 +29,9 @@ pub use track::POISED;
 use crate::engine::math::{IVec2, Rect, Vec2};
 use crate::engine::rng::Rng;
 use crate::engine::updater::{Timer, ticks};
-use crate::run::{Bot, Chart, MapOutline, NamedEvent, Rules, RunStatus, Setup, Skill};
+use crate::run::{
+    Bot, Chart, MapOutline, NamedEvent, Rules, Run, RunStatus, Setup, Skill, StarGoal,
+};
 use bosses::Owl;
 use entity_contacts::Stomp;
 use ground::{Ground, TileState};
@@ -169,6 +172,10 @@ impl Rules for Platformer {
 
     fn bot(skill: Skill, rng: Rng) -> Box<dyn Bot<Self>> {
         bot::new(skill, rng)
+    }
+
+    fn star_goals(run: &Run<Self>) -> Vec<StarGoal> {
+        stars::goals(run)
     }
 
     fn chart(level: &Level) -> Chart {

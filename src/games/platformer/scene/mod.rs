@@ -16,8 +16,8 @@ use crate::engine::color::Color;
 use crate::engine::math::{Vec2, vec2};
 use crate::engine::message::key;
 use crate::engine::tween::{Ease, Lerp, Tween};
-use crate::engine::updater::{TICK, clock_text, is_within, ticks};
-use crate::game::{Effects, GameInfo, GameScene, GameView, StarGoal};
+use crate::engine::updater::TICK;
+use crate::game::{Effects, GameInfo, GameScene, GameView};
 use crate::gfx::Gfx;
 use crate::input::{Control, Intent, KeyCode, MouseButton, PadButton, TouchControl, buttons};
 use crate::level::{Imported, LevelFormat, SourceFile};
@@ -215,18 +215,6 @@ impl GameScene for Scene {
         self.hud.draw(gfx, &art, view);
     }
 
-    fn star_goals(run: &Run<Platformer>) -> Vec<StarGoal> {
-        let all_fruit = run.state().fruit_count as usize == run.level().map.fruit.len();
-        let third = match run.level().par_time.map(ticks) {
-            Some(par) => StarGoal::new(
-                format!("Within {}", clock_text(par)),
-                is_within(run.tick(), par),
-            ),
-            None => StarGoal::new("No life lost", run.state().deaths == 0),
-        };
-        vec![StarGoal::new("All the fruit", all_fruit), third]
-    }
-
     fn unused_actions(level: &Level) -> Actions {
         let mut unused = Actions::default();
         unused.set(Action::Dash, !level.tuning.dash);
@@ -235,24 +223,5 @@ impl GameScene for Scene {
 
     fn import(file: &SourceFile) -> Option<Result<Imported, String>> {
         super::import::import(file)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::run::testing::start;
-
-    #[test]
-    fn the_par_star_is_earned_for_as_long_as_the_clock_shows_the_par() {
-        let mut run: Run<Platformer> =
-            start(serde_json::json!({"map": ["P.G", "###"], "parTime": 65}));
-        for (steps, clock, done) in [(65 * 60 + 59, "1:05", true), (1, "1:06", false)] {
-            run.wait(steps);
-            let star_goal = Scene::star_goals(&run).remove(1);
-            assert_eq!(clock_text(run.tick()), clock);
-            assert_eq!(star_goal.text, "Within 1:05");
-            assert_eq!(star_goal.done, done);
-        }
     }
 }

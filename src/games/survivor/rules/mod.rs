@@ -17,6 +17,7 @@ mod offers;
 mod progression;
 mod spawner;
 mod spells;
+mod stars;
 #[cfg(test)]
 mod tests;
 mod weapons;
@@ -38,7 +39,8 @@ use crate::engine::math::{Rect, SCREEN, Vec2};
 use crate::engine::rng::Rng;
 use crate::engine::updater::TICK;
 use crate::run::{
-    Bot, Chart, NamedEvent, Outcome, Rules, RunStatus, Setup, Skill, Tally, Workload,
+    Bot, Chart, DamageDealt, NamedEvent, Outcome, Rules, Run, RunStatus, Setup, Skill, StarGoal,
+    Workload,
 };
 
 /// An open sky is seen from further away, to make room for the horde.
@@ -71,6 +73,18 @@ impl Survivor {
             Sky::Scrolling => Rect::sized(SCREEN),
             Sky::Open => Rect::centred(self.witch.at, SCREEN / OPEN_ZOOM),
         }
+    }
+
+    /// Her health and the most that it can be, as they are shown. While she lives, she has at least 1.
+    pub fn whole_health(&self, level: &Level) -> (u32, u32) {
+        let max_health = (self.build.max_health(level).round() as u32).max(1);
+        // Shares leave a whole number a hair over, which must not be rounded up.
+        let to_hundredths = (self.witch.health * 100.0).round() / 100.0;
+        let mut health = to_hundredths.ceil() as u32;
+        if self.witch.health > 0.0 {
+            health = health.max(1);
+        }
+        (health.min(max_health), max_health)
     }
 
     fn minutes(&self) -> f32 {
@@ -150,6 +164,10 @@ impl Rules for Survivor {
         bot::new(skill, rng)
     }
 
+    fn star_goals(run: &Run<Self>) -> Vec<StarGoal> {
+        stars::goals(run)
+    }
+
     fn chart(_: &Level) -> Chart {
         Chart::Health
     }
@@ -162,9 +180,9 @@ impl Rules for Survivor {
         (coins as f32 * (1.0 + self.build.bonus.greed)).round() as u32
     }
 
-    fn tallies(&self, level: &Level) -> Vec<Tally> {
-        let tally = |weapon: &build::HeldWeapon| Tally {
-            name: level.weapons.names[weapon.index].clone(),
+    fn damage_dealt(&self, level: &Level) -> Vec<DamageDealt> {
+        let dealt_by = |weapon: &build::HeldWeapon| DamageDealt {
+            source: level.weapons.names[weapon.index].clone(),
             amount: weapon.damage_done,
             ticks: weapon.ticks_held,
         };
@@ -172,7 +190,7 @@ impl Rules for Survivor {
             .weapons
             .iter()
             .chain(&self.build.retired_weapons)
-            .map(tally)
+            .map(dealt_by)
             .collect()
     }
 }

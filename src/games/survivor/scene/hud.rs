@@ -111,7 +111,7 @@ impl Hud {
                 .tinted(INK),
         );
         self.exp_bar.draw(gfx, EXP_AREA, view.now, EXP_STYLE, "");
-        let (health, max_health) = text::health(state, level);
+        let (health, max_health) = state.whole_health(level);
         let label = format!("{health}/{max_health}");
         self.health_bar
             .draw(gfx, rect(54.0, 16.0, 190.0, 22.0), view.now, HEALTH, &label);

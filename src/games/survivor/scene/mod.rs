@@ -23,7 +23,7 @@ use crate::engine::math::{TAU, Vec2, vec2};
 use crate::engine::message::key;
 use crate::engine::tween::{Ease, Tween};
 use crate::engine::updater::TICK;
-use crate::game::{Effects, GameInfo, GameScene, GameView, StarGoal, StatTable};
+use crate::game::{Effects, GameInfo, GameScene, GameView, StatTable};
 use crate::gfx::{Burst, Gfx};
 use crate::input::{Control, Intent, KeyCode, PadButton, TouchControl, buttons};
 use crate::level::LevelFormat;
@@ -188,15 +188,6 @@ impl GameScene for Scene {
             cards::draw(gfx, &art, view, offer, &self.menu, self.offer_seconds);
         }
         self.hud.draw(gfx, &art, view);
-    }
-
-    fn star_goals(run: &Run<Survivor>) -> Vec<StarGoal> {
-        let (health, max_health) = text::health(run.state(), run.level());
-        let tenths = u64::from(health) * 10 / u64::from(max_health);
-        vec![
-            StarGoal::new("Half health left", tenths >= 5),
-            StarGoal::new("Nine tenths left", tenths >= 9),
-        ]
     }
 
     fn tables(run: &Run<Survivor>) -> Vec<StatTable> {

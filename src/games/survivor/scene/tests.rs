@@ -1,8 +1,7 @@
 //! What the cards, the HUD and the pause say is what the rules do.
 
-use super::text::{card_description, evolution_partner, health, weapon_summary};
-use super::{Scene, stat_tables};
-use crate::game::GameScene;
+use super::stat_tables;
+use super::text::{card_description, evolution_partner, weapon_summary};
 use crate::games::survivor::rules::{Card, Input, Survivor};
 use crate::run::Run;
 use crate::run::testing::start;
@@ -112,29 +111,6 @@ fn every_weapon_is_cast_as_often_as_the_pause_says() {
         assert!(
             (shown - seconds).abs() < 0.006,
             "{name}: {summary}, but {seconds}"
-        );
-    }
-}
-
-#[test]
-fn health_is_shown_whole_and_the_stars_go_by_what_is_shown() {
-    let mut run = flying_with("frost", json!({"health": 0.2}), json!({}));
-    assert_eq!(health(run.state(), run.level()), (120, 120));
-    for (left, shown, star_goals) in [
-        (107.5, 108, [true, true]),
-        (107.0, 107, [true, false]),
-        (59.2, 60, [true, false]),
-        (0.001, 1, [false, false]),
-        (0.0, 0, [false, false]),
-    ] {
-        run.state_mut().witch.health = left;
-        assert_eq!(health(run.state(), run.level()), (shown, 120));
-        assert_eq!(
-            Scene::star_goals(&run)
-                .iter()
-                .map(|star_goal| star_goal.done)
-                .collect::<Vec<_>>(),
-            star_goals
         );
     }
 }

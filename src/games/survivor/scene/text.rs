@@ -3,7 +3,7 @@
 
 use crate::engine::message::{Key, Message, key, msg};
 use crate::engine::updater::{TICK, ticks};
-use crate::games::survivor::rules::{Bonus, Build, Card, HeldWeapon, Level, Stats, Survivor};
+use crate::games::survivor::rules::{Bonus, Build, Card, HeldWeapon, Level, Stats};
 use crate::text::tr;
 
 pub fn title(card: Card, level: &Level) -> String {
@@ -83,17 +83,6 @@ pub fn weapon_summary(held: &HeldWeapon, level: &Level) -> String {
         damage = damage,
         seconds = period
     )
-}
-
-/// Her health and the most that it can be, as they are shown. While she lives, she has at least 1.
-pub fn health(state: &Survivor, level: &Level) -> (u32, u32) {
-    let max_health = (state.build.max_health(level).round() as u32).max(1);
-    // Shares leave a whole number a hair over, which must not be rounded up.
-    let mut health = round_to_hundredths(state.witch.health).ceil() as u32;
-    if state.witch.health > 0.0 {
-        health = health.max(1);
-    }
-    (health.min(max_health), max_health)
 }
 
 /// A floating number: whole, unless that would make a little look like nothing.

@@ -13,6 +13,7 @@ mod projectiles;
 mod refill;
 mod siege;
 mod specials;
+mod stars;
 #[cfg(test)]
 mod tests;
 mod tile;
@@ -21,7 +22,7 @@ mod units;
 pub use board::{Board, Swap};
 pub use events::Event;
 pub use input::{Booster, BoosterCounts, Input, Move};
-pub use level::{Act, Level, Look, allowance, moves_to_spare};
+pub use level::{Act, Level, Look, allowance};
 pub use matching::{Forging, Match};
 pub use projectiles::{Projectile, SLOW_BEATS, Shape};
 pub use refill::Fall;
@@ -31,7 +32,9 @@ pub use units::Unit;
 use crate::engine::math::{IVec2, Vec2};
 use crate::engine::rng::Rng;
 use crate::engine::updater::{Timer, ticks};
-use crate::run::{Bot, Chart, Loadout, NamedEvent, Outcome, Rules, RunStatus, Setup, Skill};
+use crate::run::{
+    Bot, Chart, Loadout, NamedEvent, Outcome, Rules, Run, RunStatus, Setup, Skill, StarGoal,
+};
 
 /// The size of a cell in events and traces, in pixels.
 pub const CELL: f32 = 64.0;
@@ -320,7 +323,7 @@ impl Rules for SwordMatch {
         }
     }
 
-    fn celebrate(&mut self, level: &Level, spare_turns: u32) {
+    fn on_goals_met(&mut self, level: &Level, spare_turns: u32) {
         if self.finale.is_none() && spare_turns > 0 && level.tuning.finale_score > 0 {
             self.finale = Some(spare_turns);
             self.enter(Phase::Acting, level.tuning.fall_time);
@@ -344,6 +347,10 @@ impl Rules for SwordMatch {
 
     fn bot(skill: Skill, rng: Rng) -> Box<dyn Bot<Self>> {
         Box::new(bot::Player::new(skill, rng))
+    }
+
+    fn star_goals(run: &Run<Self>) -> Vec<StarGoal> {
+        stars::goals(run)
     }
 
     fn chart(level: &Level) -> Chart {

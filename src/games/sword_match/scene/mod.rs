@@ -11,18 +11,18 @@ mod pieces;
 mod units;
 mod volley;
 
-use super::rules::{Element, Input, Level, Projectile, SwordMatch, allowance, moves_to_spare};
+use super::rules::{Element, Input, Level, Projectile, SwordMatch};
 use crate::engine::action::{Action, Actions};
 use crate::engine::color::Color;
 use crate::engine::math::Vec2;
 use crate::engine::message::key;
 use crate::engine::tween::{Ease, Tween};
 use crate::game::hud::ConditionBars;
-use crate::game::{Effects, GameInfo, GameScene, GameView, StarGoal};
+use crate::game::{Effects, GameInfo, GameScene, GameView};
 use crate::gfx::Gfx;
 use crate::input::{Control, Intent, KeyCode, PadButton, TouchControl, buttons};
 use crate::level::LevelFormat;
-use crate::run::{AnyRun, Run};
+use crate::run::Run;
 use layout::Layout;
 
 /// Swords are drawn at up to this size, on a small board.
@@ -148,59 +148,10 @@ impl GameScene for Scene {
         self.draw_boosters(gfx, view, layout);
     }
 
-    fn star_goals(run: &Run<SwordMatch>) -> Vec<StarGoal> {
-        let Some(index) = allowance(&run.info().goals) else {
-            return Vec::new();
-        };
-        let (limit, used) = run.limits()[index];
-        let left = limit.target - used;
-        moves_to_spare(limit)
-            .map(|spare| StarGoal::new(format!("{spare} to spare"), left >= spare))
-            .collect()
-    }
-
     fn unused_actions(level: &Level) -> Actions {
         if level.tuning.boosters {
             return Actions::default();
         }
         [Action::Bomb].into_iter().collect()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::run::testing::start;
-    use serde_json::{Value, json};
-
-    fn star_goals(limits: Value, lose_when: &str) -> Vec<String> {
-        let map = [".....", ".....", "....."];
-        let run = start(json!({"map": map, "loseCondition": limits, "loseWhen": lose_when}));
-        Scene::star_goals(&run)
-            .into_iter()
-            .filter(|star_goal| star_goal.done)
-            .map(|star_goal| star_goal.text)
-            .collect()
-    }
-
-    #[test]
-    fn stars_count_the_moves_that_the_run_has_and_no_other_limit() {
-        let seconds = json!({"event": "second", "value": 600});
-        let moves = |value: u32| json!({"event": "chu_qiao", "value": value});
-        assert_eq!(
-            star_goals(json!([seconds, moves(20)]), "any"),
-            ["2 to spare", "5 to spare"]
-        );
-        assert_eq!(star_goals(json!([seconds]), "any"), [""; 0]);
-        assert_eq!(
-            star_goals(json!([moves(40), moves(20)]), "any"),
-            ["2 to spare", "5 to spare"]
-        );
-        assert_eq!(
-            star_goals(json!([moves(20), moves(40)]), "all"),
-            ["4 to spare", "10 to spare"]
-        );
-        let begun = json!([{"event": "chu_qiao", "value": 100, "finished": 90}]);
-        assert_eq!(star_goals(begun, "all"), ["1 to spare", "2 to spare"]);
     }
 }
