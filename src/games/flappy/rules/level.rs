@@ -2,6 +2,7 @@
 
 use super::{EVENTS, Gate, PIPE_PASSED, review};
 use crate::engine::math::{Vec2, vec2};
+use crate::engine::message::msg;
 use crate::engine::updater::per_tick;
 use crate::level::{Aims, Diagnostics, EventKind, Goals, LevelFormat, Subject};
 use schemars::JsonSchema;
@@ -165,27 +166,22 @@ fn compile_course(
         last_at = file.at;
         let gap = file.gap.unwrap_or(tuning.gap);
         if run_up < tuning.pipe_width {
-            let help = format!(
-                "leave at least {:.2} s between them",
-                tuning.pipe_width / tuning.scroll_speed
-            );
-            diagnostics.old_error(
+            let seconds = format!("{:.2}", tuning.pipe_width / tuning.scroll_speed);
+            diagnostics.error(
                 &format!("course/{index}/at"),
-                "this pair overlaps the one before",
-                help,
+                msg!("flappy-pair-overlaps", seconds = seconds),
             );
         }
         let top = (file.y - gap / 2.0).max(0.0);
         let bottom = (file.y + gap / 2.0).min(tuning.ground_y);
         if bottom - top <= tuning.bird_height {
-            let help = format!(
-                "leave more than {} px of the gap above the ground at {}",
-                tuning.bird_height, tuning.ground_y
-            );
-            diagnostics.old_error(
+            diagnostics.error(
                 &format!("course/{index}"),
-                "the bird cannot fit through this gap",
-                help,
+                msg!(
+                    "flappy-course-gap-too-small",
+                    height = tuning.bird_height,
+                    ground = tuning.ground_y
+                ),
             );
         }
         gates.push(Gate {
@@ -222,39 +218,24 @@ impl LevelFormat for Level {
         let pipe_spacing = tuning.scroll_speed * tuning.pipe_interval;
         if clearance * 2.0 > tuning.ground_y {
             let most = tuning.ground_y - 2.0 * tuning.gap_margin;
-            let cause = format!(
-                "a gap of {} px does not fit between the top and the ground",
-                tuning.gap
-            );
-            diagnostics.old_error(
+            diagnostics.error(
                 "tuning/gap",
-                cause,
-                format!("make `gap` at most {most}, or lower `gapMargin`"),
+                msg!("flappy-gap-too-large", gap = tuning.gap, most = most),
             );
         }
         if tuning.gap <= tuning.bird_height {
-            let help = format!(
-                "make `gap` more than the bird's height of {} px",
-                tuning.bird_height
-            );
-            diagnostics.old_error("tuning/gap", "the bird cannot fit through the gap", help);
-        } else if tuning.gap <= tuning.bird_height + tuning.least_arc() {
-            let help = format!(
-                "make `gap` more than {:.0} px",
-                tuning.bird_height + tuning.least_arc()
-            );
-            diagnostics.old_warning(
+            diagnostics.error(
                 "tuning/gap",
-                "the bird's arc is taller than the gap, so no pair can be passed",
-                help,
+                msg!("flappy-gap-too-small", height = tuning.bird_height),
             );
+        } else if tuning.gap <= tuning.bird_height + tuning.least_arc() {
+            let least = format!("{:.0}", tuning.bird_height + tuning.least_arc());
+            diagnostics.warning("tuning/gap", msg!("flappy-arc-too-tall", least = least));
         }
         if pipe_spacing < tuning.pipe_width {
-            let cause = format!("pairs of pipes would overlap: they are {pipe_spacing} px apart");
-            diagnostics.old_error(
+            diagnostics.error(
                 "tuning/scrollSpeed",
-                cause,
-                "raise `scrollSpeed` or `pipeInterval`",
+                msg!("flappy-pairs-overlap", spacing = pipe_spacing),
             );
         }
         let mut course: Vec<(usize, GateFile)> = course.into_iter().enumerate().collect();
@@ -296,7 +277,7 @@ impl LevelFormat for Level {
         };
         Some(vec![Subject {
             name: "coin".into(),
-            title: "coin".into(),
+            title: msg!("flappy-subject-coin"),
             supply,
         }])
     }

@@ -1,6 +1,7 @@
 //! Warnings about stars that cannot be earned.
 
 use super::{COIN_RADIUS, COLLECT, Level, PIPE_PASSED};
+use crate::engine::message::msg;
 use crate::engine::updater::TICKS_PER_SECOND;
 use crate::level::{Diagnostics, Goal, Goals, SCORE, SECOND};
 
@@ -41,18 +42,14 @@ pub fn review_coins(level: &Level, goals: &Goals, diagnostics: &mut Diagnostics)
         let Some(height) = gate.coin else { continue };
         // A bird that crashes on the tick that wins has won, and may be in the ground by then.
         let is_at_the_end = halfway + reach >= longest - 2.0 * level.scroll_speed;
-        let (fault, help) = if halfway - reach > longest {
-            (
-                "comes after the run has ended",
-                "remove it, or make the run longer",
-            )
+        let cause = if halfway - reach > longest {
+            msg!("flappy-coin-after-the-end")
         } else if height - COIN_RADIUS > level.ground_y && !is_at_the_end {
-            ("is under the ground", "make `coin` smaller")
+            msg!("flappy-coin-under-ground")
         } else {
             continue;
         };
-        let cause = format!("this coin {fault}, so the star for all the coins cannot be earned");
-        diagnostics.old_warning(&format!("course/{index}/coin"), cause, help);
+        diagnostics.warning(&format!("course/{index}/coin"), cause);
         break;
     }
 
@@ -60,13 +57,9 @@ pub fn review_coins(level: &Level, goals: &Goals, diagnostics: &mut Diagnostics)
     let needed = goals.needed(COLLECT.name);
     let come_one_by_one = level.course.iter().all(|gate| gate.run_up > 2.0 * reach);
     if goals.is_won_only_by(COLLECT.name) && needed < all && come_one_by_one {
-        let cause = format!(
-            "the run ends at {needed} of the {all} coins, so the star for all of them cannot be earned"
-        );
-        diagnostics.old_warning(
+        diagnostics.warning(
             "winCondition",
-            cause,
-            format!("raise `value` to {all}, or remove some coins"),
+            msg!("flappy-ends-before-all-coins", count = needed, total = all),
         );
     }
 }

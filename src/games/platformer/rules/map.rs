@@ -2,6 +2,7 @@
 
 use super::Kind;
 use crate::engine::math::{IVec2, Rect, Vec2, ivec2, rect};
+use crate::engine::message::msg;
 use crate::level::Diagnostics;
 use crate::level::words::quoted;
 
@@ -54,33 +55,33 @@ impl Tile {
     }
 }
 
-/// Each symbol, what it is called, and its tile. A start or a creature stands in air.
-pub const LEGEND: [(char, &str, Tile); 25] = [
-    ('.', "air", Tile::Air),
-    ('#', "solid", Tile::Solid),
-    ('=', "one-way", Tile::OneWay),
-    ('H', "ladder", Tile::Ladder),
-    ('o', "fruit", Tile::Fruit(0)),
-    ('C', "checkpoint", Tile::Checkpoint),
-    ('P', "start", Tile::Air),
-    ('G', "goal", Tile::Goal),
-    ('^', "spikes", Tile::Spikes([0, -1])),
-    ('v', "spikes down", Tile::Spikes([0, 1])),
-    ('[', "spikes left", Tile::Spikes([-1, 0])),
-    (']', "spikes right", Tile::Spikes([1, 0])),
-    ('I', "ice", Tile::Ice),
-    ('<', "conveyor left", Tile::Conveyor(-1)),
-    ('>', "conveyor right", Tile::Conveyor(1)),
-    ('%', "crumbling", Tile::Crumbling),
-    ('B', "box", Tile::Box),
-    ('T', "trampoline", Tile::Spring),
-    ('F', "fan", Tile::Fan),
-    ('K', "key", Tile::Key(0)),
-    ('D', "door", Tile::Door(0)),
-    ('*', "crystal", Tile::Crystal),
-    ('b', "beetle", Tile::Air),
-    ('f', "frog", Tile::Air),
-    ('u', "urchin", Tile::Air),
+/// Each symbol and its tile. A start or a creature stands in air.
+pub const LEGEND: [(char, Tile); 25] = [
+    ('.', Tile::Air),
+    ('#', Tile::Solid),
+    ('=', Tile::OneWay),
+    ('H', Tile::Ladder),
+    ('o', Tile::Fruit(0)),
+    ('C', Tile::Checkpoint),
+    ('P', Tile::Air),
+    ('G', Tile::Goal),
+    ('^', Tile::Spikes([0, -1])),
+    ('v', Tile::Spikes([0, 1])),
+    ('[', Tile::Spikes([-1, 0])),
+    (']', Tile::Spikes([1, 0])),
+    ('I', Tile::Ice),
+    ('<', Tile::Conveyor(-1)),
+    ('>', Tile::Conveyor(1)),
+    ('%', Tile::Crumbling),
+    ('B', Tile::Box),
+    ('T', Tile::Spring),
+    ('F', Tile::Fan),
+    ('K', Tile::Key(0)),
+    ('D', Tile::Door(0)),
+    ('*', Tile::Crystal),
+    ('b', Tile::Air),
+    ('f', Tile::Air),
+    ('u', Tile::Air),
 ];
 
 #[derive(Default)]
@@ -117,7 +118,7 @@ pub fn spikes_box(at: IVec2, pointing: [i8; 2]) -> Rect {
 }
 
 fn tile_of(symbol: char) -> Option<Tile> {
-    let (_, _, tile) = LEGEND.iter().find(|(known, ..)| *known == symbol)?;
+    let (_, tile) = LEGEND.iter().find(|(known, _)| *known == symbol)?;
     Some(*tile)
 }
 
@@ -131,14 +132,13 @@ fn creature_of(symbol: char) -> Option<Kind> {
 }
 
 fn report_stray_symbol(row: usize, column: usize, symbol: char, diagnostics: &mut Diagnostics) {
-    let legend = LEGEND
-        .map(|(symbol, name, _)| format!("`{symbol}` {name}"))
-        .join(", ");
-    diagnostics.old_map_error(
+    diagnostics.map_error(
         row,
         column,
-        format!("{} means nothing in a map", quoted(&symbol.to_string())),
-        format!("use {legend}"),
+        msg!(
+            "platformer-stray-symbol",
+            symbol = quoted(&symbol.to_string())
+        ),
     );
 }
 
@@ -150,11 +150,7 @@ impl Map {
             .max()
             .unwrap_or(0);
         if width > MAX_COLUMNS {
-            diagnostics.old_error(
-                "map",
-                format!("the map is wider than the limit of {MAX_COLUMNS} tiles"),
-                "split the level",
-            );
+            diagnostics.error("map", msg!("platformer-map-too-wide", limit = MAX_COLUMNS));
             return None;
         }
         let mut map = Self {
@@ -182,24 +178,15 @@ impl Map {
             }
         }
         if map.item_count > MAX_ITEMS {
-            diagnostics.old_error(
-                "map",
-                format!("the map has more than the limit of {MAX_ITEMS} fruit, keys and doors"),
-                "remove some",
-            );
+            diagnostics.error("map", msg!("platformer-too-many-items", limit = MAX_ITEMS));
         }
         match starts[..] {
-            [] => diagnostics.old_error(
-                "map",
-                "the map has no `P`",
-                "put a `P` where the hero starts",
-            ),
+            [] => diagnostics.error("map", msg!("platformer-no-start")),
             [start] => map.start = start,
-            [_, extra, ..] => diagnostics.old_map_error(
+            [_, extra, ..] => diagnostics.map_error(
                 extra.y as usize,
                 extra.x as usize,
-                "the map has a second `P`",
-                "keep only one",
+                msg!("platformer-second-start"),
             ),
         }
         Some(map)
@@ -298,5 +285,18 @@ impl Map {
 
     pub fn positions(&self) -> impl Iterator<Item = IVec2> {
         (0..self.size.y).flat_map(|y| (0..self.size.x).map(move |x| ivec2(x, y)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_help_for_a_stray_symbol_lists_every_symbol() {
+        let problem = msg!("platformer-stray-symbol", symbol = "`z`");
+        let help = problem.attribute("help").to_string();
+        let listed: Vec<&str> = help.split('`').skip(1).step_by(2).collect();
+        assert_eq!(listed, LEGEND.map(|(symbol, _)| symbol.to_string()));
     }
 }

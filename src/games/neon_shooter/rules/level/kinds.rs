@@ -1,5 +1,6 @@
 //! Kinds of enemy.
 
+use crate::engine::message::{key, msg};
 use crate::level::Diagnostics;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -82,18 +83,16 @@ pub fn compile(
         if let Some(child) = &kind.children {
             let path = format!("enemies/{name}/children");
             let known = names.iter().map(String::as_str);
-            kind.child_kind = diagnostics.old_look_up(&path, "enemy", child, known);
+            kind.child_kind = diagnostics.look_up(&path, key!("neon-unknown-enemy"), child, known);
         }
         kind.name = name;
         kinds.push(kind);
     }
     for (index, kind) in kinds.iter().enumerate() {
         if descends_from_itself(&kinds, index) {
-            let cause = "this kind descends from itself, so it never dies out";
-            diagnostics.old_warning(
+            diagnostics.warning(
                 &format!("enemies/{}/children", kind.name),
-                cause,
-                "end the line with a kind that has no `children`",
+                msg!("neon-descends-from-itself"),
             );
         }
     }

@@ -11,6 +11,7 @@ pub use waves::{Formation, Group, Side};
 use super::events::{EVENTS, WAVE_CLEARED};
 use super::spawner::spawn_area;
 use crate::engine::math::{Rect, vec2};
+use crate::engine::message::{Message, msg};
 use crate::level::{Aims, Diagnostics, EventKind, Goals, LevelFormat, Subject};
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -85,14 +86,9 @@ impl LevelFormat for Level {
         let arena = Rect::sized(vec2(arena.width, arena.height));
         // Spawning draws points until one is far enough, so a fair share of the arena must be.
         if spawn_area(arena).size().length() / 2.0 < tuning.spawn_distance * 1.1 {
-            let cause = format!(
-                "the arena is too small to spawn enemies {} px from the ship",
-                tuning.spawn_distance
-            );
-            diagnostics.old_error(
+            diagnostics.error(
                 "arena",
-                cause,
-                "make it larger, or lower `spawnDistance` in `tuning`",
+                msg!("neon-arena-too-small", distance = tuning.spawn_distance),
             );
         }
         let enemies = kinds::compile(enemies, diagnostics);
@@ -105,22 +101,31 @@ impl LevelFormat for Level {
     }
 
     fn subjects(&self, event: &str) -> Option<Vec<Subject>> {
-        let subject = |name: &str, supply| Subject {
+        let subject = |name: &str, title: Message, supply| Subject {
             name: name.into(),
-            title: name.replace('-', " ").into(),
+            title,
             supply,
         };
         match event {
             "spawn" | "unit_die" => {
                 let mut subjects = Vec::new();
                 for (index, kind) in self.enemies.iter().enumerate() {
-                    subjects.push(subject(&kind.name, self.supply(index)));
+                    let title = Message::verbatim(kind.name.replace('-', " "));
+                    subjects.push(subject(&kind.name, title, self.supply(index)));
                 }
                 Some(subjects)
             }
             "collect" => Some(vec![
-                subject("geom", (!self.tuning.geoms).then_some(0)),
-                subject("upgrade", (self.tuning.upgrade_every == 0).then_some(0)),
+                subject(
+                    "geom",
+                    msg!("neon-subject-geom"),
+                    (!self.tuning.geoms).then_some(0),
+                ),
+                subject(
+                    "upgrade",
+                    msg!("neon-subject-upgrade"),
+                    (self.tuning.upgrade_every == 0).then_some(0),
+                ),
             ]),
             _ => None,
         }

@@ -1,6 +1,7 @@
 //! Warnings about a ship that can hurt nothing, and stars that cannot be earned.
 
 use super::{Behaviour, EnemyKind, Level};
+use crate::engine::message::msg;
 use crate::games::neon_shooter::rules::events::{BOMB, UNIT_DIE, WAVE_CLEARED};
 use crate::level::{Diagnostics, Goals, PLAYER_DIE};
 
@@ -49,16 +50,15 @@ pub fn can_score(level: &Level) -> bool {
 
 pub fn review(level: &Level, goals: &Goals, diagnostics: &mut Diagnostics) {
     if goals.needed(PLAYER_DIE.name) > 0 || goals.needed(BOMB.name) > 0 {
-        let cause = "a win takes a bomb or a lost life, so the star for neither cannot be earned";
-        diagnostics.old_warning("winCondition", cause, "count something else");
+        diagnostics.warning("winCondition", msg!("neon-win-takes-bomb-or-life"));
     }
     let takes_kills = goals.needed(UNIT_DIE.name) > 0 || goals.needed(WAVE_CLEARED.name) > 0;
     if takes_kills && !kills_without_bombs(level) {
         let cause = if level.tuning.bombs > 0 {
-            "only a bomb can destroy an enemy here, so the star for using none cannot be earned"
+            msg!("neon-only-bombs-kill")
         } else {
-            "nothing here does damage, so this level cannot be won"
+            msg!("neon-nothing-kills")
         };
-        diagnostics.old_warning("tuning/gun", cause, "turn `gun` on, or add gates");
+        diagnostics.warning("tuning/gun", cause);
     }
 }

@@ -1,6 +1,7 @@
 //! Scripted waves. Groups that come at one time are one wave.
 
 use super::EnemyKind;
+use crate::engine::message::key;
 use crate::engine::updater::ticks;
 use crate::level::Diagnostics;
 use schemars::JsonSchema;
@@ -67,7 +68,8 @@ pub fn compile(
     for (index, file) in files.into_iter().enumerate() {
         let names = kinds.iter().map(|kind| kind.name.as_str());
         let path = format!("waves/{index}/enemy");
-        let Some(kind) = diagnostics.old_look_up(&path, "enemy", &file.enemy, names) else {
+        let Some(kind) = diagnostics.look_up(&path, key!("neon-unknown-enemy"), &file.enemy, names)
+        else {
             continue;
         };
         let formation = file.formation.unwrap_or(Formation::Scattered);

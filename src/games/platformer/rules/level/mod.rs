@@ -10,6 +10,7 @@ pub use tuning::Tuning;
 use super::events::{EVENTS, REACH_GOAL};
 use super::map::{MAX_ROWS, Map};
 use super::{Kind, Thing};
+use crate::engine::message::{Message, msg};
 use crate::level::{Aims, Diagnostics, EventKind, Goals, LevelFormat, Subject};
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -102,16 +103,24 @@ impl LevelFormat for Level {
     }
 
     fn subjects(&self, event: &str) -> Option<Vec<Subject>> {
-        let subject = |name: &str, title: &str, supply| Subject {
+        let subject = |name: &str, title: Message, supply| Subject {
             name: name.into(),
-            title: title.into(),
+            title,
             supply,
         };
         let fruit = self.map.fruit.len() as u32;
         let keys = self.map.keys.len() as u32 + u32::from(self.owl().is_some());
         match event {
-            "collect" => Some(vec![subject("fruit", "Fruit", Some(fruit))]),
-            "key" => Some(vec![subject("key", "Key", Some(keys))]),
+            "collect" => Some(vec![subject(
+                "fruit",
+                msg!("platformer-subject-fruit"),
+                Some(fruit),
+            )]),
+            "key" => Some(vec![subject(
+                "key",
+                msg!("platformer-subject-key"),
+                Some(keys),
+            )]),
             "reach_goal" if self.map.goals.is_empty() => Some(Vec::new()),
             "checkpoint" if self.map.checkpoints.is_empty() => Some(Vec::new()),
             "unit_die" => {
@@ -121,7 +130,7 @@ impl LevelFormat for Level {
                     .filter(|&kind| self.things.iter().any(|thing| thing.kind == kind));
                 Some(
                     present
-                        .map(|kind| subject(kind.name(), kind.name(), None))
+                        .map(|kind| subject(kind.name(), title_of(kind), None))
                         .collect(),
                 )
             }
@@ -139,5 +148,17 @@ impl LevelFormat for Level {
 
     fn implied_goal(&self) -> Option<(&'static str, u32)> {
         (!self.map.goals.is_empty()).then_some((REACH_GOAL.name, 1))
+    }
+}
+
+fn title_of(kind: Kind) -> Message {
+    match kind {
+        Kind::Beetle => msg!("platformer-subject-beetle"),
+        Kind::Frog => msg!("platformer-subject-frog"),
+        Kind::Bee => msg!("platformer-subject-bee"),
+        Kind::Cannon => msg!("platformer-subject-cannon"),
+        Kind::Owl => msg!("platformer-subject-owl"),
+        // The rest cannot be stomped, so no goal names them.
+        _ => Message::verbatim(kind.name()),
     }
 }

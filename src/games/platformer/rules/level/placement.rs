@@ -2,6 +2,7 @@
 //! is a letter of the map.
 
 use crate::engine::math::{IVec2, Rect, Vec2, vec2};
+use crate::engine::message::msg;
 use crate::engine::updater::{per_tick, ticks};
 use crate::games::platformer::rules::map::{Map, TILE, Tile, tile_at, tile_box};
 use crate::games::platformer::rules::track::Track;
@@ -86,15 +87,11 @@ fn check_thing(files: &[ThingFile], index: usize, map: &mut Map, diagnostics: &m
     let path = |key: &str| format!("things/{index}/{key}");
     match file.kind {
         Kind::Crusher if file.path.len() != 1 => {
-            diagnostics.old_error(
-                &path("path"),
-                "a crusher needs a `path` of one place",
-                "give the place that it slams to",
-            );
+            diagnostics.error(&path("path"), msg!("platformer-crusher-path"));
             return;
         }
         Kind::Owl if files[..index].iter().any(|other| other.kind == Kind::Owl) => {
-            diagnostics.old_error(&path("kind"), "this is a second owl", "keep only one");
+            diagnostics.error(&path("kind"), msg!("platformer-second-owl"));
             return;
         }
         Kind::Jet => {
@@ -102,11 +99,7 @@ fn check_thing(files: &[ThingFile], index: usize, map: &mut Map, diagnostics: &m
                 && tile != map.start
                 && matches!(map.tile(tile), Tile::Air | Tile::Solid);
             if !has_room {
-                diagnostics.old_error(
-                    &path("at"),
-                    "a jet is a block, and there is no room for one here",
-                    "put it on a `#` or a `.` of the map",
-                );
+                diagnostics.error(&path("at"), msg!("platformer-no-room-for-jet"));
                 return;
             }
             map.set(tile, Tile::Solid);
@@ -115,11 +108,7 @@ fn check_thing(files: &[ThingFile], index: usize, map: &mut Map, diagnostics: &m
     }
     let surroundings = map.bounds().grown(TILE * 4.0, TILE * 4.0);
     if !surroundings.contains(tile_box(tile).centre()) {
-        diagnostics.old_warning(
-            &path("at"),
-            "this is outside the map",
-            "write it as [column, row]",
-        );
+        diagnostics.warning(&path("at"), msg!("platformer-outside-map"));
     }
 }
 
@@ -132,10 +121,9 @@ pub fn place_things(
         check_thing(&files, index, map, diagnostics);
     }
     if map.creatures.len() > MAX_THINGS {
-        diagnostics.old_error(
+        diagnostics.error(
             "map",
-            format!("the map has more than the limit of {MAX_THINGS} creatures"),
-            "remove some",
+            msg!("platformer-too-many-creatures", limit = MAX_THINGS),
         );
         return Vec::new();
     }

@@ -3,6 +3,7 @@
 use super::Level;
 use super::reach::TopSpeed;
 use crate::engine::math::{IVec2, ivec2};
+use crate::engine::message::msg;
 use crate::engine::updater::{TICKS_PER_SECOND, is_within, ticks};
 use crate::games::platformer::rules::events::{CHECKPOINT, COLLECT, KEY, REACH_GOAL};
 use crate::games::platformer::rules::map::{Map, Tile};
@@ -16,28 +17,17 @@ pub fn review(level: &Level, aims: &Aims, diagnostics: &mut Diagnostics) {
     review_fruit(&level.map, aims.goals, diagnostics);
     review_time(level, aims.goals, diagnostics);
     if level.par_time.is_none() && aims.goals.needed(PLAYER_DIE.name) > 0 {
-        let cause = "a win takes a lost life, so the star for losing none cannot be earned";
-        diagnostics.old_warning(
-            "winCondition",
-            cause,
-            "add a `parTime`, which takes that star's place",
-        );
+        diagnostics.warning("winCondition", msg!("platformer-win-takes-life"));
     }
 }
 
 fn review_endless(level: &Level, aims: &Aims, diagnostics: &mut Diagnostics) {
     // Star scores say as clearly as `roaming` does that there is meant to be no goal.
     if !level.roaming && aims.star_scores.is_empty() {
-        let help =
-            r#"add a `G` or a `winCondition`, or `"roaming": true` if it is meant for roaming"#;
-        diagnostics.old_warning("map", "this level has no goal, so it cannot be won", help);
+        diagnostics.warning("map", msg!("platformer-no-goal"));
     }
     if level.par_time.is_some() {
-        diagnostics.old_warning(
-            "parTime",
-            "`parTime` is never used, because this level has no goal",
-            "remove it, or add a goal",
-        );
+        diagnostics.warning("parTime", msg!("platformer-par-unused"));
     }
 }
 
@@ -53,13 +43,13 @@ fn review_fruit(map: &Map, goals: &Goals, diagnostics: &mut Diagnostics) {
         if let Some(count) = count
             && count + extra < total
         {
-            let cause = format!(
-                "the run ends at {count} of the {total} fruit, so the star for all of them cannot be earned"
-            );
-            diagnostics.old_warning(
+            diagnostics.warning(
                 path,
-                cause,
-                format!("raise `value` to {total}, or remove some fruit"),
+                msg!(
+                    "platformer-ends-before-all-fruit",
+                    count = count,
+                    total = total
+                ),
             );
         }
     }
@@ -102,20 +92,22 @@ fn review_time(level: &Level, goals: &Goals, diagnostics: &mut Diagnostics) {
     if let Some(limit) = goals.allowed(SECOND.name) {
         let is_late = |ticks: u32| ticks > limit.saturating_mul(TICKS_PER_SECOND);
         if is_late(travel.max(wait)) {
-            let cause = format!("this level cannot be won in its limit of {limit} s");
-            diagnostics.old_warning(
+            diagnostics.warning(
                 "loseCondition",
-                cause,
-                format!("allow more than {} s", seconds(travel.max(wait))),
+                msg!(
+                    "platformer-limit-too-short",
+                    limit = limit,
+                    least = seconds(travel.max(wait))
+                ),
             );
         } else if is_late(all_fruit) {
-            let cause = format!(
-                "a fruit is too far for the limit of {limit} s, so its star cannot be earned"
-            );
-            diagnostics.old_warning(
+            diagnostics.warning(
                 "loseCondition",
-                cause,
-                format!("allow more than {} s", seconds(all_fruit)),
+                msg!(
+                    "platformer-fruit-past-limit",
+                    limit = limit,
+                    least = seconds(all_fruit)
+                ),
             );
         }
     }
@@ -123,31 +115,14 @@ fn review_time(level: &Level, goals: &Goals, diagnostics: &mut Diagnostics) {
     let Some(par) = level.par_time.map(ticks) else {
         return;
     };
-    let obstacles = [
-        (
-            travel,
-            "the goal is too far for `parTime`, so its star cannot be earned",
-        ),
-        (
-            wait,
-            "`winCondition` takes longer than `parTime`, so its star cannot be earned",
-        ),
-        (
-            all_fruit,
-            "a fruit is too far for `parTime`, so no run can earn three stars",
-        ),
-    ];
-    if let Some((least, cause)) = obstacles
-        .into_iter()
-        .find(|&(least, _)| !is_within(least, par))
-    {
-        diagnostics.old_warning(
-            "parTime",
-            cause,
-            format!(
-                "that takes at least {} s, so raise `parTime`",
-                seconds(least)
-            ),
-        );
-    }
+    let cause = if !is_within(travel, par) {
+        msg!("platformer-goal-past-par", least = seconds(travel))
+    } else if !is_within(wait, par) {
+        msg!("platformer-wait-past-par", least = seconds(wait))
+    } else if !is_within(all_fruit, par) {
+        msg!("platformer-fruit-past-par", least = seconds(all_fruit))
+    } else {
+        return;
+    };
+    diagnostics.warning("parTime", cause);
 }

@@ -2,6 +2,7 @@
 
 use super::{Named, Table, title_or_name};
 use crate::engine::embedded::sprite_names;
+use crate::engine::message::{key, msg};
 use crate::level::Diagnostics;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -312,22 +313,21 @@ pub fn check(
         let weapon = &mut weapons.rows[index];
         title_or_name(&mut weapon.title, name);
         if weapon.stats.cooldown <= 0.0 {
-            diagnostics.old_error(
+            diagnostics.error(
                 &format!("weapons/{name}/stats"),
-                "this weapon has no time between casts",
-                "add `cooldown`, in seconds",
+                msg!("survivor-no-cooldown"),
             );
         }
         if let Some(Evolution { with, into }) = &mut weapon.evolves {
             with.resolve(
                 &format!("weapons/{name}/evolves/with"),
-                "passive",
+                key!("survivor-unknown-passive"),
                 &passives.names,
                 diagnostics,
             );
             into.resolve(
                 &format!("weapons/{name}/evolves/into"),
-                "weapon",
+                key!("survivor-unknown-weapon"),
                 &weapons.names,
                 diagnostics,
             );
@@ -341,7 +341,7 @@ pub fn check(
     for (name, witch) in witches.names.iter().zip(&mut witches.rows) {
         witch.weapon.resolve(
             &format!("witches/{name}/weapon"),
-            "weapon",
+            key!("survivor-unknown-weapon"),
             &weapons.names,
             diagnostics,
         );

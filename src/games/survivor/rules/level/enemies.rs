@@ -2,6 +2,7 @@
 
 use super::{Named, Table, title_or_name};
 use crate::engine::embedded::sprite_names;
+use crate::engine::message::{key, msg};
 use crate::level::Diagnostics;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -183,16 +184,15 @@ pub fn check(enemies: &mut Table<EnemyKind>, diagnostics: &mut Diagnostics) {
         if let Some(split) = &mut kind.splits {
             split.into.resolve(
                 &format!("enemies/{name}/splits/into"),
-                "enemy",
+                key!("survivor-unknown-enemy"),
                 names,
                 diagnostics,
             );
         }
         if !kind.phases.is_sorted_by(|a, b| a.below > b.below) {
-            diagnostics.old_error(
+            diagnostics.error(
                 &format!("enemies/{name}/phases"),
-                "these phases are out of order",
-                "give the highest `below` first",
+                msg!("survivor-phases-out-of-order"),
             );
         }
         check_attacks(
@@ -221,9 +221,9 @@ fn check_attacks(
     for (index, attack) in attacks.iter_mut().enumerate() {
         let path = format!("{owner}/attacks/{index}/enemy");
         match &mut attack.enemy {
-            Some(enemy) => enemy.resolve(&path, "enemy", names, diagnostics),
+            Some(enemy) => enemy.resolve(&path, key!("survivor-unknown-enemy"), names, diagnostics),
             None if attack.kind == AttackKind::Summon => {
-                diagnostics.old_error(&path, "this does not say what to summon", "add `enemy`")
+                diagnostics.error(&path, msg!("survivor-summons-nothing"))
             }
             None => {}
         }

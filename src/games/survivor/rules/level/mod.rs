@@ -15,6 +15,7 @@ pub use waves::{Formation, Wave};
 
 use super::Loot;
 use super::events::EVENTS;
+use crate::engine::message::{Key, Message, key, msg};
 use crate::level::{Aims, Diagnostics, EventKind, Goals, LevelFormat, Pruning, Subject};
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -96,9 +97,15 @@ pub struct Named {
 
 impl Named {
     /// A level with an unknown name is discarded, so its index is never used.
-    fn resolve(&mut self, path: &str, what: &str, names: &[String], diagnostics: &mut Diagnostics) {
+    fn resolve(
+        &mut self,
+        path: &str,
+        unknown: Key,
+        names: &[String],
+        diagnostics: &mut Diagnostics,
+    ) {
         self.index = diagnostics
-            .old_look_up(path, what, &self.name, names.iter().map(String::as_str))
+            .look_up(path, unknown, &self.name, names.iter().map(String::as_str))
             .unwrap_or(0);
     }
 }
@@ -131,9 +138,9 @@ impl LevelFormat for Level {
         enemies::check(&mut enemies, diagnostics);
         arsenal::check(&mut weapons, &mut passives, &mut witches, diagnostics);
         let waves = waves::compile(file.waves, &enemies.names, diagnostics);
-        let default_witch = diagnostics.old_look_up(
+        let default_witch = diagnostics.look_up(
             "witch",
-            "witch",
+            key!("survivor-unknown-witch"),
             &file.witch,
             witches.names.iter().map(String::as_str),
         )?;
@@ -175,29 +182,32 @@ impl LevelFormat for Level {
     }
 
     fn subjects(&self, event: &str) -> Option<Vec<Subject>> {
-        let unlimited = |name: &str, title: &str| Subject {
+        let unlimited = |name: &str, title: Message| Subject {
             name: name.into(),
-            title: title.into(),
+            title,
             supply: None,
         };
         let enemy = |kind: usize| Subject {
             supply: self.supply_of(kind),
-            ..unlimited(&self.enemies.names[kind], &self.enemies[kind].title)
+            ..unlimited(
+                &self.enemies.names[kind],
+                Message::verbatim(&self.enemies[kind].title),
+            )
         };
         let weapons = self
             .weapons
             .entries()
-            .map(|(name, weapon)| unlimited(name, &weapon.title));
+            .map(|(name, weapon)| unlimited(name, Message::verbatim(&weapon.title)));
         let passives = self
             .passives
             .entries()
-            .map(|(name, passive)| unlimited(name, &passive.title));
+            .map(|(name, passive)| unlimited(name, Message::verbatim(&passive.title)));
         match event {
             "spawn" | "unit_die" => Some((0..self.enemies.rows.len()).map(enemy).collect()),
             "upgrade_picked" => Some(weapons.chain(passives).collect()),
             "evolve" => Some(weapons.collect()),
             "collect" => {
-                let loot = Loot::ALL.map(|loot| unlimited(loot.name(), loot.name()));
+                let loot = Loot::ALL.map(|loot| unlimited(loot.name(), loot_title(loot)));
                 Some(loot.into())
             }
             _ => None,
@@ -230,5 +240,15 @@ impl Level {
 fn title_or_name(title: &mut String, name: &str) {
     if title.trim().is_empty() {
         *title = name.into();
+    }
+}
+
+fn loot_title(loot: Loot) -> Message {
+    match loot {
+        Loot::Potion => msg!("survivor-subject-potion"),
+        Loot::Magnet => msg!("survivor-subject-magnet"),
+        Loot::Bomb => msg!("survivor-subject-bomb"),
+        Loot::Coins => msg!("survivor-subject-coins"),
+        Loot::Chest => msg!("survivor-subject-chest"),
     }
 }

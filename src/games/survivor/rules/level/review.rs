@@ -1,6 +1,7 @@
 //! Warnings about weapons that hurt nothing, and stars that cannot be earned.
 
 use super::{Behaviour, Bonus, Level, Stats, Weapon};
+use crate::engine::message::{Message, msg};
 use crate::engine::updater::{TICK, ticks};
 use crate::games::survivor::rules::damage::ELITE_EXP;
 use crate::games::survivor::rules::spells::PULSE_TICKS;
@@ -13,35 +14,36 @@ pub fn review(level: &Level, goals: &Goals, diagnostics: &mut Diagnostics) {
         review_weapon(name, weapon, diagnostics);
     }
     if goals.needed(PLAYER_DIE.name) > 0 {
-        let cause = "a win takes her life, so the stars for health left cannot be earned";
-        diagnostics.old_warning("winCondition", cause, "count something else");
+        diagnostics.warning("winCondition", msg!("survivor-win-takes-life"));
     }
 }
 
 fn review_weapon(name: &str, weapon: &Weapon, diagnostics: &mut Diagnostics) {
     let amount = format!("weapons/{name}/stats/amount");
     if weapon.stats.amount < 1 && diagnostics.has(&amount) {
-        let cause = format!(
-            "{} asks for no shots, but every cast makes at least one",
-            quoted(name)
-        );
-        diagnostics.old_warning(&amount, cause, "make `amount` 1 or more");
+        diagnostics.warning(&amount, msg!("survivor-no-shots", weapon = quoted(name)));
     }
     for rank in 1..=weapon.levels.len() as u32 + 1 {
         let stats = weapon.stats_at(rank, &Bonus::default());
-        let Some(Fault { key, problem, help }) = find_fault(weapon.behaviour, &stats) else {
+        let Some(Fault { key, cause }) = find_fault(name, weapon.behaviour, &stats) else {
             continue;
         };
         let path = match rank {
             1 => format!("weapons/{name}/stats/{key}"),
             _ => format!("weapons/{name}/levels/{}/{key}", rank - 2),
         };
-        let when = if weapon.levels.is_empty() {
-            String::new()
+        let cause = if weapon.levels.is_empty() {
+            cause
         } else {
-            format!("at level {rank}, ")
+            let help = cause.attribute("help");
+            msg!(
+                "survivor-fault-at-level",
+                level = rank,
+                fault = cause,
+                help = help
+            )
         };
-        diagnostics.old_warning(&path, format!("{when}{} {problem}", quoted(name)), help);
+        diagnostics.warning(&path, cause);
         return;
     }
 }
@@ -50,11 +52,10 @@ fn review_weapon(name: &str, weapon: &Weapon, diagnostics: &mut Diagnostics) {
 struct Fault {
     /// The stat that is to blame.
     key: &'static str,
-    problem: &'static str,
-    help: String,
+    cause: Message,
 }
 
-fn find_fault(behaviour: Behaviour, stats: &Stats) -> Option<Fault> {
+fn find_fault(name: &str, behaviour: Behaviour, stats: &Stats) -> Option<Fault> {
     // A charm that heals her, or one that slows the horde, has a use of its own.
     if stats.heal > 0.0 {
         return None;
@@ -62,32 +63,28 @@ fn find_fault(behaviour: Behaviour, stats: &Stats) -> Option<Fault> {
     if stats.damage <= 0.0 && stats.slow <= 0.0 {
         return Some(Fault {
             key: "damage",
-            problem: "does no damage",
-            help: "give it a `damage` above 0".into(),
+            cause: msg!("survivor-no-damage", weapon = quoted(name)),
         });
     }
-    let too_short = "does no damage to anything that is not already touching her";
     match behaviour {
         Behaviour::Hunter | Behaviour::Beam if ticks(stats.duration) < PULSE_TICKS => {
-            let help = format!(
-                "give it a `duration` of at least {:.2}",
-                PULSE_TICKS as f32 * TICK
-            );
+            let least = format!("{:.2}", PULSE_TICKS as f32 * TICK);
             Some(Fault {
                 key: "duration",
-                problem: "does no damage, because it is gone before its first hit",
-                help,
+                cause: msg!(
+                    "survivor-gone-too-soon",
+                    weapon = quoted(name),
+                    least = least
+                ),
             })
         }
         Behaviour::Aura | Behaviour::Nova if stats.size <= RADIUS => Some(Fault {
             key: "size",
-            problem: too_short,
-            help: format!("give it a `size` well above {RADIUS}"),
+            cause: msg!("survivor-too-small", weapon = quoted(name), least = RADIUS),
         }),
         Behaviour::Bolt if stats.speed * stats.duration + stats.size <= RADIUS => Some(Fault {
             key: "speed",
-            problem: too_short,
-            help: "give it a `speed` and a `duration`".into(),
+            cause: msg!("survivor-too-slow", weapon = quoted(name)),
         }),
         _ => None,
     }

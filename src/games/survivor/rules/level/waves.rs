@@ -1,6 +1,7 @@
 //! When enemies come, and in what shape.
 
 use super::Named;
+use crate::engine::message::{key, msg};
 use crate::engine::updater::ticks;
 use crate::level::Diagnostics;
 use schemars::JsonSchema;
@@ -76,13 +77,16 @@ pub fn compile(
     let mut compiled = Vec::new();
     for (index, mut wave) in waves.into_iter().enumerate() {
         let enemy_path = format!("waves/{index}/enemy");
-        wave.enemy
-            .resolve(&enemy_path, "enemy", enemies, diagnostics);
+        wave.enemy.resolve(
+            &enemy_path,
+            key!("survivor-unknown-enemy"),
+            enemies,
+            diagnostics,
+        );
         if wave.until.is_some_and(|until| until < wave.at) {
-            diagnostics.old_error(
+            diagnostics.error(
                 &format!("waves/{index}/until"),
-                "this wave ends before it starts",
-                "raise `until`",
+                msg!("survivor-wave-ends-before-start"),
             );
         }
         // The first step of a run is tick 1.

@@ -2,6 +2,7 @@
 
 use super::Role;
 use crate::engine::math::{IVec2, ivec2};
+use crate::engine::message::{Message, key, msg};
 use crate::games::sword_match::rules::board::cells_of;
 use crate::games::sword_match::rules::{Board, Cell, Element, Obstacle, Special, Tile};
 use crate::level::Diagnostics;
@@ -9,7 +10,6 @@ use crate::level::words::{quoted, same};
 use std::collections::BTreeMap;
 
 pub const MAX_SIDE: usize = 16;
-const LEGEND: &str = "use `.` for any sword, `1` to `5` for an element, `#` for rock, `_` for no cell, one of `*%~@` for an obstacle, one of `+o^?` for a special sword, or a capital letter from `units`";
 
 pub fn tile_of(symbol: char) -> Option<Tile> {
     let held = |obstacle| Tile {
@@ -46,9 +46,9 @@ pub fn unit_letters(
     let mut letters = BTreeMap::new();
     for (key, name) in units {
         let path = format!("units/{key}");
-        let role = diagnostics.old_look_up(
+        let role = diagnostics.look_up(
             &path,
-            "role",
+            key!("sword-match-unknown-role"),
             name,
             roles.iter().map(|role| role.name.as_str()),
         );
@@ -56,11 +56,7 @@ pub fn unit_letters(
             Some(letter) => {
                 letters.insert(letter, role);
             }
-            None => diagnostics.old_error(
-                &path,
-                format!("{} cannot stand on the map", quoted(key)),
-                "use one letter, A to Z",
-            ),
+            None => diagnostics.error(&path, msg!("sword-match-not-a-letter", name = quoted(key))),
         }
     }
     letters
@@ -79,11 +75,7 @@ pub fn read(
         .collect();
     let width = rows.iter().map(Vec::len).max().unwrap_or(0);
     if width > MAX_SIDE {
-        diagnostics.old_error(
-            "map",
-            format!("the board is wider than the limit of {MAX_SIDE} cells"),
-            "shorten its rows",
-        );
+        diagnostics.error("map", msg!("sword-match-board-too-wide", limit = MAX_SIDE));
         return None;
     }
     let symbol_at = |at: IVec2| {
@@ -97,8 +89,8 @@ pub fn read(
     let mut is_valid = true;
     for at in board.cells() {
         let symbol = symbol_at(at);
-        let mut refuse = |cause: String, help: String| {
-            diagnostics.old_map_error(at.y as usize, at.x as usize, cause, help);
+        let mut refuse = |cause: Message| {
+            diagnostics.map_error(at.y as usize, at.x as usize, cause);
             is_valid = false;
         };
         if let Some(tile) = tile_of(symbol) {
@@ -114,13 +106,13 @@ pub fn read(
                     .filter(|&at| symbol_at(at) == symbol && board[at].cell != Cell::Unit)
                     .collect();
                 if own.len() as i32 != size.x * size.y {
-                    let cause = format!(
-                        "{} covers {} × {} cells",
-                        quoted(&roles[role].name),
-                        size.x,
-                        size.y
-                    );
-                    refuse(cause, format!("write `{symbol}` in each of them"));
+                    refuse(msg!(
+                        "sword-match-unit-incomplete",
+                        name = quoted(&roles[role].name),
+                        width = size.x,
+                        height = size.y,
+                        letter = symbol.to_string()
+                    ));
                 }
                 for cell in own {
                     board[cell] = Cell::Unit.into();
@@ -128,14 +120,14 @@ pub fn read(
                 units.push((at, role));
             }
             Some(None) => is_valid = false,
-            None if symbol.is_ascii_uppercase() => refuse(
-                format!("`{symbol}` is not named in `units`"),
-                format!(r#"add it, as in "units": {{"{symbol}": "role001"}}"#),
-            ),
-            None => refuse(
-                format!("{} means nothing on a board", quoted(&symbol.to_string())),
-                LEGEND.into(),
-            ),
+            None if symbol.is_ascii_uppercase() => refuse(msg!(
+                "sword-match-letter-not-named",
+                letter = symbol.to_string()
+            )),
+            None => refuse(msg!(
+                "sword-match-stray-symbol",
+                symbol = quoted(&symbol.to_string())
+            )),
         }
     }
     is_valid.then_some((board, units))

@@ -3,6 +3,7 @@
 mod map;
 mod roles;
 mod stars;
+mod titles;
 
 pub use roles::{Act, Look, Role, Siege};
 pub use stars::{allowance, moves_to_spare};
@@ -11,6 +12,7 @@ use super::events::EVENTS;
 use super::matching::matches;
 use super::{Board, Element, Obstacle, Special};
 use crate::engine::math::IVec2;
+use crate::engine::message::{Message, msg};
 use crate::level::{Aims, Diagnostics, EventKind, Goals, LevelFormat, Subject};
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -140,7 +142,7 @@ impl Level {
         let Role { name, title, .. } = &self.roles[index];
         Subject {
             name: name.clone(),
-            title: title.clone().into(),
+            title: Message::verbatim(title),
             supply: (!has_no_end).then_some(standing),
         }
     }
@@ -158,7 +160,7 @@ impl Level {
         };
         Subject {
             name: obstacle.name().into(),
-            title: obstacle.name().into(),
+            title: titles::of_obstacle(obstacle),
             supply: (!has_no_end).then_some(standing),
         }
     }
@@ -174,11 +176,7 @@ impl LevelFormat for Level {
         let roles = roles::compile(&file.roles, diagnostics);
         let letters = map::unit_letters(&file.units.unwrap_or_default(), &roles, diagnostics);
         let Some(rows) = file.map else {
-            diagnostics.old_error(
-                "map",
-                "the level has no board",
-                "add a `map`, or name one with `mapNo`",
-            );
+            diagnostics.error("map", msg!("sword-match-no-board"));
             return None;
         };
         let (mut board, units) = map::read(&rows, &letters, &roles, diagnostics)?;
@@ -186,16 +184,10 @@ impl LevelFormat for Level {
         if let Some(shape) = matches(&board).first() {
             let row = shape.first.y as usize;
             let column = shape.first.x as usize;
-            diagnostics.old_map_error(
-                row,
-                column,
-                "the board starts with a match here",
-                "change one of these swords",
-            );
+            diagnostics.map_error(row, column, msg!("sword-match-starts-with-match"));
         }
         if board.room_for_a_move().is_none() {
-            let help = "it needs three free sword cells in a line, and a fourth beside one of them";
-            diagnostics.old_error("map", "this board can never have a move", help);
+            diagnostics.error("map", msg!("sword-match-no-move"));
         }
         let standing = units.iter().map(|&(_, role)| role);
         let siege = file
@@ -226,9 +218,9 @@ impl LevelFormat for Level {
     }
 
     fn subjects(&self, event: &str) -> Option<Vec<Subject>> {
-        let endless = |name: &str, noun| Subject {
+        let endless = |name: &str, title: Message| Subject {
             name: name.into(),
-            title: format!("{name} {noun}").into(),
+            title,
             supply: None,
         };
         Some(match event {
@@ -239,10 +231,10 @@ impl LevelFormat for Level {
                 .map(|obstacle| self.obstacle_subject(obstacle))
                 .into(),
             "match" => Element::ALL
-                .map(|element| endless(element.name(), "match"))
+                .map(|element| endless(element.name(), titles::of_match(element)))
                 .into(),
             "forge" => Special::ALL
-                .map(|special| endless(special.name(), "sword"))
+                .map(|special| endless(special.name(), titles::of_special(special)))
                 .into(),
             _ => return None,
         })

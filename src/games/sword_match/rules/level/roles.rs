@@ -1,6 +1,7 @@
 //! Kinds of unit, and the siege that sends them.
 
 use crate::engine::math::IVec2;
+use crate::engine::message::{key, msg};
 use crate::games::sword_match::rules::Element;
 use crate::level::Diagnostics;
 use crate::level::words::quoted;
@@ -133,8 +134,6 @@ pub struct Role {
     pub summons: usize,
 }
 
-const ONLY_SMALL_ONES_MOVE: &str = "only a unit of one cell can move, march or be summoned";
-
 pub fn compile(files: &BTreeMap<String, RoleFile>, diagnostics: &mut Diagnostics) -> Vec<Role> {
     let mut roles = Vec::new();
     for (name, file) in files {
@@ -143,7 +142,12 @@ pub fn compile(files: &BTreeMap<String, RoleFile>, diagnostics: &mut Diagnostics
         let acts = file.acts.clone().unwrap_or_default();
         // A level may remove the usual minion, as long as nobody calls for it.
         let summons = if file.summons.is_some() || acts.contains(&Act::Summon) {
-            diagnostics.old_look_up(&format!("roles/{name}/summons"), "role", summoned, names)
+            diagnostics.look_up(
+                &format!("roles/{name}/summons"),
+                key!("sword-match-unknown-role"),
+                summoned,
+                names,
+            )
         } else {
             names.position(|known| known == summoned)
         };
@@ -168,10 +172,9 @@ pub fn compile(files: &BTreeMap<String, RoleFile>, diagnostics: &mut Diagnostics
             (Act::Summon, roles[role.summons].size),
         ] {
             if role.acts.contains(&act) && size != IVec2::ONE {
-                diagnostics.old_error(
+                diagnostics.error(
                     &format!("roles/{}/acts", role.name),
-                    ONLY_SMALL_ONES_MOVE,
-                    format!("leave out `{}`", act.name()),
+                    msg!("sword-match-large-unit-moves", name = quoted(act.name())),
                 );
             }
         }
@@ -216,23 +219,23 @@ impl Siege {
         for (index, name) in self.names.iter().enumerate() {
             let known = roles.iter().map(|role| role.name.as_str());
             let path = format!("siege/roles/{index}");
-            if let Some(role) = diagnostics.old_look_up(&path, "role", name, known) {
+            if let Some(role) =
+                diagnostics.look_up(&path, key!("sword-match-unknown-role"), name, known)
+            {
                 self.roles.push(role);
             }
         }
         if self.rate + self.rate_growth == 0.0 {
-            diagnostics.old_warning(
-                "siege/rate",
-                "no unit ever comes",
-                "raise `rate` or `rateGrowth`",
-            );
+            diagnostics.warning("siege/rate", msg!("sword-match-siege-sends-nothing"));
         }
         let mut marching = standing.chain(self.roles.clone());
         if let Some(large) = marching.find(|&role| roles[role].size != IVec2::ONE) {
-            diagnostics.old_error(
+            diagnostics.error(
                 "siege",
-                ONLY_SMALL_ONES_MOVE,
-                format!("leave out {}", quoted(&roles[large].name)),
+                msg!(
+                    "sword-match-large-unit-moves",
+                    name = quoted(&roles[large].name)
+                ),
             );
         }
         self

@@ -1,5 +1,6 @@
 //! The stars for unsheathings to spare.
 
+use crate::engine::message::msg;
 use crate::games::sword_match::rules::events::{CHU_QIAO, PAIR};
 use crate::level::{Diagnostics, Goal, Goals};
 
@@ -27,19 +28,22 @@ pub fn review(goals: &Goals, diagnostics: &mut Diagnostics) {
     if let Some(allowed) = goals.allowed(CHU_QIAO.name)
         && needed > allowed
     {
-        let cause =
-            format!("a win takes {needed} unsheathings and there are {moves}, so it cannot be won");
-        diagnostics.old_warning(&path, cause, "allow more");
+        diagnostics.warning(
+            &path,
+            msg!("sword-match-too-few-moves", needed = needed, moves = moves),
+        );
     } else if let Some(spare) =
         moves_to_spare(&goals.lose[index]).find(|spare| needed + spare > moves)
     {
-        let cause = format!(
-            "a win takes {needed} of the {moves} unsheathings, so the star for {spare} to spare cannot be earned"
-        );
-        diagnostics.old_warning(
+        diagnostics.warning(
             &path,
-            cause,
-            format!("allow at least {}", needed + needed.div_ceil(3)),
+            msg!(
+                "sword-match-none-to-spare",
+                needed = needed,
+                moves = moves,
+                spare = spare,
+                enough = needed + needed.div_ceil(3)
+            ),
         );
     }
 }
