@@ -21,9 +21,10 @@ impl Edit {
                 if id.is_none() {
                     target::note_if_pack(&file, catalogue)?;
                 }
-                Draft::of_file(file, id, catalogue)?
+                Draft::of_file(file, id, catalogue).map_err(|cause| cause.to_string())?
             }
-            None => Draft::copy_of(&target::level(target, catalogue)?, catalogue)?,
+            None => Draft::copy_of(&target::level(target, catalogue)?, catalogue)
+                .map_err(|cause| cause.to_string())?,
         };
         window::open_arcade(program, Route::Editor(Box::new(draft)))
     }

@@ -1,6 +1,7 @@
 //! What the editor offers for a game, from `levels/<game>/data/editor.json`.
 
 use crate::engine::embedded;
+use crate::engine::message::Message;
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -28,14 +29,18 @@ pub struct TilePalette {
     pub units: Option<PaletteTable>,
 }
 
-#[derive(Clone, Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Swatch {
-    pub title: String,
+    #[serde(rename = "text")]
+    pub title: Message,
+    #[serde(default)]
     pub picture: String,
     /// Whether the picture is three tiles square: a top edge, over what lies under the surface.
+    #[serde(default)]
     pub ground: bool,
     /// Quarter turns clockwise.
+    #[serde(default)]
     pub turns: u8,
     /// One of these three: a symbol of the map, the `kind` of an entry of `things`, or a unit's name.
     pub symbol: Option<char>,

@@ -3,6 +3,7 @@
 use super::{Draft, Route, Transition};
 use crate::audio::Mixer;
 use crate::catalogue::Catalogue;
+use crate::engine::message::Message;
 use crate::platform::{self, Exchange};
 use crate::play::Session;
 use crate::profile::{Profile, Store};
@@ -35,11 +36,11 @@ impl Arcade {
         &self.store.profile
     }
 
-    pub(super) fn edit(&mut self, draft: Result<Draft, String>) -> Transition {
+    pub(super) fn edit(&mut self, draft: Result<Draft, impl Into<Message>>) -> Transition {
         match draft {
             Ok(draft) => Transition::Push(Route::Editor(Box::new(draft))),
             Err(cause) => {
-                self.notices.warn(cause);
+                self.notices.warn(cause.into());
                 Transition::Stay
             }
         }

@@ -2,10 +2,11 @@
 
 use super::series::{Plan, Series};
 use super::svg::{DataRange, Plot, WIDTH};
-use super::trial::{Ending, Sample, Trial};
+use super::trial::{Sample, Trial};
 use crate::cli::output::counted;
 use crate::engine::math::{Vec2, vec2};
 use crate::engine::updater::TICK;
+use crate::run::bot::attempt::Ending;
 use crate::run::{Chart, MapOutline};
 
 const WON: &str = "#0b8f7f";

@@ -2,11 +2,12 @@
 
 use super::series::Series;
 use super::stars::Stars;
-use super::trial::{Ending, Trial};
+use super::trial::Trial;
 use crate::engine::stats::median;
 use crate::engine::updater::TICKS_PER_SECOND;
 use crate::level::Goal;
 use crate::level::words::printable;
+use crate::run::bot::attempt::Ending;
 use crate::run::{DamageDealt, Skill};
 use serde::Serialize;
 use std::collections::BTreeMap;

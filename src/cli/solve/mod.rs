@@ -61,10 +61,10 @@ pub struct Solve {
     json: bool,
 }
 
-fn parse_budget(text: &str) -> Result<f64, String> {
+fn parse_budget(text: &str) -> Result<f64, &'static str> {
     match text.parse::<f64>() {
         Ok(seconds) if seconds > 0.0 && seconds <= 1e6 => Ok(seconds),
-        _ => Err("give seconds, above 0 and up to 1000000".into()),
+        _ => Err("give seconds, above 0 and up to 1000000"),
     }
 }
 

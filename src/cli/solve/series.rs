@@ -142,10 +142,7 @@ impl Series {
             return;
         }
         let is_cut_short = trial.is_cut_short();
-        // With nothing left to chance and a bot that makes no slips, other seeds would be the same run.
-        let is_the_only_run =
-            !is_cut_short && self.plan.skill == Skill::Expert && !live.run().depends_on_seed();
-        if self.plan.stops_at_a_win && (trial.is_won() || is_the_only_run) {
+        if self.plan.stops_at_a_win && (trial.is_won() || live.attempt.stands_for_every_seed()) {
             self.end = index + 1;
             self.trials.retain(|&other, _| other <= index);
             if self

@@ -3,24 +3,12 @@
 use super::series::Plan;
 use crate::engine::math::Vec2;
 use crate::level::PLAYER_DIE;
-use crate::run::{AnyRun, Autoplay, Budget, DamageDealt, Outcome, Pilot, Setup, StarGoal};
+use crate::run::bot::attempt::{Attempt, Ending, Limits};
+use crate::run::{AnyRun, DamageDealt, StarGoal};
 
 /// A plot of more would be a blur.
 const MAX_PATHS: u32 = 60;
 const TICKS_PER_SAMPLE: u32 = 4;
-/// The steps that a bot may imagine between looks at the clock. Few, since a crowded level's are slow.
-const STEPS_PER_SLICE: u32 = 50;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Ending {
-    Won,
-    Lost,
-    /// It reached the limit of ticks.
-    Unfinished,
-    /// The bot's search found no way on.
-    Stuck,
-    OutOfTime,
-}
 
 #[derive(Clone, Copy)]
 pub struct Sample {
@@ -74,68 +62,16 @@ impl Trial {
     }
 }
 
-pub struct LiveTrial {
-    /// Its place among the level's runs.
-    pub index: u32,
-    autoplay: Box<dyn Autoplay>,
+/// What is noted of a run as it goes.
+struct Trace {
+    keeps_path: bool,
     deaths: Vec<Sample>,
     path: Vec<Sample>,
     nearest: Option<Approach>,
 }
 
-impl LiveTrial {
-    pub fn start(plan: &Plan, index: u32) -> Self {
-        let seed = plan.first_seed.wrapping_add(index.into());
-        let setup = Setup {
-            no_damage: plan.turns_allowed.is_some(),
-            ..Setup::seeded(seed)
-        };
-        let autoplay = plan.level.autoplay(setup, Pilot::Bot(plan.skill));
-        let path = vec![Sample::of(autoplay.run())];
-        Self {
-            index,
-            autoplay,
-            deaths: Vec::new(),
-            path,
-            nearest: None,
-        }
-    }
-
-    pub fn run(&self) -> &dyn AnyRun {
-        self.autoplay.run()
-    }
-
-    /// Plays until the run ends or must stop, and returns it as it is then. Call again to go on.
-    pub fn play(&mut self, plan: &Plan, must_stop: impl Fn() -> bool) -> Trial {
-        loop {
-            if let Some(ending) = self.ending(plan) {
-                return self.to_trial(ending);
-            }
-            if must_stop() {
-                return self.to_trial(Ending::OutOfTime);
-            }
-            if self.autoplay.advance(&mut Budget::of(STEPS_PER_SLICE)) {
-                self.record_step(plan);
-            }
-        }
-    }
-
-    fn ending(&self, plan: &Plan) -> Option<Ending> {
-        let run = self.run();
-        let is_out_of_turns = plan.turns_allowed.is_some()
-            && run.turns() >= plan.turns_allowed
-            && run.status().settled;
-        match run.outcome() {
-            Outcome::Won => Some(Ending::Won),
-            Outcome::Lost => Some(Ending::Lost),
-            _ if run.tick() >= plan.max_ticks || is_out_of_turns => Some(Ending::Unfinished),
-            _ if self.autoplay.has_given_up() => Some(Ending::Stuck),
-            _ => None,
-        }
-    }
-
-    fn record_step(&mut self, plan: &Plan) {
-        let run = self.autoplay.run();
+impl Trace {
+    fn record_step(&mut self, run: &dyn AnyRun, goals: &[Vec2]) {
         let now = Sample::of(run);
         let death = run
             .named_events()
@@ -149,11 +85,11 @@ impl LiveTrial {
         }
         let is_on_path =
             now.tick.is_multiple_of(TICKS_PER_SAMPLE) || death.is_some() || run.is_over();
-        if plan.keeps_paths && self.index < MAX_PATHS && is_on_path {
+        if self.keeps_path && is_on_path {
             self.path.push(now);
         }
         let Some(at) = now.at else { return };
-        for &goal in &plan.goals {
+        for &goal in goals {
             let distance = at.distance(goal);
             if self
                 .nearest
@@ -162,6 +98,46 @@ impl LiveTrial {
                 self.nearest = Some(Approach { distance, at });
             }
         }
+    }
+}
+
+pub struct LiveTrial {
+    /// Its place among the level's runs.
+    pub index: u32,
+    pub attempt: Attempt,
+    trace: Trace,
+}
+
+impl LiveTrial {
+    pub fn start(plan: &Plan, index: u32) -> Self {
+        let seed = plan.first_seed.wrapping_add(index.into());
+        let limits = Limits {
+            ticks: plan.max_ticks,
+            turns: plan.turns_allowed,
+        };
+        let attempt = Attempt::start(&*plan.level, plan.skill, seed, limits);
+        let trace = Trace {
+            keeps_path: plan.keeps_paths && index < MAX_PATHS,
+            deaths: Vec::new(),
+            path: vec![Sample::of(attempt.run())],
+            nearest: None,
+        };
+        Self {
+            index,
+            attempt,
+            trace,
+        }
+    }
+
+    pub fn run(&self) -> &dyn AnyRun {
+        self.attempt.run()
+    }
+
+    /// Plays until the run ends or must stop, and returns it as it is then. Call again to go on.
+    pub fn play(&mut self, plan: &Plan, must_stop: impl Fn() -> bool) -> Trial {
+        let record_step = |run: &dyn AnyRun| self.trace.record_step(run, &plan.goals);
+        let ending = self.attempt.play(must_stop, record_step);
+        self.to_trial(ending)
     }
 
     fn to_trial(&self, ending: Ending) -> Trial {
@@ -181,9 +157,9 @@ impl LiveTrial {
             star_goals,
             progress: run.goals().iter().map(|(_, count)| *count).collect(),
             damage_dealt: run.damage_dealt(),
-            deaths: self.deaths.clone(),
-            path: self.path.clone(),
-            nearest: self.nearest,
+            deaths: self.trace.deaths.clone(),
+            path: self.trace.path.clone(),
+            nearest: self.trace.nearest,
         }
     }
 }

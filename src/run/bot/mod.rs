@@ -1,5 +1,6 @@
 //! What a bot is, and all that it is allowed to know.
 
+pub mod attempt;
 pub mod search;
 pub mod steering;
 

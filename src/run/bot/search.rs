@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet, BinaryHeap, VecDeque};
 
 /// What a game tells the search.
 pub trait Guide<R: Rules> {
-    /// What each earlier visit to a `place` adds to a cost. It turns the search away from a dead end
+    /// What each earlier visit to a `region` adds to a cost. It turns the search away from a dead end
     /// that only looks near.
     const VISIT_COST: u32 = 0;
 
@@ -21,7 +21,7 @@ pub enum Verdict {
     /// The lowest `cost` is explored first. Of states with one `key`, only the first is kept.
     Open {
         key: u64,
-        place: u64,
+        region: u64,
         cost: u32,
     },
 }
@@ -29,7 +29,7 @@ pub enum Verdict {
 pub struct InputPath<I> {
     /// One for each tick.
     pub inputs: VecDeque<I>,
-    /// If not, it leads to the most promising place that was found.
+    /// If not, it leads to the most promising state that was found.
     pub arrives: bool,
 }
 
@@ -111,10 +111,10 @@ impl<R: Rules> Search<R> {
                         });
                         return Some(self.path_to(index, true));
                     }
-                    Verdict::Open { key, place, cost } if self.seen.insert(key) => {
+                    Verdict::Open { key, region, cost } if self.seen.insert(key) => {
                         let visits = self
                             .visits
-                            .entry(place)
+                            .entry(region)
                             .and_modify(|visits| *visits += 1)
                             .or_default();
                         self.nodes.push(Node {

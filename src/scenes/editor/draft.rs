@@ -3,6 +3,7 @@
 use crate::catalogue::own_levels::{LevelFolder, file_name, free_path};
 use crate::catalogue::{Catalogue, Game, Level};
 use crate::engine::embedded::stem;
+use crate::engine::message::{Message, msg};
 use crate::level::words::quoted;
 use crate::level::{
     Document, Entry, MAX_MAP_BYTES, MapFolder, NoMaps, Problem, SourceFile, read_entries,
@@ -63,21 +64,21 @@ impl Draft {
         bytes: Vec<u8>,
         id: Option<&str>,
         catalogue: &Catalogue,
-    ) -> Result<Self, String> {
-        let document = Document::open(name, &bytes, id).map_err(|problem| problem.to_string())?;
+    ) -> Result<Self, Message> {
+        let document = Document::open(name, &bytes, id).map_err(Message::verbatim)?;
         let mut problems = Vec::new();
         let entries = read_entries(name, &bytes, &mut problems);
         let Some(entry) = edited_entry(entries, &document) else {
-            return Err(problems.first().map(Problem::to_string).unwrap_or_default());
+            return Err(problems
+                .first()
+                .map_or(Message::verbatim(name), Message::verbatim));
         };
         if let Some(id) = id
             && id != entry.id
         {
-            return Err(format!("{name} has no level called {}", quoted(id)));
+            return Err(msg!("editor-no-such-level", file = name, id = quoted(id)));
         }
-        let game = catalogue
-            .game_of(&entry)
-            .map_err(|problem| problem.to_string())?;
+        let game = catalogue.game_of(&entry).map_err(Message::verbatim)?;
         let resolved = starter_tables(game, name, catalogue);
         let mut draft = Self {
             game: game.id,
@@ -101,7 +102,7 @@ impl Draft {
         file: StoragePath,
         id: Option<&str>,
         catalogue: &Catalogue,
-    ) -> Result<Self, String> {
+    ) -> Result<Self, Message> {
         let name = file.name();
         let bytes = file.read(MAX_MAP_BYTES)?;
         match catalogue.import(&SourceFile {
@@ -116,12 +117,12 @@ impl Draft {
         }
     }
 
-    pub fn copy_of(level: &Level, catalogue: &Catalogue) -> Result<Self, String> {
+    pub fn copy_of(level: &Level, catalogue: &Catalogue) -> Result<Self, Message> {
         let name = format!("{}-{}.json", level.info().game, level.info().id);
         Self::new(None, &name, level.text().into(), None, catalogue)
     }
 
-    pub fn starter(game: &Game, catalogue: &Catalogue) -> Result<Self, String> {
+    pub fn starter(game: &Game, catalogue: &Catalogue) -> Result<Self, Message> {
         let name = format!("my-{}.jsonc", game.id);
         Self::new(None, &name, game.starter().into(), None, catalogue)
     }
@@ -251,7 +252,7 @@ impl Draft {
     }
 
     /// A copy goes into `folder`. Returns a notice of where it went.
-    pub fn save(&mut self, folder: &StoragePath) -> Result<String, String> {
+    pub fn save(&mut self, folder: &StoragePath) -> Result<Message, Message> {
         let file = match &self.file {
             Some(file) => file.clone(),
             None => free_path(folder, &self.name),
@@ -260,7 +261,7 @@ impl Draft {
         if !file.read(MAX_MAP_BYTES).is_ok_and(|there| there == bytes) {
             file.write(&bytes)?;
         }
-        let notice = format!("Saved as {}", file.name());
+        let notice = msg!("editor-saved-as", file = file.name());
         self.name = file_name(&file.name()).into();
         self.saved = bytes;
         self.file = Some(file);

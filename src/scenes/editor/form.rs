@@ -1,10 +1,23 @@
 //! The form: a row for each plain key of the game's schema, so a new key needs no editor code.
 
 use super::Draft;
+use crate::engine::message::{Key, key};
+use crate::text::tr;
 use serde_json::{Value, json};
 
-const CONDITIONS: [(&str, &str); 2] =
-    [("winCondition", "Won when"), ("loseCondition", "Lost when")];
+/// Each list's key, its heading, and the button that adds to it.
+const CONDITIONS: [(&str, Key, Key); 2] = [
+    (
+        "winCondition",
+        key!("editor-won-when"),
+        key!("editor-add-won-when"),
+    ),
+    (
+        "loseCondition",
+        key!("editor-lost-when"),
+        key!("editor-add-lost-when"),
+    ),
+];
 const FIRST_KEYS: [&str; 3] = ["name", "describe", "helpinfo"];
 const NOT_FOR_EDITING: [&str; 3] = ["game", "version", "$schema"];
 
@@ -91,7 +104,12 @@ fn kind_of(property: &Value, names: Option<&[String]>) -> Option<FieldKind> {
 fn help_of(property: &Value) -> String {
     let description = property["description"].as_str().unwrap_or_default();
     match property.get("maximum") {
-        Some(maximum) => format!("{description} From {} to {maximum}.", property["minimum"]),
+        Some(maximum) => tr!(
+            "editor-help-with-range",
+            description = description,
+            minimum = property["minimum"].to_string(),
+            maximum = maximum.to_string()
+        ),
         None => description.into(),
     }
 }
@@ -130,10 +148,18 @@ pub fn of_entry(
 ) -> Vec<Field> {
     let path = format!("{list}/{index}");
     let schema = &draft.schema["properties"][list]["items"];
-    let heading = format!("{} {}", title(list), index + 1);
+    let heading = tr!(
+        "editor-entry-heading",
+        list = title(list),
+        number = index + 1
+    );
     let mut fields = vec![marker(&heading, "", FieldKind::Heading)];
     fields.extend(plain_fields(schema, &format!("{path}/"), choices));
-    fields.push(marker("Remove", &path, FieldKind::Put(Value::Null)));
+    fields.push(marker(
+        &tr!("editor-remove"),
+        &path,
+        FieldKind::Put(Value::Null),
+    ));
     fields
 }
 
@@ -144,15 +170,15 @@ pub fn of_level(draft: &Draft) -> Vec<Field> {
             field.kind == FieldKind::Text && FIRST_KEYS.contains(&field.path.as_str());
         !comes_first
     });
-    for (list, heading) in CONDITIONS {
+    for (list, heading, add) in CONDITIONS {
         for index in 0..draft.count(list) {
             let mut rows = of_entry(draft, list, index, None);
-            rows[0].label = heading.into();
+            rows[0].label = heading.to_string();
             fields.extend(rows);
         }
         let fresh = json!({"event": "second", "value": 60});
         fields.push(marker(
-            &format!("Add: {}", heading.to_lowercase()),
+            &add.to_string(),
             &format!("{list}/{}", draft.count(list)),
             FieldKind::Put(fresh),
         ));
@@ -182,8 +208,8 @@ impl Field {
         match draft.value(&self.path) {
             Value::Null => String::new(),
             Value::String(text) => text,
-            Value::Bool(true) => "on".into(),
-            Value::Bool(false) => "off".into(),
+            Value::Bool(true) => tr!("editor-on"),
+            Value::Bool(false) => tr!("editor-off"),
             other => other.to_string(),
         }
     }

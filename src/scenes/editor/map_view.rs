@@ -8,6 +8,7 @@ use crate::game::editor_palette::Swatch;
 use crate::game::picture;
 use crate::gfx::{Gfx, Quad, Sprite};
 use crate::level::words::same;
+use crate::text::tr;
 use crate::ui::theme::{self, CREAM, GOLD, PINK, TEAL};
 
 const PAPER: Color = Color::hex(0x3d4f86);
@@ -206,9 +207,12 @@ impl Painter {
             gfx.outline(area, TEAL);
         }
         let size = self.grid.size;
-        let text = format!(
-            "{} × {} · column {}, row {}",
-            size.x, size.y, cell.x, cell.y
+        let text = tr!(
+            "editor-cursor",
+            width = size.x,
+            height = size.y,
+            column = cell.x,
+            row = cell.y
         );
         let area = canvas.grown(-8.0, -4.0).cut_bottom(18.0);
         gfx.text(&text, theme::hud(13.0).left(), area);

@@ -28,6 +28,7 @@ use crate::engine::math::Vec2;
 use crate::gfx::Gfx;
 use crate::input::PointerPhase;
 use crate::run::replay::link;
+use crate::text::tr;
 use form::{Field, FieldKind};
 use painter::Tool;
 use panels::FORM_ROWS;
@@ -167,9 +168,10 @@ impl Editor {
     }
 
     fn save(&mut self, arcade: &mut Arcade) -> Transition {
-        arcade
-            .notices
-            .report(self.draft.save(&arcade.store.levels()));
+        match self.draft.save(&arcade.store.levels()) {
+            Ok(notice) => arcade.notices.show("icon-check", notice.to_string()),
+            Err(error) => arcade.notices.warn(error.to_string()),
+        }
         self.is_unsaved = self.draft.is_unsaved();
         match self.question.take() {
             Some(Question::LoseWork(exit)) if !self.is_unsaved => self.leave(exit),
@@ -215,9 +217,7 @@ impl Editor {
     /// The level, or else a warning that it has an error.
     fn level_or_warn(&self, arcade: &mut Arcade) -> Option<Level> {
         if self.draft.level.is_none() {
-            arcade
-                .notices
-                .warn("Mend the problem at the foot of the screen first");
+            arcade.notices.warn(tr!("editor-mend-first"));
         }
         self.draft.level.clone()
     }
@@ -291,9 +291,7 @@ impl Scene for Editor {
         let commands = self.on_input(frame, arcade);
         let is_idle = !self.has_unsaved_work() && !self.is_dragging && !self.draft.is_unsaved();
         if self.watcher.is_due(frame.seconds) && is_idle && self.draft.reload() {
-            arcade
-                .notices
-                .show("icon-folder", "The file has changed, and was read again");
+            arcade.notices.show("icon-folder", tr!("editor-read-again"));
         }
         self.refresh(arcade);
         for command in commands {
@@ -346,7 +344,7 @@ impl Scene for Editor {
 
     fn message(&self) -> Option<String> {
         if self.typing.is_some() {
-            return Some("Typing".into());
+            return Some(tr!("editor-typing"));
         }
         if let Some(proof) = &self.proof {
             return Some(proof.verdict());

@@ -3,6 +3,7 @@
 use super::grid::{Grid, Handle, THINGS, cells_between, point_value};
 use super::{Draft, Pointer};
 use crate::engine::math::{IVec2, Rect, Vec2};
+use crate::engine::message::{Key, Message, key};
 use crate::engine::tween::Lerp;
 use crate::game::editor_palette::{Swatch, TilePalette};
 use crate::input::{KeyCode, PointerPhase};
@@ -27,68 +28,60 @@ pub enum Tool {
 
 pub struct ToolInfo {
     pub tool: Tool,
-    pub name: &'static str,
+    /// Its `help` attribute says how it is used.
+    pub name: Key,
     pub icon: &'static str,
     pub key: KeyCode,
-    pub help: &'static str,
 }
 
 pub const TOOLS: [ToolInfo; 8] = [
     ToolInfo {
         tool: Tool::Brush,
-        name: "Brush",
+        name: key!("editor-tool-brush"),
         icon: "icon-brush",
         key: KeyCode::B,
-        help: "Click or drag to paint.",
     },
     ToolInfo {
         tool: Tool::Rectangle,
-        name: "Rectangle",
+        name: key!("editor-tool-rectangle"),
         icon: "icon-rectangle",
         key: KeyCode::R,
-        help: "Drag from corner to corner.",
     },
     ToolInfo {
         tool: Tool::Fill,
-        name: "Fill",
+        name: key!("editor-tool-fill"),
         icon: "icon-fill",
         key: KeyCode::F,
-        help: "Paints all that is joined to a cell and alike.",
     },
     ToolInfo {
         tool: Tool::Erase,
-        name: "Erase",
+        name: key!("editor-tool-erase"),
         icon: "icon-erase",
         key: KeyCode::E,
-        help: "Removes a tile, a thing, or a place of its path.",
     },
     ToolInfo {
         tool: Tool::Pick,
-        name: "Pick",
+        name: key!("editor-tool-pick"),
         icon: "icon-pick",
         key: KeyCode::I,
-        help: "Takes up what is in a cell.",
     },
     ToolInfo {
         tool: Tool::Path,
-        name: "Path",
+        name: key!("editor-tool-path"),
         icon: "icon-path",
         key: KeyCode::V,
-        help: "Drag a thing or a place of its path. Click elsewhere to add a place.",
     },
     ToolInfo {
         tool: Tool::Resize,
-        name: "Resize",
+        name: key!("editor-tool-resize"),
         icon: "icon-resize",
         key: KeyCode::S,
-        help: "Drag a side of the map.",
     },
     ToolInfo {
         tool: Tool::Pan,
-        name: "Pan",
+        name: key!("editor-tool-pan"),
         icon: "icon-hand",
         key: KeyCode::H,
-        help: "Drag the view. The right button and the arrows pan too, and the wheel zooms.",
     },
 ];
 
@@ -156,11 +149,14 @@ impl Painter {
             return;
         };
         let swatch = |(name, unit): (&String, &Value)| Swatch {
-            title: unit["title"].as_str().unwrap_or(name).into(),
+            title: Message::verbatim(unit["title"].as_str().unwrap_or(name)),
             picture: table.picture(unit).unwrap_or_default(),
             unit: Some(name.clone()),
             size: serde_json::from_value(unit["size"].clone()).ok(),
-            ..Swatch::default()
+            ground: false,
+            turns: 0,
+            symbol: None,
+            thing: None,
         };
         let units: Vec<Swatch> = draft
             .merged(&table.key)

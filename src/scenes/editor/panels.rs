@@ -6,9 +6,11 @@ use super::painter::{Painter, TOOLS, Tool};
 use super::{CANVAS_COLOR, Command, Editor, Question, Surface, Typing};
 use crate::engine::color::Color;
 use crate::engine::math::{Rect, SCREEN, rect, vec2};
+use crate::engine::message::{Key, Message, key};
 use crate::gfx::{Font, Gfx};
 use crate::scenes::Frame;
-use crate::scenes::layout::{button_row, dialog, draw_dialog};
+use crate::scenes::layout::{GAP, dialog, draw_dialog};
+use crate::text::tr;
 use crate::ui::theme::{self, CREAM, GOLD, INK, MUTED, PINK, TEAL};
 use crate::ui::{Widget, draw_icon};
 
@@ -21,23 +23,16 @@ const PANEL: Color = Color::hex(0x2a1d52);
 
 struct ToolbarButton {
     command: Command,
-    name: &'static str,
+    name: Key,
     icon: &'static str,
-    hint: &'static str,
 }
 
 impl ToolbarButton {
-    const fn new(
-        command: Command,
-        name: &'static str,
-        icon: &'static str,
-        hint: &'static str,
-    ) -> Self {
+    const fn new(command: Command, name: Key, icon: &'static str) -> Self {
         Self {
             command,
             name,
             icon,
-            hint,
         }
     }
 }
@@ -45,35 +40,23 @@ impl ToolbarButton {
 /// How many of the toolbar's buttons are at its left, and show only their icons.
 const ICON_BUTTONS: usize = 7;
 const TOOLBAR_BUTTONS: [ToolbarButton; 11] = [
-    ToolbarButton::new(Command::Back, "Back", "icon-left", "Esc"),
-    ToolbarButton::new(Command::Open, "Open", "icon-folder", "Ctrl+O"),
-    ToolbarButton::new(Command::Save, "Save", "icon-save", "Ctrl+S"),
-    ToolbarButton::new(Command::Download, "Download a copy", "icon-down", ""),
-    ToolbarButton::new(Command::Undo, "Undo", "icon-undo", "Ctrl+Z"),
-    ToolbarButton::new(Command::Redo, "Redo", "icon-redo", "Ctrl+Y"),
-    ToolbarButton::new(Command::ToggleForm, "Form", "icon-form", "Tab"),
-    ToolbarButton::new(
-        Command::Deselect,
-        "Level",
-        "icon-list",
-        "Shows the level's own form",
-    ),
+    ToolbarButton::new(Command::Back, key!("editor-back"), "icon-left"),
+    ToolbarButton::new(Command::Open, key!("editor-open"), "icon-folder"),
+    ToolbarButton::new(Command::Save, key!("editor-save"), "icon-save"),
+    ToolbarButton::new(Command::Download, key!("editor-download"), "icon-down"),
+    ToolbarButton::new(Command::Undo, key!("editor-undo"), "icon-undo"),
+    ToolbarButton::new(Command::Redo, key!("editor-redo"), "icon-redo"),
+    ToolbarButton::new(Command::ToggleForm, key!("editor-form"), "icon-form"),
+    ToolbarButton::new(Command::Deselect, key!("editor-level"), "icon-list"),
     ToolbarButton::new(
         Command::Play { from_cursor: false },
-        "Play",
+        key!("editor-play"),
         "icon-play",
-        "F5 plays from the cursor",
     ),
-    ToolbarButton::new(Command::Prove, "Bot", "icon-bot", "F6"),
-    ToolbarButton::new(
-        Command::CopyLink,
-        "Link",
-        "icon-link",
-        "F7 copies a share link",
-    ),
+    ToolbarButton::new(Command::Prove, key!("editor-bot"), "icon-bot"),
+    ToolbarButton::new(Command::CopyLink, key!("editor-link"), "icon-link"),
 ];
 
-const TIMELINE_HELP: &str = "Click to add or choose an entry, drag to move it, and Delete removes it. The wheel zooms, and the arrows pan.";
 /// The most characters of a value that a row of the form shows.
 const MAX_VALUE_LENGTH: usize = 17;
 
@@ -82,21 +65,25 @@ fn question_panel(frame: Frame) -> Rect {
 }
 
 fn answer_widgets(question: Question, frame: Frame) -> Vec<Widget<Command>> {
-    let cancel = ("Cancel", "icon-cross", Command::Cancel);
+    let cancel = (tr!("editor-cancel"), "icon-cross", Command::Cancel);
     let answers = match question {
         Question::LoseWork(_) => [
-            ("Save", "icon-save", Command::Save),
-            ("Discard", "icon-trash", Command::Discard),
+            (tr!("editor-save"), "icon-save", Command::Save),
+            (tr!("editor-discard"), "icon-trash", Command::Discard),
             cancel,
         ],
         Question::Overwrite => [
-            ("Save a copy", "icon-plus", Command::SaveCopy),
-            ("Overwrite", "icon-save", Command::Overwrite),
+            (tr!("editor-save-copy"), "icon-plus", Command::SaveCopy),
+            (tr!("editor-overwrite"), "icon-save", Command::Overwrite),
             cancel,
         ],
     };
     let strip = question_panel(frame).grown(-28.0, -28.0).cut_bottom(50.0);
-    button_row(strip, &answers)
+    let mut widgets = Vec::new();
+    for (index, (label, icon, command)) in answers.into_iter().enumerate() {
+        widgets.push(Widget::button(strip.column(index, 3, GAP), label, command).icon(icon));
+    }
+    widgets
 }
 
 /// Cell `index` of a grid of buttons that is as wide as the palette.
@@ -109,7 +96,9 @@ fn palette_slot(index: usize, columns: usize, top: f32, height: f32) -> Rect {
 fn add_palette_widgets(painter: &Painter, widgets: &mut Vec<Widget<Command>>) {
     for (index, info) in TOOLS.iter().enumerate() {
         let area = palette_slot(index, 4, PALETTE.min.y, 36.0);
-        widgets.push(Widget::button(area, info.name, Command::Tool(info.tool)).icon(info.icon));
+        widgets.push(
+            Widget::button(area, info.name.to_string(), Command::Tool(info.tool)).icon(info.icon),
+        );
     }
     let swatches = &painter.palette.swatches;
     let fits = |columns: usize| swatches.len().div_ceil(columns) * 175 / columns <= 358;
@@ -117,17 +106,22 @@ fn add_palette_widgets(painter: &Painter, widgets: &mut Vec<Widget<Command>>) {
     let height = 175.0 / columns as f32 - 3.0;
     for (index, swatch) in swatches.iter().enumerate() {
         let area = palette_slot(index, columns, PALETTE.min.y + 86.0, height);
-        widgets.push(Widget::button(area, &swatch.title, Command::Swatch(index)));
+        widgets.push(Widget::button(
+            area,
+            swatch.title.to_string(),
+            Command::Swatch(index),
+        ));
     }
 }
 
 fn tool_help(tool: Tool) -> Option<String> {
     let info = TOOLS.iter().find(|info| info.tool == tool)?;
-    Some(format!(
-        "{} ({}). {}",
-        info.name,
-        info.key.label(),
-        info.help
+    let help = Message::from(info.name).attribute("help");
+    Some(tr!(
+        "editor-tool-help",
+        tool = info.name,
+        key = info.key.label(),
+        help = help
     ))
 }
 
@@ -135,7 +129,7 @@ fn toolbar_help(command: Command) -> Option<String> {
     let button = TOOLBAR_BUTTONS
         .iter()
         .find(|button| button.command == command)?;
-    Some(format!("{}. {}", button.name, button.hint))
+    Some(Message::from(button.name).attribute("help").to_string())
 }
 
 fn shortened(text: &str) -> String {
@@ -151,7 +145,7 @@ fn draw_text_box(gfx: &mut Gfx, typing: &Typing, canvas: Rect) {
     gfx.rounded(area.grown(2.0, 2.0), 12.0, TEAL);
     gfx.rounded(area, 10.0, INK);
     let mut inside = area.grown(-12.0, -8.0);
-    let prompt = format!("{}: type or paste, then Enter", typing.field.label);
+    let prompt = tr!("editor-type-here", field = &typing.field.label);
     gfx.text(&prompt, theme::NOTE.left(), inside.cut_top(22.0));
     let color = if typing.text.all_selected {
         TEAL
@@ -213,7 +207,11 @@ impl Editor {
                 Command::Deselect => self.surface.selection().is_some(),
                 _ => true,
             };
-            let widget = Widget::button(area.grown(-2.0, 0.0), button.name, button.command);
+            let widget = Widget::button(
+                area.grown(-2.0, 0.0),
+                button.name.to_string(),
+                button.command,
+            );
             widgets.push(widget.icon(button.icon).enabled(enabled));
         }
     }
@@ -282,7 +280,11 @@ impl Editor {
         };
         gfx.rounded(area, 7.0, background);
         if swatch.picture.is_empty() {
-            gfx.text(&swatch.title, theme::hud(11.0), area.grown(-2.0, -2.0));
+            gfx.text(
+                &swatch.title.to_string(),
+                theme::hud(11.0),
+                area.grown(-2.0, -2.0),
+            );
         } else {
             let quad = swatch_quad(gfx, self.draft.game, swatch, area.grown(-4.0, -4.0));
             gfx.draw(quad);
@@ -313,12 +315,12 @@ impl Editor {
                 self.fields.get(index).map(|field| field.help.clone())
             }
             (Some(Command::Swatch(index)), Surface::Map(painter)) => {
-                Some(painter.palette.swatches[index].title.clone())
+                Some(painter.palette.swatches[index].title.to_string())
             }
             (Some(Command::Tool(tool)), _) => tool_help(tool),
             (Some(command), _) => toolbar_help(command),
             (None, Surface::Map(painter)) => tool_help(painter.tool),
-            (None, _) => Some(TIMELINE_HELP.into()),
+            (None, _) => Some(tr!("editor-timeline-help")),
         };
         help.unwrap_or_default()
     }
@@ -333,15 +335,16 @@ impl Editor {
             return ("icon-bot", CREAM, proof.verdict());
         }
         let Some(problem) = problems.first() else {
-            return ("icon-check", TEAL, "No problems".into());
-        };
-        let more = if problems.len() > 1 {
-            format!(" (and {} more)", problems.len() - 1)
-        } else {
-            String::new()
+            return ("icon-check", TEAL, tr!("editor-no-problems"));
         };
         let (line, _) = problem.position();
-        let text = format!("Line {line}: {}{more}", problem.message());
+        let more = problems.len() - 1;
+        let text = tr!(
+            "editor-first-problem",
+            line = line,
+            problem = problem.message(),
+            more = more
+        );
         let color = if has_error { PINK } else { GOLD };
         ("icon-warning", color, text)
     }
@@ -368,8 +371,11 @@ impl Editor {
     }
 
     fn draw_title(&self, gfx: &mut Gfx) {
-        let unsaved = if self.is_unsaved { " (unsaved)" } else { "" };
-        let title = format!("{}{unsaved}", self.draft.name());
+        let title = if self.is_unsaved {
+            tr!("editor-title-unsaved", file = self.draft.name())
+        } else {
+            self.draft.name().into()
+        };
         let area = rect(350.0, TOOLBAR.min.y, 222.0, TOOLBAR.height());
         gfx.text(&title, Font::new(16.0, CREAM), area);
     }
@@ -388,13 +394,13 @@ impl Editor {
 
     fn draw_question(&self, gfx: &mut Gfx, frame: Frame, question: Question) {
         let text = match question {
-            Question::LoseWork(_) => "This level has changes that are not saved.",
-            Question::Overwrite => "Something else has changed this file since it was opened.",
+            Question::LoseWork(_) => tr!("editor-ask-unsaved"),
+            Question::Overwrite => tr!("editor-ask-overwrite"),
         };
         let panel = question_panel(frame);
         draw_dialog(gfx, frame, panel, 1.0, |gfx| {
             let area = panel.grown(-30.0, -24.0).cut_top(90.0);
-            gfx.text(text, Font::new(24.0, CREAM), area);
+            gfx.text(&text, Font::new(24.0, CREAM), area);
             self.buttons.draw(gfx, frame);
         });
     }

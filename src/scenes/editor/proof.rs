@@ -5,12 +5,17 @@ use crate::engine::math::Vec2;
 use crate::engine::stats::median;
 use crate::engine::updater::clock_text;
 use crate::platform;
-use crate::run::{Autoplay, Budget, Chart, Outcome, Pilot, Setup, Skill};
+use crate::run::bot::attempt::{Attempt, Ending, Limits};
+use crate::run::{AnyRun, Chart, Skill};
+use crate::text::tr;
 
 const MILLISECONDS_PER_FRAME: f64 = 9.0;
 const RUNS: usize = 20;
-/// A quarter of an hour, and a little for a boss at its end.
-const MAX_TICKS: u32 = 20 * 60 * 60;
+const LIMITS: Limits = Limits {
+    // A quarter of an hour, and a little for a boss at its end.
+    ticks: 20 * 60 * 60,
+    turns: None,
+};
 
 struct RunResult {
     won: bool,
@@ -20,17 +25,15 @@ struct RunResult {
 
 pub struct Proof {
     level: Level,
-    playing: Option<Box<dyn Autoplay>>,
+    playing: Option<Attempt>,
     results: Vec<RunResult>,
     /// Kept only in a level with a map, which is played once.
     pub route: Vec<Vec2>,
     has_a_map: bool,
 }
 
-fn start(level: &Level, seed: usize) -> Box<dyn Autoplay> {
-    level
-        .rules
-        .autoplay(Setup::seeded(seed as u64), Pilot::Bot(Skill::Expert))
+fn start(level: &Level, seed: usize) -> Attempt {
+    Attempt::start(&*level.rules, Skill::Expert, seed as u64, LIMITS)
 }
 
 impl Proof {
@@ -47,57 +50,55 @@ impl Proof {
 
     pub fn work(&mut self) {
         let deadline = platform::milliseconds() + MILLISECONDS_PER_FRAME;
-        while let Some(playing) = &mut self.playing
-            && platform::milliseconds() < deadline
-        {
-            if playing.advance(&mut Budget::of(500)) && self.has_a_map {
-                self.route.extend(playing.run().status().player);
-                self.route.dedup();
+        let is_out_of_time = || platform::milliseconds() >= deadline;
+        while let Some(attempt) = &mut self.playing {
+            let trace_route = |run: &dyn AnyRun| {
+                if self.has_a_map
+                    && let Some(at) = run.status().player
+                    && self.route.last() != Some(&at)
+                {
+                    self.route.push(at);
+                }
+            };
+            let ending = attempt.play(is_out_of_time, trace_route);
+            if ending == Ending::OutOfTime {
+                return;
             }
-            let run = playing.run();
-            if run.is_over() || run.tick() >= MAX_TICKS || playing.has_given_up() {
-                self.results.push(RunResult {
-                    won: run.outcome() == Outcome::Won,
-                    score: run.status().score,
-                    ticks: run.tick(),
-                });
-                let is_done = self.results.len() >= RUNS || !run.depends_on_seed();
-                self.playing = if is_done {
-                    None
-                } else {
-                    Some(start(&self.level, self.results.len() + 1))
-                };
-            }
+            self.results.push(RunResult {
+                won: ending == Ending::Won,
+                score: attempt.run().status().score,
+                ticks: attempt.run().tick(),
+            });
+            let is_done = self.results.len() >= RUNS || attempt.stands_for_every_seed();
+            self.playing = if is_done {
+                None
+            } else {
+                Some(start(&self.level, self.results.len() + 1))
+            };
         }
     }
 
     pub fn verdict(&self) -> String {
         if self.results.is_empty() {
-            return "The bot is playing…".into();
+            return tr!("editor-bot-playing");
         }
         let runs = self.results.len();
-        let so_far = if self.playing.is_some() {
-            " so far…"
-        } else {
-            "."
-        };
+        let is_playing = self.playing.is_some();
         if self.level.info().goals.is_endless() {
             let score = self.median_score();
-            return format!(
-                "The level is endless. The bot's median score is {score} in {runs} runs{so_far}"
-            );
-        }
-        if let [only] = &self.results[..]
-            && self.playing.is_none()
-        {
-            return if only.won {
-                format!("The bot won in {}.", clock_text(only.ticks))
+            return if is_playing {
+                tr!("editor-bot-endless-so-far", score = score, runs = runs)
             } else {
-                "The bot found no way to win.".into()
+                tr!("editor-bot-endless", score = score, runs = runs)
             };
         }
         let wins = self.results.iter().filter(|result| result.won).count();
-        format!("The bot won {wins} of {runs} runs{so_far}")
+        match &self.results[..] {
+            _ if is_playing => tr!("editor-bot-wins-so-far", wins = wins, runs = runs),
+            [only] if only.won => tr!("editor-bot-won", time = clock_text(only.ticks)),
+            [_] => tr!("editor-bot-no-win"),
+            _ => tr!("editor-bot-wins", wins = wins, runs = runs),
+        }
     }
 
     fn median_score(&self) -> f64 {

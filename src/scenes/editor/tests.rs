@@ -52,7 +52,9 @@ fn paint(draft: &mut Draft, strokes: &[(Tool, &str, [i32; 4])]) {
             panic!("not a painter")
         };
         let swatches = &painter.palette.swatches;
-        let swatch = swatches.iter().position(|swatch| swatch.title == title);
+        let swatch = swatches
+            .iter()
+            .position(|swatch| swatch.title.to_string() == title);
         painter.swatch = swatch.unwrap();
         painter.tool = tool;
         let Camera { centre, zoom } = painter.camera(CANVAS);
@@ -88,6 +90,7 @@ fn a_change_on_disk_is_noticed_and_a_copy_overwrites_nothing() {
         draft
             .save(&StoragePath(folder.path().into()))
             .unwrap()
+            .to_string()
             .ends_with("mine-2.json")
     );
     assert_eq!(file.read(99).unwrap(), b"theirs");

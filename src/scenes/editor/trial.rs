@@ -10,6 +10,7 @@ use crate::play::{Launch, Session};
 use crate::run::{AnyRun, Outcome};
 use crate::scenes::buttons::{ButtonList, Buttons};
 use crate::scenes::{Arcade, Frame, Scene, SceneName, Transition};
+use crate::text::tr;
 use crate::ui::{MenuInput, Widget, theme};
 
 pub struct Trial {
@@ -37,8 +38,8 @@ impl Scene for Trial {
         let input = frame.input;
         let back = rect(frame.screen.max.x - 160.0, 12.0, 150.0, 38.0);
         self.buttons.widgets = vec![
-            Widget::button(back, "Editor", ())
-                .captioned("Editor (F5)")
+            Widget::button(back, tr!("editor-return"), ())
+                .captioned(tr!("editor-return-caption"))
                 .icon("icon-edit"),
         ];
         let clicked = input
@@ -87,15 +88,11 @@ impl Scene for Trial {
         }
         if self.session.run().is_over() {
             let ending = if self.session.run().outcome() == Outcome::Won {
-                "Won"
+                tr!("editor-trial-won")
             } else {
-                "Lost"
+                tr!("editor-trial-lost")
             };
-            gfx.label(
-                &format!("{ending}. Your Restart key tries again, and F5 goes back."),
-                theme::hud(30.0),
-                frame.screen.at(0.5, 0.3),
-            );
+            gfx.label(&ending, theme::hud(30.0), frame.screen.at(0.5, 0.3));
         }
     }
 

@@ -142,7 +142,7 @@ impl Guide<Flappy> for StayAlive {
                     .value();
                 Verdict::Open {
                     key,
-                    place: 0,
+                    region: 0,
                     cost: ticks_left,
                 }
             }

@@ -155,7 +155,7 @@ impl Guide<Platformer> for Pathfinder {
             | u64::from(hero.has_air_jump) << 1
             | u64::from(hero.velocity.y < 0) << 2
             | u64::from(hero.stance == Stance::Standing) << 3;
-        let place = remaining
+        let region = remaining
             .id
             .point(tile_at(hero.centre()).as_vec2())
             .number(abilities)
@@ -166,7 +166,7 @@ impl Guide<Platformer> for Pathfinder {
         let cost = ticks_to_go * GREED + ticks_spent * time_weight;
         Verdict::Open {
             key: key.value(),
-            place,
+            region,
             cost: remaining
                 .count
                 .saturating_mul(OBJECTIVE_TICKS)

@@ -1,0 +1,87 @@
+//! A bot's attempt to win a level on one seed. It plays for as long as it is allowed, and can go on later.
+
+use super::{Budget, Skill};
+use crate::run::{AnyLevel, AnyRun, Autoplay, Outcome, Pilot, Setup};
+
+/// The steps that a bot may imagine between looks at the clock. Few, since a crowded level's are slow.
+const STEPS_PER_SLICE: u32 = 50;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ending {
+    Won,
+    Lost,
+    /// It reached the limit of ticks or turns.
+    Unfinished,
+    /// The bot's search found no way on.
+    Stuck,
+    /// It was told to stop, and can go on.
+    OutOfTime,
+}
+
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub ticks: u32,
+    /// In a game of turns, plays to this many in place of the level's own limit.
+    pub turns: Option<u32>,
+}
+
+pub struct Attempt {
+    autoplay: Box<dyn Autoplay>,
+    skill: Skill,
+    limits: Limits,
+}
+
+impl Attempt {
+    pub fn start(level: &dyn AnyLevel, skill: Skill, seed: u64, limits: Limits) -> Self {
+        let setup = Setup {
+            no_damage: limits.turns.is_some(),
+            ..Setup::seeded(seed)
+        };
+        Self {
+            autoplay: level.autoplay(setup, Pilot::Bot(skill)),
+            skill,
+            limits,
+        }
+    }
+
+    pub fn run(&self) -> &dyn AnyRun {
+        self.autoplay.run()
+    }
+
+    /// Plays until the run ends or the caller's time is spent. `on_step` sees the run after each step.
+    pub fn play(
+        &mut self,
+        is_out_of_time: impl Fn() -> bool,
+        mut on_step: impl FnMut(&dyn AnyRun),
+    ) -> Ending {
+        loop {
+            if let Some(ending) = self.ending() {
+                return ending;
+            }
+            if is_out_of_time() {
+                return Ending::OutOfTime;
+            }
+            if self.autoplay.advance(&mut Budget::of(STEPS_PER_SLICE)) {
+                on_step(self.run());
+            }
+        }
+    }
+
+    /// With nothing left to chance and a bot that makes no slips, other seeds would be the same run.
+    pub fn stands_for_every_seed(&self) -> bool {
+        self.ending().is_some() && self.skill == Skill::Expert && !self.run().depends_on_seed()
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        let run = self.run();
+        let is_out_of_turns =
+            self.limits.turns.is_some() && run.turns() >= self.limits.turns && run.status().settled;
+        match run.outcome() {
+            Outcome::Won => Some(Ending::Won),
+            Outcome::Lost => Some(Ending::Lost),
+            _ if run.tick() >= self.limits.ticks || is_out_of_turns => Some(Ending::Unfinished),
+            _ if self.autoplay.has_given_up() => Some(Ending::Stuck),
+            _ => None,
+        }
+    }
+}
