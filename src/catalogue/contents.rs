@@ -2,7 +2,8 @@
 
 use super::own_levels::LevelFolder;
 use super::{Catalogue, Level};
-use crate::level::{Entry, MAX_MAP_BYTES, Problem, SourceFile, read_entries};
+use crate::level::{Entry, MAX_MAP_BYTES, Problem, read_entries};
+use crate::maps::SourceFile;
 
 /// What reading a file gave.
 #[derive(Default)]
@@ -34,7 +35,7 @@ impl Catalogue {
                 Vec::new()
             }
             Some(Ok(imported)) => {
-                contents.notes = imported.notes;
+                contents.notes = imported.notes.iter().map(ToString::to_string).collect();
                 let entries =
                     read_entries(file.name, imported.text.as_bytes(), &mut contents.problems);
                 match &imported.only_id {

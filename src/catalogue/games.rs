@@ -2,13 +2,15 @@
 
 use crate::engine::action::Actions;
 use crate::engine::embedded;
+use crate::engine::message::{Message, msg};
 use crate::game::{AnyGameScene, GameInfo, GameScene, RunWithScene};
 use crate::input::TouchControl;
 use crate::level::words::{level_order, quoted, same, suggest};
 use crate::level::{
-    Checked, Entry, Imported, LevelFormat, LevelInfo, Loader, MAX_FILE_BYTES, MapFolder, NoMaps,
-    Problem, SourceFile, read_entries, tidy_json,
+    Checked, Entry, LevelFormat, LevelInfo, Loader, MAX_FILE_BYTES, MapFolder, NoMaps, Problem,
+    read_entries, tidy_json,
 };
+use crate::maps::{ImportError, Imported, SourceFile};
 use crate::run::replay::link::{self, Shared};
 use crate::run::{AnyLevel, Compiled, Replay, Rules, Run, Setup, Workload};
 use serde_json::Value;
@@ -113,7 +115,7 @@ pub struct Game {
     pub added_keys: fn() -> Value,
     /// Of this build's rules.
     pub(super) revision: u32,
-    import: fn(&SourceFile) -> Option<Result<Imported, String>>,
+    import: fn(&SourceFile) -> Option<Result<Imported, ImportError>>,
     pub schema: fn() -> Value,
     built_in: OnceCell<BuiltIn>,
     #[cfg(test)]
@@ -227,10 +229,10 @@ impl MapFolder for BuiltInMaps {
             .collect()
     }
 
-    fn read(&self, path: &str) -> Result<Vec<u8>, String> {
+    fn read(&self, path: &str) -> Result<Vec<u8>, Message> {
         embedded::get(path)
             .map(Vec::from)
-            .ok_or_else(|| format!("there is no {path}"))
+            .ok_or_else(|| msg!("maps-no-such-path", path = path))
     }
 }
 
@@ -302,7 +304,7 @@ impl Catalogue {
     }
 
     /// `None` if no game knows the file as another program's.
-    pub fn import(&self, file: &SourceFile) -> Option<Result<Imported, String>> {
+    pub fn import(&self, file: &SourceFile) -> Option<Result<Imported, ImportError>> {
         self.games.iter().find_map(|game| (game.import)(file))
     }
 

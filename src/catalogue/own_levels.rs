@@ -1,6 +1,7 @@
 //! Level files outside the program: reading one with the files around it, and "My levels".
 
 use crate::engine::embedded::stem;
+use crate::engine::message::Message;
 use crate::level::words::level_order;
 use crate::level::{MAX_MAP_BYTES, MapFolder};
 use crate::platform::StoragePath;
@@ -38,13 +39,13 @@ impl LevelFolder {
         }
     }
 
-    fn read_and_watch(&self, path: StoragePath) -> Result<Vec<u8>, String> {
+    fn read_and_watch(&self, path: StoragePath) -> Result<Vec<u8>, Message> {
         self.watched.borrow_mut().push(path.clone());
         // A pipe or a device could keep the reader waiting for ever.
         if path.is_file() {
-            path.read(MAX_MAP_BYTES)
+            Ok(path.read(MAX_MAP_BYTES)?)
         } else {
-            Err(format!("there is no file {}", path.name()))
+            Err(format!("there is no file {}", path.name()).into())
         }
     }
 }
@@ -63,11 +64,11 @@ impl MapFolder for LevelFolder {
         names
     }
 
-    fn read(&self, path: &str) -> Result<Vec<u8>, String> {
+    fn read(&self, path: &str) -> Result<Vec<u8>, Message> {
         self.read_and_watch(StoragePath(path.into()))
     }
 
-    fn beside(&self, relative_path: &str) -> Result<Vec<u8>, String> {
+    fn read_part(&self, relative_path: &str) -> Result<Vec<u8>, Message> {
         self.parts_asked_for.borrow_mut().push(relative_path.into());
         self.read_and_watch(self.find_part(relative_path))
     }

@@ -4,8 +4,10 @@ use super::output::{Done, say};
 use super::output_file::create;
 use super::{Program, target};
 use crate::catalogue::own_levels::LevelFolder;
+use crate::engine::message::Message;
+use crate::level::read_entries;
 use crate::level::words::printable;
-use crate::level::{SourceFile, read_entries};
+use crate::maps::SourceFile;
 use crate::platform::StoragePath;
 use std::path::PathBuf;
 
@@ -45,10 +47,10 @@ impl Import {
         let Some(imported) = program.catalogue.import(&file) else {
             return Err(why_not_a_map(&name, &bytes).into());
         };
-        let imported = imported.map_err(|cause| format!("{name}: {cause}"))?;
+        let imported = imported.map_err(|error| format!("{name}: {}", Message::from(error)))?;
         create(&self.output, &imported.text)?;
         for line in &imported.notes {
-            say(printable(line))?;
+            say(printable(&line.to_string()))?;
         }
         Ok(())
     }

@@ -6,7 +6,7 @@ use crate::engine::math::{Rect, Vec2};
 use crate::engine::tween::Lerp;
 use crate::gfx::Gfx;
 use crate::input::{Device, Intent};
-use crate::level::{Imported, SourceFile};
+use crate::maps::{ImportError, Imported, SourceFile};
 use crate::run::{Rules, Run, Workload};
 
 /// Shows a game's state, and turns what the player does into its inputs. It owns only decoration:
@@ -36,7 +36,7 @@ pub trait GameScene: Sized + 'static {
     }
 
     /// Converts another program's file. `None` if it is not of a kind that this game knows.
-    fn import(_file: &SourceFile) -> Option<Result<Imported, String>> {
+    fn import(_file: &SourceFile) -> Option<Result<Imported, ImportError>> {
         None
     }
 }

@@ -1,4 +1,6 @@
-//! The files around a level, and other programs' files.
+//! The files around a level.
+
+use crate::engine::message::{Message, msg};
 
 /// The defaults are for a level that has no folder, such as one in a link.
 pub trait MapFolder {
@@ -8,48 +10,16 @@ pub trait MapFolder {
         Vec::new()
     }
 
-    fn read(&self, path: &str) -> Result<Vec<u8>, String> {
-        Err(format!("there is no {path}"))
+    fn read(&self, path: &str) -> Result<Vec<u8>, Message> {
+        Err(msg!("maps-no-such-path", path = path))
     }
 
-    /// A tileset or a level that an imported map refers to.
-    fn beside(&self, _relative_path: &str) -> Result<Vec<u8>, String> {
-        Err("only the map itself was given".into())
+    /// A tileset, template or level that an imported map refers to, by its path from the map.
+    fn read_part(&self, _relative_path: &str) -> Result<Vec<u8>, Message> {
+        Err(msg!("maps-no-folder"))
     }
 }
 
 pub struct NoMaps;
 
 impl MapFolder for NoMaps {}
-
-/// A file that may be from another program.
-pub struct SourceFile<'a> {
-    pub name: &'a str,
-    pub bytes: &'a [u8],
-    pub folder: &'a dyn MapFolder,
-    /// The one level that is wanted, of a file that holds several.
-    pub only: Option<&'a str>,
-    /// Names in the file, each with the role that the designer has given it.
-    pub roles: &'a [(String, String)],
-}
-
-impl<'a> SourceFile<'a> {
-    pub fn new(name: &'a str, bytes: &'a [u8], folder: &'a dyn MapFolder) -> Self {
-        Self {
-            name,
-            bytes,
-            folder,
-            only: None,
-            roles: &[],
-        }
-    }
-}
-
-pub struct Imported {
-    /// A level file of ours.
-    pub text: String,
-    /// What became what, a line each.
-    pub notes: Vec<String>,
-    /// The id of the level, if the file has just one.
-    pub only_id: Option<String>,
-}

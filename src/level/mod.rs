@@ -33,7 +33,7 @@ pub use diagnostics::Diagnostics;
 pub use document::Document;
 pub use encoding::{MAX_FILE_BYTES, MAX_MAP_BYTES, decode, text_of};
 pub use event_kind::{EventKind, PLAYER, PLAYER_DIE, SCORE, SECOND, Subject};
-pub use folder::{Imported, MapFolder, NoMaps, SourceFile};
+pub use folder::{MapFolder, NoMaps};
 pub use goals::{Aims, Goal, Goals};
 pub use load::{Checked, LevelInfo, Loader, MAX_RESOLVED_BYTES};
 pub use pack::{Entry, read_entries};

@@ -1,18 +1,16 @@
 //! Reads JSON leniently: a value that is missing, or of another type, is zero or empty.
 
 use crate::engine::math::Vec2;
+use crate::engine::message::{Message, msg};
 use crate::level::{MAX_MAP_BYTES, text_of};
 use serde_json::Value;
 
-pub fn parse(bytes: &[u8]) -> Result<Value, String> {
+pub fn parse(bytes: &[u8]) -> Result<Value, Message> {
     if bytes.len() > MAX_MAP_BYTES {
-        return Err(format!(
-            "it is larger than the limit of {} MB",
-            MAX_MAP_BYTES >> 20
-        ));
+        return Err(msg!("maps-file-too-large", megabytes = MAX_MAP_BYTES >> 20));
     }
     let (text, _) = text_of(bytes);
-    serde_json::from_str(&text).map_err(|error| format!("it is not valid JSON: {error}"))
+    serde_json::from_str(&text).map_err(|error| msg!("maps-not-json", cause = error.to_string()))
 }
 
 pub fn number(value: &Value) -> f32 {

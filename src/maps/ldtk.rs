@@ -3,10 +3,10 @@
 use super::json::{items, number, pair, parse, text};
 use super::model::{Label, Layer, Object, ObjectKind, TileMap, check_cell_count};
 use super::shapes::{cell, cells_in_box, foot_of};
-use super::{MapEntry, ReadOptions, check_size};
+use super::{ImportError, MapEntry, PartKind, ReadOptions, check_size};
 use crate::engine::math::{IVec2, Rect, Vec2, vec2};
+use crate::engine::message::Message;
 use crate::level::MapFolder;
-use crate::level::words::quoted;
 use serde_json::Value;
 use std::collections::BTreeMap;
 
@@ -35,7 +35,7 @@ pub fn read(
     entry: &MapEntry,
     folder: &dyn MapFolder,
     options: &ReadOptions,
-) -> Result<TileMap, String> {
+) -> Result<TileMap, ImportError> {
     let external = read_external(entry.json, folder)?;
     let level = external.as_ref().unwrap_or(entry.json);
     let layers = items(&level["layerInstances"]);
@@ -68,18 +68,14 @@ pub fn read(
 }
 
 /// The level's own file, if its layers are kept in one.
-fn read_external(level: &Value, folder: &dyn MapFolder) -> Result<Option<Value>, String> {
+fn read_external(level: &Value, folder: &dyn MapFolder) -> Result<Option<Value>, ImportError> {
     let Some(path) = level["externalRelPath"].as_str() else {
         return Ok(None);
     };
     if !level["layerInstances"].is_null() {
         return Ok(None);
     }
-    let external = folder
-        .beside(path)
-        .and_then(|bytes| parse(&bytes))
-        .map_err(|cause| format!("its level file {} cannot be opened: {cause}", quoted(path)))?;
-    Ok(Some(external))
+    PartKind::Level.open(path, folder, parse).map(Some)
 }
 
 fn is_int_grid(layer: &Value) -> bool {
@@ -154,7 +150,7 @@ impl<'a> LayerReader<'a> {
     }
 
     /// The cells of `area`, which count towards the limit.
-    fn cover(&mut self, area: Rect) -> Result<Vec<IVec2>, String> {
+    fn cover(&mut self, area: Rect) -> Result<Vec<IVec2>, Message> {
         let cells: Vec<IVec2> = cells_in_box(area, self.options.max_size).collect();
         self.cell_count += cells.len();
         check_cell_count(self.cell_count)?;
@@ -166,7 +162,7 @@ impl<'a> LayerReader<'a> {
         &mut self,
         kind: ObjectKind,
         corners: impl Iterator<Item = (Label, Vec2)>,
-    ) -> Result<Vec<Object>, String> {
+    ) -> Result<Vec<Object>, Message> {
         let mut cells_by_label = BTreeMap::<Label, Vec<IVec2>>::new();
         for (label, corner) in corners {
             let area = self.area(corner, Vec2::splat(self.grid_size()));
@@ -200,7 +196,7 @@ impl<'a> LayerReader<'a> {
     }
 
     /// In an IntGrid, tiles only dress the values, unless the tileset tags them.
-    fn tiles(&mut self) -> Result<Vec<Object>, String> {
+    fn tiles(&mut self) -> Result<Vec<Object>, Message> {
         let layer = self.layer;
         let has_known_tag = self.options.has_known_tag;
         let tags = self.tile_tags();
@@ -217,7 +213,7 @@ impl<'a> LayerReader<'a> {
     }
 
     /// Before LDtk 0.8 they are a sparse list, in which 0 is the first value and not a gap.
-    fn values(&mut self) -> Result<Vec<Object>, String> {
+    fn values(&mut self) -> Result<Vec<Object>, Message> {
         let layer = self.layer;
         let dense = (0..).zip(items(&layer["intGridCsv"]).iter().map(number));
         let sparse_entries = if layer["intGridCsv"].is_null() {
@@ -240,14 +236,14 @@ impl<'a> LayerReader<'a> {
         self.group_by_label(ObjectKind::IntGridValue, corners)
     }
 
-    fn entities(&mut self) -> Result<Vec<Object>, String> {
+    fn entities(&mut self) -> Result<Vec<Object>, Message> {
         items(&self.layer["entityInstances"])
             .iter()
             .map(|entity| self.entity(entity))
             .collect()
     }
 
-    fn entity(&mut self, entity: &Value) -> Result<Object, String> {
+    fn entity(&mut self, entity: &Value) -> Result<Object, Message> {
         // Old files keep an entity's size and pivot only in its definition.
         let definition = self.definition("entities", &entity["defUid"]);
         let size = if entity["width"].is_null() {

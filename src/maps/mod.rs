@@ -1,17 +1,24 @@
 //! Reads Tiled and LDtk files into one plain model of layers and objects. It knows no game: what a
 //! layer or an object is for is the caller's to decide.
 
+mod error;
+mod import;
 mod json;
+mod kind;
 mod ldtk;
 mod model;
 mod shapes;
 mod tiled;
 mod tilesets;
 
+pub use error::{ImportError, PartKind};
+pub use import::{Imported, MapName, RoleChoice, SourceFile};
+pub use kind::{FileKind, file_kind};
 pub use model::{Layer, Object, ObjectKind, TileMap, check_cell_count};
 
 use crate::engine::embedded::stem;
 use crate::engine::math::IVec2;
+use crate::engine::message::{Message, msg};
 use crate::level::{MapFolder, text_of};
 use serde_json::Value;
 
@@ -58,11 +65,10 @@ pub struct MapEntry<'a> {
 
 impl MapFile {
     /// `None` if the file is not from either editor.
-    pub fn parse(path: &str, bytes: &[u8]) -> Option<Result<Self, String>> {
+    pub fn parse(path: &str, bytes: &[u8]) -> Option<Result<Self, Message>> {
         let Ok(json) = json::parse(bytes) else {
             if is_tmx(bytes) {
-                let cause = "this is a Tiled map in XML; in Tiled, choose Export As and JSON";
-                return Some(Err(cause.into()));
+                return Some(Err(msg!("maps-xml-map")));
             }
             return None;
         };
@@ -71,8 +77,7 @@ impl MapFile {
         } else if json["defs"].is_object() && json["levels"].is_array() {
             Format::Ldtk
         } else if json["layerInstances"].is_array() {
-            let cause = "this is one level of an LDtk project; open its .ldtk file";
-            return Some(Err(cause.into()));
+            return Some(Err(msg!("maps-lone-ldtk-level")));
         } else {
             return None;
         };
@@ -95,7 +100,7 @@ impl MapFile {
         entry: &MapEntry,
         folder: &dyn MapFolder,
         options: &ReadOptions,
-    ) -> Result<TileMap, String> {
+    ) -> Result<TileMap, ImportError> {
         match self.format {
             Format::Tiled => tiled::read(entry, folder, options),
             Format::Ldtk => ldtk::read(&self.json, entry, folder, options),
@@ -109,11 +114,14 @@ fn is_tmx(bytes: &[u8]) -> bool {
 }
 
 /// Returns the size, with at least one column and one row.
-pub fn check_size(size: IVec2, max_size: IVec2) -> Result<IVec2, String> {
+pub fn check_size(size: IVec2, max_size: IVec2) -> Result<IVec2, Message> {
     if size.x > max_size.x || size.y > max_size.y {
-        return Err(format!(
-            "it is {} × {} tiles, past the limit of {} × {}",
-            size.x, size.y, max_size.x, max_size.y
+        return Err(msg!(
+            "maps-too-large",
+            width = size.x,
+            height = size.y,
+            max_width = max_size.x,
+            max_height = max_size.y
         ));
     }
     Ok(size.max(IVec2::ONE))

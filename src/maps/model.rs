@@ -1,6 +1,7 @@
 //! A map from either editor, in tiles, before anything is decided about it.
 
 use crate::engine::math::IVec2;
+use crate::engine::message::{Message, msg};
 
 /// In all layers of all maps of a file together.
 pub const MAX_CELLS: usize = 8_000_000;
@@ -57,7 +58,7 @@ impl Layer {
 }
 
 impl TileMap {
-    pub(super) fn add(&mut self, layer: Layer) -> Result<(), String> {
+    pub(super) fn add(&mut self, layer: Layer) -> Result<(), Message> {
         self.layers.push(layer);
         check_cell_count(self.cell_count())
     }
@@ -83,11 +84,9 @@ impl TileMap {
     }
 }
 
-pub fn check_cell_count(count: usize) -> Result<(), String> {
+pub fn check_cell_count(count: usize) -> Result<(), Message> {
     if count > MAX_CELLS {
-        return Err(format!(
-            "its layers hold more than the limit of {MAX_CELLS} cells"
-        ));
+        return Err(msg!("maps-too-many-cells", limit = MAX_CELLS));
     }
     Ok(())
 }

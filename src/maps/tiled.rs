@@ -4,9 +4,10 @@ use super::json::{items, number, pair, text};
 use super::model::{Label, Layer, MAX_CELLS, Object, ObjectKind, TileMap, check_cell_count};
 use super::shapes::{bounds_of, cell, cells_in_box, cells_in_polygon, cells_under_line, foot_of};
 use super::tilesets::{class, flags, properties, tile_labels};
-use super::{MapEntry, ReadOptions, check_size};
+use super::{ImportError, MapEntry, ReadOptions, check_size};
 use crate::engine::embedded::stem;
 use crate::engine::math::{IVec2, Rect, Vec2, ivec2, unit_at, vec2};
+use crate::engine::message::{Message, msg};
 use crate::level::MapFolder;
 use crate::level::words::quoted;
 use base64::Engine;
@@ -29,15 +30,12 @@ pub fn read(
     entry: &MapEntry,
     folder: &dyn MapFolder,
     options: &ReadOptions,
-) -> Result<TileMap, String> {
+) -> Result<TileMap, ImportError> {
     let json = entry.json;
     if let Some(orientation) = json["orientation"].as_str()
         && orientation != "orthogonal"
     {
-        return Err(format!(
-            "its orientation is {}, and only orthogonal maps can be played",
-            quoted(orientation)
-        ));
+        return Err(msg!("maps-orientation", orientation = quoted(orientation)).into());
     }
     let size = if json["infinite"] == true {
         None
@@ -62,35 +60,40 @@ pub fn read(
     Ok(reader.map)
 }
 
-fn tile_ids(data: &Value, compression: &str) -> Result<Vec<u32>, String> {
+fn tile_ids(data: &Value, compression: &str, layer: &str) -> Result<Vec<u32>, Message> {
     let Some(encoded) = data.as_str() else {
         let ids = items(data).iter().map(|id| id.as_u64().unwrap_or(0) as u32);
         return Ok(ids.collect());
     };
     let packed = base64::engine::general_purpose::STANDARD
         .decode(encoded.trim())
-        .map_err(|_| "is not base64")?;
-    let bytes = decompress(&packed, compression)?;
+        .map_err(|_| msg!("maps-layer-not-base64", layer = layer))?;
+    let bytes = decompress(&packed, compression, layer)?;
     let (ids, _) = bytes.as_chunks();
     Ok(ids.iter().map(|&id| u32::from_le_bytes(id)).collect())
 }
 
 /// Stops one id past the limit on cells.
-fn decompress(packed: &[u8], compression: &str) -> Result<Vec<u8>, String> {
+fn decompress(packed: &[u8], compression: &str, layer: &str) -> Result<Vec<u8>, Message> {
+    let damaged = || msg!("maps-layer-damaged", layer = layer);
     let decoder: Box<dyn Read> = match compression {
         "" => Box::new(packed),
         "zlib" => Box::new(flate2::read::ZlibDecoder::new(packed)),
         "gzip" => Box::new(flate2::read::GzDecoder::new(packed)),
-        "zstd" => {
-            Box::new(ruzstd::decoding::StreamingDecoder::new(packed).map_err(|_| "is damaged")?)
+        "zstd" => Box::new(ruzstd::decoding::StreamingDecoder::new(packed).map_err(|_| damaged())?),
+        other => {
+            return Err(msg!(
+                "maps-layer-compression",
+                layer = layer,
+                compression = quoted(other)
+            ));
         }
-        other => return Err(format!("has the unknown compression {}", quoted(other))),
     };
     let mut bytes = Vec::new();
     decoder
         .take(MAX_CELLS as u64 * 4 + 4)
         .read_to_end(&mut bytes)
-        .map_err(|_| "is damaged")?;
+        .map_err(|_| damaged())?;
     Ok(bytes)
 }
 
@@ -100,10 +103,9 @@ impl Reader {
         layers: &Value,
         groups: &[Label],
         group_offset: Vec2,
-    ) -> Result<(), String> {
+    ) -> Result<(), Message> {
         for layer in items(layers) {
-            let name = text(&layer["name"]);
-            let mut label = vec![name.clone(), text(&layer["class"])];
+            let mut label = vec![text(&layer["name"]), text(&layer["class"])];
             label.extend(flags(&layer["properties"]));
             let labels = [&[label], groups].concat();
             let offset = group_offset + pair(layer, "offsetx", "offsety") / self.tile_size;
@@ -112,9 +114,7 @@ impl Reader {
                     self.read_layers(&layer["layers"], &labels, offset)?;
                     continue;
                 }
-                Some("tilelayer") => self
-                    .tiles(layer, offset)
-                    .map_err(|cause| format!("the layer {} {cause}", quoted(&name)))?,
+                Some("tilelayer") => self.tiles(layer, offset)?,
                 _ => self.objects(layer, offset)?,
             };
             self.map.add(Layer {
@@ -133,7 +133,8 @@ impl Reader {
             .unwrap_or_default()
     }
 
-    fn tiles(&self, layer: &Value, offset: Vec2) -> Result<Vec<Object>, String> {
+    fn tiles(&self, layer: &Value, offset: Vec2) -> Result<Vec<Object>, Message> {
+        let name = quoted(&text(&layer["name"]));
         // A layer of a finite map is its own one chunk.
         let chunks = match layer["chunks"].as_array() {
             Some(chunks) => chunks.as_slice(),
@@ -144,19 +145,22 @@ impl Reader {
         for chunk in chunks {
             let corner = cell(pair(chunk, "x", "y") + offset + 0.5);
             let size = cell(pair(chunk, "width", "height"));
-            let ids = tile_ids(&chunk["data"], &text(&layer["compression"]))?;
+            let ids = tile_ids(&chunk["data"], &text(&layer["compression"]), &name)?;
             count += ids.len();
             if count > MAX_CELLS {
-                return Err(format!(
-                    "unpacks to more than the limit of {MAX_CELLS} cells"
+                return Err(msg!(
+                    "maps-layer-too-large",
+                    layer = name,
+                    limit = MAX_CELLS
                 ));
             }
             if size.min_element() < 0 || ids.len() as i64 != i64::from(size.x) * i64::from(size.y) {
-                return Err(format!(
-                    "has {} tiles, but is {} × {}",
-                    ids.len(),
-                    size.x,
-                    size.y
+                return Err(msg!(
+                    "maps-layer-wrong-size",
+                    layer = name,
+                    count = ids.len(),
+                    width = size.x,
+                    height = size.y
                 ));
             }
             for (index, id) in (0..).zip(ids) {
@@ -175,7 +179,7 @@ impl Reader {
         Ok(objects.collect())
     }
 
-    fn objects(&self, layer: &Value, offset: Vec2) -> Result<Vec<Object>, String> {
+    fn objects(&self, layer: &Value, offset: Vec2) -> Result<Vec<Object>, Message> {
         let mut objects = Vec::new();
         let mut count = 0;
         for json in items(&layer["objects"]) {

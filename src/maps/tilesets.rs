@@ -2,7 +2,8 @@
 
 use super::json::{items, members, number, parse, text};
 use super::model::Label;
-use crate::level::words::quoted;
+use super::{ImportError, PartKind};
+use crate::engine::message::Message;
 use crate::level::{MapFolder, decode};
 use roxmltree::Node;
 use serde_json::{Value, json};
@@ -45,8 +46,8 @@ pub fn class(thing: &Value) -> String {
 }
 
 /// An XML tileset, as far as it matters here, in the shape of a JSON one.
-fn tileset_from_xml(xml: &str) -> Result<Value, String> {
-    let document = roxmltree::Document::parse(xml).map_err(|error| error.to_string())?;
+fn tileset_from_xml(xml: &str) -> Result<Value, Message> {
+    let document = roxmltree::Document::parse(xml).map_err(Message::verbatim)?;
     let tiles: Value = document
         .root_element()
         .children()
@@ -75,11 +76,10 @@ fn property_from_xml(property: Node) -> Option<Value> {
     Some(json!({"name": name, "value": property.attribute("value")}))
 }
 
-fn read_external(path: &str, folder: &dyn MapFolder) -> Result<Value, String> {
-    let bytes = folder.beside(path)?;
-    match decode(path, &bytes) {
+fn parse_tileset(path: &str, bytes: &[u8]) -> Result<Value, Message> {
+    match decode(path, bytes) {
         Ok(source) if source.text.trim_start().starts_with('<') => tileset_from_xml(&source.text),
-        _ => parse(&bytes),
+        _ => parse(bytes),
     }
 }
 
@@ -89,14 +89,15 @@ fn by_id(dictionary: &Value) -> impl Iterator<Item = (u32, &Value)> {
 }
 
 /// By global id.
-pub fn tile_labels(map: &Value, folder: &dyn MapFolder) -> Result<BTreeMap<u32, Label>, String> {
+pub fn tile_labels(
+    map: &Value,
+    folder: &dyn MapFolder,
+) -> Result<BTreeMap<u32, Label>, ImportError> {
     let mut labels = BTreeMap::<u32, Label>::new();
     for reference in items(&map["tilesets"]) {
         let external;
         let tileset = if let Some(path) = reference["source"].as_str() {
-            external = read_external(path, folder).map_err(|cause| {
-                format!("its tileset {} cannot be opened: {cause}", quoted(path))
-            })?;
+            external = PartKind::Tileset.open(path, folder, |bytes| parse_tileset(path, bytes))?;
             &external
         } else {
             reference

@@ -61,7 +61,7 @@ fn allowed(path: &str) -> Option<Vec<String>> {
         }
         ["games", game, _, ..] => {
             own = Some(format!("games::{game}"));
-            [&PURE[..], &DEVICE_LAYERS, &["game"]].concat()
+            [&PURE[..], &DEVICE_LAYERS, &["maps", "game"]].concat()
         }
         ["games", ..] | ["cli", ..] | [_] => return None,
         _ => {

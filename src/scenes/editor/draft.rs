@@ -5,9 +5,8 @@ use crate::catalogue::{Catalogue, Game, Level};
 use crate::engine::embedded::stem;
 use crate::engine::message::{Message, msg};
 use crate::level::words::quoted;
-use crate::level::{
-    Document, Entry, MAX_MAP_BYTES, MapFolder, NoMaps, Problem, SourceFile, read_entries,
-};
+use crate::level::{Document, Entry, MAX_MAP_BYTES, MapFolder, NoMaps, Problem, read_entries};
+use crate::maps::SourceFile;
 use crate::platform::StoragePath;
 use serde_json::Value;
 
@@ -111,7 +110,16 @@ impl Draft {
         }) {
             Some(imported) => {
                 let name = format!("{}.json", stem(&name));
-                Self::new(None, &name, imported?.text.into(), None, catalogue)
+                Self::new(
+                    None,
+                    &name,
+                    imported
+                        .map_err(crate::engine::message::Message::from)?
+                        .text
+                        .into(),
+                    None,
+                    catalogue,
+                )
             }
             None => Self::new(Some(file), &name, bytes, id, catalogue),
         }

@@ -1,6 +1,7 @@
 //! Gives each object of a map its role.
 
 use super::roles::{Override, Role, is_scenery};
+use crate::engine::message::{Message, msg};
 use crate::level::words::{quoted, same};
 use crate::maps::{Layer, Object, ObjectKind, TileMap};
 
@@ -14,29 +15,35 @@ pub struct Assignment<'a> {
     pub role: Role,
     /// Which of its labels decided, counting from 1. Lower is surer.
     pub rank: usize,
-    /// What it was, for the notes.
-    pub source: String,
+    pub layer: &'a Layer,
+    /// The role of whatever in the layer has none of its own.
+    pub layer_role: Role,
+    /// The name that explains the role, for the notes. With none, it is the layer's.
+    pub name: Option<&'a str>,
 }
 
-/// `overrides` come before those in the map's own properties.
-pub fn assign_roles<'a>(
-    map: &'a TileMap,
-    overrides: &[Override],
-    notes: &mut Vec<String>,
-) -> Vec<Assignment<'a>> {
+/// `overrides`, and then those in the map's own properties.
+pub fn with_own_overrides(map: &TileMap, overrides: &[Override]) -> Vec<Override> {
     let mut overrides = overrides.to_vec();
     for (name, value) in &map.properties {
         if let Ok(own) = Override::new(name, value) {
             overrides.push(own);
         }
     }
+    overrides
+}
 
+pub fn assign_roles<'a>(
+    map: &'a TileMap,
+    overrides: &[Override],
+    notes: &mut Vec<Message>,
+) -> Vec<Assignment<'a>> {
     let candidates = map.layers.iter().filter(|layer| may_be_ground(layer));
     let int_grid = candidates
         .clone()
         .filter(|layer| layer.is_int_grid && !is_scenery_layer(layer))
         .max_by_key(|layer| ground_likelihood(layer));
-    let assignments = assign_in_map(map, int_grid, &overrides);
+    let assignments = assign_in_map(map, int_grid, overrides);
     if assignments.iter().any(|each| each.role == Role::Solid) {
         return assignments;
     }
@@ -44,11 +51,8 @@ pub fn assign_roles<'a>(
     let Some(fullest) = candidates.max_by_key(|layer| ground_likelihood(layer)) else {
         return assignments;
     };
-    notes.push(format!(
-        "fallback: nothing is named as solid, so the fullest layer, {}, is",
-        quoted(fullest.name())
-    ));
-    assign_in_map(map, Some(fullest), &overrides)
+    notes.push(msg!("maps-fallback-solid", layer = quoted(fullest.name())));
+    assign_in_map(map, Some(fullest), overrides)
 }
 
 fn is_scenery_layer(layer: &Layer) -> bool {
@@ -100,15 +104,17 @@ fn assign_in_layer<'a>(
             Some((role, rank)) if rank == OVERRIDE_RANK || allows_guesses => (role, rank),
             _ => (layer_role, LAYER_RANK),
         };
-        let source = match deciding_name(object, role, rank) {
-            Some(name) if !is_scenery => format!("{} in {}", quoted(name), quoted(layer.name())),
-            _ => format!("layer {}", quoted(layer.name())),
+        let name = match deciding_name(object, role, rank) {
+            Some(name) if !is_scenery => Some(name.as_str()),
+            _ => None,
         };
         assignments.push(Assignment {
             object,
             role,
             rank,
-            source,
+            layer,
+            layer_role,
+            name,
         });
     }
     assignments

@@ -3,7 +3,9 @@
 use super::assignment::Assignment;
 use super::{READ_OPTIONS, Role};
 use crate::engine::math::{IVec2, ivec2};
+use crate::engine::message::{Message, msg};
 use crate::games::platformer::rules::map::MAX_ITEMS;
+use crate::level::words::quoted;
 use crate::maps::{ObjectKind, TileMap, check_size};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -33,7 +35,7 @@ fn cells_of(assignment: &Assignment) -> Vec<IVec2> {
 }
 
 /// The top left cell and the size. An infinite map is as large as what is used of it.
-fn extent(map: &TileMap, assignments: &[Assignment]) -> Result<(IVec2, IVec2), String> {
+fn extent(map: &TileMap, assignments: &[Assignment]) -> Result<(IVec2, IVec2), Message> {
     if let Some(size) = map.size {
         return Ok((IVec2::ZERO, size));
     }
@@ -42,6 +44,50 @@ fn extent(map: &TileMap, assignments: &[Assignment]) -> Result<(IVec2, IVec2), S
     let last = used.fold(first, IVec2::max);
     let size = check_size(last - first + 1, READ_OPTIONS.max_size)?;
     Ok((first, size))
+}
+
+/// What the notes count by.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Source<'a> {
+    Named { name: &'a str, layer: &'a str },
+    Layer(&'a str),
+}
+
+impl<'a> Source<'a> {
+    fn of(assignment: &Assignment<'a>) -> Self {
+        let layer = assignment.layer.name();
+        match assignment.name {
+            Some(name) => Self::Named { name, layer },
+            None => Self::Layer(layer),
+        }
+    }
+
+    fn note(self, role: Role, count: usize) -> Message {
+        match (self, role) {
+            (Self::Named { name, layer }, Role::Decor) => msg!(
+                "maps-ignored-name",
+                count = count,
+                name = quoted(name),
+                layer = quoted(layer)
+            ),
+            (Self::Named { name, layer }, _) => msg!(
+                "maps-used-name",
+                role = role.name(),
+                count = count,
+                name = quoted(name),
+                layer = quoted(layer)
+            ),
+            (Self::Layer(layer), Role::Decor) => {
+                msg!("maps-ignored-layer", count = count, layer = quoted(layer))
+            }
+            (Self::Layer(layer), _) => msg!(
+                "maps-used-layer",
+                role = role.name(),
+                count = count,
+                layer = quoted(layer)
+            ),
+        }
+    }
 }
 
 fn max_count(role: Role) -> usize {
@@ -57,8 +103,8 @@ impl Grid {
     pub fn of(
         map: &TileMap,
         mut assignments: Vec<Assignment>,
-        notes: &mut Vec<String>,
-    ) -> Result<Self, String> {
+        notes: &mut Vec<Message>,
+    ) -> Result<Self, Message> {
         let (corner, size) = extent(map, &assignments)?;
         let mut grid = Self {
             size,
@@ -69,18 +115,15 @@ impl Grid {
         grid.fill(&assignments, corner, notes);
         if grid.count(Role::Start) == 0 {
             let at = grid.best_start();
-            notes.push(format!(
-                "fallback: there is no start, so it is at column {}, row {}, the standing place that reaches most",
-                at.x, at.y
-            ));
+            notes.push(msg!("maps-fallback-start", column = at.x, row = at.y));
             grid.cells[(at.y * size.x + at.x) as usize] = Role::Start;
         }
         Ok(grid)
     }
 
     /// Notes how many cells of each source were used, and how many ignored.
-    fn fill(&mut self, assignments: &[Assignment], corner: IVec2, notes: &mut Vec<String>) {
-        let mut by_source = BTreeMap::<(Role, &str), usize>::new();
+    fn fill(&mut self, assignments: &[Assignment], corner: IVec2, notes: &mut Vec<Message>) {
+        let mut by_source = BTreeMap::<(Role, Source), usize>::new();
         let mut by_role = BTreeMap::<Role, usize>::new();
         for assignment in assignments {
             let role = assignment.role;
@@ -102,17 +145,13 @@ impl Grid {
                     .count(),
                 ObjectKind::Tiles => cells.len() - placed,
             };
-            let source = assignment.source.as_str();
+            let source = Source::of(assignment);
             *by_source.entry((role, source)).or_default() += placed;
             *by_source.entry((Role::Decor, source)).or_default() += ignored;
         }
         for ((role, source), count) in by_source.into_iter().rev() {
-            let heading = match role {
-                Role::Decor => "ignored",
-                _ => role.name(),
-            };
             if count > 0 {
-                notes.push(format!("{heading}: {count} × {source}"));
+                notes.push(source.note(role, count));
             }
         }
     }

@@ -3,17 +3,22 @@
 
 mod assignment;
 mod grid;
+mod names;
 mod roles;
 #[cfg(test)]
 mod tests;
 
 use super::rules::map::{MAX_COLUMNS, MAX_ROWS};
 use crate::engine::math::ivec2;
+use crate::engine::message::{Message, msg};
+use crate::level::tidy_json;
 use crate::level::words::{quoted, same, suggest};
-use crate::level::{Imported, SourceFile, tidy_json};
-use crate::maps::{MapFile, ReadOptions, TileMap, check_cell_count};
-use assignment::assign_roles;
+use crate::maps::{
+    ImportError, Imported, MapFile, ReadOptions, SourceFile, TileMap, check_cell_count,
+};
+use assignment::{assign_roles, with_own_overrides};
 use grid::Grid;
+use names::Names;
 use roles::{Override, Role};
 use serde_json::{Map, Value, json};
 
@@ -24,12 +29,15 @@ const READ_OPTIONS: ReadOptions = ReadOptions {
 };
 
 /// `None` if the file is not from either editor.
-pub fn import(file: &SourceFile) -> Option<Result<Imported, String>> {
+pub fn import(file: &SourceFile) -> Option<Result<Imported, ImportError>> {
     let parsed = MapFile::parse(file.name, file.bytes)?;
-    Some(parsed.and_then(|map_file| convert(&map_file, file)))
+    Some(match parsed {
+        Ok(map_file) => convert(&map_file, file),
+        Err(cause) => Err(cause.into()),
+    })
 }
 
-fn convert(map_file: &MapFile, file: &SourceFile) -> Result<Imported, String> {
+fn convert(map_file: &MapFile, file: &SourceFile) -> Result<Imported, ImportError> {
     let overrides = file
         .roles
         .iter()
@@ -39,54 +47,64 @@ fn convert(map_file: &MapFile, file: &SourceFile) -> Result<Imported, String> {
     let entries = map_file.entries();
     let mut levels = Map::new();
     let mut notes = Vec::new();
+    let mut names = Names::default();
     let mut cell_count = 0;
     for entry in &entries {
         let id = &entry.id;
         if file.only.is_some_and(|only| !same(only, id)) {
             continue;
         }
-        let refusal = |cause: String| format!("{} cannot be imported: {cause}", quoted(id));
         let map = map_file
             .read(entry, file.folder, &READ_OPTIONS)
-            .map_err(refusal)?;
+            .map_err(|error| error.in_level(id))?;
         cell_count += map.cell_count();
         check_cell_count(cell_count)
-            .map_err(|cause| format!("{cause}; choose one level with FILE#ID"))?;
+            .map_err(|cause| msg!("maps-choose-one-level", cause = cause))?;
         unused_overrides.retain(|unused| !map.has_name(|name| same(name, &unused.name)));
 
         let mut level_notes = Vec::new();
-        let level = build_level(&map, &overrides, &mut level_notes).map_err(refusal)?;
+        let level = build_level(&map, &overrides, &mut level_notes, &mut names)
+            .map_err(|cause| ImportError::from(cause).in_level(id))?;
         levels.insert(id.clone(), level);
-        notes.push(format!("{}, from {}", quoted(id), map_file.format.name()));
-        notes.extend(level_notes.iter().map(|note| format!("  {note}")));
+        notes.push(msg!(
+            "maps-level-heading",
+            id = quoted(id),
+            editor = map_file.format.name()
+        ));
+        notes.extend(
+            level_notes
+                .into_iter()
+                .map(|note| msg!("maps-level-note", note = note)),
+        );
     }
     for unused in &unused_overrides {
-        notes.push(format!(
-            "nothing is called {}, so its role was not used",
-            quoted(&unused.name)
-        ));
+        notes.push(msg!("maps-unused-role", name = quoted(&unused.name)));
     }
 
     let Some((first_id, first_level)) = levels.iter().next() else {
-        return Err(match file.only {
-            Some(only) => format!(
-                "there is no level called {}; {}",
-                quoted(only),
-                suggest(only, entries.iter().map(|entry| entry.id.as_str()))
+        return Err(ImportError::Invalid(match file.only {
+            Some(only) => msg!(
+                "maps-unknown-level",
+                name = quoted(only),
+                suggestion = suggest(only, entries.iter().map(|entry| entry.id.as_str()))
             ),
-            None => "this project has no levels".into(),
-        });
+            None => msg!("maps-no-levels"),
+        }));
     };
     if levels.len() == 1 {
         return Ok(Imported {
             text: tidy_json(first_level),
             notes,
+            names: names.list,
+            roles: Role::choices(),
             only_id: Some(first_id.clone()),
         });
     }
     Ok(Imported {
         text: tidy_json(&levels.into()),
         notes,
+        names: names.list,
+        roles: Role::choices(),
         only_id: None,
     })
 }
@@ -94,16 +112,16 @@ fn convert(map_file: &MapFile, file: &SourceFile) -> Result<Imported, String> {
 fn build_level(
     map: &TileMap,
     overrides: &[Override],
-    notes: &mut Vec<String>,
-) -> Result<Value, String> {
-    let assignments = assign_roles(map, overrides, notes);
+    notes: &mut Vec<Message>,
+    names: &mut Names,
+) -> Result<Value, Message> {
+    let overrides = with_own_overrides(map, overrides);
+    let assignments = assign_roles(map, &overrides, notes);
+    names.add(&assignments, &overrides);
     let grid = Grid::of(map, assignments, notes)?;
     for layer in &map.layers {
         if layer.objects.is_empty() {
-            notes.push(format!(
-                "ignored: layer {}, which is empty or a picture",
-                quoted(layer.name())
-            ));
+            notes.push(msg!("maps-empty-layer", layer = quoted(layer.name())));
         }
     }
     let name: String = map.name.replace('_', " ").chars().take(200).collect();
@@ -111,15 +129,10 @@ fn build_level(
     if grid.count(Role::Goal) == 0 {
         let fruit = grid.count(Role::Collect);
         if fruit == 0 {
-            notes.push(
-                "fallback: there is no goal and nothing to collect, so the level is for roaming"
-                    .into(),
-            );
+            notes.push(msg!("maps-fallback-roaming"));
             level["roaming"] = true.into();
         } else {
-            notes.push(format!(
-                "fallback: there is no goal, so collecting all {fruit} wins"
-            ));
+            notes.push(msg!("maps-fallback-collect", count = fruit));
             level["winCondition"] = json!([{"event": "collect", "value": fruit}]);
         }
     }

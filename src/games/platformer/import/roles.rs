@@ -1,6 +1,8 @@
 //! Guesses what a part of someone's map is for, from the words in its names.
 
+use crate::engine::message::{Key, Message, key, msg};
 use crate::level::words::{quoted, same, suggest};
+use crate::maps::RoleChoice;
 
 /// Where two meet in a cell, the later wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,7 +26,7 @@ pub struct Override {
 }
 
 impl Override {
-    pub fn new(name: &str, role_name: &str) -> Result<Self, String> {
+    pub fn new(name: &str, role_name: &str) -> Result<Self, Message> {
         Ok(Self {
             name: name.to_owned(),
             role: Role::named(role_name)?,
@@ -147,16 +149,16 @@ pub fn is_scenery(layer_name: &str) -> bool {
 }
 
 impl Role {
-    fn named(name: &str) -> Result<Self, String> {
+    fn named(name: &str) -> Result<Self, Message> {
         for (role, role_name, _) in WORDS {
             if same(role_name, name) {
                 return Ok(role);
             }
         }
-        Err(format!(
-            "there is no role called {}; {}",
-            quoted(name),
-            suggest(name, WORDS.map(|(_, role_name, _)| role_name))
+        Err(msg!(
+            "maps-unknown-role",
+            name = quoted(name),
+            suggestion = suggest(name, WORDS.map(|(_, role_name, _)| role_name))
         ))
     }
 
@@ -165,6 +167,31 @@ impl Role {
             .iter()
             .find(|(role, ..)| *role == self)
             .map_or("", |&(_, name, _)| name)
+    }
+
+    pub fn choices() -> Vec<RoleChoice> {
+        WORDS.iter().map(|(role, ..)| role.choice()).collect()
+    }
+
+    pub fn choice(self) -> RoleChoice {
+        RoleChoice {
+            id: self.name(),
+            title: self.title(),
+        }
+    }
+
+    fn title(self) -> Key {
+        match self {
+            Self::Decor => key!("maps-role-decor"),
+            Self::Collect => key!("maps-role-collect"),
+            Self::Enemy => key!("maps-role-enemy"),
+            Self::OneWay => key!("maps-role-oneway"),
+            Self::Ladder => key!("maps-role-ladder"),
+            Self::Hazard => key!("maps-role-hazard"),
+            Self::Solid => key!("maps-role-solid"),
+            Self::Goal => key!("maps-role-goal"),
+            Self::Start => key!("maps-role-start"),
+        }
     }
 
     pub fn is_terrain(self) -> bool {

@@ -8,17 +8,21 @@ use std::io::Write;
 struct Files(Vec<(&'static str, String)>);
 
 impl MapFolder for Files {
-    fn beside(&self, path: &str) -> Result<Vec<u8>, String> {
+    fn read_part(&self, path: &str) -> Result<Vec<u8>, Message> {
         let Self(files) = self;
         files
             .iter()
             .find(|(name, _)| *name == path)
             .map(|(_, text)| text.clone().into())
-            .ok_or("no such file".into())
+            .ok_or(Message::verbatim("no such file"))
     }
 }
 
-fn imported(map: &Value, files: Files, roles: &[(&str, &str)]) -> Result<(Value, String), String> {
+fn imported(
+    map: &Value,
+    files: Files,
+    roles: &[(&str, &str)],
+) -> Result<(Value, String), ImportError> {
     let roles: Vec<_> = roles
         .iter()
         .map(|&(name, role)| (name.into(), role.into()))
@@ -32,7 +36,8 @@ fn imported(map: &Value, files: Files, roles: &[(&str, &str)]) -> Result<(Value,
     };
     let imported = import(&file).unwrap()?;
     let level = serde_json::from_str(&imported.text).unwrap();
-    Ok((level, imported.notes.join("\n")))
+    let notes: Vec<String> = imported.notes.iter().map(Message::to_string).collect();
+    Ok((level, notes.join("\n")))
 }
 
 fn rows(map: &Value) -> Value {
@@ -41,7 +46,7 @@ fn rows(map: &Value) -> Value {
 }
 
 fn error(map: &Value) -> String {
-    imported(map, Files(vec![]), &[]).unwrap_err()
+    Message::from(imported(map, Files(vec![]), &[]).unwrap_err()).to_string()
 }
 
 const FLOOR: [u32; 8] = [0, 0, 0, 0, 1, 1, 2, 0x8000_0001];
@@ -253,5 +258,37 @@ fn the_levels_of_a_project_share_one_limit() {
     assert!(
         error(&json!({"defs": {}, "levels": (0..200).map(level).collect::<Vec<_>>()}))
             .contains("8000000 cells")
+    );
+}
+
+#[test]
+fn names_are_listed_with_their_counts_and_roles() {
+    let things = json!([{"name": "Gate"}, {"name": "gem"}, {"name": "gem"}, {"name": "lamp"}]);
+    let map = tiled(json!([layer("Ground", FLOOR), objects("things", things)])).to_string();
+    let file = SourceFile {
+        roles: &[("gate".into(), "goal".into())],
+        ..SourceFile::new("map.json", map.as_bytes(), &crate::level::NoMaps)
+    };
+    let names = import(&file).unwrap().unwrap().names;
+    let listed: Vec<_> = names
+        .iter()
+        .map(|each| {
+            (
+                &*each.name,
+                each.count,
+                each.role.map(|role| role.id),
+                each.is_given,
+            )
+        })
+        .collect();
+    assert_eq!(
+        listed,
+        [
+            ("Ground", 4, Some("solid"), false),
+            ("things", 4, None, false),
+            ("Gate", 1, Some("goal"), true),
+            ("gem", 2, Some("collect"), false),
+            ("lamp", 1, None, false),
+        ]
     );
 }

@@ -20,7 +20,8 @@ use crate::engine::updater::TICK;
 use crate::game::{Effects, GameInfo, GameScene, GameView};
 use crate::gfx::Gfx;
 use crate::input::{Control, Intent, KeyCode, MouseButton, PadButton, TouchControl, buttons};
-use crate::level::{Imported, LevelFormat, SourceFile};
+use crate::level::LevelFormat;
+use crate::maps::{ImportError, Imported, SourceFile};
 use crate::run::{AnyRun, Input as _, Run};
 use crate::ui::theme::{PINK, TEAL};
 use camera::{Camera, ZOOM};
@@ -221,7 +222,7 @@ impl GameScene for Scene {
         unused
     }
 
-    fn import(file: &SourceFile) -> Option<Result<Imported, String>> {
+    fn import(file: &SourceFile) -> Option<Result<Imported, ImportError>> {
         super::import::import(file)
     }
 }
