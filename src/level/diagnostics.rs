@@ -55,57 +55,9 @@ impl Diagnostics<'_> {
         index
     }
 
-    // TRANSITIONAL, and so is every other method whose name starts with `old_`.
-    pub fn old_error(&mut self, path: &str, cause: impl Into<Message>, help: impl Into<Message>) {
-        // Do not complain that something is absent when it was there, but wrong, and has been reported.
-        if self.has(path) || !self.has_holes {
-            let span = self.locate(path);
-            self.problems
-                .push(Problem::error(&span, cause).old_help(help));
-        }
-    }
-
-    pub fn old_warning(&mut self, path: &str, cause: impl Into<Message>, help: impl Into<Message>) {
-        let span = self.locate(path);
-        self.problems
-            .push(Problem::warning(&span, cause).old_help(help));
-    }
-
     /// Whether the level or its preset gives a value at `path`.
     pub fn has(&self, path: &str) -> bool {
         self.node_at(path).is_some()
-    }
-
-    /// An error at one character of the level's `map`.
-    pub fn old_map_error(
-        &mut self,
-        row: usize,
-        column: usize,
-        cause: impl Into<Message>,
-        help: impl Into<Message>,
-    ) {
-        let span = self.locate(&format!("map/{row}")).character(column);
-        self.problems
-            .push(Problem::error(&span, cause).old_help(help));
-    }
-
-    /// The index of `name` among `known`, or an error at `path` that suggests the nearest.
-    pub fn old_look_up<'a>(
-        &mut self,
-        path: &str,
-        what: &str,
-        name: &str,
-        known: impl Iterator<Item = &'a str> + Clone,
-    ) -> Option<usize> {
-        let index = known.clone().position(|other| same(other, name));
-        if index.is_none() && !self.needs_removed(path, name) {
-            self.old_error(
-                path,
-                format!("there is no {what} called {}", quoted(name)),
-                suggest(name, known),
-            );
-        }
-        index
     }
 
     /// Reports it, and returns true, if the `name` at `path` is of an entry that the level removes.
