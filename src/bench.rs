@@ -9,7 +9,7 @@ use crate::game::DrawOptions;
 use crate::gfx::{Gfx, Gpu};
 use crate::level::words::{quoted, same, suggest};
 use crate::platform;
-use crate::run::{Pilot, Setup, Skill, Workload};
+use crate::run::{Pilot, Playback, Setup, Skill, Workload};
 use serde::Serialize;
 
 pub const LARGEST_COUNT: u32 = 1_000_000;
@@ -141,9 +141,9 @@ fn time_level(name: &str, level: &Level, count: Option<u32>) -> Timing {
     let mut scene = level.scene(Setup::seeded(1));
     let mut gfx = Gfx::new(Gpu::Absent);
     let mut max_draw_calls = 0;
-    let inputs = expert.run().inputs();
-    let mut times = Vec::with_capacity(inputs.len());
-    for &input in inputs {
+    let playback = Playback::new(expert.run().inputs());
+    let mut times = Vec::with_capacity(playback.steps() as usize);
+    while let Some(input) = playback.next_input(scene.run()) {
         let start = platform::milliseconds();
         scene.step(input);
         gfx.frame_of(SCREEN, SCREEN, None, |gfx| {

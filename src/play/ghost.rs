@@ -3,7 +3,7 @@
 use crate::catalogue::Level;
 use crate::engine::math::Vec2;
 use crate::game::GhostView;
-use crate::run::{AnyRun, RecordedInput, Replay};
+use crate::run::{AnyRun, Playback, RecordedInput, Replay};
 
 const IDLE: RecordedInput = [0; 4];
 
@@ -33,16 +33,15 @@ impl Ghost {
     /// Keeps level with the player's run, forward or back. Both set off on their first input.
     pub fn follow(&mut self, player: &dyn AnyRun) {
         let raced = player.inputs().len() - idle_steps_at_start(player.inputs());
-        let wanted = idle_steps_at_start(&self.inputs) + raced;
-        let step = wanted.min(self.inputs.len());
-        if step < self.run.inputs().len() {
-            self.run.back_to(step as u32);
+        let wanted = (idle_steps_at_start(&self.inputs) + raced) as u32;
+        let playback = Playback::new(&self.inputs);
+        // Going back first makes a rewound ghost jump to its place, and not glide there.
+        if wanted < self.run.steps() {
+            playback.seek(&mut *self.run, wanted);
         }
         self.previous_position = self.run.status().player.unwrap_or_default();
-        for &input in &self.inputs[self.run.inputs().len()..step] {
-            self.run.step_recorded(input);
-        }
-        self.ticks_gone = (wanted - step) as u32;
+        playback.seek(&mut *self.run, wanted);
+        self.ticks_gone = wanted.saturating_sub(playback.steps());
     }
 
     pub fn view(&self) -> Option<GhostView> {

@@ -19,7 +19,7 @@ pub use any::{AnyLevel, AnyRun, Autoplay, Compiled, Pilot};
 pub use bench::Workload;
 pub use bot::{Bot, BotView, Budget, ButtonMasher, Delayed, Hold, NOVICE_REACTION_TICKS, Skill};
 pub use playthrough::Run;
-pub use replay::{MAX_REPLAY_BYTES, Replay};
+pub use replay::{MAX_REPLAY_BYTES, Playback, Replay};
 pub use rules::{Chart, Input, Loadout, MapOutline, RecordedInput, Rules, Setup};
 pub use stars::StarGoal;
 pub use state::RunState;

@@ -9,7 +9,7 @@ use crate::catalogue::Level;
 use crate::engine::math::{IVec2, Rect, SCREEN, ivec2, vec2};
 use crate::game::{AnyGameScene, DrawOptions};
 use crate::gfx::{Gfx, Gpu, Target};
-use crate::run::{Chart, Pilot, Setup, Skill};
+use crate::run::{Chart, Pilot, Playback, Setup, Skill};
 use crate::{app, platform};
 use png_file::{MAX_SIDE, SCREENSHOT};
 use std::cell::RefCell;
@@ -17,7 +17,7 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 /// Only this many steps before the picture are shown to the scene. Nothing that it draws lasts longer.
-const STEPS_SHOWN: usize = 600;
+const STEPS_SHOWN: u32 = 600;
 
 #[derive(clap::Args)]
 pub struct Shot {
@@ -91,14 +91,14 @@ impl Shot {
         let pilot = self.bot.map_or(Pilot::Holds(Vec::new()), Pilot::Bot);
         let mut autoplay = level.rules.autoplay(setup.clone(), pilot);
         autoplay.play_until(self.tick);
-        let inputs = autoplay.run().inputs();
-        let (unseen, shown) = inputs.split_at(inputs.len().saturating_sub(STEPS_SHOWN));
+        let playback = Playback::new(autoplay.run().inputs());
         let mut scene = level.scene(setup);
-        for &input in unseen {
-            scene.run_mut().step_recorded(input);
-        }
+        playback.seek(
+            scene.run_mut(),
+            playback.steps().saturating_sub(STEPS_SHOWN),
+        );
         scene.rebuild();
-        for &input in shown {
+        while let Some(input) = playback.next_input(scene.run()) {
             scene.step(input);
         }
 

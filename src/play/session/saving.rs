@@ -182,7 +182,7 @@ impl Session {
     pub fn give_up(saved: &Unfinished, catalogue: &Catalogue, store: &mut Store) {
         let played_again = || {
             let (mut session, replay) = Self::restore(saved, catalogue).ok()?;
-            for input in replay.inputs {
+            while let Some(input) = replay.playback().next_input(session.run()) {
                 session.catch_up(input);
             }
             Some(session.result())

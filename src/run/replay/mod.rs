@@ -2,9 +2,12 @@
 
 mod input_log;
 pub mod link;
+mod playback;
 #[cfg(test)]
 mod tests;
 mod verify;
+
+pub use playback::Playback;
 
 use super::playthrough::STEPS_PER_HASH;
 use super::state::{MAX_HOURS, MAX_STEPS};
@@ -83,6 +86,10 @@ impl Replay {
             crashed: false,
             intact: true,
         }
+    }
+
+    pub fn playback(&self) -> Playback<'_> {
+        Playback::new(&self.inputs)
     }
 
     pub fn revision(&self) -> u32 {

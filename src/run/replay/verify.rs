@@ -7,7 +7,7 @@ impl Replay {
     /// Plays it again on `level`, which is its own level, compiled.
     pub fn verify(&self, level: &dyn AnyLevel) -> Result<Summary, String> {
         let mut run = level.start(self.setup.clone());
-        for &input in &self.inputs {
+        while let Some(input) = self.playback().next_input(&*run) {
             run.step_recorded(input);
             self.check(&*run)?;
         }

@@ -17,37 +17,45 @@ const MONITOR: Rect = rect(22.0, 100.0, 256.0, 144.0);
 const MONITOR_DETAIL: f32 = 0.33;
 /// The dull opening of a run is skipped: this share of it.
 const SKIPPED: f32 = 0.35;
-const TICKS_AFTER_THE_END: usize = 90;
+const TICKS_AFTER_THE_END: u32 = 90;
 
 struct Demo {
     level: Level,
     replay: Replay,
     scene: Box<dyn AnyGameScene>,
-    step: usize,
+    /// Ticks shown since the inputs ran out.
+    ticks_over: u32,
 }
 
 impl Demo {
     fn start(level: Level, replay: Replay) -> Self {
         let mut scene = level.scene(replay.setup.clone());
-        let step = (replay.inputs.len() as f32 * SKIPPED) as usize;
-        for &input in &replay.inputs[..step] {
-            scene.run_mut().step_recorded(input);
-        }
+        let playback = replay.playback();
+        playback.seek(scene.run_mut(), (playback.steps() as f32 * SKIPPED) as u32);
         scene.rebuild();
         Self {
             level,
             replay,
             scene,
-            step,
+            ticks_over: 0,
         }
     }
 
-    fn has_ended(&self) -> bool {
-        let mut length = self.replay.inputs.len();
-        if self.scene.run().is_over() {
-            length += TICKS_AFTER_THE_END;
+    fn step(&mut self) {
+        let input = self.replay.playback().next_input(self.scene.run());
+        if input.is_none() {
+            self.ticks_over += 1;
         }
-        self.step >= length
+        self.scene.step(input.unwrap_or_default());
+    }
+
+    fn has_ended(&self) -> bool {
+        let run = self.scene.run();
+        if run.is_over() {
+            self.ticks_over >= TICKS_AFTER_THE_END
+        } else {
+            self.replay.playback().next_input(run).is_none()
+        }
     }
 }
 
@@ -74,9 +82,7 @@ impl Cabinet {
         settings.apply_to(demo.scene.effects());
         // Five screens flashing by turns would add up to too many flashes.
         demo.scene.effects().reduced_motion = true;
-        let input = demo.replay.inputs.get(demo.step).copied();
-        demo.scene.step(input.unwrap_or_default());
-        demo.step += 1;
+        demo.step();
         if demo.has_ended() {
             demo = Demo::start(demo.level, demo.replay);
         }

@@ -40,11 +40,10 @@ impl Scene for Continuing {
             return Transition::Pop;
         };
         let deadline = platform::now() + WORK_SECONDS_A_FRAME;
-        let inputs = &self.replay.inputs;
-        let steps_done = session.run().steps() as usize;
-        for (step, &input) in inputs.iter().enumerate().skip(steps_done) {
+        let playback = self.replay.playback();
+        while let Some(input) = playback.next_input(session.run()) {
             if platform::now() > deadline {
-                self.bar.set(step as f32 / inputs.len() as f32, frame.now);
+                self.bar.set(playback.progress(session.run()), frame.now);
                 self.session = Some(session);
                 return Transition::Stay;
             }

@@ -101,7 +101,7 @@ impl Viewer {
     }
 
     fn length(&self) -> u32 {
-        self.replay.inputs.len() as u32
+        self.replay.playback().steps()
     }
 
     fn widgets(&self, frame: Frame) -> Vec<Widget<Choice>> {
@@ -125,8 +125,7 @@ impl Viewer {
 
     /// Shows one step. A replay that strays from its hashes stops there, and says so.
     fn step(&mut self, arcade: &mut Arcade) {
-        let step = self.scene.run().steps() as usize;
-        let input = self.replay.inputs.get(step).copied();
+        let input = self.replay.playback().next_input(self.scene.run());
         if input.is_none() && !self.scene.run().is_over() {
             self.updater.paused = true;
             return;
@@ -144,15 +143,12 @@ impl Viewer {
     }
 
     fn seek(&mut self, target: u32) {
-        let run = self.scene.run_mut();
         let deadline = platform::now() + SEEK_SECONDS_A_FRAME;
-        if target < run.steps() {
-            run.back_to(target);
+        let has_time = || platform::now() < deadline;
+        let playback = self.replay.playback();
+        if playback.seek_while(self.scene.run_mut(), target, has_time) {
+            self.seeking = None;
         }
-        while run.steps() < target && !run.is_over() && platform::now() < deadline {
-            run.step_recorded(self.replay.inputs[run.steps() as usize]);
-        }
-        self.seeking = (run.steps() < target && !run.is_over()).then_some(target);
         self.scene.rebuild();
     }
 
@@ -205,7 +201,7 @@ impl Viewer {
         let toolbar = Toolbar::new(frame);
         gfx.rounded(toolbar.panel, 16.0, INK.faded(0.8));
 
-        let fraction = self.scene.run().steps() as f32 / self.length().max(1) as f32;
+        let fraction = self.replay.playback().progress(self.scene.run());
         let style = BarStyle::new(self.level.game_info.accent);
         ProgressBar::new(fraction).draw(gfx, toolbar.seek_bar, 0.0, style, "");
         draw_icon(gfx, "disc", toolbar.seek_bar.at(fraction, 0.5), 24.0, CREAM);

@@ -1,0 +1,53 @@
+//! Feeds recorded inputs to a run.
+
+use crate::run::{AnyRun, RecordedInput};
+
+/// It keeps no position. The run's count of steps is one already, and is still right after a rewind.
+#[derive(Clone, Copy)]
+pub struct Playback<'a> {
+    inputs: &'a [RecordedInput],
+}
+
+impl<'a> Playback<'a> {
+    pub fn new(inputs: &'a [RecordedInput]) -> Self {
+        Self { inputs }
+    }
+
+    pub fn steps(self) -> u32 {
+        self.inputs.len() as u32
+    }
+
+    /// How far the run has got, from 0 to 1.
+    pub fn progress(self, run: &dyn AnyRun) -> f32 {
+        run.steps() as f32 / self.steps().max(1) as f32
+    }
+
+    /// `None` once the inputs have run out, or the run is over. An altered replay can end early.
+    pub fn next_input(self, run: &dyn AnyRun) -> Option<RecordedInput> {
+        if run.is_over() {
+            return None;
+        }
+        self.inputs.get(run.steps() as usize).copied()
+    }
+
+    /// Takes the run back or forward to `step`, or as near as the inputs go.
+    pub fn seek(self, run: &mut dyn AnyRun, step: u32) {
+        self.seek_while(run, step, || true);
+    }
+
+    /// As `seek`, but returns false if the time runs out first. Call again to go on.
+    pub fn seek_while(self, run: &mut dyn AnyRun, step: u32, has_time: impl Fn() -> bool) -> bool {
+        if step < run.steps() {
+            run.back_to(step);
+        }
+        while run.steps() < step
+            && let Some(input) = self.next_input(run)
+        {
+            if !has_time() {
+                return false;
+            }
+            run.step_recorded(input);
+        }
+        true
+    }
+}
