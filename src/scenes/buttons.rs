@@ -1,6 +1,7 @@
 //! A scene's widgets, with their focus and their sounds.
 
-use super::{Arcade, Frame};
+use super::layout::Page;
+use super::{Arcade, Frame, Transition};
 use crate::engine::math::Vec2;
 use crate::gfx::Gfx;
 use crate::ui::{Feedback, Focus, MenuInput, Widget};
@@ -82,18 +83,28 @@ impl<A: Copy> Buttons<A> {
         frame: Frame,
         arcade: &mut Arcade,
     ) -> Option<A> {
-        let (sound, action) = match self.focus.on_input(input, &self.widgets, frame.now) {
-            None if input == MenuInput::Back && on_back.is_some() => ("back", on_back),
-            None => return None,
-            Some(Feedback::Moved) => ("move", None),
-            Some(Feedback::Denied) => ("denied", None),
-            Some(Feedback::Used(action)) if matches!(input, MenuInput::Move(_)) => {
-                ("toggle", Some(action))
+        match self.focus.on_input(input, &self.widgets, frame.now) {
+            None if input == MenuInput::Back && on_back.is_some() => {
+                arcade.sound.menu("back");
+                on_back
             }
-            Some(Feedback::Used(action)) => ("confirm", Some(action)),
-        };
-        arcade.sound.menu(sound);
-        action
+            None => None,
+            Some(Feedback::Moved) => {
+                arcade.sound.menu("move");
+                None
+            }
+            Some(Feedback::Denied) => {
+                arcade.sound.menu("denied");
+                None
+            }
+            Some(Feedback::Used(action)) => {
+                let is_stepped = matches!(input, MenuInput::Move(_));
+                arcade
+                    .sound
+                    .menu(if is_stepped { "toggle" } else { "confirm" });
+                Some(action)
+            }
+        }
     }
 
     pub fn focused(&self) -> Option<A> {
@@ -114,6 +125,19 @@ impl<A: Copy> Buttons<A> {
         ButtonList {
             focus,
             buttons: self.widgets.iter().map(ButtonStatus::of).collect(),
+        }
+    }
+}
+
+/// For a page that is only to be read.
+pub type BackButton = Buttons<()>;
+
+impl BackButton {
+    pub(super) fn pop_if_pressed(&mut self, frame: Frame, arcade: &mut Arcade) -> Transition {
+        let widgets = vec![Page::new(frame).back_button(())];
+        match self.update(widgets, Some(()), frame, arcade) {
+            Some(()) => Transition::Pop,
+            None => Transition::Stay,
         }
     }
 }

@@ -101,12 +101,29 @@ pub fn draw_dialog(
     });
 }
 
-/// Shares a strip out equally between buttons, each given as its label, icon and action.
-pub fn button_row<A: Copy>(strip: Rect, buttons: &[(&str, &'static str, A)]) -> Vec<Widget<A>> {
+/// A button that has no area until `button_row` gives it one.
+pub struct RowButton<A> {
+    label: String,
+    icon: &'static str,
+    action: A,
+}
+
+impl<A> RowButton<A> {
+    pub fn new(label: impl ToString, icon: &'static str, action: A) -> Self {
+        Self {
+            label: label.to_string(),
+            icon,
+            action,
+        }
+    }
+}
+
+/// Shares a strip out equally between buttons.
+pub fn button_row<A: Copy>(strip: Rect, buttons: &[RowButton<A>]) -> Vec<Widget<A>> {
     let mut widgets = Vec::with_capacity(buttons.len());
-    for (index, &(label, icon, action)) in buttons.iter().enumerate() {
+    for (index, button) in buttons.iter().enumerate() {
         let area = strip.column(index, buttons.len(), GAP);
-        widgets.push(Widget::button(area, label, action).icon(icon));
+        widgets.push(Widget::button(area, button.label.clone(), button.action).icon(button.icon));
     }
     widgets
 }

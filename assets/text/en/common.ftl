@@ -4,3 +4,11 @@ verbatim = { $text }
 ## Buttons that many screens have
 
 common-back = Back
+common-continue = Continue
+common-menu = Menu
+common-pause = Pause
+common-play = Play
+common-restart = Restart
+common-rewind = Rewind
+common-settings = Settings
+common-shop = Shop

@@ -134,3 +134,36 @@ fn a_file_past_a_limit_is_refused_by_that_limit() {
             .contains("limit of 40 MB")
     );
 }
+
+#[test]
+fn a_seek_goes_forward_and_back_and_stops_where_the_inputs_do() {
+    let replay = saved(&rules::<2>(), Setup::seeded(1), 100);
+    let mut run = rules::<2>().start(replay.setup.clone());
+    replay.playback().seek(&mut *run, 70);
+    assert_eq!(run.status().score, 140);
+    replay.playback().seek(&mut *run, 30);
+    assert_eq!(run.status().score, 60);
+    replay.playback().seek(&mut *run, 500);
+    assert_eq!(run.summary(), replay.summary);
+    assert_eq!(replay.playback().next_input(&*run), None);
+}
+
+#[test]
+fn a_seek_that_runs_out_of_time_can_be_taken_up_again() {
+    let replay = saved(&rules::<2>(), Setup::seeded(1), 100);
+    let mut run = rules::<2>().start(replay.setup.clone());
+    assert!(!replay.playback().seek_while(&mut *run, 50, || false));
+    assert_eq!(run.steps(), 0);
+    assert!(replay.playback().seek_while(&mut *run, 50, || true));
+    assert_eq!(run.steps(), 50);
+}
+
+#[test]
+fn playback_stops_when_the_run_ends_before_its_inputs_do() {
+    let goal = json!({"winCondition": [{"event": "score", "value": 10}]});
+    let mut run = start::<Counter<2>>(goal);
+    let playback = Playback::new(&[[0; 4]; 100]);
+    playback.seek(&mut run, 100);
+    assert_eq!(run.steps(), 5);
+    assert_eq!(playback.next_input(&run), None);
+}

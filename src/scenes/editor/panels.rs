@@ -9,7 +9,7 @@ use crate::engine::math::{Rect, SCREEN, rect, vec2};
 use crate::engine::message::{Key, Message, key};
 use crate::gfx::{Font, Gfx};
 use crate::scenes::Frame;
-use crate::scenes::layout::{GAP, dialog, draw_dialog};
+use crate::scenes::layout::{RowButton, button_row, dialog, draw_dialog};
 use crate::text::tr;
 use crate::ui::theme::{self, CREAM, GOLD, INK, MUTED, PINK, TEAL};
 use crate::ui::{Widget, draw_icon};
@@ -65,25 +65,21 @@ fn question_panel(frame: Frame) -> Rect {
 }
 
 fn answer_widgets(question: Question, frame: Frame) -> Vec<Widget<Command>> {
-    let cancel = (tr!("editor-cancel"), "icon-cross", Command::Cancel);
+    let cancel = RowButton::new(tr!("editor-cancel"), "icon-cross", Command::Cancel);
     let answers = match question {
         Question::LoseWork(_) => [
-            (tr!("editor-save"), "icon-save", Command::Save),
-            (tr!("editor-discard"), "icon-trash", Command::Discard),
+            RowButton::new(tr!("editor-save"), "icon-save", Command::Save),
+            RowButton::new(tr!("editor-discard"), "icon-trash", Command::Discard),
             cancel,
         ],
         Question::Overwrite => [
-            (tr!("editor-save-copy"), "icon-plus", Command::SaveCopy),
-            (tr!("editor-overwrite"), "icon-save", Command::Overwrite),
+            RowButton::new(tr!("editor-save-copy"), "icon-plus", Command::SaveCopy),
+            RowButton::new(tr!("editor-overwrite"), "icon-save", Command::Overwrite),
             cancel,
         ],
     };
     let strip = question_panel(frame).grown(-28.0, -28.0).cut_bottom(50.0);
-    let mut widgets = Vec::new();
-    for (index, (label, icon, command)) in answers.into_iter().enumerate() {
-        widgets.push(Widget::button(strip.column(index, 3, GAP), label, command).icon(icon));
-    }
-    widgets
+    button_row(strip, &answers)
 }
 
 /// Cell `index` of a grid of buttons that is as wide as the palette.

@@ -3,16 +3,23 @@
 use crate::catalogue::{Catalogue, Game, Level};
 use crate::engine::color::Color;
 use crate::engine::math::{Rect, SCREEN, Vec2, rect, vec2};
+use crate::engine::tween::Lerp;
+use crate::engine::updater::clock_text;
 use crate::game::{AnyGameScene, DrawOptions};
-use crate::gfx::Gfx;
+use crate::gfx::{Font, Gfx};
 use crate::profile::Settings;
 use crate::run::Replay;
+use crate::text::tr;
+use crate::ui::draw_icon;
+use crate::ui::theme::{CREAM, GOLD, INK};
 
 /// The geometry that every `front/cabinet.svg` keeps to.
 pub const SIZE: Vec2 = vec2(300.0, 400.0);
-pub const PLATE: Rect = rect(50.0, 318.0, 200.0, 66.0);
+const PLATE: Rect = rect(50.0, 318.0, 200.0, 66.0);
 const MARQUEE: Rect = rect(38.0, 14.0, 224.0, 70.0);
 const MONITOR: Rect = rect(22.0, 100.0, 256.0, 144.0);
+/// The Continue button, across the foot of the monitor.
+pub const CONTINUE: Rect = rect(40.0, 212.0, 220.0, 46.0);
 /// The monitor's width as a share of the screen's, at the largest that a cabinet is drawn.
 const MONITOR_DETAIL: f32 = 0.33;
 /// The dull opening of a run is skipped: this share of it.
@@ -124,4 +131,40 @@ impl Cabinet {
                 .tinted(Color::BLACK.faded(0.35)),
         );
     }
+}
+
+/// How many of a game's stars or trophies the player has.
+pub struct Tally {
+    pub icon: &'static str,
+    pub earned: usize,
+    pub total: usize,
+}
+
+/// `frontness` is 1 in front, and 0 from the next slot on.
+pub fn draw_tallies(gfx: &mut Gfx, tallies: [Tally; 2], frontness: f32) {
+    // In front, they make room for the Play button.
+    let size = 25.0.lerp_to(16.0, frontness);
+    let y = 0.5.lerp_to(0.16, frontness);
+    for (column, tally) in tallies.iter().enumerate() {
+        let centre = PLATE.at(0.27 + 0.48 * column as f32, y);
+        let mut area = Rect::centred(centre, vec2(size * 3.8, size * 1.3));
+        let icon_centre = area.cut_left(size * 1.3).centre();
+        draw_icon(gfx, tally.icon, icon_centre, size * 1.2, Color::WHITE);
+        let text = tr!("menu-tally", earned = tally.earned, total = tally.total);
+        gfx.text(&text, Font::new(size, CREAM).left(), area);
+    }
+}
+
+/// What the Continue button is on a cabinet that is not in front.
+pub fn draw_waiting_run(gfx: &mut Gfx, ticks: u32) {
+    let mut area = CONTINUE.grown(0.0, 4.0);
+    gfx.rounded(area.grown(3.0, 3.0), 17.0, GOLD);
+    gfx.rounded(area, 14.0, INK);
+    area.cut_left(24.0);
+    draw_icon(gfx, "icon-pause", area.cut_left(44.0).centre(), 34.0, GOLD);
+    gfx.text(
+        &clock_text(ticks),
+        Font::new(36.0, CREAM),
+        area.grown(-12.0, 0.0),
+    );
 }

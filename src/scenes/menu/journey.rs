@@ -10,7 +10,7 @@ use crate::gfx::{Font, Gfx};
 use crate::play::Launch;
 use crate::profile::is_in_campaign;
 use crate::scenes::buttons::{ButtonList, Buttons};
-use crate::scenes::layout::{GAP, around, button_row};
+use crate::scenes::layout::{GAP, RowButton, around, button_row};
 use crate::scenes::{Arcade, Frame, Route, Scene, SceneName, Transition};
 use crate::text::tr;
 use crate::ui::theme::{self, CREAM, GOLD, INK, TEAL};
@@ -164,8 +164,8 @@ impl Journey {
         widgets.extend(button_row(
             strip,
             &[
-                (&tr!("journey-all-levels"), "icon-list", Choice::List),
-                (&tr!("shop-title"), "icon-shop", Choice::Shop),
+                RowButton::new(tr!("journey-all-levels"), "icon-list", Choice::List),
+                RowButton::new(tr!("common-shop"), "icon-shop", Choice::Shop),
             ],
         ));
         widgets

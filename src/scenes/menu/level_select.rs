@@ -7,8 +7,9 @@ use crate::platform;
 use crate::play::{GhostRun, Launch};
 use crate::run::Replay;
 use crate::scenes::buttons::{ButtonList, Buttons};
-use crate::scenes::layout::{GAP, Page, around, button_row};
+use crate::scenes::layout::{GAP, Page, RowButton, around, button_row};
 use crate::scenes::{Arcade, Draft, Frame, Route, Scene, SceneName, Transition};
+use crate::text::tr;
 use crate::ui::theme::{self, GOLD, INK, TEAL};
 use crate::ui::{MenuInput, Widget, draw_stars};
 
@@ -40,28 +41,34 @@ pub struct LevelSelect {
     buttons: Buttons<Choice>,
 }
 
-/// The list, and the details.
-fn halves(page: &Page, frame: Frame) -> (Rect, Rect) {
-    let mut details = page.body;
-    let list;
-    if frame.is_upright() {
-        list = details.cut_top(480.0);
-        details.cut_top(GAP * 2.0);
-    } else {
-        list = details.cut_left(410.0);
-        details.cut_left(GAP * 2.0);
+struct Panes {
+    list: Rect,
+    details: Rect,
+}
+
+impl Panes {
+    fn new(page: &Page, frame: Frame) -> Self {
+        let mut details = page.body;
+        let list;
+        if frame.is_upright() {
+            list = details.cut_top(480.0);
+            details.cut_top(GAP * 2.0);
+        } else {
+            list = details.cut_left(410.0);
+            details.cut_left(GAP * 2.0);
+        }
+        Self { list, details }
     }
-    (list, details)
 }
 
 fn best_text(key: &str, arcade: &Arcade) -> String {
     let record = arcade.profile().record(key);
     let has_played = arcade.profile().records.levels.contains_key(key);
     match record.best() {
-        Some(best) => format!("Best: {best}"),
-        None if record.won => "Won with an assist".into(),
-        None if has_played => "Played with an assist".into(),
-        None => "Not played yet".into(),
+        Some(best) => tr!("level-select-best", best = best),
+        None if record.won => tr!("level-select-won-assisted"),
+        None if has_played => tr!("level-select-played-assisted"),
+        None => tr!("level-select-not-played"),
     }
 }
 
@@ -80,7 +87,7 @@ impl LevelSelect {
         if let Some(launch) = Launch::daily(game, platform::today()) {
             entries.push(Entry {
                 launch,
-                name: "Daily challenge".into(),
+                name: tr!("level-select-daily"),
                 unlocked: true,
             });
         }
@@ -111,7 +118,7 @@ impl LevelSelect {
 
     fn widgets(&self, frame: Frame, arcade: &Arcade) -> Vec<Widget<Choice>> {
         let page = Page::new(frame);
-        let (mut list, details) = halves(&page, frame);
+        let Panes { mut list, details } = Panes::new(&page, frame);
         let pitch = (list.height() + 6.0) / (ROWS + 1) as f32;
         let pages = self.entries.len().div_ceil(ROWS);
         let pager = list.cut_bottom(pitch - 6.0);
@@ -140,9 +147,10 @@ impl LevelSelect {
             );
         }
         if pages > 1 {
-            let value = format!("{} of {pages}", self.chosen / ROWS + 1);
+            let number = self.chosen / ROWS + 1;
+            let value = tr!("level-select-page-number", page = number, pages = pages);
             widgets.push(
-                Widget::button(pager, "Page", Choice::Page(1))
+                Widget::button(pager, tr!("level-select-page"), Choice::Page(1))
                     .value(value)
                     .stepping(Choice::Page(-1), Choice::Page(1)),
             );
@@ -157,13 +165,21 @@ impl LevelSelect {
     /// The two rows of buttons under the chosen level's details.
     fn detail_buttons(&self, entry: &Entry, mut area: Rect, height: f32) -> Vec<Widget<Choice>> {
         let lower_row = [
-            ("Best run", "icon-film", Choice::Watch),
-            ("Top ten", "icon-trophy", Choice::TopTen),
-            ("Edit", "icon-edit", Choice::Edit),
+            RowButton::new(tr!("level-select-watch-best"), "icon-film", Choice::Watch),
+            RowButton::new(tr!("level-select-top-ten"), "icon-trophy", Choice::TopTen),
+            RowButton::new(tr!("level-select-edit"), "icon-edit", Choice::Edit),
         ];
-        let mut upper_row = vec![("Play", "icon-play", Choice::Play)];
+        let mut upper_row = vec![RowButton::new(
+            tr!("common-play"),
+            "icon-play",
+            Choice::Play,
+        )];
         if entry.launch.level.game_info.has_ghost {
-            upper_row.push(("Race ghost", "icon-ghost", Choice::Race));
+            upper_row.push(RowButton::new(
+                tr!("level-select-race"),
+                "icon-ghost",
+                Choice::Race,
+            ));
         }
         let mut widgets = button_row(area.cut_bottom(height), &lower_row);
         area.cut_bottom(GAP);
@@ -264,7 +280,7 @@ impl Scene for LevelSelect {
         };
         let info = entry.launch.level.info();
         let record = arcade.profile().record(&entry.launch.key);
-        let (_, mut card) = halves(&page, frame);
+        let mut card = Panes::new(&page, frame).details;
         card.cut_bottom((page.row + GAP) * 2.0);
         gfx.rounded(card, 14.0, INK.faded(0.6));
         let mut text = card.grown(-16.0, -10.0);
@@ -278,7 +294,7 @@ impl Scene for LevelSelect {
         let status = if entry.unlocked {
             best_text(&entry.launch.key, arcade)
         } else {
-            "Win the level before to unlock".into()
+            tr!("level-select-locked")
         };
         gfx.text(&status, theme::BODY.right(), foot);
         gfx.text(

@@ -2,6 +2,7 @@
 
 pub mod bindings;
 mod cabinet;
+mod carousel;
 pub mod journey;
 pub mod level_select;
 pub mod main_menu;

@@ -3,15 +3,16 @@
 use crate::engine::updater::clock_text;
 use crate::gfx::{Font, Gfx};
 use crate::profile::LevelRecord;
-use crate::scenes::buttons::{ButtonList, Buttons};
+use crate::scenes::buttons::{BackButton, ButtonList};
 use crate::scenes::layout::Page;
 use crate::scenes::{Arcade, Frame, Scene, SceneName, Transition};
+use crate::text::tr;
 use crate::ui::theme::{self, CREAM, GOLD, INK, MUTED};
 
 pub struct TopTen {
     title: String,
     record: LevelRecord,
-    buttons: Buttons<()>,
+    back: BackButton,
 }
 
 impl TopTen {
@@ -19,7 +20,7 @@ impl TopTen {
         Self {
             title,
             record,
-            buttons: Buttons::default(),
+            back: BackButton::default(),
         }
     }
 }
@@ -30,17 +31,13 @@ impl Scene for TopTen {
     }
 
     fn update(&mut self, frame: Frame, arcade: &mut Arcade) -> Transition {
-        let widgets = vec![Page::new(frame).back_button(())];
-        match self.buttons.update(widgets, Some(()), frame, arcade) {
-            Some(()) => Transition::Pop,
-            None => Transition::Stay,
-        }
+        self.back.pop_if_pressed(frame, arcade)
     }
 
     fn draw(&self, gfx: &mut Gfx, frame: Frame, _: &Arcade) {
         let page = Page::new(frame);
-        page.draw(gfx, frame, &format!("Top ten: {}", self.title));
-        self.buttons.draw(gfx, frame);
+        page.draw(gfx, frame, &tr!("top-ten-title", level = &self.title));
+        self.back.draw(gfx, frame);
         for rank in 0..10 {
             let cell = page.cell(page.body, rank, 10, 74.0);
             let mut text = cell.grown(-16.0, -6.0);
@@ -52,12 +49,13 @@ impl Scene for TopTen {
                 text.cut_left(50.0),
             );
             if let Some(run) = self.record.scores.get(rank) {
-                let outcome = if run.won { "won in" } else { "lasted" };
-                gfx.text(
-                    &format!("{}\n{outcome} {}", run.date, clock_text(run.ticks)),
-                    theme::NOTE.right(),
-                    text.cut_right(140.0),
-                );
+                let time = clock_text(run.ticks);
+                let details = if run.won {
+                    tr!("top-ten-won", date = &run.date, time = time)
+                } else {
+                    tr!("top-ten-lasted", date = &run.date, time = time)
+                };
+                gfx.text(&details, theme::NOTE.right(), text.cut_right(140.0));
                 gfx.text(
                     &self.record.figure(run),
                     Font::new(28.0, color).left(),
@@ -68,6 +66,6 @@ impl Scene for TopTen {
     }
 
     fn buttons(&self) -> ButtonList {
-        self.buttons.list()
+        self.back.list()
     }
 }

@@ -8,8 +8,9 @@ use crate::input::Controls;
 use crate::play::{Launch, Session};
 use crate::profile::Unfinished;
 use crate::scenes::buttons::{ButtonList, Buttons};
-use crate::scenes::layout::{button_row, dialog, draw_dialog};
+use crate::scenes::layout::{RowButton, button_row, dialog, draw_dialog};
 use crate::scenes::{Arcade, Frame, Route, Scene, SceneName, Transition};
+use crate::text::tr;
 use crate::ui::theme;
 
 pub enum Question {
@@ -48,16 +49,16 @@ impl Confirm {
     }
 
     /// The answer that loses nothing comes first, and has the focus.
-    fn answers(&self) -> &'static [(&'static str, &'static str, Answer)] {
+    fn answers(&self) -> Vec<RowButton<Answer>> {
         match self.question {
-            Question::Restart(_) => &[
-                ("Keep playing", "icon-play", Answer::Keep),
-                ("Restart", "icon-retry", Answer::StartAgain),
+            Question::Restart(_) => vec![
+                RowButton::new(tr!("confirm-keep-playing"), "icon-play", Answer::Keep),
+                RowButton::new(tr!("common-restart"), "icon-retry", Answer::StartAgain),
             ],
-            Question::Replace(_) => &[
-                ("Continue", "icon-play", Answer::Keep),
-                ("New run", "icon-plus", Answer::StartAgain),
-                ("Menu", "icon-home", Answer::Back),
+            Question::Replace(_) => vec![
+                RowButton::new(tr!("common-continue"), "icon-play", Answer::Keep),
+                RowButton::new(tr!("confirm-new-run"), "icon-plus", Answer::StartAgain),
+                RowButton::new(tr!("common-menu"), "icon-home", Answer::Back),
             ],
         }
     }
@@ -80,23 +81,20 @@ impl Confirm {
         }
     }
 
-    fn title(&self) -> &'static str {
+    fn title(&self) -> String {
         match self.question {
-            Question::Restart(_) => "Restart?",
-            Question::Replace(_) => "A run is waiting",
+            Question::Restart(_) => tr!("confirm-restart-title"),
+            Question::Replace(_) => tr!("confirm-replace-title"),
         }
     }
 
     fn text(&self) -> String {
         match &self.question {
-            Question::Restart(ticks) => format!(
-                "This run has lasted {}. It ends here, and you keep what it has earned.",
-                clock_text(*ticks)
-            ),
-            Question::Replace(saved) => format!(
-                "You left {} at {}. A new run ends that one, and you keep what it has earned.",
-                saved.name,
-                clock_text(saved.ticks)
+            Question::Restart(ticks) => tr!("confirm-restart", time = clock_text(*ticks)),
+            Question::Replace(saved) => tr!(
+                "confirm-replace",
+                level = &saved.name,
+                time = clock_text(saved.ticks)
             ),
         }
     }
@@ -117,7 +115,7 @@ impl Scene for Confirm {
             return self.on_answer(Answer::StartAgain, arcade);
         }
         let strip = panel(frame).grown(-28.0, -26.0).cut_bottom(54.0);
-        let widgets = button_row(strip, self.answers());
+        let widgets = button_row(strip, &self.answers());
         match self
             .buttons
             .update(widgets, Some(Answer::Back), frame, arcade)
@@ -130,7 +128,7 @@ impl Scene for Confirm {
     fn draw(&self, gfx: &mut Gfx, frame: Frame, _: &Arcade) {
         draw_dialog(gfx, frame, panel(frame), self.age, |gfx| {
             let mut area = panel(frame).grown(-32.0, -24.0);
-            gfx.text(self.title(), theme::TITLE, area.cut_top(50.0));
+            gfx.text(&self.title(), theme::TITLE, area.cut_top(50.0));
             gfx.text(&self.text(), theme::BODY, area.cut_top(100.0));
             self.buttons.draw(gfx, frame);
         });

@@ -2,6 +2,7 @@
 
 use crate::engine::color::Color;
 use crate::engine::math::{Rect, vec2};
+use crate::engine::message::msg;
 use crate::gfx::Gfx;
 use crate::platform;
 use crate::play::Session;
@@ -9,6 +10,7 @@ use crate::run::Replay;
 use crate::scenes::buttons::ButtonList;
 use crate::scenes::layout::draw_room;
 use crate::scenes::{Arcade, Frame, Route, Scene, SceneName, Transition};
+use crate::text::tr;
 use crate::ui::progress_bar::{BarStyle, ProgressBar};
 use crate::ui::theme::TEAL;
 
@@ -51,7 +53,7 @@ impl Scene for Continuing {
             if let Err(cause) = self.replay.check(session.run()) {
                 arcade
                     .notices
-                    .warn(format!("That run cannot be continued: {cause}"));
+                    .warn(msg!("continuing-failed", cause = cause));
                 return Transition::Pop;
             }
         }
@@ -67,7 +69,7 @@ impl Scene for Continuing {
             area,
             frame.now,
             BarStyle::new(TEAL),
-            "Finding your place",
+            &tr!("continuing-progress"),
         );
     }
 

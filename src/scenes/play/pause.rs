@@ -9,8 +9,9 @@ use crate::gfx::{Font, Gfx};
 use crate::input::{Controls, prompts};
 use crate::play::{Launch, Length, Session};
 use crate::scenes::buttons::{ButtonList, Buttons};
-use crate::scenes::layout::{GAP, button_row, dialog, draw_dialog};
+use crate::scenes::layout::{GAP, RowButton, button_row, dialog, draw_dialog};
 use crate::scenes::{Arcade, Frame, Route, Scene, SceneName, Transition};
+use crate::text::tr;
 use crate::ui::theme::{self, TEAL};
 
 #[derive(Clone, Copy)]
@@ -73,12 +74,16 @@ impl Scene for Pause {
         let mut area = panel(frame).grown(-28.0, -26.0).cut_bottom(104.0 + GAP);
         let mut widgets = button_row(
             area.cut_top(54.0),
-            &[("Resume", "icon-play", Choice::Resume)],
+            &[RowButton::new(
+                tr!("pause-resume"),
+                "icon-play",
+                Choice::Resume,
+            )],
         );
         let others = [
-            ("Restart", "icon-retry", Choice::Restart),
-            ("Settings", "icon-settings", Choice::Settings),
-            ("Menu", "icon-home", Choice::Menu),
+            RowButton::new(tr!("common-restart"), "icon-retry", Choice::Restart),
+            RowButton::new(tr!("common-settings"), "icon-settings", Choice::Settings),
+            RowButton::new(tr!("common-menu"), "icon-home", Choice::Menu),
         ];
         widgets.extend(button_row(area.cut_bottom(50.0), &others));
 
@@ -107,7 +112,7 @@ impl Scene for Pause {
         let panel = panel(frame);
         draw_dialog(gfx, frame, panel, self.age, |gfx| {
             let mut text = panel.grown(-28.0, -22.0);
-            gfx.text("Paused", theme::TITLE, text.cut_top(46.0));
+            gfx.text(&tr!("pause-title"), theme::TITLE, text.cut_top(46.0));
             gfx.text(
                 &info.name,
                 Font::new(22.0, theme::CREAM),

@@ -11,15 +11,17 @@ use crate::platform;
 use crate::play::{GhostRun, Launch};
 use crate::run::{AnyRun, Replay};
 use crate::scenes::buttons::{ButtonList, Buttons};
-use crate::scenes::layout::button_row;
+use crate::scenes::layout::{RowButton, button_row};
 use crate::scenes::{Arcade, Frame, Route, Scene, SceneName, Transition};
+use crate::text::tr;
 use crate::ui::progress_bar::{BarStyle, ProgressBar};
 use crate::ui::theme::{self, CREAM, INK};
 use crate::ui::{MenuInput, Widget, draw_icon};
 use std::rc::Rc;
 
 const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
-const SKIP_STEPS: i32 = 5 * TICKS_PER_SECOND as i32;
+const SKIP_SECONDS: i32 = 5;
+const SKIP_STEPS: i32 = SKIP_SECONDS * TICKS_PER_SECOND as i32;
 /// A long seek is spread over frames, so that the page never stops answering.
 const SEEK_SECONDS_A_FRAME: f64 = 0.012;
 const SECONDS_BEFORE_HIDING: f32 = 3.0;
@@ -105,20 +107,33 @@ impl Viewer {
     }
 
     fn widgets(&self, frame: Frame) -> Vec<Widget<Choice>> {
-        let paused = self.updater.paused;
-        let label = if paused { "Play" } else { "Pause" };
-        let icon = if paused { "icon-play" } else { "icon-pause" };
+        let play_or_pause = if self.updater.paused {
+            RowButton::new(tr!("viewer-play"), "icon-play", Choice::PlayOrPause)
+        } else {
+            RowButton::new(tr!("common-pause"), "icon-pause", Choice::PlayOrPause)
+        };
         let mut buttons = vec![
-            (label, icon, Choice::PlayOrPause),
-            ("Step", "icon-step", Choice::Step),
-            ("−5 s", "icon-rewind", Choice::Skip(-SKIP_STEPS)),
-            ("+5 s", "icon-right", Choice::Skip(SKIP_STEPS)),
-            ("Slower", "icon-down", Choice::Speed(-1)),
-            ("Faster", "icon-up", Choice::Speed(1)),
-            ("Back", "icon-cross", Choice::Back),
+            play_or_pause,
+            RowButton::new(tr!("viewer-step"), "icon-step", Choice::Step),
+            RowButton::new(
+                tr!("viewer-skip-back", seconds = SKIP_SECONDS),
+                "icon-rewind",
+                Choice::Skip(-SKIP_STEPS),
+            ),
+            RowButton::new(
+                tr!("viewer-skip-forward", seconds = SKIP_SECONDS),
+                "icon-right",
+                Choice::Skip(SKIP_STEPS),
+            ),
+            RowButton::new(tr!("viewer-slower"), "icon-down", Choice::Speed(-1)),
+            RowButton::new(tr!("viewer-faster"), "icon-up", Choice::Speed(1)),
+            RowButton::new(tr!("common-back"), "icon-cross", Choice::Back),
         ];
         if self.level.game_info.has_ghost {
-            buttons.insert(6, ("Race", "icon-ghost", Choice::Race));
+            buttons.insert(
+                6,
+                RowButton::new(tr!("viewer-race"), "icon-ghost", Choice::Race),
+            );
         }
         button_row(Toolbar::new(frame).buttons, &buttons)
     }
@@ -207,17 +222,26 @@ impl Viewer {
         draw_icon(gfx, "disc", toolbar.seek_bar.at(fraction, 0.5), 24.0, CREAM);
 
         let tick = self.scene.run().tick();
-        let assisted = if self.replay.assisted {
-            " · assisted"
+        let time = clock_text(tick);
+        let length = clock_text(self.replay.summary.ticks);
+        let speed = self.updater.speed.to_string();
+        let label = if self.replay.assisted {
+            tr!(
+                "viewer-position-assisted",
+                time = time,
+                length = length,
+                tick = tick,
+                speed = speed
+            )
         } else {
-            ""
+            tr!(
+                "viewer-position",
+                time = time,
+                length = length,
+                tick = tick,
+                speed = speed
+            )
         };
-        let label = format!(
-            "{} / {} · tick {tick} · {}×{assisted}",
-            clock_text(tick),
-            clock_text(self.replay.summary.ticks),
-            self.updater.speed
-        );
         let label_area = toolbar.panel.grown(-10.0, -5.0).cut_top(LABEL_HEIGHT);
         gfx.text(&label, theme::hud(15.0), label_area);
         self.buttons.draw(gfx, frame);

@@ -2,16 +2,17 @@
 
 use crate::engine::math::Rect;
 use crate::gfx::{Font, Gfx};
-use crate::scenes::buttons::{ButtonList, Buttons};
+use crate::scenes::buttons::{BackButton, ButtonList};
 use crate::scenes::layout::Page;
 use crate::scenes::{Arcade, Frame, Scene, SceneName, Transition};
+use crate::text::tr;
 use crate::ui::draw_icon;
 use crate::ui::theme::{CREAM, INK, PINK};
 
 /// For a file that has never been valid, and so has no last good level to show.
 #[derive(Default)]
 pub struct Waiting {
-    buttons: Buttons<()>,
+    back: BackButton,
 }
 
 pub fn draw_problem(gfx: &mut Gfx, screen: Rect, problem: &str) {
@@ -30,25 +31,21 @@ impl Scene for Waiting {
     }
 
     fn update(&mut self, frame: Frame, arcade: &mut Arcade) -> Transition {
-        let widgets = vec![Page::new(frame).back_button(())];
-        match self.buttons.update(widgets, Some(()), frame, arcade) {
-            Some(()) => Transition::Pop,
-            None => Transition::Stay,
-        }
+        self.back.pop_if_pressed(frame, arcade)
     }
 
     fn draw(&self, gfx: &mut Gfx, frame: Frame, _: &Arcade) {
         let mut page = Page::new(frame);
-        page.draw(gfx, frame, "This level has a problem");
+        page.draw(gfx, frame, &tr!("waiting-title"));
         gfx.text(
-            "Mend the file and save it, and it will start.",
+            &tr!("waiting-advice"),
             Font::new(24.0, CREAM),
             page.body.cut_top(260.0),
         );
-        self.buttons.draw(gfx, frame);
+        self.back.draw(gfx, frame);
     }
 
     fn buttons(&self) -> ButtonList {
-        self.buttons.list()
+        self.back.list()
     }
 }

@@ -50,8 +50,10 @@ fn floors(driver: &Driver) -> Vec<String> {
 
 #[test]
 fn two_maps_keep_their_own_tilesets_of_one_name_in_whatever_order_they_come() {
-    let (a, b) = (|| map("a.tmj"), || map("b.tmj"));
-    let (spikes, ladders) = (|| tileset("spike"), || tileset("ladder"));
+    let a = || map("a.tmj");
+    let b = || map("b.tmj");
+    let spikes = || tileset("spike");
+    let ladders = || tileset("ladder");
     for batches in [
         vec![vec![a(), spikes()], vec![b(), ladders()]],
         vec![vec![spikes(), a()], vec![ladders(), b()]],

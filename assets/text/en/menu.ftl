@@ -1,0 +1,41 @@
+## The main menu
+
+menu-play-game = Play { $game }
+menu-levels = Levels
+menu-daily = Daily
+menu-trophies = Trophies
+# A verb: save a copy of the profile.
+menu-back-up = Back up
+menu-quit = Quit
+menu-paste-link = Paste link
+menu-my-levels = My levels
+menu-editor = Editor
+menu-no-link-to-paste = Copy a Pentacade link first
+# Stars or trophies, on the front of a cabinet.
+menu-tally = { $earned }/{ $total }
+
+## The list of a game's levels
+
+level-select-daily = Daily challenge
+level-select-page = Page
+level-select-page-number = { $page } of { $pages }
+level-select-watch-best = Best run
+level-select-top-ten = Top ten
+level-select-edit = Edit
+level-select-race = Race ghost
+# $best is a score or a time.
+level-select-best = Best: { $best }
+level-select-won-assisted = Won with an assist
+level-select-played-assisted = Played with an assist
+level-select-not-played = Not played yet
+level-select-locked = Win the level before to unlock
+
+## A level's ten best results
+
+top-ten-title = Top ten: { $level }
+top-ten-won =
+    { $date }
+    won in { $time }
+top-ten-lasted =
+    { $date }
+    lasted { $time }

@@ -1,0 +1,66 @@
+## During a run
+
+play-new-best = New best!
+play-assisted = Assisted
+play-achievement-earned = { $title }: { $description }
+
+## The pause
+
+pause-title = Paused
+pause-resume = Resume
+
+## Before a run is thrown away
+
+confirm-restart-title = Restart?
+confirm-restart = This run has lasted { $time }. It ends here, and you keep what it has earned.
+confirm-keep-playing = Keep playing
+confirm-replace-title = A run is waiting
+confirm-replace = You left { $level } at { $time }. A new run ends that one, and you keep what it has earned.
+confirm-new-run = New run
+
+## While an unfinished run is brought back
+
+continuing-progress = Finding your place
+continuing-failed = That run cannot be continued: { $cause }
+
+## While a watched file cannot be played
+
+waiting-title = This level has a problem
+waiting-advice = Mend the file and save it, and it will start.
+
+## The results
+
+results-won = Victory!
+results-lost = Game over
+# The money that the run earned.
+results-reward = +{ $amount }
+# The score that earns a star.
+results-score-goal = Score { $score }
+results-goal-progress = { $goal } { $count }/{ $target }
+results-next-level = Next level
+results-watch = Watch
+results-save-replay = Save replay
+results-copy-link = Copy link
+
+## The line under the score. $best is a score or a time.
+
+results-standing-practice = Time { $time } · This level is still locked, so nothing is kept
+results-standing-assisted = Time { $time } · Assisted, so no record is set
+results-standing-new-best = Time { $time } · New best!
+results-standing-placed = Time { $time } · Place { $place } · Best { $best }
+results-standing-unplaced = Time { $time } · Best { $best }
+results-standing-no-record = Time { $time } ·{" "}
+
+## Watching a replay
+
+# A verb: let the replay run.
+viewer-play = Play
+# A verb: go on by one tick.
+viewer-step = Step
+viewer-skip-back = −{ $seconds } s
+viewer-skip-forward = +{ $seconds } s
+viewer-slower = Slower
+viewer-faster = Faster
+viewer-race = Race
+viewer-position = { $time } / { $length } · tick { $tick } · { $speed }×
+viewer-position-assisted = { $time } / { $length } · tick { $tick } · { $speed }× · assisted

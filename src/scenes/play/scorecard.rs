@@ -1,0 +1,172 @@
+//! The top of the results: the stars, the score and the reward, as they pop in and count up.
+
+use super::run_report::RunReport;
+use crate::engine::math::{Rect, vec2};
+use crate::engine::tween::{Ease, Tween};
+use crate::engine::updater::clock_text;
+use crate::game::picture;
+use crate::game::shop::Shop;
+use crate::gfx::{Font, Gfx};
+use crate::run::StarGoal;
+use crate::scenes::Arcade;
+use crate::scenes::layout::GAP;
+use crate::text::tr;
+use crate::ui::draw_icon;
+use crate::ui::theme::{self, CREAM, GOLD, INK, MUTED, PINK, TEAL};
+
+const COUNT_UP: Tween<f32> = Tween::new(0.0, 1.0, 0.6, Ease::CubicOut).delayed(0.1);
+
+fn star_pop(index: u8) -> Tween<f32> {
+    Tween::new(0.0, 1.0, 0.5, Ease::ElasticOut).delayed(0.35 + 0.25 * f32::from(index))
+}
+
+pub struct Scorecard<'a> {
+    pub report: &'a RunReport,
+    pub shop: Option<&'a Shop>,
+    /// Seconds since the results opened.
+    pub age: f32,
+}
+
+impl Scorecard<'_> {
+    pub fn play_sounds(&self, until: f32, arcade: &mut Arcade) {
+        let this_frame = self.age..until;
+        for index in 0..self.report.stars {
+            let pops_at = star_pop(index).end() - 0.5;
+            if this_frame.contains(&pops_at) {
+                arcade.sound.menu("star");
+            }
+        }
+        if self.report.settled.is_new_best && this_frame.contains(&1.2) {
+            arcade.sound.menu("record");
+        }
+        if this_frame.contains(&0.0) {
+            let sound = if self.report.is_win() { "won" } else { "lost" };
+            arcade.sound.menu(sound);
+        }
+        if until < COUNT_UP.end() && self.report.replay.summary.score > 0 {
+            arcade.sound.menu("count");
+        }
+    }
+
+    pub fn draw(&self, gfx: &mut Gfx, panel: Rect, arcade: &Arcade) {
+        let mut area = panel.grown(-28.0, -20.0);
+        self.draw_title(gfx, area.cut_top(48.0));
+        let level = self.report.launch.level.info();
+        gfx.text(&level.name, theme::NOTE, area.cut_top(22.0));
+        self.draw_stars(gfx, area.cut_top(88.0));
+        self.draw_score(gfx, area.cut_top(58.0));
+        self.draw_standing(gfx, area.cut_top(28.0), arcade);
+        self.draw_star_goals(gfx, area.cut_top(46.0));
+        self.draw_reward(gfx, panel);
+    }
+
+    fn draw_title(&self, gfx: &mut Gfx, area: Rect) {
+        let won = self.report.is_win();
+        let title = if won {
+            tr!("results-won")
+        } else {
+            tr!("results-lost")
+        };
+        let color = if won { GOLD } else { PINK };
+        gfx.text(&title, Font::new(38.0, color).outlined(INK), area);
+    }
+
+    fn draw_score(&self, gfx: &mut Gfx, area: Rect) {
+        let score = f64::from(self.report.replay.summary.score);
+        let counted = (score * f64::from(COUNT_UP.at(self.age))).round();
+        gfx.text(&counted.to_string(), theme::hud(48.0), area);
+    }
+
+    fn draw_stars(&self, gfx: &mut Gfx, row: Rect) {
+        for index in 0..3 {
+            // -1 for the left star, 0 for the middle and 1 for the right.
+            let side = f32::from(index) - 1.0;
+            let is_earned = index < self.report.stars;
+            let pop = star_pop(index).at(self.age) * f32::from(is_earned);
+            let at = row.centre() + vec2(side * 80.0, side.abs() * 10.0 - 4.0);
+            let size = 1.2 - side.abs() * 0.15;
+            let tilt = side * 0.2;
+            gfx.draw(gfx.ui("star-empty").at(at).scaled(size).rotated(tilt));
+            let glow = gfx.ui("glow").at(at).scaled(pop * 2.2);
+            gfx.draw(glow.tinted(GOLD.faded(0.4)).glowing());
+            gfx.draw(gfx.ui("star").at(at).scaled(size * pop).rotated(tilt));
+        }
+    }
+
+    fn draw_star_goals(&self, gfx: &mut Gfx, strip: Rect) {
+        let star_goals = &self.report.star_goals;
+        let count = star_goals.len().min(3);
+        for (index, star_goal) in star_goals.iter().take(count).enumerate() {
+            draw_star_goal(gfx, star_goal, strip.column(index, count, GAP));
+        }
+    }
+
+    fn draw_reward(&self, gfx: &mut Gfx, panel: Rect) {
+        let Some(shop) = self.shop else {
+            return;
+        };
+        if self.report.settled.paid == 0 {
+            return;
+        }
+        let coin = picture(gfx, self.report.launch.level.info().game, &shop.picture);
+        let at = panel.at(1.0, 0.0) + vec2(-76.0, 196.0);
+        let counted = (self.report.settled.paid as f32 * COUNT_UP.at(self.age)).round();
+        gfx.draw(coin.at(at - vec2(0.0, 14.0)).sized(vec2(30.0, 30.0)));
+        gfx.label(
+            &tr!("results-reward", amount = counted),
+            Font::new(22.0, GOLD),
+            at + vec2(0.0, 18.0),
+        );
+    }
+
+    fn draw_standing(&self, gfx: &mut Gfx, area: Rect, arcade: &Arcade) {
+        let color = if self.report.settled.is_new_best {
+            GOLD
+        } else {
+            MUTED
+        };
+        gfx.text(&self.standing(arcade), Font::new(18.0, color), area);
+    }
+
+    /// The run's time, and how it compares with the records.
+    fn standing(&self, arcade: &Arcade) -> String {
+        let report = self.report;
+        let time = clock_text(report.replay.summary.ticks);
+        if report.launch.is_practice {
+            return tr!("results-standing-practice", time = time);
+        }
+        if report.replay.assisted {
+            return tr!("results-standing-assisted", time = time);
+        }
+        if report.settled.is_new_best {
+            return tr!("results-standing-new-best", time = time);
+        }
+        let Some(best) = arcade.profile().record(&report.launch.key).best() else {
+            return tr!("results-standing-no-record", time = time);
+        };
+        match report.settled.place {
+            Some(rank) if rank > 0 => tr!(
+                "results-standing-placed",
+                time = time,
+                place = rank + 1,
+                best = best
+            ),
+            _ => tr!("results-standing-unplaced", time = time, best = best),
+        }
+    }
+}
+
+fn draw_star_goal(gfx: &mut Gfx, star_goal: &StarGoal, mut cell: Rect) {
+    let icon = if star_goal.done {
+        "icon-check"
+    } else {
+        "icon-cross"
+    };
+    let icon_color = if star_goal.done { TEAL } else { MUTED };
+    let text_color = if star_goal.done { CREAM } else { MUTED };
+    let text = star_goal.text.to_string();
+    let spare = cell.width() - gfx.text_width(&text, 16.0) - 28.0;
+    cell.cut_left((spare / 2.0).max(0.0));
+    draw_icon(gfx, icon, cell.cut_left(26.0).centre(), 17.0, icon_color);
+    gfx.text(&text, Font::new(16.0, text_color).left(), cell);
+}
