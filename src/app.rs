@@ -4,10 +4,11 @@ use crate::audio::Mixer;
 use crate::catalogue::Catalogue;
 use crate::engine::color::Color;
 use crate::engine::math::{Rect, Vec2, rect};
+use crate::engine::message::{Message, msg};
 use crate::engine::updater::Updater;
 use crate::gfx::{Gfx, Gpu, Target, icon};
 use crate::input::{Devices, KeyCode};
-use crate::platform::{self, Exchange, Pads, Speaker, Storage};
+use crate::platform::{self, Host, Pads, Speaker, Storage};
 use crate::profile::Store;
 use crate::scenes::{Arcade, Frame, Route, SceneManager, ScreenStatus};
 use crate::ui::theme;
@@ -69,7 +70,7 @@ pub fn has_opened_a_window() -> bool {
 pub fn run(
     catalogue: Catalogue,
     storage: Storage,
-    first: Result<Route, String>,
+    first: Result<Route, Message>,
     mut on_status: impl FnMut(ScreenStatus) + 'static,
 ) {
     let store = Store::open(storage.clone());
@@ -78,17 +79,9 @@ pub fn run(
     open_window((1280, 720), fullscreen, async move {
         let speaker = Speaker::open();
         let is_silent = speaker.is_none();
-        let mut arcade = Arcade::new(
-            catalogue,
-            store,
-            Mixer::new(speaker),
-            Exchange::new(&storage),
-        );
+        let mut arcade = Arcade::new(catalogue, store, Mixer::new(speaker), Host::new(&storage));
         if is_silent {
-            arcade.notices.show(
-                "icon-sound",
-                "No sound device was found, so the arcade is silent",
-            );
+            arcade.notices.show("icon-sound", msg!("device-no-sound"));
         }
         let first = match first {
             Ok(route) => route,
@@ -281,9 +274,9 @@ impl App {
             self.arcade.toggle_fullscreen();
         }
         platform::claim_browser_keys(self.manager.uses_browser_keys());
-        let arrivals = self.arcade.exchange.take_arrivals();
+        let events = self.arcade.host.take_events();
         self.manager
-            .receive(arrivals, &mut self.devices.input, &mut self.arcade);
+            .receive(events, &mut self.devices.input, &mut self.arcade);
     }
 }
 

@@ -3,6 +3,7 @@
 use crate::catalogue::{Catalogue, Level};
 use crate::engine::color::Color;
 use crate::engine::math::{Rect, SCREEN, TAU, Vec2, unit_at};
+use crate::engine::message::Message;
 use crate::engine::rng::Rng;
 use crate::engine::stats::percentile;
 use crate::game::DrawOptions;
@@ -164,7 +165,7 @@ pub fn run(
     catalogue: &Catalogue,
     name: Option<&str>,
     count: Option<u32>,
-) -> Result<Vec<Timing>, String> {
+) -> Result<Vec<Timing>, Message> {
     let mut workloads: Vec<&Workload> = Vec::new();
     for game in &catalogue.games {
         workloads.extend(game.workloads.iter().copied());
@@ -193,11 +194,11 @@ pub fn run(
     if timings.is_empty() {
         let workload_names = workloads.iter().map(|workload| workload.name);
         let game_ids = catalogue.games.iter().map(|game| game.id);
-        return Err(format!(
+        return Err(Message::verbatim(format!(
             "there is no benchmark called {}; {}",
             quoted(name),
             suggest(name, workload_names.chain(game_ids))
-        ));
+        )));
     }
     Ok(timings)
 }

@@ -3,6 +3,7 @@
 
 use crate::catalogue::{Catalogue, Opened};
 use crate::engine::math::{Rect, SCREEN};
+use crate::engine::message::Message;
 use crate::engine::rng::Rng;
 use crate::game::DrawOptions;
 use crate::gfx::Gfx;
@@ -17,7 +18,7 @@ pub fn open_and_play(
     catalogue: &Catalogue,
     bytes: &[u8],
     mut gfx: Option<&mut Gfx>,
-) -> Result<(), String> {
+) -> Result<(), Message> {
     let (level, setup, inputs) = match open(catalogue, bytes)? {
         Opened::Levels(level, _) => (level, Setup::seeded(1), random_inputs()),
         Opened::Replay(level, replay) => (level, replay.setup, replay.inputs),
@@ -43,7 +44,7 @@ pub fn open_and_play(
 }
 
 /// As a share link if it is one, and otherwise as a file.
-fn open(catalogue: &Catalogue, bytes: &[u8]) -> Result<Opened, String> {
+fn open(catalogue: &Catalogue, bytes: &[u8]) -> Result<Opened, Message> {
     if let Ok(text) = std::str::from_utf8(bytes)
         && text.starts_with('#')
         && let Some(opened) = catalogue.open_link(text)

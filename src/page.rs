@@ -1,6 +1,7 @@
 //! The web page's way in: its address, and the functions of `window.pentacade`.
 
 use crate::catalogue::Catalogue;
+use crate::engine::message::{Message, msg};
 use crate::platform::{self, Storage};
 use crate::play::{Launch, crash_log};
 use crate::scenes::{Route, ScreenStatus};
@@ -24,7 +25,7 @@ pub fn main() {
     app::run(catalogue, Storage, first, |status| STATUS.set(Some(status)));
 }
 
-fn first_route(catalogue: &Catalogue) -> Result<Route, String> {
+fn first_route(catalogue: &Catalogue) -> Result<Route, Message> {
     if let Some(opened) = catalogue.open_link(&platform::take_fragment()) {
         return opened.map(Route::from);
     }
@@ -34,7 +35,7 @@ fn first_route(catalogue: &Catalogue) -> Result<Route, String> {
     let seed = platform::query("seed")
         .map(|seed| seed.parse())
         .transpose()
-        .map_err(|_| "`seed` must be a whole number")?;
+        .map_err(|_| msg!("link-bad-seed"))?;
     Ok(Route::Play(Launch {
         seed,
         ..Launch::of(&catalogue.built_in(&name)?)
@@ -58,7 +59,7 @@ extern "C" fn pentacade_verify() {
         .and_then(|(level, replay)| replay.verify(&*level.rules));
     let answer = match verified {
         Ok(summary) => json!(summary),
-        Err(error) => json!({"error": error}),
+        Err(error) => json!({"error": Message::from(error).to_string()}),
     };
     platform::answer(&answer.to_string());
 }
@@ -71,14 +72,14 @@ extern "C" fn pentacade_bench() {
         Ok((name, count)) if count.is_none_or(|count| allowed.contains(&count)) => {
             bench::run(&games::catalogue(), name.as_deref(), count)
         }
-        _ => Err(format!(
+        _ => Err(Message::verbatim(format!(
             "give a name, and a count from 1 to {}",
             bench::LARGEST_COUNT
-        )),
+        ))),
     };
     let answer = match timings {
         Ok(timings) => json!(timings),
-        Err(error) => json!({"error": error}),
+        Err(error) => json!({"error": error.to_string()}),
     };
     platform::answer(&answer.to_string());
 }

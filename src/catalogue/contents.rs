@@ -2,6 +2,7 @@
 
 use super::own_levels::LevelFolder;
 use super::{Catalogue, Level};
+use crate::engine::message::Message;
 use crate::level::{Entry, MAX_MAP_BYTES, Problem, read_entries};
 use crate::maps::SourceFile;
 
@@ -17,11 +18,14 @@ pub struct Contents {
 }
 
 impl Contents {
-    pub fn first_error(&self) -> Option<String> {
-        self.problems
-            .iter()
-            .find(|problem| problem.is_error())
-            .map(Problem::to_string)
+    pub fn first_error(&self) -> Option<&Problem> {
+        self.problems.iter().find(|problem| problem.is_error())
+    }
+
+    /// Why it has no level to play.
+    pub fn why_empty(&self) -> Message {
+        self.first_error()
+            .map_or(Message::verbatim(""), Message::verbatim)
     }
 }
 

@@ -11,6 +11,7 @@ use crate::level::{
     read_entries, tidy_json,
 };
 use crate::maps::{ImportError, Imported, SourceFile};
+use crate::run::replay::ReplayError;
 use crate::run::replay::link::{self, Shared};
 use crate::run::{AnyLevel, Compiled, Replay, Rules, Run, Setup, Workload};
 use serde_json::Value;
@@ -195,9 +196,8 @@ impl Game {
             let maps = BuiltInMaps { level_path: path };
             for entry in read_entries(path, bytes, &mut problems) {
                 if levels.iter().any(|level| level.info().id == entry.id) {
-                    let cause =
-                        format!("another level in {folder} has the id {}", quoted(&entry.id));
-                    problems.push(Problem::in_file(path, cause).old_help("rename one of them"));
+                    let cause = msg!("file-repeated-id", folder = &folder, id = quoted(&entry.id));
+                    problems.push(Problem::in_file(path, cause));
                 } else if let Some(mut level) = (self.load)(entry, &maps, &mut problems) {
                     level.is_built_in = true;
                     levels.push(level);
@@ -248,19 +248,20 @@ pub struct Catalogue {
 }
 
 impl Catalogue {
-    pub fn game(&self, id: &str) -> Result<&Game, String> {
+    pub fn game(&self, id: &str) -> Result<&Game, Message> {
         if let Some(game) = self.games.iter().find(|game| same(game.id, id)) {
             return Ok(game);
         }
         let suggestion = suggest(id, self.games.iter().map(|game| game.id));
-        Err(format!(
-            "there is no game called {}; {suggestion}",
-            quoted(id)
+        Err(msg!(
+            "file-no-such-game",
+            name = quoted(id),
+            suggestion = suggestion
         ))
     }
 
     /// `GAME` or `GAME/ID`.
-    pub fn built_in(&self, name: &str) -> Result<Level, String> {
+    pub fn built_in(&self, name: &str) -> Result<Level, Message> {
         let (game, id) = name.split_once('/').unwrap_or((name, "classic"));
         let game = self.game(game)?;
         let ids = || game.levels().iter().map(|level| level.info().id.as_str());
@@ -269,10 +270,11 @@ impl Catalogue {
             .or_else(|| ids().position(|known| same(known, id)));
         let Some(index) = index else {
             let suggestion = suggest(id, ids());
-            return Err(format!(
-                "{} has no level called {}; {suggestion}",
-                game.id,
-                quoted(id)
+            return Err(msg!(
+                "file-no-such-level-suggesting",
+                source = game.id,
+                id = quoted(id),
+                suggestion = suggestion
             ));
         };
         Ok(game.levels()[index].clone())
@@ -316,35 +318,35 @@ impl Catalogue {
     }
 
     /// A level file or a replay that has no folder around it.
-    pub fn open(&self, name: &str, bytes: &[u8]) -> Result<Opened, String> {
+    pub fn open(&self, name: &str, bytes: &[u8]) -> Result<Opened, Message> {
         if Replay::is_one(bytes) {
             return self.open_as_replay(bytes);
         }
         let mut contents = self.contents(&SourceFile::new(name, bytes, &NoMaps));
         if contents.levels.is_empty() {
-            return Err(contents.first_error().unwrap_or_default());
+            return Err(contents.why_empty());
         }
         let first = contents.levels.remove(0);
         Ok(Opened::Levels(first, contents.levels))
     }
 
-    fn open_as_replay(&self, bytes: &[u8]) -> Result<Opened, String> {
+    fn open_as_replay(&self, bytes: &[u8]) -> Result<Opened, Message> {
         let (level, replay) = self.open_replay(bytes)?;
         Ok(Opened::Replay(level, Box::new(replay)))
     }
 
     /// `None` if `text` is not a share link.
-    pub fn open_link(&self, text: &str) -> Option<Result<Opened, String>> {
+    pub fn open_link(&self, text: &str) -> Option<Result<Opened, Message>> {
         let opened = match link::open(text)? {
             Ok(Shared::Level(bytes)) => self.open("the link", &bytes),
             Ok(Shared::Replay(bytes)) => self.open_as_replay(&bytes),
-            Err(cause) => Err(cause),
+            Err(cause) => Err(cause.into()),
         };
         Some(opened)
     }
 
     /// The run that a game's cabinet plays.
-    pub fn demo(&self, game: &Game) -> Result<(Level, Replay), String> {
+    pub fn demo(&self, game: &Game) -> Result<(Level, Replay), ReplayError> {
         let path = format!("levels/{}/data/demo.replay", game.id);
         self.open_replay(embedded::get(&path).unwrap_or_default())
     }

@@ -3,6 +3,7 @@
 use super::Level;
 use super::own_levels::LevelFolder;
 use super::{Catalogue, FileWatcher};
+use crate::engine::message::{Message, msg};
 use crate::level::words::quoted;
 use crate::platform::StoragePath;
 
@@ -15,7 +16,7 @@ pub struct LiveReload {
     /// Over the file and all that it refers to.
     watcher: FileWatcher,
     /// Why the last save cannot be played.
-    pub problem: Option<String>,
+    pub problem: Option<Message>,
 }
 
 impl LiveReload {
@@ -57,7 +58,7 @@ impl LiveReload {
             self.problem = Some(
                 contents
                     .first_error()
-                    .unwrap_or_else(|| self.no_such_level()),
+                    .map_or_else(|| self.no_such_level(), Message::verbatim),
             );
             return None;
         };
@@ -65,8 +66,12 @@ impl LiveReload {
         Some(contents.levels.split_off(index))
     }
 
-    fn no_such_level(&self) -> String {
+    fn no_such_level(&self) -> Message {
         let id = self.id.as_deref().unwrap_or_default();
-        format!("{} has no level called {}", self.file.name(), quoted(id))
+        msg!(
+            "file-no-such-level",
+            source = self.file.name(),
+            id = quoted(id)
+        )
     }
 }

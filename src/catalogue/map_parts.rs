@@ -4,7 +4,7 @@
 use super::Catalogue;
 use super::own_levels::{LevelFolder, PARTS_FOLDER, file_name, level_files, part_path};
 use crate::level::MAX_MAP_BYTES;
-use crate::platform::StoragePath;
+use crate::platform::{StorageError, StoragePath};
 
 pub fn is_a_part(name: &str, text: &str) -> bool {
     let name = name.to_lowercase();
@@ -43,7 +43,7 @@ impl WaitingParts {
             .child(file_name(name))
     }
 
-    pub fn add(&self, name: &str, text: &str) -> Result<(), String> {
+    pub fn add(&self, name: &str, text: &str) -> Result<(), StorageError> {
         self.waiting_path(name).write(text.as_bytes())
     }
 
@@ -52,7 +52,7 @@ impl WaitingParts {
         &mut self,
         map: &StoragePath,
         catalogue: &Catalogue,
-    ) -> Result<(), String> {
+    ) -> Result<(), StorageError> {
         self.give(map, catalogue, |_| true)
     }
 
@@ -62,7 +62,7 @@ impl WaitingParts {
         map: &StoragePath,
         with_it: &[String],
         catalogue: &Catalogue,
-    ) -> Result<(), String> {
+    ) -> Result<(), StorageError> {
         let came_with_it = |part: &str| {
             with_it
                 .iter()
@@ -72,7 +72,10 @@ impl WaitingParts {
     }
 
     /// Maps that were here before take only what they lack, so none of them changes.
-    pub fn give_to_maps_that_lack_them(&mut self, catalogue: &Catalogue) -> Result<(), String> {
+    pub fn give_to_maps_that_lack_them(
+        &mut self,
+        catalogue: &Catalogue,
+    ) -> Result<(), StorageError> {
         for map in level_files(&self.levels) {
             let lacks = |part: &str| !LevelFolder::new(&map).find_part(part).is_file();
             self.give(&map, catalogue, lacks)?;
@@ -85,7 +88,7 @@ impl WaitingParts {
         map: &StoragePath,
         catalogue: &Catalogue,
         wants: impl Fn(&str) -> bool,
-    ) -> Result<(), String> {
+    ) -> Result<(), StorageError> {
         let map_name = file_name(&map.name()).to_owned();
         // Reading stops at the first part that is missing, so each one given may show the next.
         loop {

@@ -1,7 +1,7 @@
 //! Level files outside the program: reading one with the files around it, and "My levels".
 
 use crate::engine::embedded::stem;
-use crate::engine::message::Message;
+use crate::engine::message::{Message, msg};
 use crate::level::words::level_order;
 use crate::level::{MAX_MAP_BYTES, MapFolder};
 use crate::platform::StoragePath;
@@ -45,7 +45,7 @@ impl LevelFolder {
         if path.is_file() {
             Ok(path.read(MAX_MAP_BYTES)?)
         } else {
-            Err(format!("there is no file {}", path.name()).into())
+            Err(msg!("file-not-found", path = path.name()))
         }
     }
 }

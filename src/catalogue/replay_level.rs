@@ -1,8 +1,10 @@
 //! Finds the level that a replay is played on.
 
 use super::{Catalogue, Level};
+use crate::engine::message::Message;
 use crate::level::{Entry, Problem};
 use crate::run::Replay;
+use crate::run::replay::ReplayError;
 use serde_json::Value;
 
 /// The keys of a level that have no bearing on how it plays.
@@ -10,19 +12,15 @@ const TEXT_KEYS: [&str; 3] = ["name", "describe", "helpinfo"];
 
 impl Catalogue {
     /// The replay and its own level. That is the built-in level if the two still play by the same values.
-    pub fn open_replay(&self, bytes: &[u8]) -> Result<(Level, Replay), String> {
+    pub fn open_replay(&self, bytes: &[u8]) -> Result<(Level, Replay), ReplayError> {
         let replay = Replay::parse(bytes)?;
         let level = self.level_of(&replay)?;
         Ok((level, replay))
     }
 
-    fn level_of(&self, replay: &Replay) -> Result<Level, String> {
-        let unusable = |problem: Problem| {
-            format!(
-                "the level inside the replay cannot be opened: {}",
-                problem.message()
-            )
-        };
+    fn level_of(&self, replay: &Replay) -> Result<Level, ReplayError> {
+        let unusable =
+            |problem: Problem| ReplayError::BadLevel(Message::verbatim(problem.message()));
         let entry = Entry::recorded(&replay.summary.level, &replay.level).map_err(unusable)?;
         let game = self.game_of(&entry).map_err(unusable)?;
         replay.check_revision(game.revision)?;
@@ -30,7 +28,7 @@ impl Catalogue {
         let Some(mut recorded) = (game.load_recorded)(entry, replay.level_digest, &mut problems)
         else {
             let first_error = problems.into_iter().find(Problem::is_error);
-            return Err(first_error.map(unusable).unwrap_or_default());
+            return Err(first_error.map_or(ReplayError::BadLevel(Message::verbatim("")), unusable));
         };
         let has_same_id = |level: &&Level| level.info().id == replay.summary.level;
         let Some(built_in) = game.levels().iter().find(has_same_id) else {

@@ -4,6 +4,7 @@ mod bench;
 mod check;
 mod edit;
 mod export;
+mod failure;
 mod import;
 mod list;
 mod new;

@@ -1,58 +1,17 @@
 //! Results go to standard output, and problems to standard error.
 
+pub use super::failure::Failure;
 use crate::level::words::printable;
 use crate::level::{Problem, Severity};
 use annotate_snippets::renderer::DecorStyle;
 use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::process::ExitCode;
 
 /// After this many from one file, the rest are only counted.
 const MAX_PROBLEMS_SHOWN: usize = 100;
 
 pub type Done = Result<(), Failure>;
-
-pub enum Failure {
-    Because(String),
-    /// The cause has been printed.
-    Reported,
-    /// Whoever was reading the output has stopped, which is not an error.
-    PipeClosed,
-}
-
-impl Failure {
-    pub fn report(self) -> ExitCode {
-        match self {
-            Self::Because(cause) => note(format!("error: {}", printable(&cause))),
-            Self::Reported => {}
-            Self::PipeClosed => return ExitCode::SUCCESS,
-        }
-        ExitCode::FAILURE
-    }
-}
-
-impl From<String> for Failure {
-    fn from(cause: String) -> Self {
-        Self::Because(cause)
-    }
-}
-
-impl From<&str> for Failure {
-    fn from(cause: &str) -> Self {
-        Self::Because(cause.into())
-    }
-}
-
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Self {
-        if error.kind() == io::ErrorKind::BrokenPipe {
-            Self::PipeClosed
-        } else {
-            Self::Because(error.to_string())
-        }
-    }
-}
 
 pub fn say(line: impl Display) -> Done {
     Ok(writeln!(io::stdout(), "{line}")?)

@@ -1,7 +1,7 @@
 //! `pentacade profile`
 
 use super::Program;
-use super::output::{Done, note, say};
+use super::output::{Done, Failure, note, say};
 use super::output_file::{FileKind, OutputFile};
 use crate::catalogue::Catalogue;
 use crate::game::shop::Shop;
@@ -134,7 +134,7 @@ fn import(store: &mut Store, file: &Path, catalogue: &Catalogue) -> Done {
         std::fs::read(file).map_err(|error| format!("cannot read {}: {error}", file.display()))?;
     let imported = store
         .import(&bytes)
-        .map_err(|refusal| format!("{}: {refusal}", file.display()))?;
+        .map_err(|refusal| Failure::in_file(file.display(), refusal))?;
     show_notices(store);
     if !store.is_saved() {
         return Err("the profile could not be saved".into());

@@ -1,6 +1,6 @@
 //! `pentacade replay`
 
-use super::output::{Done, say};
+use super::output::{Done, Failure, say};
 use super::target::{self, Target};
 use super::{Program, window};
 use crate::run::replay::link::Shared;
@@ -28,7 +28,7 @@ impl ReplayCommand {
                 (self.file.as_str(), target::read(Path::new(&self.file))?)
             }
         };
-        let named = |cause: String| format!("{name}: {cause}");
+        let named = |cause| Failure::in_file(name, cause);
         let (level, replay) = program.catalogue.open_replay(&bytes).map_err(named)?;
         let summary = replay.verify(&*level.rules).map_err(named)?;
         if self.verify {

@@ -1,12 +1,13 @@
 //! `pentacade share`
 
-use super::output::{Done, note, say};
+use super::output::{Done, Failure, note, say};
 use super::{Program, target};
 use crate::catalogue::{Catalogue, Level, Opened};
 use crate::level::LevelInfo;
 use crate::level::words::{printable, quoted, same};
 use crate::profile::Store;
 use crate::run::replay::link;
+use std::fmt::Display;
 
 /// Chromium opens no longer address.
 const MAX_LINK_BYTES: usize = 2 << 20;
@@ -27,10 +28,10 @@ pub struct Share {
 }
 
 /// It may be relative, for a link from one's own page.
-fn parse_base(text: &str) -> Result<String, &'static str> {
+fn parse_base(text: &str) -> Result<String, Failure> {
     let address = text.trim();
     if address.contains(char::is_whitespace) {
-        return Err("an address has no spaces; write a space as %20");
+        return Err("an address has no spaces; write a space as %20".into());
     }
     Ok(address.into())
 }
@@ -61,7 +62,7 @@ impl Share {
                 "it is longer than a browser's limit of {} MB",
                 MAX_LINK_BYTES >> 20
             );
-            return Err(would_not_open(&cause).into());
+            return Err(would_not_open(cause));
         }
         if link.len() > MAX_ARGUMENT_BYTES {
             note(
@@ -78,7 +79,7 @@ impl Share {
 }
 
 /// Opens the link again, to be sure that it gives the same levels.
-fn link_to_levels(levels: &[Level], catalogue: &Catalogue) -> Result<String, String> {
+fn link_to_levels(levels: &[Level], catalogue: &Catalogue) -> Result<String, Failure> {
     let infos: Vec<&LevelInfo> = levels.iter().map(Level::info).collect();
     // A link holds a pack, in which these two keys are not ids.
     if let Some(info) = infos
@@ -88,7 +89,8 @@ fn link_to_levels(levels: &[Level], catalogue: &Catalogue) -> Result<String, Str
         return Err(format!(
             "a link cannot hold a level called {}; rename its file",
             quoted(&info.id)
-        ));
+        )
+        .into());
     }
     let fragment = link::of_levels(&infos);
     let reopened = match reopen(&fragment, catalogue)? {
@@ -101,7 +103,7 @@ fn link_to_levels(levels: &[Level], catalogue: &Catalogue) -> Result<String, Str
             .map(Level::info)
             .find(|other| other.id == info.id);
         if copy.is_none_or(|copy| copy.resolved != info.resolved) {
-            return Err(would_not_open(&format!(
+            return Err(would_not_open(format!(
                 "{} does not come out of it the same",
                 quoted(&info.id)
             )));
@@ -110,15 +112,16 @@ fn link_to_levels(levels: &[Level], catalogue: &Catalogue) -> Result<String, Str
     Ok(fragment)
 }
 
-fn reopen(fragment: &str, catalogue: &Catalogue) -> Result<Opened, String> {
+fn reopen(fragment: &str, catalogue: &Catalogue) -> Result<Opened, Failure> {
     let opened = catalogue
         .open_link(fragment)
         .expect("it was made as a link");
-    opened.map_err(|cause| would_not_open(&cause))
+    opened.map_err(would_not_open)
 }
 
-fn would_not_open(cause: &str) -> String {
+fn would_not_open(cause: impl Display) -> Failure {
     format!(
         "the link would not open again: {cause}; share one level with FILE#ID, or send the file"
     )
+    .into()
 }

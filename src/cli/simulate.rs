@@ -1,6 +1,6 @@
 //! `pentacade simulate`
 
-use super::output::{Done, say};
+use super::output::{Done, Failure, say};
 use super::output_file::{OutputFile, REPLAY};
 use super::{DEFAULT_TICKS, Program, target};
 use crate::engine::action::Action;
@@ -46,7 +46,7 @@ pub struct Simulate {
     record: Option<PathBuf>,
 }
 
-fn parse_hold(text: &str) -> Result<Hold, String> {
+fn parse_hold(text: &str) -> Result<Hold, Failure> {
     let (name, range) = text
         .split_once(':')
         .ok_or("write it as ACTION:FROM-TO, such as jump:11-41")?;
@@ -55,7 +55,7 @@ fn parse_hold(text: &str) -> Result<Hold, String> {
         .find(|(known, _)| known.eq_ignore_ascii_case(name));
     let Some(&(_, action)) = known else {
         let suggestion = suggest(name, HOLDABLE.map(|(known, _)| known));
-        return Err(format!("that is not an action; {suggestion}"));
+        return Err(format!("that is not an action; {suggestion}").into());
     };
     let (from, to) = range.split_once('-').unwrap_or((range, range));
     match (from.parse(), to.parse()) {

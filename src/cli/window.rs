@@ -3,7 +3,7 @@
 use super::Program;
 use super::output::{Done, note, say};
 use crate::app;
-use crate::platform::{Exchange, Storage};
+use crate::platform::{Host, Storage};
 use crate::play::crash_log;
 use crate::scenes::{Route, ScreenStatus};
 use std::panic;
@@ -19,7 +19,7 @@ pub fn needing_display(storage: Storage, open: impl FnOnce()) -> Done {
         usual_hook(panic);
         if let Some(replay) = crash_log::recover() {
             let (Ok(notice) | Err(notice)) =
-                Exchange::files_only(&storage).give_file("pentacade-crash", "replay", &replay);
+                Host::files_only(&storage).give_file("pentacade-crash", "replay", &replay);
             note(format!(
                 "Pentacade has stopped on an error. The run's replay is for a bug report. {notice}"
             ));

@@ -2,6 +2,7 @@
 
 use super::{noise, played, stored_replays};
 use crate::catalogue::{Level, Opened};
+use crate::engine::message::Message;
 use crate::games::catalogue;
 use crate::level::{Checked, Entry, LevelFormat, Loader, NoMaps, read_entries};
 use crate::run::{Compiled, Replay, Rules, Setup};
@@ -91,7 +92,7 @@ pub fn retuning_moves_no_replay_and_no_key<R: Rules>() {
     }
 }
 
-fn opened(result: Result<Opened, String>) -> (Level, Option<Box<Replay>>) {
+fn opened(result: Result<Opened, Message>) -> (Level, Option<Box<Replay>>) {
     match result.unwrap() {
         Opened::Replay(level, replay) => (level, Some(replay)),
         Opened::Levels(level, ..) => (level, None),

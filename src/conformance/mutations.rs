@@ -1,6 +1,7 @@
 //! Damaged copies of all that is shipped are refused with a reason, or play.
 
 use super::all_levels;
+use crate::engine::message::Message;
 use crate::engine::rng::Rng;
 use crate::fuzz_checks::open_and_play;
 use crate::games::catalogue;
@@ -87,11 +88,11 @@ struct Outcomes {
 
 impl Outcomes {
     /// A refusal must give a reason.
-    fn record<T>(&mut self, result: Result<T, impl ToString>) {
+    fn record<T>(&mut self, result: Result<T, impl Into<Message>>) {
         match result {
             Ok(_) => self.opened += 1,
             Err(reason) => {
-                assert!(reason.to_string().len() > 15);
+                assert!(reason.into().to_string().len() > 15);
                 self.refused += 1;
             }
         }

@@ -66,7 +66,9 @@ fn each_entry_and_each_whole_table_can_be_removed_unless_something_is_said_to_ne
                     open_and_play(&catalogue, json.to_string().as_bytes(), Some(&mut gfx))
                 {
                     assert!(
-                        cause.contains(&format!("is removed from `{table}`, but")),
+                        cause
+                            .to_string()
+                            .contains(&format!("is removed from `{table}`, but")),
                         "{cause}"
                     );
                     refused += 1;

@@ -1,15 +1,16 @@
 //! Any run can be recorded, checked and rewound.
 
 use super::{by_bot, noise, played, sample_levels};
+use crate::engine::message::Message;
 use crate::games::catalogue;
 use crate::run::{Replay, Setup, Skill, Summary};
 use serde_json::{Value, json};
 
 const TEN_MINUTES: u32 = 36_000;
 
-fn verified(text: &str) -> Result<Summary, String> {
+fn verified(text: &str) -> Result<Summary, Message> {
     let (level, replay) = catalogue().open_replay(text.as_bytes())?;
-    replay.verify(&*level.rules)
+    Ok(replay.verify(&*level.rules)?)
 }
 
 fn flappy_replay() -> Replay {
@@ -44,7 +45,12 @@ fn a_crashed_run_verifies_through_its_last_step_unless_it_is_altered() {
             Ok(played(&level, setup, &inputs).summary())
         );
         let altered = text.replace("\"assisted\": false", "\"assisted\": true");
-        assert!(verified(&altered).unwrap_err().contains("altered"));
+        assert!(
+            verified(&altered)
+                .unwrap_err()
+                .to_string()
+                .contains("altered")
+        );
     }
 }
 
@@ -99,6 +105,7 @@ fn a_replay_holds_its_own_tuning() {
     assert!(
         verified(&replay.to_text())
             .unwrap_err()
+            .to_string()
             .contains("first differs")
     );
 }
@@ -107,7 +114,7 @@ fn a_replay_holds_its_own_tuning() {
 fn an_altered_input_is_found_at_the_next_hash() {
     let mut replay = flappy_replay();
     replay.inputs[500..520].fill([1, 0, 0, 0]);
-    let error = verified(&replay.to_text()).unwrap_err();
+    let error = verified(&replay.to_text()).unwrap_err().to_string();
     assert!(
         (501..=540).any(|tick| error.contains(&format!("at tick {tick} "))),
         "{error}"
@@ -138,7 +145,10 @@ fn a_truncated_altered_or_newer_replay_says_so() {
         (changed("steps", u32::MAX.into()), "limit of 24 hours"),
         ("{}".into(), "not a replay"),
     ] {
-        assert!(verified(&text).unwrap_err().contains(cause), "{cause}");
+        assert!(
+            verified(&text).unwrap_err().to_string().contains(cause),
+            "{cause}"
+        );
     }
 }
 

@@ -153,7 +153,7 @@ impl<S: GameScene> AnyGameScene for RunWithScene<S> {
         let centre = options.screen.centre();
         let shake = self.effects.shake_offset();
         let zoom = 1.0 + 2.0 * shake.length() / options.screen.size().min_element();
-        gfx.looking(centre, centre + shake, zoom, |gfx| {
+        gfx.with_camera(centre, centre + shake, zoom, |gfx| {
             self.scene.draw_world(gfx, &view)
         });
         if let Some(color) = self.effects.flash_color() {

@@ -234,7 +234,7 @@ impl Gfx {
     }
 
     /// Draws through a camera that puts the point `from` at `to`, enlarged by `zoom`.
-    pub fn looking(&mut self, from: Vec2, to: Vec2, zoom: f32, draw: impl FnOnce(&mut Self)) {
+    pub fn with_camera(&mut self, from: Vec2, to: Vec2, zoom: f32, draw: impl FnOnce(&mut Self)) {
         let offset = self.viewport.offset + (to - from * zoom) * self.viewport.scale;
         let viewport = Viewport {
             scale: self.viewport.scale * zoom,
@@ -258,7 +258,7 @@ impl Gfx {
     pub fn inset(&mut self, area: Rect, detail: f32, draw: impl FnOnce(&mut Self)) {
         self.clipped(area, |gfx| {
             gfx.viewport.detail = detail;
-            gfx.looking(Vec2::ZERO, area.min, area.width() / SCREEN.x, draw);
+            gfx.with_camera(Vec2::ZERO, area.min, area.width() / SCREEN.x, draw);
         });
     }
 

@@ -140,7 +140,7 @@ pub struct Particles {
     pub rng: Rng,
     /// The share of each burst that is made.
     pub density: f32,
-    pub most: usize,
+    pub limit: usize,
 }
 
 impl Default for Particles {
@@ -150,7 +150,7 @@ impl Default for Particles {
             texts: Vec::new(),
             rng: Rng::new(7),
             density: 1.0,
-            most: MAX_PARTICLES,
+            limit: MAX_PARTICLES,
         }
     }
 }
@@ -165,7 +165,7 @@ impl Particles {
         let rng = &mut self.rng;
         let aim = angle_of(way);
         let min_share = if burst.speed == 0.0 { 1.0 } else { 0.5 };
-        for _ in 0..count.min(self.most - self.all.len()) {
+        for _ in 0..count.min(self.limit - self.all.len()) {
             let speed = burst.speed * TICK * rng.between(0.3, 1.0);
             let velocity = unit_at(aim + rng.between(-burst.spread, burst.spread)) * speed;
             let life = Timer::new(ticks(burst.seconds * rng.between(min_share, 1.0)));

@@ -127,7 +127,7 @@ impl<L: LevelFormat> Loader<L> {
     }
 
     /// For a level that is written in the code, and so is known to be sound.
-    pub fn sound(text: &str) -> Checked<L> {
+    pub fn load_valid(text: &str) -> Checked<L> {
         let problems = &mut Vec::new();
         let entry = read_entries("level", text.as_bytes(), problems).pop();
         entry

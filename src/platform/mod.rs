@@ -3,12 +3,14 @@
 mod calendar;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
+mod storage_error;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
 pub use calendar::{date_text, today};
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::*;
+pub use storage_error::StorageError;
 #[cfg(target_arch = "wasm32")]
 pub use web::*;
 
@@ -60,14 +62,14 @@ pub struct PadState {
     pub sticks: [Vec2; 2],
 }
 
-pub struct HandedFile {
+pub struct IncomingFile {
     pub name: String,
     pub bytes: Vec<u8>,
 }
 
 /// Something that the player has handed to the game, or the answer to a request.
-pub enum Arrival {
-    File(HandedFile),
+pub enum HostEvent {
+    File(IncomingFile),
     /// A file that was picked to be imported as a profile, whatever it turns out to be.
     Profile(Vec<u8>),
     Pasted(String),

@@ -5,6 +5,7 @@ use crate::engine::digest::Digest;
 use crate::platform;
 use crate::profile::Store;
 use crate::run::Replay;
+use crate::run::replay::ReplayError;
 use std::rc::Rc;
 
 #[derive(Clone)]
@@ -37,7 +38,7 @@ impl GhostRun {
         replay: &[u8],
         is_personal_best: bool,
         catalogue: &Catalogue,
-    ) -> Result<Self, String> {
+    ) -> Result<Self, ReplayError> {
         let (level, replay) = catalogue.open_replay(replay)?;
         Ok(Self {
             level,

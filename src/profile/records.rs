@@ -2,6 +2,7 @@
 
 use super::EntryId;
 use crate::engine::updater::TICK;
+use crate::text::tr;
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -84,7 +85,8 @@ impl LevelRecord {
     /// The figure that it ranks by, for people.
     pub fn figure(&self, score: &Score) -> String {
         if self.by_time && score.won {
-            format!("{:.2} s", score.ticks as f32 * TICK)
+            let seconds = format!("{:.2}", score.ticks as f32 * TICK);
+            tr!("profile-best-time", seconds = seconds)
         } else {
             score.score.to_string()
         }

@@ -2,8 +2,9 @@
 //! second window.
 
 use super::{EntryId, Profile, Settings, Unreadable};
+use crate::engine::message::{Message, msg};
 use crate::game::shop::ShopItem;
-use crate::platform::{self, Storage, StoragePath};
+use crate::platform::{self, Storage, StorageError, StoragePath};
 use std::collections::BTreeMap;
 
 const PROFILE: &str = "profile.json";
@@ -12,7 +13,7 @@ const BACKUP: &str = "profile.backup.json";
 pub struct Store {
     pub profile: Profile,
     /// For the player, and not yet shown.
-    pub notices: Vec<String>,
+    pub notices: Vec<Message>,
     pub(super) storage: Storage,
     pub(super) next_id: EntryId,
     /// For each unfinished run that this window has had, when its file was saved.
@@ -115,7 +116,7 @@ impl Store {
     }
 
     /// The backup follows the profile, so at any instant at least one of them is whole.
-    fn save(&self, profile: &Profile) -> Result<(), String> {
+    fn save(&self, profile: &Profile) -> Result<(), StorageError> {
         let text = format!("{}\n", profile.to_json());
         self.storage.write(PROFILE, text.as_bytes())?;
         self.storage.write_unsynced(BACKUP, text.as_bytes())
@@ -138,10 +139,7 @@ impl Store {
             Ok(profile) => Some(profile),
             Err(Unreadable::Newer) => {
                 self.read_only = true;
-                self.notices.push(
-                    "Your profile is from a newer Pentacade. It is untouched, and nothing will be saved."
-                        .into(),
-                );
+                self.notices.push(msg!("profile-stored-is-newer"));
                 None
             }
             Err(Unreadable::Damaged | Unreadable::NotAProfile) => {
@@ -160,33 +158,26 @@ impl Store {
     fn set_aside(&mut self, damaged: &[u8], last_good: Option<&Profile>) {
         let name = format!("profile.damaged-{}.json", (platform::now() * 1000.0) as u64);
         self.read_only = self.storage.write(&name, damaged).is_err();
-        let outcome = if self.read_only {
-            "could not be set aside".into()
-        } else {
-            format!("is kept as {name}")
+        let is_set_aside = !self.read_only;
+        let notice = match last_good {
+            Some(_) if is_set_aside => msg!("profile-damaged-kept-restored", name = name),
+            None if is_set_aside => msg!("profile-damaged-kept-restarted", name = name),
+            Some(_) => msg!("profile-damaged-restored"),
+            None => msg!("profile-damaged-restarted"),
         };
-        let remedy = if last_good.is_some() {
-            "The last good copy is in use"
-        } else {
-            "A new one has been started"
-        };
-        self.notices.push(format!(
-            "Your profile was damaged, and {outcome}. {remedy}."
-        ));
+        self.notices.push(notice);
         if !self.read_only {
             let saved = self.save(last_good.unwrap_or(&self.profile));
             self.warn_once(saved);
         }
     }
 
-    pub(super) fn warn_once(&mut self, result: Result<(), String>) {
+    pub(super) fn warn_once(&mut self, result: Result<(), StorageError>) {
         if let Err(cause) = result
             && !self.has_warned
         {
             self.has_warned = true;
-            self.notices.push(format!(
-                "Progress cannot be saved ({cause}). You can still play."
-            ));
+            self.notices.push(msg!("profile-not-saved", cause = cause));
         }
     }
 }

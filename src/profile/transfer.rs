@@ -2,10 +2,11 @@
 
 use super::{Profile, Settings, Store, Unreadable};
 use crate::catalogue::Catalogue;
+use crate::engine::message::{Message, msg};
 use crate::game::shop::Shop;
+use crate::text::tr;
 use serde_json::{Map, Value};
 use std::collections::BTreeMap;
-use std::fmt;
 
 /// A backup is offered once `progress` has grown by this much: about one level won well.
 const PROGRESS_WORTH_A_BACKUP: usize = 4;
@@ -59,48 +60,49 @@ impl ImportSummary {
         summary
     }
 
-    pub fn sentence(&self, catalogue: &Catalogue) -> String {
-        let counts = [
-            (self.levels, "level's records", "levels' records"),
-            (self.stars, "star", "stars"),
-            (self.trophies, "trophy", "trophies"),
-            (self.replays, "replay", "replays"),
-        ];
+    pub fn sentence(&self, catalogue: &Catalogue) -> Message {
         let mut parts = Vec::new();
-        for (count, one, many) in counts {
-            if count > 0 {
-                parts.push(format!("{count} {}", if count == 1 { one } else { many }));
-            }
+        if self.levels > 0 {
+            parts.push(tr!("profile-gain-records", count = self.levels));
+        }
+        if self.stars > 0 {
+            parts.push(tr!("profile-gain-stars", count = self.stars));
+        }
+        if self.trophies > 0 {
+            parts.push(tr!("profile-gain-trophies", count = self.trophies));
+        }
+        if self.replays > 0 {
+            parts.push(tr!("profile-gain-replays", count = self.replays));
         }
         for (game, change) in &self.money {
             if let Some(shop) = Shop::of(game)
                 && let Ok(game) = catalogue.game(game)
             {
-                parts.push(format!(
-                    "{} in {}",
-                    shop.currency.change(*change),
-                    game.game_info.title
+                parts.push(tr!(
+                    "profile-gain-money",
+                    change = shop.currency.change(*change),
+                    game = game.game_info.title
                 ));
             }
         }
         parts.extend(self.items.iter().cloned());
         if self.settings {
-            parts.push("its settings".into());
+            parts.push(tr!("profile-gain-settings"));
         }
         if parts.is_empty() {
-            return "Profile imported. It had nothing new.".into();
+            return msg!("profile-imported-nothing");
         }
-        format!("Profile imported: {}.", parts.join(", "))
+        msg!("profile-imported", gains = parts.join(", "))
     }
 }
 
-impl fmt::Display for Unreadable {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::NotAProfile => "That file is not a profile. Nothing was changed.",
-            Self::Damaged => "That profile is damaged. Nothing was changed.",
-            Self::Newer => "That profile is from a newer Pentacade. Nothing was changed.",
-        })
+impl From<Unreadable> for Message {
+    fn from(refusal: Unreadable) -> Self {
+        match refusal {
+            Unreadable::NotAProfile => msg!("profile-import-not-one"),
+            Unreadable::Damaged => msg!("profile-import-damaged"),
+            Unreadable::Newer => msg!("profile-import-newer"),
+        }
     }
 }
 

@@ -3,8 +3,8 @@
 use super::{Draft, Route, Transition};
 use crate::audio::Mixer;
 use crate::catalogue::Catalogue;
-use crate::engine::message::Message;
-use crate::platform::{self, Exchange};
+use crate::engine::message::{Message, msg};
+use crate::platform::{self, Host};
 use crate::play::Session;
 use crate::profile::{Profile, Store};
 use crate::ui::Notices;
@@ -15,18 +15,18 @@ pub struct Arcade {
     pub catalogue: Catalogue,
     pub store: Store,
     pub sound: Mixer,
-    pub exchange: Exchange,
+    pub host: Host,
     pub notices: Notices,
     has_offered_a_backup: bool,
 }
 
 impl Arcade {
-    pub fn new(catalogue: Catalogue, store: Store, sound: Mixer, exchange: Exchange) -> Self {
+    pub fn new(catalogue: Catalogue, store: Store, sound: Mixer, host: Host) -> Self {
         Self {
             catalogue,
             store,
             sound,
-            exchange,
+            host,
             notices: Notices::default(),
             has_offered_a_backup: false,
         }
@@ -36,64 +36,62 @@ impl Arcade {
         &self.store.profile
     }
 
-    pub(super) fn edit(&mut self, draft: Result<Draft, impl Into<Message>>) -> Transition {
+    pub(super) fn edit(&mut self, draft: Result<Draft, Message>) -> Transition {
         match draft {
             Ok(draft) => Transition::Push(Route::Editor(Box::new(draft))),
             Err(cause) => {
-                self.notices.warn(cause.into());
+                self.notices.warn(cause);
                 Transition::Stay
             }
         }
     }
 
     pub(super) fn continue_run(&mut self, game: &str) -> Transition {
-        let continued = match self.store.unfinished_runs(game).first() {
-            Some(saved) => Session::continued(saved, &self.catalogue, &mut self.store),
-            None => Err("it has been finished in another window".into()),
+        let runs = self.store.unfinished_runs(game);
+        let Some(saved) = runs.first() else {
+            self.notices.warn(msg!("profile-run-finished-elsewhere"));
+            return Transition::Stay;
         };
-        match continued {
+        match Session::continued(saved, &self.catalogue, &mut self.store) {
             Ok((session, replay)) => {
                 Transition::Switch(Route::Continuing(Box::new(session), Box::new(replay)))
             }
             Err(cause) => {
-                self.notices
-                    .warn(format!("That run cannot be continued: {cause}"));
+                self.notices.warn(msg!("continuing-failed", cause = cause));
                 Transition::Stay
             }
         }
     }
 
-    /// Whether it worked is not known until an `Arrival` says so.
+    /// Whether it worked is not known until a `HostEvent` says so.
     pub(super) fn copy_link(&mut self, fragment: &str) {
         let mut base = self.profile().settings.share_base.clone();
         if base.is_empty() {
             base = platform::own_address();
         }
-        self.exchange.copy(&(base + fragment));
+        self.host.copy(&(base + fragment));
     }
 
     pub(super) fn report_copied(&mut self, link: &str) {
         let notice = if link.starts_with('#') {
-            "The link has been copied. Add it to the address of the game's page."
+            msg!("link-copied-without-address")
         } else {
-            "The link has been copied"
+            msg!("link-copied")
         };
         self.notices.show("icon-link", notice);
     }
 
     pub(super) fn report_not_copied(&mut self, link: &str) {
-        let outcome = match self.exchange.give_file("pentacade-link", "txt", link) {
+        let outcome = match self.host.give_file("pentacade-link", "txt", link) {
             Ok(message) => message,
             Err(cause) => cause,
         };
-        self.notices.warn(format!(
-            "The clipboard cannot be used here, so the link goes in a file. {outcome}"
-        ));
+        self.notices.warn(msg!("link-in-a-file", outcome = outcome));
     }
 
     pub(super) fn export_profile(&mut self) {
         let given = self
-            .exchange
+            .host
             .give_file(PROFILE_EXPORT_NAME, "json", &self.store.export());
         if given.is_ok() {
             self.store.mark_backed_up();
@@ -109,9 +107,7 @@ impl Arcade {
     pub(super) fn offer_a_backup(&mut self) {
         if !self.has_offered_a_backup && self.needs_a_backup() {
             self.has_offered_a_backup = true;
-            let offer =
-                "This browser may clear your progress. “Back up” on the menu keeps it in a file.";
-            self.notices.show("icon-save", offer);
+            self.notices.show("icon-save", msg!("profile-backup-offer"));
         }
     }
 }

@@ -93,7 +93,7 @@ pub fn draw_dialog(
     let opacity = progress.min(1.0);
     let zoom = 0.85 + 0.15 * progress;
     gfx.fill(frame.screen, INK.faded(0.55 * opacity));
-    gfx.looking(panel.centre(), panel.centre(), zoom, |gfx| {
+    gfx.with_camera(panel.centre(), panel.centre(), zoom, |gfx| {
         gfx.fading(opacity, |gfx| {
             draw_panel(gfx, panel);
             content(gfx);

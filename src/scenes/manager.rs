@@ -6,12 +6,14 @@ use super::press_guard::PressGuard;
 use super::{Arcade, Frame, Route, Scene, SceneName, Transition};
 use crate::catalogue::{Level, LiveReload};
 use crate::engine::math::{Rect, SCREEN, Vec2, rect, vec2};
+use crate::engine::message::{Message, msg};
 use crate::engine::tween::{Ease, Tween};
 use crate::game::editor_palette::EditorPalette;
 use crate::gfx::Gfx;
 use crate::input::{Device, FrameInput};
 use crate::play::Launch;
 use crate::run::{AnyRun, Outcome};
+use crate::text::tr;
 use crate::ui::draw_icon;
 use crate::ui::theme::{self, CREAM, INK};
 use serde::Serialize;
@@ -114,8 +116,8 @@ impl SceneManager {
     }
 
     /// Why the watched file cannot be played.
-    fn problem(&self) -> Option<&str> {
-        self.live_reload.as_ref()?.problem.as_deref()
+    fn problem(&self) -> Option<&Message> {
+        self.live_reload.as_ref()?.problem.as_ref()
     }
 
     pub fn shows_a_problem(&self) -> bool {
@@ -143,7 +145,7 @@ impl SceneManager {
             },
             arcade,
         );
-        arcade.notices.show("icon-retry", "Reloaded");
+        arcade.notices.show("icon-retry", msg!("file-reloaded"));
     }
 
     /// `level` with its start moved to where the player is, if the player has left the start.
@@ -239,7 +241,7 @@ impl SceneManager {
             self.draw_wipe(gfx, frame.screen);
         }
         if let Some(problem) = self.problem() {
-            draw_problem(gfx, frame.screen, problem);
+            draw_problem(gfx, frame.screen, &problem.to_string());
         }
         arcade
             .notices
@@ -292,7 +294,7 @@ impl SceneManager {
             canvas: frame.screen.size().into(),
             buttons,
             notices: arcade.notices.texts(),
-            message: self.problem().map(String::from).or(top.message()),
+            message: self.problem().map(Message::to_string).or(top.message()),
         })
     }
 }
@@ -323,7 +325,7 @@ fn draw_turn_request(gfx: &mut Gfx, frame: Frame) {
         CREAM,
     );
     gfx.text(
-        "Turn your phone on its side to play",
+        &tr!("device-turn-phone"),
         theme::TITLE,
         Rect::centred(centre + vec2(0.0, 70.0), vec2(420.0, 100.0)),
     );

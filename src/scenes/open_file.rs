@@ -4,10 +4,11 @@ use super::{Arcade, Route, SceneManager};
 use crate::catalogue::map_parts::{WaitingParts, is_a_part};
 use crate::catalogue::own_levels::{LevelFolder, file_name, free_path};
 use crate::catalogue::{Contents, LiveReload};
+use crate::engine::message::{Message, msg};
 use crate::input::FrameInput;
 use crate::level::{MAX_MAP_BYTES, text_of};
 use crate::maps::SourceFile;
-use crate::platform::{Arrival, HandedFile};
+use crate::platform::{HostEvent, IncomingFile};
 use crate::profile::Profile;
 use crate::run::Replay;
 
@@ -17,15 +18,13 @@ impl Arcade {
             Ok(arrived) if self.store.is_saved() => self
                 .notices
                 .show("icon-check", arrived.sentence(&self.catalogue)),
-            Ok(_) => self
-                .notices
-                .warn("The profile is in use for now, but could not be saved."),
-            Err(refusal) => self.notices.warn(refusal.to_string()),
+            Ok(_) => self.notices.warn(msg!("profile-import-not-saved")),
+            Err(refusal) => self.notices.warn(refusal),
         }
     }
 
     /// Files that came together. Returns where the first that can be played leads.
-    fn receive_files(&mut self, files: Vec<HandedFile>) -> Option<Route> {
+    fn receive_files(&mut self, files: Vec<IncomingFile>) -> Option<Route> {
         let mut waiting = WaitingParts::new(self.store.levels());
         let mut parts = Vec::new();
         let mut playable = Vec::new();
@@ -33,17 +32,15 @@ impl Arcade {
             let (text, _) = text_of(&file.bytes);
             if file.bytes.len() > MAX_MAP_BYTES {
                 let limit = MAX_MAP_BYTES >> 20;
-                self.notices.warn(format!(
-                    "{} is larger than the limit of {limit} MB",
-                    file.name
-                ));
+                self.notices
+                    .warn(msg!("file-too-large", name = file.name, megabytes = limit));
             } else if Profile::is_one(&file.bytes) {
                 self.import_profile(&file.bytes);
             } else if !is_a_part(&file.name, &text) {
                 playable.push(file);
             } else if let Err(cause) = waiting.add(&file.name, &text) {
                 self.notices
-                    .warn(format!("{} could not be kept: {cause}", file.name));
+                    .warn(msg!("file-part-not-kept", name = file.name, cause = cause));
             } else {
                 parts.push(file.name);
             }
@@ -65,11 +62,9 @@ impl Arcade {
             let name = file_name(part);
             let maps = waiting.takers(part).join(", ");
             let notice = if maps.is_empty() {
-                format!(
-                    "{name} is kept for the next map that you add. No map here has changed: to change one, add it again with this."
-                )
+                msg!("file-part-waits", name = name)
             } else {
-                format!("{name} is kept with {maps}")
+                msg!("file-part-kept", name = name, maps = maps)
             };
             self.notices.show("icon-folder", notice);
         }
@@ -80,11 +75,11 @@ impl Arcade {
     /// Opens a replay, or keeps a level in "My levels" and opens it there.
     fn open_file(
         &mut self,
-        file: &HandedFile,
+        file: &IncomingFile,
         parts: &[String],
         waiting: &mut WaitingParts,
-    ) -> Result<Route, String> {
-        let HandedFile { name, bytes } = file;
+    ) -> Result<Route, Message> {
+        let IncomingFile { name, bytes } = file;
         if Replay::is_one(bytes) {
             return self.catalogue.open(name, bytes).map(Route::from);
         }
@@ -103,12 +98,12 @@ impl Arcade {
         if self.catalogue.import(&source).is_none()
             && self.catalogue.entries(&source, &mut contents).is_empty()
         {
-            return Err(contents.first_error().unwrap_or_default());
+            return Err(contents.why_empty());
         }
         let is_known = path.is_file();
         if let Err(cause) = path.write(text.as_bytes()) {
             self.notices
-                .warn(format!("{name} could not be kept in My levels: {cause}"));
+                .warn(msg!("file-not-kept", name = name, cause = cause));
             return self.catalogue.open(name, bytes).map(Route::from);
         }
         if is_known {
@@ -118,7 +113,7 @@ impl Arcade {
         }
         self.notices.show(
             "icon-folder",
-            format!("{} is in My levels", file_name(&path.name())),
+            msg!("file-kept", name = file_name(&path.name())),
         );
         Ok(Route::LiveReload(LiveReload::new(path, None, None)))
     }
@@ -126,17 +121,17 @@ impl Arcade {
 
 impl SceneManager {
     /// All that has arrived since the last frame.
-    pub fn receive(&mut self, arrivals: Vec<Arrival>, input: &mut FrameInput, arcade: &mut Arcade) {
+    pub fn receive(&mut self, events: Vec<HostEvent>, input: &mut FrameInput, arcade: &mut Arcade) {
         let mut files = Vec::new();
-        for arrival in arrivals {
-            match arrival {
-                Arrival::File(file) => files.push(file),
-                Arrival::Profile(bytes) => arcade.import_profile(&bytes),
-                Arrival::Pasted(text) => input.pasted = Some(text),
-                Arrival::Copied(link) => arcade.report_copied(&link),
-                Arrival::NotCopied(link) => arcade.report_not_copied(&link),
+        for event in events {
+            match event {
+                HostEvent::File(file) => files.push(file),
+                HostEvent::Profile(bytes) => arcade.import_profile(&bytes),
+                HostEvent::Pasted(text) => input.pasted = Some(text),
+                HostEvent::Copied(link) => arcade.report_copied(&link),
+                HostEvent::NotCopied(link) => arcade.report_not_copied(&link),
                 #[cfg(target_arch = "wasm32")]
-                Arrival::Link(fragment) => match arcade.catalogue.open_link(&fragment) {
+                HostEvent::Link(fragment) => match arcade.catalogue.open_link(&fragment) {
                     Some(Ok(opened)) => self.open_from_outside(opened.into(), arcade),
                     Some(Err(cause)) => arcade.notices.warn(cause),
                     None => {}
@@ -152,9 +147,7 @@ impl SceneManager {
 
     fn open_from_outside(&mut self, route: Route, arcade: &mut Arcade) {
         if self.has_unsaved_work() {
-            arcade
-                .notices
-                .warn("Save or close this level before opening another");
+            arcade.notices.warn(msg!("file-editor-in-the-way"));
         } else {
             self.open(route, arcade);
         }

@@ -4,6 +4,7 @@ use super::draw_icon;
 use super::theme::{self, GOLD, INK};
 use crate::engine::color::Color;
 use crate::engine::math::{Rect, rect, vec2};
+use crate::engine::message::Message;
 use crate::engine::tween::{Ease, Tween, sequence};
 use crate::gfx::{Font, Gfx};
 
@@ -50,8 +51,8 @@ pub struct Notices {
 }
 
 impl Notices {
-    pub fn show(&mut self, icon: &'static str, text: impl Into<String>) {
-        let text = text.into();
+    pub fn show(&mut self, icon: &'static str, message: impl Into<Message>) {
+        let text = message.into().to_string();
         self.queue.retain(|notice| notice.text != text);
         self.queue.push(Notice {
             icon,
@@ -60,14 +61,14 @@ impl Notices {
         });
     }
 
-    pub fn warn(&mut self, text: impl Into<String>) {
-        self.show("icon-warning", text);
+    pub fn warn(&mut self, message: impl Into<Message>) {
+        self.show("icon-warning", message);
     }
 
-    pub fn report(&mut self, result: Result<String, String>) {
+    pub fn report(&mut self, result: Result<Message, Message>) {
         match result {
-            Ok(text) => self.show("icon-check", text),
-            Err(text) => self.warn(text),
+            Ok(done) => self.show("icon-check", done),
+            Err(cause) => self.warn(cause),
         }
     }
 

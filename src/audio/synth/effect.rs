@@ -4,7 +4,7 @@ use super::notation::Phrase;
 use super::space::{Placement, Room, Space};
 use super::tone::Tone;
 use super::voice::{Note, Voice};
-use super::{amplitude, blocks_in, read};
+use super::{SynthError, amplitude, blocks_in, read};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
@@ -15,7 +15,7 @@ const TAIL_DB: f32 = -54.0;
 const FADE_OUT_FRAMES: usize = 128;
 
 /// The effects of `assets/sound/<set>/effects.json`, by event name.
-pub fn effects(set: &str) -> Result<BTreeMap<String, Effect>, String> {
+pub fn effects(set: &str) -> Result<BTreeMap<String, Effect>, SynthError> {
     read(&format!("assets/sound/{set}/effects.json"))
 }
 
@@ -121,9 +121,9 @@ impl Default for LayerFile {
 }
 
 impl TryFrom<LayerFile> for Layer {
-    type Error = String;
+    type Error = SynthError;
 
-    fn try_from(file: LayerFile) -> Result<Self, String> {
+    fn try_from(file: LayerFile) -> Result<Self, SynthError> {
         let mut phrase = Phrase::default();
         phrase.append(&file.notes, file.step)?;
         let mut notes = Vec::new();

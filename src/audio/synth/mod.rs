@@ -2,6 +2,7 @@
 //! clock or file. `docs/sound.md` describes the formats.
 
 mod effect;
+mod error;
 mod filter;
 mod notation;
 mod oscillator;
@@ -14,6 +15,7 @@ mod tune;
 mod voice;
 
 pub use effect::{Effect, effects};
+pub use error::SynthError;
 pub use tune::Tune;
 
 use crate::engine::embedded;
@@ -44,7 +46,7 @@ fn amplitude(decibels: f32) -> f32 {
     libm::exp10f(decibels / 20.0)
 }
 
-fn read<T: DeserializeOwned>(path: &str) -> Result<T, String> {
-    let bytes = embedded::get(path).ok_or_else(|| format!("{path}: there is no such file"))?;
-    serde_json::from_slice(bytes).map_err(|error| format!("{path}: {error}"))
+fn read<T: DeserializeOwned>(path: &str) -> Result<T, SynthError> {
+    let bytes = embedded::get(path).ok_or_else(|| SynthError::NoFile.within(path))?;
+    serde_json::from_slice(bytes).map_err(|error| SynthError::Json(error).within(path))
 }

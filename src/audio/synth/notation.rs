@@ -1,5 +1,6 @@
 //! Note strings such as `C5 - E5+G5! . ~A5`, which effects and tunes share.
 
+use super::SynthError;
 use super::voice::Note;
 
 const ACCENT_DB: f32 = 3.0;
@@ -37,7 +38,7 @@ pub struct Phrase {
 
 impl Phrase {
     /// Adds the tokens of `text`, each lasting `step`.
-    pub fn append(&mut self, text: &str, step: f32) -> Result<(), String> {
+    pub fn append(&mut self, text: &str, step: f32) -> Result<(), SynthError> {
         for token in text.split_whitespace() {
             match (token, self.strikes.last_mut()) {
                 ("-", Some(strike)) if self.sounding => strike.length += step,
@@ -54,7 +55,7 @@ impl Phrase {
 }
 
 impl Strike {
-    fn parse(token: &str, start: f32, length: f32) -> Result<Self, String> {
+    fn parse(token: &str, start: f32, length: f32) -> Result<Self, SynthError> {
         let db = match token.chars().last() {
             Some('!') => ACCENT_DB,
             Some('?') => GHOST_DB,
@@ -71,7 +72,7 @@ impl Strike {
         })
     }
 
-    pub fn notes(&self, chord: &[f32], held_seconds: f32) -> Result<Vec<Note>, String> {
+    pub fn notes(&self, chord: &[f32], held_seconds: f32) -> Result<Vec<Note>, SynthError> {
         let note = |pitch| Note {
             pitch,
             held_seconds,
@@ -86,7 +87,7 @@ impl Strike {
 }
 
 impl Key {
-    fn parse(name: &str) -> Result<Self, String> {
+    fn parse(name: &str) -> Result<Self, SynthError> {
         let digits = name.trim_end_matches('\'');
         match digits.parse() {
             Ok(number) => Ok(Self::OfChord {
@@ -98,15 +99,15 @@ impl Key {
         }
     }
 
-    fn pitch_in(self, chord: &[f32]) -> Result<f32, String> {
+    fn pitch_in(self, chord: &[f32]) -> Result<f32, SynthError> {
         match self {
             Self::Pitch(pitch) => Ok(pitch),
             Self::OfChord { number, octaves_up } => {
                 if !(1..=chord.len()).contains(&number) {
-                    return Err(format!(
-                        "there is no note {number} in a chord of {}",
-                        chord.len()
-                    ));
+                    return Err(SynthError::NotInChord {
+                        number,
+                        chord_size: chord.len(),
+                    });
                 }
                 Ok(chord[number - 1] + 12.0 * octaves_up as f32)
             }
@@ -115,8 +116,8 @@ impl Key {
 }
 
 /// The MIDI number of a name such as `C4`, `F#5` or `Bb2`.
-pub fn pitch(name: &str) -> Result<f32, String> {
-    let not_a_note = || format!("`{name}` is not a note; write one like C4, F#5 or Bb2");
+pub fn pitch(name: &str) -> Result<f32, SynthError> {
+    let not_a_note = || SynthError::NotANote(name.into());
     let (letter, accidental, octave) = match *name.as_bytes() {
         [letter, octave] => (letter, 0.0, octave),
         [letter, b'#', octave] => (letter, 1.0, octave),

@@ -1,10 +1,10 @@
 //! A tune as a musician writes it, and the list of timed notes that it comes to.
 
-use super::blocks_in;
 use super::notation::{Phrase, pitch};
 use super::space::{Placement, Room};
 use super::tone::Tone;
 use super::voice::Note;
+use super::{SynthError, blocks_in};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
@@ -72,15 +72,15 @@ pub struct Timeline {
 }
 
 impl Score {
-    pub fn timeline(&self) -> Result<Timeline, String> {
+    pub fn timeline(&self) -> Result<Timeline, SynthError> {
         if self.tempo <= 0.0 || self.beats_per_bar == 0 || self.arrangement.is_empty() {
-            return Err("a tune needs a tempo, beats in its bars and an arrangement".into());
+            return Err(SynthError::IncompleteScore);
         }
         let mut cues = Vec::new();
         let mut first_bar = 0;
         for name in &self.arrangement {
             let section = named(&self.sections, "section", name)?;
-            let in_section = |error| format!("section `{name}`: {error}");
+            let in_section = |error: SynthError| error.within(format!("section `{name}`"));
             let harmony = self.harmony(section).map_err(in_section)?;
             for (instrument, pattern) in &section.parts {
                 let part = self
@@ -108,7 +108,7 @@ impl Score {
         })
     }
 
-    fn harmony(&self, section: &Section) -> Result<Harmony, String> {
+    fn harmony(&self, section: &Section) -> Result<Harmony, SynthError> {
         let chord = |name| {
             named(&self.chords, "chord", name)?
                 .split_whitespace()
@@ -127,7 +127,7 @@ impl Score {
         pattern: &str,
         harmony: &Harmony,
         first_bar: usize,
-    ) -> Result<Vec<Cue>, String> {
+    ) -> Result<Vec<Cue>, SynthError> {
         let player = named(&self.instruments, "instrument", name)?;
         let instrument = self
             .instruments
@@ -135,7 +135,7 @@ impl Score {
             .take_while(|other| *other != name)
             .count();
         let lines = named(&self.patterns, "pattern", pattern)?;
-        let in_pattern = |error| format!("pattern `{pattern}`: {error}");
+        let in_pattern = |error: SynthError| error.within(format!("pattern `{pattern}`"));
         let mut cues = Vec::new();
         let phrase = self.phrase(lines, harmony.len()).map_err(in_pattern)?;
         for strike in phrase.strikes {
@@ -169,22 +169,23 @@ impl Score {
     }
 
     /// A pattern repeated for `length` bars, and timed in bars.
-    fn phrase(&self, lines: &[String], length: usize) -> Result<Phrase, String> {
+    fn phrase(&self, lines: &[String], length: usize) -> Result<Phrase, SynthError> {
         let bars = bars(lines)?;
         if !length.is_multiple_of(bars.len()) {
-            return Err(format!(
-                "its {} bars do not fit evenly into {length}",
-                bars.len()
-            ));
+            return Err(SynthError::UnevenPattern {
+                bars: bars.len(),
+                section_bars: length,
+            });
         }
         let mut phrase = Phrase::default();
         for bar in bars.iter().cycle().take(length) {
             let steps = bar.split_whitespace().count();
             if !(self.beats_per_bar * PULSES_PER_BEAT).is_multiple_of(steps) {
-                return Err(format!(
-                    "`{bar}` has {steps} steps for {} beats",
-                    self.beats_per_bar
-                ));
+                return Err(SynthError::UnevenBar {
+                    bar: bar.to_string(),
+                    steps,
+                    beats: self.beats_per_bar,
+                });
             }
             phrase.append(bar, 1.0 / steps as f32)?;
         }
@@ -199,14 +200,14 @@ impl Score {
     }
 }
 
-fn bars(lines: &[String]) -> Result<Vec<&str>, String> {
+fn bars(lines: &[String]) -> Result<Vec<&str>, SynthError> {
     let bars: Vec<_> = lines
         .iter()
         .flat_map(|line| line.split('|'))
         .map(str::trim)
         .collect();
     if bars.is_empty() || bars.contains(&"") {
-        Err("a bar is empty".into())
+        Err(SynthError::EmptyBar)
     } else {
         Ok(bars)
     }
@@ -218,8 +219,13 @@ fn chord_at(harmony: &Harmony, bar: f32) -> &[f32] {
     &chords[(bar.fract() * chords.len() as f32) as usize]
 }
 
-fn named<'a, T>(table: &'a BTreeMap<String, T>, kind: &str, name: &str) -> Result<&'a T, String> {
-    table
-        .get(name)
-        .ok_or_else(|| format!("there is no {kind} called `{name}`"))
+fn named<'a, T>(
+    table: &'a BTreeMap<String, T>,
+    kind: &'static str,
+    name: &str,
+) -> Result<&'a T, SynthError> {
+    table.get(name).ok_or_else(|| SynthError::Unknown {
+        kind,
+        name: name.into(),
+    })
 }

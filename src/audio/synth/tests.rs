@@ -247,7 +247,11 @@ fn a_mistake_in_a_pattern_is_named() {
         ("x | x | x", "3 bars do not fit evenly into 2"),
         ("x |", "a bar is empty"),
     ] {
-        let error = parsed(small_score(pattern)).timeline().err().unwrap();
+        let error = parsed(small_score(pattern))
+            .timeline()
+            .err()
+            .unwrap()
+            .to_string();
         assert!(
             error.starts_with("section `verse`: pattern `air`") && error.contains(complaint),
             "{error}"
@@ -260,6 +264,7 @@ fn a_missing_set_is_an_error() {
     assert!(
         effects("pinball")
             .unwrap_err()
+            .to_string()
             .contains("assets/sound/pinball/effects.json")
     );
     assert!(Tune::load("pinball").is_err());

@@ -6,7 +6,7 @@
 use super::score::{Score, Timeline};
 use super::space::Space;
 use super::voice::Voice;
-use super::{BLOCK_FRAMES, blocks_in, read};
+use super::{BLOCK_FRAMES, SynthError, blocks_in, read};
 
 /// One unit of work is one voice for one block. This many take about half a millisecond.
 const WORK_PER_CALL: usize = 2200;
@@ -27,12 +27,12 @@ pub struct Tune {
 
 impl Tune {
     /// Reads `assets/sound/<set>/tune.json`.
-    pub fn load(set: &str) -> Result<Self, String> {
+    pub fn load(set: &str) -> Result<Self, SynthError> {
         let path = format!("assets/sound/{set}/tune.json");
-        Self::new(&read(&path)?).map_err(|error| format!("{path}: {error}"))
+        Self::new(&read(&path)?).map_err(|error| error.within(path))
     }
 
-    pub(super) fn new(score: &Score) -> Result<Self, String> {
+    pub(super) fn new(score: &Score) -> Result<Self, SynthError> {
         let timeline = score.timeline()?;
         let overlap_blocks = overlap_blocks(&timeline, blocks_in(score.room.tail_seconds()));
         Ok(Self {

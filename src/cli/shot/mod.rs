@@ -2,7 +2,7 @@
 
 mod png_file;
 
-use super::output::Done;
+use super::output::{Done, Failure};
 use super::output_file::OutputFile;
 use super::{Program, target, window};
 use crate::catalogue::Level;
@@ -45,21 +45,19 @@ fn parse_side(text: &str) -> Option<i32> {
     (16..=MAX_SIDE).contains(&side).then_some(side)
 }
 
-fn parse_size(text: &str) -> Result<IVec2, String> {
+fn parse_size(text: &str) -> Result<IVec2, Failure> {
     if let Some((width, height)) = text.split_once(['x', 'X', '×'])
         && let Some(width) = parse_side(width)
         && let Some(height) = parse_side(height)
     {
         return Ok(ivec2(width, height));
     }
-    Err(format!(
-        "write it as WxH, such as 1280x720, with each side from 16 to {MAX_SIDE}"
-    ))
+    Err(format!("write it as WxH, such as 1280x720, with each side from 16 to {MAX_SIDE}").into())
 }
 
 impl Shot {
     /// How to draw the level, and the picture's size in pixels.
-    fn framing(&self, level: &Level) -> Result<(DrawOptions, IVec2), &'static str> {
+    fn framing(&self, level: &Level) -> Result<(DrawOptions, IVec2), Failure> {
         if !self.whole {
             let is_upright = level.game_info.fits_upright && self.size.y > self.size.x;
             let screen = if is_upright {
@@ -70,7 +68,7 @@ impl Shot {
             return Ok((DrawOptions::watched(Rect::sized(screen), 1.0), self.size));
         }
         let Chart::Route(map) = level.rules.chart() else {
-            return Err("--whole is for a level with a map that scrolls, and this has none");
+            return Err("--whole is for a level with a map that scrolls, and this has none".into());
         };
         let options = DrawOptions {
             framing: Some((map.size / 2.0, 1.0)),

@@ -8,7 +8,7 @@ use crate::catalogue::{Catalogue, Contents, Level, Opened};
 use crate::level::words::{printable, quoted, suggest};
 use crate::level::{Entry, MAX_MAP_BYTES, NoMaps, Problem};
 use crate::maps::SourceFile;
-use crate::platform::StoragePath;
+use crate::platform::{StorageError, StoragePath};
 use crate::run::replay::link::Shared;
 use crate::run::{MAX_REPLAY_BYTES, Replay};
 pub use parse::Target;
@@ -25,7 +25,7 @@ enum Scope {
     Whole,
 }
 
-pub fn read(path: &Path) -> Result<Vec<u8>, String> {
+pub fn read(path: &Path) -> Result<Vec<u8>, StorageError> {
     StoragePath(path.into()).read(MAX_MAP_BYTES.max(MAX_REPLAY_BYTES))
 }
 
@@ -123,7 +123,7 @@ fn open_in_scope(target: &str, scope: Scope, catalogue: &Catalogue) -> Result<Op
 fn open_replay(name: &str, bytes: &[u8], catalogue: &Catalogue) -> Result<Opened, Failure> {
     let (level, replay) = catalogue
         .open_replay(bytes)
-        .map_err(|cause| format!("{name}: {cause}"))?;
+        .map_err(|cause| Failure::in_file(name, cause))?;
     Ok(Opened::Replay(level, Box::new(replay)))
 }
 
@@ -163,7 +163,7 @@ fn open_levels(file: &SourceFile, scope: Scope, catalogue: &Catalogue) -> Result
     Ok(Opened::Levels(first, levels))
 }
 
-fn index_of(id: &str, entries: &[Entry], file_name: &str) -> Result<usize, String> {
+fn index_of(id: &str, entries: &[Entry], file_name: &str) -> Result<usize, Failure> {
     if let Some(index) = entries.iter().position(|entry| entry.id == id) {
         return Ok(index);
     }
@@ -171,7 +171,8 @@ fn index_of(id: &str, entries: &[Entry], file_name: &str) -> Result<usize, Strin
     Err(format!(
         "{file_name} has no level called {}; {suggestion}",
         quoted(id)
-    ))
+    )
+    .into())
 }
 
 fn load_all(
@@ -201,7 +202,7 @@ fn load_all(
 }
 
 /// For a command that opens the file by itself, and takes its first level.
-pub fn note_if_pack(path: &StoragePath, catalogue: &Catalogue) -> Result<(), String> {
+pub fn note_if_pack(path: &StoragePath, catalogue: &Catalogue) -> Result<(), Failure> {
     let name = path.name();
     let bytes = read(&path.0)?;
     let folder = LevelFolder::new(path);

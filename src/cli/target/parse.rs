@@ -2,7 +2,7 @@
 
 use crate::catalogue::own_levels::is_level_file;
 use crate::platform::StoragePath;
-use crate::run::replay::link::{self, Shared};
+use crate::run::replay::link::{self, LinkError, Shared};
 use std::path::Path;
 
 /// A file or a link may be followed by the id of one of its levels.
@@ -10,8 +10,7 @@ pub enum Target<'a> {
     BuiltIn,
     File(StoragePath, Option<&'a str>),
     Link(Shared, Option<&'a str>),
-    /// With the cause.
-    BadLink(String),
+    BadLink(LinkError),
 }
 
 impl<'a> Target<'a> {

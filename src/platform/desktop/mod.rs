@@ -1,13 +1,13 @@
 //! The desktop: files, gilrs and kira.
 
-mod exchange;
+mod host;
 mod pads;
 mod recording;
 mod speaker;
 mod storage;
 mod storage_path;
 
-pub use exchange::Exchange;
+pub use host::Host;
 pub use pads::Pads;
 pub use recording::Recording;
 pub use speaker::{Clip, Speaker};

@@ -1,5 +1,6 @@
 //! Saved data as files in the data folder. Keys come from the code, never from a level.
 
+use crate::platform::StorageError;
 use etcetera::BaseStrategy;
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -24,30 +25,30 @@ impl Storage {
         }
     }
 
-    pub fn read(&self, key: &str) -> Result<Option<Vec<u8>>, String> {
+    pub fn read(&self, key: &str) -> Result<Option<Vec<u8>>, StorageError> {
         match fs::read(self.folder.join(key)) {
             Ok(bytes) => Ok(Some(bytes)),
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-            Err(error) => Err(error.to_string()),
+            Err(error) => Err(StorageError::Io(error)),
         }
     }
 
     /// It is on the disk when this returns.
-    pub fn write(&self, key: &str, bytes: &[u8]) -> Result<(), String> {
+    pub fn write(&self, key: &str, bytes: &[u8]) -> Result<(), StorageError> {
         self.put(key, bytes, true)
     }
 
     /// As `write`, but a power cut may lose it. It never waits for the disk, so it suits mid-play.
-    pub fn write_unsynced(&self, key: &str, bytes: &[u8]) -> Result<(), String> {
+    pub fn write_unsynced(&self, key: &str, bytes: &[u8]) -> Result<(), StorageError> {
         self.put(key, bytes, false)
     }
 
-    fn put(&self, key: &str, bytes: &[u8], sync: bool) -> Result<(), String> {
+    fn put(&self, key: &str, bytes: &[u8], sync: bool) -> Result<(), StorageError> {
         let path = self.folder.join(key);
         let folder_made = fs::create_dir_all(path.parent().unwrap_or(&self.folder));
         folder_made
             .and_then(|()| write_atomically(&path, bytes, sync))
-            .map_err(|error| error.to_string())
+            .map_err(StorageError::Io)
     }
 
     /// The keys in a folder.

@@ -1,6 +1,7 @@
 //! Where a level file is kept: on the desktop, a path.
 
 use super::{Storage, write_atomically};
+use crate::platform::StorageError;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -15,19 +16,24 @@ impl StoragePath {
     }
 
     /// Reads one byte past `limit` at most, which is enough for the file to be refused.
-    pub fn read(&self, limit: usize) -> Result<Vec<u8>, String> {
+    pub fn read(&self, limit: usize) -> Result<Vec<u8>, StorageError> {
         let mut bytes = Vec::new();
         File::open(&self.0)
             .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
-            .map_err(|error| format!("cannot read {}: {error}", self.name()))?;
+            .map_err(|cause| StorageError::Read {
+                path: self.name(),
+                cause,
+            })?;
         Ok(bytes)
     }
 
     /// Atomically. A link stays a link, and the file keeps its permissions.
-    pub fn write(&self, bytes: &[u8]) -> Result<(), String> {
+    pub fn write(&self, bytes: &[u8]) -> Result<(), StorageError> {
         let target = self.0.canonicalize().unwrap_or(self.0.clone());
-        write_keeping_permissions(&target, bytes)
-            .map_err(|error| format!("cannot write {}: {error}", self.name()))
+        write_keeping_permissions(&target, bytes).map_err(|cause| StorageError::Write {
+            path: self.name(),
+            cause,
+        })
     }
 
     pub fn remove(&self) {

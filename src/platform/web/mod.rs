@@ -4,9 +4,10 @@ mod speaker;
 
 pub use speaker::{Clip, Recording, Speaker};
 
-use super::{Arrival, HandedFile, PadState};
+use super::{HostEvent, IncomingFile, PadState, StorageError};
 use crate::engine::digest::Digest;
 use crate::engine::math::vec2;
+use crate::engine::message::{Message, msg};
 use std::borrow::Cow;
 
 /// A function that has bytes to return holds on to them and returns their length, or one of these.
@@ -39,8 +40,8 @@ enum Request {
     PickFile,
     Copy,
     Paste,
-    ArrivalName,
-    ArrivalBytes,
+    EventName,
+    EventBytes,
     FallbackFont,
     Query,
     Address,
@@ -58,7 +59,7 @@ enum Request {
     RandomBits,
 }
 
-fn ask(request: Request, text: &str, extra: &[u8]) -> Result<Option<Vec<u8>>, String> {
+fn ask(request: Request, text: &str, extra: &[u8]) -> Result<Option<Vec<u8>>, StorageError> {
     let reply = unsafe {
         host_text(
             request as u32,
@@ -70,7 +71,7 @@ fn ask(request: Request, text: &str, extra: &[u8]) -> Result<Option<Vec<u8>>, St
     };
     match reply {
         NOTHING => Ok(None),
-        FAILED => Err("the browser's storage is full or not allowed".into()),
+        FAILED => Err(StorageError::Refused),
         length => {
             let mut bytes = vec![0; length as usize];
             unsafe { host_take(bytes.as_mut_ptr()) };
@@ -178,16 +179,16 @@ impl Storage {
         StoragePath("levels".into())
     }
 
-    pub fn read(&self, key: &str) -> Result<Option<Vec<u8>>, String> {
+    pub fn read(&self, key: &str) -> Result<Option<Vec<u8>>, StorageError> {
         ask(Request::Read, key, &[])
     }
 
-    pub fn write(&self, key: &str, bytes: &[u8]) -> Result<(), String> {
+    pub fn write(&self, key: &str, bytes: &[u8]) -> Result<(), StorageError> {
         ask(Request::Write, key, bytes)?;
         Ok(())
     }
 
-    pub fn write_unsynced(&self, key: &str, bytes: &[u8]) -> Result<(), String> {
+    pub fn write_unsynced(&self, key: &str, bytes: &[u8]) -> Result<(), StorageError> {
         self.write(key, bytes)
     }
 
@@ -225,13 +226,13 @@ impl StoragePath {
         self.0.clone()
     }
 
-    pub fn read(&self, _limit: usize) -> Result<Vec<u8>, String> {
+    pub fn read(&self, _limit: usize) -> Result<Vec<u8>, StorageError> {
         Storage
             .read(&self.0)?
-            .ok_or_else(|| format!("{} has not been added", self.0))
+            .ok_or_else(|| StorageError::NotFound { path: self.name() })
     }
 
-    pub fn write(&self, bytes: &[u8]) -> Result<(), String> {
+    pub fn write(&self, bytes: &[u8]) -> Result<(), StorageError> {
         Storage.write(&self.0, bytes)
     }
 
@@ -267,26 +268,26 @@ impl StoragePath {
     }
 }
 
-pub struct Exchange;
+pub struct Host;
 
-impl Exchange {
+impl Host {
     pub fn new(_: &Storage) -> Self {
         Self
     }
 
-    pub fn give_file(&self, stem: &str, extension: &str, text: &str) -> Result<String, String> {
+    pub fn give_file(&self, stem: &str, extension: &str, text: &str) -> Result<Message, Message> {
         let name = format!("{stem}.{extension}");
         // A browser does not say whether a download was allowed.
         ask(Request::Download, &name, text.as_bytes())?;
-        Ok(format!("Look for {name} in your downloads"))
+        Ok(msg!("file-downloaded", name = name))
     }
 
-    pub fn ask_for_profile(&mut self, _stem: &str) -> Result<(), String> {
+    pub fn ask_for_profile(&mut self, _stem: &str) -> Result<(), Message> {
         ask(Request::PickFile, "/profile", &[])?;
         Ok(())
     }
 
-    pub fn ask_for_level(&mut self, _folder: &StoragePath) -> Result<(), String> {
+    pub fn ask_for_level(&mut self, _folder: &StoragePath) -> Result<(), Message> {
         ask(Request::PickFile, "", &[])?;
         Ok(())
     }
@@ -294,7 +295,7 @@ impl Exchange {
     /// The browser sends the text by itself.
     pub fn paste_by_key(&mut self) {}
 
-    /// What came of it is a later arrival.
+    /// What came of it is a later event.
     pub fn copy(&mut self, text: &str) {
         get(Request::Copy, text);
     }
@@ -303,22 +304,22 @@ impl Exchange {
         get(Request::Paste, "");
     }
 
-    pub fn take_arrivals(&mut self) -> Vec<Arrival> {
-        std::iter::from_fn(next_arrival).collect()
+    pub fn take_events(&mut self) -> Vec<HostEvent> {
+        std::iter::from_fn(next_event).collect()
     }
 }
 
 /// No file's name has a slash in it.
-fn next_arrival() -> Option<Arrival> {
-    let name = get_text(Request::ArrivalName, "")?;
-    let text = get_text(Request::ArrivalBytes, "")?;
+fn next_event() -> Option<HostEvent> {
+    let name = get_text(Request::EventName, "")?;
+    let text = get_text(Request::EventBytes, "")?;
     Some(match name.as_str() {
-        "/pasted" => Arrival::Pasted(text),
-        "/copied" => Arrival::Copied(text),
-        "/not-copied" => Arrival::NotCopied(text),
-        "/link" => Arrival::Link(text),
-        "/profile" => Arrival::Profile(text.into()),
-        _ => Arrival::File(HandedFile {
+        "/pasted" => HostEvent::Pasted(text),
+        "/copied" => HostEvent::Copied(text),
+        "/not-copied" => HostEvent::NotCopied(text),
+        "/link" => HostEvent::Link(text),
+        "/profile" => HostEvent::Profile(text.into()),
+        _ => HostEvent::File(IncomingFile {
             name,
             bytes: text.into(),
         }),

@@ -6,6 +6,7 @@ use crate::play::{GhostRun, Launch, Length, Session};
 use crate::profile::{
     LevelRecord, RunResult, SavedGhost, SavedLevel, Score, Settled, Store, Unfinished,
 };
+use crate::run::replay::ReplayError;
 use crate::run::{Outcome, RecordedInput, Replay};
 
 /// Of a pack. A run is saved every few seconds, and a pack can hold thousands.
@@ -131,14 +132,14 @@ impl Session {
         saved: &Unfinished,
         catalogue: &Catalogue,
         store: &mut Store,
-    ) -> Result<(Self, Replay), String> {
+    ) -> Result<(Self, Replay), ReplayError> {
         store.claim(saved);
         let (session, replay) = Self::restore(saved, catalogue)?;
         session.start_crash_log();
         Ok((session, replay))
     }
 
-    fn restore(saved: &Unfinished, catalogue: &Catalogue) -> Result<(Self, Replay), String> {
+    fn restore(saved: &Unfinished, catalogue: &Catalogue) -> Result<(Self, Replay), ReplayError> {
         let (level, replay) = catalogue.open_replay(saved.replay.as_bytes())?;
         let launch = restore_launch(saved, &level, replay.setup.seed, catalogue);
         let mut session = Self::on_level(level, launch, replay.setup.clone(), saved.id.clone());

@@ -99,7 +99,7 @@ fn a_profile_from_a_newer_version_is_left_untouched() {
     fs::write(folder.path().join("profile.json"), newer).unwrap();
     let mut store = open(&folder);
     assert_eq!(play(&mut store, 500), Some(0));
-    assert!(store.notices.len() == 1 && store.notices[0].contains("newer"));
+    assert!(store.notices.len() == 1 && store.notices[0].to_string().contains("newer"));
     assert_eq!(
         fs::read_to_string(folder.path().join("profile.json")).unwrap(),
         newer

@@ -1,5 +1,6 @@
 //! Share links. The level or replay is compressed into the fragment, which no server ever sees.
 
+use crate::engine::message::{Message, msg};
 use crate::level::{LevelInfo, MAX_FILE_BYTES};
 use crate::run::{MAX_REPLAY_BYTES, Replay};
 use base64::Engine;
@@ -7,7 +8,25 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
 const VERSION: u32 = 1;
-const DAMAGED: &str = "is damaged or cut short; copy all of it again";
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LinkError {
+    Damaged,
+    Newer,
+    TooLarge { max_bytes: usize },
+}
+
+impl From<LinkError> for Message {
+    fn from(error: LinkError) -> Self {
+        match error {
+            LinkError::Damaged => msg!("link-damaged"),
+            LinkError::Newer => msg!("link-newer"),
+            LinkError::TooLarge { max_bytes } => {
+                msg!("link-too-large", megabytes = max_bytes >> 20)
+            }
+        }
+    }
+}
 
 /// The text of the file that a link holds.
 pub enum Shared {
@@ -37,7 +56,7 @@ fn fragment(kind: &str, text: &str) -> String {
 }
 
 /// Opens a whole address or just its `#…` part. `None` if `text` is not a share link at all.
-pub fn open(text: &str) -> Option<Result<Shared, String>> {
+pub fn open(text: &str) -> Option<Result<Shared, LinkError>> {
     let (_, fragment) = text.trim().rsplit_once('#')?;
     let (kind, payload) = fragment.split_once('=')?;
     let shared = match kind {
@@ -45,18 +64,16 @@ pub fn open(text: &str) -> Option<Result<Shared, String>> {
         "replay" => unpack(payload, MAX_REPLAY_BYTES).map(Shared::Replay),
         _ => return None,
     };
-    Some(shared.map_err(|cause| format!("this link {cause}")))
+    Some(shared)
 }
 
 /// `payload` is the link's version, a dot, and the packed file.
-fn unpack(payload: &str, max_bytes: usize) -> Result<Vec<u8>, String> {
-    let (version, packed) = payload.split_once('.').ok_or(DAMAGED)?;
+fn unpack(payload: &str, max_bytes: usize) -> Result<Vec<u8>, LinkError> {
+    let (version, packed) = payload.split_once('.').ok_or(LinkError::Damaged)?;
     match version.parse() {
         Ok(VERSION) => inflate(packed, max_bytes),
-        Ok(version) if version > VERSION => {
-            Err("is from a newer Pentacade; update to open it".into())
-        }
-        _ => Err(DAMAGED.into()),
+        Ok(version) if version > VERSION => Err(LinkError::Newer),
+        _ => Err(LinkError::Damaged),
     }
 }
 
@@ -64,16 +81,16 @@ pub(super) fn deflate(bytes: &[u8]) -> String {
     URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(bytes, 6))
 }
 
-pub(super) fn inflate(text: &str, max_bytes: usize) -> Result<Vec<u8>, String> {
+pub(super) fn inflate(text: &str, max_bytes: usize) -> Result<Vec<u8>, LinkError> {
     // Mail and chat programs break long links across lines.
     let joined: String = text.split_whitespace().collect();
-    let packed = URL_SAFE_NO_PAD.decode(joined).map_err(|_| DAMAGED)?;
+    let packed = URL_SAFE_NO_PAD
+        .decode(joined)
+        .map_err(|_| LinkError::Damaged)?;
     decompress_to_vec_zlib_with_limit(&packed, max_bytes.max(1)).map_err(|error| {
         match error.status {
-            TINFLStatus::HasMoreOutput => {
-                format!("unpacks to more than the limit of {} MB", max_bytes >> 20)
-            }
-            _ => DAMAGED.into(),
+            TINFLStatus::HasMoreOutput => LinkError::TooLarge { max_bytes },
+            _ => LinkError::Damaged,
         }
     })
 }
@@ -83,7 +100,7 @@ mod tests {
     use super::*;
 
     fn error(link: &str) -> String {
-        open(link).unwrap().err().unwrap()
+        Message::from(open(link).unwrap().err().unwrap()).to_string()
     }
 
     #[test]

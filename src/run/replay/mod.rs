@@ -1,5 +1,6 @@
 //! The replay file. `docs/replays.md` gives the format.
 
+mod error;
 mod input_log;
 pub mod link;
 mod playback;
@@ -7,13 +8,16 @@ mod playback;
 mod tests;
 mod verify;
 
+pub use error::ReplayError;
 pub use playback::Playback;
 
 use super::playthrough::STEPS_PER_HASH;
-use super::state::{MAX_HOURS, MAX_STEPS};
+use super::state::MAX_STEPS;
 use super::{AnyRun, RecordedInput, Setup, Summary};
 use crate::engine::digest::Digest;
+use crate::engine::message::Message;
 use crate::level::{MAX_RESOLVED_BYTES, declared_format, text_of};
+use error::Damage;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -139,34 +143,28 @@ impl Replay {
         declared_format(bytes).as_deref() == Some(FORMAT)
     }
 
-    pub fn parse(bytes: &[u8]) -> Result<Self, String> {
+    pub fn parse(bytes: &[u8]) -> Result<Self, ReplayError> {
         let mut json = read_json(bytes)?;
         if json["format"] != FORMAT {
-            return Err(format!(
-                "this is not a replay: it lacks \"format\": \"{FORMAT}\""
-            ));
+            return Err(ReplayError::NotAReplay);
         }
         if let Some(version) = json["version"].as_u64()
             && version > VERSION
         {
-            return Err(format!(
-                "the replay's format version {version} is newer than this game's {VERSION}; update Pentacade"
-            ));
+            return Err(ReplayError::NewerFormat { version });
         }
         let stated_checksum = json
             .as_object_mut()
             .and_then(|object| object.shift_remove("checksum"));
         let file = ReplayFile::deserialize(&json)
-            .map_err(|error| format!("the replay is damaged: {error}"))?;
+            .map_err(|error| ReplayError::Damaged(Damage::Field(Message::verbatim(error))))?;
         if file.steps > MAX_STEPS {
-            return Err(format!(
-                "the replay is longer than the limit of {MAX_HOURS} hours"
-            ));
+            return Err(ReplayError::TooLong);
         }
         let inputs = input_log::unpack(&file.inputs, file.steps as usize)
-            .ok_or("the replay is damaged: its inputs are truncated or altered")?;
+            .ok_or(ReplayError::Damaged(Damage::Inputs))?;
         let hashes = unpack_hashes(&file.hashes, (file.steps / STEPS_PER_HASH) as usize)
-            .ok_or("the replay is damaged: its hashes are truncated or altered")?;
+            .ok_or(ReplayError::Damaged(Damage::Hashes))?;
         Ok(Self {
             inputs,
             hashes,
@@ -201,19 +199,16 @@ fn unpack_hashes(text: &str, count: usize) -> Option<Vec<u32>> {
     Some(hashes)
 }
 
-fn read_json(bytes: &[u8]) -> Result<Value, String> {
+fn read_json(bytes: &[u8]) -> Result<Value, ReplayError> {
     if bytes.len() > MAX_REPLAY_BYTES {
-        return Err(format!(
-            "the replay is larger than the limit of {} MB",
-            MAX_REPLAY_BYTES >> 20
-        ));
+        return Err(ReplayError::TooLarge);
     }
     let (text, malformed) = text_of(bytes);
     let explain = |error: serde_json::Error| {
         if error.is_eof() {
-            "the replay is truncated: the file ends too soon".into()
+            ReplayError::Truncated
         } else {
-            format!("this is not a replay, or it is damaged: {error}")
+            ReplayError::NotJson(Message::verbatim(error))
         }
     };
     // Parsed JSON takes many times the room of its text, so this first pass only measures it.
@@ -223,13 +218,10 @@ fn read_json(bytes: &[u8]) -> Result<Value, String> {
         result => result.map_err(explain)?,
     };
     if malformed {
-        return Err("the replay is damaged: it is not UTF-8 text".into());
+        return Err(ReplayError::Damaged(Damage::Encoding));
     }
     if text.len() - logs.inputs.len() - logs.hashes.len() > MAX_HEADER_BYTES {
-        let limit = MAX_HEADER_BYTES >> 20;
-        return Err(format!(
-            "apart from its inputs, the replay is larger than the limit of {limit} MB"
-        ));
+        return Err(ReplayError::HeaderTooLarge);
     }
     serde_json::from_str(&text).map_err(explain)
 }

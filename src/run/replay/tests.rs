@@ -1,9 +1,11 @@
 //! Revisions of the rules, and the limits of a replay, shown on rules that only count.
 
 use crate::engine::math::Vec2;
+use crate::engine::message::Message;
 use crate::engine::rng::Rng;
 use crate::level::{MAX_RESOLVED_BYTES, SCORE};
 use crate::run::condition_tests::{CoinLevel, Coins};
+use crate::run::replay::ReplayError;
 use crate::run::state::MAX_STEPS;
 use crate::run::testing::{level, start};
 use crate::run::*;
@@ -55,6 +57,10 @@ impl<const REVISION: u32> Rules for Counter<REVISION> {
     }
 }
 
+fn words<T: std::fmt::Debug>(refused: Result<T, ReplayError>) -> String {
+    Message::from(refused.unwrap_err()).to_string()
+}
+
 fn rules<const REVISION: u32>() -> Compiled<Counter<REVISION>> {
     Compiled(level(json!({})))
 }
@@ -73,11 +79,7 @@ fn an_old_replay_plays_by_its_own_revision_and_a_new_run_by_the_newest() {
     assert_eq!(old.verify(&rules::<2>()).unwrap().score, 100);
     let new = saved(&rules::<2>(), Setup::seeded(1), 100);
     assert_eq!((new.revision(), new.summary.score), (2, 200));
-    assert!(
-        new.verify(&rules::<1>())
-            .unwrap_err()
-            .contains("needs newer rules (revision 2)")
-    );
+    assert!(words(new.verify(&rules::<1>())).contains("needs newer rules (revision 2)"));
 }
 
 #[test]
@@ -90,9 +92,7 @@ fn a_run_continued_from_an_old_replay_is_saved_with_the_old_revision() {
 
 #[test]
 fn a_replay_of_another_revision_that_strays_is_not_called_altered() {
-    let error = saved(&rules::<1>(), Setup::seeded(1), 100)
-        .verify(&rules::<3>())
-        .unwrap_err();
+    let error = words(saved(&rules::<1>(), Setup::seeded(1), 100).verify(&rules::<3>()));
     assert!(
         error.contains("at tick 60 ") && error.contains("recorded with revision 1"),
         "{error}"
@@ -123,16 +123,8 @@ fn the_longest_run_ends_and_opens_again_with_the_noisiest_inputs_and_the_largest
 fn a_file_past_a_limit_is_refused_by_that_limit() {
     let mut replay = saved(&rules::<1>(), Setup::seeded(1), 1);
     replay.level = json!({"name": "a".repeat(9 << 20)});
-    assert!(
-        Replay::parse(replay.to_text().as_bytes())
-            .unwrap_err()
-            .contains("limit of 9 MB")
-    );
-    assert!(
-        Replay::parse(&vec![b' '; MAX_REPLAY_BYTES + 1])
-            .unwrap_err()
-            .contains("limit of 40 MB")
-    );
+    assert!(words(Replay::parse(replay.to_text().as_bytes())).contains("limit of 9 MB"));
+    assert!(words(Replay::parse(&vec![b' '; MAX_REPLAY_BYTES + 1])).contains("limit of 40 MB"));
 }
 
 #[test]

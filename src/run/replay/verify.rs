@@ -1,11 +1,12 @@
 //! Checks a replay by playing it again, and says what is wrong if it does not play as it was recorded.
 
+use super::error::{DesyncCause, ReplayError};
 use crate::run::playthrough::STEPS_PER_HASH;
 use crate::run::{AnyLevel, AnyRun, Replay, Summary};
 
 impl Replay {
     /// Plays it again on `level`, which is its own level, compiled.
-    pub fn verify(&self, level: &dyn AnyLevel) -> Result<Summary, String> {
+    pub fn verify(&self, level: &dyn AnyLevel) -> Result<Summary, ReplayError> {
         let mut run = level.start(self.setup.clone());
         while let Some(input) = self.playback().next_input(&*run) {
             run.step_recorded(input);
@@ -16,18 +17,17 @@ impl Replay {
     }
 
     /// `known` is the revision of this build's rules, which can also play by every older one.
-    pub fn check_revision(&self, known: u32) -> Result<(), String> {
+    pub fn check_revision(&self, known: u32) -> Result<(), ReplayError> {
         if self.revision() > known {
-            return Err(format!(
-                "the replay needs newer rules (revision {}); update Pentacade",
-                self.revision()
-            ));
+            return Err(ReplayError::NewerRules {
+                revision: self.revision(),
+            });
         }
         Ok(())
     }
 
     /// Compares a run that is being fed this replay's inputs with what was recorded for its last step.
-    pub fn check(&self, run: &dyn AnyRun) -> Result<(), String> {
+    pub fn check(&self, run: &dyn AnyRun) -> Result<(), ReplayError> {
         self.check_revision(run.revision())?;
         let known_steps = self.inputs.len().saturating_sub(self.crashed.into());
         // Nothing was recorded of the step that crashed, so only the checksum can vouch for it.
@@ -37,23 +37,17 @@ impl Replay {
         let at_end = run.is_over() || run.steps() as usize >= known_steps;
         if self.last_hash_differs(run) || (at_end && run.summary().hash != self.summary.hash) {
             let steps_since_match = (run.steps().max(1) - 1) % STEPS_PER_HASH + 1;
-            return Err(format!(
-                "the replay first differs from the rules at tick {} (it still matched {} ticks before): {}",
-                run.tick(),
-                steps_since_match.min(run.tick()),
-                self.why_it_differs(run),
-            ));
+            return Err(ReplayError::Desync {
+                tick: run.tick(),
+                ticks_since_match: steps_since_match.min(run.tick()),
+                cause: self.why_it_differs(run),
+            });
         }
         if at_end && !self.intact {
-            return Err(
-                "the replay has been altered: it plays the same, but its checksum is wrong".into(),
-            );
+            return Err(ReplayError::WrongChecksum);
         }
         if at_end && run.summary() != self.summary {
-            return Err(format!(
-                "the replay does not end as its summary says: {}",
-                self.why_it_differs(run)
-            ));
+            return Err(ReplayError::WrongSummary(self.why_it_differs(run)));
         }
         Ok(())
     }
@@ -65,18 +59,16 @@ impl Replay {
         self.hashes.get(run.hashes().len() - 1) != Some(hash)
     }
 
-    fn why_it_differs(&self, run: &dyn AnyRun) -> String {
+    fn why_it_differs(&self, run: &dyn AnyRun) -> DesyncCause {
         if self.revision() != run.revision() {
-            return format!(
-                "it was recorded with revision {} of the rules, and this game has revision {}; \
-                 open it with the release that recorded it",
-                self.revision(),
-                run.revision()
-            );
+            DesyncCause::OtherRevision {
+                recorded: self.revision(),
+                current: run.revision(),
+            }
+        } else if self.intact {
+            DesyncCause::OtherBuild
+        } else {
+            DesyncCause::Altered
         }
-        if self.intact {
-            return "its checksum is right, so another build of the game recorded it, or a program altered it".into();
-        }
-        "it has been altered".into()
     }
 }

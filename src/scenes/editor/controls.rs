@@ -65,7 +65,7 @@ impl Editor {
         };
         text.on_input(input);
         if input.was_pressed(KeyCode::V) && holds_control(input) {
-            arcade.exchange.paste_by_key();
+            arcade.host.paste_by_key();
         }
         let clicked = input
             .menu

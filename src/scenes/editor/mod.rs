@@ -204,7 +204,7 @@ impl Editor {
         let text = self.draft.document.text();
         arcade
             .notices
-            .report(arcade.exchange.give_file(stem(name), extension, text));
+            .report(arcade.host.give_file(stem(name), extension, text));
     }
 
     fn delete_selection(&mut self) {

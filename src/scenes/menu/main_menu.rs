@@ -224,7 +224,7 @@ impl Menu {
             Choice::Quit => return Transition::Quit,
             Choice::Continue => return arcade.continue_run(game.id),
             Choice::BackUp => arcade.export_profile(),
-            Choice::PasteLink => arcade.exchange.ask_for_paste(),
+            Choice::PasteLink => arcade.host.ask_for_paste(),
             Choice::Turn(slots) => {
                 self.carousel.turn_by(slots, frame.now);
                 self.buttons.focus.index = 0;
@@ -350,7 +350,7 @@ impl Scene for Menu {
         gfx.draw(logo.at(vec2(frame.screen.centre().x, y)).scaled(scale));
         for placement in self.carousel.placements_now(frame) {
             let zoom = placement.area.width() / cabinet::SIZE.x;
-            gfx.looking(Vec2::ZERO, placement.area.min, zoom, |gfx| {
+            gfx.with_camera(Vec2::ZERO, placement.area.min, zoom, |gfx| {
                 self.draw_cabinet(gfx, &placement, arcade);
             });
         }

@@ -8,6 +8,7 @@ use crate::platform::StoragePath;
 use crate::scenes::buttons::{ButtonList, Buttons};
 use crate::scenes::layout::{GAP, Page, around};
 use crate::scenes::{Arcade, Draft, Frame, Route, Scene, SceneName, Transition};
+use crate::text::tr;
 use crate::ui::{Widget, theme};
 
 const ROWS: usize = 5;
@@ -49,7 +50,11 @@ fn rows_of(folder: &LevelFolder, arcade: &Arcade) -> Vec<Row> {
             file: file.clone(),
             id: Some(level.info().id.clone()),
             name: level.info().name.clone(),
-            detail: format!("{} · {name}", level.game_info.title),
+            detail: tr!(
+                "my-levels-row-detail",
+                game = level.game_info.title,
+                file = &name
+            ),
         });
     }
     if contents.first_error().is_some() {
@@ -57,7 +62,7 @@ fn rows_of(folder: &LevelFolder, arcade: &Arcade) -> Vec<Row> {
             file: file.clone(),
             id: contents.broken.first().cloned(),
             name,
-            detail: "Has a problem".into(),
+            detail: tr!("my-levels-has-a-problem"),
         });
     }
     rows
@@ -66,7 +71,7 @@ fn rows_of(folder: &LevelFolder, arcade: &Arcade) -> Vec<Row> {
 /// Takes their room from the foot of the page.
 fn new_level_buttons(page: &mut Page, frame: Frame, games: &[Game]) -> Vec<Widget<Choice>> {
     let button = |area: Rect, index: usize| {
-        let label = format!("New {}", games[index].game_info.title);
+        let label = tr!("my-levels-new", game = games[index].game_info.title);
         Widget::button(area, label, Choice::New(index)).icon("icon-plus")
     };
     let mut widgets = Vec::new();
@@ -119,7 +124,7 @@ impl MyLevels {
             let mut area = page.body.cut_top(page.row + GAP).cut_top(page.row);
             let edit = Widget::button(
                 area.cut_right(110.0),
-                format!("Edit {}", row.name),
+                tr!("my-levels-edit-level", name = &row.name),
                 Choice::Edit(index),
             );
             area.cut_right(GAP);
@@ -128,15 +133,28 @@ impl MyLevels {
                     .icon("icon-play")
                     .value(&row.detail),
             );
-            widgets.push(edit.captioned("Edit").icon("icon-edit"));
+            widgets.push(edit.captioned(tr!("my-levels-edit")).icon("icon-edit"));
         }
         widgets.extend(new_level_buttons(&mut page, frame, &arcade.catalogue.games));
         let strip = page.body.cut_bottom(page.row);
         widgets.push(
-            Widget::button(strip.column(0, 2, GAP), "Add a file", Choice::Add).icon("icon-open"),
+            Widget::button(
+                strip.column(0, 2, GAP),
+                tr!("my-levels-add-file"),
+                Choice::Add,
+            )
+            .icon("icon-open"),
         );
-        let pager = Widget::button(strip.column(1, 2, GAP), "Page", Choice::Page(1))
-            .value(format!("{} of {}", self.page + 1, self.pages()));
+        let pager = Widget::button(
+            strip.column(1, 2, GAP),
+            tr!("my-levels-page"),
+            Choice::Page(1),
+        )
+        .value(tr!(
+            "my-levels-page-number",
+            page = self.page + 1,
+            pages = self.pages()
+        ));
         widgets.extend([
             pager
                 .stepping(Choice::Page(-1), Choice::Page(1))
@@ -175,7 +193,7 @@ impl Scene for MyLevels {
             }
             Some(Choice::Page(step)) => self.page = around(self.page, step, self.pages()),
             Some(Choice::Add) => {
-                if let Err(advice) = arcade.exchange.ask_for_level(&arcade.store.levels()) {
+                if let Err(advice) = arcade.host.ask_for_level(&arcade.store.levels()) {
                     arcade.notices.show("icon-folder", advice);
                 }
             }
@@ -187,11 +205,11 @@ impl Scene for MyLevels {
 
     fn draw(&self, gfx: &mut Gfx, frame: Frame, _: &Arcade) {
         let mut page = Page::new(frame);
-        page.draw(gfx, frame, "My levels");
+        page.draw(gfx, frame, &tr!("my-levels-title"));
         self.buttons.draw(gfx, frame);
         if self.rows.is_empty() {
             gfx.text(
-                "There are none yet. Start one below, or add a level, a Tiled map or an LDtk project.",
+                &tr!("my-levels-empty"),
                 theme::BODY,
                 page.body.cut_top(260.0).grown(-60.0, 0.0),
             );

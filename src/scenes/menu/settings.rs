@@ -237,11 +237,11 @@ impl Scene for SettingsScreen {
             Row::Controls => return Transition::Push(Route::Bindings(self.game)),
             Row::Fullscreen => arcade.toggle_fullscreen(),
             Row::ShareBase if arcade.profile().settings.share_base.is_empty() => {
-                arcade.exchange.ask_for_paste()
+                arcade.host.ask_for_paste()
             }
             Row::Export => arcade.export_profile(),
             Row::Import => {
-                if let Err(cause) = arcade.exchange.ask_for_profile(PROFILE_EXPORT_NAME) {
+                if let Err(cause) = arcade.host.ask_for_profile(PROFILE_EXPORT_NAME) {
                     arcade.notices.warn(cause);
                 }
             }

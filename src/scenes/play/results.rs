@@ -161,9 +161,7 @@ impl Results {
 fn save_replay(replay: &Replay, arcade: &mut Arcade) {
     let date = date_text(platform::today());
     let name = format!("{}-{date}-{}", replay.summary.game, replay.summary.score);
-    let result = arcade
-        .exchange
-        .give_file(&name, "replay", &replay.to_text());
+    let result = arcade.host.give_file(&name, "replay", &replay.to_text());
     arcade.notices.report(result);
 }
 

@@ -6,7 +6,7 @@ use crate::engine::updater::TICK;
 use crate::games::catalogue;
 use crate::gfx::{Gfx, Gpu};
 use crate::input::Devices;
-use crate::platform::{Arrival, Exchange, PadState, Storage};
+use crate::platform::{Host, HostEvent, PadState, Storage};
 use crate::play::{Launch, Session};
 use crate::profile::Store;
 use crate::run::{Pilot, Replay, Setup, Skill};
@@ -60,8 +60,8 @@ pub struct Driver {
 
 impl Driver {
     pub fn open(folder: &Path, route: Route) -> Self {
-        let exchange = Exchange::files_only(&Storage::new(Some(folder.into())));
-        let mut arcade = Arcade::new(catalogue(), store(folder), Mixer::new(None), exchange);
+        let host = Host::files_only(&Storage::new(Some(folder.into())));
+        let mut arcade = Arcade::new(catalogue(), store(folder), Mixer::new(None), host);
         let manager = SceneManager::new(route, &mut arcade);
         let mut driver = Self {
             arcade,
@@ -97,9 +97,9 @@ impl Driver {
         self.devices
             .begin_frame(TICK, SCREEN, SCREEN, PadState::default());
         send(&mut self.devices);
-        let arrivals = self.arcade.exchange.take_arrivals();
+        let events = self.arcade.host.take_events();
         self.manager
-            .receive(arrivals, &mut self.devices.input, &mut self.arcade);
+            .receive(events, &mut self.devices.input, &mut self.arcade);
         self.now += TICK;
         let frame = frame_of(&self.devices, self.now);
         assert!(self.manager.update(frame, &mut self.arcade));
@@ -160,9 +160,9 @@ impl Driver {
         self.wait(2);
     }
 
-    pub fn hand_over(&mut self, arrivals: Vec<Arrival>) {
+    pub fn hand_over(&mut self, events: Vec<HostEvent>) {
         self.manager
-            .receive(arrivals, &mut self.devices.input, &mut self.arcade);
+            .receive(events, &mut self.devices.input, &mut self.arcade);
         self.wait(2);
     }
 

@@ -2,28 +2,28 @@
 
 use super::driver::Driver;
 use crate::catalogue::own_levels::{LevelFolder, level_files};
-use crate::platform::{Arrival, HandedFile};
+use crate::platform::{HostEvent, IncomingFile};
 use crate::scenes::Route;
 use serde_json::{Value, json};
 use std::fs;
 use tempfile::tempdir;
 
-fn file(name: &str, content: Value) -> Arrival {
-    Arrival::File(HandedFile {
+fn file(name: &str, content: Value) -> HostEvent {
+    HostEvent::File(IncomingFile {
         name: name.into(),
         bytes: content.to_string().into(),
     })
 }
 
 /// Its floor has one tile that is whatever the tileset says.
-fn map(name: &str) -> Arrival {
+fn map(name: &str) -> HostEvent {
     let mut map: Value =
         serde_json::from_slice(&fs::read("tests/maps/meadow.tmj").unwrap()).unwrap();
     map["tilesets"] = json!([{"firstgid": 1, "source": "../art/tiles.tsj"}]);
     file(name, map)
 }
 
-fn tileset(role: &str) -> Arrival {
+fn tileset(role: &str) -> HostEvent {
     file(
         "tiles.tsj",
         json!({"tilecount": 2, "tiles": [{"id": 1, "type": role}]}),
@@ -120,7 +120,7 @@ fn an_import_says_what_arrived() {
     let folder = tempdir().unwrap();
     let mut driver = Driver::open(folder.path(), Route::Settings("flappy"));
     let export = || {
-        vec![Arrival::Profile(
+        vec![HostEvent::Profile(
             fs::read("tests/frozen/v1/profile.json").unwrap(),
         )]
     };

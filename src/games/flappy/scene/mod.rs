@@ -148,7 +148,7 @@ impl GameScene for Scene {
         };
         let scroll = seconds_scrolled * view.level.scroll_speed * TICKS_PER_SECOND as f32;
         let sky = sky::Sky::at(self.eased_score.at(view.now), scroll, view.level.ground_y);
-        gfx.looking(corner, Vec2::ZERO, zoom, |gfx| {
+        gfx.with_camera(corner, Vec2::ZERO, zoom, |gfx| {
             sky.draw_behind(gfx, &art, view.now);
             course::draw(gfx, &art, view);
             sky.draw_ground(gfx, &art);

@@ -34,16 +34,16 @@ fn prepare(count: u32) -> Box<dyn FnMut()> {
         no_damage: true,
         ..Setup::seeded(1)
     };
-    let run = Run::<NeonShooter>::new(Loader::sound(LEVEL).into(), setup);
+    let run = Run::<NeonShooter>::new(Loader::load_valid(LEVEL).into(), setup);
     let arena = run.level().arena;
     let mut scene = RunWithScene::<Scene>::new(run);
     let mut gfx = Gfx::new(Gpu::Absent);
-    scene.effects().particles.most = count as usize;
+    scene.effects().particles.limit = count as usize;
     Box::new(move || {
         let turn = unit_at(scene.run().tick() as f32 * 0.03);
         scene.step(Input::new(Heading::toward(turn), turn.perp()).to_bytes());
         let particles = &mut scene.effects().particles;
-        while particles.all.len() < particles.most {
+        while particles.all.len() < particles.limit {
             let at = particles.rng.point_in(arena);
             particles.burst(&SPARKS, at, Color::WHITE);
         }

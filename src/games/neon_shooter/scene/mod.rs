@@ -226,7 +226,7 @@ impl GameScene for Scene {
         let bloom = if view.effects.blooms { BLOOM } else { 0.0 };
         gfx.blooming(bloom, |gfx| {
             gfx.draw(art.get("nebula").filling(view.screen).faded(0.6));
-            gfx.looking(centre, view.screen.centre(), zoom, |gfx| {
+            gfx.with_camera(centre, view.screen.centre(), zoom, |gfx| {
                 self.grid.draw(gfx, art.get("line"), view.blend);
                 bodies::draw_arena(gfx, &art, view);
                 view.effects.particles.draw(gfx, &art, view.blend);
@@ -234,7 +234,7 @@ impl GameScene for Scene {
             });
         });
         // What can hurt goes over the bloom, and so stays sharp.
-        gfx.looking(centre, view.screen.centre(), zoom, |gfx| {
+        gfx.with_camera(centre, view.screen.centre(), zoom, |gfx| {
             bodies::draw_pickups(gfx, &art, view);
             bodies::draw_enemies(gfx, &art, view);
             bodies::draw_ship(gfx, &art, view);

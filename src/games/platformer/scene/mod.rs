@@ -195,7 +195,7 @@ impl GameScene for Scene {
             vec2(camera.x, height),
             view.now,
         );
-        gfx.looking(camera, view.screen.centre(), zoom, |gfx| {
+        gfx.with_camera(camera, view.screen.centre(), zoom, |gfx| {
             terrain::draw_scenery(gfx, &land, view.level);
             things::draw_behind_ground(gfx, &art, view);
             terrain::draw_tiles(gfx, &land, map);

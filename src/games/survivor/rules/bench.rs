@@ -21,7 +21,7 @@ const LEVEL: &str = r#"{
 }"#;
 
 pub(super) fn horde(count: u32) -> (Level, Survivor, Rng) {
-    let level = Loader::<Level>::sound(LEVEL).level;
+    let level = Loader::<Level>::load_valid(LEVEL).level;
     let mut rng = Rng::new(1);
     let mut state = Survivor::start(&level, &Setup::default(), &mut rng);
     let field = Rect::centred(state.witch.at, Vec2::splat((count as f32).sqrt() * 32.0));

@@ -97,7 +97,7 @@ fn draw_night(gfx: &mut Gfx, screen: Rect, scrolled: f32) {
 fn draw_land(gfx: &mut Gfx, view: &GameView<Survivor>, land: &str, camera: Vec2) {
     let art = gfx.sheet(&format!("survivor/{land}"), OPEN_ZOOM);
     let centre = view.screen.centre();
-    gfx.looking(camera * GROUND_DEPTH, centre, OPEN_ZOOM, |gfx| {
+    gfx.with_camera(camera * GROUND_DEPTH, centre, OPEN_ZOOM, |gfx| {
         let ground = art.get("ground");
         for tile in tiles_under(gfx.visible(), ground.size.x) {
             gfx.draw(ground.at((tile.as_vec2() + 0.5) * ground.size));
@@ -105,7 +105,7 @@ fn draw_land(gfx: &mut Gfx, view: &GameView<Survivor>, land: &str, camera: Vec2)
     });
     for layer in SCATTERED_LAYERS {
         let layer_camera = camera * layer.depth + Vec2::X * layer.wind * view.now;
-        gfx.looking(layer_camera, centre, OPEN_ZOOM, |gfx| {
+        gfx.with_camera(layer_camera, centre, OPEN_ZOOM, |gfx| {
             for square in tiles_under(gfx.visible().grown(160.0, 160.0), layer.spacing) {
                 let [x, y, variant, ..] = hash_of(layer.name, square);
                 let jitter = vec2(x.into(), y.into()) / 255.0 * 0.6;

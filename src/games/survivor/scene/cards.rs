@@ -51,7 +51,7 @@ pub fn draw(
         let card = offer.cards[index];
         let is_lit = has_focus(item) || offer.is_chest;
         let scale = DEAL.delayed(0.04 * index as f32).at(seconds) * if is_lit { 1.07 } else { 1.0 };
-        gfx.looking(CARD_SIZE / 2.0, area.centre(), scale, |gfx| {
+        gfx.with_camera(CARD_SIZE / 2.0, area.centre(), scale, |gfx| {
             if is_lit {
                 let color = if menu.is_banishing { PINK } else { GOLD };
                 gfx.draw(

@@ -162,7 +162,7 @@ impl GameScene for Scene {
             (view.screen.centre(), 1.0)
         };
         backdrop::draw(gfx, view, camera);
-        gfx.looking(camera, view.screen.centre(), zoom, |gfx| {
+        gfx.with_camera(camera, view.screen.centre(), zoom, |gfx| {
             spells::draw_under_enemies(gfx, &spell_art, view);
             pickups::draw_gems(gfx, &art, view);
             self.draw_enemies(gfx, &art, view);

@@ -127,7 +127,7 @@ impl GameScene for Scene {
         let art = gfx.sheet(Level::GAME, ART_ZOOM);
         let layout = Layout::new(view.screen, view.state);
         backdrop::draw(gfx, &art, view);
-        gfx.looking(Vec2::ZERO, layout.board.min, layout.zoom, |gfx| {
+        gfx.with_camera(Vec2::ZERO, layout.board.min, layout.zoom, |gfx| {
             let forecast = self.forecast(view);
             pieces::draw_floor(gfx, &art, view);
             aim::draw_lanes(gfx, view, &forecast);
