@@ -3,6 +3,7 @@
 use super::Program;
 use super::output::{Done, Failure, counted, note, say, show_problems};
 use crate::catalogue::own_levels::{LevelFolder, level_files};
+use crate::engine::message::msg;
 use crate::level::Problem;
 use crate::level::words::printable;
 use crate::platform::StoragePath;
@@ -44,7 +45,7 @@ impl Check {
             if files.is_empty() {
                 problems.push(Problem::in_file(
                     &path.display().to_string(),
-                    "this folder holds no .json or .jsonc levels",
+                    msg!("files-folder-has-no-levels"),
                 ));
             }
             for file in files {

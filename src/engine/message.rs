@@ -144,24 +144,3 @@ macro_rules! whole_number_arguments {
     )*};
 }
 whole_number_arguments!(u8, u16, u32, u64, usize, i32, i64);
-
-// TRANSITIONAL: goes once every caller has a real message.
-impl From<String> for Message {
-    fn from(text: String) -> Self {
-        Self::verbatim(text)
-    }
-}
-
-// TRANSITIONAL
-impl From<&str> for Message {
-    fn from(text: &str) -> Self {
-        Self::verbatim(text)
-    }
-}
-
-// TRANSITIONAL
-impl From<Message> for String {
-    fn from(message: Message) -> Self {
-        message.to_string()
-    }
-}

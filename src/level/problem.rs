@@ -2,7 +2,7 @@
 
 use super::source::Span;
 use super::words::printable;
-use crate::engine::message::{Message, msg};
+use crate::engine::message::Message;
 use serde::Serialize;
 use std::fmt;
 
@@ -40,18 +40,6 @@ impl Problem {
     /// An error about a file that could not be read at all.
     pub fn in_file(name: &str, cause: impl Into<Message>) -> Self {
         Self::error(&Span::file(name), cause)
-    }
-
-    // TRANSITIONAL
-    pub fn old_help(self, help: impl Into<Message>) -> Self {
-        Self {
-            cause: msg!(
-                "old-problem",
-                cause = self.cause.clone(),
-                help = help.into()
-            ),
-            ..self
-        }
     }
 
     pub fn help(&self) -> Option<String> {

@@ -25,6 +25,7 @@ use crate::catalogue::{FileWatcher, Level};
 use crate::engine::color::Color;
 use crate::engine::embedded::stem;
 use crate::engine::math::Vec2;
+use crate::engine::message::msg;
 use crate::gfx::Gfx;
 use crate::input::PointerPhase;
 use crate::run::replay::link;
@@ -169,8 +170,8 @@ impl Editor {
 
     fn save(&mut self, arcade: &mut Arcade) -> Transition {
         match self.draft.save(&arcade.store.levels()) {
-            Ok(notice) => arcade.notices.show("icon-check", notice.to_string()),
-            Err(error) => arcade.notices.warn(error.to_string()),
+            Ok(notice) => arcade.notices.show("icon-check", notice),
+            Err(error) => arcade.notices.warn(error),
         }
         self.is_unsaved = self.draft.is_unsaved();
         match self.question.take() {
@@ -217,7 +218,7 @@ impl Editor {
     /// The level, or else a warning that it has an error.
     fn level_or_warn(&self, arcade: &mut Arcade) -> Option<Level> {
         if self.draft.level.is_none() {
-            arcade.notices.warn(tr!("editor-mend-first"));
+            arcade.notices.warn(msg!("editor-mend-first"));
         }
         self.draft.level.clone()
     }
@@ -291,7 +292,9 @@ impl Scene for Editor {
         let commands = self.on_input(frame, arcade);
         let is_idle = !self.has_unsaved_work() && !self.is_dragging && !self.draft.is_unsaved();
         if self.watcher.is_due(frame.seconds) && is_idle && self.draft.reload() {
-            arcade.notices.show("icon-folder", tr!("editor-read-again"));
+            arcade
+                .notices
+                .show("icon-folder", msg!("editor-read-again"));
         }
         self.refresh(arcade);
         for command in commands {

@@ -129,13 +129,13 @@ impl Bindings {
             buttons.retain(|other| other.is_pad() == button.is_pad());
             let taken = button.label();
             let warning = match list_of(&buttons) {
-                Some(left) => tr!(
+                Some(left) => msg!(
                     "bindings-taken",
                     button = taken,
                     control = control.name,
                     buttons = left
                 ),
-                None => tr!(
+                None => msg!(
                     "bindings-last-taken",
                     button = taken,
                     control = control.name

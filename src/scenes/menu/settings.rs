@@ -1,7 +1,7 @@
 //! The settings screen. Every change is saved at once.
 
 use crate::engine::math::Rect;
-use crate::engine::message::{Key, Message, key};
+use crate::engine::message::{Key, Message, key, msg};
 use crate::gfx::Gfx;
 use crate::platform;
 use crate::profile::{Quality, Settings, is_page_address};
@@ -192,7 +192,7 @@ fn on_paste(text: &str, arcade: &mut Arcade) {
             .store
             .change_settings(|settings| settings.share_base = address.into());
     } else {
-        arcade.notices.warn(tr!("settings-not-an-address"));
+        arcade.notices.warn(msg!("settings-not-an-address"));
     }
 }
 

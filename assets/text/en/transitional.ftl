@@ -1,2 +1,0 @@
-old-problem = { $cause }
-    .help = { $help }
