@@ -2,18 +2,15 @@
 // The other side is src/platform/web/mod.rs.
 
 import * as audio from "./audio.js";
+import { arrivals, download, pickFiles } from "./files.js";
 import * as storage from "./storage.js";
 
 const NOTHING = -1;
 const FAILED = -2;
-/** Just past the game's own limit, so that it can name it. */
-const MOST_FILE_BYTES = 64 << 20;
 const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
 
 /** @typedef {string | Uint8Array | boolean | null | undefined | void} Reply */
 
-/** What the player has handed over, oldest first. @type {{name: string, bytes: string | Uint8Array}[]} */
-const arrivals = [];
 /** @type {Uint8Array | "loading" | undefined} */
 let fallbackFont;
 /** The last reply, until the game has made room for it. @type {Uint8Array} */
@@ -26,43 +23,6 @@ const call = { question: "", answer: "null" };
 
 /** @param {number} pointer @param {number} length */
 const bytesAt = (pointer, length) => new Uint8Array(wasm_memory.buffer, pointer >>> 0, length);
-
-/**
- * Unlike `file.text()`, this heeds a byte-order mark. What it cannot decode becomes NUL, which is refused.
- * @param {File} file
- * @returns {Promise<string>}
- */
-function readText(file) {
-  return new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onloadend = () => resolve(String(reader.result ?? "").replaceAll("\ufffd", "\0"));
-    reader.readAsText(file.slice(0, MOST_FILE_BYTES));
-  });
-}
-
-/**
- * Files that are handed over together arrive together, so that a map gets the tileset that came with it.
- * @param {FileList | null | undefined} files
- * @param {string} [purpose] Stands in for each file's name.
- */
-async function receiveFiles(files, purpose) {
-  const read = async (/** @type {File} */ file) => ({ name: purpose || file.name, bytes: await readText(file) });
-  arrivals.push(...(await Promise.all(Array.from(files ?? [], read))));
-}
-
-/** @param {string} name @param {Uint8Array<ArrayBuffer>} bytes */
-function download(name, bytes) {
-  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/** @param {string} purpose */
-function pickFile(purpose) {
-  const picker = Object.assign(document.createElement("input"), { type: "file", multiple: true });
-  picker.onchange = () => receiveFiles(picker.files, purpose);
-  picker.click();
-}
 
 /** The clipboard is closed to pages in some frames and on plain HTTP. @param {string} text */
 async function copy(text) {
@@ -110,7 +70,7 @@ const requests = (showCrash) => [
   (key, bytes) => storage.write(key, decoder.decode(bytes)),
   storage.remove,
   download,
-  pickFile,
+  pickFiles,
   (text) => void copy(text),
   () => void paste(),
   () => arrivals[0]?.name,
@@ -191,14 +151,6 @@ export function restBetweenFrames() {
     if (isResting && !isStirred && padsNow === pads && arrivals.length === 0) return void setTimeout(animation, 50);
     [isStirred, pads] = [false, padsNow];
     frame();
-  };
-}
-
-/** Takes over from the loader's own handler, which the game does not read. */
-export function takeDroppedFiles() {
-  window.ondrop = (event) => {
-    event.preventDefault();
-    receiveFiles(event.dataTransfer?.files);
   };
 }
 

@@ -2,7 +2,8 @@
 // `window.pentacade`. gl.js has a loader of its own, but it shows neither progress nor errors.
 
 import { soundState } from "./audio.js";
-import { ask, hostFunctions, keyboard, restBetweenFrames, takeDroppedFiles } from "./host.js";
+import { takeDroppedFiles } from "./files.js";
+import { ask, hostFunctions, keyboard, restBetweenFrames } from "./host.js";
 
 /** scripts/web fills this in. A server that compresses the file does not say its real length. */
 const WASM_BYTES = 0;

@@ -6,15 +6,6 @@ use super::own_levels::{LevelFolder, PARTS_FOLDER, file_name, level_files, part_
 use crate::level::MAX_MAP_BYTES;
 use crate::platform::{StorageError, StoragePath};
 
-pub fn is_a_part(name: &str, text: &str) -> bool {
-    let name = name.to_lowercase();
-    let is_json_tileset = text.contains("\"tilecount\"") && !text.contains("\"layers\"");
-    is_json_tileset
-        || [".tsx", ".tsj", ".ldtkl"]
-            .iter()
-            .any(|extension| name.ends_with(extension))
-}
-
 /// Parts that have been handed over, and that no map has taken yet.
 pub struct WaitingParts {
     levels: StoragePath,

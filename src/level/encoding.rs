@@ -17,13 +17,30 @@ pub fn text_of(bytes: &[u8]) -> (Cow<'_, str>, bool) {
     (text, malformed)
 }
 
-/// The browser has read the file as text already, which spares the page encoding_rs's tables. It
-/// leaves a NUL wherever the file was malformed.
+/// The same, by the standard library, which spares the page encoding_rs's tables.
 #[cfg(target_arch = "wasm32")]
 pub fn text_of(bytes: &[u8]) -> (Cow<'_, str>, bool) {
-    let text = String::from_utf8_lossy(bytes);
-    let malformed = matches!(text, Cow::Owned(_));
-    (text, malformed)
+    let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
+        let (pairs, odd_byte) = rest.as_chunks();
+        let mut units: Vec<u16> = pairs.iter().copied().map(unit).collect();
+        if !odd_byte.is_empty() {
+            // Half a surrogate pair, which is malformed too.
+            units.push(0xd800);
+        }
+        match String::from_utf16(&units) {
+            Ok(text) => (text.into(), false),
+            Err(_) => (String::from_utf16_lossy(&units).into(), true),
+        }
+    };
+    match bytes {
+        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        [0xef, 0xbb, 0xbf, rest @ ..] | rest => {
+            let text = String::from_utf8_lossy(rest);
+            let malformed = matches!(text, Cow::Owned(_));
+            (text, malformed)
+        }
+    }
 }
 
 /// Every kind of line end becomes `\n`.

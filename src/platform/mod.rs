@@ -3,6 +3,7 @@
 mod calendar;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
+mod files;
 mod storage_error;
 #[cfg(target_arch = "wasm32")]
 mod web;
@@ -10,11 +11,13 @@ mod web;
 pub use calendar::{date_text, today};
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::*;
+pub use files::{IncomingFile, PROFILE_FILE_NAME, Pick};
 pub use storage_error::StorageError;
 #[cfg(target_arch = "wasm32")]
 pub use web::*;
 
 use crate::engine::math::Vec2;
+use crate::engine::message::Message;
 use strum::{EnumIter, EnumString, IntoStaticStr};
 
 /// In the order of the browser's standard layout. Profiles store the names that strum gives them.
@@ -62,16 +65,13 @@ pub struct PadState {
     pub sticks: [Vec2; 2],
 }
 
-pub struct IncomingFile {
-    pub name: String,
-    pub bytes: Vec<u8>,
-}
-
 /// Something that the player has handed to the game, or the answer to a request.
 pub enum HostEvent {
     File(IncomingFile),
     /// A file that was picked to be imported as a profile, whatever it turns out to be.
     Profile(Vec<u8>),
+    /// How saving a file went, or why one could not be had.
+    Report(Result<Message, Message>),
     Pasted(String),
     /// This text is now on the clipboard.
     Copied(String),

@@ -4,12 +4,10 @@ use super::{Draft, Route, Transition};
 use crate::audio::Mixer;
 use crate::catalogue::Catalogue;
 use crate::engine::message::{Message, msg};
-use crate::platform::{self, Host};
+use crate::platform::{self, Host, PROFILE_FILE_NAME};
 use crate::play::Session;
 use crate::profile::{Profile, Store};
 use crate::ui::Notices;
-
-pub const PROFILE_EXPORT_NAME: &str = "pentacade-profile";
 
 pub struct Arcade {
     pub catalogue: Catalogue,
@@ -90,13 +88,10 @@ impl Arcade {
     }
 
     pub(super) fn export_profile(&mut self) {
-        let given = self
-            .host
-            .give_file(PROFILE_EXPORT_NAME, "json", &self.store.export());
-        if given.is_ok() {
-            self.store.mark_backed_up();
-        }
-        self.notices.report(given);
+        let export = self.store.export();
+        self.host.save_as(PROFILE_FILE_NAME, export.as_bytes());
+        // Only the page asks for backups, and it is never told whether a download was kept.
+        self.store.mark_backed_up();
     }
 
     pub(super) fn needs_a_backup(&self) -> bool {

@@ -1,13 +1,13 @@
 //! What becomes of the files, links and pasted text that the player hands over.
 
 use super::{Arcade, Route, SceneManager};
-use crate::catalogue::map_parts::{WaitingParts, is_a_part};
+use crate::catalogue::map_parts::WaitingParts;
 use crate::catalogue::own_levels::{LevelFolder, file_name, free_path};
 use crate::catalogue::{Contents, LiveReload};
 use crate::engine::message::{Message, msg};
 use crate::input::FrameInput;
 use crate::level::{MAX_MAP_BYTES, text_of};
-use crate::maps::SourceFile;
+use crate::maps::{FileKind, SourceFile, file_kind};
 use crate::platform::{HostEvent, IncomingFile};
 use crate::profile::Profile;
 use crate::run::Replay;
@@ -36,7 +36,7 @@ impl Arcade {
                     .warn(msg!("file-too-large", name = file.name, megabytes = limit));
             } else if Profile::is_one(&file.bytes) {
                 self.import_profile(&file.bytes);
-            } else if !is_a_part(&file.name, &text) {
+            } else if file_kind(&file.name, &file.bytes) != FileKind::Part {
                 playable.push(file);
             } else if let Err(cause) = waiting.add(&file.name, &text) {
                 self.notices
@@ -84,11 +84,10 @@ impl Arcade {
             return self.catalogue.open(name, bytes).map(Route::from);
         }
         let levels_folder = self.store.levels();
-        let (text, _) = text_of(bytes);
         let mut path = levels_folder.child(file_name(name));
         let is_taken = path
             .read(MAX_MAP_BYTES)
-            .is_ok_and(|stored| stored != text.as_bytes());
+            .is_ok_and(|stored| text_of(&stored) != text_of(bytes));
         if is_taken {
             path = free_path(&levels_folder, name);
         }
@@ -101,7 +100,7 @@ impl Arcade {
             return Err(contents.why_empty());
         }
         let is_known = path.is_file();
-        if let Err(cause) = path.write(text.as_bytes()) {
+        if let Err(cause) = path.write(bytes) {
             self.notices
                 .warn(msg!("file-not-kept", name = name, cause = cause));
             return self.catalogue.open(name, bytes).map(Route::from);
@@ -127,6 +126,7 @@ impl SceneManager {
             match event {
                 HostEvent::File(file) => files.push(file),
                 HostEvent::Profile(bytes) => arcade.import_profile(&bytes),
+                HostEvent::Report(outcome) => arcade.notices.report(outcome),
                 HostEvent::Pasted(text) => input.pasted = Some(text),
                 HostEvent::Copied(link) => arcade.report_copied(&link),
                 HostEvent::NotCopied(link) => arcade.report_not_copied(&link),

@@ -11,9 +11,12 @@ file-storage-refused = the browser's storage is full or not allowed
 file-saved-as = Saved as { $path }
 file-not-saved = Could not save: { $cause }
 file-downloaded = Look for { $name } in your downloads
-file-put-profile-in = Put { $name } in { $folder } first
-file-put-levels-in = Put level files in { $folder }
-file-not-read = Could not read { $path }: { $cause }
+file-put-profile-in = No file dialog can open here. Put { $name } in { $folder } first.
+file-put-levels-in = No file dialog can open here. Drop files on this window, or put them in { $folder }
+file-dialog-is-open = A file dialog is open already. Answer that one first.
+file-unreadable = { $name } could not be read
+file-folder-empty = The folder { $name } holds no levels or maps
+file-folder-too-large = The folder { $name } holds more than the limit of { $limit } files. Choose one inside it.
 file-folder-not-made = Could not make { $folder }: { $cause }
 
 ## Finding a game or a level

@@ -1,6 +1,8 @@
 //! The desktop: files, gilrs and kira.
 
+mod dialog;
 mod host;
+mod incoming;
 mod pads;
 mod recording;
 mod speaker;

@@ -1,11 +1,13 @@
 //! The browser: thin wrappers over the functions of `assets/web/host.js`.
 
 mod speaker;
+mod storage_path;
 
 pub use speaker::{Clip, Recording, Speaker};
+pub use storage_path::StoragePath;
 
-use super::{HostEvent, IncomingFile, PadState, StorageError};
-use crate::engine::digest::Digest;
+use super::files::{folder_is_empty, folder_is_too_large};
+use super::{HostEvent, IncomingFile, PadState, Pick, StorageError};
 use crate::engine::math::vec2;
 use crate::engine::message::{Message, msg};
 use std::borrow::Cow;
@@ -217,79 +219,27 @@ impl Storage {
     }
 }
 
-/// Where a level file is kept: in the browser, a key of the storage, with `/` between folders.
-#[derive(Clone, Debug, PartialEq)]
-pub struct StoragePath(pub String);
-
-impl StoragePath {
-    pub fn name(&self) -> String {
-        self.0.clone()
-    }
-
-    pub fn read(&self, _limit: usize) -> Result<Vec<u8>, StorageError> {
-        Storage
-            .read(&self.0)?
-            .ok_or_else(|| StorageError::NotFound { path: self.name() })
-    }
-
-    pub fn write(&self, bytes: &[u8]) -> Result<(), StorageError> {
-        Storage.write(&self.0, bytes)
-    }
-
-    pub fn remove(&self) {
-        Storage.remove(&self.0);
-    }
-
-    pub fn is_file(&self) -> bool {
-        self.stamp().is_some()
-    }
-
-    /// Changes when the file does.
-    pub fn stamp(&self) -> Option<u64> {
-        get_text(Request::Read, &self.0).map(|text| Digest::EMPTY.text(&text).value())
-    }
-
-    pub fn folder(&self) -> Self {
-        Storage.levels()
-    }
-
-    /// Files are added with no folders, so only the last part of the path counts.
-    pub fn sibling(&self, relative_path: &str) -> Self {
-        self.folder()
-            .child(relative_path.rsplit(['/', '\\']).next().unwrap_or_default())
-    }
-
-    pub fn child(&self, name: &str) -> Self {
-        Self(format!("{}/{name}", self.0))
-    }
-
-    pub fn children(&self) -> Vec<Self> {
-        Storage.keys(&self.0).into_iter().map(Self).collect()
-    }
+pub struct Host {
+    events: Vec<HostEvent>,
 }
-
-pub struct Host;
 
 impl Host {
     pub fn new(_: &Storage) -> Self {
-        Self
+        Self { events: Vec::new() }
     }
 
     pub fn give_file(&self, stem: &str, extension: &str, text: &str) -> Result<Message, Message> {
-        let name = format!("{stem}.{extension}");
-        // A browser does not say whether a download was allowed.
-        ask(Request::Download, &name, text.as_bytes())?;
-        Ok(msg!("file-downloaded", name = name))
+        download(&format!("{stem}.{extension}"), text.as_bytes())
     }
 
-    pub fn ask_for_profile(&mut self, _stem: &str) -> Result<(), Message> {
-        ask(Request::PickFile, "/profile", &[])?;
-        Ok(())
+    /// What came of it is a later event.
+    pub fn save_as(&mut self, name: &str, bytes: &[u8]) {
+        self.events.push(HostEvent::Report(download(name, bytes)));
     }
 
-    pub fn ask_for_level(&mut self, _folder: &StoragePath) -> Result<(), Message> {
-        ask(Request::PickFile, "", &[])?;
-        Ok(())
+    /// What was picked is a later event.
+    pub fn pick(&mut self, pick: Pick) {
+        get(Request::PickFile, pick.into());
     }
 
     /// The browser sends the text by itself.
@@ -305,24 +255,32 @@ impl Host {
     }
 
     pub fn take_events(&mut self) -> Vec<HostEvent> {
-        std::iter::from_fn(next_event).collect()
+        self.events.extend(std::iter::from_fn(next_event));
+        std::mem::take(&mut self.events)
     }
 }
 
-/// No file's name has a slash in it.
+/// A browser does not say whether a download was allowed.
+fn download(name: &str, bytes: &[u8]) -> Result<Message, Message> {
+    ask(Request::Download, name, bytes)?;
+    Ok(msg!("file-downloaded", name = name))
+}
+
+/// No file's path starts with a slash.
 fn next_event() -> Option<HostEvent> {
     let name = get_text(Request::EventName, "")?;
-    let text = get_text(Request::EventBytes, "")?;
+    let bytes = get(Request::EventBytes, "")?;
+    let text = String::from_utf8_lossy(&bytes).into_owned();
     Some(match name.as_str() {
         "/pasted" => HostEvent::Pasted(text),
         "/copied" => HostEvent::Copied(text),
         "/not-copied" => HostEvent::NotCopied(text),
         "/link" => HostEvent::Link(text),
-        "/profile" => HostEvent::Profile(text.into()),
-        _ => HostEvent::File(IncomingFile {
-            name,
-            bytes: text.into(),
-        }),
+        "/empty-folder" => HostEvent::Report(Err(folder_is_empty(&text))),
+        "/large-folder" => HostEvent::Report(Err(folder_is_too_large(&text))),
+        "/unreadable" => HostEvent::Report(Err(msg!("file-unreadable", name = text))),
+        "/profile" => HostEvent::Profile(bytes),
+        _ => HostEvent::File(IncomingFile { name, bytes }),
     })
 }
 

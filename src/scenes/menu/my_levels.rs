@@ -4,7 +4,7 @@ use crate::catalogue::own_levels::{LevelFolder, file_name, level_files};
 use crate::catalogue::{FileWatcher, Game, LiveReload};
 use crate::engine::math::Rect;
 use crate::gfx::Gfx;
-use crate::platform::StoragePath;
+use crate::platform::{Pick, StoragePath};
 use crate::scenes::buttons::{ButtonList, Buttons};
 use crate::scenes::layout::{GAP, Page, around};
 use crate::scenes::{Arcade, Draft, Frame, Route, Scene, SceneName, Transition};
@@ -192,11 +192,7 @@ impl Scene for MyLevels {
                 return arcade.edit(draft);
             }
             Some(Choice::Page(step)) => self.page = around(self.page, step, self.pages()),
-            Some(Choice::Add) => {
-                if let Err(advice) = arcade.host.ask_for_level(&arcade.store.levels()) {
-                    arcade.notices.show("icon-folder", advice);
-                }
-            }
+            Some(Choice::Add) => arcade.host.pick(Pick::Levels),
             Some(Choice::Back) => return Transition::Pop,
             None => {}
         }

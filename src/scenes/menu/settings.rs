@@ -3,9 +3,8 @@
 use crate::engine::math::Rect;
 use crate::engine::message::{Key, Message, key, msg};
 use crate::gfx::Gfx;
-use crate::platform;
+use crate::platform::{self, Pick};
 use crate::profile::{Quality, Settings, is_page_address};
-use crate::scenes::arcade::PROFILE_EXPORT_NAME;
 use crate::scenes::buttons::{ButtonList, Buttons};
 use crate::scenes::layout::Page;
 use crate::scenes::{Arcade, Frame, Route, Scene, SceneName, Transition};
@@ -240,11 +239,7 @@ impl Scene for SettingsScreen {
                 arcade.host.ask_for_paste()
             }
             Row::Export => arcade.export_profile(),
-            Row::Import => {
-                if let Err(cause) = arcade.host.ask_for_profile(PROFILE_EXPORT_NAME) {
-                    arcade.notices.warn(cause);
-                }
-            }
+            Row::Import => arcade.host.pick(Pick::Profile),
             _ => arcade
                 .store
                 .change_settings(|settings| change(row, step, settings)),

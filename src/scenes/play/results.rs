@@ -161,8 +161,9 @@ impl Results {
 fn save_replay(replay: &Replay, arcade: &mut Arcade) {
     let date = date_text(platform::today());
     let name = format!("{}-{date}-{}", replay.summary.game, replay.summary.score);
-    let result = arcade.host.give_file(&name, "replay", &replay.to_text());
-    arcade.notices.report(result);
+    arcade
+        .host
+        .save_as(&format!("{name}.replay"), replay.to_text().as_bytes());
 }
 
 impl Scene for Results {
