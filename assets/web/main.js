@@ -4,6 +4,7 @@
 import { soundState } from "./audio.js";
 import { takeDroppedFiles } from "./files.js";
 import { ask, hostFunctions, keyboard, restBetweenFrames } from "./host.js";
+import { textBoxFunctions } from "./text-box.js";
 
 /** scripts/web fills this in. A server that compresses the file does not say its real length. */
 const WASM_BYTES = 0;
@@ -70,7 +71,7 @@ async function start() {
   if (!context?.getExtension("ANGLE_instanced_arrays")) {
     return fail("Pentacade needs WebGL, which is turned off or missing in this browser. Turn on hardware acceleration, or try another browser.");
   }
-  Object.assign(importObject.env, hostFunctions(crash));
+  Object.assign(importObject.env, hostFunctions(crash), textBoxFunctions);
   const { instance } = await WebAssembly.instantiate(await download(), importObject);
   wasm_exports = /** @type {Record<string, Function>} */ (instance.exports);
   wasm_memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);

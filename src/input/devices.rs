@@ -1,9 +1,10 @@
 //! Gathers keys, mouse, fingers and pads into one list of events a frame.
 
+use super::text_keys::text_key_of;
 use super::{Button, KeyCode, MouseButton, PadButton, StickDirection};
 use crate::engine::math::{Rect, Vec2, vec2};
 use crate::platform::{self, PadState};
-use crate::ui::MenuInput;
+use crate::ui::{MenuInput, TextKey};
 use macroquad::miniquad::{self, EventHandler, KeyMods, TouchPhase};
 use std::collections::BTreeSet;
 use strum::IntoEnumIterator;
@@ -130,15 +131,13 @@ pub struct FrameInput {
     /// The window lost focus, or a pad was unplugged.
     pub interrupted: bool,
     pub pasted: Option<String>,
-    /// Letters and backspaces, with the system's own repeats.
-    pub typed: String,
+    /// The keys as a text box understands them, with the system's own repeats.
+    pub typed: Vec<TextKey>,
     /// Closing the window was tried while there was unsaved work.
     pub closing: bool,
 }
 
 impl FrameInput {
-    pub const BACKSPACE: char = '\u{8}';
-
     pub fn releases(&self) -> impl Iterator<Item = Button> {
         self.events.iter().filter_map(|event| match event {
             InputEvent::Up(button) => Some(*button),
@@ -344,9 +343,7 @@ impl EventHandler for Devices {
 
     fn key_down_event(&mut self, key: miniquad::KeyCode, modifiers: KeyMods, _: bool) {
         let key = KeyCode::from(key);
-        if key == KeyCode::Backspace {
-            self.input.typed.push(FrameInput::BACKSPACE);
-        }
+        self.input.typed.extend(text_key_of(key, modifiers));
         if modifiers.ctrl || modifiers.logo {
             self.input.shortcut_keys.insert(Button::Key(key));
         }
@@ -357,7 +354,7 @@ impl EventHandler for Devices {
     fn char_event(&mut self, letter: char, modifiers: KeyMods, _: bool) {
         let is_shortcut = (modifiers.ctrl && !modifiers.alt) || modifiers.logo;
         if !letter.is_control() && !is_shortcut {
-            self.input.typed.push(letter);
+            self.input.typed.push(TextKey::Letter(letter));
         }
     }
 

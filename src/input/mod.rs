@@ -7,6 +7,7 @@ mod devices;
 mod key_code;
 mod labels;
 pub mod prompts;
+mod text_keys;
 mod touch;
 
 pub use crate::platform::PadButton;

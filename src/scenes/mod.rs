@@ -23,6 +23,7 @@ use crate::gfx::Gfx;
 use crate::input::FrameInput;
 use crate::play::Launch;
 use crate::run::AnyRun;
+use crate::ui::TextBoxInput;
 use buttons::ButtonList;
 use serde::Serialize;
 
@@ -38,7 +39,17 @@ pub struct Frame<'a> {
     pub debugging: bool,
 }
 
-impl Frame<'_> {
+impl<'a> Frame<'a> {
+    fn text_box_input(&self) -> TextBoxInput<'a> {
+        TextBoxInput {
+            keys: &self.input.typed,
+            pointer: &self.input.menu,
+            pasted: self.input.pasted.as_deref(),
+            screen: self.screen,
+            now: self.now,
+        }
+    }
+
     fn is_upright(&self) -> bool {
         self.screen.height() > self.screen.width()
     }

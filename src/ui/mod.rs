@@ -3,9 +3,11 @@
 mod focus;
 mod notices;
 pub mod progress_bar;
+mod text_box;
 pub mod theme;
 mod widget;
 
 pub use focus::{Feedback, Focus, MenuInput};
 pub use notices::Notices;
+pub use text_box::{Motion, TextBox, TextBoxEnd, TextBoxInput, TextKey};
 pub use widget::{Widget, draw_icon, draw_panel, draw_stars};

@@ -172,6 +172,13 @@ impl Host {
         self.events.push(HostEvent::Report(outcome));
     }
 
+    /// As in any text box, nothing is said of how it went.
+    pub fn copy_by_key(&mut self, text: &str) {
+        if let Some(clipboard) = &mut self.clipboard {
+            let _ = clipboard.set_text(text);
+        }
+    }
+
     pub fn paste_by_key(&mut self) {
         self.ask_for_paste();
     }

@@ -8,6 +8,7 @@ mod recording;
 mod speaker;
 mod storage;
 mod storage_path;
+mod text_box;
 
 pub use host::Host;
 pub use pads::Pads;
@@ -15,6 +16,7 @@ pub use recording::Recording;
 pub use speaker::{Clip, Speaker};
 pub use storage::{Storage, write_atomically};
 pub use storage_path::StoragePath;
+pub use text_box::SystemTextBox;
 
 use macroquad::miniquad::window;
 use std::borrow::Cow;

@@ -2,9 +2,11 @@
 
 mod speaker;
 mod storage_path;
+mod text_box;
 
 pub use speaker::{Clip, Recording, Speaker};
 pub use storage_path::StoragePath;
+pub use text_box::SystemTextBox;
 
 use super::files::{folder_is_empty, folder_is_too_large};
 use super::{HostEvent, IncomingFile, PadState, Pick, StorageError};
@@ -244,6 +246,9 @@ impl Host {
 
     /// The browser sends the text by itself.
     pub fn paste_by_key(&mut self) {}
+
+    /// The browser copies from its own text box.
+    pub fn copy_by_key(&mut self, _text: &str) {}
 
     /// What came of it is a later event.
     pub fn copy(&mut self, text: &str) {

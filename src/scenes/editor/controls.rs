@@ -1,12 +1,12 @@
 //! What the keys and the pointer do in the editor.
 
 use super::painter::TOOLS;
-use super::panels::{FORM, FORM_ROWS};
+use super::panels::{FORM, FORM_ROWS, TEXT_BOX};
 use super::{Command, Editor, Pointer, Typing};
 use crate::engine::math::{Rect, Vec2};
 use crate::input::{Button, FrameInput, InputEvent, KeyCode, MouseButton, PointerPhase};
 use crate::scenes::{Arcade, Frame};
-use crate::ui::MenuInput;
+use crate::ui::{MenuInput, TextBoxEnd};
 
 const ZOOM_PER_NOTCH: f32 = 1.2;
 /// Pixels a second.
@@ -59,28 +59,24 @@ fn pan_by_keys(frame: Frame) -> Vec2 {
 
 impl Editor {
     /// Returns whether the keys were the field's.
-    fn type_into_field(&mut self, input: &FrameInput, arcade: &mut Arcade) -> bool {
+    fn type_into_field(&mut self, frame: Frame, arcade: &mut Arcade) -> bool {
+        let input = frame.input;
         let Some(Typing { field, text }) = &mut self.typing else {
             return false;
         };
-        text.on_input(input);
-        if input.was_pressed(KeyCode::V) && holds_control(input) {
-            arcade.host.paste_by_key();
-        }
+        let end = text.update(TEXT_BOX, frame.text_box_input(), &mut arcade.host);
         let clicked = input
             .menu
             .iter()
-            .any(|input| matches!(input, MenuInput::Press(_)));
+            .any(|input| matches!(*input, MenuInput::Press(at) if !TEXT_BOX.contains(at)));
         let saves = input
             .key_presses()
             .any(|key| shortcut(key, input) == Some(Command::Save));
-        let confirms = [KeyCode::Enter, KeyCode::KpEnter, KeyCode::Tab]
-            .iter()
-            .any(|&key| input.was_pressed(key));
+        let confirms = end == Some(TextBoxEnd::Confirmed);
         if clicked || saves || input.closing || confirms {
-            field.write_text(&mut self.draft, &text.text());
+            field.write_text(&mut self.draft, text.text());
             self.typing = None;
-        } else if input.was_pressed(KeyCode::Escape) {
+        } else if end.is_some() {
             self.typing = None;
         }
         !saves
@@ -175,8 +171,10 @@ impl Editor {
             }
             return commands;
         }
-        let was_typing = self.type_into_field(input, arcade);
-        self.update_canvas(frame);
+        let was_typing = self.type_into_field(frame, arcade);
+        if !was_typing {
+            self.update_canvas(frame);
+        }
         if !was_typing {
             commands.extend(input.key_presses().filter_map(|key| shortcut(key, input)));
         }

@@ -11,7 +11,6 @@ mod proof;
 mod surface;
 #[cfg(test)]
 mod tests;
-mod text_field;
 mod timeline;
 mod timeline_view;
 mod trial;
@@ -30,12 +29,12 @@ use crate::gfx::Gfx;
 use crate::input::PointerPhase;
 use crate::run::replay::link;
 use crate::text::tr;
+use crate::ui::TextBox;
 use form::{Field, FieldKind};
 use painter::Tool;
 use panels::FORM_ROWS;
 use proof::Proof;
 use surface::Surface;
-use text_field::TextField;
 
 const CANVAS_COLOR: Color = Color::hex(0x120b26);
 
@@ -95,7 +94,7 @@ struct Pointer {
 /// A field of the form, and the text that is being typed into it.
 struct Typing {
     field: Field,
-    text: TextField,
+    text: TextBox,
 }
 
 pub struct Editor {
@@ -184,7 +183,7 @@ impl Editor {
         match &field.kind {
             FieldKind::Heading => {}
             FieldKind::Text | FieldKind::Number => {
-                let text = TextField::new(field.text(&self.draft));
+                let text = TextBox::new(field.text(&self.draft));
                 self.typing = Some(Typing { field, text });
             }
             FieldKind::Choice(choices) => field.step(&mut self.draft, choices),

@@ -18,6 +18,7 @@ pub const TOOLBAR: Rect = rect(6.0, 5.0, SCREEN.x - 12.0, 36.0);
 const PALETTE: Rect = rect(6.0, 46.0, 172.0, 444.0);
 pub const FORM: Rect = rect(SCREEN.x - 246.0, 46.0, 240.0, 444.0);
 const FOOTER: Rect = rect(10.0, 492.0, SCREEN.x - 20.0, 46.0);
+pub const TEXT_BOX: Rect = rect(200.0, 100.0, 490.0, 44.0);
 pub const FORM_ROWS: usize = 17;
 const PANEL: Color = Color::hex(0x2a1d52);
 
@@ -136,23 +137,12 @@ fn shortened(text: &str) -> String {
     short
 }
 
-fn draw_text_box(gfx: &mut Gfx, typing: &Typing, canvas: Rect) {
-    let area = canvas.grown(-16.0, -16.0).cut_bottom(120.0);
-    gfx.rounded(area.grown(2.0, 2.0), 12.0, TEAL);
-    gfx.rounded(area, 10.0, INK);
-    let mut inside = area.grown(-12.0, -8.0);
+fn draw_text_box(gfx: &mut Gfx, typing: &Typing, now: f32) {
+    let mut panel = TEXT_BOX.grown(12.0, 36.0);
+    gfx.rounded(panel, 12.0, PANEL);
     let prompt = tr!("editor-type-here", field = &typing.field.label);
-    gfx.text(&prompt, theme::NOTE.left(), inside.cut_top(22.0));
-    let color = if typing.text.all_selected {
-        TEAL
-    } else {
-        CREAM
-    };
-    gfx.text(
-        &typing.text.with_caret(),
-        Font::new(20.0, color).left(),
-        inside,
-    );
+    gfx.text(&prompt, theme::NOTE, panel.cut_top(32.0));
+    typing.text.draw(gfx, now);
 }
 
 impl Editor {
@@ -419,7 +409,7 @@ impl Editor {
             self.draw_widget(gfx, widget);
         }
         if let Some(typing) = &self.typing {
-            draw_text_box(gfx, typing, canvas);
+            draw_text_box(gfx, typing, frame.now);
         }
     }
 }

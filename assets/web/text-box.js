@@ -1,0 +1,56 @@
+// A real input, laid over the game's text box: nothing else raises a tablet's keyboard or hears an
+// input method. The other side is src/platform/web/text_box.rs.
+
+/** These are the game's, even while the input has the focus. Each one's name is also its code. */
+const GAME_KEYS = ["Enter", "Escape", "Tab", "ArrowUp", "ArrowDown"];
+
+const screen = /** @type {HTMLElement} */ (document.getElementById("glcanvas"));
+const input = Object.assign(document.createElement("input"), { maxLength: 10_000, spellcheck: false, autocapitalize: "off", enterKeyHint: "done", dir: "auto" });
+// Safari zooms in on an input whose letters are under 16px.
+input.style.cssText = "position: fixed; box-sizing: border-box; padding: 0 10px; border: 0; border-radius: 6px; outline: 0; background: #1a1033; color: #fff4dc; font: 20px system-ui, sans-serif";
+
+/** @param {string} code @param {boolean} ctrlKey */
+function pressInGame(code, ctrlKey) {
+  for (const type of ["keydown", "keyup"]) screen.dispatchEvent(new KeyboardEvent(type, { code, ctrlKey }));
+}
+
+input.addEventListener("keydown", (event) => {
+  const saves = (event.ctrlKey || event.metaKey) && event.code === "KeyS";
+  // Safari ends a composition before the Enter that ended it, which only the key code 229 shows.
+  const isComposing = event.isComposing || event.keyCode === 229;
+  if (isComposing || !(saves || GAME_KEYS.includes(event.key))) return;
+  event.preventDefault();
+  pressInGame(saves ? "KeyS" : event.key, saves);
+});
+// A key that was down when the input opened must not stay down.
+input.addEventListener("keyup", (event) => event.code && screen.onkeyup?.(event));
+// gl.js would take it from the input.
+input.addEventListener("paste", (event) => event.stopPropagation());
+
+export const textBoxFunctions = {
+  /** @type {(text: number, length: number, start: number, end: number) => void} */
+  text_box_open(text, length, start, end) {
+    input.value = new TextDecoder().decode(new Uint8Array(wasm_memory.buffer, text >>> 0, length));
+    document.body.append(input);
+    input.setSelectionRange(start, end);
+  },
+  /** @type {(x: number, y: number, width: number, height: number, screenWidth: number, screenHeight: number) => void} */
+  text_box_place(x, y, width, height, screenWidth, screenHeight) {
+    const scale = Math.min(screen.clientWidth / screenWidth, screen.clientHeight / screenHeight);
+    input.style.left = `${screen.clientWidth / 2 + (x - screenWidth / 2) * scale}px`;
+    input.style.top = `${screen.clientHeight / 2 + (y - screenHeight / 2) * scale}px`;
+    input.style.width = `${width * scale}px`;
+    input.style.height = `${height * scale}px`;
+    if (document.activeElement !== input) input.focus({ preventScroll: true });
+  },
+  /** @type {(into: number, room: number) => number} */
+  text_box_read(into, room) {
+    const bytes = new TextEncoder().encode(input.value);
+    new Uint8Array(wasm_memory.buffer, into >>> 0, room).set(bytes.subarray(0, room));
+    return bytes.length;
+  },
+  text_box_close() {
+    screen.focus();
+    input.remove();
+  },
+};
