@@ -170,7 +170,7 @@ impl App {
         } = self;
         let input = &self.devices.input;
         let now = self.menu_clock.seconds();
-        let screen = Rect::sized(manager.canvas(window, input.device));
+        let screen = Rect::sized(manager.canvas(arcade).size);
         let frame = Frame {
             input,
             screen,
@@ -194,8 +194,9 @@ impl App {
             .update(manager.game(), manager.is_paused(), music, effects);
 
         // The update may have brought up a scene that wants another canvas.
+        let canvas = manager.canvas(arcade);
         let frame = Frame {
-            screen: Rect::sized(manager.canvas(window, input.device)),
+            screen: Rect::sized(canvas.size),
             ..frame
         };
         gfx.text_scale = if settings.larger_text {
@@ -240,11 +241,11 @@ impl App {
         if self.quiet_seconds > SECONDS_BEFORE_RESTING {
             let cached_frame = self
                 .cached_frame
-                .get_or_insert_with(|| gfx.still_of(frame.screen.size(), window, draw));
+                .get_or_insert_with(|| gfx.still_of(canvas, window, draw));
             gfx.show(cached_frame);
         } else {
             self.cached_frame = None;
-            gfx.frame_of(frame.screen.size(), window, None, draw);
+            gfx.frame_of(canvas, window, None, draw);
         }
         let busy_seconds = (platform::now() - began) as f32;
         self.busy_seconds += (busy_seconds - self.busy_seconds) * 0.1;
@@ -260,9 +261,12 @@ impl App {
     }
 
     fn read_input(&mut self, seconds: f32, window: Vec2) {
-        let canvas = self.manager.canvas(window, self.devices.input.device);
+        let device = self.devices.input.device;
+        let has_rotated = self.arcade.orientation.follow(window, device);
+        let canvas = self.manager.canvas(&self.arcade);
         self.devices
             .begin_frame(seconds, window, canvas, self.pads.poll());
+        self.devices.input.interrupted |= has_rotated;
         repeat_all_miniquad_input(&mut self.devices, self.subscriber);
         // Nothing reads macroquad's queue of typed characters, and it never empties by itself.
         macroquad::input::clear_input_queue();

@@ -47,6 +47,8 @@ pub trait AnyGameScene {
     fn input(&mut self, intent: &Intent) -> RecordedInput;
     /// One step, shown. After the run has ended, it lets the scene play on.
     fn step(&mut self, input: RecordedInput);
+    /// A tick of the scene alone, before the first step. It follows the mouse, and makes no input.
+    fn idle(&mut self, intent: &Intent);
     /// The game's clock as tweens see it.
     fn seconds(&self, blend: f32) -> f32;
     fn tables(&self) -> Vec<StatTable>;
@@ -57,7 +59,7 @@ pub struct RunWithScene<S: GameScene> {
     run: Run<S::Rules>,
     scene: S,
     effects: Effects,
-    /// The run's ticks, and those shown since it ended.
+    /// The run's ticks, and those shown before it began and since it ended.
     clock_ticks: u32,
     /// Whether there is a last tick to blend from: not after a rebuild, in a freeze or during a choice.
     in_motion: bool,
@@ -118,6 +120,15 @@ impl<S: GameScene> AnyGameScene for RunWithScene<S> {
         }
         self.run.step_recorded(input);
         self.effects.tick(self.in_motion);
+        let now = self.seconds(0.0);
+        self.scene.tick(&self.run, now, &mut self.effects);
+    }
+
+    fn idle(&mut self, intent: &Intent) {
+        self.scene.input(&self.run, intent);
+        self.in_motion = true;
+        self.clock_ticks += 1;
+        self.effects.tick(true);
         let now = self.seconds(0.0);
         self.scene.tick(&self.run, now, &mut self.effects);
     }

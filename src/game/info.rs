@@ -2,6 +2,7 @@
 
 use crate::engine::action::Action;
 use crate::engine::color::Color;
+use crate::engine::math::Rect;
 use crate::engine::message::{Key, key};
 use crate::input::{Control, KeyCode, PadButton, TouchControl, buttons};
 
@@ -10,6 +11,8 @@ pub struct GameInfo {
     pub accent: Color,
     /// Whether its scene lays itself out for a phone held upright.
     pub fits_upright: bool,
+    /// Given the screen, the part that the briefing may cover. With none, it lies across the top.
+    pub briefing_room: Option<fn(Rect) -> Rect>,
     /// Whether an earlier run can be raced.
     pub has_ghost: bool,
     /// Whether a faster win is a better one, before score is counted.

@@ -1,6 +1,7 @@
 //! Sends quads to the GPU, instanced. One draw call serves a page of art and the common page of
 //! interface and glyphs together, in both blend modes, so a frame takes only a few.
 
+use super::canvas::turned;
 use super::gl::{Gpu, with_gl};
 use crate::engine::color::Color;
 use crate::engine::math::{Rect, Vec2};
@@ -99,6 +100,8 @@ pub fn short(share: f32) -> u16 {
 pub struct Surface {
     pub pass: Option<RenderPass>,
     pub size: Vec2,
+    /// All that is drawn into it gets a quarter turn.
+    pub is_turned: bool,
 }
 
 pub struct Batch {
@@ -125,6 +128,7 @@ impl Batch {
             surface: Surface {
                 pass: None,
                 size: Vec2::ONE,
+                is_turned: false,
             },
             clip: Rect::default(),
             draw_calls: 0,
@@ -178,10 +182,21 @@ impl Batch {
         if self.instances.is_empty() {
             return;
         }
-        let min = self.clip.min.round().as_ivec2();
-        let max = self.clip.max.round().as_ivec2();
-        let clip_size = (max - min).max(glam::IVec2::ZERO);
         let surface_size = self.surface.size;
+        let mut clip = self.clip;
+        if self.surface.is_turned {
+            for instance in &mut self.instances {
+                instance.centre = turned(instance.centre, surface_size);
+                instance.half_axes = instance.half_axes.map(Vec2::perp);
+            }
+            clip = Rect {
+                min: turned(clip.at(0.0, 1.0), surface_size),
+                max: turned(clip.at(1.0, 0.0), surface_size),
+            };
+        }
+        let min = clip.min.round().as_ivec2();
+        let max = clip.max.round().as_ivec2();
+        let clip_size = (max - min).max(glam::IVec2::ZERO);
         // GL counts rows from the bottom.
         let clip_bottom = surface_size.y as i32 - max.y;
         let projection = [2.0 / surface_size.x, -2.0 / surface_size.y, -1.0, 1.0];

@@ -89,6 +89,7 @@ impl Gfx {
         let surface = Surface {
             pass: target.pass,
             size,
+            is_turned: false,
         };
         self.batch.begin(surface, clear);
         self.with_viewport(Viewport::new(Rect::sized(size), 1.0), draw);

@@ -12,6 +12,15 @@ pub struct Layout {
     /// Each from left to right, as it is drawn.
     pub lines: Vec<String>,
     pub size: f32,
+    /// Whether it was cut short, or a word was broken.
+    #[cfg(test)]
+    pub is_cut: bool,
+}
+
+impl Layout {
+    pub fn height(&self) -> f32 {
+        (1.0 + LINE_HEIGHT * (self.lines.len() as f32 - 1.0)) * self.size
+    }
 }
 
 /// Wraps, then shrinks, and only then cuts the text short. `advance` gives a character's width in ems.
@@ -26,7 +35,8 @@ pub fn fit(text: &str, mut size: f32, room: Vec2, advance: impl Fn(char) -> f32)
         let (mut lines, broke_a_word) = wrap(&shaped, room.x / size, &advance);
         let fits = lines.len() <= max_lines && !broke_a_word && size <= room.y;
         if fits || size <= MIN_SIZE {
-            if lines.len() > max_lines {
+            let is_too_long = lines.len() > max_lines;
+            if is_too_long {
                 lines.truncate(max_lines);
                 lines[max_lines - 1].pop();
                 lines[max_lines - 1].push('…');
@@ -35,7 +45,12 @@ pub fn fit(text: &str, mut size: f32, room: Vec2, advance: impl Fn(char) -> f32)
                 .iter()
                 .map(|line| visual_order(line.trim_end()))
                 .collect();
-            return Layout { lines, size };
+            return Layout {
+                lines,
+                size,
+                #[cfg(test)]
+                is_cut: is_too_long || broke_a_word,
+            };
         }
         size = (size * 0.92).max(MIN_SIZE);
     }

@@ -4,6 +4,7 @@
 mod atlas;
 mod batch;
 mod bloom;
+mod canvas;
 mod gl;
 mod glyphs;
 mod layout;
@@ -14,6 +15,7 @@ mod sprite;
 mod text;
 
 pub use atlas::{Sheet, icon};
+pub use canvas::Canvas;
 pub use gl::{Gpu, Target};
 pub use particles::{Burst, Particles, Picture};
 pub use sprite::{Quad, Sprite};
@@ -76,6 +78,9 @@ pub struct Gfx {
     /// Lets a test read the screen.
     #[cfg(test)]
     pub texts_drawn: Vec<String>,
+    /// Those of them that were cut short, or broken in mid-word.
+    #[cfg(test)]
+    pub texts_cut: Vec<String>,
 }
 
 impl Gfx {
@@ -103,28 +108,34 @@ impl Gfx {
             text_scale: 1.0,
             #[cfg(test)]
             texts_drawn: Vec::new(),
+            #[cfg(test)]
+            texts_cut: Vec::new(),
         }
     }
 
     /// Draws one frame of a `canvas`, into `target` or else the window.
     pub fn frame_of(
         &mut self,
-        canvas: Vec2,
+        canvas: impl Into<Canvas>,
         window: Vec2,
         target: Option<&Target>,
         draw: impl FnOnce(&mut Self),
     ) {
-        let clip = Rect::sized(window).fit(canvas);
-        self.viewport = Viewport::new(clip, clip.width() / canvas.x);
+        let canvas = canvas.into();
+        let clip = canvas.area_in(window);
+        self.viewport = Viewport::new(clip, clip.width() / canvas.size.x);
         self.follow_window_scale();
         #[cfg(test)]
         self.texts_drawn.clear();
+        #[cfg(test)]
+        self.texts_cut.clear();
         self.glyphs.trim();
         self.batch.draw_calls = 0;
         self.batch.quads = 0;
         let surface = Surface {
             pass: target.and_then(|target| target.pass),
             size: window,
+            is_turned: canvas.is_turned,
         };
         self.batch.begin(surface, true);
         self.batch.clip_to(clip);
@@ -136,7 +147,12 @@ impl Gfx {
     }
 
     /// One frame, kept as a picture.
-    pub fn still_of(&mut self, canvas: Vec2, window: Vec2, draw: impl FnOnce(&mut Self)) -> Target {
+    pub fn still_of(
+        &mut self,
+        canvas: Canvas,
+        window: Vec2,
+        draw: impl FnOnce(&mut Self),
+    ) -> Target {
         let still = Target::new(self.gpu, window.as_ivec2());
         self.frame_of(canvas, window, Some(&still), draw);
         still
@@ -148,6 +164,7 @@ impl Gfx {
         let surface = Surface {
             pass: None,
             size: window.size(),
+            is_turned: false,
         };
         self.batch.begin(surface, false);
         self.with_viewport(Viewport::new(window, 1.0), |gfx| {

@@ -69,6 +69,10 @@ impl Gfx {
         let layout = fit(text, font.size * self.text_scale, area.size(), |c| {
             self.glyphs.advance(c)
         });
+        #[cfg(test)]
+        if layout.is_cut {
+            self.texts_cut.push(text.into());
+        }
         // All outlines go first, so that none covers the letter before it.
         if let Some(outline) = font.outline {
             self.draw_lines(&layout, area, font.anchor, outline, OUTLINE_WIDTH);
@@ -89,6 +93,18 @@ impl Gfx {
         self.width_in_ems(text) * size * self.text_scale
     }
 
+    /// The room that the text needs at its full size, when it is wrapped to `max_width`.
+    pub fn text_size(&self, text: &str, font: Font, max_width: f32) -> Vec2 {
+        let room = vec2(max_width, f32::MAX);
+        let layout = fit(text, font.size * self.text_scale, room, |c| {
+            self.glyphs.advance(c)
+        });
+        let widths = layout.lines.iter().map(|line| self.width_in_ems(line));
+        let width = widths.fold(0.0, f32::max) * layout.size;
+        // The spare pixel keeps rounding from wrapping it differently in a box of this size.
+        vec2(width, layout.height()) + 1.0
+    }
+
     fn width_in_ems(&self, text: &str) -> f32 {
         text.chars().map(|c| self.glyphs.advance(c)).sum()
     }
@@ -101,8 +117,7 @@ impl Gfx {
         color: Color,
         grown_by: f32,
     ) {
-        let height = (1.0 + LINE_HEIGHT * (layout.lines.len() as f32 - 1.0)) * layout.size;
-        let top = area.min.y + (area.height() - height) * anchor.y;
+        let top = area.min.y + (area.height() - layout.height()) * anchor.y;
         for (index, line) in layout.lines.iter().enumerate() {
             let width = self.width_in_ems(line) * layout.size;
             let x = area.min.x + (area.width() - width) * anchor.x;

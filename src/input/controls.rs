@@ -4,9 +4,7 @@
 use super::ControlScheme;
 use super::devices::MOUSE;
 use super::touch::Fingers;
-use super::{
-    Button, Device, FrameInput, InputEvent, KeyCode, MouseButton, PointerPhase, StickDirection,
-};
+use super::{Button, Device, FrameInput, InputEvent, KeyCode, PointerPhase, StickDirection};
 use crate::engine::action::{Action, Actions};
 use crate::engine::math::{Rect, Vec2};
 use crate::gfx::Gfx;
@@ -32,10 +30,12 @@ pub struct Intent {
     pub aim: Vec2,
     /// Whether `movement` comes from a stick, real or on the screen.
     pub by_stick: bool,
-    /// Where the mouse or the last finger is, on the canvas.
-    pub pointer: Vec2,
-    /// What it did since the last tick.
+    /// What the mouse and fingers did since the last tick, on the canvas.
     pub pointer_events: Vec<(PointerPhase, Vec2)>,
+    /// Whether the last pointer to do anything was a finger.
+    pub by_finger: bool,
+    /// The first tick after a pause, in which a pointer may have come up unheard.
+    pub follows_a_break: bool,
     pub screen: Rect,
     /// The settings of those names.
     pub auto_aim: bool,
@@ -48,10 +48,12 @@ impl Intent {
         self.held != Actions::default()
             || self.movement != Vec2::ZERO
             || self.aim != Vec2::ZERO
-            || self
-                .pointer_events
-                .iter()
-                .any(|(phase, _)| *phase == PointerPhase::Down)
+            || self.has_pointer_press()
+    }
+
+    pub fn has_pointer_press(&self) -> bool {
+        let mut events = self.pointer_events.iter();
+        events.any(|(phase, _)| *phase == PointerPhase::Down)
     }
 }
 
@@ -93,8 +95,8 @@ pub struct Controls {
     down: BTreeSet<Button>,
     latches: BTreeMap<Action, Latch>,
     fingers: Fingers,
-    /// Pointers that went down on the play screen's own buttons, and are not the game's.
-    ignored: BTreeSet<u64>,
+    /// What the play screen's own buttons are holding.
+    held_on_screen: Actions,
     next: Intent,
 }
 
@@ -122,8 +124,9 @@ impl Controls {
             latches,
             bindings,
             fingers: Fingers::new(scheme.touch.clone()),
-            ignored: BTreeSet::new(),
+            held_on_screen: Actions::default(),
             next: Intent {
+                follows_a_break: true,
                 auto_aim: scheme.auto_aim,
                 auto_fire: scheme.auto_fire,
                 ..Intent::default()
@@ -144,13 +147,40 @@ impl Controls {
             && !self.bindings.iter().any(|&(bound, _)| is_modifier(bound))
     }
 
-    /// `buttons` are the play screen's own on the screen. One with an action holds it while it is touched.
-    pub fn on_input(
-        &mut self,
-        input: &FrameInput,
-        screen: Rect,
-        buttons: &[(Rect, Option<Action>)],
-    ) {
+    pub fn aims_with_mouse(&self) -> bool {
+        self.fingers.has_aim_stick()
+    }
+
+    /// Whether the game has a use for a pointer that goes down here.
+    pub fn uses(&self, id: u64, at: Vec2, screen: Rect) -> bool {
+        id == MOUSE || self.fingers.control_at(id, at, screen).is_some()
+    }
+
+    /// Holds an action, or lets it go, for a button of the play screen's own.
+    pub fn hold_on_screen(&mut self, action: Action, is_down: bool) {
+        if is_down && !self.held_on_screen.has(action) {
+            self.press(action);
+        }
+        self.held_on_screen.set(action, is_down);
+    }
+
+    /// Whether the next tick would have the player doing something in the game itself.
+    pub fn is_playing(&self) -> bool {
+        let is_move = |action| !matches!(action, Action::Rewind | Action::Pause | Action::Retry);
+        let mut latches = self.latches.iter();
+        latches
+            .any(|(&action, latch)| is_move(action) && (latch.waiting > 0 || self.is_down(action)))
+            || self.next.is_active()
+    }
+
+    /// While no ticks run. What is still held goes on counting.
+    pub fn forget_presses(&mut self) {
+        for latch in self.latches.values_mut() {
+            latch.waiting = 0;
+        }
+    }
+
+    pub fn on_input(&mut self, input: &FrameInput, screen: Rect) {
         self.next.screen = screen;
         for event in &input.events {
             match event {
@@ -158,7 +188,7 @@ impl Controls {
                 InputEvent::Up(button) => {
                     self.down.remove(button);
                 }
-                InputEvent::Pointer { id, phase, at } => self.on_pointer(*id, *phase, *at, buttons),
+                InputEvent::Pointer { id, phase, at } => self.on_pointer(*id, *phase, *at),
             }
         }
         let [touch_movement, touch_aim] = self.fingers.sticks();
@@ -168,9 +198,7 @@ impl Controls {
     }
 
     fn on_button_down(&mut self, input: &FrameInput, button: Button) {
-        let is_ignored_click =
-            button == Button::Mouse(MouseButton::Left) && self.ignored.contains(&MOUSE);
-        if self.is_a_shortcut(input, button) || is_ignored_click {
+        if self.is_a_shortcut(input, button) {
             return;
         }
         self.down.insert(button);
@@ -179,32 +207,19 @@ impl Controls {
         }
     }
 
-    fn on_pointer(
-        &mut self,
-        id: u64,
-        phase: PointerPhase,
-        at: Vec2,
-        buttons: &[(Rect, Option<Action>)],
-    ) {
-        if phase == PointerPhase::Down
-            && let Some(&(_, action)) = buttons.iter().find(|(area, _)| area.contains(at))
-        {
-            self.ignored.insert(id);
-            if let Some(action) = action {
-                self.fingers.hold(id, action);
-                self.press(action);
-            }
-            return;
-        }
+    fn on_pointer(&mut self, id: u64, phase: PointerPhase, at: Vec2) {
         if let Some(action) = self.fingers.on_pointer(id, phase, at, self.next.screen) {
             self.press(action);
         }
-        if !self.ignored.contains(&id) {
-            self.next.pointer = at;
-            self.next.pointer_events.push((phase, at));
-        } else if phase == PointerPhase::Up {
-            self.ignored.remove(&id);
-        }
+        self.next.pointer_events.push((phase, at));
+        self.next.by_finger = id != MOUSE;
+    }
+
+    fn is_down(&self, action: Action) -> bool {
+        let mut bindings = self.bindings.iter();
+        bindings.any(|(button, bound)| *bound == action && self.down.contains(button))
+            || self.fingers.holds(action)
+            || self.held_on_screen.has(action)
     }
 
     fn press(&mut self, action: Action) {
@@ -217,12 +232,11 @@ impl Controls {
             pointer_events: std::mem::take(&mut self.next.pointer_events),
             ..self.next.clone()
         };
+        self.next.follows_a_break = false;
+        let actions = self.latches.keys().copied();
+        let down: Actions = actions.filter(|&action| self.is_down(action)).collect();
         for (&action, latch) in &mut self.latches {
-            let by_button = self
-                .bindings
-                .iter()
-                .any(|(button, bound)| *bound == action && self.down.contains(button));
-            let state = latch.take(by_button || self.fingers.holds(action));
+            let state = latch.take(down.has(action));
             intent.held.set(action, state.held);
             intent.pressed.set(action, state.pressed);
         }
@@ -261,7 +275,7 @@ mod tests {
             events,
             ..FrameInput::default()
         };
-        controls.on_input(&input, Rect::sized(SCREEN), &[]);
+        controls.on_input(&input, Rect::sized(SCREEN));
     }
 
     #[test]

@@ -2,7 +2,8 @@
 
 use super::text_keys::text_key_of;
 use super::{Button, KeyCode, MouseButton, PadButton, StickDirection};
-use crate::engine::math::{Rect, Vec2, vec2};
+use crate::engine::math::{Vec2, vec2};
+use crate::gfx::Canvas;
 use crate::platform::{self, PadState};
 use crate::ui::{MenuInput, TextKey};
 use macroquad::miniquad::{self, EventHandler, KeyMods, TouchPhase};
@@ -185,10 +186,8 @@ struct KeyRepeat {
 #[derive(Default)]
 pub struct Devices {
     pub input: FrameInput,
-    /// Where the canvas is in the window.
-    viewport: Rect,
-    /// In the canvas's own units.
-    canvas_width: f32,
+    window: Vec2,
+    canvas: Canvas,
     pads_connected: u32,
     repeat: Option<KeyRepeat>,
     echo_seconds_left: f32,
@@ -212,10 +211,16 @@ impl Devices {
     }
 
     /// Call before passing on the window's events.
-    pub fn begin_frame(&mut self, seconds: f32, window: Vec2, canvas: Vec2, pads: PadState) {
+    pub fn begin_frame(
+        &mut self,
+        seconds: f32,
+        window: Vec2,
+        canvas: impl Into<Canvas>,
+        pads: PadState,
+    ) {
         self.input.clear_events();
-        self.viewport = Rect::sized(window).fit(canvas);
-        self.canvas_width = canvas.x;
+        self.window = window;
+        self.canvas = canvas.into();
         self.echo_seconds_left -= seconds.max(0.0);
         self.on_pads(pads);
         self.repeat_held_direction(seconds);
@@ -307,8 +312,7 @@ impl Devices {
     }
 
     fn on_pointer(&mut self, id: u64, phase: PointerPhase, x: f32, y: f32) {
-        let in_viewport = vec2(x, y) - self.viewport.min;
-        let at = in_viewport * self.canvas_width / self.viewport.width().max(1.0);
+        let at = self.canvas.point_under(vec2(x, y), self.window);
         self.input
             .events
             .push(InputEvent::Pointer { id, phase, at });

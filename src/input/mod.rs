@@ -1,6 +1,7 @@
 //! From devices to one intent a tick: events, bindings, touch controls and the prompts that show them.
 
 mod button;
+mod choice_guard;
 mod control_scheme;
 mod controls;
 mod devices;
@@ -13,7 +14,10 @@ mod touch;
 pub use crate::platform::PadButton;
 pub(crate) use button::buttons;
 pub use button::{Button, MouseButton, StickDirection};
+pub use choice_guard::ChoiceGuard;
 pub use control_scheme::{Binding, Control, ControlScheme, TouchControl};
 pub use controls::{Controls, Intent};
-pub use devices::{Device, Devices, FrameInput, InputEvent, PointerPhase, is_direction_button};
+pub use devices::{
+    Device, Devices, FrameInput, InputEvent, MOUSE, PointerPhase, is_direction_button,
+};
 pub use key_code::KeyCode;

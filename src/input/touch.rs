@@ -10,11 +10,13 @@ use std::collections::BTreeMap;
 
 const STICK_RADIUS: f32 = 48.0;
 const DEAD_ZONE: f32 = 0.2;
+/// Beside an aim stick, a button takes only a finger that lands on its picture.
+const BUTTON_RADIUS: f32 = 56.0;
+/// Elsewhere it takes one anywhere in its column below this, which leaves the top to Pause and Rewind.
+const BUTTON_CEILING: f32 = 100.0;
 
 struct Finger {
-    /// `None` on one of the play screen's own buttons.
-    control: Option<TouchControl>,
-    action: Option<Action>,
+    control: TouchControl,
     origin: Vec2,
     at: Vec2,
 }
@@ -44,8 +46,7 @@ impl Fingers {
             PointerPhase::Down => {
                 let control = self.control_at(id, at, screen)?;
                 let finger = Finger {
-                    control: Some(control),
-                    action: control.action(),
+                    control,
                     origin: at,
                     at,
                 };
@@ -65,50 +66,62 @@ impl Fingers {
         None
     }
 
-    fn control_at(&self, id: u64, at: Vec2, screen: Rect) -> Option<TouchControl> {
+    pub fn has_aim_stick(&self) -> bool {
+        let mut controls = self.layout.iter();
+        controls.any(|control| matches!(control, TouchControl::AimStick(_)))
+    }
+
+    /// What a pointer that went down here would work.
+    pub fn control_at(&self, id: u64, at: Vec2, screen: Rect) -> Option<TouchControl> {
+        let mut controls = self.layout.iter().copied();
         if id == MOUSE {
             // The mouse has buttons of its own. It drags the movement stick, unless it is needed to aim.
-            let aims = self
-                .layout
-                .iter()
-                .any(|control| matches!(control, TouchControl::AimStick(_)));
-            if aims {
+            if self.has_aim_stick() {
                 return None;
             }
-            let mut controls = self.layout.iter().copied();
             return controls.find(|control| matches!(control, TouchControl::MoveStick(_)));
         }
-        let nearest = (0..self.layout.len())
-            .min_by_key(|&index| (self.home(index, screen).x - at.x).abs() as u32);
-        nearest.map(|index| self.layout[index])
+        let is_button = |index: usize| matches!(self.layout[index], TouchControl::Button(..));
+        let mut nearest = None;
+        let mut least_distance = f32::INFINITY;
+        for index in 0..self.layout.len() {
+            let home = self.home(index, screen);
+            let distance = (home.x - at.x).abs();
+            if is_button(index) && self.has_aim_stick() {
+                if home.distance(at) <= BUTTON_RADIUS {
+                    return Some(self.layout[index]);
+                }
+            } else if distance < least_distance {
+                nearest = Some(index);
+                least_distance = distance;
+            }
+        }
+        let index = nearest?;
+        if is_button(index) && at.y < BUTTON_CEILING {
+            return None;
+        }
+        Some(self.layout[index])
     }
 
     /// Where a control rests while no finger is on it.
     fn home(&self, index: usize, screen: Rect) -> Vec2 {
-        let inset = (self.layout.len() - index) as f32 * 125.0;
-        let x = if index == 0 {
-            125.0
-        } else {
-            screen.max.x - inset
+        let y = screen.max.y - 120.0;
+        if index == 0 {
+            return vec2(125.0, y);
+        }
+        let inset = match self.layout[index] {
+            // The corner is where a thumb falls, so the stick has it, and a button stands well clear.
+            TouchControl::AimStick(_) => 125.0,
+            _ if self.has_aim_stick() => 305.0,
+            _ => (self.layout.len() - index) as f32 * 125.0,
         };
-        vec2(x, screen.max.y - 120.0)
-    }
-
-    /// Has this pointer hold an action until it lifts.
-    pub fn hold(&mut self, id: u64, action: Action) {
-        let finger = Finger {
-            control: None,
-            action: Some(action),
-            origin: Vec2::ZERO,
-            at: Vec2::ZERO,
-        };
-        self.down.insert(id, finger);
+        vec2(screen.max.x - inset, y)
     }
 
     pub fn holds(&self, action: Action) -> bool {
         self.down
             .values()
-            .any(|finger| finger.action == Some(action))
+            .any(|finger| finger.control.action() == Some(action))
     }
 
     /// Movement, then aim.
@@ -121,8 +134,8 @@ impl Fingers {
                 continue;
             }
             match finger.control {
-                Some(TouchControl::MoveStick(_)) => movement = tilt,
-                Some(TouchControl::AimStick(_)) => aim = tilt,
+                TouchControl::MoveStick(_) => movement = tilt,
+                TouchControl::AimStick(_) => aim = tilt,
                 _ => {}
             }
         }
@@ -131,10 +144,7 @@ impl Fingers {
 
     pub fn draw(&self, gfx: &mut Gfx, screen: Rect, shows_idle: bool) {
         for (index, &control) in self.layout.iter().enumerate() {
-            let finger = self
-                .down
-                .values()
-                .find(|finger| finger.control == Some(control));
+            let finger = self.down.values().find(|finger| finger.control == control);
             let home = self.home(index, screen);
             let opacity = if finger.is_some() {
                 1.0

@@ -1,5 +1,6 @@
 //! What outlives any one scene, and the things that several screens do with it.
 
+use super::orientation::Orientation;
 use super::{Draft, Route, Transition};
 use crate::audio::Mixer;
 use crate::catalogue::Catalogue;
@@ -15,6 +16,7 @@ pub struct Arcade {
     pub sound: Mixer,
     pub host: Host,
     pub notices: Notices,
+    pub orientation: Orientation,
     has_offered_a_backup: bool,
 }
 
@@ -26,6 +28,7 @@ impl Arcade {
             sound,
             host,
             notices: Notices::default(),
+            orientation: Orientation::default(),
             has_offered_a_backup: false,
         }
     }

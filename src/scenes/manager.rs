@@ -3,22 +3,19 @@
 use super::buttons::ButtonList;
 use super::play::waiting::draw_problem;
 use super::press_guard::PressGuard;
-use super::{Arcade, Frame, Route, Scene, SceneName, Transition};
+use super::{Arcade, Frame, Hold, Route, Scene, SceneName, Transition};
 use crate::catalogue::{Level, LiveReload};
-use crate::engine::math::{Rect, SCREEN, Vec2, rect, vec2};
+use crate::engine::math::{Rect, rect};
 use crate::engine::message::{Message, msg};
 use crate::engine::tween::{Ease, Tween};
 use crate::game::editor_palette::EditorPalette;
-use crate::gfx::Gfx;
+use crate::gfx::{Canvas, Gfx};
 use crate::input::{Device, FrameInput};
 use crate::play::Launch;
 use crate::run::{AnyRun, Outcome};
-use crate::text::tr;
-use crate::ui::draw_icon;
-use crate::ui::theme::{self, CREAM, INK};
+use crate::ui::theme::INK;
 use serde::Serialize;
 
-const UPRIGHT: Vec2 = vec2(SCREEN.y, SCREEN.x);
 const WIPE: Tween<f32> = Tween::new(1.0, 0.0, 0.22, Ease::CubicIn);
 const WIPE_BANDS: u32 = 6;
 
@@ -32,10 +29,12 @@ pub struct ScreenStatus {
     score: u32,
     outcome: Option<Outcome>,
     paused: bool,
+    hold: Option<Hold>,
     assisted: bool,
     player: Option<[f32; 2]>,
     device: Device,
     canvas: [f32; 2],
+    turned: bool,
     #[serde(flatten)]
     buttons: ButtonList,
     notices: Vec<String>,
@@ -46,8 +45,6 @@ pub struct SceneManager {
     stack: Vec<Box<dyn Scene>>,
     /// Seconds since the last change of screen.
     wipe_age: f32,
-    /// A phone is upright, and the scene needs it on its side.
-    asks_to_turn: bool,
     /// The file that is being played.
     live_reload: Option<LiveReload>,
     press_guard: PressGuard,
@@ -58,7 +55,6 @@ impl SceneManager {
         let mut manager = Self {
             stack: Vec::new(),
             wipe_age: 0.0,
-            asks_to_turn: false,
             live_reload: None,
             press_guard: PressGuard::default(),
         };
@@ -171,16 +167,10 @@ impl SceneManager {
         &self.stack[last_opaque.unwrap_or(0)..]
     }
 
-    /// Chooses the logical screen for this window.
-    pub fn canvas(&mut self, window: Vec2, device: Device) -> Vec2 {
-        let is_upright = window.y > window.x;
-        let fits = self.visible()[0].fits_upright();
-        self.asks_to_turn = is_upright && !fits && device == Device::Touch;
-        if (is_upright && fits) || self.asks_to_turn {
-            UPRIGHT
-        } else {
-            SCREEN
-        }
+    /// A screen that is opened from a turned one is turned too, as the phone is being held that way.
+    pub fn canvas(&self, arcade: &Arcade) -> Canvas {
+        let fits_upright = self.stack.iter().all(|scene| scene.fits_upright());
+        arcade.orientation.canvas(fits_upright)
     }
 
     /// Returns false when the player has asked to quit.
@@ -200,7 +190,7 @@ impl SceneManager {
             input: &input,
             ..frame
         };
-        while !self.asks_to_turn {
+        loop {
             let top = self.stack.len() - 1;
             let had_dialog = self.stack[top].has_dialog();
             match self.stack[top].update(frame, arcade) {
@@ -218,6 +208,7 @@ impl SceneManager {
             self.press_guard.screen_changed();
             frame = Frame {
                 input: &empty_input,
+                screen: Rect::sized(self.canvas(arcade).size),
                 seconds: 0.0,
                 ..frame
             };
@@ -230,10 +221,6 @@ impl SceneManager {
     }
 
     pub fn draw(&self, gfx: &mut Gfx, frame: Frame, arcade: &Arcade) {
-        if self.asks_to_turn {
-            draw_turn_request(gfx, frame);
-            return;
-        }
         for scene in self.visible() {
             scene.draw(gfx, frame, arcade);
         }
@@ -264,7 +251,7 @@ impl SceneManager {
     }
 
     pub fn is_paused(&self) -> bool {
-        self.asks_to_turn || self.stack.iter().any(|scene| scene.is_paused())
+        self.stack.iter().any(|scene| scene.is_paused())
     }
 
     /// `None` until the screen takes presses, so that a script that waits for a screen can then use it.
@@ -277,21 +264,19 @@ impl SceneManager {
         let mut buttons = top.buttons();
         buttons.disable_where(|at| self.press_guard.blocks(at));
         Some(ScreenStatus {
-            scene: if self.asks_to_turn {
-                SceneName::TurnPhone
-            } else {
-                top.name()
-            },
+            scene: top.name(),
             game: self.game(),
             level: run.map(|run| run.info().id.clone()),
             tick: run.map_or(0, |run| run.tick()),
             score: run.map_or(0, |run| run.status().score),
             outcome: run.map(|run| run.outcome()),
             paused: self.is_paused(),
+            hold: top.hold(),
             assisted: run.is_some_and(|run| run.is_assisted()),
             player: run.and_then(|run| run.status().player).map(Into::into),
             device: frame.input.device,
             canvas: frame.screen.size().into(),
+            turned: self.canvas(arcade).is_turned,
             buttons,
             notices: arcade.notices.texts(),
             message: self.problem().map(Message::to_string).or(top.message()),
@@ -307,26 +292,4 @@ fn launch_of(mut levels: Vec<Level>, live_reload: &LiveReload) -> Launch {
         seed: live_reload.seed,
         ..Launch::of(&level)
     }
-}
-
-fn draw_turn_request(gfx: &mut Gfx, frame: Frame) {
-    let centre = frame.screen.centre();
-    let room = gfx.sheet("menu", 1.0).get("room-tall");
-    let size = Tween::new(150.0, 170.0, 0.7, Ease::SineInOut)
-        .yoyo()
-        .at(frame.now);
-    gfx.draw(room.filling(frame.screen));
-    gfx.fill(frame.screen, INK.faded(0.6));
-    draw_icon(
-        gfx,
-        "icon-turn-phone",
-        centre - vec2(0.0, 90.0),
-        size,
-        CREAM,
-    );
-    gfx.text(
-        &tr!("device-turn-phone"),
-        theme::TITLE,
-        Rect::centred(centre + vec2(0.0, 70.0), vec2(420.0, 100.0)),
-    );
 }

@@ -7,6 +7,7 @@ mod layout;
 mod manager;
 mod menu;
 mod open_file;
+mod orientation;
 mod play;
 mod press_guard;
 mod route;
@@ -92,9 +93,16 @@ enum SceneName {
     #[serde(rename = "replay")]
     Viewer,
     Editor,
-    /// The request to turn a phone on its side, which covers any scene.
-    #[serde(rename = "turn")]
-    TurnPhone,
+}
+
+/// Why a run that is on the screen, and is not paused, is standing still.
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+enum Hold {
+    Briefing,
+    Countdown,
+    /// Such as the cards of a level-up.
+    Choice,
 }
 
 trait Scene {
@@ -131,6 +139,7 @@ trait Scene {
         false
     }
 
+    /// One that does not is drawn turned on an upright phone.
     fn fits_upright(&self) -> bool {
         true
     }
@@ -151,6 +160,10 @@ trait Scene {
 
     /// What it has to say about a level, for the status.
     fn message(&self) -> Option<String> {
+        None
+    }
+
+    fn hold(&self) -> Option<Hold> {
         None
     }
 

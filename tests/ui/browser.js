@@ -62,8 +62,12 @@ export class Tab extends Player {
     return this.page.keyboard.up(key);
   }
 
+  async inPage(x, y) {
+    return this.inWindow(x, y, await this.page.evaluate(() => document.getElementById("glcanvas").getBoundingClientRect().toJSON()));
+  }
+
   async click(x, y) {
-    const at = await this.inWindow(x, y, this.page.viewportSize());
+    const at = await this.inPage(x, y);
     await (this.hasTouch ? this.page.touchscreen.tap(at.x, at.y) : this.page.mouse.click(at.x, at.y));
   }
 
@@ -90,7 +94,7 @@ export class Tab extends Player {
   /** Puts fingers down, moves them or lifts them all. Each is a point of the canvas. */
   async touch(type, ...fingers) {
     this.devTools ??= await this.page.context().newCDPSession(this.page);
-    const touchPoints = await Promise.all(fingers.map(async ([x, y], id) => ({ id, ...(await this.inWindow(x, y, this.page.viewportSize())) })));
+    const touchPoints = await Promise.all(fingers.map(async ([x, y], id) => ({ id, ...(await this.inPage(x, y)) })));
     await this.devTools.send("Input.dispatchTouchEvent", { type, touchPoints });
   }
 

@@ -5,7 +5,7 @@ import { Tab } from "./browser.js";
 const phone = (width, height) => ({ viewport: { width, height }, deviceScaleFactor: 3, hasTouch: true, isMobile: true });
 const PAD = { A: 0, B: 1, X: 2, Start: 9, Down: 13, Right: 15 };
 
-test("on an upright phone, touch works the menu and Flappy Bird, and the platformer asks to be turned", async (t) => {
+test("on an upright phone, touch works the menu and Flappy Bird, and the platformer turned, and rotating pauses", async (t) => {
   const tab = await Tab.open(t, "", phone(390, 844));
   assert.deepEqual((await tab.status()).canvas, [540, 960]);
   assert.deepEqual(await tab.page.locator("canvas").evaluate((canvas) => [canvas.width, canvas.height]), [1170, 2532]);
@@ -16,9 +16,12 @@ test("on an upright phone, touch works the menu and Flappy Bird, and the platfor
   await tab.until({ outcome: "lost" });
   await tab.choose("Menu");
   await tab.go("?play=platformer");
-  await tab.until({ scene: "turn", tick: 0 });
+  const [x] = (await tab.until({ scene: "play", turned: true })).player;
+  await tab.touch("touchStart", [100, 400]);
+  await tab.touch("touchMove", [200, 400]);
+  await tab.until(({ player }) => player[0] > x + 10);
   await tab.page.setViewportSize({ width: 844, height: 390 });
-  await tab.until((status) => status.scene === "play" && status.tick > 0);
+  await tab.until({ scene: "pause", turned: false });
 });
 
 test("on a phone on its side, one finger runs while another jumps", async (t) => {

@@ -51,11 +51,13 @@ export class Player {
     await this.click(x, y);
   }
 
-  /** Where a point of the canvas is in a window of this size. */
-  async inWindow(x, y, { width, height }) {
-    const { canvas } = await this.status();
-    const scale = Math.min(width / canvas[0], height / canvas[1]);
-    return { x: (x - canvas[0] / 2) * scale + width / 2, y: (y - canvas[1] / 2) * scale + height / 2 };
+  /** Where a point of the canvas is, in a window that gives the game this much room. */
+  async inWindow(x, y, { x: left = 0, y: top = 0, width, height }) {
+    const { canvas, turned } = await this.status();
+    const size = turned ? canvas.toReversed() : canvas;
+    const at = turned ? [canvas[1] - y, x] : [x, y];
+    const scale = Math.min(width / size[0], height / size[1]);
+    return { x: left + (at[0] - size[0] / 2) * scale + width / 2, y: top + (at[1] - size[1] / 2) * scale + height / 2 };
   }
 
   /** From the menu, turns to a game's cabinet. */

@@ -40,6 +40,8 @@ test("bloom lights the arena beside its wall, through a resize too", async (t) =
     const profile = JSON.stringify({ format: "pentacade-profile", version: 1, settings: { quality } });
     const tab = await Tab.open(t, run("share", `${folder}/calm.json`), { prepare: (page) => page.addInitScript((text) => localStorage.setItem("pentacade/profile.json", text), profile) });
     const readings = [];
+    await tab.until({ hold: "briefing" });
+    await tab.press("Enter");
     for (const width of [640, 912]) {
       await tab.page.setViewportSize({ width, height: (width * 9) / 16 });
       const { tick } = await tab.until({ scene: "play" });

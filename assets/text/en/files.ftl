@@ -42,5 +42,4 @@ file-reloaded = Reloaded
 ## The device
 
 device-no-sound = No sound device was found, so the arcade is silent
-device-turn-phone = Turn your phone on its side to play
 files-folder-has-no-levels = this folder holds no .json or .jsonc levels

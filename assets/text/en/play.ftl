@@ -1,5 +1,7 @@
 ## During a run
 
+# The last line of the briefing.
+play-waits-for-you = It starts with your first move
 play-new-best = New best!
 play-assisted = Assisted
 play-achievement-earned = { $title }: { $description }
@@ -8,6 +10,8 @@ play-achievement-earned = { $title }: { $description }
 
 pause-title = Paused
 pause-resume = Resume
+# On an upright phone: draws a wide game on its side, or small and the right way up.
+pause-turn = Turn the picture
 
 ## Before a run is thrown away
 

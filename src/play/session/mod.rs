@@ -174,6 +174,19 @@ impl Session {
         }
     }
 
+    /// As `advance`, for a run that has not begun: the scene stirs, and the rules stand still.
+    pub fn idle(
+        &mut self,
+        seconds: f32,
+        settings: &Settings,
+        mut next_intent: impl FnMut() -> Intent,
+    ) {
+        settings.apply_to(self.scene.effects());
+        for _ in 0..self.updater.advance(seconds) {
+            self.scene.idle(&next_intent());
+        }
+    }
+
     fn step(&mut self, intent: &Intent, on_event: &mut impl FnMut(&NamedEvent)) {
         if self.run().is_over() {
             self.ticks_over += 1;

@@ -62,7 +62,7 @@ impl Scene for Trial {
             *self = Self::new(&level.clone(), arcade);
             return Transition::Stay;
         }
-        controls.on_input(input, frame.screen, &[]);
+        controls.on_input(input, frame.screen);
         self.session.advance(
             frame.seconds,
             settings,

@@ -73,7 +73,8 @@ impl ShopScreen {
         let hero_strip = if heroes.is_empty() || items.is_empty() {
             None
         } else {
-            Some(page.body.cut_top(64.0 + GAP).cut_top(64.0))
+            let height = if frame.is_upright() { 122.0 } else { 70.0 };
+            Some(page.body.cut_top(height + GAP).cut_top(height))
         };
         let mut widgets = Vec::new();
         for (index, hero) in heroes.iter().enumerate() {
@@ -101,12 +102,17 @@ impl ShopScreen {
         widgets
     }
 
-    fn draw_item(&self, gfx: &mut Gfx, item: &ShopItem, mut area: Rect, colors: TextColors) {
+    /// At the left of `area`, which loses that much.
+    fn draw_picture(&self, gfx: &mut Gfx, item: &ShopItem, area: &mut Rect) {
         let sprite = picture(gfx, self.game, &item.picture);
         let side = area.height().min(60.0);
         let centre = area.cut_left(side + 10.0).centre() - vec2(3.0, 0.0);
         let picture_area = Rect::centred(centre, Vec2::splat(side));
         gfx.draw(sprite.filling(picture_area.fit(sprite.size)));
+    }
+
+    fn draw_item(&self, gfx: &mut Gfx, item: &ShopItem, mut area: Rect, colors: TextColors) {
+        self.draw_picture(gfx, item, &mut area);
         area = area.grown(0.0, ((56.0 - area.height()) / 2.0).min(0.0));
         gfx.text(
             &item.text.to_string(),
@@ -118,6 +124,38 @@ impl ShopScreen {
             Font::new(14.0, colors.detail).left().top(),
             area,
         );
+    }
+
+    /// The price stays by the name, so that the hero's gifts and drawbacks have the whole width.
+    fn draw_hero(
+        &self,
+        gfx: &mut Gfx,
+        hero: &ShopItem,
+        price: Option<String>,
+        mut area: Rect,
+        colors: TextColors,
+    ) {
+        let is_narrow = area.width() < area.height() * 2.0;
+        let mut heading;
+        let price_area;
+        if is_narrow {
+            heading = area.cut_top(48.0);
+            self.draw_picture(gfx, hero, &mut heading);
+            price_area = heading.cut_bottom(24.0);
+            area.cut_top(4.0);
+        } else {
+            self.draw_picture(gfx, hero, &mut area);
+            area = area.grown(0.0, ((60.0 - area.height()) / 2.0).min(0.0));
+            heading = area.cut_top(25.0);
+            price_area = heading.cut_right(78.0);
+        }
+        let font = Font::new(18.0, colors.title);
+        gfx.text(&hero.text.to_string(), font.left(), heading);
+        if let Some(price) = price {
+            self.draw_money(gfx, &price, font, price_area);
+        }
+        let font = Font::new(15.0, colors.detail).left().top();
+        gfx.text(&hero.description().to_string(), font, area);
     }
 
     fn draw_money(&self, gfx: &mut Gfx, amount: &str, font: Font, mut area: Rect) {
@@ -200,11 +238,8 @@ impl Scene for ShopScreen {
             match widget.action {
                 Choice::Hero(index) => {
                     let hero = &self.shop.heroes[index];
-                    if let Some(price) = wallet.hero_price(hero) {
-                        let font = Font::new(18.0, colors.title);
-                        self.draw_money(gfx, &price.to_string(), font, area.cut_right(78.0));
-                    }
-                    self.draw_item(gfx, hero, area, colors);
+                    let price = wallet.hero_price(hero).map(|price| price.to_string());
+                    self.draw_hero(gfx, hero, price, area, colors);
                     if self.is_chosen_hero(index, arcade) {
                         draw_icon(gfx, "disc", widget.area.min + 10.0, 28.0, TEAL);
                         draw_icon(gfx, "icon-check", widget.area.min + 10.0, 18.0, INK);

@@ -1,97 +1,96 @@
 //! What is shown as a run begins: the level's goal and hint, and the controls.
 
 use crate::catalogue::Level;
-use crate::engine::math::{rect, vec2};
+use crate::engine::math::{Rect, rect, vec2};
 use crate::engine::tween::{Ease, Tween};
 use crate::gfx::{Font, Gfx};
 use crate::input::prompts;
-use crate::level::LevelInfo;
 use crate::play::Session;
 use crate::profile::Settings;
-use crate::run::AnyRun;
 use crate::scenes::Frame;
-use crate::ui::MenuInput;
-use crate::ui::theme::{CREAM, GOLD, INK, TEAL};
+use crate::text::tr;
+use crate::ui::theme::{CREAM, GOLD, INK, MUTED, TEAL};
 
-/// The briefing stays until the player acts. Then its two parts fade.
-const GOAL_FADE: Tween<f32> = Tween::new(1.0, 0.0, 0.4, Ease::QuadIn).delayed(0.8);
+/// Both go by the seconds played, and none are played until the first input.
+const GOAL_FADE: Tween<f32> = Tween::new(1.0, 0.0, 0.3, Ease::QuadIn);
 const PROMPT_FADE: Tween<f32> = Tween::new(1.0, 0.0, 0.5, Ease::QuadIn).delayed(4.0);
-const LONGEST_BRIEFING_SECONDS: f32 = 5.0;
+const PADDING: f32 = 14.0;
+const LINE_GAP: f32 = 8.0;
 
-pub struct Briefing {
-    /// In seconds played.
-    fades_at: f32,
+struct Paragraph {
+    text: String,
+    font: Font,
 }
 
-impl Default for Briefing {
-    fn default() -> Self {
-        Self {
-            fades_at: LONGEST_BRIEFING_SECONDS,
-        }
+/// `shows_goal` is false for a continued run, whose goal was on the pause that it began in.
+pub fn draw(
+    gfx: &mut Gfx,
+    frame: Frame,
+    age: f32,
+    shows_goal: bool,
+    session: &Session,
+    settings: &Settings,
+) {
+    if shows_goal {
+        gfx.fading(GOAL_FADE.at(age), |gfx| draw_goal(gfx, frame, session));
     }
+    gfx.fading(PROMPT_FADE.at(age), |gfx| {
+        draw_prompts(gfx, frame, &session.launch.level, settings);
+    });
 }
 
-impl Briefing {
-    pub fn update(&mut self, age: f32, frame: Frame, run: &dyn AnyRun) {
-        if is_player_acting(frame, run) {
-            self.fades_at = self.fades_at.min(age);
-        }
+fn paragraphs(session: &Session) -> Vec<Paragraph> {
+    let info = session.run().info();
+    let mut paragraphs = vec![
+        Paragraph {
+            text: info.name.clone(),
+            font: Font::new(26.0, GOLD),
+        },
+        Paragraph {
+            text: info.goals.sentence().to_string(),
+            font: Font::new(18.0, TEAL),
+        },
+        Paragraph {
+            text: info.helpinfo.clone(),
+            font: Font::new(18.0, CREAM),
+        },
+        Paragraph {
+            text: tr!("play-waits-for-you"),
+            font: Font::new(16.0, MUTED),
+        },
+    ];
+    paragraphs.retain(|paragraph| !paragraph.text.is_empty());
+    paragraphs
+}
+
+/// Where the briefing may lie in a game that names no place for it.
+fn usual_room(screen: Rect) -> Rect {
+    let width = screen.width().min(680.0) - 20.0;
+    rect((screen.width() - width) / 2.0, 76.0, width, 300.0)
+}
+
+fn draw_goal(gfx: &mut Gfx, frame: Frame, session: &Session) {
+    let game_info = session.launch.level.game_info;
+    let room = game_info.briefing_room.unwrap_or(usual_room)(frame.screen);
+    let inside = room.grown(-PADDING, -PADDING);
+    let paragraphs = paragraphs(session);
+    let mut width: f32 = 0.0;
+    let mut heights = Vec::new();
+    for paragraph in &paragraphs {
+        let size = gfx.text_size(&paragraph.text, paragraph.font, inside.width());
+        width = width.max(size.x);
+        heights.push(size.y + LINE_GAP);
     }
-
-    pub fn draw(
-        &self,
-        gfx: &mut Gfx,
-        frame: Frame,
-        age: f32,
-        session: &Session,
-        settings: &Settings,
-    ) {
-        let since = age - self.fades_at;
-        gfx.fading(GOAL_FADE.at(since), |gfx| {
-            draw_goal(gfx, frame, session.run().info());
-        });
-        gfx.fading(PROMPT_FADE.at(since), |gfx| {
-            draw_prompts(gfx, frame, &session.launch.level, settings);
-        });
+    // What is too long for the room shrinks, each part by the same share.
+    let wanted: f32 = heights.iter().sum();
+    let share = (inside.height() / wanted).min(1.0);
+    let left = inside.centre().x - width / 2.0;
+    let mut area = rect(left, inside.min.y, width, wanted * share);
+    gfx.rounded(area.grown(PADDING, PADDING), 16.0, INK.faded(0.92));
+    for (paragraph, height) in paragraphs.iter().zip(heights) {
+        let row = area.cut_top(height * share);
+        gfx.text(&paragraph.text, paragraph.font, row);
     }
-}
-
-fn is_player_acting(frame: Frame, run: &dyn AnyRun) -> bool {
-    let has_pressed = frame.input.presses().next().is_some();
-    let has_clicked = frame
-        .input
-        .menu
-        .iter()
-        .any(|input| matches!(input, MenuInput::Press(_)));
-    let mut recent_inputs = run.inputs().iter().rev().take(12);
-    has_pressed || has_clicked || recent_inputs.any(|input| *input != [0; 4])
-}
-
-fn draw_goal(gfx: &mut Gfx, frame: Frame, info: &LevelInfo) {
-    let goal = info.goals.sentence().to_string();
-    let name_width = gfx.text_width(&info.name, 26.0);
-    let goal_width = gfx.text_width(&goal, 18.0);
-    let hint_width = gfx.text_width(&info.helpinfo, 16.0);
-    let widest = name_width.max(goal_width).max(hint_width).max(180.0);
-    let max_width = frame.screen.width().min(680.0) - 60.0;
-    let width = widest.min(max_width) + 40.0;
-
-    let wrapped_height = |text_width: f32| {
-        let lines = (text_width / (width - 39.0)).ceil().min(3.0);
-        lines * 24.0 * gfx.text_scale
-    };
-    let goal_height = wrapped_height(goal_width);
-    let hint_height = wrapped_height(hint_width);
-    let height = 54.0 + goal_height + hint_height;
-
-    let left = (frame.screen.width() - width) / 2.0;
-    let top = if frame.is_upright() { 70.0 } else { 64.0 };
-    let panel = rect(left, top, width, height);
-    gfx.rounded(panel, 16.0, INK.faded(0.85));
-    let mut text = panel.grown(-16.0, -8.0);
-    gfx.text(&info.name, Font::new(26.0, GOLD), text.cut_top(36.0));
-    gfx.text(&goal, Font::new(18.0, TEAL), text.cut_top(goal_height));
-    gfx.text(&info.helpinfo, Font::new(16.0, CREAM), text);
 }
 
 fn draw_prompts(gfx: &mut Gfx, frame: Frame, level: &Level, settings: &Settings) {

@@ -12,6 +12,7 @@ use crate::scenes::buttons::{ButtonList, Buttons};
 use crate::scenes::layout::{GAP, RowButton, button_row, dialog, draw_dialog};
 use crate::scenes::{Arcade, Frame, Route, Scene, SceneName, Transition};
 use crate::text::tr;
+use crate::ui::Widget;
 use crate::ui::theme::{self, TEAL};
 
 #[derive(Clone, Copy)]
@@ -20,6 +21,7 @@ enum Choice {
     Restart,
     Settings,
     Menu,
+    Turn,
 }
 
 pub struct Pause {
@@ -86,6 +88,11 @@ impl Scene for Pause {
             RowButton::new(tr!("common-menu"), "icon-home", Choice::Menu),
         ];
         widgets.extend(button_row(area.cut_bottom(50.0), &others));
+        if arcade.orientation.can_turn() && !self.launch.level.game_info.fits_upright {
+            let mut top = panel(frame).grown(-22.0, -20.0).cut_top(56.0);
+            let turn = Widget::button(top.cut_right(64.0), tr!("pause-turn"), Choice::Turn);
+            widgets.push(turn.icon("icon-turn-phone"));
+        }
 
         let shortcut = self.shortcut(frame, arcade);
         let pressed = self
@@ -104,6 +111,10 @@ impl Scene for Pause {
             },
             Some(Choice::Settings) => Transition::Push(Route::Settings(game)),
             Some(Choice::Menu) => Transition::Switch(Route::Menu(Some(game))),
+            Some(Choice::Turn) => {
+                arcade.orientation.toggle_turn();
+                Transition::Stay
+            }
         }
     }
 

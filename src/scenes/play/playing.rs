@@ -1,14 +1,15 @@
 //! Playing: feeds the controls to a session, until the run is paused or over.
 
 use super::autosave::Autosave;
-use super::briefing::Briefing;
+use super::briefing;
 use super::confirm::Question;
+use super::countdown::Countdown;
+use super::hud_buttons::{HudButtons, Pace};
 use super::new_best::NewBest;
-use super::overlay;
 use super::pause::Pause;
 use super::run_report::RunReport;
 use crate::engine::action::Action;
-use crate::engine::math::Vec2;
+use crate::engine::math::{Rect, Vec2};
 use crate::engine::message::msg;
 use crate::game::DrawOptions;
 use crate::gfx::Gfx;
@@ -17,9 +18,10 @@ use crate::platform::{self, date_text};
 use crate::play::{Launch, Length, Session};
 use crate::profile::Unfinished;
 use crate::run::{AnyRun, NamedEvent};
-use crate::scenes::buttons::{ButtonList, Buttons};
-use crate::scenes::{Arcade, Frame, Route, Scene, SceneName, Transition};
-use crate::ui::MenuInput;
+use crate::scenes::buttons::ButtonList;
+use crate::scenes::{Arcade, Frame, Hold, Route, Scene, SceneName, Transition};
+use crate::ui::theme::{CREAM, TEAL};
+use crate::ui::{MenuInput, draw_icon};
 
 /// A board or a choice waits for ever, but its idle steps count towards the longest run that can be stored.
 const IDLE_SECONDS_BEFORE_PAUSING: f32 = 600.0;
@@ -30,7 +32,7 @@ pub struct Play {
     session: Session,
     /// `None` while another scene is on top. They are wired again on return, since they may have been rebound.
     controls: Option<Controls>,
-    buttons: Buttons<Action>,
+    buttons: HudButtons,
     autosave: Autosave,
     /// An unfinished run of this game, which the player must be asked about before this one begins.
     run_to_replace: Option<Unfinished>,
@@ -38,7 +40,10 @@ pub struct Play {
     report: Option<RunReport>,
     /// Seconds played.
     age: f32,
-    briefing: Briefing,
+    is_continued: bool,
+    /// A new run stands under its briefing until the first input.
+    has_begun: bool,
+    countdown: Countdown,
     new_best: NewBest,
     wants_pause: bool,
     idle_seconds: f32,
@@ -47,19 +52,21 @@ pub struct Play {
 impl Play {
     pub fn new(session: Session) -> Self {
         let autosave = Autosave::new(session.run());
-        // A continued run waits for the player to be ready.
-        let wants_pause = session.run().steps() > 0;
+        let is_continued = session.run().steps() > 0;
         Self {
             session,
             controls: None,
-            buttons: Buttons::default(),
+            buttons: HudButtons::default(),
             autosave,
             run_to_replace: None,
             report: None,
             age: 0.0,
-            briefing: Briefing::default(),
+            is_continued,
+            has_begun: is_continued,
+            countdown: Countdown::default(),
             new_best: NewBest::default(),
-            wants_pause,
+            // A continued run waits for the player to be ready.
+            wants_pause: is_continued,
             idle_seconds: 0.0,
         }
     }
@@ -90,7 +97,15 @@ impl Play {
         if self.session.ticks_over >= TICKS_BEFORE_RESULTS {
             self.session.rewind_a_little();
             self.session.ticks_over = 0;
+        } else if self.has_begun && self.is_in_real_time() {
+            self.countdown = Countdown::start();
         }
+    }
+
+    /// Whether the game moves with or without the player.
+    fn is_in_real_time(&self) -> bool {
+        let run = self.session.run();
+        run.turns().is_none() && !run.is_over() && !run.status().time_stopped
     }
 
     fn was_pressed(&self, action: Action, frame: Frame) -> bool {
@@ -99,15 +114,20 @@ impl Play {
             .is_some_and(|controls| controls.was_pressed(frame.input, action))
     }
 
-    fn was_pause_pressed(&self, frame: Frame) -> bool {
-        let button = self.buttons.widgets[0].area;
-        let clicked = frame
-            .input
-            .menu
-            .iter()
-            .any(|&input| matches!(input, MenuInput::Press(at) if button.contains(at)));
-        clicked
-            || self.was_pressed(Action::Pause, frame)
+    /// Gives the frame's input to the buttons and the controls. Returns whether it asks for a pause.
+    fn read_input(&mut self, frame: Frame) -> bool {
+        let pace = if self.session.run().turns().is_some() {
+            Pace::Turns
+        } else if self.hold().is_some() {
+            Pace::Held
+        } else {
+            Pace::Running
+        };
+        let Some(controls) = &mut self.controls else {
+            return false;
+        };
+        self.buttons.update(frame, pace, controls)
+            || controls.was_pressed(frame.input, Action::Pause)
             || frame.input.was_pressed(KeyCode::Escape)
     }
 
@@ -115,13 +135,19 @@ impl Play {
         let Some(controls) = &mut self.controls else {
             return;
         };
-        let buttons: Vec<_> = self
-            .buttons
-            .widgets
-            .iter()
-            .map(overlay::area_and_held_action)
-            .collect();
-        controls.on_input(frame.input, frame.screen, &buttons);
+        self.has_begun |= controls.is_playing() || frame.input.menu.contains(&MenuInput::Confirm);
+        if !self.has_begun {
+            controls.forget_presses();
+            let settings = &arcade.profile().settings;
+            self.session
+                .idle(frame.seconds, settings, || controls.take());
+            return;
+        }
+        if self.countdown.is_running() {
+            controls.forget_presses();
+            self.countdown.update(frame.seconds, arcade);
+            return;
+        }
 
         let session = &mut self.session;
         let listener = session.run().status().player;
@@ -140,12 +166,11 @@ impl Play {
         }
 
         self.age += frame.seconds.clamp(0.0, 0.1);
-        self.briefing.update(self.age, frame, self.session.run());
     }
 
     fn pause_if_idle(&mut self, frame: Frame) {
         let run = self.session.run();
-        let is_waiting = run.turns().is_some() || run.status().time_stopped;
+        let is_waiting = self.has_begun && (run.turns().is_some() || run.status().time_stopped);
         self.idle_seconds += frame.seconds.clamp(0.0, 0.25);
         if !is_waiting || !frame.input.events.is_empty() {
             self.idle_seconds = 0.0;
@@ -196,6 +221,7 @@ impl Play {
 
     fn leave(&mut self, route: Route) -> Transition {
         self.controls = None;
+        self.buttons.release();
         self.session.updater.paused = true;
         Transition::Push(route)
     }
@@ -206,6 +232,12 @@ fn stereo_pan(source: Option<Vec2>, listener: Option<Vec2>) -> f32 {
         (Some(source), Some(listener)) => ((source.x - listener.x) / 900.0).clamp(-0.6, 0.6),
         _ => 0.0,
     }
+}
+
+fn draw_rewinding(gfx: &mut Gfx, screen: Rect) {
+    gfx.draw(gfx.ui("vignette").filling(screen).tinted(TEAL.faded(0.7)));
+    let centre = screen.at(0.5, 0.25);
+    draw_icon(gfx, "icon-rewind", centre, 72.0, CREAM.faded(0.85));
 }
 
 impl Scene for Play {
@@ -220,7 +252,6 @@ impl Scene for Play {
         if self.controls.is_none() {
             self.resume(frame, arcade);
         }
-        self.buttons.widgets = overlay::widgets(frame);
         if self.was_pressed(Action::Retry, frame) {
             if self.session.run().is_over() || !self.session.has_lasted(Length::LONG) {
                 return Transition::Restart(self.session.launch.clone());
@@ -228,7 +259,7 @@ impl Scene for Play {
             self.save(arcade);
             return self.ask(Question::Restart(self.session.run().tick()));
         }
-        let should_pause = self.was_pause_pressed(frame)
+        let should_pause = self.read_input(frame)
             || frame.input.interrupted
             || std::mem::take(&mut self.wants_pause);
         if should_pause && !self.session.run().is_over() {
@@ -260,16 +291,16 @@ impl Scene for Play {
         };
         self.new_best.draw(gfx, frame.screen, self.age);
         if self.session.is_rewinding {
-            overlay::draw_rewinding(gfx, frame.screen);
+            draw_rewinding(gfx, frame.screen);
         }
         if !self.session.run().status().time_stopped && !self.session.run().is_over() {
             controls.draw(gfx, frame.screen, frame.input.device);
             let settings = &arcade.profile().settings;
-            self.briefing
-                .draw(gfx, frame, self.age, &self.session, settings);
+            let shows_goal = !self.is_continued;
+            briefing::draw(gfx, frame, self.age, shows_goal, &self.session, settings);
         }
-        let is_assisted = self.session.run().is_assisted();
-        overlay::draw_buttons(gfx, &self.buttons.widgets, is_assisted);
+        self.buttons.draw(gfx, self.session.run().is_assisted());
+        self.countdown.draw(gfx, frame.screen);
     }
 
     fn save(&mut self, arcade: &mut Arcade) {
@@ -277,11 +308,19 @@ impl Scene for Play {
     }
 
     fn is_in_mid_action(&self) -> bool {
-        let run = self.session.run();
-        run.turns().is_none()
-            && !run.is_over()
-            && !run.status().time_stopped
-            && self.session.has_had_input()
+        self.is_in_real_time() && self.session.has_had_input()
+    }
+
+    fn hold(&self) -> Option<Hold> {
+        if !self.has_begun {
+            Some(Hold::Briefing)
+        } else if self.countdown.is_running() {
+            Some(Hold::Countdown)
+        } else if self.session.run().status().time_stopped {
+            Some(Hold::Choice)
+        } else {
+            None
+        }
     }
 
     fn abandon(&mut self, arcade: &mut Arcade) {

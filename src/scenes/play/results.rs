@@ -7,7 +7,7 @@ use crate::engine::math::{Rect, vec2};
 use crate::game::shop::Shop;
 use crate::game::stat_tables;
 use crate::gfx::Gfx;
-use crate::input::Controls;
+use crate::input::{ChoiceGuard, Controls};
 use crate::platform::{self, date_text};
 use crate::play::Launch;
 use crate::profile::is_in_campaign;
@@ -17,9 +17,9 @@ use crate::scenes::buttons::{ButtonList, Buttons};
 use crate::scenes::layout::{GAP, RowButton, button_row, dialog, draw_dialog};
 use crate::scenes::{Arcade, Frame, Route, Scene, SceneName, Transition};
 use crate::text::tr;
-use crate::ui::Widget;
+use crate::ui::{MenuInput, Widget};
 
-/// Input is ignored for this long, so that a last frantic tap does not restart the game.
+/// Input is ignored for at least this long, so that a last frantic tap does not restart the game.
 const GUARD_SECONDS: f32 = 0.25;
 
 #[derive(Clone, Copy)]
@@ -39,6 +39,7 @@ pub struct Results {
     next: Option<Launch>,
     shop: Option<Shop>,
     age: f32,
+    guard: ChoiceGuard,
     buttons: Buttons<Choice>,
 }
 
@@ -80,6 +81,7 @@ impl Results {
             report,
             next,
             age: 0.0,
+            guard: ChoiceGuard::new(GUARD_SECONDS),
             buttons: Buttons::default(),
         }
     }
@@ -172,7 +174,12 @@ impl Scene for Results {
     }
 
     fn update(&mut self, frame: Frame, arcade: &mut Arcade) -> Transition {
-        let age = self.age + frame.seconds.clamp(0.0, 0.25);
+        let seconds = frame.seconds.clamp(0.0, 0.25);
+        let is_press =
+            |input: &MenuInput| matches!(input, MenuInput::Confirm | MenuInput::Press(_));
+        self.guard
+            .update(seconds, frame.input.menu.iter().any(is_press));
+        let age = self.age + seconds;
         self.scorecard().play_sounds(age, arcade);
         self.age = age;
         arcade.offer_a_backup();
@@ -186,7 +193,7 @@ impl Scene for Results {
         if controls.was_pressed(frame.input, Action::Rewind) && self.report.can_rewind {
             return Transition::Pop;
         }
-        if self.age < GUARD_SECONDS {
+        if !self.guard.is_open() {
             self.buttons.widgets = widgets
                 .into_iter()
                 .map(|widget| widget.enabled(false))

@@ -11,7 +11,7 @@ use crate::play::{Launch, Session};
 use crate::profile::Store;
 use crate::run::{Pilot, Replay, Setup, Skill};
 use crate::scenes::{Arcade, Frame, Route, SceneManager};
-use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 use serde_json::{Value, json};
 use std::path::Path;
 
@@ -54,6 +54,8 @@ pub struct Driver {
     pub manager: SceneManager,
     /// As `pentacade.status()` gives it.
     pub status: Value,
+    /// In pixels, as the places of clicks and touches are.
+    pub window: Vec2,
     devices: Devices,
     now: f32,
 }
@@ -67,6 +69,7 @@ impl Driver {
             arcade,
             manager,
             status: Value::Null,
+            window: SCREEN,
             devices: Devices::new(),
             now: 0.0,
         };
@@ -94,15 +97,21 @@ impl Driver {
 
     /// One frame, with the events that `send` gives the devices.
     pub fn frame(&mut self, send: impl FnOnce(&mut Devices)) {
+        let device = self.devices.input.device;
+        let has_rotated = self.arcade.orientation.follow(self.window, device);
+        let canvas = self.manager.canvas(&self.arcade);
         self.devices
-            .begin_frame(TICK, SCREEN, SCREEN, PadState::default());
+            .begin_frame(TICK, self.window, canvas, PadState::default());
+        self.devices.input.interrupted |= has_rotated;
         send(&mut self.devices);
         let events = self.arcade.host.take_events();
         self.manager
             .receive(events, &mut self.devices.input, &mut self.arcade);
         self.now += TICK;
-        let frame = frame_of(&self.devices, self.now);
+        let frame = frame_of(&self.devices, canvas.size, self.now);
         assert!(self.manager.update(frame, &mut self.arcade));
+        let canvas = self.manager.canvas(&self.arcade);
+        let frame = frame_of(&self.devices, canvas.size, self.now);
         if let Some(status) = self.manager.status(frame, &self.arcade) {
             self.status = json!(status);
         }
@@ -148,15 +157,59 @@ impl Driver {
         });
     }
 
+    pub fn touch(&mut self, phase: TouchPhase, finger: u64, at: Vec2) {
+        self.frame(|devices| devices.touch_event(phase, finger, at.x, at.y));
+    }
+
+    /// Over two frames.
+    pub fn tap(&mut self, at: Vec2) {
+        self.touch(TouchPhase::Started, 9, at);
+        self.touch(TouchPhase::Ended, 9, at);
+    }
+
+    pub fn tick(&self) -> u64 {
+        self.status["tick"].as_u64().unwrap()
+    }
+
+    /// Where a point of the canvas is in the window.
+    pub fn in_window(&self, at: Vec2) -> Vec2 {
+        let canvas = self.manager.canvas(&self.arcade);
+        let mut size = canvas.size;
+        let mut from_centre = at - size / 2.0;
+        if canvas.is_turned {
+            size = vec2(size.y, size.x);
+            from_centre = from_centre.perp();
+        }
+        self.window / 2.0 + from_centre * (self.window / size).min_element()
+    }
+
+    /// Chooses "Resume", and waits out any countdown.
+    pub fn resume(&mut self) {
+        self.choose("Resume");
+        self.until(|status| status["hold"] != "countdown");
+    }
+
     /// Where a button is, if it can be used.
     pub fn button(&self, label: &str) -> Option<Vec2> {
         find_button(&self.status, label)
     }
 
+    /// Where a button is, whether or not it can be used.
+    #[track_caller]
+    pub fn place_of(&self, label: &str) -> Vec2 {
+        let mut buttons = self.status["buttons"].as_array().unwrap().iter();
+        centre_of(buttons.find(|button| button["label"] == label).unwrap())
+    }
+
     #[track_caller]
     pub fn choose(&mut self, label: &str) {
         self.until(|status| find_button(status, label).is_some());
-        self.click(self.button(label).unwrap());
+        let at = self.in_window(self.button(label).unwrap());
+        if self.status["device"] == "touch" {
+            self.tap(at);
+        } else {
+            self.click(at);
+        }
         self.wait(2);
     }
 
@@ -174,11 +227,16 @@ impl Driver {
     /// Every text that the screen draws, a line each.
     pub fn text(&self) -> String {
         let mut gfx = Gfx::new(Gpu::Absent);
-        let frame = frame_of(&self.devices, self.now);
-        gfx.frame_of(SCREEN, SCREEN, None, |gfx| {
+        self.draw(&mut gfx);
+        gfx.texts_drawn.join("\n")
+    }
+
+    pub fn draw(&self, gfx: &mut Gfx) {
+        let canvas = self.manager.canvas(&self.arcade);
+        let frame = frame_of(&self.devices, canvas.size, self.now);
+        gfx.frame_of(canvas, self.window, None, |gfx| {
             self.manager.draw(gfx, frame, &self.arcade)
         });
-        gfx.texts_drawn.join("\n")
     }
 
     pub fn notices(&self) -> String {
@@ -200,10 +258,10 @@ impl Driver {
     }
 }
 
-fn frame_of(devices: &Devices, now: f32) -> Frame<'_> {
+fn frame_of(devices: &Devices, canvas: Vec2, now: f32) -> Frame<'_> {
     Frame {
         input: &devices.input,
-        screen: Rect::sized(SCREEN),
+        screen: Rect::sized(canvas),
         seconds: TICK,
         now,
         debugging: false,
@@ -213,8 +271,11 @@ fn frame_of(devices: &Devices, now: f32) -> Frame<'_> {
 fn find_button(status: &Value, label: &str) -> Option<Vec2> {
     let mut buttons = status["buttons"].as_array()?.iter();
     let button = buttons.find(|button| button["label"] == label && button["enabled"] == true)?;
-    Some(vec2(
-        button["x"].as_f64()? as f32,
-        button["y"].as_f64()? as f32,
-    ))
+    Some(centre_of(button))
+}
+
+fn centre_of(button: &Value) -> Vec2 {
+    let x = button["x"].as_f64().unwrap();
+    let y = button["y"].as_f64().unwrap();
+    vec2(x as f32, y as f32)
 }

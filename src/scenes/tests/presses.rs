@@ -68,7 +68,7 @@ fn a_tap_just_after_resume_flaps() {
     driver.wait(25);
     driver.press(KeyCode::Escape);
     let resume = driver.button("Resume").unwrap();
-    driver.choose("Resume");
+    driver.resume();
     let height = driver.status["player"][1].as_f64();
     driver.click(resume);
     driver.wait(5);
@@ -92,7 +92,7 @@ fn a_key_that_went_down_while_a_screen_was_being_made_does_not_act_on_it() {
 fn ctrl_z_and_ctrl_r_do_nothing_in_a_game_unless_ctrl_is_one_of_its_keys() {
     let folder = tempdir().unwrap();
     let mut driver = Driver::play(folder.path(), "platformer");
-    driver.wait(100);
+    driver.hold(KeyCode::Left, KeyMods::default(), 100);
     driver.hold(KeyCode::Z, CTRL, 10);
     driver.hold(KeyCode::R, CTRL, 0);
     assert!(driver.status["tick"].as_u64() > Some(110) && driver.status["assisted"] == false);

@@ -96,7 +96,7 @@ fn restarting_a_short_run_is_one_press_and_pays_for_it() {
     let folder = tempdir().unwrap();
     let earned = leave_a_run(folder.path(), "flappy", 2000);
     let mut driver = Driver::continue_run(folder.path());
-    driver.choose("Resume");
+    driver.resume();
     driver.press(KeyCode::R);
     assert_eq!(
         (&driver.status["scene"], &driver.status["score"]),
@@ -115,7 +115,7 @@ fn restarting_a_long_run_asks_first_from_play_and_from_the_pause() {
     let mut driver = Driver::continue_run(folder.path());
     driver.choose("Restart");
     driver.choose("Keep playing");
-    driver.choose("Resume");
+    driver.resume();
     driver.press(KeyCode::R);
     assert_eq!(
         (&driver.status["scene"], driver.money("flappy")),
@@ -136,7 +136,7 @@ fn two_windows_that_continue_one_run_pay_for_it_once() {
         Driver::continue_run(folder.path()),
         Driver::continue_run(folder.path()),
     ] {
-        window.choose("Resume");
+        window.resume();
         window.until_scene("results");
     }
     let store = store(folder.path());
@@ -151,10 +151,10 @@ fn a_stale_window_neither_saves_over_nor_ends_a_run_that_another_has_played_furt
     leave_a_run(folder.path(), "platformer", 30);
     let mut stale = Driver::continue_run(folder.path());
     let mut other = Driver::continue_run(folder.path());
-    other.choose("Resume");
+    other.resume();
     other.hold(KeyCode::Left, KeyMods::default(), 500);
     other.press(KeyCode::Escape);
-    stale.choose("Resume");
+    stale.resume();
     stale.wait(200);
     stale.press(KeyCode::R);
     assert_eq!(
@@ -183,12 +183,12 @@ fn a_run_that_is_lost_rewound_and_continued_is_paid_once() {
     let folder = tempdir().unwrap();
     let earned = leave_a_run(folder.path(), "flappy", 2000);
     let mut driver = Driver::continue_run(folder.path());
-    driver.choose("Resume");
+    driver.resume();
     driver.until_scene("results");
     driver.hold(KeyCode::Z, KeyMods::default(), 5);
     pause_and_leave(&mut driver);
     let mut driver = Driver::continue_run(folder.path());
-    driver.choose("Resume");
+    driver.resume();
     driver.until_scene("results");
     assert_eq!(driver.money("flappy"), earned);
 }
@@ -217,7 +217,7 @@ fn a_run_that_was_saved_before_its_level_was_retuned_still_pays() {
     session.save(&mut store);
 
     let mut driver = Driver::continue_run(folder.path());
-    driver.choose("Resume");
+    driver.resume();
     driver.until_scene("results");
     assert!(driver.money("flappy") > 0);
     driver.choose("Watch");
@@ -241,7 +241,7 @@ fn a_sword_move_is_saved_as_it_is_made_and_closing_saves_the_last_tick() {
     driver.click(vec2(480.0, 85.0));
     driver.until(|status| status["score"] != 0);
     let mut killed = Driver::continue_run(folder.path());
-    killed.choose("Resume");
+    killed.resume();
     killed.until(|status| status["score"] != 0);
 
     let mut driver = Driver::play(folder.path(), "platformer");
@@ -257,6 +257,7 @@ fn a_sword_move_is_saved_as_it_is_made_and_closing_saves_the_last_tick() {
 fn a_board_that_is_left_alone_pauses_after_ten_minutes() {
     let folder = tempdir().unwrap();
     let mut driver = Driver::play(folder.path(), "sword-match");
+    driver.press(KeyCode::Right);
     driver.wait(9 * 3600);
     assert_eq!(driver.status["scene"], "play");
     driver.until_scene("pause");
@@ -312,7 +313,7 @@ fn continue_keeps_the_ghost_and_restart_races_the_latest_best() {
     };
     assert_eq!(ghost_ticks_once_saved(&mut driver), 500);
     let mut driver = Driver::continue_run(folder.path());
-    driver.choose("Resume");
+    driver.resume();
     assert_eq!(ghost_ticks_once_saved(&mut driver), 500);
     set_best(900);
     driver.press(KeyCode::R);
@@ -343,7 +344,7 @@ fn each_games_version_1_run_continues_where_it_was_left() {
         let status = &driver.status;
         let found = json!([status["game"], status["tick"], status["score"]]);
         assert_eq!(found, json!([game, summary.ticks, summary.score]));
-        driver.choose("Resume");
+        driver.resume();
         pause_and_leave(&mut driver);
         assert_eq!(driver.unfinished(), [game]);
         let mut driver = Driver::continue_run(folder.path());

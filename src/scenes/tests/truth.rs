@@ -27,6 +27,7 @@ fn win_a_stroll(folder: &Path, seed: u64, frames_of_waiting: u32) -> Driver {
             ..Launch::of(&level)
         }),
     );
+    driver.press(KeyCode::Enter);
     driver.wait(frames_of_waiting);
     driver.hold(KeyCode::Right, KeyMods::default(), 80);
     driver.until_scene("results");

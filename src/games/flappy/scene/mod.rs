@@ -51,6 +51,8 @@ pub struct Scene {
     bird: bird::Bird,
     /// Eases toward the score, and turns the sky.
     eased_score: Tween<f32>,
+    /// The game's clock when the run was last under way, which is where the ground stops.
+    scrolled_until: f32,
     hud: hud::Hud,
 }
 
@@ -61,6 +63,7 @@ impl GameScene for Scene {
         title: key!("flappy-title"),
         accent: Color::hex(0x6cc6f5),
         fits_upright: true,
+        briefing_room: None,
         has_ghost: true,
         ranks_by_time: false,
         controls: &[Control::new(
@@ -85,6 +88,7 @@ impl GameScene for Scene {
         Self {
             bird: bird::Bird::new(run),
             eased_score: Tween::still(run.state().score as f32),
+            scrolled_until: run.tick() as f32 * TICK,
             hud: hud::Hud::new(run),
         }
     }
@@ -96,6 +100,10 @@ impl GameScene for Scene {
     }
 
     fn tick(&mut self, run: &Run<Flappy>, now: f32, effects: &mut Effects) {
+        let ends_now = !run.events().is_empty();
+        if !run.is_over() || ends_now {
+            self.scrolled_until = now;
+        }
         self.bird.update(run, now);
         self.hud.update(run, now);
         self.eased_score
@@ -142,7 +150,7 @@ impl GameScene for Scene {
         };
         let art = gfx.sheet(Level::GAME, zoom);
         let seconds_scrolled = if view.run.is_over() {
-            view.run.tick() as f32 * TICK
+            self.scrolled_until
         } else {
             view.now
         };

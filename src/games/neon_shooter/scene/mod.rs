@@ -87,6 +87,7 @@ impl GameScene for Scene {
         title: key!("neon-shooter-title"),
         accent: SHIP,
         fits_upright: false,
+        briefing_room: None,
         has_ghost: false,
         ranks_by_time: false,
         controls: &[
@@ -182,7 +183,8 @@ impl GameScene for Scene {
     fn input(&mut self, run: &Run<NeonShooter>, intent: &Intent) -> Input {
         let ship = run.state().ship;
         let (centre, zoom) = camera(run.level().arena, ship.at);
-        if intent.aim != Vec2::ZERO {
+        // A thumb is on a stick, and points at nothing.
+        if intent.aim != Vec2::ZERO || intent.by_finger {
             self.reticle = None;
         } else if let Some(&(_, pointer)) = intent.pointer_events.last() {
             self.reticle = Some(pointer);

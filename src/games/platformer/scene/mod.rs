@@ -87,6 +87,7 @@ impl GameScene for Scene {
         title: key!("platformer-title"),
         accent: Color::hex(0x72cb3e),
         fits_upright: false,
+        briefing_room: None,
         has_ghost: true,
         ranks_by_time: true,
         controls: &[

@@ -2,10 +2,15 @@
 
 use crate::engine::action::Action;
 use crate::engine::math::{Rect, SCREEN, Vec2, vec2};
+use crate::engine::updater::TICK;
 use crate::games::survivor::rules::{Choice, Offer, Progression};
-use crate::input::{Intent, PointerPhase};
+use crate::input::{ChoiceGuard, Intent, PointerPhase};
 
 pub const CARD_SIZE: Vec2 = vec2(176.0, 236.0);
+/// Long enough to notice that the cards have come up. The rules' own delay is shorter.
+const GUARD_SECONDS: f32 = 0.5;
+/// A pointer that comes up further than this from where it went down was steering.
+const TAP_REACH: f32 = 24.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum MenuItem {
@@ -64,7 +69,9 @@ pub fn uses_left(button: MenuItem, progression: &Progression) -> u32 {
 pub struct CardMenu {
     pub focus: MenuItem,
     pub is_banishing: bool,
+    guard: ChoiceGuard,
     pressed: Option<MenuItem>,
+    pressed_at: Vec2,
 }
 
 impl CardMenu {
@@ -73,8 +80,14 @@ impl CardMenu {
         Self {
             focus: MenuItem::Card(middle),
             is_banishing: false,
+            guard: ChoiceGuard::new(GUARD_SECONDS),
             pressed: None,
+            pressed_at: Vec2::ZERO,
         }
+    }
+
+    pub fn takes_input(&self) -> bool {
+        self.guard.is_open()
     }
 
     pub fn choose(
@@ -83,7 +96,9 @@ impl CardMenu {
         progression: &Progression,
         intent: &Intent,
     ) -> Option<Choice> {
-        if offer.input_delay.is_running() {
+        let has_press = intent.pressed.has(Action::Select) || intent.has_pointer_press();
+        self.guard.update(TICK, has_press);
+        if !self.takes_input() || offer.input_delay.is_running() {
             return None;
         }
         let mut entries = cards(offer);
@@ -98,6 +113,9 @@ impl CardMenu {
             if let Some(item) = hovered {
                 self.focus = item;
             }
+            if phase == PointerPhase::Down {
+                self.pressed_at = at;
+            }
             match phase {
                 // A press anywhere closes a chest.
                 PointerPhase::Down if offer.is_chest => self.pressed = Some(self.focus),
@@ -105,7 +123,8 @@ impl CardMenu {
                 // A finger that was steering when the cards came up must not pick one by lifting.
                 PointerPhase::Up => {
                     let pressed = self.pressed.take();
-                    chosen = if offer.is_chest || pressed == hovered {
+                    let is_tap = at.distance(self.pressed_at) <= TAP_REACH;
+                    chosen = if is_tap && (offer.is_chest || pressed == hovered) {
                         pressed
                     } else {
                         None
@@ -120,10 +139,8 @@ impl CardMenu {
             MenuItem::Reroll => Some(Choice::Reroll),
             MenuItem::Skip => Some(Choice::Skip),
             MenuItem::Banish => {
-                *self = Self {
-                    is_banishing: !self.is_banishing,
-                    ..Self::new(Some(offer))
-                };
+                self.is_banishing = !self.is_banishing;
+                self.focus = Self::new(Some(offer)).focus;
                 None
             }
         }
@@ -169,6 +186,7 @@ mod tests {
     fn last_choice(intents: impl IntoIterator<Item = Intent>) -> Option<Choice> {
         let run = start::<Survivor>(serde_json::json!({"preset": "modern"}));
         let mut menu = CardMenu::new(Some(&offer()));
+        menu.guard = ChoiceGuard::new(0.0);
         let mut choice = None;
         for intent in intents {
             choice = menu.choose(&offer(), &run.state().progression, &intent);

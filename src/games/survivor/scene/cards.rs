@@ -46,7 +46,7 @@ pub fn draw(
         };
         gfx.label(&prompt, theme::hud(20.0), TITLE_AT + vec2(0.0, 48.0));
     }
-    let has_focus = |item| item == menu.focus && view.device.is_some();
+    let has_focus = |item| item == menu.focus && menu.takes_input() && view.device.is_some();
     for (index, MenuEntry { item, area }) in card_menu::cards(offer).into_iter().enumerate() {
         let card = offer.cards[index];
         let is_lit = has_focus(item) || offer.is_chest;

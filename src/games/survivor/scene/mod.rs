@@ -80,6 +80,7 @@ impl GameScene for Scene {
         title: key!("survivor-title"),
         accent: Color::hex(0xa678ff),
         fits_upright: false,
+        briefing_room: None,
         has_ghost: false,
         ranks_by_time: false,
         controls: &[

@@ -25,6 +25,8 @@ struct Drag {
     cell: IVec2,
     /// Where the pointer went down, in cells.
     start: Vec2,
+    /// Letting go with no swap puts the sword down: it was already up, or the pull was taken back.
+    puts_down: bool,
 }
 
 impl Drag {
@@ -68,6 +70,10 @@ fn owned_boosters(state: &SwordMatch) -> impl Iterator<Item = Booster> {
 impl Controller {
     pub fn input(&mut self, state: &SwordMatch, intent: &Intent) -> Input {
         let layout = Layout::new(intent.screen, state);
+        // The finger that was dragging has lifted unheard.
+        if intent.follows_a_break && self.drag.is_some() {
+            self.arm(None);
+        }
         for &(phase, at) in &intent.pointer_events {
             let button =
                 owned_boosters(state).find(|&booster| layout.booster(booster).contains(at));
@@ -131,6 +137,9 @@ impl Controller {
             Some(drag) => drag.target(at),
             None => hovered,
         };
+        if let Some(drag) = &mut self.drag {
+            drag.puts_down |= target.is_some();
+        }
         self.aimed = match (self.selected, target) {
             (Some(from), Some(to)) if board[to].is_loose() => Swap::between(from, to),
             _ => None,
@@ -150,8 +159,12 @@ impl Controller {
         } else if let Some(cell) = hovered
             && board[cell].is_loose()
         {
+            self.drag = Some(Drag {
+                cell,
+                start: at,
+                puts_down: self.selected == Some(cell),
+            });
             self.selected = Some(cell);
-            self.drag = Some(Drag { cell, start: at });
         } else {
             self.selected = None;
             self.drag = None;
@@ -159,10 +172,14 @@ impl Controller {
     }
 
     fn on_pointer_up(&mut self) {
-        if self.aimed.is_some() && self.drag.is_some() {
+        let Some(drag) = self.drag.take() else {
+            return;
+        };
+        if self.aimed.is_some() {
             self.commit();
+        } else if drag.puts_down {
+            self.selected = None;
         }
-        self.drag = None;
     }
 
     fn on_keys(&mut self, board: &Board, intent: &Intent) {

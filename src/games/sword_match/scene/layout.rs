@@ -73,6 +73,15 @@ impl Layout {
     }
 }
 
+/// Over the scrolls, and clear of the board.
+pub fn briefing_room(screen: Rect) -> Rect {
+    if screen.height() > screen.width() {
+        rect(14.0, 76.0, 512.0, 246.0)
+    } else {
+        rect(6.0, 16.0, 226.0, 480.0)
+    }
+}
+
 pub fn cell_area(at: IVec2) -> Rect {
     Rect::sized(vec2(CELL, CELL)).moved(at.as_vec2() * CELL)
 }

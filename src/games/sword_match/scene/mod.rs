@@ -62,6 +62,7 @@ impl GameScene for Scene {
         title: key!("sword-match-title"),
         accent: Color::hex(0xff7a4a),
         fits_upright: true,
+        briefing_room: Some(layout::briefing_room),
         has_ghost: false,
         ranks_by_time: false,
         controls: &[
