@@ -8,7 +8,7 @@ use crate::platform::StoragePath;
 use std::cell::RefCell;
 
 pub const PARTS_FOLDER: &str = ".parts";
-const EXTENSIONS: [&str; 4] = [".json", ".jsonc", ".tmj", ".ldtk"];
+const EXTENSIONS: [&str; 5] = [".json", ".jsonc", ".tmj", ".tmx", ".ldtk"];
 
 /// The files around a level. It remembers which were looked at, so that they can be watched.
 pub struct LevelFolder {

@@ -13,13 +13,13 @@ use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Import {
-    /// A Tiled JSON map or an LDtk project. Without #LEVEL, a project becomes a pack of all its levels
+    /// A Tiled map (.tmx, .tmj, .json) or an LDtk project. Without #LEVEL, a project becomes a pack of all its levels
     #[arg(value_name = "MAP[#LEVEL]")]
     map: String,
     /// The level file to write
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
-    /// Say what a name means: solid, oneway, ladder, hazard, collect, enemy, start, goal or decor
+    /// Say what a name means: solid, oneway, ladder, hazard, collect, enemy, checkpoint, start, goal or decor
     #[arg(long = "as", value_name = "NAME=ROLE", value_parser = parse_role)]
     roles: Vec<(String, String)>,
 }
@@ -61,6 +61,6 @@ fn why_not_a_map(name: &str, bytes: &[u8]) -> String {
     read_entries(name, bytes, &mut problems);
     match problems.first() {
         Some(problem) => problem.to_string(),
-        None => format!("{name} is neither a Tiled JSON map nor an LDtk project"),
+        None => format!("{name} is neither a Tiled map nor an LDtk project"),
     }
 }

@@ -141,6 +141,23 @@ fn levels_with_their_presets() {
 }
 
 #[test]
+fn maps() {
+    let read = |name| {
+        let bytes = std::fs::read(format!("tests/maps/{name}")).unwrap();
+        serde_json::from_slice(&bytes).unwrap()
+    };
+    let names = [
+        "meadow.tmj",
+        "cave.ldtk",
+        "cases/collision-shapes.tmj",
+        "cases/outline.tmj",
+        "cases/picture-names.tmj",
+        "cases/water.ldtk",
+    ];
+    assert_refused_or_played(names.map(read).into(), 60);
+}
+
+#[test]
 fn replays() {
     let catalogue = catalogue();
     let demo = |game| {

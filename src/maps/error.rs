@@ -53,11 +53,20 @@ impl PartKind {
         folder: &dyn MapFolder,
         parse: impl FnOnce(&[u8]) -> Result<T, Message>,
     ) -> Result<T, ImportError> {
-        match folder.read_part(path) {
+        let file_name = path.rsplit(['/', '\\']).next().unwrap_or(path);
+        let mut found = folder.read_part(path);
+        // A path often leads to a folder that only the map's author has.
+        if found.is_err()
+            && file_name != path
+            && let Ok(bytes) = folder.read_part(file_name)
+        {
+            found = Ok(bytes);
+        }
+        match found {
             Ok(bytes) => parse(&bytes).map_err(|cause| self.cannot_open(path, cause).into()),
             Err(cause) => Err(ImportError::MissingPart {
                 kind: self,
-                file_name: path.rsplit(['/', '\\']).next().unwrap_or(path).into(),
+                file_name: file_name.into(),
                 cause: self.cannot_open(path, cause),
             }),
         }

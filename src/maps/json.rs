@@ -1,17 +1,7 @@
 //! Reads JSON leniently: a value that is missing, or of another type, is zero or empty.
 
 use crate::engine::math::Vec2;
-use crate::engine::message::{Message, msg};
-use crate::level::{MAX_MAP_BYTES, text_of};
 use serde_json::Value;
-
-pub fn parse(bytes: &[u8]) -> Result<Value, Message> {
-    if bytes.len() > MAX_MAP_BYTES {
-        return Err(msg!("maps-file-too-large", megabytes = MAX_MAP_BYTES >> 20));
-    }
-    let (text, _) = text_of(bytes);
-    serde_json::from_str(&text).map_err(|error| msg!("maps-not-json", cause = error.to_string()))
-}
 
 pub fn number(value: &Value) -> f32 {
     value.as_f64().unwrap_or(0.0) as f32
@@ -22,8 +12,10 @@ pub fn pair(object: &Value, x: &str, y: &str) -> Vec2 {
     Vec2::new(number(&object[x]), number(&object[y]))
 }
 
+/// A name is copied and compared for each thing that bears it, so a very long one is cut short.
 pub fn text(value: &Value) -> String {
-    value.as_str().unwrap_or_default().into()
+    let text = value.as_str().unwrap_or_default();
+    text.chars().take(200).collect()
 }
 
 pub fn items(value: &Value) -> &[Value] {

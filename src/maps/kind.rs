@@ -1,6 +1,7 @@
 //! Tells maps from the files that they refer to.
 
-use super::{MapFile, json};
+use super::{MapFile, PartKind, document};
+use serde_json::Value;
 
 const PART_EXTENSIONS: [&str; 5] = [".tsx", ".tsj", ".tx", ".tj", ".ldtkl"];
 
@@ -15,7 +16,9 @@ pub enum FileKind {
 
 pub fn file_kind(name: &str, bytes: &[u8]) -> FileKind {
     let lower_case = name.to_lowercase();
-    if PART_EXTENSIONS.iter().any(|end| lower_case.ends_with(end)) || is_json_part(bytes) {
+    if PART_EXTENSIONS.iter().any(|end| lower_case.ends_with(end))
+        || document::parse(bytes).is_ok_and(|json| part_kind(&json).is_some())
+    {
         FileKind::Part
     } else if MapFile::parse(name, bytes).is_some() {
         FileKind::Map
@@ -24,10 +27,15 @@ pub fn file_kind(name: &str, bytes: &[u8]) -> FileKind {
     }
 }
 
-fn is_json_part(bytes: &[u8]) -> bool {
-    let Ok(json) = json::parse(bytes) else {
-        return false;
-    };
-    let is_tileset = json["type"] == "tileset" || json["tilecount"].is_number();
-    is_tileset || json["type"] == "template" || json["layerInstances"].is_array()
+pub(super) fn part_kind(json: &Value) -> Option<PartKind> {
+    // An old tileset has no `type`.
+    if json["type"] == "tileset" || json["tilecount"].is_number() && json["layers"].is_null() {
+        Some(PartKind::Tileset)
+    } else if json["type"] == "template" && json["object"].is_object() {
+        Some(PartKind::Template)
+    } else if json["layerInstances"].is_array() {
+        Some(PartKind::Level)
+    } else {
+        None
+    }
 }

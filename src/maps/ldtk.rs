@@ -1,14 +1,18 @@
 //! Reads the levels of an LDtk project.
 
-use super::json::{items, number, pair, parse, text};
-use super::model::{Label, Layer, Object, ObjectKind, TileMap, check_cell_count};
+use super::budget::Budget;
+use super::json::{items, number, pair, text};
+use super::model::{Label, Layer, Object, ObjectKind, Property, PropertyValue, TileMap};
 use super::shapes::{cell, cells_in_box, foot_of};
-use super::{ImportError, MapEntry, PartKind, ReadOptions, check_size};
+use super::{ImportError, MapEntry, PartKind, ReadOptions, check_size, document};
 use crate::engine::math::{IVec2, Rect, Vec2, vec2};
 use crate::engine::message::Message;
 use crate::level::MapFolder;
 use serde_json::Value;
 use std::collections::BTreeMap;
+
+/// What it costs to look at one item of a list.
+const WORK_PER_LOOKUP: usize = 8;
 
 /// A project with several worlds keeps its levels in those, and none at the root.
 pub fn levels(project: &Value) -> Vec<MapEntry<'_>> {
@@ -35,8 +39,9 @@ pub fn read(
     entry: &MapEntry,
     folder: &dyn MapFolder,
     options: &ReadOptions,
+    budget: &mut Budget,
 ) -> Result<TileMap, ImportError> {
-    let external = read_external(entry.json, folder)?;
+    let external = read_external(entry.json, folder, budget)?;
     let level = external.as_ref().unwrap_or(entry.json);
     let layers = items(&level["layerInstances"]);
     let tile_size = tile_size(layers, options);
@@ -46,6 +51,7 @@ pub fn read(
         size: Some(check_size(size, options.max_size)?),
         layers: Vec::new(),
         properties: text_fields(level),
+        missing_templates: Vec::new(),
     };
     for layer in layers {
         let mut reader = LayerReader {
@@ -53,28 +59,39 @@ pub fn read(
             layer,
             options,
             tile_size,
-            cell_count: 0,
+            budget,
         };
         let mut objects = reader.tiles()?;
         objects.extend(reader.values()?);
         objects.extend(reader.entities()?);
-        map.add(Layer {
-            labels: vec![vec![text(&layer["__identifier"])]],
+        let name = text(&layer["__identifier"]);
+        map.layers.push(Layer {
+            labels: vec![Label::named([name.clone()])],
+            name,
+            has_parallax: reader.has_parallax()?,
             is_int_grid: is_int_grid(layer),
             objects,
-        })?;
+        });
     }
     Ok(map)
 }
 
 /// The level's own file, if its layers are kept in one.
-fn read_external(level: &Value, folder: &dyn MapFolder) -> Result<Option<Value>, ImportError> {
+fn read_external(
+    level: &Value,
+    folder: &dyn MapFolder,
+    budget: &mut Budget,
+) -> Result<Option<Value>, ImportError> {
     let Some(path) = level["externalRelPath"].as_str() else {
         return Ok(None);
     };
     if !level["layerInstances"].is_null() {
         return Ok(None);
     }
+    let parse = |bytes: &[u8]| {
+        budget.spend_work(bytes.len())?;
+        document::parse(bytes)
+    };
     PartKind::Level.open(path, folder, parse).map(Some)
 }
 
@@ -109,18 +126,39 @@ fn point(pair: &Value) -> Vec2 {
     vec2(number(&pair[0]), number(&pair[1]))
 }
 
-/// Its identifier, or else its number. Old files number their values only by their order.
-fn value_name(definitions: &[Value], value: f32) -> String {
-    for (position, definition) in (1u32..).zip(definitions) {
-        let defined = definition["value"].as_f64().unwrap_or(f64::from(position));
-        if defined == f64::from(value) {
-            return match definition["identifier"].as_str() {
-                Some(identifier) => identifier.to_owned(),
-                None => value.to_string(),
-            };
+/// Its identifier or else its number, and its group's. Old files number values only by their order.
+fn value_label(layer_definition: &Value, value: u32) -> Label {
+    for (position, definition) in (1u32..).zip(items(&layer_definition["intGridValues"])) {
+        if definition["value"].as_f64().unwrap_or(f64::from(position)) != f64::from(value) {
+            continue;
         }
+        let name = match definition["identifier"].as_str() {
+            Some(identifier) => identifier.to_owned(),
+            None => value.to_string(),
+        };
+        let group = items(&layer_definition["intGridValuesGroups"])
+            .iter()
+            .find(|group| group["uid"] == definition["groupUid"]);
+        let group_name = group.map(|group| text(&group["identifier"]));
+        return Label::named([name, group_name.unwrap_or_default()]);
     }
-    value.to_string()
+    Label::named([value.to_string()])
+}
+
+/// Every entity has all the fields of its kind, so only a switch or an enum's value tells them apart.
+fn field(json: &Value) -> Option<Property> {
+    let value = match &json["__value"] {
+        Value::Bool(true) => PropertyValue::On,
+        Value::Bool(false) => PropertyValue::Off,
+        Value::String(value) if text(&json["__type"]).contains("Enum") => {
+            PropertyValue::Text(value.clone())
+        }
+        _ => return None,
+    };
+    Some(Property {
+        name: text(&json["__identifier"]),
+        value,
+    })
 }
 
 struct LayerReader<'a> {
@@ -128,15 +166,23 @@ struct LayerReader<'a> {
     layer: &'a Value,
     options: &'a ReadOptions,
     tile_size: f32,
-    cell_count: usize,
+    budget: &'a mut Budget,
 }
 
 impl<'a> LayerReader<'a> {
-    fn definition(&self, kind: &str, uid: &Value) -> &'a Value {
-        items(&self.definitions[kind])
+    fn definition(&mut self, kind: &str, uid: &Value) -> Result<&'a Value, Message> {
+        let definitions = items(&self.definitions[kind]);
+        self.budget
+            .spend_work(definitions.len() * WORK_PER_LOOKUP)?;
+        let found = definitions
             .iter()
-            .find(|definition| definition["uid"] == *uid)
-            .unwrap_or(&Value::Null)
+            .find(|definition| definition["uid"] == *uid);
+        Ok(found.unwrap_or(&Value::Null))
+    }
+
+    fn has_parallax(&mut self) -> Result<bool, Message> {
+        let definition = self.definition("layers", &self.layer["layerDefUid"])?;
+        Ok(pair(definition, "parallaxFactorX", "parallaxFactorY") != Vec2::ZERO)
     }
 
     fn grid_size(&self) -> f32 {
@@ -152,64 +198,69 @@ impl<'a> LayerReader<'a> {
     /// The cells of `area`, which count towards the limit.
     fn cover(&mut self, area: Rect) -> Result<Vec<IVec2>, Message> {
         let cells: Vec<IVec2> = cells_in_box(area, self.options.max_size).collect();
-        self.cell_count += cells.len();
-        check_cell_count(self.cell_count)?;
+        self.budget.spend_cells(cells.len())?;
         Ok(cells)
     }
 
-    /// One object for each label, from the top left pixel of each cell that has it.
-    fn group_by_label(
+    /// From the top left pixel of each cell that it is painted in.
+    fn painted(
         &mut self,
         kind: ObjectKind,
-        corners: impl Iterator<Item = (Label, Vec2)>,
-    ) -> Result<Vec<Object>, Message> {
-        let mut cells_by_label = BTreeMap::<Label, Vec<IVec2>>::new();
-        for (label, corner) in corners {
+        label: Label,
+        corners: &[Vec2],
+    ) -> Result<Object, Message> {
+        let mut object = Object::new(kind, vec![label]);
+        self.budget.spend_on_labels(&object.labels)?;
+        for &corner in corners {
             let area = self.area(corner, Vec2::splat(self.grid_size()));
-            let cells = self.cover(area)?;
-            cells_by_label.entry(label).or_default().extend(cells);
+            object.cells.extend(self.cover(area)?);
         }
-        let mut objects = Vec::new();
-        for (label, mut cells) in cells_by_label {
-            // Tiles can be stacked.
-            cells.sort_unstable_by_key(|at| (at.y, at.x));
-            cells.dedup();
-            objects.push(Object {
-                kind,
-                labels: vec![label],
-                cells,
-            });
-        }
-        Ok(objects)
+        // Tiles can be stacked.
+        object.cells.sort_unstable_by_key(|at| (at.y, at.x));
+        object.cells.dedup();
+        object.feet = object.cells.clone();
+        Ok(object)
     }
 
     /// By tile id.
-    fn tile_tags(&self) -> BTreeMap<u64, Label> {
-        let tileset = self.definition("tilesets", &self.layer["__tilesetDefUid"]);
+    fn tile_tags(&mut self) -> Result<BTreeMap<u64, Label>, Message> {
+        let tileset = self.definition("tilesets", &self.layer["__tilesetDefUid"])?;
         let mut tags = BTreeMap::<u64, Label>::new();
         for tag in items(&tileset["enumTags"]) {
-            for id in items(&tag["tileIds"]).iter().filter_map(Value::as_u64) {
-                tags.entry(id).or_default().push(text(&tag["enumValueId"]));
+            let name = text(&tag["enumValueId"]);
+            let ids = items(&tag["tileIds"]);
+            self.budget
+                .spend_work((ids.len() + 1) * (name.len() + WORK_PER_LOOKUP))?;
+            for id in ids.iter().filter_map(Value::as_u64) {
+                tags.entry(id).or_default().names.push(name.clone());
             }
         }
-        tags
+        Ok(tags)
     }
 
     /// In an IntGrid, tiles only dress the values, unless the tileset tags them.
     fn tiles(&mut self) -> Result<Vec<Object>, Message> {
         let layer = self.layer;
-        let has_known_tag = self.options.has_known_tag;
-        let tags = self.tile_tags();
-        let label_of = |tile: &Value| {
-            let label = tile["t"].as_u64().and_then(|id| tags.get(&id));
-            label.cloned().unwrap_or_default()
-        };
-        let corners = items(&layer["gridTiles"])
+        let mut corners_by_id = BTreeMap::<u64, Vec<Vec2>>::new();
+        for tile in items(&layer["gridTiles"])
             .iter()
             .chain(items(&layer["autoLayerTiles"]))
-            .map(|tile| (label_of(tile), point(&tile["px"])))
-            .filter(|(label, _)| !is_int_grid(layer) || has_known_tag(label));
-        self.group_by_label(ObjectKind::Tiles, corners)
+        {
+            let id = tile["t"].as_u64();
+            corners_by_id
+                .entry(id.unwrap_or(0))
+                .or_default()
+                .push(point(&tile["px"]));
+        }
+        let mut tags = self.tile_tags()?;
+        let mut objects = Vec::new();
+        for (id, corners) in corners_by_id {
+            let label = tags.remove(&id).unwrap_or_default();
+            if !is_int_grid(layer) || (self.options.has_known_tag)(&label) {
+                objects.push(self.painted(ObjectKind::Tiles, label, &corners)?);
+            }
+        }
+        Ok(objects)
     }
 
     /// Before LDtk 0.8 they are a sparse list, in which 0 is the first value and not a gap.
@@ -225,15 +276,25 @@ impl<'a> LayerReader<'a> {
             .iter()
             .map(|entry| (number(&entry["coordId"]) as u32, number(&entry["v"]) + 1.0));
 
-        let definitions = items(&self.definition("layers", &layer["layerDefUid"])["intGridValues"]);
-        let grid_size = self.grid_size();
         let width = (number(&layer["__cWid"]) as u32).max(1);
-        let corner = |index: u32| vec2((index % width) as f32, (index / width) as f32) * grid_size;
-        let corners = dense
-            .chain(sparse)
-            .filter(|&(_, value)| value > 0.0)
-            .map(|(index, value)| (vec![value_name(definitions, value)], corner(index)));
-        self.group_by_label(ObjectKind::IntGridValue, corners)
+        let mut corners_by_value = BTreeMap::<u32, Vec<Vec2>>::new();
+        for (index, value) in dense.chain(sparse).filter(|&(_, value)| value >= 1.0) {
+            let corner = vec2((index % width) as f32, (index / width) as f32) * self.grid_size();
+            corners_by_value
+                .entry(value as u32)
+                .or_default()
+                .push(corner);
+        }
+        let definition = self.definition("layers", &layer["layerDefUid"])?;
+        let lookups = items(&definition["intGridValues"]).len()
+            + items(&definition["intGridValuesGroups"]).len();
+        let mut objects = Vec::new();
+        for (value, corners) in corners_by_value {
+            self.budget.spend_work(lookups * WORK_PER_LOOKUP)?;
+            let label = value_label(definition, value);
+            objects.push(self.painted(ObjectKind::IntGridValue, label, &corners)?);
+        }
+        Ok(objects)
     }
 
     fn entities(&mut self) -> Result<Vec<Object>, Message> {
@@ -245,7 +306,7 @@ impl<'a> LayerReader<'a> {
 
     fn entity(&mut self, entity: &Value) -> Result<Object, Message> {
         // Old files keep an entity's size and pivot only in its definition.
-        let definition = self.definition("entities", &entity["defUid"]);
+        let definition = self.definition("entities", &entity["defUid"])?;
         let size = if entity["width"].is_null() {
             pair(definition, "width", "height")
         } else {
@@ -257,16 +318,20 @@ impl<'a> LayerReader<'a> {
             point(&entity["__pivot"])
         };
         let area = self.area(point(&entity["px"]) - pivot * size, size);
-        let labels = vec![
-            vec![text(&entity["__identifier"])],
-            items(&definition["tags"]).iter().map(text).collect(),
-        ];
+        let own = Label {
+            properties: items(&entity["fieldInstances"])
+                .iter()
+                .filter_map(field)
+                .collect(),
+            ..Label::named([text(&entity["__identifier"])])
+        };
+        let tags = entity.get("__tags").unwrap_or(&definition["tags"]);
+        let labels = vec![own, Label::named(items(tags).iter().map(text))];
+        self.budget.spend_on_labels(&labels)?;
         Ok(Object {
-            kind: ObjectKind::Entity {
-                foot: foot_of(area),
-            },
-            labels,
+            feet: vec![foot_of(area)],
             cells: self.cover(area)?,
+            ..Object::new(ObjectKind::Shape, labels)
         })
     }
 }

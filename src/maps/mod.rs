@@ -1,6 +1,8 @@
 //! Reads Tiled and LDtk files into one plain model of layers and objects. It knows no game: what a
 //! layer or an object is for is the caller's to decide.
 
+mod budget;
+mod document;
 mod error;
 mod import;
 mod json;
@@ -9,12 +11,16 @@ mod ldtk;
 mod model;
 mod shapes;
 mod tiled;
-mod tilesets;
+mod xml;
 
+pub use budget::Budget;
 pub use error::{ImportError, PartKind};
 pub use import::{Imported, MapName, RoleChoice, SourceFile};
 pub use kind::{FileKind, file_kind};
-pub use model::{Layer, Object, ObjectKind, TileMap, check_cell_count};
+pub use model::{
+    Label, Layer, Object, ObjectKind, Property, PropertyValue, TileCollision, TileMap,
+    check_cell_count,
+};
 
 use crate::engine::embedded::stem;
 use crate::engine::math::IVec2;
@@ -47,13 +53,14 @@ pub struct ReadOptions {
     pub is_ground_layer: fn(&str) -> bool,
     /// Whether a tile's tags mean anything. In an LDtk IntGrid, other tiles only dress the values,
     /// and are left out.
-    pub has_known_tag: fn(&[String]) -> bool,
+    pub has_known_tag: fn(&Label) -> bool,
 }
 
 /// A Tiled map, or an LDtk project of many.
 pub struct MapFile {
     pub format: Format,
     name: String,
+    is_xml: bool,
     json: Value,
 }
 
@@ -66,23 +73,31 @@ pub struct MapEntry<'a> {
 impl MapFile {
     /// `None` if the file is not from either editor.
     pub fn parse(path: &str, bytes: &[u8]) -> Option<Result<Self, Message>> {
-        let Ok(json) = json::parse(bytes) else {
-            if is_tmx(bytes) {
-                return Some(Err(msg!("maps-xml-map")));
-            }
-            return None;
+        let is_xml = is_xml(bytes);
+        let json = match document::parse(bytes) {
+            Ok(json) => json,
+            // JSON that does not parse may be a level of ours, and its reader says where it is wrong.
+            Err(cause) => return is_xml.then_some(Err(cause)),
         };
         let format = if json["layers"].is_array() && json["tilewidth"].is_number() {
             Format::Tiled
         } else if json["defs"].is_object() && json["levels"].is_array() {
             Format::Ldtk
-        } else if json["layerInstances"].is_array() {
-            return Some(Err(msg!("maps-lone-ldtk-level")));
         } else {
-            return None;
+            return Some(Err(match kind::part_kind(&json) {
+                Some(PartKind::Tileset) => msg!("maps-lone-tileset"),
+                Some(PartKind::Template) => msg!("maps-lone-template"),
+                Some(PartKind::Level) => msg!("maps-lone-ldtk-level"),
+                None if is_xml => msg!("maps-no-tile-size"),
+                None => return None,
+            }));
         };
-        let name = stem(path).to_owned();
-        Some(Ok(Self { format, name, json }))
+        Some(Ok(Self {
+            format,
+            name: stem(path).to_owned(),
+            is_xml,
+            json,
+        }))
     }
 
     pub fn entries(&self) -> Vec<MapEntry<'_>> {
@@ -100,17 +115,24 @@ impl MapFile {
         entry: &MapEntry,
         folder: &dyn MapFolder,
         options: &ReadOptions,
+        budget: &mut Budget,
     ) -> Result<TileMap, ImportError> {
+        budget.start_map();
         match self.format {
-            Format::Tiled => tiled::read(entry, folder, options),
-            Format::Ldtk => ldtk::read(&self.json, entry, folder, options),
+            Format::Tiled => tiled::read(entry, self.is_xml, folder, options, budget),
+            Format::Ldtk => ldtk::read(&self.json, entry, folder, options, budget),
         }
     }
 }
 
-fn is_tmx(bytes: &[u8]) -> bool {
-    let (start, _) = text_of(&bytes[..bytes.len().min(400)]);
-    start.trim_start().starts_with('<') && start.contains("<map ")
+/// Whether it starts as one of Tiled's XML files does, however it goes on.
+fn is_xml(bytes: &[u8]) -> bool {
+    let (start, _) = text_of(&bytes[..bytes.len().min(4000)]);
+    let names_the_root = |tag: &str| {
+        let name = tag.split([' ', '\t', '\r', '\n', '>']).next();
+        matches!(name, Some("map" | "tileset" | "template"))
+    };
+    start.trim_start().starts_with('<') && start.split('<').any(names_the_root)
 }
 
 /// Returns the size, with at least one column and one row.

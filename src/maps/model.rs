@@ -6,9 +6,6 @@ use crate::engine::message::{Message, msg};
 /// In all layers of all maps of a file together.
 pub const MAX_CELLS: usize = 8_000_000;
 
-/// Names that say what one thing is, such as a class and its properties.
-pub type Label = Vec<String>;
-
 pub struct TileMap {
     pub name: String,
     /// The size that the map says it has. An infinite one has none.
@@ -16,71 +13,183 @@ pub struct TileMap {
     pub layers: Vec<Layer>,
     /// The name and value of each of the map's own properties that is text.
     pub properties: Vec<(String, String)>,
+    /// Why each template that could not be had is missing.
+    pub missing_templates: Vec<Message>,
 }
 
 pub struct Layer {
-    /// Its own, and then its groups'. Each starts with the name.
+    pub name: String,
+    /// Its own, and then its groups'.
     pub labels: Vec<Label>,
     pub is_int_grid: bool,
+    /// Whether it scrolls at another speed than the map.
+    pub has_parallax: bool,
     pub objects: Vec<Object>,
 }
 
-/// Some cells of a layer, and the names for what is in them.
+/// Some cells of a layer, and what the map says is in them.
 pub struct Object {
     pub kind: ObjectKind,
     /// The most specific first.
     pub labels: Vec<Label>,
+    pub picture: Option<Picture>,
+    pub collision: TileCollision,
+    /// Where the top of its image points, once it is flipped and turned.
+    pub up: IVec2,
+    /// All that it covers.
     pub cells: Vec<IVec2>,
+    /// The cell that it stands in, or that each of its tiles does.
+    pub feet: Vec<IVec2>,
+}
+
+#[derive(Clone)]
+pub struct Picture {
+    /// Of its file.
+    pub name: String,
+    /// Whether the file holds other tiles too.
+    pub is_sheet: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum ObjectKind {
-    /// All the cells of a layer that hold one tile.
+    /// All the places in a layer that hold one tile.
     Tiles,
     /// All the cells of an IntGrid that hold one value.
     IntGridValue,
-    /// One Tiled object or LDtk entity, which stands in the cell `foot`.
-    Entity { foot: IVec2 },
+    /// A Tiled object that shows a tile.
+    TileObject,
+    /// A Tiled rectangle, ellipse, polygon or polyline, or an LDtk entity.
+    Shape,
+    Point,
+}
+
+/// What has been drawn for a tile in Tiled's collision editor.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum TileCollision {
+    #[default]
+    None,
+    /// A slope, say, or the outline of a coin.
+    Shaped,
+    /// A box as wide as the tile.
+    Block,
+}
+
+/// What one thing is called, such as an object's name and class, and its properties.
+#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Label {
+    pub names: Vec<String>,
+    pub properties: Vec<Property>,
+}
+
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Property {
+    pub name: String,
+    pub value: PropertyValue,
+}
+
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub enum PropertyValue {
+    /// False or 0.
+    Off,
+    /// True, 1 or empty.
+    On,
+    /// Any other number.
+    Number,
+    Text(String),
+}
+
+impl Label {
+    pub fn named(names: impl IntoIterator<Item = String>) -> Self {
+        Self {
+            names: names.into_iter().filter(|name| !name.is_empty()).collect(),
+            properties: Vec::new(),
+        }
+    }
+
+    /// Its names, and the names and text of the properties that are not off.
+    pub fn words(&self) -> Vec<&str> {
+        let mut words: Vec<&str> = self.names.iter().map(String::as_str).collect();
+        for property in &self.properties {
+            if property.value != PropertyValue::Off {
+                words.push(&property.name);
+            }
+            if let PropertyValue::Text(text) = &property.value {
+                words.push(text);
+            }
+        }
+        words
+    }
+
+    /// Without the properties that `other` gives values of its own.
+    pub(super) fn overridden_by(&self, other: &Self) -> Self {
+        let mut label = self.clone();
+        label.properties.retain(|mine| {
+            other
+                .properties
+                .iter()
+                .all(|theirs| theirs.name != mine.name)
+        });
+        label
+    }
+}
+
+impl Object {
+    pub(super) fn new(kind: ObjectKind, labels: Vec<Label>) -> Self {
+        Self {
+            kind,
+            labels,
+            picture: None,
+            collision: TileCollision::None,
+            up: IVec2::NEG_Y,
+            cells: Vec::new(),
+            feet: Vec::new(),
+        }
+    }
+
+    /// Its most specific name or class.
+    pub fn name(&self) -> Option<&str> {
+        let mut names = self.labels.iter().flat_map(|label| &label.names);
+        names.next().map(String::as_str)
+    }
+
+    pub fn picture_name(&self) -> Option<&str> {
+        self.picture.as_ref().map(|picture| picture.name.as_str())
+    }
+
+    /// Whether it was painted on the grid, rather than placed.
+    pub fn is_painted(&self) -> bool {
+        matches!(self.kind, ObjectKind::Tiles | ObjectKind::IntGridValue)
+    }
 }
 
 impl Layer {
-    pub fn name(&self) -> &str {
-        &self.labels[0][0]
+    pub fn tile_count(&self) -> usize {
+        let painted = self.objects.iter().filter(|object| object.is_painted());
+        painted.map(|object| object.feet.len()).sum()
     }
 
-    pub fn tile_count(&self) -> usize {
-        self.objects
-            .iter()
-            .filter(|object| !matches!(object.kind, ObjectKind::Entity { .. }))
-            .map(|object| object.cells.len())
-            .sum()
+    pub fn cell_count(&self) -> usize {
+        self.objects.iter().map(|object| object.cells.len()).sum()
     }
 }
 
 impl TileMap {
-    pub(super) fn add(&mut self, layer: Layer) -> Result<(), Message> {
-        self.layers.push(layer);
-        check_cell_count(self.cell_count())
-    }
-
     /// An empty map has to be drawn too, so it counts as one full layer.
     pub fn cell_count(&self) -> usize {
-        let objects = self.layers.iter().flat_map(|layer| &layer.objects);
-        let filled: usize = objects.map(|object| object.cells.len()).sum();
+        let filled: usize = self.layers.iter().map(Layer::cell_count).sum();
         let area = self.size.map_or(0, IVec2::element_product);
         filled.max(area as usize)
     }
 
     /// Whether a layer or an object has a name that `matches`.
     pub fn has_name(&self, matches: impl Fn(&str) -> bool) -> bool {
-        let any_matches = |labels: &[Label]| labels.iter().flatten().any(|name| matches(name));
-        self.layers.iter().any(|layer| {
-            any_matches(&layer.labels)
-                || layer
-                    .objects
-                    .iter()
-                    .any(|object| any_matches(&object.labels))
-        })
+        let in_labels = |labels: &[Label]| labels.iter().flat_map(Label::words).any(&matches);
+        let in_object = |object: &Object| {
+            in_labels(&object.labels) || object.picture_name().is_some_and(&matches)
+        };
+        self.layers
+            .iter()
+            .any(|layer| in_labels(&layer.labels) || layer.objects.iter().any(in_object))
     }
 }
 

@@ -16,6 +16,7 @@ fn with_maps() -> Sandbox {
     Sandbox::new()
         .with("meadow.tmj", read("meadow.tmj"))
         .with("cave.ldtk", read("cave.ldtk"))
+        .with("keep.tmx", read("keep/whole.tmx"))
 }
 
 #[test]
@@ -61,7 +62,7 @@ fn an_exported_level_plays_as_the_built_in_one() {
 #[test]
 fn maps_open_directly_whatever_they_are_called_and_import_says_what_it_did() {
     let sandbox = with_maps().with("renamed.json", fs::read("tests/maps/cave.ldtk").unwrap());
-    assert_eq!(sandbox.json("check . --json")["levels"], 5);
+    assert_eq!(sandbox.json("check . --json")["levels"], 6);
     assert_eq!(sandbox.json("solve renamed.json#Pit --json")["wins"], 1);
     let said = sandbox
         .run("import meadow.tmj -o meadow.json --as Door=goal")

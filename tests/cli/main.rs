@@ -6,6 +6,7 @@ mod compatibility;
 mod designing;
 mod level_files;
 mod limits;
+mod maps;
 mod outputs;
 mod packs;
 mod profiles;

@@ -1,178 +1,225 @@
-//! Gives each object of a map its role.
+//! Gives each object of a map its role, from its own clues and its layer's purpose.
 
-use super::roles::{Override, Role, is_scenery};
-use crate::engine::message::{Message, msg};
-use crate::level::words::{quoted, same};
-use crate::maps::{Layer, Object, ObjectKind, TileMap};
+use super::clues::{Clue, Evidence};
+use super::layers::{LayerPlan, Purpose};
+use super::roles::Role;
+use super::vocabulary::Meaning;
+use crate::engine::math::IVec2;
+use crate::maps::{Layer, Object, ObjectKind, TileCollision};
 
-/// The rank of a role that the designer has given to an object.
-const OVERRIDE_RANK: usize = 0;
-/// A role that comes only from the layer is less sure than any of an object's own.
-const LAYER_RANK: usize = 9;
+/// What a role rests on, the surest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Basis {
+    Given,
+    Own,
+    Layer,
+    /// The layer's role, for an object whose own name is not understood.
+    LayerDespiteName,
+    OwnHint,
+    Picture,
+    LayerHint,
+    /// Nothing is known of it.
+    None,
+}
 
 pub struct Assignment<'a> {
     pub object: &'a Object,
-    pub role: Role,
-    /// Which of its labels decided, counting from 1. Lower is surer.
-    pub rank: usize,
     pub layer: &'a Layer,
-    /// The role of whatever in the layer has none of its own.
-    pub layer_role: Role,
+    pub role: Role,
+    pub basis: Basis,
     /// The name that explains the role, for the notes. With none, it is the layer's.
     pub name: Option<&'a str>,
+    /// Those that it is to fill.
+    pub cells: Vec<IVec2>,
 }
 
-/// `overrides`, and then those in the map's own properties.
-pub fn with_own_overrides(map: &TileMap, overrides: &[Override]) -> Vec<Override> {
-    let mut overrides = overrides.to_vec();
-    for (name, value) in &map.properties {
-        if let Ok(own) = Override::new(name, value) {
-            overrides.push(own);
+struct Verdict<'a> {
+    role: Role,
+    basis: Basis,
+    name: Option<&'a str>,
+}
+
+impl<'a> Verdict<'a> {
+    fn of_clue(clue: Clue<'a>, basis: Basis) -> Self {
+        Self {
+            role: clue.role(),
+            basis,
+            name: Some(clue.name),
         }
     }
-    overrides
-}
 
-pub fn assign_roles<'a>(
-    map: &'a TileMap,
-    overrides: &[Override],
-    notes: &mut Vec<Message>,
-) -> Vec<Assignment<'a>> {
-    let candidates = map.layers.iter().filter(|layer| may_be_ground(layer));
-    let int_grid = candidates
-        .clone()
-        .filter(|layer| layer.is_int_grid && !is_scenery_layer(layer))
-        .max_by_key(|layer| ground_likelihood(layer));
-    let assignments = assign_in_map(map, int_grid, overrides);
-    if assignments.iter().any(|each| each.role == Role::Solid) {
-        return assignments;
-    }
-
-    let Some(fullest) = candidates.max_by_key(|layer| ground_likelihood(layer)) else {
-        return assignments;
-    };
-    notes.push(msg!("maps-fallback-solid", layer = quoted(fullest.name())));
-    assign_in_map(map, Some(fullest), overrides)
-}
-
-fn is_scenery_layer(layer: &Layer) -> bool {
-    layer.labels.iter().any(|label| is_scenery(&label[0]))
-}
-
-/// It has tiles, and its name gives it no other role.
-fn may_be_ground(layer: &Layer) -> bool {
-    layer.tile_count() > 0
-        && Role::guess_for_layer(&layer.labels[0]).is_none_or(|role| role == Role::Solid)
-}
-
-fn ground_likelihood(layer: &Layer) -> (bool, bool, usize) {
-    let is_named_solid = Role::guess_for_layer(&layer.labels[0]) == Some(Role::Solid);
-    (!is_scenery_layer(layer), is_named_solid, layer.tile_count())
-}
-
-fn assign_in_map<'a>(
-    map: &'a TileMap,
-    ground: Option<&Layer>,
-    overrides: &[Override],
-) -> Vec<Assignment<'a>> {
-    let mut assignments = Vec::new();
-    for layer in &map.layers {
-        let is_ground = ground.is_some_and(|ground| std::ptr::eq(ground, layer));
-        assignments.extend(assign_in_layer(layer, is_ground, overrides));
-    }
-    assignments
-}
-
-/// With `is_ground`, whatever has no role of its own is solid.
-fn assign_in_layer<'a>(
-    layer: &'a Layer,
-    is_ground: bool,
-    overrides: &[Override],
-) -> Vec<Assignment<'a>> {
-    let layer_override = overridden_role(&layer.labels, overrides);
-    let is_scenery = !is_ground && layer_override.is_none() && is_scenery_layer(layer);
-    let allows_guesses = !is_scenery && layer_override.is_none();
-    let layer_role = match layer_override {
-        Some(role) => role,
-        None if is_scenery => Role::Decor,
-        None => guess_layer_role(layer, is_ground, overrides),
-    };
-
-    let mut assignments = Vec::new();
-    for object in &layer.objects {
-        let (role, rank) = match own_role(object, overrides) {
-            Some((role, rank)) if rank == OVERRIDE_RANK || allows_guesses => (role, rank),
-            _ => (layer_role, LAYER_RANK),
-        };
-        let name = match deciding_name(object, role, rank) {
-            Some(name) if !is_scenery => Some(name.as_str()),
-            _ => None,
-        };
-        assignments.push(Assignment {
-            object,
+    fn unnamed(role: Role, basis: Basis) -> Self {
+        Self {
             role,
-            rank,
-            layer,
-            layer_role,
-            name,
-        });
+            basis,
+            name: None,
+        }
+    }
+}
+
+pub fn assign_roles<'a>(plans: &[LayerPlan<'a>]) -> Vec<Assignment<'a>> {
+    let map_has_marks = plans.iter().any(|plan| plan.has_marks);
+    let mut assignments = Vec::new();
+    for plan in plans {
+        let sky = plan.sky();
+        for evidence in &plan.evidence {
+            let object = evidence.object;
+            let verdict = if sky.is_some_and(|sky| std::ptr::eq(sky, object)) {
+                Verdict::unnamed(Role::Decor, Basis::Layer)
+            } else {
+                judge(evidence, plan, map_has_marks)
+            };
+            let is_scenery = plan.purpose == Purpose::Background && verdict.role == Role::Decor;
+            let first_name = if is_scenery { None } else { object.name() };
+            assignments.push(Assignment {
+                object,
+                layer: plan.layer,
+                role: verdict.role,
+                basis: verdict.basis,
+                name: verdict.name.or(first_name),
+                cells: cells_of(object, verdict.role),
+            });
+        }
     }
     assignments
 }
 
-/// For the objects of a layer that have no role of their own.
-fn guess_layer_role(layer: &Layer, is_ground: bool, overrides: &[Override]) -> Role {
-    let role = if is_ground {
-        Role::Solid
-    } else {
-        let mut labels = layer.labels.iter();
-        let guess = labels.find_map(|label| Role::guess_for_layer(label));
-        guess.unwrap_or(Role::Decor)
-    };
-    // Where some tiles are marked solid, the others are air. An IntGrid's values are named for
-    // materials, and mark nothing.
-    let is_marked_solid = |object: &Object| {
-        object.kind == ObjectKind::Tiles
-            && matches!(own_role(object, overrides), Some((Role::Solid, _)))
-    };
-    if role == Role::Solid && layer.objects.iter().any(is_marked_solid) {
-        Role::Decor
-    } else {
-        role
+fn cells_of(object: &Object, role: Role) -> Vec<IVec2> {
+    match role {
+        Role::Decor => Vec::new(),
+        Role::Hazard if object.kind == ObjectKind::Point => object.feet.clone(),
+        _ if role.is_terrain() => object.cells.clone(),
+        _ => object.feet.clone(),
     }
 }
 
-/// The role that the designer has given to the first of these labels that has one.
-fn overridden_role(labels: &[Vec<String>], overrides: &[Override]) -> Option<Role> {
-    for label in labels {
-        for given in overrides {
-            if label.iter().any(|name| same(name, &given.name)) {
-                return Some(given.role);
-            }
+fn judge<'a>(evidence: &Evidence<'a>, plan: &LayerPlan, map_has_marks: bool) -> Verdict<'a> {
+    if let Some((name, role)) = evidence.given {
+        return Verdict {
+            role,
+            basis: Basis::Given,
+            name: Some(name),
+        };
+    }
+    match plan.purpose {
+        Purpose::Given(role) => Verdict::unnamed(role, Basis::Given),
+        Purpose::Background => in_background(evidence, plan.layer),
+        _ => by_role_words(evidence, plan)
+            .or_else(|| by_solidity(evidence, plan))
+            .or_else(|| by_last_hints(evidence, plan, map_has_marks))
+            .unwrap_or(Verdict::unnamed(Role::Decor, Basis::None)),
+    }
+}
+
+/// Ladders and doors are often drawn behind the hero, but stars and lava there are only pictures.
+fn in_background<'a>(evidence: &Evidence<'a>, layer: &Layer) -> Verdict<'a> {
+    if let Some(own) = evidence.own
+        && !own.guess.is_hint
+        && !layer.has_parallax
+        && matches!(
+            own.role(),
+            Role::Start | Role::Goal | Role::Checkpoint | Role::Ladder
+        )
+    {
+        return Verdict::of_clue(own, Basis::Own);
+    }
+    Verdict::unnamed(Role::Decor, Basis::Layer)
+}
+
+/// Any role but solid. Spikes and coins collide too, so these come first.
+fn by_role_words<'a>(evidence: &Evidence<'a>, plan: &LayerPlan) -> Option<Verdict<'a>> {
+    let object = evidence.object;
+    // A plant among the enemies bites, and a box round a tree is there to be bumped into.
+    let is_in_use = match plan.purpose {
+        Purpose::Named { .. } => true,
+        _ => plan.is_ground() && object.kind == ObjectKind::Shape,
+    };
+    let own = evidence
+        .own
+        .filter(|own| !is_in_use || own.meaning() != Meaning::Background);
+    if let Some(own) = own
+        && !own.guess.is_hint
+    {
+        return Some(Verdict::of_clue(own, Basis::Own));
+    }
+    if let Purpose::Named {
+        role,
+        is_hint: false,
+    } = plan.purpose
+    {
+        // A layer named for the player holds all sorts of things besides.
+        let is_catch_all =
+            role == Role::Start && (evidence.own.is_some() || evidence.solidity.is_some());
+        if !is_catch_all {
+            let basis = match object.name() {
+                Some(_) => Basis::LayerDespiteName,
+                None => Basis::Layer,
+            };
+            return Some(Verdict::unnamed(role, basis));
         }
     }
-    None
+    if let Some(own) = own {
+        return Some(Verdict::of_clue(own, Basis::OwnHint));
+    }
+    let picture = evidence.picture?;
+    // The sheet that the ground is cut from may be named for its theme, such as lava.
+    let is_sheet = object
+        .picture
+        .as_ref()
+        .is_some_and(|picture| picture.is_sheet);
+    let may_be_ground =
+        plan.is_ground() || plan.purpose == Purpose::Main || evidence.solidity.is_some();
+    let is_theme = is_sheet && object.is_painted() && may_be_ground;
+    let is_telling =
+        picture.role().is_actor() || matches!(picture.role(), Role::Hazard | Role::Ladder);
+    (is_telling && !is_theme).then(|| Verdict::of_clue(picture, Basis::Picture))
 }
 
-/// The role that an object's own labels give it, and its rank.
-fn own_role(object: &Object, overrides: &[Override]) -> Option<(Role, usize)> {
-    if let Some(role) = overridden_role(&object.labels, overrides) {
-        return Some((role, OVERRIDE_RANK));
+fn by_solidity<'a>(evidence: &Evidence<'a>, plan: &LayerPlan) -> Option<Verdict<'a>> {
+    let object = evidence.object;
+    if plan.purpose == Purpose::Passable {
+        return Some(Verdict::unnamed(Role::Decor, Basis::Layer));
     }
-    for (index, label) in object.labels.iter().enumerate() {
-        if let Some(role) = Role::guess_for_object(label) {
-            return Some((role, index + 1));
-        }
+    if let Some(solidity) = evidence.solidity {
+        return Some(Verdict::of_clue(solidity, Basis::Own));
     }
-    None
+    let has_solid_shape = if object.is_painted() {
+        plan.goes_by_shapes && object.collision != TileCollision::None
+    } else {
+        object.collision == TileCollision::Block && object.name().is_none()
+    };
+    if has_solid_shape {
+        return Some(Verdict::unnamed(Role::Solid, Basis::Own));
+    }
+    if plan.purpose == Purpose::Fallback
+        && let Some(picture) = evidence.picture
+        && picture.role() == Role::Decor
+        && object
+            .picture
+            .as_ref()
+            .is_some_and(|picture| !picture.is_sheet)
+    {
+        return Some(Verdict::of_clue(picture, Basis::Picture));
+    }
+    let is_drawn_as_ground = plan.is_ground() && object.kind == ObjectKind::Shape;
+    (plan.is_solid_throughout() || is_drawn_as_ground)
+        .then(|| Verdict::unnamed(Role::Solid, Basis::Layer))
 }
 
-/// The name that best explains an object's role.
-fn deciding_name(object: &Object, role: Role, rank: usize) -> Option<&String> {
-    let labels = &object.labels;
-    let label = labels.get(rank.saturating_sub(1)).or(labels.first())?;
-    let mut names = label.iter().filter(|name| !name.is_empty());
-    let suggests_role =
-        |name: &&String| Role::guess_for_object(std::slice::from_ref(*name)) == Some(role);
-    names.clone().find(suggests_role).or_else(|| names.next())
+fn by_last_hints<'a>(
+    evidence: &Evidence<'a>,
+    plan: &LayerPlan,
+    map_has_marks: bool,
+) -> Option<Verdict<'a>> {
+    let object = evidence.object;
+    if let Purpose::Named { role, .. } = plan.purpose
+        && object.name().is_none()
+    {
+        return Some(Verdict::unnamed(role, Basis::LayerHint));
+    }
+    // In a map that says what collides, a picture of a wall is scenery.
+    let may_be_terrain = !map_has_marks && !object.is_painted() && plan.purpose == Purpose::Unknown;
+    let picture = evidence.picture?;
+    (may_be_terrain && picture.role().is_terrain())
+        .then(|| Verdict::of_clue(picture, Basis::Picture))
 }

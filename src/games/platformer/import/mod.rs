@@ -1,31 +1,47 @@
-//! Tiled and LDtk maps as platformer levels. `maps` reads the file, `assignment` gives each object a
-//! role, and `grid` lays them out as rows of our symbols. `docs/importing.md` gives the rules.
+//! Tiled and LDtk maps as platformer levels. `maps` reads the file, `clues` and `layers` weigh its
+//! names, `assignment` gives each object a role, and `layout` puts them on a grid.
+//! `docs/importing.md` gives the rules.
 
 mod assignment;
+mod clues;
 mod grid;
+mod ground;
+mod layers;
+mod layout;
+mod level;
 mod names;
+mod reach;
 mod roles;
+mod tally;
 #[cfg(test)]
 mod tests;
+mod vocabulary;
+mod words;
 
 use super::rules::map::{MAX_COLUMNS, MAX_ROWS};
 use crate::engine::math::ivec2;
-use crate::engine::message::{Message, msg};
+use crate::engine::message::msg;
 use crate::level::tidy_json;
 use crate::level::words::{quoted, same, suggest};
 use crate::maps::{
-    ImportError, Imported, MapFile, ReadOptions, SourceFile, TileMap, check_cell_count,
+    Budget, ImportError, Imported, MapFile, ReadOptions, SourceFile, check_cell_count,
 };
-use assignment::{assign_roles, with_own_overrides};
-use grid::Grid;
+use clues::Clue;
+use level::build_level;
 use names::Names;
 use roles::{Override, Role};
-use serde_json::{Map, Value, json};
+use serde_json::Map;
+use vocabulary::{Place, VOCABULARY};
 
 const READ_OPTIONS: ReadOptions = ReadOptions {
     max_size: ivec2(MAX_COLUMNS as i32, MAX_ROWS as i32),
-    is_ground_layer: |name| Role::guess_for_layer(&[name.to_owned()]) == Some(Role::Solid),
-    has_known_tag: |tags| Role::guess_for_object(tags).is_some(),
+    is_ground_layer: |name| {
+        let guess = VOCABULARY.guess(name, Place::TileLayer);
+        guess.is_some_and(|guess| guess.meaning.is_solid())
+    },
+    has_known_tag: |tags| {
+        Clue::of_label(tags, Place::Name).is_some_and(|clue| clue.role() != Role::Decor)
+    },
 };
 
 /// `None` if the file is not from either editor.
@@ -49,13 +65,14 @@ fn convert(map_file: &MapFile, file: &SourceFile) -> Result<Imported, ImportErro
     let mut notes = Vec::new();
     let mut names = Names::default();
     let mut cell_count = 0;
+    let mut budget = Budget::default();
     for entry in &entries {
         let id = &entry.id;
         if file.only.is_some_and(|only| !same(only, id)) {
             continue;
         }
         let map = map_file
-            .read(entry, file.folder, &READ_OPTIONS)
+            .read(entry, file.folder, &READ_OPTIONS, &mut budget)
             .map_err(|error| error.in_level(id))?;
         cell_count += map.cell_count();
         check_cell_count(cell_count)
@@ -107,35 +124,4 @@ fn convert(map_file: &MapFile, file: &SourceFile) -> Result<Imported, ImportErro
         roles: Role::choices(),
         only_id: None,
     })
-}
-
-fn build_level(
-    map: &TileMap,
-    overrides: &[Override],
-    notes: &mut Vec<Message>,
-    names: &mut Names,
-) -> Result<Value, Message> {
-    let overrides = with_own_overrides(map, overrides);
-    let assignments = assign_roles(map, &overrides, notes);
-    names.add(&assignments, &overrides);
-    let grid = Grid::of(map, assignments, notes)?;
-    for layer in &map.layers {
-        if layer.objects.is_empty() {
-            notes.push(msg!("maps-empty-layer", layer = quoted(layer.name())));
-        }
-    }
-    let name: String = map.name.replace('_', " ").chars().take(200).collect();
-    let mut level = json!({"game": "platformer", "version": 1, "name": name});
-    if grid.count(Role::Goal) == 0 {
-        let fruit = grid.count(Role::Collect);
-        if fruit == 0 {
-            notes.push(msg!("maps-fallback-roaming"));
-            level["roaming"] = true.into();
-        } else {
-            notes.push(msg!("maps-fallback-collect", count = fruit));
-            level["winCondition"] = json!([{"event": "collect", "value": fruit}]);
-        }
-    }
-    level["map"] = grid.rows().into();
-    Ok(level)
 }

@@ -1,9 +1,10 @@
 //! Lists the names in a file's maps, so that a designer can give them roles.
 
-use super::assignment::Assignment;
+use super::assignment::{Assignment, Basis};
+use super::layers::LayerPlan;
 use super::roles::{Override, Role};
 use crate::level::words::{fold, same};
-use crate::maps::{MapName, ObjectKind};
+use crate::maps::{MapName, Object, PropertyValue};
 use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Default)]
@@ -14,28 +15,47 @@ pub struct Names {
 }
 
 impl Names {
-    pub fn add(&mut self, assignments: &[Assignment], overrides: &[Override]) {
-        for assignment in assignments {
-            let object = assignment.object;
-            let count = match object.kind {
-                ObjectKind::Entity { .. } => 1,
-                _ => object.cells.len(),
-            };
-            let mut counted = BTreeSet::new();
-            for (labels, role) in [
-                (&assignment.layer.labels, assignment.layer_role),
-                (&object.labels, assignment.role),
-            ] {
-                for name in labels.iter().flatten().filter(|name| !name.is_empty()) {
-                    let index = self.index_of(name, overrides);
-                    let listed = &mut self.list[index];
-                    if counted.insert(index) {
-                        listed.count += count;
-                    }
-                    if listed.role.is_none() && role != Role::Decor {
-                        listed.role = Some(role.choice());
-                    }
-                }
+    /// `assignments` are in the order of the layers and their objects.
+    pub fn add(&mut self, plans: &[LayerPlan], assignments: &[Assignment], overrides: &[Override]) {
+        let mut assignments = assignments.iter();
+        for plan in plans {
+            let count = plan
+                .layer
+                .objects
+                .iter()
+                .map(|object| object.feet.len())
+                .sum();
+            if count > 0 {
+                let names = plan.layer.labels.iter().flat_map(|label| &label.names);
+                self.count(names.map(String::as_str), count, plan.role(), overrides);
+            }
+            for assignment in assignments.by_ref().take(plan.layer.objects.len()) {
+                let object = assignment.object;
+                let is_understood = assignment.role != Role::Decor
+                    || !matches!(assignment.basis, Basis::None | Basis::OwnHint);
+                let role = is_understood.then_some(assignment.role);
+                let names = names_of(object).into_iter().chain(assignment.name);
+                self.count(names, object.feet.len(), role, overrides);
+            }
+        }
+    }
+
+    /// For the names of one thing, which may repeat.
+    fn count<'a>(
+        &mut self,
+        names: impl Iterator<Item = &'a str>,
+        count: usize,
+        role: Option<Role>,
+        overrides: &[Override],
+    ) {
+        let indices: BTreeSet<usize> = names.map(|name| self.index_of(name, overrides)).collect();
+        for index in indices {
+            let listed = &mut self.list[index];
+            listed.count += count;
+            // What is used in one place and scenery in another is listed as used.
+            let is_used = listed.role.is_some_and(|role| role != Role::Decor.choice());
+            if !listed.is_given && !is_used && role.is_some() {
+                listed.role = role.map(Role::choice);
             }
         }
     }
@@ -52,4 +72,23 @@ impl Names {
             self.list.len() - 1
         })
     }
+}
+
+/// Its names, or else its switches and its picture.
+fn names_of(object: &Object) -> Vec<&str> {
+    let labels = object.labels.iter();
+    let names: Vec<&str> = labels
+        .clone()
+        .flat_map(|label| &label.names)
+        .map(String::as_str)
+        .collect();
+    if !names.is_empty() {
+        return names;
+    }
+    labels
+        .flat_map(|label| &label.properties)
+        .filter(|property| property.value == PropertyValue::On)
+        .map(|property| property.name.as_str())
+        .chain(object.picture_name())
+        .collect()
 }

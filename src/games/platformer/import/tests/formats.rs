@@ -1,101 +1,10 @@
-//! Each test is a tiny Tiled or LDtk file, and the level that it becomes.
+//! What the JSON files of each editor can hold.
 
 use super::*;
-use crate::level::MapFolder;
-use base64::Engine;
-use std::io::Write;
-
-struct Files(Vec<(&'static str, String)>);
-
-impl MapFolder for Files {
-    fn read_part(&self, path: &str) -> Result<Vec<u8>, Message> {
-        let Self(files) = self;
-        files
-            .iter()
-            .find(|(name, _)| *name == path)
-            .map(|(_, text)| text.clone().into())
-            .ok_or(Message::verbatim("no such file"))
-    }
-}
-
-fn imported(
-    map: &Value,
-    files: Files,
-    roles: &[(&str, &str)],
-) -> Result<(Value, String), ImportError> {
-    let roles: Vec<_> = roles
-        .iter()
-        .map(|&(name, role)| (name.into(), role.into()))
-        .collect();
-    let file = SourceFile {
-        name: "map.json",
-        bytes: &map.to_string().into_bytes(),
-        folder: &files,
-        only: None,
-        roles: &roles,
-    };
-    let imported = import(&file).unwrap()?;
-    let level = serde_json::from_str(&imported.text).unwrap();
-    let notes: Vec<String> = imported.notes.iter().map(Message::to_string).collect();
-    Ok((level, notes.join("\n")))
-}
-
-fn rows(map: &Value) -> Value {
-    let (level, _) = imported(map, Files(vec![]), &[]).unwrap();
-    level["map"].clone()
-}
-
-fn error(map: &Value) -> String {
-    Message::from(imported(map, Files(vec![]), &[]).unwrap_err()).to_string()
-}
-
-const FLOOR: [u32; 8] = [0, 0, 0, 0, 1, 1, 2, 0x8000_0001];
-
-fn tiled(layers: Value) -> Value {
-    json!({"width": 4, "height": 2, "tilewidth": 16, "tileheight": 16, "orientation": "orthogonal", "tilesets": [], "layers": layers})
-}
-
-fn layer(name: &str, data: impl Into<Value>) -> Value {
-    json!({"type": "tilelayer", "name": name, "width": 4, "height": 2, "data": data.into()})
-}
-
-fn objects(name: &str, objects: Value) -> Value {
-    json!({"type": "objectgroup", "name": name, "objects": objects})
-}
-
-#[test]
-fn names_are_read_as_whole_words_and_the_first_row_wins() {
-    let of_layer = |name: &str| Role::guess_for_layer(&[name.into()]);
-    let of_object = |name: &str| Role::guess_for_object(&[name.into()]);
-    assert_eq!(
-        ["Background", "window", "starship"].map(of_layer),
-        [None; 3]
-    );
-    assert_eq!(
-        ["Enemies", "enemy_spawn", "isLethal", "mainPlayer2"]
-            .map(|name| of_object(name).unwrap().name()),
-        ["enemy", "enemy", "hazard", "start"]
-    );
-    assert_eq!(of_layer("Platforms"), Some(Role::Solid));
-    assert_eq!(of_object("Platforms"), Some(Role::OneWay));
-}
 
 #[test]
 fn every_encoding_of_a_layer_gives_the_same_level() {
-    let bytes: Vec<u8> = FLOOR.iter().flat_map(|id| id.to_le_bytes()).collect();
-    let mut gzip = flate2::write::GzEncoder::new(Vec::new(), Default::default());
-    gzip.write_all(&bytes).unwrap();
-    let zstd =
-        ruzstd::encoding::compress_to_vec(&bytes[..], ruzstd::encoding::CompressionLevel::Fastest);
-    for (compression, packed) in [
-        (
-            "zlib",
-            miniz_oxide::deflate::compress_to_vec_zlib(&bytes, 6),
-        ),
-        ("gzip", gzip.finish().unwrap()),
-        ("zstd", zstd),
-        ("", bytes),
-    ] {
+    for (compression, packed) in packings(&floor_bytes()) {
         let mut ground = layer(
             "Ground",
             base64::engine::general_purpose::STANDARD.encode(packed),
@@ -263,7 +172,7 @@ fn the_levels_of_a_project_share_one_limit() {
 
 #[test]
 fn names_are_listed_with_their_counts_and_roles() {
-    let things = json!([{"name": "Gate"}, {"name": "gem"}, {"name": "gem"}, {"name": "lamp"}]);
+    let things = json!([{"name": "Gate"}, {"name": "gem"}, {"name": "gem"}, {"name": "urn"}]);
     let map = tiled(json!([layer("Ground", FLOOR), objects("things", things)])).to_string();
     let file = SourceFile {
         roles: &[("gate".into(), "goal".into())],
@@ -288,7 +197,7 @@ fn names_are_listed_with_their_counts_and_roles() {
             ("things", 4, None, false),
             ("Gate", 1, Some("goal"), true),
             ("gem", 2, Some("collect"), false),
-            ("lamp", 1, None, false),
+            ("urn", 1, None, false),
         ]
     );
 }
