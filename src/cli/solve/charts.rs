@@ -1,11 +1,11 @@
-//! The picture of a set of trials that suits each game.
+//! Draws a level's runs as the kind of chart that its game asks for.
 
-use super::series::{Plan, Series};
-use super::svg::{DataRange, Plot, WIDTH};
+use super::level_runs::{LevelRuns, Plan};
+use super::svg::{DATA_WIDTH, DataRange, Plot};
 use super::trial::{Sample, Trial};
 use crate::cli::output::counted;
 use crate::engine::math::{Vec2, vec2};
-use crate::engine::updater::TICK;
+use crate::engine::updater::{TICK, TICKS_PER_SECOND};
 use crate::run::bot::attempt::Ending;
 use crate::run::{Chart, MapOutline};
 
@@ -13,15 +13,22 @@ const WON: &str = "#0b8f7f";
 const LOST: &str = "#d6336c";
 const HEIGHT: f32 = 340.0;
 const MAX_DEATHS_MARKED: usize = 2000;
+/// Samples further apart than this are a teleport, so the route's line breaks between them.
+const MAX_STEP_PIXELS: f32 = 150.0;
+const MAX_MAP_HEIGHT: f32 = 900.0;
+/// Room for jumps above the map, in the map's pixels.
+const ROOM_ABOVE_MAP: f32 = 100.0;
+/// Room for falls below the map, in the map's pixels.
+const ROOM_BELOW_MAP: f32 = 60.0;
 
-/// `generous` holds the runs of `generous_plan`, for a level whose chart is of the allowance.
-pub fn draw(series: &Series, generous: Option<&Series>, headline: &str) -> Plot {
-    let title = &format!("{} ({headline})", series.plan.level.info().name);
-    match series.plan.level.chart() {
-        Chart::Route(map) => route(title, &map, &series.trials()),
-        Chart::Health => health(title, &series.trials()),
-        Chart::Survival => survival(title, &series.sample()),
-        Chart::Allowance => allowance(title, generous.unwrap_or(series)),
+/// `generous` holds the runs of `generous_plan`, which only a `Chart::Allowance` needs.
+pub fn draw(level_runs: &LevelRuns, generous: Option<&LevelRuns>, headline: &str) -> Plot {
+    let title = &format!("{} ({headline})", level_runs.plan.level.info().name);
+    match level_runs.plan.level.chart() {
+        Chart::Route(map) => route(title, &map, &level_runs.trials()),
+        Chart::Health => health(title, &level_runs.trials()),
+        Chart::Survival => survival(title, &level_runs.sample()),
+        Chart::Allowance => allowance(title, generous.unwrap_or(level_runs)),
     }
 }
 
@@ -33,17 +40,18 @@ fn color(trial: &Trial) -> &'static str {
     }
 }
 
+/// Lines are fainter the more of them there are, so that overlaps stay readable.
 fn opacity(trials: &[&Trial]) -> f32 {
     (3.0 / trials.len() as f32).clamp(0.25, 1.0)
 }
 
 fn route(title: &str, map: &MapOutline, trials: &[&Trial]) -> Plot {
-    // Room above for jumps and below for falls, and the same scale both ways.
-    let size = map.size + vec2(0.0, 160.0);
-    let scale = ((WIDTH - 90.0) / size.x).min(900.0 / size.y);
+    // Both axes have the same scale, so the map keeps its shape.
+    let size = map.size + vec2(0.0, ROOM_ABOVE_MAP + ROOM_BELOW_MAP);
+    let scale = (DATA_WIDTH / size.x).min(MAX_MAP_HEIGHT / size.y);
     let range = DataRange {
-        bottom_left: vec2(0.0, size.y - 100.0),
-        top_right: vec2((WIDTH - 90.0) / scale, -100.0),
+        bottom_left: vec2(0.0, size.y - ROOM_ABOVE_MAP),
+        top_right: vec2(DATA_WIDTH / scale, -ROOM_ABOVE_MAP),
     };
     let mut plot = Plot::new(
         title,
@@ -63,7 +71,7 @@ fn route(title: &str, map: &MapOutline, trials: &[&Trial]) -> Plot {
         };
         for life in trial.path.split_inclusive(is_a_death) {
             let points: Vec<Vec2> = life.iter().filter_map(|sample| sample.at).collect();
-            for part in points.chunk_by(|a, b| a.distance(*b) < 150.0) {
+            for part in points.chunk_by(|a, b| a.distance(*b) < MAX_STEP_PIXELS) {
                 plot.line(part.iter().copied(), color(trial), opacity(trials));
             }
         }
@@ -80,7 +88,7 @@ fn route(title: &str, map: &MapOutline, trials: &[&Trial]) -> Plot {
 
 fn health(title: &str, trials: &[&Trial]) -> Plot {
     let last_tick = trials.iter().map(|trial| trial.last.tick).max();
-    let longest = last_tick.unwrap_or(0).max(60) as f32 * TICK;
+    let longest = last_tick.unwrap_or(0).max(TICKS_PER_SECOND) as f32 * TICK;
     let mut plot = Plot::new(
         title,
         "A line for each run: green won, pink did not.",
@@ -100,7 +108,8 @@ fn health(title: &str, trials: &[&Trial]) -> Plot {
     plot
 }
 
-/// A staircase through sorted `values`, moving by one run's share at each.
+/// Returns a step line over sorted `values`. It begins at `start` percent, and at each value moves
+/// up (`direction` 1) or down (-1) by one run's share.
 fn staircase(values: &[u32], runs: usize, start: f32, direction: f32, end: f32) -> Vec<Vec2> {
     let height = |index: usize| start + direction * 100.0 * index as f32 / runs.max(1) as f32;
     let mut points = vec![vec2(0.0, start)];
@@ -120,7 +129,7 @@ fn sorted(values: impl Iterator<Item = u32>) -> Vec<u32> {
 
 fn survival(title: &str, trials: &[&Trial]) -> Plot {
     let best_score = trials.iter().map(|trial| trial.score).max();
-    let top = best_score.unwrap_or(0).max(1) as f32;
+    let max_score = best_score.unwrap_or(0).max(1) as f32;
     let losses = sorted(
         trials
             .iter()
@@ -131,22 +140,27 @@ fn survival(title: &str, trials: &[&Trial]) -> Plot {
         title,
         "The share of runs that got past each score.",
         HEIGHT,
-        DataRange::percent_over(top),
+        DataRange::percent_over(max_score),
     );
     plot.axes("score", "still going");
     if !trials.is_empty() {
-        plot.line(staircase(&losses, trials.len(), 100.0, -1.0, top), WON, 1.0);
+        plot.line(
+            staircase(&losses, trials.len(), 100.0, -1.0, max_score),
+            WON,
+            1.0,
+        );
     }
     plot
 }
 
+/// Returns a turn limit of a little over twice the level's own, or 60 if the level has none.
 fn generous_allowance(plan: &Plan) -> u32 {
     plan.level
         .turn_limit()
         .map_or(60, |limit| limit.target.min(500) * 2 + 4)
 }
 
-/// The same seeds with a far larger allowance, to see what each run would have needed.
+/// Plans the same seeds with a far higher turn limit, to see how many turns each run needs.
 pub fn generous_plan(plan: &Plan, runs: u32) -> Plan {
     Plan {
         runs,
@@ -156,7 +170,7 @@ pub fn generous_plan(plan: &Plan, runs: u32) -> Plan {
     }
 }
 
-fn allowance(title: &str, generous: &Series) -> Plot {
+fn allowance(title: &str, generous: &LevelRuns) -> Plot {
     let limit = generous.plan.level.turn_limit();
     let max_turns = generous_allowance(&generous.plan) as f32;
     let trials = generous.sample();

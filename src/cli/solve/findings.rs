@@ -1,6 +1,6 @@
-//! What the runs of one level show. This is also its JSON.
+//! The statistics of one level's runs. `solve --json` prints them as they are here.
 
-use super::series::Series;
+use super::level_runs::LevelRuns;
 use super::stars::Stars;
 use super::trial::Trial;
 use crate::engine::stats::median;
@@ -12,7 +12,7 @@ use crate::run::{DamageDealt, Skill};
 use serde::Serialize;
 use std::collections::BTreeMap;
 
-/// For 95% confidence.
+/// The z-score of a 95% confidence interval.
 const Z: f64 = 1.96;
 const MAX_LOSSES_LISTED: usize = 200;
 
@@ -37,13 +37,13 @@ impl Spread {
     }
 }
 
-/// One weapon, over all the runs in which it was held.
+/// The damage that one weapon dealt, over all the runs in which it was held.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Damage {
     pub runs: usize,
     total: f64,
-    /// While it was held.
+    /// Damage per second of the time for which the weapon was held.
     pub per_second: f64,
 }
 
@@ -99,27 +99,28 @@ impl Loss {
 pub struct Findings {
     pub game: &'static str,
     pub level: String,
-    /// Given for a level of a folder, where ids can repeat.
+    /// The level's file, when a folder is solved: ids can repeat across its files.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub file: Option<String>,
     pub bot: Skill,
     pub endless: bool,
     pub runs: usize,
     pub wins: usize,
-    /// `None` in a search for one win.
+    /// How many runs were asked for. `None` in a search for one win.
     pub runs_wanted: Option<u32>,
     /// The budget ran out before the runs that were wanted had been played out.
     pub short_sample: bool,
-    /// Of an endless level's runs, those that the budget stopped.
+    /// How many runs of an endless level the budget stopped early.
     #[serde(skip)]
     pub cut_short: usize,
-    /// `None` if there is no run to take it from.
+    /// `None` if no run finished.
     pub win_rate: Option<f64>,
     /// Half the width of `interval`.
     pub margin: f64,
-    /// Wilson's, at 95%. Unlike the usual one, it is honest about 0 of 20.
+    /// The 95% Wilson interval of the win rate. Unlike the normal approximation, it stays valid
+    /// when no run, or every run, is won.
     pub interval: [f64; 2],
-    /// It may lie beyond a short sample.
+    /// This seed may come after the runs that a short sample counts.
     pub first_winning_seed: Option<u64>,
     #[serde(flatten)]
     pub stars: Stars,
@@ -143,6 +144,7 @@ pub struct Findings {
     pub budget_spent: bool,
 }
 
+/// Converts ticks to seconds, rounded to a tenth.
 fn seconds(ticks: u32) -> f64 {
     (f64::from(ticks) / f64::from(TICKS_PER_SECOND) * 10.0).round() / 10.0
 }
@@ -160,13 +162,13 @@ fn wilson(wins: usize, runs: usize) -> [f64; 2] {
 }
 
 impl Findings {
-    pub fn of(series: &Series, file: Option<String>, budget_seconds: f64) -> Self {
-        let plan = &series.plan;
-        let sample = series.sample();
+    pub fn of(level_runs: &LevelRuns, file: Option<String>, budget_seconds: f64) -> Self {
+        let plan = &level_runs.plan;
+        let sample = level_runs.sample();
         let runs = sample.len();
         let wins = sample.iter().filter(|trial| trial.is_won()).count();
         let interval = wilson(wins, runs);
-        let first_winning_seed = series
+        let first_winning_seed = level_runs
             .trials()
             .iter()
             .find(|trial| trial.is_won())
@@ -183,13 +185,13 @@ impl Findings {
             runs,
             wins,
             runs_wanted: (!plan.stops_at_a_win).then_some(plan.runs),
-            short_sample: !plan.stops_at_a_win && !series.is_done(),
+            short_sample: !plan.stops_at_a_win && !level_runs.is_done(),
             cut_short: sample.iter().filter(|trial| trial.is_cut_short()).count(),
             win_rate: (runs > 0).then(|| wins as f64 / runs as f64),
             margin: (interval[1] - interval[0]) / 2.0,
             interval,
             first_winning_seed,
-            stars: Stars::of(series),
+            stars: Stars::of(level_runs),
             score: Spread::of(sample.iter().map(|trial| trial.score.into())),
             seconds: Spread::of(sample.iter().map(|trial| seconds(trial.last.tick))),
             turns: Spread::of(sample.iter().filter_map(|trial| trial.turns.map(f64::from))),
@@ -200,9 +202,13 @@ impl Findings {
             lost_at_y: Spread::of(losses.iter().filter_map(|loss| loss.y.map(f64::from))),
             unfinished: runs - wins - losses.len(),
             losses: losses.into_iter().take(MAX_LOSSES_LISTED).collect(),
-            furthest: if lacks_a_win { furthest(series) } else { None },
+            furthest: if lacks_a_win {
+                furthest(level_runs)
+            } else {
+                None
+            },
             budget_seconds,
-            budget_spent: !series.is_done(),
+            budget_spent: !level_runs.is_done(),
         }
     }
 
@@ -211,7 +217,7 @@ impl Findings {
     }
 }
 
-/// The shares of the win conditions that a run met, added up.
+/// Adds up the fraction of each win condition that a run met.
 fn progress(trial: &Trial, goals: &[Goal]) -> f32 {
     goals
         .iter()
@@ -226,10 +232,10 @@ fn distance_to_goal(trial: &Trial) -> f32 {
         .map_or(f32::INFINITY, |nearest| nearest.distance)
 }
 
-/// How far the best run got, in words.
-fn furthest(series: &Series) -> Option<String> {
-    let goals = &series.plan.level.info().goals.win;
-    let best = series.trials().into_iter().max_by(|a, b| {
+/// Describes how far the best run got.
+fn furthest(level_runs: &LevelRuns) -> Option<String> {
+    let goals = &level_runs.plan.level.info().goals.win;
+    let best = level_runs.trials().into_iter().max_by(|a, b| {
         progress(a, goals)
             .total_cmp(&progress(b, goals))
             .then(distance_to_goal(b).total_cmp(&distance_to_goal(a)))

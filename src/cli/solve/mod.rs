@@ -1,9 +1,9 @@
-//! `pentacade solve`
+//! `pentacade solve`: has a bot play levels, and reports whether and how often it wins.
 
 mod charts;
 mod findings;
+mod level_runs;
 mod schedule;
-mod series;
 mod stars;
 mod svg;
 mod trial;
@@ -18,7 +18,7 @@ use crate::catalogue::{Catalogue, Level, Opened};
 use crate::level::words::quoted;
 use crate::run::{Chart, Skill};
 use findings::Findings;
-use series::{Plan, Series};
+use level_runs::{LevelRuns, Plan};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 use verdict::Verdict;
@@ -28,7 +28,7 @@ const DEFAULT_SECONDS_FOR_A_WIN: f64 = 30.0;
 const DEFAULT_SECONDS_FOR_RUNS: f64 = 600.0;
 /// Reading the levels counts against the budget, but leaves the bot at least this much of it.
 const MIN_PLAYING_TIME: Duration = Duration::from_millis(250);
-/// Where there is no first win to stop at.
+/// The number of runs without `--runs`, where stopping at the first win does not apply.
 const DEFAULT_RUNS: u32 = 8;
 const MAX_RUNS: u32 = 100_000;
 
@@ -68,17 +68,17 @@ fn parse_budget(text: &str) -> Result<f64, &'static str> {
     }
 }
 
-/// All that is played of one level.
+/// The runs to play for one level.
 struct Job {
     file: Option<String>,
-    series: Series,
-    /// The runs with more turns that its plot needs, if it does.
-    generous: Option<Series>,
+    level_runs: LevelRuns,
+    /// Extra runs with a higher turn limit, if the level's plot needs them.
+    generous: Option<LevelRuns>,
 }
 
 impl Job {
-    fn all_series(&mut self) -> impl Iterator<Item = &mut Series> {
-        std::iter::once(&mut self.series).chain(&mut self.generous)
+    fn all_level_runs(&mut self) -> impl Iterator<Item = &mut LevelRuns> {
+        std::iter::once(&mut self.level_runs).chain(&mut self.generous)
     }
 }
 
@@ -91,14 +91,14 @@ impl Solve {
             .iter()
             .map(|(file, level)| self.job(file.clone(), level))
             .collect();
-        jobs[0].series.plan.keeps_replay = record.is_some();
+        jobs[0].level_runs.plan.keeps_replay = record.is_some();
         self.play(&mut jobs, started);
 
         let level_budget = self.budget.unwrap_or(self.default_budget());
         let verdict = Verdict {
             levels: jobs
                 .iter()
-                .map(|job| Findings::of(&job.series, job.file.clone(), level_budget))
+                .map(|job| Findings::of(&job.level_runs, job.file.clone(), level_budget))
                 .collect(),
             budget_seconds: self.budget.unwrap_or(level_budget * jobs.len() as f64),
         };
@@ -106,7 +106,7 @@ impl Solve {
             let mut plots = Vec::new();
             for (job, findings) in jobs.iter().zip(&verdict.levels) {
                 plots.push(charts::draw(
-                    &job.series,
+                    &job.level_runs,
                     job.generous.as_ref(),
                     &findings.headline(),
                 ));
@@ -114,7 +114,7 @@ impl Solve {
             plot.write(svg::page(&plots).as_bytes())?;
         }
         if let Some(record) = record {
-            match jobs[0].series.replay() {
+            match jobs[0].level_runs.replay() {
                 Some(replay) => record.write(replay.to_text().as_bytes())?,
                 None => note(format!(
                     "note: there is no win to record for {}",
@@ -125,7 +125,7 @@ impl Solve {
         verdict.print(self.json)
     }
 
-    /// At least one. Those of a folder come with the name of their file.
+    /// Returns at least one level. Levels from a folder come with the name of their file.
     fn levels(&self, catalogue: &Catalogue) -> Result<Vec<(Option<String>, Level)>, Failure> {
         let target = &self.target;
         if target::is_folder(target, catalogue) {
@@ -147,7 +147,7 @@ impl Solve {
         Ok(levels.into_iter().map(|level| (None, level)).collect())
     }
 
-    /// For `--record` and `--plot`.
+    /// Opens the files of `--record` and `--plot`, in that order.
     fn outputs(&self) -> Result<(Option<OutputFile>, Option<OutputFile>), Failure> {
         let input = target::path(&self.target);
         let open = |path: &Option<PathBuf>, kind| {
@@ -191,13 +191,13 @@ impl Solve {
             },
         };
         let generous = if plots_allowance {
-            Some(Series::new(charts::generous_plan(&plan, sample_size)))
+            Some(LevelRuns::new(charts::generous_plan(&plan, sample_size)))
         } else {
             None
         };
         Job {
             file,
-            series: Series::new(plan),
+            level_runs: LevelRuns::new(plan),
             generous,
         }
     }
@@ -214,13 +214,13 @@ impl Solve {
         if let Some(seconds) = self.budget {
             let budget = Duration::from_secs_f64(seconds);
             let deadline = (started + budget).max(Instant::now() + budget.min(MIN_PLAYING_TIME));
-            let all_series = jobs.iter_mut().flat_map(Job::all_series).collect();
-            schedule::play_until(all_series, deadline);
+            let all_level_runs = jobs.iter_mut().flat_map(Job::all_level_runs).collect();
+            schedule::play_until(all_level_runs, deadline);
             return;
         }
         for job in jobs {
             let deadline = Instant::now() + Duration::from_secs_f64(self.default_budget());
-            schedule::play_until(job.all_series().collect(), deadline);
+            schedule::play_until(job.all_level_runs().collect(), deadline);
         }
     }
 }

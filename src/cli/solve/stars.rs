@@ -1,17 +1,17 @@
 //! The stars that a bot earned, and what it missed for the rest.
 
-use super::series::Series;
+use super::level_runs::LevelRuns;
 use serde::Serialize;
 use std::cmp::Reverse;
 
 #[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Stars {
-    /// The most that one run earned.
+    /// The most stars that one run earned.
     pub stars: u8,
-    /// The first run that earned so many. `None` if no run was in a position to earn any.
+    /// The seed of the first run that earned that many. `None` if no run could earn any.
     pub stars_seed: Option<u64>,
-    /// What that run lacked for more.
+    /// The star goals that this run missed.
     #[serde(rename = "missedFeats")]
     pub missed_star_goals: Vec<String>,
     #[serde(rename = "feats")]
@@ -21,15 +21,15 @@ pub struct Stars {
 #[derive(Serialize)]
 pub struct StarGoalCount {
     pub name: String,
-    /// The wins of the sample that achieved it.
+    /// How many of the sample's wins achieved this goal.
     pub wins: usize,
 }
 
 impl Stars {
-    pub fn of(series: &Series) -> Self {
-        let star_scores = &series.plan.level.info().star_scores;
-        let is_by_score = series.plan.is_endless() && !star_scores.is_empty();
-        let mut trials = series.trials();
+    pub fn of(level_runs: &LevelRuns) -> Self {
+        let star_scores = &level_runs.plan.level.info().star_scores;
+        let is_by_score = level_runs.plan.is_endless() && !star_scores.is_empty();
+        let mut trials = level_runs.trials();
         trials.retain(|trial| trial.is_won() || is_by_score);
         let Some(best) = trials.into_iter().min_by_key(|trial| Reverse(trial.stars)) else {
             return Self::default();
@@ -45,7 +45,7 @@ impl Stars {
                 .collect()
         };
 
-        let sample = series.sample();
+        let sample = level_runs.sample();
         let mut star_goals = Vec::new();
         for (index, star_goal) in best.star_goals.iter().enumerate() {
             let achieved = sample

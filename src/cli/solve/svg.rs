@@ -4,9 +4,13 @@ use crate::cli::output_file::FileKind;
 use crate::engine::math::{Rect, Vec2, rect, vec2};
 use crate::level::words::printable;
 
-pub const WIDTH: f32 = 900.0;
-const LEFT: f32 = 64.0;
-const TOP: f32 = 70.0;
+const WIDTH: f32 = 900.0;
+const LEFT_MARGIN: f32 = 64.0;
+const RIGHT_MARGIN: f32 = 26.0;
+const TOP_MARGIN: f32 = 70.0;
+const BOTTOM_MARGIN: f32 = 50.0;
+/// The width of the part of a plot that holds the data.
+pub const DATA_WIDTH: f32 = WIDTH - LEFT_MARGIN - RIGHT_MARGIN;
 
 pub const PLOT: FileKind = FileKind {
     name: "a plot as `solve` wrote it",
@@ -14,7 +18,8 @@ pub const PLOT: FileKind = FileKind {
     matches: is_plot,
 };
 
-/// A drawing program writes another header, so a plot that has been worked on is no longer one.
+/// Recognises a plot by its header. A drawing program rewrites the header, so a plot that someone
+/// has edited does not count as ours to overwrite.
 fn is_plot(bytes: &[u8]) -> bool {
     // Git may have changed the line ends.
     let text = String::from_utf8_lossy(bytes).replace("\r\n", "\n");
@@ -32,14 +37,14 @@ fn header(height: f32) -> String {
     )
 }
 
-/// The data at two corners of a plot.
+/// The data values at two opposite corners of a plot.
 pub struct DataRange {
     pub bottom_left: Vec2,
     pub top_right: Vec2,
 }
 
 impl DataRange {
-    /// A percentage, against x from zero to `max_x`.
+    /// A range with x from zero to `max_x`, and y from 0 to 100 percent.
     pub fn percent_over(max_x: f32) -> Self {
         Self {
             bottom_left: Vec2::ZERO,
@@ -59,25 +64,25 @@ impl Plot {
     pub fn new(title: &str, subtitle: &str, height: f32, range: DataRange) -> Self {
         let mut plot = Self {
             elements: Vec::new(),
-            area: rect(LEFT, TOP, WIDTH - LEFT - 26.0, height),
+            area: rect(LEFT_MARGIN, TOP_MARGIN, DATA_WIDTH, height),
             range,
         };
         plot.text(
-            vec2(LEFT, 28.0),
+            vec2(LEFT_MARGIN, 28.0),
             r#"font-size="18" font-weight="bold""#,
             title,
         );
-        plot.text(vec2(LEFT, 50.0), "", subtitle);
+        plot.text(vec2(LEFT_MARGIN, 50.0), "", subtitle);
         plot
     }
 
     fn to_page(&self, data: Vec2) -> Vec2 {
-        let share =
+        let fraction =
             (data - self.range.bottom_left) / (self.range.top_right - self.range.bottom_left);
-        self.area.at(share.x, 1.0 - share.y)
+        self.area.at(fraction.x, 1.0 - fraction.y)
     }
 
-    /// A level's words stay words.
+    /// Adds text, escaped so that a level's name cannot become markup.
     fn text(&mut self, at: Vec2, attributes: &str, text: &str) {
         let text = printable(text)
             .replace(['\u{fffe}', '\u{ffff}'], "")
@@ -90,7 +95,7 @@ impl Plot {
         ));
     }
 
-    /// For data from zero up: x in round steps, and y as a percentage.
+    /// Draws axes that start at zero: x in round steps, and y as a percentage.
     pub fn axes(&mut self, x_name: &str, y_name: &str) {
         let top = self.range.top_right;
         let step = grid_step(top.x);
@@ -170,7 +175,7 @@ fn grid_step(max: f32) -> f32 {
     max
 }
 
-/// One file with the plots one below another.
+/// Returns one SVG document with the plots one below another.
 pub fn page(plots: &[Plot]) -> String {
     let mut body = String::new();
     let mut height = 0.0;
@@ -179,7 +184,7 @@ pub fn page(plots: &[Plot]) -> String {
             "<g transform=\"translate(0 {height})\">\n{}\n</g>\n",
             plot.elements.join("\n")
         );
-        height += plot.area.max.y + 50.0;
+        height += plot.area.max.y + BOTTOM_MARGIN;
     }
     format!("{}{body}</svg>\n", header(height))
 }

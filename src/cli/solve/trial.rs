@@ -1,12 +1,12 @@
-//! One run by a bot, which can be paused, and what is kept of it.
+//! One run by a bot: `LiveTrial` plays it and can be paused, and `Trial` is its result.
 
-use super::series::Plan;
+use super::level_runs::Plan;
 use crate::engine::math::Vec2;
 use crate::level::PLAYER_DIE;
 use crate::run::bot::attempt::{Attempt, Ending, Limits};
 use crate::run::{AnyRun, DamageDealt, StarGoal};
 
-/// A plot of more would be a blur.
+/// Only this many runs keep their path: a plot of more would be a blur.
 const MAX_PATHS: u32 = 60;
 const TICKS_PER_SAMPLE: u32 = 4;
 
@@ -42,7 +42,7 @@ pub struct Trial {
     pub score: u32,
     pub turns: Option<u32>,
     pub stars: u8,
-    /// Only a win has any.
+    /// Empty unless the run was won.
     pub star_goals: Vec<StarGoal>,
     /// The progress of each win condition.
     pub progress: Vec<u32>,
@@ -62,7 +62,7 @@ impl Trial {
     }
 }
 
-/// What is noted of a run as it goes.
+/// The deaths, path and nearest approach, collected while a run plays.
 struct Trace {
     keeps_path: bool,
     deaths: Vec<Sample>,
@@ -102,7 +102,7 @@ impl Trace {
 }
 
 pub struct LiveTrial {
-    /// Its place among the level's runs.
+    /// The run's index among the level's runs.
     pub index: u32,
     pub attempt: Attempt,
     trace: Trace,

@@ -8,7 +8,7 @@ const NO_PROOF: &str = "A person, or a longer search, may still find one.";
 
 pub struct Verdict {
     pub levels: Vec<Findings>,
-    /// For the whole command.
+    /// The time budget of the whole command.
     pub budget_seconds: f64,
 }
 

@@ -1,6 +1,6 @@
 //! The threads that play runs. They are not waited for, since one step of a bot can outlast any budget.
 
-use super::series::Plan;
+use super::level_runs::Plan;
 use super::trial::{LiveTrial, Trial};
 use std::collections::BTreeSet;
 use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering::Relaxed};
@@ -9,7 +9,7 @@ use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::Instant;
 
-/// Over the whole process, with those that were left behind in a slow step.
+/// The worker threads alive in the process, including those abandoned in a slow step.
 static THREAD_COUNT: AtomicUsize = AtomicUsize::new(0);
 
 /// The runs to play, by index.
@@ -17,7 +17,7 @@ pub struct Queue {
     pub plan: Plan,
     pub next: AtomicU32,
     pub end: AtomicU32,
-    /// These have been played out already.
+    /// Indices of runs that have already finished.
     pub skipped: BTreeSet<u32>,
     pub paused: Mutex<Option<LiveTrial>>,
     pub deadline: Instant,

@@ -18,11 +18,11 @@ pub struct Plan {
     pub runs: u32,
     pub stops_at_a_win: bool,
     pub max_ticks: u32,
-    /// In a game of turns, plays to this many in place of the level's own limit.
+    /// In a turn-based game, this replaces the level's own turn limit.
     pub turns_allowed: Option<u32>,
     pub keeps_paths: bool,
     pub keeps_replay: bool,
-    /// Places to measure the nearest approach to.
+    /// Where the level's goals are. Each run notes how near it came to one.
     pub goals: Vec<Vec2>,
 }
 
@@ -32,40 +32,42 @@ impl Plan {
     }
 }
 
-/// The least is the run to record: the highest score in an endless level, and then the lowest index.
+/// Orders runs for `--record`, best first: by highest score in an endless level, then by lowest
+/// index.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Rank {
     score: Reverse<u32>,
     index: u32,
 }
 
-pub struct Series {
+pub struct LevelRuns {
     pub plan: Plan,
-    /// By index. One that was cut short is replaced when it gets further.
+    /// Results by run index. A run that was cut short is replaced when a later try gets further.
     trials: BTreeMap<u32, Trial>,
-    /// How many runs come before the first that has not been played out.
-    finished_in_a_row: u32,
+    /// Every run with an index below this has finished.
+    finished_prefix: u32,
     /// No run is wanted from this index on.
     end: u32,
-    /// The earliest run that was cut short. Later ones start again, since a search takes much memory.
+    /// The earliest run that was cut short, kept so that it can resume. Later ones restart, since a
+    /// paused search takes much memory.
     paused: Option<LiveTrial>,
     best: Option<(Rank, Replay)>,
 }
 
-impl Series {
+impl LevelRuns {
     pub fn new(plan: Plan) -> Self {
         Self {
             end: plan.runs,
             plan,
             trials: BTreeMap::new(),
-            finished_in_a_row: 0,
+            finished_prefix: 0,
             paused: None,
             best: None,
         }
     }
 
     pub fn is_done(&self) -> bool {
-        self.finished_in_a_row >= self.end
+        self.finished_prefix >= self.end
     }
 
     fn is_finished(&self, index: u32) -> bool {
@@ -83,9 +85,9 @@ impl Series {
     /// out, since they would tilt the figures towards quick runs.
     pub fn sample(&self) -> Vec<&Trial> {
         let mut trials = self.trials();
-        let finished = self.finished_in_a_row;
+        let finished = self.finished_prefix;
         if self.plan.stops_at_a_win {
-            // A search for one win is no sample, and any win will do.
+            // A search for one win gives no statistics, so any finished run will do.
             trials.retain(|trial| !trial.is_cut_short());
         } else if self.plan.is_endless() && finished == 0 {
             // A bot may never lose, and its scores so far are better than none.
@@ -105,21 +107,21 @@ impl Series {
         self.paused.is_some()
     }
 
-    /// Frees its memory. The run starts again if the series is resumed.
+    /// Frees the paused run's memory. That run restarts if the level is resumed.
     pub fn drop_paused_run(&mut self) {
         self.paused = None;
     }
 
-    /// Runs are told to stop at `deadline`. One that has not by `give_up_at` is left behind.
+    /// Tells runs to stop at `deadline`, and abandons any that is still going at `give_up_at`.
     pub fn play_until(&mut self, deadline: Instant, give_up_at: Instant, bar: &ProgressBar) {
         let later = self
             .trials
-            .range(self.finished_in_a_row..)
+            .range(self.finished_prefix..)
             .map(|(&index, _)| index);
         let skipped = later.filter(|&index| self.is_finished(index)).collect();
         let mut workers = Workers::start(Queue {
             plan: self.plan.clone(),
-            next: self.finished_in_a_row.into(),
+            next: self.finished_prefix.into(),
             end: self.end.into(),
             skipped,
             paused: Mutex::new(self.paused.take()),
@@ -127,7 +129,7 @@ impl Series {
         });
         bar.set_length(self.end.into());
         while !self.is_done() {
-            bar.set_position(self.finished_in_a_row.into());
+            bar.set_position(self.finished_prefix.into());
             let Some((trial, live)) = workers.next_result(give_up_at) else {
                 break;
             };
@@ -157,12 +159,12 @@ impl Series {
         let is_furthest = self
             .trials
             .get(&index)
-            .is_none_or(|before| trial.last.tick >= before.last.tick);
+            .is_none_or(|stored| trial.last.tick >= stored.last.tick);
         if is_furthest {
             self.trials.insert(index, trial);
         }
-        while self.is_finished(self.finished_in_a_row) {
-            self.finished_in_a_row += 1;
+        while self.is_finished(self.finished_prefix) {
+            self.finished_prefix += 1;
         }
         let is_earliest = self
             .paused
