@@ -15,6 +15,7 @@ use serde::Serialize;
 
 pub const LARGEST_COUNT: u32 = 1_000_000;
 const WARM_UP_STEPS: usize = 70;
+/// Two minutes.
 const LEVEL_TICKS: u32 = 7200;
 const SAMPLES: usize = 120;
 /// A browser's clock is coarse, so a sample is as many steps as fill this.
@@ -37,7 +38,7 @@ pub struct Timing {
     pub median_ms: f64,
     pub p99_ms: f64,
     pub p999_ms: f64,
-    /// The most in one frame, where whole frames are drawn.
+    /// The most draw calls in one frame, for benchmarks that draw whole frames.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub draw_calls: Option<u32>,
 }
@@ -45,7 +46,7 @@ pub struct Timing {
 impl Timing {
     fn of(name: String, count: u32, mut times: Vec<f64>) -> Self {
         times.sort_by(f64::total_cmp);
-        let at = |share| percentile(&times, share).unwrap_or(0.0);
+        let at = |fraction| percentile(&times, fraction).unwrap_or(0.0);
         Self {
             name,
             count,
@@ -119,7 +120,7 @@ fn time_workload(workload: &Workload, count: Option<u32>) -> Timing {
     Timing::of(workload.name.into(), count, times)
 }
 
-/// The milliseconds of one step, as the mean of as many as fill a sample.
+/// Returns the mean milliseconds a step, over as many steps as fill a sample.
 fn time_sample(step: &mut dyn FnMut()) -> f64 {
     let start = platform::milliseconds();
     let mut steps = 0u32;
@@ -133,7 +134,7 @@ fn time_sample(step: &mut dyn FnMut()) -> f64 {
     (platform::milliseconds() - start) / f64::from(steps)
 }
 
-/// Each tick of the expert's run, with its frame drawn. `count` limits the ticks.
+/// Times each tick of the expert's run, with its frame drawn. `count` limits the ticks.
 fn time_level(name: &str, level: &Level, count: Option<u32>) -> Timing {
     let mut expert = level
         .rules
@@ -210,6 +211,7 @@ mod tests {
     #[test]
     fn the_figures_lie_between_the_nearest_samples() {
         let timing = Timing::of("test".into(), 1, vec![101.0, 1.0]);
-        assert_eq!([timing.median_ms, timing.p99_ms], [51.0, 100.0]);
+        assert_eq!(timing.median_ms, 51.0);
+        assert_eq!(timing.p99_ms, 100.0);
     }
 }

@@ -64,7 +64,11 @@ impl Actions {
     }
 
     fn axis(self, negative: Action, positive: Action) -> f32 {
-        f32::from(self.has(positive)) - f32::from(self.has(negative))
+        match (self.has(negative), self.has(positive)) {
+            (true, false) => -1.0,
+            (false, true) => 1.0,
+            _ => 0.0,
+        }
     }
 }
 

@@ -10,15 +10,15 @@ pub struct Heading(u8);
 impl Heading {
     pub const STILL: Self = Self(0);
 
-    pub fn toward(way: Vec2) -> Self {
-        if way == Vec2::ZERO {
+    pub fn toward(vector: Vec2) -> Self {
+        if vector == Vec2::ZERO {
             Self::STILL
         } else {
-            Self(quantise_direction(way, DIRECTIONS) as u8 + 1)
+            Self(quantise_direction(vector, DIRECTIONS) as u8 + 1)
         }
     }
 
-    /// Standing still, and `count` equally spaced directions.
+    /// Lists `STILL`, then `count` equally spaced headings.
     pub fn choices(count: u32) -> impl Iterator<Item = Self> {
         [Self::STILL]
             .into_iter()

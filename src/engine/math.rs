@@ -31,12 +31,13 @@ pub fn direction(index: u32, count: u32) -> Vec2 {
     Vec2::select(exact.abs().cmplt(Vec2::splat(1e-6)), Vec2::ZERO, exact)
 }
 
-/// `count` directions, `radians` apart. One goes straight along `way`, so a volley never straddles its target.
-pub fn fan(way: Vec2, count: u32, radians: f32) -> impl Iterator<Item = Vec2> {
+/// Fans out `count` directions, `radians` apart. The first goes straight along `aim`, so a volley
+/// never straddles its target.
+pub fn fan(aim: Vec2, count: u32, radians: f32) -> impl Iterator<Item = Vec2> {
     (0..count).map(move |index| {
         let side = if index.is_multiple_of(2) { 1.0 } else { -1.0 };
         let steps = index.div_ceil(2) as f32 * side;
-        unit_at(steps * radians).rotate(way)
+        unit_at(steps * radians).rotate(aim)
     })
 }
 
@@ -89,7 +90,7 @@ impl Rect {
         self.min + self.size() * vec2(x, y)
     }
 
-    /// Larger by these margins on each side; negative margins shrink it.
+    /// Adds these margins on each side. Negative margins shrink the rectangle.
     pub fn grown(self, x: f32, y: f32) -> Self {
         Self {
             min: self.min - vec2(x, y),
@@ -112,9 +113,9 @@ impl Rect {
         point.max(self.min).min(self.max)
     }
 
-    /// Where a line from the centre, going this way, leaves it.
-    pub fn edge_toward(self, way: Vec2) -> Vec2 {
-        self.centre() + way / (way * 2.0 / self.size()).abs().max_element()
+    /// The point where a ray from the centre along `direction` crosses the edge.
+    pub fn edge_toward(self, direction: Vec2) -> Vec2 {
+        self.centre() + direction / (direction * 2.0 / self.size()).abs().max_element()
     }
 
     /// The largest rectangle of that shape that fits in the middle of this one.

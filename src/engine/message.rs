@@ -24,7 +24,7 @@ pub(crate) use key;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Key(pub &'static str);
 
-/// In a built-in table it is written as its key.
+/// A Fluent key with its arguments. A built-in JSON table gives only the key.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Message {
     pub key: Cow<'static, str>,
@@ -36,9 +36,9 @@ pub struct Message {
 pub enum Argument {
     /// Shown as it is: a name, a path, or anything else that a user wrote.
     Text(String),
-    /// Can choose a plural.
+    /// A number, which can select a plural form.
     Number(f64),
-    /// Put in the same language as the message round it.
+    /// A nested message, shown in the same language as the outer one.
     Message(Message),
 }
 
@@ -62,7 +62,8 @@ impl Message {
         self
     }
 
-    /// One of its Fluent attributes, with the same arguments. One that it lacks prints as nothing.
+    /// Selects one of the message's Fluent attributes, with the same arguments. A missing attribute
+    /// prints as nothing.
     pub fn attribute(&self, name: &'static str) -> Self {
         Self {
             attribute: Some(name),
@@ -118,7 +119,7 @@ impl From<&str> for Argument {
 }
 
 impl From<f32> for Argument {
-    /// By way of its shortest digits, since widening would print 0.1 as 0.10000000149011612.
+    /// Converts through decimal text, since a cast would print 0.1 as 0.10000000149011612.
     fn from(number: f32) -> Self {
         Self::Number(number.to_string().parse().expect("a float reads back"))
     }
@@ -130,12 +131,15 @@ impl From<f64> for Argument {
     }
 }
 
+/// Just under 2^53, past which an `f64` cannot hold every integer.
+const MAX_EXACT_INTEGER: f64 = 9e15;
+
 macro_rules! whole_number_arguments {
     ($($integer:ty),*) => {$(
         impl From<$integer> for Argument {
             fn from(number: $integer) -> Self {
                 // Fluent's numbers are floats, which would round a large seed.
-                if number as f64 >= 9e15 || number as f64 <= -9e15 {
+                if (number as f64).abs() >= MAX_EXACT_INTEGER {
                     return Self::Text(number.to_string());
                 }
                 Self::Number(number as f64)

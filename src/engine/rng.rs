@@ -34,12 +34,12 @@ impl Rng {
         result
     }
 
-    /// The high half, since the lowest bits are the weakest.
+    /// Draws 32 bits from the high half, since the lowest bits are the weakest.
     fn high_bits(&mut self) -> u64 {
         self.bits() >> 32
     }
 
-    /// From 0 up to but not including `count`; 0 if `count` is.
+    /// Draws an integer in `0..count`. Returns 0 if `count` is 0.
     pub fn below(&mut self, count: u32) -> u32 {
         // Canon's method: scale a 32-bit fraction, and draw 32 bits more only if they could carry.
         let count = u64::from(count.max(1));

@@ -1,8 +1,8 @@
 //! Medians and percentiles.
 
-/// The value `share` of the way through `sorted`, between the two nearest if it falls on neither.
-pub fn percentile(sorted: &[f64], share: f64) -> Option<f64> {
-    let position = sorted.len().checked_sub(1)? as f64 * share;
+/// The value `fraction` of the way through `sorted`, interpolated between the two nearest.
+pub fn percentile(sorted: &[f64], fraction: f64) -> Option<f64> {
+    let position = sorted.len().checked_sub(1)? as f64 * fraction;
     let below = sorted[position.floor() as usize];
     let above = sorted[position.ceil() as usize];
     Some(below + (above - below) * position.fract())

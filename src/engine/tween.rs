@@ -14,7 +14,7 @@ pub enum Ease {
     SineInOut,
     /// Overshoots, then settles.
     BackOut,
-    /// Springs about its end.
+    /// Oscillates around the end value, then settles.
     ElasticOut,
 }
 
@@ -22,16 +22,16 @@ impl Ease {
     /// `t` is clamped to 0..=1.
     pub fn at(self, t: f32) -> f32 {
         let t = t.clamp(0.0, 1.0);
-        let rest = 1.0 - t;
+        let remaining = 1.0 - t;
         match self {
             Self::Linear => t,
             Self::QuadIn => t * t,
-            Self::QuadOut => 1.0 - rest * rest,
+            Self::QuadOut => 1.0 - remaining * remaining,
             Self::CubicIn => t * t * t,
-            Self::CubicOut => 1.0 - rest * rest * rest,
+            Self::CubicOut => 1.0 - remaining * remaining * remaining,
             Self::SineInOut => (1.0 - cos(t * PI)) / 2.0,
-            Self::BackOut => 1.0 - rest * rest * (1.0 - 2.7 * t),
-            Self::ElasticOut => 1.0 - rest * rest * rest * sin((t * 5.0 + 0.5) * PI),
+            Self::BackOut => 1.0 - remaining * remaining * (1.0 - 2.7 * t),
+            Self::ElasticOut => 1.0 - remaining * remaining * remaining * sin((t * 5.0 + 0.5) * PI),
         }
     }
 }
@@ -92,12 +92,12 @@ impl<T: Lerp> Tween<T> {
         }
     }
 
-    /// One that has already arrived at `value`.
+    /// A tween that stays at `value`.
     pub const fn still(value: T) -> Self {
         Self::new(value, value, 0.0, Ease::Linear)
     }
 
-    /// Waits this long first. Pass the clock's reading to start it now.
+    /// Delays the start. Pass the clock's current time to start the tween now.
     pub const fn delayed(self, seconds: f32) -> Self {
         Self {
             delay: self.delay + seconds,
@@ -112,7 +112,7 @@ impl<T: Lerp> Tween<T> {
         }
     }
 
-    /// There and back, for ever.
+    /// Plays forward, then backward, for ever.
     pub const fn yoyo(self) -> Self {
         Self {
             loop_mode: LoopMode::Yoyo,
@@ -128,16 +128,16 @@ impl<T: Lerp> Tween<T> {
                 self.to
             };
         }
-        let laps = ((time - self.delay) / self.seconds).max(0.0);
+        let cycles = ((time - self.delay) / self.seconds).max(0.0);
         let t = match self.loop_mode {
-            LoopMode::Once => laps,
-            LoopMode::Repeat => laps.fract(),
-            LoopMode::Yoyo => 1.0 - (laps % 2.0 - 1.0).abs(),
+            LoopMode::Once => cycles,
+            LoopMode::Repeat => cycles.fract(),
+            LoopMode::Yoyo => 1.0 - (cycles % 2.0 - 1.0).abs(),
         };
         self.from.lerp_to(self.to, self.ease.at(t))
     }
 
-    /// Sets off for `to` from wherever it is at `now`, unless it is already on its way there.
+    /// Starts a new tween from the value at `now` to `to`, unless `to` is already the target.
     pub fn retarget(&mut self, to: T, seconds: f32, ease: Ease, now: f32)
     where
         T: PartialEq,
@@ -177,7 +177,8 @@ mod tests {
         for ease in [
             Linear, QuadIn, QuadOut, CubicIn, CubicOut, SineInOut, BackOut, ElasticOut,
         ] {
-            assert_eq!((ease.at(-1.0), ease.at(2.0)), (0.0, 1.0), "{ease:?}");
+            assert_eq!(ease.at(-1.0), 0.0, "{ease:?}");
+            assert_eq!(ease.at(2.0), 1.0, "{ease:?}");
         }
     }
 

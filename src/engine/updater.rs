@@ -12,7 +12,7 @@ pub fn ticks(seconds: f32) -> u32 {
     (seconds * TICKS_PER_SECOND as f32).round() as u32
 }
 
-/// A speed in pixels a second as pixels a tick. Apply it twice to an acceleration.
+/// Converts pixels a second to pixels a tick. Apply it twice to an acceleration.
 pub fn per_tick(per_second: f32) -> f32 {
     per_second / TICKS_PER_SECOND as f32
 }
@@ -22,7 +22,7 @@ pub fn is_within(ticks: u32, limit: u32) -> bool {
     ticks / TICKS_PER_SECOND <= limit / TICKS_PER_SECOND
 }
 
-/// Such as "3:07". It counts whole seconds, as conditions and achievements do.
+/// Formats ticks as, say, "3:07". It counts whole seconds, as conditions and achievements do.
 pub fn clock_text(ticks: u32) -> String {
     let seconds = ticks / TICKS_PER_SECOND;
     format!("{}:{:02}", seconds / 60, seconds % 60)
@@ -91,7 +91,7 @@ impl Timer {
         was_running && !self.is_running()
     }
 
-    /// As a cooldown: if it has run out, starts it again and returns true.
+    /// Uses the timer as a cooldown: if it has run out, restarts it and returns true.
     pub fn fire(&mut self, ticks: u32) -> bool {
         let ready = !self.is_running();
         if ready {
@@ -104,7 +104,7 @@ impl Timer {
         self.left > 0
     }
 
-    /// From 0 at the start to 1 when it has run out, `blend` of the way into the next tick.
+    /// Returns 0 at the start and 1 at the end, interpolated `blend` of the way into the next tick.
     pub fn progress(self, blend: f32) -> f32 {
         if self.is_running() {
             1.0 - (self.left as f32 - blend) / self.length as f32
@@ -168,10 +168,12 @@ mod tests {
     fn a_pause_freezes_the_clock_and_the_blend() {
         let mut updater = Updater::default();
         updater.advance(0.025);
-        let before = (updater.seconds(), updater.blend());
+        let seconds_before = updater.seconds();
+        let blend_before = updater.blend();
         updater.paused = true;
         assert_eq!(updater.advance(0.1), 0);
-        assert_eq!((updater.seconds(), updater.blend()), before);
+        assert_eq!(updater.seconds(), seconds_before);
+        assert_eq!(updater.blend(), blend_before);
     }
 
     #[test]

@@ -9,18 +9,19 @@ use serde::Deserialize;
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Achievement {
     pub id: String,
-    /// Its title, with a `.describe` attribute.
+    /// The title's message. Its `.describe` attribute is the description.
     pub text: Message,
-    /// What to count, and of which kind of unit or item.
+    /// The name of the event to count.
     pub event: Option<String>,
+    /// If given, only events about this kind of unit or item count.
     name: Option<String>,
     #[serde(default)]
     at_least: u32,
     at_most: Option<u32>,
-    /// Judged only when the run is won.
+    /// Whether the run must also be won.
     #[serde(default)]
     win: bool,
-    /// Only in the level with this id.
+    /// If given, the achievement can be earned only in the level with this id.
     pub level: Option<String>,
 }
 

@@ -20,7 +20,7 @@ pub struct DrawOptions {
 }
 
 impl DrawOptions {
-    /// As a spectator sees it.
+    /// The options for a run that is watched, not played: no ghost and no input prompts.
     pub fn watched(screen: Rect, blend: f32) -> Self {
         Self {
             screen,
@@ -36,16 +36,16 @@ impl DrawOptions {
 
 pub trait AnyGameScene {
     fn run(&self) -> &dyn AnyRun;
-    /// For steps that nobody watches. Call `rebuild` afterward.
+    /// Gives the run for stepping without the scene, as a seek does. Call `rebuild` afterward.
     fn run_mut(&mut self) -> &mut dyn AnyRun;
     /// Makes the scene again from the state.
     fn rebuild(&mut self);
     fn effects(&mut self) -> &mut Effects;
-    /// Spends a tick of a freeze, if the scene has asked for one.
+    /// Counts down a hit-stop by one tick, and returns whether the game is frozen.
     fn tick_freeze(&mut self) -> bool;
-    /// What the player's intent means in this game, in its recorded form.
+    /// Turns the player's intent into this game's recorded input.
     fn input(&mut self, intent: &Intent) -> RecordedInput;
-    /// One step, shown. After the run has ended, it lets the scene play on.
+    /// Steps the run and its scene. After the run has ended, only the scene goes on.
     fn step(&mut self, input: RecordedInput);
     /// A tick of the scene alone, before the first step. It follows the mouse, and makes no input.
     fn idle(&mut self, intent: &Intent);
@@ -61,7 +61,8 @@ pub struct RunWithScene<S: GameScene> {
     effects: Effects,
     /// The run's ticks, and those shown before it began and since it ended.
     clock_ticks: u32,
-    /// Whether there is a last tick to blend from: not after a rebuild, in a freeze or during a choice.
+    /// Whether to interpolate from the previous tick. False after a rebuild, in a freeze and during
+    /// a choice.
     in_motion: bool,
 }
 

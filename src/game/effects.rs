@@ -1,4 +1,4 @@
-//! The feedback that any scene can ask for, held to the player's settings.
+//! Screen shake, flashes, hit-stop and particles, which obey the player's settings.
 
 use crate::engine::color::Color;
 use crate::engine::math::Vec2;
@@ -8,8 +8,10 @@ use crate::gfx::Particles;
 const SHAKE_DECAY: f32 = 0.86;
 const MAX_SHAKE: f32 = 12.0;
 const FLASH_TICKS: u32 = 12;
-/// No more than three a second, for people whom flashes harm.
+/// Allows at most three flashes a second, for photosensitive players.
 const TICKS_BETWEEN_FLASHES: u32 = TICKS_PER_SECOND / 3 + 1;
+/// A shake of no more than this many pixels is not shown.
+const MIN_SHAKE: f32 = 0.3;
 
 pub struct Effects {
     pub particles: Particles,
@@ -40,7 +42,7 @@ impl Default for Effects {
 }
 
 impl Effects {
-    /// Ends all that is going on, and keeps the settings.
+    /// Stops every effect, and keeps the settings.
     pub(super) fn clear(&mut self) {
         let density = self.particles.density;
         *self = Self {
@@ -56,31 +58,31 @@ impl Effects {
         self.shake = self.shake.max(pixels).min(MAX_SHAKE);
     }
 
-    /// Over the whole screen. The colour's alpha is its strength.
+    /// Flashes the whole screen. The colour's alpha is the strength.
     pub fn flash(&mut self, color: Color) {
         if !self.reduced_motion && self.flash_cooldown.fire(TICKS_BETWEEN_FLASHES) {
             self.flash = Some((color, Timer::new(FLASH_TICKS)));
         }
     }
 
-    /// Holds the game for a moment, to give a hit its weight.
+    /// Hit-stop: freezes the game for a moment, to give a hit its weight.
     pub fn freeze(&mut self, ticks: u32) {
         self.freeze = Timer::new(ticks);
     }
 
-    /// Spends a tick of a freeze, and returns whether there was one.
+    /// Counts down a hit-stop by one tick, and returns whether the game is frozen.
     pub(super) fn tick_freeze(&mut self) -> bool {
         let frozen = self.freeze.is_running();
         self.freeze.tick();
         frozen
     }
 
-    /// Particles stand still with the game's time. A shake or flash never hangs on the screen.
+    /// Particles stop when game time does. Shakes and flashes always fade, so that neither sticks.
     pub(super) fn tick(&mut self, time_passes: bool) {
         if time_passes {
             self.particles.tick();
         }
-        let shaking = self.shake > 0.3 && !self.reduced_motion;
+        let shaking = self.shake > MIN_SHAKE && !self.reduced_motion;
         self.shake_offset = if shaking {
             self.particles.rng.direction() * self.shake
         } else {
@@ -110,8 +112,13 @@ impl Effects {
 mod tests {
     use super::*;
 
-    /// The flashes that begin, and the ticks that shake, in a second of asking for both.
-    fn barrage(mut effects: Effects) -> (usize, usize) {
+    struct Counts {
+        flashes: usize,
+        shaking_ticks: usize,
+    }
+
+    /// Asks for a flash and a shake on every tick of a second, and counts what is shown.
+    fn barrage(mut effects: Effects) -> Counts {
         let mut flashes = 0;
         let mut shaking_ticks = 0;
         for _ in 0..60 {
@@ -120,21 +127,29 @@ mod tests {
             if effects.flash_color() == Some(Color::WHITE) {
                 flashes += 1;
             }
-            effects.tick(true);
+            let time_passes = true;
+            effects.tick(time_passes);
             if effects.shake_offset() != Vec2::ZERO {
                 shaking_ticks += 1;
             }
         }
-        (flashes, shaking_ticks)
+        Counts {
+            flashes,
+            shaking_ticks,
+        }
     }
 
     #[test]
     fn there_are_at_most_three_flashes_a_second_and_none_with_reduced_motion() {
-        assert_eq!(barrage(Effects::default()), (3, 60));
+        let shown = barrage(Effects::default());
+        assert_eq!(shown.flashes, 3);
+        assert_eq!(shown.shaking_ticks, 60);
         let reduced = Effects {
             reduced_motion: true,
             ..Effects::default()
         };
-        assert_eq!(barrage(reduced), (0, 0));
+        let shown = barrage(reduced);
+        assert_eq!(shown.flashes, 0);
+        assert_eq!(shown.shaking_ticks, 0);
     }
 }

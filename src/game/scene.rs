@@ -21,7 +21,7 @@ pub trait GameScene: Sized + 'static {
     fn input(&mut self, run: &Run<Self::Rules>, intent: &Intent) -> <Self::Rules as Rules>::Input;
     /// Called after each step, and for a while after the run has ended. `now` is the game's clock.
     fn tick(&mut self, run: &Run<Self::Rules>, now: f32, effects: &mut Effects);
-    /// Everything that shakes.
+    /// Draws the world. Screen shake moves this, but not the HUD.
     fn draw_world(&self, gfx: &mut Gfx, view: &GameView<Self::Rules>);
     fn draw_hud(&self, gfx: &mut Gfx, view: &GameView<Self::Rules>);
 
@@ -30,7 +30,7 @@ pub trait GameScene: Sized + 'static {
         Actions::default()
     }
 
-    /// Up to two, to show beside the pause, or beside the results once the run is over.
+    /// Returns up to two tables, shown beside the pause menu or the results.
     fn tables(_run: &Run<Self::Rules>) -> Vec<StatTable> {
         Vec::new()
     }
@@ -43,6 +43,7 @@ pub trait GameScene: Sized + 'static {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct GhostView {
+    /// The ghost's position on the previous tick.
     pub was: Vec2,
     pub at: Vec2,
     /// Ticks since its run ended. 0 while it goes on.
@@ -58,20 +59,21 @@ pub struct GameView<'a, R: Rules> {
     pub screen: Rect,
     /// The game's clock in seconds, between ticks. Sample tweens with it, and they stop when it does.
     pub now: f32,
-    /// How far the frame is from the last tick but one to the last.
+    /// How far the frame is between the previous tick and the latest, from 0 to 1.
     pub blend: f32,
     pub ghost: Option<GhostView>,
-    /// In a game with a map, the point to put in the middle and the zoom, in place of its own camera's.
+    /// A centre and a zoom that override the camera, in a game with a map.
     pub framing: Option<(Vec2, f32)>,
-    /// `None` when nobody is playing, as in a replay.
+    /// The player's input device. `None` when nobody is playing, as in a replay.
     pub device: Option<Device>,
-    /// F3.
+    /// Whether to draw the hitboxes, which F3 toggles.
     pub shows_hitboxes: bool,
 }
 
 impl<R: Rules> GameView<'_, R> {
-    pub fn between(&self, was: Vec2, is: Vec2) -> Vec2 {
-        was.lerp_to(is, self.blend)
+    /// Interpolates a position between the last two ticks.
+    pub fn between(&self, previous: Vec2, current: Vec2) -> Vec2 {
+        previous.lerp_to(current, self.blend)
     }
 
     pub fn is_upright(&self) -> bool {

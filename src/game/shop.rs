@@ -1,5 +1,5 @@
-//! A game's shop, which `levels/<game>/data/shop.json` stocks. It deals only in names: what each does
-//! is up to the level, which gets them in the run's setup.
+//! A game's shop, read from `levels/<game>/data/shop.json`. The shop knows ids and prices, but not
+//! effects: the ids that a player owns go into the run's setup, and the level says what each does.
 
 use crate::engine::embedded;
 use crate::engine::message::{Message, msg};
@@ -10,9 +10,10 @@ use serde::Deserialize;
 #[serde(deny_unknown_fields)]
 pub struct Shop {
     pub currency: Currency,
-    /// The picture of its currency.
+    /// The sprite of the currency.
     pub picture: String,
-    /// One at a time. The first is the default, and one with a price must be unlocked.
+    /// The heroes, of which the player picks one. The first is the default, and a hero with a price
+    /// must be bought first.
     #[serde(default)]
     pub heroes: Vec<ShopItem>,
     pub items: Vec<ShopItem>,
@@ -22,13 +23,13 @@ pub struct Shop {
 #[serde(deny_unknown_fields)]
 pub struct ShopItem {
     pub id: String,
-    /// Its title, with a `.describe` attribute.
+    /// The title's message. Its `.describe` attribute is the description.
     pub text: Message,
     pub picture: String,
-    /// Of the first, the second and so on, up to the most that can be held.
+    /// The price of each copy or rank, in order. The length is the most that a player can own.
     #[serde(default)]
     pub prices: Vec<u32>,
-    /// A booster, which a run uses up. Anything else is a lasting upgrade.
+    /// True for a booster, which a run uses up. False for a permanent upgrade.
     #[serde(default)]
     pub consumable: bool,
 }
@@ -42,7 +43,7 @@ pub enum Currency {
 }
 
 impl Currency {
-    /// "3 coins".
+    /// Words an amount, such as "3 coins".
     pub fn amount(self, count: u64) -> Message {
         match self {
             Self::Coins => msg!("shop-coins", count = count),
@@ -50,7 +51,7 @@ impl Currency {
         }
     }
 
-    /// "+3 coins" or "-3 coins".
+    /// Words a gain or a loss, such as "+3 coins" or "-3 coins".
     pub fn change(self, change: i64) -> Message {
         let count = change.unsigned_abs();
         let signed = format!("{change:+}");
@@ -80,7 +81,7 @@ impl Shop {
     }
 }
 
-/// A sprite of a game's art, such as `coin` or `icons/apple`.
+/// Looks up a sprite by its path in the game's art folder, such as `coin` or `icons/apple`.
 pub fn picture(gfx: &mut Gfx, game: &str, path: &str) -> Sprite {
     let path = format!("{game}/{path}");
     let (folder, name) = path.rsplit_once('/').unwrap_or_default();

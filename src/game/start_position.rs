@@ -6,19 +6,22 @@ use crate::level::SECOND;
 use serde_json::Value;
 
 impl EditorPalette {
-    /// A level's written form, changed to begin at this pixel of its map, if there is room there.
-    pub fn starting_at(game: &str, written: &Value, at: Vec2) -> Option<Value> {
+    /// Returns the level's JSON with its start moved to this pixel of the map, if there is room
+    /// there.
+    pub fn starting_at(game: &str, level_json: &Value, at: Vec2) -> Option<Value> {
         let Self::Grid(palette) = Self::of(game)? else {
             return None;
         };
-        palette.starting_in(written, (at / palette.cell).floor().as_ivec2())
+        palette.starting_in(level_json, (at / palette.cell).floor().as_ivec2())
     }
 }
 
 impl TilePalette {
-    pub fn starting_in(&self, written: &Value, cell: IVec2) -> Option<Value> {
+    /// Returns the level's JSON with its start moved to `cell`, or to a free cell beside or above
+    /// it.
+    pub fn starting_in(&self, level_json: &Value, cell: IVec2) -> Option<Value> {
         let start = self.start?;
-        let mut rows = rows_of(&written["map"]);
+        let mut rows = rows_of(&level_json["map"]);
         let width = rows.iter().map(Vec::len).max()?;
         for row in &mut rows {
             row.resize(width, self.padding);
@@ -38,18 +41,19 @@ impl TilePalette {
             [IVec2::ZERO, IVec2::NEG_Y, IVec2::NEG_X, IVec2::X].map(|step| cell + step);
         let at = candidates.into_iter().find(is_free)?;
         rows[at.y as usize][at.x as usize] = start;
-        let mut moved = written.clone();
+        let mut moved = level_json.clone();
         moved["map"] = rows.into_iter().map(String::from_iter).collect();
         Some(moved)
     }
 }
 
 impl TimelinePalette {
-    /// The level without its first `seconds`. What repeats, and is still going on then, is kept.
-    pub fn skipping(&self, written: &Value, entries: &Value, seconds: f64) -> Option<Value> {
+    /// Returns the level's JSON without its first `seconds`. Entries that still repeat then are
+    /// kept.
+    pub fn skipping(&self, level_json: &Value, timeline: &Value, seconds: f64) -> Option<Value> {
         let earliest = self.fresh["at"].as_f64().unwrap_or(0.0);
         let mut remaining = Vec::new();
-        for entry in entries.as_array()? {
+        for entry in timeline.as_array()? {
             if let Some(moved) = moved_earlier(entry, seconds, earliest) {
                 remaining.push(moved);
             }
@@ -57,7 +61,7 @@ impl TimelinePalette {
         if remaining.is_empty() || seconds <= earliest {
             return None;
         }
-        let mut skipped = written.clone();
+        let mut skipped = level_json.clone();
         skipped[&self.key] = remaining.into();
         for key in ["winCondition", "loseCondition"] {
             let Some(conditions) = skipped.get_mut(key).and_then(Value::as_array_mut) else {
@@ -74,7 +78,8 @@ impl TimelinePalette {
     }
 }
 
-/// An entry on a timeline whose time `seconds` has become `earliest`. `None` if it is over by then.
+/// Shifts a timeline entry so that the time `seconds` becomes `earliest`. Returns `None` if the
+/// entry is over by then.
 fn moved_earlier(entry: &Value, seconds: f64, earliest: f64) -> Option<Value> {
     let new_time = |key: &str| entry[key].as_f64().map(|time| time - seconds + earliest);
     let at = new_time("at")?;

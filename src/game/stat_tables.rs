@@ -9,6 +9,8 @@ use crate::ui::theme::{CREAM, GOLD, INK, MUTED, PINK};
 
 const MARGIN: f32 = 8.0;
 const MIN_WIDTH: f32 = 120.0;
+/// The height of a table apart from its rows.
+const HEADING_AND_PADDING: f32 = 52.0;
 
 #[derive(Clone)]
 pub struct StatTable {
@@ -20,9 +22,9 @@ pub struct StatTable {
 pub struct Stat {
     pub label: String,
     pub value: String,
-    /// Within the game's art.
+    /// The path of an icon in the game's art folder.
     pub picture: Option<String>,
-    /// Shows the value on a bar that is this full.
+    /// If given, the value is drawn on a bar that is this full, from 0 to 1.
     pub share: Option<f32>,
 }
 
@@ -59,7 +61,8 @@ impl Stat {
     }
 }
 
-/// The first goes to the left of `dialog` and the second to its right, if the screen has room.
+/// Draws the first table to the left of `dialog` and the second to its right, if the screen has
+/// room.
 pub fn draw(gfx: &mut Gfx, game: &str, tables: &[StatTable], dialog: Rect, screen: Rect) {
     let width = dialog.min.x - screen.min.x - MARGIN * 2.0;
     if width < MIN_WIDTH {
@@ -68,9 +71,9 @@ pub fn draw(gfx: &mut Gfx, game: &str, tables: &[StatTable], dialog: Rect, scree
     for (table, x) in tables.iter().zip([MARGIN, dialog.max.x + MARGIN]) {
         let has_pictures = table.rows.iter().any(|row| row.picture.is_some());
         let max_row_height = if has_pictures { 46.0 } else { 25.0 };
-        let room_per_row = (dialog.height() - 52.0) / table.rows.len().max(1) as f32;
+        let room_per_row = (dialog.height() - HEADING_AND_PADDING) / table.rows.len().max(1) as f32;
         let row_height = room_per_row.min(max_row_height);
-        let height = 52.0 + row_height * table.rows.len() as f32;
+        let height = HEADING_AND_PADDING + row_height * table.rows.len() as f32;
         let panel = rect(x, dialog.min.y, width, height);
         gfx.rounded(panel, 16.0, INK.faded(0.95));
         let mut inside = panel.grown(-10.0, -8.0);

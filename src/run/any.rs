@@ -18,27 +18,27 @@ pub trait AnyRun: Any + Send {
     fn back_to(&mut self, step: u32);
     /// Where rewinding by `steps`, or by one turn in a game of turns, would lead. `None` at the limit.
     fn rewind_target(&self, steps: u32) -> Option<u32>;
-    /// What the last step did.
+    /// The events of the last step.
     fn named_events(&self) -> Vec<NamedEvent<'_>>;
-    /// An assisted run sets no record.
+    /// Marks the run as assisted, so that it sets no record.
     fn mark_assisted(&mut self);
     fn is_assisted(&self) -> bool;
     /// False if nothing has been left to chance so far, so that any seed would have given this run.
     fn depends_on_seed(&self) -> bool;
     fn info(&self) -> &LevelInfo;
-    /// Of this build's rules. The setup says whether the run is played by an older one.
+    /// The revision of this build's rules. The setup says whether the run uses an older one.
     fn revision(&self) -> u32;
     fn setup(&self) -> &Setup;
     fn reward(&self) -> u32;
     fn used_up(&self) -> Loadout;
-    /// What earns a win its second and third stars, and whether each is done so far.
+    /// The goals for a win's second and third stars, and whether each is met so far.
     fn star_goals(&self) -> Vec<StarGoal>;
-    /// From 0 to 3.
+    /// The stars earned, from 0 to 3.
     fn stars(&self) -> u8;
     fn damage_dealt(&self) -> Vec<DamageDealt>;
     fn status(&self) -> RunStatus;
     fn outcome(&self) -> Outcome;
-    /// Game time.
+    /// The game time in ticks.
     fn tick(&self) -> u32;
     /// Turns taken, in a game of turns.
     fn turns(&self) -> Option<u32>;
@@ -90,7 +90,7 @@ fn with_progress<'a>(goals: &'a [Goal], counts: &[u32]) -> Vec<(&'a Goal, u32)> 
         .collect()
 }
 
-/// Who gives the inputs when no person does.
+/// The source of inputs when no person is playing.
 #[derive(Clone)]
 pub enum Pilot {
     Bot(Skill),
@@ -144,7 +144,8 @@ impl<R: Rules> AnyLevel for Compiled<R> {
     fn autoplay(&self, setup: Setup, pilot: Pilot) -> Box<dyn Autoplay> {
         let bot = match pilot {
             Pilot::Bot(skill) => {
-                // Not the run's seed itself, or the bot's guesses would be the run's real draws.
+                // The bot gets a different seed from the run, or it could predict the run's random
+                // draws.
                 let bot_seed = Digest::EMPTY.text("bot").number(setup.seed).value();
                 R::bot(skill, Rng::new(bot_seed))
             }

@@ -3,6 +3,6 @@
 pub struct Workload {
     pub name: &'static str,
     pub default_count: u32,
-    /// Sets up that many things. Each call of the result is one step to be timed.
+    /// Sets up a workload of the given size, and returns the step to be timed.
     pub prepare: fn(u32) -> Box<dyn FnMut()>,
 }

@@ -92,7 +92,7 @@ fn coins(name: &str, value: u32) -> Value {
     json!({"event": "coins", "name": name, "value": value})
 }
 
-/// How it ends, and on which tick, when every input is the same.
+/// Plays the same input on every step, and returns the outcome and the tick it came on.
 fn ending(level: Value, input: Coins) -> (Outcome, u32) {
     let mut run = start::<Coins>(level);
     run.hold(input, 200);

@@ -9,7 +9,7 @@ use crate::engine::updater::TICKS_PER_SECOND;
 use crate::level::{Checked, LevelInfo};
 use std::sync::Arc;
 
-/// A replay keeps a hash this often, to tell where it went astray.
+/// A replay keeps a hash this often, to find where a desync began.
 pub const STEPS_PER_HASH: u32 = 60;
 const REWIND_STEPS: u32 = 10 * TICKS_PER_SECOND;
 
@@ -66,7 +66,7 @@ impl<R: Rules> Run<R> {
         self.now.state()
     }
 
-    /// What the last step did.
+    /// The events of the last step.
     pub fn events(&self) -> &[R::Event] {
         &self.events
     }

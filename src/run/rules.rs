@@ -35,24 +35,25 @@ pub trait Rules: Clone + PartialEq + Debug + Send + 'static {
         events: &mut Vec<Self::Event>,
     );
     fn status(&self, level: &Self::Level) -> RunStatus;
-    /// An event in the vocabulary that conditions, traces and sounds share.
+    /// Names an event in the form that conditions, traces and sounds share.
     fn name_event<'a>(event: &Self::Event, level: &'a Self::Level) -> NamedEvent<'a>;
     /// `rng` is the bot's own, for its mistakes and its guesses at the future.
     fn bot(skill: Skill, rng: Rng) -> Box<dyn Bot<Self>>;
     /// How `solve --plot` shows runs of this level.
     fn chart(level: &Self::Level) -> Chart;
 
-    /// What earns a win its second and third stars. With fewer than two, the rest come with the win.
+    /// The goals for a win's second and third stars. If there are fewer than two, the other stars
+    /// come with the win.
     fn star_goals(_run: &Run<Self>) -> Vec<StarGoal> {
         Vec::new()
     }
 
-    /// What a run that has ended like this pays, to spend in the game's shop.
+    /// The money that a run with this outcome pays, to spend in the game's shop.
     fn reward(&self, _level: &Self::Level, _outcome: Outcome) -> u32 {
         0
     }
 
-    /// What the run has used up of its loadout.
+    /// The boosters of the loadout that the run has used up.
     fn used_up(&self) -> Loadout {
         Loadout::new()
     }
@@ -61,7 +62,8 @@ pub trait Rules: Clone + PartialEq + Debug + Send + 'static {
     /// an ending: the win waits until the status is settled, and this is called again when it is.
     fn on_goals_met(&mut self, _level: &Self::Level, _spare_turns: u32) {}
 
-    /// By its source, in a game that counts it. `solve` reports it, to help with balancing.
+    /// The damage dealt by each source, in a game that counts it. `solve` reports it, to help with
+    /// balancing.
     fn damage_dealt(&self, _level: &Self::Level) -> Vec<DamageDealt> {
         Vec::new()
     }
@@ -70,7 +72,7 @@ pub trait Rules: Clone + PartialEq + Debug + Send + 'static {
 /// One step's input as a replay stores it. All zeros is doing nothing.
 pub type RecordedInput = [u8; 4];
 
-/// What the player means on one step. The default is to do nothing.
+/// The player's input for one step. The default is to do nothing.
 pub trait Input: Copy + Default + PartialEq + Debug + Send + 'static {
     /// The recorded form. Give each thing that changes on its own a byte of its own: it packs better.
     fn to_bytes(self) -> RecordedInput;

@@ -3,7 +3,7 @@
 use super::{Rules, RunState};
 
 const STEPS_PER_SNAPSHOT: u32 = 30;
-/// This many of the newest stay close together, so that rewinding is cheap: 12 s.
+/// This many of the newest snapshots (12 s) are never thinned, so that rewinding is cheap.
 const DENSE_SNAPSHOTS: usize = 24;
 /// Older ones are thinned to stay under this many, so that memory is flat however long the run.
 const MAX_SNAPSHOTS: usize = 120;

@@ -9,7 +9,8 @@ use crate::level::{Checked, Goal, Goals, SCORE, SECOND};
 
 /// A run is over after this long, so that every run fits in a replay.
 pub const MAX_HOURS: u32 = 24;
-pub const MAX_STEPS: u32 = MAX_HOURS * 3600 * TICKS_PER_SECOND;
+pub const MAX_STEPS: u32 = MAX_HOURS * SECONDS_PER_HOUR * TICKS_PER_SECOND;
+const SECONDS_PER_HOUR: u32 = 3600;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct RunState<R> {
@@ -25,8 +26,9 @@ pub struct RunState<R> {
     event_digest: Digest,
     outcome: Outcome,
     limits_apply: bool,
-    /// What the last step did besides its own events.
+    /// The score that the last step added, for the `score` event.
     gained_score: u32,
+    /// Whether the last step began a new second, for the `second` event.
     began_second: bool,
 }
 
@@ -161,7 +163,7 @@ impl<R: Rules> RunState<R> {
             .value()
     }
 
-    /// The same instant with another future.
+    /// Clones the state with a new seed, so that its future random draws differ.
     pub(super) fn reseeded(&self, seed: u64) -> Self {
         Self {
             rng: Rng::new(seed),

@@ -1,4 +1,4 @@
-//! What can be told about a run in words that fit every game.
+//! A run's events, status and summary, in types that every game shares.
 
 use crate::engine::math::Vec2;
 use crate::level::{EventKind, PLAYER};
@@ -44,7 +44,7 @@ impl<'a> NamedEvent<'a> {
         }
     }
 
-    /// What it adds to a condition.
+    /// The amount that this event adds to a condition's count.
     pub fn count(&self) -> u32 {
         self.amount.unwrap_or(1)
     }

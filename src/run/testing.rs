@@ -42,7 +42,7 @@ pub fn start<R: Rules>(json: Value) -> Run<R> {
     Run::new(level(json), Setup::seeded(1))
 }
 
-/// Everything that `check` says about a level, a line each.
+/// Returns every problem that `check` finds in a level, one a line.
 pub fn complaints<L: LevelFormat>(mut json: Value) -> String {
     json["game"] = L::GAME.into();
     let (_, problems) = load::<L>("test.json", json.to_string().as_bytes());

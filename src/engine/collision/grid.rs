@@ -2,7 +2,7 @@
 
 use crate::engine::math::{IVec2, Rect, Vec2};
 
-/// However far apart the points are, the cells grow rather than multiply past this many a point.
+/// Caps the number of cells. When points are far apart, the cells get larger instead.
 const MAX_CELLS_PER_POINT: f32 = 4.0;
 
 pub struct Grid {
@@ -18,7 +18,7 @@ impl Grid {
     /// `reach` is the greatest distance at which `for_each_pair` must find two points.
     pub fn new(points: impl ExactSizeIterator<Item = Vec2> + Clone, reach: f32) -> Self {
         let first = points.clone().next().unwrap_or_default();
-        // In wasm, `min` and `max` are calls.
+        // `select` is faster here than `min` and `max`, which are function calls in wasm.
         let widen = |(min, max), at: Vec2| {
             (
                 Vec2::select(at.cmplt(min), at, min),
@@ -57,8 +57,8 @@ impl Grid {
         grid
     }
 
-    /// Also sorts `items` by cell. A crowd barely changes from tick to tick, so it then stays nearly
-    /// sorted, and a large one is read from memory in order.
+    /// Builds a grid as `new` does, and also sorts `items` by cell. A crowd barely changes from
+    /// tick to tick, so it stays nearly sorted, and a large one is read from memory in order.
     pub fn sorting<T: Copy>(items: &mut Vec<T>, position: impl Fn(&T) -> Vec2, reach: f32) -> Self {
         let mut grid = Self::new(items.iter().map(&position), reach);
         *items = grid

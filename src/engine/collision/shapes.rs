@@ -17,7 +17,7 @@ impl Circle {
         self.swept_bounds(Vec2::ZERO)
     }
 
-    /// All that it could touch on its way.
+    /// The box that covers the circle all along `motion`.
     pub fn swept_bounds(self, motion: Vec2) -> Rect {
         Rect::centred(self.centre + motion / 2.0, motion.abs() + self.radius * 2.0)
     }

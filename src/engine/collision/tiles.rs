@@ -67,7 +67,7 @@ pub fn sweep_tiles(
     }
 }
 
-/// As `sweep_tiles`, against one box that is on no grid.
+/// Does what `sweep_tiles` does, against a single box that need not be on the grid.
 pub fn sweep_box(body: Rect, axis: Axis, distance: f32, obstacle: Rect) -> Option<f32> {
     let (along, across) = axis.indices();
     let is_in_line = body.min[across] + SKIN < obstacle.max[across]

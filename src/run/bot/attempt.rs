@@ -3,25 +3,26 @@
 use super::{Budget, Skill};
 use crate::run::{AnyLevel, AnyRun, Autoplay, Outcome, Pilot, Setup};
 
-/// The steps that a bot may imagine between looks at the clock. Few, since a crowded level's are slow.
+/// How many steps a bot may simulate between looks at the clock. It is low because steps in a
+/// crowded level are slow.
 const STEPS_PER_SLICE: u32 = 50;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ending {
     Won,
     Lost,
-    /// It reached the limit of ticks or turns.
+    /// The run reached the limit of ticks or turns.
     Unfinished,
     /// The bot's search found no way on.
     Stuck,
-    /// It was told to stop, and can go on.
+    /// The time budget ran out. The attempt can be resumed.
     OutOfTime,
 }
 
 #[derive(Clone, Copy)]
 pub struct Limits {
     pub ticks: u32,
-    /// In a game of turns, plays to this many in place of the level's own limit.
+    /// In a turn-based game, this replaces the level's own turn limit.
     pub turns: Option<u32>,
 }
 
@@ -67,7 +68,8 @@ impl Attempt {
         }
     }
 
-    /// With nothing left to chance and a bot that makes no slips, other seeds would be the same run.
+    /// Whether every other seed would give the same run: it has ended without a random draw, and
+    /// the expert bot makes no random mistakes.
     pub fn stands_for_every_seed(&self) -> bool {
         self.ending().is_some() && self.skill == Skill::Expert && !self.run().depends_on_seed()
     }

@@ -32,20 +32,20 @@ pub trait Bot<R: Rules>: Send {
     /// thinking was sliced.
     fn decide(&mut self, view: &BotView<R>, budget: &mut Budget) -> Option<R::Input>;
 
-    /// True once it has no more ideas. It still answers, with idle inputs.
+    /// Whether the bot has run out of things to try. It still answers, with idle inputs.
     fn has_given_up(&self) -> bool {
         false
     }
 }
 
-/// How much a bot may think before it returns, in imagined steps. The browser has no threads, so a
-/// search must be able to stop and go on.
+/// How many steps a bot may simulate before it returns. The browser has no threads, so a search
+/// must be able to pause and resume.
 pub struct Budget {
     steps_left: u32,
 }
 
 impl Budget {
-    /// About a millisecond's worth in the lighter games.
+    /// A budget of about a millisecond in the lighter games.
     pub fn slice() -> Self {
         Self::of(10_000)
     }
@@ -103,7 +103,7 @@ impl<'a, R: Rules> BotView<'a, R> {
         goals.lose.iter().zip(lose_counts.iter().copied())
     }
 
-    /// A copy of the present to try things in, whose random draws come from the bot's own generator.
+    /// Clones the current state for lookahead, reseeded from the bot's own generator.
     pub fn imagine(&self, rng: &mut Rng) -> RunState<R> {
         self.now.reseeded(rng.bits())
     }
@@ -122,7 +122,8 @@ impl<'a, R: Rules> BotView<'a, R> {
     }
 }
 
-/// Hands back what was put in a reaction time ago.
+/// A delay line that gives the novice bot its reaction time: what goes in comes out
+/// `NOVICE_REACTION_TICKS` later.
 pub struct Delayed<T> {
     queue: VecDeque<T>,
 }

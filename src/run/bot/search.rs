@@ -6,8 +6,8 @@ use std::collections::{BTreeMap, BTreeSet, BinaryHeap, VecDeque};
 
 /// What a game tells the search.
 pub trait Guide<R: Rules> {
-    /// What each earlier visit to a `region` adds to a cost. It turns the search away from a dead end
-    /// that only looks near.
+    /// The cost added for each earlier visit to a `region`. It turns the search away from a dead
+    /// end that only looks close to the goal.
     const VISIT_COST: u32 = 0;
 
     /// The inputs worth trying from here, each with the ticks to hold it for.
@@ -18,7 +18,7 @@ pub trait Guide<R: Rules> {
 pub enum Verdict {
     DeadEnd,
     Arrived,
-    /// The lowest `cost` is explored first. Of states with one `key`, only the first is kept.
+    /// A state to explore, lowest `cost` first. A state whose `key` has been seen is dropped.
     Open {
         key: u64,
         region: u64,
@@ -27,9 +27,9 @@ pub enum Verdict {
 }
 
 pub struct InputPath<I> {
-    /// One for each tick.
+    /// One input for each tick.
     pub inputs: VecDeque<I>,
-    /// If not, it leads to the most promising state that was found.
+    /// Whether the path reaches the goal. If not, it leads to the most promising state found.
     pub arrives: bool,
 }
 
@@ -41,7 +41,7 @@ struct Node<R: Rules> {
     state: Option<Box<RunState<R>>>,
 }
 
-/// A node, by its index. The least is the cheapest, and of those the earliest.
+/// A node's index with its cost. Candidates sort cheapest first, then oldest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Candidate {
     cost: u32,
@@ -90,7 +90,12 @@ impl<R: Rules> Search<R> {
         while !budget.is_spent() {
             let parent = match self.frontier.pop() {
                 Some(Reverse(next)) if self.nodes.len() < self.max_nodes => next.index,
-                _ => return Some(self.path_to(self.best.index, false)),
+                _ => {
+                    return Some(InputPath {
+                        inputs: self.inputs_to(self.best.index),
+                        arrives: false,
+                    });
+                }
             };
             let Some(from) = self.nodes[parent].state.take() else {
                 continue;
@@ -109,7 +114,10 @@ impl<R: Rules> Search<R> {
                             ticks,
                             state: None,
                         });
-                        return Some(self.path_to(index, true));
+                        return Some(InputPath {
+                            inputs: self.inputs_to(index),
+                            arrives: true,
+                        });
                     }
                     Verdict::Open { key, region, cost } if self.seen.insert(key) => {
                         let visits = self
@@ -137,7 +145,7 @@ impl<R: Rules> Search<R> {
         None
     }
 
-    fn path_to(&self, mut index: usize, arrives: bool) -> InputPath<R::Input> {
+    fn inputs_to(&self, mut index: usize) -> VecDeque<R::Input> {
         let mut inputs = VecDeque::new();
         while index != 0 {
             let node = &self.nodes[index];
@@ -146,6 +154,6 @@ impl<R: Rules> Search<R> {
             }
             index = node.parent;
         }
-        InputPath { inputs, arrives }
+        inputs
     }
 }

@@ -3,10 +3,20 @@
 use crate::engine::heading::Heading;
 use crate::engine::math::{Rect, Vec2};
 
-/// When to check each way for danger, in ticks from now. Sooner counts for more.
+/// The times at which each heading is checked for danger, in ticks from now. Sooner counts for
+/// more.
 const LOOKAHEAD_TICKS: [f32; 4] = [4.0, 9.0, 16.0, 26.0];
-/// A wall nearer than this, in pixels, leaves too few ways out.
+/// A wall nearer than this, in pixels, leaves too few escape routes.
 const WALL_ROOM: f32 = 90.0;
+/// The cost of being right against a wall. Compare `HIT_COST`.
+const WALL_WEIGHT: f32 = 0.3;
+/// With a pull of 1, being this many pixels from the lure costs 1.
+const LURE_PIXELS_PER_COST: f32 = 600.0;
+/// Added to the time that a cost is divided by, so that the soonest check does not drown the rest.
+const DISCOUNT_TICKS: f32 = 6.0;
+/// Passing a threat by fewer pixels than this counts as being hit.
+const HIT_CLEARANCE: f32 = 4.0;
+const HIT_COST: f32 = 4.0;
 
 pub struct Threat {
     pub at: Vec2,
@@ -24,14 +34,15 @@ pub struct Surroundings {
     pub threats: Vec<Threat>,
     /// Where to go when it is safe to.
     pub lure: Vec2,
-    /// How much that matters. 1 is a mild wish.
+    /// How strongly the lure attracts. 1 is weak.
     pub pull: f32,
     /// Things further than this from the path, in pixels, are no danger.
     pub comfort: f32,
 }
 
 impl Surroundings {
-    /// The best of `directions` ways to go. `velocity` gives a heading's pixels a tick.
+    /// Picks the best of `directions` headings, or standing still. `velocity` gives a heading's
+    /// pixels a tick.
     pub fn safest(&self, directions: u32, velocity: impl Fn(Heading) -> Vec2) -> Heading {
         let rated =
             Heading::choices(directions).map(|heading| (self.cost(velocity(heading)), heading));
@@ -57,9 +68,9 @@ impl Surroundings {
             .map(|threat| danger(threat.clearance(at, ticks), self.comfort))
             .sum();
         let room = (at - self.bounds.min).min(self.bounds.max - at);
-        let cornered = (danger_of_wall(room.x) + danger_of_wall(room.y)) * 0.3;
-        let off_course = at.distance(self.lure) * self.pull / 600.0;
-        (danger + cornered + off_course) / (ticks + 6.0)
+        let cornered = (danger_of_wall(room.x) + danger_of_wall(room.y)) * WALL_WEIGHT;
+        let off_course = at.distance(self.lure) * self.pull / LURE_PIXELS_PER_COST;
+        (danger + cornered + off_course) / (ticks + DISCOUNT_TICKS)
     }
 }
 
@@ -76,7 +87,11 @@ impl Threat {
 
 fn danger(clearance: f32, comfort: f32) -> f32 {
     let closeness = (1.0 - clearance / comfort).max(0.0);
-    let hit_penalty = if clearance < 4.0 { 4.0 } else { 0.0 };
+    let hit_penalty = if clearance < HIT_CLEARANCE {
+        HIT_COST
+    } else {
+        0.0
+    };
     closeness * closeness * closeness + hit_penalty
 }
 

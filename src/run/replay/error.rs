@@ -1,13 +1,13 @@
 //! Why a replay cannot be opened, or does not play as it was recorded.
 
-use super::{FORMAT, MAX_HEADER_BYTES, MAX_REPLAY_BYTES, VERSION};
+use super::{FORMAT, MAX_HEADER_BYTES, MAX_REPLAY_BYTES, MEGABYTE, VERSION};
 use crate::engine::message::{Argument, Message, msg};
 use crate::run::state::MAX_HOURS;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ReplayError {
     NotAReplay,
-    /// With the parser's own account.
+    /// Holds the parser's error message.
     NotJson(Message),
     Truncated,
     Damaged(Damage),
@@ -20,7 +20,7 @@ pub enum ReplayError {
     TooLarge,
     HeaderTooLarge,
     TooLong,
-    /// With the first problem of the level inside it.
+    /// Holds the first problem in the replay's level.
     BadLevel(Message),
     Desync {
         tick: u32,
@@ -34,7 +34,7 @@ pub enum ReplayError {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Damage {
     Encoding,
-    /// With the parser's own account.
+    /// Holds the parser's error message.
     Field(Message),
     Inputs,
     Hashes,
@@ -46,7 +46,7 @@ pub enum DesyncCause {
         recorded: u32,
         current: u32,
     },
-    /// Its checksum is right.
+    /// The file's checksum is right, so the build that recorded it must have played differently.
     OtherBuild,
     Altered,
 }
@@ -65,11 +65,13 @@ impl From<ReplayError> for Message {
                 msg!("replay-newer-format", version = version, known = VERSION)
             }
             ReplayError::NewerRules { revision } => msg!("replay-newer-rules", revision = revision),
-            ReplayError::TooLarge => msg!("replay-too-large", megabytes = MAX_REPLAY_BYTES >> 20),
+            ReplayError::TooLarge => {
+                msg!("replay-too-large", megabytes = MAX_REPLAY_BYTES / MEGABYTE)
+            }
             ReplayError::HeaderTooLarge => {
                 msg!(
                     "replay-header-too-large",
-                    megabytes = MAX_HEADER_BYTES >> 20
+                    megabytes = MAX_HEADER_BYTES / MEGABYTE
                 )
             }
             ReplayError::TooLong => msg!("replay-too-long", hours = MAX_HOURS),

@@ -3,11 +3,13 @@
 use super::link::{deflate, inflate};
 use crate::run::RecordedInput;
 
-/// The first byte of every input, then the second, and so on, each as its difference from the one
-/// before. A held key or a steadily turning aim then becomes a run of equal bytes.
+const INPUT_BYTES: usize = size_of::<RecordedInput>();
+
+/// Stores the first byte of every input, then every second byte, and so on, each as its difference
+/// from the one before. A held key or a steadily turning aim then becomes a run of equal bytes.
 pub fn pack(inputs: &[RecordedInput]) -> String {
-    let mut planes = Vec::with_capacity(inputs.len() * 4);
-    for plane in 0..4 {
+    let mut planes = Vec::with_capacity(inputs.len() * INPUT_BYTES);
+    for plane in 0..INPUT_BYTES {
         let mut previous = 0;
         for input in inputs {
             planes.push(input[plane].wrapping_sub(previous));
@@ -19,12 +21,12 @@ pub fn pack(inputs: &[RecordedInput]) -> String {
 
 /// `None` unless `text` holds exactly `count` inputs.
 pub fn unpack(text: &str, count: usize) -> Option<Vec<RecordedInput>> {
-    let planes = inflate(text, count * 4).ok()?;
-    if planes.len() != count * 4 {
+    let planes = inflate(text, count * INPUT_BYTES).ok()?;
+    if planes.len() != count * INPUT_BYTES {
         return None;
     }
     let mut inputs = Vec::with_capacity(count);
-    let mut input = [0u8; 4];
+    let mut input = [0u8; INPUT_BYTES];
     for step in 0..count {
         for (plane, byte) in input.iter_mut().enumerate() {
             *byte = byte.wrapping_add(planes[plane * count + step]);

@@ -1,5 +1,6 @@
 //! Share links. The level or replay is compressed into the fragment, which no server ever sees.
 
+use super::MEGABYTE;
 use crate::engine::message::{Message, msg};
 use crate::level::{LevelInfo, MAX_FILE_BYTES};
 use crate::run::{MAX_REPLAY_BYTES, Replay};
@@ -8,6 +9,8 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
 const VERSION: u32 = 1;
+/// zlib's default.
+const COMPRESSION_LEVEL: u8 = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum LinkError {
@@ -22,7 +25,7 @@ impl From<LinkError> for Message {
             LinkError::Damaged => msg!("link-damaged"),
             LinkError::Newer => msg!("link-newer"),
             LinkError::TooLarge { max_bytes } => {
-                msg!("link-too-large", megabytes = max_bytes >> 20)
+                msg!("link-too-large", megabytes = max_bytes / MEGABYTE)
             }
         }
     }
@@ -34,7 +37,7 @@ pub enum Shared {
     Replay(Vec<u8>),
 }
 
-/// A pack of one level, so that the id travels too.
+/// Makes a link to a level. It holds a pack of one level, so that the id travels too.
 pub fn of_level(info: &LevelInfo) -> String {
     of_levels(&[info])
 }
@@ -78,7 +81,10 @@ fn unpack(payload: &str, max_bytes: usize) -> Result<Vec<u8>, LinkError> {
 }
 
 pub(super) fn deflate(bytes: &[u8]) -> String {
-    URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(bytes, 6))
+    URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(
+        bytes,
+        COMPRESSION_LEVEL,
+    ))
 }
 
 pub(super) fn inflate(text: &str, max_bytes: usize) -> Result<Vec<u8>, LinkError> {

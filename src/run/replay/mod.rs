@@ -23,20 +23,23 @@ use serde_json::Value;
 
 const FORMAT: &str = "pentacade-replay";
 const VERSION: u64 = 1;
-/// For all but the inputs and hashes: the largest level, and room for the rest.
-const MAX_HEADER_BYTES: usize = MAX_RESOLVED_BYTES + (1 << 20);
-/// The largest level, and the longest run of inputs that do not compress at all.
-pub const MAX_REPLAY_BYTES: usize = 40 << 20;
+const MEGABYTE: usize = 1024 * 1024;
+/// The limit on everything but the inputs and hashes. It fits the largest level, with room to
+/// spare.
+const MAX_HEADER_BYTES: usize = MAX_RESOLVED_BYTES + MEGABYTE;
+/// The limit on a whole file. It fits the largest level and the longest run, even if its inputs do
+/// not compress.
+pub const MAX_REPLAY_BYTES: usize = 40 * MEGABYTE;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Replay {
     pub summary: Summary,
-    /// With the revision of the rules that it was played by.
+    /// The run's setup, including the revision of the rules that it was played by.
     pub setup: Setup,
     pub assisted: bool,
     /// A level file that depends on no other.
     pub level: Value,
-    /// What the level's `digest` was. The first release did not record it.
+    /// The level's `digest` at the time of recording. The first release did not record it.
     pub level_digest: Option<u64>,
     pub inputs: Vec<RecordedInput>,
     pub(super) hashes: Vec<u32>,
@@ -100,7 +103,7 @@ impl Replay {
         self.setup.revision.unwrap_or_default()
     }
 
-    /// With one more input, whose result is not known.
+    /// Appends the input of a step that crashed, whose result is therefore not known.
     pub fn followed_by(mut self, input: Option<RecordedInput>) -> Self {
         if self.inputs.len() >= MAX_STEPS as usize {
             return self;
@@ -112,7 +115,7 @@ impl Replay {
         self
     }
 
-    /// JSON with one top-level key a line.
+    /// Writes the file: JSON, with one top-level key a line.
     pub fn to_text(&self) -> String {
         let mut json = serde_json::json!(ReplayFile {
             format: FORMAT.into(),
@@ -138,7 +141,7 @@ impl Replay {
         format!("{{\n{}\n}}\n", lines.join(",\n"))
     }
 
-    /// Whether a file is meant to be a replay, sound or not.
+    /// Whether a file declares itself a replay, even if it is damaged.
     pub fn is_one(bytes: &[u8]) -> bool {
         declared_format(bytes).as_deref() == Some(FORMAT)
     }
@@ -184,7 +187,7 @@ impl Replay {
     }
 }
 
-/// Eight hex digits each.
+/// Writes each hash as eight hex digits.
 fn pack_hashes(hashes: &[u32]) -> String {
     hashes.iter().map(|hash| format!("{hash:08x}")).collect()
 }
@@ -213,7 +216,7 @@ fn read_json(bytes: &[u8]) -> Result<Value, ReplayError> {
     };
     // Parsed JSON takes many times the room of its text, so this first pass only measures it.
     let logs = match serde_json::from_str::<Logs>(&text) {
-        // Sound JSON of another shape may be a newer version, which the caller will say.
+        // Valid JSON of another shape may be a newer version, which the caller reports.
         Err(error) if error.is_data() => Logs::default(),
         result => result.map_err(explain)?,
     };

@@ -2,7 +2,8 @@
 
 use crate::run::{AnyRun, RecordedInput};
 
-/// It keeps no position. The run's count of steps is one already, and is still right after a rewind.
+/// Reads inputs by the run's step count, and keeps no position of its own, so it stays right after
+/// a rewind.
 #[derive(Clone, Copy)]
 pub struct Playback<'a> {
     inputs: &'a [RecordedInput],
@@ -35,7 +36,7 @@ impl<'a> Playback<'a> {
         self.seek_while(run, step, || true);
     }
 
-    /// As `seek`, but returns false if the time runs out first. Call again to go on.
+    /// Seeks as `seek` does, but returns false if the time runs out first. Call again to go on.
     pub fn seek_while(self, run: &mut dyn AnyRun, step: u32, has_time: impl Fn() -> bool) -> bool {
         if step < run.steps() {
             run.back_to(step);

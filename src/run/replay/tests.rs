@@ -3,9 +3,10 @@
 use crate::engine::math::Vec2;
 use crate::engine::message::Message;
 use crate::engine::rng::Rng;
+use crate::engine::updater::TICKS_PER_SECOND;
 use crate::level::{MAX_RESOLVED_BYTES, SCORE};
 use crate::run::condition_tests::{CoinLevel, Coins};
-use crate::run::replay::ReplayError;
+use crate::run::replay::{MEGABYTE, ReplayError};
 use crate::run::state::MAX_STEPS;
 use crate::run::testing::{level, start};
 use crate::run::*;
@@ -14,7 +15,7 @@ use serde_json::json;
 /// A step scores 1 in revision 1, and 2 from then on. Revision 3 forgets to keep the old way.
 #[derive(Clone, Debug, PartialEq)]
 struct Counter<const REVISION: u32> {
-    stride: u32,
+    points_per_step: u32,
     score: u32,
 }
 
@@ -31,13 +32,13 @@ impl<const REVISION: u32> Rules for Counter<REVISION> {
             setup.revision.unwrap_or(REVISION)
         };
         Self {
-            stride: revision.min(2),
+            points_per_step: revision.min(2),
             score: 0,
         }
     }
 
     fn step(&mut self, _: &CoinLevel, _: Coins, _: &mut Rng, _: &mut Vec<()>) {
-        self.score += self.stride;
+        self.score += self.points_per_step;
     }
 
     fn status(&self, _: &CoinLevel) -> RunStatus {
@@ -57,7 +58,7 @@ impl<const REVISION: u32> Rules for Counter<REVISION> {
     }
 }
 
-fn words<T: std::fmt::Debug>(refused: Result<T, ReplayError>) -> String {
+fn error_text<T: std::fmt::Debug>(refused: Result<T, ReplayError>) -> String {
     Message::from(refused.unwrap_err()).to_string()
 }
 
@@ -78,8 +79,9 @@ fn an_old_replay_plays_by_its_own_revision_and_a_new_run_by_the_newest() {
     let old = saved(&rules::<1>(), Setup::seeded(1), 100);
     assert_eq!(old.verify(&rules::<2>()).unwrap().score, 100);
     let new = saved(&rules::<2>(), Setup::seeded(1), 100);
-    assert_eq!((new.revision(), new.summary.score), (2, 200));
-    assert!(words(new.verify(&rules::<1>())).contains("needs newer rules (revision 2)"));
+    assert_eq!(new.revision(), 2);
+    assert_eq!(new.summary.score, 200);
+    assert!(error_text(new.verify(&rules::<1>())).contains("needs newer rules (revision 2)"));
 }
 
 #[test]
@@ -92,7 +94,7 @@ fn a_run_continued_from_an_old_replay_is_saved_with_the_old_revision() {
 
 #[test]
 fn a_replay_of_another_revision_that_strays_is_not_called_altered() {
-    let error = words(saved(&rules::<1>(), Setup::seeded(1), 100).verify(&rules::<3>()));
+    let error = error_text(saved(&rules::<1>(), Setup::seeded(1), 100).verify(&rules::<3>()));
     assert!(
         error.contains("at tick 60 ") && error.contains("recorded with revision 1"),
         "{error}"
@@ -107,24 +109,25 @@ fn the_longest_run_ends_and_opens_again_with_the_noisiest_inputs_and_the_largest
     for _ in 0..MAX_STEPS + 10 {
         run.step_recorded((rng.bits() as u32).to_le_bytes());
     }
-    assert_eq!(
-        (run.steps(), run.outcome()),
-        (24 * 3600 * 60, Outcome::Lost)
-    );
+    let steps_in_a_day = 24 * 60 * 60 * TICKS_PER_SECOND;
+    assert_eq!(run.steps(), steps_in_a_day);
+    assert_eq!(run.outcome(), Outcome::Lost);
 
     let mut replay = Replay::of(&run).followed_by(Some([0; 4]));
     replay.level = json!({"name": "a".repeat(MAX_RESOLVED_BYTES)});
     let text = replay.to_text();
-    assert!(text.len() > 32 << 20);
+    assert!(text.len() > 32 * MEGABYTE);
     assert!(Replay::parse(text.as_bytes()).unwrap() == replay);
 }
 
 #[test]
 fn a_file_past_a_limit_is_refused_by_that_limit() {
     let mut replay = saved(&rules::<1>(), Setup::seeded(1), 1);
-    replay.level = json!({"name": "a".repeat(9 << 20)});
-    assert!(words(Replay::parse(replay.to_text().as_bytes())).contains("limit of 9 MB"));
-    assert!(words(Replay::parse(&vec![b' '; MAX_REPLAY_BYTES + 1])).contains("limit of 40 MB"));
+    replay.level = json!({"name": "a".repeat(9 * MEGABYTE)});
+    assert!(error_text(Replay::parse(replay.to_text().as_bytes())).contains("limit of 9 MB"));
+    assert!(
+        error_text(Replay::parse(&vec![b' '; MAX_REPLAY_BYTES + 1])).contains("limit of 40 MB")
+    );
 }
 
 #[test]

@@ -5,7 +5,7 @@ use crate::run::playthrough::STEPS_PER_HASH;
 use crate::run::{AnyLevel, AnyRun, Replay, Summary};
 
 impl Replay {
-    /// Plays it again on `level`, which is its own level, compiled.
+    /// Plays the replay through on `level`, which must be compiled from the replay's own level.
     pub fn verify(&self, level: &dyn AnyLevel) -> Result<Summary, ReplayError> {
         let mut run = level.start(self.setup.clone());
         while let Some(input) = self.playback().next_input(&*run) {
