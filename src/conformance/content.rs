@@ -1,6 +1,6 @@
-//! What is shipped is sound: levels, their wins, demos, achievements and sounds.
+//! Checks the built-in content: levels, their wins, demos, achievements and sounds.
 
-use super::{all_levels, by_bot, played, stored_replays};
+use super::{TICKS_PER_MINUTE, all_levels, by_bot, played, stored_replays};
 use crate::audio::synth;
 use crate::game::achievements::{self, Tracker};
 use crate::game::shop::Shop;
@@ -34,11 +34,8 @@ fn every_stored_win_gives_its_own_summary_and_hashes_on_its_own_level() {
                 .collect();
             assert_eq!(json!(run.summary()), stored["summary"], "{name}");
             assert_eq!(stored["hashes"], hashes, "{name}");
-            assert_eq!(
-                (replay.check(&*run), run.outcome()),
-                (Ok(()), Outcome::Won),
-                "{name}"
-            );
+            assert_eq!(replay.check(&*run), Ok(()), "{name}");
+            assert_eq!(run.outcome(), Outcome::Won, "{name}");
         }
     }
 }
@@ -59,8 +56,12 @@ fn every_level_with_a_goal_can_be_won() {
             };
             played(level, setup, &win.inputs).outcome() == Outcome::Won
         });
-        let expert_wins =
-            |seed| by_bot(level, Skill::Expert, seed, 72_000).run().outcome() == Outcome::Won;
+        let expert_wins = |seed| {
+            by_bot(level, Skill::Expert, seed, 20 * TICKS_PER_MINUTE)
+                .run()
+                .outcome()
+                == Outcome::Won
+        };
         assert!(
             still_wins || (1..=20).any(expert_wins),
             "no win was found for {}",
@@ -99,7 +100,7 @@ fn every_game_has_five_achievements_about_real_things_and_its_expert_earns_one()
             );
         }
         let classic = &game.levels()[0];
-        let expert = by_bot(classic, Skill::Expert, 1, 7200);
+        let expert = by_bot(classic, Skill::Expert, 1, 2 * TICKS_PER_MINUTE);
         let mut run = classic.rules.start(expert.run().setup().clone());
         let mut tracker = Tracker::new(game.id, "classic");
         let mut has_earned_one = false;

@@ -1,7 +1,7 @@
-//! Every level can be drawn, which finds any picture that is missing, and in few calls. Levels at the
-//! limits stay within bounds that keep memory small.
+//! Draws every level, to find missing sprites and count draw calls. Also checks that levels at the
+//! format's limits keep their events and quads bounded.
 
-use super::{all_levels, by_bot};
+use super::{TICKS_PER_MINUTE, all_levels, by_bot};
 use crate::catalogue::Opened;
 use crate::engine::math::{Rect, SCREEN, vec2};
 use crate::game::DrawOptions;
@@ -10,6 +10,10 @@ use crate::gfx::{Gfx, Gpu};
 use crate::input::Device;
 use crate::run::{Chart, RecordedInput, Replay, Setup, Skill};
 use serde_json::{Value, json};
+
+/// It is odd, so that the steps drawn alternate between the upright and the wide screen.
+const STEPS_PER_DRAW: usize = 13;
+const NO_INPUT: RecordedInput = [0; 4];
 
 #[test]
 fn a_whole_win_of_every_level_is_drawn_in_at_most_20_calls_a_frame() {
@@ -22,14 +26,14 @@ fn a_whole_win_of_every_level_is_drawn_in_at_most_20_calls_a_frame() {
             }
             // An endless level has no stored win.
             Err(_) => {
-                let expert = by_bot(&level, Skill::Expert, 1, 7200);
+                let expert = by_bot(&level, Skill::Expert, 1, 2 * TICKS_PER_MINUTE);
                 (Setup::seeded(1), expert.run().inputs().to_vec())
             }
         };
         let mut scene = level.scene(setup);
         for (step, input) in inputs.into_iter().enumerate() {
             scene.step(input);
-            if step % 13 == 0 {
+            if step % STEPS_PER_DRAW == 0 {
                 let canvas = if level.game_info.fits_upright && step % 2 == 1 {
                     vec2(SCREEN.y, SCREEN.x)
                 } else {
@@ -91,7 +95,7 @@ fn the_longest_paths_and_the_most_peas_stay_within_bounds() {
     for thing in [saw(far), saw(near), cannon] {
         stays_within_bounds(
             json!({"game": "platformer", "map": map, "things": vec![thing; 2000]}),
-            [0; 4],
+            NO_INPUT,
             10,
         );
     }
@@ -111,7 +115,7 @@ fn the_strongest_weapons_in_the_thickest_horde_stay_within_bounds() {
             "waves": vec![json!({"at": 0, "enemy": "bat", "count": 1000, "formation": "ring"}); 5],
             "tuning": {"mostEnemies": 5000},
         });
-        stays_within_bounds(level, [0; 4], 40);
+        stays_within_bounds(level, NO_INPUT, 40);
     }
 }
 
@@ -138,7 +142,7 @@ fn the_fullest_arena_course_and_board_stay_within_bounds() {
     let map = [vec!["A".repeat(16); 13], vec![".".repeat(16); 3]].concat();
     stays_within_bounds(
         json!({"game": "sword-match", "map": map, "units": {"A": "shaman"}}),
-        [0; 4],
+        NO_INPUT,
         10,
     );
 }
@@ -149,5 +153,5 @@ fn a_name_of_any_length_is_drawn_within_bounds() {
     let boss = json!({"look": "bat", "health": 9, "damage": 1, "exp": 1, "speed": 9, "radius": 9, "boss": true});
     let level =
         json!({"game": "survivor", "enemies": {&name: boss}, "waves": [{"at": 0, "enemy": name}]});
-    stays_within_bounds(level, [0; 4], 10);
+    stays_within_bounds(level, NO_INPUT, 10);
 }

@@ -1,4 +1,4 @@
-//! What the first release stored rests on frozen data alone.
+//! Checks that files stored by the first release still play the same, even if presets are retuned.
 
 use super::{noise, played, stored_replays};
 use crate::catalogue::{Level, Opened};

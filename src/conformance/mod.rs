@@ -1,4 +1,4 @@
-//! What every game in the catalogue must do. A new game or level is covered by being there.
+//! Tests that every game and level in the catalogue must pass. New ones are covered automatically.
 
 mod content;
 mod drawing;
@@ -13,8 +13,11 @@ pub use rules::typed_checks;
 
 use crate::catalogue::Level;
 use crate::engine::rng::Rng;
+use crate::engine::updater::TICKS_PER_SECOND;
 use crate::games::catalogue;
 use crate::run::{AnyRun, Autoplay, Pilot, RecordedInput, Setup, Skill};
+
+const TICKS_PER_MINUTE: u32 = 60 * TICKS_PER_SECOND;
 
 fn all_levels() -> Vec<Level> {
     catalogue()
@@ -24,7 +27,7 @@ fn all_levels() -> Vec<Level> {
         .collect()
 }
 
-/// Of each game, `classic` and the last level, which uses the most of the full game.
+/// Two levels of each game: `classic`, and the last, which uses the most features.
 fn sample_levels() -> Vec<Level> {
     let mut samples = Vec::new();
     for game in catalogue().games {
@@ -37,7 +40,7 @@ fn sample_levels() -> Vec<Level> {
     samples
 }
 
-/// Any bytes at all, each held for a few steps.
+/// Random inputs, each held for a few steps.
 fn noise(seed: u64, steps: usize) -> Vec<RecordedInput> {
     let mut rng = Rng::new(seed);
     let mut inputs = Vec::new();

@@ -1,4 +1,4 @@
-//! Damaged copies of all that is shipped are refused with a reason, or play.
+//! Damages copies of the built-in files at random. Each must be refused with a reason, or play.
 
 use super::all_levels;
 use crate::engine::message::Message;
@@ -65,9 +65,9 @@ fn mutated(valid: &Value, rng: &mut Rng) -> Vec<u8> {
                 }
             }
             (1..4, Some(value)) if value.is_number() => {
-                *value = numbers[rng.below(7) as usize].clone()
+                *value = numbers[rng.below(numbers.len() as u32) as usize].clone()
             }
-            (_, Some(value)) => *value = others[rng.below(8) as usize].clone(),
+            (_, Some(value)) => *value = others[rng.below(others.len() as u32) as usize].clone(),
             _ => {}
         }
     }
@@ -87,7 +87,7 @@ struct Outcomes {
 }
 
 impl Outcomes {
-    /// A refusal must give a reason.
+    /// Counts a result, and checks that a refusal gives a reason.
     fn record<T>(&mut self, result: Result<T, impl Into<Message>>) {
         match result {
             Ok(_) => self.opened += 1,
@@ -98,7 +98,7 @@ impl Outcomes {
         }
     }
 
-    /// Both must be common, or the test would show little.
+    /// Checks that both outcomes are common. Otherwise the test would show little.
     fn assert_both_exceed(&self, count: usize) {
         assert!(self.refused > count && self.opened > count, "{self:?}");
     }

@@ -9,7 +9,7 @@ use crate::run::replay::link;
 use crate::run::{Replay, Setup};
 use serde_json::{Value, json};
 
-/// Its link, its export, its replay and its replay's export are all the same level.
+/// Checks that a level comes back the same from its link, export, replay and replay's export.
 fn assert_travels_whole(catalogue: &Catalogue, level: &Level) {
     let replay = Replay::of(&*played(level, Setup::seeded(1), &noise(1, 5)));
     let (recorded, _) = catalogue.open_replay(replay.to_text().as_bytes()).unwrap();
@@ -56,9 +56,9 @@ fn each_entry_and_each_whole_table_can_be_removed_unless_something_is_said_to_ne
                 .unwrap()
                 .keys()
                 .collect();
-            for gone in names.chunks(1).chain([&names[..]]) {
+            for removed_names in names.chunks(1).chain([&names[..]]) {
                 let mut json = base.clone();
-                json[table] = gone
+                json[table] = removed_names
                     .iter()
                     .map(|name| (name.as_str(), Value::Null))
                     .collect();
@@ -76,7 +76,8 @@ fn each_entry_and_each_whole_table_can_be_removed_unless_something_is_said_to_ne
                 }
                 let level = catalogue.variant("mine", &json).unwrap();
                 assert!(
-                    gone.iter()
+                    removed_names
+                        .iter()
                         .all(|name| level.info().resolved[table].get(name).is_none())
                 );
                 assert_ne!(level.key(), whole.key());

@@ -1,12 +1,12 @@
 //! Any run can be recorded, checked and rewound.
 
-use super::{by_bot, noise, played, sample_levels};
+use super::{TICKS_PER_MINUTE, by_bot, noise, played, sample_levels};
 use crate::engine::message::Message;
 use crate::games::catalogue;
 use crate::run::{Replay, Setup, Skill, Summary};
 use serde_json::{Value, json};
 
-const TEN_MINUTES: u32 = 36_000;
+const TEN_MINUTES: u32 = 10 * TICKS_PER_MINUTE;
 
 fn verified(text: &str) -> Result<Summary, Message> {
     let (level, replay) = catalogue().open_replay(text.as_bytes())?;
@@ -84,7 +84,7 @@ fn rewinding_and_giving_the_same_inputs_ends_in_the_same_hash() {
 #[test]
 fn ten_minutes_of_play_take_under_100_kb() {
     for level in sample_levels() {
-        // A run that ends sooner stands for ten minutes of the same.
+        // The size of a run that ends sooner is scaled up to ten minutes.
         let replay = Replay::of(by_bot(&level, Skill::Expert, 1, TEN_MINUTES).run());
         let level_bytes = replay.level.to_string().len();
         let play_bytes =

@@ -34,7 +34,7 @@ fn hold(session: &mut Session, actions: &[Action], frames: u32, settings: &Setti
     }
 }
 
-/// All that moves with time in a session.
+/// Everything in a session that changes with time.
 #[derive(Debug, PartialEq)]
 struct Motion {
     hash: u64,
@@ -111,7 +111,8 @@ fn a_slower_game_is_assisted_and_an_assisted_win_earns_one_star() {
         ..Settings::default()
     };
     hold(&mut slow, &[], 60, &half_speed);
-    assert_eq!((slow.run().tick(), slow.run().is_assisted()), (30, true));
+    assert_eq!(slow.run().tick(), 30);
+    assert!(slow.run().is_assisted());
     let mut won = session(&level, u32::MAX);
     assert!(won.run().stars() > 1);
     won.scene.run_mut().mark_assisted();

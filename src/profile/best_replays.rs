@@ -4,10 +4,11 @@ use super::{Score, Store};
 use crate::engine::digest::Digest;
 use crate::run::Replay;
 
-/// Of each game's daily challenges, besides the best. A browser's storage could not hold a year's.
+/// How many of a game's latest daily replays are kept, besides its best. A browser's storage could
+/// not hold a year's.
 const RECENT_DAILIES_KEPT: usize = 7;
 
-/// Keys hold level ids, which are never allowed into a path.
+/// Hashes the key, because it holds a level id, which must never become part of a path.
 fn storage_key(key: &str) -> String {
     format!("replays/{:016x}.replay", Digest::EMPTY.text(key).value())
 }
@@ -57,7 +58,8 @@ impl Store {
         is_stored
     }
 
-    /// If `key` is a daily challenge, those of its game whose replays are no longer kept.
+    /// If `key` is a daily challenge, returns the keys of that game's dailies whose replays are too
+    /// old to keep.
     fn old_dailies(&self, key: &str) -> Vec<&str> {
         let Some(game) = game_of_daily(key) else {
             return Vec::new();

@@ -1,4 +1,4 @@
-//! Names for runs and purchases that no other window or device will use.
+//! Ids for runs and purchases, unique across windows and devices.
 
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -7,8 +7,8 @@ use std::fmt;
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct EntryId {
-    /// One opening of the arcade on one device. It is never stored for reuse, so a data folder that
-    /// is copied or restored cannot give out the same ids twice.
+    /// Identifies one launch of the arcade on one device. It is never stored for reuse, so a data
+    /// folder that is copied or restored cannot give out the same ids twice.
     pub writer: String,
     pub serial: u32,
 }
@@ -42,15 +42,15 @@ impl TryFrom<String> for EntryId {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        const FORM: &str = "an id is letters and digits, a dot and a number";
-        let (writer, serial) = text.split_once('.').ok_or(FORM)?;
+        const FORMAT_ERROR: &str = "an id is letters and digits, a dot and a number";
+        let (writer, serial) = text.split_once('.').ok_or(FORMAT_ERROR)?;
         // An id becomes the name of a file.
         if !writer.chars().all(|letter| letter.is_ascii_alphanumeric()) {
-            return Err(FORM);
+            return Err(FORMAT_ERROR);
         }
         Ok(Self {
             writer: writer.into(),
-            serial: serial.parse().map_err(|_| FORM)?,
+            serial: serial.parse().map_err(|_| FORMAT_ERROR)?,
         })
     }
 }

@@ -20,7 +20,7 @@ pub enum PurchaseKind {
     Hero,
     /// One rank of a lasting upgrade, counting from 0.
     Upgrade(usize),
-    /// Used up in a run.
+    /// A consumable, which a run uses up.
     Booster,
 }
 
@@ -29,7 +29,7 @@ pub enum PurchaseKind {
 pub struct Purchase {
     pub item: String,
     pub kind: PurchaseKind,
-    /// Kept so that a refund is exact even if prices change.
+    /// The price paid. It is stored so that a refund is exact even if prices change.
     pub price: u32,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     refunded: bool,
@@ -86,7 +86,8 @@ impl Ledger {
         }
     }
 
-    /// Boosters that have been used since stay paid for.
+    /// Removes a writer's earnings and purchases, except boosters that have been used, which stay
+    /// paid for.
     pub fn remove_writer(&mut self, writer: &str) {
         self.earned.remove(writer);
         self.bought
@@ -113,7 +114,8 @@ impl Ledger {
         Wallet::new(self.total_earned(), self.bought.values())
     }
 
-    /// A run can end more than once, after a rewind or in a second window. It pays for its best ending.
+    /// Records a run's reward. A run can end more than once, after a rewind or in a second window,
+    /// and only its highest reward counts.
     pub fn pay(&mut self, run: &EntryId, reward: u32) {
         if reward > self.paid_for(run) {
             self.earned
@@ -123,7 +125,7 @@ impl Ledger {
         }
     }
 
-    /// Does nothing if the item is sold out or too dear.
+    /// Buys one more of the item, unless it is sold out or costs too much.
     pub fn buy(&mut self, item: &ShopItem, id: EntryId) {
         let wallet = self.wallet();
         if let Some(purchase) = wallet.offer(item)
@@ -155,7 +157,8 @@ impl Ledger {
         }
     }
 
-    /// Notes that `run` has used `count` of a booster in all, however many it had used when last asked.
+    /// Records that `run` has used `count` of a booster in total. Uses already recorded are not
+    /// charged again.
     pub fn use_boosters(&mut self, run: &EntryId, item: &str, count: u32, ids: &mut EntryId) {
         let of_item = || {
             self.bought
@@ -177,7 +180,8 @@ impl Ledger {
                 Some((id, _)) => id.clone(),
                 None => ids.take(),
             };
-            // With none left, it was refunded or used elsewhere while the run waited, and is bought again.
+            // If none is held, it was refunded or used elsewhere while the run was saved, so buy it
+            // again.
             let bought_again = Purchase::new(item, PurchaseKind::Booster, last_price);
             let purchase = self.bought.entry(id).or_insert(bought_again);
             purchase.used_by.insert(run.clone());

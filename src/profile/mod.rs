@@ -37,13 +37,13 @@ const VERSION: u64 = 2;
 #[serde(default, rename_all = "camelCase")]
 pub struct Profile {
     pub settings: Settings,
-    /// Stays true when a setting is put back to its default.
+    /// Whether the player has ever changed a setting. It stays true if they change it back.
     settings_changed: bool,
     /// The chosen hero, by game.
     pub heroes: BTreeMap<String, String>,
     #[serde(flatten)]
     pub records: Records,
-    /// By game.
+    /// Each game's ledger, by game id.
     ledgers: BTreeMap<String, Ledger>,
     /// The version 1 profiles that have been migrated into this one, by their writer in the ledgers.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
@@ -60,12 +60,12 @@ pub enum Unreadable {
 }
 
 impl Profile {
-    /// Whether a file is meant to be a profile, sound or not.
+    /// Whether a file declares itself a profile, even if it is damaged.
     pub fn is_one(bytes: &[u8]) -> bool {
         declared_format(bytes).is_some_and(|format| format == FORMAT)
     }
 
-    /// Also returns the whole document, which in an export holds replays too.
+    /// Returns the profile and the whole JSON document, which in an export holds replays too.
     fn parse(bytes: &[u8]) -> Result<(Self, Value), Unreadable> {
         let (text, _) = text_of(bytes);
         let json = match serde_json::from_str::<Value>(&text) {
@@ -115,7 +115,7 @@ impl Profile {
         }
     }
 
-    /// The entries that count.
+    /// Returns a game's ledger, without the version 1 profiles that a later one supersedes.
     pub fn ledger(&self, game: &str) -> Ledger {
         let mut ledger = self.ledgers.get(game).cloned().unwrap_or_default();
         for writer in version_1::superseded(&self.version_1) {
@@ -137,7 +137,7 @@ impl Profile {
         self.ledger(game).wallet()
     }
 
-    /// What a new run starts with.
+    /// The upgrades, boosters and hero that a new run starts with.
     pub fn loadout(&self, game: &str) -> Loadout {
         let mut loadout = self.wallet(game).loadout();
         if let Some(hero) = self.heroes.get(game) {

@@ -8,16 +8,18 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 const MAX_SCORES: usize = 10;
+const MAX_STARS: u8 = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Score {
     pub score: u32,
     pub ticks: u32,
     pub won: bool,
-    /// In UTC, such as "2026-12-25".
+    /// The date in UTC, such as "2026-12-25".
     pub date: String,
     pub seed: u64,
-    /// The run that set it, which has one place in a table however often it ends. Version 1 had none.
+    /// The run that set this score. A run gets one row in the table, however often it ends. Version
+    /// 1 had no run ids.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub run: Option<EntryId>,
 }
@@ -29,7 +31,7 @@ pub struct LevelRecord {
     pub stars: u8,
     /// Whether a faster win ranks higher, whatever its score.
     pub by_time: bool,
-    /// Best first.
+    /// The top scores, best first.
     pub scores: Vec<Score>,
 }
 
@@ -37,7 +39,7 @@ impl LevelRecord {
     pub fn merge(&mut self, other: &Self) {
         self.won |= other.won;
         self.by_time |= other.by_time;
-        self.stars = self.stars.max(other.stars).min(3);
+        self.stars = self.stars.max(other.stars).min(MAX_STARS);
         let mut scores = [self.scores.as_slice(), &other.scores].concat();
         scores.sort_by_cached_key(|score| self.rank(score));
         scores.dedup();
@@ -50,7 +52,7 @@ impl LevelRecord {
         self.scores = scores;
     }
 
-    /// Lower is better. Of two equal results, the earlier keeps its place.
+    /// The sort key of a score: lower is better. Of two equal results, the earlier ranks first.
     fn rank(&self, score: &Score) -> impl Ord + use<> {
         let time = if score.won { score.ticks } else { 0 };
         let age = (score.date.clone(), score.run.clone());
@@ -82,7 +84,7 @@ impl LevelRecord {
         }
     }
 
-    /// The figure that it ranks by, for people.
+    /// Formats the time or the score, whichever this level ranks by.
     pub fn figure(&self, score: &Score) -> String {
         if self.by_time && score.won {
             let seconds = format!("{:.2}", score.ticks as f32 * TICK);
@@ -100,9 +102,9 @@ impl LevelRecord {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Records {
-    /// By `Level::key`, or `GAME/@DATE` for a daily challenge.
+    /// Each level's record, by `Level::key`, or by `GAME/@DATE` for a daily challenge.
     pub levels: BTreeMap<String, LevelRecord>,
-    /// The date on which each was earned, by `GAME/ID`.
+    /// The date on which each achievement was earned, by `GAME/ID`.
     pub achievements: BTreeMap<String, String>,
 }
 

@@ -29,7 +29,7 @@ impl Quality {
 #[serde(untagged)]
 pub enum StoredButton {
     Known(Button),
-    /// Does nothing here, and is written back for the build that knows it.
+    /// A button that this build does not know. It does nothing, and is saved again unchanged.
     Unknown(String),
 }
 
@@ -59,7 +59,7 @@ pub struct Settings {
     pub no_damage: bool,
     /// The address of a page that serves the game, to put before share links.
     pub share_base: String,
-    /// By game. Only the actions that have been rebound are here.
+    /// Each game's rebound actions. Actions with their default buttons are left out.
     pub bindings: BTreeMap<String, BTreeMap<Action, Vec<StoredButton>>>,
 }
 
@@ -93,7 +93,7 @@ impl Settings {
         }
     }
 
-    /// Fullscreen belongs to the device, and is not counted.
+    /// Whether every setting is at its default, ignoring fullscreen, which belongs to the device.
     pub fn are_default(&self) -> bool {
         let defaults = Self {
             fullscreen: self.fullscreen,
@@ -143,13 +143,13 @@ impl Settings {
         action: Action,
         button: Button,
     ) -> Vec<&'static Control> {
-        let mut losers = Vec::new();
+        let mut displaced = Vec::new();
         let is_same_device =
             |other: &Button| other.is_pad() == button.is_pad() && !other.is_mouse();
-        let own = game_info
+        let action_controls = game_info
             .all_controls()
             .filter(|control| control.action == action);
-        let freed = own
+        let freed = action_controls
             .flat_map(|control| self.buttons(game, control))
             .find(is_same_device);
         for control in game_info.all_controls() {
@@ -169,7 +169,7 @@ impl Settings {
                 continue;
             }
             if control.action != action {
-                losers.push(control);
+                displaced.push(control);
             }
             let stored = buttons.into_iter().map(StoredButton::Known).collect();
             self.bindings
@@ -177,7 +177,7 @@ impl Settings {
                 .or_default()
                 .insert(control.action, stored);
         }
-        losers
+        displaced
     }
 }
 

@@ -1,4 +1,4 @@
-//! Enters what a run came to in the profile. It is the only way in for money, stars and records.
+//! Records a run's result in the profile. Money, stars and records get there in no other way.
 //!
 //! Everything is entered under the run's id, so settling a run again, after a rewind, a crash or in a
 //! second window, adds only what is new.
@@ -7,38 +7,40 @@ use super::{EntryId, LevelRecord, Store};
 use crate::run::Loadout;
 use serde::{Deserialize, Serialize};
 
-/// What a run comes to if it ends now.
+/// A run's result, as it would be if the run ended now.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct RunResult {
     pub id: EntryId,
     pub game: String,
-    /// What the record is filed under.
+    /// The level's key in `Records::levels`.
     pub key: String,
     pub reward: u32,
     pub used_up: Loadout,
-    /// With one score at most. `None` if the run leaves no mark on the level.
+    /// The run's record, with one score at most. `None` if the run does not count for the level.
     pub record: Option<LevelRecord>,
 }
 
 /// What settling a run changed.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Settled {
-    /// In the top ten, from 0.
+    /// The run's index in the top ten, if it got in.
     pub place: Option<usize>,
     pub is_new_best: bool,
-    /// What it paid this time.
+    /// The money that this settling added.
     pub paid: u32,
 }
 
 impl Store {
-    /// `replay` gives the run's replay as text, and is called only if that is to be kept.
+    /// Records the result, and removes the saved run. `replay` gives the run's replay as text, and
+    /// is called only if that is to be kept.
     pub fn settle(&mut self, result: &RunResult, replay: impl FnOnce() -> String) -> Settled {
         let settled = self.enter(result);
         if settled.place == Some(0) {
             self.offer_replay(&result.key, &replay());
         }
-        // Until the profile holds the result, the saved run is all that there is of it.
+        // Keep the saved run until the profile is safely stored: it is the only other copy of the
+        // result.
         if self.is_saved() {
             self.remove_unfinished(&result.id);
         }

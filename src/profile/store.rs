@@ -12,15 +12,16 @@ const BACKUP: &str = "profile.backup.json";
 
 pub struct Store {
     pub profile: Profile,
-    /// For the player, and not yet shown.
+    /// Messages waiting to be shown to the player.
     pub notices: Vec<Message>,
     pub(super) storage: Storage,
     pub(super) next_id: EntryId,
-    /// For each unfinished run that this window has had, when its file was saved.
+    /// The unfinished runs that this window has saved or continued, each with its file's
+    /// `saved_at`.
     pub(super) claimed: BTreeMap<EntryId, f64>,
-    /// Something is stored that must not be written over.
+    /// True if the stored profile must not be overwritten, as when it is newer or cannot be read.
     pub(super) read_only: bool,
-    /// If so, the stored settings are older than ours.
+    /// If the last save failed, the stored settings are older than the ones in memory.
     last_save_failed: bool,
     has_warned: bool,
 }
@@ -56,7 +57,7 @@ impl Store {
         self.next_id.take()
     }
 
-    /// Takes in what other windows have saved.
+    /// Merges in what other windows have saved.
     pub fn refresh(&mut self) {
         let Some(mut stored) = self.read() else {
             return;
@@ -96,7 +97,7 @@ impl Store {
         self.update(|profile| profile.change_ledger(game, |ledger| ledger.buy(item, id)));
     }
 
-    /// Pays for the hero first, if need be.
+    /// Selects a hero, buying it first if need be.
     pub fn choose_hero(&mut self, game: &str, hero: &ShopItem) {
         let id = self.new_id();
         self.update(|profile| {
@@ -115,7 +116,8 @@ impl Store {
         !self.read_only && !self.last_save_failed
     }
 
-    /// The backup follows the profile, so at any instant at least one of them is whole.
+    /// Writes the profile and then its backup, so that at any instant at least one of them is
+    /// whole.
     fn save(&self, profile: &Profile) -> Result<(), StorageError> {
         let text = format!("{}\n", profile.to_json());
         self.storage.write(PROFILE, text.as_bytes())?;
@@ -151,12 +153,15 @@ impl Store {
     }
 
     fn read_backup(&self) -> Option<Profile> {
-        let bytes = self.storage.read(BACKUP).ok()??;
+        let Ok(Some(bytes)) = self.storage.read(BACKUP) else {
+            return None;
+        };
         parse_stored(&bytes).ok()
     }
 
     fn set_aside(&mut self, damaged: &[u8], last_good: Option<&Profile>) {
-        let name = format!("profile.damaged-{}.json", (platform::now() * 1000.0) as u64);
+        let milliseconds = (platform::now() * 1000.0) as u64;
+        let name = format!("profile.damaged-{milliseconds}.json");
         self.read_only = self.storage.write(&name, damaged).is_err();
         let is_set_aside = !self.read_only;
         let notice = match last_good {
@@ -182,7 +187,7 @@ impl Store {
     }
 }
 
-/// This device's own profile, as against an export.
+/// Parses this device's own profile, as opposed to an export.
 fn parse_stored(bytes: &[u8]) -> Result<Profile, Unreadable> {
     let (mut profile, json) = Profile::parse(bytes)?;
     if json["version"] == 1 {

@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 
 /// A backup is offered once `progress` has grown by this much: about one level won well.
 const PROGRESS_WORTH_A_BACKUP: usize = 4;
-const MONEY_A_STEP_OF_PROGRESS: i64 = 50;
+const MONEY_PER_PROGRESS_POINT: i64 = 50;
 
 /// What an import added.
 #[derive(Debug, Default, PartialEq)]
@@ -107,7 +107,8 @@ impl From<Unreadable> for Message {
 }
 
 impl Profile {
-    /// Grows with all that a player would be sorry to lose.
+    /// A rough measure of how much the player would lose with this profile: records, stars,
+    /// achievements and money.
     fn progress(&self) -> usize {
         let earned: i64 = self
             .ledgers
@@ -116,7 +117,7 @@ impl Profile {
             .sum();
         let records =
             self.records.levels.len() + self.records.stars() + self.records.achievements.len();
-        records + (earned / MONEY_A_STEP_OF_PROGRESS) as usize
+        records + (earned / MONEY_PER_PROGRESS_POINT) as usize
     }
 
     pub fn is_due_a_backup(&self) -> bool {
@@ -126,7 +127,8 @@ impl Profile {
         self.progress() >= due_at
     }
 
-    /// Choices are taken only where this profile has never made one.
+    /// Merges `other` in. Its heroes and settings are taken only where this player has never chosen
+    /// any.
     fn import(&mut self, other: &Self) {
         self.merge(other);
         for (game, hero) in &other.heroes {

@@ -17,23 +17,24 @@ const VERSION_1_FILE: &str = "unfinished.json";
 pub struct Unfinished {
     pub id: EntryId,
     pub game: String,
-    /// What its result is filed under.
+    /// The level's key in `Records::levels`.
     pub key: String,
     /// The level's name, and how far the run has got.
     pub name: String,
     pub ticks: u32,
-    /// If so, the player is asked before it is replaced.
+    /// Whether to ask the player before a new run replaces this one.
     pub is_worth_keeping: bool,
     /// Whether restarting it keeps the seed.
     pub fixed_seed: bool,
     pub is_practice: bool,
     pub prepaid: Prepaid,
-    /// Lets it be settled without playing it again, whatever becomes of the rules. Version 1 had none.
+    /// The result so far, so that the run can be settled without replaying it, even if the rules
+    /// change. Version 1 had none.
     pub result: Option<RunResult>,
     /// For a level of the player's own: that level, and then the next ones of its pack.
     pub levels: Vec<SavedLevel>,
     pub ghost: Option<SavedGhost>,
-    /// In seconds since 1970.
+    /// When the run was saved, in seconds since 1970.
     pub saved_at: f64,
     pub replay: String,
 }
@@ -41,6 +42,7 @@ pub struct Unfinished {
 #[derive(Clone, Serialize, Deserialize)]
 pub struct SavedLevel {
     pub id: String,
+    /// The level's JSON as its author wrote it, without its preset applied.
     pub written: Value,
 }
 
@@ -51,7 +53,8 @@ pub struct SavedGhost {
     pub replay: String,
 }
 
-/// What version 1 had already paid for a run and taken for it, which no ledger shows.
+/// The money that version 1 had already paid for a run, and the boosters it had charged. No ledger
+/// shows them.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Prepaid {
     pub paid: u32,
@@ -78,7 +81,8 @@ fn storage_key(id: &EntryId) -> String {
 }
 
 impl Store {
-    /// Of every game, the last saved first. A file that is damaged or newer is left as it is.
+    /// Returns every game's unfinished runs, newest first. A damaged or newer file is skipped, not
+    /// removed.
     pub fn all_unfinished_runs(&self) -> Vec<Unfinished> {
         let mut runs: Vec<Unfinished> = self
             .storage
@@ -95,7 +99,7 @@ impl Store {
         runs
     }
 
-    /// There is more than one only if two windows have played the game at once.
+    /// Returns one game's unfinished runs. There are several only if two windows played it at once.
     pub fn unfinished_runs(&self, game: &str) -> Vec<Unfinished> {
         let mut runs = self.all_unfinished_runs();
         runs.retain(|run| run.game == game);
@@ -103,7 +107,9 @@ impl Store {
     }
 
     fn version_1_run(&self) -> Option<Unfinished> {
-        let bytes = self.storage.read(VERSION_1_FILE).ok()??;
+        let Ok(Some(bytes)) = self.storage.read(VERSION_1_FILE) else {
+            return None;
+        };
         let file: Version1File = serde_json::from_slice(&bytes).ok()?;
         let replay = Replay::parse(file.replay.as_bytes()).ok()?;
         let digest = Digest::EMPTY.text(&file.replay).value();
@@ -129,12 +135,14 @@ impl Store {
     }
 
     fn read_run(&self, key: &str) -> Option<Unfinished> {
-        let bytes = self.storage.read(key).ok()??;
+        let Ok(Some(bytes)) = self.storage.read(key) else {
+            return None;
+        };
         let file: File = serde_json::from_slice(&bytes).ok()?;
         (file.version == VERSION).then_some(file.run)
     }
 
-    /// Makes a saved run this window's to save over or to end.
+    /// Takes over a saved run, so that this window may overwrite or remove its file.
     pub fn claim(&mut self, run: &Unfinished) {
         self.claimed.insert(run.id.clone(), run.saved_at);
     }

@@ -25,7 +25,7 @@ struct File {
 struct Purse {
     money: u32,
     earned: u32,
-    /// What was paid for each that is held.
+    /// The price paid for each copy or rank that is held, by item.
     bought: BTreeMap<String, Vec<u32>>,
     /// The choice of hero is a setting, and says nothing of which profile this is.
     #[serde(skip_serializing)]
@@ -39,7 +39,7 @@ struct Purse {
 pub struct Snapshot {
     records: Records,
     purses: BTreeMap<String, Purse>,
-    /// It was some device's own profile, and so is later than any export of it.
+    /// Whether this was a device's live profile, and so is later than any export of it.
     pub was_in_use: bool,
 }
 
@@ -50,7 +50,7 @@ impl Snapshot {
             let later = later.purses.get(game).cloned().unwrap_or_default();
             purse.earned <= later.earned && purse.unlocked.is_subset(&later.unlocked)
         });
-        // Money comes with records. Without any, nothing ties the two together.
+        // A snapshot with no records has nothing to show that it is from the same device.
         if !has_no_more_money
             || self.records.levels.is_empty()
             || !later.records.includes(&self.records)
@@ -65,18 +65,20 @@ impl Snapshot {
         {
             return true;
         }
-        // A device's own profile is the last word on that device.
+        // A live profile is its device's latest state, so nothing can have come after it.
         if self.was_in_use {
             return false;
         }
-        // Every run here has been pushed out of its top ten, which only runs that came after can have done.
+        // None of this snapshot's scores is in `later`. If it is the same device, newer runs pushed
+        // them all out.
         let last_day = self.records.scores().map(|score| &score.date).max();
         later_scores
             .iter()
             .all(|score| Some(&score.date) >= last_day)
     }
 
-    /// Breaks the tie between two that differ only by a visit to the shop.
+    /// A sort key that puts earlier snapshots first, even if two differ only by a visit to the
+    /// shop.
     fn age(&self) -> impl Ord + use<> {
         let total = |part: fn(&Purse) -> i64| self.purses.values().map(part).sum::<i64>();
         (
@@ -138,7 +140,8 @@ pub fn migrate(json: &Value) -> Result<Profile, serde_json::Error> {
     Ok(profile)
 }
 
-/// One earning that pays for all that is held, and leaves the purse's money.
+/// Builds a ledger with the purse's purchases, and one earning that covers them and its remaining
+/// money.
 fn ledger_of(purse: &Purse, shop: Shop, writer: &str) -> Ledger {
     let mut purchases = Vec::new();
     for (item, prices) in &purse.bought {

@@ -41,7 +41,7 @@ impl Wallet {
         self.balance.max(0).unsigned_abs()
     }
 
-    /// What the next earnings will go to.
+    /// The overspend that the next earnings will pay off.
     pub fn debt(&self) -> u64 {
         self.balance.min(0).unsigned_abs()
     }
@@ -57,7 +57,7 @@ impl Wallet {
             .count()
     }
 
-    /// What buying one more would be. `None` when no more can be held.
+    /// The purchase that buying one more would make. `None` when no more can be held.
     pub fn offer(&self, item: &ShopItem) -> Option<Purchase> {
         if item.consumable {
             let price = *item.prices.get(self.count(item))?;
@@ -73,7 +73,7 @@ impl Wallet {
         ))
     }
 
-    /// `None` for a hero that is free, or has been paid for.
+    /// The price to unlock a hero. `None` if it is free, or already bought.
     pub fn hero_price(&self, hero: &ShopItem) -> Option<u32> {
         if self.holds(&hero.id, PurchaseKind::Hero) {
             return None;
@@ -85,7 +85,7 @@ impl Wallet {
         !self.loadout().is_empty()
     }
 
-    /// How many of each item, and each hero that was paid for.
+    /// Counts each item that is held, including the heroes that were bought.
     pub fn owned(&self) -> BTreeMap<String, u32> {
         count_by_item(self.held.iter())
     }

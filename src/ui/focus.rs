@@ -6,7 +6,16 @@ use crate::engine::math::{Rect, Vec2};
 use crate::engine::tween::{Ease, Tween};
 use crate::gfx::Gfx;
 
+/// How many pixels a widget grows by when it gets the focus.
 const POP: Tween<f32> = Tween::new(-1.0, 2.0, 0.2, Ease::BackOut);
+/// How far outside a widget a pointer still hits it.
+const HIT_MARGIN: f32 = 3.0;
+const STEPPER_HIT_MARGIN: f32 = 10.0;
+const PRESSED_GROWTH: f32 = -2.0;
+/// When the focus moves, a sideways gap counts this many times as much as one straight ahead.
+const SIDEWAYS_WEIGHT: f32 = 3.0;
+/// Breaks ties in favour of the widget that is best lined up.
+const OFF_CENTRE_WEIGHT: f32 = 0.01;
 
 /// One thing that a player did to a menu.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,7 +42,7 @@ pub struct Focus {
     pub index: usize,
     /// The widget that a pointer went down on. It is used only if the pointer also comes up on it.
     pressed: Option<usize>,
-    since: f32,
+    focused_at: f32,
 }
 
 impl Focus {
@@ -76,7 +85,7 @@ impl Focus {
             return None;
         }
         self.index = index;
-        self.since = now;
+        self.focused_at = now;
         Some(Feedback::Moved)
     }
 
@@ -86,9 +95,9 @@ impl Focus {
             let grown_by = if !is_focused {
                 0.0
             } else if self.pressed == Some(index) {
-                -2.0
+                PRESSED_GROWTH
             } else {
-                POP.at(now - self.since)
+                POP.at(now - self.focused_at)
             };
             widget.draw(gfx, is_focused, grown_by);
         }
@@ -106,7 +115,7 @@ fn activate<A>(widget: &Widget<A>, action: A) -> Feedback<A> {
 fn widget_at<A>(widgets: &[Widget<A>], at: Vec2) -> Option<usize> {
     widgets
         .iter()
-        .position(|widget| widget.area.grown(3.0, 3.0).contains(at))
+        .position(|widget| widget.area.grown(HIT_MARGIN, HIT_MARGIN).contains(at))
 }
 
 /// A click on either half of a row's stepper steps its value.
@@ -114,7 +123,7 @@ fn clicked_action<A: Copy>(widget: &Widget<A>, at: Vec2) -> A {
     let stepper = widget.stepper_area();
     match widget.steps {
         Some(steps) if at.x > stepper.centre().x => steps.more,
-        Some(steps) if at.x > stepper.min.x - 10.0 => steps.less,
+        Some(steps) if at.x > stepper.min.x - STEPPER_HIT_MARGIN => steps.less,
         _ => widget.action,
     }
 }
@@ -145,7 +154,7 @@ fn move_cost(here: Rect, there: Rect, direction: Vec2) -> Option<f32> {
         return None;
     }
     let off_centre = offset.dot(direction.perp()).abs();
-    Some(ahead + aside * 3.0 + off_centre * 0.01)
+    Some(ahead + aside * SIDEWAYS_WEIGHT + off_centre * OFF_CENTRE_WEIGHT)
 }
 
 #[cfg(test)]

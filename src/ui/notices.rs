@@ -9,6 +9,15 @@ use crate::engine::tween::{Ease, Tween, sequence};
 use crate::gfx::{Font, Gfx};
 
 const MAX_SHOWN: usize = 3;
+const MIN_READING_SECONDS: f32 = 2.5;
+const MAX_READING_SECONDS: f32 = 12.0;
+const CHARACTERS_READ_PER_SECOND: f32 = 20.0;
+/// A stalled frame ages a notice by no more than this, so that it is still seen.
+const MAX_FRAME_SECONDS: f32 = 0.25;
+const FONT_SIZE: f32 = 17.0;
+const LINE_HEIGHT: f32 = 23.0;
+const MAX_LINES: f32 = 4.0;
+const SLIDE_PIXELS: f32 = 30.0;
 
 struct Notice {
     icon: &'static str,
@@ -17,12 +26,14 @@ struct Notice {
 }
 
 impl Notice {
-    /// In, wait long enough to be read, out.
+    /// The tweens that slide the notice in and, after time to read it, out again.
     fn presence(&self) -> [Tween<f32>; 2] {
-        let reading = 2.5 + self.text.chars().count() as f32 / 20.0;
+        let reading_seconds =
+            MIN_READING_SECONDS + self.text.chars().count() as f32 / CHARACTERS_READ_PER_SECOND;
         [
             Tween::new(0.0, 1.0, 0.3, Ease::BackOut),
-            Tween::new(1.0, 0.0, 0.3, Ease::QuadIn).delayed(reading.min(12.0)),
+            Tween::new(1.0, 0.0, 0.3, Ease::QuadIn)
+                .delayed(reading_seconds.min(MAX_READING_SECONDS)),
         ]
     }
 
@@ -40,7 +51,7 @@ impl Notice {
         };
         let icon_centre = area.cut_left(46.0).centre() + vec2(2.0, 0.0);
         draw_icon(gfx, self.icon, icon_centre, 26.0, tint);
-        let font = Font::new(17.0, theme::CREAM).left();
+        let font = Font::new(FONT_SIZE, theme::CREAM).left();
         gfx.text(&self.text, font, area.grown(-4.0, -5.0));
     }
 }
@@ -81,7 +92,7 @@ impl Notices {
 
     pub fn update(&mut self, seconds: f32) {
         for notice in self.queue.iter_mut().take(MAX_SHOWN) {
-            notice.age += seconds.clamp(0.0, 0.25);
+            notice.age += seconds.clamp(0.0, MAX_FRAME_SECONDS);
         }
         self.queue.retain(|notice| notice.age < notice.lifetime());
     }
@@ -89,14 +100,16 @@ impl Notices {
     pub fn draw(&self, gfx: &mut Gfx, screen: Rect, below: f32) {
         let mut top = below + 10.0;
         for notice in self.queue.iter().take(MAX_SHOWN) {
-            let text_width = gfx.text_width(&notice.text, 17.0);
+            let text_width = gfx.text_width(&notice.text, FONT_SIZE);
+            // The icon and padding take 70 pixels. Allowing 69 below keeps an exact fit on one
+            // line.
             let width = (text_width + 70.0).min(screen.width().min(700.0) - 30.0);
-            let lines = (text_width / (width - 69.0)).ceil().min(4.0);
-            let height = 16.0 + 23.0 * gfx.text_scale * lines;
+            let lines = (text_width / (width - 69.0)).ceil().min(MAX_LINES);
+            let height = 16.0 + LINE_HEIGHT * gfx.text_scale * lines;
             let presence = sequence(&notice.presence(), notice.age);
             let opacity = presence.min(1.0);
             let left = (screen.width() - width) / 2.0;
-            let area = rect(left, top - (1.0 - presence) * 30.0, width, height);
+            let area = rect(left, top - (1.0 - presence) * SLIDE_PIXELS, width, height);
             gfx.fading(opacity, |gfx| notice.draw(gfx, area));
             top += (height + 10.0) * opacity;
         }

@@ -1,5 +1,5 @@
-//! The one bar: health, experience, goals, time. Its fill eases to each new value, and what was just
-//! lost lingers as a pale chunk.
+//! The progress bar for health, experience, goals and time. Its fill eases to each new value, and
+//! what was just lost lingers as a pale trail.
 
 use super::theme::{self, INK};
 use crate::engine::color::Color;
@@ -15,9 +15,10 @@ const MAX_SEGMENTS: u32 = 30;
 #[derive(Clone, Copy)]
 pub struct BarStyle {
     pub color: Color,
-    /// Marks that divide it into this many equal parts.
+    /// Tick marks divide the bar into this many equal parts.
     pub segments: u32,
-    /// Rounded, with a dark rim. Otherwise it is a plain strip, for the edge of the screen.
+    /// Whether the bar is rounded, with a dark rim. If not, it is a plain strip for the edge of the
+    /// screen.
     pub framed: bool,
 }
 
@@ -35,7 +36,7 @@ impl BarStyle {
     }
 }
 
-/// Times are readings of whichever clock the bar should freeze with.
+/// An animated bar. Pass as `now` the time of whichever clock it should freeze with.
 #[derive(Clone, Copy)]
 pub struct ProgressBar {
     fill: Tween<f32>,
@@ -61,7 +62,7 @@ impl ProgressBar {
         }
     }
 
-    /// The fill, and the end of the pale chunk.
+    /// Returns where the fill and the pale trail end, each from 0 to 1.
     pub fn shown(&self, now: f32) -> (f32, f32) {
         (self.fill.at(now), self.trail.at(now).max(self.fill.at(now)))
     }

@@ -1,4 +1,4 @@
-//! The interface's palette, as in `assets/art/ui/palette.gpl`, and its type.
+//! The interface's fonts, and its palette, as in `assets/art/ui/palette.gpl`.
 
 use crate::engine::color::Color;
 use crate::gfx::Font;

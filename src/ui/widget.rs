@@ -12,7 +12,7 @@ pub(super) struct Steps<A> {
     pub more: A,
 }
 
-/// Something to press. `A` is the screen's own word for what it does.
+/// A button or a row. `A` is the screen's own type for the actions that its widgets trigger.
 pub struct Widget<A> {
     pub area: Rect,
     pub label: String,
@@ -20,7 +20,7 @@ pub struct Widget<A> {
     caption: Option<String>,
     pub action: A,
     icon: Option<&'static str>,
-    /// Shown at the right, which makes the button a row.
+    /// A value shown at the right. With one, the button is drawn as a row.
     value: Option<String>,
     stars: Option<u8>,
     pub(super) steps: Option<Steps<A>>,
@@ -28,7 +28,7 @@ pub struct Widget<A> {
 }
 
 impl<A> Widget<A> {
-    /// One too narrow for its label shows only its icon.
+    /// Makes a button. If it is too narrow for its label, it shows only its icon.
     pub fn button(area: Rect, label: impl ToString, action: A) -> Self {
         Self {
             area,

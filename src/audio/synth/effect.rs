@@ -22,7 +22,7 @@ pub fn effects(set: &str) -> Result<BTreeMap<String, Effect>, SynthError> {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Effect {
-    /// The spread of its random pitch, in semitones.
+    /// How far the pitch varies at random from one play to the next, in semitones.
     #[serde(default)]
     pub vary: f32,
     /// The least time between two plays, in seconds.
@@ -31,7 +31,8 @@ pub struct Effect {
     /// Whether each quick repeat goes a step up the major pentatonic scale.
     #[serde(default)]
     pub climb: bool,
-    /// In dBFS. The sound is scaled to it, so that adding a layer cannot make it clip.
+    /// The peak level in dBFS. The sound is normalised to it, so that adding a layer cannot make it
+    /// clip.
     peak: f32,
     #[serde(default)]
     room: Room,
@@ -69,10 +70,10 @@ impl Effect {
 
 /// Scales the sound to `peak`, drops the part of its tail that nobody would hear and fades the cut.
 fn finish(frames: &mut Vec<[f32; 2]>, peak: f32) {
-    let size = |[left, right]: &[f32; 2]| left.abs().max(right.abs());
-    let loudest = frames.iter().map(size).fold(0.0, f32::max);
+    let magnitude = |[left, right]: &[f32; 2]| left.abs().max(right.abs());
+    let loudest = frames.iter().map(magnitude).fold(0.0, f32::max);
     let floor = loudest * amplitude(TAIL_DB);
-    let last_audible = frames.iter().rposition(|frame| size(frame) > floor);
+    let last_audible = frames.iter().rposition(|frame| magnitude(frame) > floor);
     frames.truncate(last_audible.map_or(0, |last| last + 1));
     for (from_end, frame) in frames.iter_mut().rev().enumerate() {
         let gain = peak / loudest * (from_end as f32 / FADE_OUT_FRAMES as f32).min(1.0);
@@ -85,7 +86,7 @@ fn finish(frames: &mut Vec<[f32; 2]>, peak: f32) {
 struct Layer {
     tone: Tone,
     pan: f32,
-    /// Each with its start in seconds.
+    /// Each note with its start time in seconds.
     notes: Vec<(f32, Note)>,
 }
 

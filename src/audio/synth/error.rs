@@ -1,4 +1,5 @@
-//! A mistake in a file of `assets/sound/`. Only whoever is writing that file reads it.
+//! A mistake in a file of `assets/sound/`. Only sound designers see these, so they are not
+//! translated.
 
 use std::fmt;
 
@@ -26,7 +27,7 @@ pub enum SynthError {
         steps: usize,
         beats: usize,
     },
-    /// In a file, a section or a pattern.
+    /// Wraps an error with the file, section or pattern that it is in.
     Within {
         place: String,
         error: Box<Self>,

@@ -20,7 +20,8 @@ impl FilterState {
         let band_kept = 1.0 / (1.0 + slope * (slope + damping));
         let into_band = slope * band_kept;
         let into_low = slope * into_band;
-        let (of_input, of_band, of_low) = match filter.pass {
+        // Each kind of filter is a mix of the input and the band-pass and low-pass outputs.
+        let (input_gain, band_gain, low_gain) = match filter.pass {
             Pass::Low => (0.0, 0.0, 1.0),
             Pass::Band => (0.0, damping, 0.0),
             Pass::High => (1.0, -damping, -1.0),
@@ -31,7 +32,7 @@ impl FilterState {
             let low = self.low + into_band * self.band + into_low * drive;
             self.band = 2.0 * band - self.band;
             self.low = 2.0 * low - self.low;
-            *sample = of_input * *sample + of_band * band + of_low * low;
+            *sample = input_gain * *sample + band_gain * band + low_gain * low;
         }
     }
 }

@@ -5,8 +5,9 @@ use super::voice::Note;
 
 const ACCENT_DB: f32 = 3.0;
 const GHOST_DB: f32 = -7.0;
-/// What `x` plays. Noise and tones with a fixed `hz` ignore it.
+/// The pitch that `x` plays. Noise, and tones with a fixed `hz`, ignore it.
 const MIDDLE_C: f32 = 60.0;
+const SEMITONES_PER_OCTAVE: f32 = 12.0;
 
 /// Notes that begin together. Times are in whichever unit the phrase was given.
 #[derive(Clone, Debug)]
@@ -109,7 +110,7 @@ impl Key {
                         chord_size: chord.len(),
                     });
                 }
-                Ok(chord[number - 1] + 12.0 * octaves_up as f32)
+                Ok(chord[number - 1] + SEMITONES_PER_OCTAVE * octaves_up as f32)
             }
         }
     }
@@ -124,10 +125,11 @@ pub fn pitch(name: &str) -> Result<f32, SynthError> {
         [letter, b'b', octave] => (letter, -1.0, octave),
         _ => return Err(not_a_note()),
     };
+    // Each letter's index in this string is its distance above C in semitones.
     let above_c = b"C D EF G A B"
         .iter()
         .position(|&white_key| white_key == letter)
         .ok_or_else(not_a_note)?;
     let octave = char::from(octave).to_digit(10).ok_or_else(not_a_note)?;
-    Ok(12.0 * (octave + 1) as f32 + above_c as f32 + accidental)
+    Ok(SEMITONES_PER_OCTAVE * (octave + 1) as f32 + above_c as f32 + accidental)
 }

@@ -1,6 +1,6 @@
 //! The raw waves. Phases are whole numbers that wrap, so a long note does not drift out of tune.
 
-use super::tone::{Wave, unsettled};
+use super::tone::{Wave, sweep_remaining};
 use super::{BLOCK_FRAMES, Block, SAMPLE_RATE, SILENCE};
 use crate::engine::rng::Rng;
 use std::f32::consts::TAU;
@@ -8,12 +8,14 @@ use std::f32::consts::TAU;
 const FULL_TURN: f32 = (1u64 << 32) as f32;
 const PULSE_WIDTH: f32 = 0.25;
 
-/// Room for one period of a string, down to about 31 Hz.
+/// The length of a plucked string's buffer: one period, down to about 31 Hz.
 const STRING_FRAMES: usize = 1024;
-/// How far along the string it is picked. Near the end is bright.
+/// Where the string is plucked, as a fraction of its length. Nearer the end sounds brighter.
 const PICK_POSITION: f32 = 0.21;
 /// How much of each sample is blurred into the next on a trip along the string.
 const STRING_DAMPING: f32 = 0.3;
+/// Cycles a sample. It keeps the pitch just under the Nyquist frequency.
+const MAX_PHASE_STEP: f32 = 0.49;
 
 pub struct Oscillator {
     wave: Wave,
@@ -35,7 +37,7 @@ impl Oscillator {
     }
 
     pub fn next_block(&mut self, hz: f32, age: f32) -> Block {
-        let step = (hz / SAMPLE_RATE as f32).min(0.49);
+        let step = (hz / SAMPLE_RATE as f32).min(MAX_PHASE_STEP);
         let turns = self.carrier.advance(step);
         match self.wave {
             Wave::Sine => shaped(turns, sine),
@@ -55,12 +57,12 @@ impl Oscillator {
                 depth,
                 seconds,
             } => {
-                let reach = depth / TAU * unsettled(age, seconds);
-                let mut bent = shaped(self.modulator.advance(step * ratio), sine);
-                for (bent, turn) in bent.iter_mut().zip(turns) {
-                    *bent = sine(turn + *bent * reach);
+                let modulation_depth = depth / TAU * sweep_remaining(age, seconds);
+                let mut block = shaped(self.modulator.advance(step * ratio), sine);
+                for (block, turn) in block.iter_mut().zip(turns) {
+                    *block = sine(turn + *block * modulation_depth);
                 }
-                bent
+                block
             }
         }
     }
@@ -88,7 +90,8 @@ fn shaped(mut turns: Block, mut shape: impl FnMut(f32) -> f32) -> Block {
     turns
 }
 
-/// Into -0.5..=0.5. Adding a huge number rounds off the fraction; `round` would be a call per sample.
+/// Wraps a phase into -0.5..=0.5. Adding and subtracting 1.5 × 2^23 rounds an `f32` to a whole
+/// number, without calling `round` for every sample.
 fn wrapped(turn: f32) -> f32 {
     const ROUNDER: f32 = (3 << 22) as f32;
     turn - ((turn + ROUNDER) - ROUNDER)
@@ -98,14 +101,15 @@ fn triangle(turn: f32) -> f32 {
     1.0 - 4.0 * wrapped(turn - 0.25).abs()
 }
 
-/// A triangle rounded by a polynomial, with an error 80 dB down.
+/// Approximates a sine by a polynomial of the triangle wave. The error is below -80 dB.
 fn sine(turn: f32) -> f32 {
     let ramp = triangle(turn);
     let squared = ramp * ramp;
     ramp * (1.570_320_2 + squared * (-0.642_113_2 + squared * 0.071_860_85))
 }
 
-/// The jump is eased over a sample either side (polyBLEP), or high notes would alias.
+/// A sawtooth whose jump is smoothed over a sample either side (polyBLEP), or high notes would
+/// alias.
 fn saw(turn: f32, step: f32) -> f32 {
     let nearness = (1.0 - (0.5 - turn.abs()) / step).max(0.0);
     2.0 * turn - (nearness * nearness).copysign(turn)
@@ -115,7 +119,7 @@ fn pulse(turn: f32, step: f32, width: f32) -> f32 {
     saw(turn, step) - saw(wrapped(turn + width), step)
 }
 
-/// Karplus-Strong: one period circulates and loses its top a little on each trip.
+/// A Karplus-Strong string: one period circulates, and loses some treble on each trip.
 struct PluckedString {
     history: Vec<f32>,
     cursor: usize,
@@ -129,7 +133,9 @@ impl PluckedString {
         let picked = &mut history[..cursor];
         // Mostly a fixed shape: with noise alone, some notes would come out much weaker than others.
         for (index, sample) in picked.iter_mut().enumerate() {
-            *sample = f32::from(index as f32 / period < PICK_POSITION) + rng.between(-0.25, 0.25);
+            let is_before_pick = index as f32 / period < PICK_POSITION;
+            let displacement = if is_before_pick { 1.0 } else { 0.0 };
+            *sample = displacement + rng.between(-0.25, 0.25);
         }
         let offset = picked.iter().sum::<f32>() / cursor as f32;
         for sample in picked {

@@ -1,4 +1,4 @@
-//! A tune as a musician writes it, and the list of timed notes that it comes to.
+//! A tune as a musician writes it, and its conversion to a list of timed notes.
 
 use super::notation::{Phrase, pitch};
 use super::space::{Placement, Room};
@@ -8,9 +8,11 @@ use super::{SynthError, blocks_in};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
-/// A bar's tokens must each take a whole number of these, which catches one too many or too few.
+/// Each token of a bar must last a whole number of pulses. That catches a bar with a token too many
+/// or too few.
 const PULSES_PER_BEAT: usize = 24;
-/// In bars. It keeps rounding from putting a note just before the chord that it starts with.
+/// An epsilon in bars. It keeps rounding from putting a note just before the chord that it starts
+/// with.
 const NUDGE: f32 = 0.001;
 
 #[derive(Deserialize)]
@@ -36,7 +38,7 @@ pub struct Score {
 struct Instrument {
     db: f32,
     pan: f32,
-    /// Successive notes stand this far to either side of `pan`.
+    /// Successive notes are panned alternately this far left and right of `pan`.
     spread: f32,
     echo: f32,
     reverb: f32,
@@ -79,7 +81,7 @@ impl Score {
         let mut cues = Vec::new();
         let mut first_bar = 0;
         for name in &self.arrangement {
-            let section = named(&self.sections, "section", name)?;
+            let section = look_up(&self.sections, "section", name)?;
             let in_section = |error: SynthError| error.within(format!("section `{name}`"));
             let harmony = self.harmony(section).map_err(in_section)?;
             for (instrument, pattern) in &section.parts {
@@ -91,7 +93,7 @@ impl Score {
             first_bar += harmony.len();
         }
         let blocks = blocks_in(self.seconds_at(first_bar as f32)).max(1);
-        // The last notes of a strum may fall past the end, which is the beginning.
+        // The last notes of a strum may fall past the end, so they wrap to the start of the loop.
         for cue in &mut cues {
             cue.block %= blocks;
         }
@@ -110,7 +112,7 @@ impl Score {
 
     fn harmony(&self, section: &Section) -> Result<Harmony, SynthError> {
         let chord = |name| {
-            named(&self.chords, "chord", name)?
+            look_up(&self.chords, "chord", name)?
                 .split_whitespace()
                 .map(pitch)
                 .collect()
@@ -128,13 +130,13 @@ impl Score {
         harmony: &Harmony,
         first_bar: usize,
     ) -> Result<Vec<Cue>, SynthError> {
-        let player = named(&self.instruments, "instrument", name)?;
-        let instrument = self
+        let instrument = look_up(&self.instruments, "instrument", name)?;
+        let instrument_index = self
             .instruments
             .keys()
             .take_while(|other| *other != name)
             .count();
-        let lines = named(&self.patterns, "pattern", pattern)?;
+        let lines = look_up(&self.patterns, "pattern", pattern)?;
         let in_pattern = |error: SynthError| error.within(format!("pattern `{pattern}`"));
         let mut cues = Vec::new();
         let phrase = self.phrase(lines, harmony.len()).map_err(in_pattern)?;
@@ -146,22 +148,22 @@ impl Score {
                 .map_err(in_pattern)?;
             for (order, note) in notes.into_iter().enumerate() {
                 let side = if cues.len() % 2 == 0 {
-                    -player.spread
+                    -instrument.spread
                 } else {
-                    player.spread
+                    instrument.spread
                 };
                 cues.push(Cue {
-                    block: blocks_in(start + player.strum * order as f32),
+                    block: blocks_in(start + instrument.strum * order as f32),
                     note: Note {
-                        db: note.db + player.db,
+                        db: note.db + instrument.db,
                         ..note
                     },
                     placement: Placement {
-                        pan: player.pan + side,
-                        echo: player.echo,
-                        reverb: player.reverb,
+                        pan: instrument.pan + side,
+                        echo: instrument.echo,
+                        reverb: instrument.reverb,
                     },
-                    instrument,
+                    instrument: instrument_index,
                 });
             }
         }
@@ -219,7 +221,7 @@ fn chord_at(harmony: &Harmony, bar: f32) -> &[f32] {
     &chords[(bar.fract() * chords.len() as f32) as usize]
 }
 
-fn named<'a, T>(
+fn look_up<'a, T>(
     table: &'a BTreeMap<String, T>,
     kind: &'static str,
     name: &str,

@@ -1,18 +1,20 @@
-//! Where voices meet: panning, an echo that bounces from side to side, and a small reverb.
+//! Mixes voices, with panning, a ping-pong echo and a small reverb.
 
-use super::tone::fallen;
+use super::tone::decay_gain;
 use super::voice::Voice;
 use super::{BLOCK_FRAMES, Block, SAMPLE_RATE, SILENCE, add_scaled};
 use serde::Deserialize;
 
-/// Primes, so that the reflections never line up into a pitch.
+/// Delay lengths are primes, so that the reflections never line up into a pitch.
 const DIFFUSER_FRAMES: [usize; 3] = [113, 251, 397];
 const WALL_FRAMES: [usize; 6] = [887, 1117, 1361, 1613, 1907, 2251];
 const DIFFUSION: f32 = 0.6;
-/// What each repeat of the echo keeps of the one before.
+/// The gain of each repeat of the echo, relative to the one before.
 const ECHO_FEEDBACK: f32 = 0.4;
-/// After this many it is 60 dB down.
+/// After this many repeats the echo is 60 dB down.
 const ECHO_REPEATS: f32 = 8.0;
+/// The level of each of the reverb's delay lines in the output.
+const REFLECTION_GAIN: f32 = 0.35;
 
 /// Seconds between echoes and seconds for the reverb to die. Either is off when left out.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
@@ -28,7 +30,7 @@ impl Room {
     }
 }
 
-/// Where a voice stands, from -1 (left) to 1, and how much of it goes to the echo and the reverb.
+/// A voice's pan, from -1 (left) to 1, and its sends to the echo and the reverb.
 #[derive(Clone, Copy, Debug)]
 pub struct Placement {
     pub pan: f32,
@@ -60,25 +62,25 @@ impl Space {
     }
 
     pub fn next_block(&mut self) -> [[f32; 2]; BLOCK_FRAMES] {
-        let mut sides = [SILENCE; 2];
+        let mut channels = [SILENCE; 2];
         let mut to_echo = SILENCE;
         let mut to_reverb = SILENCE;
         for (voice, placement) in &mut self.voices {
             let block = voice.next_block();
             let pan = placement.pan.clamp(-1.0, 1.0);
-            add_scaled(&mut sides[0], &block, (1.0 - pan).sqrt());
-            add_scaled(&mut sides[1], &block, (1.0 + pan).sqrt());
+            add_scaled(&mut channels[0], &block, (1.0 - pan).sqrt());
+            add_scaled(&mut channels[1], &block, (1.0 + pan).sqrt());
             add_scaled(&mut to_echo, &block, placement.echo);
             add_scaled(&mut to_reverb, &block, placement.reverb);
         }
         self.voices.retain(|(voice, _)| !voice.is_finished());
         if let Some(echo) = &mut self.echo {
-            echo.add_to(&mut sides, to_echo);
+            echo.add_to(&mut channels, to_echo);
         }
         if let Some(reverb) = &mut self.reverb {
-            reverb.add_to(&mut sides, to_reverb);
+            reverb.add_to(&mut channels, to_reverb);
         }
-        std::array::from_fn(|frame| [sides[0][frame], sides[1][frame]])
+        std::array::from_fn(|frame| [channels[0][frame], channels[1][frame]])
     }
 }
 
@@ -96,11 +98,11 @@ impl Echo {
         }
     }
 
-    fn add_to(&mut self, sides: &mut [Block; 2], mut input: Block) {
-        let left = self.left.dulled();
-        let right = self.right.dulled();
-        add_scaled(&mut sides[0], &left, 1.0);
-        add_scaled(&mut sides[1], &right, 1.0);
+    fn add_to(&mut self, channels: &mut [Block; 2], mut input: Block) {
+        let left = self.left.low_passed();
+        let right = self.right.low_passed();
+        add_scaled(&mut channels[0], &left, 1.0);
+        add_scaled(&mut channels[1], &right, 1.0);
         add_scaled(&mut input, &right, ECHO_FEEDBACK);
         self.left.push(&input);
         self.right.push(&left.map(|sample| sample * ECHO_FEEDBACK));
@@ -111,7 +113,7 @@ impl Echo {
 struct Reverb {
     diffusers: [Delay; DIFFUSER_FRAMES.len()],
     walls: [Delay; WALL_FRAMES.len()],
-    kept: [f32; WALL_FRAMES.len()],
+    feedback_gains: [f32; WALL_FRAMES.len()],
 }
 
 impl Reverb {
@@ -119,11 +121,12 @@ impl Reverb {
         Self {
             diffusers: DIFFUSER_FRAMES.map(Delay::new),
             walls: WALL_FRAMES.map(Delay::new),
-            kept: WALL_FRAMES.map(|frames| fallen(frames as f32 / SAMPLE_RATE as f32, seconds)),
+            feedback_gains: WALL_FRAMES
+                .map(|frames| decay_gain(frames as f32 / SAMPLE_RATE as f32, seconds)),
         }
     }
 
-    fn add_to(&mut self, sides: &mut [Block; 2], mut input: Block) {
+    fn add_to(&mut self, channels: &mut [Block; 2], mut input: Block) {
         for diffuser in &mut self.diffusers {
             let mut delayed = diffuser.oldest();
             add_scaled(&mut input, &delayed, DIFFUSION);
@@ -131,22 +134,22 @@ impl Reverb {
             add_scaled(&mut delayed, &input, -DIFFUSION);
             input = delayed;
         }
-        let reflections = self.walls.each_mut().map(Delay::dulled);
+        let reflections = self.walls.each_mut().map(Delay::low_passed);
         // A Householder matrix: it mixes the walls without adding or losing energy.
         for reflection in &reflections {
             add_scaled(&mut input, reflection, -2.0 / WALL_FRAMES.len() as f32);
         }
         for (index, reflection) in reflections.iter().enumerate() {
-            add_scaled(&mut sides[index % 2], reflection, 0.35);
+            add_scaled(&mut channels[index % 2], reflection, REFLECTION_GAIN);
             let mut fed_back = SILENCE;
-            add_scaled(&mut fed_back, reflection, self.kept[index]);
-            add_scaled(&mut fed_back, &input, self.kept[index]);
+            add_scaled(&mut fed_back, reflection, self.feedback_gains[index]);
+            add_scaled(&mut fed_back, &input, self.feedback_gains[index]);
             self.walls[index].push(&fed_back);
         }
     }
 }
 
-/// A ring of at least one block.
+/// A delay line: a ring buffer of at least one block.
 struct Delay {
     samples: Vec<f32>,
     cursor: usize,
@@ -174,8 +177,8 @@ impl Delay {
         block
     }
 
-    /// The oldest block with its top taken off, as air and walls would.
-    fn dulled(&mut self) -> Block {
+    /// Returns the oldest block with its treble reduced, as air and walls would reduce it.
+    fn low_passed(&mut self) -> Block {
         let mut block = self.oldest();
         for sample in &mut block {
             let earlier = std::mem::replace(&mut self.last_out, *sample);

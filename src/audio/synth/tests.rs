@@ -73,7 +73,7 @@ fn parsed(score: Value) -> Score {
     serde_json::from_value(score).unwrap()
 }
 
-/// Start in milliseconds, pitch, and length in milliseconds.
+/// Returns each note as its start in milliseconds, its pitch, and its length in milliseconds.
 fn notes_of(score: Value) -> Vec<(usize, f32, f32)> {
     let cues = parsed(score).timeline().unwrap().cues;
     cues.iter()

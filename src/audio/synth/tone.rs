@@ -10,16 +10,17 @@ pub struct Tone {
     pub db: f32,
     /// A fixed pitch that ignores the note, for drums.
     pub hz: Option<f32>,
-    /// Semitones.
+    /// A shift of pitch, in semitones.
     pub transpose: f32,
-    /// Semitones to a second oscillator, which beats against the first.
+    /// If not zero, adds a second oscillator this many semitones away, which beats against the
+    /// first.
     pub detune: f32,
     /// Seconds to full level.
     pub attack: f32,
     /// Seconds to fall 60 dB toward `sustain`.
     pub decay: f32,
     pub sustain: f32,
-    /// Seconds to fall 60 dB once the note ends. Without it a struck tone rings on as it was.
+    /// Seconds to fall 60 dB once the note ends. The default is `decay`.
     pub release: Option<f32>,
     pub bend: Option<Bend>,
     pub vibrato: Option<Vibrato>,
@@ -55,7 +56,8 @@ pub enum Wave {
     Pulse,
     Noise,
     Pluck,
-    /// A sine bent by another at `ratio` times its pitch, by `depth` radians that fade over `seconds`.
+    /// A sine modulated by another at `ratio` times its pitch, by `depth` radians that fade over
+    /// `seconds`.
     Fm {
         ratio: f32,
         depth: f32,
@@ -112,17 +114,17 @@ impl Tone {
         if age < self.attack {
             return age / self.attack;
         }
-        let let_go = held.max(self.attack);
-        let level =
-            self.sustain + (1.0 - self.sustain) * fallen(age.min(let_go) - self.attack, self.decay);
-        if age > let_go {
-            level * fallen(age - let_go, self.release_seconds())
+        let release_time = held.max(self.attack);
+        let level = self.sustain
+            + (1.0 - self.sustain) * decay_gain(age.min(release_time) - self.attack, self.decay);
+        if age > release_time {
+            level * decay_gain(age - release_time, self.release_seconds())
         } else {
             level
         }
     }
 
-    /// Seconds until that note is 60 dB down.
+    /// Seconds until a note that is held for `held` seconds is 60 dB down.
     pub fn length(&self, held: f32) -> f32 {
         let released = held.max(self.attack) + self.release_seconds();
         if self.sustain > 0.0 {
@@ -139,29 +141,30 @@ impl Tone {
 
 impl Bend {
     pub fn semitones(self, age: f32) -> f32 {
-        self.from * unsettled(age, self.seconds)
+        self.from * sweep_remaining(age, self.seconds)
     }
 }
 
 impl Filter {
     pub fn cutoff_hz(&self, age: f32) -> f32 {
         self.sweep.map_or(self.hz, |sweep| {
-            self.hz + (sweep.from - self.hz) * unsettled(age, sweep.seconds)
+            self.hz + (sweep.from - self.hz) * sweep_remaining(age, sweep.seconds)
         })
     }
 }
 
-/// What is left at `age` of a level that falls 60 dB in `seconds`.
-pub fn fallen(age: f32, seconds: f32) -> f32 {
+/// The gain at `age` of a sound that falls 60 dB, which is ten halvings, in `seconds`.
+pub fn decay_gain(age: f32, seconds: f32) -> f32 {
     halved(10.0 * age / seconds)
 }
 
-/// What is left at `age` of a sweep that has all but arrived after `seconds`.
-pub fn unsettled(age: f32, seconds: f32) -> f32 {
+/// The fraction of a sweep still to go at `age`. After `seconds` it has halved four times.
+pub fn sweep_remaining(age: f32, seconds: f32) -> f32 {
     halved(4.0 * age / seconds)
 }
 
-/// Stops at zero well before the denormal numbers, which are very slow.
+/// Returns 1 halved `times` times. It drops to zero well before the denormal numbers, which are
+/// very slow.
 fn halved(times: f32) -> f32 {
     if times < 20.0 {
         libm::exp2f(-times)

@@ -1,7 +1,8 @@
 //! Renders a tune a little at a time, because the browser has no thread to do it on.
 //!
-//! The first time through starts from silence. Later ones start under the tails of the ending, so the
-//! rendering runs on into the second until those have died, and loops back to that place in the first.
+//! The first pass starts from silence, but later ones start under the tails of the ending. So
+//! rendering goes on into the second pass until the tails have died, and loops to that point of the
+//! first.
 
 use super::score::{Score, Timeline};
 use super::space::Space;
@@ -10,7 +11,7 @@ use super::{BLOCK_FRAMES, SynthError, blocks_in, read};
 
 /// One unit of work is one voice for one block. This many take about half a millisecond.
 const WORK_PER_CALL: usize = 2200;
-/// What the echo, the reverb and the output cost for each block.
+/// The units of work that the echo, the reverb and the output cost for each block.
 const ROOM_WORK: usize = 4;
 /// Peaks above the knee are rounded off so that they never reach the ceiling, at -5 dBFS.
 const KNEE: f32 = 0.4;
@@ -19,7 +20,7 @@ const CEILING: f32 = 0.56;
 pub struct Tune {
     timeline: Timeline,
     space: Space,
-    /// Counts on past the end of the score.
+    /// The next block to render. It keeps counting past the end of the score.
     block: usize,
     next_cue: usize,
     overlap_blocks: usize,
@@ -49,7 +50,7 @@ impl Tune {
         self.blocks() * BLOCK_FRAMES
     }
 
-    /// The frame that follows the last one.
+    /// The frame that playback jumps back to after the last one.
     pub fn loop_start(&self) -> usize {
         self.overlap_blocks * BLOCK_FRAMES
     }
@@ -62,7 +63,7 @@ impl Tune {
         self.block == self.blocks()
     }
 
-    /// The next stretch, or `None` when all is out.
+    /// Renders the next few frames. Returns `None` when the whole tune is done.
     pub fn render_more(&mut self) -> Option<Vec<[f32; 2]>> {
         if self.is_done() {
             return None;
@@ -76,7 +77,7 @@ impl Tune {
             self.block += 1;
         }
         for sample in frames.as_flattened_mut() {
-            *sample = limited(*sample);
+            *sample = soft_clip(*sample);
         }
         Some(frames)
     }
@@ -116,7 +117,7 @@ fn overlap_blocks(timeline: &Timeline, tail_blocks: usize) -> usize {
     last_heard - timeline.blocks
 }
 
-fn limited(sample: f32) -> f32 {
+fn soft_clip(sample: f32) -> f32 {
     let excess = sample.abs() - KNEE;
     if excess <= 0.0 {
         sample

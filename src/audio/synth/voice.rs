@@ -6,15 +6,20 @@ use super::tone::{Bend, Tone};
 use super::{BLOCK_FRAMES, BLOCK_SECONDS, Block, add_scaled, amplitude, blocks_in};
 use crate::engine::math::{TAU, sin};
 
-/// The scoop from a tone below that a whistler, a flautist or a zither player makes.
+/// A slide up from a whole tone below, as a whistler, a flautist or a zither player makes.
 const SLIDE: Bend = Bend {
     from: -2.0,
     seconds: 0.12,
 };
+const A4_HZ: f32 = 440.0;
+const A4_PITCH: f32 = 69.0;
+const SEMITONES_PER_OCTAVE: f32 = 12.0;
+/// The detuned oscillator is quieter than the main one, so that the two never cancel outright.
+const DETUNED_GAIN: f32 = 0.6;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Note {
-    /// As in MIDI: 69 is the A at 440 Hz.
+    /// The MIDI note number: 69 is the A at 440 Hz.
     pub pitch: f32,
     pub held_seconds: f32,
     pub db: f32,
@@ -27,7 +32,7 @@ pub struct Voice {
     hz: f32,
     gain: f32,
     oscillator: Oscillator,
-    twin: Option<Oscillator>,
+    detuned: Option<Oscillator>,
     filter: FilterState,
     level: f32,
     blocks_done: usize,
@@ -37,14 +42,16 @@ pub struct Voice {
 impl Voice {
     /// The same seed gives the same noise.
     pub fn new(tone: Tone, note: Note, seed: u64) -> Self {
-        let base_hz = tone.hz.unwrap_or_else(|| 440.0 * ratio(note.pitch - 69.0));
+        let base_hz = tone
+            .hz
+            .unwrap_or_else(|| A4_HZ * frequency_ratio(note.pitch - A4_PITCH));
         Self {
             tone,
             note,
-            hz: base_hz * ratio(tone.transpose),
+            hz: base_hz * frequency_ratio(tone.transpose),
             gain: amplitude(tone.db + note.db),
             oscillator: Oscillator::new(tone.wave, seed),
-            twin: (tone.detune != 0.0).then(|| Oscillator::new(tone.wave, !seed)),
+            detuned: (tone.detune != 0.0).then(|| Oscillator::new(tone.wave, !seed)),
             filter: FilterState::default(),
             level: 0.0,
             blocks_done: 0,
@@ -59,12 +66,12 @@ impl Voice {
     pub fn next_block(&mut self) -> Block {
         let age = self.blocks_done as f32 * BLOCK_SECONDS;
         self.blocks_done += 1;
-        let hz = self.hz * ratio(self.semitones_off(age));
+        let hz = self.hz * frequency_ratio(self.semitones_off(age));
         let mut block = self.oscillator.next_block(hz, age);
-        if let Some(twin) = &mut self.twin {
-            let twin_block = twin.next_block(hz * ratio(self.tone.detune), age);
-            // Quieter than the first, so that the two never cancel outright.
-            add_scaled(&mut block, &twin_block, 0.6);
+        if let Some(detuned) = &mut self.detuned {
+            let detuned_block = detuned.next_block(hz * frequency_ratio(self.tone.detune), age);
+
+            add_scaled(&mut block, &detuned_block, DETUNED_GAIN);
         }
         if let Some(filter) = &self.tone.filter {
             self.filter.apply(filter, age, &mut block);
@@ -107,6 +114,6 @@ impl Voice {
     }
 }
 
-fn ratio(semitones: f32) -> f32 {
-    libm::exp2f(semitones / 12.0)
+fn frequency_ratio(semitones: f32) -> f32 {
+    libm::exp2f(semitones / SEMITONES_PER_OCTAVE)
 }

@@ -18,9 +18,12 @@ fn earn(store: &mut Store, game: &str, reward: u32) {
     store.settle(&result, String::new);
 }
 
-fn flappy(store: &Store) -> (u64, Vec<String>) {
-    let wallet = store.profile.wallet("flappy");
-    (wallet.money(), wallet.owned().into_keys().collect())
+fn flappy_coins(store: &Store) -> u64 {
+    store.profile.wallet("flappy").money()
+}
+
+fn flappy_heroes(store: &Store) -> Vec<String> {
+    store.profile.wallet("flappy").owned().into_keys().collect()
 }
 
 fn buy_robin(store: &mut Store) {
@@ -42,16 +45,17 @@ fn both_devices_coins_arrive_and_robin_stays() {
     for _ in 0..2 {
         send(&mut b, &mut a);
         a.import(earlier.as_bytes()).unwrap();
-        assert_eq!(flappy(&a), (47, vec!["robin".into()]));
+        assert_eq!(flappy_coins(&a), 47);
+        assert_eq!(flappy_heroes(&a), ["robin"]);
         assert_eq!(a.profile.loadout("flappy"), [("robin".into(), 1)].into());
     }
     buy_robin(&mut b);
     send(&mut b, &mut a);
     send(&mut a, &mut b);
-    assert_eq!(
-        [flappy(&a), flappy(&b)],
-        [(47, vec!["robin".into()]), (47, vec!["robin".into()])]
-    );
+    for store in [&a, &b] {
+        assert_eq!(flappy_coins(store), 47);
+        assert_eq!(flappy_heroes(store), ["robin"]);
+    }
 }
 
 #[test]
@@ -70,17 +74,16 @@ fn a_rank_bought_on_two_devices_is_paid_for_once_and_money_spent_twice_is_owed()
     send(&mut b, &mut a);
     let wallet = a.profile.wallet("survivor");
     assert_eq!(wallet.owned().into_values().collect::<Vec<_>>(), [1, 1, 1]);
-    assert_eq!(
-        (wallet.money(), wallet.debt()),
-        (0, first_price(1).min(first_price(2)))
-    );
+    assert_eq!(wallet.money(), 0);
+    assert_eq!(wallet.debt(), first_price(1).min(first_price(2)));
     a.refund("survivor");
     assert_eq!(a.profile.wallet("survivor").money(), earned);
 }
 
 #[test]
 fn a_copied_data_folder_earns_apart_from_its_original() {
-    let (original, copy) = (tempdir().unwrap(), tempdir().unwrap());
+    let original = tempdir().unwrap();
+    let copy = tempdir().unwrap();
     let mut a = open(&original);
     earn(&mut a, "flappy", 5);
     fs::copy(
@@ -92,13 +95,19 @@ fn a_copied_data_folder_earns_apart_from_its_original() {
     earn(&mut a, "flappy", 7);
     earn(&mut b, "flappy", 9);
     send(&mut b, &mut a);
-    assert_eq!(flappy(&a).0, 21);
+    assert_eq!(flappy_coins(&a), 21);
+}
+
+#[derive(PartialEq)]
+enum Bird {
+    Default,
+    Robin,
 }
 
 /// A version 1 profile whose Flappy Bird runs have these scores and days of January.
-fn version_1(earned: u32, has_robin: bool, runs: &[(u32, u32)]) -> Value {
+fn version_1(earned: u32, bird: Bird, runs: &[(u32, u32)]) -> Value {
     let score = |&(score, day): &(u32, u32)| json!({"score": score, "ticks": score * 80, "won": false, "date": format!("2026-01-{day:02}"), "seed": day});
-    let purse = if has_robin {
+    let purse = if bird == Bird::Robin {
         json!({"money": earned - 25, "earned": earned, "hero": "robin", "unlocked": ["robin"]})
     } else {
         json!({"money": earned, "earned": earned})
@@ -117,40 +126,44 @@ fn upgraded_from(profile: &Value) -> (TempDir, Store) {
 #[test]
 fn another_devices_version_1_file_counts_once_and_ones_own_earlier_export_not_at_all() {
     let top_ten: Vec<(u32, u32)> = (20..30).map(|score| (score, 5)).collect();
-    let (_folder, mut store) = upgraded_from(&version_1(132, true, &top_ten));
+    let (_folder, mut store) = upgraded_from(&version_1(132, Bird::Robin, &top_ten));
     let mut money_after = |file: Value| {
         store.import(file.to_string().as_bytes()).unwrap();
-        assert_eq!(flappy(&store).1, ["robin"]);
-        flappy(&store).0
+        assert_eq!(flappy_heroes(&store), ["robin"]);
+        flappy_coins(&store)
     };
-    assert_eq!(money_after(version_1(132, true, &top_ten)), 107, "the same");
     assert_eq!(
-        money_after(version_1(132, false, &top_ten)),
+        money_after(version_1(132, Bird::Robin, &top_ten)),
+        107,
+        "the same"
+    );
+    assert_eq!(
+        money_after(version_1(132, Bird::Default, &top_ten)),
         107,
         "before the shop"
     );
     assert_eq!(
-        money_after(version_1(30, false, &top_ten[..3])),
+        money_after(version_1(30, Bird::Default, &top_ten[..3])),
         107,
         "some runs ago"
     );
     assert_eq!(
-        money_after(version_1(3, false, &[(9, 2)])),
+        money_after(version_1(3, Bird::Default, &[(9, 2)])),
         107,
         "before all of the top ten"
     );
     assert_eq!(
-        money_after(version_1(4, false, &[(12, 9)])),
+        money_after(version_1(4, Bird::Default, &[(12, 9)])),
         111,
         "a newer device with worse runs"
     );
     assert_eq!(
-        money_after(version_1(4, false, &[(12, 9)])),
+        money_after(version_1(4, Bird::Default, &[(12, 9)])),
         111,
         "that file again"
     );
     assert_eq!(
-        money_after(version_1(40, false, &[(12, 9), (108, 10)])),
+        money_after(version_1(40, Bird::Default, &[(12, 9), (108, 10)])),
         147,
         "that device later"
     );
@@ -159,17 +172,21 @@ fn another_devices_version_1_file_counts_once_and_ones_own_earlier_export_not_at
 #[test]
 fn a_stronger_players_version_1_file_takes_nothing_from_this_device() {
     let top_ten: Vec<(u32, u32)> = (20..30).map(|score| (score, 5)).collect();
-    let (_folder, mut store) = upgraded_from(&version_1(3, false, &[(9, 2)]));
+    let (_folder, mut store) = upgraded_from(&version_1(3, Bird::Default, &[(9, 2)]));
     store
-        .import(version_1(100, false, &top_ten).to_string().as_bytes())
+        .import(
+            version_1(100, Bird::Default, &top_ten)
+                .to_string()
+                .as_bytes(),
+        )
         .unwrap();
-    assert_eq!(flappy(&store).0, 103);
+    assert_eq!(flappy_coins(&store), 103);
 }
 
 #[test]
 fn a_version_1_export_from_before_a_refund_does_not_undo_it() {
     let with = |money: u32, bought: Value| {
-        let mut profile = version_1(0, false, &[(1, 1)]);
+        let mut profile = version_1(0, Bird::Default, &[(1, 1)]);
         profile["purses"] = json!({"survivor": {"money": money, "earned": 100, "bought": bought}});
         profile
     };
@@ -178,7 +195,8 @@ fn a_version_1_export_from_before_a_refund_does_not_undo_it() {
         .import(with(40, json!({"might": [60]})).to_string().as_bytes())
         .unwrap();
     let wallet = store.profile.wallet("survivor");
-    assert_eq!((wallet.money(), wallet.owned().len()), (100, 0));
+    assert_eq!(wallet.money(), 100);
+    assert_eq!(wallet.owned().len(), 0);
 }
 
 #[test]
@@ -191,13 +209,8 @@ fn settings_are_taken_only_by_a_profile_that_has_never_changed_any() {
     changed_back.change_settings(|settings| settings.hints = true);
     send(&mut theirs, &mut fresh);
     send(&mut theirs, &mut changed_back);
-    assert_eq!(
-        (
-            fresh.profile.settings.music_volume,
-            fresh.profile.settings.fullscreen
-        ),
-        (10, true)
-    );
+    assert_eq!(fresh.profile.settings.music_volume, 10);
+    assert!(fresh.profile.settings.fullscreen);
     assert!(changed_back.profile.settings.are_default());
 }
 
@@ -246,7 +259,11 @@ fn random_devices(seed: u64) -> [Profile; 3] {
         let runs = [(rng.below(3), 1), (rng.below(3), 2)];
         let old = version_1(
             25 + rng.below(3),
-            rng.one_in(2),
+            if rng.one_in(2) {
+                Bird::Robin
+            } else {
+                Bird::Default
+            },
             &runs[..rng.below(3) as usize],
         );
         Profile::parse(old.to_string().as_bytes()).unwrap().0

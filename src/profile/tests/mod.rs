@@ -41,7 +41,7 @@ fn play(store: &mut Store, ticks: u32) -> Option<usize> {
     file_run(store, KEY, ticks)
 }
 
-fn lengths(store: &Store) -> Vec<u32> {
+fn top_run_ticks(store: &Store) -> Vec<u32> {
     store
         .profile
         .record(KEY)
@@ -58,10 +58,12 @@ fn the_top_ten_and_the_best_replay_survive_closing() {
     let places: Vec<_> = [12, 3, 4, 5, 6, 7, 8, 9, 10, 11, 2]
         .map(|length| play(&mut store, length * 100))
         .into();
-    assert_eq!((places[0], places[9], places[10]), (Some(0), Some(1), None));
+    assert_eq!(places[0], Some(0));
+    assert_eq!(places[9], Some(1));
+    assert_eq!(places[10], None);
     let store = open(&folder);
     assert_eq!(
-        lengths(&store),
+        top_run_ticks(&store),
         [1200, 1100, 1000, 900, 800, 700, 600, 500, 400, 300]
     );
     assert_eq!(
@@ -79,7 +81,8 @@ fn a_damaged_profile_is_set_aside_and_the_last_good_copy_is_used() {
     play(&mut open(&folder), 500);
     fs::write(folder.path().join("profile.json"), "{\"format\": \"penta").unwrap();
     let store = open(&folder);
-    assert_eq!((lengths(&store), store.notices.len()), (vec![500], 1));
+    assert_eq!(top_run_ticks(&store), vec![500]);
+    assert_eq!(store.notices.len(), 1);
     let mut files = fs::read_dir(folder.path())
         .unwrap()
         .map(|file| file.unwrap().path());
@@ -92,10 +95,8 @@ fn a_damaged_profile_is_set_aside_and_the_last_good_copy_is_used() {
 
 #[test]
 fn a_profile_from_a_newer_version_is_left_untouched() {
-    let (folder, newer) = (
-        tempdir().unwrap(),
-        r#"{"format": "pentacade-profile", "version": 99, "levels": 7}"#,
-    );
+    let folder = tempdir().unwrap();
+    let newer = r#"{"format": "pentacade-profile", "version": 99, "levels": 7}"#;
     fs::write(folder.path().join("profile.json"), newer).unwrap();
     let mut store = open(&folder);
     assert_eq!(play(&mut store, 500), Some(0));
@@ -112,37 +113,37 @@ fn storage_that_cannot_be_written_gives_one_notice_and_the_game_goes_on() {
     let mut store = Store::open(Storage::new(Some(file.path().join("below-a-file"))));
     play(&mut store, 500);
     play(&mut store, 700);
-    assert_eq!((lengths(&store), store.notices.len()), (vec![700, 500], 1));
+    assert_eq!(top_run_ticks(&store), vec![700, 500]);
+    assert_eq!(store.notices.len(), 1);
 }
 
 #[test]
 fn two_windows_keep_each_others_records_and_settings() {
     let folder = tempdir().unwrap();
-    let (mut first, mut second) = (open(&folder), open(&folder));
+    let mut first = open(&folder);
+    let mut second = open(&folder);
     play(&mut first, 900);
     first.change_settings(|settings| settings.larger_text = true);
     play(&mut second, 500);
     let store = open(&folder);
-    assert_eq!(
-        (lengths(&store), store.profile.settings.larger_text),
-        (vec![900, 500], true)
-    );
+    assert_eq!(top_run_ticks(&store), vec![900, 500]);
+    assert!(store.profile.settings.larger_text);
     assert!(store.best_replay(KEY).is_some());
 }
 
 #[test]
 fn an_import_merges_records_and_brings_the_best_replay() {
-    let (here, there) = (tempdir().unwrap(), tempdir().unwrap());
-    let (mut ours, mut theirs) = (open(&here), open(&there));
+    let here = tempdir().unwrap();
+    let there = tempdir().unwrap();
+    let mut ours = open(&here);
+    let mut theirs = open(&there);
     play(&mut ours, 500);
     play(&mut theirs, 900);
     assert!(ours.import(b"[1, 2]").is_err());
     ours.import(format!("\u{feff}{}", theirs.export()).as_bytes())
         .unwrap();
-    assert_eq!(
-        (lengths(&open(&here)), ours.best_replay(KEY)),
-        (vec![900, 500], theirs.best_replay(KEY))
-    );
+    assert_eq!(top_run_ticks(&open(&here)), vec![900, 500]);
+    assert_eq!(ours.best_replay(KEY), theirs.best_replay(KEY));
 }
 
 #[test]
@@ -152,14 +153,10 @@ fn winning_a_level_unlocks_the_next_and_play_starts_it() {
     let Ok(Opened::Levels(first, rest)) = catalogue().open("pack.json", pack.as_bytes()) else {
         panic!()
     };
-    let (levels, mut profile) = ([vec![first], rest].concat(), Profile::default());
-    let state = |profile: &Profile| {
-        (
-            profile.is_unlocked(&levels, 1),
-            profile.next_level(&levels).unwrap().info().id.clone(),
-        )
-    };
-    assert_eq!(state(&profile), (false, "1".into()));
+    let levels = [vec![first], rest].concat();
+    let mut profile = Profile::default();
+    assert!(!profile.is_unlocked(&levels, 1));
+    assert_eq!(profile.next_level(&levels).unwrap().info().id, "1");
     profile.records.levels.insert(
         levels[0].key(),
         LevelRecord {
@@ -167,15 +164,14 @@ fn winning_a_level_unlocks_the_next_and_play_starts_it() {
             ..LevelRecord::default()
         },
     );
-    assert_eq!(state(&profile), (true, "2".into()));
+    assert!(profile.is_unlocked(&levels, 1));
+    assert_eq!(profile.next_level(&levels).unwrap().info().id, "2");
 }
 
 #[test]
 fn taking_another_actions_only_button_swaps_the_two() {
-    let (game_info, mut settings) = (
-        catalogue().game("sword-match").unwrap().game_info,
-        Settings::default(),
-    );
+    let game_info = catalogue().game("sword-match").unwrap().game_info;
+    let mut settings = Settings::default();
     settings.rebind("sword-match", game_info, Action::Retry, KeyCode::B.into());
     let buttons = |action| {
         settings.buttons(

@@ -1,4 +1,5 @@
-//! Whatever two devices do, in whatever order, every coin that a run earned is there once.
+//! Random sequences of play, shopping and imports on two devices. Every coin earned must be counted
+//! exactly once.
 
 use super::open;
 use crate::catalogue::Catalogue;
@@ -48,7 +49,7 @@ struct Window {
     session: Option<Session>,
 }
 
-/// How far a run had got.
+/// What a run had earned and used up.
 #[derive(Clone, Copy, Default)]
 struct Standing {
     reward: u32,
