@@ -8,11 +8,17 @@ use crate::run::bot::search::{Guide, Search, Verdict};
 use crate::run::{Bot, BotView, Budget, ButtonMasher, Delayed, Outcome, RunState, Skill};
 use std::collections::VecDeque;
 
-/// The expert finds a way through this many ticks, and flies a third of it before it looks again.
+/// The expert plans this many ticks ahead, and flies a third of the plan before it plans again.
 const HORIZON_TICKS: u32 = 180;
 const MAX_NODES: usize = 30_000;
 /// How far the novice misjudges where to flap, in pixels.
 const NOVICE_ERROR: f32 = 15.0;
+/// The novice cannot tap again until the bird's climb has slowed to this fraction of a flap's
+/// speed.
+const NOVICE_REFLAP_FRACTION: f32 = 0.65;
+const TICKS_PER_MOVE: u32 = 2;
+/// A coin that is up to this far behind the bird has just been missed.
+const MISSED_COIN_PIXELS: f32 = 20.0;
 
 pub fn new(skill: Skill, rng: Rng) -> Box<dyn Bot<Flappy>> {
     match skill {
@@ -31,8 +37,9 @@ pub fn new(skill: Skill, rng: Rng) -> Box<dyn Bot<Flappy>> {
     }
 }
 
-/// How far the bird has fallen past the height at which to flap, for an arc that is centred on the next gap or coin.
-fn overdue(state: &Flappy, level: &Level, wants_coins: bool) -> f32 {
+/// Returns how far the bird has fallen past the height at which it should flap, for its arc to be
+/// centred on the next gap or coin. It is negative while a flap would be too early.
+fn pixels_past_flap_height(state: &Flappy, level: &Level, wants_coins: bool) -> f32 {
     let cleared_x = BIRD_X - (level.pipe_width + level.bird_size.x) / 2.0;
     let Some(gate) = state.gates.iter().find(|gate| gate.at.x > cleared_x) else {
         return 0.0;
@@ -44,8 +51,8 @@ fn overdue(state: &Flappy, level: &Level, wants_coins: bool) -> f32 {
         Some(coin_y) if wants_coins && gate.halfway() > BIRD_X => coin_y,
         _ => (top + bottom) / 2.0,
     };
-    let pull = (level.gravity + state.wind() * state.down).max(level.gravity / 4.0);
-    let arc_height = level.flap_speed * level.flap_speed / (2.0 * pull);
+    let acceleration = (level.gravity + state.wind() * state.down).max(level.gravity / 4.0);
+    let arc_height = level.flap_speed * level.flap_speed / (2.0 * acceleration);
     let half_arc = arc_height.min(gate.gap - level.bird_size.y) / 2.0;
     (state.bird_y - target_y) * state.down - half_arc
 }
@@ -64,9 +71,11 @@ impl Bot<Flappy> for Novice {
             view.try_step(&mut expected, input, budget);
         }
         let state = expected.state();
-        let too_low = overdue(state, view.level(), false) > self.error;
-        let finger_is_free = state.fall_speed * state.down > -view.level().flap_speed * 0.65;
-        let flap = state.ticks_flown == 0 || (too_low && finger_is_free);
+        let wants_coins = false;
+        let too_low = pixels_past_flap_height(state, view.level(), wants_coins) > self.error;
+        let can_tap_again =
+            state.fall_speed * state.down > -view.level().flap_speed * NOVICE_REFLAP_FRACTION;
+        let flap = state.ticks_flown == 0 || (too_low && can_tap_again);
         if flap {
             self.error = (self.rng.between(-1.0, 1.0) + self.rng.between(-1.0, 1.0)) * NOVICE_ERROR;
         }
@@ -97,7 +106,7 @@ impl Bot<Flappy> for Expert {
             };
             let route = search.run(&mut guide, view, budget)?;
             self.search = None;
-            // A failed search for coins is tried again without them. Any other is flown.
+            // If the search for coins failed, search again without them. Otherwise fly the route.
             self.wants_coins = route.arrives || !self.wants_coins;
             if self.wants_coins {
                 self.plan = route.inputs;
@@ -115,10 +124,14 @@ struct StayAlive {
 
 impl Guide<Flappy> for StayAlive {
     fn moves(&self, view: &BotView<Flappy>, from: &RunState<Flappy>) -> Vec<(Input, u32)> {
-        // The search takes the first of equal moves, so it flies by the line until that fails.
-        let flap = overdue(from.state(), view.level(), self.wants_coins) > 0.0
+        // The search takes the first of equal moves, so it follows the simple rule until that
+        // fails.
+        let flap = pixels_past_flap_height(from.state(), view.level(), self.wants_coins) > 0.0
             && !from.state().flap_was_down;
-        vec![(Input { flap }, 2), (Input { flap: !flap }, 2)]
+        vec![
+            (Input { flap }, TICKS_PER_MOVE),
+            (Input { flap: !flap }, TICKS_PER_MOVE),
+        ]
     }
 
     fn judge(&mut self, view: &BotView<Flappy>, state: &RunState<Flappy>) -> Verdict {
@@ -126,7 +139,7 @@ impl Guide<Flappy> for StayAlive {
         let ticks_left = (view.tick() + HORIZON_TICKS).saturating_sub(state.tick());
         let has_missed_coin = |gate: &Gate| {
             let behind = BIRD_X - view.level().bird_size.x - gate.halfway();
-            gate.coin.is_some() && (0.0..20.0).contains(&behind)
+            gate.coin.is_some() && (0.0..MISSED_COIN_PIXELS).contains(&behind)
         };
         if self.wants_coins && flappy.gates.iter().any(has_missed_coin) {
             return Verdict::DeadEnd;

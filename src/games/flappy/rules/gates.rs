@@ -1,4 +1,4 @@
-//! Pairs of pipes, what lies on the way to each, and where the next one comes from.
+//! Gates: each is a pair of pipes, with any coin or hazard before it. Endless levels generate them.
 
 use super::{BIRD_X, Level};
 use crate::engine::math::{Rect, TAU, Vec2, rect, sin, vec2};
@@ -8,7 +8,7 @@ const SWAY_TICKS: f32 = 190.0;
 /// How far from the bird a closing pair starts to close, and how far it is when it has closed.
 const CLOSING_STARTS_AT: f32 = 420.0;
 const CLOSING_ENDS_AT: f32 = 50.0;
-/// A generated pair with something new gets this much more room before it, and this much more gap.
+/// A generated pair with a hazard has its run-up and its gap multiplied by these.
 const HAZARD_ROOM: f32 = 1.45;
 const HAZARD_GAP: f32 = 1.12;
 /// Gravity turns back after this many generated pairs.
@@ -19,24 +19,26 @@ pub struct Gate {
     /// The middle of the gap as the bird passes it.
     pub at: Vec2,
     pub gap: f32,
-    /// How far back the pair before is. Wind blows over all that stretch; a coin or a flip is halfway.
+    /// The distance from the previous pair. Wind blows over all of it, and a coin or a flip is
+    /// halfway.
     pub run_up: f32,
     /// How far the gap swings up and down.
     pub sway: f32,
     /// How much wider the gap is before it closes.
     pub closes_by: f32,
-    /// Pixels a tick², downward.
+    /// The wind's downward acceleration, in pixels a tick².
     pub wind: f32,
-    /// Whether gravity turns over, until it has.
+    /// Whether gravity flips halfway to this pair. It is cleared once that has happened.
     pub flips: bool,
-    /// The height of its coin, until that is taken.
+    /// The y of the coin before this pair. It is cleared once the coin is taken.
     pub coin: Option<f32>,
     pub passed: bool,
     pub grazed: bool,
 }
 
 impl Gate {
-    /// The top and the bottom of the opening, `lag` pixels ago.
+    /// The top and the bottom of the gap, as they were when the pair was `lag` pixels further
+    /// right.
     pub fn opening(&self, level: &Level, lag: f32) -> [f32; 2] {
         let ahead = self.at.x + lag - BIRD_X;
         let swing = if self.sway == 0.0 {
@@ -117,11 +119,11 @@ impl Gate {
         if must_flip_back || (may_flip && rng.one_in(9)) {
             self.flips = true;
         } else if has_begun(mix.wind_from, index) && rng.one_in(6) {
-            let share = if rng.one_in(2) { 0.35 } else { -0.4 };
-            self.wind = level.gravity * share;
+            let fraction_of_gravity = if rng.one_in(2) { 0.35 } else { -0.4 };
+            self.wind = level.gravity * fraction_of_gravity;
         } else if has_begun(mix.sway_from, index) && rng.one_in(4) {
-            let share = if rng.one_in(2) { 0.3 } else { -0.3 };
-            self.sway = level.gap * share;
+            let fraction_of_gap = if rng.one_in(2) { 0.3 } else { -0.3 };
+            self.sway = level.gap * fraction_of_gap;
         } else if has_begun(mix.close_from, index) && rng.one_in(4) {
             self.closes_by = level.gap * 0.8;
         }

@@ -27,7 +27,7 @@ pub const MEDAL_SCORES: [u32; 4] = [10, 20, 30, 40];
 const COIN_RADIUS: f32 = 16.0;
 /// Passing a pipe closer than this, in pixels, is a near miss.
 const NEAR_MISS: f32 = 6.0;
-const POINTS_A_COIN: u32 = 3;
+const POINTS_PER_COIN: u32 = 3;
 
 const FLAP: EventKind = EventKind::counted("flap", key!("goal-flappy-flap"));
 const PIPE_PASSED: EventKind = EventKind::counted("pipe_passed", key!("goal-flappy-pipe-passed"));
@@ -71,7 +71,7 @@ pub enum Event {
     Grazed(Vec2),
     Flipped(Vec2),
     Gusted,
-    /// Which of `MEDAL_SCORES`.
+    /// Holds an index into `MEDAL_SCORES`.
     Medalled(usize),
     Finished(Vec2),
     Crashed(Vec2),
@@ -80,12 +80,13 @@ pub enum Event {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Flappy {
     pub bird_y: f32,
+    /// The bird's y on the previous tick.
     pub bird_was_y: f32,
     /// Pixels a tick, downward.
     pub fall_speed: f32,
     /// 1 while gravity pulls down, and -1 while it pulls up.
     pub down: f32,
-    /// From left to right.
+    /// The pairs of pipes, from left to right.
     pub gates: Vec<Gate>,
     /// Ticks since the first flap. Until then the bird hovers.
     pub ticks_flown: u32,
@@ -93,6 +94,7 @@ pub struct Flappy {
     pub coins: u32,
     pub alive: bool,
     gates_made: u32,
+    /// How many pairs have been generated since gravity flipped. 0 while it is normal.
     flipped_for: u32,
     flap_was_down: bool,
     no_damage: bool,
@@ -107,7 +109,7 @@ impl Flappy {
         Rect::centred(self.bird(), level.bird_size)
     }
 
-    /// Pixels a tick², downward.
+    /// The downward acceleration of the wind at the bird, in pixels a tick².
     fn wind(&self) -> f32 {
         self.gates
             .iter()
@@ -115,7 +117,8 @@ impl Flappy {
             .map_or(0.0, |gate| gate.wind)
     }
 
-    /// Each is placed just before its run-up comes into view, so the state holds little that a player cannot see.
+    /// Adds each gate just before its run-up comes into view, so that the state holds little that a
+    /// player cannot see.
     fn add_gates(&mut self, level: &Level, rng: &mut Rng) {
         loop {
             let last = self
@@ -157,7 +160,7 @@ impl Flappy {
                 events.push(Event::Collected(at));
             }
             if gate.flips && gate.halfway() <= BIRD_X {
-                // The bird is held for an instant, so that the flip never throws it.
+                // The bird's speed is reset, so that the flip never flings it.
                 gate.flips = false;
                 self.down = -self.down;
                 self.fall_speed = 0.0;
@@ -254,7 +257,8 @@ impl Rules for Flappy {
     }
 
     fn status(&self, _: &Level) -> RunStatus {
-        RunStatus::new(self.score, self.bird(), self.alive.into())
+        let life = if self.alive { 1.0 } else { 0.0 };
+        RunStatus::new(self.score, self.bird(), life)
     }
 
     fn name_event<'a>(event: &Event, _: &'a Level) -> NamedEvent<'a> {
@@ -284,6 +288,6 @@ impl Rules for Flappy {
     }
 
     fn reward(&self, _: &Level, _: Outcome) -> u32 {
-        self.coins + self.score / POINTS_A_COIN
+        self.coins + self.score / POINTS_PER_COIN
     }
 }

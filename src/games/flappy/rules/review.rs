@@ -53,13 +53,17 @@ pub fn review_coins(level: &Level, goals: &Goals, diagnostics: &mut Diagnostics)
         break;
     }
 
-    let all = level.course_coins();
+    let total_coins = level.course_coins();
     let needed = goals.needed(COLLECT.name);
     let come_one_by_one = level.course.iter().all(|gate| gate.run_up > 2.0 * reach);
-    if goals.is_won_only_by(COLLECT.name) && needed < all && come_one_by_one {
+    if goals.is_won_only_by(COLLECT.name) && needed < total_coins && come_one_by_one {
         diagnostics.warning(
             "winCondition",
-            msg!("flappy-ends-before-all-coins", count = needed, total = all),
+            msg!(
+                "flappy-ends-before-all-coins",
+                count = needed,
+                total = total_coins
+            ),
         );
     }
 }

@@ -15,12 +15,24 @@ use crate::run::{Bot, BotView, Budget, ButtonMasher, Delayed, Skill};
 const EXPERT_THINK_TICKS: u32 = 3;
 const NOVICE_THINK_TICKS: u32 = 12;
 const NOTICE_DISTANCE: f32 = 420.0;
-/// The expert bombs when danger is this near to touching.
+/// The expert bombs when a danger is within this many pixels of its hull.
 const PANIC_DISTANCE: f32 = 12.0;
+/// How far past a gate the bot aims, so that it flies right through.
 const GATE_OVERSHOOT: f32 = 40.0;
-/// How much more a zone or a gate draws it than a pickup does.
+/// How strongly a zone or a gate attracts the bot, compared with a pickup.
 const OBJECTIVE_PULL: f32 = 4.0;
 const NOVICE_AIM_ERROR_RADIANS: f32 = 0.5;
+const PICKUP_PULL: f32 = 1.0;
+const HEADINGS_TRIED: u32 = 16;
+/// Pixels of clearance that the bot keeps from a threat, and from a black hole, which pulls.
+const SAFETY_MARGIN: f32 = 4.0;
+const BLACK_HOLE_MARGIN: f32 = 40.0;
+/// A charger that is winding up is treated as already moving at this many pixels a tick.
+const EXPECTED_CHARGE_SPEED: f32 = 8.0;
+/// How far the bot likes to stay from threats. It accepts less among shots, or to reach an
+/// objective.
+const WIDE_COMFORT: f32 = 90.0;
+const TIGHT_COMFORT: f32 = 45.0;
 
 pub fn new(skill: Skill, rng: Rng) -> Box<dyn Bot<NeonShooter>> {
     match skill {
@@ -44,7 +56,8 @@ struct Gunner {
 impl Gunner {
     /// Chooses where to fly and where to fire.
     fn think(&mut self, state: &NeonShooter, level: &Level) -> Input {
-        // A person knows where their own hands are taking the ship, even when late about the rest.
+        // The novice sees the world late, but allows for its own inputs that have yet to take
+        // effect.
         let speed = per_tick(level.tuning.ship_speed);
         let pending_motion: Vec2 = self
             .lag
@@ -52,7 +65,8 @@ impl Gunner {
             .map(|input| input.heading.vector() * speed)
             .sum();
         let at = Ship::bounds(level).nearest_to(state.ship.at + pending_motion);
-        let heading = surroundings(state, level, at).safest(16, |way| way.vector() * speed);
+        let heading = surroundings(state, level, at)
+            .safest(HEADINGS_TRIED, |heading| heading.vector() * speed);
         let aim_error = if self.novice {
             self.rng.between(-1.0, 1.0) * NOVICE_AIM_ERROR_RADIANS
         } else {
@@ -126,13 +140,14 @@ fn objective(state: &NeonShooter, level: &Level, at: Vec2) -> Option<Vec2> {
     }
 }
 
-/// Where it would like to be, and how much: at an objective, at a pickup, or in the open.
+/// Returns where the bot wants to go and how strongly: to an objective, a pickup, or else the
+/// centre.
 fn lure(state: &NeonShooter, level: &Level, at: Vec2) -> (Vec2, f32) {
     if let Some(point) = objective(state, level, at) {
         return (point, OBJECTIVE_PULL);
     }
     let pickup = nearest(state.pickups.iter().map(|pickup| pickup.at), at);
-    (pickup.unwrap_or(level.arena.centre()), 1.0)
+    (pickup.unwrap_or(level.arena.centre()), PICKUP_PULL)
 }
 
 fn surroundings(state: &NeonShooter, level: &Level, at: Vec2) -> Surroundings {
@@ -144,12 +159,12 @@ fn surroundings(state: &NeonShooter, level: &Level, at: Vec2) -> Surroundings {
     for enemy in nearby {
         let behaviour = enemy.behaviour(level);
         let margin = if behaviour == Behaviour::BlackHole {
-            40.0
+            BLACK_HOLE_MARGIN
         } else {
-            4.0
+            SAFETY_MARGIN
         };
         let velocity = if enemy.phase == ChargePhase::WindingUp {
-            enemy.facing * 8.0
+            enemy.facing * EXPECTED_CHARGE_SPEED
         } else {
             enemy.at - enemy.was
         };
@@ -170,15 +185,15 @@ fn surroundings(state: &NeonShooter, level: &Level, at: Vec2) -> Surroundings {
         threats.push(Threat {
             at: shot.at,
             velocity: shot.velocity,
-            reach: SHOT_RADIUS + SHIP_RADIUS + 4.0,
+            reach: SHOT_RADIUS + SHIP_RADIUS + SAFETY_MARGIN,
             homing: false,
         });
     }
     let (lure, pull) = lure(state, level, at);
-    let comfort = if state.shots.is_empty() && pull == 1.0 {
-        90.0
+    let comfort = if state.shots.is_empty() && pull == PICKUP_PULL {
+        WIDE_COMFORT
     } else {
-        45.0
+        TIGHT_COMFORT
     };
     Surroundings {
         at,

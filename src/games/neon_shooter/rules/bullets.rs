@@ -9,7 +9,8 @@ use crate::engine::updater::{per_tick, ticks};
 
 pub const BULLET_RADIUS: f32 = 4.0;
 pub const MAX_GUN_UPGRADES: u32 = 3;
-/// Of the ship's, and of the enemies'. Only extreme tuning comes near it.
+/// The limit on the ship's bullets, and separately on enemy shots. Only extreme tuning comes near
+/// it.
 pub const MAX_BULLETS: usize = 600;
 const MUZZLE_AHEAD: f32 = 14.0;
 const MUZZLE_ASIDE: f32 = 7.0;
@@ -17,6 +18,8 @@ const SPREAD_RADIANS: f32 = 0.04;
 /// How far the outermost bullets of an upgraded gun fan out, for each upgrade.
 const FAN_RADIANS: f32 = 0.045;
 const BOMB_DAMAGE_TO_A_BOSS: u32 = 30;
+/// Auto-aim leads a target by only this fraction of its predicted motion, since enemies turn.
+const LEAD_FRACTION: f32 = 0.7;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bullet {
@@ -35,7 +38,7 @@ struct Impact {
 }
 
 impl NeonShooter {
-    /// Two bullets side by side, and one more for each upgrade.
+    /// Fires two bullets side by side, and one more for each upgrade.
     pub(super) fn fire(
         &mut self,
         level: &Level,
@@ -50,15 +53,15 @@ impl NeonShooter {
         if !is_loaded {
             return;
         }
-        let way = unit_at(rng.between(-SPREAD_RADIANS, SPREAD_RADIANS)).rotate(aim);
-        let muzzle = self.ship.at + way * MUZZLE_AHEAD;
+        let direction = unit_at(rng.between(-SPREAD_RADIANS, SPREAD_RADIANS)).rotate(aim);
+        let muzzle = self.ship.at + direction * MUZZLE_AHEAD;
         let speed = per_tick(level.tuning.bullet_speed);
         for index in 0..self.gun + 2 {
             // From -1 for the first bullet to 1 for the last.
             let side = index as f32 * 2.0 / (self.gun + 1) as f32 - 1.0;
-            let velocity = unit_at(side * FAN_RADIANS * self.gun as f32).rotate(way) * speed;
+            let velocity = unit_at(side * FAN_RADIANS * self.gun as f32).rotate(direction) * speed;
             self.bullets.push(Bullet {
-                at: muzzle + way.perp() * side * MUZZLE_ASIDE,
+                at: muzzle + direction.perp() * side * MUZZLE_ASIDE,
                 velocity,
             });
         }
@@ -76,7 +79,7 @@ impl NeonShooter {
         self.bullets = bullets;
     }
 
-    /// Returns whether it is still flying.
+    /// Moves a bullet, and returns whether it is still flying.
     fn move_bullet(
         &mut self,
         level: &Level,
@@ -136,7 +139,7 @@ impl NeonShooter {
         first
     }
 
-    /// Clears the arena, for no points.
+    /// Uses a bomb, if there is one. It clears the arena, for no points.
     pub(super) fn bomb(&mut self, level: &Level, events: &mut Vec<Event>) {
         if self.bombs == 0 {
             return;
@@ -166,7 +169,7 @@ impl NeonShooter {
             return Vec2::ZERO;
         };
         let flight_ticks = target.at.distance(from) / per_tick(level.tuning.bullet_speed);
-        let lead = (target.at - target.was) * flight_ticks * 0.7;
+        let lead = (target.at - target.was) * flight_ticks * LEAD_FRACTION;
         target.at + lead - from
     }
 }

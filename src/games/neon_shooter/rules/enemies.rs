@@ -1,4 +1,4 @@
-//! An enemy's body, and the crowd of them as a whole.
+//! An enemy's state and hitboxes, and the movement of all enemies.
 
 use super::hazards::{GravityWell, pull};
 use super::{Behaviour, ChargePhase, Event, Level, NeonShooter};
@@ -9,32 +9,34 @@ use crate::engine::updater::{Timer, ticks};
 
 pub const TAIL_RADIUS: f32 = 8.0;
 const TAIL_SEGMENTS: usize = 9;
-const TAIL_PITCH: f32 = 15.0;
+const TAIL_SPACING: f32 = 15.0;
 const GATE_END_RADIUS: f32 = 7.0;
-/// What each meal adds to a black hole's radius, up to double.
+/// The fraction by which each swallowed enemy grows a black hole's radius, up to double.
 const GROWTH_PER_MEAL: f32 = 0.06;
 /// How hard overlapping enemies push each other, in pixels a tick².
 const SEPARATION_PUSH: f32 = 0.5;
 const SWARM_DRAG: f32 = 0.975;
-/// The share of a charger's front that its shield covers, as a cosine.
+/// The cosine of the angle that a charger's shield covers on each side of its facing.
 const SHIELD_ARC: f32 = 0.25;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Enemy {
     pub kind: usize,
     pub at: Vec2,
+    /// The position on the previous tick.
     pub was: Vec2,
     /// Pixels a tick.
     pub velocity: Vec2,
     pub facing: Vec2,
     pub health: u32,
-    /// While it runs, the enemy is still and harmless.
+    /// While this runs, the enemy is still forming: it neither moves nor hurts.
     pub warm_up: Timer,
     /// Ticks since it formed, or since a charger's phase began.
     pub age: u32,
     pub phase: ChargePhase,
+    /// How many enemies a black hole has swallowed.
     pub meals: u32,
-    /// The scripted wave that is not cleared until it is dead.
+    /// The scripted wave that this enemy belongs to, which is not cleared while it lives.
     pub wave: Option<usize>,
     tail: [Vec2; TAIL_SEGMENTS],
 }
@@ -70,7 +72,7 @@ impl Enemy {
         Circle::new(self.at, level.enemies[self.kind].radius * growth)
     }
 
-    /// Empty unless it is a snake.
+    /// The centres of a snake's tail segments. Empty for any other enemy.
     pub fn tail(&self, level: &Level) -> &[Vec2] {
         if self.behaviour(level) == Behaviour::Snake {
             &self.tail
@@ -103,13 +105,13 @@ impl Enemy {
         self.behaviour(level) == Behaviour::Charge && self.phase != ChargePhase::Recovering
     }
 
-    /// Whether a bullet going this way would meet its shield.
-    pub fn deflects(&self, level: &Level, way: Vec2) -> bool {
-        self.is_shielded(level) && way.normalize_or_zero().dot(self.facing) < -SHIELD_ARC
+    /// Whether a bullet flying in `direction` would hit this enemy's shield.
+    pub fn deflects(&self, level: &Level, direction: Vec2) -> bool {
+        self.is_shielded(level) && direction.normalize_or_zero().dot(self.facing) < -SHIELD_ARC
     }
 
     /// Whether black holes and other enemies can move it.
-    pub(super) fn is_light(&self, level: &Level) -> bool {
+    pub(super) fn is_pushable(&self, level: &Level) -> bool {
         !matches!(
             self.behaviour(level),
             Behaviour::BlackHole | Behaviour::Boss | Behaviour::Gate | Behaviour::Rocket
@@ -119,7 +121,7 @@ impl Enemy {
     fn drag_tail(&mut self) {
         let mut ahead = self.at;
         for segment in &mut self.tail {
-            *segment = ahead + (*segment - ahead).clamp_length_max(TAIL_PITCH);
+            *segment = ahead + (*segment - ahead).clamp_length_max(TAIL_SPACING);
             ahead = *segment;
         }
     }
@@ -142,7 +144,7 @@ impl NeonShooter {
             if enemy.is_formed() && behaviour != Behaviour::BlackHole {
                 enemy.age += 1;
                 let thrust = self.steer(level, &mut enemy, rng, events);
-                let gravity = if enemy.is_light(level) {
+                let gravity = if enemy.is_pushable(level) {
                     pull(level, wells, enemy.at)
                 } else {
                     Vec2::ZERO
@@ -192,7 +194,7 @@ impl NeonShooter {
                 .unwrap_or(Vec2::X);
             let push = apart * SEPARATION_PUSH;
             for (index, push) in [(a, push), (b, -push)] {
-                if self.enemies[index].is_light(level) {
+                if self.enemies[index].is_pushable(level) {
                     self.enemies[index].velocity += push;
                 }
             }

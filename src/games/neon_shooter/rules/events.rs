@@ -72,7 +72,7 @@ pub enum Event {
     Bombed(Vec2),
     Collected(PickupKind, Vec2),
     EnteredZone(Vec2),
-    /// Counting from 1, and on through repeats.
+    /// Holds the wave's number, which starts at 1 and keeps rising when the waves repeat.
     WaveBegan(u32),
     WaveCleared,
     ExtraLife(Vec2),

@@ -11,7 +11,8 @@ const GATE_DAMAGE: u32 = 20;
 /// A black hole that has finished forming.
 pub struct GravityWell {
     pub at: Vec2,
-    /// Pixels a tick² at the centre, fading to nothing at the edge of its reach.
+    /// The pull in pixels a tick² at the centre. It fades to nothing at the edge of the hole's
+    /// reach.
     strength: f32,
 }
 
@@ -64,7 +65,8 @@ impl NeonShooter {
         });
     }
 
-    /// A meal is a death like any other to a level's goals, but earns nothing.
+    /// Lets each black hole swallow an enemy that it touches. That counts as a kill for the level's
+    /// goals, but earns no points.
     pub(super) fn feed_black_holes(&mut self, level: &Level, events: &mut Vec<Event>) {
         if level.tuning.black_hole_appetite == 0 {
             return;
@@ -82,7 +84,7 @@ impl NeonShooter {
             let meal = self.enemies.iter().position(|enemy| {
                 let is_edible = enemy.health > 0
                     && enemy.is_formed()
-                    && enemy.is_light(level)
+                    && enemy.is_pushable(level)
                     && Some(enemy.kind) != child_kind;
                 is_edible && enemy.hitbox(level).overlaps(mouth)
             });

@@ -14,10 +14,10 @@ const BOMB_FLAG: u8 = 4;
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Input {
     pub heading: Heading,
-    /// With none, the ship fires the way that it faces.
+    /// One of `AIM_DIRECTIONS`. With `None`, the ship fires where it faces.
     pub aim: Option<u8>,
     pub fire: bool,
-    /// Only the press sets one off.
+    /// Whether the bomb key is down. Only the press sets one off.
     pub bomb: bool,
 }
 

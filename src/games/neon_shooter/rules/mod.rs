@@ -33,10 +33,13 @@ use crate::engine::updater::{Timer, per_tick, ticks};
 use crate::run::{Bot, Chart, NamedEvent, Rules, Run, RunStatus, Setup, Skill, StarGoal};
 
 const SHIP_RADIUS: f32 = 10.0;
+/// How near the ship's centre can get to a wall.
+const WALL_MARGIN: f32 = SHIP_RADIUS * 1.6;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Ship {
     pub at: Vec2,
+    /// The position on the previous tick.
     pub was: Vec2,
     pub facing: Vec2,
     /// While it runs, nothing hurts the ship.
@@ -57,7 +60,7 @@ impl Ship {
     }
 
     fn bounds(level: &Level) -> Rect {
-        level.arena.grown(-SHIP_RADIUS * 1.6, -SHIP_RADIUS * 1.6)
+        level.arena.grown(-WALL_MARGIN, -WALL_MARGIN)
     }
 
     pub fn hitbox(&self) -> Circle {
@@ -81,11 +84,11 @@ pub struct NeonShooter {
     pub ship: Ship,
     pub enemies: Vec<Enemy>,
     pub bullets: Vec<Bullet>,
-    /// The enemies' own.
+    /// The bullets that enemies have fired.
     pub shots: Vec<Bullet>,
     pub pickups: Vec<rewards::Pickup>,
     pub zones: Vec<zones::Zone>,
-    /// `None` is no limit.
+    /// The lives left. `None` if they are unlimited.
     pub lives: Option<u32>,
     pub deaths: u32,
     pub bombs: u32,
@@ -98,7 +101,7 @@ pub struct NeonShooter {
     /// While it runs the arena is empty, and the ship waits in the centre.
     pub respawn: Timer,
     script: script::WaveScript,
-    /// The enemies that have found no room, with whoever is next in front.
+    /// Enemies waiting for room in the arena, next to spawn first.
     spawn_queue: Vec<spawner::QueuedSpawn>,
     kills: u32,
     ticks_alive: u32,
@@ -116,7 +119,7 @@ impl NeonShooter {
         self.dangers(level).any(|danger| danger.overlaps(hitbox))
     }
 
-    /// All that kills at a touch.
+    /// The hitbox of everything that kills the ship on contact.
     pub fn dangers<'a>(&'a self, level: &'a Level) -> impl Iterator<Item = Circle> + 'a {
         let bodies = self
             .enemies

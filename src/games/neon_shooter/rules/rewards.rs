@@ -19,8 +19,8 @@ pub enum PickupKind {
 impl PickupKind {
     fn lifetime_ticks(self) -> u32 {
         match self {
-            Self::Geom => 330,
-            Self::Upgrade => 720,
+            Self::Geom => ticks(5.5),
+            Self::Upgrade => ticks(12.0),
         }
     }
 }
@@ -29,6 +29,7 @@ impl PickupKind {
 pub struct Pickup {
     pub kind: PickupKind,
     pub at: Vec2,
+    /// The position on the previous tick.
     pub was: Vec2,
     pub life: Timer,
 }
@@ -85,7 +86,7 @@ impl NeonShooter {
         }
     }
 
-    /// A death that earns nothing and leaves nothing.
+    /// Kills an enemy with no points, pickup or children.
     pub(super) fn destroy_enemy(&mut self, index: usize, events: &mut Vec<Event>) {
         let enemy = &mut self.enemies[index];
         enemy.health = 0;

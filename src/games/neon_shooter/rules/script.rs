@@ -1,4 +1,5 @@
-//! Plays a level's waves. A death starts again each wave that was being fought, so no goal is lost with it.
+//! Sends a level's waves. When the player dies, every wave in progress restarts, so that its
+//! enemies still count towards the goals.
 
 use super::level::{Formation, Group, Side};
 use super::spawner::{MAX_ENEMIES, random_spawn_point, spawn_area};
@@ -9,9 +10,15 @@ use crate::engine::updater::{Timer, ticks};
 
 /// The longest wait in an empty arena.
 const BREATHER_TICKS: u32 = 60;
-/// What each repeat of the waves adds to their numbers.
+/// The fraction by which each repeat of the waves increases their enemy counts.
 const GROWTH_PER_ROUND: f32 = 0.35;
 const SPIRAL_TICKS_APART: u32 = 3;
+const MAX_GROUP_SIZE: f32 = 400.0;
+const MIN_RING_RADIUS: f32 = 150.0;
+/// A ring is this much wider than the spawn distance.
+const RING_SLACK: f32 = 1.1;
+const CORNER_INSET: f32 = 40.0;
+const CORNER_SCATTER: f32 = 36.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum WaveState {
@@ -68,7 +75,7 @@ impl WaveScript {
     }
 }
 
-/// Where number `index` of `count` appears, and the way that it faces.
+/// Returns the position and facing of enemy `index` in a formation of `count`.
 fn formation_slot(
     level: &Level,
     group: &Group,
@@ -78,26 +85,29 @@ fn formation_slot(
     rng: &mut Rng,
 ) -> (Vec2, Vec2) {
     let area = spawn_area(level.arena);
-    let share = (index as f32 + 0.5) / count as f32;
+    let fraction = (index as f32 + 0.5) / count as f32;
     let at = match group.formation {
         Formation::Scattered => random_spawn_point(level, ship, rng).unwrap_or(area.min),
         Formation::Ring => {
-            ship + direction(index, count) * level.tuning.spawn_distance.max(150.0) * 1.1
+            ship + direction(index, count)
+                * level.tuning.spawn_distance.max(MIN_RING_RADIUS)
+                * RING_SLACK
         }
         Formation::Corners => {
-            let inner = area.grown(-40.0, -40.0);
+            let inner = area.grown(-CORNER_INSET, -CORNER_INSET);
             let corner = inner.at((index % 2) as f32, (index / 2 % 2) as f32);
-            corner + rng.direction() * 36.0
+            corner + rng.direction() * CORNER_SCATTER
         }
         Formation::Spiral => {
-            area.centre() + unit_at(share * TAU * 2.0) * area.size() * (0.2 + 0.3 * share)
+            // Two turns, widening from 20% of the area's size to 50%.
+            area.centre() + unit_at(fraction * TAU * 2.0) * area.size() * (0.2 + 0.3 * fraction)
         }
         Formation::Line => {
             return match group.side {
-                Side::Left => (area.at(0.0, share), Vec2::X),
-                Side::Top => (area.at(share, 0.0), Vec2::Y),
-                Side::Right => (area.at(1.0, share), Vec2::NEG_X),
-                Side::Bottom => (area.at(share, 1.0), Vec2::NEG_Y),
+                Side::Left => (area.at(0.0, fraction), Vec2::X),
+                Side::Top => (area.at(fraction, 0.0), Vec2::Y),
+                Side::Right => (area.at(1.0, fraction), Vec2::NEG_X),
+                Side::Bottom => (area.at(fraction, 1.0), Vec2::NEG_Y),
             };
         }
     };
@@ -160,7 +170,7 @@ impl NeonShooter {
         events.push(Event::WaveBegan(number));
         let growth = 1.0 + GROWTH_PER_ROUND * self.script.round as f32;
         for group in &level.waves[wave].groups {
-            let count = (group.count as f32 * growth).min(400.0) as u32;
+            let count = (group.count as f32 * growth).min(MAX_GROUP_SIZE) as u32;
             for index in 0..count {
                 let (at, facing) = formation_slot(level, group, index, count, self.ship.at, rng);
                 let mut enemy = Enemy::new(level, group.kind, at, facing);

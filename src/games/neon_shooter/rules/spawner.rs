@@ -5,13 +5,17 @@ use crate::engine::math::{Rect, Vec2, direction};
 use crate::engine::rng::Rng;
 use crate::engine::updater::{TICKS_PER_SECOND, Timer, ticks};
 
-/// Whatever the table allows, so that no level can slow the game to a stop.
+/// A hard limit, whatever a level asks for, so that no level can slow the game to a stop.
 pub const MAX_ENEMIES: usize = 1000;
-/// Bosses come even when the arena is full, but not without end.
+/// Bosses spawn even in a full arena, up to this many.
 const MAX_BOSSES: usize = 40;
-const MAX_DRAWS: u32 = 10_000;
+const MAX_SPAWN_POINT_TRIES: u32 = 10_000;
 const GROUP_SPREAD: f32 = 50.0;
 const CHILD_WARM_UP_TICKS: u32 = 24;
+const WALL_INSET: f32 = 20.0;
+const DEFAULT_BROOD: u32 = 3;
+/// How far outside its parent's radius a child appears.
+const CHILD_GAP: f32 = 14.0;
 
 /// Enemies of one kind and wave that have found no room. They are only counted, so the queue does not
 /// grow with their number.
@@ -23,12 +27,12 @@ pub struct QueuedSpawn {
 }
 
 pub fn spawn_area(arena: Rect) -> Rect {
-    arena.grown(-20.0, -20.0)
+    arena.grown(-WALL_INSET, -WALL_INSET)
 }
 
-/// Uniform over the points that are far enough from the ship.
+/// Picks a point uniformly from those far enough from the ship.
 pub fn random_spawn_point(level: &Level, ship: Vec2, rng: &mut Rng) -> Option<Vec2> {
-    for _ in 0..MAX_DRAWS {
+    for _ in 0..MAX_SPAWN_POINT_TRIES {
         let at = rng.point_in(spawn_area(level.arena));
         if at.distance(ship) >= level.tuning.spawn_distance {
             return Some(at);
@@ -38,7 +42,8 @@ pub fn random_spawn_point(level: &Level, ship: Vec2, rng: &mut Rng) -> Option<Ve
 }
 
 impl NeonShooter {
-    /// The n of "one in n". It is worked out afresh each tick, so rounding cannot build up.
+    /// The current chance of a spawn on each tick, as the n of "one in n". It is worked out afresh
+    /// each tick, so rounding cannot build up.
     pub fn spawn_odds(&self, level: &Level) -> u32 {
         let tuning = &level.tuning;
         let fallen = tuning.odds_fall * f64::from(self.ticks_alive) / f64::from(TICKS_PER_SECOND);
@@ -53,7 +58,7 @@ impl NeonShooter {
         if !level.tuning.queue_spawns || level.enemies[kind].behaviour != Behaviour::Boss {
             return false;
         }
-        // The others may never die, so the first of a kind always comes.
+        // The bosses already here may never die, so the first boss of each kind always spawns.
         let mut bosses = self
             .enemies
             .iter()
@@ -61,7 +66,8 @@ impl NeonShooter {
         bosses.clone().count() < MAX_BOSSES || bosses.all(|boss| boss.kind != kind)
     }
 
-    /// For an enemy that the level has promised. One that comes by chance needs no queue: it gets other chances.
+    /// Adds a scripted enemy or a child, or queues it if the arena is full. Random spawns are never
+    /// queued.
     pub(super) fn add_or_queue(&mut self, level: &Level, enemy: Enemy, events: &mut Vec<Event>) {
         let Enemy { kind, wave, .. } = enemy;
         if !level.tuning.queue_spawns || self.has_room(level, kind) {
@@ -82,7 +88,8 @@ impl NeonShooter {
         }
     }
 
-    /// The kinds take turns, so that a single enemy is not held up behind a crowd.
+    /// Spawns queued enemies while there is room. Kinds take turns, so that a single enemy is not
+    /// held up behind a crowd.
     pub(super) fn spawn_queued(&mut self, level: &Level, rng: &mut Rng, events: &mut Vec<Event>) {
         let mut index = 0;
         while let Some(&QueuedSpawn { kind, wave, count }) = self.spawn_queue.get(index) {
@@ -147,7 +154,7 @@ impl NeonShooter {
             .count()
     }
 
-    /// One enemy at a random point, and the rest of its group in a ring round it.
+    /// Spawns one enemy at a random point, and the rest of its group in a ring round it.
     fn spawn_group(&mut self, level: &Level, kind: usize, rng: &mut Rng, events: &mut Vec<Event>) {
         let Some(centre) = random_spawn_point(level, self.ship.at, rng) else {
             return;
@@ -174,12 +181,12 @@ impl NeonShooter {
         let Some(child_kind) = kind.child_kind else {
             return;
         };
-        let count = kind.brood.unwrap_or(3);
-        let distance = parent.hitbox(level).radius + 14.0;
+        let count = kind.brood.unwrap_or(DEFAULT_BROOD);
+        let distance = parent.hitbox(level).radius + CHILD_GAP;
         for index in 0..count {
-            let way = direction(index, count).rotate(parent.facing);
-            let at = spawn_area(level.arena).nearest_to(parent.at + way * distance);
-            let mut child = Enemy::new(level, child_kind, at, way);
+            let outward = direction(index, count).rotate(parent.facing);
+            let at = spawn_area(level.arena).nearest_to(parent.at + outward * distance);
+            let mut child = Enemy::new(level, child_kind, at, outward);
             child.warm_up = Timer::new(CHILD_WARM_UP_TICKS);
             child.wave = parent.wave;
             self.add_or_queue(level, child, events);

@@ -14,10 +14,21 @@ const SNAKE_TURN: f32 = 0.06;
 const CHARGER_TURN: f32 = 0.045;
 const CHARGE_DISTANCE: f32 = 380.0;
 const CHARGE_THRUST: f32 = 7.0;
-/// Between a boss's attacks, above half its health and below.
+/// The ticks between a boss's attacks, above half its health and below.
 const CALM_BOSS_INTERVAL: u32 = 70;
 const ANGRY_BOSS_INTERVAL: u32 = 46;
 const SHOT_SPEED: f32 = 3.4;
+/// A charger attacks when the cosine of its angle to the ship is above this.
+const CHARGE_ALIGNMENT: f32 = 0.95;
+/// A splitter heads this far to one side of the ship, and so spirals in.
+const SPLITTER_VEER: f32 = 0.6;
+const SNAKE_WEAVE_RATE: f32 = 0.07;
+const SNAKE_WEAVE_ANGLE: f32 = 1.3;
+/// A wanderer near a wall turns toward the centre, give or take this much.
+const WALL_BOUNCE_SPREAD: f32 = 1.2;
+/// The speed of a boss's aimed shots, as a multiple of `SHOT_SPEED`.
+const BOSS_FAN_SPEED: f32 = 1.5;
+const BOSS_FAN_SPACING: f32 = 0.22;
 
 /// The steps of a charger's attack.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -48,7 +59,7 @@ impl ChargePhase {
         }
     }
 
-    /// As a multiple of the enemy's usual thrust.
+    /// The thrust in this phase, as a multiple of the enemy's usual thrust.
     fn thrust(self) -> f32 {
         match self {
             Self::Stalking => 1.0,
@@ -59,18 +70,18 @@ impl ChargePhase {
     }
 }
 
-fn turned(way: Vec2, radians: f32) -> Vec2 {
-    unit_at(radians).rotate(way).normalize_or_zero()
+fn turned(facing: Vec2, radians: f32) -> Vec2 {
+    unit_at(radians).rotate(facing).normalize_or_zero()
 }
 
-fn turned_toward(way: Vec2, goal: Vec2, max_turn: f32) -> Vec2 {
-    let angle = angle_of(Vec2::new(way.dot(goal), way.perp_dot(goal)));
-    turned(way, angle.clamp(-max_turn, max_turn))
+fn turned_toward(facing: Vec2, goal: Vec2, max_turn: f32) -> Vec2 {
+    let angle = angle_of(Vec2::new(facing.dot(goal), facing.perp_dot(goal)));
+    turned(facing, angle.clamp(-max_turn, max_turn))
 }
 
 fn update_charger(enemy: &mut Enemy, to_ship: Vec2, events: &mut Vec<Event>) {
-    let is_lined_up =
-        to_ship.length() < CHARGE_DISTANCE && enemy.facing.dot(to_ship.normalize_or_zero()) > 0.95;
+    let is_lined_up = to_ship.length() < CHARGE_DISTANCE
+        && enemy.facing.dot(to_ship.normalize_or_zero()) > CHARGE_ALIGNMENT;
     let is_done =
         enemy.age >= enemy.phase.ticks() && (enemy.phase != ChargePhase::Stalking || is_lined_up);
     if is_done {
@@ -103,15 +114,17 @@ impl NeonShooter {
         enemy.facing = match kind.behaviour {
             Behaviour::BlackHole | Behaviour::Charge => enemy.facing,
             Behaviour::Seek | Behaviour::Dodge | Behaviour::Swarm | Behaviour::Boss => toward,
-            Behaviour::Split => turned(toward, 0.6),
+            Behaviour::Split => turned(toward, SPLITTER_VEER),
             Behaviour::Snake => {
-                let weave = sin(enemy.age as f32 * 0.07) * 1.3;
+                let weave = sin(enemy.age as f32 * SNAKE_WEAVE_RATE) * SNAKE_WEAVE_ANGLE;
                 turned_toward(enemy.facing, turned(toward, weave), SNAKE_TURN)
             }
             Behaviour::Wander if has_room(kind.radius * 2.0) => {
                 turned(enemy.facing, rng.between(-WANDER_TURN, WANDER_TURN))
             }
-            Behaviour::Wander => turned(inward, rng.between(-1.2, 1.2)),
+            Behaviour::Wander => {
+                turned(inward, rng.between(-WALL_BOUNCE_SPREAD, WALL_BOUNCE_SPREAD))
+            }
             Behaviour::Gate => turned(enemy.facing, GATE_TURN),
             Behaviour::Rocket => {
                 let nose = enemy.at + enemy.facing * (kind.radius + 2.0);
@@ -142,7 +155,7 @@ impl NeonShooter {
         }
     }
 
-    /// The way out of the path of the first bullet that is closing in.
+    /// The sideways direction out of the path of the first bullet that is closing in.
     fn dodge(&self, at: Vec2) -> Option<Vec2> {
         let is_closing = |bullet: &&Bullet| {
             bullet.at.distance(at) < DODGE_DISTANCE && bullet.velocity.dot(at - bullet.at) > 0.0
@@ -152,7 +165,7 @@ impl NeonShooter {
         Some(aside * aside.dot(at - bullet.at).signum())
     }
 
-    /// A ring, a fan, a ring, a fan, and then its children.
+    /// Attacks in a cycle of five: a ring of shots, a fan, a ring, a fan, and then its children.
     fn boss_attack(&mut self, level: &Level, boss: &Enemy, events: &mut Vec<Event>) {
         let is_angry = boss.health * 2 <= level.enemies[boss.kind].health;
         let interval = if is_angry {
@@ -172,25 +185,30 @@ impl NeonShooter {
             }
             _ => {
                 let count = if is_angry { 5 } else { 3 };
-                self.fire_volley(level, boss, fan(boss.facing * 1.5, count, 0.22), events);
+                self.fire_volley(
+                    level,
+                    boss,
+                    fan(boss.facing * BOSS_FAN_SPEED, count, BOSS_FAN_SPACING),
+                    events,
+                );
             }
         }
     }
 
-    /// The length of each of `ways` multiplies its shot's speed.
+    /// The length of each of `directions` multiplies its shot's speed.
     fn fire_volley(
         &mut self,
         level: &Level,
         boss: &Enemy,
-        ways: impl Iterator<Item = Vec2>,
+        directions: impl Iterator<Item = Vec2>,
         events: &mut Vec<Event>,
     ) {
         let radius = level.enemies[boss.kind].radius;
         let room = MAX_BULLETS.saturating_sub(self.shots.len());
-        for way in ways.take(room) {
+        for direction in directions.take(room) {
             self.shots.push(Bullet {
-                at: boss.at + way.normalize_or_zero() * radius,
-                velocity: way * SHOT_SPEED,
+                at: boss.at + direction.normalize_or_zero() * radius,
+                velocity: direction * SHOT_SPEED,
             });
         }
         events.push(Event::EnemyFired(boss.at));

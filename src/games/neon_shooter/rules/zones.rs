@@ -1,4 +1,5 @@
-//! King's zones: the only places to fire from, which keep enemies out and shrink once entered.
+//! The safe zones of King mode. The ship can fire only inside one. They keep enemies out, and
+//! shrink once entered.
 
 use super::{Event, Level, NeonShooter};
 use crate::engine::collision::Circle;
@@ -6,7 +7,7 @@ use crate::engine::math::Vec2;
 use crate::engine::rng::Rng;
 use crate::engine::updater::ticks;
 
-/// It vanishes at this share of its size.
+/// A zone vanishes when it has shrunk to this fraction of its size.
 const MIN_SCALE: f32 = 0.3;
 const CANDIDATES: u32 = 8;
 
@@ -72,7 +73,7 @@ impl NeonShooter {
         nearest
     }
 
-    /// The nearest point for a body that is in no zone.
+    /// Returns the body's centre, pushed out of any zone that it overlaps.
     pub(super) fn outside_zones(&self, body: Circle) -> Vec2 {
         for zone in &self.zones {
             let zone = zone.circle;

@@ -5,13 +5,22 @@ use super::ground::Ground;
 use crate::engine::collision::{Axis, boxes_overlap};
 use crate::engine::math::{IVec2, Rect, Vec2, vec2};
 
-/// In a pixel.
+/// The number of subpixels in a pixel.
 pub const SUBPIXELS: i32 = 1000;
 pub const SIZE: Vec2 = vec2(20.0, 28.0);
+/// Overlaps with a moving solid that are thinner than this, in pixels, are rounding.
+const SKIN: f32 = 0.02;
+
+/// Whether a falling body lands on one-way platforms, or drops through them.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ledges {
+    Land,
+    DropThrough,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Body {
-    /// Of its centre, in subpixels.
+    /// The position of the centre, in subpixels.
     position: IVec2,
 }
 
@@ -54,8 +63,8 @@ impl Body {
     }
 
     /// Moves along one axis. Returns false if something stops it first.
-    pub fn shift(&mut self, ground: &Ground, axis: Axis, distance: i32, dropping: bool) -> bool {
-        let lands_on_ledges = axis == Axis::Y && distance > 0 && !dropping;
+    pub fn shift(&mut self, ground: &Ground, axis: Axis, distance: i32, ledges: Ledges) -> bool {
+        let lands_on_ledges = axis == Axis::Y && distance > 0 && ledges == Ledges::Land;
         let face = ground.sweep(self.hitbox(), axis, pixels(distance), lands_on_ledges);
         let half_size = component(SIZE, axis) as i32 / 2;
         let position = component_mut(&mut self.position, axis);
@@ -67,7 +76,8 @@ impl Body {
         face.is_none()
     }
 
-    /// As `shift`, but it first steps aside by up to `max_sidestep` pixels if that gets it past a corner.
+    /// Moves as `shift` does, with corner correction: it first steps aside by up to `max_sidestep`
+    /// pixels if that gets it past a corner.
     pub fn shift_round_corner(
         &mut self,
         ground: &Ground,
@@ -81,42 +91,55 @@ impl Body {
             .skip(1);
         for sidestep in sidesteps {
             let mut tried = *self;
-            tried.shift(ground, across, sidestep * SUBPIXELS, false);
-            if tried.shift(ground, axis, distance, false) {
+            tried.shift(ground, across, sidestep * SUBPIXELS, Ledges::Land);
+            if tried.shift(ground, axis, distance, Ledges::Land) {
                 *self = tried;
                 return true;
             }
         }
-        self.shift(ground, axis, distance, false)
+        self.shift(ground, axis, distance, Ledges::Land)
     }
 
-    pub fn has_footing(self, ground: &Ground, dropping: bool) -> bool {
+    pub fn has_footing(self, ground: &Ground, ledges: Ledges) -> bool {
+        let lands_on_ledges = ledges == Ledges::Land;
         ground
-            .sweep(self.hitbox(), Axis::Y, pixels(1), !dropping)
+            .sweep(self.hitbox(), Axis::Y, pixels(1), lands_on_ledges)
             .is_some()
     }
 
-    /// A solid has moved: it carries a body that stood on it, and shoves one in its way. Returns false if
-    /// there is nowhere to go. `ground` must be without that solid.
-    pub fn yield_to(&mut self, ground: &Ground, was: Rect, is: Rect, is_standing: bool) -> bool {
+    /// Responds to a solid that has moved from `old_solid` to `new_solid`: the body rides it if it
+    /// stood on it, and is shoved if it is in the way. Returns false if the body is crushed.
+    /// `ground` must not include that solid.
+    pub fn yield_to(
+        &mut self,
+        ground: &Ground,
+        old_solid: Rect,
+        new_solid: Rect,
+        is_standing: bool,
+    ) -> bool {
         let before = self.hitbox();
-        let motion = is.min - was.min;
-        let overlaps_solid = |body: &Self| boxes_overlap(body.hitbox(), is.grown(-0.02, -0.02));
-        if is_standing && before.max.y == was.min.y && boxes_overlap(before.moved(Vec2::Y), was) {
-            self.shift(ground, Axis::X, subpixels(motion.x), false);
-            self.shift(ground, Axis::Y, subpixels(motion.y), false);
+        let motion = new_solid.min - old_solid.min;
+        let overlaps_solid =
+            |body: &Self| boxes_overlap(body.hitbox(), new_solid.grown(-SKIN, -SKIN));
+        if is_standing
+            && before.max.y == old_solid.min.y
+            && boxes_overlap(before.moved(Vec2::Y), old_solid)
+        {
+            self.shift(ground, Axis::X, subpixels(motion.x), Ledges::Land);
+            self.shift(ground, Axis::Y, subpixels(motion.y), Ledges::Land);
         }
         if overlaps_solid(self) {
-            let was_beside = before.max.x <= was.min.x + 0.02 || before.min.x >= was.max.x - 0.02;
+            let was_beside =
+                before.max.x <= old_solid.min.x + SKIN || before.min.x >= old_solid.max.x - SKIN;
             let axis = if was_beside { Axis::X } else { Axis::Y };
             let body = self.hitbox();
-            let is_beyond = component(before.centre(), axis) > component(was.centre(), axis);
+            let is_beyond = component(before.centre(), axis) > component(old_solid.centre(), axis);
             let shove = if is_beyond {
-                component(is.max - body.min, axis)
+                component(new_solid.max - body.min, axis)
             } else {
-                component(is.min - body.max, axis)
+                component(new_solid.min - body.max, axis)
             };
-            self.shift(ground, axis, subpixels(shove), true);
+            self.shift(ground, axis, subpixels(shove), Ledges::DropThrough);
         }
         !overlaps_solid(self)
     }

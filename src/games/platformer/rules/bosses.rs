@@ -10,16 +10,22 @@ use crate::engine::updater::{Timer, per_tick};
 
 pub const OWL_HEALTH: u32 = 4;
 const OWL_STUN_TICKS: u32 = 100;
-/// How much faster it flies after each stomp, as a share.
+/// The fraction of its first speed that the owl gains with each stomp.
 const OWL_FURY: f32 = 0.2;
 const OWL_SIGHT: f32 = 520.0;
 pub const OWL_WIND_UP_TICKS: u32 = 30;
 const THROW_SPEED: f32 = 2.6;
 /// A pursuer waits this long after each start, so that the player can get their bearings.
 const HEAD_START_TICKS: u32 = 50;
+const THROW_SPACING_RADIANS: f32 = 0.55;
+/// The owl hurts only this far inside its body, so that a near miss is a miss.
+const OWL_HURTBOX_INSET: f32 = 8.0;
+const CATCH_UP_FACTOR: f32 = 2.5;
+/// The pursuer catches the hero when its front is this near to the hero's centre.
+const CATCH_DISTANCE: f32 = 6.0;
 
 impl Chase {
-    /// The way that it comes.
+    /// The direction in which the pursuer advances.
     pub fn way(self) -> Vec2 {
         match self.by {
             Pursuer::Boar => Vec2::X,
@@ -35,7 +41,7 @@ impl Chase {
         }
     }
 
-    /// The furthest that it ever falls back.
+    /// When the pursuer is further behind than this, it speeds up.
     fn max_gap(self) -> f32 {
         match self.by {
             Pursuer::Boar => 480.0,
@@ -43,7 +49,7 @@ impl Chase {
         }
     }
 
-    /// Where its front starts, measured along its way.
+    /// Where the pursuer's front starts, measured along its direction.
     pub(super) fn start(self, hero: Vec2) -> f32 {
         hero.dot(self.way()) - self.start_gap()
     }
@@ -58,8 +64,9 @@ pub struct Projectile {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Owl {
     pub health: u32,
-    /// Ticks along its track, which it flies faster as it is hurt.
+    /// The owl's position on its track, in ticks. It advances faster as the owl is hurt.
     pub flown: f32,
+    /// The centre on the previous tick.
     pub was: Vec2,
     /// It can neither hurt nor be hurt while this runs.
     pub stun: Timer,
@@ -99,10 +106,10 @@ impl Owl {
         if self.ticks_to_throw == 0 {
             let aim = (hero - self.was).normalize_or(Vec2::Y);
             let count = 1 + hits.div_ceil(2) * 2;
-            for way in fan(aim, count, 0.55) {
+            for direction in fan(aim, count, THROW_SPACING_RADIANS) {
                 self.thrown.push(Projectile {
                     at: self.was,
-                    velocity: way * THROW_SPEED,
+                    velocity: direction * THROW_SPEED,
                 });
             }
             self.ticks_to_throw = thing.every;
@@ -126,9 +133,9 @@ impl Platformer {
         let hero_progress = self.hero.centre().dot(chase.way());
         // When it has fallen behind it hurries, but never leaps.
         let is_behind = hero_progress - self.pursuit > chase.max_gap();
-        let hurry = if is_behind { 2.5 } else { 1.0 };
+        let hurry = if is_behind { CATCH_UP_FACTOR } else { 1.0 };
         self.pursuit += per_tick(chase.speed) * hurry;
-        self.pursuit > hero_progress - 6.0
+        self.pursuit > hero_progress - CATCH_DISTANCE
     }
 
     /// Returns whether the owl has hurt the hero.
@@ -142,8 +149,8 @@ impl Platformer {
         let hero = self.hero.hitbox();
         owl.fly(thing, level, hero.centre(), events);
         let body = Rect::centred(thing.centre(owl.flown), thing.size);
-        let was = Rect::centred(owl.was, thing.size);
-        if !owl.stun.is_running() && self.lands_on(body, was) {
+        let previous_body = Rect::centred(owl.was, thing.size);
+        if !owl.stun.is_running() && self.lands_on(body, previous_body) {
             owl.health -= 1;
             owl.stun = Timer::new(OWL_STUN_TICKS);
             owl.ticks_to_throw = thing.every;
@@ -160,8 +167,9 @@ impl Platformer {
             .thrown
             .iter()
             .any(|projectile| Circle::new(projectile.at, PEA_RADIUS).overlaps_box(hero));
-        let is_hurt =
-            is_hit || !owl.stun.is_running() && boxes_overlap(body.grown(-8.0, -8.0), hero);
+        let is_hurt = is_hit
+            || !owl.stun.is_running()
+                && boxes_overlap(body.grown(-OWL_HURTBOX_INSET, -OWL_HURTBOX_INSET), hero);
         self.owl = Some(owl);
         is_hurt
     }

@@ -7,12 +7,15 @@ use crate::engine::collision::boxes_overlap;
 use crate::engine::math::{Rect, Vec2, vec2};
 use crate::engine::updater::ticks;
 
-/// Further than the hero can go in a tick, at any tuning.
-const NEAR: f32 = 900.0;
+/// Solids within this many pixels above or below the hero are checked. It is further than the hero
+/// can go in a tick, at any tuning.
+const NEAR_Y: f32 = 900.0;
 /// About what is on the screen. A thing beyond it is not heard.
 const EARSHOT: Vec2 = vec2(460.0, 260.0);
 /// Feet that were no further than this below an enemy's top, in pixels, have come down on it.
 const STOMP_SLACK: f32 = 10.0;
+/// Solids within this many pixels to either side are checked.
+const NEAR_X: f32 = 100.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Stomp {
@@ -37,39 +40,44 @@ impl Platformer {
 
     /// Moves the solids, and the hero with them. Returns where they now are, or `None` if the hero is crushed.
     pub(super) fn move_solids(&mut self, level: &Level) -> Option<Vec<Rect>> {
-        let near = things_near(level, self.hero.hitbox().grown(100.0, NEAR));
+        let near = things_near(level, self.hero.hitbox().grown(NEAR_X, NEAR_Y));
         let solids = near
             .map(|(_, thing)| thing)
             .filter(|thing| thing.kind.is_solid());
         let (mut movers, moved): (Vec<Rect>, Vec<Rect>) = solids
             .map(|thing| (thing.body(self.clock - 1), thing.body(self.clock)))
             .unzip();
-        for is in moved {
-            let was = movers.remove(0);
+        for current_body in moved {
+            let previous_body = movers.remove(0);
             let ground = Ground {
                 level,
                 tile_state: &self.tile_state,
                 movers: &movers,
             };
             let is_standing = self.hero.stance == Stance::Standing;
-            if !self.hero.body.yield_to(&ground, was, is, is_standing) {
+            if !self
+                .hero
+                .body
+                .yield_to(&ground, previous_body, current_body, is_standing)
+            {
                 return None;
             }
-            movers.push(is);
+            movers.push(current_body);
         }
         Some(movers)
     }
 
-    /// Whether the hero has just come down on top of `body`, which was at `was` a tick ago.
-    pub(super) fn lands_on(&self, body: Rect, was: Rect) -> bool {
+    /// Whether the hero has just come down on top of `body`, which was at `previous_body` a tick ago.
+    pub(super) fn lands_on(&self, body: Rect, previous_body: Rect) -> bool {
         let hero = self.hero.hitbox();
         let drop = self.hero.centre().y - self.hero.was.y;
         boxes_overlap(hero, body)
-            && drop > body.min.y - was.min.y
-            && hero.max.y - drop <= was.min.y + STOMP_SLACK
+            && drop > body.min.y - previous_body.min.y
+            && hero.max.y - drop <= previous_body.min.y + STOMP_SLACK
     }
 
-    /// Returns whether one is deadly.
+    /// Stomps the things that the hero lands on, and sounds those nearby. Returns whether any hurts
+    /// the hero.
     pub(super) fn touch_things(&mut self, level: &Level, events: &mut Vec<Event>) -> bool {
         let clock = self.clock;
         let hero = self.hero.hitbox();
@@ -122,6 +130,12 @@ fn noise_of(thing: &Thing, clock: u32) -> Option<Happening> {
             let is_home = here == thing.track.at(0.0);
             (has_just_stopped && !is_home).then_some(Happening::Slammed)
         }
-        _ => None,
+        Kind::Platform
+        | Kind::Saw
+        | Kind::Beetle
+        | Kind::Frog
+        | Kind::Bee
+        | Kind::Urchin
+        | Kind::Owl => None,
     }
 }

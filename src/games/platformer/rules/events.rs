@@ -38,11 +38,11 @@ pub const EVENTS: &[EventKind] = &[
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Happening {
     Jumped,
-    /// Each of these two comes with a `Jumped`.
+    /// An air jump or a wall jump also gives a `Jumped`.
     AirJumped,
     WallJumped,
     Dashed,
-    /// In pixels a tick.
+    /// `speed` is the fall's, in pixels a tick.
     Landed {
         speed: f32,
     },

@@ -18,7 +18,7 @@ pub struct TileState {
 #[derive(Clone, Debug, PartialEq)]
 pub struct SpentTile {
     pub at: IVec2,
-    /// Ticks since then.
+    /// Ticks since it was touched.
     age: u32,
 }
 
@@ -45,7 +45,7 @@ impl TileState {
             .map(|spent| spent.age)
     }
 
-    /// Returns false if it already was.
+    /// Marks a tile as touched. Returns false if it already was.
     pub fn spend(&mut self, at: IVec2) -> bool {
         let is_fresh = self.age_of(at).is_none();
         if is_fresh {
@@ -54,7 +54,8 @@ impl TileState {
         is_fresh
     }
 
-    /// Nothing comes back where the hero is, and a box does not come back at all.
+    /// Ages the spent tiles, and restores those that are due. None comes back on top of the hero,
+    /// and a box never does.
     pub fn tick(&mut self, level: &Level, hero: Rect) {
         let tuning = &level.tuning;
         self.spent.retain_mut(|spent| {

@@ -1,6 +1,7 @@
-//! How the hero answers the controls. `step` reads from top to bottom as one tick of it.
+//! The hero's controller: running, jumping, climbing and dashing. `step` gives the order within a
+//! tick.
 
-use super::body::{Body, SUBPIXELS, component_mut, pixels};
+use super::body::{Body, Ledges, SUBPIXELS, component_mut, pixels};
 use super::ground::Ground;
 use super::map::{Map, Tile, tile_at, tile_box};
 use super::{Event, Happening, Input, Tuning};
@@ -10,7 +11,7 @@ use crate::engine::updater::{Timer, per_tick, ticks};
 
 /// A wall this near, in pixels, can be jumped from, so that turning away just before is forgiven.
 const WALL_JUMP_REACH: f32 = 6.0;
-/// The share of its upward speed that the hero keeps when a dash ends.
+/// The fraction of its upward speed that the hero keeps when a dash ends.
 const DASH_LIFT: f32 = 0.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +19,7 @@ pub enum Stance {
     Standing,
     Airborne,
     Climbing,
-    /// Down a wall.
+    /// Sliding down a wall.
     Sliding,
     Dashing,
 }
@@ -28,36 +29,48 @@ pub struct Hero {
     pub body: Body,
     /// Subpixels a tick.
     pub velocity: IVec2,
+    /// The centre on the previous tick.
     pub was: Vec2,
     pub stance: Stance,
     pub facing_left: bool,
     pub has_air_jump: bool,
     pub has_dash: bool,
-    /// The way in which a solid stopped the hero on this tick.
+    /// The direction on each axis in which the hero ran into a solid on this tick, or 0.
     pub bump: IVec2,
     /// The last input, with Up counted as jump where it is one.
     pub held: Input,
-    /// While each runs: the ledge still counts, the press is remembered, a wall jump steers, the dash
-    /// goes on, and no new dash can start.
+    /// Coyote time: while this runs, the hero can still jump after leaving a ledge.
     pub coyote: Timer,
+    /// The jump buffer: while this runs, an early press of jump is remembered.
     pub buffer: Timer,
+    /// Runs after a wall jump, while left and right are ignored.
     pub pushed_off: Timer,
+    /// Runs for the length of a dash.
     pub dash: Timer,
     pub dash_cooldown: Timer,
-    /// Rising from a jump, which letting go would cut short.
+    /// Whether the hero is rising from a jump, which releasing the button would cut short.
     pub is_jumping: bool,
-    /// Up has been climbing since it was pressed, so it must not also jump at the top of the ladder.
+    /// Whether this press of Up has been used to climb. If so, it must not also jump at the top of
+    /// the ladder.
     pub up_is_spent: bool,
 }
 
-/// From px/s to subpixels a tick.
+/// Converts px/s to subpixels a tick.
 pub fn speed(pixels_a_second: f32) -> i32 {
     (per_tick(pixels_a_second) * SUBPIXELS as f32).round() as i32
 }
 
-/// From px/s² to subpixels a tick².
+/// Converts px/s² to subpixels a tick².
 fn acceleration(pixels_a_second_squared: f32) -> i32 {
     speed(per_tick(pixels_a_second_squared)).max(1)
+}
+
+fn ledges_for(input: Input) -> Ledges {
+    if input.down {
+        Ledges::DropThrough
+    } else {
+        Ledges::Land
+    }
 }
 
 fn approach(value: i32, target: i32, step: i32) -> i32 {
@@ -65,7 +78,7 @@ fn approach(value: i32, target: i32, step: i32) -> i32 {
 }
 
 impl Hero {
-    /// Standing in a tile.
+    /// Makes a hero with its feet at the bottom of `tile`.
     pub fn new(map: &Map, tile: IVec2) -> Self {
         let body = Body::standing_at(tile_box(tile).at(0.5, 1.0));
         let is_supported = map.tile(tile + IVec2::Y).is_solid() || map.is_ledge(tile + IVec2::Y);
@@ -122,7 +135,7 @@ impl Hero {
             .find(|&side| ground.has_wall(self.hitbox(), side as f32 * WALL_JUMP_REACH))
     }
 
-    /// Thrown upward, at this many px/s, by a trampoline or a stomp.
+    /// Launches the hero upward at this many px/s, from a trampoline or a stomp.
     pub fn bounce(&mut self, upward: f32) {
         self.velocity.y = -speed(upward);
         self.stance = Stance::Airborne;
@@ -212,34 +225,37 @@ impl Hero {
 
     fn run(&mut self, ground: &Ground, input: Input) {
         let tuning = &ground.level.tuning;
-        let way = input.way().x;
+        let direction = input.way().x;
         if self.stance == Stance::Dashing || self.pushed_off.is_running() {
             return;
         }
-        let on_foot = if way * self.velocity.x < 0 || way == 0 {
+        let ground_acceleration = if direction * self.velocity.x < 0 || direction == 0 {
             tuning.run_braking
         } else {
             tuning.run_acceleration
         };
         let grip = match self.stance {
-            Stance::Standing if self.floor(ground) == Tile::Ice => on_foot * tuning.ice_grip,
-            Stance::Standing | Stance::Climbing => on_foot,
+            Stance::Standing if self.floor(ground) == Tile::Ice => {
+                ground_acceleration * tuning.ice_grip
+            }
+            Stance::Standing | Stance::Climbing => ground_acceleration,
             _ => tuning.air_acceleration,
         };
         self.velocity.x = approach(
             self.velocity.x,
-            way * speed(tuning.run_speed),
+            direction * speed(tuning.run_speed),
             acceleration(grip),
         );
-        if way != 0 {
-            self.facing_left = way < 0;
+        if direction != 0 {
+            self.facing_left = direction < 0;
         }
     }
 
     /// The tile under the middle of the feet, or else under a heel or a toe.
     fn floor(&self, ground: &Ground) -> Tile {
-        let under = [0.5, 0.01, 0.99]
-            .map(|share| ground.tile(tile_at(self.hitbox().at(share, 1.0) + Vec2::Y)));
+        let under = [0.5, 0.01, 0.99].map(|fraction_across| {
+            ground.tile(tile_at(self.hitbox().at(fraction_across, 1.0) + Vec2::Y))
+        });
         under
             .into_iter()
             .find(|tile| tile.is_solid())
@@ -274,7 +290,7 @@ impl Hero {
         }
     }
 
-    /// At this many px/s.
+    /// Jumps at this many px/s.
     fn jump(&mut self, upward: f32, events: &mut Vec<Event>) {
         self.velocity.y = -speed(upward);
         self.stance = Stance::Airborne;
@@ -289,9 +305,9 @@ impl Hero {
         let is_dashing = self.stance == Stance::Dashing;
         let mut motion = self.velocity;
         if self.stance == Stance::Standing
-            && let Tile::Conveyor(way) = self.floor(ground)
+            && let Tile::Conveyor(direction) = self.floor(ground)
         {
-            motion.x += i32::from(way) * speed(tuning.conveyor_speed);
+            motion.x += i32::from(direction) * speed(tuning.conveyor_speed);
         }
         self.bump = IVec2::ZERO;
         for (axis, distance) in [(Axis::X, motion.x), (Axis::Y, motion.y)] {
@@ -303,7 +319,7 @@ impl Hero {
                 self.body
                     .shift_round_corner(ground, axis, distance, tuning.corner_correction)
             } else {
-                self.body.shift(ground, axis, distance, input.down)
+                self.body.shift(ground, axis, distance, ledges_for(input))
             };
             if !is_clear {
                 *component_mut(&mut self.bump, axis) = distance.signum();
@@ -324,9 +340,10 @@ impl Hero {
         events: &mut Vec<Event>,
     ) {
         let tuning = &ground.level.tuning;
-        let has_footing = self.velocity.y >= 0 && self.body.has_footing(ground, input.down);
+        let has_footing = self.velocity.y >= 0 && self.body.has_footing(ground, ledges_for(input));
         if has_footing || self.stance == Stance::Climbing {
-            // It ticks once on the step that leaves the ledge, and once more before it is next read.
+            // The 2 makes up for the timer ticking once on the step that leaves the ledge, and once
+            // more before it is next read.
             let coyote_ticks = if has_footing {
                 ticks(tuning.coyote_time) + 2
             } else {

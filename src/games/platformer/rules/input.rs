@@ -1,4 +1,4 @@
-//! What the player means on one tick.
+//! The player's input for one tick.
 
 use crate::engine::action::{Action, Actions};
 use crate::engine::math::{IVec2, ivec2};
@@ -17,31 +17,36 @@ pub struct Input {
 }
 
 impl Input {
-    pub fn toward(way: IVec2) -> Self {
+    pub fn toward(direction: IVec2) -> Self {
         Self {
-            left: way.x < 0,
-            right: way.x > 0,
-            up: way.y < 0,
-            down: way.y > 0,
+            left: direction.x < 0,
+            right: direction.x > 0,
+            up: direction.y < 0,
+            down: direction.y > 0,
             ..Self::default()
         }
     }
 
-    /// Opposites cancel.
+    /// The direction held, with each axis -1, 0 or 1. Opposite keys cancel.
     pub fn way(self) -> IVec2 {
-        ivec2(
-            i32::from(self.right) - i32::from(self.left),
-            i32::from(self.down) - i32::from(self.up),
-        )
+        ivec2(axis(self.left, self.right), axis(self.up, self.down))
+    }
+}
+
+fn axis(negative: bool, positive: bool) -> i32 {
+    match (negative, positive) {
+        (true, false) => -1,
+        (false, true) => 1,
+        _ => 0,
     }
 }
 
 impl run::Input for Input {
     fn to_bytes(self) -> RecordedInput {
-        let pair = |low: bool, high: bool| u8::from(low) | u8::from(high) << 1;
+        let two_bits = |low: bool, high: bool| u8::from(low) | u8::from(high) << 1;
         [
-            pair(self.left, self.right),
-            pair(self.up, self.down),
+            two_bits(self.left, self.right),
+            two_bits(self.up, self.down),
             self.jump.into(),
             self.dash.into(),
         ]

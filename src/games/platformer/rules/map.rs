@@ -14,23 +14,27 @@ pub const MAX_COLUMNS: usize = 2000;
 pub const MAX_ITEMS: usize = 4000;
 /// Enough to show what is wrong without burying the other problems.
 const MAX_STRAY_SYMBOLS_REPORTED: usize = 10;
+/// How far the spikes' hitbox is from the middle of their tile, toward their base.
+const SPIKES_SETBACK: f32 = 10.0;
+const SPIKES_LENGTH: f32 = 12.0;
+const SPIKES_WIDTH: f32 = 22.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
     Air,
     Solid,
     Ice,
-    /// -1 carries left, and 1 right.
+    /// A conveyor belt: -1 carries left, and 1 right.
     Conveyor(i8),
     Crumbling,
     Box,
     Fan,
-    /// This, `Fruit` and `Key` each have a number of their own, among the map's items. A door is a
-    /// whole column of `D`.
+    /// A door, which is a whole column of `D`. Like `Fruit` and `Key`, it holds its index among the
+    /// map's items.
     Door(u16),
     OneWay,
     Ladder,
-    /// Pointing this way.
+    /// Spikes, with the direction in which they point.
     Spikes([i8; 2]),
     Spring,
     Crystal,
@@ -108,12 +112,12 @@ pub fn tile_at(point: Vec2) -> IVec2 {
     (point / TILE).floor().as_ivec2()
 }
 
-/// Smaller than the spikes look, so that a near miss is a miss.
+/// The hitbox of spikes. It is smaller than they look, so that a near miss is a miss.
 pub fn spikes_box(at: IVec2, pointing: [i8; 2]) -> Rect {
-    let way = Vec2::from(pointing.map(f32::from));
+    let direction = Vec2::from(pointing.map(f32::from));
     Rect::centred(
-        tile_box(at).centre() - way * 10.0,
-        way.abs() * 12.0 + way.perp().abs() * 22.0,
+        tile_box(at).centre() - direction * SPIKES_SETBACK,
+        direction.abs() * SPIKES_LENGTH + direction.perp().abs() * SPIKES_WIDTH,
     )
 }
 
@@ -262,7 +266,8 @@ impl Map {
         at.cmpge(IVec2::ZERO).all() && at.cmplt(self.size).all()
     }
 
-    /// Beyond the sides is wall, however high. Above and below is air.
+    /// The tile at `at`. Outside the map, the sides are solid at any height, and above and below is
+    /// air.
     pub fn tile(&self, at: IVec2) -> Tile {
         if at.x < 0 || at.x >= self.size.x {
             Tile::Solid
@@ -273,7 +278,7 @@ impl Map {
         }
     }
 
-    /// A one-way platform, or the top of a ladder.
+    /// Whether this is a one-way platform, or the top of a ladder, which acts as one.
     pub fn is_ledge(&self, at: IVec2) -> bool {
         self.tile(at) == Tile::OneWay
             || self.tile(at) == Tile::Ladder && self.tile(at - IVec2::Y) != Tile::Ladder

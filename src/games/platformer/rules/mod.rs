@@ -37,20 +37,22 @@ use entity_contacts::Stomp;
 use ground::{Ground, TileState};
 use map::{Tile, spikes_box, tile_box};
 
-/// Long paths space their dots out on a chart, and do not add more.
+/// The most dots that a chart uses for the things' paths. Longer paths get wider spacing.
 const MAX_CHART_DOTS: f32 = 20_000.0;
+const MIN_CHART_DOT_SPACING: f32 = 16.0;
+const CHART_DOT_SIZE: f32 = 7.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Platformer {
     pub hero: Hero,
     pub tile_state: TileState,
-    /// Ticks since the hero last spawned. Every thing runs on it.
+    /// Ticks since the hero last spawned. Every thing's position follows from this.
     pub clock: u32,
-    /// Each thing that is down.
+    /// The things that have been stomped and have not come back.
     stomped: Vec<Stomp>,
-    /// Until it is beaten.
+    /// The boss, if the level has one and it is not yet beaten.
     pub owl: Option<Owl>,
-    /// The front of the pursuer, measured along its way.
+    /// The front of the pursuer, measured along its direction.
     pub pursuit: f32,
     pub fruit_count: u32,
     pub keys: u32,
@@ -181,29 +183,32 @@ impl Rules for Platformer {
     fn chart(level: &Level) -> Chart {
         let Level { map, things, .. } = level;
         let spikes = map.positions().filter_map(|at| {
-            if let Tile::Spikes(way) = map.tile(at) {
-                Some(spikes_box(at, way))
+            if let Tile::Spikes(pointing) = map.tile(at) {
+                Some(spikes_box(at, pointing))
             } else {
                 None
             }
         });
         let length: f32 = things.iter().map(|thing| thing.track.length()).sum();
-        let spacing = (length / MAX_CHART_DOTS).max(16.0);
-        let dots = |solid: bool| {
-            let tracks = things
-                .iter()
-                .filter(move |thing| thing.kind.is_solid() == solid);
-            tracks
-                .flat_map(move |thing| thing.track.dots(spacing))
-                .map(|at| Rect::centred(at, Vec2::splat(7.0)))
-        };
+        let spacing = (length / MAX_CHART_DOTS).max(MIN_CHART_DOT_SPACING);
+        let mut solid_dots = Vec::new();
+        let mut hazard_dots = Vec::new();
+        for thing in things {
+            let centres = thing.track.dots(spacing);
+            let dots = centres.map(|at| Rect::centred(at, Vec2::splat(CHART_DOT_SIZE)));
+            if thing.kind.is_solid() {
+                solid_dots.extend(dots);
+            } else {
+                hazard_dots.extend(dots);
+            }
+        }
         let ground = map
             .positions()
             .filter(|&at| map.tile(at).is_solid() || map.is_ledge(at));
         Chart::Route(MapOutline {
             size: map.bounds().size(),
-            ground: ground.map(tile_box).chain(dots(true)).collect(),
-            hazards: spikes.chain(dots(false)).collect(),
+            ground: ground.map(tile_box).chain(solid_dots).collect(),
+            hazards: spikes.chain(hazard_dots).collect(),
             goals: map.goals.iter().map(|&at| tile_box(at).centre()).collect(),
         })
     }

@@ -9,9 +9,14 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 pub const PEA_RADIUS: f32 = 5.0;
-/// The share of a jet's round at which it lights.
+/// The fraction of a jet's cycle at which it lights.
 pub const IGNITION: f32 = 0.6;
 const FLAME_WIDTH: f32 = 18.0;
+/// The last pixels of a flame, which do not hurt.
+const FLAME_TIP: f32 = 10.0;
+const MUZZLE_OFFSET: f32 = 14.0;
+/// A creature hurts only this far inside its body, so that a near miss is a miss.
+const HURTBOX_INSET: Vec2 = Vec2::new(3.0, 2.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
@@ -57,7 +62,11 @@ impl Kind {
     }
 
     pub fn is_solid(self) -> bool {
-        matches!(self, Self::Platform | Self::Crusher)
+        use Kind::*;
+        match self {
+            Platform | Crusher => true,
+            Saw | Jet | Beetle | Frog | Bee | Cannon | Urchin | Owl => false,
+        }
     }
 }
 
@@ -65,20 +74,22 @@ pub struct Thing {
     pub kind: Kind,
     pub track: Track,
     pub size: Vec2,
-    /// The way that it fires, and how far that goes.
+    /// The direction in which it fires.
     pub facing: Vec2,
+    /// How far its flame or its peas go, in pixels.
     pub reach: f32,
     /// Pixels a tick.
     pub speed: f32,
-    /// In ticks.
+    /// The length of its firing cycle, in ticks.
     pub every: u32,
+    /// How many ticks it runs behind the level's clock.
     pub delay: u32,
-    /// All that it, or what it fires, can ever touch.
+    /// The box round everything that it, or what it fires, can ever touch.
     pub range: Rect,
 }
 
 impl Thing {
-    /// Its own clock.
+    /// Converts the level's clock to this thing's own, which is `delay` behind.
     pub fn time(&self, clock: f32) -> f32 {
         clock - self.delay as f32
     }
@@ -87,12 +98,12 @@ impl Thing {
         self.track.at(self.time(clock))
     }
 
-    /// On whole pixels, so that the hero can rest exactly against it.
+    /// Its box, rounded to whole pixels so that the hero can rest exactly against it.
     pub fn body(&self, clock: u32) -> Rect {
         Rect::centred(self.centre(clock as f32).round(), self.size)
     }
 
-    /// Ticks into its round of firing.
+    /// How many ticks it is into its firing cycle.
     pub fn phase(&self, clock: f32) -> f32 {
         self.time(clock).rem_euclid(self.every as f32)
     }
@@ -103,7 +114,7 @@ impl Thing {
         if !is_lit {
             return None;
         }
-        let length = (self.reach - 10.0).max(0.0);
+        let length = (self.reach - FLAME_TIP).max(0.0);
         let size = self.facing.abs() * length + self.facing.perp().abs() * FLAME_WIDTH;
         let centre = self.centre(0.0) + self.facing * (TILE + length) / 2.0;
         Some(Rect::centred(centre, size))
@@ -113,7 +124,9 @@ impl Thing {
         let ages = (0..).map(move |earlier| self.phase(clock) + (earlier * self.every) as f32);
         let in_flight =
             ages.take_while(|age| self.kind == Kind::Cannon && age * self.speed < self.reach);
-        in_flight.map(move |age| self.centre(clock - age) + self.facing * (age * self.speed + 14.0))
+        in_flight.map(move |age| {
+            self.centre(clock - age) + self.facing * (age * self.speed + MUZZLE_OFFSET)
+        })
     }
 
     /// Whether it, or what it has fired, hurts a hero who is not stomping it.
@@ -126,9 +139,10 @@ impl Thing {
             Kind::Saw | Kind::Urchin => {
                 Circle::new(self.centre(clock as f32), self.size.x / 2.0).overlaps_box(hero)
             }
-            Kind::Beetle | Kind::Frog | Kind::Bee | Kind::Cannon => {
-                boxes_overlap(self.body(clock).grown(-3.0, -2.0), hero)
-            }
+            Kind::Beetle | Kind::Frog | Kind::Bee | Kind::Cannon => boxes_overlap(
+                self.body(clock).grown(-HURTBOX_INSET.x, -HURTBOX_INSET.y),
+                hero,
+            ),
         };
         by_touch
             || self

@@ -9,26 +9,26 @@ pub const FRUIT_RADIUS: f32 = 14.0;
 const CRYSTAL_RADIUS: f32 = 20.0;
 
 impl Platformer {
-    /// The solid tiles that the hero stands on or has run into.
+    /// Triggers the solid tiles that the hero stands on or has run into.
     pub(super) fn bump_tiles(&mut self, level: &Level, events: &mut Vec<Event>) {
         let body = self.hero.hitbox();
         let bump = self.hero.bump;
         let is_standing = self.hero.stance == Stance::Standing;
         let is_dashing = self.hero.stance == Stance::Dashing;
         let vertical = if is_standing { 1 } else { bump.y };
-        for way in [IVec2::X * bump.x, IVec2::Y * vertical] {
-            if way == IVec2::ZERO {
+        for direction in [IVec2::X * bump.x, IVec2::Y * vertical] {
+            if direction == IVec2::ZERO {
                 continue;
             }
-            for at in tiles_under(body.moved(way.as_vec2()), TILE) {
+            for at in tiles_under(body.moved(direction.as_vec2()), TILE) {
                 let centre = tile_box(at).centre();
                 match self.tile_state.tile(level, at) {
-                    Tile::Crumbling if way.y > 0 && self.tile_state.spend(at) => {
+                    Tile::Crumbling if direction.y > 0 && self.tile_state.spend(at) => {
                         events.push(Happening::Crumbled.at(centre));
                     }
-                    Tile::Box if (way.y != 0 || is_dashing) && self.tile_state.spend(at) => {
+                    Tile::Box if (direction.y != 0 || is_dashing) && self.tile_state.spend(at) => {
                         events.push(Happening::Smashed.at(centre));
-                        if way.y > 0 && !is_dashing {
+                        if direction.y > 0 && !is_dashing {
                             self.hero.bounce(level.tuning.stomp_speed);
                         }
                     }
@@ -43,7 +43,7 @@ impl Platformer {
         }
     }
 
-    /// The tiles that the hero is in. Returns whether one is deadly.
+    /// Triggers the tiles that the hero overlaps. Returns whether one is deadly.
     pub(super) fn touch_tiles(&mut self, level: &Level, events: &mut Vec<Event>) -> bool {
         let body = self.hero.hitbox();
         let was_at_goal = self.at_goal;

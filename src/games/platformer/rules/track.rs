@@ -1,4 +1,4 @@
-//! A round that repeats for ever, as points and the ticks at which they are reached.
+//! A path that repeats for ever, as keyframes: points, and the ticks at which they are reached.
 
 use crate::engine::math::{Rect, Vec2};
 use crate::engine::tween::{Ease, Lerp};
@@ -6,11 +6,12 @@ use crate::engine::tween::{Ease, Lerp};
 const HOP_STEPS: u32 = 12;
 const HOP_TICKS: f32 = 42.0;
 const SQUAT_TICKS: f32 = 48.0;
-/// The shares of a crusher's round that it waits for before the slam, and lies still for after it.
+/// The fractions of a crusher's cycle for which it waits before the slam, and lies still after it.
 pub const POISED: f32 = 0.4;
 const LYING: f32 = 0.15;
+const SLAM_STEPS: u32 = 4;
 
-/// It starts at tick 0, and ends where it started.
+/// A looping path. It starts at tick 0, and ends where it started.
 pub struct Track {
     keyframes: Vec<Keyframe>,
 }
@@ -28,48 +29,54 @@ impl Track {
         }
     }
 
-    /// Through `stops` and either back through them, or with `loops` straight to the first. It rests at each.
+    /// Makes a track through `stops` that rests at each. It returns back through them, or with
+    /// `loops` straight to the first.
     pub fn along(stops: &[Vec2], loops: bool, speed: f32, rest_ticks: f32) -> Self {
         let mut track = Self::starting_at(stops[0]);
         let revisited = if loops { 1 } else { stops.len() - 1 };
-        let way_back = stops[..revisited].iter().rev();
-        for &stop in stops[1..].iter().chain(way_back) {
+        let return_stops = stops[..revisited].iter().rev();
+        for &stop in stops[1..].iter().chain(return_stops) {
             let from = track.end().at;
-            track.go(from, rest_ticks);
-            track.go(stop, stop.distance(from) / speed);
+            track.add_leg(from, rest_ticks);
+            track.add_leg(stop, stop.distance(from) / speed);
         }
         track
     }
 
-    /// From each stop to the next in one hop, and round again.
+    /// Makes a track that hops from each stop to the next, and from the last to the first.
     pub fn hopping(stops: &[Vec2], height: f32) -> Self {
         let mut track = Self::starting_at(stops[0]);
         for (&from, &to) in stops.iter().zip(stops.iter().cycle().skip(1)) {
-            track.go(from, SQUAT_TICKS);
+            track.add_leg(from, SQUAT_TICKS);
             for step in 1..=HOP_STEPS {
-                let share = step as f32 / HOP_STEPS as f32;
-                let lift = Vec2::NEG_Y * height * 4.0 * share * (1.0 - share);
-                track.go(from.lerp_to(to, share) + lift, HOP_TICKS / HOP_STEPS as f32);
+                let fraction = step as f32 / HOP_STEPS as f32;
+                // A parabola that peaks at `height` halfway through the hop.
+                let lift = Vec2::NEG_Y * height * 4.0 * fraction * (1.0 - fraction);
+                track.add_leg(
+                    from.lerp_to(to, fraction) + lift,
+                    HOP_TICKS / HOP_STEPS as f32,
+                );
             }
         }
         track
     }
 
-    /// Waits, slams, lies still, and creeps back, all in `round_ticks` if its speed allows.
-    pub fn slamming(from: Vec2, to: Vec2, speed: f32, round_ticks: f32) -> Self {
+    /// Makes a crusher's track: it waits, slams, lies still and creeps back, all in `cycle_ticks`
+    /// if its speed allows.
+    pub fn slamming(from: Vec2, to: Vec2, speed: f32, cycle_ticks: f32) -> Self {
         let mut track = Self::starting_at(from);
         let slam_ticks = from.distance(to) / speed;
-        track.go(from, round_ticks * POISED);
-        for step in 1..=4 {
-            let share = Ease::QuadIn.at(step as f32 / 4.0);
-            track.go(from.lerp_to(to, share), slam_ticks / 4.0);
+        track.add_leg(from, cycle_ticks * POISED);
+        for step in 1..=SLAM_STEPS {
+            let fraction = Ease::QuadIn.at(step as f32 / SLAM_STEPS as f32);
+            track.add_leg(from.lerp_to(to, fraction), slam_ticks / SLAM_STEPS as f32);
         }
-        track.go(to, round_ticks * LYING);
-        track.go(from, (round_ticks - track.period()).max(slam_ticks));
+        track.add_leg(to, cycle_ticks * LYING);
+        track.add_leg(from, (cycle_ticks - track.period()).max(slam_ticks));
         track
     }
 
-    fn go(&mut self, to: Vec2, ticks: f32) {
+    fn add_leg(&mut self, to: Vec2, ticks: f32) {
         if ticks > 0.0 {
             let tick = self.period() + ticks;
             self.keyframes.push(Keyframe { tick, at: to });
@@ -90,8 +97,8 @@ impl Track {
         let Some(&[from, to, ..]) = self.keyframes.get(passed - 1..) else {
             return self.end().at;
         };
-        let share = (tick - from.tick) / (to.tick - from.tick);
-        from.at + (to.at - from.at) * share
+        let fraction = (tick - from.tick) / (to.tick - from.tick);
+        from.at + (to.at - from.at) * fraction
     }
 
     fn points(&self) -> impl Iterator<Item = Vec2> {
@@ -102,7 +109,7 @@ impl Track {
         self.points().zip(self.points().skip(1))
     }
 
-    /// Of one round, in pixels.
+    /// The length of one loop, in pixels.
     pub fn length(&self) -> f32 {
         self.legs().map(|(from, to)| from.distance(to)).sum()
     }
@@ -112,11 +119,11 @@ impl Track {
         self.dots_in(spacing, self.bounds().grown(1.0, 1.0))
     }
 
-    /// Those of its dots that are in `area`, at no cost for the rest.
+    /// Returns the dots that lie in `area`, without computing the rest.
     pub fn dots_in(&self, spacing: f32, area: Rect) -> impl Iterator<Item = Vec2> {
         let leg = move |(from, to): (Vec2, Vec2)| {
             let count = (from.distance(to) / spacing).round();
-            let (enters, leaves) = shares_inside(from, to, area);
+            let (enters, leaves) = fractions_inside(from, to, area);
             let dots = (enters * count).ceil() as u32..(leaves * count).ceil() as u32;
             dots.map(move |dot| from.lerp_to(to, dot as f32 / count))
         };
@@ -136,8 +143,9 @@ impl Track {
     }
 }
 
-/// How far along a line it enters `area` and leaves it, from 0 to 1. If it misses, the first is no less.
-fn shares_inside(from: Vec2, to: Vec2, area: Rect) -> (f32, f32) {
+/// The fractions of the way along a line at which it enters `area` and leaves it. If it misses, the
+/// range is empty.
+fn fractions_inside(from: Vec2, to: Vec2, area: Rect) -> (f32, f32) {
     let mut enters = 0.0f32;
     let mut leaves = 1.0f32;
     for axis in 0..2 {
@@ -167,7 +175,8 @@ mod tests {
             vec2(900.0, 700.0),
             vec2(-50.0, 20.0),
         ];
-        let track = Track::along(&stops, false, 2.0, 10.0);
+        let loops = false;
+        let track = Track::along(&stops, loops, 2.0, 10.0);
         for area in [
             rect(101.3, -20.0, 300.0, 300.0),
             rect(850.5, 301.7, 100.0, 500.0),

@@ -3,29 +3,30 @@
 use super::*;
 use crate::run::testing::classic_level;
 
-fn classic(no_damage: bool) -> Run<Flappy> {
-    Run::new(
-        classic_level(),
-        Setup {
-            no_damage,
-            ..Setup::seeded(1)
-        },
-    )
+fn classic() -> Run<Flappy> {
+    Run::new(classic_level(), Setup::seeded(1))
+}
+
+fn invincible() -> Run<Flappy> {
+    let setup = Setup {
+        no_damage: true,
+        ..Setup::seeded(1)
+    };
+    Run::new(classic_level(), setup)
 }
 
 #[test]
 fn the_bird_hovers_until_the_first_flap() {
-    let mut run = classic(false);
+    let mut run = classic();
     run.wait(300);
-    assert_eq!(
-        (run.state().bird_y, run.state().gates.len(), run.outcome()),
-        (240.0, 0, Outcome::Running)
-    );
+    assert_eq!(run.state().bird_y, 240.0);
+    assert_eq!(run.state().gates.len(), 0);
+    assert_eq!(run.outcome(), Outcome::Running);
 }
 
 #[test]
 fn a_flap_sets_275_upward_and_gravity_is_900() {
-    let mut run = classic(false);
+    let mut run = classic();
     run.hold(FLAPPING, 1);
     assert_near(run.state().bird_y, 240.0 - 275.0 / 60.0);
     run.wait(29);
@@ -37,34 +38,30 @@ fn a_flap_sets_275_upward_and_gravity_is_900() {
 
 #[test]
 fn a_held_key_is_one_flap() {
-    assert_eq!(times(&classic(false).hold(FLAPPING, 40), "flap"), 1);
+    assert_eq!(times(&classic().hold(FLAPPING, 40), "flap"), 1);
 }
 
 #[test]
 fn touching_the_ground_or_the_top_ends_the_game() {
-    let mut run = classic(false);
+    let mut run = classic();
     run.hold_until(FLAPPING, "player_die");
-    assert_eq!(
-        (run.state().hitbox(run.level()).max.y, run.outcome()),
-        (480.0, Outcome::Lost)
-    );
+    assert_eq!(run.state().hitbox(run.level()).max.y, 480.0);
+    assert_eq!(run.outcome(), Outcome::Lost);
 
-    let mut run = classic(false);
+    let mut run = classic();
     for tick in 0..200 {
         run.step(Input {
             flap: tick % 2 == 0,
         });
     }
-    assert_eq!(
-        (run.state().hitbox(run.level()).min.y, run.outcome()),
-        (0.0, Outcome::Lost)
-    );
+    assert_eq!(run.state().hitbox(run.level()).min.y, 0.0);
+    assert_eq!(run.outcome(), Outcome::Lost);
 }
 
 #[test]
 fn the_bird_hits_a_pipe_when_its_centre_enters_the_pipe_grown_by_half_the_bird() {
     let survives = |offset: Vec2| {
-        let mut run = classic(false);
+        let mut run = classic();
         run.hold(FLAPPING, 1);
         let at = run.state().bird() + offset + vec2(145.0 / 60.0, 0.0);
         run.state_mut().gates = vec![Gate {
@@ -91,7 +88,7 @@ fn the_bird_hits_a_pipe_when_its_centre_enters_the_pipe_grown_by_half_the_bird()
 
 #[test]
 fn a_pair_comes_every_1_3_seconds_at_145_and_scores_a_point() {
-    let mut run = classic(true);
+    let mut run = invincible();
     run.hold_until(FLAPPING, "pipe_passed");
     let before = run.state().gates[2].at.x;
     run.wait(6);
@@ -102,7 +99,7 @@ fn a_pair_comes_every_1_3_seconds_at_145_and_scores_a_point() {
 
 #[test]
 fn gaps_stay_clear_of_top_and_ground_and_near_the_one_before() {
-    let mut run = classic(true);
+    let mut run = invincible();
     for _ in 0..500 {
         run.hold(FLAPPING, 78);
         for pair in run.state().gates.windows(2) {

@@ -100,10 +100,8 @@ fn after_a_flip_the_bird_falls_up_and_flaps_down() {
 fn a_coin_is_taken_once_by_a_bird_that_touches_it_and_pays() {
     for (height, taken) in [(215, 1), (100, 0)] {
         let mut run = flying(json!([{"at": 1, "y": 240, "coin": height}]));
-        assert_eq!(
-            (times(&run.wait(70), "collect"), run.reward()),
-            (taken, taken as u32)
-        );
+        assert_eq!(times(&run.wait(70), "collect"), taken);
+        assert_eq!(run.reward(), taken as u32);
     }
 }
 
@@ -136,11 +134,8 @@ fn the_expert_takes_every_coin_of_every_course() {
     assert!(courses.len() >= 12);
     for id in courses {
         let run = by_expert(built_in(id), 1, u32::MAX);
-        assert_eq!(
-            (run.outcome(), run.state().coins),
-            (Outcome::Won, run.level().course_coins()),
-            "{id}"
-        );
+        assert_eq!(run.outcome(), Outcome::Won, "{id}");
+        assert_eq!(run.state().coins, run.level().course_coins(), "{id}");
     }
 }
 

@@ -52,7 +52,9 @@ fn enemies_spawn_at_the_stated_rate_and_never_within_250_of_the_ship() {
                 let offset = enemy.at - run.state().ship.at;
                 assert!(offset.length() >= 250.0);
                 counts[enemy.kind] += 1.0;
-                quadrants[usize::from(offset.x > 0.0) + 2 * usize::from(offset.y > 0.0)] += 1.0;
+                let column = if offset.x > 0.0 { 1 } else { 0 };
+                let row = if offset.y > 0.0 { 1 } else { 0 };
+                quadrants[2 * row + column] += 1.0;
             }
         }
     }

@@ -9,10 +9,10 @@ fn alone(name: &str, offset: Vec2) -> Run<NeonShooter> {
     run
 }
 
-fn shoot(run: &mut Run<NeonShooter>, at: Vec2, way: Vec2) -> Vec<&'static str> {
+fn shoot(run: &mut Run<NeonShooter>, at: Vec2, direction: Vec2) -> Vec<&'static str> {
     run.state_mut().bullets.push(Bullet {
-        at: at - way * 30.0,
-        velocity: way * 30.0,
+        at: at - direction * 30.0,
+        velocity: direction * 30.0,
     });
     run.wait(1)
 }

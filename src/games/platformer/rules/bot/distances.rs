@@ -1,5 +1,5 @@
-//! How far each place is from the nearest target, going round walls and keeping near to footholds.
-//! It only orders the bot's search: the real rules decide what can be reached.
+//! Distance fields: how far each tile is from the nearest target, going round walls and keeping
+//! near to footholds. They only guide the bot's search: the real rules decide what can be reached.
 
 use crate::engine::math::{IVec2, Vec2};
 use crate::games::platformer::rules::map::{Map, TILE, Tile, tile_at, tile_box};
@@ -8,9 +8,9 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 const NEIGHBOURS: [IVec2; 4] = [IVec2::X, IVec2::NEG_X, IVec2::Y, IVec2::NEG_Y];
-const FAR: u32 = u32::MAX;
+const UNREACHED: u32 = u32::MAX;
 /// What it costs, in tiles, to rise into or cross a tile that no jump seems to reach, or that has spikes.
-const UNLIKELY: u32 = 25;
+const UNLIKELY_TILE_COST: u32 = 25;
 
 /// A number for each tile of the map, and of a row of open sky above it.
 pub struct Field {
@@ -19,7 +19,8 @@ pub struct Field {
 }
 
 impl Field {
-    /// Dijkstra's algorithm. `cost` is that of going from a tile by a step, if that can be done.
+    /// Fills a field outward from `seeds` by Dijkstra's algorithm. `cost` gives the cost of a step
+    /// from a tile, or `None` if it is blocked.
     fn spread(
         map: &Map,
         seeds: impl Iterator<Item = IVec2>,
@@ -28,7 +29,7 @@ impl Field {
         let size = map.size + IVec2::Y;
         let mut field = Self {
             size,
-            tiles: vec![FAR; (size.x * size.y) as usize],
+            tiles: vec![UNREACHED; (size.x * size.y) as usize],
         };
         // Long paths name the same tiles millions of times, so each is queued only once.
         let mut is_seeded = vec![false; field.tiles.len()];
@@ -60,7 +61,8 @@ impl Field {
     }
 
     fn unvisited_index(&self, at: IVec2) -> Option<usize> {
-        self.index(at).filter(|&index| self.tiles[index] == FAR)
+        self.index(at)
+            .filter(|&index| self.tiles[index] == UNREACHED)
     }
 
     fn index(&self, at: IVec2) -> Option<usize> {
@@ -72,16 +74,18 @@ impl Field {
     pub fn get(&self, at: IVec2) -> Option<u32> {
         self.index(at)
             .map(|index| self.tiles[index])
-            .filter(|&distance| distance != FAR)
+            .filter(|&distance| distance != UNREACHED)
     }
 
-    /// In pixels, if there is a way. It falls smoothly across a tile, so that every step closer counts.
+    /// The distance in pixels, or `None` if there is no route. It falls smoothly across a tile, so
+    /// that every step closer counts.
     pub fn distance_from(&self, point: Vec2) -> Option<f32> {
         let here = tile_at(point).clamp(IVec2::NEG_Y, self.size - IVec2::new(1, 2));
-        // A neighbour that is far better is one that cannot be stepped into so cheaply.
-        let floor = self.get(here)?.saturating_sub(1);
+        // A neighbour counts as at most one tile nearer. If it is nearer than that, the step into
+        // it is a costly one.
+        let min_tiles = self.get(here)?.saturating_sub(1);
         let by_way_of = |at: IVec2| {
-            Some(self.get(at)?.max(floor) as f32 * TILE + tile_box(at).centre().distance(point))
+            Some(self.get(at)?.max(min_tiles) as f32 * TILE + tile_box(at).centre().distance(point))
         };
         NEIGHBOURS
             .iter()
@@ -102,7 +106,8 @@ pub struct Airspace {
     max_effort: u32,
 }
 
-/// Boxes break, crumbling platforms fall and doors open.
+/// Whether a tile blocks for good. Boxes break, crumbling platforms fall and doors open, so they do
+/// not.
 fn is_wall(tile: Tile) -> bool {
     tile.is_solid() && !matches!(tile, Tile::Box | Tile::Crumbling | Tile::Door(_))
 }
@@ -187,7 +192,7 @@ impl Airspace {
                 .get(into)
                 .is_none_or(|effort| effort > self.max_effort);
         if is_out_of_reach || matches!(map.tile(into), Tile::Spikes(_)) {
-            UNLIKELY
+            UNLIKELY_TILE_COST
         } else {
             1
         }
@@ -199,7 +204,7 @@ impl Airspace {
         map: &Map,
         is_locked: impl Fn(IVec2) -> bool,
     ) -> Field {
-        // It spreads backward, against the way that the hero would go.
+        // The field spreads from the targets, so each step is the reverse of the hero's.
         let cost = |at, back: IVec2| {
             (!is_wall(map.tile(at + back)) && !is_locked(at + back))
                 .then(|| self.cost(map, at, -back))

@@ -15,14 +15,15 @@ use crate::run::{BotView, Outcome, RunState};
 
 /// What each thing still to be done adds to a route's cost, in ticks.
 const OBJECTIVE_TICKS: u32 = 4000;
-/// Above 1 the search is quicker, and its route less short.
+/// The weight of the heuristic, as in weighted A*. Above 1 the search is quicker, but its route may
+/// be longer.
 const GREED: f32 = 3.0;
 
-/// Within this many pixels of a thing's range, when the hero is there matters too.
+/// Within this many pixels of a moving thing's range, the time matters as well as the position.
 const TIMING_RANGE: f32 = 110.0;
 /// The novice plans this far ahead, in pixels.
 const STRETCH: f32 = 8.0 * TILE;
-const DASH_WAYS: [IVec2; 8] = [
+const DASH_DIRECTIONS: [IVec2; 8] = [
     ivec2(-1, -1),
     ivec2(0, -1),
     ivec2(1, -1),
@@ -32,6 +33,11 @@ const DASH_WAYS: [IVec2; 8] = [
     ivec2(0, 1),
     ivec2(1, 1),
 ];
+/// In subpixels a tick. Once the hero falls faster, keeping jump held is not worth trying.
+const MAX_FALL_SPEED_TO_HOLD_JUMP: i32 = 2000;
+/// States whose clocks in a chase, or whose velocities, fall in the same bucket count as the same.
+const CHASE_BUCKET_TICKS: u32 = 40;
+const VELOCITY_BUCKET_SUBPIXELS: i32 = 1200;
 
 #[derive(Clone, Copy)]
 pub struct Attempt {
@@ -43,7 +49,8 @@ pub struct Attempt {
 
 pub struct Pathfinder {
     pub attempt: Attempt,
-    /// With one, any safe place well on from this will do.
+    /// Set for the novice, which plans a stretch at a time: any safe place well past this one ends
+    /// the search.
     pub stretch_from: Option<Remaining>,
     pub objectives: Objectives,
 }
@@ -71,7 +78,7 @@ impl Guide<Platformer> for Pathfinder {
             || tuning.double_jump && hero.has_air_jump
             || hero.wall_side(&ground).is_some();
         let can_jump = if hero.held.jump && !tuning.hold_to_jump {
-            !is_on_foot && hero.velocity.y < 2000
+            !is_on_foot && hero.velocity.y < MAX_FALL_SPEED_TO_HOLD_JUMP
         } else {
             can_press
         };
@@ -83,7 +90,7 @@ impl Guide<Platformer> for Pathfinder {
 
         let stride = self.attempt.stride;
         let mut moves = Vec::new();
-        let mut add_each_way = |base: Input| {
+        let mut add_left_right_and_still = |base: Input| {
             moves.push((
                 Input {
                     right: true,
@@ -94,21 +101,21 @@ impl Guide<Platformer> for Pathfinder {
             moves.push((Input { left: true, ..base }, stride));
             moves.push((base, stride));
         };
-        add_each_way(idle);
+        add_left_right_and_still(idle);
         if can_jump {
-            add_each_way(Input { jump: true, ..idle });
+            add_left_right_and_still(Input { jump: true, ..idle });
         }
         if can_drop {
-            add_each_way(Input { down: true, ..idle });
+            add_left_right_and_still(Input { down: true, ..idle });
         }
         if can_climb {
-            add_each_way(Input { up: true, ..idle });
+            add_left_right_and_still(Input { up: true, ..idle });
         }
         if can_dash {
-            for way in DASH_WAYS {
+            for direction in DASH_DIRECTIONS {
                 let dash = Input {
                     dash: true,
-                    ..Input::toward(way)
+                    ..Input::toward(direction)
                 };
                 moves.push((dash, stride));
             }
@@ -151,6 +158,7 @@ impl Guide<Platformer> for Pathfinder {
         }
 
         let hero = &state.hero;
+        // One bit each, packed for hashing.
         let abilities = u64::from(hero.has_dash)
             | u64::from(hero.has_air_jump) << 1
             | u64::from(hero.velocity.y < 0) << 2
@@ -175,7 +183,7 @@ impl Guide<Platformer> for Pathfinder {
     }
 }
 
-/// Tiles near the hero that are crumbling, broken or used.
+/// Counts the tiles near the hero that are crumbling, broken or used.
 fn spent_nearby(state: &Platformer) -> usize {
     let is_near = |at: IVec2| tile_box(at).centre().distance(state.hero.centre()) < TILE * 3.0;
     state
@@ -186,6 +194,7 @@ fn spent_nearby(state: &Platformer) -> usize {
         .count()
 }
 
+/// Whether the hero is near a moving thing, so that timing matters.
 fn is_timed(level: &Level, state: &Platformer) -> bool {
     let surroundings = state.hero.hitbox().grown(TIMING_RANGE, TIMING_RANGE);
     level
@@ -195,7 +204,8 @@ fn is_timed(level: &Level, state: &Platformer) -> bool {
 }
 
 impl Pathfinder {
-    /// The same for two states that are too alike for both to be worth exploring.
+    /// Hashes a state coarsely, so that two states too alike to both be worth exploring get the
+    /// same key.
     fn state_key(&self, objective: Digest, level: &Level, state: &Platformer) -> Digest {
         let hero = &state.hero;
         let stride = self.attempt.stride;
@@ -215,14 +225,15 @@ impl Pathfinder {
         let when = if is_timed(level, state) {
             state.clock / (stride * 2)
         } else if level.chase.is_some() {
-            state.clock / 40
+            state.clock / CHASE_BUCKET_TICKS
         } else {
             0
         };
 
         let key = objective
             .point((hero.centre() / stride as f32).round())
-            .point((hero.velocity / 1200).as_vec2());
+            .point((hero.velocity / VELOCITY_BUCKET_SUBPIXELS).as_vec2());
+        // The shifts only keep the three values in separate bits of one number to hash.
         let surroundings = u64::from(when) ^ ((spent_nearby(state) as u64) << 24);
         key.number((flags << 32) | surroundings)
     }

@@ -13,8 +13,8 @@ use guide::{Attempt, Pathfinder};
 use objectives::Objectives;
 use std::collections::VecDeque;
 
-/// The expert tries these in turn. The first is for every star, in a level with a par time. Inputs
-/// change every 4 ticks, as a person's could, until the last resort.
+/// The expert tries these in turn. The first goes for every star, and is used only in a level with
+/// a par time. Inputs change every 4 ticks, as a person's could, except in the last resort.
 const ATTEMPTS: [Attempt; 3] = [
     Attempt {
         stride: 4,
@@ -38,6 +38,8 @@ const NOVICE_ATTEMPT: Attempt = Attempt {
     max_nodes: 100_000,
 };
 const NOVICE_SLIPS_ONE_IN: u32 = 8;
+const NOVICE_MAX_SLIP_TICKS: u32 = 5;
+const NOVICE_MAX_FAILURES: usize = 3;
 
 pub fn new(skill: Skill, rng: Rng) -> Box<dyn Bot<Platformer>> {
     match skill {
@@ -57,7 +59,7 @@ pub fn new(skill: Skill, rng: Rng) -> Box<dyn Bot<Platformer>> {
 struct Runner {
     is_novice: bool,
     rng: Rng,
-    /// Searches that have found no way on, since the last that did.
+    /// How many searches in a row have found no route.
     failures: usize,
     search: Option<(Search<Platformer>, Pathfinder)>,
     plan: VecDeque<Input>,
@@ -87,7 +89,8 @@ impl Runner {
         let start = view.imagine(&mut self.rng);
         let mut objectives = Objectives::new(view.level());
         let stretch_from = if self.is_novice {
-            Some(objectives.remaining(view, &start, false))
+            let all_fruit = false;
+            Some(objectives.remaining(view, &start, all_fruit))
         } else {
             None
         };
@@ -111,9 +114,11 @@ impl Runner {
             self.failures = if route.arrives { 0 } else { self.failures + 1 };
             if route.arrives || self.is_novice || self.attempt(view).is_none() {
                 self.plan = route.inputs;
-                // In mid-air, no way on may only mean that this life is lost.
+                // A failed search in mid-air may only mean that this life is lost, so the novice
+                // gives up only while standing.
                 self.is_stuck = if self.is_novice {
-                    self.failures > 3 && view.state().hero.stance == Stance::Standing
+                    self.failures > NOVICE_MAX_FAILURES
+                        && view.state().hero.stance == Stance::Standing
                 } else {
                     !route.arrives
                 };
@@ -126,7 +131,7 @@ impl Runner {
     /// Keeps the last input a little too long, then carries on with a plan that no longer fits.
     fn slip(&mut self) {
         self.plan.truncate(NOVICE_REACTION_TICKS as usize);
-        for _ in 0..=self.rng.below(5) {
+        for _ in 0..=self.rng.below(NOVICE_MAX_SLIP_TICKS) {
             self.plan.push_front(self.last_input);
         }
     }

@@ -13,20 +13,20 @@ use std::collections::BTreeMap;
 const MAX_CACHED_TILES: usize = 10_000_000;
 /// More than the tiles that a path can cross, so a longer list of targets has repeats.
 const MAX_TARGETS: usize = 6_000_000;
-const NO_WAY: f32 = 1e5;
+const UNREACHABLE_DISTANCE: f32 = 1e5;
 
 pub struct Objectives {
     airspace: Airspace,
-    /// The fruit, in the order in which the way from the start to the goal passes it.
+    /// The fruit, in the order in which the route from the start to the goal passes it.
     tour: Vec<IVec2>,
-    /// By a digest of their targets and of the doors that are locked.
+    /// Cached distance fields, by a digest of their targets and of the doors that are locked.
     fields: BTreeMap<u64, Field>,
 }
 
 pub struct Remaining {
     /// How many things are still to be done.
     pub count: u32,
-    /// To the next, in pixels.
+    /// The distance to the next objective, in pixels.
     pub distance: f32,
     /// Tells this objective from any other.
     pub id: Digest,
@@ -115,7 +115,9 @@ impl Objectives {
         }
         Remaining {
             count,
-            distance: distance.unwrap_or(NO_WAY).min(NO_WAY),
+            distance: distance
+                .unwrap_or(UNREACHABLE_DISTANCE)
+                .min(UNREACHABLE_DISTANCE),
             id: id.number(count.into()),
         }
     }

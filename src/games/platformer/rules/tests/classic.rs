@@ -17,10 +17,8 @@ fn left_and_right_run_2_a_tick_at_once_and_cancel_together() {
         (&[], 80.0, true),
     ] {
         run.step(keys(actions));
-        assert_eq!(
-            (centre(&run).x, run.state().hero.facing_left),
-            (x, facing_left)
-        );
+        assert_eq!(centre(&run).x, x);
+        assert_eq!(run.state().hero.facing_left, facing_left);
     }
 }
 
@@ -68,7 +66,7 @@ fn there_is_no_jump_in_mid_air_and_a_held_key_jumps_again_on_landing() {
 fn a_jump_reaches_a_ledge_three_tiles_up_wherever_it_stands_but_not_four() {
     for (height, reaches) in [(3, true), (4, false)] {
         for (sky, left) in [(0, 0), (7, 3), (130, 700), (490, 1990)] {
-            let row = |tail: &str| "#".repeat(left) + tail;
+            let row = |symbols: &str| "#".repeat(left) + symbols;
             let map = [
                 vec![row("..."); sky],
                 vec![row(".##"); height - 1],
@@ -139,10 +137,8 @@ fn up_climbs_a_ladder_to_its_top_without_jumping_and_down_comes_back() {
     let mut run = on(&[".H", ".H", ".H", ".H", "PH", "##"]);
     run.hold(keys(&[Action::Right]), 16);
     assert_eq!(times(&run.hold(keys(&[Action::Up]), 200), "jump"), 0);
-    assert_eq!(
-        (run.state().hero.feet().y, run.state().hero.stance),
-        (0.0, Stance::Standing)
-    );
+    assert_eq!(run.state().hero.feet().y, 0.0);
+    assert_eq!(run.state().hero.stance, Stance::Standing);
     run.hold(keys(&[Action::Down]), 200);
     assert_eq!(run.state().hero.feet().y, 160.0);
 }

@@ -53,10 +53,8 @@ fn a_platform_carries_the_hero_across_up_and_down() {
     for _ in 0..700 {
         run.wait(1);
         let deck = run.level().things[0].body(run.state().clock);
-        assert_eq!(
-            (run.state().hero.feet(), stance(&run)),
-            (deck.at(0.5, 0.0), Stance::Standing)
-        );
+        assert_eq!(run.state().hero.feet(), deck.at(0.5, 0.0));
+        assert_eq!(stance(&run), Stance::Standing);
     }
 }
 
@@ -216,10 +214,8 @@ fn an_urchin_crawls_all_round_its_block() {
     let track = plain(&["P.u..", "#.##.", "....."]).level().things[0]
         .track
         .bounds();
-    assert_eq!(
-        (track.min, track.max),
-        (Vec2::new(48.0, 16.0), Vec2::new(144.0, 80.0))
-    );
+    assert_eq!(track.min, Vec2::new(48.0, 16.0));
+    assert_eq!(track.max, Vec2::new(144.0, 80.0));
 }
 
 #[test]
@@ -232,11 +228,8 @@ fn enemies_kill_from_the_side_and_all_but_the_urchin_can_be_stomped() {
             "{kind}"
         );
         let events = with(enemy(0), &["P", ".", ".", "#"]).wait(20);
-        assert_eq!(
-            (events.contains(&"unit_die"), events.contains(&"player_die")),
-            (kind != "urchin", kind == "urchin"),
-            "{kind}"
-        );
+        assert_eq!(events.contains(&"unit_die"), kind != "urchin", "{kind}");
+        assert_eq!(events.contains(&"player_die"), kind == "urchin", "{kind}");
     }
 }
 
@@ -299,7 +292,8 @@ fn the_owl_throws_things_and_four_stomps_win_its_key() {
         run.state_mut().owl.as_mut().unwrap().stun = Timer::default();
         run.hold_until(IDLE, "boss_hit");
     }
-    assert_eq!((&run.state().owl, run.state().keys), (&None, 1));
+    assert_eq!(&run.state().owl, &None);
+    assert_eq!(run.state().keys, 1);
 }
 
 #[test]

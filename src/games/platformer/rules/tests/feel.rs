@@ -176,20 +176,20 @@ fn a_dash_goes_straight_in_any_of_eight_ways_once_until_the_hero_lands() {
         &["..........."; 30],
     ]
     .concat();
-    for way in (0..9)
+    for direction in (0..9)
         .map(|index| ivec2(index % 3 - 1, index / 3 - 1))
-        .filter(|&way| way != IVec2::ZERO)
+        .filter(|&direction| direction != IVec2::ZERO)
     {
         let mut run = modern(&sky, json!({"tuning": {"dash": true}}));
         let dash = Input {
             dash: true,
-            ..Input::toward(way)
+            ..Input::toward(direction)
         };
         let from = centre(&run);
         run.hold(dash, 10);
         assert!(
-            (centre(&run) - from).distance(way.as_vec2().normalize() * 113.3) < 0.1,
-            "{way}"
+            (centre(&run) - from).distance(direction.as_vec2().normalize() * 113.3) < 0.1,
+            "{direction}"
         );
         run.wait(20);
         assert!(!run.hold(dash, 1).contains(&"dash"));
@@ -223,10 +223,8 @@ fn nothing_catches_on_a_seam_between_kinds_of_tile() {
     run.hold(RIGHT, 6);
     for _ in 0..45 {
         run.step(RIGHT);
-        assert_eq!(
-            (speed(&run).round(), stance(&run)),
-            (Vec2::new(288.0, 0.0), Stance::Standing)
-        );
+        assert_eq!(speed(&run).round(), Vec2::new(288.0, 0.0));
+        assert_eq!(stance(&run), Stance::Standing);
     }
 }
 
