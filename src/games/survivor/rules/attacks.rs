@@ -10,8 +10,11 @@ use crate::engine::rng::Rng;
 use crate::engine::updater::{Timer, per_tick, ticks};
 
 const FAN_RADIANS: f32 = 0.3;
-/// Further circles of a slam fall within this many of their radii from her.
-const SLAM_SCATTER: f32 = 4.0;
+/// A slam's first circle is on the witch. The rest land between these many radii from her.
+const MIN_SLAM_SCATTER: f32 = 1.5;
+const MAX_SLAM_SCATTER: f32 = 4.0;
+/// Minions appear this many of the summoner's radii from its centre.
+const SUMMON_DISTANCE: f32 = 1.6;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Stance {
@@ -38,7 +41,8 @@ impl Enemy {
         self.set_stance(Stance::Roaming);
     }
 
-    /// An attack that has been announced is always carried out first.
+    /// Moves to the next phase if health is low enough, and returns whether it did. An attack that
+    /// has been announced is carried out first.
     fn enter_next_phase(&mut self, level: &Level) -> bool {
         let next = level.enemies[self.kind()]
             .phases
@@ -112,7 +116,7 @@ impl Survivor {
                 let distance = if circle == 0 {
                     0.0
                 } else {
-                    attack.size() * rng.between(1.5, SLAM_SCATTER)
+                    attack.size() * rng.between(MIN_SLAM_SCATTER, MAX_SLAM_SCATTER)
                 };
                 let area = Circle::new(self.witch.at + rng.direction() * distance, attack.size());
                 self.hazards.add_slam(Slam {
@@ -158,10 +162,10 @@ impl Survivor {
                 if let Some(minion) = &attack.enemy {
                     for outward in all_round {
                         let placement = Placement {
-                            at: at + outward * radius * 1.6,
+                            at: at + outward * radius * SUMMON_DISTANCE,
                             direction,
                         };
-                        self.spawn(level, minion.index, false, placement, events);
+                        self.spawn_minion(level, minion.index, placement, events);
                     }
                 }
             }

@@ -13,7 +13,8 @@ pub const HORDE: Workload = Workload {
 };
 
 const BULLETS: usize = 500;
-/// Nothing dies, is spent or is left behind, so the counts hold.
+/// A level in which no enemy dies or is left behind and no bullet expires, so the counts stay
+/// fixed.
 const LEVEL: &str = r#"{
     "game": "survivor", "preset": "classic", "sky": "open", "waves": [], "tuning": {"leash": 1000000},
     "enemies": {"bat": {"radius": 10, "speed": 60, "health": 1000000, "damage": 0}},
@@ -28,7 +29,8 @@ pub(super) fn horde(count: u32) -> (Level, Survivor, Rng) {
     let bat = level.enemies.find("bat").expect("the level above has bats");
     state.enemies.reserve_exact(count as usize);
     for _ in 0..count {
-        let enemy = state.new_enemy(&level, bat, false, rng.point_in(field));
+        let is_elite = false;
+        let enemy = state.new_enemy(&level, bat, is_elite, rng.point_in(field));
         state.enemies.push(enemy);
     }
     for _ in 0..BULLETS {

@@ -12,9 +12,15 @@ use crate::run::{Bot, BotView, Budget, ButtonMasher, Delayed, Skill};
 
 const TICKS_BETWEEN_DECISIONS: u32 = 3;
 const NOTICE_DISTANCE: f32 = 170.0;
-/// How long they look at the cards, so that a replay shows them.
+/// How long a bot looks at the cards, so that a replay shows them.
 const STEPS_TO_READ_CARDS: u32 = 45;
 const NOVICE_SLIPS_ONE_IN: u32 = 8;
+const CARD_SCORE_NOISE: u32 = 10;
+const HEADINGS_TRIED: u32 = 16;
+/// How far from a boss's edge the bot likes to stay.
+const BOSS_STANDOFF: f32 = 110.0;
+/// Added to a target's distance, so that a trifle close by does not outweigh everything else.
+const TARGET_DISTANCE_BIAS: f32 = 60.0;
 
 pub fn new(skill: Skill, rng: Rng) -> Box<dyn Bot<Survivor>> {
     match skill {
@@ -43,7 +49,7 @@ impl Dodger {
         let mut best_index = 0;
         let mut best_score = 0;
         for (index, &card) in offer.cards.iter().enumerate() {
-            let mut score = self.rng.below(10);
+            let mut score = self.rng.below(CARD_SCORE_NOISE);
             if self.skill == Skill::Expert {
                 score += card_score(&state.build, level, card);
             }
@@ -60,11 +66,12 @@ impl Dodger {
             return Heading::toward(self.rng.direction());
         }
         let velocity_for = |heading| witch::velocity(level, &state.build, heading);
-        surroundings(state, level).safest(16, velocity_for)
+        surroundings(state, level).safest(HEADINGS_TRIED, velocity_for)
     }
 }
 
-/// Weapons first, then what evolves them, then whatever adds to their damage.
+/// Rates a card from 0 to about 85: new weapons first, then what evolves them, then whatever adds
+/// damage. The numbers only set that order, and `CARD_SCORE_NOISE` breaks near ties.
 fn card_score(build: &Build, level: &Level, card: Card) -> u32 {
     let rank = build.rank(card);
     match card {
@@ -138,7 +145,7 @@ fn surroundings(state: &Survivor, level: &Level) -> Surroundings {
     for slam in &state.hazards.slams {
         notice(slam.area.centre, Vec2::ZERO, slam.area.radius);
     }
-    // A charge is shown as a lane, and the part of that beside her is the place to leave.
+    // A charge is telegraphed as a lane. The point of it nearest to the witch counts as a threat.
     for enemy in &state.enemies {
         if enemy.stance != Stance::Roaming
             && let Some(attack) = enemy.next_attack(level)
@@ -166,7 +173,8 @@ struct Target {
     value: f32,
 }
 
-/// The position of the best thing to go for, for its distance.
+/// The position of the target with the best value for its distance. A level's worth of experience
+/// has a value of 1.
 fn best_target(state: &Survivor, level: &Level) -> Vec2 {
     let witch_at = state.witch.at;
     let missing_health = 1.0 - state.witch.health / state.build.max_health(level);
@@ -192,11 +200,12 @@ fn best_target(state: &Survivor, level: &Level) -> Vec2 {
         .iter()
         .filter(|enemy| enemy.is_boss && level.sky == Sky::Open);
     let near_bosses = bosses.map(|boss| Target {
-        at: boss.at + (witch_at - boss.at).normalize_or_zero() * (boss.radius + 110.0),
+        at: boss.at + (witch_at - boss.at).normalize_or_zero() * (boss.radius + BOSS_STANDOFF),
         value: 1.5,
     });
 
-    let score = |target: &Target| target.value / (target.at.distance(witch_at) + 60.0);
+    let score =
+        |target: &Target| target.value / (target.at.distance(witch_at) + TARGET_DISTANCE_BIAS);
     let best = gems
         .chain(drops)
         .chain(near_bosses)

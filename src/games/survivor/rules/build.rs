@@ -4,12 +4,12 @@ use super::{Bonus, Level, Stats};
 use crate::engine::updater::Timer;
 use crate::run::Loadout;
 
-/// A replay may claim any rank for an upgrade from the shop.
+/// Caps the rank of a shop upgrade, since a replay's loadout could claim any.
 const MAX_BOON_RANK: u32 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Card {
-    /// With its index in the level's table.
+    /// Holds the weapon's index in the level's table.
     Weapon(usize),
     Passive(usize),
     Heal,
@@ -32,7 +32,7 @@ impl Card {
 pub struct HeldWeapon {
     pub index: usize,
     pub rank: u32,
-    /// With its levels and her bonuses counted.
+    /// The weapon's stats, with its rank and the build's bonuses applied.
     pub stats: Stats,
     pub cooldown: Timer,
     pub damage_done: f64,
@@ -62,12 +62,12 @@ pub struct HeldPassive {
 pub struct Build {
     pub witch: usize,
     pub weapons: Vec<HeldWeapon>,
-    /// Weapons that have evolved, for the tally.
+    /// Weapons that have evolved into others, kept for the damage statistics.
     pub retired_weapons: Vec<HeldWeapon>,
     pub passives: Vec<HeldPassive>,
-    /// All that her witch, the shop and her passives give.
+    /// The total bonus from the chosen witch, the shop and the passives.
     pub bonus: Bonus,
-    /// What her witch and the shop give, without her passives.
+    /// The bonus from the chosen witch and the shop alone.
     pub(super) base_bonus: Bonus,
 }
 
@@ -100,7 +100,7 @@ impl Build {
         level.tuning.health * (1.0 + self.bonus.health).max(0.1)
     }
 
-    /// 0 if she does not hold it.
+    /// The rank of a weapon or a passive, or 0 if it is not held.
     pub fn rank(&self, card: Card) -> u32 {
         match card {
             Card::Weapon(index) => self

@@ -4,12 +4,13 @@ use super::Enemy;
 use crate::engine::collision::{Circle, Grid};
 use crate::engine::math::{Rect, Vec2};
 
-/// The share of an overlap that each of two enemies gives way by, each tick.
-const SEPARATION_SHARE: f32 = 0.3;
+/// The fraction of their overlap by which each of two enemies is pushed apart, each tick.
+const SEPARATION_FRACTION: f32 = 0.3;
 /// How far separating may move an enemy from the cell that it was filed under.
 const SLACK: f32 = 6.0;
 
-/// Giants are listed apart: cells large enough for them would each hold a mob of the rest.
+/// A spatial index of the enemies. Giants are listed apart: cells large enough for them would each
+/// hold a mob of the rest.
 pub struct Crowd {
     grid: Grid,
     common_radius: f32,
@@ -30,8 +31,8 @@ impl Crowd {
                 && !enemies[a].is_giant()
                 && !enemies[b].is_giant()
             {
-                enemies[a].at += push * SEPARATION_SHARE;
-                enemies[b].at -= push * SEPARATION_SHARE;
+                enemies[a].at += push * SEPARATION_FRACTION;
+                enemies[b].at -= push * SEPARATION_FRACTION;
             }
         });
         let crowd = Self {
@@ -48,7 +49,7 @@ impl Crowd {
                     && index != giant
                     && !enemies[index].is_boss
                 {
-                    enemies[index].at += push * SEPARATION_SHARE;
+                    enemies[index].at += push * SEPARATION_FRACTION;
                 }
             }
         }

@@ -12,12 +12,13 @@ use crate::engine::updater::ticks;
 
 const FLINCH_TICKS: u8 = 6;
 pub const ELITE_EXP: u32 = 10;
-/// A hit is only seen and heard, so past this many events on a tick it goes unreported. Every spell
-/// hitting every enemy would make millions.
+/// Hit events only drive effects and sounds, so past this many events on a tick they are dropped.
+/// Every spell hitting every enemy would make millions.
 const MAX_EVENTS_FOR_HITS: usize = 10_000;
+const ELITE_KNOCKBACK_SCALE: f32 = 0.3;
 
 impl Enemy {
-    /// Returns the health that it lost, which is never more than it had.
+    /// Damages the enemy, and returns the health that it lost, which is never more than it had.
     pub(super) fn take_damage(&mut self, damage: f32, events: &mut Vec<Event>) -> f32 {
         let is_reported = events.len() < MAX_EVENTS_FOR_HITS;
         if self.shield > 0 {
@@ -42,7 +43,7 @@ impl Enemy {
 }
 
 impl Survivor {
-    /// One hit by the weapon in `slot`, which knocks the enemy away from `from`.
+    /// Hits an enemy once with the weapon in `slot`, and knocks it away from `from`.
     pub(super) fn hit_enemy(
         &mut self,
         slot: usize,
@@ -57,7 +58,11 @@ impl Survivor {
         if enemy.is_boss {
             return;
         }
-        let knockback_scale = if enemy.is_elite { 0.3 } else { 1.0 };
+        let knockback_scale = if enemy.is_elite {
+            ELITE_KNOCKBACK_SCALE
+        } else {
+            1.0
+        };
         let distance = held.stats.knockback * knockback_scale;
         let away = (enemy.at - from).normalize_or_zero();
         enemy.knockback += away * distance * (1.0 - KNOCKBACK_DECAY);
@@ -122,7 +127,7 @@ impl Survivor {
                         at: at + direction * enemy.radius,
                         direction,
                     };
-                    self.spawn(level, split.into.index, false, placement, events);
+                    self.spawn_minion(level, split.into.index, placement, events);
                 }
             }
         }

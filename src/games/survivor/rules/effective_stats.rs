@@ -1,5 +1,5 @@
-//! What a weapon's numbers and a passive's bonus really do. Each behaviour reads only some of the
-//! numbers, and all have limits. Cards, stat tables and warnings go by this.
+//! Which of a weapon's stats and a passive's bonuses have any effect. Each behaviour reads only
+//! some stats, and all stats have limits. Cards, stat tables and warnings use this.
 
 use super::level::Experience;
 use super::spells::{POOL_PULSE_TICKS, PULSE_TICKS};
@@ -9,46 +9,75 @@ use crate::engine::updater::ticks;
 pub const MAX_LEAPS: i32 = 50;
 
 impl Behaviour {
-    /// `stats` with 0 for each number that this behaviour does not read.
+    /// Returns `stats` with 0 for each stat that this behaviour ignores.
     pub fn effective(self, stats: Stats) -> Stats {
-        use Behaviour::*;
-        let mut effective = stats;
-        if matches!(self, Aura | Nova) {
-            effective.amount = 0;
+        match self {
+            Self::Bolt => Stats {
+                reach: 0.0,
+                ..stats
+            },
+            Self::Orbit | Self::Hunter | Self::Beam => Stats { pierce: 0, ..stats },
+            Self::Chain => Stats {
+                size: 0.0,
+                speed: 0.0,
+                duration: 0.0,
+                // Its reach is the length of a leap, so it means nothing with no leaps.
+                reach: if stats.pierce > 0 { stats.reach } else { 0.0 },
+                pierce: stats.pierce.min(MAX_LEAPS),
+                ..stats
+            },
+            Self::Aura => Stats {
+                amount: 0,
+                reach: 0.0,
+                speed: 0.0,
+                duration: 0.0,
+                pierce: 0,
+                ..stats
+            },
+            Self::Boomerang => Stats {
+                duration: 0.0,
+                pierce: 0,
+                ..stats
+            },
+            Self::Lob | Self::Mine => Stats {
+                reach: 0.0,
+                speed: 0.0,
+                pierce: 0,
+                ..stats
+            },
+            Self::Meteor => Stats {
+                reach: 0.0,
+                speed: 0.0,
+                duration: 0.0,
+                pierce: 0,
+                ..stats
+            },
+            Self::Nova => Stats {
+                amount: 0,
+                reach: 0.0,
+                duration: 0.0,
+                pierce: 0,
+                ..stats
+            },
         }
-        if self == Chain {
-            effective.size = 0.0;
-        }
-        let leaps = self == Chain && stats.pierce > 0;
-        if !leaps && !matches!(self, Orbit | Boomerang | Hunter | Beam) {
-            effective.reach = 0.0;
-        }
-        if matches!(self, Chain | Aura | Lob | Meteor | Mine) {
-            effective.speed = 0.0;
-        }
-        if matches!(self, Chain | Aura | Boomerang | Meteor | Nova) {
-            effective.duration = 0.0;
-        }
-        effective.pierce = match self {
-            Bolt => stats.pierce,
-            Chain => stats.pierce.min(MAX_LEAPS),
-            _ => 0,
-        };
-        effective
     }
 
     pub fn ticks_between_casts(self, stats: &Stats) -> u32 {
-        // One set of these at a time: the cooldown begins when they are spent.
-        let stays = matches!(self, Self::Orbit | Self::Hunter | Self::Beam);
-        ticks(stats.cooldown + if stays { stats.duration } else { 0.0 })
+        use Behaviour::*;
+        match self {
+            // Only one cast of these is out at a time: the cooldown begins when it expires.
+            Orbit | Hunter | Beam => ticks(stats.cooldown + stats.duration),
+            Bolt | Chain | Aura | Boomerang | Lob | Meteor | Nova | Mine => ticks(stats.cooldown),
+        }
     }
 
-    /// For a spell that goes on hurting all that it covers.
+    /// The interval of a spell that stays and deals damage over time. `None` for the rest.
     pub fn ticks_between_hits(self) -> Option<u32> {
+        use Behaviour::*;
         match self {
-            Self::Hunter | Self::Beam => Some(PULSE_TICKS),
-            Self::Lob => Some(POOL_PULSE_TICKS),
-            _ => None,
+            Hunter | Beam => Some(PULSE_TICKS),
+            Lob => Some(POOL_PULSE_TICKS),
+            Bolt | Orbit | Chain | Aura | Boomerang | Meteor | Nova | Mine => None,
         }
     }
 }
@@ -62,7 +91,8 @@ impl Level {
 }
 
 impl Build {
-    /// Whether taking a card would change anything, or bring her nearer to something that does.
+    /// Whether taking a card would change anything, now or by leading to a later level or an
+    /// evolution.
     pub fn has_use_for(&self, level: &Level, card: Card) -> bool {
         let rank = self.rank(card);
         match card {
@@ -80,7 +110,7 @@ impl Build {
         }
     }
 
-    /// What raising a passive from `rank` would do for her as she is.
+    /// The bonus that raising a passive from `rank` would really add to the current build.
     pub fn gain_from(&self, level: &Level, passive: usize, rank: u32) -> Bonus {
         let gives = &level.passives[passive].gives;
         let mut before = self.base_bonus.plus(gives, rank);
@@ -92,7 +122,7 @@ impl Build {
         self.effective_part(level, before, *gives)
     }
 
-    /// Those of her bonuses that do something.
+    /// The build's bonus, with 0 for each part that has no effect.
     pub fn effective_bonus(&self, level: &Level) -> Bonus {
         self.effective_part(level, Bonus::default(), self.bonus)
     }

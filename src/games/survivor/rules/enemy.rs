@@ -6,13 +6,19 @@ use crate::engine::collision::Circle;
 use crate::engine::math::{Vec2, sin};
 use crate::engine::updater::per_tick;
 
-/// The share of a knockback that is still to come after each tick.
+/// The fraction of its knockback velocity that an enemy keeps each tick.
 pub const KNOCKBACK_DECAY: f32 = 0.8;
 const SLOWED_SPEED: f32 = 0.35;
 const LURK_DISTANCE: f32 = 270.0;
 const WEAVE_RADIANS_PER_TICK: f32 = 0.06;
+/// A weaver's greatest sideways speed, as a multiple of its forward speed.
+const WEAVE_AMPLITUDE: f32 = 1.2;
+/// Weavers are up to this many ticks out of step with each other.
+const WEAVE_OFFSETS: u32 = 100;
+const LURK_CIRCLING_SPEED: f32 = 0.5;
+const MIN_KNOCKBACK_SQUARED: f32 = 1e-4;
 
-/// Thousands are moved and sorted on every tick, so it is kept small.
+/// One enemy. Thousands are moved and sorted on every tick, so the struct is kept small.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Enemy {
     pub at: Vec2,
@@ -24,7 +30,7 @@ pub struct Enemy {
     pub radius: f32,
     pub health: f32,
     pub max_health: f32,
-    /// Counts up in the order of spawning.
+    /// A serial number, in order of spawning.
     pub id: u32,
     pub kind: u8,
     pub is_elite: bool,
@@ -32,9 +38,10 @@ pub struct Enemy {
     pub shield: u8,
     pub flinch_ticks: u8,
     pub phase: u8,
-    /// Which of the phase's attacks is next, how far along it is, and for how many ticks it has been.
+    /// The index of the current or next attack, among the phase's.
     pub attack: u8,
     pub stance: Stance,
+    /// Ticks spent in the current stance.
     pub stance_ticks: u16,
     pub slow_ticks: u16,
 }
@@ -56,7 +63,7 @@ impl Enemy {
         self.health > 0.0
     }
 
-    /// One of the few large ones, which push the crowd aside and are not pushed back.
+    /// Whether it is a boss or an elite. Those push the crowd aside, and are not pushed back.
     pub fn is_giant(&self) -> bool {
         self.is_boss || self.is_elite
     }
@@ -66,12 +73,12 @@ impl Enemy {
         match gait {
             Gait::Chase => toward,
             Gait::Weave => {
-                let angle = (tick + self.id % 100) as f32 * WEAVE_RADIANS_PER_TICK;
-                toward + toward.perp() * 1.2 * sin(angle)
+                let angle = (tick + self.id % WEAVE_OFFSETS) as f32 * WEAVE_RADIANS_PER_TICK;
+                toward + toward.perp() * WEAVE_AMPLITUDE * sin(angle)
             }
             Gait::Cross => self.direction,
             Gait::Lurk if to_witch.length() > LURK_DISTANCE => toward,
-            Gait::Lurk => toward.perp() * 0.5,
+            Gait::Lurk => toward.perp() * LURK_CIRCLING_SPEED,
         }
     }
 }
@@ -106,7 +113,7 @@ impl Survivor {
             };
             enemy.at += velocity * speed_scale + enemy.knockback;
             // Left to dwindle for ever, it would become a subnormal number, and those are slow.
-            enemy.knockback = if enemy.knockback.length_squared() < 1e-4 {
+            enemy.knockback = if enemy.knockback.length_squared() < MIN_KNOCKBACK_SQUARED {
                 Vec2::ZERO
             } else {
                 enemy.knockback * KNOCKBACK_DECAY
@@ -118,7 +125,8 @@ impl Survivor {
             if !is_left_behind {
                 return true;
             }
-            // It comes round again from the far side, unless it was only crossing.
+            // An enemy that is left behind wraps to the far side of the screen, unless it was only
+            // crossing.
             let margin = enemy.radius * 2.0;
             enemy.at = view.grown(margin, margin).edge_toward(to_witch);
             enemy.previous_at = enemy.at;

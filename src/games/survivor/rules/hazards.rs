@@ -1,4 +1,4 @@
-//! All that hurts her: enemy shots, slams, and the touch of an enemy.
+//! Everything that hurts the witch: enemy shots, slams, and contact with enemies.
 
 use super::crowd::Crowd;
 use super::{Event, Level, Survivor};
@@ -9,6 +9,7 @@ use crate::engine::updater::Timer;
 pub const SHOT_RADIUS: f32 = 6.0;
 const MAX_SHOTS: usize = 2000;
 const MAX_SLAMS: usize = 200;
+const SHOT_OFFSCREEN_MARGIN: f32 = 20.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct EnemyShot {
@@ -45,10 +46,13 @@ impl Hazards {
 }
 
 impl Survivor {
-    /// Of all that reaches her on one tick, only the worst counts.
+    /// Moves shots and slams, and hurts the witch. Of all that hits her on one tick, only the most
+    /// damaging counts.
     pub(super) fn damage_witch(&mut self, level: &Level, crowd: &Crowd, events: &mut Vec<Event>) {
         let hitbox = self.witch.hitbox();
-        let range = self.visible_area(level).grown(20.0, 20.0);
+        let range = self
+            .visible_area(level)
+            .grown(SHOT_OFFSCREEN_MARGIN, SHOT_OFFSCREEN_MARGIN);
         let touches = crowd
             .touching(&self.enemies, hitbox)
             .map(|index| level.enemies[self.enemies[index].kind()].damage);

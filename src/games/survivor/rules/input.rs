@@ -11,7 +11,7 @@ pub struct Input {
     pub choice: Option<Choice>,
 }
 
-/// Cards count from 0.
+/// What the player does with an offer of cards. Card indices start at 0.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Choice {
     Take(u8),
@@ -20,7 +20,7 @@ pub enum Choice {
     Banish(u8),
 }
 
-/// In their recorded order.
+/// Every choice. A replay stores the index into this list.
 const CHOICES: [Option<Choice>; 9] = {
     use Choice::*;
     [

@@ -7,15 +7,19 @@ use crate::engine::rng::Rng;
 use crate::engine::updater::{per_tick, ticks};
 use std::collections::BTreeMap;
 
-/// Her centre picks up what is this near.
+/// The witch collects loot that is within this distance of her centre.
 pub const LOOT_RADIUS: f32 = 36.0;
 const GEM_RADIUS: f32 = 18.0;
 /// Beyond this many, gems that lie near each other merge.
 const MAX_GEMS: usize = 240;
-/// Beyond this many, the oldest that is not a chest is lost.
+/// Beyond this many drops, the oldest that is not a chest is removed.
 const MAX_DROPS: usize = 120;
-/// In pixels a tick².
+/// The acceleration of a pickup that is pulled to the witch, in pixels a tick².
 const PULL_ACCELERATION: f32 = 0.35;
+/// Gems merge on a grid of this many pixels, which grows until enough of them have gone.
+const FIRST_MERGE_CELL: f32 = 48.0;
+const MERGE_CELL_GROWTH: f32 = 1.5;
+const DROP_SPACING: f32 = 5.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Loot {
@@ -62,7 +66,7 @@ pub struct Pickup<T> {
     pub item: T,
     pub at: Vec2,
     pub previous_at: Vec2,
-    /// Toward her, in pixels a tick. Once it is pulled, it never stops.
+    /// The speed toward the witch, in pixels a tick. Once a pickup is pulled, it never stops.
     pub speed: f32,
 }
 
@@ -76,7 +80,7 @@ impl<T> Pickup<T> {
         }
     }
 
-    /// Returns its distance from her.
+    /// Moves the pickup for a tick, and returns its distance from the witch.
     fn drift(&mut self, wind: f32, witch_at: Vec2, pull_radius: f32) -> f32 {
         self.previous_at = self.at;
         if self.speed > 0.0 || self.at.distance(witch_at) < pull_radius {
@@ -103,15 +107,16 @@ impl Pickups {
             self.gems.push(Pickup::new(exp, at));
         }
         if self.gems.len() > MAX_GEMS {
-            let mut cell = 48.0;
+            let mut cell = FIRST_MERGE_CELL;
             while self.gems.len() > MAX_GEMS * 2 / 3 {
                 self.merge_gems(cell);
-                cell *= 1.5;
+                cell *= MERGE_CELL_GROWTH;
             }
         }
     }
 
-    /// Into the newest of each square of this size, which is likely the nearest to her.
+    /// Merges the gems in each grid square of side `cell` into the newest, which is likely the
+    /// nearest to the witch.
     fn merge_gems(&mut self, cell: f32) {
         let mut merged = BTreeMap::<[i32; 2], Pickup<u32>>::new();
         for gem in self.gems.drain(..).rev() {
@@ -132,7 +137,7 @@ impl Pickups {
             if is_guaranteed || (can_drop && rng.chance(rule.chance)) {
                 self.ready_at[index] = tick + ticks(rule.gap);
                 // Drops from one enemy lie side by side.
-                let offset = vec2(index as f32 * 5.0, 0.0);
+                let offset = vec2(index as f32 * DROP_SPACING, 0.0);
                 self.drops.push(Pickup::new(loot, enemy.at + offset));
             }
         }

@@ -51,7 +51,7 @@ pub struct Survivor {
     pub witch: witch::Witch,
     pub build: Build,
     pub progression: progression::Progression,
-    /// In no lasting order: each tick sorts them by position.
+    /// The enemies. Their indices do not last: each tick sorts them by position.
     pub enemies: Vec<Enemy>,
     pub spells: Vec<Spell>,
     pub hazards: hazards::Hazards,
@@ -62,7 +62,7 @@ pub struct Survivor {
     tick: u32,
     /// How many enemies there have been.
     spawn_count: u32,
-    /// The enemies that have found no room, with whoever is next in front.
+    /// Enemies waiting for room in the sky, next to spawn first.
     waiting: Vec<spawner::Waiting>,
 }
 
@@ -75,10 +75,11 @@ impl Survivor {
         }
     }
 
-    /// Her health and the most that it can be, as they are shown. While she lives, she has at least 1.
+    /// The witch's health and maximum health, rounded for display. While she lives, she shows at
+    /// least 1.
     pub fn whole_health(&self, level: &Level) -> (u32, u32) {
         let max_health = (self.build.max_health(level).round() as u32).max(1);
-        // Shares leave a whole number a hair over, which must not be rounded up.
+        // Percentage bonuses leave a whole number a hair over, which must not be rounded up.
         let to_hundredths = (self.witch.health * 100.0).round() / 100.0;
         let mut health = to_hundredths.ceil() as u32;
         if self.witch.health > 0.0 {

@@ -11,7 +11,7 @@ const BIG_CHEST_ONE_IN: u32 = 4;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Offer {
-    /// To choose between, or what a chest has already given.
+    /// The cards to choose between, or those that a chest has already given.
     pub cards: Vec<Card>,
     pub is_chest: bool,
     pub input_delay: Timer,
@@ -73,7 +73,8 @@ impl Survivor {
         }
     }
 
-    /// An evolution if one is ready, or else more of what she holds.
+    /// Gives an evolution if one is ready, or else raises cards that are already held. Returns what
+    /// it gave.
     fn open_chest(&mut self, level: &Level, rng: &mut Rng, events: &mut Vec<Event>) -> Vec<Card> {
         if let Some(slot) = self.build.evolve(level) {
             let weapon = self.build.weapons[slot].index;
@@ -145,7 +146,7 @@ impl Survivor {
         }
     }
 
-    /// Returns false, and changes nothing, if the choice is not open to her.
+    /// Applies a choice. Returns false, and changes nothing, if it is not available.
     fn apply_choice(&mut self, level: &Level, choice: Choice, events: &mut Vec<Event>) -> bool {
         match choice {
             Choice::Take(index) => {

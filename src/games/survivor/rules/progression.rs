@@ -1,4 +1,4 @@
-//! Experience and levels, and the picks, chests and rerolls that she has in hand.
+//! Experience and levels, and the picks, chests and rerolls that the player has left.
 
 use super::{Build, Card, Event, Level, Offer};
 
@@ -6,7 +6,7 @@ use super::{Build, Card, Event, Level, Offer};
 pub struct Progression {
     pub level: u32,
     pub exp: u32,
-    /// While there is one, time stands still.
+    /// The cards or the chest on show. While there is an offer, game time stops.
     pub offer: Option<Offer>,
     pub rerolls: u32,
     pub skips: u32,
@@ -14,7 +14,7 @@ pub struct Progression {
     pub pending_chests: u32,
     pub(super) pending_picks: u32,
     pub(super) banished: Vec<Card>,
-    /// The part of a point that a bonus has added, and that has not yet been given.
+    /// The fraction of an experience point that bonuses have added, carried over to the next gain.
     exp_remainder: f32,
 }
 

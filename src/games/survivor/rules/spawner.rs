@@ -6,9 +6,16 @@ use crate::engine::math::{self, Vec2, vec2};
 use crate::engine::rng::Rng;
 
 const ELITE_SIZE: f32 = 1.8;
-/// Giants come even when the sky is full, but not without end.
+/// Bosses and elites spawn even in a full sky, up to this many.
 const MAX_GIANTS: usize = 40;
 const MAX_HEALTH: f32 = 1e9;
+/// In a scrolling sky, enemies appear up to this far past the right edge.
+const SCATTER_DEPTH: f32 = 80.0;
+/// In a scrolling sky, enemies appear no nearer than this to the top or the bottom.
+const SCATTER_MARGIN: f32 = 30.0;
+/// The radii of the ring formation's ellipse, as fractions of the view's width and height.
+const RING_RADII: Vec2 = vec2(0.58, 0.78);
+const SWARM_LOOSENESS: f32 = 1.3;
 
 /// Enemies of one kind that have found no room. They are only counted, so the queue never has more
 /// than two entries for each kind.
@@ -27,7 +34,8 @@ pub struct Placement {
 }
 
 impl Survivor {
-    /// The kinds take turns, so that a single enemy is not held up behind a wave that has no end.
+    /// Spawns queued enemies while there is room. Kinds take turns, so that a single enemy is not
+    /// held up behind an endless wave.
     pub(super) fn spawn_waiting(&mut self, level: &Level, rng: &mut Rng, events: &mut Vec<Event>) {
         let mut index = 0;
         while let Some(&waiting) = self.waiting.get(index) {
@@ -53,15 +61,15 @@ impl Survivor {
         }
     }
 
-    /// Anywhere just out of sight.
+    /// Picks a random point just off the screen.
     fn scattered_position(&self, level: &Level, kind: usize, rng: &mut Rng) -> Vec2 {
         let view = self.visible_area(level);
         let margin = level.enemies[kind].radius * 2.0;
         let edge = view.grown(margin, margin);
         match level.sky {
             Sky::Scrolling => vec2(
-                edge.max.x + rng.between(0.0, 80.0),
-                rng.between(30.0, view.max.y - 30.0),
+                edge.max.x + rng.between(0.0, SCATTER_DEPTH),
+                rng.between(SCATTER_MARGIN, view.max.y - SCATTER_MARGIN),
             ),
             Sky::Open => edge.edge_toward(rng.direction()),
         }
@@ -117,10 +125,10 @@ impl Survivor {
         match wave.formation {
             Formation::Scattered => self.scattered_position(level, wave.kind, rng),
             Formation::Ring => {
-                view.centre() + math::direction(index, wave.count) * edge.size() * vec2(0.58, 0.78)
+                view.centre() + math::direction(index, wave.count) * edge.size() * RING_RADII
             }
             Formation::Swarm => {
-                let spread = radius * (wave.count as f32).sqrt() * 1.3;
+                let spread = radius * (wave.count as f32).sqrt() * SWARM_LOOSENESS;
                 let centre = edge.edge_toward(side) + side * spread;
                 centre + rng.direction() * spread * rng.between(0.0, 1.0).sqrt()
             }
@@ -132,7 +140,19 @@ impl Survivor {
         }
     }
 
-    pub(super) fn spawn(
+    /// Spawns an enemy that another has summoned or split into. It is never an elite.
+    pub(super) fn spawn_minion(
+        &mut self,
+        level: &Level,
+        kind: usize,
+        placement: Placement,
+        events: &mut Vec<Event>,
+    ) {
+        let is_elite = false;
+        self.spawn(level, kind, is_elite, placement, events);
+    }
+
+    fn spawn(
         &mut self,
         level: &Level,
         kind: usize,
@@ -151,7 +171,8 @@ impl Survivor {
         if !level.tuning.queue_spawns {
             return false;
         }
-        // Or else a kind that splits could take all the room that its own deaths make.
+        // Common enemies join the back of any queue, or a kind that splits could take all the room
+        // that its own deaths make.
         let is_common = |kind: usize, is_elite: bool| !is_elite && !level.enemies[kind].boss;
         let others_are_ahead = is_common(kind, is_elite)
             && self
@@ -170,7 +191,8 @@ impl Survivor {
         if !level.tuning.queue_spawns {
             return giants.count() < MAX_GIANTS;
         }
-        // The others may never die, so bosses are counted apart, and the first of a kind always comes.
+        // The giants already here may never die, so bosses are counted apart from elites, and the
+        // first of each kind always spawns.
         let mut rivals = giants.filter(|enemy| enemy.is_boss == is_boss);
         rivals.clone().count() < MAX_GIANTS || rivals.all(|enemy| enemy.kind() != kind)
     }

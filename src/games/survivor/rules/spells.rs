@@ -1,4 +1,4 @@
-//! Her spells in the sky: how each behaviour moves, and whom it hits.
+//! The witch's spells in flight: how each behaviour moves, and which enemies it hits.
 //!
 //! No spell remembers whom it has hit. One that passes through enemies hits each as they meet, and
 //! one that lingers hits all that it covers on a steady pulse.
@@ -11,16 +11,22 @@ use crate::engine::updater::per_tick;
 
 /// How long a lob or a meteor takes to land.
 pub const FLIGHT_TICKS: u32 = 32;
-/// Between the hits of a hunter or a beam, and of a pool.
+/// The ticks between the hits of a hunter or a beam, and of a lob's pool.
 pub const PULSE_TICKS: u32 = 15;
 pub const POOL_PULSE_TICKS: u32 = 30;
 const MINE_TRIGGER_RADIUS: f32 = 16.0;
-/// The share of its speed by which a hunter can change course each tick.
+/// The fraction of its speed by which a hunter can change course each tick.
 const HUNTER_AGILITY: f32 = 0.12;
+/// How long an orbit takes to spiral out to its reach.
+const ORBIT_OPENING_TICKS: f32 = 12.0;
+const BOOMERANG_CATCH_RADIUS: f32 = 16.0;
+/// A boomerang never quite stops, so that its velocity keeps a direction.
+const BOOMERANG_MIN_SPEED: f32 = 0.01;
+const BOLT_OFFSCREEN_MARGIN: f32 = 20.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Spell {
-    /// Of the weapon that cast it.
+    /// The slot of the weapon that cast this spell.
     pub slot: usize,
     pub at: Vec2,
     pub previous_at: Vec2,
@@ -32,7 +38,7 @@ pub struct Spell {
 }
 
 impl Spell {
-    /// A nova's, at this age.
+    /// The radius of a nova at this age.
     pub fn radius_at(&self, stats: &Stats, age: f32) -> f32 {
         stats.size * age / self.life as f32
     }
@@ -65,10 +71,11 @@ impl Spell {
         } else {
             witch_at - self.at
         };
-        self.velocity = direction.normalize_or_zero() * (braking * past_the_turn.abs()).max(0.01);
+        self.velocity = direction.normalize_or_zero()
+            * (braking * past_the_turn.abs()).max(BOOMERANG_MIN_SPEED);
         self.at += self.velocity;
-        let is_caught =
-            past_the_turn > 0.0 && self.at.distance(witch_at) < 16.0 + self.velocity.length();
+        let is_caught = past_the_turn > 0.0
+            && self.at.distance(witch_at) < BOOMERANG_CATCH_RADIUS + self.velocity.length();
         self.life = if is_caught { 0 } else { u32::MAX };
     }
 
@@ -125,8 +132,8 @@ impl Survivor {
             }
             Behaviour::Orbit => {
                 spell.turn(&stats);
-                // They spiral out from her, so that whatever is close is hit too.
-                let spread = (spell.age as f32 / 12.0).min(1.0);
+                // Orbits spiral out from the witch, so that whatever is close is hit too.
+                let spread = (spell.age as f32 / ORBIT_OPENING_TICKS).min(1.0);
                 spell.at = witch_at.lerp(spell.tip(&stats, witch_at), spread);
                 self.hit_along_path(spell, i32::MAX, crowd, events);
             }
@@ -238,12 +245,13 @@ impl Survivor {
         self.hit_enemies_in(spell.slot, spell.hitbox(stats), crowd, events);
     }
 
-    /// In a scrolling sky, what is beyond the screen is out of reach.
+    /// The area outside which a bolt is removed. In a scrolling sky, bolts cannot reach beyond the
+    /// screen.
     fn bolt_bounds(&self, level: &Level) -> Rect {
         let margin = if level.sky == Sky::Open {
             level.tuning.leash
         } else {
-            20.0
+            BOLT_OFFSCREEN_MARGIN
         };
         self.visible_area(level).grown(margin, margin)
     }

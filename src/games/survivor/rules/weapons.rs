@@ -1,4 +1,4 @@
-//! Firing her weapons: cooldowns, aiming, and the spells that each behaviour makes.
+//! Firing the witch's weapons: cooldowns, aiming, and the spells that each behaviour makes.
 
 use super::crowd::Crowd;
 use super::effective_stats::MAX_LEAPS;
@@ -10,10 +10,17 @@ use crate::engine::rng::Rng;
 use crate::engine::updater::{per_tick, ticks};
 
 const MAX_SPELLS: usize = 1500;
-/// A thing that is thrown or dropped goes to the nearest to her of this many enemies, chosen by chance.
+/// A lob, a meteor or a chain picks this many enemies at random, and targets the one nearest to the
+/// witch.
 const TARGETS_CONSIDERED: u32 = 2;
-/// They are all within this many pixels, so that the horde gets onto the screen before it is fought.
+/// Only enemies within this many pixels are targeted, so that the horde gets onto the screen before
+/// it is fought.
 const TARGET_RANGE: f32 = 330.0;
+/// The angle between the spells of one cast.
+const BOLT_FAN_RADIANS: f32 = 0.1;
+const BOOMERANG_FAN_RADIANS: f32 = 0.5;
+const MINE_FAN_RADIANS: f32 = 0.8;
+const MINE_DROP_DISTANCE: f32 = 60.0;
 
 impl Survivor {
     pub(super) fn fire_weapons(
@@ -76,11 +83,13 @@ impl Survivor {
             }
             Behaviour::Bolt => {
                 let aim = self.aim(level, weapon.aim);
-                self.spells.extend(fan(aim, count, 0.1).map(moving));
+                self.spells
+                    .extend(fan(aim, count, BOLT_FAN_RADIANS).map(moving));
             }
             Behaviour::Boomerang => {
                 let aim = self.aim(level, weapon.aim);
-                self.spells.extend(fan(aim, count, 0.5).map(moving));
+                self.spells
+                    .extend(fan(aim, count, BOOMERANG_FAN_RADIANS).map(moving));
             }
             Behaviour::Orbit | Behaviour::Hunter | Behaviour::Beam => {
                 let aim = self.aim(level, weapon.aim);
@@ -106,8 +115,8 @@ impl Survivor {
                 }
             }
             Behaviour::Mine => {
-                for direction in fan(-self.witch.ahead, count, 0.8) {
-                    let behind = at + direction * 60.0;
+                for direction in fan(-self.witch.ahead, count, MINE_FAN_RADIANS) {
+                    let behind = at + direction * MINE_DROP_DISTANCE;
                     self.spells.push(Spell {
                         at: behind,
                         previous_at: behind,
@@ -126,7 +135,7 @@ impl Survivor {
         }
     }
 
-    /// With no enemy in sight, straight ahead.
+    /// The direction to fire in. With no enemy in sight, it is straight ahead.
     fn aim(&self, level: &Level, aim: Aim) -> Vec2 {
         if aim != Aim::Nearest {
             return self.witch.ahead;

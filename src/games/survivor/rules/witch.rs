@@ -11,6 +11,8 @@ pub const RADIUS: f32 = 12.0;
 const STICK_THRESHOLD: f32 = 0.3827;
 /// Further out than this, an `f32` is too coarse for smooth flight. It is half an hour away.
 const OPEN_SKY_SIZE: f32 = 600_000.0;
+/// How near her centre can get to the edges of a scrolling sky.
+const SCREEN_MARGIN: Vec2 = vec2(36.0, 32.0);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Witch {
@@ -28,12 +30,12 @@ pub struct Witch {
 /// Where her centre can be.
 pub fn bounds(level: &Level) -> Rect {
     match level.sky {
-        Sky::Scrolling => Rect::sized(SCREEN).grown(-36.0, -32.0),
+        Sky::Scrolling => Rect::sized(SCREEN).grown(-SCREEN_MARGIN.x, -SCREEN_MARGIN.y),
         Sky::Open => Rect::centred(Vec2::ZERO, Vec2::splat(OPEN_SKY_SIZE)),
     }
 }
 
-/// Pixels a tick.
+/// The witch's velocity on this heading, in pixels a tick.
 pub fn velocity(level: &Level, build: &Build, heading: Heading) -> Vec2 {
     let direction = heading.vector();
     let tuning = &level.tuning;
@@ -96,7 +98,7 @@ impl Witch {
         }
     }
 
-    /// However good her armour, a hit takes at least 1.
+    /// Damages the witch, unless she is invulnerable or shielded. Armour cannot cut a hit below 1.
     pub fn hurt(&mut self, level: &Level, build: &Build, damage: f32, events: &mut Vec<Event>) {
         if self.no_damage || damage <= 0.0 {
             return;
@@ -123,7 +125,7 @@ impl Witch {
         }
     }
 
-    /// Nothing raises the dead.
+    /// Heals the witch up to her maximum, unless she is dead.
     pub fn heal(&mut self, level: &Level, build: &Build, health: f32) {
         if self.health > 0.0 {
             self.health = (self.health + health).min(build.max_health(level));

@@ -4,8 +4,8 @@ use super::{Cell, Element, Special, Tile};
 use crate::engine::math::{IVec2, ivec2};
 use std::ops::{Index, IndexMut};
 
-/// Clockwise from the right.
-pub const WAYS: [IVec2; 4] = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
+/// The four directions, clockwise from the right.
+pub const DIRECTIONS: [IVec2; 4] = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
 
 /// A sword, and the neighbouring cell that it is moved to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +16,9 @@ pub struct Swap {
 
 impl Swap {
     pub fn between(from: IVec2, to: IVec2) -> Option<Self> {
-        WAYS.contains(&(to - from)).then_some(Self { from, to })
+        DIRECTIONS
+            .contains(&(to - from))
+            .then_some(Self { from, to })
     }
 
     /// The other of its two cells, if `at` is one.
@@ -99,16 +101,18 @@ impl Board {
         let alike = |offset: IVec2| {
             at + offset != came_from && self[at + offset].matches_as() == Some(element)
         };
-        let near = WAYS.map(alike);
+        let near = DIRECTIONS.map(alike);
         (0..4).filter(|&side| near[side]).any(|side| {
             let next = (side + 1) % 4;
-            let square = self.squares_match && near[next] && alike(WAYS[side] + WAYS[next]);
+            let square =
+                self.squares_match && near[next] && alike(DIRECTIONS[side] + DIRECTIONS[next]);
             let opposite = (side + 2) % 4;
-            near[opposite] || alike(WAYS[side] * 2) || square
+            near[opposite] || alike(DIRECTIONS[side] * 2) || square
         })
     }
 
-    /// Two special swords, or a taiji and any sword, go off with no match.
+    /// Whether a swap is a special pair: two special swords, or a taiji and any sword. A pair goes
+    /// off with no match.
     pub fn is_pair(&self, swap: Swap) -> bool {
         let specials = [self[swap.from].special, self[swap.to].special];
         !specials.contains(&None) || specials.contains(&Some(Special::Taiji))
@@ -130,9 +134,9 @@ impl Board {
 
     pub fn moves(&self) -> impl Iterator<Item = Swap> {
         let swaps = self.cells().flat_map(|from| {
-            [IVec2::X, IVec2::Y].map(|way| Swap {
+            [IVec2::X, IVec2::Y].map(|direction| Swap {
                 from,
-                to: from + way,
+                to: from + direction,
             })
         });
         swaps.filter(|&swap| self.is_move(swap))
@@ -157,8 +161,8 @@ impl Board {
             return None;
         }
         for gap in 0..3 {
-            for way in WAYS {
-                let donor = line[gap] + way;
+            for direction in DIRECTIONS {
+                let donor = line[gap] + direction;
                 if self[donor].is_loose() && !line.contains(&donor) {
                     return Some([line[(gap + 1) % 3], line[(gap + 2) % 3], donor]);
                 }

@@ -7,12 +7,13 @@ use crate::engine::rng::Rng;
 use crate::level::Goal;
 use crate::run::{Bot, BotView, Budget, NOVICE_REACTION_TICKS, Outcome, RunState, Skill};
 
-const NOVICE_NOTICES: f32 = 0.25;
+const NOVICE_NOTICE_CHANCE: f32 = 0.25;
 const MOVES_TRIED: usize = 4;
 const IMAGINED_REFILLS: u32 = 2;
-/// A move that is only hoped for counts for less than one that is made.
-const NEXT_MOVE_SHARE: f32 = 0.6;
-const ENDING_WORTH: f32 = 12.0;
+/// The follow-up move depends on an imagined refill, so it counts for less than the move itself.
+const NEXT_MOVE_DISCOUNT: f32 = 0.6;
+const WIN_WORTH: f32 = 12.0;
+const LOSS_WORTH: f32 = -WIN_WORTH * 10.0;
 
 pub struct Player {
     skill: Skill,
@@ -33,6 +34,8 @@ impl Player {
         }
     }
 
+    /// Simulates a swap against one imagined refill, and returns its worth plus that of the best
+    /// follow-up.
     fn play_out(&mut self, view: &BotView<SwordMatch>, swap: Swap, budget: &mut Budget) -> f32 {
         let level = view.level();
         let mut future = view.imagine(&mut self.rng);
@@ -50,14 +53,14 @@ impl Player {
         let goals_left = wanted(view, &future);
         let worth_now = view.state().worth(level, &events, &goals);
         let worth_later = if future.outcome() == Outcome::Lost {
-            -ENDING_WORTH * 10.0
+            LOSS_WORTH
         } else if goals_left.is_empty() && !goals.is_empty() {
-            ENDING_WORTH
+            WIN_WORTH
         } else {
             let next_moves = future.state().rated_moves(level, &goals_left);
             next_moves
                 .first()
-                .map_or(0.0, |next| next.worth * NEXT_MOVE_SHARE)
+                .map_or(0.0, |next| next.worth * NEXT_MOVE_DISCOUNT)
         };
         worth_now + worth_later
     }
@@ -82,7 +85,7 @@ impl Player {
     fn choose_as_novice(&mut self, view: &BotView<SwordMatch>) -> Option<Swap> {
         let moves = self.rated_moves(view);
         for rated in &moves {
-            if self.rng.chance(NOVICE_NOTICES) {
+            if self.rng.chance(NOVICE_NOTICE_CHANCE) {
                 return Some(rated.swap);
             }
         }
@@ -112,7 +115,7 @@ impl Bot<SwordMatch> for Player {
         if view.state().phase != Phase::Ready {
             return Some(Input::default());
         }
-        // All of them pause over a settled board, so that their replays can be followed.
+        // Every bot pauses over a settled board, so that its replays can be followed.
         if self.ticks_waited < NOVICE_REACTION_TICKS {
             self.ticks_waited += 1;
             return Some(Input::default());

@@ -56,19 +56,22 @@ pub const EVENTS: &[EventKind] = &[
 pub enum Event {
     Swapped(Swap),
     Refused(Swap),
+    /// A swap has been accepted, and uses up a move. The game calls a move an unsheathing
+    /// (`chu_qiao`).
     Unsheathed(Swap),
     Matched {
         shape: Match,
         cascade: u32,
         points: u32,
     },
+    /// A match has made a special sword.
     Forged(Forging),
     Fired(IVec2, Special),
     Paired(IVec2),
     Flew,
     /// A projectile has gone as far as it will.
     Spent(Projectile),
-    /// A special sword took this one from the board.
+    /// A special sword has removed the sword in this cell.
     Cut(IVec2, Element),
     /// `damage` is what the unit lost, and so no more than it had.
     Hit {
@@ -79,14 +82,14 @@ pub enum Event {
         damage: u32,
         doubled: bool,
     },
-    /// By a shield, or by an urn that only cracked.
+    /// A hit was absorbed by a shield, or by an urn that only cracked.
     Blocked(IVec2),
     Killed {
         role: usize,
         at: IVec2,
     },
     Cleared(IVec2, Obstacle),
-    /// With no `unit`, miasma spread by itself.
+    /// A unit has acted. With no `unit`, miasma has spread by itself.
     Acted {
         unit: Option<usize>,
         act: Act,
@@ -98,8 +101,10 @@ pub enum Event {
         role: usize,
         at: IVec2,
     },
+    /// In a siege, a unit has reached the gate.
     Breached(IVec2),
     Boosted(Booster, IVec2),
+    /// The finale has set off a sword.
     Celebrated(IVec2),
     Landed,
     Shuffled,

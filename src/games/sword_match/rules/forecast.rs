@@ -4,10 +4,15 @@ use super::events::UNIT_DIE;
 use super::{Event, Level, Special, Swap, SwordMatch};
 use crate::level::Goal;
 
-/// In points of a wanted unit's health.
+/// Worth is measured in points of damage to a unit that a goal wants dead.
 const GOAL_WORTH: f32 = 3.0;
 const BYSTANDER_WORTH: f32 = 0.3;
 const OBSTACLE_WORTH: f32 = 0.6;
+const SWORD_WORTH: f32 = 0.1;
+/// Firing a special sword costs this fraction of the worth of keeping it.
+const FIRING_COST: f32 = 0.6;
+/// The extra weight of hurting a unit next to the gate. It falls with the square of the distance.
+const GATE_URGENCY: f32 = 8.0;
 
 /// What it is worth to have a special sword on the board.
 pub fn special_worth(special: Special) -> f32 {
@@ -26,7 +31,7 @@ pub struct RatedMove {
 }
 
 impl SwordMatch {
-    /// The events of a swap's first volley. None if it is no move.
+    /// The events of a swap's first volley. Empty if the swap is not a legal move.
     pub fn forecast(&self, level: &Level, swap: Swap) -> Vec<Event> {
         let mut events = Vec::new();
         if self.board.is_move(swap) {
@@ -59,9 +64,9 @@ impl SwordMatch {
                 return GOAL_WORTH * self.urgency(level, role, at.y, wanted);
             }
             Event::Forged(forging) => special_worth(forging.special),
-            Event::Fired(_, special) => -special_worth(special) * 0.6,
+            Event::Fired(_, special) => -special_worth(special) * FIRING_COST,
             Event::Cleared(..) | Event::Blocked(_) => OBSTACLE_WORTH,
-            Event::Matched { .. } | Event::Cut(..) => 0.1,
+            Event::Matched { .. } | Event::Cut(..) => SWORD_WORTH,
             _ => 0.0,
         };
         let named = event.named(level);
@@ -77,7 +82,7 @@ impl SwordMatch {
         if level.siege.is_some() {
             // Every unit must go, and the nearer the gate, the sooner.
             let rows_to_gate = self.board.size().y - row;
-            return 1.0 + 8.0 / rows_to_gate.pow(2) as f32;
+            return 1.0 + GATE_URGENCY / rows_to_gate.pow(2) as f32;
         }
         let name = level.roles[role].name.as_str();
         let is_wanted = wanted

@@ -19,8 +19,8 @@ pub fn cell_hitbox(at: IVec2) -> Rect {
     block_hitbox(at, IVec2::ONE)
 }
 
-/// The smallest box there is, so that a pointer on the line between two cells is in just one: the
-/// one to the right, or below.
+/// The pointer as the smallest possible box, so that on the line between two cells it is in just
+/// one: the one to the right, or below.
 fn pointer_hitbox(at: Vec2) -> Rect {
     Rect {
         min: at,
@@ -40,12 +40,12 @@ impl Board {
     }
 
     /// How many cells a sword crosses from `from`, until the edge or a rock.
-    pub fn flight_range(&self, from: IVec2, way: IVec2) -> u32 {
+    pub fn flight_range(&self, from: IVec2, direction: IVec2) -> u32 {
         let sword = cell_hitbox(from);
-        let (axis, sign, start) = if way.x == 0 {
-            (Axis::Y, way.y, sword.centre().y)
+        let (axis, sign, start) = if direction.x == 0 {
+            (Axis::Y, direction.y, sword.centre().y)
         } else {
-            (Axis::X, way.x, sword.centre().x)
+            (Axis::X, direction.x, sword.centre().x)
         };
         let distance = (sign * self.size().max_element()) as f32;
         let blocks = |at| !self.contains(at) || self[at].cell == Cell::Rock;

@@ -1,12 +1,20 @@
 //! What a player can do on one step.
 
 use super::Swap;
-use super::board::WAYS;
+use super::board::DIRECTIONS;
 use crate::engine::action::Actions;
 use crate::engine::math::{IVec2, ivec2};
 use crate::run::{self, RecordedInput};
 
-/// Bought in the shop. Using one is not an unsheathing.
+/// A recorded input's first byte is 0 for nothing, then a code for each of `DIRECTIONS`, then one
+/// for each booster.
+const FIRST_SWAP_CODE: usize = 1;
+const FIRST_BOOSTER_CODE: usize = FIRST_SWAP_CODE + DIRECTIONS.len();
+const CODE_COUNT: usize = FIRST_BOOSTER_CODE + Booster::ALL.len();
+/// Recorded coordinates wrap at this, so that any bytes are some cell.
+const COORDINATE_COUNT: u8 = 16;
+
+/// A consumable from the shop. Using one does not cost a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Booster {
     /// Strikes a cell and its neighbours.
@@ -72,7 +80,7 @@ pub enum Move {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Input {
-    /// Heeded only while the board is at rest.
+    /// The move to make. It is ignored unless the board is at rest.
     pub play: Option<Move>,
     /// Plays the move out faster. The result is the same.
     pub hurry: bool,
@@ -92,23 +100,25 @@ impl run::Input for Input {
         let (kind, at) = match self.play {
             None => (0, IVec2::ZERO),
             Some(Move::Swap(swap)) => {
-                let way = WAYS.iter().position(|&way| swap.from + way == swap.to);
-                (1 + way.unwrap_or(0), swap.from)
+                let direction = DIRECTIONS
+                    .iter()
+                    .position(|&direction| swap.from + direction == swap.to);
+                (FIRST_SWAP_CODE + direction.unwrap_or(0), swap.from)
             }
-            Some(Move::Boost(booster, at)) => (5 + booster.index(), at),
+            Some(Move::Boost(booster, at)) => (FIRST_BOOSTER_CODE + booster.index(), at),
         };
         [kind as u8, at.x as u8, at.y as u8, self.hurry.into()]
     }
 
     fn from_bytes([kind, x, y, hurry]: RecordedInput) -> Self {
-        let at = ivec2((x % 16).into(), (y % 16).into());
-        let play = match usize::from(kind % 8) {
+        let at = ivec2((x % COORDINATE_COUNT).into(), (y % COORDINATE_COUNT).into());
+        let play = match usize::from(kind) % CODE_COUNT {
             0 => None,
-            way @ 1..=4 => Some(Move::Swap(Swap {
+            code @ FIRST_SWAP_CODE..FIRST_BOOSTER_CODE => Some(Move::Swap(Swap {
                 from: at,
-                to: at + WAYS[way - 1],
+                to: at + DIRECTIONS[code - FIRST_SWAP_CODE],
             })),
-            booster => Some(Move::Boost(Booster::ALL[booster - 5], at)),
+            code => Some(Move::Boost(Booster::ALL[code - FIRST_BOOSTER_CODE], at)),
         };
         Self {
             play,

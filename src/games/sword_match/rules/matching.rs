@@ -27,12 +27,14 @@ impl Match {
         at.cmpge(self.first).all() && at.cmplt(self.first + self.size).all()
     }
 
-    /// The cell at each end, and the way that swords fly from it. A square has no line to fly along.
+    /// The cell at each end, and the direction in which swords fly from it. A square has no ends.
     pub fn ends(self) -> impl Iterator<Item = (IVec2, IVec2)> {
-        let way = (self.size - 1).signum();
+        let direction = (self.size - 1).signum();
         let last = self.first + self.size - 1;
         let count = if self.size == SQUARE { 0 } else { 2 };
-        [(self.first, -way), (last, way)].into_iter().take(count)
+        [(self.first, -direction), (last, direction)]
+            .into_iter()
+            .take(count)
     }
 }
 
@@ -43,12 +45,12 @@ pub fn matches(board: &Board) -> Vec<Match> {
             continue;
         };
         let alike = |offset: IVec2| board[first + offset].matches_as() == Some(element);
-        for way in [IVec2::X, IVec2::Y] {
-            if alike(way) && alike(way * 2) && !alike(-way) {
-                let length = 3 + (3..).take_while(|&index| alike(way * index)).count() as i32;
+        for direction in [IVec2::X, IVec2::Y] {
+            if alike(direction) && alike(direction * 2) && !alike(-direction) {
+                let length = 3 + (3..).take_while(|&index| alike(direction * index)).count() as i32;
                 found.push(Match {
                     first,
-                    size: way * (length - 1) + 1,
+                    size: direction * (length - 1) + 1,
                     element,
                 });
             }
@@ -64,6 +66,7 @@ pub fn matches(board: &Board) -> Vec<Match> {
     found
 }
 
+/// A special sword that a match is about to leave on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Forging {
     pub at: IVec2,
@@ -71,10 +74,11 @@ pub struct Forging {
     pub element: Element,
 }
 
-/// Matches that share a sword forge only the best of what they could, where the player's sword landed.
+/// The special swords that these matches make. Matches that share a sword make only the best one.
+/// It appears where two lines cross, or else where the swapped sword landed.
 pub fn forgings(found: &[Match], swap: Option<Swap>) -> Vec<Forging> {
     let mut forged = Vec::new();
-    let mut spent = Vec::<Match>::new();
+    let mut used_matches = Vec::<Match>::new();
     for special in [
         Special::Taiji,
         Special::Burst,
@@ -93,7 +97,7 @@ pub fn forgings(found: &[Match], swap: Option<Swap>) -> Vec<Forging> {
                 Special::Cross => shape.size.max_element() == 4,
                 Special::Seeker => shape.size == SQUARE,
             };
-            if earns && !spent.iter().any(touches) {
+            if earns && !used_matches.iter().any(touches) {
                 let corner = crossing.and_then(|other| shape.cells().find(|&at| other.covers(at)));
                 let swapped = match swap {
                     Some(swap) if shape.covers(swap.to) => Some(swap.to),
@@ -106,9 +110,9 @@ pub fn forgings(found: &[Match], swap: Option<Swap>) -> Vec<Forging> {
                     special,
                     element: shape.element,
                 });
-                spent.push(shape);
+                used_matches.push(shape);
                 if let Some(&other) = crossing {
-                    spent.push(other);
+                    used_matches.push(other);
                 }
             }
         }

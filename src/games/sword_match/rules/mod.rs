@@ -45,17 +45,18 @@ const HURRIED_TICKS: u32 = 3;
 /// Each round of a cascade is this much quicker than the last, down to a limit.
 const CASCADE_SPEED_UP: f32 = 0.1;
 const MIN_TIME_SCALE: f32 = 0.6;
-/// The finale spends the spare unsheathings in this many volleys.
+/// After a win, the finale spends the spare moves in this many volleys.
 const FINALE_VOLLEYS: u32 = 2;
-const MAX_SWORDS_A_VOLLEY: u32 = 5;
+const MAX_SWORDS_PER_VOLLEY: u32 = 5;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Phase {
     Ready,
     /// The board already holds the swords in their new places.
     Swapping(Swap),
-    /// The swords go and spring back. The board is unchanged.
+    /// The swap made no match, so the swords move and spring back. The board is unchanged.
     Refusing(Swap),
+    /// Matched swords lift off the board, before they fly.
     Rising,
     /// One beat of the projectiles' flight.
     Flying,
@@ -68,7 +69,8 @@ pub enum Phase {
 #[derive(Clone, Debug, PartialEq)]
 pub struct SwordMatch {
     pub board: Board,
-    /// The dead stay, with no health, until a newcomer takes their place.
+    /// The enemies on the board. Dead ones stay, with no health, until a new unit takes their
+    /// index.
     pub units: Vec<Unit>,
     pub phase: Phase,
     pub timer: Timer,
@@ -80,7 +82,7 @@ pub struct SwordMatch {
     /// How many of each booster are left, and how many have been used.
     pub boosters: BoosterCounts,
     boosters_used: BoosterCounts,
-    /// Unsheathings that the finale has yet to spend, once it has begun.
+    /// The spare moves that the finale has yet to spend, once it has begun.
     pub finale: Option<u32>,
     pub gate_stands: bool,
     /// Rounds of matches since the last swap.
@@ -89,7 +91,8 @@ pub struct SwordMatch {
     kills: u32,
     units_may_act: bool,
     miasma_was_cleared: bool,
-    /// In a siege, the part of a unit that has built up toward the next.
+    /// In a siege, how many units are owed to the board. The fraction carries over to the next
+    /// move.
     units_due: f32,
     no_damage: bool,
 }
@@ -225,7 +228,7 @@ impl SwordMatch {
         }
     }
 
-    /// The units' turn. Returns whether anything happened.
+    /// Plays the units' turn, and returns whether anything happened.
     fn take_enemy_turn(&mut self, level: &Level, rng: &mut Rng, events: &mut Vec<Event>) -> bool {
         let before = events.len();
         self.let_units_act(level, rng, events);
@@ -236,7 +239,8 @@ impl SwordMatch {
         events.len() > before
     }
 
-    /// One volley of the finale, in which each spare unsheathing sets off a sword.
+    /// Fires one volley of the finale, in which spare moves set off swords. Returns false if no
+    /// moves are left.
     fn spend_spare_moves(&mut self, level: &Level, rng: &mut Rng, events: &mut Vec<Event>) -> bool {
         let Some(spare @ 1..) = self.finale else {
             return false;
@@ -251,7 +255,7 @@ impl SwordMatch {
         self.add_score(spent.saturating_mul(level.tuning.finale_score));
         let mut swords = self.board.cells_where(Tile::is_plain);
         rng.shuffle(&mut swords);
-        swords.truncate(spent.min(MAX_SWORDS_A_VOLLEY) as usize);
+        swords.truncate(spent.min(MAX_SWORDS_PER_VOLLEY) as usize);
         for at in swords {
             self.board[at].special = Some(Special::Cross);
             events.push(Event::Celebrated(at));
@@ -335,7 +339,7 @@ impl Rules for SwordMatch {
         RunStatus {
             score: self.score,
             player: None,
-            life: self.gate_stands.into(),
+            life: if self.gate_stands { 1.0 } else { 0.0 },
             settled,
             time_stopped: false,
         }

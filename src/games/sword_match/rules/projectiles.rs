@@ -11,7 +11,8 @@ pub const SLOW_BEATS: u32 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
-    /// The swords of a match. They pass over other swords, for at most `range` cells.
+    /// The swords of a match, flying in the direction `way`. They pass over other swords, for at
+    /// most `range` cells.
     Flight {
         way: IVec2,
         range: u32,
@@ -20,7 +21,7 @@ pub enum Shape {
     Cut {
         way: IVec2,
     },
-    /// A ring that grows a step each beat.
+    /// A blast whose ring grows by a cell each beat.
     Burst {
         radius: u32,
     },
@@ -57,7 +58,7 @@ impl SwordMatch {
         }
     }
 
-    /// Returns whether the projectile goes on.
+    /// Applies one beat of a projectile's flight, and returns whether it goes on.
     fn advance(&mut self, level: &Level, projectile: Projectile, events: &mut Vec<Event>) -> bool {
         let Projectile { from, age, .. } = projectile;
         match projectile.shape {
@@ -102,7 +103,8 @@ impl SwordMatch {
         }
     }
 
-    /// Returns whether the projectile gets past. A boss is hit in each of its cells that is struck.
+    /// Strikes a cell, and returns whether the projectile gets past. A boss is hit once for each of
+    /// its cells that is struck.
     fn strike(
         &mut self,
         level: &Level,

@@ -34,7 +34,7 @@ pub fn deal(board: &mut Board, rng: &mut Rng) {
     fill_without_matches(board, rng);
 }
 
-/// Special swords, ice and chains stay where they are.
+/// Deals new elements to every sword. Special swords, ice and chains stay where they are.
 pub fn shuffle(board: &mut Board, rng: &mut Rng) {
     clear_swords(board);
     deal(board, rng);
@@ -74,7 +74,7 @@ pub fn fall(board: &mut Board, avoid_matches: bool, rng: &mut Rng) -> Vec<Fall> 
 }
 
 fn any_sword(rng: &mut Rng) -> Cell {
-    Cell::Sword(Element::ALL[rng.below(5) as usize])
+    Cell::Sword(Element::ALL[rng.below(Element::ALL.len() as u32) as usize])
 }
 
 fn fill_without_matches(board: &mut Board, rng: &mut Rng) {

@@ -1,6 +1,6 @@
-//! What leaves the sheaths: matches, special swords and pairs of them, as projectiles.
+//! Turns matches, special swords and pairs of special swords into projectiles.
 
-use super::board::WAYS;
+use super::board::DIRECTIONS;
 use super::matching::{forgings, matches};
 use super::{Cell, Element, Event, Level, Projectile, Shape, Special, Swap, SwordMatch};
 use crate::engine::math::IVec2;
@@ -9,7 +9,8 @@ const BURST_RADIUS: u32 = 2;
 const SEEKERS_FROM_A_PAIR: usize = 3;
 
 impl SwordMatch {
-    /// Takes whatever `swap`, or a fall, has matched or paired. Returns whether there was anything.
+    /// Launches whatever `swap`, or a fall, has matched or paired. Returns whether there was
+    /// anything.
     pub(super) fn unsheathe(
         &mut self,
         level: &Level,
@@ -84,7 +85,7 @@ impl SwordMatch {
         let damage = level.tuning.special_damage;
         match special {
             Special::Cross => {
-                for way in WAYS {
+                for way in DIRECTIONS {
                     self.launch(at, Shape::Cut { way }, element, damage);
                 }
             }
@@ -98,7 +99,7 @@ impl SwordMatch {
         events.push(Event::Fired(at, special));
     }
 
-    /// A pair goes off where the moved sword landed.
+    /// Sets off a pair of special swords, where the moved one landed.
     fn fire_pair(&mut self, level: &Level, Swap { from, to: at }: Swap, events: &mut Vec<Event>) {
         use Special::{Burst, Cross, Seeker, Taiji};
         // The lesser of the two gives the element.
@@ -120,14 +121,14 @@ impl SwordMatch {
         events.extend([Event::Paired(at), Event::Fired(at, second)]);
         match (first, second) {
             (Cross, Cross) => {
-                for way in WAYS {
+                for way in DIRECTIONS {
                     let diagonal = way + way.perp();
                     self.launch(at, Shape::Cut { way }, element, damage * 2);
                     self.launch(at, Shape::Cut { way: diagonal }, element, damage * 2);
                 }
             }
             (Cross, Burst) => {
-                for way in WAYS {
+                for way in DIRECTIONS {
                     for lane in [-1, 0, 1] {
                         self.launch(at + way.perp() * lane, Shape::Cut { way }, element, damage);
                     }

@@ -1,4 +1,4 @@
-//! The second and third stars: unsheathings to spare.
+//! The second and third stars, which are for winning with moves to spare.
 
 use super::SwordMatch;
 use super::level::{allowance, moves_to_spare};

@@ -74,7 +74,7 @@ impl Special {
 pub enum Obstacle {
     /// Holds a sword, which cannot match. Any projectile thaws it.
     Ice,
-    /// Holds a sword, which can still match. That breaks them, and so does a special sword.
+    /// Holds a sword in place. Matching the sword breaks the chains, and so does a special sword.
     Chains,
     /// Fills a cell, and spreads after each move that clears none.
     Miasma,
@@ -146,12 +146,12 @@ impl Tile {
         self.sword()
     }
 
-    /// Whether it holds, or waits for, a sword that can move.
+    /// Whether this cell has a sword that can move, or is empty and waiting for one.
     pub fn is_loose(self) -> bool {
         matches!(self.cell, Cell::Empty | Cell::Sword(_)) && self.held_by.is_none()
     }
 
-    /// A loose sword that is not special: all that a unit may replace.
+    /// Whether this is a loose sword that is not special. Units replace only those.
     pub fn is_plain(self) -> bool {
         self.is_loose() && self.special.is_none()
     }

@@ -1,6 +1,6 @@
-//! The units, and what they do after each unsheathing.
+//! The units (enemies on the board), and what they do after each of the player's moves.
 
-use super::board::{WAYS, cells_of};
+use super::board::{DIRECTIONS, cells_of};
 use super::hitboxes::cell_hitbox;
 use super::{Act, Cell, Element, Event, Level, Obstacle, Swap, SwordMatch, Tile};
 use crate::engine::collision::boxes_overlap;
@@ -9,7 +9,7 @@ use crate::engine::rng::Rng;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Unit {
-    /// Its top left cell.
+    /// The unit's top left cell.
     pub at: IVec2,
     pub role: usize,
     pub health: u32,
@@ -17,7 +17,7 @@ pub struct Unit {
     pub element: Option<Element>,
     /// The side that its shield is on.
     pub shield: Option<IVec2>,
-    /// Unsheathings until it acts.
+    /// The player's moves until this unit acts.
     pub wait: u32,
     pub acts_done: usize,
 }
@@ -127,7 +127,7 @@ impl SwordMatch {
         }
     }
 
-    /// Returns the cells that it was done to.
+    /// Carries out a unit's act, and returns the cells that it affected.
     fn act(
         &mut self,
         level: &Level,
@@ -180,7 +180,7 @@ impl SwordMatch {
         }
     }
 
-    /// Returns where the healed units are.
+    /// Heals every wounded unit, and returns their cells.
     fn heal_all(&mut self, amount: u32) -> Vec<IVec2> {
         let mut healed = Vec::new();
         for unit in &mut self.units {
@@ -192,7 +192,8 @@ impl SwordMatch {
         healed
     }
 
-    /// It changes places with what is there.
+    /// Swaps a unit with the tile at `to`, unless that would leave no room for a move. Returns
+    /// whether it moved.
     pub(super) fn move_unit(&mut self, index: usize, to: IVec2) -> bool {
         let from = self.units[index].at;
         let moved = self.board.try_change(|board| board.swap(Swap { from, to }));
@@ -202,7 +203,7 @@ impl SwordMatch {
         moved
     }
 
-    /// It takes a dead unit's place in the list, so that a long siege does not grow it.
+    /// Adds a unit, reusing a dead unit's index so that a long siege does not grow the list.
     pub(super) fn add_unit(&mut self, unit: Unit, events: &mut Vec<Event>) {
         let index = match self.units.iter().position(|unit| !unit.is_alive()) {
             Some(dead) => {
@@ -223,7 +224,9 @@ impl SwordMatch {
 
     /// The plain swords next to any of `cells`.
     fn plain_neighbours(&self, cells: impl IntoIterator<Item = IVec2>) -> Vec<IVec2> {
-        let neighbours = cells.into_iter().flat_map(|at| WAYS.map(|way| at + way));
+        let neighbours = cells
+            .into_iter()
+            .flat_map(|at| DIRECTIONS.map(|direction| at + direction));
         neighbours.filter(|&at| self.board[at].is_plain()).collect()
     }
 

@@ -133,17 +133,13 @@ fn three_different_cards_are_drawn_fairly() {
 
 #[test]
 fn magic_bullet_adds_a_shot_and_attack_up_adds_damage() {
-    let volley = |upgrade| {
+    for (upgrade, shots, damage) in [("magic-bullet", 2, 10.0), ("attack-up", 1, 14.0)] {
         let mut run = after_picking(upgrade);
         run.state_mut().spells.clear();
         run.hold_until(Input::default(), "shoot");
-        (
-            run.state().spells.len(),
-            run.state().build.weapons[0].stats.damage,
-        )
-    };
-    assert_eq!(volley("magic-bullet"), (2, 10.0));
-    assert_eq!(volley("attack-up"), (1, 14.0));
+        assert_eq!(run.state().spells.len(), shots);
+        assert_eq!(run.state().build.weapons[0].stats.damage, damage);
+    }
 }
 
 #[test]

@@ -173,17 +173,15 @@ fn the_setup_chooses_the_witch_and_her_upgrades_but_classic_has_neither() {
         loadout: [("ember".into(), 1), ("vigour".into(), 4)].into(),
         ..Setup::seeded(1)
     };
-    let start_of = |preset: &str| {
+    for (preset, weapon, health) in [
+        ("modern", "meteor", 120.0),
+        ("classic", "magic-bullet", 100.0),
+    ] {
         let run = Run::<Survivor>::new(level(json!({"preset": preset})), setup.clone());
-        (
-            run.level().weapons.names[run.state().build.weapons[0].index].clone(),
-            run.state().witch.health.round(),
-        )
-    };
-    assert_eq!(
-        [start_of("modern"), start_of("classic")],
-        [("meteor".into(), 120.0), ("magic-bullet".into(), 100.0)]
-    );
+        let first_weapon = run.state().build.weapons[0].index;
+        assert_eq!(run.level().weapons.names[first_weapon], weapon);
+        assert_eq!(run.state().witch.health.round(), health);
+    }
 }
 
 /// Every card that comes up in many deals.

@@ -216,7 +216,7 @@ fn an_evolution_takes_the_top_level_the_passive_and_a_chest() {
             );
             assert_eq!(
                 run.state().build.rank(run.card(evolved)),
-                u32::from(evolves)
+                if evolves { 1 } else { 0 }
             );
         }
     }

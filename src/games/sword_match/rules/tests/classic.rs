@@ -15,10 +15,9 @@ fn a_swap_that_matches_nothing_springs_back_and_costs_nothing() {
     let mut run = battle(&["11213A"], limited_to(1, 1));
     let before = run.state().board.clone();
     assert_eq!(play(&mut run, swap((3, 0), (4, 0))), ["swap_refused"]);
-    assert_eq!(
-        (&run.state().board, run.counts(), run.outcome()),
-        (&before, &[0, 0][..], Outcome::Running)
-    );
+    assert_eq!(&run.state().board, &before);
+    assert_eq!(run.counts(), &[0, 0][..]);
+    assert_eq!(run.outcome(), Outcome::Running);
 }
 
 #[test]
@@ -52,10 +51,8 @@ fn swords_fall_past_units_which_stand_still() {
     let mut run = battle(&["5___", "B___", "1121"], json!({}));
     healths_after(&mut run, swap((2, 2), (3, 2)));
     let board = &run.state().board;
-    assert_eq!(
-        (board[ivec2(0, 2)].cell, board[ivec2(0, 1)].cell),
-        (Cell::Sword(Element::Earth), Cell::Unit)
-    );
+    assert_eq!(board[ivec2(0, 2)].cell, Cell::Sword(Element::Earth));
+    assert_eq!(board[ivec2(0, 1)].cell, Cell::Unit);
 }
 
 #[test]
@@ -81,7 +78,8 @@ fn using_up_the_allowance_loses_and_a_retry_starts_from_zero() {
     let level = level(keys);
     let mut run = Run::<SwordMatch>::new(level.clone(), Setup::seeded(1));
     play(&mut run, swap((2, 0), (3, 0)));
-    assert_eq!((run.outcome(), run.counts()), (Outcome::Lost, &[1, 1][..]));
+    assert_eq!(run.outcome(), Outcome::Lost);
+    assert_eq!(run.counts(), &[1, 1][..]);
     assert_eq!(
         Run::<SwordMatch>::new(level.clone(), Setup::seeded(1)).counts(),
         [0, 0]
@@ -101,7 +99,8 @@ fn rewinding_undoes_a_whole_move() {
     play(&mut run, swap((2, 0), (3, 0)));
     run.wait(2000);
     run.back_to(run.rewind_target(1).unwrap());
-    assert_eq!((run.state(), run.rewind_target(1)), (&before, None));
+    assert_eq!(run.state(), &before);
+    assert_eq!(run.rewind_target(1), None);
 }
 
 #[test]
@@ -138,10 +137,8 @@ fn map001_has_two_role001_that_two_unsheathings_kill() {
 #[test]
 fn classic_is_a_battle_of_twenty_unsheathings() {
     let goals = &classic_level::<Level>().info.goals;
-    assert_eq!(
-        (goals.lose[0].kind.name, goals.lose[0].target),
-        ("chu_qiao", 20)
-    );
+    assert_eq!(goals.lose[0].kind.name, "chu_qiao");
+    assert_eq!(goals.lose[0].target, 20);
 }
 
 #[test]

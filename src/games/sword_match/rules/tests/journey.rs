@@ -16,15 +16,10 @@ fn one_kill() -> Value {
 fn spare_unsheathings_become_a_finale_and_then_the_win_pays() {
     let mut run = battle(&["1121A", "#####", "23452", "45234"], one_kill());
     let events = play(&mut run, swap((3, 0), (2, 0)));
-    assert_eq!(
-        (
-            times(&events, "finale"),
-            run.outcome(),
-            run.reward(),
-            run.counts()[1]
-        ),
-        (4, Outcome::Won, 25, 1)
-    );
+    assert_eq!(times(&events, "finale"), 4);
+    assert_eq!(run.outcome(), Outcome::Won);
+    assert_eq!(run.reward(), 25);
+    assert_eq!(run.counts()[1], 1);
     assert!(run.status().score > 4 * 300);
 }
 
@@ -83,7 +78,8 @@ fn each_booster_works_once_for_each_owned_and_costs_no_unsheathing() {
     play(&mut run, boost(Booster::Incense, 0));
     assert_eq!(run.state().board[IVec2::ZERO].special, Some(Special::Taiji));
     assert!(play(&mut run, boost(Booster::Fan, 0)).is_empty());
-    assert_eq!((run.turns(), run.used_up()), (Some(0), loadout));
+    assert_eq!(run.turns(), Some(0));
+    assert_eq!(run.used_up(), loadout);
 }
 
 #[test]
@@ -97,14 +93,9 @@ fn in_a_siege_units_come_and_march_a_step_a_move_until_one_reaches_the_gate() {
     ] {
         let input = Input::swapping(run.state().board.moves().next());
         play(&mut run, input);
-        assert_eq!(
-            (
-                run.state().units[0].at,
-                run.state().units.len(),
-                run.outcome()
-            ),
-            (ivec2(0, row), units, outcome)
-        );
+        assert_eq!(run.state().units[0].at, ivec2(0, row));
+        assert_eq!(run.state().units.len(), units);
+        assert_eq!(run.outcome(), outcome);
     }
 }
 

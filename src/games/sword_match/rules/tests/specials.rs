@@ -133,13 +133,15 @@ fn steps((x, y): &(i32, i32)) -> i32 {
 fn a_cross_cuts_its_row_and_column() {
     let Volley { cut, damages, .. } = matched(Cross);
     assert!(cut.iter().all(|&(x, y)| x == 0 || y == 0));
-    assert_eq!((cut.len(), damages), (17, [4, 0, 0]));
+    assert_eq!(cut.len(), 17);
+    assert_eq!(damages, [4, 0, 0]);
 }
 
 #[test]
 fn a_burst_cuts_all_within_two_steps() {
     let cut = matched(Burst).cut;
-    assert_eq!((cut.len(), cut.iter().map(steps).max()), (10, Some(2)));
+    assert_eq!(cut.len(), 10);
+    assert_eq!(cut.iter().map(steps).max(), Some(2));
 }
 
 #[test]
@@ -154,7 +156,8 @@ fn a_seeker_strikes_the_weakest_unit() {
 fn a_taiji_takes_every_sword_of_one_element_and_strikes_every_unit() {
     let Volley { cut, damages, .. } =
         volley(&[((-1, 0), Some(Taiji)), ((0, 0), None), ((4, -3), None)]);
-    assert_eq!((cut, damages), ([(-1, 0), (4, -3)].into(), [4; 3]));
+    assert_eq!(cut, [(-1, 0), (4, -3)].into());
+    assert_eq!(damages, [4; 3]);
 }
 
 #[test]
@@ -175,7 +178,8 @@ fn two_crosses_cut_eight_ways_twice_as_hard() {
         cut.iter()
             .all(|&(x, y)| x == 0 || y == 0 || x.abs() == y.abs())
     );
-    assert_eq!((cut.len(), damages), (38, [8, 0, 0]));
+    assert_eq!(cut.len(), 38);
+    assert_eq!(damages, [8, 0, 0]);
 }
 
 #[test]
@@ -187,7 +191,8 @@ fn a_cross_and_a_burst_cut_three_rows_and_three_columns() {
 #[test]
 fn two_bursts_reach_four_steps() {
     let cut = paired(Burst, Burst).cut;
-    assert_eq!((cut.len(), cut.iter().map(steps).max()), (39, Some(4)));
+    assert_eq!(cut.len(), 39);
+    assert_eq!(cut.iter().map(steps).max(), Some(4));
 }
 
 #[test]
@@ -218,5 +223,6 @@ fn a_taiji_makes_every_sword_of_the_element_like_its_partner() {
 #[test]
 fn two_taijis_cut_the_whole_board() {
     let Volley { cut, damages, .. } = paired(Taiji, Taiji);
-    assert_eq!((cut.len(), damages), (121 - 5, [8; 3]));
+    assert_eq!(cut.len(), 121 - 5);
+    assert_eq!(damages, [8; 3]);
 }

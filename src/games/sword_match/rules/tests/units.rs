@@ -81,10 +81,8 @@ fn a_unit_acts_after_a_move_when_its_count_runs_out() {
     assert!(!play(&mut run, first_move()).contains(&"act"));
     let unit = run.state().units[0];
     let next = Input::swapping(run.state().board.moves().next());
-    assert_eq!(
-        (unit.wait, unit.intent(run.level())),
-        (1, Some(Act::Freeze))
-    );
+    assert_eq!(unit.wait, 1);
+    assert_eq!(unit.intent(run.level()), Some(Act::Freeze));
     run.state_mut().units[0].health = 1000;
     assert!(play(&mut run, next).contains(&"act"));
 }
@@ -205,13 +203,8 @@ fn ice_holds_a_sword_out_of_play_until_swords_fly_through() {
         play(&mut run, swap((3, 0), (4, 0))).is_empty()
             && run.state().board[ivec2(4, 0)].matches_as().is_none()
     );
-    assert_eq!(
-        (
-            healths_after(&mut run, first_move()),
-            count(&run, Obstacle::Ice)
-        ),
-        (vec![997], 0)
-    );
+    assert_eq!(healths_after(&mut run, first_move()), vec![997]);
+    assert_eq!(count(&run, Obstacle::Ice), 0);
 }
 
 #[test]
@@ -249,11 +242,6 @@ fn an_urn_stops_swords_and_breaks_at_the_second_hit() {
     let cracked = run.state().board[ivec2(4, 0)];
     *run.state_mut() = fresh;
     run.state_mut().board[ivec2(4, 0)] = cracked;
-    assert_eq!(
-        (
-            healths_after(&mut run, first_move()),
-            count(&run, Obstacle::Urn)
-        ),
-        (vec![1000], 0)
-    );
+    assert_eq!(healths_after(&mut run, first_move()), vec![1000]);
+    assert_eq!(count(&run, Obstacle::Urn), 0);
 }
