@@ -59,8 +59,8 @@ impl Oscillator {
             } => {
                 let modulation_depth = depth / TAU * sweep_remaining(age, seconds);
                 let mut block = shaped(self.modulator.advance(step * ratio), sine);
-                for (block, turn) in block.iter_mut().zip(turns) {
-                    *block = sine(turn + *block * modulation_depth);
+                for (sample, turn) in block.iter_mut().zip(turns) {
+                    *sample = sine(turn + *sample * modulation_depth);
                 }
                 block
             }
