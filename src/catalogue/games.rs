@@ -21,6 +21,7 @@ use std::sync::Arc;
 
 type Load = dyn Fn(Entry, &dyn MapFolder, &mut Vec<Problem>) -> Option<Level>;
 type LoadRecorded = dyn Fn(Entry, Option<u64>, &mut Vec<Problem>) -> Option<Level>;
+type Merge = dyn Fn(Entry, &dyn MapFolder) -> Value;
 type LevelOf<S> = <<S as GameScene>::Rules as Rules>::Level;
 
 #[derive(Clone)]
@@ -113,6 +114,8 @@ pub struct Game {
     map_key: Option<&'static str>,
     load: Box<Load>,
     pub load_recorded: Box<LoadRecorded>,
+    /// A level over its preset and map, even if it has errors.
+    pub merged: Box<Merge>,
     pub added_keys: fn() -> Value,
     /// Of this build's rules.
     pub(super) revision: u32,
@@ -129,6 +132,7 @@ impl Game {
     pub fn of<S: GameScene>(#[cfg(test)] typed_checks: fn()) -> Self {
         let loader = Rc::new(LazyCell::new(Loader::<LevelOf<S>>::default));
         let same_loader = loader.clone();
+        let merger = loader.clone();
         let load = move |entry, maps: &dyn MapFolder, problems: &mut Vec<Problem>| {
             loader.load(entry, maps, problems).map(Level::of::<S>)
         };
@@ -144,6 +148,7 @@ impl Game {
             map_key: LevelOf::<S>::MAP_KEY,
             load: Box::new(load),
             load_recorded: Box::new(load_recorded),
+            merged: Box::new(move |entry, maps| merger.merged(entry, maps)),
             added_keys: Loader::<LevelOf<S>>::added_keys,
             revision: S::Rules::REVISION,
             import: S::import,

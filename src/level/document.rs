@@ -1,7 +1,7 @@
 //! A level file that is being edited. It stays the designer's own text: an edit is spliced in, so
 //! comments, key order, unknown keys, line ends and the encoding all survive.
 
-use super::encoding::{decode, text_of};
+use super::encoding::{Encoding, decode, text_of};
 use super::node::{Json, Node};
 use super::pack::is_pack;
 use super::problem::Problem;
@@ -21,9 +21,9 @@ struct Step {
 
 pub struct Document {
     text: String,
+    /// `Json::Rejected` while the text is not JSON.
     root: Node,
-    /// The file's first two bytes, which show any byte-order mark.
-    first_bytes: Vec<u8>,
+    encoding: Encoding,
     /// In a pack, the level that is being edited.
     pub id: Option<String>,
     /// The text as it was at the last `finish_edit`.
@@ -32,17 +32,17 @@ pub struct Document {
     redos: Vec<Step>,
 }
 
-fn parse(name: &str, text: &str) -> Result<Node, Problem> {
+fn parse(name: &str, text: &str) -> Node {
     // The parser knows no lone CR. A line feed in its place keeps every position.
-    let text = if text.contains('\n') {
-        text.into()
-    } else {
-        text.replace('\r', "\n")
-    };
-    Node::parse(&Arc::new(Source {
+    let text = text.replace("\r\n", " \n").replace('\r', "\n");
+    let source = Arc::new(Source {
         name: name.into(),
         text,
-    }))
+    });
+    Node::parse(&source).unwrap_or_else(|problem| Node {
+        span: problem.span,
+        json: Json::Rejected,
+    })
 }
 
 /// The id of the level to open in a pack: `wanted` if it is there, or else the first.
@@ -81,36 +81,40 @@ fn shared_length(a: impl Iterator<Item = char>, b: impl Iterator<Item = char>) -
 }
 
 impl Document {
-    /// With no `id`, a pack opens at its first level.
+    /// With no `id`, a pack opens at its first level. The text need not be JSON.
     pub fn open(name: &str, bytes: &[u8], id: Option<&str>) -> Result<Self, Problem> {
-        Node::parse(&decode(name, bytes)?)?;
+        decode(name, bytes)?;
         let (text, _) = text_of(bytes);
         let text = text.into_owned();
-        let root = parse(name, &text)?;
-        let id = choose_level(&root, id);
-        Ok(Self {
+        let mut document = Self {
             settled: text.clone(),
+            root: parse(name, &text),
             text,
-            root,
-            first_bytes: bytes.iter().copied().take(2).collect(),
-            id,
+            encoding: Encoding::of(bytes),
+            id: id.map(String::from),
             undos: Vec::new(),
             redos: Vec::new(),
-        })
+        };
+        document.keep_id_true();
+        Ok(document)
+    }
+
+    fn keep_id_true(&mut self) {
+        if self.is_json() {
+            self.id = choose_level(&self.root, self.id.as_deref());
+        }
     }
 
     pub fn text(&self) -> &str {
         &self.text
     }
 
+    pub fn is_json(&self) -> bool {
+        !matches!(self.root.json, Json::Rejected)
+    }
+
     pub fn bytes(&self) -> Vec<u8> {
-        let marked = format!("\u{feff}{}", self.text);
-        match self.first_bytes[..] {
-            [0xff, 0xfe] => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            [0xfe, 0xff] => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-            [0xef, 0xbb] => marked.into_bytes(),
-            _ => self.text.clone().into_bytes(),
-        }
+        self.encoding.encode(&self.text)
     }
 
     /// The last node along `path` that exists, and the keys that are left over.
@@ -189,9 +193,22 @@ impl Document {
         self.set_text(text);
     }
 
-    fn set_text(&mut self, text: String) {
-        self.root = parse(&self.root.span.source.name, &text).expect("a splice keeps JSON valid");
+    /// Removes the innermost key or item that is written at this byte of the text.
+    pub fn remove_at(&mut self, offset: usize) {
+        let mut text = self.text.clone();
+        splice::remove_at(&mut text, &self.root, offset);
+        self.set_text(text);
+    }
+
+    pub fn set_text(&mut self, text: String) {
+        self.root = parse(&self.root.span.source.name, &text);
         self.text = text;
+        self.keep_id_true();
+    }
+
+    /// Drops all the changes since the last `finish_edit`.
+    pub fn cancel_edit(&mut self) {
+        self.set_text(self.settled.clone());
     }
 
     /// Makes all the changes since the last call one step to undo.

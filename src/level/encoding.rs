@@ -10,36 +10,63 @@ pub const MAX_FILE_BYTES: usize = 4 << 20;
 /// Other editors write far more for the same level.
 pub const MAX_MAP_BYTES: usize = 32 << 20;
 
+/// How a file's text is stored. Any but the first begins with its byte-order mark.
+#[derive(Clone, Copy)]
+pub(super) enum Encoding {
+    Utf8,
+    MarkedUtf8,
+    Utf16LittleEndian,
+    Utf16BigEndian,
+}
+
+impl Encoding {
+    pub fn of(bytes: &[u8]) -> Self {
+        match bytes {
+            [0xef, 0xbb, 0xbf, ..] => Self::MarkedUtf8,
+            [0xff, 0xfe, ..] => Self::Utf16LittleEndian,
+            [0xfe, 0xff, ..] => Self::Utf16BigEndian,
+            _ => Self::Utf8,
+        }
+    }
+
+    pub fn encode(self, text: &str) -> Vec<u8> {
+        let marked = format!("\u{feff}{text}");
+        match self {
+            Self::Utf8 => text.into(),
+            Self::MarkedUtf8 => marked.into_bytes(),
+            Self::Utf16LittleEndian => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            Self::Utf16BigEndian => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        }
+    }
+}
+
 /// Reads UTF-8, or UTF-16 with its byte-order mark, and says whether any of it was malformed.
-#[cfg(not(target_arch = "wasm32"))]
+/// std does both, which spares the page the tables of a library for every encoding.
 pub fn text_of(bytes: &[u8]) -> (Cow<'_, str>, bool) {
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+    match Encoding::of(bytes) {
+        Encoding::Utf8 => from_utf8(bytes),
+        Encoding::MarkedUtf8 => from_utf8(&bytes[3..]),
+        Encoding::Utf16LittleEndian => from_utf16(&bytes[2..], u16::from_le_bytes),
+        Encoding::Utf16BigEndian => from_utf16(&bytes[2..], u16::from_be_bytes),
+    }
+}
+
+fn from_utf8(bytes: &[u8]) -> (Cow<'_, str>, bool) {
+    let text = String::from_utf8_lossy(bytes);
+    let malformed = matches!(text, Cow::Owned(_));
     (text, malformed)
 }
 
-/// The same, by the standard library, which spares the page encoding_rs's tables.
-#[cfg(target_arch = "wasm32")]
-pub fn text_of(bytes: &[u8]) -> (Cow<'_, str>, bool) {
-    let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
-        let (pairs, odd_byte) = rest.as_chunks();
-        let mut units: Vec<u16> = pairs.iter().copied().map(unit).collect();
-        if !odd_byte.is_empty() {
-            // Half a surrogate pair, which is malformed too.
-            units.push(0xd800);
-        }
-        match String::from_utf16(&units) {
-            Ok(text) => (text.into(), false),
-            Err(_) => (String::from_utf16_lossy(&units).into(), true),
-        }
-    };
-    match bytes {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => {
-            let text = String::from_utf8_lossy(rest);
-            let malformed = matches!(text, Cow::Owned(_));
-            (text, malformed)
-        }
+fn from_utf16(bytes: &[u8], unit_of: fn([u8; 2]) -> u16) -> (Cow<'_, str>, bool) {
+    let (pairs, odd_byte) = bytes.as_chunks();
+    let mut units: Vec<u16> = pairs.iter().copied().map(unit_of).collect();
+    if !odd_byte.is_empty() {
+        // Half of a surrogate pair, which is as malformed as half of a unit.
+        units.push(0xd800);
+    }
+    match String::from_utf16(&units) {
+        Ok(text) => (text.into(), false),
+        Err(_) => (String::from_utf16_lossy(&units).into(), true),
     }
 }
 
@@ -66,4 +93,27 @@ pub fn decode(name: &str, bytes: &[u8]) -> Result<Arc<Source>, Problem> {
         return Err(Problem::error(&span, msg!("level-not-utf8")));
     }
     Ok(source)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_comes_back_from_each_encoding_and_a_file_that_is_cut_short_is_malformed() {
+        let text = "{\"name\": \"灵剑\"}\r\n🗡";
+        for encoding in [
+            Encoding::Utf8,
+            Encoding::MarkedUtf8,
+            Encoding::Utf16LittleEndian,
+            Encoding::Utf16BigEndian,
+        ] {
+            let bytes = encoding.encode(text);
+            assert_eq!(text_of(&bytes), (text.into(), false));
+            assert_eq!(Encoding::of(&bytes).encode(text), bytes);
+            for cut in 1..4 {
+                assert!(text_of(&bytes[..bytes.len() - cut]).1);
+            }
+        }
+    }
 }

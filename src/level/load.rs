@@ -143,7 +143,8 @@ impl<L: LevelFormat> Loader<L> {
         all_problems: &mut Vec<Problem>,
     ) -> Option<Checked<L>> {
         let mut problems = self.preset_problems.clone();
-        let checked = self.check(entry, maps, &mut problems);
+        let merged = self.merge(entry, maps, &mut problems);
+        let checked = self.compile(merged, &mut problems);
         problems
             .sort_by(|a, b| (a.file(), a.span.range.start).cmp(&(b.file(), b.span.range.start)));
         all_problems.append(&mut problems);
@@ -195,12 +196,12 @@ impl<L: LevelFormat> Loader<L> {
         Frozen::of(L::GAME).added.to_value()
     }
 
-    fn check(
-        &self,
-        entry: Entry,
-        maps: &dyn MapFolder,
-        problems: &mut Vec<Problem>,
-    ) -> Option<Checked<L>> {
+    /// The level over its preset and map, even if it has errors. A wrong value is left out, or is `null`.
+    pub fn merged(&self, entry: Entry, maps: &dyn MapFolder) -> Value {
+        Self::standalone(&self.merge(entry, maps, &mut Vec::new()).node)
+    }
+
+    fn merge(&self, entry: Entry, maps: &dyn MapFolder, problems: &mut Vec<Problem>) -> Merged {
         let mut own = entry.node;
         conform(&mut own, &self.schema, "the level", problems);
         own.take("$schema");
@@ -233,14 +234,13 @@ impl<L: LevelFormat> Loader<L> {
                 merged: &mut merged,
             });
         }
-        let merged = Merged {
+        Merged {
             id: entry.id,
             node: merged,
             removed,
             written: Self::standalone(&own),
             digest: self.frozen.digest(&own),
-        };
-        self.compile(merged, problems)
+        }
     }
 
     fn compile(&self, merged: Merged, problems: &mut Vec<Problem>) -> Option<Checked<L>> {

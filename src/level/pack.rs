@@ -16,6 +16,7 @@ const MAX_LEVELS_IN_A_PACK: usize = 2000;
 const LEVEL_KEYS: [&str; 5] = ["game", "name", "map", "tuning", "winCondition"];
 
 /// One level as it was written, not yet checked.
+#[derive(Clone)]
 pub struct Entry {
     pub id: String,
     pub(super) node: Node,

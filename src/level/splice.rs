@@ -142,3 +142,16 @@ pub fn remove(text: &mut String, container: &Node, child: &Node) {
         text.remove(at);
     }
 }
+
+/// Removes the innermost member or item that is written at `offset`.
+pub fn remove_at(text: &mut String, root: &Node, offset: usize) {
+    let mut container = root;
+    let Some((_, mut child)) = root.child_at(offset) else {
+        return;
+    };
+    while let Some((_, inner)) = child.child_at(offset) {
+        container = child;
+        child = inner;
+    }
+    remove(text, container, child);
+}

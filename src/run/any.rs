@@ -7,7 +7,7 @@ use super::{
 };
 use crate::engine::digest::Digest;
 use crate::engine::rng::Rng;
-use crate::level::{Checked, Goal, LevelInfo};
+use crate::level::{Checked, Goal, LevelFormat, LevelInfo, Subject};
 use std::any::Any;
 use std::sync::Arc;
 
@@ -100,6 +100,8 @@ pub enum Pilot {
 pub trait AnyLevel: Send + Sync {
     fn info(&self) -> &LevelInfo;
     fn chart(&self) -> Chart;
+    /// The kinds of unit or item that a condition on `event` can name.
+    fn subjects(&self, event: &str) -> Vec<Subject>;
     /// The lose condition that counts turns, if there is one.
     fn turn_limit(&self) -> Option<&Goal>;
     fn start(&self, setup: Setup) -> Box<dyn AnyRun>;
@@ -130,6 +132,10 @@ impl<R: Rules> AnyLevel for Compiled<R> {
 
     fn chart(&self) -> Chart {
         R::chart(&self.0.level)
+    }
+
+    fn subjects(&self, event: &str) -> Vec<Subject> {
+        self.0.level.subjects(event).unwrap_or_default()
     }
 
     fn turn_limit(&self) -> Option<&Goal> {
