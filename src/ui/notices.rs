@@ -3,10 +3,11 @@
 use super::draw_icon;
 use super::theme::{self, GOLD, INK};
 use crate::engine::color::Color;
-use crate::engine::math::{Rect, rect, vec2};
+use crate::engine::math::{Rect, Vec2, rect, vec2};
 use crate::engine::message::Message;
 use crate::engine::tween::{Ease, Tween, sequence};
 use crate::gfx::{Font, Gfx};
+use std::cell::Cell;
 
 const MAX_SHOWN: usize = 3;
 const MIN_READING_SECONDS: f32 = 2.5;
@@ -23,6 +24,8 @@ struct Notice {
     icon: &'static str,
     text: String,
     age: f32,
+    /// As it was last drawn.
+    area: Cell<Rect>,
 }
 
 impl Notice {
@@ -69,6 +72,7 @@ impl Notices {
             icon,
             text,
             age: 0.0,
+            area: Cell::default(),
         });
     }
 
@@ -81,6 +85,13 @@ impl Notices {
             Ok(done) => self.show("icon-check", done),
             Err(cause) => self.warn(cause),
         }
+    }
+
+    /// Closes the notice that is at this point. Returns whether there was one.
+    pub fn dismiss_at(&mut self, at: Vec2) -> bool {
+        let count = self.queue.len();
+        self.queue.retain(|notice| !notice.area.get().contains(at));
+        self.queue.len() < count
     }
 
     pub fn texts(&self) -> Vec<String> {
@@ -110,6 +121,7 @@ impl Notices {
             let opacity = presence.min(1.0);
             let left = (screen.width() - width) / 2.0;
             let area = rect(left, top - (1.0 - presence) * SLIDE_PIXELS, width, height);
+            notice.area.set(area);
             gfx.fading(opacity, |gfx| notice.draw(gfx, area));
             top += (height + 10.0) * opacity;
         }

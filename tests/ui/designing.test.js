@@ -3,7 +3,7 @@ import fs from "node:fs";
 import test from "node:test";
 import { Tab } from "./browser.js";
 import { Desktop } from "./desktop.js";
-import { editALevel, scratch } from "./player.js";
+import { editALevel, pitOf, scratch, starterCell } from "./player.js";
 
 test("in the window, a level is painted, played, undone, saved and reopened", async (t) => {
   const folder = scratch(t);
@@ -21,6 +21,45 @@ test("in the window, a level is painted, played, undone, saved and reopened", as
 test("in the page, a level is painted, played, undone, saved and reopened", async (t) => {
   const tab = await Tab.open(t, "", { viewport: { width: 960, height: 540 } });
   await editALevel(tab, () => tab.page.evaluate(() => localStorage["pentacade/levels/my-platformer.jsonc"]));
+});
+
+test("on a tablet, a level is painted, pinched, named, saved and proved with no key", async (t) => {
+  const tab = await Tab.open(t, "", { viewport: { width: 1024, height: 768 }, hasTouch: true });
+  await tab.turnTo("platformer");
+  await tab.choose("Editor");
+  await tab.choose("Solid");
+  await tab.touch("touchStart", starterCell(8, 9));
+  await tab.touch("touchMove", starterCell(11, 9));
+  await tab.touch("touchEnd");
+  await tab.touch("touchStart", starterCell(10, 2), starterCell(14, 2));
+  await tab.touch("touchMove", starterCell(7, 2), starterCell(17, 2));
+  await tab.touch("touchEnd");
+  await tab.choose("Name");
+  await tab.page.locator("input:focus").fill("灵剑 hop");
+  await tab.choose("OK");
+  await tab.choose("Save");
+  await tab.choose("Prove");
+  await tab.until((status) => status.message?.startsWith("The bot won"));
+  const saved = await tab.page.evaluate(() => localStorage["pentacade/levels/my-platformer.jsonc"]);
+  assert.equal(pitOf(saved), "####");
+  assert.match(saved, /"name": "灵剑 hop"/);
+  assert.equal(saved.match(/"\.{30}"/g).length, 3);
+});
+
+test("in the window, a UTF-16 file with a syntax error is mended, proved and saved as it was encoded", async (t) => {
+  const folder = scratch(t);
+  const file = `${folder}/mine.json`;
+  const encoded = (comma) => Buffer.from(`\ufeff{\r\n  "game": "platformer"${comma}\r\n  "map": ["P..G", "####"]\r\n}\r\n`, "utf16le");
+  fs.writeFileSync(file, encoded("，"));
+  const desktop = await Desktop.open(t, folder, "edit", file);
+  await desktop.choose("Edit line");
+  await desktop.paste(",");
+  await desktop.choose("OK");
+  await desktop.choose("Prove");
+  await desktop.until((status) => status.message?.startsWith("The bot won"));
+  await desktop.choose("Save");
+  await desktop.until((status) => status.notices.join().includes("mine.json"));
+  assert.deepEqual(fs.readFileSync(file), encoded(","));
 });
 
 test("in the page, a map that is picked joins My levels", async (t) => {

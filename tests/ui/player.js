@@ -109,16 +109,18 @@ export async function visit(player, game) {
   return stopped;
 }
 
-const pitOf = (text) => JSON.parse(text.match(/"#{8}.*"/)[0]).slice(8, 12);
+/** Where the editor first shows a cell of the platformer's starter level. */
+export const starterCell = (x, y) => [447 + (x + 0.5 - 15) * 16.3125, 269 + (y + 0.5 - 5.5) * 16.3125];
+
+export const pitOf = (text) => JSON.parse(text.match(/"#{8}.*"/)[0]).slice(8, 12);
 
 /** Bridges the starter level's pit, plays over it, undoes, saves and reopens. `saved` reads the file. */
 export async function editALevel(player, saved) {
-  const cell = (x, y) => [446 + (x + 0.5 - 15) * 16.375, 268 + (y + 0.5 - 5.5) * 16.375];
   const can = (label, enabled) => player.until((status) => status.buttons.some((button) => button.label === label && button.enabled === enabled));
   await player.turnTo("platformer");
   await player.choose("Editor");
   await player.choose("Solid");
-  for (const x of [8, 9, 10, 11]) await player.click(...cell(x, 9));
+  for (const x of [8, 9, 10, 11]) await player.click(...starterCell(x, 9));
   await player.choose("Play");
   await player.until({ scene: "play" });
   const { player: hero } = await player.holdUntil("ArrowRight", (status) => status.player[0] > 13 * 32);
@@ -143,7 +145,7 @@ export async function editALevel(player, saved) {
   await player.press("F6");
   await player.until((status) => status.message?.startsWith("The bot won"));
   await player.choose("Erase");
-  await player.click(...cell(8, 9));
+  await player.click(...starterCell(8, 9));
   await can("Undo", true);
   await player.choose("Save");
   for (const deadline = Date.now() + PATIENCE_MS; pitOf(await saved()) !== ".##."; await sleep(15)) assert.ok(Date.now() < deadline);

@@ -102,11 +102,11 @@ test("a link is said to be copied only if it was, and F5 is the browser's except
 
   await tab.page.evaluate(() => void (navigator.clipboard.writeText = () => Promise.reject(new Error("denied"))));
   const link = `${scratch(t)}/link.txt`;
-  await tab.download("Link", link);
+  await tab.download("Share", link);
   assert.match(fs.readFileSync(link, "utf8"), /^http.*#level=/);
   assert.doesNotMatch((await tab.until((status) => status.notices.join().includes("clipboard"))).notices.join(), /copied/);
   await tab.page.evaluate(() => void (navigator.clipboard.writeText = async () => {}));
-  await tab.choose("Link");
+  await tab.choose("Share");
   await tab.until((status) => status.notices.includes("The link has been copied"));
 
   assert.ok(await isSwallowed({ code: "F5" }));

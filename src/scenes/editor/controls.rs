@@ -1,50 +1,49 @@
-//! What the keys and the pointer do in the editor.
+//! Hands each key, click and touch to the one part of the editor that it is meant for.
 
-use super::painter::TOOLS;
-use super::panels::{FORM, FORM_ROWS, TEXT_BOX};
-use super::{Command, Editor, Pointer, Typing};
-use crate::engine::math::{Rect, Vec2};
-use crate::input::{Button, FrameInput, InputEvent, KeyCode, MouseButton, PointerPhase};
-use crate::scenes::{Arcade, Frame};
+use super::Editor;
+use super::commands::Command;
+use super::gestures::{Gesture, Gestures, TAP_SLOP};
+use super::layout::TEXT_BOX;
+use super::popup::Popup;
+use super::shortcuts::command_of;
+use crate::engine::math::Vec2;
+use crate::input::{InputEvent, KeyCode, MOUSE, MouseButton, PointerPhase};
+use crate::scenes::{Arcade, Frame, Transition};
 use crate::ui::{MenuInput, TextBoxEnd};
 
+const DOUBLE_CLICK_SECONDS: f32 = 0.4;
 const ZOOM_PER_NOTCH: f32 = 1.2;
+/// In pixels.
+const SCROLL_PER_NOTCH: f32 = 90.0;
 /// Pixels a second.
 const PAN_SPEED: f32 = 700.0;
 
-fn holds(input: &FrameInput, is_modifier: fn(KeyCode) -> bool) -> bool {
-    // A quick chord can begin and end within one frame.
-    input
-        .held
-        .iter()
-        .copied()
-        .chain(input.releases())
-        .filter_map(Button::key)
-        .any(is_modifier)
+/// A pointer that went down anywhere but on the canvas. It presses a button, or drags a list.
+pub struct Press {
+    id: u64,
+    start: Vec2,
+    last: Vec2,
+    command: Option<Command>,
+    is_scrolling: bool,
 }
 
-/// Control, or a Mac's Command key.
-fn holds_control(input: &FrameInput) -> bool {
-    holds(input, KeyCode::is_control_or_command)
+/// The place of a click that put another button under the pointer, which a second click must not press.
+pub struct DoubleClick {
+    at: Vec2,
+    seconds_left: f32,
 }
 
-fn shortcut(key: KeyCode, input: &FrameInput) -> Option<Command> {
-    let control = holds_control(input);
-    let command = match key {
-        KeyCode::S if control => Command::Save,
-        KeyCode::O if control => Command::Open,
-        KeyCode::Z if control && !holds(input, KeyCode::is_shift) => Command::Undo,
-        KeyCode::Z | KeyCode::Y if control => Command::Redo,
-        KeyCode::Escape => Command::Back,
-        KeyCode::Tab if !holds(input, KeyCode::is_alt) => Command::ToggleForm,
-        KeyCode::Delete | KeyCode::Backspace => Command::Delete,
-        KeyCode::F5 => Command::Play { from_cursor: true },
-        KeyCode::F6 => Command::Prove,
-        KeyCode::F7 => Command::CopyLink,
-        _ if control => return None,
-        _ => Command::Tool(TOOLS.iter().find(|info| info.key == key)?.tool),
-    };
-    Some(command)
+impl DoubleClick {
+    pub fn at(at: Vec2) -> Self {
+        Self {
+            at,
+            seconds_left: DOUBLE_CLICK_SECONDS,
+        }
+    }
+
+    fn covers(&self, at: Vec2) -> bool {
+        self.seconds_left > 0.0 && self.at.distance(at) < TAP_SLOP
+    }
 }
 
 /// How far the arrow keys pan the view in this frame, in pixels.
@@ -58,133 +57,253 @@ fn pan_by_keys(frame: Frame) -> Vec2 {
 }
 
 impl Editor {
-    /// Returns whether the keys were the field's.
-    fn type_into_field(&mut self, frame: Frame, arcade: &mut Arcade) -> bool {
+    pub(super) fn on_input(&mut self, frame: Frame, arcade: &mut Arcade) -> Transition {
         let input = frame.input;
-        let Some(Typing { field, text }) = &mut self.typing else {
-            return false;
-        };
-        let end = text.update(TEXT_BOX, frame.text_box_input(), &mut arcade.host);
-        let clicked = input
-            .menu
-            .iter()
-            .any(|input| matches!(*input, MenuInput::Press(at) if !TEXT_BOX.contains(at)));
-        let saves = input
-            .key_presses()
-            .any(|key| shortcut(key, input) == Some(Command::Save));
-        let confirms = end == Some(TextBoxEnd::Confirmed);
-        if clicked || saves || input.closing || confirms {
-            field.write_text(&mut self.draft, text.text());
-            self.typing = None;
-        } else if end.is_some() {
-            self.typing = None;
+        if input.interrupted {
+            self.let_go();
         }
-        !saves
-    }
-
-    fn on_pointer(&mut self, pointer: Pointer, canvas: Rect) {
-        if pointer.phase == PointerPhase::Down {
-            // At once, since a stroke can follow within the frame.
-            if let Some(command) = self.hovered() {
-                self.surface.select_tool(command);
+        if let Some(click) = &mut self.double_click {
+            click.seconds_left -= frame.seconds;
+        }
+        let had_popup = self.popup.is_some();
+        let popup_commands = self.on_popup_keys(frame, arcade);
+        if !popup_commands.is_empty() {
+            let mut transition = Transition::Stay;
+            for command in popup_commands {
+                transition = self.run(command, arcade);
             }
-            if canvas.contains(pointer.at) {
-                self.is_dragging = true;
-            }
+            return transition;
         }
-        if !self.is_dragging {
-            return;
-        }
-        self.surface.on_input(&mut self.draft, canvas, pointer);
-        if pointer.phase == PointerPhase::Up {
-            self.is_dragging = false;
-            self.draft.document.finish_edit();
-            self.surface.refresh(&self.draft);
-        }
-    }
-
-    fn scroll_form(&mut self, rows: isize) {
-        self.first_field = self.first_field.saturating_add_signed(rows);
-    }
-
-    /// Edits with the pointer, pans and zooms the canvas, and scrolls the form.
-    fn update_canvas(&mut self, frame: Frame) {
-        let input = frame.input;
-        let canvas = self.canvas();
-        let mut pan = if self.typing.is_none() {
-            pan_by_keys(frame)
-        } else {
-            Vec2::ZERO
-        };
-        let holds_pan_button =
-            input.is_held(MouseButton::Right) || input.is_held(MouseButton::Middle);
         for event in &input.events {
-            let InputEvent::Pointer { phase, at, .. } = *event else {
+            let command = match *event {
+                InputEvent::Pointer { id, phase, at } => {
+                    self.pan_by_mouse_button(frame, at);
+                    self.on_pointer(id, phase, at, arcade)
+                }
+                InputEvent::Down(button) if !had_popup => {
+                    button.key().and_then(|key| command_of(key, input))
+                }
+                _ => None,
+            };
+            let Some(command) = command else {
                 continue;
             };
-            let moved = at - self.pointer;
-            self.pointer = at;
-            let was_dragging = self.is_dragging;
-            self.on_pointer(Pointer { phase, at, moved }, canvas);
-            if holds_pan_button && !was_dragging && !self.is_dragging {
-                pan += moved;
+            let transition = self.run(command, arcade);
+            // The rest of the frame was aimed at what is no longer on top.
+            if had_popup || self.popup.is_some() || !matches!(transition, Transition::Stay) {
+                return transition;
             }
         }
-        let mut notches = 0;
-        for &menu_input in &input.menu {
+        self.on_wheel(frame);
+        if self.popup.is_none() {
+            self.on_view_keys(frame);
+        }
+        Transition::Stay
+    }
+
+    /// Forgets the pointers that are down, whose releases may go elsewhere.
+    pub(super) fn let_go(&mut self) {
+        self.gestures = Gestures::default();
+        self.press = None;
+        self.surface.let_go();
+    }
+
+    fn on_popup_keys(&mut self, frame: Frame, arcade: &mut Arcade) -> Vec<Command> {
+        let input = frame.input;
+        match &mut self.popup {
+            None => Vec::new(),
+            Some(Popup::Typing(typing)) => {
+                let text_input = frame.text_box_input();
+                let end = typing.text.update(TEXT_BOX, text_input, &mut arcade.host);
+                let saves = input
+                    .key_presses()
+                    .any(|key| command_of(key, input) == Some(Command::Save));
+                match end {
+                    _ if saves => vec![Command::KeepText, Command::Save],
+                    _ if input.closing => vec![Command::KeepText],
+                    Some(TextBoxEnd::Confirmed) => vec![Command::KeepText],
+                    Some(TextBoxEnd::Cancelled) => vec![Command::Cancel],
+                    None => Vec::new(),
+                }
+            }
+            Some(_) => {
+                for &menu_input in &input.menu {
+                    if !matches!(menu_input, MenuInput::Press(_) | MenuInput::Release(_))
+                        && let Some(command) =
+                            self.buttons
+                                .on_input(menu_input, Some(Command::Cancel), frame, arcade)
+                    {
+                        return vec![command];
+                    }
+                }
+                Vec::new()
+            }
+        }
+    }
+
+    /// The button at a point, even if it cannot be used.
+    pub(super) fn button_at(&self, at: Vec2) -> Option<Command> {
+        let mut widgets = self.buttons.widgets.iter();
+        let widget = widgets.find(|widget| widget.area.contains(at))?;
+        Some(widget.action)
+    }
+
+    /// What a click at a point does.
+    fn command_at(&self, at: Vec2) -> Option<Command> {
+        if let Some(popup) = &self.popup
+            && !popup.panel().contains(at)
+        {
+            return popup.on_click_outside();
+        }
+        if self.is_choosing_start && self.is_on_surface(at) {
+            return Some(Command::PlayFromPointer);
+        }
+        let mut widgets = self.buttons.widgets.iter();
+        let widget = widgets.find(|widget| widget.area.contains(at))?;
+        widget.enabled.then_some(widget.action)
+    }
+
+    fn is_on_surface(&self, at: Vec2) -> bool {
+        self.popup.is_none() && !self.shows_text() && self.canvas().contains(at)
+    }
+
+    fn on_pointer(
+        &mut self,
+        id: u64,
+        phase: PointerPhase,
+        at: Vec2,
+        arcade: &mut Arcade,
+    ) -> Option<Command> {
+        self.pointer = at;
+        self.is_pointer_a_finger = id != MOUSE;
+        if phase == PointerPhase::Down {
+            self.on_pointer_down(id, at, arcade);
+            return None;
+        }
+        if self.gestures.is_following(id) {
+            for gesture in self.gestures.on_motion(id, phase, at) {
+                self.on_gesture(gesture, arcade);
+            }
+            return None;
+        }
+        let press = self.press.take_if(|press| press.id == id)?;
+        if phase == PointerPhase::Move {
+            self.drag(press, at);
+            return None;
+        }
+        if press.is_scrolling || press.command != self.command_at(at) {
+            return None;
+        }
+        let command = press.command?;
+        arcade.sound.menu("confirm");
+        Some(command)
+    }
+
+    fn on_pointer_down(&mut self, id: u64, at: Vec2, arcade: &mut Arcade) {
+        if self
+            .double_click
+            .take()
+            .is_some_and(|click| click.covers(at))
+        {
+            return;
+        }
+        // Notices float over the canvas.
+        if self.popup.is_none() && self.canvas().contains(at) && arcade.notices.dismiss_at(at) {
+            return;
+        }
+        if self.is_on_surface(at) && !self.is_choosing_start {
+            for gesture in self.gestures.on_down(id, at) {
+                self.on_gesture(gesture, arcade);
+            }
+            return;
+        }
+        self.press = Some(Press {
+            id,
+            start: at,
+            last: at,
+            command: self.command_at(at),
+            is_scrolling: false,
+        });
+    }
+
+    fn drag(&mut self, mut press: Press, to: Vec2) {
+        let has_left_its_place = (to.y - press.start.y).abs() > TAP_SLOP;
+        if (press.is_scrolling || has_left_its_place)
+            && let Some(list) = self.list_at(press.start)
+            && list.can_scroll()
+        {
+            list.scroll_by(press.last.y - to.y);
+            press.is_scrolling = true;
+            press.last = to;
+        }
+        self.press = Some(press);
+    }
+
+    fn on_gesture(&mut self, gesture: Gesture, arcade: &mut Arcade) {
+        let canvas = self.canvas();
+        match gesture {
+            Gesture::Edit(pointer) => {
+                if let Some(notice) = self.surface.on_input(&mut self.draft, canvas, pointer) {
+                    arcade.notices.warn(notice);
+                }
+                // Another stroke can follow within the frame.
+                if pointer.phase == PointerPhase::Up {
+                    self.refresh(arcade);
+                }
+            }
+            Gesture::CancelEdit => {
+                self.draft.document.cancel_edit();
+                self.surface.let_go();
+                self.refresh(arcade);
+                // The stroke may have been too young to be a revision.
+                self.surface.refresh(&self.draft);
+            }
+            Gesture::PanAndZoom { pan, about, factor } => {
+                self.surface.pan_and_zoom(canvas, pan, about, factor);
+            }
+        }
+    }
+
+    fn pan_by_mouse_button(&mut self, frame: Frame, to: Vec2) {
+        let input = frame.input;
+        let is_held = input.is_held(MouseButton::Right) || input.is_held(MouseButton::Middle);
+        if is_held && self.popup.is_none() && self.gestures.is_idle() {
+            self.move_view(to - self.pointer, 0);
+        }
+    }
+
+    fn on_wheel(&mut self, frame: Frame) {
+        for &menu_input in &frame.input.menu {
             let MenuInput::Scroll(notch) = menu_input else {
                 continue;
             };
-            if self.shows_form && FORM.contains(self.pointer) {
-                self.scroll_form(notch as isize * 3);
-            } else {
-                notches -= notch;
+            if let Some(list) = self.list_at(self.pointer) {
+                list.scroll_by(notch as f32 * SCROLL_PER_NOTCH);
+            } else if self.popup.is_none() {
+                self.move_view(Vec2::ZERO, -notch);
             }
         }
-        if self.typing.is_none() {
-            notches += i32::from(input.was_pressed(KeyCode::Equal))
-                - i32::from(input.was_pressed(KeyCode::Minus));
-            let pages = isize::from(input.was_pressed(KeyCode::PageDown))
-                - isize::from(input.was_pressed(KeyCode::PageUp));
-            self.scroll_form(pages * FORM_ROWS as isize);
+    }
+
+    fn on_view_keys(&mut self, frame: Frame) {
+        let pressed = |key: KeyCode| i32::from(frame.input.was_pressed(key));
+        let notches = pressed(KeyCode::Equal) - pressed(KeyCode::Minus);
+        self.move_view(pan_by_keys(frame), notches);
+        let pages = pressed(KeyCode::PageDown) - pressed(KeyCode::PageUp);
+        if let Some(list) = self.paged_list() {
+            list.scroll_by(pages as f32 * list.area.height());
         }
-        if pan != Vec2::ZERO || notches != 0 {
+    }
+
+    /// Pans by some pixels, and zooms in about the pointer by some notches.
+    fn move_view(&mut self, pan: Vec2, notches: i32) {
+        if self.shows_text() {
+            self.lists.text.scroll_by(-pan.y);
+        } else if pan != Vec2::ZERO || notches != 0 {
+            let canvas = self.canvas();
             let about = canvas.nearest_to(self.pointer);
             let factor = libm::powf(ZOOM_PER_NOTCH, notches as f32);
             self.surface.pan_and_zoom(canvas, pan, about, factor);
         }
-    }
-
-    /// Handles a frame's input, and returns the commands that it gives.
-    pub(super) fn on_input(&mut self, frame: Frame, arcade: &mut Arcade) -> Vec<Command> {
-        let input = frame.input;
-        let mut commands = Vec::new();
-        if self.question.is_some() {
-            for &menu_input in &input.menu {
-                if let Some(answer) =
-                    self.buttons
-                        .on_input(menu_input, Some(Command::Cancel), frame, arcade)
-                {
-                    commands.push(answer);
-                    break;
-                }
-            }
-            return commands;
-        }
-        let was_typing = self.type_into_field(frame, arcade);
-        if !was_typing {
-            self.update_canvas(frame);
-        }
-        if !was_typing {
-            commands.extend(input.key_presses().filter_map(|key| shortcut(key, input)));
-        }
-        for &menu_input in &input.menu {
-            if matches!(menu_input, MenuInput::Press(_) | MenuInput::Release(_))
-                && let Some(command) = self.buttons.on_input(menu_input, None, frame, arcade)
-            {
-                commands.push(command);
-            }
-        }
-        commands
     }
 }

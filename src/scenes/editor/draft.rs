@@ -1,54 +1,42 @@
-//! The level being edited: its text, where it is saved, and what checking it last gave.
+//! The level being edited: its text, and what checking that last gave.
 
-use crate::catalogue::own_levels::{LevelFolder, file_name, free_path};
+use super::draft_file::DraftFile;
+use crate::catalogue::own_levels::LevelFolder;
 use crate::catalogue::{Catalogue, Game, Level};
-use crate::engine::embedded::stem;
-use crate::engine::message::{Message, msg};
-use crate::level::words::quoted;
-use crate::level::{Document, Entry, MAX_MAP_BYTES, MapFolder, NoMaps, Problem, read_entries};
-use crate::maps::SourceFile;
-use crate::platform::StoragePath;
+use crate::engine::message::Message;
+use crate::level::words::same;
+use crate::level::{Document, Entry, MapFolder, NoMaps, Problem, Subject, read_entries};
 use serde_json::Value;
 
+pub const CONDITION_LISTS: [&str; 2] = ["winCondition", "loseCondition"];
+
 pub struct Draft {
-    pub game: &'static str,
-    pub schema: Value,
     pub document: Document,
-    /// `None` until a copy is first saved.
-    file: Option<StoragePath>,
-    /// What a copy's file will be called.
-    name: String,
-    /// The file as it was last read or written.
-    saved: Vec<u8>,
+    pub file: DraftFile,
+    /// To be shown once, when it is opened.
+    pub warning: Option<Message>,
     /// The text that was last checked, and how many texts have been.
-    checked: String,
+    checked: Option<String>,
     pub revision: u32,
+    /// `None` while the text does not say.
+    pub game: Option<&'static str>,
+    /// The games that it could be for, if it is a level that does not say.
+    pub possible_games: Vec<&'static str>,
+    pub schema: Value,
     /// `None` while there is an error.
     pub level: Option<Level>,
+    /// The newest form of the level that was sound, if need be without its conditions.
+    last_sound: Option<Level>,
+    /// The errors come first.
     pub problems: Vec<Problem>,
-    /// The last sound level with its preset and map merged in: the source of what the file leaves out.
+    /// The ids of all the levels, if the file is a pack.
+    pub pack: Vec<String>,
+    /// Those of the pack's other levels, each with its level's id.
+    pub other_problems: Vec<(String, Problem)>,
+    /// The tools change only one level, so the others need not be checked at every stroke.
+    are_others_checked: bool,
+    /// The level with its preset and map merged in: the source of what the file leaves out.
     resolved: Value,
-}
-
-/// The level of a file that `document` is editing.
-fn edited_entry(entries: Vec<Entry>, document: &Document) -> Option<Entry> {
-    entries
-        .into_iter()
-        .find(|entry| document.id.as_ref().is_none_or(|id| *id == entry.id))
-}
-
-/// The objects of the game's starter level, such as `tuning`. They stand in until the draft is sound.
-fn starter_tables(game: &Game, name: &str, catalogue: &Catalogue) -> Value {
-    let text = game.starter();
-    let file = SourceFile::new(name, text.as_bytes(), &NoMaps);
-    let Some(starter) = catalogue.contents(&file).levels.pop() else {
-        return Value::Null;
-    };
-    let mut resolved = starter.info().resolved.clone();
-    if let Some(keys) = resolved.as_object_mut() {
-        keys.retain(|_, table| table.is_object());
-    }
-    resolved
 }
 
 /// `map` of `map/3`.
@@ -57,115 +45,188 @@ fn top_key(path: &str) -> &str {
 }
 
 impl Draft {
-    fn new(
-        file: Option<StoragePath>,
-        name: &str,
-        bytes: Vec<u8>,
-        id: Option<&str>,
-        catalogue: &Catalogue,
-    ) -> Result<Self, Message> {
-        let document = Document::open(name, &bytes, id).map_err(Message::verbatim)?;
-        let mut problems = Vec::new();
-        let entries = read_entries(name, &bytes, &mut problems);
-        let Some(entry) = edited_entry(entries, &document) else {
-            return Err(problems
-                .first()
-                .map_or(Message::verbatim(name), Message::verbatim));
-        };
-        if let Some(id) = id
-            && id != entry.id
-        {
-            return Err(msg!("editor-no-such-level", file = name, id = quoted(id)));
-        }
-        let game = catalogue.game_of(&entry).map_err(Message::verbatim)?;
-        let resolved = starter_tables(game, name, catalogue);
+    pub(super) fn new(document: Document, file: DraftFile, catalogue: &Catalogue) -> Self {
         let mut draft = Self {
-            game: game.id,
-            schema: (game.schema)(),
             document,
             file,
-            name: file_name(name).into(),
-            saved: bytes,
-            checked: String::new(),
+            warning: None,
+            checked: None,
             revision: 0,
+            game: None,
+            possible_games: Vec::new(),
+            schema: Value::Null,
             level: None,
+            last_sound: None,
             problems: Vec::new(),
-            resolved,
+            pack: Vec::new(),
+            other_problems: Vec::new(),
+            are_others_checked: false,
+            resolved: Value::Null,
         };
         draft.check(catalogue);
-        Ok(draft)
-    }
-
-    /// Another program's map opens as a converted copy, and is never written to.
-    pub fn of_file(
-        file: StoragePath,
-        id: Option<&str>,
-        catalogue: &Catalogue,
-    ) -> Result<Self, Message> {
-        let name = file.name();
-        let bytes = file.read(MAX_MAP_BYTES)?;
-        match catalogue.import(&SourceFile {
-            only: id,
-            ..SourceFile::new(&name, &bytes, &LevelFolder::new(&file))
-        }) {
-            Some(imported) => {
-                let name = format!("{}.json", stem(&name));
-                Self::new(
-                    None,
-                    &name,
-                    imported
-                        .map_err(crate::engine::message::Message::from)?
-                        .text
-                        .into(),
-                    None,
-                    catalogue,
-                )
-            }
-            None => Self::new(Some(file), &name, bytes, id, catalogue),
-        }
-    }
-
-    pub fn copy_of(level: &Level, catalogue: &Catalogue) -> Result<Self, Message> {
-        let name = format!("{}-{}.json", level.info().game, level.info().id);
-        Self::new(None, &name, level.text().into(), None, catalogue)
-    }
-
-    pub fn starter(game: &Game, catalogue: &Catalogue) -> Result<Self, Message> {
-        let name = format!("my-{}.jsonc", game.id);
-        Self::new(None, &name, game.starter().into(), None, catalogue)
-    }
-
-    pub fn name(&self) -> &str {
-        &self.name
+        draft
     }
 
     /// Checks the text, if it has changed.
     pub fn check(&mut self, catalogue: &Catalogue) {
-        if self.checked == self.document.text() {
+        if self.checked.as_deref() == Some(self.document.text()) {
             return;
         }
-        self.checked = self.document.text().into();
+        self.checked = Some(self.document.text().into());
         self.revision += 1;
-        let level_folder = self.file.as_ref().map(LevelFolder::new);
+        let level_folder = self.file.path.as_ref().map(LevelFolder::new);
         let folder: &dyn MapFolder = match &level_folder {
             Some(folder) => folder,
             None => &NoMaps,
         };
         self.problems.clear();
-        let entries = read_entries(&self.name, self.checked.as_bytes(), &mut self.problems);
-        let entry = edited_entry(entries, &self.document);
-        self.level = entry.and_then(|entry| catalogue.load(entry, folder, &mut self.problems));
+        let text = self.document.text().as_bytes();
+        let mut entries = read_entries(&self.file.name, text, &mut self.problems);
+        self.pack.clear();
+        if self.document.id.is_some() {
+            self.pack = entries.iter().map(|entry| entry.id.clone()).collect();
+        }
+        let id = self.document.id.as_ref();
+        let own = entries
+            .iter()
+            .position(|entry| id.is_none_or(|id| *id == entry.id));
+        let entry = own.map(|index| entries.remove(index));
+        self.check_own_level(entry, folder, catalogue);
         self.problems.sort_by_key(|problem| !problem.is_error());
-        if let Some(level) = &self.level {
-            self.resolved = level.info().resolved.clone();
+        if !self.are_others_checked {
+            self.check_other_levels(entries, folder, catalogue);
         }
     }
 
-    /// What the preset or the shared map gives at `path`, with the last sound text laid over it.
+    fn check_own_level(
+        &mut self,
+        entry: Option<Entry>,
+        folder: &dyn MapFolder,
+        catalogue: &Catalogue,
+    ) {
+        self.level = None;
+        self.resolved = Value::Null;
+        self.possible_games.clear();
+        let Some(entry) = entry else {
+            self.set_game(None);
+            return;
+        };
+        let game = catalogue.game_of(&entry).ok();
+        self.set_game(game);
+        self.level = catalogue.load(entry.clone(), folder, &mut self.problems);
+        if let Some(level) = &self.level {
+            self.resolved = level.info().resolved.clone();
+            self.last_sound = Some(level.clone());
+        } else if let Some(game) = game {
+            self.resolved = (game.merged)(entry, folder);
+            if let Some(level) = self.without_conditions(catalogue) {
+                self.last_sound = Some(level);
+            }
+        } else {
+            self.possible_games = catalogue.games.iter().map(|game| game.id).collect();
+        }
+        // A sound level's merged form always names `classic`.
+        if let Some(keys) = self.resolved.as_object_mut() {
+            keys.shift_remove("preset");
+        }
+    }
+
+    fn set_game(&mut self, game: Option<&Game>) {
+        let id = game.map(|game| game.id);
+        if self.game != id {
+            self.game = id;
+            self.schema = game.map_or(Value::Null, |game| (game.schema)());
+            self.last_sound = None;
+        }
+    }
+
+    /// This still knows its units when a condition names one that has been erased.
+    fn without_conditions(&self, catalogue: &Catalogue) -> Option<Level> {
+        let mut level = self.resolved.clone();
+        for list in CONDITION_LISTS {
+            level.as_object_mut()?.shift_remove(list);
+        }
+        catalogue.variant(&self.file.name, &level)
+    }
+
+    fn check_other_levels(
+        &mut self,
+        entries: Vec<Entry>,
+        folder: &dyn MapFolder,
+        catalogue: &Catalogue,
+    ) {
+        self.are_others_checked = true;
+        self.other_problems.clear();
+        for entry in entries {
+            let id = entry.id.clone();
+            let mut problems = Vec::new();
+            catalogue.load(entry, folder, &mut problems);
+            for problem in problems {
+                self.other_problems.push((id.clone(), problem));
+            }
+        }
+        self.other_problems
+            .sort_by_key(|(_, problem)| !problem.is_error());
+    }
+
+    pub(super) fn forget_checks(&mut self) {
+        self.checked = None;
+        self.are_others_checked = false;
+    }
+
+    /// The level's own, and then those of the rest of its pack.
+    pub fn all_problems(&self) -> impl Iterator<Item = &Problem> {
+        let others = self.other_problems.iter().map(|(_, problem)| problem);
+        self.problems.iter().chain(others)
+    }
+
+    /// Turns to another level of the pack.
+    pub fn open_level(&mut self, id: &str) {
+        self.document.id = Some(id.into());
+        self.last_sound = None;
+        self.forget_checks();
+    }
+
+    pub fn set_text(&mut self, text: String) {
+        self.document.set_text(text);
+        self.are_others_checked = false;
+    }
+
+    pub fn undo(&mut self) {
+        self.document.undo();
+        self.are_others_checked = false;
+    }
+
+    pub fn redo(&mut self) {
+        self.document.redo();
+        self.are_others_checked = false;
+    }
+
+    /// What a condition on `event` can name.
+    pub fn subjects(&self, event: &str) -> Vec<Subject> {
+        match &self.last_sound {
+            Some(level) => level.rules.subjects(event),
+            None => Vec::new(),
+        }
+    }
+
+    /// Whether `subjects` can be told. It cannot until the level's other errors are mended.
+    pub fn knows_subjects(&self) -> bool {
+        self.last_sound.is_some()
+    }
+
+    /// What the preset or the shared map gives at `path`, with the last checked text laid over it.
     pub fn merged(&self, path: &str) -> &Value {
         self.resolved
             .pointer(&format!("/{path}"))
             .unwrap_or(&Value::Null)
+    }
+
+    /// An entry of a merged table, however its name is spelled.
+    pub fn table_entry(&self, table: &str, name: &str) -> Option<&Value> {
+        let mut entries = self.merged(table).as_object()?.iter();
+        let (_, entry) = entries.find(|(key, _)| same(key, name))?;
+        Some(entry)
     }
 
     /// What is written at `path`, or else what is inherited there.
@@ -222,58 +283,6 @@ impl Draft {
     pub fn remove(&mut self, path: &str) {
         self.take_over_list(path);
         self.document.remove(path);
-    }
-
-    pub fn is_unsaved(&self) -> bool {
-        self.document.bytes() != self.saved
-    }
-
-    pub fn has_changed_on_disk(&self) -> bool {
-        self.file.as_ref().is_some_and(|file| {
-            file.read(MAX_MAP_BYTES)
-                .is_ok_and(|bytes| bytes != self.saved)
-        })
-    }
-
-    /// Takes up what something else has saved, if that is JSON. Returns whether it did.
-    pub fn reload(&mut self) -> bool {
-        let Some(Ok(bytes)) = self.file.as_ref().map(|file| file.read(MAX_MAP_BYTES)) else {
-            return false;
-        };
-        if bytes == self.saved {
-            return false;
-        }
-        let Ok(document) = Document::open(&self.name, &bytes, self.document.id.as_deref()) else {
-            return false;
-        };
-        self.document = document;
-        self.saved = bytes;
-        true
-    }
-
-    /// The next save makes a new file. It goes beside the old one, where the level's maps are.
-    pub fn make_a_copy(&mut self) {
-        self.file = self
-            .file
-            .as_ref()
-            .map(|file| free_path(&file.folder(), &self.name));
-    }
-
-    /// A copy goes into `folder`. Returns a notice of where it went.
-    pub fn save(&mut self, folder: &StoragePath) -> Result<Message, Message> {
-        let file = match &self.file {
-            Some(file) => file.clone(),
-            None => free_path(folder, &self.name),
-        };
-        let bytes = self.document.bytes();
-        if !file.read(MAX_MAP_BYTES).is_ok_and(|there| there == bytes) {
-            file.write(&bytes)?;
-        }
-        let notice = msg!("editor-saved-as", file = file.name());
-        self.name = file_name(&file.name()).into();
-        self.saved = bytes;
-        self.file = Some(file);
-        Ok(notice)
     }
 }
 

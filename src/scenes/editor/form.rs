@@ -1,35 +1,40 @@
 //! The form: a row for each plain key of the game's schema, so a new key needs no editor code.
 
-use super::Draft;
+use super::draft::{CONDITION_LISTS, Draft};
+use super::subjects::subject_choices;
 use crate::engine::message::{Key, key};
+use crate::level::words::same;
 use crate::text::tr;
 use serde_json::{Value, json};
 
-/// Each list's key, its heading, and the button that adds to it.
-const CONDITIONS: [(&str, Key, Key); 2] = [
-    (
-        "winCondition",
-        key!("editor-won-when"),
-        key!("editor-add-won-when"),
-    ),
-    (
-        "loseCondition",
-        key!("editor-lost-when"),
-        key!("editor-add-lost-when"),
-    ),
+/// For each list of conditions, its heading and the button that adds to it.
+const CONDITION_LABELS: [(Key, Key); 2] = [
+    (key!("editor-won-when"), key!("editor-add-won-when")),
+    (key!("editor-lost-when"), key!("editor-add-lost-when")),
 ];
 const FIRST_KEYS: [&str; 3] = ["name", "describe", "helpinfo"];
 const NOT_FOR_EDITING: [&str; 3] = ["game", "version", "$schema"];
+
+#[derive(Clone, PartialEq)]
+pub struct Choice {
+    /// Null stands for "left out".
+    pub value: Value,
+    pub label: String,
+}
 
 #[derive(Clone, PartialEq)]
 pub enum FieldKind {
     Heading,
     Text,
     Number,
-    /// Null among them stands for "left out".
-    Choice(Vec<Value>),
+    /// A click changes it to the other of two values.
+    Toggle([Value; 2]),
+    Pick(Vec<Choice>),
+    LevelOfPack(Vec<Choice>),
     /// A button that writes this at its path, or with null removes what is there.
     Put(Value),
+    /// A button that goes back from an entry's form to the level's.
+    Deselect,
 }
 
 #[derive(Clone)]
@@ -38,6 +43,10 @@ pub struct Field {
     pub path: String,
     pub kind: FieldKind,
     pub help: String,
+    /// Its value as text.
+    pub shown: String,
+    /// Whether the file itself gives the value, and not its preset.
+    pub is_written: bool,
 }
 
 /// `runSpeed` as "Run speed".
@@ -67,6 +76,32 @@ fn keywords(schema: &Value) -> Vec<Value> {
     words
 }
 
+fn text_of(value: &Value) -> String {
+    match value {
+        Value::Null => String::new(),
+        Value::String(text) => text.clone(),
+        Value::Bool(true) => tr!("editor-on"),
+        Value::Bool(false) => tr!("editor-off"),
+        other => other.to_string(),
+    }
+}
+
+/// Whether the checker takes what is written for this choice, as it takes `"True"` for `true`.
+fn is_choice(written: &Value, choice: &Value) -> bool {
+    let spelling = |value: &Value| value.as_str().map_or(value.to_string(), String::from);
+    same(&spelling(written), &spelling(choice))
+}
+
+fn choices_of<T: Into<Value>>(values: impl IntoIterator<Item = T>) -> Vec<Choice> {
+    let mut choices = Vec::new();
+    for value in values {
+        let value = value.into();
+        let label = text_of(&value);
+        choices.push(Choice { value, label });
+    }
+    choices
+}
+
 /// A heading or a button: a row with no value to show.
 fn marker(label: &str, path: &str, kind: FieldKind) -> Field {
     Field {
@@ -74,31 +109,37 @@ fn marker(label: &str, path: &str, kind: FieldKind) -> Field {
         path: path.into(),
         kind,
         help: String::new(),
+        shown: String::new(),
+        is_written: false,
     }
 }
 
-/// `None` for a list or an object. `names` are the key's values, if the level itself defines them.
-fn kind_of(property: &Value, names: Option<&[String]>) -> Option<FieldKind> {
+/// `None` for a list or an object.
+fn kind_of(property: &Value) -> Option<FieldKind> {
     let types = property["type"].to_string();
     let words = keywords(property);
-    let mut choices = if let Some(names) = names {
-        names.iter().map(|name| name.as_str().into()).collect()
+    let kind = if let [first, second] = &words[..] {
+        FieldKind::Toggle([first.clone(), second.clone()])
     } else if !words.is_empty() {
-        words
+        let mut choices = choices_of(words);
+        let is_optional = property.get("default").is_some();
+        if is_optional {
+            choices.push(Choice {
+                value: Value::Null,
+                label: tr!("editor-default"),
+            });
+        }
+        FieldKind::Pick(choices)
     } else if types.contains("boolean") {
-        vec![true.into(), false.into()]
+        FieldKind::Toggle([true.into(), false.into()])
     } else if types.contains("number") || types.contains("integer") {
-        return Some(FieldKind::Number);
+        FieldKind::Number
     } else if types.contains("string") {
-        return Some(FieldKind::Text);
+        FieldKind::Text
     } else {
         return None;
     };
-    let is_optional = property.get("default").is_some();
-    if is_optional {
-        choices.insert(0, Value::Null);
-    }
-    Some(FieldKind::Choice(choices))
+    Some(kind)
 }
 
 fn help_of(property: &Value) -> String {
@@ -114,8 +155,8 @@ fn help_of(property: &Value) -> String {
     }
 }
 
-/// The plain keys of one object. `choices` names a key whose values the level itself defines.
-fn plain_fields(schema: &Value, prefix: &str, choices: Option<(&str, &[String])>) -> Vec<Field> {
+/// The plain keys of one object.
+fn plain_fields(draft: &Draft, schema: &Value, prefix: &str) -> Vec<Field> {
     let Some(properties) = schema["properties"].as_object() else {
         return Vec::new();
     };
@@ -124,67 +165,144 @@ fn plain_fields(schema: &Value, prefix: &str, choices: Option<(&str, &[String])>
         if NOT_FOR_EDITING.contains(&key.as_str()) {
             continue;
         }
-        let names = match choices {
-            Some((choice_key, names)) if choice_key == key => Some(names),
-            _ => None,
+        let Some(kind) = kind_of(property) else {
+            continue;
         };
-        if let Some(kind) = kind_of(property, names) {
-            fields.push(Field {
-                label: title(key),
-                path: format!("{prefix}{key}"),
-                kind,
-                help: help_of(property),
-            });
+        let path = format!("{prefix}{key}");
+        let mut value = draft.value(&path);
+        if value.is_null() && matches!(kind, FieldKind::Toggle(_)) {
+            value = property["default"].clone();
         }
+        fields.push(Field {
+            label: title(key),
+            kind,
+            help: help_of(property),
+            shown: text_of(&value),
+            is_written: draft.document.get(&path).is_some(),
+            path,
+        });
     }
     fields
 }
 
+fn entry_fields(draft: &Draft, list: &str, index: usize, heading: &str) -> Vec<Field> {
+    let path = format!("{list}/{index}");
+    let schema = &draft.schema["properties"][list]["items"];
+    let mut fields = vec![marker(heading, &path, FieldKind::Heading)];
+    fields.extend(plain_fields(draft, schema, &format!("{path}/")));
+    let remove = FieldKind::Put(Value::Null);
+    fields.push(marker(&tr!("editor-remove"), &path, remove));
+    fields
+}
+
+/// `names` are the values of one key, if the level itself defines them.
 pub fn of_entry(
     draft: &Draft,
     list: &str,
     index: usize,
-    choices: Option<(&str, &[String])>,
+    names: Option<(&str, &[String])>,
 ) -> Vec<Field> {
-    let path = format!("{list}/{index}");
-    let schema = &draft.schema["properties"][list]["items"];
     let heading = tr!(
         "editor-entry-heading",
         list = title(list),
         number = index + 1
     );
-    let mut fields = vec![marker(&heading, "", FieldKind::Heading)];
-    fields.extend(plain_fields(schema, &format!("{path}/"), choices));
-    fields.push(marker(
-        &tr!("editor-remove"),
-        &path,
-        FieldKind::Put(Value::Null),
-    ));
+    let mut fields = vec![marker(&tr!("editor-level"), "", FieldKind::Deselect)];
+    fields.extend(entry_fields(draft, list, index, &heading));
+    if let Some((key, names)) = names {
+        let path = format!("{list}/{index}/{key}");
+        if let Some(field) = fields.iter_mut().find(|field| field.path == path) {
+            field.kind = FieldKind::Pick(choices_of(names.iter().cloned()));
+        }
+    }
     fields
 }
 
-pub fn of_level(draft: &Draft) -> Vec<Field> {
-    let mut fields = plain_fields(&draft.schema, "", None);
-    fields.sort_by_key(|field| {
-        let comes_first =
-            field.kind == FieldKind::Text && FIRST_KEYS.contains(&field.path.as_str());
-        !comes_first
-    });
-    for (list, heading, add) in CONDITIONS {
-        for index in 0..draft.count(list) {
-            let mut rows = of_entry(draft, list, index, None);
-            rows[0].label = heading.to_string();
+/// A condition's `name` is picked from what the level has, and has no row if there is nothing to pick.
+fn offer_subjects(draft: &Draft, placed: &[&str], condition: &str, fields: &mut Vec<Field>) {
+    let path = format!("{condition}/name");
+    let Some(index) = fields.iter().position(|field| field.path == path) else {
+        return;
+    };
+    fields[index].label = tr!("editor-which");
+    if !draft.knows_subjects() {
+        return;
+    }
+    let schema = &draft.schema["properties"][CONDITION_LISTS[0]]["items"];
+    let written = draft.value(&format!("{condition}/event"));
+    let events = keywords(&schema["properties"]["event"]);
+    let event = events.iter().find(|event| is_choice(&written, event));
+    let event = event.and_then(Value::as_str).unwrap_or_default();
+    let choices = subject_choices(draft, placed, event);
+    let name = draft.value(&path);
+    if choices.len() == 1 && name.is_null() {
+        fields.remove(index);
+        return;
+    }
+    let field = &mut fields[index];
+    if let Some(choice) = choices
+        .iter()
+        .find(|choice| is_choice(&name, &choice.value))
+    {
+        field.shown = choice.label.clone();
+    }
+    field.help = tr!("editor-which-help");
+    field.kind = FieldKind::Pick(choices);
+}
+
+fn condition_fields(draft: &Draft, placed: &[&str]) -> Vec<Field> {
+    let mut fields = Vec::new();
+    for (list, (heading, add)) in CONDITION_LISTS.into_iter().zip(CONDITION_LABELS) {
+        let count = draft.count(list);
+        let limit = draft.schema["properties"][list]["maxItems"].as_u64();
+        // One past the limit shows, to be removed.
+        for index in 0..count.min(limit.unwrap_or(0) as usize + 1) {
+            let mut rows = entry_fields(draft, list, index, &heading.to_string());
+            offer_subjects(draft, placed, &format!("{list}/{index}"), &mut rows);
             fields.extend(rows);
         }
-        let fresh = json!({"event": "second", "value": 60});
-        fields.push(marker(
-            &add.to_string(),
-            &format!("{list}/{}", draft.count(list)),
-            FieldKind::Put(fresh),
-        ));
+        let fresh = FieldKind::Put(json!({"event": "second", "value": 60}));
+        fields.push(marker(&add.to_string(), &format!("{list}/{count}"), fresh));
     }
-    for (key, property) in draft.schema["properties"].as_object().into_iter().flatten() {
-        let group = plain_fields(property, &format!("{key}/"), None);
+    fields
+}
+
+/// Which level of a pack is being edited, and which game a level is for if it does not say.
+fn file_fields(draft: &Draft) -> Vec<Field> {
+    let mut fields = Vec::new();
+    if let Some(id) = &draft.document.id
+        && !draft.pack.is_empty()
+    {
+        let kind = FieldKind::LevelOfPack(choices_of(draft.pack.iter().cloned()));
+        fields.push(Field {
+            shown: id.clone(),
+            help: tr!("editor-pack-level-help"),
+            ..marker(&tr!("editor-pack-level"), "", kind)
+        });
+    }
+    if !draft.possible_games.is_empty() {
+        let kind = FieldKind::Pick(choices_of(draft.possible_games.iter().copied()));
+        fields.push(Field {
+            shown: text_of(&draft.value("game")),
+            help: tr!("editor-game-help"),
+            ..marker(&tr!("editor-game"), "game", kind)
+        });
+    }
+    fields
+}
+
+/// `placed` names the units that are on the board, or the enemies that are in the waves.
+pub fn of_level(draft: &Draft, placed: &[&str]) -> Vec<Field> {
+    let mut fields = file_fields(draft);
+    let Some(properties) = draft.schema["properties"].as_object() else {
+        return fields;
+    };
+    let mut own = plain_fields(draft, &draft.schema, "");
+    own.sort_by_key(|field| !FIRST_KEYS.contains(&field.path.as_str()));
+    fields.extend(own);
+    fields.extend(condition_fields(draft, placed));
+    for (key, property) in properties {
+        let group = plain_fields(draft, property, &format!("{key}/"));
         if !group.is_empty() && !draft.value(key).is_null() {
             fields.push(marker(&title(key), "", FieldKind::Heading));
             fields.extend(group);
@@ -194,24 +312,9 @@ pub fn of_level(draft: &Draft) -> Vec<Field> {
 }
 
 impl Field {
-    /// Whether the file itself gives the value, and not its preset.
-    pub fn is_written(&self, draft: &Draft) -> bool {
-        draft.document.get(&self.path).is_some()
-    }
-
-    /// Its value as text.
-    pub fn text(&self, draft: &Draft) -> String {
-        // The merged form always names `classic`.
-        if self.path == "preset" && !self.is_written(draft) {
-            return "modern".into();
-        }
-        match draft.value(&self.path) {
-            Value::Null => String::new(),
-            Value::String(text) => text,
-            Value::Bool(true) => tr!("editor-on"),
-            Value::Bool(false) => tr!("editor-off"),
-            other => other.to_string(),
-        }
+    /// Whether these keys, however they are spelled, lead to it.
+    pub fn is_at(&self, keys: &[String]) -> bool {
+        !keys.is_empty() && same(&self.path, &keys.join("/"))
     }
 
     pub fn write(&self, draft: &mut Draft, value: Value) {
@@ -224,7 +327,7 @@ impl Field {
 
     /// Nothing removes the key. What is not a number is written as it is, for `check` to explain.
     pub fn write_text(&self, draft: &mut Draft, text: &str) {
-        if text == self.text(draft) {
+        if text == self.shown {
             return;
         }
         let value = if text.trim().is_empty() {
@@ -239,18 +342,25 @@ impl Field {
         self.write(draft, value);
     }
 
-    /// Goes on to the next choice that shows as something else.
-    pub fn step(&self, draft: &mut Draft, choices: &[Value]) {
-        let own = draft.document.get(&self.path).unwrap_or_default();
-        let shown = draft.value(&self.path);
-        let start = choices
-            .iter()
-            .position(|choice| *choice == own)
-            .unwrap_or(0);
-        let mut later = choices.iter().cycle().skip(start + 1).take(choices.len());
-        let is_new = |choice: &&Value| !own.is_null() || self.path == "preset" || **choice != shown;
-        if let Some(choice) = later.find(is_new) {
-            self.write(draft, choice.clone());
+    /// Writes the value that is not showing.
+    pub fn toggle(&self, draft: &mut Draft, [first, second]: &[Value; 2]) {
+        let shows_first =
+            self.shown == text_of(first) || is_choice(&draft.value(&self.path), first);
+        let other = if shows_first { second } else { first };
+        self.write(draft, other.clone());
+    }
+
+    pub fn pick(&self, draft: &mut Draft, value: Value) {
+        if let FieldKind::LevelOfPack(_) = self.kind {
+            draft.open_level(&text_of(&value));
+            return;
         }
+        // What one event is about means nothing to another.
+        if let Some(condition) = self.path.strip_suffix("/event")
+            && !is_choice(&draft.value(&self.path), &value)
+        {
+            draft.remove(&format!("{condition}/name"));
+        }
+        self.write(draft, value);
     }
 }

@@ -1,13 +1,14 @@
 //! A level's `map` and `things` as the painter changes them.
 
-use super::Draft;
-use super::draft::rounded;
+use super::draft::{Draft, rounded};
 use crate::engine::math::{IVec2, Vec2, ivec2, vec2};
-use crate::game::editor_palette::{Swatch, TilePalette, rows_of};
+use crate::game::editor_palette::{PaletteTable, Swatch, TilePalette, rows_of};
 use crate::level::words::same;
 use serde_json::{Value, json};
 
 pub const THINGS: &str = "things";
+/// The side of the empty board that stands in for a missing one.
+const FRESH_SIDE: usize = 8;
 
 /// An entry of `things`.
 pub struct Thing {
@@ -27,14 +28,40 @@ pub struct Handle {
 pub struct UnitLetter {
     pub letter: char,
     pub name: String,
+    /// The cells that it covers. `None` if the level has no unit of that name.
+    size: Option<IVec2>,
 }
+
+/// The cells from one corner to another, which may lie outside the map.
+#[derive(Clone, Copy)]
+pub struct Bounds {
+    pub first: IVec2,
+    pub last: IVec2,
+}
+
+impl Bounds {
+    pub fn contains(self, at: IVec2) -> bool {
+        at.cmpge(self.first).all() && at.cmple(self.last).all()
+    }
+
+    /// Whether any of these cells is outside.
+    pub fn cuts(self, cells: &[IVec2]) -> bool {
+        cells.iter().any(|&at| !self.contains(at))
+    }
+}
+
+type Rows = Vec<Vec<char>>;
 
 #[derive(Default)]
 pub struct Grid {
-    rows: Vec<Vec<char>>,
+    rows: Rows,
+    /// Whether the rows only stand in for a map that the level lacks.
+    is_missing: bool,
     pub size: IVec2,
     pub things: Vec<Thing>,
     pub units: Vec<UnitLetter>,
+    /// The cells of each unit that covers several, from its top left.
+    large_units: Vec<Vec<IVec2>>,
     padding: char,
 }
 
@@ -74,9 +101,28 @@ fn read_thing(draft: &Draft, thing: usize) -> Thing {
     }
 }
 
-fn read_unit(draft: &Draft, letter: char) -> Option<UnitLetter> {
-    let name = draft.value(&format!("units/{letter}")).as_str()?.into();
-    Some(UnitLetter { letter, name })
+fn read_unit(draft: &Draft, table: &PaletteTable, letter: char) -> Option<UnitLetter> {
+    let name: String = draft.value(&format!("units/{letter}")).as_str()?.into();
+    let entry = draft.table_entry(&table.key, &name);
+    Some(UnitLetter {
+        letter,
+        size: entry.map(|entry| unit_size(entry).map_or(IVec2::ONE, IVec2::from)),
+        name,
+    })
+}
+
+/// The cells that a table's entry covers, if more than one.
+pub fn unit_size(entry: &Value) -> Option<[i32; 2]> {
+    let size: [i32; 2] = serde_json::from_value(entry["size"].clone()).ok()?;
+    (size != [1, 1]).then_some(size)
+}
+
+fn symbol_in(rows: &Rows, at: IVec2, padding: char) -> char {
+    let row = rows.get(at.y as usize);
+    match row.and_then(|row| row.get(at.x as usize)) {
+        Some(symbol) if *symbol != ' ' => *symbol,
+        _ => padding,
+    }
 }
 
 pub fn cells_between(a: IVec2, b: IVec2) -> impl Iterator<Item = IVec2> {
@@ -86,17 +132,69 @@ pub fn cells_between(a: IVec2, b: IVec2) -> impl Iterator<Item = IVec2> {
 
 impl Grid {
     pub fn read(draft: &Draft, palette: &TilePalette) -> Self {
-        let rows = rows_of(&draft.value("map"));
-        let width = rows.iter().map(Vec::len).max().unwrap_or(0);
-        let things = (0..draft.count(THINGS)).map(|index| read_thing(draft, index));
-        let units = ('A'..='Z').filter_map(|letter| read_unit(draft, letter));
-        Self {
-            size: ivec2(width as i32, rows.len() as i32),
-            things: things.collect(),
-            units: units.collect(),
-            padding: palette.padding,
-            rows,
+        let mut rows = rows_of(&draft.value("map"));
+        let is_missing = rows.iter().all(Vec::is_empty);
+        if is_missing {
+            rows = vec![vec![palette.blank; FRESH_SIDE]; FRESH_SIDE];
         }
+        let width = rows.iter().map(Vec::len).max().unwrap_or(0);
+        // A map that is too large shows that it is, but cannot make the editor slow without end.
+        let largest_shown = IVec2::from(palette.largest) * 2;
+        let things = (0..draft.count(THINGS)).map(|index| read_thing(draft, index));
+        let mut units = Vec::new();
+        if let Some(table) = &palette.units {
+            units.extend(('A'..='Z').filter_map(|letter| read_unit(draft, table, letter)));
+        }
+        let mut grid = Self {
+            size: ivec2(width as i32, rows.len() as i32).min(largest_shown),
+            things: things.collect(),
+            units,
+            large_units: Vec::new(),
+            padding: palette.padding,
+            is_missing,
+            rows,
+        };
+        grid.find_large_units();
+        grid
+    }
+
+    /// As the game does: each begins at the first of its letters that no other has taken.
+    fn find_large_units(&mut self) {
+        self.large_units.clear();
+        if self.units.is_empty() {
+            return;
+        }
+        for corner in cells_between(IVec2::ZERO, self.size - 1) {
+            let letter = self.symbol(corner);
+            let unit = self.units.iter().find(|unit| unit.letter == letter);
+            let is_free = |at: IVec2| self.symbol(at) == letter && self.large_unit_at(at).is_none();
+            if let Some(size) = unit.and_then(|unit| unit.size)
+                && size != IVec2::ONE
+                && is_free(corner)
+            {
+                let cells = cells_between(corner, corner + size - 1).filter(|&at| is_free(at));
+                let cells = cells.collect();
+                self.large_units.push(cells);
+            }
+        }
+    }
+
+    pub fn large_unit_at(&self, at: IVec2) -> Option<&[IVec2]> {
+        let unit = self.large_units.iter().find(|cells| cells.contains(&at))?;
+        Some(unit)
+    }
+
+    fn has_letter(&self, letter: char) -> bool {
+        self.rows.iter().any(|row| row.contains(&letter))
+    }
+
+    /// The names of the units that are on the board.
+    pub fn placed_units(&self) -> Vec<&str> {
+        let placed = self
+            .units
+            .iter()
+            .filter(|unit| self.has_letter(unit.letter));
+        placed.map(|unit| unit.name.as_str()).collect()
     }
 
     pub fn contains(&self, at: IVec2) -> bool {
@@ -104,14 +202,7 @@ impl Grid {
     }
 
     pub fn symbol(&self, at: IVec2) -> char {
-        let symbol = self
-            .rows
-            .get(at.y as usize)
-            .and_then(|row| row.get(at.x as usize));
-        symbol
-            .copied()
-            .filter(|symbol| !symbol.is_whitespace())
-            .unwrap_or(self.padding)
+        symbol_in(&self.rows, at, self.padding)
     }
 
     /// The point that is in this cell, of the topmost thing that has one there.
@@ -136,7 +227,9 @@ impl Grid {
         if let Some(unit) = self.units.iter().find(|unit| same(&unit.name, name)) {
             return Some(unit.letter);
         }
-        let is_free = |letter: char| self.units.iter().all(|unit| unit.letter != letter);
+        let is_free = |letter: char| {
+            self.units.iter().all(|unit| unit.letter != letter) && !self.has_letter(letter)
+        };
         let letter = name
             .to_uppercase()
             .chars()
@@ -146,6 +239,7 @@ impl Grid {
         self.units.push(UnitLetter {
             letter,
             name: name.clone(),
+            size: Some(swatch.size.map_or(IVec2::ONE, IVec2::from)),
         });
         Some(letter)
     }
@@ -172,6 +266,19 @@ impl Grid {
         region
     }
 
+    /// The rows without the large units that `is_hit` picks, since a part of one would be an error.
+    fn without_large_units(&self, blank: char, is_hit: impl Fn(&[IVec2]) -> bool) -> Rows {
+        let mut rows = self.rows.clone();
+        for cells in &self.large_units {
+            if is_hit(cells) {
+                for at in cells {
+                    rows[at.y as usize][at.x as usize] = blank;
+                }
+            }
+        }
+        rows
+    }
+
     /// Only the rows that change are written.
     pub fn paint(
         &mut self,
@@ -180,11 +287,14 @@ impl Grid {
         mut cells: Vec<IVec2>,
         symbol: char,
     ) {
-        let mut rows = self.rows.clone();
         cells.retain(|&at| self.contains(at));
+        if cells.is_empty() {
+            return;
+        }
+        let is_painted_over = |unit: &[IVec2]| unit.iter().any(|at| cells.contains(at));
+        let mut rows = self.without_large_units(palette.blank, is_painted_over);
         // A map has one start, so painting it moves it to the last of the cells.
-        let is_start = palette.start == Some(symbol);
-        if is_start && !cells.is_empty() {
+        if palette.start == Some(symbol) {
             for old in rows.iter_mut().flatten() {
                 if *old == symbol {
                     *old = palette.blank;
@@ -193,7 +303,7 @@ impl Grid {
             cells.drain(..cells.len() - 1);
         }
         for at in cells {
-            if self.symbol(at) == symbol && !is_start {
+            if symbol_in(&rows, at, self.padding) == symbol {
                 continue;
             }
             let row = &mut rows[at.y as usize];
@@ -203,14 +313,24 @@ impl Grid {
         self.write(draft, rows);
     }
 
-    /// Makes the map the cells from `first` to `last`, which may lie outside it. Things keep their places on it.
-    pub fn reframe(&mut self, draft: &mut Draft, palette: &TilePalette, first: IVec2, last: IVec2) {
+    /// Whether a thing starts on the map, and would not if that had these bounds.
+    pub fn is_dropped(&self, thing: &Thing, bounds: Bounds) -> bool {
+        thing.points.first().is_some_and(|start| {
+            let cell = start.round().as_ivec2();
+            self.contains(cell) && !bounds.contains(cell)
+        })
+    }
+
+    /// Gives the map new bounds. The things that are left keep their places on it.
+    pub fn reframe(&mut self, draft: &mut Draft, palette: &TilePalette, bounds: Bounds) {
+        let Bounds { first, last } = bounds;
         if first == IVec2::ZERO && last == self.size - 1 {
             return;
         }
+        let kept = self.without_large_units(palette.blank, |unit| bounds.cuts(unit));
         let symbol = |at| {
             if self.contains(at) {
-                self.symbol(at)
+                symbol_in(&kept, at, self.padding)
             } else {
                 palette.blank
             }
@@ -218,39 +338,67 @@ impl Grid {
         let rows = (first.y..=last.y)
             .map(|y| (first.x..=last.x).map(|x| symbol(ivec2(x, y))).collect())
             .collect();
+        self.reframe_things(draft, bounds);
         // Rows come and go at the top by themselves, so that the others keep their comments.
-        for _ in first.y..0 {
-            draft.prepend("map", "");
-            self.rows.insert(0, Vec::new());
-        }
-        for _ in 0..first.y {
-            draft.remove("map/0");
-            self.rows.remove(0);
+        if !self.is_missing {
+            for _ in first.y..0 {
+                draft.prepend("map", "");
+                self.rows.insert(0, Vec::new());
+            }
+            for _ in 0..first.y {
+                draft.remove("map/0");
+                self.rows.remove(0);
+            }
         }
         self.write(draft, rows);
-        if first == IVec2::ZERO {
-            return;
-        }
-        for (index, thing) in self.things.iter().enumerate() {
-            for (point, &at) in thing.points.iter().enumerate() {
-                let handle = Handle {
-                    thing: index,
-                    point,
-                };
-                handle.move_to(draft, at - first.as_vec2());
+    }
+
+    fn reframe_things(&self, draft: &mut Draft, bounds: Bounds) {
+        for (index, thing) in self.things.iter().enumerate().rev() {
+            if self.is_dropped(thing, bounds) {
+                draft.remove(&format!("{THINGS}/{index}"));
+            } else if bounds.first != IVec2::ZERO {
+                for (point, &at) in thing.points.iter().enumerate() {
+                    let handle = Handle {
+                        thing: index,
+                        point,
+                    };
+                    handle.move_to(draft, at - bounds.first.as_vec2());
+                }
             }
         }
     }
 
-    fn write(&mut self, draft: &mut Draft, rows: Vec<Vec<char>>) {
-        for (y, row) in rows.iter().enumerate() {
-            if self.rows.get(y) != Some(row) {
-                draft.set(&format!("map/{y}"), String::from_iter(row));
+    fn write(&mut self, draft: &mut Draft, rows: Rows) {
+        if rows == self.rows {
+            return;
+        }
+        if self.is_missing {
+            let texts: Vec<String> = rows.iter().map(String::from_iter).collect();
+            draft.set("map", texts);
+        } else {
+            for (y, row) in rows.iter().enumerate() {
+                if self.rows.get(y) != Some(row) {
+                    draft.set(&format!("map/{y}"), String::from_iter(row));
+                }
+            }
+            for y in (rows.len()..self.rows.len()).rev() {
+                draft.remove(&format!("map/{y}"));
             }
         }
-        for y in (rows.len()..self.rows.len()).rev() {
-            draft.remove(&format!("map/{y}"));
+        let old_rows = std::mem::replace(&mut self.rows, rows);
+        self.is_missing = false;
+        self.forget_unknown_units(draft, &old_rows);
+        self.find_large_units();
+    }
+
+    /// The name of a unit that does not exist would be an error even with none of it left on the board.
+    fn forget_unknown_units(&self, draft: &mut Draft, old_rows: &Rows) {
+        for unit in &self.units {
+            let was_there = old_rows.iter().any(|row| row.contains(&unit.letter));
+            if unit.size.is_none() && was_there && !self.has_letter(unit.letter) {
+                draft.remove(&format!("units/{}", unit.letter));
+            }
         }
-        self.rows = rows;
     }
 }

@@ -1,13 +1,13 @@
 //! Draws the painter's map.
 
-use super::grid::cells_between;
+use super::grid::{Bounds, cells_between};
+use super::layout::CANVAS_COLOR;
 use super::painter::{Camera, Painter, Tool};
 use crate::engine::color::Color;
 use crate::engine::math::{IVec2, PI, Rect, Vec2};
 use crate::game::editor_palette::Swatch;
 use crate::game::picture;
 use crate::gfx::{Gfx, Quad, Sprite};
-use crate::level::words::same;
 use crate::text::tr;
 use crate::ui::theme::{self, CREAM, GOLD, PINK, TEAL};
 
@@ -56,7 +56,14 @@ impl Viewport {
 
 impl Painter {
     /// `route` is the bot's, in the game's pixels.
-    pub fn draw(&self, gfx: &mut Gfx, game: &str, canvas: Rect, pointer: Vec2, route: &[Vec2]) {
+    pub fn draw(
+        &self,
+        gfx: &mut Gfx,
+        game: &str,
+        canvas: Rect,
+        cursor: Option<Vec2>,
+        route: &[Vec2],
+    ) {
         let viewport = Viewport {
             canvas,
             camera: self.camera(canvas),
@@ -76,7 +83,13 @@ impl Painter {
             gfx.line(from, to, 2.5, PINK);
         }
         gfx.outline(whole, CREAM.faded(0.5));
-        self.draw_cursor(gfx, viewport, pointer);
+        if let Some(cell) = self.marked {
+            let area = viewport.cell(cell);
+            gfx.fill(area, PINK.faded(0.4));
+            gfx.outline(area, PINK);
+            gfx.outline(area.grown(5.0, 5.0), PINK);
+        }
+        self.draw_cursor(gfx, viewport, cursor);
     }
 
     fn draw_cells(&self, gfx: &mut Gfx, game: &str, viewport: Viewport) {
@@ -123,7 +136,9 @@ impl Painter {
             .filter(|swatch| swatch.ground)
             .map(|swatch| picture(gfx, game, &swatch.picture));
         for &(_, at) in cells {
-            if !self.is_corner(at, symbol, size) {
+            // A large unit is drawn once, from its corner.
+            let large_unit = self.grid.large_unit_at(at);
+            if large_unit.is_some_and(|cells| cells[0] != at) {
                 continue;
             }
             let offset = at.as_vec2() * zoom;
@@ -141,23 +156,10 @@ impl Painter {
 
     fn draw_without_picture(&self, gfx: &mut Gfx, symbol: char, area: Rect, zoom: f32) {
         if symbol == self.palette.padding {
-            gfx.fill(area, super::CANVAS_COLOR);
+            gfx.fill(area, CANVAS_COLOR);
         } else {
             gfx.text(&symbol.to_string(), theme::hud(zoom * 0.7), area);
         }
-    }
-
-    /// Whether `at` is the top left cell of a unit that covers `size` cells.
-    fn is_corner(&self, at: IVec2, symbol: char, size: IVec2) -> bool {
-        if size == IVec2::ONE {
-            return true;
-        }
-        let alike_before = |direction: IVec2| {
-            (1..=size.max_element() * 4)
-                .take_while(|&back| self.grid.symbol(at - direction * back) == symbol)
-                .count() as i32
-        };
-        alike_before(IVec2::X) % size.x == 0 && alike_before(IVec2::Y) % size.y == 0
     }
 
     fn draw_things(&self, gfx: &mut Gfx, game: &str, viewport: Viewport) {
@@ -175,13 +177,8 @@ impl Painter {
             for leg in thing.points.windows(2) {
                 gfx.line(centre(leg[0]), centre(leg[1]), 2.0, color);
             }
-            let is_its_kind = |swatch: &&Swatch| {
-                swatch
-                    .thing
-                    .as_ref()
-                    .is_some_and(|kind| same(kind, &thing.kind))
-            };
-            if let Some(swatch) = self.palette.swatches.iter().find(is_its_kind) {
+            if let Some(index) = self.swatch_of_thing(&thing.kind) {
+                let swatch = &self.palette.swatches[index];
                 let area = Rect::centred(centre(start), Vec2::splat(zoom * 1.3));
                 let quad = swatch_quad(gfx, game, swatch, area);
                 gfx.draw(quad);
@@ -193,27 +190,26 @@ impl Painter {
     }
 
     /// Marks the cells that the tool would change, and says where the pointer is.
-    fn draw_cursor(&self, gfx: &mut Gfx, viewport: Viewport, pointer: Vec2) {
+    fn draw_cursor(&self, gfx: &mut Gfx, viewport: Viewport, cursor: Option<Vec2>) {
         let canvas = viewport.canvas;
-        let cell = self.cell_at(canvas, pointer);
-        let [from, to] = match (self.tool, self.drag) {
-            (Tool::Rectangle, Some(drag)) => [drag.start, cell],
-            (Tool::Resize, Some(drag)) => self.resized(drag.start, cell),
-            _ => [cell, cell],
-        };
-        if canvas.contains(pointer) {
-            let area = viewport.block(from, to);
+        let size = self.grid.size;
+        let mut text = tr!("editor-map-size", width = size.x, height = size.y);
+        if let Some(at) = cursor
+            && canvas.contains(at)
+        {
+            let cell = self.cell_at(canvas, at);
+            let area = match (self.tool, self.drag) {
+                (Tool::Rectangle, Some(drag)) => viewport.block(drag.start, cell),
+                (Tool::Resize, Some(drag)) => {
+                    let Bounds { first, last } = self.resized(drag.start, cell);
+                    viewport.block(first, last)
+                }
+                _ => viewport.cell(cell),
+            };
             gfx.fill(area, TEAL.faded(0.2));
             gfx.outline(area, TEAL);
+            text = tr!("editor-cursor", size = text, column = cell.x, row = cell.y);
         }
-        let size = self.grid.size;
-        let text = tr!(
-            "editor-cursor",
-            width = size.x,
-            height = size.y,
-            column = cell.x,
-            row = cell.y
-        );
         let area = canvas.grown(-8.0, -4.0).cut_bottom(18.0);
         gfx.text(&text, theme::hud(13.0).left(), area);
     }

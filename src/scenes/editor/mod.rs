@@ -1,284 +1,182 @@
-//! The level editor: one frame for every game, round a painter or a timeline.
+//! The level editor: one frame for every game, round a painter, a timeline or the file's own text.
 
+mod commands;
 mod controls;
 mod draft;
+mod draft_file;
+mod footer;
 mod form;
+mod form_panel;
+mod gestures;
 mod grid;
+mod layout;
 mod map_view;
 mod painter;
-mod panels;
+mod palette_panel;
+mod popup;
+mod problems;
+mod problems_panel;
 mod proof;
+mod resize;
+mod saving;
+mod scroll_list;
+mod shortcuts;
+mod subjects;
 mod surface;
 #[cfg(test)]
 mod tests;
+mod text_panel;
+mod text_rows;
 mod timeline;
 mod timeline_view;
+mod toolbar;
 mod trial;
+mod view;
 
 pub use draft::Draft;
 pub use trial::Trial;
 
 use super::buttons::{ButtonList, Buttons};
-use super::{Arcade, Frame, Route, Scene, SceneName, Transition};
-use crate::catalogue::{FileWatcher, Level};
-use crate::engine::color::Color;
-use crate::engine::embedded::stem;
+use super::{Arcade, Frame, Scene, SceneName, Transition};
+use crate::catalogue::FileWatcher;
 use crate::engine::math::Vec2;
 use crate::engine::message::msg;
 use crate::gfx::Gfx;
-use crate::input::PointerPhase;
-use crate::run::replay::link;
+use crate::input::Device;
 use crate::text::tr;
-use crate::ui::TextBox;
-use form::{Field, FieldKind};
-use painter::Tool;
-use panels::FORM_ROWS;
+use commands::Command;
+use controls::{DoubleClick, Press};
+use form::Field;
+use gestures::Gestures;
+use layout::Lists;
+use popup::Popup;
+use problems::CurrentProblem;
 use proof::Proof;
+use saving::Exit;
 use surface::Surface;
+use text_rows::TextRows;
 
-const CANVAS_COLOR: Color = Color::hex(0x120b26);
-
+/// What is at the right of the canvas.
 #[derive(Clone, Copy, PartialEq)]
-enum Command {
-    Back,
-    Open,
-    Save,
-    Download,
-    Undo,
-    Redo,
-    ToggleForm,
-    Deselect,
-    Delete,
-    Play { from_cursor: bool },
-    Prove,
-    CopyLink,
-    Tool(Tool),
-    Swatch(usize),
-    Field(usize),
-    Discard,
-    Overwrite,
-    SaveCopy,
-    Cancel,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Exit {
-    Back,
-    Open,
-    Quit,
-}
-
-impl Exit {
-    fn transition(self) -> Transition {
-        match self {
-            Self::Back => Transition::Pop,
-            Self::Open => Transition::Switch(Route::MyLevels),
-            Self::Quit => Transition::Quit,
-        }
-    }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Question {
-    LoseWork(Exit),
-    Overwrite,
-}
-
-#[derive(Clone, Copy)]
-struct Pointer {
-    phase: PointerPhase,
-    at: Vec2,
-    moved: Vec2,
-}
-
-/// A field of the form, and the text that is being typed into it.
-struct Typing {
-    field: Field,
-    text: TextBox,
+enum SidePanel {
+    Hidden,
+    Form,
+    Problems,
 }
 
 pub struct Editor {
     draft: Draft,
-    surface: Surface,
-    /// The draft's revision that the surface shows.
+    /// The draft's revision that is shown.
     revision: u32,
     is_unsaved: bool,
+    surface: Surface,
+    /// The game that the surface was made for.
+    game: Option<&'static str>,
+    text_rows: TextRows,
+    prefers_text: bool,
+    side_panel: SidePanel,
     fields: Vec<Field>,
-    first_field: usize,
-    shows_form: bool,
-    typing: Option<Typing>,
-    question: Option<Question>,
+    lists: Lists,
+    problem: CurrentProblem,
+    popup: Option<Popup>,
     proof: Option<Proof>,
+    /// The next click on the canvas plays from there.
+    is_choosing_start: bool,
     pointer: Vec2,
-    /// Whether the pointer went down on the canvas, and has not come up.
-    is_dragging: bool,
+    is_pointer_a_finger: bool,
+    /// Once a finger has been used, rows are tall enough for one.
+    is_sized_for_fingers: bool,
+    gestures: Gestures,
+    press: Option<Press>,
+    double_click: Option<DoubleClick>,
     watcher: FileWatcher,
     buttons: Buttons<Command>,
 }
 
 impl Editor {
     pub fn new(draft: Draft) -> Self {
+        let has_error = draft.all_problems().any(|problem| problem.is_error());
+        let side_panel = if has_error {
+            SidePanel::Problems
+        } else {
+            SidePanel::Form
+        };
         Self {
-            surface: Surface::of(draft.game),
             draft,
             revision: 0,
             is_unsaved: false,
+            surface: Surface::Blank,
+            game: None,
+            text_rows: TextRows::default(),
+            prefers_text: false,
+            side_panel,
             fields: Vec::new(),
-            first_field: 0,
-            shows_form: true,
-            typing: None,
-            question: None,
+            lists: Lists::default(),
+            problem: CurrentProblem::default(),
+            popup: None,
             proof: None,
+            is_choosing_start: false,
             pointer: Vec2::ZERO,
-            is_dragging: false,
+            is_pointer_a_finger: false,
+            is_sized_for_fingers: false,
+            gestures: Gestures::default(),
+            press: None,
+            double_click: None,
             watcher: FileWatcher::default(),
             buttons: Buttons::default(),
         }
     }
 
+    /// A file whose game cannot be told has nothing else to show.
+    fn shows_text(&self) -> bool {
+        self.prefers_text || self.game.is_none()
+    }
+
+    fn is_typing(&self) -> bool {
+        matches!(self.popup, Some(Popup::Typing(_)))
+    }
+
     /// Brings everything that is shown up to date with the text.
     fn refresh(&mut self, arcade: &Arcade) {
-        if !self.is_dragging {
+        if !self.gestures.is_editing() {
             self.draft.document.finish_edit();
         }
         self.draft.check(&arcade.catalogue);
         if self.revision != self.draft.revision {
             self.revision = self.draft.revision;
-            self.surface.refresh(&self.draft);
-            self.proof = None;
-            self.is_unsaved = self.draft.is_unsaved();
+            self.on_new_revision();
         }
         self.fields = self.surface.fields(&self.draft);
-        self.first_field = self
-            .first_field
-            .min(self.fields.len().saturating_sub(FORM_ROWS));
+        self.lay_out_lists();
+        self.buttons.widgets = self.widgets();
     }
 
-    fn leave(&mut self, exit: Exit) -> Transition {
-        if self.is_unsaved {
-            self.ask(Question::LoseWork(exit));
-            return Transition::Stay;
+    fn on_new_revision(&mut self) {
+        if self.game != self.draft.game {
+            self.game = self.draft.game;
+            self.surface = self.game.map_or(Surface::Blank, Surface::of);
         }
-        exit.transition()
-    }
-
-    fn ask(&mut self, question: Question) {
-        self.question = Some(question);
-        self.buttons.focus.index = 0;
-    }
-
-    fn save(&mut self, arcade: &mut Arcade) -> Transition {
-        match self.draft.save(&arcade.store.levels()) {
-            Ok(notice) => arcade.notices.show("icon-check", notice),
-            Err(error) => arcade.notices.warn(error),
-        }
+        self.surface.refresh(&self.draft);
+        self.text_rows = TextRows::of(self.draft.document.text());
         self.is_unsaved = self.draft.is_unsaved();
-        match self.question.take() {
-            Some(Question::LoseWork(exit)) if !self.is_unsaved => self.leave(exit),
-            _ => Transition::Stay,
+        self.proof = None;
+        self.problem = CurrentProblem::new(&self.draft, 0);
+        if self.side_panel == SidePanel::Problems && self.draft.all_problems().next().is_none() {
+            self.side_panel = SidePanel::Form;
+        }
+        if self.game.is_none() {
+            self.lay_out_lists();
+            self.reveal_problem_in_text();
         }
     }
 
-    fn use_field(&mut self, field: Field) {
-        match &field.kind {
-            FieldKind::Heading => {}
-            FieldKind::Text | FieldKind::Number => {
-                let text = TextBox::new(field.text(&self.draft));
-                self.typing = Some(Typing { field, text });
-            }
-            FieldKind::Choice(choices) => field.step(&mut self.draft, choices),
-            FieldKind::Put(value) => {
-                field.write(&mut self.draft, value.clone());
-                self.surface.deselect();
-            }
+    fn reload_if_changed(&mut self, frame: Frame, arcade: &mut Arcade) {
+        let is_idle = !self.is_unsaved && self.popup.is_none() && self.gestures.is_idle();
+        if self.watcher.is_due(frame.seconds) && is_idle && self.draft.reload() {
+            arcade
+                .notices
+                .show("icon-folder", msg!("editor-read-again"));
         }
-    }
-
-    fn download(&self, arcade: &mut Arcade) {
-        let name = self.draft.name();
-        let extension = if name.ends_with(".jsonc") {
-            "jsonc"
-        } else {
-            "json"
-        };
-        let text = self.draft.document.text();
-        arcade
-            .notices
-            .report(arcade.host.give_file(stem(name), extension, text));
-    }
-
-    fn delete_selection(&mut self) {
-        if let Some((list, index)) = self.surface.selection() {
-            self.draft.remove(&format!("{list}/{index}"));
-        }
-        self.surface.deselect();
-    }
-
-    /// The level, or else a warning that it has an error.
-    fn level_or_warn(&self, arcade: &mut Arcade) -> Option<Level> {
-        if self.draft.level.is_none() {
-            arcade.notices.warn(msg!("editor-mend-first"));
-        }
-        self.draft.level.clone()
-    }
-
-    fn play(&self, from_cursor: bool, arcade: &mut Arcade) -> Transition {
-        let Some(mut level) = self.level_or_warn(arcade) else {
-            return Transition::Stay;
-        };
-        if from_cursor
-            && let Some(written) =
-                self.surface
-                    .starting_at(&self.draft, self.canvas(), self.pointer)
-            && let Some(variant) = arcade.catalogue.variant(&level.info().id, &written)
-        {
-            level = variant;
-        }
-        Transition::Push(Route::Trial(level))
-    }
-
-    fn execute(&mut self, command: Command, arcade: &mut Arcade) -> Transition {
-        match command {
-            Command::Back if self.surface.selection().is_some() => self.surface.deselect(),
-            Command::Back => return self.leave(Exit::Back),
-            Command::Open => return self.leave(Exit::Open),
-            Command::Discard => {
-                if let Some(Question::LoseWork(exit)) = self.question {
-                    return exit.transition();
-                }
-            }
-            Command::Save if self.draft.has_changed_on_disk() => self.ask(Question::Overwrite),
-            Command::Save | Command::Overwrite => return self.save(arcade),
-            Command::SaveCopy => {
-                self.draft.make_a_copy();
-                return self.save(arcade);
-            }
-            Command::Download => self.download(arcade),
-            Command::Cancel => self.question = None,
-            Command::Undo => self.draft.document.undo(),
-            Command::Redo => self.draft.document.redo(),
-            Command::ToggleForm => self.shows_form = !self.shows_form,
-            Command::Deselect => self.surface.deselect(),
-            Command::Delete => self.delete_selection(),
-            Command::Field(index) => {
-                if let Some(field) = self.fields.get(index) {
-                    self.use_field(field.clone());
-                }
-            }
-            Command::Tool(_) | Command::Swatch(_) => self.surface.select_tool(command),
-            Command::Play { from_cursor } => return self.play(from_cursor, arcade),
-            Command::Prove => {
-                if let Some(level) = self.level_or_warn(arcade) {
-                    self.proof = Some(Proof::new(level));
-                }
-            }
-            Command::CopyLink => {
-                if let Some(level) = self.level_or_warn(arcade) {
-                    arcade.copy_link(&link::of_level(level.info()));
-                }
-            }
-        }
-        Transition::Stay
     }
 }
 
@@ -288,32 +186,24 @@ impl Scene for Editor {
     }
 
     fn update(&mut self, frame: Frame, arcade: &mut Arcade) -> Transition {
-        let commands = self.on_input(frame, arcade);
-        let is_idle = !self.has_unsaved_work() && !self.is_dragging && !self.draft.is_unsaved();
-        if self.watcher.is_due(frame.seconds) && is_idle && self.draft.reload() {
-            arcade
-                .notices
-                .show("icon-folder", msg!("editor-read-again"));
+        if let Some(warning) = self.draft.warning.take() {
+            arcade.notices.warn(warning);
+        }
+        self.reload_if_changed(frame, arcade);
+        self.refresh(arcade);
+        let mut transition = self.on_input(frame, arcade);
+        // Not in mid-touch, when it would move what is under the finger.
+        if frame.input.device == Device::Touch && self.gestures.is_idle() && self.press.is_none() {
+            self.is_sized_for_fingers = true;
         }
         self.refresh(arcade);
-        for command in commands {
-            let transition = self.execute(command, arcade);
-            self.refresh(arcade);
-            if self.question.is_some() || !matches!(transition, Transition::Stay) {
-                // The button will come up elsewhere.
-                self.is_dragging = false;
-                self.buttons.widgets = self.widgets(frame);
-                return transition;
-            }
-        }
-        if frame.input.closing && self.question.is_none() {
-            return self.leave(Exit::Quit);
+        if frame.input.closing && !matches!(self.popup, Some(Popup::Question(_))) {
+            transition = self.run(Command::Leave(Exit::Quit), arcade);
         }
         if let Some(proof) = &mut self.proof {
             proof.work();
         }
-        self.buttons.widgets = self.widgets(frame);
-        Transition::Stay
+        transition
     }
 
     fn draw(&self, gfx: &mut Gfx, frame: Frame, _: &Arcade) {
@@ -329,11 +219,11 @@ impl Scene for Editor {
     }
 
     fn header_height(&self) -> f32 {
-        panels::TOOLBAR.max.y
+        layout::TOOLBAR.max.y
     }
 
     fn has_dialog(&self) -> bool {
-        self.question.is_some()
+        self.popup.is_some()
     }
 
     fn uses_browser_keys(&self) -> bool {
@@ -341,16 +231,17 @@ impl Scene for Editor {
     }
 
     fn has_unsaved_work(&self) -> bool {
-        self.is_unsaved || self.typing.is_some()
+        self.is_unsaved || self.is_typing()
     }
 
     fn message(&self) -> Option<String> {
-        if self.typing.is_some() {
+        if self.is_typing() {
             return Some(tr!("editor-typing"));
         }
         if let Some(proof) = &self.proof {
             return Some(proof.verdict());
         }
-        self.draft.problems.first().map(|problem| problem.message())
+        let problem = self.draft.all_problems().nth(self.problem.index)?;
+        Some(problem.message())
     }
 }

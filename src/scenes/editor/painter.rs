@@ -1,14 +1,16 @@
 //! The grid painter's tools.
 
-use super::grid::{Grid, Handle, THINGS, cells_between, point_value};
-use super::{Draft, Pointer};
+use super::draft::Draft;
+use super::gestures::Pointer;
+use super::grid::{Grid, Handle, THINGS, cells_between, point_value, unit_size};
+use super::subjects::distinct_title;
 use crate::engine::math::{IVec2, Rect, Vec2};
 use crate::engine::message::{Key, Message, key};
 use crate::engine::tween::Lerp;
 use crate::game::editor_palette::{Swatch, TilePalette};
 use crate::input::{KeyCode, PointerPhase};
 use crate::level::words::same;
-use serde_json::{Value, json};
+use serde_json::json;
 
 /// The smallest and largest that a cell is shown, in pixels.
 const MIN_ZOOM: f32 = 4.0;
@@ -111,6 +113,26 @@ fn stroke(from: IVec2, to: IVec2) -> Vec<IVec2> {
     (0..=steps).map(cell).collect()
 }
 
+/// The cells of as many blocks as fit among `cells`, or else of one where they begin, kept on the board.
+fn whole_blocks(cells: &[IVec2], size: IVec2, board: IVec2) -> Vec<IVec2> {
+    let block_at = |corner: IVec2| cells_between(corner, corner + size - 1);
+    let mut corners = cells.to_vec();
+    corners.sort_by_key(|at| (at.y, at.x));
+    let mut taken = Vec::new();
+    for &corner in &corners {
+        if block_at(corner).all(|at| cells.contains(&at) && !taken.contains(&at)) {
+            taken.extend(block_at(corner));
+        }
+    }
+    if let Some(first) = corners.first()
+        && taken.is_empty()
+        && size.cmple(board).all()
+    {
+        taken.extend(block_at(IVec2::min(*first, board - size)));
+    }
+    taken
+}
+
 pub struct Painter {
     pub palette: TilePalette,
     pub grid: Grid,
@@ -118,7 +140,9 @@ pub struct Painter {
     pub swatch: usize,
     pub selected: Option<usize>,
     /// `None` until first used.
-    camera: Option<Camera>,
+    pub camera: Option<Camera>,
+    /// The cell of a problem that has been gone to.
+    pub marked: Option<IVec2>,
     pub drag: Option<Drag>,
     dragged_handle: Option<Handle>,
     /// How many swatches the palette has of its own. Those of the level's units follow them.
@@ -135,6 +159,7 @@ impl Painter {
             swatch: 0,
             selected: None,
             camera: None,
+            marked: None,
             drag: None,
             dragged_handle: None,
         }
@@ -145,28 +170,37 @@ impl Painter {
         self.selected = self
             .selected
             .filter(|&index| index < self.grid.things.len());
+        self.marked = None;
+        self.palette.swatches.truncate(self.own_swatches);
+        self.add_unit_swatches(draft);
+        self.swatch = self.swatch.min(self.palette.swatches.len() - 1);
+    }
+
+    fn add_unit_swatches(&mut self, draft: &Draft) {
         let Some(table) = &self.palette.units else {
             return;
         };
-        let swatch = |(name, unit): (&String, &Value)| Swatch {
-            title: Message::verbatim(unit["title"].as_str().unwrap_or(name)),
-            picture: table.picture(unit).unwrap_or_default(),
-            unit: Some(name.clone()),
-            size: serde_json::from_value(unit["size"].clone()).ok(),
-            ground: false,
-            turns: 0,
-            symbol: None,
-            thing: None,
+        let Some(units) = draft.merged(&table.key).as_object() else {
+            return;
         };
-        let units: Vec<Swatch> = draft
-            .merged(&table.key)
-            .as_object()
-            .into_iter()
-            .flatten()
-            .map(swatch)
-            .collect();
-        self.palette.swatches.splice(self.own_swatches.., units);
-        self.swatch = self.swatch.min(self.palette.swatches.len() - 1);
+        let swatches = &mut self.palette.swatches;
+        let mut titles = Vec::from_iter(swatches.iter().map(|swatch| swatch.title.to_string()));
+        for (name, unit) in units {
+            let title = unit["title"].as_str().unwrap_or_default().trim();
+            titles.push(if title.is_empty() { name } else { title }.into());
+        }
+        for ((name, unit), title) in units.iter().zip(&titles[self.own_swatches..]) {
+            swatches.push(Swatch {
+                title: Message::verbatim(distinct_title(title, name, &titles)),
+                picture: table.picture(unit).unwrap_or_default(),
+                unit: Some(name.clone()),
+                size: unit_size(unit),
+                ground: false,
+                turns: 0,
+                symbol: None,
+                thing: None,
+            });
+        }
     }
 
     pub fn choose_swatch(&mut self, index: usize) {
@@ -188,6 +222,27 @@ impl Painter {
             .swatches
             .iter()
             .position(|swatch| swatch.symbol == Some(symbol) || paints_unit(swatch))
+    }
+
+    pub fn swatch_of_thing(&self, kind: &str) -> Option<usize> {
+        let places_it = |swatch: &Swatch| swatch.thing.as_ref().is_some_and(|own| same(own, kind));
+        self.palette.swatches.iter().position(places_it)
+    }
+
+    /// Brings a cell to the middle of the canvas, unless it is well in view already.
+    pub fn look_at(&mut self, canvas: Rect, cell: IVec2) {
+        let mut camera = self.camera(canvas);
+        let middle = cell.as_vec2() + 0.5;
+        let on_screen = canvas.centre() + (middle - camera.centre) * camera.zoom;
+        if !canvas.grown(-camera.zoom, -camera.zoom).contains(on_screen) {
+            camera.centre = middle;
+        }
+        self.camera = Some(camera);
+    }
+
+    pub fn mark(&mut self, canvas: Rect, cell: IVec2) {
+        self.look_at(canvas, cell);
+        self.marked = Some(cell);
     }
 
     pub fn camera(&self, canvas: Rect) -> Camera {
@@ -230,70 +285,33 @@ impl Painter {
         self.camera = Some(Camera { centre, zoom });
     }
 
-    /// The first and last cells that the map would have, with the side nearest to `from` dragged to `to`.
-    pub fn resized(&self, from: IVec2, to: IVec2) -> [IVec2; 2] {
-        let mut first = IVec2::ZERO;
-        let mut last = self.grid.size - 1;
-        let largest = IVec2::from(self.palette.largest);
-        let moved = to - from;
-        // How far inside each side the drag began.
-        let left = from.x;
-        let right = last.x - from.x;
-        let top = from.y;
-        let bottom = last.y - from.y;
-        let nearest = left.min(right).min(top).min(bottom);
-        if nearest == left {
-            first.x = moved.x.clamp(last.x + 1 - largest.x, last.x);
-        } else if nearest == right {
-            last.x = (last.x + moved.x).clamp(0, largest.x - 1);
-        } else if nearest == top {
-            first.y = moved.y.clamp(last.y + 1 - largest.y, last.y);
-        } else {
-            last.y = (last.y + moved.y).clamp(0, largest.y - 1);
-        }
-        [first, last]
-    }
-
-    fn paint(&mut self, draft: &mut Draft, cells: Vec<IVec2>) {
+    fn paint(&mut self, draft: &mut Draft, mut cells: Vec<IVec2>) {
         let swatch = &self.palette.swatches[self.swatch];
-        let size = swatch.size.map_or(IVec2::ONE, IVec2::from);
-        if let Some(symbol) = self.grid.symbol_for(swatch, draft) {
-            let cells = cells
-                .into_iter()
-                .flat_map(|at| cells_between(at, at + size - 1))
-                .collect();
+        cells.retain(|&at| self.grid.contains(at));
+        if let Some(size) = swatch.size {
+            cells = whole_blocks(&cells, size.into(), self.grid.size);
+        }
+        if !cells.is_empty()
+            && let Some(symbol) = self.grid.symbol_for(swatch, draft)
+        {
             self.grid.paint(draft, &self.palette, cells, symbol);
         }
-    }
-
-    /// A unit that covers several cells goes whole.
-    fn erase(&mut self, draft: &mut Draft, cells: Vec<IVec2>) {
-        let mut erased = Vec::new();
-        for at in cells {
-            let swatch = self.swatch_of(self.grid.symbol(at));
-            let is_large = swatch.is_some_and(|index| self.palette.swatches[index].size.is_some());
-            if is_large {
-                erased.extend(self.grid.region(at));
-            } else {
-                erased.push(at);
-            }
-        }
-        self.grid
-            .paint(draft, &self.palette, erased, self.palette.blank);
     }
 
     /// Places a thing or a large unit. Tiles are painted by the stroke that follows.
     fn press_brush(&mut self, draft: &mut Draft, cell: IVec2) {
         let swatch = &self.palette.swatches[self.swatch];
         if let Some(kind) = &swatch.thing {
+            if !self.grid.contains(cell) {
+                return;
+            }
             let index = self.grid.things.len();
             let thing = json!({"kind": kind, "at": point_value(cell.as_vec2())});
             draft.set(&format!("{THINGS}/{index}"), thing);
             self.selected = Some(index);
             self.tool = Tool::Path;
-        } else if let Some(size) = swatch.size {
-            let corner = cell.min(self.grid.size - IVec2::from(size));
-            self.paint(draft, vec![corner]);
+        } else if swatch.size.is_some() {
+            self.paint(draft, vec![cell]);
             self.drag = None;
         }
     }
@@ -305,10 +323,11 @@ impl Painter {
         };
         if handle.point == 0 {
             draft.remove(&format!("{THINGS}/{}", handle.thing));
+            self.selected = None;
         } else {
             draft.remove(&handle.path());
+            self.selected = Some(handle.thing);
         }
-        self.selected = None;
         self.drag = None;
     }
 
@@ -329,6 +348,17 @@ impl Painter {
         }
     }
 
+    fn pick(&mut self, cell: IVec2) {
+        let swatch = match self.grid.handle_at(cell) {
+            Some(handle) => self.swatch_of_thing(&self.grid.things[handle.thing].kind),
+            None => self.swatch_of(self.grid.symbol(cell)),
+        };
+        if let Some(index) = swatch {
+            self.choose_swatch(index);
+        }
+        self.drag = None;
+    }
+
     fn press(&mut self, draft: &mut Draft, cell: IVec2) {
         self.drag = Some(Drag {
             start: cell,
@@ -340,33 +370,24 @@ impl Painter {
             Tool::Erase => self.press_erase(draft, cell),
             Tool::Path => self.press_path(draft, cell),
             Tool::Fill => self.paint(draft, self.grid.region(cell)),
-            Tool::Pick => {
-                if let Some(index) = self.swatch_of(self.grid.symbol(cell)) {
-                    self.choose_swatch(index);
-                }
-                self.drag = None;
-            }
+            Tool::Pick => self.pick(cell),
             Tool::Rectangle | Tool::Resize | Tool::Pan => {}
         }
     }
 
-    fn resize(&mut self, draft: &mut Draft, from: IVec2, to: IVec2) {
-        let [first, last] = self.resized(from, to);
-        self.grid.reframe(draft, &self.palette, first, last);
-        if let Some(camera) = &mut self.camera {
-            camera.centre -= first.as_vec2();
-        }
-    }
-
-    pub fn on_input(&mut self, draft: &mut Draft, canvas: Rect, pointer: Pointer) {
+    /// Returns a notice of anything that was lost.
+    pub fn on_input(
+        &mut self,
+        draft: &mut Draft,
+        canvas: Rect,
+        pointer: Pointer,
+    ) -> Option<Message> {
         self.camera = Some(self.camera(canvas));
         let cell = self.cell_at(canvas, pointer.at);
         if pointer.phase == PointerPhase::Down {
             self.press(draft, cell);
         }
-        let Some(Drag { start, last }) = self.drag else {
-            return;
-        };
+        let Drag { start, last } = self.drag?;
         let is_released = pointer.phase == PointerPhase::Up;
         self.drag = if is_released {
             None
@@ -375,7 +396,11 @@ impl Painter {
         };
         match self.tool {
             Tool::Brush => self.paint(draft, stroke(last, cell)),
-            Tool::Erase => self.erase(draft, stroke(last, cell)),
+            Tool::Erase => {
+                let blank = self.palette.blank;
+                self.grid
+                    .paint(draft, &self.palette, stroke(last, cell), blank);
+            }
             Tool::Path => {
                 if let Some(handle) = self.dragged_handle
                     && cell != last
@@ -387,8 +412,9 @@ impl Painter {
             Tool::Rectangle if is_released => {
                 self.paint(draft, cells_between(start, cell).collect())
             }
-            Tool::Resize if is_released => self.resize(draft, start, cell),
+            Tool::Resize if is_released => return self.resize(draft, start, cell),
             _ => {}
         }
+        None
     }
 }

@@ -1,12 +1,15 @@
 //! Whichever of the two tools a game is edited with.
 
+use super::draft::Draft;
 use super::form::{self, Field};
+use super::gestures::Pointer;
 use super::grid::THINGS;
 use super::painter::Painter;
 use super::timeline::{LANE_KEY, Timeline};
-use super::{Command, Draft, Pointer};
 use crate::engine::math::{Rect, Vec2};
+use crate::engine::message::Message;
 use crate::game::editor_palette::EditorPalette;
+use crate::level::words::same;
 use serde_json::Value;
 
 pub enum Surface {
@@ -33,20 +36,33 @@ impl Surface {
         }
     }
 
-    pub fn on_input(&mut self, draft: &mut Draft, canvas: Rect, pointer: Pointer) {
+    /// Returns a notice of anything that was lost.
+    pub fn on_input(
+        &mut self,
+        draft: &mut Draft,
+        canvas: Rect,
+        pointer: Pointer,
+    ) -> Option<Message> {
         match self {
-            Self::Map(painter) => painter.on_input(draft, canvas, pointer),
+            Self::Map(painter) => return painter.on_input(draft, canvas, pointer),
             Self::Timeline(timeline) => timeline.on_input(draft, canvas, pointer),
+            Self::Blank => {}
+        }
+        None
+    }
+
+    /// Ends a drag whose release will not come.
+    pub fn let_go(&mut self) {
+        match self {
+            Self::Map(painter) => painter.drag = None,
+            Self::Timeline(timeline) => timeline.grab = None,
             Self::Blank => {}
         }
     }
 
-    /// Selects the tool or the swatch that `command` chooses, if any.
-    pub fn select_tool(&mut self, command: Command) {
-        match (self, command) {
-            (Self::Map(painter), Command::Tool(tool)) => painter.tool = tool,
-            (Self::Map(painter), Command::Swatch(index)) => painter.choose_swatch(index),
-            _ => {}
+    pub fn size_for_fingers(&mut self) {
+        if let Self::Timeline(timeline) = self {
+            timeline.is_sized_for_fingers = true;
         }
     }
 
@@ -74,6 +90,32 @@ impl Surface {
         }
     }
 
+    /// Chooses the entry that these keys lead into, and brings it into view. Otherwise none is chosen.
+    pub fn select_entry_at(&mut self, keys: &[String], canvas: Rect) {
+        self.deselect();
+        let [list, index, ..] = keys else {
+            return;
+        };
+        let Ok(index) = index.parse::<usize>() else {
+            return;
+        };
+        match self {
+            Self::Map(painter) if same(list, THINGS) && index < painter.grid.things.len() => {
+                painter.selected = Some(index);
+                if let Some(start) = painter.grid.things[index].points.first() {
+                    painter.look_at(canvas, start.as_ivec2());
+                }
+            }
+            Self::Timeline(timeline)
+                if same(list, &timeline.track.key) && index < timeline.entries.len() =>
+            {
+                timeline.selected = Some(index);
+                timeline.look_at(canvas, index);
+            }
+            _ => {}
+        }
+    }
+
     pub fn deselect(&mut self) {
         match self {
             Self::Map(painter) => painter.selected = None,
@@ -85,13 +127,26 @@ impl Surface {
     /// The chosen entry's, or else the level's.
     pub fn fields(&self, draft: &Draft) -> Vec<Field> {
         let Some((list, index)) = self.selection() else {
-            return form::of_level(draft);
+            let placed = match self {
+                Self::Map(painter) => painter.grid.placed_units(),
+                Self::Timeline(timeline) => timeline.placed_enemies(),
+                Self::Blank => Vec::new(),
+            };
+            return form::of_level(draft, &placed);
         };
         let lanes = match self {
             Self::Timeline(timeline) => Some((LANE_KEY, &timeline.lanes[..])),
             _ => None,
         };
         form::of_entry(draft, list, index, lanes)
+    }
+
+    pub fn can_start_elsewhere(&self) -> bool {
+        match self {
+            Self::Map(painter) => painter.palette.start.is_some(),
+            Self::Timeline(_) => true,
+            Self::Blank => false,
+        }
     }
 
     /// The level, changed to begin under the pointer.

@@ -1,7 +1,8 @@
 //! The timeline: entries by their time, in a lane for each enemy, or as gaps at their heights.
 
-use super::draft::rounded;
-use super::{Draft, Pointer};
+use super::draft::{Draft, rounded};
+use super::gestures::Pointer;
+use super::layout::FINGER;
 use crate::engine::math::{Rect, SCREEN, Vec2};
 use crate::game::editor_palette::TimelinePalette;
 use crate::input::PointerPhase;
@@ -11,7 +12,21 @@ use serde_json::Value;
 pub const LANE_KEY: &str = "enemy";
 pub const RULER: f32 = 22.0;
 pub const LANE_NAMES: f32 = 118.0;
+/// Half the width of a label of the ruler, which the chart leaves free at each end.
+pub const MARGIN: f32 = 22.0;
+/// How near to an entry the mouse must be to take it.
 const GRIP: f32 = 11.0;
+
+/// What the pointer that is down is doing.
+#[derive(Clone, Copy)]
+pub enum Grab {
+    /// It went down here, on the chosen entry. A click that only chooses one must not nudge it.
+    Holding(Vec2),
+    Moving,
+    /// A finger on an empty place adds an entry if it lifts, and pans if it moves.
+    Undecided,
+    Panning,
+}
 
 pub struct Entry {
     pub at: f32,
@@ -22,6 +37,7 @@ pub struct Entry {
     pub gap: f32,
     pub coin: Option<f32>,
     pub caption: String,
+    enemy: String,
 }
 
 pub struct Timeline {
@@ -30,8 +46,10 @@ pub struct Timeline {
     pub pictures: Vec<Option<String>>,
     pub entries: Vec<Entry>,
     pub selected: Option<usize>,
-    /// Where the pointer went down, until it comes up.
-    grabbed_at: Option<Vec2>,
+    pub grab: Option<Grab>,
+    pub is_sized_for_fingers: bool,
+    /// How much of the lanes is hidden above the canvas, in pixels.
+    scroll: f32,
     pub first_second: f32,
     seconds_shown: f32,
 }
@@ -45,7 +63,9 @@ impl Timeline {
             pictures: Vec::new(),
             entries: Vec::new(),
             selected: None,
-            grabbed_at: None,
+            grab: None,
+            is_sized_for_fingers: false,
+            scroll: 0.0,
             first_second: 0.0,
         }
     }
@@ -68,6 +88,13 @@ impl Timeline {
         self.selected = self.selected.filter(|&index| index < self.entries.len());
     }
 
+    pub fn placed_enemies(&self) -> Vec<&str> {
+        self.entries
+            .iter()
+            .map(|entry| entry.enemy.as_str())
+            .collect()
+    }
+
     /// Where `key` of an entry is written in the level.
     fn path(&self, index: usize, key: &str) -> String {
         format!("{}/{index}/{key}", self.track.key)
@@ -79,6 +106,8 @@ impl Timeline {
         let enemy = enemy.as_str().unwrap_or_default();
         let height = match self.lanes.iter().position(|name| same(name, enemy)) {
             Some(lane) => (lane as f32 + 0.5) / self.lanes.len() as f32,
+            // One whose enemy is unknown must still be there to be chosen.
+            None if !self.lanes.is_empty() => 0.5 / self.lanes.len() as f32,
             None => number("y").unwrap_or(0.0) / SCREEN.y,
         };
         let repeats = number("every").is_some();
@@ -89,6 +118,7 @@ impl Timeline {
             gap: number("gap").or(draft.number("tuning/gap")).unwrap_or(0.0) / SCREEN.y,
             coin: number("coin").map(|y| y / SCREEN.y),
             caption: self.caption(draft, index),
+            enemy: enemy.into(),
         }
     }
 
@@ -107,14 +137,26 @@ impl Timeline {
         words.join(" ")
     }
 
+    /// Where entries are. Lanes that do not fit the canvas reach beyond it.
     pub fn chart(&self, mut canvas: Rect) -> Rect {
         canvas.cut_top(RULER);
-        canvas.cut_left(if self.lanes.is_empty() {
-            12.0
+        canvas.cut_left(MARGIN);
+        canvas.cut_right(MARGIN);
+        if !self.lanes.is_empty() {
+            canvas.cut_left(LANE_NAMES - GRIP);
+        }
+        let hidden = self.hidden_height(canvas.height());
+        canvas.max.y += hidden;
+        canvas.moved(Vec2::NEG_Y * self.scroll.min(hidden))
+    }
+
+    fn hidden_height(&self, room: f32) -> f32 {
+        let lane = if self.is_sized_for_fingers {
+            FINGER
         } else {
-            LANE_NAMES + GRIP
-        });
-        canvas
+            GRIP * 1.5
+        };
+        (self.lanes.len() as f32 * lane - room).max(0.0)
     }
 
     pub fn seconds_at(&self, canvas: Rect, x: f32) -> f32 {
@@ -130,6 +172,27 @@ impl Timeline {
     pub fn pan(&mut self, canvas: Rect, pixels: Vec2) {
         let seconds = pixels.x / self.chart(canvas).width() * self.seconds_shown;
         self.first_second = (self.first_second - seconds).max(0.0);
+        let hidden = self.hidden_height(canvas.height() - RULER);
+        self.scroll = (self.scroll - pixels.y).clamp(0.0, hidden);
+    }
+
+    /// Brings an entry to the middle of the canvas, unless it is in view already.
+    pub fn look_at(&mut self, canvas: Rect, index: usize) {
+        let Entry { at, height, .. } = self.entries[index];
+        let point = self.point(canvas, at, height);
+        if !self.editable_area(canvas).contains(point) {
+            self.first_second = (at - self.seconds_shown / 2.0).max(0.0);
+            self.pan(canvas, Vec2::Y * (canvas.centre().y - point.y));
+        }
+    }
+
+    /// The canvas without the ruler and the lanes' names, which a drag pans.
+    pub fn editable_area(&self, mut canvas: Rect) -> Rect {
+        canvas.cut_top(RULER);
+        if !self.lanes.is_empty() {
+            canvas.cut_left(LANE_NAMES);
+        }
+        canvas
     }
 
     pub fn zoom(&mut self, canvas: Rect, about: Vec2, factor: f32) {
@@ -166,12 +229,28 @@ impl Timeline {
         }
     }
 
-    /// The topmost entry under a point of the screen.
-    fn entry_at(&self, canvas: Rect, at: Vec2) -> Option<usize> {
-        self.entries.iter().rposition(|entry| {
-            let offset = (self.point(canvas, entry.at, entry.height) - at).abs();
-            offset.x < GRIP && (self.lanes.is_empty() || offset.y < GRIP)
-        })
+    /// The entry nearest to the pointer, if it is within reach. Of two at one place, the topmost.
+    fn entry_at(&self, canvas: Rect, pointer: Pointer) -> Option<usize> {
+        let reach = if pointer.is_finger {
+            FINGER / 2.0
+        } else {
+            GRIP
+        };
+        let mut nearest = None;
+        let mut least_distance = reach;
+        for (index, entry) in self.entries.iter().enumerate() {
+            let offset = (self.point(canvas, entry.at, entry.height) - pointer.at).abs();
+            let distance = if self.lanes.is_empty() {
+                offset.x
+            } else {
+                offset.max_element()
+            };
+            if distance <= least_distance {
+                nearest = Some(index);
+                least_distance = distance;
+            }
+        }
+        nearest
     }
 
     /// Returns the new entry's index.
@@ -183,30 +262,40 @@ impl Timeline {
         index
     }
 
+    fn press(&mut self, draft: &mut Draft, canvas: Rect, pointer: Pointer) -> Grab {
+        if !self.editable_area(canvas).contains(pointer.at) {
+            return Grab::Panning;
+        }
+        self.selected = match self.entry_at(canvas, pointer) {
+            Some(index) => Some(index),
+            None if pointer.is_finger => return Grab::Undecided,
+            None => Some(self.add_entry(draft, canvas, pointer.at)),
+        };
+        Grab::Holding(pointer.at)
+    }
+
     pub fn on_input(&mut self, draft: &mut Draft, canvas: Rect, pointer: Pointer) {
         let at = pointer.at;
-        match pointer.phase {
-            PointerPhase::Down if self.chart(canvas).grown(GRIP, 0.0).contains(at) => {
-                let index = match self.entry_at(canvas, at) {
-                    Some(index) => index,
-                    None => self.add_entry(draft, canvas, at),
-                };
-                self.selected = Some(index);
-                self.grabbed_at = Some(at);
+        self.grab = match (pointer.phase, self.grab) {
+            (PointerPhase::Down, _) => Some(self.press(draft, canvas, pointer)),
+            (PointerPhase::Move, Some(Grab::Holding(start))) if start.distance(at) <= 4.0 => {
+                self.grab
             }
-            PointerPhase::Move => {
-                // A click that only chooses an entry must not nudge it.
-                if let Some(index) = self.selected
-                    && let Some(start) = self.grabbed_at
-                    && start.distance(at) > 4.0
-                {
-                    // Far from everywhere, so that from now on every move counts.
-                    self.grabbed_at = Some(Vec2::MAX);
+            (PointerPhase::Move, Some(Grab::Holding(_) | Grab::Moving)) => {
+                if let Some(index) = self.selected {
                     self.move_to(draft, canvas, index, at);
                 }
+                Some(Grab::Moving)
             }
-            PointerPhase::Up => self.grabbed_at = None,
-            _ => {}
-        }
+            (PointerPhase::Move, Some(Grab::Undecided | Grab::Panning)) => {
+                self.pan(canvas, pointer.moved);
+                Some(Grab::Panning)
+            }
+            (PointerPhase::Up, Some(Grab::Undecided)) if pointer.moved == Vec2::ZERO => {
+                self.selected = Some(self.add_entry(draft, canvas, at));
+                None
+            }
+            _ => None,
+        };
     }
 }

@@ -1,7 +1,8 @@
 //! How the timeline is drawn.
 
-use super::Draft;
-use super::timeline::{Entry, LANE_NAMES, RULER, Timeline};
+use super::draft::Draft;
+use super::layout::CANVAS_COLOR;
+use super::timeline::{Entry, LANE_NAMES, MARGIN, RULER, Timeline};
 use crate::engine::color::Color;
 use crate::engine::math::{Rect, SCREEN, Vec2, rect, vec2};
 use crate::engine::updater::{clock_text, ticks};
@@ -48,27 +49,50 @@ impl Timeline {
             gfx.line(at, end, 5.0, color.faded(0.4));
         }
         gfx.rounded(Rect::centred(at, Vec2::splat(13.0)), 6.5, color);
-        let caption_area = rect(at.x + 9.0, at.y - 9.0, 80.0, 18.0);
+        // The caption goes before a dot that is too near the end for it.
+        let width = gfx.text_width(&entry.caption, 12.0) + 2.0;
+        let is_at_the_end = at.x + 9.0 + width > canvas.max.x && at.x <= canvas.max.x;
+        let left = if is_at_the_end {
+            at.x - 9.0 - width
+        } else {
+            at.x + 9.0
+        };
+        let caption_area = rect(left, at.y - 9.0, width, 18.0);
         gfx.text(&entry.caption, theme::hud(12.0).left(), caption_area);
     }
 
-    fn draw_ruler(&self, gfx: &mut Gfx, canvas: Rect) {
-        let bottom = self.chart(canvas).max.y;
+    /// The time of each mark of the ruler that has room for the whole of its label, and where that goes.
+    pub fn marks(&self, canvas: Rect) -> Vec<(f32, Rect)> {
         let interval = self.mark_interval();
         let first_mark = (self.first_second / interval).ceil();
+        let mut marks = Vec::new();
         for mark in 0..16 {
             let seconds = (first_mark + mark as f32) * interval;
-            let top = self.point(canvas, seconds, 0.0);
-            gfx.line(top, vec2(top.x, bottom), 1.0, CREAM.faded(0.15));
-            gfx.label(
-                &clock_text(ticks(seconds)),
-                Font::new(12.0, MUTED),
-                top - vec2(0.0, RULER / 2.0),
-            );
+            let x = self.point(canvas, seconds, 0.0).x;
+            let area = rect(x - MARGIN + 1.0, canvas.min.y, 2.0 * MARGIN - 2.0, RULER);
+            if area.max.x <= canvas.max.x {
+                marks.push((seconds, area));
+            }
+        }
+        marks
+    }
+
+    fn draw_ruler(&self, gfx: &mut Gfx, mut canvas: Rect) {
+        let marks = self.marks(canvas);
+        gfx.fill(canvas.cut_top(RULER), CANVAS_COLOR);
+        for (seconds, area) in marks {
+            gfx.text(&clock_text(ticks(seconds)), Font::new(12.0, MUTED), area);
         }
     }
 
-    pub fn draw(&self, gfx: &mut Gfx, draft: &Draft, canvas: Rect, pointer: Vec2) {
+    pub fn draw(
+        &self,
+        gfx: &mut Gfx,
+        game: &str,
+        draft: &Draft,
+        canvas: Rect,
+        cursor: Option<Vec2>,
+    ) {
         let chart = self.chart(canvas);
         let lane_area = |lane: usize| {
             let height = chart.height() / self.lanes.len() as f32;
@@ -89,7 +113,10 @@ impl Timeline {
         for lane in (0..self.lanes.len()).step_by(2) {
             gfx.fill(lane_area(lane), Color::WHITE.faded(0.05));
         }
-        self.draw_ruler(gfx, canvas);
+        for (_, label) in self.marks(canvas) {
+            let top = label.at(0.5, 1.0);
+            gfx.line(top, vec2(top.x, canvas.max.y), 1.0, CREAM.faded(0.15));
+        }
         for (index, entry) in self.entries.iter().enumerate() {
             let is_selected = self.selected == Some(index);
             if self.lanes.is_empty() {
@@ -105,18 +132,16 @@ impl Timeline {
                 .cut_left(area.height().min(28.0) + 4.0)
                 .grown(-2.0, 0.0);
             if let Some(path) = &self.pictures[lane] {
-                let sprite = picture(gfx, draft.game, path);
+                let sprite = picture(gfx, game, path);
                 gfx.draw(sprite.filling(icon.fit(sprite.size)));
             }
             gfx.text(name, Font::new(13.0, CREAM).left(), area);
         }
-        if chart.contains(pointer) {
-            gfx.line(
-                vec2(pointer.x, chart.min.y),
-                vec2(pointer.x, chart.max.y),
-                1.5,
-                PINK,
-            );
+        if let Some(at) = cursor
+            && self.editable_area(canvas).contains(at)
+        {
+            gfx.line(vec2(at.x, chart.min.y), vec2(at.x, chart.max.y), 1.5, PINK);
         }
+        self.draw_ruler(gfx, canvas);
     }
 }
