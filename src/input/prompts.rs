@@ -10,6 +10,7 @@ use crate::ui::draw_icon;
 use crate::ui::theme::{CREAM, INK};
 
 const KEYCAP_SIZE: f32 = 24.0;
+const ROW_PITCH: f32 = KEYCAP_SIZE + 13.0;
 const TEXT_SIZE: f32 = 16.0;
 
 #[derive(Clone, PartialEq)]
@@ -143,12 +144,16 @@ fn wrap<'a>(gfx: &Gfx, prompts: &'a [Prompt], max_width: f32) -> Vec<Row<'a>> {
     rows
 }
 
+pub fn height(gfx: &Gfx, prompts: &[Prompt], max_width: f32) -> f32 {
+    wrap(gfx, prompts, max_width).len() as f32 * ROW_PITCH
+}
+
 /// Centred rows, no wider than `max_width`, the last of which sits on `bottom`.
 pub fn draw(gfx: &mut Gfx, prompts: &[Prompt], bottom: Vec2, max_width: f32) {
     let rows = wrap(gfx, prompts, max_width);
     for (index, row) in rows.iter().rev().enumerate() {
         let left = bottom.x - row.width / 2.0;
-        let top = bottom.y - KEYCAP_SIZE - index as f32 * (KEYCAP_SIZE + 13.0);
+        let top = bottom.y - KEYCAP_SIZE - index as f32 * ROW_PITCH;
         let mut area = rect(left, top, row.width, KEYCAP_SIZE);
         gfx.rounded(area.grown(4.0, 5.0), 12.0, INK.faded(0.85));
         for prompt in &row.prompts {

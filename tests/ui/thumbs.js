@@ -19,8 +19,8 @@ export function readWin(level) {
 
 /** Runs in the page, before it loads. */
 export function stopTheClock() {
-  window.testClock = 0;
-  performance.now = () => window.testClock;
+  window.testClock = Date.now();
+  Date.now = () => window.testClock;
 }
 
 /** Runs in the page. `window.sendTouch(type, {id, x, y})` is what touches the screen. */

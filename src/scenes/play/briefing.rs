@@ -66,7 +66,13 @@ fn paragraphs(session: &Session) -> Vec<Paragraph> {
 /// Where the briefing may lie in a game that names no place for it.
 fn usual_room(screen: Rect) -> Rect {
     let width = screen.width().min(680.0) - 20.0;
-    rect((screen.width() - width) / 2.0, 76.0, width, 300.0)
+    // Upright it is wide enough to reach Pause and Rewind, and so starts below them.
+    let top = if screen.height() > screen.width() {
+        76.0
+    } else {
+        62.0
+    };
+    rect((screen.width() - width) / 2.0, top, width, 300.0)
 }
 
 fn draw_goal(gfx: &mut Gfx, frame: Frame, session: &Session) {

@@ -36,7 +36,8 @@ pub struct Pause {
 }
 
 fn panel(frame: Frame) -> Rect {
-    dialog(frame, vec2(560.0, 430.0))
+    let height = if frame.is_upright() { 540.0 } else { 450.0 };
+    dialog(frame, vec2(560.0, height))
 }
 
 impl Pause {
@@ -129,16 +130,18 @@ impl Scene for Pause {
                 Font::new(22.0, theme::CREAM),
                 text.cut_top(32.0),
             );
+            // The buttons, then the prompts, and the goal and the hint share what is left.
+            text.cut_bottom(132.0);
+            let scheme = arcade.profile().settings.control_scheme(&self.launch.level);
+            let prompts = prompts::prompts(&scheme, frame.input.device);
+            let prompts_area = text.cut_bottom(prompts::height(gfx, &prompts, text.width()));
+            prompts::draw(gfx, &prompts, prompts_area.at(0.5, 1.0), text.width());
             gfx.text(
                 &info.goals.sentence().to_string(),
                 Font::new(17.0, TEAL),
-                text.cut_top(46.0),
+                text.cut_top(text.height() * 0.4),
             );
-            gfx.text(&info.helpinfo, theme::BODY.top(), text.cut_top(60.0));
-            let scheme = arcade.profile().settings.control_scheme(&self.launch.level);
-            let prompts = prompts::prompts(&scheme, frame.input.device);
-            let prompts_at = text.at(0.5, 1.0) - vec2(0.0, 132.0);
-            prompts::draw(gfx, &prompts, prompts_at, text.width());
+            gfx.text(&info.helpinfo, theme::BODY, text);
             self.buttons.draw(gfx, frame);
             stat_tables::draw(gfx, info.game, &self.tables, panel, frame.screen);
         });

@@ -151,7 +151,7 @@ impl Hud {
 }
 
 fn draw_get_ready(gfx: &mut Gfx, view: &GameView<Flappy>) {
-    let height = if view.is_upright() { 0.28 } else { 0.45 };
+    let height = if view.is_upright() { 0.34 } else { 0.52 };
     let at = view.screen.at(0.5, height);
     let tap = picture(gfx, Level::GAME, "tap");
     let hover = HOVER.at(view.now);
