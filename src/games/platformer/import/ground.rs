@@ -1,11 +1,12 @@
 //! Finds the ground of a map that does not name it, and opens up outlines that hold the whole level.
 
+use super::READ_OPTIONS;
 use super::assignment::{Assignment, Basis};
+use super::grid::Grid;
 use super::layers::{LayerPlan, Purpose};
 use super::roles::Role;
 use crate::engine::math::IVec2;
 use crate::maps::{ObjectKind, TileMap};
-use std::collections::BTreeSet;
 
 /// The cell of the surest start, if the map has one.
 pub fn named_start(assignments: &[Assignment]) -> Option<IVec2> {
@@ -112,19 +113,33 @@ pub fn hollow_out_outlines(map: &TileMap, assignments: &mut [Assignment]) {
         let holds_the_start =
             start.is_some_and(|start| (0..3).all(|up| cells.contains(&(start - IVec2::Y * up))));
         let covers_the_map = area.is_some_and(|area| cells.len() * 10 >= area * 9);
-        if holds_the_start || covers_the_map {
-            assignment.cells = cells_round(cells);
+        if (holds_the_start || covers_the_map)
+            && let Some(round) = cells_round(cells)
+        {
+            assignment.cells = round;
         }
     }
 }
 
-fn cells_round(cells: &[IVec2]) -> Vec<IVec2> {
-    let inside: BTreeSet<[i32; 2]> = cells.iter().map(|at| at.to_array()).collect();
-    let neighbours =
-        |&at: &IVec2| [IVec2::X, IVec2::NEG_X, IVec2::Y, IVec2::NEG_Y].map(|step| at + step);
-    cells
-        .iter()
-        .flat_map(neighbours)
-        .filter(|at| !inside.contains(&at.to_array()))
-        .collect()
+fn cells_round(cells: &[IVec2]) -> Option<Vec<IVec2>> {
+    let first = cells.iter().copied().reduce(IVec2::min)?;
+    let last = cells.iter().copied().reduce(IVec2::max)?;
+    let size = last - first + 1;
+    // Only an open line can be larger than any map, and that has no inside.
+    if size.cmpgt(READ_OPTIONS.max_size + 1).any() {
+        return None;
+    }
+    let mut shape = Grid::new(size);
+    for &at in cells {
+        shape.set(at - first, Role::Solid, IVec2::NEG_Y);
+    }
+    let mut round = Vec::new();
+    for &at in cells {
+        for step in [IVec2::X, IVec2::NEG_X, IVec2::Y, IVec2::NEG_Y] {
+            if !shape.is(at + step - first, Role::Solid) {
+                round.push(at + step);
+            }
+        }
+    }
+    Some(round)
 }

@@ -5,6 +5,8 @@ use super::roles::{Override, Role, given_role};
 use super::vocabulary::Meaning;
 use crate::maps::{Layer, Object, ObjectKind, TileCollision, TileMap};
 
+const MAX_START_TILES: usize = 6;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {
     /// The designer has said what all of it is.
@@ -78,6 +80,8 @@ fn purpose_of(layer: &Layer, overrides: &[Override]) -> Purpose {
         Meaning::Foreground => Purpose::Foreground,
         Meaning::Passable => Purpose::Passable,
         Meaning::Background | Meaning::Role(Role::Decor) => Purpose::Background,
+        // So many tiles are what the player walks on, and not the player.
+        Meaning::Role(Role::Start) if layer.tile_count() > MAX_START_TILES => Purpose::Main,
         Meaning::Role(role) => Purpose::Named {
             role,
             is_hint: guess.is_hint,

@@ -208,6 +208,19 @@ fn a_word_for_scenery_yields_to_a_layer_of_enemies_or_collisions() {
 }
 
 #[test]
+fn a_layer_named_for_its_depth_against_the_player_is_not_the_start() {
+    let layers: [(&str, &[&str]); 3] = [
+        ("Below Player", &["...1....", "........"]),
+        ("Player Layer", &["........", "11111111"]),
+        ("Above Player", &[".....1..", "........"]),
+    ];
+    assert_eq!(
+        rows(&drawn(&layers, json!([]))),
+        json!(["P.......", "########"])
+    );
+}
+
+#[test]
 fn marks_count_in_front_unless_even_the_background_has_them() {
     let tiles = json!([{"id": 0, "properties": {"collides": true}}]);
     for (behind, row) in [(".2..", "P..#"), (".1..", "P...")] {
