@@ -107,11 +107,7 @@ fn schema_of<T: JsonSchema>() -> Value {
 impl<L: LevelFormat> Loader<L> {
     /// The JSON Schema of a file as a designer writes it.
     pub fn schema(&self) -> Value {
-        super::schema::publish(
-            self.schema.clone(),
-            &self.presets.modern.to_value(),
-            L::GAME,
-        )
+        super::schema::publish(self.schema.clone(), &self.presets, L::GAME)
     }
 
     /// With both of today's presets changed, as a later release might change them.

@@ -41,6 +41,7 @@ pub use location::Location;
 pub use pack::{Entry, read_entries};
 pub use problem::{Problem, Severity};
 pub use removal::Pruning;
+pub use schema::preset_tables;
 pub use tidy::tidy_json;
 
 use schemars::JsonSchema;

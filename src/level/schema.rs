@@ -1,18 +1,21 @@
 //! Turns the schema of a level with its preset merged in into the schema of a file as it is written,
 //! in which whatever the preset supplies may be left out.
 
-use super::removal::is_table;
+use super::node::Node;
+use super::presets::Presets;
+use super::removal::{is_table, tables};
 use serde_json::{Value, json};
 
 /// As descriptions spell them. The longer of two that start alike comes first.
 const UNITS: [&str; 5] = ["px/s²", "px/s", "px", "seconds", "tiles"];
 
-pub fn publish(mut schema: Value, preset: &Value, game: &str) -> Value {
-    annotate(&mut schema, preset, true);
+pub(super) fn publish(mut schema: Value, presets: &Presets, game: &str) -> Value {
+    annotate(&mut schema, &presets.modern.to_value(), true);
     if let Some(properties) = schema["properties"].as_object_mut() {
-        for property in properties.values_mut() {
+        for (key, property) in properties {
             if is_table(property) {
                 allow_removal(property);
+                list_entries(property, key, presets);
             }
         }
     }
@@ -23,6 +26,37 @@ pub fn publish(mut schema: Value, preset: &Value, game: &str) -> Value {
     schema["properties"]["preset"]["default"] = "modern".into();
     schema["properties"]["loseWhen"]["default"] = "all".into();
     schema
+}
+
+/// The keys of the tables that a preset fills, from a schema that has been published.
+pub fn preset_tables(schema: &Value) -> impl Iterator<Item = &str> {
+    tables(schema).filter(|table| schema["properties"][table]["default"].is_object())
+}
+
+/// A text editor shows the description when the pointer is over the key, so the names go there.
+fn list_entries(table: &mut Value, key: &str, presets: &Presets) {
+    let modern = listed_names(&presets.modern, key);
+    let classic = listed_names(&presets.classic, key);
+    if modern.is_empty() {
+        return;
+    }
+    let mut description = table["description"].as_str().unwrap_or_default().to_owned();
+    description += &format!(" Built in: {modern}.");
+    if classic.is_empty() {
+        description += " The `classic` preset has none.";
+    } else if classic != modern {
+        description += &format!(" The `classic` preset has only {classic}.");
+    }
+    table["description"] = description.into();
+}
+
+fn listed_names(preset: &Node, table: &str) -> String {
+    let entries = preset.get(table).map(Node::members).unwrap_or_default();
+    let names: Vec<String> = entries
+        .iter()
+        .map(|entry| format!("`{}`", entry.key))
+        .collect();
+    names.join(", ")
 }
 
 fn allow_removal(table: &mut Value) {
@@ -65,8 +99,8 @@ fn annotate(schema: &mut Value, preset: &Value, merges: bool) {
                 .is_some_and(|keys| keys.contains(&key.as_str().into()));
             let needs_default = property.get("default").is_none() || preset.get(key).is_some();
             if !is_required && needs_default {
-                // An object's keys have their own. Null stands for "left out", which each description explains.
-                property["default"] = if preset[key].is_object() {
+                // Fixed keys have their own defaults. Null stands for "left out", which each description explains.
+                property["default"] = if preset[key].is_object() && !is_table(property) {
                     json!({})
                 } else {
                     preset[key].clone()

@@ -1,6 +1,7 @@
 //! A designer's commands, and the examples of the manual.
 
 use crate::Sandbox;
+use serde_json::Value;
 use std::fs;
 
 const GAMES: [&str; 5] = [
@@ -54,9 +55,64 @@ fn new_writes_a_level_that_is_won_with_its_schema_and_overwrites_nothing() {
 #[test]
 fn an_exported_level_plays_as_the_built_in_one() {
     let sandbox = Sandbox::new();
-    sandbox.run("export sword-match/8-lotus-pond -o copy.json");
-    let hash = |target| sandbox.json(&format!("simulate {target} --bot novice"))["hash"].clone();
-    assert_eq!(hash("copy.json"), hash("sword-match/8-lotus-pond"));
+    let hash = |target: &str| {
+        sandbox.json(&format!("simulate {target} --bot random --ticks 600"))["hash"].clone()
+    };
+    for (index, level) in [
+        "sword-match/8-lotus-pond",
+        "survivor/1-marsh",
+        "survivor/classic",
+        "neon-shooter/pacifism",
+    ]
+    .into_iter()
+    .enumerate()
+    {
+        let copy = format!("{index}.json");
+        sandbox.run(&format!("export {level} -o {copy}"));
+        assert_eq!(hash(&copy), hash(level), "{level}");
+    }
+}
+
+#[test]
+fn schema_and_export_show_the_built_in_tables() {
+    for (level, table, name, key) in [
+        ("survivor/1-marsh", "weapons", "frost", "stats"),
+        ("survivor/1-marsh", "enemies", "toad-queen", "health"),
+        ("neon-shooter/evolved", "enemies", "snake", "health"),
+        ("sword-match/8-lotus-pond", "roles", "lotus", "health"),
+    ] {
+        let sandbox = Sandbox::new();
+        let (game, _) = level.split_once('/').unwrap();
+        let schema: Value =
+            serde_json::from_str(&sandbox.run(&format!("schema {game}")).out).unwrap();
+        let property = &schema["properties"][table];
+        assert!(
+            property["description"]
+                .as_str()
+                .unwrap()
+                .contains(&format!("`{name}`"))
+        );
+        assert!(!property["default"][name][key].is_null(), "{name}");
+
+        sandbox.run(&format!("export {level} -o copy.json"));
+        let copy: Value = serde_json::from_str(&sandbox.read("copy.json")).unwrap();
+        assert_eq!(copy[table][name], property["default"][name]);
+    }
+}
+
+#[test]
+fn the_schema_says_what_changes_health_where_health_is_set() {
+    for (game, table) in [("survivor", "enemies"), ("sword-match", "roles")] {
+        let output = Sandbox::new().run(&format!("schema {game}"));
+        let schema: Value = serde_json::from_str(&output.out).unwrap();
+        let health = &schema["properties"][table]["additionalProperties"]["properties"]["health"];
+        assert!(
+            health["description"]
+                .as_str()
+                .unwrap()
+                .contains("healthGrowth")
+        );
+    }
 }
 
 #[test]

@@ -51,7 +51,7 @@ struct GateFile {
 #[derive(Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 struct Tuning {
-    /// Downward acceleration, in px/s².
+    /// Downward acceleration, in px/s². Random wind adds 0.35 times this, or takes off 0.4 times.
     #[schemars(range(min = 1, max = 20_000))]
     gravity: f32,
     /// The upward speed that a flap sets, in px/s.
@@ -60,16 +60,19 @@ struct Tuning {
     /// How fast the pipes approach, in px/s.
     #[schemars(range(min = 10, max = 2000))]
     scroll_speed: f32,
-    /// The height of the opening in a pair of pipes, in px.
+    /// The height of a pair's opening, in px. A random pair has 1.12 times this with sway, wind or a flip,
+    /// sways by 0.3 times, and closes from 1.8 times.
     #[schemars(range(min = 1, max = 540))]
     gap: f32,
     /// The least distance from a gap to the top and to the ground, in px.
     #[schemars(range(min = 0, max = 250))]
     gap_margin: f32,
-    /// The most that a gap lies above or below the one before, in px.
+    /// The most that a gap lies above or below the one before, in px. It is halved for a pair with sway,
+    /// wind or a flip.
     #[schemars(range(min = 0, max = 540))]
     gap_shift: f32,
-    /// The time from one pair to the next, in seconds.
+    /// The time from one pair to the next, in seconds. It is 1.45 times this before a random pair with
+    /// sway, wind or a flip.
     #[schemars(range(min = 0.1, max = 30))]
     pipe_interval: f32,
     /// The time from the first flap to the first pair, in seconds.

@@ -27,7 +27,8 @@ pub enum Behaviour {
     Charge,
     /// Seeks with little grip, so it overshoots.
     Swarm,
-    /// Fires rings and fans of shots, and sends out its `children`. A bomb only wounds it.
+    /// Fires rings and fans of shots, and sends out its `children`, 1.5 times as often from half health. A
+    /// bomb only wounds it.
     Boss,
     /// A drifting line with deadly ends. Flying through it blows up all that is near.
     Gate,
@@ -40,16 +41,19 @@ pub struct EnemyKind {
     pub name: String,
     /// How it moves, and how it looks.
     pub behaviour: Behaviour,
-    /// How hard it moves, or how hard a black hole pulls at its centre, in px/s².
+    /// How hard it moves, or how hard a black hole pulls at its centre, in px/s². `tuning.enemyDrag` holds
+    /// its speed down. It is 1.7 times this in a dodge, and 7 times in a charge.
     #[schemars(range(min = 0, max = 50_000))]
     pub acceleration: f32,
-    /// The bullets that kill it.
+    /// The bullets that kill it. A gate's blast counts as 20. A bomb counts as 30 to a boss, and destroys
+    /// any other but a gate. A black hole gains 1 for each enemy that it eats.
     #[schemars(range(min = 1, max = 10_000))]
     pub health: u32,
-    /// The points for a kill, before the multiplier.
+    /// The points for a kill, before the multiplier, which goes up to `tuning.topMultiplier`.
     #[schemars(range(min = 0, max = 100_000))]
     pub score: u32,
-    /// The size of its hitbox, in px.
+    /// The size of its hitbox, in px. Each enemy that a black hole eats adds 0.06 times this, up to twice
+    /// the size.
     #[schemars(range(min = 4, max = 80))]
     pub radius: f32,
     /// It spawns with a chance of one in this many each tick. If left out, the odds shorten with time.

@@ -12,7 +12,7 @@ pub struct Tuning {
     /// A bullet's speed, in px/s.
     #[schemars(range(min = 60, max = 20_000))]
     pub bullet_speed: f32,
-    /// The time between pairs of bullets, in seconds.
+    /// The time between pairs of bullets, in seconds. Each gun upgrade adds a bullet, up to 5 at a time.
     #[schemars(range(min = 0.02, max = 10))]
     pub fire_interval: f32,
     /// Lives at the start. 0 is no limit.
@@ -33,13 +33,13 @@ pub struct Tuning {
     /// How much they shorten each second.
     #[schemars(range(min = 0, max = 1000))]
     pub odds_fall: f64,
-    /// The least distance from the ship to a new enemy, in px.
+    /// The least distance from the ship to a new enemy, in px. A `ring` comes at 1.1 times this, and at least 165.
     #[schemars(range(min = 0, max = 2000))]
     pub spawn_distance: f32,
     /// How long a new enemy is still and harmless, in seconds.
     #[schemars(range(min = 0, max = 30))]
     pub warm_up_time: f32,
-    /// The share of its speed that an enemy keeps each tick.
+    /// The share of its speed that an enemy keeps each tick. A `swarm` keeps 0.975, whatever this is.
     #[schemars(range(min = 0, max = 0.99))]
     pub enemy_drag: f32,
     /// How far a black hole reaches, in px.
@@ -82,13 +82,13 @@ pub struct Tuning {
     /// How many zones there are. With any, the ship fires only inside one, and enemies stay out.
     #[schemars(range(min = 0, max = 12))]
     pub zones: u32,
-    /// The size of a new zone, in px.
+    /// The size of a new zone, in px. It is gone once it has shrunk to 0.3 times this.
     #[schemars(range(min = 30, max = 400))]
     pub zone_radius: f32,
     /// How long a zone takes to shrink away once it is entered, in seconds.
     #[schemars(range(min = 0.5, max = 600))]
     pub zone_time: f32,
-    /// Whether the waves start again, larger, once all are cleared.
+    /// Whether the waves start again once all are cleared. Each repeat adds 0.35 times each `count`.
     pub waves_repeat: bool,
     /// Whether an enemy of a wave or a brood that finds the arena full waits for room. If not, it never comes.
     pub queue_spawns: bool,

@@ -14,7 +14,7 @@ pub struct GroupFile {
     at: f32,
     /// The kind of enemy.
     enemy: String,
-    /// How many. One, if left out.
+    /// How many. One, if left out. With `tuning.wavesRepeat`, each repeat adds 0.35 times this, up to 400.
     #[schemars(range(min = 1, max = 200))]
     count: Option<u32>,
     /// Where they appear. Scattered, if left out.

@@ -54,7 +54,7 @@ pub enum World {
 pub struct Chase {
     /// A boar comes from the left, and lava from below.
     pub by: Pursuer,
-    /// In px/s.
+    /// In px/s. It goes 2.5 times as fast while it is far behind.
     #[schemars(range(min = 1, max = 2000))]
     pub speed: f32,
 }

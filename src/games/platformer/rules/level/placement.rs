@@ -37,7 +37,7 @@ pub struct ThingFile {
     /// Whether it goes from the last place straight to the first.
     #[serde(default, rename = "loop")]
     loops: bool,
-    /// Along its path, or of a cannon's peas, in px/s.
+    /// Along its path, or of a cannon's peas, in px/s. Each hit on an owl adds 0.2 times this.
     #[schemars(range(min = 5, max = 1200))]
     speed: Option<f32>,
     /// The time from one flame, shot or slam to the next, in seconds.

@@ -9,16 +9,17 @@ pub struct Tuning {
     /// In px/s.
     #[schemars(range(min = 1, max = 3000))]
     pub run_speed: f32,
-    /// How quickly the hero gets up to speed on the ground, in px/s².
+    /// How quickly the hero gets up to speed on the ground, in px/s². `iceGrip` multiplies it on ice.
     #[schemars(range(min = 100, max = 200_000))]
     pub run_acceleration: f32,
-    /// How quickly the hero stops or turns on the ground, in px/s².
+    /// How quickly the hero stops or turns on the ground, in px/s². `iceGrip` multiplies it on ice.
     #[schemars(range(min = 100, max = 200_000))]
     pub run_braking: f32,
     /// How quickly the hero changes speed in the air, in px/s².
     #[schemars(range(min = 100, max = 200_000))]
     pub air_acceleration: f32,
-    /// Downward acceleration, in px/s².
+    /// Downward acceleration, in px/s². `apexGravity` multiplies it at the top of a held jump. It is
+    /// doubled in a wall slide.
     #[schemars(range(min = 50, max = 50_000))]
     pub gravity: f32,
     /// The upward speed that a jump starts at, in px/s.
@@ -69,7 +70,7 @@ pub struct Tuning {
     pub wall_jump_time: f32,
     /// Whether the hero can dash, in eight directions, once before landing.
     pub dash: bool,
-    /// In px/s.
+    /// In px/s. An upward dash ends with half of its upward speed.
     #[schemars(range(min = 1, max = 5000))]
     pub dash_speed: f32,
     /// How long a dash lasts, in seconds.

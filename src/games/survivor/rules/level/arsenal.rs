@@ -108,34 +108,34 @@ pub struct Evolution {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct Stats {
-    /// For each hit.
+    /// For each hit. Her `might` multiplies it. A hunter or a beam hits 4 times a second, and a pool twice.
     #[schemars(range(min = -100_000, max = 100_000))]
     pub damage: f32,
-    /// The time between casts, in seconds.
+    /// The time between casts, in seconds. Her `rate` divides it.
     #[schemars(range(min = -600, max = 600))]
     pub cooldown: f32,
-    /// How many each cast makes.
+    /// How many each cast makes. Her `amount` adds to it.
     #[schemars(range(min = -24, max = 24))]
     pub amount: i32,
-    /// The radius of what hits, in px.
+    /// The radius of what hits, in px. Her `area` multiplies it.
     #[schemars(range(min = -600, max = 600))]
     pub size: f32,
-    /// How far it goes, in px.
+    /// How far it goes, in px. Her `area` multiplies it.
     #[schemars(range(min = -2000, max = 2000))]
     pub reach: f32,
     /// In px/s.
     #[schemars(range(min = -5000, max = 5000))]
     pub speed: f32,
-    /// How long each lasts, in seconds.
+    /// How long each lasts, in seconds. Her `duration` multiplies it.
     #[schemars(range(min = -600, max = 600))]
     pub duration: f32,
     /// The enemies that it passes through, or leaps to.
     #[schemars(range(min = -1_000_000, max = 1_000_000))]
     pub pierce: i32,
-    /// How far a hit pushes an enemy, in px.
+    /// How far a hit pushes an enemy, in px. An elite goes 0.3 times as far.
     #[schemars(range(min = -500, max = 500))]
     pub knockback: f32,
-    /// How long a hit slows an enemy, in seconds.
+    /// How long a hit slows an enemy to 0.35 times its speed, in seconds. Her `duration` multiplies it.
     #[schemars(range(min = -60, max = 60))]
     pub slow: f32,
     /// The health that each cast gives her.

@@ -16,19 +16,24 @@ pub struct EnemyKind {
     /// Its picture.
     #[schemars(extend("enum" = sprite_names(&["survivor/enemies", "survivor/bosses"])))]
     pub look: String,
-    /// The damage that kills it.
+    /// The damage that kills it, at the start of a run. One that comes later, even a boss, has this times
+    /// (1 + `tuning.healthGrowth`) for each minute gone, compounded. An elite's is also multiplied by
+    /// `tuning.eliteHealth`.
     #[schemars(range(min = 1, max = 1_000_000))]
     pub health: f32,
-    /// The health that its touch takes.
+    /// The health that its touch takes, at the start of a run. Each minute adds `tuning.damageGrowth` times
+    /// this. Her armour is then taken off.
     #[schemars(range(min = 0, max = 10_000))]
     pub damage: f32,
-    /// The experience, and the score, that its death gives.
+    /// The experience, and the score, that its death gives. An elite gives 10 times as much, and her
+    /// `growth` raises the experience.
     #[schemars(range(min = 0, max = 10_000))]
     pub exp: u32,
-    /// In px/s.
+    /// In px/s. It is 0.35 times this while it is slowed, and half while it lurks. A weave adds a swing of up
+    /// to 1.2 times this.
     #[schemars(range(min = 1, max = 2000))]
     pub speed: f32,
-    /// The size of its hitbox, in px.
+    /// The size of its hitbox, in px. An elite's is 1.8 times this.
     #[schemars(range(min = 4, max = 120))]
     pub radius: f32,
     /// How it moves. It chases, if left out.
@@ -130,7 +135,8 @@ pub struct Attack {
     /// Of a shot or a charge, in px/s. 160, if left out.
     #[schemars(range(min = 10, max = 2000))]
     speed: Option<f32>,
-    /// The health that a shot or a slam takes. That of its touch, if left out.
+    /// The health that a shot or a slam takes. That of its touch, if left out. Each minute adds
+    /// `tuning.damageGrowth` times this.
     #[schemars(range(min = 0, max = 10_000))]
     pub damage: Option<f32>,
     /// The length of a charge or the radius of a slam, in px. 80, if left out.

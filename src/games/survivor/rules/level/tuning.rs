@@ -47,7 +47,7 @@ pub struct Drops {
     pub magnet: DropRule,
     /// Does `amount` of damage to every enemy in sight, except a boss.
     pub bomb: DropRule,
-    /// Pays `amount` coins.
+    /// Pays `amount` coins. Her `greed` multiplies all the coins of a run.
     pub coins: DropRule,
     /// Evolves a weapon or raises an upgrade, and pays `amount` coins. An elite always drops one.
     pub chest: DropRule,
@@ -70,22 +70,22 @@ pub struct DropRule {
 #[derive(Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Tuning {
-    /// The witch's health.
+    /// The witch's health. Her `health` bonus multiplies it.
     #[schemars(range(min = 1, max = 100_000))]
     pub health: f32,
-    /// In a scrolling sky, her speed up and down, in px/s.
+    /// In a scrolling sky, her speed up and down, in px/s. Her `speed` bonus multiplies it.
     #[schemars(range(min = 0, max = 2000))]
     pub vertical_speed: f32,
-    /// In a scrolling sky, her speed to the right, in px/s.
+    /// In a scrolling sky, her speed to the right, in px/s. Her `speed` bonus multiplies it.
     #[schemars(range(min = 0, max = 2000))]
     pub forward_speed: f32,
-    /// In a scrolling sky, her speed to the left, in px/s.
+    /// In a scrolling sky, her speed to the left, in px/s. Her `speed` bonus multiplies it.
     #[schemars(range(min = 0, max = 2000))]
     pub back_speed: f32,
     /// How fast a scrolling sky, and drops with it, drift left, in px/s.
     #[schemars(range(min = 1, max = 2000))]
     pub scroll_speed: f32,
-    /// In an open sky, her speed in every direction, in px/s.
+    /// In an open sky, her speed in every direction, in px/s. Her `speed` bonus multiplies it.
     #[schemars(range(min = 0, max = 2000))]
     pub open_speed: f32,
     /// In an open sky, an enemy left this far behind comes round again, in px.
@@ -97,7 +97,7 @@ pub struct Tuning {
     /// The time for the arcane shield to regain a charge, in seconds.
     #[schemars(range(min = 0.1, max = 600))]
     pub shield_recharge: f32,
-    /// How near a gem or a coin must be to fly to her, in px.
+    /// How near a gem or a coin must be to fly to her, in px. Her `pull` multiplies it.
     #[schemars(range(min = 0, max = 5000))]
     pub pull_radius: f32,
     /// The experience that level 1 needs. Each level needs this much more than the last.
@@ -123,16 +123,17 @@ pub struct Tuning {
     /// The share of her health that the healing card gives, when there is nothing else to offer.
     #[schemars(range(min = 0, max = 1))]
     pub card_heal: f32,
-    /// The coins that the other card pays.
+    /// The coins that the other card pays. Her `greed` multiplies all the coins of a run.
     #[schemars(range(min = 0, max = 100_000))]
     pub card_coins: u32,
-    /// The coins that a win pays.
+    /// The coins that a win pays. Her `greed` multiplies all the coins of a run.
     #[schemars(range(min = 0, max = 100_000))]
     pub win_coins: u32,
-    /// The share by which new enemies' health grows each minute, compounded.
+    /// The share by which new enemies' health grows each minute, compounded. At 0, each has the `health` of
+    /// its kind.
     #[schemars(range(min = 0, max = 2))]
     pub health_growth: f32,
-    /// The share by which enemies' damage grows each minute.
+    /// The share by which enemies' damage grows each minute, not compounded.
     #[schemars(range(min = 0, max = 2))]
     pub damage_growth: f32,
     /// Multiplies an elite's health.

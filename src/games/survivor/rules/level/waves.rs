@@ -25,7 +25,8 @@ pub struct WaveFile {
     until: Option<f32>,
     /// The shape of a group. Scattered, if left out.
     formation: Option<Formation>,
-    /// An elite is larger and far tougher, and drops a chest.
+    /// An elite has `tuning.eliteHealth` times the health, 1.8 times the radius and 10 times the `exp`, and
+    /// drops a chest.
     #[serde(default)]
     elite: bool,
 }

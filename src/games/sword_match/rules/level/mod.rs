@@ -73,12 +73,14 @@ impl Scenery {
 #[derive(Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Tuning {
-    /// The damage that each sword of a match does to each unit in its path.
+    /// The damage of each sword of a match to each unit in its path. The total is doubled against an
+    /// element that it overcomes, before `armour`.
     #[schemars(range(min = 1, max = 1000))]
     pub sword_damage: u32,
     /// Whether a square is a match, and larger matches forge special swords.
     pub specials: bool,
-    /// The damage that a special sword does.
+    /// A special sword's damage. It is doubled for two crosses, bursts or taiji, or a talisman, and again
+    /// against an element that it overcomes.
     #[schemars(range(min = 1, max = 1000))]
     pub special_damage: u32,
     /// Whether boosters from the shop may be used.
@@ -92,16 +94,19 @@ pub struct Tuning {
     /// Points for each unsheathing to spare. 0 leaves out the finale.
     #[schemars(range(min = 0, max = 100_000))]
     pub finale_score: u32,
-    /// How long two swords take to change places, in seconds.
+    /// How long two swords take to change places, in seconds. It is doubled for a swap that is refused.
     #[schemars(range(min = 0.02, max = 2))]
     pub swap_time: f32,
-    /// How long matched swords take to leave their sheaths, in seconds.
+    /// How long matched swords take to leave their sheaths, in seconds. Each step of a cascade takes off a
+    /// tenth, down to 0.6 times.
     #[schemars(range(min = 0.02, max = 2))]
     pub rise_time: f32,
-    /// How long a flying sword takes to cross a cell, in seconds.
+    /// How long a flying sword takes to cross a cell, in seconds. Each step of a cascade takes off a tenth,
+    /// down to 0.6 times.
     #[schemars(range(min = 0.02, max = 1))]
     pub flight_time: f32,
-    /// How long the board takes to refill, in seconds.
+    /// The time to refill, in seconds: a tenth less for each step of a cascade, down to 0.6 times. A
+    /// shuffle takes twice this, and the units' turn 1.5 times.
     #[schemars(range(min = 0.02, max = 2))]
     pub fall_time: f32,
     /// In a siege, whether a unit that finds no room at the top waits for some. If not, it never comes.

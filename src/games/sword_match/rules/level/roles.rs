@@ -14,7 +14,8 @@ pub struct RoleFile {
     /// What the player sees it called. Its name, if left out.
     #[schemars(length(max = 60))]
     title: Option<String>,
-    /// The damage that kills it.
+    /// The damage that kills it. In a siege, a new unit has `siege.healthGrowth` more for each unsheathing
+    /// so far.
     #[schemars(range(min = 1, max = 10_000))]
     health: u32,
     /// Its picture. An imp, if left out.
