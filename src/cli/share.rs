@@ -4,7 +4,7 @@ use super::output::{Done, Failure, note, say};
 use super::{Program, target};
 use crate::catalogue::{Catalogue, Level, Opened};
 use crate::level::LevelInfo;
-use crate::level::words::{printable, quoted, same};
+use crate::level::words::{printable, quoted};
 use crate::profile::Store;
 use crate::run::replay::link;
 use std::fmt::Display;
@@ -81,17 +81,6 @@ impl Share {
 /// Opens the link again, to be sure that it gives the same levels.
 fn link_to_levels(levels: &[Level], catalogue: &Catalogue) -> Result<String, Failure> {
     let infos: Vec<&LevelInfo> = levels.iter().map(Level::info).collect();
-    // A link holds a pack, in which these two keys are not ids.
-    if let Some(info) = infos
-        .iter()
-        .find(|info| same(&info.id, "version") || same(&info.id, "$schema"))
-    {
-        return Err(format!(
-            "a link cannot hold a level called {}; rename its file",
-            quoted(&info.id)
-        )
-        .into());
-    }
     let fragment = link::of_levels(&infos);
     let reopened = match reopen(&fragment, catalogue)? {
         Opened::Levels(first, rest) => [vec![first], rest].concat(),

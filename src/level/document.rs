@@ -7,7 +7,6 @@ use super::pack::is_pack;
 use super::problem::Problem;
 use super::source::Source;
 use super::splice;
-use super::words::level_order;
 
 use serde_json::{Value, json};
 use std::sync::Arc;
@@ -54,9 +53,9 @@ fn choose_level(root: &Node, wanted: Option<&str>) -> Option<String> {
         .members()
         .iter()
         .filter(|member| member.node.is_object());
-    let ids = levels.map(|member| member.key.as_str());
+    let mut ids = levels.map(|member| member.key.as_str());
     let exact = ids.clone().find(|&id| Some(id) == wanted);
-    let chosen = exact.or_else(|| ids.min_by(|a, b| level_order(a, b)));
+    let chosen = exact.or_else(|| ids.next());
     chosen.map(String::from)
 }
 
@@ -123,7 +122,7 @@ impl Document {
             .root
             .members()
             .iter()
-            .find(|member| Some(&member.key) == self.id.as_ref());
+            .find(|member| Some(&member.key) == self.id.as_ref() && member.node.is_object());
         let mut node = in_pack.map_or(&self.root, |member| &member.node);
         let mut keys = path.split_terminator('/').peekable();
         while let Some(child) = keys.peek().and_then(|key| node.get(key)) {
@@ -305,6 +304,13 @@ mod tests {
             edited(|file| file.remove("map/1")),
             BY_HAND.replace("G\",", "G\"").replace("\"####\"", "")
         );
+    }
+
+    #[test]
+    fn a_pack_opens_at_the_first_level_of_its_file() {
+        let text = br#"{"version": 1, "10": {"game": "a"}, "2": {"game": "b"}}"#;
+        let pack = Document::open("p.json", text, None).unwrap();
+        assert_eq!(pack.id.as_deref(), Some("10"));
     }
 
     #[test]

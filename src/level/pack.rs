@@ -6,7 +6,7 @@ use super::header::VERSION;
 use super::node::Node;
 use super::problem::Problem;
 use super::source::Source;
-use super::words::{level_order, nearest, quoted, same, suggest};
+use super::words::{nearest, quoted, same, suggest};
 use crate::engine::embedded::stem;
 use crate::engine::message::msg;
 use serde_json::Value;
@@ -91,12 +91,12 @@ impl Entry {
     }
 }
 
-/// The levels of a file in their listed order. One that cannot be read does not hide the others.
+/// The levels of a file in the order that it has them. One that cannot be read does not hide the others.
 pub fn read_entries(name: &str, bytes: &[u8], problems: &mut Vec<Problem>) -> Vec<Entry> {
     let root = decode(name, bytes)
         .and_then(|source| Node::parse(&source))
         .and_then(readable);
-    let mut root = match root {
+    let root = match root {
         Ok(root) => root,
         Err(problem) => {
             problems.push(problem);
@@ -109,16 +109,14 @@ pub fn read_entries(name: &str, bytes: &[u8], problems: &mut Vec<Problem>) -> Ve
             node: root,
         }];
     }
-    root.take("$schema");
-    root.take("version");
     let mut members = root.members().to_vec();
+    members.retain(|member| !is_about_the_file(member));
     if members.len() > MAX_LEVELS_IN_A_PACK {
         let cause = msg!("level-pack-too-large", limit = MAX_LEVELS_IN_A_PACK);
         problems.push(Problem::error(&root.span, cause));
         return Vec::new();
     }
     drop_repeats(&mut members, str::to_owned, problems);
-    members.sort_by(|a, b| level_order(&a.key, &b.key));
     let mut entries = Vec::new();
     for member in members {
         match readable(member.node) {
@@ -132,13 +130,19 @@ pub fn read_entries(name: &str, bytes: &[u8], problems: &mut Vec<Problem>) -> Ve
     entries
 }
 
+/// A pack may have these keys beside its levels. With an object for a value, they are ids like any other.
+fn is_about_the_file(member: &Member) -> bool {
+    let is_reserved = same(&member.key, "$schema") || same(&member.key, "version");
+    is_reserved && !member.node.is_object()
+}
+
 /// A level has plain values of its own. A pack has only levels, which are objects.
 pub(super) fn is_pack(root: &Node) -> bool {
     let is_level_key = |key: &str| LEVEL_KEYS.iter().any(|known| same(known, key));
     let mut own = root
         .members()
         .iter()
-        .filter(|member| !same(&member.key, "$schema") && !same(&member.key, "version"));
+        .filter(|member| !is_about_the_file(member));
     let looks_like_level = |node: &Node| {
         node.members()
             .iter()
@@ -160,7 +164,9 @@ fn readable(node: Node) -> Result<Node, Problem> {
     if !node.is_object() {
         return Err(Problem::error(&node.span, msg!("level-not-an-object")));
     }
-    if let Some(version) = node.get("version") {
+    let is_version = |member: &&Member| same(&member.key, "version");
+    for member in node.members().iter().filter(is_version) {
+        let version = &member.node;
         let written = version.text().unwrap_or(version.as_written());
         if let Ok(number) = written.trim().parse::<f64>()
             && number >= f64::from(VERSION + 1)

@@ -150,11 +150,11 @@ fn a_bad_level_hides_no_other_and_data_and_maps_hold_none() {
     );
     assert_eq!(
         sandbox.json("simulate all/pack.json --ticks 1")["level"],
-        "2"
+        "10"
     );
     assert_eq!(
-        sandbox.json("simulate all/pack.json#10 --ticks 1")["game"],
-        "flappy"
+        sandbox.json("simulate all/pack.json#2 --ticks 1")["game"],
+        "survivor"
     );
 }
 

@@ -185,7 +185,7 @@ fn a_link_holds_every_level_of_a_pack_as_it_plays_from_the_file() {
         for command in ["simulate --ticks 1", "shot -o shot.png", "edit"] {
             let output = sandbox.run(&format!("{command} {pack}"));
             assert!(
-                output.err.contains("starting with `a#b` of 3"),
+                output.err.contains("starting with `game` of 3"),
                 "{command}: {}",
                 output.err
             );
@@ -222,20 +222,13 @@ fn no_link_is_printed_that_would_not_open() {
     let pack: Value = (0..400)
         .map(|id| (id.to_string(), json!({"mapNo": "own"})))
         .collect();
-    let sandbox = with_pack(pack)
-        .with("maps/own.json", map.to_string())
-        .with("version.json", walk().to_string());
-    for (file, cause) in [
-        ("pack.json", "limit of 4 MB"),
-        ("version.json", "rename its file"),
-    ] {
-        let output = sandbox.run(&format!("share {file}"));
-        assert!(
-            output.code == 1 && output.out.is_empty() && output.err.contains(cause),
-            "{:.400}",
-            output.err
-        );
-    }
+    let sandbox = with_pack(pack).with("maps/own.json", map.to_string());
+    let output = sandbox.run("share pack.json");
+    assert!(
+        output.code == 1 && output.out.is_empty() && output.err.contains("limit of 4 MB"),
+        "{:.400}",
+        output.err
+    );
 }
 
 #[test]
@@ -331,4 +324,42 @@ fn a_bot_that_is_slow_to_start_does_not_hold_up_the_next_level() {
         .lines()
         .remove(0);
     assert_eq!(column(&findings, "wins"), json!([0, 1]));
+}
+
+#[test]
+fn a_pack_keeps_the_order_of_its_file() {
+    let ids = ["森林", "山洞", "城堡", "10", "2", "classic"];
+    let sandbox = with_pack(ids.into_iter().map(|id| (id, walk())).collect());
+    for target in ["pack.json".into(), link(&sandbox, "pack.json")] {
+        let findings = sandbox.json(&format!("solve {target} --json"));
+        assert_eq!(column(&findings, "id"), json!(ids));
+        let summary = sandbox.json(&format!("simulate {target} --ticks 1"));
+        assert_eq!(summary["level"], "森林");
+    }
+
+    let sandbox = with_pack(json!({"b": {"game": "first"}, "a": {"game": "second"}}));
+    let problems = &sandbox.run("check pack.json --json").lines()[0]["problems"];
+    assert!(problems[0]["message"].as_str().unwrap().contains("`first`"));
+}
+
+#[test]
+fn a_level_may_have_the_name_of_a_key_as_its_id() {
+    let ids = ["1", "version", "Version", "$schema", "game", "name", "map"];
+    let sandbox = with_pack(ids.into_iter().map(|id| (id, walk())).collect())
+        .with("version.json", walk().to_string());
+    for target in ["pack.json".into(), link(&sandbox, "pack.json")] {
+        let findings = sandbox.json(&format!("solve {target} --json"));
+        assert_eq!(column(&findings, "id"), json!(ids));
+    }
+    let alone = link(&sandbox, "version.json");
+    let summary = sandbox.json(&format!("simulate {alone} --ticks 1"));
+    assert_eq!(summary["level"], "version");
+
+    let sandbox = with_pack(json!({"$schema": "a.json", "version": 1, "1": walk()}));
+    assert_eq!(
+        sandbox.json("check pack.json --json"),
+        json!({"levels": 1, "problems": []})
+    );
+    let newer = with_pack(json!({"Version": walk(), "version": 2})).run("check pack.json");
+    assert!(newer.code == 1 && newer.err.contains("newer"));
 }
