@@ -10,6 +10,7 @@ mod list;
 mod new;
 mod output;
 mod output_file;
+mod placeholders;
 mod play;
 mod profile;
 mod replay;
@@ -96,7 +97,10 @@ pub fn main() -> ExitCode {
         command,
         data_dir,
         print_status,
-    } = Arguments::parse();
+    } = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        Err(error) => return report_usage(&error),
+    };
     let program = Program {
         catalogue: crate::games::catalogue(),
         storage: Storage::new(data_dir),
@@ -122,6 +126,23 @@ pub fn main() -> ExitCode {
     };
     match done {
         Ok(()) => ExitCode::SUCCESS,
-        Err(failure) => failure.report(),
+        Err(failure) => {
+            let code = failure.report();
+            if code != ExitCode::SUCCESS {
+                placeholders::note_placeholders();
+            }
+            code
+        }
     }
+}
+
+/// clap gives `--help` and `--version` as errors too.
+fn report_usage(error: &clap::Error) -> ExitCode {
+    // With nowhere to print, there is nowhere to say so either.
+    let _ = error.print();
+    if !error.use_stderr() {
+        return ExitCode::SUCCESS;
+    }
+    placeholders::note_placeholders();
+    ExitCode::from(2)
 }

@@ -174,6 +174,9 @@ fn cannot_write(path: &Path, error: &io::Error) -> Failure {
 
 /// For a file that a designer will go on to change, which must never be lost under a new one.
 pub fn create(path: &Path, text: &str) -> Done {
+    if path.is_dir() {
+        return Err(cannot_write(path, &io::ErrorKind::IsADirectory.into()));
+    }
     let written = File::create_new(path).and_then(|mut file| file.write_all(text.as_bytes()));
     written.map_err(|error| cannot_write(path, &error))
 }

@@ -6,6 +6,7 @@ use super::output_file::{FileKind, OutputFile};
 use crate::catalogue::Catalogue;
 use crate::game::shop::Shop;
 use crate::level::words::printable;
+use crate::platform::StoragePath;
 use crate::profile::{Profile, Store, Unreadable};
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -130,8 +131,7 @@ fn export(store: &mut Store, file: &Path) -> Done {
 }
 
 fn import(store: &mut Store, file: &Path, catalogue: &Catalogue) -> Done {
-    let bytes =
-        std::fs::read(file).map_err(|error| format!("cannot read {}: {error}", file.display()))?;
+    let bytes = StoragePath(file.into()).read(BACKUP.max_bytes)?;
     let imported = store
         .import(&bytes)
         .map_err(|refusal| Failure::in_file(file.display(), refusal))?;

@@ -1,10 +1,11 @@
 //! `pentacade share`
 
 use super::output::{Done, Failure, note, say};
+use super::placeholders::stands_for_a_value;
 use super::{Program, target};
 use crate::catalogue::{Catalogue, Level, Opened};
-use crate::level::LevelInfo;
 use crate::level::words::{printable, quoted};
+use crate::level::{LevelInfo, is_placeholder};
 use crate::profile::Store;
 use crate::run::replay::link;
 use std::fmt::Display;
@@ -32,6 +33,9 @@ fn parse_base(text: &str) -> Result<String, Failure> {
     let address = text.trim();
     if address.contains(char::is_whitespace) {
         return Err("an address has no spaces; write a space as %20".into());
+    }
+    if stands_for_a_value(address) || address.split(['/', '.']).any(is_placeholder) {
+        return Err("that is a placeholder; give the address of your own page".into());
     }
     Ok(address.into())
 }

@@ -3,6 +3,7 @@
 //! Serde alone stops at the first mistake and knows no positions. This walk reports every mistake
 //! where it stands, marks the value as rejected, and goes on.
 
+use super::map_rows::unreadable_map;
 use super::node::{Json, Member, Node};
 use super::problem::Problem;
 use super::removal::is_table;
@@ -140,6 +141,13 @@ fn conform_member(member: &mut Member, schema: &Value, problems: &mut Vec<Proble
             return false;
         };
         member.key.clone_from(key);
+    }
+    if member.key == "map"
+        && let Some(problem) = unreadable_map(&member.node)
+    {
+        problems.push(problem);
+        member.node.json = Json::Rejected;
+        return true;
     }
     if !member.node.is_null() {
         let schema = member_schema(schema, &member.key);

@@ -1,5 +1,6 @@
 //! How a game's `compile` says what is wrong: by path, such as `waves/2/enemy`.
 
+use super::map_rows::unseen_cell;
 use super::node::Node;
 use super::problem::Problem;
 use super::removal::Removed;
@@ -33,7 +34,14 @@ impl Diagnostics<'_> {
 
     /// An error at one character of the level's `map`.
     pub fn map_error(&mut self, row: usize, column: usize, cause: Message) {
-        let span = self.locate(&format!("map/{row}")).character(column);
+        let path = format!("map/{row}");
+        let text = self.node_at(&path).and_then(Node::text).unwrap_or_default();
+        let cause = text
+            .chars()
+            .nth(column)
+            .and_then(unseen_cell)
+            .unwrap_or(cause);
+        let span = self.locate(&path).character(column);
         self.problems.push(Problem::error(&span, cause));
     }
 

@@ -4,6 +4,7 @@ use super::LevelFormat;
 use super::condition::{Condition, compile_conditions, implied_goal};
 use super::diagnostics::Diagnostics;
 use super::goals::Goals;
+use super::placeholder::{is_placeholder, unfilled};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -49,6 +50,21 @@ pub struct Header {
 }
 
 impl Header {
+    pub fn warn_of_placeholders(&self, diagnostics: &mut Diagnostics) {
+        let texts = [
+            ("name", &self.name),
+            ("describe", &self.describe),
+            ("helpinfo", &self.helpinfo),
+        ];
+        for (key, text) in texts {
+            if let Some(text) = text
+                && is_placeholder(text)
+            {
+                diagnostics.warning(key, unfilled(text));
+            }
+        }
+    }
+
     pub fn compile_goals<L: LevelFormat>(&self, level: &L, diagnostics: &mut Diagnostics) -> Goals {
         let mut win = compile_conditions(
             self.win_condition.as_deref(),

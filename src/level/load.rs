@@ -10,6 +10,7 @@ use super::goals::Goals;
 use super::header::{Header, VERSION};
 use super::node::Node;
 use super::pack::{Entry, read_entries};
+use super::placeholder::blame_placeholder;
 use super::presets::{Frozen, Presets, read_layer};
 use super::problem::Problem;
 use super::removal::{Pruning, Removed, drop_nulls, find_removed, mark_absent_entries, tables};
@@ -141,6 +142,9 @@ impl<L: LevelFormat> Loader<L> {
         let mut problems = self.preset_problems.clone();
         let merged = self.merge(entry, maps, &mut problems);
         let checked = self.compile(merged, &mut problems);
+        for problem in &mut problems {
+            blame_placeholder(problem);
+        }
         problems
             .sort_by(|a, b| (a.file(), a.span.range.start).cmp(&(b.file(), b.span.range.start)));
         all_problems.append(&mut problems);
@@ -276,6 +280,7 @@ impl<L: LevelFormat> Loader<L> {
             removed: &removed,
         };
         let level = L::compile(file, diagnostics)?;
+        header.warn_of_placeholders(diagnostics);
         let goals = header.compile_goals(&level, diagnostics);
         if diagnostics.problems.iter().any(Problem::is_error) {
             return None;

@@ -3,7 +3,8 @@
 use super::conform::drop_repeats;
 use super::encoding::decode;
 use super::header::VERSION;
-use super::node::Node;
+use super::node::{Member, Node};
+use super::placeholder::blame_placeholder;
 use super::problem::Problem;
 use super::source::Source;
 use super::words::{nearest, quoted, same, suggest};
@@ -57,7 +58,9 @@ impl Entry {
                 name = quoted(name),
                 suggestion = suggest(name, ids)
             );
-            return Err(Problem::error(&node.span, cause));
+            let mut problem = Problem::error(&node.span, cause);
+            blame_placeholder(&mut problem);
+            return Err(problem);
         }
         for (index, &(_, map_key)) in games.iter().enumerate() {
             if map_key.is_some_and(|key| self.node.get(key).is_some()) {

@@ -1,8 +1,10 @@
 //! Why a file is not JSON, in the terms of the person who typed it.
 
+use super::pasted::text_round_the_level;
+use super::placeholder::{leading_placeholder, unfilled};
 use super::problem::Problem;
 use super::source::{Source, Span};
-use super::words::quoted;
+use super::words::{code_point, half_width, is_invisible, quoted};
 use crate::engine::message::{Message, key, msg};
 use jsonc_parser::errors::{ParseError, ParseErrorKind};
 use std::sync::Arc;
@@ -14,6 +16,12 @@ pub(super) fn syntax_problem(source: &Arc<Source>, error: &ParseError) -> Proble
         source: source.clone(),
         range,
     };
+    if let Some((range, cause)) = text_round_the_level(text, start) {
+        return Problem::error(&span(range), cause);
+    }
+    if let Some((at, placeholder)) = placeholder_at(text, start) {
+        return Problem::error(&span(at..at + placeholder.len()), unfilled(placeholder));
+    }
     // An input method or a word processor types these in place of ASCII. The parser stops at one, or
     // at the word that holds it.
     let near = text[start..]
@@ -27,7 +35,20 @@ pub(super) fn syntax_problem(source: &Arc<Source>, error: &ParseError) -> Proble
         }
     }
     let end = text.ceil_char_boundary(start + 1);
-    Problem::error(&span(start..end), parser_cause(error.kind()))
+    let cause = match text[start..].chars().next() {
+        Some(c) if is_invisible(c) && !c.is_ascii() => msg!("json-invisible", code = code_point(c)),
+        _ => parser_cause(error.kind()),
+    };
+    Problem::error(&span(start..end), cause)
+}
+
+/// The parser takes the first brace of `{{gap}}` for an object, and stops at the second.
+fn placeholder_at(text: &str, start: usize) -> Option<(usize, &str)> {
+    let from = |at: usize| Some((at, leading_placeholder(&text[at..])?));
+    if text[..start].ends_with('{') && text[start..].starts_with('{') {
+        return from(start - 1);
+    }
+    from(start)
 }
 
 fn parser_cause(kind: &ParseErrorKind) -> Message {
@@ -54,11 +75,7 @@ fn look_alike(c: char) -> Option<Message> {
         '−' | '–' => (key!("json-typographic-dash"), '-'),
         '【' => (key!("json-full-width-bracket"), '['),
         '】' => (key!("json-full-width-bracket"), ']'),
-        '！'..='～' => (
-            key!("json-full-width-character"),
-            char::from_u32(c as u32 - 0xfee0)?,
-        ),
-        _ => return None,
+        _ => (key!("json-full-width-character"), half_width(c)?),
     };
     let cause = Message::from(cause)
         .with("found", quoted(&c.to_string()))

@@ -34,6 +34,10 @@ pub fn suggest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Mess
     if let Some(best) = nearest(word, known.iter().copied()) {
         return msg!("suggest-nearest", word = quoted(best));
     }
+    let narrowed: String = word.chars().map(|c| half_width(c).unwrap_or(c)).collect();
+    if let Some(best) = nearest(&narrowed, known.iter().copied()) {
+        return msg!("suggest-half-width", word = quoted(best));
+    }
     let listed: Vec<String> = known
         .iter()
         .take(MAX_LISTED)
@@ -43,6 +47,14 @@ pub fn suggest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Mess
         0 => msg!("suggest-nothing"),
         1..=MAX_LISTED => msg!("suggest-all", choices = listed.join(", ")),
         _ => msg!("suggest-some", choices = listed.join(", ")),
+    }
+}
+
+/// The ASCII character, if this is the full-width one that an input method types in its place.
+pub fn half_width(c: char) -> Option<char> {
+    match c {
+        '！'..='～' => char::from_u32(u32::from(c) - 0xfee0),
+        _ => None,
     }
 }
 
@@ -64,7 +76,21 @@ pub fn printable(text: &str) -> String {
     text.chars().map(replace).collect()
 }
 
-/// The order of levels in a list: `classic` first, then 2 before 10.
+/// Whether it shows as nothing, or as a plain space that it is not.
+pub fn is_invisible(c: char) -> bool {
+    let has_no_width = matches!(
+        c,
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}'
+    );
+    has_no_width || (c.is_whitespace() && c != ' ')
+}
+
+/// Such as `U+200B`.
+pub fn code_point(c: char) -> String {
+    format!("U+{:04X}", u32::from(c))
+}
+
+/// The order of built-in levels, and of a folder's files: `classic` first, then 2 before 10.
 pub fn level_order(a: &str, b: &str) -> Ordering {
     let key = |id: &str| (id != "classic", with_padded_numbers(id));
     key(a).cmp(&key(b))
@@ -105,6 +131,14 @@ mod tests {
         assert_eq!(
             suggest("weather", ["gap", "gravity"]).to_string(),
             "the choices are `gap`, `gravity`"
+        );
+    }
+
+    #[test]
+    fn full_width_letters_are_named() {
+        assert_eq!(
+            suggest("ｇａｐ", ["gap", "gravity"]).to_string(),
+            "it has full-width letters; did you mean `gap`?"
         );
     }
 

@@ -11,6 +11,10 @@ pub enum StorageError {
         path: String,
         cause: std::io::Error,
     },
+    /// Where a file was to be read.
+    Folder {
+        path: String,
+    },
     Write {
         path: String,
         cause: std::io::Error,
@@ -25,6 +29,7 @@ impl From<StorageError> for Message {
             StorageError::Read { path, cause } => {
                 msg!("file-cannot-read", path = path, cause = cause.to_string())
             }
+            StorageError::Folder { path } => msg!("file-is-a-folder", path = path),
             StorageError::Write { path, cause } => {
                 msg!("file-cannot-write", path = path, cause = cause.to_string())
             }

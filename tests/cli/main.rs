@@ -7,6 +7,7 @@ mod designing;
 mod level_files;
 mod limits;
 mod maps;
+mod mistakes;
 mod outputs;
 mod packs;
 mod profiles;

@@ -1,5 +1,6 @@
 ## Reading and writing. $cause is the system's own account.
 
+file-is-a-folder = { $path } is a folder; name a file in it
 file-cannot-read = cannot read { $path }: { $cause }
 file-cannot-write = cannot write { $path }: { $cause }
 file-not-found = there is no file { $path }

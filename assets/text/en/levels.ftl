@@ -4,6 +4,7 @@
 ## Suggestions, which other messages take as $suggestion
 
 suggest-nearest = did you mean { $word }?
+suggest-half-width = it has full-width letters; did you mean { $word }?
 suggest-nothing = there is none to choose from here
 suggest-all = the choices are { $choices }
 suggest-some = the choices include { $choices }
@@ -138,3 +139,33 @@ level-stars-out-of-order = this star takes a lower score than the one before
     .help = give the lowest score first
 level-star-out-of-reach = this star cannot be earned: no run of this level can score more than { $top }
     .help = lower the score, or add more to score from
+
+## What came along when the level was copied
+
+json-markdown-fence = this is a Markdown code fence, which was copied along with the level
+    .help = keep only the level, from its first `{"{"}` to its last `{"}"}`, and delete the fences and any text round them
+json-text-before = there is text before the level
+    .help = delete all that comes before the level's first `{"{"}`, or make it a comment with `//`
+json-text-after = there is text after the level
+    .help = delete all that comes after the level's last `{"}"}`, or make it a comment with `//`
+# $code is such as U+200B.
+json-invisible = this is an invisible character ({ $code })
+    .help = delete it
+
+## Placeholders: what an example leaves for the reader to fill in, such as <game> or TODO
+
+level-placeholder = { $text } is a placeholder that has not been filled in
+    .help = write what belongs there, or delete it
+# $cause and $help are those of the problem that it leads to.
+level-placeholder-causes = this placeholder has not been filled in: { $cause }
+    .help = { $help }
+
+## The rows of a map
+
+level-map-tab = there is a tab in the map
+    .help = each cell is one character, with nothing between cells: delete every tab, or type `.` for each cell that it stands for
+level-map-line-break = there is a line break inside a row of the map
+    .help = give each row a string of its own
+# $code is such as U+200B.
+level-map-invisible = there is an invisible character ({ $code }) in the map
+    .help = delete it, or type `.` in its place

@@ -91,7 +91,10 @@ pub fn levels_in_folder(
 
 fn open_in_scope(target: &str, scope: Scope, catalogue: &Catalogue) -> Result<Opened, Failure> {
     if is_folder(target, catalogue) {
-        return Err(format!("{target} is a folder; name a file in it").into());
+        return Err(StorageError::Folder {
+            path: target.into(),
+        }
+        .into());
     }
     match Target::parse(target) {
         Target::BuiltIn => Ok(Opened::Levels(catalogue.built_in(target)?, Vec::new())),

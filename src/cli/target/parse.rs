@@ -40,6 +40,13 @@ impl<'a> Target<'a> {
         if let Some(cause) = bad_link {
             return Self::BadLink(cause);
         }
+        // Reading it says that a folder has no levels to name with `#`.
+        let folder = splits[1..]
+            .iter()
+            .find(|(source, _)| Path::new(source).is_dir());
+        if let Some(&(source, id)) = folder {
+            return Self::File(StoragePath(source.into()), id);
+        }
         let path = Path::new(target);
         if path.extension().is_some() || path.is_absolute() {
             return Self::File(StoragePath(path.into()), None);

@@ -17,6 +17,10 @@ impl StoragePath {
 
     /// Reads one byte past `limit` at most, which is enough for the file to be refused.
     pub fn read(&self, limit: usize) -> Result<Vec<u8>, StorageError> {
+        // Windows would only say that access is denied.
+        if self.0.is_dir() {
+            return Err(StorageError::Folder { path: self.name() });
+        }
         let mut bytes = Vec::new();
         File::open(&self.0)
             .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
