@@ -1,5 +1,6 @@
 //! The games and their levels, as the rest of the program sees them.
 
+use super::MapChoices;
 use crate::engine::action::Actions;
 use crate::engine::embedded;
 use crate::engine::message::{Message, msg};
@@ -111,7 +112,7 @@ pub struct Game {
     pub id: &'static str,
     pub game_info: &'static GameInfo,
     pub workloads: Vec<&'static Workload>,
-    map_key: Option<&'static str>,
+    pub(super) map_key: Option<&'static str>,
     load: Box<Load>,
     pub load_recorded: Box<LoadRecorded>,
     /// A level over its preset and map, even if it has errors.
@@ -310,9 +311,23 @@ impl Catalogue {
         Ok(&self.games[index])
     }
 
-    /// `None` if no game knows the file as another program's.
+    /// `None` if no game knows the file as another program's. The roles and names that the designer has
+    /// chosen for it are heeded.
     pub fn import(&self, file: &SourceFile) -> Option<Result<Imported, ImportError>> {
-        self.games.iter().find_map(|game| (game.import)(file))
+        let choices = MapChoices::read(file.folder);
+        let roles = match &choices {
+            Ok(choices) => choices.roles_after(file.roles),
+            Err(_) => Vec::new(),
+        };
+        let file = SourceFile {
+            roles: &roles,
+            ..*file
+        };
+        let imported = self.games.iter().find_map(|game| (game.import)(&file))?;
+        Some(match choices {
+            Ok(choices) => imported.map(|imported| choices.with_names(imported)),
+            Err(cause) => Err(cause.into()),
+        })
     }
 
     /// A variant of a level, made from its written form.
@@ -335,7 +350,7 @@ impl Catalogue {
         Ok(Opened::Levels(first, contents.levels))
     }
 
-    fn open_as_replay(&self, bytes: &[u8]) -> Result<Opened, Message> {
+    pub fn open_as_replay(&self, bytes: &[u8]) -> Result<Opened, Message> {
         let (level, replay) = self.open_replay(bytes)?;
         Ok(Opened::Replay(level, Box::new(replay)))
     }

@@ -1,22 +1,35 @@
-//! Live reload: the level that is being played, read again whenever it is saved.
+//! Live reload: the file that is being played or reported on, read again whenever it is saved.
 
-use super::Level;
 use super::own_levels::LevelFolder;
-use super::{Catalogue, FileWatcher};
+use super::{Catalogue, Contents, FileWatcher, Level};
 use crate::engine::message::{Message, msg};
 use crate::level::words::quoted;
 use crate::platform::StoragePath;
 
+/// What must be shown of a file before it is played. One that cannot be played is always shown.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Review {
+    Everything,
+    /// The command line has printed those.
+    AllButWarnings,
+    /// The file is on its way to the editor.
+    BeforeEditing,
+    Done,
+}
+
 #[derive(Clone)]
 pub struct LiveReload {
-    file: StoragePath,
+    pub file: StoragePath,
     /// With none, the first level of the file.
     pub id: Option<String>,
     pub seed: Option<u64>,
+    pub review: Review,
     /// Over the file and all that it refers to.
     watcher: FileWatcher,
     /// Why the last save cannot be played.
     pub problem: Option<Message>,
+    /// The names that its last import did not understand.
+    unknown_names: Vec<String>,
 }
 
 impl LiveReload {
@@ -25,24 +38,25 @@ impl LiveReload {
             file,
             id,
             seed,
+            review: Review::AllButWarnings,
             watcher: FileWatcher::default(),
             problem: None,
+            unknown_names: Vec::new(),
         }
     }
 
-    /// The level as it is now and the rest of its pack, if a file has changed and the level is sound.
-    pub fn poll(&mut self, seconds: f32, catalogue: &Catalogue) -> Option<Vec<Level>> {
-        if self.watcher.is_due(seconds) && self.watcher.sees_a_change() {
-            self.load(catalogue)
-        } else {
-            None
-        }
+    pub fn reviewing(self, review: Review) -> Self {
+        Self { review, ..self }
     }
 
-    pub fn load(&mut self, catalogue: &Catalogue) -> Option<Vec<Level>> {
+    pub fn has_changed(&mut self, seconds: f32) -> bool {
+        self.watcher.is_due(seconds) && self.watcher.sees_a_change()
+    }
+
+    pub fn read(&mut self, catalogue: &Catalogue) -> Contents {
         let folder = LevelFolder::new(&self.file);
         let stamp_before = self.file.stamp();
-        let mut contents = catalogue.read(&folder);
+        let contents = catalogue.read(&folder);
         let watcher = FileWatcher::over(folder.watched.into_inner());
         // If a save came in the middle of reading, the next poll reads again.
         self.watcher = if stamp_before == self.file.stamp() {
@@ -50,20 +64,39 @@ impl LiveReload {
         } else {
             FileWatcher::default()
         };
-        let index = contents
-            .levels
-            .iter()
-            .position(|level| self.id.as_ref().is_none_or(|id| *id == level.info().id));
-        let Some(index) = index else {
-            self.problem = Some(
-                contents
-                    .first_error()
-                    .map_or_else(|| self.no_such_level(), Message::verbatim),
-            );
-            return None;
+        self.problem = match (self.levels_in(&contents), contents.first_error()) {
+            ([_, ..], _) => None,
+            ([], Some(error)) => Some(Message::verbatim(error)),
+            ([], None) => Some(self.no_such_level()),
         };
-        self.problem = None;
-        Some(contents.levels.split_off(index))
+        contents
+    }
+
+    /// The level to play and the rest of its pack. It is empty if that level is not sound.
+    pub fn levels_in<'a>(&self, contents: &'a Contents) -> &'a [Level] {
+        let is_wanted = |level: &Level| self.id.as_ref().is_none_or(|id| *id == level.info().id);
+        match contents.levels.iter().position(is_wanted) {
+            Some(index) => &contents.levels[index..],
+            None => &[],
+        }
+    }
+
+    pub fn needs_review(&self, contents: &Contents) -> bool {
+        let has_news = match self.review {
+            Review::Everything => contents.is_map || !contents.problems.is_empty(),
+            Review::AllButWarnings => contents.is_map,
+            Review::BeforeEditing => true,
+            Review::Done => false,
+        };
+        has_news || self.levels_in(contents).is_empty()
+    }
+
+    /// Remembers the names that were not understood, and says whether any of them is new.
+    pub fn learn_unknown_names(&mut self, contents: &Contents) -> bool {
+        let names: Vec<String> = contents.unknown_names().map(String::from).collect();
+        let has_new = names.iter().any(|name| !self.unknown_names.contains(name));
+        self.unknown_names = names;
+        has_new
     }
 
     fn no_such_level(&self) -> Message {

@@ -1,14 +1,23 @@
 //! The levels on offer: those that are built in, and the player's own files.
 
+pub mod adding;
+mod arrival;
+mod change;
+mod choices;
 mod contents;
+mod file_names;
 mod file_watcher;
 mod games;
+pub mod listing;
 mod live_reload;
-pub mod map_parts;
+mod map_parts;
 pub mod own_levels;
 mod replay_level;
 
+pub use arrival::{Clash, ClashKind};
+pub use change::Change;
+pub use choices::MapChoices;
 pub use contents::Contents;
 pub use file_watcher::FileWatcher;
 pub use games::{Catalogue, Game, Level, Opened};
-pub use live_reload::LiveReload;
+pub use live_reload::{LiveReload, Review};

@@ -1,21 +1,25 @@
 //! Level files outside the program: reading one with the files around it, and "My levels".
 
+use super::choices::CHOICES_FILE;
 use crate::engine::embedded::stem;
 use crate::engine::message::{Message, msg};
 use crate::level::words::level_order;
 use crate::level::{MAX_MAP_BYTES, MapFolder};
+use crate::maps::{FileKind, file_kind};
 use crate::platform::StoragePath;
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 
 pub const PARTS_FOLDER: &str = ".parts";
-const EXTENSIONS: [&str; 5] = [".json", ".jsonc", ".tmj", ".tmx", ".ldtk"];
+const OWN_EXTENSIONS: [&str; 2] = [".json", ".jsonc"];
+const MAP_EXTENSIONS: [&str; 3] = [".tmj", ".tmx", ".ldtk"];
 
 /// The files around a level. It remembers which were looked at, so that they can be watched.
 pub struct LevelFolder {
     pub file: StoragePath,
     pub watched: RefCell<Vec<StoragePath>>,
-    /// Tilesets and the like, by the paths that a map gave for them.
-    pub parts_asked_for: RefCell<Vec<String>>,
+    /// The names of the other files that the level asked for, and whether each was found.
+    asked_for: RefCell<BTreeMap<String, bool>>,
 }
 
 impl LevelFolder {
@@ -23,20 +27,36 @@ impl LevelFolder {
         Self {
             file: file.clone(),
             watched: vec![file.clone()].into(),
-            parts_asked_for: RefCell::default(),
+            asked_for: RefCell::default(),
         }
     }
 
+    pub(super) fn has_used_other_files(&self) -> bool {
+        !self.asked_for.borrow().is_empty()
+    }
+
+    pub(super) fn missing_parts(&self) -> Vec<String> {
+        let mut asked_for = self.asked_for.borrow().clone();
+        asked_for.retain(|_, was_found| !*was_found);
+        asked_for.into_keys().collect()
+    }
+
+    fn note_asked_for(&self, path: &str, was_found: bool) {
+        let mut asked_for = self.asked_for.borrow_mut();
+        *asked_for.entry(file_name(path).into()).or_default() |= was_found;
+    }
+
     /// The map's own copy if it has one, or else where its path leads.
-    pub fn find_part(&self, relative_path: &str) -> StoragePath {
-        let own = part_path(&self.file, relative_path);
-        // It is watched even while it is missing, so that adding it reloads the map.
-        self.watched.borrow_mut().push(own.clone());
-        if own.is_file() {
-            own
-        } else {
-            self.file.sibling(relative_path)
+    fn find_part(&self, relative_path: &str) -> StoragePath {
+        for name in [&flattened(relative_path), file_name(relative_path)] {
+            let own = part_path(&self.file, name);
+            // It is watched even while it is missing, so that adding it reloads the map.
+            self.watched.borrow_mut().push(own.clone());
+            if own.is_file() {
+                return own;
+            }
         }
+        self.file.sibling(relative_path)
     }
 
     fn read_and_watch(&self, path: StoragePath) -> Result<Vec<u8>, Message> {
@@ -51,48 +71,105 @@ impl LevelFolder {
 }
 
 impl MapFolder for LevelFolder {
+    /// Its own copies come first.
     fn list(&self) -> Vec<String> {
-        let folder = self.file.sibling("maps");
-        self.watched.borrow_mut().push(folder.clone());
-        let mut names: Vec<String> = folder
-            .children()
-            .iter()
-            .map(StoragePath::name)
-            .filter(|name| is_level_file(name))
-            .collect();
-        names.sort();
+        let mut names = Vec::new();
+        for folder in [parts_folder(&self.file), self.file.sibling("maps")] {
+            let files = kept_files(&folder);
+            names.extend(files.iter().map(StoragePath::name));
+            let mut watched = self.watched.borrow_mut();
+            // A pack lists them for each of its levels.
+            if !watched.contains(&folder) {
+                watched.push(folder);
+            }
+        }
+        names.retain(|name| is_level_file(name));
         names
     }
 
     fn read(&self, path: &str) -> Result<Vec<u8>, Message> {
+        self.note_asked_for(path, true);
         self.read_and_watch(StoragePath(path.into()))
     }
 
     fn read_part(&self, relative_path: &str) -> Result<Vec<u8>, Message> {
-        self.parts_asked_for.borrow_mut().push(relative_path.into());
-        self.read_and_watch(self.find_part(relative_path))
+        if relative_path == CHOICES_FILE {
+            return self.read_and_watch(part_path(&self.file, CHOICES_FILE));
+        }
+        let bytes = self.read_and_watch(self.find_part(relative_path));
+        self.note_asked_for(relative_path, bytes.is_ok());
+        bytes
     }
 }
 
-/// Where a map in "My levels" keeps its own copy of a file that it refers to.
-pub fn part_path(map: &StoragePath, relative_path: &str) -> StoragePath {
-    map.folder()
+/// Where a level file keeps its own copies of the files that it refers to.
+pub(super) fn parts_folder(level: &StoragePath) -> StoragePath {
+    level
+        .folder()
         .child(PARTS_FOLDER)
-        .child(file_name(&map.name()))
-        .child(file_name(relative_path))
+        .child(file_name(&level.name()))
+}
+
+pub(super) fn part_path(level: &StoragePath, name: &str) -> StoragePath {
+    parts_folder(level).child(name)
+}
+
+/// For a copy of a level file, which needs the same parts.
+pub fn copy_parts(level: &StoragePath, copy: &StoragePath) -> Result<(), Message> {
+    for part in parts_folder(level).children() {
+        part_path(copy, file_name(&part.name())).write(&part.read(MAX_MAP_BYTES)?)?;
+    }
+    Ok(())
+}
+
+/// A path as one name, for a part whose own name is taken.
+pub(super) fn flattened(path: &str) -> String {
+    path.replace(['/', '\\', ':'], "~")
+}
+
+/// The files of one folder that are not hidden, in order.
+pub(super) fn kept_files(folder: &StoragePath) -> Vec<StoragePath> {
+    let mut files = folder.children();
+    files.retain(|file| !file_name(&file.name()).starts_with('.'));
+    files.sort_by_key(StoragePath::name);
+    files
+}
+
+fn extension_among(name: &str, extensions: &[&'static str]) -> Option<&'static str> {
+    let name = name.to_lowercase();
+    extensions.iter().copied().find(|end| name.ends_with(end))
+}
+
+/// Whether it has the extension of another program's map.
+pub(super) fn is_map_name(name: &str) -> bool {
+    extension_among(name, &MAP_EXTENSIONS).is_some()
+}
+
+pub(super) fn is_shared_map_name(name: &str) -> bool {
+    is_level_file(name) && !is_map_name(name)
 }
 
 pub fn is_level_file(name: &str) -> bool {
-    let name = name.to_lowercase();
-    EXTENSIONS.iter().any(|extension| name.ends_with(extension)) && !name.ends_with(".schema.json")
+    let is_schema = name.to_lowercase().ends_with(".schema.json");
+    is_map_name(name) || (extension_among(name, &OWN_EXTENSIONS).is_some() && !is_schema)
 }
 
 pub fn file_name(path: &str) -> &str {
     path.rsplit(['/', '\\']).next().unwrap_or_default()
 }
 
-/// In a folder and those inside it, in their listed order.
+/// In a folder and those inside it, in their listed order. A tileset may have a level's extension.
 pub fn level_files(folder: &StoragePath) -> Vec<StoragePath> {
+    let mut files = listed_files(folder);
+    files.retain(|file| {
+        let bytes = file.read(MAX_MAP_BYTES).unwrap_or_default();
+        file_kind(&file.name(), &bytes) != FileKind::Part
+    });
+    files
+}
+
+/// Level files and parts, going only by their names.
+pub(super) fn listed_files(folder: &StoragePath) -> Vec<StoragePath> {
     let mut children: Vec<(String, StoragePath)> = folder
         .children()
         .into_iter()
@@ -105,8 +182,8 @@ pub fn level_files(folder: &StoragePath) -> Vec<StoragePath> {
             continue;
         }
         if !child.is_file() {
-            files.extend(level_files(&child));
-        } else if is_level_file(&name) {
+            files.extend(listed_files(&child));
+        } else if is_level_file(&name) || file_kind(&name, &[]) == FileKind::Part {
             files.push(child);
         }
     }
@@ -125,10 +202,9 @@ pub fn free_path(folder: &StoragePath, name: &str) -> StoragePath {
     } else {
         words.join("-").chars().take(60).collect()
     };
-    let extension = EXTENSIONS
-        .into_iter()
-        .find(|extension| name.ends_with(extension))
-        .unwrap_or(EXTENSIONS[0]);
+    let extension = extension_among(name, &MAP_EXTENSIONS)
+        .or(extension_among(name, &OWN_EXTENSIONS))
+        .unwrap_or(OWN_EXTENSIONS[0]);
     let numbered = |number| {
         let name = if number == 1 {
             format!("{stem}{extension}")

@@ -2,6 +2,8 @@
 
 use super::output::Done;
 use super::{Program, target, window};
+use crate::catalogue::own_levels::LevelFolder;
+use crate::catalogue::{LiveReload, Review};
 use crate::scenes::{Draft, Route};
 
 #[derive(clap::Args)]
@@ -17,6 +19,11 @@ impl Edit {
         };
         let catalogue = &program.catalogue;
         let draft = match target::file(target) {
+            Some((file, id)) if catalogue.read(&LevelFolder::new(&file)).is_map => {
+                let map = LiveReload::new(file, id.map(String::from), None);
+                let route = Route::LiveReload(map.reviewing(Review::BeforeEditing));
+                return window::open_arcade(program, route);
+            }
             Some((file, id)) => {
                 if id.is_none() {
                     target::note_if_pack(&file, catalogue)?;

@@ -192,6 +192,16 @@ impl Document {
         self.set_text(text);
     }
 
+    /// Takes the level that is being edited out of its pack.
+    pub fn remove_level(&mut self) {
+        let (level, _) = self.follow("");
+        if !std::ptr::eq(level, &self.root) {
+            let mut text = self.text.clone();
+            splice::remove(&mut text, &self.root, level);
+            self.set_text(text);
+        }
+    }
+
     /// Removes the innermost key or item that is written at this byte of the text.
     pub fn remove_at(&mut self, offset: usize) {
         let mut text = self.text.clone();

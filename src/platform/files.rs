@@ -17,6 +17,7 @@ pub enum Pick {
     Profile,
 }
 
+#[derive(Clone)]
 pub struct IncomingFile {
     /// With as much of its path as is known.
     pub name: String,

@@ -1,5 +1,6 @@
 //! What outlives any one scene, and the things that several screens do with it.
 
+use super::files::Library;
 use super::orientation::Orientation;
 use super::{Draft, Route, Transition};
 use crate::audio::Mixer;
@@ -17,6 +18,7 @@ pub struct Arcade {
     pub host: Host,
     pub notices: Notices,
     pub orientation: Orientation,
+    pub(super) library: Library,
     has_offered_a_backup: bool,
 }
 
@@ -29,6 +31,7 @@ impl Arcade {
             host,
             notices: Notices::default(),
             orientation: Orientation::default(),
+            library: Library::default(),
             has_offered_a_backup: false,
         }
     }

@@ -132,3 +132,12 @@ pub fn button_row<A: Copy>(strip: Rect, buttons: &[RowButton<A>]) -> Vec<Widget<
 pub fn around(index: usize, step: i32, count: usize) -> usize {
     (index as i32 + step).rem_euclid(count as i32) as usize
 }
+
+/// A row that turns pages. `turn` makes the action for a step.
+pub fn pager<A>(area: Rect, page: usize, pages: usize, turn: fn(i32) -> A) -> Widget<A> {
+    let number = tr!("my-levels-page-number", page = page + 1, pages = pages);
+    Widget::button(area, tr!("my-levels-page"), turn(1))
+        .value(number)
+        .stepping(turn(-1), turn(1))
+        .enabled(pages > 1)
+}

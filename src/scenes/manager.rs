@@ -1,16 +1,18 @@
 //! The stack of scenes: updates the top one, draws it over those it lets through, and follows routes.
 
 use super::buttons::ButtonList;
-use super::play::waiting::draw_problem;
+use super::files::problem_banner::draw_problem;
+use super::files::{Report, import_summary};
 use super::press_guard::PressGuard;
 use super::{Arcade, Frame, Hold, Route, Scene, SceneName, Transition};
-use crate::catalogue::{Level, LiveReload};
+use crate::catalogue::{Level, LiveReload, Review};
 use crate::engine::math::{Rect, rect};
 use crate::engine::message::{Message, msg};
 use crate::engine::tween::{Ease, Tween};
 use crate::game::editor_palette::EditorPalette;
 use crate::gfx::{Canvas, Gfx};
 use crate::input::{Device, FrameInput};
+use crate::platform::StoragePath;
 use crate::play::Launch;
 use crate::run::{AnyRun, Outcome};
 use crate::ui::theme::INK;
@@ -63,19 +65,37 @@ impl SceneManager {
     }
 
     /// Leaves whatever was going on for something from outside.
-    pub fn open(&mut self, mut route: Route, arcade: &mut Arcade) {
+    pub fn open(&mut self, route: Route, arcade: &mut Arcade) {
         self.save(arcade);
         self.live_reload = None;
-        if let Route::LiveReload(live_reload) = &mut route {
-            let levels = live_reload.load(&arcade.catalogue);
-            self.live_reload = Some(live_reload.clone());
-            if let Some(levels) = levels {
-                route = Route::Play(launch_of(levels, live_reload));
-            }
-        }
+        let route = match route {
+            Route::LiveReload(live_reload) => self.watch(live_reload, arcade),
+            _ => route,
+        };
         self.stack = vec![route.open(arcade)];
         self.wipe_age = 0.0;
         self.press_guard.screen_changed();
+    }
+
+    /// Leads to a file's level, and watches the file, or else leads to its report.
+    fn watch(&mut self, mut live_reload: LiveReload, arcade: &Arcade) -> Route {
+        let contents = live_reload.read(&arcade.catalogue);
+        if live_reload.needs_review(&contents) {
+            return Route::Report(Box::new(Report::new(live_reload, contents, arcade)));
+        }
+        live_reload.learn_unknown_names(&contents);
+        let launch = launch_of(live_reload.levels_in(&contents), &live_reload);
+        self.live_reload = Some(live_reload);
+        Route::Play(launch)
+    }
+
+    /// The file that is being played or reported on.
+    pub(super) fn open_file(&self) -> Option<&StoragePath> {
+        let played = self
+            .live_reload
+            .as_ref()
+            .map(|live_reload| &live_reload.file);
+        played.or_else(|| self.stack.iter().find_map(|scene| scene.file()))
     }
 
     /// Stores the run in progress, if there is one.
@@ -96,10 +116,14 @@ impl SceneManager {
         }
     }
 
-    fn restart(&mut self, launch: Launch, arcade: &mut Arcade) {
+    fn abandon(&mut self, arcade: &mut Arcade) {
         for mut scene in self.stack.drain(..) {
             scene.abandon(arcade);
         }
+    }
+
+    fn restart(&mut self, launch: Launch, arcade: &mut Arcade) {
+        self.abandon(arcade);
         self.switch(Route::Retry(launch), arcade);
     }
 
@@ -129,9 +153,21 @@ impl SceneManager {
         let Some(live_reload) = &mut self.live_reload else {
             return;
         };
-        let Some(levels) = live_reload.poll(seconds, &arcade.catalogue) else {
+        if !live_reload.has_changed(seconds) {
             return;
-        };
+        }
+        let contents = live_reload.read(&arcade.catalogue);
+        let levels = live_reload.levels_in(&contents);
+        if levels.is_empty() {
+            return;
+        }
+        // The level would be played without whatever bears a new name, so that is asked about first.
+        if live_reload.learn_unknown_names(&contents) {
+            let route = Route::LiveReload(live_reload.clone().reviewing(Review::Everything));
+            self.abandon(arcade);
+            self.open(route, arcade);
+            return;
+        }
         let launch = launch_of(levels, live_reload);
         let moved_start = self.level_from_player_position(&launch.level, arcade);
         self.restart(
@@ -142,6 +178,12 @@ impl SceneManager {
             arcade,
         );
         arcade.notices.show("icon-retry", msg!("file-reloaded"));
+        if contents.is_map {
+            arcade.notices.show("icon-list", import_summary(&contents));
+        }
+        if let Some(error) = contents.first_error() {
+            arcade.notices.warn(Message::verbatim(error));
+        }
     }
 
     /// `level` with its start moved to where the player is, if the player has left the start.
@@ -285,11 +327,10 @@ impl SceneManager {
 }
 
 /// `levels` is the one to play, and then the rest of its pack.
-fn launch_of(mut levels: Vec<Level>, live_reload: &LiveReload) -> Launch {
-    let level = levels.remove(0);
+fn launch_of(levels: &[Level], live_reload: &LiveReload) -> Launch {
     Launch {
-        following: levels,
+        following: levels[1..].to_vec(),
         seed: live_reload.seed,
-        ..Launch::of(&level)
+        ..Launch::of(&levels[0])
     }
 }

@@ -3,10 +3,10 @@
 mod arcade;
 mod buttons;
 mod editor;
+mod files;
 mod layout;
 mod manager;
 mod menu;
-mod open_file;
 mod orientation;
 mod play;
 mod press_guard;
@@ -22,6 +22,7 @@ pub use route::Route;
 use crate::engine::math::Rect;
 use crate::gfx::Gfx;
 use crate::input::FrameInput;
+use crate::platform::StoragePath;
 use crate::play::Launch;
 use crate::run::AnyRun;
 use crate::ui::TextBoxInput;
@@ -88,7 +89,11 @@ enum SceneName {
     Pause,
     Confirm,
     Continuing,
+    /// The report on a file that cannot be played.
     Waiting,
+    Report,
+    Roles,
+    Replace,
     Results,
     #[serde(rename = "replay")]
     Viewer,
@@ -150,6 +155,11 @@ trait Scene {
     }
 
     fn run(&self) -> Option<&dyn AnyRun> {
+        None
+    }
+
+    /// The file that it reports on.
+    fn file(&self) -> Option<&StoragePath> {
         None
     }
 

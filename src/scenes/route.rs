@@ -1,6 +1,7 @@
 //! Where a scene can lead, and the scene that each route opens.
 
 use super::editor::{Draft, Editor, Trial};
+use super::files::{Replace, Report, Roles};
 use super::menu::bindings::Bindings;
 use super::menu::journey::{self, Journey};
 use super::menu::level_select::LevelSelect;
@@ -17,10 +18,10 @@ use super::play::playing::Play;
 use super::play::results::Results;
 use super::play::run_report::RunReport;
 use super::play::viewer::Viewer;
-use super::play::waiting::Waiting;
 use super::{Arcade, Scene, Transition};
 use crate::catalogue::{Level, LiveReload, Opened};
 use crate::game::shop::Shop;
+use crate::platform::StoragePath;
 use crate::play::{Launch, Session};
 use crate::run::Replay;
 
@@ -34,8 +35,12 @@ pub enum Route {
     /// As `Play`, when the player has already chosen to start again.
     Retry(Launch),
     Confirm(Question, Launch),
-    /// Plays a file, and again whenever it is saved.
+    /// Plays a file, and again whenever it is saved. Its report comes first, if that has news.
     LiveReload(LiveReload),
+    Report(Box<Report>),
+    /// For the names in this map.
+    Roles(StoragePath),
+    Replace(Box<Replace>),
     MyLevels,
     Editor(Box<Draft>),
     Trial(Level),
@@ -93,9 +98,15 @@ impl Route {
             Self::Play(launch) => Box::new(Play::start(launch, arcade).asking_first(arcade)),
             Self::Retry(launch) => Box::new(Play::start(launch, arcade)),
             Self::Confirm(question, launch) => Box::new(Confirm::new(question, launch)),
-            // The manager takes over the live reload, and goes on to the level if there is one.
-            Self::LiveReload(_) => Box::new(Waiting::default()),
-            Self::MyLevels => Box::new(MyLevels::default()),
+            // Where the manager sees this route first, it goes on to the level if it can.
+            Self::LiveReload(mut live_reload) => {
+                let contents = live_reload.read(&arcade.catalogue);
+                Box::new(Report::new(live_reload, contents, arcade))
+            }
+            Self::Report(report) => report,
+            Self::Roles(map) => Box::new(Roles::new(map, &arcade.catalogue)),
+            Self::Replace(replace) => replace,
+            Self::MyLevels => Box::new(MyLevels::new(arcade)),
             Self::Editor(draft) => Box::new(Editor::new(*draft)),
             Self::Trial(level) => Box::new(Trial::new(&level, arcade)),
             Self::Continuing(session, replay) => Box::new(Continuing::new(*session, *replay)),

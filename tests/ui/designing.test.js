@@ -66,10 +66,12 @@ test("in the page, a map that is picked joins My levels", async (t) => {
   const tab = await Tab.open(t);
   await tab.choose("My levels");
   await tab.pick("Add a file", "tests/maps/cave.ldtk");
+  await tab.choose("Play");
   await tab.until({ scene: "play", level: "Mouth" });
   await tab.go("");
   await tab.choose("My levels");
   await tab.choose("Pit");
+  await tab.choose("Play");
   await tab.until({ scene: "play", level: "Pit" });
 });
 

@@ -81,6 +81,7 @@ test("a level that is picked as a profile is refused, and two maps keep tilesets
     await tab.go("");
     await tab.choose("My levels");
     await tab.pick("Add a file", [file(`${name}.tmj`, map), file("tiles.tsj", { tilecount: 2, tiles: [{ id: 1, type }] })]);
+    await tab.choose("Play");
     await tab.until({ scene: "play", level: name });
   }
   const stored = await tab.page.evaluate(() => ({ ...localStorage }));

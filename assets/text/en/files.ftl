@@ -32,13 +32,97 @@ file-repeated-id = another level in { $folder } has the id { $id }
 ## Opening a file
 
 file-too-large = { $name } is larger than the limit of { $megabytes } MB
-file-part-not-kept = { $name } could not be kept: { $cause }
-file-part-waits = { $name } is kept for the next map that you add. No map here has changed: to change one, add it again with this.
-file-part-kept = { $name } is kept with { $maps }
+file-not-a-level = { $name } is not a level, a map or a replay, so it was not added
 file-not-kept = { $name } could not be kept in My levels: { $cause }
 file-kept = { $name } is in My levels
+file-many-kept = { $count } files are in My levels
+file-known = You have this already, as { $name }
+file-many-known = You have { $count } of these files already
+file-part-kept = { $name } is kept with { $level }
+file-many-parts-kept = { $count } files are kept with the levels that need them
+file-part-waits = { $name } is kept for the next level that needs it. No level here has changed: to change one, add it again with this.
+file-many-parts-wait = { $count } files are kept for the next levels that need them
+file-choices-damaged = the roles that were chosen for it, in { $name }, cannot be read: { $cause }
+file-no-link = No link was made, as it would not open: { $cause }
 file-editor-in-the-way = Save or close this level before opening another
 file-reloaded = Reloaded
+
+## Replacing and undoing
+
+file-replace-title = Replace it?
+file-replace-level = My levels has a different { $old } already.
+file-replace-broken = { $old } in My levels has a problem. Replace it with the { $new } that you have just added?
+file-replace-part = { $old } has a different { $part } already.
+file-replace-waiting = A different { $old } is being kept for the next level that needs it.
+file-replace = Replace
+file-replace-all = Replace all { $count }
+file-keep-both = Keep both
+file-cancel = Cancel
+file-replaced = { $name } is replaced. Undo, in My levels, brings back the old one.
+file-restored = { $name } is back
+file-not-changed = Nothing was changed: { $cause }
+file-not-removed = { $path } cannot be deleted
+file-changed-since = { $name } has been saved since
+
+## The report on a file
+
+report-counts =
+    { $errors ->
+        [0] No errors
+        [one] { $errors } error
+       *[other] { $errors } errors
+    } and { $warnings ->
+        [0] no warnings
+        [one] { $warnings } warning
+       *[other] { $warnings } warnings
+    }
+report-import-summary =
+    Imported, with { $guessed ->
+        [0] no names
+        [one] { $guessed } name
+       *[other] { $guessed } names
+    } guessed at and { $unknown ->
+        [0] none
+       *[other] { $unknown }
+    } not understood
+report-missing =
+    { $count ->
+        [one] A file is missing
+       *[other] { $count } files are missing
+    }
+report-give-roles = If something is missing or wrong in the level, give its name a role.
+report-add-missing = Add what it asks for, and it opens.
+report-put-missing = Put what it asks for beside it, and it opens.
+report-edit-or-add-again = Choose Edit to mend it here, or mend your own file and add it again.
+report-add-again = This is a copy. Mend your own file, and add it again.
+report-edit-or-save = Choose Edit, or mend the file and save it.
+report-save = Mend the file and save it, and this screen follows.
+report-needs = It asks for the file { $name }.
+report-level = Level { $id }
+report-error = Error: { $text }
+report-warning = Warning: { $text }
+# $excerpt is the file's own text there.
+report-place = { $file }, line { $line }, column { $column }:   { $excerpt }
+report-unknown-names =
+    { $more ->
+        [0] Not understood: { $names }
+       *[other] Not understood: { $names } and { $more } more
+    }
+report-edit-a-copy = Edit a copy
+
+## Giving the names in a map their roles
+
+roles-open = Give roles
+roles-title = Names and roles
+roles-advice = Choose a name to say what it is. A ? marks a guess. Your choice is kept for this map, and holds in its links and replays.
+roles-unknown = No role
+roles-guessed = { $role }?
+roles-question =
+    { $count ->
+        [one] One thing in the map bears this name. What is it?
+       *[other] { $count } things in the map bear this name. What are they?
+    }
+roles-guess = Guess it
 
 ## The device
 

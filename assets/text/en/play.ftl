@@ -27,11 +27,6 @@ confirm-new-run = New run
 continuing-progress = Finding your place
 continuing-failed = That run cannot be continued: { $cause }
 
-## While a watched file cannot be played
-
-waiting-title = This level has a problem
-waiting-advice = Mend the file and save it, and it will start.
-
 ## The results
 
 results-won = Victory!

@@ -11,6 +11,11 @@ use std::time::SystemTime;
 pub struct StoragePath(pub PathBuf);
 
 impl StoragePath {
+    /// Where a file that was picked or dropped came from.
+    pub fn of_incoming(name: &str) -> Option<Self> {
+        Path::new(name).is_absolute().then(|| Self(name.into()))
+    }
+
     pub fn name(&self) -> String {
         self.0.display().to_string()
     }

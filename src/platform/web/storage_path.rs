@@ -13,6 +13,11 @@ const ENCODED: &str = "base64:";
 pub struct StoragePath(pub String);
 
 impl StoragePath {
+    /// A page cannot look beside a file that it was given.
+    pub fn of_incoming(_name: &str) -> Option<Self> {
+        None
+    }
+
     pub fn name(&self) -> String {
         self.0.clone()
     }

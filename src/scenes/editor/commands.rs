@@ -65,10 +65,10 @@ impl Editor {
             Command::Leave(exit) => return self.leave(exit),
             Command::Save => return self.save_unless_changed(arcade),
             Command::Overwrite => return self.save(arcade),
-            Command::SaveCopy => {
-                self.draft.make_a_copy();
-                return self.save(arcade);
-            }
+            Command::SaveCopy => match self.draft.make_a_copy() {
+                Ok(()) => return self.save(arcade),
+                Err(cause) => arcade.notices.warn(cause),
+            },
             Command::SaveAs => {
                 let bytes = self.draft.document.bytes();
                 arcade.host.save_as(self.draft.name(), &bytes);

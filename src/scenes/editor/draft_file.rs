@@ -1,7 +1,7 @@
 //! Where a draft comes from, and where it is saved.
 
 use super::draft::Draft;
-use crate::catalogue::own_levels::{LevelFolder, file_name, free_path};
+use crate::catalogue::own_levels::{LevelFolder, copy_parts, file_name, free_path};
 use crate::catalogue::{Catalogue, Game, Level};
 use crate::engine::embedded::stem;
 use crate::engine::message::{Message, msg};
@@ -126,10 +126,13 @@ impl Draft {
     }
 
     /// The next save makes a new file. It goes beside the old one, where the level's maps are.
-    pub fn make_a_copy(&mut self) {
+    pub fn make_a_copy(&mut self) -> Result<(), Message> {
         if let Some(path) = &self.file.path {
-            self.file.path = Some(free_path(&path.folder(), self.name()));
+            let copy = free_path(&path.folder(), self.name());
+            copy_parts(path, &copy)?;
+            self.file.path = Some(copy);
         }
+        Ok(())
     }
 
     /// A copy goes into `folder`. Returns a notice of where it went.

@@ -13,4 +13,3 @@ pub mod results;
 pub mod run_report;
 mod scorecard;
 pub mod viewer;
-pub mod waiting;

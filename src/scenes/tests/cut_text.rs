@@ -1,7 +1,9 @@
 //! No text of ours is cut, on any screen, on a phone either way up, at either size of text.
 
 use super::driver::{Driver, expert_run, launch, leave_a_run};
+use super::files::{file, map, tileset};
 use super::phones::{ON_ITS_SIDE, UPRIGHT, phone};
+use super::reports::map_with;
 use crate::engine::math::{Rect, SCREEN, Vec2};
 use crate::game::DrawOptions;
 use crate::game::shop::Shop;
@@ -15,6 +17,7 @@ use crate::scenes::Route;
 use crate::scenes::play::run_report::RunReport;
 use crate::ui::MenuInput;
 use macroquad::miniquad::KeyCode;
+use serde_json::json;
 use std::collections::BTreeSet;
 use std::fs;
 use tempfile::{TempDir, tempdir};
@@ -234,4 +237,38 @@ fn on_the_cards_and_in_the_tables_of_a_whole_flight() {
     driver.wait(45);
     driver.draw(&mut gfx);
     assert_eq!(gfx.texts_cut, [""; 0]);
+}
+
+#[test]
+fn in_my_levels_and_the_reports_on_its_files() {
+    assert_none_is_cut(|reader| {
+        let level = json!({"game": "flappy", "name": "One"});
+        for files in [
+            vec![tileset("spike")],
+            vec![tileset("ladder")],
+            vec![file("x.json", json!({"mapNo": "pond", "wincondtion": 1}))],
+            vec![file("x.json", level.clone())],
+            vec![file("pack.json", json!({"1": level, "2": level}))],
+            vec![map("a.tmj")],
+            vec![map("b.tmj")],
+            vec![file("m.tmj", map_with(&["Blorp"]))],
+        ] {
+            reader.driver.hand_over(files);
+            reader.read_settled();
+        }
+        for label in [
+            "Give roles",
+            "Blorp",
+            "Hazard",
+            "Blorp",
+            "Cancel",
+            "Back",
+            "Back",
+            "More for One",
+            "Rename",
+        ] {
+            reader.driver.choose(label);
+            reader.read_settled();
+        }
+    });
 }

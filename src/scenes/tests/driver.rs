@@ -56,6 +56,7 @@ pub struct Driver {
     pub status: Value,
     /// In pixels, as the places of clicks and touches are.
     pub window: Vec2,
+    pub pad: PadState,
     devices: Devices,
     now: f32,
 }
@@ -70,6 +71,7 @@ impl Driver {
             manager,
             status: Value::Null,
             window: SCREEN,
+            pad: PadState::default(),
             devices: Devices::new(),
             now: 0.0,
         };
@@ -101,7 +103,7 @@ impl Driver {
         let has_rotated = self.arcade.orientation.follow(self.window, device);
         let canvas = self.manager.canvas(&self.arcade);
         self.devices
-            .begin_frame(TICK, self.window, canvas, PadState::default());
+            .begin_frame(TICK, self.window, canvas, self.pad);
         self.devices.input.interrupted |= has_rotated;
         send(&mut self.devices);
         let events = self.arcade.host.take_events();

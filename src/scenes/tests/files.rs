@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use std::fs;
 use tempfile::tempdir;
 
-fn file(name: &str, content: Value) -> HostEvent {
+pub fn file(name: &str, content: Value) -> HostEvent {
     HostEvent::File(IncomingFile {
         name: name.into(),
         bytes: content.to_string().into(),
@@ -16,14 +16,14 @@ fn file(name: &str, content: Value) -> HostEvent {
 }
 
 /// Its floor has one tile that is whatever the tileset says.
-fn map(name: &str) -> HostEvent {
+pub fn map(name: &str) -> HostEvent {
     let mut map: Value =
         serde_json::from_slice(&fs::read("tests/maps/meadow.tmj").unwrap()).unwrap();
     map["tilesets"] = json!([{"firstgid": 1, "source": "../art/tiles.tsj"}]);
     file(name, map)
 }
 
-fn tileset(role: &str) -> HostEvent {
+pub fn tileset(role: &str) -> HostEvent {
     file(
         "tiles.tsj",
         json!({"tilecount": 2, "tiles": [{"id": 1, "type": role}]}),
@@ -31,7 +31,7 @@ fn tileset(role: &str) -> HostEvent {
 }
 
 /// The floor of each map in My levels that opens.
-fn floors(driver: &Driver) -> Vec<String> {
+pub fn floors(driver: &Driver) -> Vec<String> {
     let files = level_files(&driver.arcade.store.levels());
     let levels = files
         .iter()
@@ -78,8 +78,10 @@ fn a_tileset_changes_a_map_that_has_one_only_when_the_two_are_added_together() {
     driver.hand_over(vec![tileset("ladder")]);
     driver.hand_over(vec![map("a.tmj")]);
     assert_eq!(floors(&driver), ["###^##", "###^##"]);
-    assert!(driver.notices().contains("No map here has changed"));
+    assert!(driver.notices().contains("No level here has changed"));
     driver.hand_over(vec![map("b.tmj"), tileset("ladder")]);
+    assert_eq!(floors(&driver), ["###^##", "###^##"]);
+    driver.choose("Replace");
     assert_eq!(floors(&driver), ["###^##", "###H##"]);
 }
 

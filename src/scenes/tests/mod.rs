@@ -1,11 +1,14 @@
 //! The screens as a player meets them, with no window.
 
+mod adding;
 mod cut_text;
 mod driver;
 mod files;
 mod holds;
 mod misfires;
+mod my_levels;
 mod phones;
 mod presses;
+mod reports;
 mod runs;
 mod truth;
