@@ -45,9 +45,19 @@ const MEDAL_SHOW: [Tween<f32>; 2] = [
 pub struct Hud {
     score_pop: Tween<f32>,
     next_medal: ProgressBar,
+    /// The bar's label for each medal, which is not worth wording again on every frame.
+    medal_labels: [String; MEDALS.len()],
     /// The last to be won, and when.
     medal: Option<(usize, f32)>,
     conditions: ConditionBars,
+}
+
+fn medal_label(medal: usize) -> String {
+    tr!(
+        "flappy-next-medal",
+        medal = MEDALS[medal].name,
+        score = MEDAL_SCORES[medal]
+    )
 }
 
 /// In an endless level: the next medal, and how far the score is from the last one to it.
@@ -90,6 +100,7 @@ impl Hud {
         Self {
             score_pop: Tween::still(1.0),
             next_medal,
+            medal_labels: std::array::from_fn(medal_label),
             medal: None,
             conditions: ConditionBars::new(run),
         }
@@ -135,13 +146,9 @@ impl Hud {
     fn draw_bars(&self, gfx: &mut Gfx, view: &GameView<Flappy>) {
         let mut bar = rect(16.0, 18.0, 200.0, 24.0);
         if let Some((medal, _)) = next_medal(view.run) {
-            let label = tr!(
-                "flappy-next-medal",
-                medal = MEDALS[medal].name,
-                score = MEDAL_SCORES[medal]
-            );
+            let label = &self.medal_labels[medal];
             self.next_medal
-                .draw(gfx, bar, view.now, BarStyle::new(GOLD), &label);
+                .draw(gfx, bar, view.now, BarStyle::new(GOLD), label);
             let sprite = picture(gfx, Level::GAME, MEDALS[medal].picture);
             gfx.draw(sprite.at(bar.at(1.0, 0.5)).sized(Vec2::splat(40.0)));
             bar = bar.moved(vec2(0.0, 32.0));
