@@ -1,7 +1,7 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const loader = { importObject: "readonly", wasm_memory: "writable", wasm_exports: "writable", animation: "writable" };
+const loader = { importObject: "readonly", wasm_memory: "writable", wasm_exports: "writable", animation: "writable", into_sapp_keycode: "readonly" };
 
 export default [
   { ignores: ["target", "dist", "fuzz"] },

@@ -7,12 +7,12 @@ use crate::engine::math::{Rect, Vec2, rect};
 use crate::engine::message::{Message, msg};
 use crate::engine::updater::Updater;
 use crate::gfx::{Gfx, Gpu, Target, icon};
-use crate::input::{Devices, KeyCode};
-use crate::platform::{self, Host, Pads, Speaker, Storage};
+use crate::input::{Devices, KeyCode, set_layout};
+use crate::platform::{self, Host, Pads, Speaker, SpeakerSearch, Storage};
 use crate::profile::Store;
 use crate::scenes::{Arcade, Frame, Route, SceneManager, ScreenStatus};
 use crate::ui::theme;
-use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
+use macroquad::input::utils::register_input_subscriber;
 use macroquad::miniquad::{conf, window};
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
@@ -27,9 +27,8 @@ thread_local! {
     static RUNNING: RefCell<Weak<RefCell<App>>> = const { RefCell::new(Weak::new()) };
 }
 
-/// Opens a window, and runs `body` in it.
-pub fn open_window(size: (i32, i32), fullscreen: bool, body: impl Future<Output = ()> + 'static) {
-    let (window_width, window_height) = size;
+/// The size is in the platform's own units.
+pub fn window_conf(window_width: i32, window_height: i32) -> conf::Conf {
     let window_icon = if cfg!(target_arch = "wasm32") {
         None
     } else {
@@ -39,15 +38,18 @@ pub fn open_window(size: (i32, i32), fullscreen: bool, body: impl Future<Output 
             big: icon(),
         })
     };
-    let miniquad_conf = conf::Conf {
+    conf::Conf {
         window_title: "Pentacade".into(),
         window_width,
         window_height,
         high_dpi: true,
         icon: window_icon,
-        fullscreen,
         ..Default::default()
-    };
+    }
+}
+
+/// Opens a window, and runs `body` in it.
+pub fn open_window(miniquad_conf: conf::Conf, body: impl Future<Output = ()> + 'static) {
     // macroquad's own batches are never used, so they need no room.
     let conf = macroquad::conf::Conf {
         miniquad_conf,
@@ -76,7 +78,12 @@ pub fn run(
     let store = Store::open(storage.clone());
     // A browser goes fullscreen only on a gesture.
     let fullscreen = store.profile.settings.fullscreen && platform::is_fullscreen().is_none();
-    open_window((1280, 720), fullscreen, async move {
+    let conf = platform::configure_window(conf::Conf {
+        fullscreen,
+        ..window_conf(1280, 720)
+    });
+    open_window(conf, async move {
+        platform::on_window_opened(fullscreen);
         let speaker = Speaker::open();
         let is_silent = speaker.is_none();
         let mut arcade = Arcade::new(catalogue, store, Mixer::new(speaker), Host::new(&storage));
@@ -119,6 +126,7 @@ struct App {
     gfx: Gfx,
     devices: Devices,
     pads: Pads,
+    speaker_search: SpeakerSearch,
     subscriber: usize,
     menu_clock: Updater,
     debugging: bool,
@@ -140,6 +148,7 @@ impl App {
             gfx: Gfx::new(Gpu::Real),
             devices: Devices::new(),
             pads: Pads::new(),
+            speaker_search: SpeakerSearch::default(),
             subscriber: register_input_subscriber(),
             menu_clock: Updater::default(),
             debugging: false,
@@ -161,6 +170,7 @@ impl App {
             return false;
         }
         self.menu_clock.advance(seconds);
+        self.reconnect_sound();
 
         let Self {
             arcade,
@@ -255,6 +265,14 @@ impl App {
         true
     }
 
+    fn reconnect_sound(&mut self) {
+        if !self.arcade.sound.needs_speaker() {
+            self.speaker_search = SpeakerSearch::default();
+        } else if let Some(speaker) = self.speaker_search.poll() {
+            self.arcade.sound.connect(speaker);
+        }
+    }
+
     fn wait_for_next_frame(&self) {
         let is_resting = self.cached_frame.is_some() && !self.arcade.sound.needs_frames();
         platform::limit_frame_rate(self.last_frame_began, is_resting);
@@ -267,7 +285,9 @@ impl App {
         self.devices
             .begin_frame(seconds, window, canvas, self.pads.poll());
         self.devices.input.interrupted |= has_rotated;
-        repeat_all_miniquad_input(&mut self.devices, self.subscriber);
+        platform::update_input_method(window);
+        set_layout(platform::key_legends());
+        platform::relay_events(&mut self.devices, self.subscriber);
         // Nothing reads macroquad's queue of typed characters, and it never empties by itself.
         macroquad::input::clear_input_queue();
         self.devices.input.closing = platform::is_close_requested(self.manager.has_unsaved_work());

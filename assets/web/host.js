@@ -1,8 +1,11 @@
-// What the game asks of the page: storage, files, the clipboard, the address and pads.
+// What the game asks of the page: storage, files, the clipboard and the address.
 // The other side is src/platform/web/mod.rs.
 
 import * as audio from "./audio.js";
 import { arrivals, download, pickFiles } from "./files.js";
+import { keyLegends, keyboard } from "./keyboard.js";
+import { padFunctions, padSnapshot } from "./pads.js";
+import { askInPasteBox } from "./paste-box.js";
 import * as storage from "./storage.js";
 
 const NOTHING = -1;
@@ -17,8 +20,6 @@ let fallbackFont;
 let held = new Uint8Array();
 /** Whether the game has nothing new to draw. */
 let isResting = false;
-/** Whether the game wants keys that are usually the browser's, as the editor does. */
-export const keyboard = { isClaimed: false };
 const call = { question: "", answer: "null" };
 
 /** @param {number} pointer @param {number} length */
@@ -41,9 +42,10 @@ function takeFragment() {
   return fragment;
 }
 
-async function paste() {
+/** @param {string} labels Those of the paste box, a line each. */
+async function paste(labels) {
   const text = await navigator.clipboard?.readText().catch(() => undefined);
-  arrivals.push({ name: "/pasted", bytes: text ?? prompt("Paste it here") ?? "" });
+  arrivals.push({ name: "/pasted", bytes: text ?? (await askInPasteBox(labels.split("\n"))) });
 }
 
 async function fetchFallbackFont() {
@@ -72,7 +74,7 @@ const requests = (showCrash) => [
   download,
   pickFiles,
   (text) => void copy(text),
-  () => void paste(),
+  (labels) => void paste(labels),
   () => arrivals[0]?.name,
   () => arrivals.shift()?.bytes,
   () => (fallbackFont instanceof Uint8Array ? fallbackFont : void (fallbackFont ?? fetchFallbackFont())),
@@ -90,23 +92,9 @@ const requests = (showCrash) => [
   (on) => void (keyboard.isClaimed = on !== ""),
   storage.mayBeEvicted,
   () => String(crypto.getRandomValues(new Uint32Array(1))[0]),
+  keyLegends,
+  () => /^(Mac|iP)/.test(navigator.platform),
 ];
-
-/** The count, a bit for each button, then both sticks. */
-function readPads() {
-  // A frame may be denied the pads.
-  let pads;
-  try {
-    pads = navigator.getGamepads().flatMap((pad) => (pad?.connected ? [pad] : []));
-  } catch {
-    return [];
-  }
-  const isDown = (/** @type {number} */ index) => pads.some((pad) => pad.buttons[index]?.pressed);
-  const buttons = Array.from({ length: 16 }, (_, index) => Number(isDown(index)) << index).reduce((a, b) => a | b);
-  if (buttons) audio.wake();
-  const axes = [0, 1, 2, 3].map((axis) => pads.reduce((sum, pad) => sum + (pad.axes[axis] ?? 0), 0));
-  return [pads.length, buttons, ...axes];
-}
 
 /**
  * The functions that the wasm imports.
@@ -130,12 +118,11 @@ export function hostFunctions(showCrash) {
     },
     /** @param {number} into */
     host_take: (into) => bytesAt(into, held.length).set(held),
-    /** @param {number} into */
-    host_pads: (into) => new Float32Array(wasm_memory.buffer, into >>> 0, 6).set(readPads()),
     /** @param {number} rests */
     host_rest: (rests) => void (isResting = Boolean(rests)),
     host_milliseconds: () => performance.now(),
     ...audio.soundFunctions,
+    ...padFunctions,
   };
 }
 
@@ -147,7 +134,7 @@ export function restBetweenFrames() {
     addEventListener(event, () => (isStirred = true), { capture: true });
   }
   animation = () => {
-    const padsNow = readPads().map(Math.round).join();
+    const padsNow = padSnapshot();
     if (isResting && !isStirred && padsNow === pads && arrivals.length === 0) return void setTimeout(animation, 50);
     [isStirred, pads] = [false, padsNow];
     frame();

@@ -4,6 +4,12 @@ declare var importObject: { env: Record<string, Function> };
 declare var wasm_memory: WebAssembly.Memory;
 declare var wasm_exports: Record<string, Function>;
 declare var animation: () => void;
+declare function into_sapp_keycode(code: string): number;
+
+interface Navigator {
+  /** Only Chromium has it. */
+  keyboard?: { getLayoutMap(): Promise<Map<string, string>> };
+}
 
 interface Window {
   "xz-decompress": typeof import("xz-decompress");

@@ -3,7 +3,8 @@
 
 import { soundState } from "./audio.js";
 import { takeDroppedFiles } from "./files.js";
-import { ask, hostFunctions, keyboard, restBetweenFrames } from "./host.js";
+import { ask, hostFunctions, restBetweenFrames } from "./host.js";
+import { takeKeys } from "./keyboard.js";
 import { textBoxFunctions } from "./text-box.js";
 
 /** scripts/web fills this in. A server that compresses the file does not say its real length. */
@@ -42,6 +43,16 @@ function save() {
   if (stage === "running") ask("save");
 }
 
+/**
+ * Safari opens a picker, the clipboard or fullscreen only from within the gesture's own event, so the
+ * game gets a frame there and then. Play itself needs none of them, and is spared the extra frames.
+ * @param {Event} event
+ */
+function answerWithinGesture(event) {
+  const isRepeat = event instanceof KeyboardEvent && event.repeat;
+  if (stage === "running" && !isRepeat && ask("status")?.scene !== "play") wasm_exports.frame();
+}
+
 async function download() {
   const response = await fetch("pentacade.wasm.xz");
   if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
@@ -77,6 +88,7 @@ async function start() {
   wasm_memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
   wasm_exports.main();
   takeDroppedFiles();
+  takeKeys(screen);
   restBetweenFrames();
   addEventListener("error", (event) => crash(event.message));
   keepForOffline();
@@ -94,23 +106,12 @@ screen.addEventListener("webglcontextlost", () => {
 });
 // In a frame, keys arrive only once the canvas has the focus, and gl.js stops a tap from giving it.
 screen.addEventListener("pointerdown", () => screen.focus());
-screen.addEventListener("keydown", (event) => {
-  const isShortcut = event.ctrlKey || event.metaKey;
-  if (keyboard.isClaimed && isShortcut && ["KeyS", "KeyO", "KeyY"].includes(event.code)) event.preventDefault();
-  // gl.js would keep it from the browser.
-  if (!keyboard.isClaimed && event.code === "F5") event.stopImmediatePropagation();
-  // gl.js types `'` and `/` for these two keys, whatever the layout and with Shift too.
-  if (["Quote", "Slash"].includes(event.code) && /^[^'/]$/u.test(event.key)) {
-    event.stopImmediatePropagation();
-    event.preventDefault();
-    wasm_exports.key_press(event.key.codePointAt(0));
-  }
-}, { capture: true });
 // A phone may end a hidden page with no further event.
 document.addEventListener("visibilitychange", () => document.hidden && save());
 addEventListener("pagehide", save);
 // gl.js does not hear a button that is let go outside the canvas.
 addEventListener("mouseup", (event) => event.target !== screen && screen.onmouseup?.(event));
+for (const gesture of ["keydown", "mouseup", "touchend"]) addEventListener(gesture, answerWithinGesture);
 
 const started = start().catch((error) => fail(`Pentacade could not be loaded: ${error.message}. Check the connection, and reload.`));
 

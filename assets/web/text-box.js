@@ -1,6 +1,8 @@
 // A real input, laid over the game's text box: nothing else raises a tablet's keyboard or hears an
 // input method. The other side is src/platform/web/text_box.rs.
 
+import { shortcutLetter } from "./keyboard.js";
+
 /** These are the game's, even while the input has the focus. Each one's name is also its code. */
 const GAME_KEYS = ["Enter", "Escape", "Tab", "ArrowUp", "ArrowDown"];
 
@@ -9,18 +11,18 @@ const input = Object.assign(document.createElement("input"), { maxLength: 10_000
 // Safari zooms in on an input whose letters are under 16px.
 input.style.cssText = "position: fixed; box-sizing: border-box; padding: 0 10px; border: 0; border-radius: 6px; outline: 0; background: #1a1033; color: #fff4dc; font: 20px system-ui, sans-serif";
 
-/** @param {string} code @param {boolean} ctrlKey */
-function pressInGame(code, ctrlKey) {
-  for (const type of ["keydown", "keyup"]) screen.dispatchEvent(new KeyboardEvent(type, { code, ctrlKey }));
+/** @param {string} code @param {string} key @param {boolean} ctrlKey */
+function pressInGame(code, key, ctrlKey) {
+  for (const type of ["keydown", "keyup"]) screen.dispatchEvent(new KeyboardEvent(type, { code, key, ctrlKey }));
 }
 
 input.addEventListener("keydown", (event) => {
-  const saves = (event.ctrlKey || event.metaKey) && event.code === "KeyS";
+  const saves = (event.ctrlKey || event.metaKey) && shortcutLetter(event) === "s";
   // Safari ends a composition before the Enter that ended it, which only the key code 229 shows.
   const isComposing = event.isComposing || event.keyCode === 229;
   if (isComposing || !(saves || GAME_KEYS.includes(event.key))) return;
   event.preventDefault();
-  pressInGame(saves ? "KeyS" : event.key, saves);
+  pressInGame(saves ? event.code : event.key, event.key, saves);
 });
 // A key that was down when the input opened must not stay down.
 input.addEventListener("keyup", (event) => event.code && screen.onkeyup?.(event));

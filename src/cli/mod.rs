@@ -93,6 +93,7 @@ struct Program {
 }
 
 pub fn main() -> ExitCode {
+    crate::platform::attach_console();
     let Arguments {
         command,
         data_dir,

@@ -3,20 +3,28 @@
 use super::Program;
 use super::output::{Done, note, say};
 use crate::app;
-use crate::platform::{Host, Storage};
+use crate::platform::{self, Host, Storage};
 use crate::play::crash_log;
 use crate::scenes::{Route, ScreenStatus};
-use std::panic;
+use std::{panic, thread};
+
+const NO_WINDOW: &str = "this needs a display with OpenGL, and none could be opened";
 
 /// miniquad panics when it finds no display, and offers no way to ask first.
 pub fn needing_display(storage: Storage, open: impl FnOnce()) -> Done {
     let usual_hook = panic::take_hook();
+    let main_thread = thread::current().id();
     panic::set_hook(Box::new(move |panic| {
         if !app::has_opened_a_window() {
-            note("error: this needs a display with OpenGL, and none could be opened");
+            note(format!("error: {NO_WINDOW}"));
+            platform::report_no_window(NO_WINDOW);
             std::process::exit(1);
         }
         usual_hook(panic);
+        // The sound thread panics when its device goes away, and the game goes on.
+        if thread::current().id() != main_thread {
+            return;
+        }
         if let Some(replay) = crash_log::recover() {
             let (Ok(notice) | Err(notice)) =
                 Host::files_only(&storage).give_file("pentacade-crash", "replay", &replay);

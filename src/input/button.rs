@@ -1,6 +1,7 @@
 //! Anything that can be pressed, and the name that a profile stores it by.
 
 use super::{KeyCode, PadButton};
+use crate::platform::RawPadInput;
 use macroquad::miniquad;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
@@ -13,13 +14,14 @@ macro_rules! buttons {
 }
 pub(crate) use buttons;
 
-/// Stored as `"Space"`, `"MouseLeft"`, `"PadA"` or `"StickUp"`.
+/// Stored as `"Space"`, `"MouseLeft"`, `"PadA"`, `"PadButton17"`, `"PadAxisPlus5"` or `"StickUp"`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub enum Button {
     Key(KeyCode),
     Mouse(MouseButton),
     Pad(PadButton),
+    RawPad(RawPadInput),
     Stick(StickDirection),
 }
 
@@ -55,7 +57,7 @@ impl Button {
     }
 
     pub fn is_pad(self) -> bool {
-        matches!(self, Self::Pad(_))
+        matches!(self, Self::Pad(_) | Self::RawPad(_))
     }
 }
 
@@ -65,6 +67,9 @@ impl From<Button> for String {
             Button::Key(key) => <&str>::from(key).to_owned(),
             Button::Mouse(button) => format!("Mouse{}", <&str>::from(button)),
             Button::Pad(button) => format!("Pad{}", <&str>::from(button)),
+            Button::RawPad(RawPadInput::Button(number)) => format!("PadButton{number}"),
+            Button::RawPad(RawPadInput::AxisPlus(number)) => format!("PadAxisPlus{number}"),
+            Button::RawPad(RawPadInput::AxisMinus(number)) => format!("PadAxisMinus{number}"),
             Button::Stick(direction) => format!("Stick{}", <&str>::from(direction)),
         }
     }
@@ -74,7 +79,14 @@ impl TryFrom<String> for Button {
     type Error = strum::ParseError;
 
     fn try_from(name: String) -> Result<Self, Self::Error> {
-        if let Some(button) = name.strip_prefix("Mouse") {
+        let number_after = |prefix| name.strip_prefix(prefix)?.parse().ok();
+        if let Some(number) = number_after("PadButton") {
+            Ok(Self::RawPad(RawPadInput::Button(number)))
+        } else if let Some(number) = number_after("PadAxisPlus") {
+            Ok(Self::RawPad(RawPadInput::AxisPlus(number)))
+        } else if let Some(number) = number_after("PadAxisMinus") {
+            Ok(Self::RawPad(RawPadInput::AxisMinus(number)))
+        } else if let Some(button) = name.strip_prefix("Mouse") {
             button.parse().map(Self::Mouse)
         } else if let Some(button) = name.strip_prefix("Pad") {
             button.parse().map(Self::Pad)
@@ -154,7 +166,8 @@ mod tests {
 
     #[test]
     fn every_stored_name_is_read_and_written_back() {
-        for name in STORED_NAMES.split_whitespace() {
+        let numbered = ["PadButton17", "PadAxisPlus5", "PadAxisMinus2"];
+        for name in STORED_NAMES.split_whitespace().chain(numbered) {
             let button: Button = serde_json::from_value(name.into()).unwrap();
             assert_eq!(serde_json::to_value(button).unwrap(), name);
         }

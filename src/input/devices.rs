@@ -1,13 +1,15 @@
 //! Gathers keys, mouse, fingers and pads into one list of events a frame.
 
 use super::text_keys::text_key_of;
+use super::wheel::Wheel;
 use super::{Button, KeyCode, MouseButton, PadButton, StickDirection};
 use crate::engine::math::{Vec2, vec2};
 use crate::gfx::Canvas;
-use crate::platform::{self, PadState};
+use crate::platform::{self, PadState, RawPadInput};
 use crate::ui::{MenuInput, TextKey};
 use macroquad::miniquad::{self, EventHandler, KeyMods, TouchPhase};
 use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
 use strum::IntoEnumIterator;
 
 pub const MOUSE: u64 = u64::MAX;
@@ -20,6 +22,8 @@ const REPEAT_DELAY_SECONDS: f32 = 0.4;
 const REPEAT_INTERVAL_SECONDS: f32 = 0.11;
 /// Some browsers follow a tap with a click of their own making.
 const ECHO_SECONDS: f32 = 0.7;
+/// macOS sends its arrow and function keys as these characters too.
+const MAC_FUNCTION_KEYS: RangeInclusive<char> = '\u{f700}'..='\u{f8ff}';
 const DIRECTIONS: [(Vec2, [Button; 4]); 4] = [
     (
         Vec2::NEG_X,
@@ -157,6 +161,11 @@ impl FrameInput {
         self.presses().filter_map(Button::key)
     }
 
+    /// The same keys by their letters, and not by their positions.
+    pub fn shortcut_presses(&self) -> impl Iterator<Item = KeyCode> {
+        self.key_presses().map(KeyCode::as_shortcut)
+    }
+
     pub fn was_pressed(&self, button: impl Into<Button>) -> bool {
         self.events.contains(&InputEvent::Down(button.into()))
     }
@@ -189,6 +198,9 @@ pub struct Devices {
     window: Vec2,
     canvas: Canvas,
     pads_connected: u32,
+    /// The ends of the axes that were tilted when a pad was plugged in, as a trigger is at rest.
+    resting_axes: BTreeSet<RawPadInput>,
+    wheel: Wheel,
     repeat: Option<KeyRepeat>,
     echo_seconds_left: f32,
     pub is_in_background: bool,
@@ -222,6 +234,7 @@ impl Devices {
         self.window = window;
         self.canvas = canvas.into();
         self.echo_seconds_left -= seconds.max(0.0);
+        self.wheel.advance(seconds);
         self.on_pads(pads);
         self.repeat_held_direction(seconds);
     }
@@ -246,7 +259,13 @@ impl Devices {
         if pads.connected < self.pads_connected {
             self.input.interrupted = true;
         }
+        if pads.connected != self.pads_connected {
+            self.resting_axes = pads.raw_inputs.clone();
+            self.resting_axes
+                .retain(|input| !matches!(input, RawPadInput::Button(_)));
+        }
         self.pads_connected = pads.connected;
+        self.on_raw_pad_inputs(&pads.raw_inputs - &self.resting_axes);
         self.input.sticks = pads.sticks.map(outside_dead_zone);
         for button in PadButton::iter() {
             let is_down = pads.buttons & button.bit() != 0;
@@ -263,6 +282,17 @@ impl Devices {
         }
         if self.input.sticks[1] != Vec2::ZERO {
             self.input.device = Device::Pad;
+        }
+    }
+
+    fn on_raw_pad_inputs(&mut self, down: BTreeSet<RawPadInput>) {
+        for button in self.input.held.clone() {
+            if matches!(button, Button::RawPad(input) if !down.contains(&input)) {
+                self.release(button);
+            }
+        }
+        for input in down {
+            self.press(Button::RawPad(input), Device::Pad);
         }
     }
 
@@ -357,7 +387,7 @@ impl EventHandler for Devices {
     /// Windows reports AltGr as Control and Alt together.
     fn char_event(&mut self, letter: char, modifiers: KeyMods, _: bool) {
         let is_shortcut = (modifiers.ctrl && !modifiers.alt) || modifiers.logo;
-        if !letter.is_control() && !is_shortcut {
+        if !letter.is_control() && !MAC_FUNCTION_KEYS.contains(&letter) && !is_shortcut {
             self.input.typed.push(TextKey::Letter(letter));
         }
     }
@@ -385,10 +415,9 @@ impl EventHandler for Devices {
         self.on_mouse_button(button.into(), false, x, y);
     }
 
-    /// A notch is a different number on every system, so only its sign is used.
     fn mouse_wheel_event(&mut self, _: f32, y: f32) {
-        if y != 0.0 {
-            self.input.menu.push(MenuInput::Scroll(-y.signum() as i32));
+        if let Some(notch) = self.wheel.turn(-y / platform::WHEEL_NOTCH) {
+            self.input.menu.push(MenuInput::Scroll(notch));
         }
     }
 
@@ -458,12 +487,36 @@ mod tests {
     }
 
     #[test]
+    fn an_unmapped_trigger_is_a_button_that_is_up_at_rest() {
+        let mut devices = Devices::default();
+        let mut held_at = |value| {
+            let mut pads = PadState {
+                connected: 1,
+                ..PadState::default()
+            };
+            pads.tilt_unmapped_axis(2, value);
+            frame(&mut devices, pads);
+            Vec::from_iter(devices.input.held.clone())
+        };
+        assert_eq!(held_at(-1.0), []);
+        assert_eq!(held_at(1.0), [Button::RawPad(RawPadInput::AxisPlus(2))]);
+        assert_eq!(held_at(-1.0), []);
+    }
+
+    #[test]
+    fn an_arrow_key_on_a_mac_types_nothing() {
+        let mut devices = Devices::default();
+        devices.char_event('\u{f702}', KeyMods::default(), false);
+        assert!(devices.input.typed.is_empty());
+    }
+
+    #[test]
     fn a_resting_stick_does_nothing_and_unplugging_interrupts() {
         let mut devices = Devices::default();
         let resting = PadState {
             connected: 1,
-            buttons: 0,
             sticks: [vec2(0.15, -0.1); 2],
+            ..PadState::default()
         };
         frame(&mut devices, resting);
         assert_eq!(devices.input.sticks, [Vec2::ZERO; 2]);

@@ -2,6 +2,7 @@
 
 use super::{Button, KeyCode, MouseButton, PadButton, StickDirection};
 use crate::engine::message::{Message, msg};
+use crate::platform::RawPadInput;
 
 impl Button {
     pub fn label(self) -> Message {
@@ -9,36 +10,32 @@ impl Button {
             Self::Key(key) => key.label(),
             Self::Mouse(button) => mouse_label(button),
             Self::Pad(button) => pad_label(button),
+            Self::RawPad(input) => raw_pad_label(input),
             Self::Stick(direction) => stick_label(direction),
         }
     }
 }
 
 impl KeyCode {
+    /// For the key at this position, as the player's layout marks it.
     pub fn label(self) -> Message {
+        match self.legend() {
+            Some(legend) => keycap_label(legend),
+            None => self.name(),
+        }
+    }
+
+    /// For a shortcut, which is the same letter wherever the layout puts it.
+    pub fn shortcut_label(self) -> Message {
+        match self.us_legend() {
+            Some(legend) => keycap_label(legend),
+            None => self.name(),
+        }
+    }
+
+    fn name(self) -> Message {
         match self {
             Self::Space => msg!("key-space"),
-            Self::Apostrophe => Message::verbatim("'"),
-            Self::Comma => Message::verbatim(","),
-            Self::Minus => Message::verbatim("-"),
-            Self::Period => Message::verbatim("."),
-            Self::Slash => Message::verbatim("/"),
-            Self::Key0 => Message::verbatim(0),
-            Self::Key1 => Message::verbatim(1),
-            Self::Key2 => Message::verbatim(2),
-            Self::Key3 => Message::verbatim(3),
-            Self::Key4 => Message::verbatim(4),
-            Self::Key5 => Message::verbatim(5),
-            Self::Key6 => Message::verbatim(6),
-            Self::Key7 => Message::verbatim(7),
-            Self::Key8 => Message::verbatim(8),
-            Self::Key9 => Message::verbatim(9),
-            Self::Semicolon => Message::verbatim(";"),
-            Self::Equal => Message::verbatim("="),
-            Self::LeftBracket => Message::verbatim("["),
-            Self::Backslash => Message::verbatim("\\"),
-            Self::RightBracket => Message::verbatim("]"),
-            Self::GraveAccent => Message::verbatim("`"),
             Self::World1 => msg!("key-extra", number = 1),
             Self::World2 => msg!("key-extra", number = 2),
             Self::Escape => msg!("key-escape"),
@@ -88,9 +85,19 @@ impl KeyCode {
             Self::Menu => msg!("key-menu"),
             Self::Back => msg!("key-back"),
             Self::Unknown => msg!("key-unknown"),
-            // Letters and function keys are marked with their own names.
+            // Function keys are marked with their own names.
             _ => Message::verbatim(<&str>::from(self)),
         }
+    }
+}
+
+/// Keys bear capitals, except for a letter such as ß, whose capital is two.
+fn keycap_label(legend: char) -> Message {
+    let capital = legend.to_uppercase();
+    if capital.len() == 1 {
+        Message::verbatim(capital)
+    } else {
+        Message::verbatim(legend)
     }
 }
 
@@ -121,6 +128,16 @@ fn pad_label(button: PadButton) -> Message {
         PadButton::Down => msg!("pad-down"),
         PadButton::Left => msg!("pad-left"),
         PadButton::Right => msg!("pad-right"),
+    }
+}
+
+/// Players count from 1.
+fn raw_pad_label(input: RawPadInput) -> Message {
+    let shown = |number: u16| i32::from(number) + 1;
+    match input {
+        RawPadInput::Button(number) => msg!("pad-button-number", number = shown(number)),
+        RawPadInput::AxisPlus(number) => msg!("pad-axis-plus", number = shown(number)),
+        RawPadInput::AxisMinus(number) => msg!("pad-axis-minus", number = shown(number)),
     }
 }
 

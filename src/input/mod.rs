@@ -7,9 +7,11 @@ mod controls;
 mod devices;
 mod key_code;
 mod labels;
+mod layout;
 pub mod prompts;
 mod text_keys;
 mod touch;
+mod wheel;
 
 pub use crate::platform::PadButton;
 pub(crate) use button::buttons;
@@ -21,3 +23,4 @@ pub use devices::{
     Device, Devices, FrameInput, InputEvent, MOUSE, PointerPhase, is_direction_button,
 };
 pub use key_code::KeyCode;
+pub use layout::set_layout;

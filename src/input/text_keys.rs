@@ -20,7 +20,7 @@ pub fn text_key_of(key: KeyCode, modifiers: KeyMods) -> Option<TextKey> {
     } else {
         TextKey::Move
     };
-    Some(match key {
+    Some(match key.as_shortcut() {
         KeyCode::Left => go(left),
         KeyCode::Right => go(right),
         KeyCode::Home => go(Motion::Home),

@@ -17,6 +17,8 @@ pub struct ButtonList {
 #[derive(Clone, PartialEq, Serialize)]
 struct ButtonStatus {
     label: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    value: Option<String>,
     x: f32,
     y: f32,
     enabled: bool,
@@ -27,6 +29,7 @@ impl ButtonStatus {
         let centre = widget.area.centre();
         Self {
             label: widget.label.clone(),
+            value: widget.value.clone(),
             x: centre.x,
             y: centre.y,
             enabled: widget.enabled,

@@ -21,7 +21,7 @@ pub struct Widget<A> {
     pub action: A,
     icon: Option<&'static str>,
     /// A value shown at the right. With one, the button is drawn as a row.
-    value: Option<String>,
+    pub value: Option<String>,
     stars: Option<u8>,
     pub(super) steps: Option<Steps<A>>,
     pub enabled: bool,

@@ -1,19 +1,14 @@
 // The built page in the system's Chromium, served from a sub-path.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
+import { execFileSync } from "node:child_process";
 import { after, before } from "node:test";
 import { chromium } from "playwright-core";
 import { Player } from "./player.js";
+import { serve } from "./servers.js";
 
 const FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"];
 let browser, server, address;
-
-export async function serve(folder) {
-  const process = spawn("node", ["scripts/serve.js", folder, "0"]);
-  return { process, address: `${String((await once(process.stdout, "data"))[0]).trim()}some/where/` };
-}
 
 before(async () => {
   ({ process: server, address } = await serve("dist/web"));

@@ -37,7 +37,7 @@ test("on a phone on its side, one finger runs while another jumps", async (t) =>
 
 test("a pad alone rebinds a button and plays, and unplugging it pauses", async (t) => {
   const plugIn = () => {
-    window.pad = { connected: true, axes: [0, 0, 0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
+    window.pad = { connected: true, mapping: "standard", axes: [0, 0, 0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
     navigator.getGamepads = () => [null, window.pad];
   };
   const tab = await Tab.open(t, "", { prepare: (page) => page.addInitScript(plugIn) });

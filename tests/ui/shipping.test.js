@@ -1,9 +1,12 @@
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import fs from "node:fs";
+import http from "node:http";
 import test from "node:test";
 import zlib from "node:zlib";
-import { Tab, serve } from "./browser.js";
+import { Tab } from "./browser.js";
 import { pentacade as run, scratch } from "./player.js";
+import { serve } from "./servers.js";
 
 test("the page downloads at most 2 MB gzipped before the menu is usable", async (t) => {
   const names = new Set();
@@ -30,6 +33,26 @@ test("it works offline after one visit, and takes a new release at the next load
   assert.equal(await visit(), "New Pentacade");
   server.process.kill();
   assert.match(await visit(), /Pentacade/);
+});
+
+test("it starts from its own copy when the server fails or stalls", async (t) => {
+  const server = await serve("dist/web");
+  t.after(() => server.process.kill());
+  const tab = await Tab.open(t, "", { serviceWorkers: "allow" });
+  await tab.page.goto(server.address);
+  await tab.page.waitForFunction(() => navigator.serviceWorker.controller);
+  server.process.kill();
+  await once(server.process, "exit");
+
+  let answer;
+  const broken = http.createServer((request, response) => answer(response)).listen(new URL(server.address).port, "127.0.0.1");
+  t.after(() => broken.close().closeAllConnections());
+  const fail = (response) => response.writeHead(503).end();
+  const stall = () => {};
+  for (answer of [fail, stall]) {
+    await tab.page.goto(`${server.address}?play=flappy`);
+    await tab.until({ scene: "play", game: "flappy" });
+  }
 });
 
 test("bloom lights the arena beside its wall, through a resize too", async (t) => {

@@ -67,3 +67,13 @@ test("losing focus pauses, a killed run is continued, and a lost one is retried 
   const picture = fs.readFileSync(`${folder}/shot.png`);
   assert.deepEqual([picture.readUInt32BE(16), picture.readUInt32BE(20), picture.length > 20_000], [300, 200, true]);
 });
+
+test("a file that is dropped from a file manager opens, whatever its name", async (t) => {
+  const folder = scratch(t);
+  const file = `${folder}/小鸟 100%.json`;
+  fs.writeFileSync(file, JSON.stringify({ game: "flappy" }));
+  const desktop = await Desktop.open(t, `${folder}/data`);
+  assert.equal(desktop.x("getwindowname", desktop.id), "Pentacade");
+  await desktop.drop([file]);
+  await desktop.until({ scene: "play", level: "小鸟 100%" });
+});

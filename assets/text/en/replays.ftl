@@ -40,3 +40,9 @@ link-in-a-file = The clipboard cannot be used here, so the link goes in a file. 
 ## The page's address
 
 link-bad-seed = `seed` must be a whole number
+
+## Where the page may not read the clipboard
+
+paste-box-question = Paste it here
+paste-box-accept = OK
+paste-box-cancel = Cancel

@@ -20,6 +20,8 @@ const SCALE: [f32; 8] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0, 14.0, 16.0];
 /// A pause longer than this starts the climb again.
 const CLIMB_SECONDS: f64 = 1.3;
 const MUFFLED: f32 = 0.35;
+/// A device that has taken no sound for this long has gone.
+const STALL_SECONDS: f64 = 1.0;
 
 struct Sound {
     effect: Effect,
@@ -55,6 +57,8 @@ pub struct Mixer {
     /// In seconds. Tests bring their own.
     clock: fn() -> f64,
     last_update: Option<f64>,
+    last_heartbeat: Option<u64>,
+    stalled_seconds: f64,
 }
 
 impl Mixer {
@@ -69,7 +73,21 @@ impl Mixer {
             rng: Rng::new(1),
             clock: platform::now,
             last_update: None,
+            last_heartbeat: None,
+            stalled_seconds: 0.0,
         }
+    }
+
+    /// Whether there is no sound device, or it has stopped taking sound.
+    pub fn needs_speaker(&self) -> bool {
+        self.speaker.is_none() || self.stalled_seconds > STALL_SECONDS
+    }
+
+    /// The tune starts again on it at the next update.
+    pub fn connect(&mut self, speaker: Speaker) {
+        self.speaker = Some(speaker);
+        self.stalled_seconds = 0.0;
+        self.set = "";
     }
 
     /// Call once a frame with the game in view, or `None` for the menus. Volumes run from 0 to 1.
@@ -85,6 +103,14 @@ impl Mixer {
         let now = (self.clock)();
         let frame_seconds = (now - self.last_update.unwrap_or(now)).clamp(0.0, MAX_FRAME_SECONDS);
         self.last_update = Some(now);
+        let heartbeat = speaker.heartbeat();
+        if heartbeat.is_some() && heartbeat == self.last_heartbeat {
+            self.stalled_seconds += frame_seconds;
+        } else {
+            self.stalled_seconds = 0.0;
+        }
+        self.last_heartbeat = heartbeat;
+
         let set = game.unwrap_or(MENU);
         let is_new = self.set != set;
         if is_new {

@@ -57,21 +57,27 @@ struct Rig {
     heard: Vec<[f32; 2]>,
 }
 
+/// A speaker, and the end of it that a device would hold.
+fn plug_in(device_rate: u32) -> (Speaker, Renderer) {
+    let renderer = Rc::default();
+    let listener = Listener {
+        renderer: Rc::clone(&renderer),
+    };
+    let settings = AudioManagerSettings::<Listener> {
+        capacities: Default::default(),
+        main_track_builder: Default::default(),
+        internal_buffer_size: 128,
+        backend_settings: (listener, device_rate),
+    };
+    let speaker = Speaker::on(AudioManager::new(settings).unwrap()).unwrap();
+    (speaker, renderer.take().unwrap())
+}
+
 impl Rig {
     fn new(device_rate: u32) -> Self {
-        let renderer = Rc::default();
-        let listener = Listener {
-            renderer: Rc::clone(&renderer),
-        };
-        let settings = AudioManagerSettings::<Listener> {
-            capacities: Default::default(),
-            main_track_builder: Default::default(),
-            internal_buffer_size: 128,
-            backend_settings: (listener, device_rate),
-        };
-        let mut mixer = Mixer::new(Speaker::on(AudioManager::new(settings).unwrap()));
+        let (speaker, renderer) = plug_in(device_rate);
+        let mut mixer = Mixer::new(Some(speaker));
         mixer.clock = busy_clock;
-        let renderer = renderer.take().unwrap();
         Self {
             mixer,
             renderer,
@@ -291,4 +297,30 @@ fn a_mixer_with_no_speaker_renders_nothing_and_lets_the_game_rest() {
     mixer.update(None, false, 1.0, 1.0);
     assert!(mixer.sounds.is_empty());
     assert!(!mixer.needs_frames());
+}
+
+#[test]
+fn a_device_that_goes_away_is_noticed_and_the_next_one_gets_the_tune() {
+    let mut rig = Rig::new(SAMPLE_RATE);
+    for _ in 0..30 {
+        rig.wait(0.1);
+        rig.update(MENU);
+        assert!(!rig.mixer.needs_speaker());
+    }
+    // Time passes, and no samples are taken.
+    for _ in 0..12 {
+        rig.now += 0.1;
+        rig.update(MENU);
+    }
+    assert!(rig.mixer.needs_speaker());
+
+    let (speaker, renderer) = plug_in(SAMPLE_RATE);
+    rig.renderer = renderer;
+    rig.mixer.connect(speaker);
+    let start = rig.start(MENU, 60.0);
+    rig.wait(1.0);
+    rig.update(MENU);
+    let is_audible = |frame: &[f32; 2]| frame[0].abs() > 0.01;
+    assert!(rig.heard[start.sample..].iter().any(is_audible));
+    assert!(!rig.mixer.needs_speaker());
 }

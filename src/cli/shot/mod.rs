@@ -103,7 +103,7 @@ impl Shot {
         let pixels = Rc::new(RefCell::new(Vec::new()));
         let result = pixels.clone();
         window::needing_display(program.storage.clone(), || {
-            app::open_window((320, 180), false, async move {
+            app::open_window(app::window_conf(320, 180), async move {
                 *result.borrow_mut() = picture(&*scene, options, size)
             })
         })?;

@@ -2,7 +2,9 @@
 //! through the Downloads folder, which is also where the browser version puts them.
 
 use super::dialog::{Answer, Dialog};
+use super::file_name::allowed_file_name;
 use super::incoming::{MAX_INCOMING_BYTES, read_incoming};
+use super::window::take_dropped_paths;
 use super::{Storage, StoragePath, write_atomically};
 use crate::engine::embedded::stem;
 use crate::engine::message::{Message, msg};
@@ -38,7 +40,7 @@ impl Host {
 
     /// Needs no window.
     pub fn files_only(storage: &Storage) -> Self {
-        let downloads = etcetera::home_dir().ok().map(|home| home.join("Downloads"));
+        let downloads = dirs::download_dir().or_else(|| Some(dirs::home_dir()?.join("Downloads")));
         let folder = downloads.filter(|folder| storage.is_default && folder.is_dir());
         Self {
             folder: folder.unwrap_or_else(|| storage.folder.join("exports")),
@@ -56,6 +58,7 @@ impl Host {
     }
 
     fn put_in_folder(&self, name: &str, bytes: &[u8]) -> Result<Message, Message> {
+        let name = &allowed_file_name(name);
         let (stem, extension) = name.split_at(name.rfind('.').unwrap_or(name.len()));
         let mut path = self.folder.join(name);
         let mut number = 1;
@@ -72,7 +75,7 @@ impl Host {
     /// Opens a Save dialog that suggests `name`. What came of it is a later event.
     pub fn save_as(&mut self, name: &str, bytes: &[u8]) {
         self.open_dialog(Purpose::Save {
-            name: name.into(),
+            name: allowed_file_name(name),
             bytes: bytes.into(),
         });
     }
@@ -207,10 +210,8 @@ impl Host {
 
     pub fn take_events(&mut self) -> Vec<HostEvent> {
         if self.has_window {
-            for file in macroquad::input::get_dropped_files() {
-                if let Some(path) = file.path {
-                    self.events.extend(read_incoming(StoragePath(path)));
-                }
+            for path in take_dropped_paths() {
+                self.events.extend(read_incoming(StoragePath(path)));
             }
         }
         self.poll_dialog();

@@ -1,6 +1,7 @@
 //! The desktop: files, gilrs and kira.
 
 mod dialog;
+mod file_name;
 mod host;
 mod incoming;
 mod pads;
@@ -9,16 +10,23 @@ mod speaker;
 mod storage;
 mod storage_path;
 mod text_box;
+#[cfg_attr(target_os = "macos", path = "macos.rs")]
+#[cfg_attr(windows, path = "windows/mod.rs")]
+#[cfg_attr(not(any(target_os = "macos", windows)), path = "x11/mod.rs")]
+mod window;
 
 pub use host::Host;
 pub use pads::Pads;
 pub use recording::Recording;
-pub use speaker::{Clip, Speaker};
+pub use speaker::{Clip, Speaker, SpeakerSearch};
 pub use storage::{Storage, write_atomically};
 pub use storage_path::StoragePath;
-pub use text_box::SystemTextBox;
+pub use text_box::{SystemTextBox, update_input_method};
+pub use window::{
+    WHEEL_NOTCH, attach_console, configure_window, key_legends, on_window_opened, relay_events,
+    report_no_window, set_fullscreen,
+};
 
-use macroquad::miniquad::window;
 use std::borrow::Cow;
 use std::hash::{BuildHasher, RandomState};
 use std::sync::LazyLock;
@@ -44,6 +52,11 @@ pub fn random_bits() -> u32 {
     RandomState::new().hash_one(std::process::id()) as u32
 }
 
+/// Whether shortcuts are made with Cmd, and not with Ctrl.
+pub fn has_command_key() -> bool {
+    cfg!(target_os = "macos")
+}
+
 pub fn has_touch_screen() -> bool {
     false
 }
@@ -58,10 +71,6 @@ pub fn fallback_font() -> Option<Cow<'static, [u8]>> {
 /// Where the game is being served from, to put before a share link.
 pub fn own_address() -> String {
     String::new()
-}
-
-pub fn set_fullscreen(fullscreen: bool) {
-    window::set_fullscreen(fullscreen);
 }
 
 /// `None` where the system does not say, and the setting must be trusted.

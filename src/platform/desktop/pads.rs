@@ -1,9 +1,13 @@
 //! Gamepads through gilrs.
 
 use crate::engine::math::vec2;
-use crate::platform::{PadButton, PadState};
-use gilrs::{Axis, Button, EventType, Gilrs};
+use crate::platform::{PadButton, PadState, RawPadInput};
+use gilrs::ev::Code;
+use gilrs::{Axis, Button, EventType, Gamepad, Gilrs};
 use strum::IntoEnumIterator;
+
+/// Linux numbers a joystick's buttons from here.
+const FIRST_JOYSTICK_BUTTON: u16 = 0x120;
 
 fn gilrs_button(button: PadButton) -> Button {
     match button {
@@ -59,7 +63,36 @@ impl Pads {
             state.buttons |= button_bits(|button| pad.is_pressed(button));
             state.sticks[0] += vec2(pad.value(Axis::LeftStickX), -pad.value(Axis::LeftStickY));
             state.sticks[1] += vec2(pad.value(Axis::RightStickX), -pad.value(Axis::RightStickY));
+            read_unnamed_parts(&pad, &mut state);
         }
         state
     }
+}
+
+/// For a pad that gilrs has no mapping for, and for the extra buttons of one that it has.
+fn read_unnamed_parts(pad: &Gamepad, state: &mut PadState) {
+    let is_unnamed = |code: Code| pad.axis_or_btn_name(code).is_none();
+    let is_mapped = pad.button_code(Button::South).is_some();
+    for (code, button) in pad.state().buttons() {
+        if !button.is_pressed() || !is_unnamed(code) {
+            continue;
+        }
+        let number = number_of(code);
+        if is_mapped {
+            state.raw_inputs.insert(RawPadInput::Button(number));
+        } else {
+            state.press_unmapped_button(number);
+        }
+    }
+    for (code, axis) in pad.state().axes() {
+        if is_unnamed(code) {
+            state.tilt_unmapped_axis(number_of(code), axis.value());
+        }
+    }
+}
+
+fn number_of(code: Code) -> u16 {
+    // The upper half says whether it is a button or an axis.
+    let number = code.into_u32() as u16;
+    number.checked_sub(FIRST_JOYSTICK_BUTTON).unwrap_or(number)
 }

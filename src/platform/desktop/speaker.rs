@@ -2,10 +2,15 @@
 
 use super::recording::{Playback, Player, Recording};
 use kira::backend::Backend;
+use kira::clock::{ClockHandle, ClockSpeed};
 use kira::sound::static_sound::{StaticSoundData, StaticSoundSettings};
 use kira::track::{TrackBuilder, TrackHandle};
 use kira::{AudioManager, AudioManagerSettings, Decibels, DefaultBackend, Frame};
 use std::any::Any;
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+const SEARCH_INTERVAL: Duration = Duration::from_secs(1);
 
 pub struct Clip(StaticSoundData);
 
@@ -28,6 +33,7 @@ pub struct Speaker {
     track: TrackHandle,
     music: Option<Playback>,
     music_volume: f32,
+    clock: ClockHandle,
     /// Keeps the device open.
     _manager: Box<dyn Any>,
 }
@@ -39,20 +45,27 @@ fn decibels(volume: f32) -> Decibels {
 impl Speaker {
     /// `None` if there is no sound device.
     pub fn open() -> Option<Self> {
-        #[cfg(target_os = "linux")]
-        hush_alsa();
-        Self::on(AudioManager::<DefaultBackend>::new(AudioManagerSettings::default()).ok()?)
+        Self::on(open_device()?)
     }
 
     /// Tests listen through a backend of their own.
     pub fn on(mut manager: AudioManager<impl Backend + 'static>) -> Option<Self> {
         let track = manager.add_sub_track(TrackBuilder::new()).ok()?;
+        let mut clock = manager.add_clock(ClockSpeed::TicksPerSecond(100.0)).ok()?;
+        clock.start();
         Some(Self {
             track,
+            clock,
             music: None,
             music_volume: 0.0,
             _manager: Box::new(manager),
         })
+    }
+
+    /// A count that rises while the device takes sound. It is the only sign that kira gives of a
+    /// device that has gone.
+    pub fn heartbeat(&self) -> Option<u64> {
+        Some(self.clock.time().ticks)
     }
 
     /// `pan` runs from -1 on the left to 1.
@@ -89,6 +102,33 @@ impl Speaker {
         if let Some(music) = &self.music {
             music.set_volume(volume);
         }
+    }
+}
+
+fn open_device() -> Option<AudioManager> {
+    #[cfg(target_os = "linux")]
+    hush_alsa();
+    AudioManager::<DefaultBackend>::new(AudioManagerSettings::default()).ok()
+}
+
+/// Looks for a sound device on another thread, since each try can take longer than a frame.
+#[derive(Default)]
+pub struct SpeakerSearch(Option<JoinHandle<Option<AudioManager>>>);
+
+impl SpeakerSearch {
+    /// The search goes on for as long as this is called.
+    pub fn poll(&mut self) -> Option<Speaker> {
+        let attempt = self.0.get_or_insert_with(|| {
+            thread::spawn(|| {
+                thread::sleep(SEARCH_INTERVAL);
+                open_device()
+            })
+        });
+        if !attempt.is_finished() {
+            return None;
+        }
+        let manager = self.0.take()?.join().ok().flatten()?;
+        Speaker::on(manager)
     }
 }
 

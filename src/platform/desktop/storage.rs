@@ -1,10 +1,11 @@
 //! Saved data as files in the data folder. Keys come from the code, never from a level.
 
 use crate::platform::StorageError;
-use etcetera::BaseStrategy;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Duration;
 
 #[derive(Clone)]
 pub struct Storage {
@@ -14,14 +15,10 @@ pub struct Storage {
 
 impl Storage {
     pub fn new(folder: Option<PathBuf>) -> Self {
-        let usual = || {
-            etcetera::base_strategy::choose_native_strategy()
-                .map(|base| base.data_dir())
-                .unwrap_or_default()
-        };
+        let usual = || dirs::data_dir().unwrap_or_default().join("pentacade");
         Self {
             is_default: folder.is_none(),
-            folder: folder.unwrap_or_else(|| usual().join("pentacade")),
+            folder: folder.unwrap_or_else(usual),
         }
     }
 
@@ -91,6 +88,28 @@ pub fn write_atomically(path: &Path, bytes: &[u8], sync: bool) -> io::Result<()>
     if sync {
         file.as_file().sync_all()?;
     }
-    file.persist(path)?;
-    Ok(())
+    let written = file.into_temp_path();
+    retry_while_held(|| fs::rename(&written, path))
+}
+
+/// On Windows a virus scanner or an indexer opens each new file for a moment, and until it lets go the
+/// file cannot be renamed or replaced.
+fn retry_while_held(mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+    const ACCESS_DENIED: i32 = 5;
+    const SHARING_VIOLATION: i32 = 32;
+    const WAITS_IN_MILLISECONDS: [u64; 8] = [5, 10, 20, 40, 80, 160, 320, 640];
+    let is_held = |error: &io::Error| {
+        cfg!(windows)
+            && matches!(
+                error.raw_os_error(),
+                Some(ACCESS_DENIED | SHARING_VIOLATION)
+            )
+    };
+    for wait in WAITS_IN_MILLISECONDS {
+        match attempt() {
+            Err(error) if is_held(&error) => thread::sleep(Duration::from_millis(wait)),
+            result => return result,
+        }
+    }
+    attempt()
 }

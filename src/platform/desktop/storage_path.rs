@@ -1,5 +1,6 @@
 //! Where a level file is kept: on the desktop, a path.
 
+use super::file_name::allowed_file_name;
 use super::{Storage, write_atomically};
 use crate::platform::StorageError;
 use std::fs::{self, File};
@@ -66,11 +67,11 @@ impl StoragePath {
     }
 
     pub fn sibling(&self, relative_path: &str) -> Self {
-        self.folder().child(&relative_path.replace('\\', "/"))
+        Self(self.folder().0.join(relative_path.replace('\\', "/")))
     }
 
     pub fn child(&self, name: &str) -> Self {
-        Self(self.0.join(name))
+        Self(self.0.join(allowed_file_name(name)))
     }
 
     /// What this folder holds. Links to folders are left out, since they can loop.

@@ -1,17 +1,20 @@
 //! The browser: thin wrappers over the functions of `assets/web/host.js`.
 
+mod pads;
 mod speaker;
 mod storage_path;
 mod text_box;
 
-pub use speaker::{Clip, Recording, Speaker};
+pub use pads::Pads;
+pub use speaker::{Clip, Recording, Speaker, SpeakerSearch};
 pub use storage_path::StoragePath;
 pub use text_box::SystemTextBox;
 
 use super::files::{folder_is_empty, folder_is_too_large};
-use super::{HostEvent, IncomingFile, PadState, Pick, StorageError};
-use crate::engine::math::vec2;
+use super::{HostEvent, IncomingFile, Legends, PRINTING_KEYS, Pick, StorageError};
+use crate::engine::math::Vec2;
 use crate::engine::message::{Message, msg};
+use macroquad::miniquad::{EventHandler, conf::Conf};
 use std::borrow::Cow;
 
 /// A function that has bytes to return holds on to them and returns their length, or one of these.
@@ -29,7 +32,6 @@ unsafe extern "C" {
         extra: *const u8,
         extra_length: usize,
     ) -> i32;
-    fn host_pads(into: *mut f32);
     safe fn host_milliseconds() -> f64;
     safe fn host_rest(is_resting: bool);
 }
@@ -61,6 +63,8 @@ enum Request {
     ClaimKeys,
     MayEvict,
     RandomBits,
+    KeyLegends,
+    HasCommandKey,
 }
 
 fn ask(request: Request, text: &str, extra: &[u8]) -> Result<Option<Vec<u8>>, StorageError> {
@@ -93,6 +97,36 @@ fn get_text(request: Request, text: &str) -> Option<String> {
 }
 
 pub const CAN_QUIT: bool = false;
+/// In pixels. Browsers report a wheel's notch as about 100, and a trackpad's movement as it is.
+pub const WHEEL_NOTCH: f32 = 60.0;
+
+pub fn configure_window(conf: Conf) -> Conf {
+    conf
+}
+
+pub fn on_window_opened(_fullscreen: bool) {}
+
+pub fn relay_events(handler: &mut impl EventHandler, subscriber: usize) {
+    macroquad::input::utils::repeat_all_miniquad_input(handler, subscriber);
+}
+
+/// An input method works only in a real input, which the page's text box is.
+pub fn update_input_method(_window: Vec2) {}
+
+pub fn key_legends() -> Legends {
+    let text = get_text(Request::KeyLegends, "").unwrap_or_default();
+    let pairs: Vec<char> = text.chars().collect();
+    PRINTING_KEYS.map(|key| {
+        let mut pairs = pairs.chunks_exact(2);
+        let pair = pairs.find(|pair| pair[0] == key.us_legend)?;
+        Some(pair[1])
+    })
+}
+
+/// Whether shortcuts are made with Cmd, and not with Ctrl.
+pub fn has_command_key() -> bool {
+    get(Request::HasCommandKey, "").is_some()
+}
 
 /// The browser paces frames itself. At rest, the page holds them back until something happens.
 pub fn limit_frame_rate(_last_frame_began: f64, is_resting: bool) {
@@ -256,7 +290,13 @@ impl Host {
     }
 
     pub fn ask_for_paste(&mut self) {
-        get(Request::Paste, "");
+        let labels = [
+            msg!("paste-box-question"),
+            msg!("paste-box-accept"),
+            msg!("paste-box-cancel"),
+        ];
+        let labels = labels.map(|label| label.to_string());
+        get(Request::Paste, &labels.join("\n"));
     }
 
     pub fn take_events(&mut self) -> Vec<HostEvent> {
@@ -287,23 +327,4 @@ fn next_event() -> Option<HostEvent> {
         "/profile" => HostEvent::Profile(bytes),
         _ => HostEvent::File(IncomingFile { name, bytes }),
     })
-}
-
-pub struct Pads;
-
-impl Pads {
-    pub fn new() -> Self {
-        Self
-    }
-
-    pub fn poll(&mut self) -> PadState {
-        let mut values = [0.0f32; 6];
-        unsafe { host_pads(values.as_mut_ptr()) };
-        let [connected, buttons, left_x, left_y, right_x, right_y] = values;
-        PadState {
-            connected: connected as u32,
-            buttons: buttons as u32,
-            sticks: [vec2(left_x, left_y), vec2(right_x, right_y)],
-        }
-    }
 }

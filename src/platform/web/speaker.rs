@@ -46,7 +46,21 @@ impl Clip {
 
 pub struct Speaker;
 
+/// The browser moves the sound to another device by itself.
+#[derive(Default)]
+pub struct SpeakerSearch {}
+
+impl SpeakerSearch {
+    pub fn poll(&mut self) -> Option<Speaker> {
+        None
+    }
+}
+
 impl Speaker {
+    pub fn heartbeat(&self) -> Option<u64> {
+        None
+    }
+
     pub fn open() -> Option<Self> {
         host_has_sound().then_some(Self)
     }

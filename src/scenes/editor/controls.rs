@@ -286,7 +286,8 @@ impl Editor {
     }
 
     fn on_view_keys(&mut self, frame: Frame) {
-        let pressed = |key: KeyCode| i32::from(frame.input.was_pressed(key));
+        let keys: Vec<KeyCode> = frame.input.shortcut_presses().collect();
+        let pressed = |key: KeyCode| i32::from(keys.contains(&key));
         let notches = pressed(KeyCode::Equal) - pressed(KeyCode::Minus);
         self.move_view(pan_by_keys(frame), notches);
         let pages = pressed(KeyCode::PageDown) - pressed(KeyCode::PageUp);

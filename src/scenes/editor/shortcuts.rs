@@ -6,6 +6,7 @@ use super::painter::TOOLS;
 use super::saving::Exit;
 use crate::engine::message::{Message, msg};
 use crate::input::{Button, FrameInput, KeyCode};
+use crate::platform;
 
 /// For playing from the pointer, and for coming back.
 pub const PLAY_KEY: KeyCode = KeyCode::F5;
@@ -62,6 +63,7 @@ pub fn command_of(key: KeyCode, input: &FrameInput) -> Option<Command> {
         return None;
     }
     let has_control = input.shortcut_keys.contains(&key.into());
+    let key = key.as_shortcut();
     let pressed = if has_control && holds(input, KeyCode::is_shift) {
         Chord::ControlShift(key)
     } else if has_control {
@@ -81,9 +83,22 @@ pub fn caption(button: Command) -> Option<Message> {
         other => other,
     };
     let (chord, _) = all_shortcuts().find(|&(_, command)| command == wanted)?;
+    let control = if platform::has_command_key() {
+        msg!("editor-command")
+    } else {
+        msg!("editor-control")
+    };
     Some(match chord {
-        Chord::Plain(key) => key.label(),
-        Chord::Control(key) => msg!("editor-control-key", key = key.label()),
-        Chord::ControlShift(key) => msg!("editor-control-shift-key", key = key.label()),
+        Chord::Plain(key) => key.shortcut_label(),
+        Chord::Control(key) => msg!(
+            "editor-control-key",
+            control = control,
+            key = key.shortcut_label()
+        ),
+        Chord::ControlShift(key) => msg!(
+            "editor-control-shift-key",
+            control = control,
+            key = key.shortcut_label()
+        ),
     })
 }

@@ -80,7 +80,7 @@ impl Toolbar {
 
 fn shortcut(frame: Frame) -> Option<Choice> {
     for (key, choice) in SHORTCUTS {
-        if frame.input.was_pressed(key) {
+        if frame.input.shortcut_presses().any(|pressed| pressed == key) {
             return Some(choice);
         }
     }
