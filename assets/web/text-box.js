@@ -16,6 +16,11 @@ function pressInGame(code, key, ctrlKey) {
   for (const type of ["keydown", "keyup"]) screen.dispatchEvent(new KeyboardEvent(type, { code, key, ctrlKey }));
 }
 
+/** @param {number} left @param {number} top @param {number} width @param {number} height */
+function moveInput(left, top, width, height) {
+  Object.assign(input.style, { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` });
+}
+
 input.addEventListener("keydown", (event) => {
   const saves = (event.ctrlKey || event.metaKey) && shortcutLetter(event) === "s";
   // Safari ends a composition before the Enter that ended it, which only the key code 229 shows.
@@ -39,10 +44,15 @@ export const textBoxFunctions = {
   /** @type {(x: number, y: number, width: number, height: number, screenWidth: number, screenHeight: number) => void} */
   text_box_place(x, y, width, height, screenWidth, screenHeight) {
     const scale = Math.min(screen.clientWidth / screenWidth, screen.clientHeight / screenHeight);
-    input.style.left = `${screen.clientWidth / 2 + (x - screenWidth / 2) * scale}px`;
-    input.style.top = `${screen.clientHeight / 2 + (y - screenHeight / 2) * scale}px`;
-    input.style.width = `${width * scale}px`;
-    input.style.height = `${height * scale}px`;
+    // A wide picture is drawn turned on an upright tablet, but its keyboard is not, so the input keeps to the top.
+    const mayBeTurned = navigator.maxTouchPoints > 0 && screen.clientHeight > screen.clientWidth && screenWidth > screenHeight;
+    if (mayBeTurned) {
+      moveInput(8, 8, screen.clientWidth - 16, 44);
+    } else {
+      const left = screen.clientWidth / 2 + (x - screenWidth / 2) * scale;
+      const top = screen.clientHeight / 2 + (y - screenHeight / 2) * scale;
+      moveInput(left, top, width * scale, height * scale);
+    }
     if (document.activeElement !== input) input.focus({ preventScroll: true });
   },
   /** @type {(into: number, room: number) => number} */

@@ -1,7 +1,7 @@
 //! A level file that is being edited. It stays the designer's own text: an edit is spliced in, so
 //! comments, key order, unknown keys, line ends and the encoding all survive.
 
-use super::encoding::{Encoding, decode, text_of};
+use super::encoding::{ByteOrderMark, decode, text_of};
 use super::node::{Json, Node};
 use super::pack::is_pack;
 use super::problem::Problem;
@@ -22,7 +22,7 @@ pub struct Document {
     text: String,
     /// `Json::Rejected` while the text is not JSON.
     root: Node,
-    encoding: Encoding,
+    mark: ByteOrderMark,
     /// In a pack, the level that is being edited.
     pub id: Option<String>,
     /// The text as it was at the last `finish_edit`.
@@ -89,7 +89,7 @@ impl Document {
             settled: text.clone(),
             root: parse(name, &text),
             text,
-            encoding: Encoding::of(bytes),
+            mark: ByteOrderMark::of(bytes),
             id: id.map(String::from),
             undos: Vec::new(),
             redos: Vec::new(),
@@ -113,7 +113,7 @@ impl Document {
     }
 
     pub fn bytes(&self) -> Vec<u8> {
-        self.encoding.encode(&self.text)
+        self.mark.encode(&self.text)
     }
 
     /// The last node along `path` that exists, and the keys that are left over.

@@ -5,13 +5,13 @@ use crate::engine::message::{Argument, Message, msg};
 #[cfg(not(target_arch = "wasm32"))]
 #[derive(Debug)]
 pub enum StorageError {
-    /// Of saved data, whose paths mean nothing to a player.
+    /// An error in the data folder. It names no path, since that would mean nothing to a player.
     Io(std::io::Error),
     Read {
         path: String,
         cause: std::io::Error,
     },
-    /// Where a file was to be read.
+    /// A folder was given where a file was wanted.
     Folder {
         path: String,
     },

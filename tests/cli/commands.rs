@@ -27,12 +27,8 @@ fn help_and_version_succeed_and_bad_usage_exits_2() {
 fn a_window_with_no_display_is_one_line_and_exit_1() {
     for arguments in ["", "play flappy", "shot flappy -o shot.png"] {
         let output = Sandbox::new().run(arguments);
-        assert_eq!(
-            (output.code, output.err.lines().count()),
-            (1, 1),
-            "{}",
-            output.err
-        );
+        assert_eq!(output.code, 1, "{}", output.err);
+        assert_eq!(output.err.lines().count(), 1, "{}", output.err);
         assert!(output.err.contains("display"));
     }
 }
@@ -86,14 +82,11 @@ fn a_trace_shows_the_jump_table() {
         offsets,
         [-12.0, -23.2, -33.6, -43.2, -96.0, -96.0, -12.0, 0.0]
     );
-    assert_eq!(
-        (&lines[10]["tick"], &lines[10]["events"][0]["event"]),
-        (&json!(11), &json!("jump"))
-    );
-    assert_eq!(
-        (lines.len(), &lines[45]["outcome"], &lines[45]["seed"]),
-        (46, &json!("running"), &json!(1))
-    );
+    assert_eq!(lines[10]["tick"], json!(11));
+    assert_eq!(lines[10]["events"][0]["event"], json!("jump"));
+    assert_eq!(lines.len(), 46);
+    assert_eq!(lines[45]["outcome"], json!("running"));
+    assert_eq!(lines[45]["seed"], json!(1));
 }
 
 #[test]
@@ -157,5 +150,6 @@ fn a_base_with_a_space_in_it_is_refused() {
         .arg("httpfoo bar")
         .output()
         .unwrap();
-    assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0));
+    assert_eq!(output.status.code(), Some(2));
+    assert_eq!(output.stdout.len(), 0);
 }

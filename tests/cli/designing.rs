@@ -179,7 +179,8 @@ fn every_level_in_the_manual_is_sound_and_can_be_won() {
         let sandbox = Sandbox::new().with("example.jsonc", &text);
         let checked = sandbox.run("check example.jsonc --strict");
         let solved = sandbox.run("solve example.jsonc --ticks 20000");
-        assert_eq!((checked.code, solved.code), (0, 0), "{text}{}", checked.err);
+        assert_eq!(checked.code, 0, "{text}{}", checked.err);
+        assert_eq!(solved.code, 0, "{text}{}", checked.err);
     }
 }
 

@@ -140,14 +140,9 @@ fn a_bad_level_hides_no_other_and_data_and_maps_hold_none() {
         .with("all/data/table.json", "7")
         .with("all/maps/map.json", "7");
     let output = sandbox.run("check all --json");
-    assert_eq!(
-        (
-            output.code,
-            &output.lines()[0]["levels"],
-            output.lines()[0]["problems"].as_array().unwrap().len()
-        ),
-        (1, &json!(3), 2)
-    );
+    assert_eq!(output.code, 1);
+    assert_eq!(output.lines()[0]["levels"], json!(3));
+    assert_eq!(output.lines()[0]["problems"].as_array().unwrap().len(), 2);
     assert_eq!(
         sandbox.json("simulate all/pack.json --ticks 1")["level"],
         "10"
@@ -223,11 +218,9 @@ fn a_null_that_does_nothing_is_a_warning_at_its_position_and_the_level_plays() {
         ),
     ] {
         let found = problems(text);
-        assert_eq!(
-            (found.len(), found[0].column, found[0].severity.as_str()),
-            (1, column, "warning"),
-            "{found:?}"
-        );
+        assert_eq!(found.len(), 1, "{found:?}");
+        assert_eq!(found[0].column, column, "{found:?}");
+        assert_eq!(found[0].severity.as_str(), "warning", "{found:?}");
         assert!(found[0].message.contains(cause), "{found:?}");
         let bare =
             json!({"game": serde_json::from_str::<Value>(text).unwrap()["game"]}).to_string();
@@ -257,11 +250,9 @@ fn what_needs_a_removed_entry_is_named_where_the_designer_can_mend_it() {
         ),
     ] {
         let found = problems(text);
-        assert_eq!(
-            (found.len(), found[0].line, found[0].column),
-            (1, 2, column),
-            "{found:?}"
-        );
+        assert_eq!(found.len(), 1, "{found:?}");
+        assert_eq!(found[0].line, 2, "{found:?}");
+        assert_eq!(found[0].column, column, "{found:?}");
         assert!(
             found[0].severity == "error" && found[0].message.contains(cause),
             "{found:?}"

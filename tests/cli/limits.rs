@@ -10,7 +10,10 @@ fn each_limit_is_named() {
         &base64::engine::general_purpose::STANDARD,
         miniz_oxide::deflate::compress_to_vec_zlib(&vec![0; 33 << 20], 1),
     );
-    let layer = json!({"type": "tilelayer", "name": "a", "compression": "zlib", "data": bomb});
+    let layer = json!({
+        "type": "tilelayer", "name": "a", "width": 3000, "height": 3000,
+        "compression": "zlib", "data": bomb,
+    });
     let course = many(2001, json!({"at": 1, "y": 1}));
     let waves = many(2001, json!({"at": 1, "enemy": "seeker"}));
     for (text, limit) in [

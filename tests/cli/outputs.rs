@@ -19,11 +19,8 @@ fn sandbox() -> Sandbox {
 fn assert_refused(sandbox: &Sandbox, command: &str, file: &str) {
     let before = fs::read(sandbox.path().join(file)).unwrap();
     let output = sandbox.run(&format!("{command} {file}"));
-    assert_eq!(
-        (output.code, output.out.as_str()),
-        (1, ""),
-        "{command} {file}"
-    );
+    assert_eq!(output.code, 1, "{command} {file}");
+    assert_eq!(output.out.as_str(), "", "{command} {file}");
     assert!(
         output.err.contains(file) && output.err.contains("left as it is"),
         "{command} {file}: {}",

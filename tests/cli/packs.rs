@@ -97,7 +97,8 @@ fn a_broken_level_fails_the_pack_but_not_its_neighbour() {
         let sandbox = with_pack(json!({"1": walk(), "2": broken}));
         for command in ["solve pack.json", "solve .", "share pack.json"] {
             let output = sandbox.run(command);
-            assert_eq!((output.code, output.out.as_str()), (1, ""), "{command}");
+            assert_eq!(output.code, 1, "{command}");
+            assert_eq!(output.out.as_str(), "", "{command}");
             assert!(
                 output.err.contains("pack.json:1:"),
                 "{command}: {}",

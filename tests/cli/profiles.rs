@@ -69,10 +69,8 @@ fn the_frozen_data_folder_opens_whole_and_its_own_earlier_export_adds_nothing() 
         "Profile imported. It had nothing new.\n"
     );
     let shown = sandbox.json("profile show --json");
-    assert_eq!(
-        (&shown["purses"], &shown["unfinished"]),
-        (&frozen_wallets(), &json!(["survivor"]))
-    );
+    assert_eq!(shown["purses"], frozen_wallets());
+    assert_eq!(shown["unfinished"], json!(["survivor"]));
     assert_eq!(sandbox.run("profile export earlier.json").code, 0);
     let new = parsed(&sandbox.read("earlier.json"));
     assert!(holds(

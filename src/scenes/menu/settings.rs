@@ -150,7 +150,8 @@ fn change(row: Row, step: Step, settings: &mut Settings) {
         Row::AutoFire => settings.auto_fire = !settings.auto_fire,
         Row::NoDamage => settings.no_damage = !settings.no_damage,
         Row::ShareBase => settings.share_base.clear(),
-        _ => {}
+        // These do more than change a value, so the screen handles them.
+        Row::Fullscreen | Row::Controls | Row::Export | Row::Import | Row::Back => {}
     }
 }
 

@@ -251,7 +251,7 @@ fn in_my_levels_and_the_reports_on_its_files() {
             vec![file("pack.json", json!({"1": level, "2": level}))],
             vec![map("a.tmj")],
             vec![map("b.tmj")],
-            vec![file("m.tmj", map_with(&["Blorp"]))],
+            vec![file("m.json", map_with(&["Blorp"]))],
         ] {
             reader.driver.hand_over(files);
             reader.read_settled();

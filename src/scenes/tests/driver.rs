@@ -103,7 +103,7 @@ impl Driver {
         let has_rotated = self.arcade.orientation.follow(self.window, device);
         let canvas = self.manager.canvas(&self.arcade);
         self.devices
-            .begin_frame(TICK, self.window, canvas, self.pad);
+            .begin_frame(TICK, self.window, canvas, self.pad.clone());
         self.devices.input.interrupted |= has_rotated;
         send(&mut self.devices);
         let events = self.arcade.host.take_events();

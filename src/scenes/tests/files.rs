@@ -100,10 +100,8 @@ fn a_level_that_is_picked_as_a_profile_is_refused_and_not_kept() {
         driver.notices(),
         "That file is not a profile. Nothing was changed."
     );
-    assert_eq!(
-        (driver.status["scene"].as_str(), floors(&driver).len()),
-        (Some("settings"), 0)
-    );
+    assert_eq!(driver.status["scene"].as_str(), Some("settings"));
+    assert_eq!(floors(&driver).len(), 0);
 }
 
 #[test]

@@ -34,10 +34,8 @@ fn the_second_half_of_a_double_click_buys_nothing_but_a_later_click_does() {
     driver.click(shop);
     driver.wait(8);
     driver.click(shop);
-    assert_eq!(
-        (driver.status["scene"].as_str(), driver.money("survivor")),
-        (Some("shop"), money)
-    );
+    assert_eq!(driver.status["scene"].as_str(), Some("shop"));
+    assert_eq!(driver.money("survivor"), money);
     driver.wait(30);
     driver.click(shop);
     assert!(driver.money("survivor") < money);

@@ -11,6 +11,8 @@ use serde_json::{Value, json};
 use std::fs;
 use tempfile::tempdir;
 
+const FRAMES_PER_MINUTE: u32 = 60 * 60;
+
 fn pause_and_leave(driver: &mut Driver) {
     driver.press(KeyCode::Escape);
     driver.choose("Menu");
@@ -65,15 +67,14 @@ fn a_run_worth_keeping_is_replaced_only_when_the_player_says_so_and_then_it_pays
 
     let mut driver = Driver::play(folder.path(), "flappy");
     driver.press(KeyCode::Escape);
-    assert_eq!((driver.unfinished().len(), driver.money("flappy")), (1, 0));
+    assert_eq!(driver.unfinished().len(), 1);
+    assert_eq!(driver.money("flappy"), 0);
 
     let mut driver = Driver::play(folder.path(), "flappy");
     driver.choose("New run");
     assert_eq!(driver.status["scene"], "play");
-    assert_eq!(
-        (driver.unfinished().len(), driver.money("flappy")),
-        (0, earned)
-    );
+    assert_eq!(driver.unfinished().len(), 0);
+    assert_eq!(driver.money("flappy"), earned);
     assert_eq!(
         driver.arcade.store.profile.record("flappy/classic").scores[0].ticks,
         2000
@@ -98,14 +99,10 @@ fn restarting_a_short_run_is_one_press_and_pays_for_it() {
     let mut driver = Driver::continue_run(folder.path());
     driver.resume();
     driver.press(KeyCode::R);
-    assert_eq!(
-        (&driver.status["scene"], &driver.status["score"]),
-        (&json!("play"), &json!(0))
-    );
-    assert_eq!(
-        (driver.unfinished().len(), driver.money("flappy")),
-        (0, earned)
-    );
+    assert_eq!(driver.status["scene"], json!("play"));
+    assert_eq!(driver.status["score"], json!(0));
+    assert_eq!(driver.unfinished().len(), 0);
+    assert_eq!(driver.money("flappy"), earned);
 }
 
 #[test]
@@ -117,15 +114,11 @@ fn restarting_a_long_run_asks_first_from_play_and_from_the_pause() {
     driver.choose("Keep playing");
     driver.resume();
     driver.press(KeyCode::R);
-    assert_eq!(
-        (&driver.status["scene"], driver.money("flappy")),
-        (&json!("confirm"), 0)
-    );
+    assert_eq!(driver.status["scene"], json!("confirm"));
+    assert_eq!(driver.money("flappy"), 0);
     driver.press(KeyCode::R);
-    assert_eq!(
-        (&driver.status["scene"], driver.money("flappy")),
-        (&json!("play"), earned)
-    );
+    assert_eq!(driver.status["scene"], json!("play"));
+    assert_eq!(driver.money("flappy"), earned);
 }
 
 #[test]
@@ -228,8 +221,8 @@ fn a_run_that_was_saved_before_its_level_was_retuned_still_pays() {
 #[test]
 fn a_sword_move_is_saved_as_it_is_made_and_closing_saves_the_last_tick() {
     let folder = tempdir().unwrap();
-    let pack = json!({"mapNo": "map001", "winCondition": [{"event": "unit_die", "value": 2}]});
-    let level = catalogue().variant("one", &pack).unwrap();
+    let file = json!({"mapNo": "map001", "winCondition": [{"event": "unit_die", "value": 2}]});
+    let level = catalogue().variant("one", &file).unwrap();
     let mut driver = Driver::open(
         folder.path(),
         Route::Play(Launch {
@@ -240,9 +233,9 @@ fn a_sword_move_is_saved_as_it_is_made_and_closing_saves_the_last_tick() {
     driver.click(vec2(413.0, 85.0));
     driver.click(vec2(480.0, 85.0));
     driver.until(|status| status["score"] != 0);
-    let mut killed = Driver::continue_run(folder.path());
-    killed.resume();
-    killed.until(|status| status["score"] != 0);
+    let mut after_a_crash = Driver::continue_run(folder.path());
+    after_a_crash.resume();
+    after_a_crash.until(|status| status["score"] != 0);
 
     let mut driver = Driver::play(folder.path(), "platformer");
     driver.hold(KeyCode::Left, KeyMods::default(), 170);
@@ -258,7 +251,7 @@ fn a_board_that_is_left_alone_pauses_after_ten_minutes() {
     let folder = tempdir().unwrap();
     let mut driver = Driver::play(folder.path(), "sword-match");
     driver.press(KeyCode::Right);
-    driver.wait(9 * 3600);
+    driver.wait(9 * FRAMES_PER_MINUTE);
     assert_eq!(driver.status["scene"], "play");
     driver.until_scene("pause");
 }
@@ -363,8 +356,6 @@ fn a_version_1_run_that_is_replaced_pays_what_it_was_still_owed() {
     fs::write(folder.path().join("unfinished.json"), file.to_string()).unwrap();
     let mut driver = Driver::play(folder.path(), "flappy");
     driver.choose("New run");
-    assert_eq!(
-        (driver.unfinished().len(), driver.money("flappy")),
-        (0, earned - 2)
-    );
+    assert_eq!(driver.unfinished().len(), 0);
+    assert_eq!(driver.money("flappy"), earned - 2);
 }

@@ -1,6 +1,6 @@
 //! The walls, the ship, the enemies and their shots.
 
-use super::{BULLET, EnemyStyle, SHIP, enemy_style};
+use super::{BULLET_COLOR, EnemyStyle, SHIP_COLOR, enemy_style};
 use crate::engine::color::Color;
 use crate::engine::math::{Vec2, sin, vec2};
 use crate::engine::tween::{Ease, Lerp, Tween};
@@ -42,12 +42,12 @@ pub fn draw_arena(gfx: &mut Gfx, art: &Sheet, view: &GameView<NeonShooter>) {
         arena.min,
     ];
     for side in corners.windows(2) {
-        gfx.draw(beam(art, [side[0], side[1]], 30.0, SHIP));
+        gfx.draw(beam(art, [side[0], side[1]], 30.0, SHIP_COLOR));
     }
     for zone in &view.state.zones {
         let at = zone.circle.centre;
         let size = Vec2::splat(zone.circle.radius * 2.06);
-        let color = if zone.entered { BULLET } else { ZONE };
+        let color = if zone.entered { BULLET_COLOR } else { ZONE };
         let disc = gfx.ui("disc").at(at).sized(size);
         gfx.draw(disc.tinted(color.faded(0.07)).glowing());
         let rim = art.get("zone").at(at).sized(size).rotated(view.now * 0.5);
@@ -197,7 +197,7 @@ pub fn draw_ship(gfx: &mut Gfx, art: &Sheet, view: &GameView<NeonShooter>) {
     let at = view.between(ship.was, ship.at);
     draw_shadow(gfx, at, 17.0 * formed);
     let glow = gfx.ui("glow").at(at).scaled(2.0);
-    gfx.draw(glow.tinted(SHIP.faded(0.45 * formed)).glowing());
+    gfx.draw(glow.tinted(SHIP_COLOR.faded(0.45 * formed)).glowing());
     let scale = 4.0.lerp_to(1.1, Ease::CubicOut.at(formed));
     let hull = art.get("ship").at(at).facing(ship.facing).scaled(scale);
     gfx.draw(hull.faded(formed).glowing());

@@ -1,6 +1,6 @@
 //! Score, lives, bombs, the multiplier, a boss's health and the wave's number.
 
-use super::{BULLET, SHIP, enemy_style};
+use super::{BULLET_COLOR, SHIP_COLOR, enemy_style};
 use crate::engine::color::Color;
 use crate::engine::math::{Rect, Vec2, rect, vec2};
 use crate::engine::tween::{Ease, Tween};
@@ -106,10 +106,10 @@ impl Hud {
             gfx,
             rect(18.0, 52.0, 110.0, 12.0),
             view.now,
-            BarStyle::new(BULLET),
+            BarStyle::new(BULLET_COLOR),
             "",
         );
-        let font = Font::new(22.0, BULLET).outlined(INK).left();
+        let font = Font::new(22.0, BULLET_COLOR).outlined(INK).left();
         gfx.text(
             &format!("×{}", state.multiplier),
             font,
@@ -135,7 +135,7 @@ impl Hud {
         gfx.fading(self.wave_banner_opacity.at(view.now), |gfx| {
             gfx.label(
                 &tr!("neon-shooter-hud-wave", number = self.wave_number),
-                Font::new(30.0, SHIP).outlined(INK),
+                Font::new(30.0, SHIP_COLOR).outlined(INK),
                 view.screen.at(0.5, 0.84),
             );
         });

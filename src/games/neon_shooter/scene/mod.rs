@@ -1,4 +1,4 @@
-//! NeonShooter on the screen: everything is light, added to black.
+//! NeonShooter's scene. Everything is drawn with additive blending on black.
 
 mod bench;
 mod bodies;
@@ -21,11 +21,13 @@ use crate::run::{Run, Workload};
 use crate::ui::theme::TEAL;
 use grid::SpringGrid;
 
-const SHIP: Color = Color::hex(0x4df3ff);
-const BULLET: Color = Color::hex(0xffd92b);
+const SHIP_COLOR: Color = Color::hex(0x4df3ff);
+const BULLET_COLOR: Color = Color::hex(0xffd92b);
 /// A larger arena is shrunk this far to fit, and beyond that the camera follows.
 const MIN_ZOOM: f32 = 0.66;
 const BLOOM: f32 = 0.75;
+/// A ship that is flying to the mouse stops this near it, and so does not jitter.
+const MOUSE_DEAD_ZONE: f32 = 12.0;
 
 /// An enemy's picture and the colour of its light.
 struct EnemyStyle {
@@ -75,7 +77,7 @@ pub struct Scene {
     /// Where the mouse is, while it is the thing being aimed with.
     reticle: Option<Vec2>,
     hud: hud::Hud,
-    /// How much has blown up just now.
+    /// Rises with each explosion and then decays. It dims new sparks, so that many do not white out the screen.
     glare: f32,
 }
 
@@ -85,7 +87,7 @@ impl GameScene for Scene {
     const WORKLOADS: &'static [Workload] = &[bench::NEON];
     const INFO: &'static GameInfo = &GameInfo {
         title: key!("neon-shooter-title"),
-        accent: SHIP,
+        accent: SHIP_COLOR,
         fits_upright: false,
         briefing_room: None,
         has_ghost: false,
@@ -193,7 +195,11 @@ impl GameScene for Scene {
             .reticle
             .map(|at| centre + (at - intent.screen.centre()) / zoom - ship.at);
         let movement = match to_mouse {
-            Some(way) if intent.held.has(Action::Select) && way.length() > 12.0 => way,
+            Some(offset)
+                if intent.held.has(Action::Select) && offset.length() > MOUSE_DEAD_ZONE =>
+            {
+                offset
+            }
             _ => intent.movement,
         };
         let wants_to_fire = intent.held.has(Action::Fire) || intent.auto_fire;
@@ -262,7 +268,7 @@ impl GameScene for Scene {
         for action in firing {
             unused.set(action, !level.tuning.gun);
         }
-        let has_bombs = level.tuning.bombs + level.tuning.extra_bomb_every > 0;
+        let has_bombs = level.tuning.bombs > 0 || level.tuning.extra_bomb_every > 0;
         unused.set(Action::Bomb, !has_bombs);
         unused
     }

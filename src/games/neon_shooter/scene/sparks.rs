@@ -1,6 +1,6 @@
 //! What each event throws off, and how sparks and the grid move on each tick.
 
-use super::{BULLET, SHIP, Scene, enemy_style};
+use super::{BULLET_COLOR, SHIP_COLOR, Scene, enemy_style};
 use crate::engine::color::Color;
 use crate::engine::math::{Vec2, unit_at};
 use crate::game::Effects;
@@ -94,11 +94,11 @@ impl Scene {
         let particles = &mut effects.particles;
         match event {
             Event::Spawned { at, .. } => self.grid.disturb(at, 60.0, -2.5),
-            Event::Fizzled(at) => particles.burst(&FIZZ, at, BULLET),
+            Event::Fizzled(at) => particles.burst(&FIZZ, at, BULLET_COLOR),
             Event::Blocked(at) => particles.burst(&FIZZ, at, Color::WHITE),
             Event::Hit { at, .. } | Event::Fed(at) => {
                 particles.burst(&FIZZ, at, FLAME);
-                particles.burst(&FIZZ, at, BULLET);
+                particles.burst(&FIZZ, at, BULLET_COLOR);
             }
             Event::Killed { kind, at, points } => {
                 let behaviour = level.enemies[kind].behaviour;
@@ -108,19 +108,21 @@ impl Scene {
                 self.explode_enemy(behaviour, at, now, effects);
             }
             Event::Burst(at) | Event::EnemyFired(at) => self.grid.disturb(at, 220.0, 9.0),
-            Event::WoundUp(at) | Event::EnteredZone(at) => particles.burst(&SHOCKWAVE, at, BULLET),
+            Event::WoundUp(at) | Event::EnteredZone(at) => {
+                particles.burst(&SHOCKWAVE, at, BULLET_COLOR)
+            }
             Event::Collected(PickupKind::Geom, at) => particles.burst(&FIZZ, at, GEOM),
             Event::Collected(PickupKind::Upgrade, _) if !level.tuning.gun => {}
             Event::Collected(PickupKind::Upgrade, at) => {
-                particles.number(tr!("neon-shooter-gun-up"), at, 30.0, BULLET)
+                particles.number(tr!("neon-shooter-gun-up"), at, 30.0, BULLET_COLOR)
             }
             Event::ExtraLife(at) => {
-                particles.number(tr!("neon-shooter-extra-life"), at, 30.0, SHIP)
+                particles.number(tr!("neon-shooter-extra-life"), at, 30.0, SHIP_COLOR)
             }
-            Event::Died(at) => self.blast_arena(at, BULLET, effects),
-            Event::Bombed(at) => self.blast_arena(at, SHIP, effects),
+            Event::Died(at) => self.blast_arena(at, BULLET_COLOR, effects),
+            Event::Bombed(at) => self.blast_arena(at, SHIP_COLOR, effects),
             Event::Respawned(at) => {
-                particles.burst(&SHOCKWAVE, at, SHIP);
+                particles.burst(&SHOCKWAVE, at, SHIP_COLOR);
                 self.grid.disturb(at, 160.0, 10.0);
             }
             Event::Shot(_) | Event::WaveBegan(_) | Event::WaveCleared => {}

@@ -202,7 +202,7 @@ mod tests {
     }
 
     #[test]
-    fn the_cards_are_where_the_original_had_them() {
+    fn the_cards_keep_the_layout_of_the_classic_game() {
         let centres: Vec<Vec2> = cards(&offer())
             .iter()
             .map(|card| card.area.centre().round())

@@ -148,7 +148,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_overlay_and_title_are_as_the_original_had_them() {
-        assert_eq!((OVERLAY.a, TITLE_AT.y), (0.4, 108.0));
+    fn the_overlay_and_title_keep_the_look_of_the_classic_game() {
+        assert_eq!(OVERLAY.a, 0.4);
+        assert_eq!(TITLE_AT.y, 108.0);
     }
 }

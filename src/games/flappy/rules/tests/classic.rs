@@ -1,4 +1,4 @@
-//! The original rules.
+//! The rules of the `classic` preset.
 
 use super::*;
 use crate::run::testing::classic_level;

@@ -182,7 +182,8 @@ fn a_missing_tileset_or_template_is_asked_for_by_name() {
         else {
             panic!("{inside} is not asked for");
         };
-        assert_eq!((kind, &*file_name), (wanted_kind, wanted_name));
+        assert_eq!(kind, wanted_kind);
+        assert_eq!(&*file_name, wanted_name);
     }
 }
 

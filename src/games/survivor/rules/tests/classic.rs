@@ -1,4 +1,4 @@
-//! The original's rules.
+//! The rules of the `classic` preset.
 
 use super::*;
 use crate::run::testing::{classic_level, complaints};

@@ -1,4 +1,4 @@
-//! The stars for unsheathings to spare.
+//! The stars for moves to spare. The game calls a move an unsheathing, and its event `chu_qiao`.
 
 use crate::engine::message::msg;
 use crate::games::sword_match::rules::events::{CHU_QIAO, PAIR};
