@@ -141,6 +141,7 @@ export async function editALevel(player, saved) {
 
   await player.choose("My levels");
   await player.choose("Edit 灵剑 hop");
+  await player.until({ scene: "editor" });
   await can("Undo", false);
   await player.press("F6");
   await player.until((status) => status.message?.startsWith("The bot won"));
