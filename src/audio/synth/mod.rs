@@ -16,7 +16,7 @@ mod voice;
 
 pub use effect::{Effect, effects};
 pub use error::SynthError;
-pub use tune::Tune;
+pub use tune::{Tune, TuneName};
 
 use crate::engine::embedded;
 use serde::de::DeserializeOwned;

@@ -44,6 +44,8 @@ struct Instrument {
     reverb: f32,
     /// Seconds between the notes of a chord.
     strum: f32,
+    /// Whether it is in the tune's layer, which is heard only in danger or in a combo.
+    layer: bool,
     tones: Vec<Tone>,
 }
 
@@ -64,6 +66,7 @@ pub struct Cue {
     pub placement: Placement,
     /// An index into `Timeline::instruments`.
     pub instrument: usize,
+    pub is_in_layer: bool,
 }
 
 pub struct Timeline {
@@ -164,6 +167,7 @@ impl Score {
                         reverb: instrument.reverb,
                     },
                     instrument: instrument_index,
+                    is_in_layer: instrument.layer,
                 });
             }
         }

@@ -8,6 +8,7 @@ use super::score::{Score, Timeline};
 use super::space::Space;
 use super::voice::Voice;
 use super::{BLOCK_FRAMES, SynthError, blocks_in, read};
+use crate::engine::embedded;
 
 /// One unit of work is one voice for one block. This many take about half a millisecond.
 const WORK_PER_CALL: usize = 2200;
@@ -16,10 +17,39 @@ const ROOM_WORK: usize = 4;
 /// Peaks above the knee are rounded off so that they never reach the ceiling, at -5 dBFS.
 const KNEE: f32 = 0.4;
 const CEILING: f32 = 0.56;
+/// The layer is limited to this share of that, so that the two together cannot clip.
+const LAYER_HEADROOM: f32 = 0.5;
+
+/// Left, right, and the layer, which the speaker adds to both at a volume of its own.
+pub type TuneFrame = [f32; 3];
+
+/// The tune in `assets/sound/<set>/tunes/<tune>.json`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TuneName {
+    pub set: &'static str,
+    pub tune: &'static str,
+}
+
+impl TuneName {
+    /// Every tune of a set.
+    pub fn all_in(set: &'static str) -> Vec<Self> {
+        let mut names = Vec::new();
+        for (path, _) in embedded::under(&format!("assets/sound/{set}/tunes/")) {
+            let tune = embedded::stem(path);
+            names.push(Self { set, tune });
+        }
+        names
+    }
+
+    pub(super) fn path(self) -> String {
+        format!("assets/sound/{}/tunes/{}.json", self.set, self.tune)
+    }
+}
 
 pub struct Tune {
     timeline: Timeline,
     space: Space,
+    layer_space: Space,
     /// The next block to render. It keeps counting past the end of the score.
     block: usize,
     next_cue: usize,
@@ -27,9 +57,8 @@ pub struct Tune {
 }
 
 impl Tune {
-    /// Reads `assets/sound/<set>/tune.json`.
-    pub fn load(set: &str) -> Result<Self, SynthError> {
-        let path = format!("assets/sound/{set}/tune.json");
+    pub fn load(name: TuneName) -> Result<Self, SynthError> {
+        let path = name.path();
         Self::new(&read(&path)?).map_err(|error| error.within(path))
     }
 
@@ -39,6 +68,7 @@ impl Tune {
         Ok(Self {
             timeline,
             space: Space::new(score.room),
+            layer_space: Space::new(score.room),
             block: 0,
             next_cue: 0,
             overlap_blocks,
@@ -64,7 +94,7 @@ impl Tune {
     }
 
     /// Renders the next few frames. Returns `None` when the whole tune is done.
-    pub fn render_more(&mut self) -> Option<Vec<[f32; 2]>> {
+    pub fn render_more(&mut self) -> Option<Vec<TuneFrame>> {
         if self.is_done() {
             return None;
         }
@@ -72,12 +102,14 @@ impl Tune {
         let mut work = 0;
         while work < WORK_PER_CALL && !self.is_done() {
             self.start_due_notes();
-            work += self.space.voices() + ROOM_WORK;
-            frames.extend(self.space.next_block());
+            work += self.space.voices() + self.layer_space.voices() + 2 * ROOM_WORK;
+            let layer_block = self.layer_space.next_block();
+            for ([left, right], layer) in self.space.next_block().into_iter().zip(layer_block) {
+                let layer = (layer[0] + layer[1]) / 2.0;
+                let layer = soft_clip(layer / LAYER_HEADROOM) * LAYER_HEADROOM;
+                frames.push([soft_clip(left), soft_clip(right), layer]);
+            }
             self.block += 1;
-        }
-        for sample in frames.as_flattened_mut() {
-            *sample = soft_clip(*sample);
         }
         Some(frames)
     }
@@ -94,11 +126,15 @@ impl Tune {
         while let Some(cue) = self.timeline.cues.get(self.next_cue)
             && cue.block <= block
         {
-            for (tone, layer) in self.timeline.instruments[cue.instrument].iter().zip(0..) {
+            let space = if cue.is_in_layer {
+                &mut self.layer_space
+            } else {
+                &mut self.space
+            };
+            for (tone, index) in self.timeline.instruments[cue.instrument].iter().zip(0..) {
                 // Seeded by its place in the score, a note is the same each time through.
-                let seed = (self.next_cue as u64) << 8 | layer;
-                self.space
-                    .play(Voice::new(*tone, cue.note, seed), cue.placement);
+                let seed = (self.next_cue as u64) << 8 | index;
+                space.play(Voice::new(*tone, cue.note, seed), cue.placement);
             }
             self.next_cue += 1;
         }
