@@ -1,6 +1,6 @@
 //! The frame loop. It owns the devices, the graphics, the profile and the scene manager.
 
-use crate::audio::Mixer;
+use crate::audio::{Mixer, Soundscape};
 use crate::catalogue::Catalogue;
 use crate::engine::color::Color;
 use crate::engine::math::{Rect, Vec2, rect};
@@ -197,11 +197,13 @@ impl App {
         }
         arcade.notices.update(seconds);
         let settings = &arcade.store.profile.settings;
-        let music = f32::from(settings.music_volume) / 100.0;
-        let effects = f32::from(settings.effects_volume) / 100.0;
-        arcade
-            .sound
-            .update(manager.game(), manager.is_paused(), music, effects);
+        arcade.sound.update(Soundscape {
+            game: manager.game(),
+            music: manager.music(),
+            is_muffled: manager.is_paused(),
+            music_volume: f32::from(settings.music_volume) / 100.0,
+            effects_volume: f32::from(settings.effects_volume) / 100.0,
+        });
 
         // The update may have brought up a scene that wants another canvas.
         let canvas = manager.canvas(arcade);
@@ -235,7 +237,8 @@ impl App {
         let is_quiet = (manager.is_paused() || is_unwatched)
             && !has_activity
             && !is_resized
-            && !manager.shows_a_problem();
+            && !manager.shows_a_problem()
+            && !manager.is_busy();
         self.quiet_seconds = if is_quiet {
             self.quiet_seconds + seconds.clamp(0.0, 0.1)
         } else {
@@ -243,6 +246,7 @@ impl App {
         };
 
         let draw = |gfx: &mut Gfx| {
+            manager.draw_offscreen(gfx);
             manager.draw(gfx, frame, arcade);
             if frame.debugging {
                 draw_debug_overlay(gfx, frame, self.busy_seconds);

@@ -1,6 +1,6 @@
 //! The web page's way in: its address, and the functions of `window.pentacade`.
 
-use crate::catalogue::Catalogue;
+use crate::catalogue::{Catalogue, pentathlon};
 use crate::engine::message::{Message, msg};
 use crate::platform::{self, Storage};
 use crate::play::{Launch, crash_log};
@@ -26,18 +26,22 @@ pub fn main() {
 }
 
 fn first_route(catalogue: &Catalogue) -> Result<Route, Message> {
-    if let Some(opened) = catalogue.open_link(&platform::take_fragment()) {
-        return opened.map(Route::from);
+    if let Some(route) = Route::of_link(&platform::take_fragment(), catalogue) {
+        return route;
     }
     let Some(name) = platform::query("play") else {
         return Ok(Route::Menu(None));
     };
+    if let Some(day) = pentathlon::day_called(&name) {
+        return day.map(Route::Pentathlon);
+    }
     let seed = platform::query("seed")
         .map(|seed| seed.parse())
         .transpose()
         .map_err(|_| msg!("link-bad-seed"))?;
     Ok(Route::Play(Launch {
         seed,
+        ignores_locks: true,
         ..Launch::of(&catalogue.built_in(&name)?)
     }))
 }

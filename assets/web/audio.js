@@ -22,21 +22,22 @@ const hasSound = () => typeof AudioContext === "function";
 /** @returns {"off" | "on" | "music"} */
 export const soundState = () => (context?.state !== "running" ? "off" : playing ? "music" : "on");
 
-/** @param {number} frames @param {number} loopStart @param {number} sampleRate */
-function newClip(frames, loopStart, sampleRate) {
-  const buffer = new AudioBuffer({ length: frames, numberOfChannels: 2, sampleRate });
+/** @param {number} numberOfChannels @param {number} frames @param {number} loopStart @param {number} sampleRate */
+function newClip(numberOfChannels, frames, loopStart, sampleRate) {
+  const buffer = new AudioBuffer({ length: frames, numberOfChannels, sampleRate });
   clips.set(++lastClip, { buffer, written: 0, loopStart });
   return lastClip;
 }
 
-/** @param {number} id @param {Float32Array} samples Left and right by turns. */
-function appendToClip(id, samples) {
+/** @param {number} id @param {number} address Of floats, with the channels by turns. @param {number} frames */
+function appendToClip(id, address, frames) {
   const clip = /** @type {Clip} */ (clips.get(id));
-  const frames = samples.length / 2;
-  for (const channel of [0, 1]) {
+  const channels = clip.buffer.numberOfChannels;
+  const samples = new Float32Array(wasm_memory.buffer, address >>> 0, frames * channels);
+  for (let channel = 0; channel < channels; channel++) {
     const data = clip.buffer.getChannelData(channel);
     for (let frame = 0; frame < frames; frame++) {
-      data[clip.written + frame] = samples[frame * 2 + channel];
+      data[clip.written + frame] = samples[frame * channels + channel];
     }
   }
   clip.written += frames;
@@ -91,14 +92,15 @@ export function wake() {
 export const soundFunctions = {
   host_has_sound: hasSound,
   host_new_clip: newClip,
-  /** @type {(clip: number, samples: number, frames: number) => void} */
-  host_append_to_clip: (clip, samples, frames) => appendToClip(clip, new Float32Array(wasm_memory.buffer, samples >>> 0, frames * 2)),
+  host_append_to_clip: appendToClip,
   host_free_clip: freeClip,
   host_play: play,
   host_play_music: playMusic,
   host_stop_music: stopMusic,
   host_music_seconds: () => playing?.seconds() ?? 0,
   host_music_volume: setMusicVolume,
+  /** @type {(isOn: number) => void} */
+  host_music_layer: (isOn) => playing?.setLayer(Boolean(isOn)),
 };
 
 for (const gesture of ["keydown", "mousedown", "pointerup", "touchend"]) addEventListener(gesture, wake);

@@ -38,7 +38,7 @@ async function copy(text) {
 /** A share link is taken out of the address, or a reload would open it over the run that it led to. */
 function takeFragment() {
   const fragment = location.hash;
-  if (/^#(level|replay)=/.test(fragment)) history.replaceState(null, "", location.pathname + location.search);
+  if (/^#(level|replay|pentathlon)=/.test(fragment)) history.replaceState(null, "", location.pathname + location.search);
   return fragment;
 }
 

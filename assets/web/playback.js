@@ -7,6 +7,12 @@
 
 /** The time constant of a change of volume. */
 const FADE_SECONDS = 0.08;
+/** The same for the layer, which swells. */
+const LAYER_FADE_SECONDS = 0.5;
+/** A tune's channels. */
+const LEFT = 0;
+const RIGHT = 1;
+const LAYER = 2;
 /** If the game stalls and the queue runs out, the tune fades over this long and waits for more. */
 const HOLD_SECONDS = 0.05;
 /** The audio thread may be this far past `currentTime` by the time that it hears of a change. */
@@ -23,6 +29,16 @@ export class Playback {
     /** 1 while there are samples to play, and 0 while waiting for more. */
     this.presence = new GainNode(context);
     this.presence.connect(this.volume).connect(context.destination);
+    this.hasLayer = false;
+    this.layer = new GainNode(context, { gain: 0 });
+    this.channels = new ChannelSplitterNode(context, { numberOfOutputs: 3 });
+    const stereo = new ChannelMergerNode(context, { numberOfInputs: 2 });
+    this.channels.connect(this.layer, LAYER);
+    for (const side of [LEFT, RIGHT]) {
+      this.channels.connect(stereo, side, side);
+      this.layer.connect(stereo, 0, side);
+    }
+    stereo.connect(this.presence);
     /** @type {Set<AudioBufferSourceNode>} */
     this.sources = new Set();
     /** How many seconds of the tune are queued, and the context's time when they run out. */
@@ -39,8 +55,8 @@ export class Playback {
     if (written === buffer.length) {
       this.queue({ buffer, loop: true, loopStart: loopStart / sampleRate, loopEnd: buffer.duration }, this.queued);
     } else if (ready > this.queued) {
-      const piece = new AudioBuffer({ length: (ready - this.queued) * sampleRate, numberOfChannels: 2, sampleRate });
-      for (const channel of [0, 1]) {
+      const piece = new AudioBuffer({ length: (ready - this.queued) * sampleRate, numberOfChannels: 3, sampleRate });
+      for (const channel of [LEFT, RIGHT, LAYER]) {
         buffer.copyFromChannel(piece.getChannelData(channel), channel, this.queued * sampleRate);
       }
       this.queue({ buffer: piece }, 0);
@@ -65,7 +81,7 @@ export class Playback {
     }
     const source = new AudioBufferSourceNode(this.context, options);
     source.onended = () => this.sources.delete(source);
-    source.connect(this.presence);
+    source.connect(this.channels);
     source.start(this.endTime, offset);
     this.sources.add(source);
   }
@@ -78,6 +94,13 @@ export class Playback {
   /** @param {number} volume */
   setVolume(volume) {
     this.volume.gain.setTargetAtTime(volume, this.context.currentTime, FADE_SECONDS);
+  }
+
+  /** @param {boolean} isOn */
+  setLayer(isOn) {
+    if (isOn === this.hasLayer) return;
+    this.hasLayer = isOn;
+    this.layer.gain.setTargetAtTime(Number(isOn), this.context.currentTime, LAYER_FADE_SECONDS);
   }
 
   stop() {

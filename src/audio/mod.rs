@@ -4,4 +4,5 @@ mod mixer;
 mod music;
 pub mod synth;
 
-pub use mixer::Mixer;
+pub use mixer::{MENU, Mixer, Soundscape};
+pub use music::MusicCue;

@@ -1,8 +1,7 @@
 //! Renders each tune while it plays, and keeps ahead of the speaker.
 
-use super::synth::{SAMPLE_RATE, Tune};
+use super::synth::{SAMPLE_RATE, Tune, TuneName};
 use crate::platform::{Recording, Speaker};
-use std::collections::BTreeMap;
 
 /// How far ahead to be even when frames are short, since the next may be long.
 const LEAD_SECONDS: f64 = 4.0;
@@ -11,7 +10,35 @@ const LEAD_FRAMES: f64 = 4.0;
 /// How much of a missing lead one frame makes up, so that a tune's start does not cause a stutter.
 const CATCH_UP_SECONDS: f64 = 0.5;
 
+/// A rendered tune takes about 25 MB. This is enough for the menu's, a level's and its boss's.
+const TRACKS_KEPT: usize = 3;
+
+/// The music that a screen asks for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct MusicCue {
+    pub name: TuneName,
+    /// Whether the tune's layer comes in, for danger or a combo.
+    pub is_intense: bool,
+}
+
+impl MusicCue {
+    /// The name of the tune that a game plays while a boss is about.
+    pub const BOSS: &'static str = "boss";
+
+    pub const fn new(set: &'static str, tune: &'static str) -> Self {
+        Self {
+            name: TuneName { set, tune },
+            is_intense: false,
+        }
+    }
+
+    pub const fn intense(self, is_intense: bool) -> Self {
+        Self { is_intense, ..self }
+    }
+}
+
 struct Track {
+    name: TuneName,
     tune: Tune,
     recording: Recording,
 }
@@ -33,31 +60,57 @@ impl Track {
 
 #[derive(Default)]
 pub struct Music {
-    tracks: BTreeMap<&'static str, Track>,
-    set: &'static str,
+    /// The chosen one, if it could be read, and those that were chosen just before it.
+    tracks: Vec<Track>,
+    chosen: Option<TuneName>,
     is_playing: bool,
 }
 
 impl Music {
+    pub fn chosen(&self) -> Option<TuneName> {
+        self.chosen
+    }
+
     /// Fades out the last tune. `keep_ahead` starts this one.
-    pub fn choose(&mut self, set: &'static str, speaker: &mut Speaker) {
+    pub fn choose(&mut self, name: TuneName, speaker: &mut Speaker) {
         speaker.stop_music();
-        self.set = set;
+        self.chosen = Some(name);
         self.is_playing = false;
-        // The tunes are built in, and tests read them all. A game without one has no music.
-        if !self.tracks.contains_key(set)
-            && let Ok(tune) = Tune::load(set)
-        {
-            let recording = Recording::new(tune.frames(), tune.loop_start(), SAMPLE_RATE);
-            self.tracks.insert(set, Track { tune, recording });
+        if let Some(index) = self.chosen_index() {
+            let track = self.tracks.remove(index);
+            self.tracks.insert(0, track);
+            return;
         }
+        // The tunes are built in, and tests read them all. A game without one has no music.
+        if let Ok(tune) = Tune::load(name) {
+            self.tracks.truncate(TRACKS_KEPT - 1);
+            let recording = Recording::new(tune.frames(), tune.loop_start(), SAMPLE_RATE);
+            let track = Track {
+                name,
+                tune,
+                recording,
+            };
+            self.tracks.insert(0, track);
+        }
+    }
+
+    /// For a new speaker, which has not been given the tune.
+    pub fn restart(&mut self) {
+        self.is_playing = false;
+    }
+
+    fn chosen_index(&self) -> Option<usize> {
+        self.tracks
+            .iter()
+            .position(|track| Some(track.name) == self.chosen)
     }
 
     /// Renders what cannot wait for another frame, however long that takes.
     pub fn keep_ahead(&mut self, frame_seconds: f64, speaker: &mut Speaker) {
-        let Some(track) = self.tracks.get_mut(self.set) else {
+        let Some(index) = self.chosen_index() else {
             return;
         };
+        let track = &mut self.tracks[index];
         let for_long_frames = LEAD_FRAMES * frame_seconds;
         let wanted = speaker.music_seconds() + LEAD_SECONDS + for_long_frames;
         let goal = wanted.min(track.seconds_done() + CATCH_UP_SECONDS + for_long_frames);
@@ -70,9 +123,8 @@ impl Music {
 
     /// Renders a little further ahead. Returns false when there is nothing left to render.
     pub fn render_more(&mut self) -> bool {
-        self.tracks
-            .get_mut(self.set)
-            .is_some_and(Track::render_more)
+        self.chosen_index()
+            .is_some_and(|index| self.tracks[index].render_more())
     }
 
     pub fn is_playing(&self) -> bool {
@@ -81,8 +133,7 @@ impl Music {
 
     /// Whether the tune would stop short if no more frames came.
     pub fn needs_frames(&self) -> bool {
-        self.tracks
-            .get(self.set)
-            .is_some_and(|track| !self.is_playing || !track.tune.is_done())
+        self.chosen_index()
+            .is_some_and(|index| !self.is_playing || !self.tracks[index].tune.is_done())
     }
 }

@@ -1,6 +1,7 @@
 //! The games and their levels, as the rest of the program sees them.
 
 use super::MapChoices;
+use super::pentathlon::Event;
 use crate::engine::action::Actions;
 use crate::engine::embedded;
 use crate::engine::message::{Message, msg};
@@ -15,6 +16,7 @@ use crate::maps::{ImportError, Imported, SourceFile};
 use crate::run::replay::ReplayError;
 use crate::run::replay::link::{self, Shared};
 use crate::run::{AnyLevel, Compiled, Replay, Rules, Run, Setup, Workload};
+use crate::text::tr;
 use serde_json::Value;
 use std::cell::{LazyCell, OnceCell};
 use std::rc::Rc;
@@ -31,6 +33,9 @@ pub struct Level {
     pub game_info: &'static GameInfo,
     pub is_built_in: bool,
     pub unused_actions: Actions,
+    pub takes_purchases: bool,
+    /// Present if it is one of a day's events in the Pentathlon.
+    pub event: Option<Rc<Event>>,
     scene: Rc<dyn Fn(Setup) -> Box<dyn AnyGameScene>>,
 }
 
@@ -38,6 +43,7 @@ impl Level {
     fn of<S: GameScene>(checked: Checked<LevelOf<S>>) -> Self {
         let checked = Arc::new(checked);
         let unused_actions = S::unused_actions(&checked.level);
+        let takes_purchases = S::takes_purchases(&checked.level);
         let rules = Arc::new(Compiled::<S::Rules>(checked.clone()));
         let scene = move |setup| -> Box<dyn AnyGameScene> {
             let run = Run::new(checked.clone(), setup);
@@ -48,6 +54,8 @@ impl Level {
             game_info: S::INFO,
             is_built_in: false,
             unused_actions,
+            takes_purchases,
+            event: None,
             scene: Rc::new(scene),
         }
     }
@@ -118,6 +126,7 @@ pub struct Game {
     /// A level over its preset and map, even if it has errors.
     pub merged: Box<Merge>,
     pub added_keys: fn() -> Value,
+    pub(super) frozen_preset: fn() -> Value,
     /// Of this build's rules.
     pub(super) revision: u32,
     import: fn(&SourceFile) -> Option<Result<Imported, ImportError>>,
@@ -151,6 +160,7 @@ impl Game {
             load_recorded: Box::new(load_recorded),
             merged: Box::new(move |entry, maps| merger.merged(entry, maps)),
             added_keys: Loader::<LevelOf<S>>::added_keys,
+            frozen_preset: Loader::<LevelOf<S>>::frozen_preset,
             revision: S::Rules::REVISION,
             import: S::import,
             schema: || Loader::<LevelOf<S>>::default().schema(),
@@ -270,6 +280,9 @@ impl Catalogue {
     pub fn built_in(&self, name: &str) -> Result<Level, Message> {
         let (game, id) = name.split_once('/').unwrap_or((name, "classic"));
         let game = self.game(game)?;
+        if let Some(event) = game.event_called(id) {
+            return event;
+        }
         let ids = || game.levels().iter().map(|level| level.info().id.as_str());
         let index = ids()
             .position(|known| known == id)
@@ -355,11 +368,12 @@ impl Catalogue {
         Ok(Opened::Replay(level, Box::new(replay)))
     }
 
-    /// `None` if `text` is not a share link.
+    /// The level or replay in a share link. `None` if `text` is not one.
     pub fn open_link(&self, text: &str) -> Option<Result<Opened, Message>> {
         let opened = match link::open(text)? {
-            Ok(Shared::Level(bytes)) => self.open("the link", &bytes),
+            Ok(Shared::Level(bytes)) => self.open(&tr!("link-as-a-file"), &bytes),
             Ok(Shared::Replay(bytes)) => self.open_as_replay(&bytes),
+            Ok(Shared::Pentathlon(_)) => Err(msg!("link-is-a-pentathlon")),
             Err(cause) => Err(cause.into()),
         };
         Some(opened)

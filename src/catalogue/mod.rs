@@ -12,6 +12,7 @@ pub mod listing;
 mod live_reload;
 mod map_parts;
 pub mod own_levels;
+pub mod pentathlon;
 mod replay_level;
 
 pub use arrival::{Clash, ClashKind};

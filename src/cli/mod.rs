@@ -2,9 +2,11 @@
 
 mod bench;
 mod check;
+mod daily;
 mod edit;
 mod export;
 mod failure;
+mod gif;
 mod import;
 mod list;
 mod new;
@@ -52,17 +54,19 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Start in a level
+    /// Start in a level, or with `pentathlon`, in today's Pentathlon
     Play(play::Play),
     /// List the built-in levels
     List(list::List),
+    /// Print the five events of a day's Pentathlon
+    Daily(daily::Daily),
     /// Check level files or folders
     Check(check::Check),
     /// Run a level with no window, and print a summary
     Simulate(simulate::Simulate),
     /// Have a bot try to win a level, a pack or a folder, and report how it went
     Solve(solve::Solve),
-    /// Watch or verify a replay
+    /// Watch or verify a replay, or make a GIF of it
     Replay(replay::ReplayCommand),
     /// Take a screenshot of a level
     Shot(shot::Shot),
@@ -111,6 +115,7 @@ pub fn main() -> ExitCode {
         None => window::open_arcade(program, Route::Menu(None)),
         Some(Command::Play(command)) => command.run(program),
         Some(Command::List(command)) => command.run(&program),
+        Some(Command::Daily(command)) => command.run(&program),
         Some(Command::Check(command)) => command.run(&program),
         Some(Command::Simulate(command)) => command.run(&program),
         Some(Command::Solve(command)) => command.run(&program),

@@ -1,8 +1,11 @@
 //! `pentacade play`
 
 use super::output::{Done, Failure};
+use super::target::Target;
 use super::{Program, target, window};
-use crate::catalogue::{LiveReload, Opened};
+use crate::catalogue::{LiveReload, Opened, pentathlon};
+use crate::engine::message::Message;
+use crate::run::replay::link::Shared;
 use crate::scenes::Route;
 
 #[derive(clap::Args)]
@@ -15,6 +18,9 @@ pub struct Play {
 
 impl Play {
     pub fn run(self, program: Program) -> Done {
+        if let Some(route) = self.pentathlon(&program) {
+            return window::open_arcade(program, route?);
+        }
         let opened = target::open(&self.target, &program.catalogue);
         // A broken file has had its problems printed, and is played once it is mended.
         let can_reload = matches!(opened, Ok(Opened::Levels(..)) | Err(Failure::Reported));
@@ -26,7 +32,19 @@ impl Play {
         };
         if let Route::Play(launch) = &mut route {
             launch.seed = self.seed;
+            launch.ignores_locks = true;
         }
         window::open_arcade(program, route)
+    }
+
+    /// `None` unless the target is a day's Pentathlon, or a link to a result.
+    fn pentathlon(&self, program: &Program) -> Option<Result<Route, Message>> {
+        match Target::parse(&self.target) {
+            Target::BuiltIn => Some(pentathlon::day_called(&self.target)?.map(Route::Pentathlon)),
+            Target::Link(Shared::Pentathlon(_), _) => {
+                Route::of_link(&self.target, &program.catalogue)
+            }
+            _ => None,
+        }
     }
 }

@@ -8,6 +8,7 @@ mod removals;
 mod replays;
 mod rules;
 mod sessions;
+mod unlocks;
 
 pub use rules::typed_checks;
 

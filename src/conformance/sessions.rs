@@ -7,7 +7,7 @@ use crate::engine::math::{Rect, SCREEN, Vec2};
 use crate::engine::updater::TICK;
 use crate::games::catalogue;
 use crate::input::{Device, Intent};
-use crate::play::{GhostRun, Launch, Session};
+use crate::play::{GhostRun, Launch, Racer, Session};
 use crate::profile::{EntryId, Settings};
 use crate::run::{Outcome, Replay, Setup, Skill};
 
@@ -126,7 +126,7 @@ fn a_ghost_sets_off_with_the_player_and_follows_its_replay() {
     let ghost = GhostRun {
         level: level.clone(),
         replay: replay.into(),
-        is_personal_best: false,
+        racer: Racer::Unknown,
     };
     let mut session = Session::set_up(
         Launch::of(&level).racing(ghost),
@@ -146,17 +146,6 @@ fn a_ghost_sets_off_with_the_player_and_follows_its_replay() {
         ghost(&session),
         by_bot(&level, Skill::Expert, 1, 100).run().status().player
     );
-}
-
-#[test]
-fn the_daily_challenge_has_a_fixed_seed_for_each_day() {
-    let catalogue = catalogue();
-    let daily = |day| {
-        let launch = Launch::daily(catalogue.game("flappy").unwrap(), day).unwrap();
-        (launch.key, launch.seed.unwrap())
-    };
-    assert_eq!(daily(20_000), ("flappy/@2024-10-04".into(), 838_451_764));
-    assert_eq!(daily(20_001), ("flappy/@2024-10-05".into(), 931_352_925));
 }
 
 #[test]

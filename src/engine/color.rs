@@ -1,5 +1,7 @@
 //! Colours with straight (not premultiplied) alpha, each channel from 0 to 1.
 
+use serde::{Deserialize, Deserializer, de};
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Color {
     pub r: f32,
@@ -28,5 +30,14 @@ impl Color {
             a: self.a * opacity,
             ..self
         }
+    }
+}
+
+/// From text such as `#ffc94a`.
+impl<'de> Deserialize<'de> for Color {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        let rgb = u32::from_str_radix(text.trim_start_matches('#'), 16);
+        rgb.map(Self::hex).map_err(de::Error::custom)
     }
 }

@@ -1,6 +1,7 @@
 //! A run with its scene, the game's types erased. Play, replays, cabinets and screenshots all use it.
 
 use super::{Effects, GameScene, GameView, GhostView, StatTable};
+use crate::audio::MusicCue;
 use crate::engine::math::{Rect, Vec2};
 use crate::engine::updater::TICK;
 use crate::gfx::Gfx;
@@ -52,6 +53,7 @@ pub trait AnyGameScene {
     /// The game's clock as tweens see it.
     fn seconds(&self, blend: f32) -> f32;
     fn tables(&self) -> Vec<StatTable>;
+    fn music(&self) -> MusicCue;
     fn draw(&self, gfx: &mut Gfx, options: DrawOptions);
 }
 
@@ -140,6 +142,10 @@ impl<S: GameScene> AnyGameScene for RunWithScene<S> {
 
     fn tables(&self) -> Vec<StatTable> {
         S::tables(&self.run)
+    }
+
+    fn music(&self) -> MusicCue {
+        S::music(&self.run)
     }
 
     fn draw(&self, gfx: &mut Gfx, options: DrawOptions) {

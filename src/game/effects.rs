@@ -13,11 +13,37 @@ const TICKS_BETWEEN_FLASHES: u32 = TICKS_PER_SECOND / 3 + 1;
 /// A shake of no more than this many pixels is not shown.
 const MIN_SHAKE: f32 = 0.3;
 
-pub struct Effects {
-    pub particles: Particles,
+/// The player's settings that bear on what a game shows.
+#[derive(Clone, Copy)]
+pub struct Preferences {
     pub reduced_motion: bool,
     pub gives_hints: bool,
     pub blooms: bool,
+    pub particle_density: f32,
+    pub high_contrast: bool,
+    /// Of the player's own shots and spells, and of particles.
+    pub own_effects_opacity: f32,
+    pub shows_damage_numbers: bool,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self {
+            reduced_motion: false,
+            gives_hints: false,
+            blooms: true,
+            particle_density: 1.0,
+            high_contrast: false,
+            own_effects_opacity: 1.0,
+            shows_damage_numbers: true,
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Effects {
+    pub particles: Particles,
+    preferences: Preferences,
     shake: f32,
     shake_offset: Vec2,
     flash: Option<(Color, Timer)>,
@@ -25,33 +51,22 @@ pub struct Effects {
     freeze: Timer,
 }
 
-impl Default for Effects {
-    fn default() -> Self {
-        Self {
-            particles: Particles::default(),
-            reduced_motion: false,
-            gives_hints: false,
-            blooms: true,
-            shake: 0.0,
-            shake_offset: Vec2::ZERO,
-            flash: None,
-            flash_cooldown: Timer::default(),
-            freeze: Timer::default(),
-        }
-    }
-}
-
 impl Effects {
-    /// Stops every effect, and keeps the settings.
+    pub fn preferences(&self) -> Preferences {
+        self.preferences
+    }
+
+    pub fn set_preferences(&mut self, preferences: Preferences) {
+        self.preferences = preferences;
+        self.particles.density = preferences.particle_density;
+        self.particles.opacity = preferences.own_effects_opacity;
+    }
+
+    /// Stops every effect, and keeps the preferences.
     pub(super) fn clear(&mut self) {
-        let density = self.particles.density;
-        *self = Self {
-            reduced_motion: self.reduced_motion,
-            gives_hints: self.gives_hints,
-            blooms: self.blooms,
-            ..Self::default()
-        };
-        self.particles.density = density;
+        let preferences = self.preferences;
+        *self = Self::default();
+        self.set_preferences(preferences);
     }
 
     pub fn shake(&mut self, pixels: f32) {
@@ -60,7 +75,7 @@ impl Effects {
 
     /// Flashes the whole screen. The colour's alpha is the strength.
     pub fn flash(&mut self, color: Color) {
-        if !self.reduced_motion && self.flash_cooldown.fire(TICKS_BETWEEN_FLASHES) {
+        if !self.preferences.reduced_motion && self.flash_cooldown.fire(TICKS_BETWEEN_FLASHES) {
             self.flash = Some((color, Timer::new(FLASH_TICKS)));
         }
     }
@@ -82,7 +97,7 @@ impl Effects {
         if time_passes {
             self.particles.tick();
         }
-        let shaking = self.shake > MIN_SHAKE && !self.reduced_motion;
+        let shaking = self.shake > MIN_SHAKE && !self.preferences.reduced_motion;
         self.shake_offset = if shaking {
             self.particles.rng.direction() * self.shake
         } else {
@@ -144,10 +159,11 @@ mod tests {
         let shown = barrage(Effects::default());
         assert_eq!(shown.flashes, 3);
         assert_eq!(shown.shaking_ticks, 60);
-        let reduced = Effects {
+        let mut reduced = Effects::default();
+        reduced.set_preferences(Preferences {
             reduced_motion: true,
-            ..Effects::default()
-        };
+            ..Preferences::default()
+        });
         let shown = barrage(reduced);
         assert_eq!(shown.flashes, 0);
         assert_eq!(shown.shaking_ticks, 0);

@@ -17,6 +17,8 @@ pub struct GameInfo {
     pub has_ghost: bool,
     /// Whether a faster win is a better one, before score is counted.
     pub ranks_by_time: bool,
+    /// A level's thumbnail shows it after a bot has played for this long.
+    pub thumbnail_ticks: u32,
     pub controls: &'static [Control],
     pub touch: &'static [TouchControl],
 }

@@ -10,9 +10,10 @@ mod scene;
 pub mod shop;
 mod start_position;
 pub mod stat_tables;
+pub mod unlocks;
 
 pub use any_scene::{AnyGameScene, DrawOptions, RunWithScene};
-pub use effects::Effects;
+pub use effects::{Effects, Preferences};
 pub use info::GameInfo;
 pub use scene::{GameScene, GameView, GhostView};
 pub use shop::picture;

@@ -1,13 +1,18 @@
 //! What a game supplies besides its rules.
 
 use super::{Effects, GameInfo, StatTable};
+use crate::audio::MusicCue;
 use crate::engine::action::Actions;
+use crate::engine::color::Color;
 use crate::engine::math::{Rect, Vec2};
 use crate::engine::tween::Lerp;
 use crate::gfx::Gfx;
 use crate::input::{Device, Intent};
 use crate::maps::{ImportError, Imported, SourceFile};
 use crate::run::{Rules, Run, Workload};
+
+/// How much of a backdrop's light is taken away in high contrast.
+const BACKDROP_DIMMING: f32 = 0.72;
 
 /// Shows a game's state, and turns what the player does into its inputs. It owns only decoration:
 /// after a rewind it is thrown away and made again from the state.
@@ -24,6 +29,13 @@ pub trait GameScene: Sized + 'static {
     /// Draws the world. Screen shake moves this, but not the HUD.
     fn draw_world(&self, gfx: &mut Gfx, view: &GameView<Self::Rules>);
     fn draw_hud(&self, gfx: &mut Gfx, view: &GameView<Self::Rules>);
+    /// Which of the game's tunes suits this moment. It is asked once a frame.
+    fn music(run: &Run<Self::Rules>) -> MusicCue;
+
+    /// Whether what the shop sells has any effect in this level.
+    fn takes_purchases(_level: &<Self::Rules as Rules>::Level) -> bool {
+        true
+    }
 
     /// The game's controls that do nothing in this level, and so are not offered.
     fn unused_actions(_level: &<Self::Rules as Rules>::Level) -> Actions {
@@ -74,6 +86,27 @@ impl<R: Rules> GameView<'_, R> {
     /// Interpolates a position between the last two ticks.
     pub fn between(&self, previous: Vec2, current: Vec2) -> Vec2 {
         previous.lerp_to(current, self.blend)
+    }
+
+    /// Call between the backdrop and the things that matter. In high contrast it darkens all so far.
+    pub fn dim_backdrop(&self, gfx: &mut Gfx) {
+        if self.effects.preferences().high_contrast {
+            gfx.fill(gfx.visible(), Color::BLACK.faded(BACKDROP_DIMMING));
+        }
+    }
+
+    /// In high contrast, rings the player, who is otherwise easily lost in a crowd.
+    pub fn mark_player(&self, gfx: &mut Gfx, at: Vec2, radius: f32) {
+        if self.effects.preferences().high_contrast {
+            let ring = gfx.ui("ring").at(at);
+            gfx.draw(ring.sized(Vec2::splat(radius * 2.2)).tinted(Color::BLACK));
+            gfx.draw(ring.sized(Vec2::splat(radius * 2.0)));
+        }
+    }
+
+    /// Draws the player's own shots or spells, as faintly as the settings ask.
+    pub fn own_effects(&self, gfx: &mut Gfx, draw: impl FnOnce(&mut Gfx)) {
+        gfx.fading(self.effects.preferences().own_effects_opacity, draw);
     }
 
     pub fn is_upright(&self) -> bool {

@@ -1,7 +1,9 @@
 //! Rasterises a folder of SVG files into atlas pages, at the scale that the screen needs.
 
 use super::Gpu;
+use super::paint::repaint;
 use super::sprite::Sprite;
+use crate::engine::color::Color;
 use crate::engine::embedded::{self, stem};
 use crate::engine::math::{IVec2, Rect, Vec2, ivec2, vec2};
 use macroquad::miniquad::TextureId;
@@ -137,11 +139,16 @@ pub struct Sheet {
     sprites: BTreeMap<&'static str, BTreeMap<usize, Sprite>>,
     pub(super) pages: Vec<TextureId>,
     pub(super) pixel_count: i32,
+    /// The colour that every sprite is repainted in.
+    pub(super) paint: Option<Color>,
 }
 
 impl Sheet {
-    pub(super) fn build(gpu: Gpu, folder: &str, scale: f32) -> Self {
-        let mut sheet = Self::default();
+    pub(super) fn build(gpu: Gpu, folder: &str, scale: f32, paint: Option<Color>) -> Self {
+        let mut sheet = Self {
+            paint,
+            ..Self::default()
+        };
         let mut waiting = drawings(folder, scale);
         while !waiting.is_empty() {
             let mut packer = ShelfPacker::default();
@@ -180,7 +187,13 @@ impl Sheet {
     }
 
     fn add(&mut self, gpu: Gpu, drawing: &Drawing, page: TextureId, page_size: IVec2, at: IVec2) {
-        gpu.upload(page, at, drawing.pixels, || drawing.rasterise());
+        gpu.upload(page, at, drawing.pixels, || {
+            let mut pixels = drawing.rasterise();
+            if let Some(paint) = self.paint {
+                repaint(&mut pixels, paint);
+            }
+            pixels
+        });
         let uv = |pixel: IVec2| pixel.as_vec2() / page_size.as_vec2();
         let sprite = Sprite {
             page,

@@ -25,7 +25,7 @@ impl Gfx {
     pub fn blooming(&mut self, strength: f32, draw: impl FnOnce(&mut Self)) {
         let viewport = self.viewport;
         let outer_surface = self.batch.surface;
-        if strength == 0.0 || viewport.detail < 1.0 {
+        if strength == 0.0 || viewport.is_inset {
             draw(self);
             return;
         }

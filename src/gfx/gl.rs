@@ -87,7 +87,7 @@ impl Target {
     }
 
     /// GL keeps the bottom row first.
-    pub(super) fn sprite(&self) -> Sprite {
+    pub fn sprite(&self) -> Sprite {
         Sprite {
             page: self.texture,
             uv: Rect {
@@ -98,10 +98,12 @@ impl Target {
         }
     }
 
-    /// RGB, with the top row first.
+    /// RGB, with the top row first. With no GPU it is black.
     pub fn pixels(&self) -> Vec<u8> {
         let mut rgba = vec![0; (self.size.x * self.size.y * 4) as usize];
-        with_gl(|gl| gl.texture_read_pixels(self.texture, &mut rgba));
+        if self.pass.is_some() {
+            with_gl(|gl| gl.texture_read_pixels(self.texture, &mut rgba));
+        }
         let rows = rgba.chunks(self.size.x as usize * 4).rev();
         rows.flat_map(|row| row.chunks(4))
             .flat_map(|pixel| &pixel[..3])

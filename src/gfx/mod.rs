@@ -8,6 +8,8 @@ mod canvas;
 mod gl;
 mod glyphs;
 mod layout;
+mod offscreen;
+mod paint;
 mod particles;
 mod shapes;
 mod sheets;
@@ -21,10 +23,12 @@ pub use particles::{Burst, Particles, Picture};
 pub use sprite::{Quad, Sprite};
 pub use text::Font;
 
+use crate::engine::color::Color;
 use crate::engine::math::{IVec2, Rect, SCREEN, Vec2, rect};
 use batch::{Batch, Instance, PackedColor, ShaderOptions, Surface, short};
 use glyphs::Glyphs;
 use macroquad::miniquad::TextureId;
+use offscreen::ThumbnailCache;
 use sheets::SheetCache;
 use std::borrow::Cow;
 use std::rc::Rc;
@@ -42,6 +46,8 @@ struct Viewport {
     clip: Rect,
     /// How finely art should be rasterised, relative to the window's canvas.
     detail: f32,
+    /// Whether this is a small screen within the screen.
+    is_inset: bool,
     opacity: f32,
 }
 
@@ -52,6 +58,7 @@ impl Viewport {
             offset: clip.min,
             clip,
             detail: 1.0,
+            is_inset: false,
             opacity: 1.0,
         }
     }
@@ -67,6 +74,11 @@ pub struct Gfx {
     white: Sprite,
     glyphs: Glyphs,
     sheets: SheetCache,
+    thumbnails: ThumbnailCache,
+    /// The folder of `assets/art/` whose look the interface has just now.
+    skin: Option<&'static str>,
+    /// The titles and buttons of this frame, in pixels.
+    kept_clear: Vec<Rect>,
     last_frame_draw_calls: u32,
     last_frame_quads: u32,
     art_scale: f32,
@@ -100,6 +112,9 @@ impl Gfx {
             },
             glyphs: Glyphs::new(gpu, common_page),
             sheets: SheetCache::default(),
+            thumbnails: ThumbnailCache::default(),
+            skin: None,
+            kept_clear: Vec::new(),
             last_frame_draw_calls: 0,
             last_frame_quads: 0,
             art_scale: 0.0,
@@ -130,6 +145,8 @@ impl Gfx {
         #[cfg(test)]
         self.texts_cut.clear();
         self.glyphs.trim();
+        self.kept_clear.clear();
+        self.thumbnails.begin_frame();
         self.batch.draw_calls = 0;
         self.batch.quads = 0;
         let surface = Surface {
@@ -194,11 +211,59 @@ impl Gfx {
 
     /// The art in `assets/art/<folder>/`, sharp when drawn at up to `zoom` times its size.
     pub fn sheet(&mut self, folder: &str, zoom: f32) -> Rc<Sheet> {
-        self.sheets.get(
-            self.gpu,
-            folder,
-            self.art_scale * self.viewport.detail * zoom,
-        )
+        self.painted_sheet(folder, zoom, None)
+    }
+
+    /// As `sheet`, but with any `paint` in place of its own colours.
+    pub fn painted_sheet(&mut self, folder: &str, zoom: f32, paint: Option<Color>) -> Rc<Sheet> {
+        let scale = self.art_scale * self.viewport.detail * zoom;
+        self.sheets.get(self.gpu, folder, scale, paint)
+    }
+
+    /// Draws with the panels and buttons of `assets/art/<skin>/skin/`.
+    pub fn with_skin(&mut self, skin: Option<&'static str>, draw: impl FnOnce(&mut Self)) {
+        let outer = std::mem::replace(&mut self.skin, skin);
+        draw(self);
+        self.skin = outer;
+    }
+
+    /// The sprite `<skin>/<folder>/<name>`, if there is a skin and it has one.
+    pub fn skin_sprite(&mut self, folder: &str, name: &str) -> Option<Sprite> {
+        let sheet = self.sheet(&format!("{}/{folder}", self.skin?), 1.0);
+        sheet.has(name).then(|| sheet.get(name))
+    }
+
+    /// A sprite of the interface, as the skin has it.
+    pub fn skinned(&mut self, name: &str) -> Sprite {
+        self.skin_sprite("skin", name)
+            .unwrap_or_else(|| self.ui(name))
+    }
+
+    /// Marks a title or a button, which notices must not cover.
+    pub fn keep_clear(&mut self, area: Rect) {
+        if self.viewport.is_inset {
+            return;
+        }
+        let Viewport { scale, offset, .. } = self.viewport;
+        self.kept_clear.push(Rect {
+            min: area.min * scale + offset,
+            max: area.max * scale + offset,
+        });
+    }
+
+    /// For when all that has been drawn is about to go under a dialog.
+    pub fn forget_kept_clear(&mut self) {
+        self.kept_clear.clear();
+    }
+
+    /// What `keep_clear` has been given this frame, in the coordinates now in use.
+    pub fn kept_clear(&self) -> Vec<Rect> {
+        let Viewport { scale, offset, .. } = self.viewport;
+        let from_pixels = |area: &Rect| Rect {
+            min: (area.min - offset) / scale,
+            max: (area.max - offset) / scale,
+        };
+        self.kept_clear.iter().map(from_pixels).collect()
     }
 
     /// A sprite from `assets/art/ui/`.
@@ -275,6 +340,7 @@ impl Gfx {
     pub fn inset(&mut self, area: Rect, detail: f32, draw: impl FnOnce(&mut Self)) {
         self.clipped(area, |gfx| {
             gfx.viewport.detail = detail;
+            gfx.viewport.is_inset = true;
             gfx.with_camera(Vec2::ZERO, area.min, area.width() / SCREEN.x, draw);
         });
     }

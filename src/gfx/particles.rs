@@ -140,6 +140,8 @@ pub struct Particles {
     pub rng: Rng,
     /// The share of each burst that is made.
     pub density: f32,
+    /// Of the particles, and not of the texts.
+    pub opacity: f32,
     pub limit: usize,
 }
 
@@ -150,6 +152,7 @@ impl Default for Particles {
             texts: Vec::new(),
             rng: Rng::new(7),
             density: 1.0,
+            opacity: 1.0,
             limit: MAX_PARTICLES,
         }
     }
@@ -214,9 +217,11 @@ impl Particles {
                 Picture::Common(name) => gfx.ui(name),
                 Picture::Art(name) => art.get(name),
             };
-            for particle in group {
-                gfx.draw(particle.quad(sprite, blend));
-            }
+            gfx.fading(self.opacity, |gfx| {
+                for particle in group {
+                    gfx.draw(particle.quad(sprite, blend));
+                }
+            });
         }
         for text in &self.texts {
             text.draw(gfx, blend);

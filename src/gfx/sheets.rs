@@ -2,6 +2,7 @@
 
 use super::atlas::Sheet;
 use super::gl::Gpu;
+use crate::engine::color::Color;
 use std::rc::Rc;
 
 /// 64 MB of texture. The sheets on screen are kept whatever they take.
@@ -21,14 +22,14 @@ pub struct SheetCache {
 }
 
 impl SheetCache {
-    pub fn get(&mut self, gpu: Gpu, folder: &str, scale: f32) -> Rc<Sheet> {
+    pub fn get(&mut self, gpu: Gpu, folder: &str, scale: f32, paint: Option<Color>) -> Rc<Sheet> {
         for entry in &mut self.entries {
-            if entry.folder == folder && entry.scale == scale {
+            if entry.folder == folder && entry.scale == scale && entry.sheet.paint == paint {
                 entry.last_used = self.frame;
                 return entry.sheet.clone();
             }
         }
-        let sheet = Rc::new(Sheet::build(gpu, folder, scale));
+        let sheet = Rc::new(Sheet::build(gpu, folder, scale, paint));
         self.entries.push(Entry {
             folder: folder.into(),
             scale,

@@ -19,6 +19,7 @@ pub struct Font {
     outline: Option<Color>,
     /// Where in its box the text sits, from 0 (left, top) to 1.
     anchor: Vec2,
+    is_title: bool,
 }
 
 impl Font {
@@ -29,12 +30,21 @@ impl Font {
             color,
             outline: None,
             anchor: vec2(0.5, 0.5),
+            is_title: false,
         }
     }
 
     pub const fn outlined(self, outline: Color) -> Self {
         Self {
             outline: Some(outline),
+            ..self
+        }
+    }
+
+    /// Notices keep clear of a title.
+    pub const fn title(self) -> Self {
+        Self {
+            is_title: true,
             ..self
         }
     }
@@ -73,6 +83,11 @@ impl Gfx {
         if layout.is_cut {
             self.texts_cut.push(text.into());
         }
+        if font.is_title {
+            let size = self.size_of(&layout);
+            let min = area.min + (area.size() - size) * font.anchor;
+            self.keep_clear(Rect::sized(size).moved(min));
+        }
         // All outlines go first, so that none covers the letter before it.
         if let Some(outline) = font.outline {
             self.draw_lines(&layout, area, font.anchor, outline, OUTLINE_WIDTH);
@@ -99,10 +114,14 @@ impl Gfx {
         let layout = fit(text, font.size * self.text_scale, room, |c| {
             self.glyphs.advance(c)
         });
+        // The spare pixel keeps rounding from wrapping it differently in a box of this size.
+        self.size_of(&layout) + 1.0
+    }
+
+    fn size_of(&self, layout: &Layout) -> Vec2 {
         let widths = layout.lines.iter().map(|line| self.width_in_ems(line));
         let width = widths.fold(0.0, f32::max) * layout.size;
-        // The spare pixel keeps rounding from wrapping it differently in a box of this size.
-        vec2(width, layout.height()) + 1.0
+        vec2(width, layout.height())
     }
 
     fn width_in_ems(&self, text: &str) -> f32 {

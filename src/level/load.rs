@@ -196,6 +196,11 @@ impl<L: LevelFormat> Loader<L> {
         Frozen::of(L::GAME).added.to_value()
     }
 
+    /// The `modern` preset as it was first released, for levels that must never change.
+    pub fn frozen_preset() -> Value {
+        Frozen::of(L::GAME).presets.modern.to_value()
+    }
+
     /// The level over its preset and map, even if it has errors. A wrong value is left out, or is `null`.
     pub fn merged(&self, entry: Entry, maps: &dyn MapFolder) -> Value {
         Self::standalone(&self.merge(entry, maps, &mut Vec::new()).node)

@@ -53,7 +53,7 @@ impl Presets {
 pub(super) struct Frozen {
     game: &'static str,
     /// As they were released.
-    presets: Presets,
+    pub presets: Presets,
     /// Each key that has been added since, with the value that plays as the game did without it.
     pub added: Node,
 }

@@ -10,7 +10,7 @@ mod storage_error;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
-pub use calendar::{date_text, today};
+pub use calendar::{Date, date_text, today};
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::*;
 pub use files::{IncomingFile, PROFILE_FILE_NAME, Pick};

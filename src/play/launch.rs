@@ -1,9 +1,9 @@
 //! What to play: a level, and all that a restart keeps.
 
-use crate::catalogue::{Catalogue, Game, Level};
-use crate::engine::digest::Digest;
-use crate::platform;
-use crate::profile::Store;
+use super::Rival;
+use crate::catalogue::pentathlon::PENTATHLON;
+use crate::catalogue::{Catalogue, Level};
+use crate::profile::{Marks, Store};
 use crate::run::Replay;
 use crate::run::replay::ReplayError;
 use std::rc::Rc;
@@ -20,8 +20,22 @@ pub struct Launch {
     pub following: Vec<Level>,
     /// The level with its start moved, for the first try only, which then counts as assisted.
     pub moved_start: Option<Level>,
-    /// A race on a level that is still locked, which earns nothing.
+    /// It earns nothing: a race on a level that is still locked, or any try at an event but the first.
     pub is_practice: bool,
+    /// For a level that a command or an address names, in which no item is locked.
+    pub ignores_locks: bool,
+    /// The rivals' points in an event. Only a try that comes with them can count.
+    pub marks: Option<Marks>,
+}
+
+/// Whose run a ghost is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Racer {
+    /// A restart races whatever is the best run by then.
+    PersonalBest,
+    Rival(&'static Rival),
+    Friend,
+    Unknown,
 }
 
 /// A run to race against.
@@ -29,21 +43,16 @@ pub struct Launch {
 pub struct GhostRun {
     pub level: Level,
     pub replay: Rc<Replay>,
-    /// If so, a restart races whatever is the best run by then.
-    pub is_personal_best: bool,
+    pub racer: Racer,
 }
 
 impl GhostRun {
-    pub fn open(
-        replay: &[u8],
-        is_personal_best: bool,
-        catalogue: &Catalogue,
-    ) -> Result<Self, ReplayError> {
+    pub fn open(replay: &[u8], racer: Racer, catalogue: &Catalogue) -> Result<Self, ReplayError> {
         let (level, replay) = catalogue.open_replay(replay)?;
         Ok(Self {
             level,
             replay: Rc::new(replay),
-            is_personal_best,
+            racer,
         })
     }
 }
@@ -57,26 +66,23 @@ impl Launch {
             ghost: None,
             following: Vec::new(),
             moved_start: None,
-            is_practice: false,
+            is_practice: level.event.is_some(),
+            ignores_locks: false,
+            marks: None,
         }
     }
 
-    /// A level and a seed that are the same for everyone on a UTC day.
-    pub fn daily(game: &Game, day: u32) -> Option<Self> {
-        let levels = game.levels();
-        let level = levels.get(day as usize % levels.len().max(1))?;
-        let date = platform::date_text(day);
-        let seed = Digest::EMPTY.text(game.id).text(&date).value() % 1_000_000_000;
-        Some(Self {
-            seed: Some(seed),
-            key: format!("{}/@{date}", game.id),
-            ..Self::of(level)
-        })
+    /// Whether this is the try at an event that counts. It has no assists.
+    pub fn is_counted_try(&self) -> bool {
+        self.level.event.is_some() && !self.is_practice
     }
 
-    /// A daily challenge is the same for everyone, so nothing from the shop counts in it.
-    pub fn is_daily(&self) -> bool {
-        self.key.contains("/@")
+    /// The cabinet that it was started from.
+    pub fn cabinet(&self) -> &'static str {
+        match self.level.event {
+            Some(_) => PENTATHLON,
+            None => self.level.info().game,
+        }
     }
 
     /// Goes by the key, since a run that was saved before an update holds a level that is no longer built in.
@@ -103,10 +109,10 @@ impl Launch {
         let races_best = self
             .ghost
             .as_ref()
-            .is_some_and(|ghost| ghost.is_personal_best);
+            .is_some_and(|ghost| ghost.racer == Racer::PersonalBest);
         if races_best
             && let Some(best) = store.best_replay(&self.key)
-            && let Ok(ghost) = GhostRun::open(&best, true, catalogue)
+            && let Ok(ghost) = GhostRun::open(&best, Racer::PersonalBest, catalogue)
         {
             return self.racing(ghost);
         }

@@ -1,6 +1,7 @@
 //! What was earned and bought in one game, on every device. Entries are only ever added or marked,
 //! so two ledgers merge by union, in any order and any number of times. Totals are derived: see `Wallet`.
 
+use super::run_totals::RunTotals;
 use super::{EntryId, Wallet};
 use crate::game::shop::ShopItem;
 use serde::{Deserialize, Serialize};
@@ -9,8 +10,11 @@ use std::collections::{BTreeMap, BTreeSet};
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Ledger {
-    /// What each run paid, by the writer and then the serial of its id.
-    earned: BTreeMap<String, BTreeMap<u32, u32>>,
+    /// What each run paid.
+    earned: RunTotals,
+    /// How often each run did what a deed counts, by event.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    counted: BTreeMap<String, RunTotals>,
     bought: BTreeMap<EntryId, Purchase>,
 }
 
@@ -66,12 +70,9 @@ impl Purchase {
 
 impl Ledger {
     pub fn merge(&mut self, other: &Self) {
-        for (writer, runs) in &other.earned {
-            let known = self.earned.entry(writer.clone()).or_default();
-            for (&serial, &amount) in runs {
-                let paid = known.entry(serial).or_default();
-                *paid = amount.max(*paid);
-            }
+        self.earned.merge(&other.earned);
+        for (event, totals) in &other.counted {
+            self.counted.entry(event.clone()).or_default().merge(totals);
         }
         for (id, purchase) in &other.bought {
             self.add_purchase(id.clone(), purchase.clone());
@@ -89,40 +90,39 @@ impl Ledger {
     /// Removes a writer's earnings and purchases, except boosters that have been used, which stay
     /// paid for.
     pub fn remove_writer(&mut self, writer: &str) {
-        self.earned.remove(writer);
+        self.earned.remove_writer(writer);
         self.bought
             .retain(|id, purchase| id.writer != writer || !purchase.used_by.is_empty());
     }
 
     pub fn total_earned(&self) -> i64 {
-        self.earned
-            .values()
-            .flat_map(BTreeMap::values)
-            .map(|&amount| i64::from(amount))
-            .sum()
+        self.earned.sum()
     }
 
     pub fn paid_for(&self, run: &EntryId) -> u32 {
-        self.earned
-            .get(&run.writer)
-            .and_then(|runs| runs.get(&run.serial))
-            .copied()
-            .unwrap_or(0)
+        self.earned.of(run)
+    }
+
+    /// How often an event has happened, over all runs.
+    pub fn total_of(&self, event: &str) -> i64 {
+        self.counted.get(event).map_or(0, RunTotals::sum)
+    }
+
+    pub fn count(&mut self, run: &EntryId, event: &str, count: u32) {
+        if count > 0 {
+            self.counted
+                .entry(event.into())
+                .or_default()
+                .raise(run, count);
+        }
     }
 
     pub fn wallet(&self) -> Wallet {
         Wallet::new(self.total_earned(), self.bought.values())
     }
 
-    /// Records a run's reward. A run can end more than once, after a rewind or in a second window,
-    /// and only its highest reward counts.
     pub fn pay(&mut self, run: &EntryId, reward: u32) {
-        if reward > self.paid_for(run) {
-            self.earned
-                .entry(run.writer.clone())
-                .or_default()
-                .insert(run.serial, reward);
-        }
+        self.earned.raise(run, reward);
     }
 
     /// Buys one more of the item, unless it is sold out or costs too much.

@@ -3,7 +3,9 @@
 mod best_replays;
 mod entry_id;
 mod ledger;
+mod pentathlon;
 mod records;
+mod run_totals;
 mod settings;
 mod settlement;
 mod store;
@@ -11,24 +13,28 @@ mod store;
 mod tests;
 mod transfer;
 mod unfinished;
+mod unlocks;
 mod version_1;
 mod wallet;
 
 pub use entry_id::EntryId;
 pub use ledger::Ledger;
+pub use pentathlon::{EventResult, History, Marks, Medal};
 pub use records::{LevelRecord, Records, Score};
 pub use settings::{Quality, Settings, is_page_address};
-pub use settlement::{RunResult, Settled};
+pub use settlement::{CountedTry, RunResult, Settled};
 pub use store::Store;
 pub use unfinished::{Prepaid, SavedGhost, SavedLevel, Unfinished};
+pub use unlocks::HeroAccess;
 pub use wallet::Wallet;
 
 use crate::catalogue::Level;
+use crate::game::unlocks::UnlockKind;
 use crate::level::{declared_format, text_of};
 use crate::run::Loadout;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 const FORMAT: &str = "pentacade-profile";
 const VERSION: u64 = 2;
@@ -41,6 +47,11 @@ pub struct Profile {
     settings_changed: bool,
     /// The chosen hero, by game.
     pub heroes: BTreeMap<String, String>,
+    /// The chosen paint, by cabinet.
+    paints: BTreeMap<String, String>,
+    /// The keys of the unlocks that the player has been shown, or has had since version 1.
+    unlocked: BTreeSet<String>,
+    pub pentathlon: History,
     #[serde(flatten)]
     pub records: Records,
     /// Each game's ledger, by game id.
@@ -103,6 +114,8 @@ impl Profile {
     /// makes a difference, so windows and devices always come to agree.
     fn merge(&mut self, other: &Self) {
         self.records.merge(&other.records);
+        self.pentathlon.merge(&other.pentathlon);
+        self.unlocked.extend(other.unlocked.iter().cloned());
         for (game, ledger) in &other.ledgers {
             self.ledgers.entry(game.clone()).or_default().merge(ledger);
         }
@@ -140,7 +153,7 @@ impl Profile {
     /// The upgrades, boosters and hero that a new run starts with.
     pub fn loadout(&self, game: &str) -> Loadout {
         let mut loadout = self.wallet(game).loadout();
-        if let Some(hero) = self.heroes.get(game) {
+        if let Some(hero) = self.hero(game) {
             loadout.insert(hero.clone(), 1);
         }
         loadout
@@ -150,11 +163,15 @@ impl Profile {
         self.records.levels.get(key).cloned().unwrap_or_default()
     }
 
-    /// Winning a level of the campaign opens the next. `classic` and endless levels are always open.
+    /// Winning a level of the campaign opens the next. Others are open unless they wait on a deed.
     pub fn is_unlocked(&self, levels: &[Level], index: usize) -> bool {
         let is_won = |level: &Level| self.record(&level.key()).won;
         let level = &levels[index];
-        if !is_in_campaign(level) || is_won(level) {
+        let info = level.info();
+        if level.is_built_in && !self.has_opened(info.game, UnlockKind::Level, &info.id) {
+            return false;
+        }
+        if !is_in_campaign(level) || is_won(level) || self.settings.unlock_everything {
             return true;
         }
         let previous = levels[..index].iter().rfind(|level| is_in_campaign(level));
@@ -165,8 +182,11 @@ impl Profile {
     pub fn next_level<'a>(&self, levels: &'a [Level]) -> Option<&'a Level> {
         let is_still_to_win =
             |level: &&Level| is_in_campaign(level) && !self.record(&level.key()).won;
-        let is_full_game =
-            |level: &&Level| level.info().goals.is_endless() && level.info().id != "classic";
+        let is_full_game = |level: &&Level| {
+            let info = level.info();
+            let is_open = self.has_opened(info.game, UnlockKind::Level, &info.id);
+            is_open && info.goals.is_endless() && info.id != "classic"
+        };
         levels
             .iter()
             .find(is_still_to_win)
@@ -176,5 +196,6 @@ impl Profile {
 }
 
 pub fn is_in_campaign(level: &Level) -> bool {
-    level.info().id != "classic" && !level.info().goals.is_endless()
+    let info = level.info();
+    info.id != "classic" && !info.goals.is_endless() && level.event.is_none()
 }

@@ -102,7 +102,7 @@ impl LevelRecord {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Records {
-    /// Each level's record, by `Level::key`, or by `GAME/@DATE` for a daily challenge.
+    /// Each level's record, by `Level::key`, or by `GAME/@DATE` for one of version 1's daily challenges.
     pub levels: BTreeMap<String, LevelRecord>,
     /// The date on which each achievement was earned, by `GAME/ID`.
     pub achievements: BTreeMap<String, String>,

@@ -2,7 +2,7 @@
 
 use crate::catalogue::Level;
 use crate::engine::action::Action;
-use crate::game::{Effects, GameInfo};
+use crate::game::{GameInfo, Preferences};
 use crate::input::{Binding, Button, Control, ControlScheme};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -45,18 +45,22 @@ impl StoredButton {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Settings {
-    /// Volumes and the speed are percentages.
+    /// Volumes, the opacity and the speed are percentages.
     pub music_volume: u8,
     pub effects_volume: u8,
     pub fullscreen: bool,
     pub reduced_motion: bool,
     pub quality: Quality,
     pub larger_text: bool,
+    pub high_contrast: bool,
+    pub own_effects_opacity: u8,
+    pub damage_numbers: bool,
     pub hints: bool,
     pub auto_aim: bool,
     pub auto_fire: bool,
     pub game_speed: u8,
     pub no_damage: bool,
+    pub unlock_everything: bool,
     /// The address of a page that serves the game, to put before share links.
     pub share_base: String,
     /// Each game's rebound actions. Actions with their default buttons are left out.
@@ -72,11 +76,15 @@ impl Default for Settings {
             reduced_motion: false,
             quality: Quality::High,
             larger_text: false,
+            high_contrast: false,
+            own_effects_opacity: 100,
+            damage_numbers: true,
             hints: true,
             auto_aim: false,
             auto_fire: false,
             game_speed: 100,
             no_damage: false,
+            unlock_everything: false,
             share_base: String::new(),
             bindings: BTreeMap::new(),
         }
@@ -87,6 +95,7 @@ impl Settings {
     pub fn keep_in_range(&mut self) {
         self.music_volume = self.music_volume.min(100);
         self.effects_volume = self.effects_volume.min(100);
+        self.own_effects_opacity = self.own_effects_opacity.clamp(20, 100);
         self.game_speed = self.game_speed.clamp(50, 100);
         if !is_page_address(&self.share_base) {
             self.share_base.clear();
@@ -102,11 +111,16 @@ impl Settings {
         *self == defaults
     }
 
-    pub fn apply_to(&self, effects: &mut Effects) {
-        effects.reduced_motion = self.reduced_motion;
-        effects.gives_hints = self.hints;
-        effects.blooms = self.quality != Quality::Low;
-        effects.particles.density = self.quality.particle_density();
+    pub fn preferences(&self) -> Preferences {
+        Preferences {
+            reduced_motion: self.reduced_motion,
+            gives_hints: self.hints,
+            blooms: self.quality != Quality::Low,
+            particle_density: self.quality.particle_density(),
+            high_contrast: self.high_contrast,
+            own_effects_opacity: f32::from(self.own_effects_opacity) / 100.0,
+            shows_damage_numbers: self.damage_numbers,
+        }
     }
 
     pub fn control_scheme(&self, level: &Level) -> ControlScheme {

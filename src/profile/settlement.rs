@@ -1,11 +1,12 @@
-//! Records a run's result in the profile. Money, stars and records get there in no other way.
+//! Records a run's result in the profile. Money, stars, records and deeds get there in no other way.
 //!
 //! Everything is entered under the run's id, so settling a run again, after a rewind, a crash or in a
 //! second window, adds only what is new.
 
-use super::{EntryId, LevelRecord, Store};
+use super::{EntryId, EventResult, LevelRecord, Store};
 use crate::run::Loadout;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
 /// A run's result, as it would be if the run ended now.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -19,6 +20,17 @@ pub struct RunResult {
     pub used_up: Loadout,
     /// The run's record, with one score at most. `None` if the run does not count for the level.
     pub record: Option<LevelRecord>,
+    /// How often it did what the game's deeds count, by event.
+    #[serde(default)]
+    pub counts: BTreeMap<String, u32>,
+    pub counted_try: Option<CountedTry>,
+}
+
+/// A first try at one of the Pentathlon's events.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CountedTry {
+    pub day: u32,
+    pub result: EventResult,
 }
 
 /// What settling a run changed.
@@ -52,7 +64,17 @@ impl Store {
         let mut ids = self.next_id.clone();
         let settled = self.update(|profile| {
             let mut settled = Settled::default();
+            let mut counts = result.counts.clone();
+            counts.retain(|event, _| profile.needs_count_of(&result.game, event));
+            if let Some(counted) = &result.counted_try {
+                profile
+                    .pentathlon
+                    .enter(counted.day, &result.game, &counted.result);
+            }
             profile.change_ledger(&result.game, |ledger| {
+                for (event, &count) in &counts {
+                    ledger.count(&result.id, event, count);
+                }
                 settled.paid = result.reward.saturating_sub(ledger.paid_for(&result.id));
                 ledger.pay(&result.id, result.reward);
                 for (item, &count) in &result.used_up {

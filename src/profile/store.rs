@@ -1,7 +1,7 @@
 //! Keeps the profile in storage, and never loses it to a crash, a damaged file, a newer version or a
 //! second window.
 
-use super::{EntryId, Profile, Settings, Unreadable};
+use super::{EntryId, HeroAccess, Profile, Settings, Unreadable};
 use crate::engine::message::{Message, msg};
 use crate::game::shop::ShopItem;
 use crate::platform::{self, Storage, StorageError, StoragePath};
@@ -101,7 +101,14 @@ impl Store {
     pub fn choose_hero(&mut self, game: &str, hero: &ShopItem) {
         let id = self.new_id();
         self.update(|profile| {
-            if profile.change_ledger(game, |ledger| ledger.buy_hero(hero, id)) {
+            let is_owned = match profile.hero_access(game, hero) {
+                HeroAccess::Owned => true,
+                HeroAccess::Locked => false,
+                HeroAccess::ForSale(_) => {
+                    profile.change_ledger(game, |ledger| ledger.buy_hero(hero, id))
+                }
+            };
+            if is_owned {
                 profile.heroes.insert(game.into(), hero.id.clone());
             }
         });

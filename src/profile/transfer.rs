@@ -19,6 +19,8 @@ pub struct ImportSummary {
     pub stars: usize,
     pub trophies: usize,
     pub replays: usize,
+    pub pentathlon_events: usize,
+    pub unlocks: usize,
     /// The change in each game's money.
     pub money: BTreeMap<String, i64>,
     /// The titles of heroes and items of which there are now more.
@@ -40,6 +42,9 @@ impl ImportSummary {
             stars: after.records.stars().saturating_sub(before.records.stars()),
             trophies: after.records.achievements.len() - before.records.achievements.len(),
             settings: after.settings != before.settings,
+            pentathlon_events: after.pentathlon.all_results().count()
+                - before.pentathlon.all_results().count(),
+            unlocks: after.unlocked.len() - before.unlocked.len(),
             ..Self::default()
         };
         for game in after.ledgers.keys() {
@@ -74,6 +79,9 @@ impl ImportSummary {
         if self.replays > 0 {
             parts.push(tr!("profile-gain-replays", count = self.replays));
         }
+        if self.pentathlon_events > 0 {
+            parts.push(tr!("profile-gain-events", count = self.pentathlon_events));
+        }
         for (game, change) in &self.money {
             if let Some(shop) = Shop::of(game)
                 && let Ok(game) = catalogue.game(game)
@@ -88,6 +96,10 @@ impl ImportSummary {
         parts.extend(self.items.iter().cloned());
         if self.settings {
             parts.push(tr!("profile-gain-settings"));
+        }
+        // Unlocks follow from the rest, and are worth naming only when they come alone.
+        if parts.is_empty() && self.unlocks > 0 {
+            parts.push(tr!("profile-gain-unlocks", count = self.unlocks));
         }
         if parts.is_empty() {
             return msg!("profile-imported-nothing");
@@ -108,7 +120,7 @@ impl From<Unreadable> for Message {
 
 impl Profile {
     /// A rough measure of how much the player would lose with this profile: records, stars,
-    /// achievements and money.
+    /// achievements, events and money.
     fn progress(&self) -> usize {
         let earned: i64 = self
             .ledgers
@@ -117,7 +129,8 @@ impl Profile {
             .sum();
         let records =
             self.records.levels.len() + self.records.stars() + self.records.achievements.len();
-        records + (earned / MONEY_PER_PROGRESS_POINT) as usize
+        let events = self.pentathlon.all_results().count();
+        records + events + (earned / MONEY_PER_PROGRESS_POINT) as usize
     }
 
     pub fn is_due_a_backup(&self) -> bool {
@@ -127,7 +140,7 @@ impl Profile {
         self.progress() >= due_at
     }
 
-    /// Merges `other` in. Its heroes and settings are taken only where this player has never chosen
+    /// Merges `other` in. Its heroes, paints and settings are taken only where this player has never chosen
     /// any.
     fn import(&mut self, other: &Self) {
         self.merge(other);
@@ -135,6 +148,11 @@ impl Profile {
             self.heroes
                 .entry(game.clone())
                 .or_insert_with(|| hero.clone());
+        }
+        for (cabinet, paint) in &other.paints {
+            self.paints
+                .entry(cabinet.clone())
+                .or_insert_with(|| paint.clone());
         }
         if !self.settings_changed {
             self.settings = Settings {

@@ -16,6 +16,7 @@ const VERSION_1_FILE: &str = "unfinished.json";
 #[serde(rename_all = "camelCase")]
 pub struct Unfinished {
     pub id: EntryId,
+    /// Its game, or the Pentathlon, whose runs take the place of no other.
     pub game: String,
     /// The level's key in `Records::levels`.
     pub key: String,

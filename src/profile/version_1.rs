@@ -115,6 +115,7 @@ pub fn migrate(json: &Value) -> Result<Profile, serde_json::Error> {
         ..Profile::default()
     };
     profile.records.merge(&records);
+    profile.keep_what_version_1_had();
     for (game, purse) in &mut purses {
         if let Some(hero) = purse.hero.take() {
             profile.heroes.insert(game.clone(), hero);

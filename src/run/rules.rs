@@ -85,6 +85,9 @@ pub trait Input: Copy + Default + PartialEq + Debug + Send + 'static {
 /// What the player has chosen and bought, by name, each with its rank. The level says what they do.
 pub type Loadout = BTreeMap<String, u32>;
 
+/// Before a name in a loadout, this means that the player has yet to unlock that item.
+pub const LOCKED: &str = "locked:";
+
 /// Everything besides the level and the inputs that decides a run.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]

@@ -2,13 +2,14 @@
 
 use super::files::Library;
 use super::orientation::Orientation;
+use super::pentathlon::Standings;
 use super::{Draft, Route, Transition};
 use crate::audio::Mixer;
 use crate::catalogue::Catalogue;
-use crate::engine::message::{Message, msg};
+use crate::engine::message::{Key, Message, key, msg};
 use crate::platform::{self, Host, PROFILE_FILE_NAME};
 use crate::play::Session;
-use crate::profile::{Profile, Store};
+use crate::profile::{Profile, Store, Unfinished};
 use crate::ui::Notices;
 
 pub struct Arcade {
@@ -19,6 +20,8 @@ pub struct Arcade {
     pub notices: Notices,
     pub orientation: Orientation,
     pub(super) library: Library,
+    /// The last Pentathlon that was opened. It is kept between events, with any friend's result.
+    pub(super) standings: Option<Standings>,
     has_offered_a_backup: bool,
 }
 
@@ -32,6 +35,7 @@ impl Arcade {
             notices: Notices::default(),
             orientation: Orientation::default(),
             library: Library::default(),
+            standings: None,
             has_offered_a_backup: false,
         }
     }
@@ -56,6 +60,10 @@ impl Arcade {
             self.notices.warn(msg!("profile-run-finished-elsewhere"));
             return Transition::Stay;
         };
+        self.continue_saved(saved)
+    }
+
+    pub(super) fn continue_saved(&mut self, saved: &Unfinished) -> Transition {
         match Session::continued(saved, &self.catalogue, &mut self.store) {
             Ok((session, replay)) => {
                 Transition::Switch(Route::Continuing(Box::new(session), Box::new(replay)))
@@ -67,16 +75,30 @@ impl Arcade {
         }
     }
 
-    /// Whether it worked is not known until a `HostEvent` says so.
-    pub(super) fn copy_link(&mut self, fragment: &str) {
+    /// A game's title, or the Pentathlon's.
+    pub(super) fn title_of(&self, cabinet: &str) -> Key {
+        match self.catalogue.game(cabinet) {
+            Ok(game) => game.game_info.title,
+            Err(_) => key!("pentathlon-title"),
+        }
+    }
+
+    pub(super) fn link_to(&self, fragment: &str) -> String {
         let mut base = self.profile().settings.share_base.clone();
         if base.is_empty() {
             base = platform::own_address();
         }
-        self.host.copy(&(base + fragment));
+        base + fragment
     }
 
-    pub(super) fn report_copied(&mut self, link: &str) {
+    /// Whether it worked is not known until a `HostEvent` says so.
+    pub(super) fn copy_link(&mut self, fragment: &str) {
+        self.host.copy(&self.link_to(fragment));
+    }
+
+    /// The link is the last line of `text`.
+    pub(super) fn report_copied(&mut self, text: &str) {
+        let link = text.lines().last().unwrap_or_default();
         let notice = if link.starts_with('#') {
             msg!("link-copied-without-address")
         } else {

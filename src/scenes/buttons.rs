@@ -2,8 +2,10 @@
 
 use super::layout::Page;
 use super::{Arcade, Frame, Transition};
+use crate::engine::color::Color;
 use crate::engine::math::Vec2;
 use crate::gfx::Gfx;
+use crate::ui::theme::{CREAM, INK};
 use crate::ui::{Feedback, Focus, MenuInput, Widget};
 use serde::Serialize;
 
@@ -128,6 +130,24 @@ impl<A: Copy> Buttons<A> {
         ButtonList {
             focus,
             buttons: self.widgets.iter().map(ButtonStatus::of).collect(),
+        }
+    }
+}
+
+impl<A: Copy + PartialEq> Buttons<A> {
+    /// For a scene that writes on a button by itself.
+    pub fn text_color(&self, action: A) -> Color {
+        if self.focused() == Some(action) {
+            INK
+        } else {
+            CREAM
+        }
+    }
+
+    pub fn focus_on(&mut self, action: A) {
+        let mut widgets = self.widgets.iter();
+        if let Some(index) = widgets.position(|widget| widget.action == action) {
+            self.focus.index = index;
         }
     }
 }

@@ -45,6 +45,13 @@ impl Page {
         Widget::button(self.back, tr!("common-back"), action).icon("icon-left")
     }
 
+    /// An area at the right of the title's row, across from Back.
+    pub fn header_right(&self, width: f32) -> Rect {
+        let mut header = self.title;
+        header.max.x = self.body.max.x;
+        header.cut_right(width)
+    }
+
     /// Cell `index` of `count` cells in two columns, filled downward. Upright there is one column.
     pub fn cell(&self, area: Rect, index: usize, count: usize, height: f32) -> Rect {
         let columns = if self.panel.width() > self.panel.height() {
@@ -59,10 +66,43 @@ impl Page {
         top_cell.moved(vec2(0.0, (index % rows) as f32 * pitch))
     }
 
+    /// A page with a skin lies straight on its backdrop.
     pub fn draw(&self, gfx: &mut Gfx, frame: Frame, title: &str) {
-        draw_room(gfx, frame, Color::hex(0x9a90b8));
-        draw_panel(gfx, self.panel);
+        if !draw_backdrop(gfx, frame) {
+            draw_panel(gfx, self.panel);
+        }
         gfx.text(title, theme::TITLE, self.title);
+    }
+
+    /// With the cabinet's logo for a title.
+    pub fn draw_with_logo(&self, gfx: &mut Gfx, frame: Frame, cabinet: &str) {
+        self.draw(gfx, frame, "");
+        let logo = gfx.sheet(&format!("{cabinet}/front"), 1.2).get("logo");
+        let area = self
+            .title
+            .grown(0.0, 14.0)
+            .moved(vec2(0.0, -6.0))
+            .fit(logo.size);
+        gfx.draw(logo.filling(area));
+        gfx.keep_clear(area);
+    }
+}
+
+/// The skin's backdrop, or else the arcade's room. Returns whether the skin had one.
+pub fn draw_backdrop(gfx: &mut Gfx, frame: Frame) -> bool {
+    let Some(backdrop) = gfx.skin_sprite("backdrop", "backdrop") else {
+        draw_room(gfx, frame, Color::hex(0x9a90b8));
+        return false;
+    };
+    let scale = (frame.screen.size() / backdrop.size).max_element();
+    gfx.draw(backdrop.at(frame.screen.centre()).scaled(scale));
+    true
+}
+
+/// The skin's hero, if it has one. `mood` is `won`, `lost` or `waiting`.
+pub fn draw_mascot(gfx: &mut Gfx, mood: &str, area: Rect) {
+    if let Some(mascot) = gfx.skin_sprite("skin", &format!("mascot-{mood}")) {
+        gfx.draw(mascot.filling(area));
     }
 }
 
@@ -92,6 +132,7 @@ pub fn draw_dialog(
     let progress = POP_IN.at(age);
     let opacity = progress.min(1.0);
     let zoom = 0.85 + 0.15 * progress;
+    gfx.forget_kept_clear();
     gfx.fill(frame.screen, INK.faded(0.55 * opacity));
     gfx.with_camera(panel.centre(), panel.centre(), zoom, |gfx| {
         gfx.fading(opacity, |gfx| {

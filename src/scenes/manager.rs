@@ -5,6 +5,7 @@ use super::files::problem_banner::draw_problem;
 use super::files::{Report, import_summary};
 use super::press_guard::PressGuard;
 use super::{Arcade, Frame, Hold, Route, Scene, SceneName, Transition};
+use crate::audio::{MENU, MusicCue};
 use crate::catalogue::{Level, LiveReload, Review};
 use crate::engine::math::{Rect, rect};
 use crate::engine::message::{Message, msg};
@@ -20,6 +21,7 @@ use serde::Serialize;
 
 const WIPE: Tween<f32> = Tween::new(1.0, 0.0, 0.22, Ease::CubicIn);
 const WIPE_BANDS: u32 = 6;
+const MENU_MUSIC: MusicCue = MusicCue::new(MENU, "arcade");
 
 /// What `pentacade.status()` and `--print-status` report.
 #[derive(Clone, Default, PartialEq, Serialize)]
@@ -41,6 +43,7 @@ pub struct ScreenStatus {
     buttons: ButtonList,
     notices: Vec<String>,
     message: Option<String>,
+    tune: String,
 }
 
 pub struct SceneManager {
@@ -129,6 +132,11 @@ impl SceneManager {
 
     pub fn uses_browser_keys(&self) -> bool {
         self.stack.iter().any(|scene| scene.uses_browser_keys())
+    }
+
+    #[cfg(test)]
+    pub fn launch(&self) -> Option<&Launch> {
+        self.stack.iter().find_map(|scene| scene.launch())
     }
 
     fn run(&self) -> Option<&dyn AnyRun> {
@@ -243,7 +251,10 @@ impl SceneManager {
                 Transition::Pop if top > 0 => {
                     self.stack.pop();
                 }
-                Transition::Pop => self.switch(Route::Menu(self.game()), arcade),
+                Transition::Pop => {
+                    let cabinet = self.game().or(self.top().skin());
+                    self.switch(Route::Menu(cabinet), arcade);
+                }
                 Transition::Switch(route) => self.switch(route, arcade),
                 Transition::Restart(launch) => self.restart(launch, arcade),
             }
@@ -262,9 +273,17 @@ impl SceneManager {
         true
     }
 
+    pub fn draw_offscreen(&mut self, gfx: &mut Gfx) {
+        if let Some(top) = self.stack.last_mut() {
+            top.draw_offscreen(gfx);
+        }
+    }
+
     pub fn draw(&self, gfx: &mut Gfx, frame: Frame, arcade: &Arcade) {
+        let mut skin = None;
         for scene in self.visible() {
-            scene.draw(gfx, frame, arcade);
+            skin = scene.skin().or(skin);
+            gfx.with_skin(skin, |gfx| scene.draw(gfx, frame, arcade));
         }
         if !arcade.profile().settings.reduced_motion {
             self.draw_wipe(gfx, frame.screen);
@@ -272,9 +291,7 @@ impl SceneManager {
         if let Some(problem) = self.problem() {
             draw_problem(gfx, frame.screen, &problem.to_string());
         }
-        arcade
-            .notices
-            .draw(gfx, frame.screen, self.top().header_height());
+        arcade.notices.draw(gfx, frame.screen);
     }
 
     fn draw_wipe(&self, gfx: &mut Gfx, screen: Rect) {
@@ -287,7 +304,16 @@ impl SceneManager {
         }
     }
 
-    /// The game on the screen, whose tune should play.
+    pub fn music(&self) -> MusicCue {
+        let cue = self.stack.iter().rev().find_map(|scene| scene.music());
+        cue.unwrap_or(MENU_MUSIC)
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.top().is_busy()
+    }
+
+    /// The game on the screen.
     pub fn game(&self) -> Option<&'static str> {
         self.run().map(|run| run.info().game)
     }
@@ -303,6 +329,7 @@ impl SceneManager {
         }
         let top = self.top();
         let run = self.run();
+        let tune = self.music().name;
         let mut buttons = top.buttons();
         buttons.disable_where(|at| self.press_guard.blocks(at));
         Some(ScreenStatus {
@@ -322,6 +349,7 @@ impl SceneManager {
             buttons,
             notices: arcade.notices.texts(),
             message: self.problem().map(Message::to_string).or(top.message()),
+            tune: format!("{}/{}", tune.set, tune.tune),
         })
     }
 }

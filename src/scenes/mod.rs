@@ -2,23 +2,27 @@
 
 mod arcade;
 mod buttons;
+mod collection;
 mod editor;
 mod files;
 mod layout;
 mod manager;
 mod menu;
 mod orientation;
+mod pentathlon;
 mod play;
 mod press_guard;
 mod route;
 #[cfg(test)]
 mod tests;
+mod thumbnail;
 
 pub use arcade::Arcade;
 pub use editor::Draft;
 pub use manager::{SceneManager, ScreenStatus};
 pub use route::Route;
 
+use crate::audio::MusicCue;
 use crate::engine::math::Rect;
 use crate::gfx::Gfx;
 use crate::input::FrameInput;
@@ -75,6 +79,12 @@ enum Transition {
 enum SceneName {
     #[default]
     Menu,
+    Pentathlon,
+    Calendar,
+    Runners,
+    Collection,
+    Ending,
+    Credits,
     Journey,
     #[serde(rename = "levels")]
     LevelSelect,
@@ -83,6 +93,7 @@ enum SceneName {
     Trophies,
     TopTen,
     Settings,
+    Seeing,
     #[serde(rename = "controls")]
     Bindings,
     Play,
@@ -97,6 +108,7 @@ enum SceneName {
     Results,
     #[serde(rename = "replay")]
     Viewer,
+    Gif,
     Editor,
 }
 
@@ -149,12 +161,31 @@ trait Scene {
         true
     }
 
-    /// The height of its row of buttons along the top, which notices keep below.
-    fn header_height(&self) -> f32 {
-        0.0
+    /// The cabinet whose art its panels and buttons take. An overlay with none takes that of the scene below.
+    fn skin(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// With none, the music of the scene below plays on.
+    fn music(&self) -> Option<MusicCue> {
+        None
+    }
+
+    /// Work that needs the graphics. The top scene does it before the screen is drawn.
+    fn draw_offscreen(&mut self, _gfx: &mut Gfx) {}
+
+    /// Whether it has work in hand, so that the game must not rest.
+    fn is_busy(&self) -> bool {
+        false
     }
 
     fn run(&self) -> Option<&dyn AnyRun> {
+        None
+    }
+
+    /// Lets a test put a bot in the player's place.
+    #[cfg(test)]
+    fn launch(&self) -> Option<&Launch> {
         None
     }
 

@@ -1,5 +1,6 @@
 //! Where a scene can lead, and the scene that each route opens.
 
+use super::collection::{Collection, Credits, Ending};
 use super::editor::{Draft, Editor, Trial};
 use super::files::{Replace, Report, Roles};
 use super::menu::bindings::Bindings;
@@ -7,27 +8,45 @@ use super::menu::journey::{self, Journey};
 use super::menu::level_select::LevelSelect;
 use super::menu::main_menu::Menu;
 use super::menu::my_levels::MyLevels;
-use super::menu::settings::SettingsScreen;
+use super::menu::runners::Runners;
+use super::menu::settings::{SettingsPage, SettingsScreen};
 use super::menu::shop::ShopScreen;
 use super::menu::top_ten::TopTen;
 use super::menu::trophies::Trophies;
+use super::pentathlon::{Calendar, Pentathlon};
 use super::play::confirm::{Confirm, Question};
 use super::play::continuing::Continuing;
+use super::play::gif_maker::GifMaker;
 use super::play::pause::Pause;
 use super::play::playing::Play;
 use super::play::results::Results;
 use super::play::run_report::RunReport;
 use super::play::viewer::Viewer;
 use super::{Arcade, Scene, Transition};
-use crate::catalogue::{Level, LiveReload, Opened};
+use crate::catalogue::pentathlon::Verifier;
+use crate::catalogue::{Catalogue, Level, LiveReload, Opened};
+use crate::engine::message::Message;
 use crate::game::shop::Shop;
 use crate::platform::StoragePath;
 use crate::play::{Launch, Session};
 use crate::run::Replay;
+use crate::run::replay::link::{self, Shared};
 
 pub enum Route {
-    /// With the cabinet of this game in front, or else that of the run that was left last.
+    /// With this cabinet in front, or else that of the run that was left last.
     Menu(Option<&'static str>),
+    /// The events and the table of this day.
+    Pentathlon(u32),
+    /// The same, with a friend's result from a link.
+    FriendsResult(Box<Verifier>),
+    /// At the month of this day.
+    Calendar(u32),
+    Runners(Box<Runners>),
+    /// At this cabinet's page.
+    Collection(&'static str),
+    Ending(&'static str),
+    Credits,
+    Gif(Box<GifMaker>),
     /// The game's painted map, or its list if it has none.
     Journey(&'static str),
     LevelSelect(&'static str),
@@ -52,10 +71,12 @@ pub enum Route {
     Viewer(Level, Box<Replay>),
     /// With the game whose controls to offer first.
     Settings(&'static str),
+    SeeingSettings(&'static str),
     Bindings(&'static str),
     Trophies(&'static str),
     Shop(&'static str, Shop),
     TopTen {
+        game: &'static str,
         title: String,
         key: String,
     },
@@ -74,6 +95,23 @@ impl From<Opened> for Route {
 }
 
 impl Route {
+    /// Where a share link leads. `None` if `text` is not one.
+    pub fn of_link(text: &str, catalogue: &Catalogue) -> Option<Result<Self, Message>> {
+        if let Ok(Shared::Pentathlon(bytes)) = link::open(text)? {
+            let verifier = Verifier::start(&bytes, catalogue);
+            return Some(verifier.map(|verifier| Self::FriendsResult(Box::new(verifier))));
+        }
+        Some(catalogue.open_link(text)?.map(Self::from))
+    }
+
+    /// Back to where a run was chosen.
+    pub(super) fn out_of(launch: &Launch) -> Self {
+        match &launch.level.event {
+            Some(event) => Self::Pentathlon(event.day),
+            None => Self::Menu(Some(launch.cabinet())),
+        }
+    }
+
     pub(super) fn shop(game: &'static str) -> Transition {
         match Shop::of(game) {
             Some(shop) => Transition::Push(Self::Shop(game, shop)),
@@ -85,7 +123,15 @@ impl Route {
         let ids: Vec<&str> = arcade.catalogue.games.iter().map(|game| game.id).collect();
         let game_index = |id: &str| ids.iter().position(|known| *known == id).unwrap_or(0);
         match self {
-            Self::Menu(game) => Box::new(Menu::new(game.map(game_index), arcade)),
+            Self::Menu(cabinet) => Box::new(Menu::new(cabinet, arcade)),
+            Self::Pentathlon(day) => Box::new(Pentathlon::new(day, arcade)),
+            Self::FriendsResult(verifier) => Box::new(Pentathlon::with_friend(*verifier, arcade)),
+            Self::Calendar(day) => Box::new(Calendar::new(day)),
+            Self::Runners(runners) => runners,
+            Self::Collection(cabinet) => Box::new(Collection::new(cabinet, arcade)),
+            Self::Ending(game) => Box::new(Ending::new(game, arcade)),
+            Self::Credits => Box::new(Credits::default()),
+            Self::Gif(maker) => maker,
             Self::Journey(game) => match journey::chapters(game) {
                 Some(chapters) => Box::new(Journey::new(
                     &arcade.catalogue.games[game_index(game)],
@@ -115,11 +161,12 @@ impl Route {
             Self::Shop(game, shop) => Box::new(ShopScreen::new(game, shop)),
             Self::Results(report) => Box::new(Results::new(*report, arcade)),
             Self::Viewer(level, replay) => Box::new(Viewer::new(level, *replay)),
-            Self::Settings(game) => Box::new(SettingsScreen::new(game)),
+            Self::Settings(game) => Box::new(SettingsScreen::new(game, SettingsPage::Main)),
+            Self::SeeingSettings(game) => Box::new(SettingsScreen::new(game, SettingsPage::Seeing)),
             Self::Bindings(game) => Box::new(Bindings::new(game_index(game))),
             Self::Trophies(game) => Box::new(Trophies::new(game_index(game), arcade)),
-            Self::TopTen { title, key } => {
-                Box::new(TopTen::new(title, arcade.profile().record(&key)))
+            Self::TopTen { game, title, key } => {
+                Box::new(TopTen::new(game, title, arcade.profile().record(&key)))
             }
         }
     }

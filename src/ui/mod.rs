@@ -1,6 +1,7 @@
 //! The interface's parts. A screen lists its widgets; `Focus` says which was used, by any device.
 
 mod focus;
+mod notice_place;
 mod notices;
 pub mod progress_bar;
 mod text_box;

@@ -10,7 +10,7 @@ pub const GOLD: Color = Color::hex(0xffc94a);
 pub const PINK: Color = Color::hex(0xff5d9e);
 pub const TEAL: Color = Color::hex(0x3fe0d0);
 
-pub const TITLE: Font = Font::new(34.0, GOLD).outlined(INK);
+pub const TITLE: Font = Font::new(34.0, GOLD).outlined(INK).title();
 pub const BODY: Font = Font::new(18.0, CREAM);
 pub const NOTE: Font = Font::new(15.0, MUTED);
 

@@ -22,7 +22,6 @@ pub struct Widget<A> {
     icon: Option<&'static str>,
     /// A value shown at the right. With one, the button is drawn as a row.
     pub value: Option<String>,
-    stars: Option<u8>,
     pub(super) steps: Option<Steps<A>>,
     pub enabled: bool,
 }
@@ -37,7 +36,6 @@ impl<A> Widget<A> {
             action,
             icon: None,
             value: None,
-            stars: None,
             steps: None,
             enabled: true,
         }
@@ -64,13 +62,6 @@ impl<A> Widget<A> {
         }
     }
 
-    pub fn stars(self, stars: u8) -> Self {
-        Self {
-            stars: Some(stars),
-            ..self
-        }
-    }
-
     pub fn stepping(self, less: A, more: A) -> Self {
         Self {
             steps: Some(Steps { less, more }),
@@ -88,13 +79,18 @@ impl<A> Widget<A> {
     }
 
     pub fn draw(&self, gfx: &mut Gfx, focused: bool, grown_by: f32) {
-        let sprite = if focused { "button-focus" } else { "button" };
+        gfx.keep_clear(self.area);
+        let sprite = if focused {
+            gfx.ui("button-focus")
+        } else {
+            gfx.skinned("button")
+        };
         let shade = if self.enabled {
             Color::WHITE
         } else {
             Color::hex(0x9890a8)
         };
-        gfx.frame(gfx.ui(sprite), self.area.grown(grown_by, grown_by), shade);
+        gfx.frame(sprite, self.area.grown(grown_by, grown_by), shade);
 
         let color = if focused { INK } else { CREAM };
         let opacity = if self.enabled { 1.0 } else { 0.6 };
@@ -112,7 +108,7 @@ impl<A> Widget<A> {
             return;
         }
         let text = self.caption.as_ref().unwrap_or(&self.label);
-        let is_row = self.value.is_some() || self.stars.is_some();
+        let is_row = self.value.is_some();
         if let Some(icon) = self.icon {
             let spare = inside.width() - icon_size - 8.0 - gfx.text_width(text, font_size);
             if !is_row {
@@ -120,10 +116,6 @@ impl<A> Widget<A> {
             }
             let centre = inside.cut_left(icon_size + 8.0).centre() - vec2(3.0, 0.0);
             draw_icon(gfx, icon, centre, icon_size, color);
-        }
-        if let Some(stars) = self.stars {
-            let centre = inside.cut_right(icon_size * 3.2).centre();
-            draw_stars(gfx, centre, icon_size, stars);
         }
         if let Some(value) = &self.value {
             if self.steps.is_some() {
@@ -161,10 +153,14 @@ pub fn draw_panel(gfx: &mut Gfx, area: Rect) {
         24.0,
         Color::BLACK.faded(0.35),
     );
-    gfx.frame(gfx.ui("panel"), area, Color::WHITE);
+    let panel = gfx.skinned("panel");
+    gfx.frame(panel, area, Color::WHITE);
 }
 
+/// On a dark plate, since gold stars are lost on a chosen button, which is gold too.
 pub fn draw_stars(gfx: &mut Gfx, centre: Vec2, size: f32, earned: u8) {
+    let plate = Rect::centred(centre, vec2(size * 3.3, size * 1.15));
+    gfx.rounded(plate, size * 0.55, INK.faded(0.9));
     for index in 0..3 {
         let star = if index < earned { "star" } else { "star-empty" };
         let offset = vec2((f32::from(index) - 1.0) * size, 0.0);

@@ -2,7 +2,6 @@
 
 menu-play-game = Play { $game }
 menu-levels = Levels
-menu-daily = Daily
 menu-trophies = Trophies
 # A verb: save a copy of the profile.
 menu-back-up = Back up
@@ -11,12 +10,11 @@ menu-paste-link = Paste link
 menu-my-levels = My levels
 menu-editor = Editor
 menu-no-link-to-paste = Copy a Pentacade link first
-# Stars or trophies, on the front of a cabinet.
+# How many of a thing the player has, such as stars.
 menu-tally = { $earned }/{ $total }
 
 ## The list of a game's levels
 
-level-select-daily = Daily challenge
 level-select-page = Page
 level-select-page-number = { $page } of { $pages }
 level-select-watch-best = Best run

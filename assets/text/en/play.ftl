@@ -2,6 +2,11 @@
 
 # The last line of the briefing.
 play-waits-for-you = It starts with your first move
+play-no-purchases = Purchases from the shop do not apply in this level
+play-counted-try = This try counts. It has no purchases, rewinding or assists.
+play-practice-try = This try is practice. Purchases do not apply.
+play-ghost-is-a-rival = The ghost is { $name }, a bot
+play-ghost-is-a-friend = The ghost is your friend
 play-new-best = New best!
 play-assisted = Assisted
 play-achievement-earned = { $title }: { $description }
@@ -17,6 +22,7 @@ pause-turn = Turn the picture
 
 confirm-restart-title = Restart?
 confirm-restart = This run has lasted { $time }. It ends here, and you keep what it has earned.
+confirm-restart-counted = This is the try that counts. It ends here with the points that it has, and the next is practice.
 confirm-keep-playing = Keep playing
 confirm-replace-title = A run is waiting
 confirm-replace = You left { $level } at { $time }. A new run ends that one, and you keep what it has earned.
@@ -36,6 +42,12 @@ results-reward = +{ $amount }
 # The score that earns a star.
 results-score-goal = Score { $score }
 results-goal-progress = { $goal } { $count }/{ $target }
+results-event-won = Event complete!
+results-event-lost = Event over
+# Under an event's points.
+results-out-of = points out of { $most }
+results-retry = Retry
+results-more = More
 results-next-level = Next level
 results-watch = Watch
 results-save-replay = Save replay
@@ -44,6 +56,8 @@ results-copy-link = Copy link
 ## The line under the score. $best is a score or a time.
 
 results-standing-practice = Time { $time } · This level is still locked, so nothing is kept
+results-standing-counted = Score { $score } · Time { $time } · This try counts
+results-standing-not-counted = Score { $score } · Time { $time } · Practice
 results-standing-assisted = Time { $time } · Assisted, so no record is set
 results-standing-new-best = Time { $time } · New best!
 results-standing-placed = Time { $time } · Place { $place } · Best { $best }
@@ -61,5 +75,16 @@ viewer-skip-forward = +{ $seconds } s
 viewer-slower = Slower
 viewer-faster = Faster
 viewer-race = Race
+viewer-gif = GIF
+viewer-again = Again
+viewer-won = Won
+viewer-lost = Lost
+viewer-unfinished = Unfinished
+viewer-heading = { $level } · { $outcome } · Score { $score }
 viewer-position = { $time } / { $length } · tick { $tick } · { $speed }×
 viewer-position-assisted = { $time } / { $length } · tick { $tick } · { $speed }× · assisted
+
+## A GIF of the last ten seconds
+
+gif-save = Save GIF
+gif-making = Making a GIF

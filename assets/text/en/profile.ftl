@@ -27,6 +27,16 @@ profile-gain-records =
         [one] { $count } level's records
        *[other] { $count } levels' records
     }
+profile-gain-events =
+    { $count ->
+        [one] { $count } Pentathlon event
+       *[other] { $count } Pentathlon events
+    }
+profile-gain-unlocks =
+    { $count ->
+        [one] { $count } unlock
+       *[other] { $count } unlocks
+    }
 profile-gain-stars =
     { $count ->
         [one] { $count } star

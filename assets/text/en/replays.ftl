@@ -32,6 +32,9 @@ replay-cause-altered = it has been altered
 link-damaged = this link is damaged or cut short; copy all of it again
 link-newer = this link is from a newer Pentacade; update to open it
 link-too-large = this link unpacks to more than the limit of { $megabytes } MB
+link-is-a-pentathlon = that link holds a Pentathlon result; open it with `play`, or check it with `replay --verify`
+# In place of a file's name, in a message about a level.
+link-as-a-file = the link
 link-copied = The link has been copied
 link-copied-without-address = The link has been copied. Add it to the address of the game's page.
 # $outcome is a sentence that says where the file went, or why it could not be saved.

@@ -3,14 +3,14 @@
 #[cfg(test)]
 mod tests;
 
-use super::music::Music;
+use super::music::{Music, MusicCue};
 use super::synth::{self, Effect, SAMPLE_RATE};
 use crate::engine::rng::Rng;
 use crate::platform::{self, Clip, Speaker};
 use std::collections::BTreeMap;
 
 /// The set that menus use.
-const MENU: &str = "menu";
+pub const MENU: &str = "menu";
 /// The part of each frame that goes to sound which is not needed yet: 2 ms at 60 frames a second.
 const WORK_SHARE: f64 = 0.12;
 /// A longer wait is a hidden page or a sleeping computer, and says nothing of the next frame.
@@ -20,8 +20,24 @@ const SCALE: [f32; 8] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0, 14.0, 16.0];
 /// A pause longer than this starts the climb again.
 const CLIMB_SECONDS: f64 = 1.3;
 const MUFFLED: f32 = 0.35;
+/// The tune's volume under a sting, and for how long.
+const DUCKED: f32 = 0.25;
+const DUCK_SECONDS: f64 = 1.8;
+/// The layer stays for this long after the last moment that asked for it, so that it does not flicker.
+const LAYER_HOLD_SECONDS: f64 = 4.0;
 /// A device that has taken no sound for this long has gone.
 const STALL_SECONDS: f64 = 1.0;
+
+/// What is to be heard this frame. Volumes run from 0 to 1.
+#[derive(Clone, Copy)]
+pub struct Soundscape {
+    /// The game in view, whose effects are played.
+    pub game: Option<&'static str>,
+    pub music: MusicCue,
+    pub is_muffled: bool,
+    pub music_volume: f32,
+    pub effects_volume: f32,
+}
 
 struct Sound {
     effect: Effect,
@@ -59,6 +75,8 @@ pub struct Mixer {
     last_update: Option<f64>,
     last_heartbeat: Option<u64>,
     stalled_seconds: f64,
+    ducked_seconds_left: f64,
+    layer_seconds_left: f64,
 }
 
 impl Mixer {
@@ -75,6 +93,8 @@ impl Mixer {
             last_update: None,
             last_heartbeat: None,
             stalled_seconds: 0.0,
+            ducked_seconds_left: 0.0,
+            layer_seconds_left: 0.0,
         }
     }
 
@@ -87,19 +107,14 @@ impl Mixer {
     pub fn connect(&mut self, speaker: Speaker) {
         self.speaker = Some(speaker);
         self.stalled_seconds = 0.0;
-        self.set = "";
+        self.music.restart();
     }
 
-    /// Call once a frame with the game in view, or `None` for the menus. Volumes run from 0 to 1.
-    pub fn update(&mut self, game: Option<&'static str>, muffled: bool, music: f32, effects: f32) {
+    /// Call once a frame.
+    pub fn update(&mut self, soundscape: Soundscape) {
         let Some(speaker) = &mut self.speaker else {
             return;
         };
-        // Squared, so that equal steps of the setting sound equal.
-        let muffling = if muffled { MUFFLED } else { 1.0 };
-        speaker.set_music_volume(music * music * muffling);
-        self.effects_volume = effects * effects;
-
         let now = (self.clock)();
         let frame_seconds = (now - self.last_update.unwrap_or(now)).clamp(0.0, MAX_FRAME_SECONDS);
         self.last_update = Some(now);
@@ -111,16 +126,22 @@ impl Mixer {
         }
         self.last_heartbeat = heartbeat;
 
-        let set = game.unwrap_or(MENU);
-        let is_new = self.set != set;
-        if is_new {
-            self.set = set;
-            self.music.choose(set, speaker);
+        let last_tune = self.music.chosen();
+        let tune = soundscape.music.name;
+        if last_tune != Some(tune) {
+            self.music.choose(tune, speaker);
+            self.layer_seconds_left = 0.0;
         }
-        self.music.keep_ahead(frame_seconds, speaker);
-        if is_new {
-            self.load_effects(MENU);
-            self.load_effects(set);
+        self.set_volumes(soundscape, frame_seconds);
+        if let Some(speaker) = &mut self.speaker {
+            self.music.keep_ahead(frame_seconds, speaker);
+        }
+        self.set = soundscape.game.unwrap_or(MENU);
+        self.load_effects(MENU);
+        self.load_effects(self.set);
+        let has_boss_arrived = tune.tune == MusicCue::BOSS && last_tune != Some(tune);
+        if has_boss_arrived && soundscape.game.is_some() {
+            self.sting("boss");
         }
         let deadline = now + frame_seconds * WORK_SHARE;
         while self.render_more() {
@@ -128,6 +149,26 @@ impl Mixer {
             if !has_time_left {
                 break;
             }
+        }
+    }
+
+    fn set_volumes(&mut self, soundscape: Soundscape, frame_seconds: f64) {
+        self.ducked_seconds_left -= frame_seconds;
+        self.layer_seconds_left -= frame_seconds;
+        if soundscape.music.is_intense {
+            self.layer_seconds_left = LAYER_HOLD_SECONDS;
+        }
+        // Squared, so that equal steps of the setting sound equal.
+        self.effects_volume = soundscape.effects_volume * soundscape.effects_volume;
+        let mut music_volume = soundscape.music_volume * soundscape.music_volume;
+        if self.ducked_seconds_left > 0.0 {
+            music_volume *= DUCKED;
+        } else if soundscape.is_muffled {
+            music_volume *= MUFFLED;
+        }
+        if let Some(speaker) = &mut self.speaker {
+            speaker.set_music_volume(music_volume);
+            speaker.set_music_layer(self.layer_seconds_left > 0.0);
         }
     }
 
@@ -166,12 +207,26 @@ impl Mixer {
         self.play(MENU, effect, 0.0);
     }
 
+    /// Plays a short phrase over the lowered tune: the game's `sting-NAME`, or else the menu's.
+    pub fn sting(&mut self, name: &str) {
+        let effect = format!("sting-{name}");
+        let set = if self.has(&effect) { self.set } else { MENU };
+        self.play(set, &effect, 0.0);
+        if self.effects_volume > 0.0 {
+            self.ducked_seconds_left = DUCK_SECONDS;
+        }
+    }
+
+    fn has(&self, effect: &str) -> bool {
+        let sounds = self.sounds.get(self.set);
+        sounds.is_some_and(|sounds| sounds.contains_key(effect))
+    }
+
     /// Plays `event.name` from the game's set if it has one, or else `event`, or else nothing.
     pub fn event(&mut self, event: &str, name: Option<&str>, pan: f32) {
         if let Some(name) = name {
             let variant = format!("{event}.{name}");
-            let sounds = self.sounds.get(self.set);
-            if sounds.is_some_and(|sounds| sounds.contains_key(&variant)) {
+            if self.has(&variant) {
                 self.play(self.set, &variant, pan);
                 return;
             }

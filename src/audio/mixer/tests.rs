@@ -1,8 +1,8 @@
 //! Listens to what kira would send to a device, by a simulated clock.
 
-use super::{MENU, Mixer};
+use super::{Mixer, Soundscape};
+use crate::audio::MusicCue;
 use crate::audio::synth::{SAMPLE_RATE, Tune};
-use crate::engine::embedded;
 use crate::platform::Speaker;
 use kira::backend::{Backend, Renderer};
 use kira::{AudioManager, AudioManagerSettings};
@@ -14,6 +14,9 @@ const RATE: f64 = SAMPLE_RATE as f64;
 const FRAME_RATES: [f64; 4] = [0.5, 3.0, 60.0, 240.0];
 /// The resampler holds this many frames back.
 const LATENCY: usize = 2;
+const MENU: MusicCue = MusicCue::new("menu", "arcade");
+const DAY: MusicCue = MusicCue::new("flappy", "day");
+const CUES: [MusicCue; 3] = [MENU, DAY, MusicCue::new("sword-match", "river")];
 
 thread_local! {
     static NOW: Cell<f64> = const { Cell::new(0.0) };
@@ -99,14 +102,14 @@ impl Rig {
         }
     }
 
-    fn update(&mut self, set: &'static str) {
+    fn update(&mut self, cue: MusicCue) {
         NOW.set(self.now);
-        self.mixer.update(Some(set), false, 1.0, 1.0);
+        self.mixer.update(soundscape(cue));
     }
 
-    fn start(&mut self, set: &'static str, frame_rate: f64) -> Start {
+    fn start(&mut self, cue: MusicCue, frame_rate: f64) -> Start {
         for frames in 1..1000 {
-            self.update(set);
+            self.update(cue);
             if self.mixer.music.is_playing() {
                 return Start {
                     frames,
@@ -115,15 +118,15 @@ impl Rig {
             }
             self.wait(1.0 / frame_rate);
         }
-        panic!("{set} never starts at {frame_rate} frames a second");
+        panic!("{cue:?} never starts at {frame_rate} frames a second");
     }
 
     /// Gives frames for as long as the mixer asks for them, as a paused page does.
-    fn run_until_rest(&mut self, set: &'static str, frame_rate: f64) {
+    fn run_until_rest(&mut self, cue: MusicCue, frame_rate: f64) {
         while self.mixer.needs_frames() {
-            assert!(self.now < 300.0, "{set} is never finished");
+            assert!(self.now < 300.0, "{cue:?} is never finished");
             self.wait(1.0 / frame_rate);
-            self.update(set);
+            self.update(cue);
         }
     }
 
@@ -137,21 +140,23 @@ impl Rig {
     }
 }
 
-fn sets() -> Vec<&'static str> {
-    let files = embedded::under("assets/sound/");
-    let tunes = files.iter().filter(|(path, _)| path.ends_with("tune.json"));
-    let sets: Vec<_> = tunes
-        .filter_map(|(path, _)| path.split('/').nth(2))
-        .collect();
-    assert!(sets.contains(&MENU), "found only {sets:?}");
-    sets
+fn soundscape(cue: MusicCue) -> Soundscape {
+    Soundscape {
+        game: Some(cue.name.set),
+        music: cue,
+        is_muffled: false,
+        music_volume: 1.0,
+        effects_volume: 1.0,
+    }
 }
 
 /// The tune rendered in one go, and then a second of its loop.
-fn whole(set: &str) -> Vec<[f32; 2]> {
-    let mut tune = Tune::load(set).unwrap();
+fn whole(cue: MusicCue) -> Vec<[f32; 2]> {
+    let mut tune = Tune::load(cue.name).unwrap();
+    let layer_volume = f32::from(cue.is_intense);
     let mut frames: Vec<_> = std::iter::from_fn(|| tune.render_more())
         .flatten()
+        .map(|[left, right, layer]| [left, right].map(|side| side + layer * layer_volume))
         .collect();
     frames.extend_from_within(tune.loop_start()..tune.loop_start() + SAMPLE_RATE as usize);
     frames
@@ -177,18 +182,18 @@ fn largest_step(frames: &[[f32; 2]]) -> f32 {
 
 #[test]
 fn a_tune_starts_within_the_first_frames_and_before_any_effect_is_made() {
-    for set in sets() {
+    for cue in CUES {
         for frame_rate in FRAME_RATES {
             let mut rig = Rig::new(SAMPLE_RATE);
-            let frames = rig.start(set, frame_rate).frames;
+            let frames = rig.start(cue, frame_rate).frames;
             assert!(
                 frames <= 8,
-                "{set} takes {frames} frames at {frame_rate} a second"
+                "{cue:?} takes {frames} frames at {frame_rate} a second"
             );
             // The frame that starts the tune goes on to the first effect.
             assert!(
                 rig.effects_made() <= 1,
-                "{set} waits for {} effects",
+                "{cue:?} waits for {} effects",
                 rig.effects_made()
             );
         }
@@ -197,15 +202,15 @@ fn a_tune_starts_within_the_first_frames_and_before_any_effect_is_made() {
 
 #[test]
 fn a_tune_is_heard_whole_and_over_its_loop_at_any_frame_rate() {
-    for set in sets() {
-        let expected = whole(set);
+    for cue in CUES {
+        let expected = whole(cue);
         for frame_rate in FRAME_RATES {
             let mut rig = Rig::new(SAMPLE_RATE);
-            let start = rig.start(set, frame_rate).sample;
-            rig.run_until_rest(set, frame_rate);
+            let start = rig.start(cue, frame_rate).sample;
+            rig.run_until_rest(cue, frame_rate);
             rig.wait(expected.len() as f64 / RATE);
             let difference = first_difference(&rig.heard[start + LATENCY..], &expected);
-            assert_eq!(difference, None, "{set} at {frame_rate} frames a second");
+            assert_eq!(difference, None, "{cue:?} at {frame_rate} frames a second");
         }
     }
 }
@@ -252,24 +257,24 @@ fn a_stall_fades_the_tune_which_then_goes_on_from_where_it_was() {
 #[test]
 fn returning_to_a_tune_plays_it_at_once_and_renders_nothing() {
     let mut rig = Rig::new(SAMPLE_RATE);
-    for set in sets() {
+    for cue in CUES {
         rig.now = 0.0;
         rig.heard.clear();
-        rig.start(set, 0.2);
-        rig.run_until_rest(set, 0.2);
+        rig.start(cue, 0.2);
+        rig.run_until_rest(cue, 0.2);
     }
-    for set in sets() {
-        let Start { frames, sample } = rig.start(set, 60.0);
+    for cue in CUES {
+        let Start { frames, sample } = rig.start(cue, 60.0);
         assert_eq!(frames, 1);
         assert!(!rig.mixer.needs_frames());
         rig.wait(3.0);
         // By then the tune before has faded.
         let second = SAMPLE_RATE as usize;
-        let expected = &whole(set)[second..2 * second];
+        let expected = &whole(cue)[second..2 * second];
         assert_eq!(
             first_difference(&rig.heard[sample + LATENCY + second..], expected),
             None,
-            "{set}"
+            "{cue:?}"
         );
     }
 }
@@ -294,7 +299,7 @@ fn a_tune_keeps_its_speed_on_a_device_with_another_rate() {
 #[test]
 fn a_mixer_with_no_speaker_renders_nothing_and_lets_the_game_rest() {
     let mut mixer = Mixer::new(None);
-    mixer.update(None, false, 1.0, 1.0);
+    mixer.update(soundscape(MENU));
     assert!(mixer.sounds.is_empty());
     assert!(!mixer.needs_frames());
 }
@@ -323,4 +328,41 @@ fn a_device_that_goes_away_is_noticed_and_the_next_one_gets_the_tune() {
     let is_audible = |frame: &[f32; 2]| frame[0].abs() > 0.01;
     assert!(rig.heard[start.sample..].iter().any(is_audible));
     assert!(!rig.mixer.needs_speaker());
+}
+
+/// Whether the last second that was heard is that of `cue`, which started at `start`.
+fn ends_as(rig: &Rig, start: usize, cue: MusicCue) -> bool {
+    let heard = &rig.heard[start + LATENCY..];
+    let from = heard.len() - SAMPLE_RATE as usize;
+    first_difference(&heard[from..], &whole(cue)[from..heard.len()]).is_none()
+}
+
+fn play_for(rig: &mut Rig, seconds: u32, cue: MusicCue) {
+    for _ in 0..seconds * 4 {
+        rig.update(cue);
+        rig.wait(0.25);
+    }
+}
+
+#[test]
+fn the_layer_comes_in_with_danger_in_step_with_the_tune_and_leaves_after_it() {
+    let mut rig = Rig::new(SAMPLE_RATE);
+    let start = rig.start(DAY, 60.0).sample;
+    play_for(&mut rig, 6, DAY.intense(true));
+    assert!(ends_as(&rig, start, DAY.intense(true)));
+    play_for(&mut rig, 2, DAY);
+    assert!(ends_as(&rig, start, DAY.intense(true)));
+    assert!(!ends_as(&rig, start, DAY));
+    play_for(&mut rig, 8, DAY);
+    assert!(ends_as(&rig, start, DAY));
+}
+
+#[test]
+fn a_boss_brings_a_sting_and_the_tune_is_lowered_under_it() {
+    let mut rig = Rig::new(SAMPLE_RATE);
+    rig.start(MusicCue::new("survivor", "marsh"), 60.0);
+    assert!(rig.mixer.ducked_seconds_left <= 0.0);
+    rig.update(MusicCue::new("survivor", MusicCue::BOSS));
+    assert!(rig.mixer.sounds["survivor"]["sting-boss"].last_played > 0.0);
+    assert!(rig.mixer.ducked_seconds_left > 0.0);
 }

@@ -1,7 +1,8 @@
 //! Checks every set under `assets/sound/`, and the notation on small scores of its own.
 
 use super::score::Score;
-use super::{Effect, SAMPLE_RATE, Tune, amplitude, effects, read};
+use super::tune::TuneFrame;
+use super::{Effect, SAMPLE_RATE, Tune, TuneName, amplitude, effects, read};
 use crate::engine::embedded;
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
@@ -16,7 +17,7 @@ fn sets() -> BTreeSet<&'static str> {
     sets
 }
 
-fn rendered(mut tune: Tune) -> Vec<[f32; 2]> {
+fn rendered(mut tune: Tune) -> Vec<TuneFrame> {
     let frames: Vec<_> = std::iter::from_fn(|| tune.render_more())
         .flatten()
         .collect();
@@ -26,14 +27,14 @@ fn rendered(mut tune: Tune) -> Vec<[f32; 2]> {
 }
 
 /// The tune as it is heard the second time through, and ever after.
-fn repeat_of(tune: Tune) -> Vec<[f32; 2]> {
+fn repeat_of(tune: Tune) -> Vec<TuneFrame> {
     let loop_start = tune.loop_start();
     let mut frames = rendered(tune).split_off(loop_start);
     frames.rotate_right(loop_start);
     frames
 }
 
-fn peak(frames: &[[f32; 2]]) -> f32 {
+fn peak<const N: usize>(frames: &[[f32; N]]) -> f32 {
     let samples = frames.as_flattened();
     assert!(samples.iter().all(|sample| sample.is_finite()));
     samples
@@ -41,16 +42,16 @@ fn peak(frames: &[[f32; 2]]) -> f32 {
         .fold(0.0, |peak, sample| sample.abs().max(peak))
 }
 
-fn rms(frames: &[[f32; 2]]) -> f32 {
+fn rms<const N: usize>(frames: &[[f32; N]]) -> f32 {
     let energy: f64 = frames
         .as_flattened()
         .iter()
         .map(|sample| f64::from(sample * sample))
         .sum();
-    (energy / (2 * frames.len()) as f64).sqrt() as f32
+    (energy / (N * frames.len()) as f64).sqrt() as f32
 }
 
-fn largest_difference(first: &[[f32; 2]], second: &[[f32; 2]]) -> f32 {
+fn largest_difference(first: &[TuneFrame], second: &[TuneFrame]) -> f32 {
     let pairs = first.as_flattened().iter().zip(second.as_flattened());
     pairs
         .map(|(first, second)| (first - second).abs())
@@ -126,55 +127,58 @@ fn every_variant_has_an_effect_to_fall_back_on() {
     }
 }
 
-#[test]
-fn every_tune_is_long_varied_and_as_loud_as_the_others() {
-    for set in sets() {
-        let score: Score = read(&format!("assets/sound/{set}/tune.json")).unwrap();
-        assert!(
-            score.arrangement.iter().collect::<BTreeSet<_>>().len() >= 2,
-            "{set} has one section"
-        );
-        let frames = repeat_of(Tune::load(set).unwrap());
-        assert!(
-            frames.len() >= 45 * SAMPLE_RATE as usize,
-            "{set} is too short"
-        );
-        assert!(
-            (amplitude(-9.0)..amplitude(-5.0)).contains(&peak(&frames)),
-            "{set}: peak {}",
-            peak(&frames)
-        );
-        assert!(
-            (amplitude(-22.0)..amplitude(-19.0)).contains(&rms(&frames)),
-            "{set}: RMS {}",
-            rms(&frames)
-        );
-        let mut seconds = frames.chunks_exact(SAMPLE_RATE as usize);
-        assert!(
-            seconds.all(|second| rms(second) > amplitude(-45.0)),
-            "{set} falls silent"
-        );
-    }
+#[track_caller]
+fn assert_level(level: f32, decibels: std::ops::Range<f32>, what: &str) {
+    let range = amplitude(decibels.start)..amplitude(decibels.end);
+    assert!(range.contains(&level), "{what} is {level}");
 }
 
+fn assert_loops_without_a_click(frames: &[TuneFrame], loop_start: usize, path: &str) {
+    let ending = &frames[frames.len() - 64..];
+    let jump = largest_difference(&ending[63..], &frames[loop_start..]);
+    let usual_step = largest_difference(ending, &ending[1..]);
+    assert!(jump <= 1.5 * usual_step, "{path} jumps by {jump}");
+    let mismatch = largest_difference(ending, &frames[loop_start - 64..]);
+    assert!(
+        mismatch < 0.0005,
+        "{path} ends {mismatch} away from what leads into its loop"
+    );
+}
+
+/// One test, since rendering them all is slow.
 #[test]
-fn every_tune_loops_without_a_click() {
-    for set in sets() {
-        let tune = Tune::load(set).unwrap();
+fn there_are_twenty_minutes_of_tunes_that_are_varied_equally_loud_and_seamless() {
+    let second = SAMPLE_RATE as usize;
+    let mut total_frames = 0;
+    for name in TuneName::all() {
+        let path = name.path();
+        let score: Score = read(&path).unwrap();
+        let sections: BTreeSet<_> = score.arrangement.iter().collect();
+        assert!(sections.len() >= 2, "{path} has one section");
+        let tune = Tune::load(name).unwrap();
         let loop_start = tune.loop_start();
         let frames = rendered(tune);
-        let ending = &frames[frames.len() - 64..];
-        let jump = largest_difference(&ending[63..], &frames[loop_start..]);
-        assert!(
-            jump <= 1.5 * largest_difference(ending, &ending[1..]),
-            "{set} jumps by {jump}"
-        );
-        let mismatch = largest_difference(ending, &frames[loop_start - 64..]);
-        assert!(
-            mismatch < 0.0005,
-            "{set} ends {mismatch} away from what leads into its loop"
-        );
+        assert_loops_without_a_click(&frames, loop_start, &path);
+
+        let frames = &frames[loop_start..];
+        assert!(frames.len() >= 45 * second, "{path} is too short");
+        total_frames += frames.len();
+        let stereo: Vec<_> = frames
+            .iter()
+            .map(|&[left, right, _]| [left, right])
+            .collect();
+        assert_level(peak(&stereo), -9.0..-5.0, &format!("the peak of {path}"));
+        assert_level(rms(&stereo), -22.0..-19.0, &format!("the RMS of {path}"));
+        for part in stereo.chunks_exact(second) {
+            assert_level(rms(part), -45.0..0.0, &format!("a second of {path}"));
+        }
+        if name.set != "menu" {
+            let layer: Vec<_> = frames.iter().map(|&[_, _, layer]| [layer]).collect();
+            assert_level(rms(&layer), -29.0..-23.0, &format!("the layer of {path}"));
+            assert!(peak(&stereo) + peak(&layer) < 0.9, "{path} may clip");
+        }
     }
+    assert!(total_frames >= 20 * 60 * second);
 }
 
 #[test]
@@ -267,5 +271,9 @@ fn a_missing_set_is_an_error() {
             .to_string()
             .contains("assets/sound/pinball/effects.json")
     );
-    assert!(Tune::load("pinball").is_err());
+    let name = TuneName {
+        set: "pinball",
+        tune: "tilt",
+    };
+    assert!(Tune::load(name).is_err());
 }

@@ -8,7 +8,6 @@ use super::score::{Score, Timeline};
 use super::space::Space;
 use super::voice::Voice;
 use super::{BLOCK_FRAMES, SynthError, blocks_in, read};
-use crate::engine::embedded;
 
 /// One unit of work is one voice for one block. This many take about half a millisecond.
 const WORK_PER_CALL: usize = 2200;
@@ -31,12 +30,14 @@ pub struct TuneName {
 }
 
 impl TuneName {
-    /// Every tune of a set.
-    pub fn all_in(set: &'static str) -> Vec<Self> {
+    #[cfg(test)]
+    pub fn all() -> Vec<Self> {
         let mut names = Vec::new();
-        for (path, _) in embedded::under(&format!("assets/sound/{set}/tunes/")) {
-            let tune = embedded::stem(path);
-            names.push(Self { set, tune });
+        for (path, _) in crate::engine::embedded::under("assets/sound/") {
+            if let Some((set, file)) = path["assets/sound/".len()..].split_once("/tunes/") {
+                let tune = file.trim_end_matches(".json");
+                names.push(Self { set, tune });
+            }
         }
         names
     }

@@ -4,7 +4,8 @@ mod parse;
 
 use super::output::{Failure, note, show_problems};
 use crate::catalogue::own_levels::{LevelFolder, level_files};
-use crate::catalogue::{Catalogue, Contents, Level, Opened};
+use crate::catalogue::{Catalogue, Contents, Level, Opened, pentathlon};
+use crate::engine::message::msg;
 use crate::level::words::{printable, quoted, suggest};
 use crate::level::{Entry, MAX_MAP_BYTES, NoMaps, Problem};
 use crate::maps::SourceFile;
@@ -14,7 +15,7 @@ use crate::run::{MAX_REPLAY_BYTES, Replay};
 pub use parse::Target;
 use std::path::{Path, PathBuf};
 
-const LINK_NAME: &str = "the link";
+pub const LINK_NAME: &str = "the link";
 
 /// What is wanted of a pack.
 #[derive(Clone, Copy)]
@@ -97,9 +98,13 @@ fn open_in_scope(target: &str, scope: Scope, catalogue: &Catalogue) -> Result<Op
         .into());
     }
     match Target::parse(target) {
+        Target::BuiltIn if pentathlon::day_called(target).is_some() => {
+            Err("the Pentathlon is five levels; `pentacade daily` gives their targets".into())
+        }
         Target::BuiltIn => Ok(Opened::Levels(catalogue.built_in(target)?, Vec::new())),
         Target::BadLink(cause) => Err(cause.into()),
         Target::Link(Shared::Replay(bytes), _) => open_replay(LINK_NAME, &bytes, catalogue),
+        Target::Link(Shared::Pentathlon(_), _) => Err(holds_a_pentathlon()),
         Target::Link(Shared::Level(bytes), id) => {
             let file = SourceFile {
                 only: id,
@@ -121,6 +126,10 @@ fn open_in_scope(target: &str, scope: Scope, catalogue: &Catalogue) -> Result<Op
             open_levels(&file, scope, catalogue)
         }
     }
+}
+
+pub fn holds_a_pentathlon() -> Failure {
+    msg!("link-is-a-pentathlon").into()
 }
 
 fn open_replay(name: &str, bytes: &[u8], catalogue: &Catalogue) -> Result<Opened, Failure> {

@@ -10,14 +10,16 @@ use std::sync::atomic::{AtomicBool, AtomicU32, AtomicUsize};
 
 /// The time constant of a change of volume.
 const FADE_SECONDS: f64 = 0.08;
+/// The same for the layer, which swells.
+const LAYER_FADE_SECONDS: f64 = 0.5;
 /// A change of volume with less than this to go is over.
 const INAUDIBLE: f32 = 0.001;
 /// If the game stalls and the samples run out, the tune fades over this long and waits for more.
 const HOLD_SECONDS: f64 = 0.02;
 
 struct Samples {
-    /// The bits of the left and the right float.
-    frames: Box<[[AtomicU32; 2]]>,
+    /// The bits of three floats: left, right, and the layer.
+    frames: Box<[[AtomicU32; 3]]>,
     written: AtomicUsize,
     loop_start: usize,
     sample_rate: f64,
@@ -40,7 +42,7 @@ impl Recording {
         }))
     }
 
-    pub fn append(&mut self, samples: &[[f32; 2]]) {
+    pub fn append(&mut self, samples: &[[f32; 3]]) {
         let written = self.0.written.load(Relaxed);
         let slots = self.0.frames[written..][..samples.len()].as_flattened();
         for (slot, sample) in slots.iter().zip(samples.as_flattened()) {
@@ -54,6 +56,7 @@ impl Recording {
 struct Controls {
     /// The bits of a float.
     volume: AtomicU32,
+    has_layer: AtomicBool,
     is_stopped: AtomicBool,
     next_frame: AtomicUsize,
 }
@@ -67,6 +70,10 @@ pub struct Playback {
 impl Playback {
     pub fn set_volume(&self, volume: f32) {
         self.controls.volume.store(volume.to_bits(), Relaxed);
+    }
+
+    pub fn set_layer(&self, is_on: bool) {
+        self.controls.has_layer.store(is_on, Relaxed);
     }
 
     pub fn seconds(&self) -> f64 {
@@ -89,6 +96,7 @@ pub struct Player {
     window: [Frame; 4],
     fraction: f64,
     volume: f32,
+    layer_volume: f32,
     /// 1 while there are samples to play, and 0 while waiting for more.
     presence: f32,
 }
@@ -102,6 +110,7 @@ impl Player {
             window: [Frame::ZERO; 4],
             fraction: 0.0,
             volume,
+            layer_volume: 0.0,
             presence: 1.0,
         }
     }
@@ -110,12 +119,12 @@ impl Player {
         self.fraction += seconds * self.samples.sample_rate;
         while self.fraction >= 1.0 {
             self.fraction -= 1.0;
-            let [left, right] = &self.samples.frames[self.next_frame];
+            let [left, right, layer] = self.samples.frames[self.next_frame]
+                .each_ref()
+                .map(|bits| f32::from_bits(bits.load(Relaxed)));
+            let layer = layer * self.layer_volume;
             self.window.rotate_left(1);
-            self.window[3] = Frame::new(
-                f32::from_bits(left.load(Relaxed)),
-                f32::from_bits(right.load(Relaxed)),
-            );
+            self.window[3] = Frame::new(left + layer, right + layer);
             self.next_frame += 1;
             if self.next_frame == self.samples.frames.len() {
                 self.next_frame = self.samples.loop_start;
@@ -144,7 +153,10 @@ impl Sound for Player {
         let is_whole = written == self.samples.frames.len();
         let reserve = (2.0 * HOLD_SECONDS * self.samples.sample_rate) as usize;
         let volume = f32::from_bits(self.controls.volume.load(Relaxed));
+        let layer_volume = f32::from(self.controls.has_layer.load(Relaxed));
         for frame in out {
+            self.layer_volume +=
+                (layer_volume - self.layer_volume) * (dt / LAYER_FADE_SECONDS) as f32;
             self.volume += (volume - self.volume) * (dt / FADE_SECONDS) as f32;
             let has_enough = is_whole || self.next_frame + reserve < written;
             let step = if has_enough {
@@ -163,6 +175,9 @@ impl Sound for Player {
         }
         if (volume - self.volume).abs() < INAUDIBLE {
             self.volume = volume;
+        }
+        if (layer_volume - self.layer_volume).abs() < INAUDIBLE {
+            self.layer_volume = layer_volume;
         }
         self.controls.next_frame.store(self.next_frame, Relaxed);
     }

@@ -97,6 +97,13 @@ impl Speaker {
         self.music.as_ref().map_or(0.0, Playback::seconds)
     }
 
+    /// Fades the tune's layer in or out.
+    pub fn set_music_layer(&mut self, is_on: bool) {
+        if let Some(music) = &self.music {
+            music.set_layer(is_on);
+        }
+    }
+
     pub fn set_music_volume(&mut self, volume: f32) {
         self.music_volume = volume;
         if let Some(music) = &self.music {

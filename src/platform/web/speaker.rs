@@ -4,7 +4,12 @@
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
     safe fn host_has_sound() -> bool;
-    safe fn host_new_clip(frames: usize, loop_start: usize, sample_rate: u32) -> u32;
+    safe fn host_new_clip(
+        channels: usize,
+        frames: usize,
+        loop_start: usize,
+        sample_rate: u32,
+    ) -> u32;
     fn host_append_to_clip(clip: u32, samples: *const f32, frames: usize);
     safe fn host_free_clip(clip: u32);
     safe fn host_play(clip: u32, volume: f32, rate: f32, pan: f32);
@@ -12,35 +17,39 @@ unsafe extern "C" {
     safe fn host_stop_music();
     safe fn host_music_seconds() -> f64;
     safe fn host_music_volume(volume: f32);
+    safe fn host_music_layer(is_on: bool);
 }
 
 /// A WebAudio buffer, which is filled from its beginning.
-pub struct Recording(u32);
+pub struct Buffer<const CHANNELS: usize>(u32);
 
-impl Recording {
+/// A tune: left, right, and the layer.
+pub type Recording = Buffer<3>;
+
+impl<const CHANNELS: usize> Buffer<CHANNELS> {
     /// After the last of its `frames` it goes on from `loop_start`.
     pub fn new(frames: usize, loop_start: usize, sample_rate: u32) -> Self {
-        Self(host_new_clip(frames, loop_start, sample_rate))
+        Self(host_new_clip(CHANNELS, frames, loop_start, sample_rate))
     }
 
-    pub fn append(&mut self, samples: &[[f32; 2]]) {
+    pub fn append(&mut self, samples: &[[f32; CHANNELS]]) {
         unsafe { host_append_to_clip(self.0, samples.as_flattened().as_ptr(), samples.len()) };
     }
 }
 
-impl Drop for Recording {
+impl<const CHANNELS: usize> Drop for Buffer<CHANNELS> {
     fn drop(&mut self) {
         host_free_clip(self.0);
     }
 }
 
-pub struct Clip(Recording);
+pub struct Clip(Buffer<2>);
 
 impl Clip {
     pub fn new(samples: &[[f32; 2]], sample_rate: u32) -> Self {
-        let mut recording = Recording::new(samples.len(), 0, sample_rate);
-        recording.append(samples);
-        Self(recording)
+        let mut buffer = Buffer::new(samples.len(), 0, sample_rate);
+        buffer.append(samples);
+        Self(buffer)
     }
 }
 
@@ -66,8 +75,8 @@ impl Speaker {
     }
 
     pub fn play(&mut self, clip: &Clip, volume: f32, rate: f32, pan: f32) {
-        let Clip(recording) = clip;
-        host_play(recording.0, volume, rate, pan);
+        let Clip(buffer) = clip;
+        host_play(buffer.0, volume, rate, pan);
     }
 
     /// Plays a tune from its beginning. The rest of it may be appended later.
@@ -83,6 +92,11 @@ impl Speaker {
     /// How far the tune has played, until it first loops. 0 with no tune.
     pub fn music_seconds(&self) -> f64 {
         host_music_seconds()
+    }
+
+    /// Fades the tune's layer in or out.
+    pub fn set_music_layer(&mut self, is_on: bool) {
+        host_music_layer(is_on);
     }
 
     pub fn set_music_volume(&mut self, volume: f32) {

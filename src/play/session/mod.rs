@@ -9,6 +9,7 @@ use crate::engine::action::Action;
 use crate::engine::math::Rect;
 use crate::engine::updater::{TICKS_PER_SECOND, Updater};
 use crate::game::achievements::{Achievement, Tracker};
+use crate::game::unlocks::DeedCounter;
 use crate::game::{AnyGameScene, DrawOptions};
 use crate::input::{Device, Intent};
 use crate::platform;
@@ -56,6 +57,7 @@ pub struct Session {
     id: EntryId,
     ghost: Option<Ghost>,
     tracker: Tracker,
+    deeds: DeedCounter,
     rewind_ticks_owed: u32,
     prepaid: Prepaid,
     /// A resting mouse and auto-fire make inputs too, so the log alone cannot say that anyone has played.
@@ -63,16 +65,25 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(launch: Launch, store: &mut Store) -> Self {
+    pub fn new(mut launch: Launch, store: &mut Store) -> Self {
         store.refresh();
-        let loadout = if launch.is_daily() {
-            Loadout::new()
+        let profile = &store.profile;
+        let game = launch.level.info().game;
+        let mut loadout = Loadout::new();
+        if let Some(event) = &launch.level.event {
+            let is_first = profile
+                .pentathlon
+                .would_count(event.day, game, platform::today());
+            launch.is_practice = !is_first || launch.marks.is_none();
         } else {
-            store.profile.loadout(launch.level.info().game)
-        };
+            loadout = profile.loadout(game);
+            if launch.level.is_built_in && !launch.ignores_locks {
+                loadout.extend(profile.locked_items(game));
+            }
+        }
         let seed = launch.seed.unwrap_or_else(platform::fresh_seed);
         let setup = Setup {
-            no_damage: store.profile.settings.no_damage,
+            no_damage: profile.settings.no_damage && !launch.is_counted_try(),
             loadout,
             ..Setup::seeded(seed)
         };
@@ -90,18 +101,24 @@ impl Session {
         session
     }
 
-    fn on_level(level: Level, launch: Launch, setup: Setup, id: EntryId) -> Self {
+    fn on_level(level: Level, mut launch: Launch, setup: Setup, id: EntryId) -> Self {
+        let is_counted_try = launch.is_counted_try();
+        launch
+            .level
+            .unused_actions
+            .set(Action::Rewind, is_counted_try);
         let info = level.info();
         let scene = level.scene(setup);
         let ghost = launch
             .ghost
             .as_ref()
             .map(|ghost| Ghost::new(&ghost.level, &ghost.replay));
-        let tracker = if launch.earns_rewards() {
-            Tracker::new(info.game, &info.id)
-        } else {
-            Tracker::default()
-        };
+        let mut tracker = Tracker::default();
+        let mut deeds = DeedCounter::default();
+        if launch.earns_rewards() {
+            tracker = Tracker::new(info.game, &info.id);
+            deeds = DeedCounter::new(info.game);
+        }
         Self {
             scene,
             updater: Updater::default(),
@@ -111,6 +128,7 @@ impl Session {
             id,
             ghost,
             tracker,
+            deeds,
             rewind_ticks_owed: 0,
             prepaid: Prepaid::default(),
             has_touched_controls: false,
@@ -131,6 +149,10 @@ impl Session {
         let run = self.run();
         if !self.has_had_input() {
             return false;
+        }
+        // There is no second first try.
+        if self.launch.is_counted_try() {
+            return true;
         }
         if let Some(turns) = run.turns() {
             let boosters: u32 = run.used_up().values().sum();
@@ -156,8 +178,10 @@ impl Session {
         mut next_intent: impl FnMut() -> Intent,
         mut on_event: impl FnMut(&NamedEvent),
     ) {
-        self.updater.speed = f32::from(settings.game_speed) / 100.0;
-        settings.apply_to(self.scene.effects());
+        if !self.launch.is_counted_try() {
+            self.updater.speed = f32::from(settings.game_speed) / 100.0;
+        }
+        self.scene.effects().set_preferences(settings.preferences());
         for _ in 0..self.updater.advance(seconds) {
             if self.scene.tick_freeze() {
                 continue;
@@ -181,7 +205,7 @@ impl Session {
         settings: &Settings,
         mut next_intent: impl FnMut() -> Intent,
     ) {
-        settings.apply_to(self.scene.effects());
+        self.scene.effects().set_preferences(settings.preferences());
         for _ in 0..self.updater.advance(seconds) {
             self.scene.idle(&next_intent());
         }
@@ -200,6 +224,11 @@ impl Session {
             on_event(event);
         }
         self.earned.extend(self.tracker.on_step(self.scene.run()));
+        self.deeds.on_step(self.scene.run());
+    }
+
+    pub fn may_rewind(&self) -> bool {
+        self.run().outcome() != Outcome::Won && !self.launch.is_counted_try()
     }
 
     /// Returns whether this tick was spent on rewinding.
@@ -211,8 +240,7 @@ impl Session {
             intent.held
         };
         let asked = actions.has(Action::Rewind);
-        self.is_rewinding =
-            (asked || self.rewind_ticks_owed > 0) && self.run().outcome() != Outcome::Won;
+        self.is_rewinding = (asked || self.rewind_ticks_owed > 0) && self.may_rewind();
         self.rewind_ticks_owed = if by_turns {
             0
         } else {

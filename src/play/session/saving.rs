@@ -1,10 +1,12 @@
 //! Between a session and the store: saving a run, bringing it back, and settling it.
 
+use crate::catalogue::pentathlon::EventReplay;
 use crate::catalogue::{Catalogue, Level};
 use crate::platform::{self, date_text};
-use crate::play::{GhostRun, Launch, Length, Session};
+use crate::play::{GhostRun, Launch, Length, Racer, Session};
 use crate::profile::{
-    LevelRecord, RunResult, SavedGhost, SavedLevel, Score, Settled, Store, Unfinished,
+    CountedTry, EventResult, LevelRecord, RunResult, SavedGhost, SavedLevel, Score, Settled, Store,
+    Unfinished,
 };
 use crate::run::replay::ReplayError;
 use crate::run::{Outcome, RecordedInput, Replay};
@@ -33,14 +35,35 @@ impl Session {
             reward: reward.saturating_sub(self.prepaid.paid),
             used_up,
             record: self.record(),
+            counts: self.deeds.counts.clone(),
+            counted_try: self.counted_try(),
         }
+    }
+
+    fn counted_try(&self) -> Option<CountedTry> {
+        let run = self.run();
+        if !self.launch.is_counted_try() || !(run.is_over() || self.has_had_input()) {
+            return None;
+        }
+        let replay = EventReplay::of(run, &self.launch.level);
+        let result = EventResult {
+            run: self.id.clone(),
+            steps: run.steps(),
+            points: replay.points,
+            marks: self.launch.marks?,
+            replay: Some(replay),
+        };
+        Some(CountedTry {
+            day: self.launch.level.as_event().day,
+            result,
+        })
     }
 
     /// An assisted run opens the next level and earns a star, but sets no score.
     fn record(&self) -> Option<LevelRecord> {
         let run = self.run();
         let is_false_start = !run.is_over() && (run.status().score == 0 || !self.has_had_input());
-        if self.launch.is_practice || is_false_start {
+        if self.launch.is_practice || self.launch.level.event.is_some() || is_false_start {
             return None;
         }
         let won = run.outcome() == Outcome::Won;
@@ -68,7 +91,9 @@ impl Session {
     /// Ends the run where it is, as far as the profile goes.
     pub fn settle(&self, store: &mut Store) -> Settled {
         let result = self.result();
-        if !self.has_had_input() && result.record.is_none() && result.reward == 0 {
+        let has_result =
+            result.record.is_some() || result.counted_try.is_some() || result.reward > 0;
+        if !self.has_had_input() && !has_result {
             // It may have been saved, and then rewound to its start.
             store.remove_unfinished(&self.id);
             return Settled::default();
@@ -84,6 +109,10 @@ impl Session {
             return;
         }
         let launch = &self.launch;
+        // Practice for an event is short, and earns nothing.
+        if launch.level.event.is_some() && launch.is_practice {
+            return;
+        }
         let mut levels = Vec::new();
         if launch.is_own_level() {
             let pack = std::iter::once(&launch.level).chain(&launch.following);
@@ -95,12 +124,12 @@ impl Session {
             }
         }
         let ghost = launch.ghost.as_ref().map(|ghost| SavedGhost {
-            is_personal_best: ghost.is_personal_best,
+            is_personal_best: ghost.racer == Racer::PersonalBest,
             replay: ghost.replay.to_text(),
         });
         let is_stored = store.save_unfinished(Unfinished {
             id: self.id.clone(),
-            game: self.run().info().game.into(),
+            game: launch.cabinet().into(),
             key: launch.key.clone(),
             name: self.run().info().name.clone(),
             ticks: self.run().tick(),
@@ -120,8 +149,11 @@ impl Session {
         }
     }
 
-    /// The game's other unfinished runs.
+    /// The unfinished runs whose place this one would take. An event takes none's.
     pub fn earlier_runs(&self, store: &Store) -> Vec<Unfinished> {
+        if self.launch.level.event.is_some() {
+            return Vec::new();
+        }
         let mut runs = store.unfinished_runs(self.run().info().game);
         runs.retain(|run| run.id != self.id);
         runs
@@ -156,6 +188,7 @@ impl Session {
         self.scene.run_mut().step_recorded(input);
         // What these steps earn was awarded when they were first played.
         self.tracker.on_step(self.scene.run());
+        self.deeds.on_step(self.scene.run());
         if let Some(ghost) = &mut self.ghost {
             ghost.follow(self.scene.run());
         }
@@ -204,7 +237,12 @@ impl Session {
 
 /// A restart plays the level as it is today, which may not be the one in the saved replay.
 fn restore_launch(saved: &Unfinished, played: &Level, seed: u64, catalogue: &Catalogue) -> Launch {
+    let counted_try = saved
+        .result
+        .as_ref()
+        .and_then(|result| result.counted_try.as_ref());
     let mut launch = Launch {
+        marks: counted_try.map(|counted| counted.result.marks),
         key: saved.key.clone(),
         seed: saved.fixed_seed.then_some(seed),
         is_practice: saved.is_practice,
@@ -219,12 +257,18 @@ fn restore_launch(saved: &Unfinished, played: &Level, seed: u64, catalogue: &Cat
             launch.level = first;
         }
         launch.following = levels.flatten().collect();
-    } else if let Ok(level) = catalogue.built_in(&format!("{}/{}", saved.game, played.info().id)) {
+    } else if let Ok(level) =
+        catalogue.built_in(&format!("{}/{}", played.info().game, played.info().id))
+    {
         launch.level = level;
     }
     if let Some(ghost) = &saved.ghost {
-        launch.ghost =
-            GhostRun::open(ghost.replay.as_bytes(), ghost.is_personal_best, catalogue).ok();
+        let racer = if ghost.is_personal_best {
+            Racer::PersonalBest
+        } else {
+            Racer::Unknown
+        };
+        launch.ghost = GhostRun::open(ghost.replay.as_bytes(), racer, catalogue).ok();
     }
     launch
 }

@@ -35,6 +35,7 @@ impl From<LinkError> for Message {
 pub enum Shared {
     Level(Vec<u8>),
     Replay(Vec<u8>),
+    Pentathlon(Vec<u8>),
 }
 
 /// Makes a link to a level. It holds a pack of one level, so that the id travels too.
@@ -54,6 +55,10 @@ pub fn of_replay(replay: &Replay) -> String {
     fragment("replay", &replay.to_text())
 }
 
+pub fn of_pentathlon(result: &str) -> String {
+    fragment("pentathlon", result)
+}
+
 fn fragment(kind: &str, text: &str) -> String {
     format!("#{kind}={VERSION}.{}", deflate(text.as_bytes()))
 }
@@ -65,6 +70,7 @@ pub fn open(text: &str) -> Option<Result<Shared, LinkError>> {
     let shared = match kind {
         "level" => unpack(payload, MAX_FILE_BYTES).map(Shared::Level),
         "replay" => unpack(payload, MAX_REPLAY_BYTES).map(Shared::Replay),
+        "pentathlon" => unpack(payload, MAX_FILE_BYTES).map(Shared::Pentathlon),
         _ => return None,
     };
     Some(shared)

@@ -1,7 +1,7 @@
 //! The replay file. `docs/replays.md` gives the format.
 
 mod error;
-mod input_log;
+pub mod input_log;
 pub mod link;
 mod playback;
 #[cfg(test)]

@@ -218,10 +218,6 @@ impl Scene for Editor {
         false
     }
 
-    fn header_height(&self) -> f32 {
-        layout::TOOLBAR.max.y
-    }
-
     fn has_dialog(&self) -> bool {
         self.popup.is_some()
     }

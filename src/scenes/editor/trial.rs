@@ -2,6 +2,7 @@
 
 use super::layout::FINGER;
 use super::shortcuts::PLAY_KEY;
+use crate::audio::MusicCue;
 use crate::catalogue::Level;
 use crate::engine::action::Action;
 use crate::engine::math::{Rect, rect, vec2};
@@ -124,6 +125,10 @@ impl Scene for Trial {
 
     fn buttons(&self) -> ButtonList {
         self.buttons.list()
+    }
+
+    fn music(&self) -> Option<MusicCue> {
+        Some(self.session.scene.music())
     }
 
     fn fits_upright(&self) -> bool {

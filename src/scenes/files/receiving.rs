@@ -3,7 +3,7 @@
 use super::Replace;
 use crate::catalogue::adding::{Added, Attention};
 use crate::catalogue::own_levels::file_name;
-use crate::catalogue::{Clash, LiveReload, Opened, Review};
+use crate::catalogue::{Clash, LiveReload, Review};
 use crate::engine::message::{Message, msg};
 use crate::input::FrameInput;
 use crate::level::{MAX_MAP_BYTES, text_of};
@@ -45,7 +45,7 @@ impl Arcade {
                 self.import_profile(&file.bytes);
             } else {
                 match self.open_without_keeping(&file) {
-                    Some(Ok(opened)) => to_play = to_play.or(Some(opened)),
+                    Some(Ok(route)) => to_play = to_play.or(Some(route)),
                     Some(Err(cause)) => self.notices.warn(cause),
                     None => to_keep.push(file),
                 }
@@ -59,7 +59,8 @@ impl Arcade {
         self.announce(&added);
         // With no room to keep a level, it can still be played.
         for file in &added.unkept {
-            to_play = to_play.or(self.catalogue.open(&file.name, &file.bytes).ok());
+            let opened = self.catalogue.open(&file.name, &file.bytes).ok();
+            to_play = to_play.or(opened.map(Route::from));
         }
         let mut arrived = [added.kept, added.known].concat();
         if arrived.is_empty() {
@@ -67,19 +68,19 @@ impl Arcade {
             arrived.dedup();
         }
         self.route_to_arrivals(arrived, added.clashes.into())
-            .or(to_play.map(Route::from))
+            .or(to_play)
     }
 
     /// `None` unless the file is a replay, or a share link that was saved as text.
-    fn open_without_keeping(&self, file: &IncomingFile) -> Option<Result<Opened, Message>> {
+    fn open_without_keeping(&self, file: &IncomingFile) -> Option<Result<Route, Message>> {
         if Replay::is_one(&file.bytes) || file.name.to_lowercase().ends_with(".replay") {
-            return Some(self.catalogue.open_as_replay(&file.bytes));
+            return Some(self.catalogue.open_as_replay(&file.bytes).map(Route::from));
         }
         let (text, _) = text_of(&file.bytes);
         if text.contains(['{', '<']) {
             return None;
         }
-        self.catalogue.open_link(&text)
+        Route::of_link(&text, &self.catalogue)
     }
 
     fn announce(&mut self, added: &Added) {
@@ -168,8 +169,8 @@ impl SceneManager {
                 HostEvent::Copied(link) => arcade.report_copied(&link),
                 HostEvent::NotCopied(link) => arcade.report_not_copied(&link),
                 #[cfg(target_arch = "wasm32")]
-                HostEvent::Link(fragment) => match arcade.catalogue.open_link(&fragment) {
-                    Some(Ok(opened)) => self.open_from_outside(opened.into(), arcade),
+                HostEvent::Link(fragment) => match Route::of_link(&fragment, &arcade.catalogue) {
+                    Some(Ok(route)) => self.open_from_outside(route, arcade),
                     Some(Err(cause)) => arcade.notices.warn(cause),
                     None => {}
                 },

@@ -1,17 +1,18 @@
-//! One arcade cabinet, playing a bot's recorded run through the game's real rules and scene.
+//! One arcade cabinet. A game's plays a bot's recorded run through its real rules and scene.
 
+use crate::catalogue::pentathlon::PENTATHLON;
 use crate::catalogue::{Catalogue, Game, Level};
 use crate::engine::color::Color;
 use crate::engine::math::{Rect, SCREEN, Vec2, rect, vec2};
 use crate::engine::tween::Lerp;
 use crate::engine::updater::clock_text;
-use crate::game::{AnyGameScene, DrawOptions};
-use crate::gfx::{Font, Gfx};
+use crate::game::{AnyGameScene, DrawOptions, Preferences};
+use crate::gfx::{Font, Gfx, Sprite};
+use crate::platform::{date_text, today};
 use crate::profile::Settings;
 use crate::run::Replay;
-use crate::text::tr;
 use crate::ui::draw_icon;
-use crate::ui::theme::{CREAM, GOLD, INK};
+use crate::ui::theme::{self, CREAM, GOLD, INK};
 
 /// The geometry that every `front/cabinet.svg` keeps to.
 pub const SIZE: Vec2 = vec2(300.0, 400.0);
@@ -67,7 +68,8 @@ impl Demo {
 }
 
 pub struct Cabinet {
-    game: &'static str,
+    /// A game's id, or the Pentathlon's.
+    pub id: &'static str,
     accent: Color,
     demo: Option<Demo>,
 }
@@ -76,9 +78,17 @@ impl Cabinet {
     pub fn new(game: &Game, catalogue: &Catalogue) -> Self {
         let demo = catalogue.demo(game).ok();
         Self {
-            game: game.id,
+            id: game.id,
             accent: game.game_info.accent,
             demo: demo.map(|(level, replay)| Demo::start(level, replay)),
+        }
+    }
+
+    pub fn pentathlon() -> Self {
+        Self {
+            id: PENTATHLON,
+            accent: GOLD,
+            demo: None,
         }
     }
 
@@ -86,9 +96,11 @@ impl Cabinet {
         let Some(mut demo) = self.demo.take() else {
             return;
         };
-        settings.apply_to(demo.scene.effects());
-        // Five screens flashing by turns would add up to too many flashes.
-        demo.scene.effects().reduced_motion = true;
+        demo.scene.effects().set_preferences(Preferences {
+            // Five screens flashing by turns would add up to too many flashes.
+            reduced_motion: true,
+            ..settings.preferences()
+        });
         demo.step();
         if demo.has_ended() {
             demo = Demo::start(demo.level, demo.replay);
@@ -97,8 +109,10 @@ impl Cabinet {
     }
 
     /// In the cabinet's own coordinates. `light` is 1 in front, and less further back.
-    pub fn draw(&self, gfx: &mut Gfx, blend: f32, light: f32) {
-        let art = gfx.sheet(&format!("{}/front", self.game), 1.2);
+    pub fn draw(&self, gfx: &mut Gfx, blend: f32, light: f32, paint: Option<Color>) {
+        let folder = format!("{}/front", self.id);
+        let art = gfx.sheet(&folder, 1.2);
+        let body = gfx.painted_sheet(&folder, 1.2, paint).get("cabinet");
         let shade = Color {
             r: light,
             g: light,
@@ -109,16 +123,21 @@ impl Cabinet {
             gfx.ui("glow")
                 .at(MONITOR.centre())
                 .sized(SIZE * 1.7)
-                .tinted(self.accent.faded(0.4 * light))
+                .tinted(paint.unwrap_or(self.accent).faded(0.4 * light))
                 .glowing(),
         );
-        gfx.draw(art.get("cabinet").filling(Rect::sized(SIZE)).tinted(shade));
+        gfx.draw(body.filling(Rect::sized(SIZE)).tinted(shade));
         gfx.draw(art.get("logo").filling(MARQUEE));
+        gfx.keep_clear(MARQUEE);
         if let Some(demo) = &self.demo {
             gfx.inset(MONITOR, MONITOR_DETAIL, |gfx| {
                 demo.scene
                     .draw(gfx, DrawOptions::watched(Rect::sized(SCREEN), blend))
             });
+        } else if art.has("screen") {
+            gfx.draw(art.get("screen").filling(MONITOR));
+            let mut heading = MONITOR;
+            gfx.text(&date_text(today()), theme::hud(20.0), heading.cut_top(30.0));
         }
         gfx.gradient(
             MONITOR,
@@ -133,11 +152,10 @@ impl Cabinet {
     }
 }
 
-/// How many of a game's stars or trophies the player has.
+/// A figure on a cabinet's front, such as the stars that the player has.
 pub struct Tally {
-    pub icon: &'static str,
-    pub earned: usize,
-    pub total: usize,
+    pub icon: Sprite,
+    pub text: String,
 }
 
 /// `frontness` is 1 in front, and 0 from the next slot on.
@@ -149,9 +167,8 @@ pub fn draw_tallies(gfx: &mut Gfx, tallies: [Tally; 2], frontness: f32) {
         let centre = PLATE.at(0.27 + 0.48 * column as f32, y);
         let mut area = Rect::centred(centre, vec2(size * 3.8, size * 1.3));
         let icon_centre = area.cut_left(size * 1.3).centre();
-        draw_icon(gfx, tally.icon, icon_centre, size * 1.2, Color::WHITE);
-        let text = tr!("menu-tally", earned = tally.earned, total = tally.total);
-        gfx.text(&text, Font::new(size, CREAM).left(), area);
+        gfx.draw(tally.icon.at(icon_centre).sized(Vec2::splat(size * 1.2)));
+        gfx.text(&tally.text, Font::new(size, CREAM).left(), area);
     }
 }
 

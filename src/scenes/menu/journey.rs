@@ -11,6 +11,7 @@ use crate::play::Launch;
 use crate::profile::is_in_campaign;
 use crate::scenes::buttons::{ButtonList, Buttons};
 use crate::scenes::layout::{GAP, RowButton, around, button_row};
+use crate::scenes::thumbnail::draw_thumbnail;
 use crate::scenes::{Arcade, Frame, Route, Scene, SceneName, Transition};
 use crate::text::tr;
 use crate::ui::theme::{self, CREAM, GOLD, INK, TEAL};
@@ -175,19 +176,23 @@ impl Journey {
         let card = if frame.is_upright() {
             rect(12.0, 770.0, 516.0, 114.0)
         } else {
-            rect(560.0, 412.0, 388.0, 116.0)
+            rect(520.0, 412.0, 428.0, 116.0)
         };
         let stop = &self.stops[self.chosen];
         let mut text = card.grown(-14.0, -8.0);
         let info = stop.level.info();
         gfx.rounded(card, 14.0, INK.faded(0.88));
+        let goal_area = text.cut_bottom(32.0);
+        let picture = text.cut_left(text.height() * 1.5).grown(-2.0, -4.0);
+        draw_thumbnail(gfx, &stop.level, picture);
+        text.cut_left(GAP);
         gfx.text(&info.name, Font::new(22.0, GOLD), text.cut_top(30.0));
         let goal = if stop.unlocked {
             info.goals.sentence().to_string()
         } else {
             tr!("journey-locked")
         };
-        gfx.text(&goal, Font::new(14.0, TEAL), text.cut_bottom(32.0));
+        gfx.text(&goal, Font::new(14.0, TEAL), goal_area);
         gfx.text(&info.describe, Font::new(15.0, CREAM), text);
     }
 }
@@ -259,6 +264,10 @@ impl Scene for Journey {
             }
         }
         self.draw_card(gfx, frame);
+    }
+
+    fn skin(&self) -> Option<&'static str> {
+        Some(self.game)
     }
 
     fn buttons(&self) -> ButtonList {

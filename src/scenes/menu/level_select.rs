@@ -1,17 +1,21 @@
 //! A game's levels, a page at a time, with the chosen one's details beside them.
 
+use super::runners::{Purpose, Runners};
 use crate::catalogue::Level;
+use crate::engine::color::Color;
 use crate::engine::math::{Rect, vec2};
+use crate::game::unlocks::{self, UnlockKind};
 use crate::gfx::{Font, Gfx};
-use crate::platform;
-use crate::play::{GhostRun, Launch};
+use crate::play::{GhostRun, Launch, Racer};
 use crate::run::Replay;
 use crate::scenes::buttons::{ButtonList, Buttons};
+use crate::scenes::collection::deed_text;
 use crate::scenes::layout::{GAP, Page, RowButton, around, button_row};
+use crate::scenes::thumbnail::draw_thumbnail;
 use crate::scenes::{Arcade, Draft, Frame, Route, Scene, SceneName, Transition};
 use crate::text::tr;
-use crate::ui::theme::{self, GOLD, INK, TEAL};
-use crate::ui::{MenuInput, Widget, draw_stars};
+use crate::ui::theme::{self, CREAM, GOLD, INK, TEAL};
+use crate::ui::{MenuInput, Widget, draw_icon, draw_panel, draw_stars};
 
 const ROWS: usize = 7;
 
@@ -34,7 +38,7 @@ struct Entry {
 }
 
 pub struct LevelSelect {
-    title: String,
+    game: &'static str,
     entries: Vec<Entry>,
     chosen: usize,
     best_replay: Option<Vec<u8>>,
@@ -51,7 +55,7 @@ impl Panes {
         let mut details = page.body;
         let list;
         if frame.is_upright() {
-            list = details.cut_top(480.0);
+            list = details.cut_top(440.0);
             details.cut_top(GAP * 2.0);
         } else {
             list = details.cut_left(410.0);
@@ -84,20 +88,13 @@ impl LevelSelect {
                 unlocked: profile.is_unlocked(game.levels(), index),
             });
         }
-        if let Some(launch) = Launch::daily(game, platform::today()) {
-            entries.push(Entry {
-                launch,
-                name: tr!("level-select-daily"),
-                unlocked: true,
-            });
-        }
         let next = profile.next_level(game.levels()).map(Level::key);
         let chosen = entries
             .iter()
             .position(|entry| Some(&entry.launch.key) == next.as_ref())
             .unwrap_or(0);
         let mut scene = Self {
-            title: game.game_info.title.to_string(),
+            game: game.id,
             entries,
             chosen,
             best_replay: None,
@@ -116,7 +113,7 @@ impl LevelSelect {
             .and_then(|entry| arcade.store.best_replay(&entry.launch.key));
     }
 
-    fn widgets(&self, frame: Frame, arcade: &Arcade) -> Vec<Widget<Choice>> {
+    fn widgets(&self, frame: Frame) -> Vec<Widget<Choice>> {
         let page = Page::new(frame);
         let Panes { mut list, details } = Panes::new(&page, frame);
         let pitch = (list.height() + 6.0) / (ROWS + 1) as f32;
@@ -125,26 +122,9 @@ impl LevelSelect {
         let mut widgets = Vec::new();
         let first = self.chosen / ROWS * ROWS;
         for (index, entry) in self.entries.iter().enumerate().skip(first).take(ROWS) {
-            let record = arcade.profile().record(&entry.launch.key);
-            let row = Widget::button(
-                list.cut_top(pitch).cut_top(pitch - 6.0),
-                &entry.name,
-                Choice::Row(index),
-            );
-            let icon = if !entry.unlocked {
-                "icon-lock"
-            } else if index == self.chosen {
-                "icon-play"
-            } else if record.won {
-                "icon-check"
-            } else {
-                "icon-flag"
-            };
-            widgets.push(
-                row.icon(icon)
-                    .stars(record.stars)
-                    .value(record.best().unwrap_or_default()),
-            );
+            let area = list.cut_top(pitch).cut_top(pitch - 6.0);
+            // What is on it is drawn by `draw_row`.
+            widgets.push(Widget::button(area, &entry.name, Choice::Row(index)).captioned(""));
         }
         if pages > 1 {
             let number = self.chosen / ROWS + 1;
@@ -187,7 +167,6 @@ impl LevelSelect {
         for widget in &mut widgets {
             widget.enabled = match widget.action {
                 Choice::Watch => self.best_replay.is_some(),
-                Choice::Race => self.best_replay.is_some() && entry.unlocked,
                 Choice::Edit => true,
                 _ => entry.unlocked,
             };
@@ -212,6 +191,7 @@ impl LevelSelect {
             Choice::Row(_) | Choice::Play => arcade.sound.menu("denied"),
             Choice::TopTen => {
                 return Transition::Push(Route::TopTen {
+                    game: self.game,
                     title: entry.name.clone(),
                     key: entry.launch.key.clone(),
                 });
@@ -221,21 +201,75 @@ impl LevelSelect {
                 self.choose(page * ROWS, arcade);
                 self.buttons.focus.index = (self.entries.len() - page * ROWS).min(ROWS);
             }
-            Choice::Watch | Choice::Race => {
-                let bytes = self.best_replay.as_deref().unwrap_or_default();
-                match GhostRun::open(bytes, true, &arcade.catalogue) {
-                    Ok(best) if choice == Choice::Watch => {
-                        let replay = Box::new(Replay::clone(&best.replay));
-                        return Transition::Push(Route::Viewer(best.level, replay));
-                    }
-                    Ok(best) => {
-                        return Transition::Switch(Route::Play(entry.launch.clone().racing(best)));
-                    }
-                    Err(cause) => arcade.notices.warn(cause),
+            Choice::Watch => {
+                if let Some(best) = self.best_run(arcade) {
+                    let replay = Box::new(Replay::clone(&best.replay));
+                    return Transition::Push(Route::Viewer(best.level, replay));
                 }
+            }
+            Choice::Race => {
+                let best = self.best_run(arcade);
+                let mut runners = Runners::new(Purpose::Race, entry.launch.clone());
+                runners.add_runs(best);
+                runners.add_rivals();
+                return Transition::Push(Route::Runners(Box::new(runners)));
             }
         }
         Transition::Stay
+    }
+
+    fn best_run(&self, arcade: &mut Arcade) -> Option<GhostRun> {
+        let bytes = self.best_replay.as_deref()?;
+        let best = GhostRun::open(bytes, Racer::PersonalBest, &arcade.catalogue);
+        best.map_err(|cause| arcade.notices.warn(cause)).ok()
+    }
+
+    fn draw_row(&self, gfx: &mut Gfx, index: usize, area: Rect, arcade: &Arcade) {
+        let entry = &self.entries[index];
+        let record = arcade.profile().record(&entry.launch.key);
+        let color = self.buttons.text_color(Choice::Row(index));
+        let mut row = area.grown(-9.0, -7.0).moved(vec2(0.0, -2.0));
+        let picture = row.cut_left(row.height() * 1.9);
+        draw_thumbnail(gfx, &entry.launch.level, picture);
+        if !entry.unlocked {
+            gfx.fill(picture, INK.faded(0.65));
+            draw_icon(gfx, "icon-lock", picture.centre(), 20.0, CREAM);
+        } else if index == self.chosen {
+            draw_icon(gfx, "disc", picture.centre(), 26.0, INK.faded(0.8));
+            draw_icon(gfx, "icon-play", picture.centre(), 16.0, Color::WHITE);
+        }
+        row.cut_left(GAP + 2.0);
+        draw_stars(gfx, row.cut_right(72.0).centre(), 21.0, record.stars);
+        if let Some(best) = record.best() {
+            let area = row.cut_right(84.0).grown(-6.0, 0.0);
+            gfx.text(&best, Font::new(16.0, color).right(), area);
+        }
+        gfx.text(&entry.name, Font::new(19.0, color).left(), row);
+    }
+
+    fn draw_details(&self, gfx: &mut Gfx, entry: &Entry, card: Rect, arcade: &Arcade) {
+        let info = entry.launch.level.info();
+        let record = arcade.profile().record(&entry.launch.key);
+        draw_panel(gfx, card);
+        let mut text = card.grown(-22.0, -16.0);
+        let picture = text.cut_top(text.height() * 0.4);
+        draw_thumbnail(gfx, &entry.launch.level, picture.grown(-8.0, 0.0));
+        let name_font = Font::new(24.0, GOLD).title();
+        gfx.text(&info.name, name_font, text.cut_top(34.0));
+        let mut foot = text.cut_bottom(34.0).grown(-8.0, 0.0);
+        draw_stars(gfx, foot.cut_left(96.0).centre(), 28.0, record.stars);
+        let status = if entry.unlocked {
+            best_text(&entry.launch.key, arcade)
+        } else if let Some(unlock) = unlocks::find(self.game, UnlockKind::Level, &info.id) {
+            deed_text(unlock, arcade)
+        } else {
+            tr!("level-select-locked")
+        };
+        gfx.text(&status, theme::BODY.right(), foot);
+        let goal = info.goals.sentence().to_string();
+        let goal_area = text.cut_bottom(text.height() * 0.45);
+        gfx.text(&goal, Font::new(15.0, TEAL), goal_area);
+        gfx.text(&info.describe, Font::new(17.0, CREAM), text);
     }
 }
 
@@ -245,7 +279,7 @@ impl Scene for LevelSelect {
     }
 
     fn update(&mut self, frame: Frame, arcade: &mut Arcade) -> Transition {
-        self.buttons.widgets = self.widgets(frame, arcade);
+        self.buttons.widgets = self.widgets(frame);
         for &input in &frame.input.menu {
             if let MenuInput::Scroll(notch) = input {
                 let index = self.chosen.saturating_add_signed(notch as isize);
@@ -273,36 +307,22 @@ impl Scene for LevelSelect {
 
     fn draw(&self, gfx: &mut Gfx, frame: Frame, arcade: &Arcade) {
         let page = Page::new(frame);
-        page.draw(gfx, frame, &self.title);
+        page.draw_with_logo(gfx, frame, self.game);
         self.buttons.draw(gfx, frame);
-        let Some(entry) = self.entries.get(self.chosen) else {
-            return;
-        };
-        let info = entry.launch.level.info();
-        let record = arcade.profile().record(&entry.launch.key);
-        let mut card = Panes::new(&page, frame).details;
-        card.cut_bottom((page.row + GAP) * 2.0);
-        gfx.rounded(card, 14.0, INK.faded(0.6));
-        let mut text = card.grown(-16.0, -10.0);
-        if !frame.is_upright() {
-            let logo = gfx.sheet(&format!("{}/front", info.game), 1.2).get("logo");
-            gfx.draw(logo.filling(text.cut_top(72.0).fit(logo.size)));
+        for widget in &self.buttons.widgets {
+            if let Choice::Row(index) = widget.action {
+                self.draw_row(gfx, index, widget.area, arcade);
+            }
         }
-        gfx.text(&info.name, Font::new(26.0, GOLD), text.cut_top(38.0));
-        let mut foot = text.cut_bottom(36.0);
-        draw_stars(gfx, foot.cut_left(110.0).centre(), 34.0, record.stars);
-        let status = if entry.unlocked {
-            best_text(&entry.launch.key, arcade)
-        } else {
-            tr!("level-select-locked")
-        };
-        gfx.text(&status, theme::BODY.right(), foot);
-        gfx.text(
-            &info.goals.sentence().to_string(),
-            Font::new(16.0, TEAL),
-            text.cut_bottom(46.0).moved(vec2(0.0, -2.0)),
-        );
-        gfx.text(&info.describe, theme::BODY, text);
+        if let Some(entry) = self.entries.get(self.chosen) {
+            let mut card = Panes::new(&page, frame).details;
+            card.cut_bottom((page.row + GAP) * 2.0);
+            self.draw_details(gfx, entry, card, arcade);
+        }
+    }
+
+    fn skin(&self) -> Option<&'static str> {
+        Some(self.game)
     }
 
     fn buttons(&self) -> ButtonList {

@@ -2,15 +2,16 @@
 
 use super::cabinet::{self, Cabinet, Tally};
 use super::carousel::{Carousel, Placement};
-use crate::catalogue::Game;
+use crate::catalogue::pentathlon::{EVENTS_A_DAY, PENTATHLON};
 use crate::engine::color::Color;
 use crate::engine::math::{Rect, Vec2, rect, vec2};
-use crate::engine::message::msg;
+use crate::engine::message::{Key, msg};
 use crate::engine::tween::{Ease, Tween};
 use crate::engine::updater::{Updater, clock_text};
 use crate::game::achievements;
 use crate::game::shop::Shop;
-use crate::gfx::Gfx;
+use crate::game::unlocks::Measure;
+use crate::gfx::{Gfx, Sprite};
 use crate::platform;
 use crate::play::Launch;
 use crate::scenes::buttons::{ButtonList, Buttons};
@@ -31,7 +32,8 @@ enum Choice {
     Continue,
     BackUp,
     Levels,
-    Daily,
+    Calendar,
+    Collection,
     Shop,
     Trophies,
     Settings,
@@ -41,52 +43,58 @@ enum Choice {
     Quit,
 }
 
+/// A cabinet, and what the menu knows of it.
+struct Stand {
+    cabinet: Cabinet,
+    /// How far its unfinished run has got.
+    unfinished_ticks: Option<u32>,
+    achievement_count: usize,
+    has_shop: bool,
+}
+
 pub struct Menu {
-    cabinets: Vec<Cabinet>,
+    stands: Vec<Stand>,
     carousel: Carousel,
     updater: Updater,
-    /// For each game, how far its unfinished run has got.
-    unfinished_ticks: Vec<Option<u32>>,
     needs_a_backup: bool,
-    achievement_counts: Vec<usize>,
-    has_shop: Vec<bool>,
     pressed_at: Option<Vec2>,
     buttons: Buttons<Choice>,
 }
 
 impl Menu {
-    pub fn new(front: Option<usize>, arcade: &mut Arcade) -> Self {
+    pub fn new(front: Option<&str>, arcade: &mut Arcade) -> Self {
         arcade.store.refresh();
-        let games = &arcade.catalogue.games;
         let runs = arcade.store.all_unfinished_runs();
-        let last_played = runs
-            .first()
-            .and_then(|run| games.iter().position(|game| game.id == run.game));
-        let unfinished_ticks = |game: &Game| {
-            runs.iter()
-                .find(|run| run.game == game.id)
-                .map(|run| run.ticks)
-        };
+        let mut cabinets = vec![Cabinet::pentathlon()];
+        for game in &arcade.catalogue.games {
+            cabinets.push(Cabinet::new(game, &arcade.catalogue));
+        }
+        let front = front.or(runs.first().map(|run| run.game.as_str()));
+        let front = cabinets
+            .iter()
+            .position(|cabinet| Some(cabinet.id) == front);
+        let mut stands = Vec::new();
+        for cabinet in cabinets {
+            let unfinished = runs.iter().find(|run| run.game == cabinet.id);
+            stands.push(Stand {
+                unfinished_ticks: unfinished.map(|run| run.ticks),
+                achievement_count: achievements::of(cabinet.id).len(),
+                has_shop: Shop::of(cabinet.id).is_some(),
+                cabinet,
+            });
+        }
         Self {
-            cabinets: games
-                .iter()
-                .map(|game| Cabinet::new(game, &arcade.catalogue))
-                .collect(),
-            carousel: Carousel::new(games.len(), front.or(last_played).unwrap_or(0)),
+            carousel: Carousel::new(stands.len(), front.unwrap_or(0)),
+            stands,
             updater: Updater::default(),
-            unfinished_ticks: games.iter().map(unfinished_ticks).collect(),
             needs_a_backup: false,
-            achievement_counts: games
-                .iter()
-                .map(|game| achievements::of(game.id).len())
-                .collect(),
-            has_shop: games
-                .iter()
-                .map(|game| Shop::of(game.id).is_some())
-                .collect(),
             pressed_at: None,
             buttons: Buttons::default(),
         }
+    }
+
+    fn front_stand(&self) -> &Stand {
+        &self.stands[self.front()]
     }
 
     fn front(&self) -> usize {
@@ -95,33 +103,49 @@ impl Menu {
 
     /// The buttons under Play, which are about the game in front.
     fn game_buttons(&self, frame: Frame) -> Vec<Widget<Choice>> {
-        let mut row = vec![
-            RowButton::new(tr!("menu-levels"), "icon-list", Choice::Levels),
-            RowButton::new(tr!("menu-daily"), "icon-calendar", Choice::Daily),
+        let stand = self.front_stand();
+        let mut row = Vec::new();
+        if stand.cabinet.id == PENTATHLON {
+            row.push(RowButton::new(
+                tr!("pentathlon-calendar"),
+                "icon-calendar",
+                Choice::Calendar,
+            ));
+        } else {
+            row.push(RowButton::new(
+                tr!("menu-levels"),
+                "icon-list",
+                Choice::Levels,
+            ));
+        }
+        if stand.has_shop {
+            row.push(RowButton::new(
+                tr!("common-shop"),
+                "icon-shop",
+                Choice::Shop,
+            ));
+        }
+        row.extend([
+            RowButton::new(tr!("collection-title"), "icon-gift", Choice::Collection),
             RowButton::new(tr!("menu-trophies"), "icon-trophy", Choice::Trophies),
             RowButton::new(tr!("common-settings"), "icon-settings", Choice::Settings),
-        ];
-        if self.has_shop[self.front()] {
-            row.insert(
-                1,
-                RowButton::new(tr!("common-shop"), "icon-shop", Choice::Shop),
-            );
-        }
+        ]);
         if frame.is_upright() {
             let lower_row = row.split_off(row.len() - 2);
             let mut widgets = button_row(rect(30.0, 752.0, 480.0, 58.0), &row);
             widgets.extend(button_row(rect(30.0, 818.0, 480.0, 58.0), &lower_row));
             widgets
         } else {
-            let size = vec2(155.0 * row.len() as f32, 44.0);
+            let size = vec2(160.0 * row.len() as f32, 44.0);
             button_row(Rect::centred(vec2(480.0, 508.0), size), &row)
         }
     }
 
-    fn widgets(&self, frame: Frame, game: &Game) -> Vec<Widget<Choice>> {
-        let mut widgets = vec![play_button(frame, game)];
+    fn widgets(&self, frame: Frame, arcade: &Arcade) -> Vec<Widget<Choice>> {
+        let title = arcade.title_of(self.front_stand().cabinet.id);
+        let mut widgets = vec![play_button(frame, title)];
         widgets.extend(self.game_buttons(frame));
-        if let Some(ticks) = self.unfinished_ticks[self.front()]
+        if let Some(ticks) = self.front_stand().unfinished_ticks
             && let Some(front) = self.carousel.placements_at_rest(frame).last()
         {
             let cabinet = front.area;
@@ -208,13 +232,21 @@ impl Menu {
     }
 
     fn on_choice(&mut self, choice: Choice, frame: Frame, arcade: &mut Arcade) -> Transition {
-        let game = &arcade.catalogue.games[self.front()];
+        let cabinet = self.front_stand().cabinet.id;
+        // From the Pentathlon, what needs a game starts with the first.
+        let games = &arcade.catalogue.games;
+        let game = arcade.catalogue.game(cabinet).unwrap_or(&games[0]);
+        let today = platform::today();
 
         match choice {
+            Choice::Play if cabinet == PENTATHLON => {
+                return Transition::Switch(Route::Pentathlon(today));
+            }
             Choice::Play => {
                 return play(arcade.profile().next_level(game.levels()).map(Launch::of));
             }
-            Choice::Daily => return play(Launch::daily(game, platform::today())),
+            Choice::Calendar => return Transition::Push(Route::Calendar(today)),
+            Choice::Collection => return Transition::Push(Route::Collection(cabinet)),
             Choice::Levels => return Transition::Push(Route::Journey(game.id)),
             Choice::Trophies => return Transition::Push(Route::Trophies(game.id)),
             Choice::Settings => return Transition::Push(Route::Settings(game.id)),
@@ -222,7 +254,7 @@ impl Menu {
             Choice::MyLevels => return Transition::Push(Route::MyLevels),
             Choice::Editor => return arcade.edit(Draft::starter(game, &arcade.catalogue)),
             Choice::Quit => return Transition::Quit,
-            Choice::Continue => return arcade.continue_run(game.id),
+            Choice::Continue => return arcade.continue_run(cabinet),
             Choice::BackUp => arcade.export_profile(),
             Choice::PasteLink => arcade.host.ask_for_paste(),
             Choice::Turn(slots) => {
@@ -234,48 +266,48 @@ impl Menu {
         Transition::Stay
     }
 
-    fn tallies(&self, index: usize, arcade: &Arcade) -> [Tally; 2] {
-        let game = &arcade.catalogue.games[index];
-        let profile = arcade.profile();
-        let stars: usize = game
-            .levels()
-            .iter()
-            .map(|level| usize::from(profile.record(&level.key()).stars))
-            .sum();
-        let trophies = profile
-            .records
-            .achievements
-            .keys()
-            .filter(|key| key.split('/').next() == Some(game.id))
-            .count();
-        [
-            Tally {
-                icon: "star",
-                earned: stars,
-                total: game.levels().len() * 3,
-            },
-            Tally {
-                icon: "medal",
-                earned: trophies,
-                total: self.achievement_counts[index],
-            },
-        ]
-    }
-
     /// In the cabinet's own coordinates.
     fn draw_cabinet(&self, gfx: &mut Gfx, placement: &Placement, arcade: &Arcade) {
-        let index = placement.index;
+        let stand = &self.stands[placement.index];
         let distance = placement.offset.abs();
         let light = 1.0 - distance * 0.14;
         let frontness = (1.0 - distance).max(0.0);
-        self.cabinets[index].draw(gfx, self.updater.blend(), light);
-        cabinet::draw_tallies(gfx, self.tallies(index, arcade), frontness);
-        if let Some(ticks) = self.unfinished_ticks[index]
-            && index != self.front()
+        let paint = arcade.profile().paint(stand.cabinet.id);
+        let color = paint.and_then(|paint| paint.color);
+        stand.cabinet.draw(gfx, self.updater.blend(), light, color);
+        let tallies = tallies(gfx, stand, arcade);
+        cabinet::draw_tallies(gfx, tallies, frontness);
+        if let Some(ticks) = stand.unfinished_ticks
+            && placement.index != self.front()
         {
             cabinet::draw_waiting_run(gfx, ticks);
         }
     }
+}
+
+/// A game's stars and trophies, or the Pentathlon's events today and its streak.
+fn tallies(gfx: &mut Gfx, stand: &Stand, arcade: &Arcade) -> [Tally; 2] {
+    let profile = arcade.profile();
+    let out_of = |icon: Sprite, earned: u32, total: usize| Tally {
+        icon,
+        text: tr!("menu-tally", earned = earned, total = total),
+    };
+    let Ok(game) = arcade.catalogue.game(stand.cabinet.id) else {
+        let today = platform::today();
+        let played = profile.pentathlon.results_on(today).count() as u32;
+        let art = gfx.sheet("pentathlon/rivals", 1.0);
+        let streak = Tally {
+            icon: art.get("flame"),
+            text: profile.pentathlon.streak(today).to_string(),
+        };
+        return [out_of(art.get("medal-gold"), played, EVENTS_A_DAY), streak];
+    };
+    let stars = profile.measure(game.id, &Measure::Stars);
+    let trophies = profile.measure(game.id, &Measure::Trophies);
+    [
+        out_of(gfx.ui("star"), stars, game.levels().len() * 3),
+        out_of(gfx.ui("medal"), trophies, stand.achievement_count),
+    ]
 }
 
 fn play(launch: Option<Launch>) -> Transition {
@@ -285,11 +317,11 @@ fn play(launch: Option<Launch>) -> Transition {
     }
 }
 
-fn play_button(frame: Frame, game: &Game) -> Widget<Choice> {
+fn play_button(frame: Frame, title: Key) -> Widget<Choice> {
     let y = if frame.is_upright() { 672.0 } else { 441.0 };
     let scale = if frame.is_upright() { 1.25 } else { 1.0 };
     let area = Rect::centred(vec2(frame.screen.centre().x, y), vec2(190.0, 42.0) * scale);
-    let label = tr!("menu-play-game", game = game.game_info.title);
+    let label = tr!("menu-play-game", game = title);
     Widget::button(area, label, Choice::Play)
         .captioned(tr!("common-play"))
         .icon("icon-play")
@@ -310,20 +342,20 @@ impl Scene for Menu {
 
     fn update(&mut self, frame: Frame, arcade: &mut Arcade) -> Transition {
         for _ in 0..self.updater.advance(frame.seconds) {
-            for cabinet in &mut self.cabinets {
-                cabinet.tick(&arcade.profile().settings);
+            for stand in &mut self.stands {
+                stand.cabinet.tick(&arcade.profile().settings);
             }
         }
         if let Some(text) = &frame.input.pasted {
-            match arcade.catalogue.open_link(text) {
-                Some(Ok(opened)) => return Transition::Switch(opened.into()),
+            match Route::of_link(text, &arcade.catalogue) {
+                Some(Ok(route)) => return Transition::Switch(route),
                 Some(Err(cause)) => arcade.notices.warn(cause),
                 None => arcade.notices.warn(msg!("menu-no-link-to-paste")),
             }
         }
         self.needs_a_backup = arcade.needs_a_backup();
         arcade.offer_a_backup();
-        self.buttons.widgets = self.widgets(frame, &arcade.catalogue.games[self.front()]);
+        self.buttons.widgets = self.widgets(frame, arcade);
         for &input in &frame.input.menu {
             let was_below = self.focus_below_play();
             let choice = self
@@ -347,7 +379,9 @@ impl Scene for Menu {
         let logo = gfx.sheet("menu", 1.0).get("logo");
         let y = if frame.is_upright() { 135.0 } else { 40.0 };
         let scale = if frame.is_upright() { 1.2 } else { 1.0 };
-        gfx.draw(logo.at(vec2(frame.screen.centre().x, y)).scaled(scale));
+        let logo_area = Rect::centred(vec2(frame.screen.centre().x, y), logo.size * scale);
+        gfx.draw(logo.filling(logo_area));
+        gfx.keep_clear(logo_area);
         for placement in self.carousel.placements_now(frame) {
             let zoom = placement.area.width() / cabinet::SIZE.x;
             gfx.with_camera(Vec2::ZERO, placement.area.min, zoom, |gfx| {
@@ -359,14 +393,6 @@ impl Scene for Menu {
             && let Some(play) = self.buttons.widgets.first()
         {
             draw_arrows(gfx, play.area, frame.now);
-        }
-    }
-
-    fn header_height(&self) -> f32 {
-        if self.needs_a_backup {
-            BACK_UP.max.y
-        } else {
-            BACK_UP.min.y
         }
     }
 

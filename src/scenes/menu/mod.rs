@@ -7,6 +7,7 @@ pub mod journey;
 pub mod level_select;
 pub mod main_menu;
 pub mod my_levels;
+pub mod runners;
 pub mod settings;
 pub mod shop;
 pub mod top_ten;

@@ -21,6 +21,11 @@ enum Row {
     ReducedMotion,
     Quality,
     LargerText,
+    Seeing,
+    HighContrast,
+    OwnEffects,
+    DamageNumbers,
+    UnlockEverything,
     Hints,
     AutoAim,
     AutoFire,
@@ -34,23 +39,45 @@ enum Row {
 }
 
 /// Each row's label. Its `note` attribute is what the foot of the screen says about it.
-const ROWS: [(Row, Key); 15] = [
+const MAIN_ROWS: &[(Row, Key)] = &[
     (Row::Music, key!("settings-music")),
     (Row::Effects, key!("settings-effects")),
     (Row::Fullscreen, key!("settings-fullscreen")),
     (Row::ReducedMotion, key!("settings-reduced-motion")),
-    (Row::Quality, key!("settings-quality")),
     (Row::LargerText, key!("settings-larger-text")),
+    (Row::Seeing, key!("settings-seeing")),
     (Row::Hints, key!("settings-hints")),
     (Row::AutoAim, key!("settings-auto-aim")),
     (Row::AutoFire, key!("settings-auto-fire")),
     (Row::Speed, key!("settings-speed")),
     (Row::NoDamage, key!("settings-no-damage")),
+    (Row::UnlockEverything, key!("settings-unlock-everything")),
     (Row::Controls, key!("settings-controls")),
     (Row::ShareBase, key!("settings-share-base")),
     (Row::Export, key!("settings-export")),
     (Row::Import, key!("settings-import")),
 ];
+const SEEING_ROWS: &[(Row, Key)] = &[
+    (Row::HighContrast, key!("settings-high-contrast")),
+    (Row::OwnEffects, key!("settings-own-effects")),
+    (Row::DamageNumbers, key!("settings-damage-numbers")),
+    (Row::Quality, key!("settings-quality")),
+];
+
+#[derive(Clone, Copy)]
+pub enum SettingsPage {
+    Main,
+    Seeing,
+}
+
+impl SettingsPage {
+    fn rows(self) -> &'static [(Row, Key)] {
+        match self {
+            Self::Main => MAIN_ROWS,
+            Self::Seeing => SEEING_ROWS,
+        }
+    }
+}
 
 /// What was done to a row.
 #[derive(Clone, Copy, PartialEq)]
@@ -74,6 +101,7 @@ impl Row {
 
 pub struct SettingsScreen {
     game: &'static str,
+    page: SettingsPage,
     buttons: Buttons<Choice>,
 }
 
@@ -102,13 +130,17 @@ fn value(row: Row, settings: &Settings) -> Option<String> {
         Row::Fullscreen => switch(is_fullscreen(settings)),
         Row::ReducedMotion => switch(settings.reduced_motion),
         Row::LargerText => switch(settings.larger_text),
+        Row::HighContrast => switch(settings.high_contrast),
+        Row::OwnEffects => tr!("settings-percent", percent = settings.own_effects_opacity),
+        Row::DamageNumbers => switch(settings.damage_numbers),
+        Row::UnlockEverything => switch(settings.unlock_everything),
         Row::Hints => switch(settings.hints),
         Row::AutoAim => switch(settings.auto_aim),
         Row::AutoFire => switch(settings.auto_fire),
         Row::NoDamage => switch(settings.no_damage),
         Row::ShareBase if settings.share_base.is_empty() => tr!("settings-no-address"),
         Row::ShareBase => settings.share_base.clone(),
-        Row::Controls | Row::Export | Row::Import | Row::Back => return None,
+        Row::Seeing | Row::Controls | Row::Export | Row::Import | Row::Back => return None,
     })
 }
 
@@ -145,13 +177,19 @@ fn change(row: Row, step: Step, settings: &mut Settings) {
         Row::Quality => settings.quality = step_quality(settings.quality, step),
         Row::ReducedMotion => settings.reduced_motion = !settings.reduced_motion,
         Row::LargerText => settings.larger_text = !settings.larger_text,
+        Row::HighContrast => settings.high_contrast = !settings.high_contrast,
+        Row::OwnEffects => {
+            settings.own_effects_opacity = step_percent(settings.own_effects_opacity, step, 20);
+        }
+        Row::DamageNumbers => settings.damage_numbers = !settings.damage_numbers,
+        Row::UnlockEverything => settings.unlock_everything = !settings.unlock_everything,
         Row::Hints => settings.hints = !settings.hints,
         Row::AutoAim => settings.auto_aim = !settings.auto_aim,
         Row::AutoFire => settings.auto_fire = !settings.auto_fire,
         Row::NoDamage => settings.no_damage = !settings.no_damage,
         Row::ShareBase => settings.share_base.clear(),
         // These do more than change a value, so the screen handles them.
-        Row::Fullscreen | Row::Controls | Row::Export | Row::Import | Row::Back => {}
+        Row::Fullscreen | Row::Seeing | Row::Controls | Row::Export | Row::Import | Row::Back => {}
     }
 }
 
@@ -174,9 +212,10 @@ fn row_widget(row: Row, label: Key, area: Rect, settings: &Settings) -> Widget<C
         widget = widget.value(value);
     }
     match row {
-        Row::Music | Row::Effects | Row::Speed | Row::Quality => {
+        Row::Music | Row::Effects | Row::Speed | Row::Quality | Row::OwnEffects => {
             widget.stepping(row.choice(Step::Down), row.choice(Step::Up))
         }
+        Row::Seeing => widget.icon("icon-right"),
         Row::Controls => widget.icon("icon-keyboard"),
         Row::Export => widget.icon("icon-save"),
         Row::Import => widget.icon("icon-open"),
@@ -197,19 +236,21 @@ fn on_paste(text: &str, arcade: &mut Arcade) {
 }
 
 impl SettingsScreen {
-    pub fn new(game: &'static str) -> Self {
+    pub fn new(game: &'static str, page: SettingsPage) -> Self {
         Self {
             game,
+            page,
             buttons: Buttons::default(),
         }
     }
 
-    fn widgets(frame: Frame, settings: &Settings) -> Vec<Widget<Choice>> {
+    fn widgets(&self, frame: Frame, settings: &Settings) -> Vec<Widget<Choice>> {
         let mut page = Page::new(frame);
         page.body.cut_bottom(NOTE_HEIGHT);
         let mut widgets = Vec::new();
-        for (index, (row, label)) in ROWS.into_iter().enumerate() {
-            let area = page.cell(page.body, index, ROWS.len(), 54.0);
+        let rows = self.page.rows();
+        for (index, &(row, label)) in rows.iter().enumerate() {
+            let area = page.cell(page.body, index, rows.len(), 54.0);
             widgets.push(row_widget(row, label, area, settings));
         }
         widgets.push(page.back_button(Row::Back.choice(Step::Press)));
@@ -219,14 +260,17 @@ impl SettingsScreen {
 
 impl Scene for SettingsScreen {
     fn name(&self) -> SceneName {
-        SceneName::Settings
+        match self.page {
+            SettingsPage::Main => SceneName::Settings,
+            SettingsPage::Seeing => SceneName::Seeing,
+        }
     }
 
     fn update(&mut self, frame: Frame, arcade: &mut Arcade) -> Transition {
         if let Some(text) = &frame.input.pasted {
             on_paste(text, arcade);
         }
-        let widgets = Self::widgets(frame, &arcade.profile().settings);
+        let widgets = self.widgets(frame, &arcade.profile().settings);
         let back = Row::Back.choice(Step::Press);
         let choice = self.buttons.update(widgets, Some(back), frame, arcade);
         let Some(Choice { row, step }) = choice else {
@@ -234,6 +278,7 @@ impl Scene for SettingsScreen {
         };
         match row {
             Row::Back => return Transition::Pop,
+            Row::Seeing => return Transition::Push(Route::SeeingSettings(self.game)),
             Row::Controls => return Transition::Push(Route::Bindings(self.game)),
             Row::Fullscreen => arcade.toggle_fullscreen(),
             Row::ShareBase if arcade.profile().settings.share_base.is_empty() => {
@@ -250,9 +295,13 @@ impl Scene for SettingsScreen {
 
     fn draw(&self, gfx: &mut Gfx, frame: Frame, _: &Arcade) {
         let mut page = Page::new(frame);
-        page.draw(gfx, frame, &tr!("settings-title"));
+        let title = match self.page {
+            SettingsPage::Main => tr!("settings-title"),
+            SettingsPage::Seeing => tr!("settings-seeing"),
+        };
+        page.draw(gfx, frame, &title);
         self.buttons.draw(gfx, frame);
-        if let Some(&(_, label)) = ROWS.get(self.buttons.focus.index) {
+        if let Some(&(_, label)) = self.page.rows().get(self.buttons.focus.index) {
             let note = Message::from(label).attribute("note").to_string();
             gfx.text(&note, theme::NOTE, page.body.cut_bottom(NOTE_HEIGHT));
         }

@@ -4,14 +4,16 @@ use crate::engine::color::Color;
 use crate::engine::math::{Rect, Vec2, vec2};
 use crate::game::picture;
 use crate::game::shop::{Shop, ShopItem};
+use crate::game::unlocks::{self, UnlockKind};
 use crate::gfx::{Font, Gfx};
-use crate::profile::Wallet;
+use crate::profile::{HeroAccess, Profile, Wallet};
 use crate::scenes::buttons::{ButtonList, Buttons};
+use crate::scenes::collection::deed_text;
 use crate::scenes::layout::{GAP, Page};
 use crate::scenes::{Arcade, Frame, Scene, SceneName, Transition};
 use crate::text::tr;
 use crate::ui::progress_bar::{BarStyle, ProgressBar};
-use crate::ui::theme::{self, CREAM, GOLD, INK, MUTED, TEAL};
+use crate::ui::theme::{self, GOLD, INK, TEAL};
 use crate::ui::{Widget, draw_icon};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -20,28 +22,6 @@ enum Choice {
     Buy(usize),
     Refund,
     Back,
-}
-
-#[derive(Clone, Copy)]
-struct TextColors {
-    title: Color,
-    detail: Color,
-}
-
-impl TextColors {
-    fn new(is_focused: bool) -> Self {
-        if is_focused {
-            Self {
-                title: INK,
-                detail: INK,
-            }
-        } else {
-            Self {
-                title: CREAM,
-                detail: MUTED,
-            }
-        }
-    }
 }
 
 /// What is on it is drawn by `draw_item`.
@@ -64,7 +44,8 @@ impl ShopScreen {
         }
     }
 
-    fn widgets(&self, frame: Frame, wallet: &Wallet) -> Vec<Widget<Choice>> {
+    fn widgets(&self, frame: Frame, profile: &Profile) -> Vec<Widget<Choice>> {
+        let wallet = profile.wallet(self.game);
         let Shop { heroes, items, .. } = &self.shop;
         let mut page = Page::new(frame);
         let refund_area = page.body.cut_bottom(page.row).cut_right(190.0);
@@ -82,7 +63,11 @@ impl ShopScreen {
                 Some(strip) => strip.column(index, heroes.len(), GAP),
                 None => page.cell(page.body, index, heroes.len(), 96.0),
             };
-            let can_choose = wallet.can_afford(wallet.hero_price(hero).unwrap_or(0));
+            let can_choose = match profile.hero_access(self.game, hero) {
+                HeroAccess::Owned => true,
+                HeroAccess::ForSale(price) => wallet.can_afford(price),
+                HeroAccess::Locked => false,
+            };
             widgets.push(blank_button(area, hero, Choice::Hero(index)).enabled(can_choose));
         }
         for (index, item) in items.iter().enumerate() {
@@ -111,17 +96,17 @@ impl ShopScreen {
         gfx.draw(sprite.filling(picture_area.fit(sprite.size)));
     }
 
-    fn draw_item(&self, gfx: &mut Gfx, item: &ShopItem, mut area: Rect, colors: TextColors) {
+    fn draw_item(&self, gfx: &mut Gfx, item: &ShopItem, mut area: Rect, color: Color) {
         self.draw_picture(gfx, item, &mut area);
         area = area.grown(0.0, ((56.0 - area.height()) / 2.0).min(0.0));
         gfx.text(
             &item.text.to_string(),
-            Font::new(18.0, colors.title).left(),
+            Font::new(18.0, color).left(),
             area.cut_top((area.height() * 0.5).min(24.0)),
         );
         gfx.text(
             &item.description().to_string(),
-            Font::new(14.0, colors.detail).left().top(),
+            Font::new(14.0, color).left().top(),
             area,
         );
     }
@@ -131,9 +116,9 @@ impl ShopScreen {
         &self,
         gfx: &mut Gfx,
         hero: &ShopItem,
-        price: Option<String>,
         mut area: Rect,
-        colors: TextColors,
+        color: Color,
+        arcade: &Arcade,
     ) {
         let is_narrow = area.width() < area.height() * 2.0;
         let mut heading;
@@ -149,13 +134,25 @@ impl ShopScreen {
             heading = area.cut_top(25.0);
             price_area = heading.cut_right(78.0);
         }
-        let font = Font::new(18.0, colors.title);
+        let font = Font::new(18.0, color);
         gfx.text(&hero.text.to_string(), font.left(), heading);
-        if let Some(price) = price {
-            self.draw_money(gfx, &price, font, price_area);
+        let deed = unlocks::find(self.game, UnlockKind::Hero, &hero.id)
+            .map(|unlock| deed_text(unlock, arcade));
+        let mut text = hero.description().to_string();
+        match arcade.profile().hero_access(self.game, hero) {
+            HeroAccess::Owned => {}
+            HeroAccess::ForSale(price) => {
+                self.draw_money(gfx, &price.to_string(), font, price_area);
+                if let Some(deed) = deed {
+                    text = tr!("shop-free-by-deed", deed = deed);
+                }
+            }
+            HeroAccess::Locked => {
+                draw_icon(gfx, "icon-lock", price_area.centre(), 20.0, color);
+                text = deed.unwrap_or_default();
+            }
         }
-        let font = Font::new(15.0, colors.detail).left().top();
-        gfx.text(&hero.description().to_string(), font, area);
+        gfx.text(&text, Font::new(15.0, color).left().top(), area);
     }
 
     fn draw_money(&self, gfx: &mut Gfx, amount: &str, font: Font, mut area: Rect) {
@@ -189,7 +186,7 @@ impl ShopScreen {
 
     /// Until the player chooses, it is the first hero.
     fn is_chosen_hero(&self, index: usize, arcade: &Arcade) -> bool {
-        match arcade.profile().heroes.get(self.game) {
+        match arcade.profile().hero(self.game) {
             Some(id) => *id == self.shop.heroes[index].id,
             None => index == 0,
         }
@@ -202,7 +199,7 @@ impl Scene for ShopScreen {
     }
 
     fn update(&mut self, frame: Frame, arcade: &mut Arcade) -> Transition {
-        let widgets = self.widgets(frame, &arcade.profile().wallet(self.game));
+        let widgets = self.widgets(frame, arcade.profile());
         match self
             .buttons
             .update(widgets, Some(Choice::Back), frame, arcade)
@@ -233,13 +230,12 @@ impl Scene for ShopScreen {
         };
         self.draw_money(gfx, &money.to_string(), theme::hud(24.0), balance);
         for widget in &self.buttons.widgets {
-            let colors = TextColors::new(self.buttons.focused() == Some(widget.action));
+            let color = self.buttons.text_color(widget.action);
             let mut area = widget.area.grown(-10.0, -5.0).moved(vec2(0.0, -2.0));
             match widget.action {
                 Choice::Hero(index) => {
                     let hero = &self.shop.heroes[index];
-                    let price = wallet.hero_price(hero).map(|price| price.to_string());
-                    self.draw_hero(gfx, hero, price, area, colors);
+                    self.draw_hero(gfx, hero, area, color, arcade);
                     if self.is_chosen_hero(index, arcade) {
                         draw_icon(gfx, "disc", widget.area.min + 10.0, 28.0, TEAL);
                         draw_icon(gfx, "icon-check", widget.area.min + 10.0, 18.0, INK);
@@ -248,12 +244,16 @@ impl Scene for ShopScreen {
                 Choice::Buy(index) => {
                     let item = &self.shop.items[index];
                     let offer_area = area.cut_right(78.0);
-                    self.draw_item(gfx, item, area, colors);
-                    self.draw_offer(gfx, item, &wallet, offer_area, colors.title);
+                    self.draw_item(gfx, item, area, color);
+                    self.draw_offer(gfx, item, &wallet, offer_area, color);
                 }
                 Choice::Refund | Choice::Back => {}
             }
         }
+    }
+
+    fn skin(&self) -> Option<&'static str> {
+        Some(self.game)
     }
 
     fn buttons(&self) -> ButtonList {

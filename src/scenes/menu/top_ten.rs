@@ -10,14 +10,16 @@ use crate::text::tr;
 use crate::ui::theme::{self, CREAM, GOLD, INK, MUTED};
 
 pub struct TopTen {
+    game: &'static str,
     title: String,
     record: LevelRecord,
     back: BackButton,
 }
 
 impl TopTen {
-    pub fn new(title: String, record: LevelRecord) -> Self {
+    pub fn new(game: &'static str, title: String, record: LevelRecord) -> Self {
         Self {
+            game,
             title,
             record,
             back: BackButton::default(),
@@ -42,7 +44,7 @@ impl Scene for TopTen {
             let cell = page.cell(page.body, rank, 10, 74.0);
             let mut text = cell.grown(-16.0, -6.0);
             let color = if rank == 0 { GOLD } else { CREAM };
-            gfx.rounded(cell, 12.0, INK.faded(0.6));
+            gfx.rounded(cell, 12.0, INK.faded(0.85));
             gfx.text(
                 &(rank + 1).to_string(),
                 Font::new(24.0, MUTED).left(),
@@ -63,6 +65,10 @@ impl Scene for TopTen {
                 );
             }
         }
+    }
+
+    fn skin(&self) -> Option<&'static str> {
+        Some(self.game)
     }
 
     fn buttons(&self) -> ButtonList {

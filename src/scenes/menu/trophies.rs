@@ -19,6 +19,7 @@ enum Choice {
 
 pub struct Trophies {
     game: usize,
+    game_id: &'static str,
     achievements: Vec<Achievement>,
     buttons: Buttons<Choice>,
 }
@@ -27,6 +28,7 @@ impl Trophies {
     pub fn new(game: usize, arcade: &Arcade) -> Self {
         Self {
             game,
+            game_id: arcade.catalogue.games[game].id,
             achievements: achievements::of(arcade.catalogue.games[game].id),
             buttons: Buttons::default(),
         }
@@ -36,7 +38,7 @@ impl Trophies {
 /// `date` is when it was earned, if it has been.
 fn draw_trophy(gfx: &mut Gfx, achievement: &Achievement, date: Option<&str>, mut cell: Rect) {
     let is_earned = date.is_some();
-    gfx.rounded(cell, 12.0, INK.faded(0.6));
+    gfx.rounded(cell, 12.0, INK.faded(0.85));
     let badge = cell.cut_left(72.0).centre();
     let size = (cell.height() - 12.0).min(56.0);
     if is_earned {
@@ -82,7 +84,8 @@ impl Scene for Trophies {
             Some(Choice::Back) => return Transition::Pop,
             Some(Choice::Game(step)) => {
                 self.game = around(self.game, step, count);
-                self.achievements = achievements::of(arcade.catalogue.games[self.game].id);
+                self.game_id = arcade.catalogue.games[self.game].id;
+                self.achievements = achievements::of(self.game_id);
             }
             None => {}
         }
@@ -91,16 +94,19 @@ impl Scene for Trophies {
 
     fn draw(&self, gfx: &mut Gfx, frame: Frame, arcade: &Arcade) {
         let mut page = Page::new(frame);
-        let game = arcade.catalogue.games[self.game].id;
         page.draw(gfx, frame, &tr!("trophies-title"));
         self.buttons.draw(gfx, frame);
         page.body.cut_top(page.row + GAP * 2.0);
         for (index, achievement) in self.achievements.iter().enumerate() {
-            let key = format!("{game}/{}", achievement.id);
+            let key = format!("{}/{}", self.game_id, achievement.id);
             let date = arcade.profile().records.achievements.get(&key);
             let cell = page.cell(page.body, index, self.achievements.len(), 84.0);
             draw_trophy(gfx, achievement, date.map(String::as_str), cell);
         }
+    }
+
+    fn skin(&self) -> Option<&'static str> {
+        Some(self.game_id)
     }
 
     fn buttons(&self) -> ButtonList {

@@ -5,7 +5,7 @@ use crate::engine::math::{Rect, rect, vec2};
 use crate::engine::tween::{Ease, Tween};
 use crate::gfx::{Font, Gfx};
 use crate::input::prompts;
-use crate::play::Session;
+use crate::play::{Launch, Racer, Session};
 use crate::profile::Settings;
 use crate::scenes::Frame;
 use crate::text::tr;
@@ -39,12 +39,34 @@ pub fn draw(
     });
 }
 
+/// What does not apply to this run, if anything.
+fn terms(launch: &Launch) -> String {
+    let level = &launch.level;
+    if launch.is_counted_try() {
+        tr!("play-counted-try")
+    } else if level.event.is_some() {
+        tr!("play-practice-try")
+    } else if !level.takes_purchases {
+        tr!("play-no-purchases")
+    } else {
+        String::new()
+    }
+}
+
+fn ghost_note(launch: &Launch) -> String {
+    match launch.ghost.as_ref().map(|ghost| ghost.racer) {
+        Some(Racer::Rival(rival)) => tr!("play-ghost-is-a-rival", name = rival.name),
+        Some(Racer::Friend) => tr!("play-ghost-is-a-friend"),
+        _ => String::new(),
+    }
+}
+
 fn paragraphs(session: &Session) -> Vec<Paragraph> {
     let info = session.run().info();
     let mut paragraphs = vec![
         Paragraph {
             text: info.name.clone(),
-            font: Font::new(26.0, GOLD),
+            font: Font::new(26.0, GOLD).title(),
         },
         Paragraph {
             text: info.goals.sentence().to_string(),
@@ -53,6 +75,14 @@ fn paragraphs(session: &Session) -> Vec<Paragraph> {
         Paragraph {
             text: info.helpinfo.clone(),
             font: Font::new(18.0, CREAM),
+        },
+        Paragraph {
+            text: terms(&session.launch),
+            font: Font::new(16.0, GOLD),
+        },
+        Paragraph {
+            text: ghost_note(&session.launch),
+            font: Font::new(16.0, MUTED),
         },
         Paragraph {
             text: tr!("play-waits-for-you"),

@@ -90,6 +90,7 @@ impl Confirm {
 
     fn text(&self) -> String {
         match &self.question {
+            Question::Restart(_) if self.launch.is_counted_try() => tr!("confirm-restart-counted"),
             Question::Restart(ticks) => tr!("confirm-restart", time = clock_text(*ticks)),
             Question::Replace(saved) => tr!(
                 "confirm-replace",

@@ -69,8 +69,15 @@ fn widgets(frame: Frame) -> Vec<Widget<Action>> {
 
 impl HudButtons {
     /// Passes the rest of the frame's input on to `controls`. Returns whether Pause was pressed.
-    pub fn update(&mut self, frame: Frame, pace: Pace, controls: &mut Controls) -> bool {
+    pub fn update(
+        &mut self,
+        frame: Frame,
+        pace: Pace,
+        has_rewind: bool,
+        controls: &mut Controls,
+    ) -> bool {
         self.buttons.widgets = widgets(frame);
+        self.buttons.widgets[1].enabled = has_rewind;
         if frame.input.device != Device::Touch && controls.aims_with_mouse() {
             // A held shot cannot be told from a held button, so there the mouse has no Rewind.
             self.buttons.widgets[0].enabled =
@@ -212,6 +219,7 @@ impl HudButtons {
 }
 
 fn draw_button(gfx: &mut Gfx, area: Rect, icon: &str) {
+    gfx.keep_clear(area);
     gfx.rounded(area, 12.0, INK.faded(0.6));
     draw_icon(gfx, icon, area.centre(), area.width() * 0.55, Color::WHITE);
 }

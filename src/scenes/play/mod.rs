@@ -5,6 +5,7 @@ mod briefing;
 pub mod confirm;
 pub mod continuing;
 mod countdown;
+pub mod gif_maker;
 mod hud_buttons;
 mod new_best;
 pub mod pause;

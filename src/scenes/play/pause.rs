@@ -3,13 +3,13 @@
 use super::confirm::Question;
 use crate::catalogue::Level;
 use crate::engine::action::Action;
-use crate::engine::math::{Rect, vec2};
+use crate::engine::math::{Rect, rect, vec2};
 use crate::game::{StatTable, stat_tables};
 use crate::gfx::{Font, Gfx};
 use crate::input::{Controls, prompts};
 use crate::play::{Launch, Length, Session};
 use crate::scenes::buttons::{ButtonList, Buttons};
-use crate::scenes::layout::{GAP, RowButton, button_row, dialog, draw_dialog};
+use crate::scenes::layout::{GAP, RowButton, button_row, dialog, draw_dialog, draw_mascot};
 use crate::scenes::{Arcade, Frame, Route, Scene, SceneName, Transition};
 use crate::text::tr;
 use crate::ui::Widget;
@@ -111,7 +111,7 @@ impl Scene for Pause {
                 None => Transition::Restart(self.launch.clone()),
             },
             Some(Choice::Settings) => Transition::Push(Route::Settings(game)),
-            Some(Choice::Menu) => Transition::Switch(Route::Menu(Some(game))),
+            Some(Choice::Menu) => Transition::Switch(Route::out_of(&self.launch)),
             Some(Choice::Turn) => {
                 arcade.orientation.toggle_turn();
                 Transition::Stay
@@ -124,11 +124,16 @@ impl Scene for Pause {
         let panel = panel(frame);
         draw_dialog(gfx, frame, panel, self.age, |gfx| {
             let mut text = panel.grown(-28.0, -22.0);
+            draw_mascot(
+                gfx,
+                "waiting",
+                rect(text.min.x, text.min.y - 6.0, 88.0, 88.0),
+            );
             gfx.text(&tr!("pause-title"), theme::TITLE, text.cut_top(46.0));
             gfx.text(
                 &info.name,
                 Font::new(22.0, theme::CREAM),
-                text.cut_top(32.0),
+                text.cut_top(32.0).grown(-92.0, 0.0),
             );
             // The buttons, then the prompts, and the goal and the hint share what is left.
             text.cut_bottom(132.0);

@@ -8,6 +8,7 @@ use super::hud_buttons::{HudButtons, Pace};
 use super::new_best::NewBest;
 use super::pause::Pause;
 use super::run_report::RunReport;
+use crate::audio::MusicCue;
 use crate::engine::action::Action;
 use crate::engine::math::{Rect, Vec2};
 use crate::engine::message::msg;
@@ -126,7 +127,8 @@ impl Play {
         let Some(controls) = &mut self.controls else {
             return false;
         };
-        self.buttons.update(frame, pace, controls)
+        let has_rewind = !self.session.launch.is_counted_try();
+        self.buttons.update(frame, pace, has_rewind, controls)
             || controls.was_pressed(frame.input, Action::Pause)
             || frame.input.was_pressed(KeyCode::Escape)
     }
@@ -331,6 +333,19 @@ impl Scene for Play {
 
     fn buttons(&self) -> ButtonList {
         self.buttons.list()
+    }
+
+    fn skin(&self) -> Option<&'static str> {
+        Some(self.session.run().info().game)
+    }
+
+    fn music(&self) -> Option<MusicCue> {
+        Some(self.session.scene.music())
+    }
+
+    #[cfg(test)]
+    fn launch(&self) -> Option<&Launch> {
+        Some(&self.session.launch)
     }
 
     fn fits_upright(&self) -> bool {

@@ -1,29 +1,36 @@
 //! The screen after a run: its scorecard, and what to do next.
 
+use super::gif_maker::{GifMaker, file_stem};
 use super::run_report::RunReport;
 use super::scorecard::Scorecard;
 use crate::engine::action::Action;
-use crate::engine::math::{Rect, vec2};
+use crate::engine::math::{Rect, rect, vec2};
 use crate::game::shop::Shop;
 use crate::game::stat_tables;
 use crate::gfx::Gfx;
 use crate::input::{ChoiceGuard, Controls};
-use crate::platform::{self, date_text};
 use crate::play::Launch;
 use crate::profile::is_in_campaign;
 use crate::run::Replay;
 use crate::run::replay::link;
 use crate::scenes::buttons::{ButtonList, Buttons};
+use crate::scenes::collection::{Ending, UnlockNews};
 use crate::scenes::layout::{GAP, RowButton, button_row, dialog, draw_dialog};
 use crate::scenes::{Arcade, Frame, Route, Scene, SceneName, Transition};
 use crate::text::tr;
-use crate::ui::{MenuInput, Widget};
+use crate::ui::{MenuInput, Widget, theme};
 
 /// Input is ignored for at least this long, so that a last frantic tap does not restart the game.
 const GUARD_SECONDS: f32 = 0.25;
 
+/// An unlock's moment covers the scorecard, so it waits for that to be read, and longer if stars pop in.
+const NEWS_DELAY_SECONDS: f32 = 0.7;
+const NEWS_DELAY_SECONDS_A_STAR: f32 = 0.35;
+
 #[derive(Clone, Copy)]
 enum Choice {
+    More(bool),
+    Gif,
     Next,
     Restart,
     Rewind,
@@ -38,13 +45,38 @@ pub struct Results {
     report: RunReport,
     next: Option<Launch>,
     shop: Option<Shop>,
+    news: UnlockNews,
+    /// What `news` has in sight.
+    message: Option<String>,
+    is_ending_due: bool,
+    shows_more: bool,
     age: f32,
     guard: ChoiceGuard,
     buttons: Buttons<Choice>,
 }
 
-fn panel(frame: Frame) -> Rect {
-    dialog(frame, vec2(560.0, 450.0))
+struct Areas {
+    panel: Rect,
+    scorecard: Rect,
+    next_unlock: Rect,
+    buttons: Rect,
+}
+
+impl Areas {
+    fn new(frame: Frame) -> Self {
+        let panel = dialog(frame, vec2(560.0, 460.0));
+        let mut scorecard = panel.grown(-28.0, -24.0);
+        let buttons = scorecard.cut_bottom(66.0);
+        scorecard.cut_bottom(GAP);
+        let next_unlock = scorecard.cut_bottom(62.0);
+        scorecard.cut_bottom(GAP);
+        Self {
+            panel,
+            scorecard,
+            next_unlock,
+            buttons,
+        }
+    }
 }
 
 /// The next level of the pack that is being played, or else of the campaign.
@@ -76,7 +108,15 @@ impl Results {
         } else {
             None
         };
+        let launch = &report.launch;
+        let info = launch.level.info();
+        let delay = NEWS_DELAY_SECONDS + NEWS_DELAY_SECONDS_A_STAR * f32::from(report.stars);
+        let is_a_real_win = report.is_win() && launch.earns_rewards();
         Self {
+            news: UnlockNews::new(launch.cabinet(), delay, arcade),
+            message: None,
+            is_ending_due: is_a_real_win && Ending::follows(info.game, &info.id),
+            shows_more: false,
             shop: Shop::of(report.launch.level.info().game),
             report,
             next,
@@ -94,40 +134,74 @@ impl Results {
         }
     }
 
+    /// The one large button.
+    fn main_button(&self, area: Rect) -> Widget<Choice> {
+        if self.report.launch.is_counted_try() {
+            Widget::button(area, tr!("common-continue"), Choice::Menu).icon("icon-play")
+        } else if self.next.is_some() {
+            Widget::button(area, tr!("results-next-level"), Choice::Next).icon("icon-play")
+        } else {
+            Widget::button(area, tr!("results-retry"), Choice::Restart).icon("icon-retry")
+        }
+    }
+
     fn widgets(&self, frame: Frame) -> Vec<Widget<Choice>> {
-        let mut main = vec![
-            RowButton::new(tr!("common-restart"), "icon-retry", Choice::Restart),
+        if self.shows_more {
+            return self.more_widgets(frame);
+        }
+        let mut strip = Areas::new(frame).buttons;
+        let more = Widget::button(
+            strip.cut_right(124.0),
+            tr!("results-more"),
+            Choice::More(true),
+        );
+        strip.cut_right(GAP);
+        vec![self.main_button(strip), more.icon("icon-more")]
+    }
+
+    fn more_widgets(&self, frame: Frame) -> Vec<Widget<Choice>> {
+        let mut buttons = vec![
             RowButton::new(tr!("common-menu"), "icon-home", Choice::Menu),
+            RowButton::new(tr!("common-restart"), "icon-retry", Choice::Restart),
         ];
-        if self.next.is_some() {
-            main.insert(
-                0,
-                RowButton::new(tr!("results-next-level"), "icon-play", Choice::Next),
-            );
-        } else if self.report.can_rewind {
-            main.insert(
-                1,
-                RowButton::new(tr!("common-rewind"), "icon-rewind", Choice::Rewind),
-            );
+        if self.report.can_rewind {
+            buttons.push(RowButton::new(
+                tr!("common-rewind"),
+                "icon-rewind",
+                Choice::Rewind,
+            ));
         }
         if self.shop.is_some() {
-            main.insert(
-                main.len() - 1,
-                RowButton::new(tr!("common-shop"), "icon-shop", Choice::Shop),
-            );
+            buttons.push(RowButton::new(
+                tr!("common-shop"),
+                "icon-shop",
+                Choice::Shop,
+            ));
         }
-        let replay = [
+        buttons.extend([
             RowButton::new(tr!("results-watch"), "icon-film", Choice::Watch),
+            RowButton::new(tr!("gif-save"), "icon-camera", Choice::Gif),
             RowButton::new(tr!("results-save-replay"), "icon-save", Choice::Save),
             RowButton::new(tr!("results-copy-link"), "icon-link", Choice::CopyLink),
-        ];
-        let mut area = panel(frame).grown(-28.0, -26.0).cut_bottom(98.0 + GAP);
-        let mut widgets = button_row(area.cut_top(54.0), &main);
-        widgets.extend(button_row(area.cut_bottom(44.0), &replay));
+        ]);
+        let Areas {
+            mut scorecard,
+            buttons: foot,
+            ..
+        } = Areas::new(frame);
+        scorecard.cut_top(58.0);
+        let mut widgets = Vec::new();
+        for pair in buttons.chunks(2) {
+            let row = rect(scorecard.min.x, scorecard.min.y, scorecard.width(), 62.0);
+            widgets.extend(button_row(row, pair));
+            scorecard = scorecard.moved(vec2(0.0, row.height() + GAP));
+        }
+        widgets
+            .push(Widget::button(foot, tr!("common-back"), Choice::More(false)).icon("icon-left"));
         widgets
     }
 
-    fn on_choice(&self, choice: Choice, arcade: &mut Arcade) -> Transition {
+    fn on_choice(&mut self, choice: Choice, arcade: &mut Arcade) -> Transition {
         let RunReport {
             launch,
             level,
@@ -136,6 +210,14 @@ impl Results {
         } = &self.report;
         let game = launch.level.info().game;
         match choice {
+            Choice::More(shows_more) => {
+                self.shows_more = shows_more;
+                self.buttons.focus.index = 0;
+                Transition::Stay
+            }
+            Choice::Gif => {
+                Transition::Push(GifMaker::route(level, replay, replay.summary.ticks, arcade))
+            }
             Choice::Next => {
                 let next = self.next.as_ref().unwrap_or(launch);
                 Transition::Switch(Route::Play(next.clone()))
@@ -143,13 +225,14 @@ impl Results {
             Choice::Restart => Transition::Restart(launch.clone()),
             Choice::Rewind => Transition::Pop,
             Choice::Shop => Route::shop(game),
-            Choice::Menu => Transition::Switch(Route::Menu(Some(game))),
+            Choice::Menu => Transition::Switch(Route::out_of(launch)),
             Choice::Watch => {
                 let replay = Box::new(Replay::clone(replay));
                 Transition::Push(Route::Viewer(level.clone(), replay))
             }
             Choice::Save => {
-                save_replay(replay, arcade);
+                let name = format!("{}.replay", file_stem(replay));
+                arcade.host.save_as(&name, replay.to_text().as_bytes());
                 Transition::Stay
             }
             Choice::CopyLink => {
@@ -160,21 +243,20 @@ impl Results {
     }
 }
 
-fn save_replay(replay: &Replay, arcade: &mut Arcade) {
-    let date = date_text(platform::today());
-    let name = format!("{}-{date}-{}", replay.summary.game, replay.summary.score);
-    arcade
-        .host
-        .save_as(&format!("{name}.replay"), replay.to_text().as_bytes());
-}
-
 impl Scene for Results {
     fn name(&self) -> SceneName {
         SceneName::Results
     }
 
     fn update(&mut self, frame: Frame, arcade: &mut Arcade) -> Transition {
+        if std::mem::take(&mut self.is_ending_due) {
+            return Transition::Push(Route::Ending(self.report.launch.level.info().game));
+        }
         let seconds = frame.seconds.clamp(0.0, 0.25);
+        if !self.shows_more {
+            self.news.update(seconds, arcade);
+        }
+        self.message = self.news.message(arcade);
         let is_press =
             |input: &MenuInput| matches!(input, MenuInput::Confirm | MenuInput::Press(_));
         self.guard
@@ -200,9 +282,12 @@ impl Scene for Results {
                 .collect();
             return Transition::Stay;
         }
-        let choice = self
-            .buttons
-            .update(widgets, Some(Choice::Menu), frame, arcade);
+        let on_back = if self.shows_more {
+            Choice::More(false)
+        } else {
+            Choice::Menu
+        };
+        let choice = self.buttons.update(widgets, Some(on_back), frame, arcade);
         match choice {
             Some(choice) => self.on_choice(choice, arcade),
             None => Transition::Stay,
@@ -211,12 +296,34 @@ impl Scene for Results {
 
     fn draw(&self, gfx: &mut Gfx, frame: Frame, arcade: &Arcade) {
         let game = self.report.launch.level.info().game;
-        let panel = panel(frame);
-        draw_dialog(gfx, frame, panel, self.age, |gfx| {
-            self.scorecard().draw(gfx, panel, arcade);
+        let mut areas = Areas::new(frame);
+        draw_dialog(gfx, frame, areas.panel, self.age, |gfx| {
+            if self.shows_more {
+                gfx.text(
+                    &tr!("results-more"),
+                    theme::TITLE,
+                    areas.scorecard.cut_top(46.0),
+                );
+            } else {
+                self.scorecard().draw(gfx, areas.scorecard, arcade);
+                self.news.draw_next(gfx, areas.next_unlock, arcade);
+                self.news.draw_moment(gfx, areas.scorecard, arcade);
+            }
             self.buttons.draw(gfx, frame);
-            stat_tables::draw(gfx, game, &self.report.tables, panel, frame.screen);
+            stat_tables::draw(gfx, game, &self.report.tables, areas.panel, frame.screen);
         });
+    }
+
+    fn has_dialog(&self) -> bool {
+        self.shows_more
+    }
+
+    fn message(&self) -> Option<String> {
+        self.message.clone()
+    }
+
+    fn skin(&self) -> Option<&'static str> {
+        Some(self.report.launch.level.info().game)
     }
 
     fn buttons(&self) -> ButtonList {

@@ -18,6 +18,8 @@ pub struct RunReport {
     /// What earns each star, or after a loss, how far each goal got.
     pub star_goals: Vec<StarGoal>,
     pub settled: Settled,
+    /// In an event of the Pentathlon.
+    pub points: Option<u32>,
     pub can_rewind: bool,
     pub tables: Vec<StatTable>,
 }
@@ -33,7 +35,8 @@ impl RunReport {
         } else {
             goal_progress(run)
         };
-        let stars = if session.launch.is_practice {
+        let event = session.launch.level.event.as_ref();
+        let stars = if session.launch.is_practice || event.is_some() {
             0
         } else {
             run.stars()
@@ -45,7 +48,8 @@ impl RunReport {
             stars,
             star_goals,
             settled,
-            can_rewind: !won && run.rewind_target(1).is_some(),
+            points: event.map(|event| event.points(run)),
+            can_rewind: session.may_rewind() && run.rewind_target(1).is_some(),
             tables: session.scene.tables(),
         }
     }

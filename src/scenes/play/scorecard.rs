@@ -1,15 +1,19 @@
 //! The top of the results: the stars, the score and the reward, as they pop in and count up.
 
 use super::run_report::RunReport;
-use crate::engine::math::{Rect, vec2};
+use crate::catalogue::pentathlon::MAX_POINTS;
+use crate::engine::math::{Rect, Vec2, vec2};
 use crate::engine::tween::{Ease, Tween};
 use crate::engine::updater::clock_text;
 use crate::game::picture;
 use crate::game::shop::Shop;
 use crate::gfx::{Font, Gfx};
+use crate::play::RIVALS;
+use crate::profile::Medal;
 use crate::run::StarGoal;
 use crate::scenes::Arcade;
-use crate::scenes::layout::GAP;
+use crate::scenes::layout::{GAP, draw_mascot};
+use crate::scenes::pentathlon::{draw_medal, draw_portrait, portrait_of};
 use crate::text::tr;
 use crate::ui::draw_icon;
 use crate::ui::theme::{self, CREAM, GOLD, INK, MUTED, PINK, TEAL};
@@ -41,40 +45,102 @@ impl Scorecard<'_> {
         }
         if this_frame.contains(&0.0) {
             let sound = if self.report.is_win() { "won" } else { "lost" };
-            arcade.sound.menu(sound);
+            arcade.sound.sting(sound);
         }
         if until < COUNT_UP.end() && self.report.replay.summary.score > 0 {
             arcade.sound.menu("count");
         }
     }
 
-    pub fn draw(&self, gfx: &mut Gfx, panel: Rect, arcade: &Arcade) {
-        let mut area = panel.grown(-28.0, -20.0);
-        self.draw_title(gfx, area.cut_top(48.0));
+    pub fn draw(&self, gfx: &mut Gfx, mut area: Rect, arcade: &Arcade) {
+        let is_happy = self.report.is_win() || self.report.settled.is_new_best;
+        let mood = if is_happy { "won" } else { "lost" };
+        let mascot_centre = area.min + vec2(52.0, 128.0);
+        draw_mascot(gfx, mood, Rect::centred(mascot_centre, vec2(112.0, 112.0)));
+        self.draw_reward(gfx, area.at(1.0, 0.0) + vec2(-48.0, 132.0));
+        self.draw_title(gfx, area.cut_top(46.0));
         let level = self.report.launch.level.info();
-        gfx.text(&level.name, theme::NOTE, area.cut_top(22.0));
-        self.draw_stars(gfx, area.cut_top(88.0));
-        self.draw_score(gfx, area.cut_top(58.0));
-        self.draw_standing(gfx, area.cut_top(28.0), arcade);
-        self.draw_star_goals(gfx, area.cut_top(46.0));
-        self.draw_reward(gfx, panel);
+        gfx.text(&level.name, theme::NOTE, area.cut_top(20.0));
+        if let Some(points) = self.report.points {
+            self.draw_points(gfx, points, area);
+            return;
+        }
+        self.draw_stars(gfx, area.cut_top(76.0));
+        let score = self.counted_up(self.report.replay.summary.score);
+        gfx.text(
+            &score.to_string(),
+            theme::hud(46.0),
+            area.cut_top(52.0).grown(-110.0, 0.0),
+        );
+        self.draw_standing(gfx, area.cut_top(26.0), arcade);
+        self.draw_star_goals(gfx, area);
+    }
+
+    fn counted_up(&self, total: u32) -> u32 {
+        (f64::from(total) * f64::from(COUNT_UP.at(self.age))).round() as u32
     }
 
     fn draw_title(&self, gfx: &mut Gfx, area: Rect) {
         let won = self.report.is_win();
-        let title = if won {
-            tr!("results-won")
-        } else {
-            tr!("results-lost")
+        let title = match self.report.points {
+            Some(_) if won => tr!("results-event-won"),
+            Some(_) => tr!("results-event-lost"),
+            None if won => tr!("results-won"),
+            None => tr!("results-lost"),
         };
         let color = if won { GOLD } else { PINK };
-        gfx.text(&title, Font::new(38.0, color).outlined(INK), area);
+        gfx.text(&title, Font::new(38.0, color).outlined(INK).title(), area);
     }
 
-    fn draw_score(&self, gfx: &mut Gfx, area: Rect) {
-        let score = f64::from(self.report.replay.summary.score);
-        let counted = (score * f64::from(COUNT_UP.at(self.age))).round();
-        gfx.text(&counted.to_string(), theme::hud(48.0), area);
+    /// In an event, the points and the rivals' marks take the place of the stars.
+    fn draw_points(&self, gfx: &mut Gfx, points: u32, mut area: Rect) {
+        let launch = &self.report.launch;
+        let summary = &self.report.replay.summary;
+        let medal = launch
+            .marks
+            .and_then(|marks| Medal::earned_by(points, marks));
+        let mut row = area.cut_top(100.0).grown(-112.0, 0.0);
+        if let Some(medal) = medal {
+            let size = Vec2::splat(76.0 * star_pop(0).at(self.age));
+            draw_medal(gfx, medal, Rect::centred(row.cut_left(90.0).centre(), size));
+        }
+        let text = self.counted_up(points).to_string();
+        gfx.text(&text, theme::hud(54.0), row.cut_top(70.0));
+        gfx.text(
+            &tr!("results-out-of", most = MAX_POINTS),
+            theme::NOTE.top(),
+            row,
+        );
+        let time = clock_text(summary.ticks);
+        let standing = if launch.is_counted_try() {
+            tr!(
+                "results-standing-counted",
+                score = summary.score,
+                time = time
+            )
+        } else {
+            tr!(
+                "results-standing-not-counted",
+                score = summary.score,
+                time = time
+            )
+        };
+        gfx.text(&standing, Font::new(18.0, MUTED), area.cut_top(34.0));
+        let Some(marks) = launch.marks else {
+            return;
+        };
+        for (index, rival) in RIVALS.iter().enumerate() {
+            let mut cell = area.column(index, RIVALS.len(), GAP).grown(-14.0, -3.0);
+            let portrait = portrait_of(rival, marks[index], Some(points));
+            draw_portrait(gfx, &portrait, cell.cut_left(cell.height() + GAP));
+            let name_area = cell.cut_top(cell.height() * 0.42);
+            gfx.text(&rival.name.to_string(), theme::NOTE.left(), name_area);
+            gfx.text(
+                &marks[index].to_string(),
+                Font::new(24.0, CREAM).left(),
+                cell,
+            );
+        }
     }
 
     fn draw_stars(&self, gfx: &mut Gfx, row: Rect) {
@@ -101,7 +167,7 @@ impl Scorecard<'_> {
         }
     }
 
-    fn draw_reward(&self, gfx: &mut Gfx, panel: Rect) {
+    fn draw_reward(&self, gfx: &mut Gfx, at: Vec2) {
         let Some(shop) = self.shop else {
             return;
         };
@@ -109,8 +175,7 @@ impl Scorecard<'_> {
             return;
         }
         let coin = picture(gfx, self.report.launch.level.info().game, &shop.picture);
-        let at = panel.at(1.0, 0.0) + vec2(-76.0, 196.0);
-        let counted = (self.report.settled.paid as f32 * COUNT_UP.at(self.age)).round();
+        let counted = self.counted_up(self.report.settled.paid);
         gfx.draw(coin.at(at - vec2(0.0, 14.0)).sized(vec2(30.0, 30.0)));
         gfx.label(
             &tr!("results-reward", amount = counted),

@@ -1,5 +1,7 @@
 //! Watching a replay: pause, single steps, speed and a seek bar.
 
+use super::gif_maker::GifMaker;
+use crate::audio::MusicCue;
 use crate::catalogue::{Game, Level};
 use crate::engine::color::Color;
 use crate::engine::math::{Rect, vec2};
@@ -8,15 +10,15 @@ use crate::game::{AnyGameScene, DrawOptions};
 use crate::gfx::Gfx;
 use crate::input::KeyCode;
 use crate::platform;
-use crate::play::{GhostRun, Launch};
-use crate::run::{AnyRun, Replay};
+use crate::play::{GhostRun, Launch, Racer};
+use crate::run::{AnyRun, Outcome, Replay};
 use crate::scenes::buttons::{ButtonList, Buttons};
 use crate::scenes::layout::{RowButton, button_row};
 use crate::scenes::{Arcade, Frame, Route, Scene, SceneName, Transition};
 use crate::text::tr;
 use crate::ui::progress_bar::{BarStyle, ProgressBar};
 use crate::ui::theme::{self, CREAM, INK};
-use crate::ui::{MenuInput, Widget, draw_icon};
+use crate::ui::{MenuInput, Widget, draw_icon, draw_panel};
 use std::rc::Rc;
 
 const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
@@ -27,8 +29,10 @@ const SEEK_SECONDS_A_FRAME: f64 = 0.012;
 const SECONDS_BEFORE_HIDING: f32 = 3.0;
 const LABEL_HEIGHT: f32 = 20.0;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Choice {
+    Again,
+    Gif,
     PlayOrPause,
     Step,
     Skip(i32),
@@ -45,6 +49,7 @@ pub struct Viewer {
     /// The step that a seek is heading for.
     seeking: Option<u32>,
     dragging: bool,
+    was_at_the_end: bool,
     idle_seconds: f32,
     buttons: Buttons<Choice>,
 }
@@ -78,6 +83,11 @@ impl Toolbar {
     }
 }
 
+/// What is shown once the replay has run out.
+fn end_card(frame: Frame) -> Rect {
+    Rect::centred(frame.screen.at(0.5, 0.4), vec2(340.0, 200.0))
+}
+
 fn shortcut(frame: Frame) -> Option<Choice> {
     for (key, choice) in SHORTCUTS {
         if frame.input.shortcut_presses().any(|pressed| pressed == key) {
@@ -97,6 +107,7 @@ impl Viewer {
             updater: Updater::default(),
             seeking: None,
             dragging: false,
+            was_at_the_end: false,
             idle_seconds: 0.0,
             buttons: Buttons::default(),
         }
@@ -104,6 +115,33 @@ impl Viewer {
 
     fn length(&self) -> u32 {
         self.replay.playback().steps()
+    }
+
+    fn is_at_the_end(&self) -> bool {
+        self.seeking.is_none()
+            && self
+                .replay
+                .playback()
+                .next_input(self.scene.run())
+                .is_none()
+    }
+
+    fn outcome(&self) -> String {
+        match self.replay.summary.outcome {
+            Outcome::Won => tr!("viewer-won"),
+            Outcome::Lost => tr!("viewer-lost"),
+            Outcome::Running => tr!("viewer-unfinished"),
+        }
+    }
+
+    /// What the replay says that it comes to.
+    fn heading(&self) -> String {
+        tr!(
+            "viewer-heading",
+            level = &self.level.info().name,
+            outcome = self.outcome(),
+            score = self.replay.summary.score
+        )
     }
 
     fn widgets(&self, frame: Frame) -> Vec<Widget<Choice>> {
@@ -127,15 +165,27 @@ impl Viewer {
             ),
             RowButton::new(tr!("viewer-slower"), "icon-down", Choice::Speed(-1)),
             RowButton::new(tr!("viewer-faster"), "icon-up", Choice::Speed(1)),
-            RowButton::new(tr!("common-back"), "icon-cross", Choice::Back),
+            RowButton::new(tr!("viewer-gif"), "icon-camera", Choice::Gif),
         ];
         if self.level.game_info.has_ghost {
-            buttons.insert(
-                6,
-                RowButton::new(tr!("viewer-race"), "icon-ghost", Choice::Race),
-            );
+            buttons.push(RowButton::new(
+                tr!("viewer-race"),
+                "icon-ghost",
+                Choice::Race,
+            ));
         }
-        button_row(Toolbar::new(frame).buttons, &buttons)
+        buttons.push(RowButton::new(
+            tr!("common-back"),
+            "icon-cross",
+            Choice::Back,
+        ));
+        let mut widgets = button_row(Toolbar::new(frame).buttons, &buttons);
+        if self.is_at_the_end() {
+            let area = end_card(frame).grown(-28.0, -24.0).cut_bottom(54.0);
+            widgets
+                .push(Widget::button(area, tr!("viewer-again"), Choice::Again).icon("icon-retry"));
+        }
+        widgets
     }
 
     /// Shows one step. A replay that strays from its hashes stops there, and says so.
@@ -196,10 +246,15 @@ impl Viewer {
             .store
             .best_replay(&launch.key)
             .and_then(|bytes| Replay::parse(&bytes).ok());
+        let racer = if best.is_some_and(|best| best.summary == self.replay.summary) {
+            Racer::PersonalBest
+        } else {
+            Racer::Unknown
+        };
         launch.racing(GhostRun {
             level: self.level.clone(),
             replay: Rc::new(self.replay.clone()),
-            is_personal_best: best.is_some_and(|best| best.summary == self.replay.summary),
+            racer,
         })
     }
 
@@ -242,17 +297,51 @@ impl Viewer {
                 speed = speed
             )
         };
-        let label_area = toolbar.panel.grown(-10.0, -5.0).cut_top(LABEL_HEIGHT);
-        gfx.text(&label, theme::hud(15.0), label_area);
+        let mut label_area = toolbar.panel.grown(-14.0, -5.0).cut_top(LABEL_HEIGHT);
+        let position_area = label_area.cut_right(label_area.width() * 0.45);
+        gfx.text(&self.heading(), theme::hud(15.0).left(), label_area);
+        gfx.text(&label, theme::hud(15.0).right(), position_area);
+        if self.is_at_the_end() {
+            self.draw_end_card(gfx, end_card(frame));
+        }
         self.buttons.draw(gfx, frame);
+    }
+
+    fn draw_end_card(&self, gfx: &mut Gfx, card: Rect) {
+        draw_panel(gfx, card);
+        let mut text = card.grown(-28.0, -22.0);
+        gfx.text(&self.outcome(), theme::TITLE, text.cut_top(46.0));
+        let score = tr!(
+            "results-score-goal",
+            score = self.scene.run().status().score
+        );
+        gfx.text(&score, theme::hud(28.0), text.cut_top(44.0));
     }
 
     fn on_choice(&mut self, choice: Choice, arcade: &mut Arcade) -> Transition {
         let position = self.seeking.unwrap_or(self.scene.run().steps());
         match choice {
-            Choice::PlayOrPause if position == self.length() => {
+            Choice::PlayOrPause if self.is_at_the_end() => {
+                return self.on_choice(Choice::Again, arcade);
+            }
+            Choice::Again => {
                 self.seeking = Some(0);
                 self.updater.paused = false;
+            }
+            Choice::Gif => {
+                // At the very start there is nothing behind to show, so it takes the end.
+                let tick = self.scene.run().tick();
+                let last_tick = if tick < TICKS_PER_SECOND {
+                    self.replay.summary.ticks
+                } else {
+                    tick
+                };
+                return Transition::Push(GifMaker::route(
+                    &self.level,
+                    &self.replay,
+                    last_tick,
+                    arcade,
+                ));
             }
             Choice::PlayOrPause => self.updater.paused = !self.updater.paused,
             Choice::Step => {
@@ -278,9 +367,11 @@ impl Scene for Viewer {
     }
 
     fn update(&mut self, frame: Frame, arcade: &mut Arcade) -> Transition {
-        arcade.profile().settings.apply_to(self.scene.effects());
+        self.scene
+            .effects()
+            .set_preferences(arcade.profile().settings.preferences());
         let is_idle =
-            frame.input.events.is_empty() && !self.updater.paused && !self.scene.run().is_over();
+            frame.input.events.is_empty() && !self.updater.paused && !self.is_at_the_end();
         self.idle_seconds = if is_idle {
             self.idle_seconds + frame.seconds.clamp(0.0, 0.1)
         } else {
@@ -301,6 +392,13 @@ impl Scene for Viewer {
             }
         }
         let widgets = self.widgets(frame);
+        let is_at_the_end = self.is_at_the_end();
+        if is_at_the_end && !self.was_at_the_end {
+            self.buttons.focus.index = widgets.len() - 1;
+        } else if self.buttons.focus.index >= widgets.len() {
+            self.buttons.focus.index = 0;
+        }
+        self.was_at_the_end = is_at_the_end;
         let pressed = self
             .buttons
             .update(widgets, Some(Choice::Back), frame, arcade);
@@ -329,6 +427,18 @@ impl Scene for Viewer {
 
     fn buttons(&self) -> ButtonList {
         self.buttons.list()
+    }
+
+    fn skin(&self) -> Option<&'static str> {
+        Some(self.level.info().game)
+    }
+
+    fn music(&self) -> Option<MusicCue> {
+        Some(self.scene.music())
+    }
+
+    fn message(&self) -> Option<String> {
+        Some(self.heading())
     }
 
     fn fits_upright(&self) -> bool {

@@ -2,14 +2,17 @@
 
 use super::driver::{Driver, expert_run, launch, leave_a_run};
 use super::files::{file, map, tileset};
+use super::pentathlon::{finish_the_day, novices_link};
 use super::phones::{ON_ITS_SIDE, UPRIGHT, phone};
 use super::reports::map_with;
 use crate::engine::math::{Rect, SCREEN, Vec2};
 use crate::game::DrawOptions;
 use crate::game::shop::Shop;
+use crate::game::unlocks;
 use crate::games::catalogue;
 use crate::gfx::{Gfx, Gpu};
 use crate::input::{Device, Intent, PointerPhase};
+use crate::platform::today;
 use crate::play::{Launch, Session};
 use crate::profile::EntryId;
 use crate::run::{Replay, Setup};
@@ -94,7 +97,9 @@ fn in_the_menus() {
                 Route::Menu(Some(game.id)),
                 Route::Trophies(game.id),
                 Route::Bindings(game.id),
+                Route::Ending(game.id),
                 Route::TopTen {
+                    game: game.id,
                     title: game.levels()[0].info().name.clone(),
                     key: game.levels()[0].key(),
                 },
@@ -270,5 +275,57 @@ fn in_my_levels_and_the_reports_on_its_files() {
             reader.driver.choose(label);
             reader.read_settled();
         }
+    });
+}
+
+#[test]
+fn in_the_collection_and_the_credits() {
+    assert_none_is_cut(|reader| {
+        for route in [Route::Credits, Route::SeeingSettings("flappy")] {
+            reader.open(route);
+            reader.read_each_button();
+        }
+        for is_all_open in [false, true] {
+            let store = &mut reader.driver.arcade.store;
+            store.change_settings(|settings| settings.unlock_everything = is_all_open);
+            reader.open(Route::Collection("pentathlon"));
+            for _ in 0..unlocks::all().len() / 5 {
+                reader.read();
+                let next_page = MenuInput::Move(Vec2::X);
+                reader
+                    .driver
+                    .frame(|devices| devices.input.menu.push(next_page));
+            }
+        }
+    });
+}
+
+#[test]
+fn in_the_pentathlon_under_every_twist() {
+    let link = novices_link(today());
+    assert_none_is_cut(|reader| {
+        let week = today() / 7 * 7;
+        for day in week..week + 7 {
+            reader.open(Route::Pentathlon(day));
+            for _ in 0..5 {
+                reader.read();
+                let next_event = MenuInput::Move(Vec2::Y);
+                reader
+                    .driver
+                    .frame(|devices| devices.input.menu.push(next_event));
+            }
+        }
+        reader.open(Route::Pentathlon(today()));
+        finish_the_day(&mut reader.driver);
+        reader.read();
+        reader.driver.paste(&link);
+        reader
+            .driver
+            .until(|status| status["message"].to_string().contains("Verified"));
+        for label in ["Watch", "Back", "Calendar"] {
+            reader.read_settled();
+            reader.driver.choose(label);
+        }
+        reader.read();
     });
 }

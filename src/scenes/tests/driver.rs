@@ -233,11 +233,35 @@ impl Driver {
         gfx.texts_drawn.join("\n")
     }
 
+    pub fn go_to(&mut self, route: Route) {
+        self.manager.open(route, &mut self.arcade);
+        self.wait(2);
+    }
+
+    /// Has a bot play the run that is waiting under its briefing, as if the player had, up to the results.
+    pub fn let_bot_play(&mut self, skill: Skill) {
+        self.until_scene("play");
+        let launch = self.manager.launch().unwrap().clone();
+        let mut session = Session::new(launch, &mut self.arcade.store);
+        let setup = session.run().setup().clone();
+        let mut autoplay = session.level.rules.autoplay(setup, Pilot::Bot(skill));
+        autoplay.play_until(u32::MAX);
+        session.play_recorded(autoplay.run().inputs());
+        self.go_to(Route::Resume(Box::new(session)));
+        self.until(|status| status["scene"] != "play");
+    }
+
     pub fn draw(&self, gfx: &mut Gfx) {
+        self.draw_and(gfx, |_| {});
+    }
+
+    /// `look` is called before the frame ends.
+    pub fn draw_and(&self, gfx: &mut Gfx, look: impl FnOnce(&mut Gfx)) {
         let canvas = self.manager.canvas(&self.arcade);
         let frame = frame_of(&self.devices, canvas.size, self.now);
         gfx.frame_of(canvas, self.window, None, |gfx| {
-            self.manager.draw(gfx, frame, &self.arcade)
+            self.manager.draw(gfx, frame, &self.arcade);
+            look(gfx);
         });
     }
 

@@ -29,6 +29,8 @@ fn the_second_half_of_a_double_click_buys_nothing_but_a_later_click_does() {
         driver.press(KeyCode::Space);
     }
     driver.wait(60);
+    driver.choose("More");
+    driver.wait(60);
     let shop = driver.button("Shop").unwrap();
     let money = driver.money("survivor");
     driver.click(shop);

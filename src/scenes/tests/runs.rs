@@ -3,7 +3,7 @@
 use super::driver::{Driver, expert_run, launch, leave_a_run, store};
 use crate::engine::math::vec2;
 use crate::games::catalogue;
-use crate::play::{GhostRun, Launch, Session};
+use crate::play::{GhostRun, Launch, Racer, Session};
 use crate::run::{Pilot, Replay, Setup, Skill};
 use crate::scenes::Route;
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods};
@@ -19,11 +19,6 @@ fn pause_and_leave(driver: &mut Driver) {
     driver.until_scene("menu");
 }
 
-fn go_to(driver: &mut Driver, route: Route) {
-    driver.manager.open(route, &mut driver.arcade);
-    driver.wait(2);
-}
-
 #[test]
 fn each_game_keeps_its_own_run_and_one_with_no_input_is_not_saved() {
     let folder = tempdir().unwrap();
@@ -31,13 +26,13 @@ fn each_game_keeps_its_own_run_and_one_with_no_input_is_not_saved() {
     driver.hold(KeyCode::Up, KeyMods::default(), 100);
     pause_and_leave(&mut driver);
     for game in ["flappy", "neon-shooter", "sword-match"] {
-        go_to(&mut driver, Route::Play(launch(game)));
+        driver.go_to(Route::Play(launch(game)));
         driver.frame(|devices| devices.mouse_motion_event(100.0, 100.0));
         driver.wait(200);
         pause_and_leave(&mut driver);
         assert_eq!(driver.button("Continue"), None, "{game}");
     }
-    go_to(&mut driver, Route::Play(launch("platformer")));
+    driver.go_to(Route::Play(launch("platformer")));
     driver.hold(KeyCode::Left, KeyMods::default(), 70);
     pause_and_leave(&mut driver);
     assert_eq!(driver.unfinished(), ["platformer", "survivor"]);
@@ -213,6 +208,7 @@ fn a_run_that_was_saved_before_its_level_was_retuned_still_pays() {
     driver.resume();
     driver.until_scene("results");
     assert!(driver.money("flappy") > 0);
+    driver.choose("More");
     driver.choose("Watch");
     driver.until(|status| status["scene"] == "replay" && status["outcome"] == "lost");
     assert_eq!(driver.notices(), "");
@@ -262,10 +258,10 @@ fn a_link_that_arrives_in_mid_run_keeps_the_run() {
     let mut driver = Driver::play(folder.path(), "platformer");
     driver.hold(KeyCode::Left, KeyMods::default(), 50);
     let tick = driver.status["tick"].clone();
-    go_to(
-        &mut driver,
-        Route::Viewer(launch("flappy").level, Box::new(expert_run("flappy", 100))),
-    );
+    driver.go_to(Route::Viewer(
+        launch("flappy").level,
+        Box::new(expert_run("flappy", 100)),
+    ));
     assert_eq!(Driver::continue_run(folder.path()).status["tick"], tick);
 }
 
@@ -288,6 +284,7 @@ fn continue_keeps_the_ghost_and_restart_races_the_latest_best() {
     let mut driver = Driver::open(folder.path(), Route::LevelSelect("flappy"));
     driver.choose("Classic");
     driver.choose("Race ghost");
+    driver.choose("Your best run");
     let ghost_ticks_once_saved = |driver: &mut Driver| {
         driver.press(KeyCode::Space);
         driver.manager.save(&mut driver.arcade);
@@ -298,7 +295,7 @@ fn continue_keeps_the_ghost_and_restart_races_the_latest_best() {
             .remove(0)
             .ghost
             .unwrap();
-        GhostRun::open(ghost.replay.as_bytes(), true, &catalogue())
+        GhostRun::open(ghost.replay.as_bytes(), Racer::Unknown, &catalogue())
             .unwrap()
             .replay
             .summary

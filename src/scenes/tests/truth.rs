@@ -53,6 +53,7 @@ fn a_tie_is_not_a_new_best() {
 fn a_link_that_could_not_be_copied_is_not_said_to_be_and_comes_as_a_file() {
     let folder = tempdir().unwrap();
     let mut driver = win_a_stroll(folder.path(), 1, 0);
+    driver.choose("More");
     driver.choose("Copy link");
     assert!(
         driver.notices().starts_with("The clipboard cannot be used"),
@@ -121,6 +122,7 @@ fn a_run_that_began_at_a_live_reload_can_be_watched() {
     driver.until(|status| status["assisted"] == true);
     driver.wait(2);
     driver.hold(KeyCode::Right, KeyMods::default(), 200);
+    driver.choose("More");
     driver.choose("Watch");
     driver.until(|status| status["scene"] == "replay" && status["outcome"] == "won");
     assert_eq!(driver.notices(), "Reloaded");

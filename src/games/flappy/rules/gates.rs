@@ -13,6 +13,7 @@ const HAZARD_ROOM: f32 = 1.45;
 const HAZARD_GAP: f32 = 1.12;
 /// Gravity turns back after this many generated pairs.
 const MAX_FLIPPED_PAIRS: u32 = 4;
+const WARM_UP_PAIRS: u32 = 30;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Gate {
@@ -102,6 +103,8 @@ impl Gate {
             gate.gap *= HAZARD_GAP;
             max_shift /= 2.0;
         }
+        let pairs_to_go = WARM_UP_PAIRS.saturating_sub(index);
+        gate.gap += level.warm_up * pairs_to_go as f32 / WARM_UP_PAIRS as f32;
         let min_y = level.min_gap_y.max(last_y - max_shift);
         let max_y = level.max_gap_y.min(last_y + max_shift);
         gate.at.y = rng.between(min_y, max_y);

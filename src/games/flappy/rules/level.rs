@@ -64,6 +64,9 @@ struct Tuning {
     /// sways by 0.3 times, and closes from 1.8 times.
     #[schemars(range(min = 1, max = 540))]
     gap: f32,
+    /// How much wider than `gap` the first random pair is, in px. That shrinks to nothing by the 31st.
+    #[schemars(range(min = 0, max = 200))]
+    warm_up: f32,
     /// The least distance from a gap to the top and to the ground, in px.
     #[schemars(range(min = 0, max = 250))]
     gap_margin: f32,
@@ -113,6 +116,7 @@ pub struct Level {
     pub flap_speed: f32,
     pub scroll_speed: f32,
     pub gap: f32,
+    pub warm_up: f32,
     /// The highest and lowest that the middle of a gap can be.
     pub min_gap_y: f32,
     pub max_gap_y: f32,
@@ -248,6 +252,7 @@ impl LevelFormat for Level {
             flap_speed: per_tick(tuning.flap_speed),
             scroll_speed: per_tick(tuning.scroll_speed),
             gap: tuning.gap,
+            warm_up: tuning.warm_up,
             min_gap_y: clearance,
             max_gap_y: tuning.ground_y - clearance,
             gap_shift: tuning.gap_shift.min(tuning.reach()),

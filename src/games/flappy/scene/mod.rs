@@ -3,9 +3,11 @@
 mod bird;
 mod course;
 mod hud;
+mod music;
 mod sky;
 
 use super::rules::{BIRD_X, Event, Flappy, Input, Level};
+use crate::audio::MusicCue;
 use crate::engine::action::Action;
 use crate::engine::color::Color;
 use crate::engine::math::{Vec2, vec2};
@@ -66,6 +68,7 @@ impl GameScene for Scene {
         briefing_room: None,
         has_ghost: true,
         ranks_by_time: false,
+        thumbnail_ticks: 420,
         controls: &[Control::new(
             Action::Flap,
             key!("control-flap"),
@@ -158,6 +161,7 @@ impl GameScene for Scene {
         let sky = sky::Sky::at(self.eased_score.at(view.now), scroll, view.level.ground_y);
         gfx.with_camera(corner, Vec2::ZERO, zoom, |gfx| {
             sky.draw_behind(gfx, &art, view.now);
+            view.dim_backdrop(gfx);
             course::draw(gfx, &art, view);
             sky.draw_ground(gfx, &art);
             view.effects.particles.draw(gfx, &art, view.blend);
@@ -166,6 +170,10 @@ impl GameScene for Scene {
                 draw_hitboxes(gfx, view);
             }
         });
+    }
+
+    fn music(run: &Run<Flappy>) -> MusicCue {
+        music::cue(run)
     }
 
     fn draw_hud(&self, gfx: &mut Gfx, view: &GameView<Flappy>) {

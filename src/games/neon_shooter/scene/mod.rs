@@ -4,9 +4,11 @@ mod bench;
 mod bodies;
 mod grid;
 mod hud;
+mod music;
 mod sparks;
 
 use super::rules::{BULLET_RADIUS, Behaviour, Input, Level, NeonShooter};
+use crate::audio::MusicCue;
 use crate::engine::action::{Action, Actions};
 use crate::engine::collision::Circle;
 use crate::engine::color::Color;
@@ -92,6 +94,7 @@ impl GameScene for Scene {
         briefing_room: None,
         has_ghost: false,
         ranks_by_time: false,
+        thumbnail_ticks: 240,
         controls: &[
             Control::new(
                 Action::Up,
@@ -231,25 +234,36 @@ impl GameScene for Scene {
             view.level.arena,
             view.between(state.ship.was, state.ship.at),
         );
-        let bloom = if view.effects.blooms { BLOOM } else { 0.0 };
+        let preferences = view.effects.preferences();
+        let bloom = if preferences.blooms && !preferences.high_contrast {
+            BLOOM
+        } else {
+            0.0
+        };
         gfx.blooming(bloom, |gfx| {
             gfx.draw(art.get("nebula").filling(view.screen).faded(0.6));
             gfx.with_camera(centre, view.screen.centre(), zoom, |gfx| {
                 self.grid.draw(gfx, art.get("line"), view.blend);
+                view.dim_backdrop(gfx);
                 bodies::draw_arena(gfx, &art, view);
                 view.effects.particles.draw(gfx, &art, view.blend);
-                bodies::draw_bullets(gfx, &art, view);
+                view.own_effects(gfx, |gfx| bodies::draw_bullets(gfx, &art, view));
             });
         });
         // What can hurt goes over the bloom, and so stays sharp.
         gfx.with_camera(centre, view.screen.centre(), zoom, |gfx| {
             bodies::draw_pickups(gfx, &art, view);
             bodies::draw_enemies(gfx, &art, view);
+            view.mark_player(gfx, view.between(state.ship.was, state.ship.at), 30.0);
             bodies::draw_ship(gfx, &art, view);
             if view.shows_hitboxes {
                 draw_hitboxes(gfx, state, view.level);
             }
         });
+    }
+
+    fn music(run: &Run<NeonShooter>) -> MusicCue {
+        music::cue(run)
     }
 
     fn draw_hud(&self, gfx: &mut Gfx, view: &GameView<NeonShooter>) {

@@ -5,11 +5,13 @@ mod feedback;
 mod fixtures;
 mod hero;
 mod hud;
+mod music;
 mod terrain;
 mod things;
 
 use super::rules::map::{Tile, spikes_box, tile_box};
 use super::rules::{FRUIT_RADIUS, Input, Level, Platformer, Stance, World};
+use crate::audio::MusicCue;
 use crate::engine::action::{Action, Actions};
 use crate::engine::collision::Circle;
 use crate::engine::color::Color;
@@ -90,6 +92,7 @@ impl GameScene for Scene {
         briefing_room: None,
         has_ghost: true,
         ranks_by_time: true,
+        thumbnail_ticks: 0,
         controls: &[
             Control::left(key!("prompt-run")),
             Control::right(key!("prompt-run")),
@@ -198,6 +201,7 @@ impl GameScene for Scene {
         );
         gfx.with_camera(camera, view.screen.centre(), zoom, |gfx| {
             terrain::draw_scenery(gfx, &land, view.level);
+            view.dim_backdrop(gfx);
             things::draw_behind_ground(gfx, &art, view);
             terrain::draw_tiles(gfx, &land, map);
             self.draw_fixtures(gfx, &art, view);
@@ -210,6 +214,10 @@ impl GameScene for Scene {
                 draw_hitboxes(gfx, view);
             }
         });
+    }
+
+    fn music(run: &Run<Platformer>) -> MusicCue {
+        music::cue(run)
     }
 
     fn draw_hud(&self, gfx: &mut Gfx, view: &GameView<Platformer>) {

@@ -2,7 +2,7 @@
 
 use super::{Bonus, Level, Stats};
 use crate::engine::updater::Timer;
-use crate::run::Loadout;
+use crate::run::{LOCKED, Loadout};
 
 /// Caps the rank of a shop upgrade, since a replay's loadout could claim any.
 const MAX_BOON_RANK: u32 = 10;
@@ -69,6 +69,8 @@ pub struct Build {
     pub bonus: Bonus,
     /// The bonus from the chosen witch and the shop alone.
     pub(super) base_bonus: Bonus,
+    /// The weapons and passives that the player has yet to unlock.
+    locked: Vec<Card>,
 }
 
 impl Build {
@@ -83,6 +85,11 @@ impl Build {
                 base_bonus = base_bonus.plus(&level.boons[boon], rank.min(MAX_BOON_RANK));
             }
         }
+        let mut locked = Vec::new();
+        for name in loadout.keys().filter_map(|key| key.strip_prefix(LOCKED)) {
+            locked.extend(level.weapons.find(name).map(Card::Weapon));
+            locked.extend(level.passives.find(name).map(Card::Passive));
+        }
         let weapons = vec![HeldWeapon::new(level.witches[witch].weapon.index)];
         let mut build = Self {
             witch,
@@ -91,6 +98,7 @@ impl Build {
             passives: Vec::new(),
             bonus: base_bonus,
             base_bonus,
+            locked,
         };
         build.recompute_stats(level);
         build
@@ -137,7 +145,9 @@ impl Build {
         let passives = (0..level.passives.rows.len())
             .filter(passive_fits)
             .map(Card::Passive);
-        weapons.chain(passives).collect()
+        // A witch may start with a weapon that is locked, and can still raise it.
+        let is_open = |card: &Card| self.rank(*card) > 0 || !self.locked.contains(card);
+        weapons.chain(passives).filter(is_open).collect()
     }
 
     pub fn raise(&mut self, level: &Level, card: Card) {

@@ -52,6 +52,7 @@ impl Scene {
     pub(super) fn on_events(&mut self, run: &Run<Survivor>, now: f32, effects: &mut Effects) {
         let level = run.level();
         let witch_at = run.state().witch.at;
+        let shows_damage = effects.preferences().shows_damage_numbers;
         let mut hits = 0;
         let mut kills = 0;
         for &event in run.events() {
@@ -89,7 +90,7 @@ impl Scene {
                 }
                 Event::Hit { at, damage, .. } if hits < MAX_HITS_SHOWN_PER_TICK => {
                     particles.burst(&IMPACT, at, GOLD);
-                    if hits == 0 {
+                    if hits == 0 && shows_damage {
                         let offset = particles.rng.direction() * 12.0 - vec2(0.0, 16.0);
                         let size = 15.0 + (damage / 15.0).min(8.0);
                         particles.number(floating_number(damage), at + offset, size, CREAM);
@@ -130,12 +131,10 @@ impl Scene {
                     particles.burst(&Burst::TWINKLES, at, TEAL);
                 }
                 Event::Hurt { at, damage } => {
-                    particles.number(
-                        format!("−{}", floating_number(damage)),
-                        at - vec2(0.0, 30.0),
-                        24.0,
-                        PINK,
-                    );
+                    if shows_damage {
+                        let text = format!("−{}", floating_number(damage));
+                        particles.number(text, at - vec2(0.0, 30.0), 24.0, PINK);
+                    }
                     effects.flash(Color::hex(0xf03048).faded(0.2));
                     effects.shake(6.0);
                     effects.freeze(3);

@@ -7,6 +7,7 @@ mod characters;
 mod feedback;
 mod hazards;
 mod hud;
+mod music;
 mod pickups;
 mod spells;
 mod stat_tables;
@@ -15,6 +16,7 @@ mod tests;
 mod text;
 
 use super::rules::{Event, Input, LOOT_RADIUS, Level, OPEN_ZOOM, SHOT_RADIUS, Sky, Survivor};
+use crate::audio::MusicCue;
 use crate::engine::action::Action;
 use crate::engine::collision::Circle;
 use crate::engine::color::Color;
@@ -83,6 +85,7 @@ impl GameScene for Scene {
         briefing_room: None,
         has_ghost: false,
         ranks_by_time: false,
+        thumbnail_ticks: 1500,
         controls: &[
             Control::left(key!("prompt-fly")),
             Control::up(key!("prompt-fly")),
@@ -163,14 +166,17 @@ impl GameScene for Scene {
             (view.screen.centre(), 1.0)
         };
         backdrop::draw(gfx, view, camera);
+        view.dim_backdrop(gfx);
         gfx.with_camera(camera, view.screen.centre(), zoom, |gfx| {
-            spells::draw_under_enemies(gfx, &spell_art, view);
+            view.own_effects(gfx, |gfx| spells::draw_under_enemies(gfx, &spell_art, view));
             pickups::draw_gems(gfx, &art, view);
             self.draw_enemies(gfx, &art, view);
-            spells::draw_over_enemies(gfx, &spell_art, view, &self.flares);
+            view.own_effects(gfx, |gfx| spells::draw_over_enemies(gfx, &spell_art, view));
+            spells::draw_flares(gfx, &spell_art, view, &self.flares);
             pickups::draw_loot(gfx, &art, view);
             view.effects.particles.draw(gfx, &art, view.blend);
             hazards::draw_warnings(gfx, &art, view);
+            view.mark_player(gfx, witch, 44.0);
             self.draw_witch(gfx, &art, view);
             self.hud.draw_health_under(gfx, view, witch);
             hazards::draw_shots(gfx, &art, view, 1.0 / zoom);
@@ -181,6 +187,10 @@ impl GameScene for Scene {
         });
     }
 
+    fn music(run: &Run<Survivor>) -> MusicCue {
+        music::cue(run)
+    }
+
     fn draw_hud(&self, gfx: &mut Gfx, view: &GameView<Survivor>) {
         let art = gfx.sheet(Level::GAME, 1.0);
         if let Some(offer) = &view.state.progression.offer
@@ -189,6 +199,10 @@ impl GameScene for Scene {
             cards::draw(gfx, &art, view, offer, &self.menu, self.offer_seconds);
         }
         self.hud.draw(gfx, &art, view);
+    }
+
+    fn takes_purchases(level: &Level) -> bool {
+        !level.boons.rows.is_empty()
     }
 
     fn tables(run: &Run<Survivor>) -> Vec<StatTable> {

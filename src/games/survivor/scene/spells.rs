@@ -1,5 +1,6 @@
 //! Draws her spells. Each behaviour is drawn differently, and each weapon brings its picture and tint.
 
+use super::hazards::DANGER;
 use super::{BOB, SPIN};
 use crate::engine::color::Color;
 use crate::engine::math::{PI, Vec2, sin, vec2};
@@ -82,30 +83,33 @@ fn fade_out(spell: &Spell) -> f32 {
     (spell.life.saturating_sub(spell.age) as f32 / 12.0).min(1.0)
 }
 
-pub fn draw_over_enemies(gfx: &mut Gfx, art: &Sheet, view: &GameView<Survivor>, flares: &[Flare]) {
+pub fn draw_over_enemies(gfx: &mut Gfx, art: &Sheet, view: &GameView<Survivor>) {
     for spell in &view.state.spells {
         draw_spell(gfx, art, view, spell);
     }
+}
+
+pub fn draw_flares(gfx: &mut Gfx, art: &Sheet, view: &GameView<Survivor>, flares: &[Flare]) {
     for flare in flares {
         let age = FLARE.at(view.now - flare.started_at);
-        match flare.shape {
-            FlareShape::Arc(from, to) => draw_arc(gfx, from, to, flare.color.faded(1.0 - age)),
-            FlareShape::Blast(at, radius) => {
-                let size = Vec2::splat(radius * (1.0 + 1.2 * age));
-                gfx.draw(
-                    art.get("blast")
-                        .at(at)
-                        .sized(size)
-                        .rotated(at.x)
-                        .tinted(flare.color.lerp_to(Color::WHITE, 0.4).faded(1.0 - age)),
-                );
-                gfx.draw(
-                    gfx.ui("ring")
-                        .at(at)
-                        .sized(size)
-                        .tinted(flare.color.faded(1.0 - age)),
-                );
-            }
+        // An enemy's blow is never faded.
+        if flare.color == DANGER {
+            draw_flare(gfx, art, flare, age);
+        } else {
+            view.own_effects(gfx, |gfx| draw_flare(gfx, art, flare, age));
+        }
+    }
+}
+
+fn draw_flare(gfx: &mut Gfx, art: &Sheet, flare: &Flare, age: f32) {
+    match flare.shape {
+        FlareShape::Arc(from, to) => draw_arc(gfx, from, to, flare.color.faded(1.0 - age)),
+        FlareShape::Blast(at, radius) => {
+            let size = Vec2::splat(radius * (1.0 + 1.2 * age));
+            let blast = art.get("blast").at(at).sized(size).rotated(at.x);
+            gfx.draw(blast.tinted(flare.color.lerp_to(Color::WHITE, 0.4).faded(1.0 - age)));
+            let ring = gfx.ui("ring").at(at).sized(size);
+            gfx.draw(ring.tinted(flare.color.faded(1.0 - age)));
         }
     }
 }

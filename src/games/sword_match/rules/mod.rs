@@ -86,7 +86,7 @@ pub struct SwordMatch {
     pub finale: Option<u32>,
     pub gate_stands: bool,
     /// Rounds of matches since the last swap.
-    cascade: u32,
+    pub cascade: u32,
     moves: u32,
     kills: u32,
     units_may_act: bool,

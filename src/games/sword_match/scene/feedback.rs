@@ -74,6 +74,7 @@ impl Scene {
         now: f32,
         effects: &mut Effects,
     ) {
+        let shows_damage = effects.preferences().shows_damage_numbers;
         let particles = &mut effects.particles;
         let state = run.state();
         let pop = |from| Tween::new(from, 1.0, 0.35, Ease::BackOut).delayed(now);
@@ -134,7 +135,9 @@ impl Scene {
                 } else {
                     ("", 34.0, CREAM)
                 };
-                particles.number(format!("−{damage}{mark}"), cell_centre(at), size, color);
+                if shows_damage {
+                    particles.number(format!("−{damage}{mark}"), cell_centre(at), size, color);
+                }
                 effects.shake(if doubled { 6.0 } else { 4.0 });
                 effects.freeze(2);
             }

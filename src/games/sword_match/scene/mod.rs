@@ -6,12 +6,14 @@ mod controller;
 mod feedback;
 mod hud;
 mod layout;
+mod music;
 mod notes;
 mod pieces;
 mod units;
 mod volley;
 
 use super::rules::{Element, Input, Level, Projectile, SwordMatch};
+use crate::audio::MusicCue;
 use crate::engine::action::{Action, Actions};
 use crate::engine::color::Color;
 use crate::engine::math::Vec2;
@@ -65,6 +67,7 @@ impl GameScene for Scene {
         briefing_room: Some(layout::briefing_room),
         has_ghost: false,
         ranks_by_time: false,
+        thumbnail_ticks: 0,
         controls: &[
             Control::left(key!("prompt-move")),
             Control::up(key!("prompt-move")),
@@ -113,7 +116,7 @@ impl GameScene for Scene {
         for &event in run.events() {
             self.on_event(event, run, now, effects);
         }
-        self.hint.tick(run, effects.gives_hints);
+        self.hint.tick(run, effects.preferences().gives_hints);
         self.ink
             .retain(|(_, ended)| now - ended < volley::DRYING_SECONDS);
         self.conditions.update(run, now);
@@ -128,6 +131,7 @@ impl GameScene for Scene {
         let art = gfx.sheet(Level::GAME, ART_ZOOM);
         let layout = Layout::new(view.screen, view.state);
         backdrop::draw(gfx, &art, view);
+        view.dim_backdrop(gfx);
         gfx.with_camera(Vec2::ZERO, layout.board.min, layout.zoom, |gfx| {
             let forecast = self.forecast(view);
             pieces::draw_floor(gfx, &art, view);
@@ -135,9 +139,13 @@ impl GameScene for Scene {
             self.draw_tiles(gfx, &art, view);
             self.draw_units(gfx, &art, view);
             self.draw_aim(gfx, &art, view, &forecast);
-            self.draw_volley(gfx, &art, view);
+            view.own_effects(gfx, |gfx| self.draw_volley(gfx, &art, view));
             view.effects.particles.draw(gfx, &art, view.blend);
         });
+    }
+
+    fn music(run: &Run<SwordMatch>) -> MusicCue {
+        music::cue(run)
     }
 
     fn draw_hud(&self, gfx: &mut Gfx, view: &GameView<SwordMatch>) {
@@ -147,6 +155,10 @@ impl GameScene for Scene {
         self.draw_moves(gfx, &art, view, layout);
         self.draw_note(gfx, &art, view, layout.note);
         self.draw_boosters(gfx, view, layout);
+    }
+
+    fn takes_purchases(level: &Level) -> bool {
+        level.tuning.boosters
     }
 
     fn unused_actions(level: &Level) -> Actions {

@@ -194,7 +194,7 @@ impl Designer {
         let frame = frame_of(&self.devices);
         gfx.frame_of(SCREEN, SCREEN, None, |gfx| {
             self.editor.draw_all(gfx, frame);
-            self.arcade.notices.draw(gfx, frame.screen, 46.0);
+            self.arcade.notices.draw(gfx, frame.screen);
         });
         gfx.texts_drawn.join("\n")
     }

@@ -1,0 +1,122 @@
+## The Collection
+
+collection-title = Collection
+collection-jukebox = Jukebox
+collection-count = { $open } of { $total } open
+collection-playing = Playing
+collection-playing-calm = Playing. Choose it again for its danger layer.
+collection-paint = Choose it to paint the cabinet
+collection-painted = On the cabinet. Choose it again to take it off.
+
+## An unlock's name, with what kind of thing it is, and where it is found once it is open
+
+unlock-hero = { $name }
+unlock-item = { $name }
+unlock-level = Mode: { $name }
+unlock-paint = { $name } cabinet
+unlock-tune = Tune: { $name }
+unlock-ending = Ending: { $name }
+unlock-hero-usage = Yours to choose in the shop
+unlock-item-usage = It can now come up on a card
+unlock-level-usage = Play it from the list of levels
+unlock-paint-usage = Put it on in the Collection
+unlock-tune-usage = Hear it in the Collection's jukebox
+unlock-ending-usage = See it again in the Collection
+
+## On the results
+
+unlock-earned = Unlocked!
+unlock-earned-status = Unlocked: { $name }
+unlock-and-more = And { $count } more: see the Collection
+unlock-next = Next: { $name }
+unlock-next-status = Next: { $name }. { $deed }
+unlock-all-open = You have unlocked everything
+
+## Deeds. Each is given $count and $game, and counts over all runs.
+
+deed-stars =
+    { $count ->
+        [one] Earn a star in { $game }
+       *[other] Earn { $count } stars in { $game }
+    }
+deed-wins =
+    { $count ->
+        [one] Win a level of { $game }
+       *[other] Win { $count } levels of { $game }
+    }
+deed-events =
+    { $count ->
+        [one] Play an event of the Pentathlon
+       *[other] Play { $count } events of the Pentathlon
+    }
+deed-trophies = Earn { $count } trophies in { $game }
+deed-enemies = Defeat { $count } enemies in { $game }
+deed-level-ups = Level up { $count } times in { $game }
+deed-evolve = Evolve a weapon in { $game }
+deed-seconds = Fly for { $count } seconds in { $game }
+deed-fruit = Pick { $count } fruit in { $game }
+deed-jumps = Jump { $count } times in { $game }
+deed-pipes = Pass { $count } pairs of pipes in { $game }
+deed-coins = Catch { $count } coins in { $game }
+deed-pickups = Gather { $count } pickups in { $game }
+deed-matches = Make { $count } matches in { $game }
+deed-specials = Forge { $count } special swords in { $game }
+deed-silver = Win silver or gold in { $count } events of the Pentathlon
+deed-streak = Finish the Pentathlon { $count } days running
+deed-marsh = Win Mistwater Marsh in { $game }
+deed-citadel = Win Ember Citadel in { $game }
+deed-owl = Beat the owl at the top of the tower in { $game }
+deed-migration = Finish the last course of { $game }
+deed-core = Destroy the Core in { $game }
+deed-dragon = Calm the Golden Dragon in { $game }
+
+## Things that are unlocked
+
+unlock-survivor-needles = Pine needles
+unlock-survivor-lantern = Wish lantern
+unlock-survivor-beam = Moonbeam
+unlock-survivor-endless = The Starless Deep
+unlock-neon-shooter-deadline = Deadline
+unlock-neon-shooter-king = King
+unlock-neon-shooter-pacifism = Pacifism
+unlock-neon-shooter-waves = Waves
+unlock-sword-match-defence = Hold the gate
+
+## Paints
+
+paint-amethyst = Amethyst
+paint-ember = Ember
+paint-frost = Frost
+paint-gold = Gold
+paint-jade = Jade
+paint-rose = Rose
+paint-ruby = Ruby
+paint-sapphire = Sapphire
+
+## Tunes
+
+tune-menu-arcade = Insert Coin
+tune-menu-pentathlon = Five Flags
+tune-menu-credits = Last Token
+tune-survivor-night = Broomstick Waltz
+tune-survivor-marsh = Bog Lanterns
+tune-survivor-peaks = Thin Air
+tune-survivor-citadel = Iron Vespers
+tune-survivor-void = Starless Orbit
+tune-survivor-boss = Midnight Tarantella
+tune-platformer-orchard = Windfall
+tune-platformer-caves = Geode Echoes
+tune-platformer-tower = Seven Cogs
+tune-platformer-boss = Hot Heels
+tune-flappy-day = Chimney Whistle
+tune-flappy-dusk = Lamplit Rooftops
+tune-flappy-night = Tiptoe Stars
+tune-neon-shooter-grid = Afterglow
+tune-neon-shooter-rush = Last Lap
+tune-neon-shooter-drift = Slow Orbit
+tune-neon-shooter-boss = Iron Eye
+tune-sword-match-grove = Bamboo Rain
+tune-sword-match-river = Winter Current
+tune-sword-match-forge = Five Hammers
+tune-sword-match-summit = Cloud Sea
+tune-sword-match-boss = Drawn Steel
