@@ -5,8 +5,10 @@ use crate::engine::tween::Lerp;
 
 /// The brightness that comes out as the paint's own colour.
 const MIDTONE: f32 = 0.6;
+/// How near to white the brightest parts come. Any nearer, and red looks pink.
+const HIGHLIGHT: f32 = 0.6;
 
-/// A gradient map, from black through `paint` to white. The pixels are premultiplied RGBA.
+/// A gradient map, from black through `paint` toward white. The pixels are premultiplied RGBA.
 pub fn repaint(pixels: &mut [u8], paint: Color) {
     let (pixels, _) = pixels.as_chunks_mut();
     for [r, g, b, alpha] in pixels {
@@ -20,7 +22,10 @@ pub fn repaint(pixels: &mut [u8], paint: Color) {
         let color = if brightness < MIDTONE {
             Color::BLACK.lerp_to(paint, brightness / MIDTONE)
         } else {
-            paint.lerp_to(Color::WHITE, (brightness - MIDTONE) / (1.0 - MIDTONE))
+            paint.lerp_to(
+                Color::WHITE,
+                HIGHLIGHT * (brightness - MIDTONE) / (1.0 - MIDTONE),
+            )
         };
         *r = (color.r * opacity) as u8;
         *g = (color.g * opacity) as u8;

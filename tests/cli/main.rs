@@ -10,6 +10,7 @@ mod maps;
 mod mistakes;
 mod outputs;
 mod packs;
+mod pentathlon;
 mod profiles;
 mod saving;
 mod solving;

@@ -221,3 +221,22 @@ fn new_keeps_a_schema_that_is_there_and_says_if_it_differs() {
     assert_eq!(sandbox.run("new survivor b.json").err, "");
     assert_eq!(sandbox.run("new survivor c.json").err, "");
 }
+
+#[test]
+fn a_gif_of_nothing_is_refused_and_replaces_no_other_file() {
+    let sandbox = Sandbox::new().with("notes.gif", "mine");
+    sandbox.json("simulate flappy --bot expert --ticks 6000 --record run.replay");
+    for (options, cause) in [
+        ("--gif notes.gif", "notes.gif"),
+        ("--gif out.gif --from 200", "ends at 100.0 s"),
+        ("--gif out.gif --from 9 --to 3", "later than --from"),
+        ("--gif out.gif --from 1 --to 90", "60 s long at most"),
+        ("--gif out.gif --to 5", "display"),
+    ] {
+        let output = sandbox.run(&format!("replay run.replay {options}"));
+        assert_eq!(output.code, 1, "{options}");
+        assert!(output.err.contains(cause), "{options}: {}", output.err);
+    }
+    assert_eq!(sandbox.read("notes.gif"), "mine");
+    assert!(!sandbox.path().join("out.gif").exists());
+}

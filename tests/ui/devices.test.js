@@ -14,7 +14,7 @@ test("on an upright phone, touch works the menu and Flappy Bird, and the platfor
   await tab.until({ scene: "play", device: "touch" });
   await tab.click(270, 600);
   await tab.until({ outcome: "lost" });
-  await tab.choose("Menu");
+  await tab.chooseFromMore("Menu");
   await tab.go("?play=platformer");
   const [x] = (await tab.until({ scene: "play", turned: true })).player;
   await tab.touch("touchStart", [100, 400]);

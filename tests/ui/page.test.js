@@ -47,6 +47,7 @@ test("a run played in the browser, and rewound, verifies on desktop", async (t) 
   await tab.up("ArrowUp");
   await tab.holdUntil("z", (status) => status.assisted && status.tick < furthest.tick - 30);
   const end = await tab.until({ scene: "results" });
+  await tab.choose("More");
   await tab.download("Save replay", `${folder}/run`);
   const summary = JSON.parse(run("replay", `${folder}/run`, "--verify"));
   assert.deepEqual([summary.seed, summary.ticks, summary.score], [7, end.tick, end.score]);

@@ -51,6 +51,12 @@ export class Player {
     await this.click(x, y);
   }
 
+  /** Presses a button that the results keep behind More. */
+  async chooseFromMore(label) {
+    await this.choose("More");
+    await this.choose(label);
+  }
+
   /** Where a point of the canvas is, in a window that gives the game this much room. */
   async inWindow(x, y, { x: left = 0, y: top = 0, width, height }) {
     const { canvas, turned } = await this.status();
@@ -77,6 +83,11 @@ async function play(player, game) {
     await player.press("Space");
     await player.until((status) => status.player[1] !== start.player[1]);
   } else if (game === "sword-match") {
+    // A press in a screen's first frame is dropped.
+    while ((await player.status()).hold) {
+      await player.press("Enter");
+      await sleep(200);
+    }
     // Every board has a move, so swapping each sword rightward and downward must come to one.
     for (let swap = 0; (await player.status()).score === 0; swap++) {
       const [x, y] = [280 + (Math.floor(swap / 2) % 8) * 57, 54 + (Math.floor(swap / 16) % 8) * 57];
@@ -104,6 +115,7 @@ export async function visit(player, game) {
   await player.press("Escape");
   // On a slow machine the bird may have fallen first.
   const stopped = await player.until((status) => status.paused || (game === "flappy" && status.scene === "results"));
+  if (!stopped.paused) await player.choose("More");
   await player.choose("Menu");
   await player.until({ scene: "menu" });
   return stopped;

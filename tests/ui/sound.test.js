@@ -6,11 +6,11 @@ import { Tab } from "./browser.js";
  * Runs in a page. Feeds audio.js a tune of noise, where any slip of a frame shows, and listens through an
  * offline context, whose clock is simulated. A step is a time, and how many seconds are written by then.
  */
-async function listen(steps) {
+async function listen({ steps, hasLayer }) {
   const RATE = 32_000;
   const FRAMES = 12 * RATE + 4832;
   const LOOP_START = 2 * RATE + 992;
-  const tune = Float32Array.from({ length: 2 * FRAMES }, (_, index) => Math.sin(index * index) / 2);
+  const tune = Float32Array.from({ length: 3 * FRAMES }, (_, index) => Math.sin(index * index) / 2);
   window.wasm_memory = tune;
   let context;
   window.AudioContext = function ({ sampleRate }) {
@@ -23,8 +23,8 @@ async function listen(steps) {
   window.AudioBufferSourceNode = function (context, { buffer, ...options }) {
     const source = new Source(context, options);
     source.start = (...times) => {
-      const copy = context.createBuffer(2, buffer.length, buffer.sampleRate);
-      for (const channel of [0, 1]) copy.copyToChannel(buffer.getChannelData(channel), channel);
+      const copy = context.createBuffer(3, buffer.length, buffer.sampleRate);
+      for (const channel of [0, 1, 2]) copy.copyToChannel(buffer.getChannelData(channel), channel);
       source.buffer = copy;
       start.apply(source, times);
     };
@@ -32,7 +32,7 @@ async function listen(steps) {
   };
 
   const { soundFunctions: host, wake } = await import("./audio.js");
-  const clip = host.host_new_clip(FRAMES, LOOP_START, RATE);
+  const clip = host.host_new_clip(3, FRAMES, LOOP_START, RATE);
   let written = 0;
   const positions = [];
   wake();
@@ -40,9 +40,10 @@ async function listen(steps) {
   for (const [index, [time, seconds]] of steps.entries()) {
     context.suspend(time).then(() => {
       const end = Math.min(Math.round(seconds * RATE), FRAMES);
-      host.host_append_to_clip(clip, written * 8, end - written);
+      host.host_append_to_clip(clip, written * 12, end - written);
       written = end;
       if (index === 0) host.host_play_music(clip);
+      host.host_music_layer(hasLayer);
       positions.push(host.host_music_seconds());
       context.resume();
     });
@@ -67,7 +68,8 @@ async function listen(steps) {
       stretches.push(stretch);
     }
     const at = played < FRAMES ? played : LOOP_START + ((played - FRAMES) % (FRAMES - LOOP_START));
-    const error = Math.max(...[0, 1].map((channel) => Math.abs(heard[channel][frame] - tune[2 * at + channel])));
+    const layer = hasLayer ? tune[3 * at + 2] : 0;
+    const error = Math.max(...[0, 1].map((channel) => Math.abs(heard[channel][frame] - tune[3 * at + channel] - layer)));
     const tenth = Math.floor((10 * played) / RATE) / 10;
     if (error > 1e-4 && stretch.wrong.at(-1) !== tenth) stretch.wrong.push(tenth);
     played++;
@@ -77,12 +79,12 @@ async function listen(steps) {
   return { stretches, positions };
 }
 
-async function heardWith(t, steps) {
+async function heardWith(t, steps, hasLayer = false) {
   const { page } = await Tab.open(t);
   await page.route("**/blank", (route) => route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="icon.svg">' }));
   await page.goto(`${page.url()}blank`);
   await page.mouse.click(1, 1);
-  return page.evaluate(listen, steps);
+  return page.evaluate(listen, { steps, hasLayer });
 }
 
 test("a tune that arrives in pieces is heard frame for frame, and twice over its loop", async (t) => {
@@ -94,6 +96,12 @@ test("a tune that arrives in pieces is heard frame for frame, and twice over its
 test("a tune that is whole before it starts loops in the same way", async (t) => {
   const { stretches } = await heardWith(t, [[0.1, 13]]);
   assert.deepEqual(stretches.map(({ from, to, wrong }) => ({ from, to, wrong })), [{ from: 0, to: 40, wrong: [] }]);
+});
+
+test("the layer swells into both ears over its first seconds", async (t) => {
+  const { stretches } = await heardWith(t, [[0.1, 13]], true);
+  const [{ wrong }] = stretches;
+  assert.ok(wrong[0] === 0 && wrong.at(-1) > 1 && wrong.at(-1) < 6, `${wrong}`);
 });
 
 test("a stall fades the tune, which then goes on from where it was", async (t) => {

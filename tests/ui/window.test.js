@@ -27,7 +27,7 @@ test("a sword-match file is won by mouse, and its replay is watched and saved", 
   await swap([4, 5], [5, 5]);
   await desktop.until({ scene: "results", outcome: "won" });
 
-  await desktop.choose("Watch");
+  await desktop.chooseFromMore("Watch");
   await desktop.until((status) => status.scene === "replay" && status.tick > 0);
   await desktop.choose("Pause");
   const { tick } = await desktop.until({ paused: true });
@@ -59,7 +59,7 @@ test("losing focus pauses, a killed run is continued, and a lost one is retried 
   await desktop.press("Enter");
   await desktop.until({ scene: "play" });
   await desktop.press("Space");
-  await desktop.until((status) => status.outcome === "lost" && status.buttons.some((button) => button.label === "Restart" && button.enabled));
+  await desktop.until((status) => status.outcome === "lost" && status.buttons.some((button) => button.label === "Retry" && button.enabled));
   await desktop.press("Enter");
   await desktop.until({ scene: "play", outcome: "running" });
 

@@ -12,10 +12,10 @@ collection-painted = On the cabinet. Choose it again to take it off.
 
 unlock-hero = { $name }
 unlock-item = { $name }
-unlock-level = Mode: { $name }
+unlock-level = { $name } mode
 unlock-paint = { $name } cabinet
-unlock-tune = Tune: { $name }
-unlock-ending = Ending: { $name }
+unlock-tune = “{ $name }”, a tune
+unlock-ending = “{ $name }”, an ending
 unlock-hero-usage = Yours to choose in the shop
 unlock-item-usage = It can now come up on a card
 unlock-level-usage = Play it from the list of levels

@@ -45,7 +45,7 @@ fn digest_of_days(days: std::ops::Range<u32>) -> String {
 /// If this fails, links and records of past days no longer hold. Never update it.
 #[test]
 fn past_days_never_change() {
-    assert_eq!(digest_of_days(FIRST_DAY..FIRST_DAY + 60), "DIGEST");
+    assert_eq!(digest_of_days(FIRST_DAY..FIRST_DAY + 60), "7aeeb4b46a756f78");
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn a_year_of_days_each_has_five_sound_events_and_every_twist_comes_round() {
     assert_eq!(twists.len(), all.sum::<usize>());
 }
 
-/// `scripts/pentathlon` does this for a year.
+/// `scripts/pentathlon.js` does this for a year.
 #[test]
 fn under_every_twist_the_expert_finishes_and_the_novice_scores() {
     let catalogue = catalogue();

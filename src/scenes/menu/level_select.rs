@@ -232,7 +232,7 @@ impl LevelSelect {
         let picture = row.cut_left(row.height() * 1.9);
         draw_thumbnail(gfx, &entry.launch.level, picture);
         if !entry.unlocked {
-            gfx.fill(picture, INK.faded(0.65));
+            gfx.fill(picture, INK.faded(0.4));
             draw_icon(gfx, "icon-lock", picture.centre(), 20.0, CREAM);
         } else if index == self.chosen {
             draw_icon(gfx, "disc", picture.centre(), 26.0, INK.faded(0.8));

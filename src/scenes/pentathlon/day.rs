@@ -24,7 +24,7 @@ use crate::ui::{MenuInput, Widget, draw_panel};
 use std::rc::Rc;
 
 /// The time that a frame gives to the rivals' runs, and to what the player is waiting for.
-const BACKGROUND_SECONDS: f64 = 0.01;
+const BACKGROUND_SECONDS: f64 = 0.025;
 const URGENT_SECONDS: f64 = 0.1;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -263,7 +263,7 @@ impl Pentathlon {
             URGENT_SECONDS
         } else {
             // Where frames are slow anyway, a longer slice costs little.
-            (f64::from(frame.seconds) / 3.0).clamp(BACKGROUND_SECONDS, URGENT_SECONDS)
+            (f64::from(frame.seconds) / 2.0).clamp(BACKGROUND_SECONDS, URGENT_SECONDS)
         };
         if let Err(refusal) = standings.work(seconds, self.chosen) {
             arcade.notices.warn(refusal.clone());

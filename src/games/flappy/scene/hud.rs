@@ -1,7 +1,7 @@
 //! The ready screen, the score, the coins, and the bar to the next medal or the finish.
 
 use super::bird::HOVER;
-use crate::engine::math::{Vec2, rect, vec2};
+use crate::engine::math::{Rect, Vec2, rect, vec2};
 use crate::engine::message::{Key, key};
 use crate::engine::tween::{Ease, Tween, sequence};
 use crate::game::hud::ConditionBars;
@@ -157,9 +157,21 @@ impl Hud {
     }
 }
 
+/// Clear of the bird, and above "Get ready!".
+pub fn briefing_room(screen: Rect) -> Rect {
+    if screen.height() > screen.width() {
+        rect(10.0, 76.0, 520.0, 240.0)
+    } else {
+        rect(300.0, 62.0, 600.0, 240.0)
+    }
+}
+
 fn draw_get_ready(gfx: &mut Gfx, view: &GameView<Flappy>) {
-    let height = if view.is_upright() { 0.34 } else { 0.52 };
-    let at = view.screen.at(0.5, height);
+    let at = if view.is_upright() {
+        view.screen.at(0.58, 0.46)
+    } else {
+        view.screen.at(0.62, 0.64)
+    };
     let tap = picture(gfx, Level::GAME, "tap");
     let hover = HOVER.at(view.now);
     gfx.label(&tr!("flappy-get-ready"), theme::hud(44.0 + hover * 0.3), at);

@@ -65,7 +65,7 @@ impl GameScene for Scene {
         title: key!("flappy-title"),
         accent: Color::hex(0x6cc6f5),
         fits_upright: true,
-        briefing_room: None,
+        briefing_room: Some(hud::briefing_room),
         has_ghost: true,
         ranks_by_time: false,
         thumbnail_ticks: 420,

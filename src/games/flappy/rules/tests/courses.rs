@@ -157,3 +157,11 @@ fn generated_gaps_stay_within_reach_however_far_the_tuning_lets_them_shift() {
         assert_eq!(by_expert(level, 1, 100).state().score, 100, "{interval}");
     }
 }
+
+#[test]
+fn a_warm_up_widens_the_first_gaps_less_and_less() {
+    let level = level::<Level>(json!({"preset": "classic", "tuning": {"gap": 100, "warmUp": 60}}));
+    let gaps = [0, 15, 30, 99]
+        .map(|index| Gate::generated(&level.level, index, 240.0, &mut 0, &mut Rng::new(1)).gap);
+    assert_eq!(gaps, [160.0, 130.0, 100.0, 100.0]);
+}
