@@ -82,6 +82,8 @@ async function start() {
   if (!context?.getExtension("ANGLE_instanced_arrays")) {
     return fail("Pentacade needs WebGL, which is turned off or missing in this browser. Turn on hardware acceleration, or try another browser.");
   }
+  // gl.js would stop the page with a dialog where WebKit lacks depth textures, which the game never uses.
+  window.alert = console.info;
   Object.assign(importObject.env, hostFunctions(crash), textBoxFunctions);
   const { instance } = await WebAssembly.instantiate(await download(), importObject);
   wasm_exports = /** @type {Record<string, Function>} */ (instance.exports);
