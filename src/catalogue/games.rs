@@ -5,6 +5,7 @@ use super::pentathlon::Event;
 use crate::engine::action::Actions;
 use crate::engine::embedded;
 use crate::engine::message::{Message, msg};
+use crate::game::options::LevelOptions;
 use crate::game::{AnyGameScene, GameInfo, GameScene, RunWithScene};
 use crate::input::TouchControl;
 use crate::level::words::{level_order, quoted, same, suggest};
@@ -34,6 +35,7 @@ pub struct Level {
     pub is_built_in: bool,
     pub unused_actions: Actions,
     pub takes_purchases: bool,
+    pub options: Rc<LevelOptions>,
     /// Present if it is one of a day's events in the Pentathlon.
     pub event: Option<Rc<Event>>,
     scene: Rc<dyn Fn(Setup) -> Box<dyn AnyGameScene>>,
@@ -44,6 +46,7 @@ impl Level {
         let checked = Arc::new(checked);
         let unused_actions = S::unused_actions(&checked.level);
         let takes_purchases = S::takes_purchases(&checked.level);
+        let options = Rc::new(S::options(&checked.level));
         let rules = Arc::new(Compiled::<S::Rules>(checked.clone()));
         let scene = move |setup| -> Box<dyn AnyGameScene> {
             let run = Run::new(checked.clone(), setup);
@@ -55,6 +58,7 @@ impl Level {
             is_built_in: false,
             unused_actions,
             takes_purchases,
+            options,
             event: None,
             scene: Rc::new(scene),
         }

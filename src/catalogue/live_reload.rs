@@ -5,6 +5,7 @@ use super::{Catalogue, Contents, FileWatcher, Level};
 use crate::engine::message::{Message, msg};
 use crate::level::words::quoted;
 use crate::platform::StoragePath;
+use crate::run::Loadout;
 
 /// What must be shown of a file before it is played. One that cannot be played is always shown.
 #[derive(Clone, Copy, PartialEq)]
@@ -23,6 +24,7 @@ pub struct LiveReload {
     /// With none, the first level of the file.
     pub id: Option<String>,
     pub seed: Option<u64>,
+    pub loadout: Option<Loadout>,
     pub review: Review,
     /// Over the file and all that it refers to.
     watcher: FileWatcher,
@@ -38,6 +40,7 @@ impl LiveReload {
             file,
             id,
             seed,
+            loadout: None,
             review: Review::AllButWarnings,
             watcher: FileWatcher::default(),
             problem: None,

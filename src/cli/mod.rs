@@ -23,6 +23,7 @@ mod simulate;
 mod solve;
 mod target;
 mod window;
+mod with;
 
 use crate::catalogue::Catalogue;
 use crate::platform::Storage;

@@ -2,6 +2,7 @@
 
 use super::output::{Done, Failure};
 use super::target::Target;
+use super::with::With;
 use super::{Program, target, window};
 use crate::catalogue::{LiveReload, Opened, pentathlon};
 use crate::engine::message::Message;
@@ -14,24 +15,38 @@ pub struct Play {
     /// Use this seed for every try, in place of a new one each time
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    #[command(flatten)]
+    with: With,
 }
 
 impl Play {
     pub fn run(self, program: Program) -> Done {
         if let Some(route) = self.pentathlon(&program) {
+            if self.with.is_given() {
+                return Err("the Pentathlon is the same for everyone, and takes no --with".into());
+            }
             return window::open_arcade(program, route?);
         }
         let opened = target::open(&self.target, &program.catalogue);
+        let loadout = match &opened {
+            _ if !self.with.is_given() => None,
+            Ok(Opened::Levels(level, _)) => Some(self.with.loadout(level)?),
+            Ok(Opened::Replay(..)) => return Err("a replay takes no --with".into()),
+            Err(_) => return opened.map(drop),
+        };
         // A broken file has had its problems printed, and is played once it is mended.
         let can_reload = matches!(opened, Ok(Opened::Levels(..)) | Err(Failure::Reported));
         let mut route = match target::file(&self.target) {
             Some((file, id)) if can_reload => {
-                Route::LiveReload(LiveReload::new(file, id.map(String::from), self.seed))
+                let mut live_reload = LiveReload::new(file, id.map(String::from), self.seed);
+                live_reload.loadout = loadout.clone();
+                Route::LiveReload(live_reload)
             }
             _ => opened?.into(),
         };
         if let Route::Play(launch) = &mut route {
             launch.seed = self.seed;
+            launch.loadout = loadout;
             launch.ignores_locks = true;
         }
         window::open_arcade(program, route)

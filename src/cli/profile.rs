@@ -4,7 +4,7 @@ use super::Program;
 use super::output::{Done, Failure, note, say};
 use super::output_file::{FileKind, OutputFile};
 use crate::catalogue::Catalogue;
-use crate::game::shop::Shop;
+use crate::game::shop::{Currency, Shop};
 use crate::level::words::printable;
 use crate::platform::StoragePath;
 use crate::profile::{Profile, Store, Unreadable};
@@ -42,6 +42,8 @@ struct Overview {
 
 #[derive(Serialize)]
 struct WalletOverview {
+    #[serde(skip)]
+    currency: Currency,
     money: u64,
     owned: BTreeMap<String, u32>,
 }
@@ -76,9 +78,10 @@ fn overview(store: &Store, catalogue: &Catalogue) -> Overview {
         unfinished: Vec::new(),
     };
     for game in &catalogue.games {
-        if Shop::of(game.id).is_some() {
+        if let Some(currency) = Shop::currency_of(game.id) {
             let wallet = store.profile.wallet(game.id);
             let shown = WalletOverview {
+                currency,
                 money: wallet.money(),
                 owned: wallet.owned(),
             };
@@ -95,8 +98,7 @@ fn show(overview: &Overview) -> Done {
     say(format!("{:<13} {}", "stars", overview.stars))?;
     say(format!("{:<13} {}", "trophies", overview.trophies))?;
     for (game, wallet) in &overview.wallets {
-        let currency = Shop::of(game).unwrap_or_default().currency;
-        let mut parts = vec![currency.amount(wallet.money).to_string()];
+        let mut parts = vec![wallet.currency.amount(wallet.money).to_string()];
         for (item, count) in &wallet.owned {
             parts.push(format!("{} ×{count}", printable(item)));
         }

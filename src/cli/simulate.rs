@@ -2,6 +2,7 @@
 
 use super::output::{Done, Failure, say};
 use super::output_file::{OutputFile, REPLAY};
+use super::with::With;
 use super::{DEFAULT_TICKS, Program, target};
 use crate::engine::action::Action;
 use crate::engine::math::Vec2;
@@ -44,6 +45,8 @@ pub struct Simulate {
     /// Write the run as a replay
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
+    #[command(flatten)]
+    with: With,
 }
 
 fn parse_hold(text: &str) -> Result<Hold, Failure> {
@@ -110,8 +113,12 @@ impl Simulate {
             .record
             .map(|path| OutputFile::new(&path, &REPLAY, input.as_deref()))
             .transpose()?;
+        let setup = Setup {
+            loadout: self.with.loadout(&level)?,
+            ..Setup::seeded(self.seed)
+        };
         let pilot = self.bot.map_or(Pilot::Holds(self.hold), Pilot::Bot);
-        let mut autoplay = level.rules.autoplay(Setup::seeded(self.seed), pilot);
+        let mut autoplay = level.rules.autoplay(setup, pilot);
         let mut out = BufWriter::new(io::stdout());
         let mut events = Vec::new();
         while !autoplay.run().is_over() && autoplay.run().tick() < self.ticks {

@@ -85,6 +85,21 @@ pub struct TimelinePalette {
     pub marks: Vec<String>,
     /// A lane for each entry of this table, by `enemy`. With none, an entry is a gap at the height `y`.
     pub lanes: Option<PaletteTable>,
+    /// Other lists, whose entries are edited in the form.
+    #[serde(default)]
+    pub lists: Vec<FormList>,
+    /// Whether a picture of the level stands over the form.
+    #[serde(default)]
+    pub has_preview: bool,
+}
+
+#[derive(Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct FormList {
+    pub key: String,
+    /// The button that adds `fresh` to it.
+    pub text: Message,
+    pub fresh: Value,
 }
 
 pub fn rows_of(map: &Value) -> Vec<Vec<char>> {

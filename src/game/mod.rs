@@ -6,6 +6,7 @@ pub mod editor_palette;
 mod effects;
 pub mod hud;
 mod info;
+pub mod options;
 mod scene;
 pub mod shop;
 mod start_position;

@@ -1,5 +1,6 @@
 //! What a game supplies besides its rules.
 
+use super::options::LevelOptions;
 use super::{Effects, GameInfo, StatTable};
 use crate::audio::MusicCue;
 use crate::engine::action::Actions;
@@ -35,6 +36,10 @@ pub trait GameScene: Sized + 'static {
     /// Whether what the shop sells has any effect in this level.
     fn takes_purchases(_level: &<Self::Rules as Rules>::Level) -> bool {
         true
+    }
+
+    fn options(_level: &<Self::Rules as Rules>::Level) -> LevelOptions {
+        LevelOptions::default()
     }
 
     /// The game's controls that do nothing in this level, and so are not offered.

@@ -7,15 +7,23 @@ use crate::gfx::{Gfx, Sprite};
 use serde::Deserialize;
 
 #[derive(Default, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Shop {
-    pub currency: Currency,
+    /// `None` where nothing is for sale, and deeds alone open the heroes.
+    pub currency: Option<Currency>,
     /// The sprite of the currency.
+    #[serde(default)]
     pub picture: String,
+    /// What `--with` calls a hero, as in `bird=robin`.
+    #[serde(default)]
+    pub hero_kind: String,
+    /// The heading of the heroes' page.
+    pub heroes_text: Option<Message>,
     /// The heroes, of which the player picks one. The first is the default, and a hero with a price
     /// must be bought first.
     #[serde(default)]
     pub heroes: Vec<ShopItem>,
+    #[serde(default)]
     pub items: Vec<ShopItem>,
 }
 
@@ -34,10 +42,9 @@ pub struct ShopItem {
     pub consumable: bool,
 }
 
-#[derive(Clone, Copy, Default, Deserialize)]
+#[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Currency {
-    #[default]
     Coins,
     SpiritStones,
 }
@@ -78,6 +85,17 @@ impl ShopItem {
 impl Shop {
     pub fn of(game: &str) -> Option<Self> {
         embedded::json(&format!("levels/{game}/data/shop.json"))
+    }
+
+    pub fn currency_of(game: &str) -> Option<Currency> {
+        Self::of(game)?.currency
+    }
+
+    pub fn title(&self) -> Message {
+        match (self.currency, &self.heroes_text) {
+            (None, Some(heroes)) => heroes.clone(),
+            _ => msg!("common-shop"),
+        }
     }
 }
 

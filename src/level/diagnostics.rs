@@ -68,6 +68,11 @@ impl Diagnostics<'_> {
         self.node_at(path).is_some()
     }
 
+    /// Whether the designer wrote a value at `path`.
+    pub fn is_written(&self, path: &str) -> bool {
+        self.node_at(path).is_some_and(|node| !self.is_preset(node))
+    }
+
     /// Reports it, and returns true, if the `name` at `path` is of an entry that the level removes.
     pub fn needs_removed(&mut self, path: &str, name: &str) -> bool {
         let Some(removed) = self
@@ -77,7 +82,7 @@ impl Diagnostics<'_> {
         else {
             return false;
         };
-        let is_inherited = self.node_at(path).is_none_or(|node| self.is_preset(node));
+        let is_inherited = !self.is_written(path);
         let name = quoted(name);
         let table = &removed.table;
         let problem = if is_inherited {

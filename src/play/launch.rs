@@ -4,8 +4,8 @@ use super::Rival;
 use crate::catalogue::pentathlon::PENTATHLON;
 use crate::catalogue::{Catalogue, Level};
 use crate::profile::{Marks, Store};
-use crate::run::Replay;
 use crate::run::replay::ReplayError;
+use crate::run::{Loadout, Replay};
 use std::rc::Rc;
 
 #[derive(Clone)]
@@ -24,6 +24,10 @@ pub struct Launch {
     pub is_practice: bool,
     /// For a level that a command or an address names, in which no item is locked.
     pub ignores_locks: bool,
+    /// The tier of difficulty, in a level that has them.
+    pub tier: u32,
+    /// What a command gave in place of the profile's loadout. Such a run is practice.
+    pub loadout: Option<Loadout>,
     /// The rivals' points in an event. Only a try that comes with them can count.
     pub marks: Option<Marks>,
 }
@@ -68,6 +72,8 @@ impl Launch {
             moved_start: None,
             is_practice: level.event.is_some(),
             ignores_locks: false,
+            tier: 0,
+            loadout: None,
             marks: None,
         }
     }
@@ -93,6 +99,13 @@ impl Launch {
     /// Whether it earns money and achievements. A level of one's own could make either free.
     pub fn earns_rewards(&self) -> bool {
         !self.is_own_level() && !self.is_practice
+    }
+
+    /// The tier that a loadout asks for.
+    pub fn tier_in(&self, loadout: &Loadout) -> u32 {
+        let tiers = self.level.options.tiers.as_ref();
+        let tier = tiers.and_then(|tiers| loadout.get(tiers.key));
+        tier.copied().unwrap_or(0)
     }
 
     /// Against a replay, with the same luck that it had.

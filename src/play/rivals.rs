@@ -6,7 +6,7 @@ use crate::engine::message::{Key, key};
 use crate::engine::updater::TICKS_PER_SECOND;
 use crate::platform;
 use crate::run::bot::attempt::{Attempt, Ending, Limits};
-use crate::run::{AnyRun, Replay, Skill};
+use crate::run::{AnyRun, Replay, Setup, Skill};
 use std::rc::Rc;
 
 /// In an endless level, the expert would never stop.
@@ -57,7 +57,7 @@ impl RivalRun {
         Self {
             rival,
             level: level.clone(),
-            attempt: Attempt::start(&*level.rules, rival.skill, seed, limits),
+            attempt: Attempt::start(&*level.rules, rival.skill, Setup::seeded(seed), limits),
             is_done: false,
         }
     }

@@ -38,6 +38,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 const FORMAT: &str = "pentacade-profile";
 const VERSION: u64 = 2;
+const TIERS_A_STAR: u32 = 2;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -176,6 +177,19 @@ impl Profile {
         }
         let previous = levels[..index].iter().rfind(|level| is_in_campaign(level));
         previous.is_none_or(is_won)
+    }
+
+    /// A win opens the next tier of difficulty. An endless level opens some with each star.
+    pub fn top_open_tier(&self, level: &Level) -> u32 {
+        let record = self.record(&level.key());
+        let earned = if self.settings.unlock_everything {
+            u32::MAX
+        } else if level.info().goals.is_endless() {
+            u32::from(record.stars) * TIERS_A_STAR
+        } else {
+            record.tier.saturating_add(record.won.into())
+        };
+        earned.min(level.options.top_tier())
     }
 
     /// What "Play" starts: the campaign's next level, or else a level of the full game, or else `classic`.

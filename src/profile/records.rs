@@ -31,6 +31,8 @@ pub struct LevelRecord {
     pub stars: u8,
     /// Whether a faster win ranks higher, whatever its score.
     pub by_time: bool,
+    /// The highest tier of difficulty that has been won.
+    pub tier: u32,
     /// The top scores, best first.
     pub scores: Vec<Score>,
 }
@@ -39,6 +41,7 @@ impl LevelRecord {
     pub fn merge(&mut self, other: &Self) {
         self.won |= other.won;
         self.by_time |= other.by_time;
+        self.tier = self.tier.max(other.tier);
         self.stars = self.stars.max(other.stars).min(MAX_STARS);
         let mut scores = [self.scores.as_slice(), &other.scores].concat();
         scores.sort_by_cached_key(|score| self.rank(score));

@@ -83,12 +83,12 @@ impl ImportSummary {
             parts.push(tr!("profile-gain-events", count = self.pentathlon_events));
         }
         for (game, change) in &self.money {
-            if let Some(shop) = Shop::of(game)
+            if let Some(currency) = Shop::currency_of(game)
                 && let Ok(game) = catalogue.game(game)
             {
                 parts.push(tr!(
                     "profile-gain-money",
-                    change = shop.currency.change(*change),
+                    change = currency.change(*change),
                     game = game.game_info.title
                 ));
             }

@@ -28,6 +28,8 @@ pub struct Unfinished {
     /// Whether restarting it keeps the seed.
     pub fixed_seed: bool,
     pub is_practice: bool,
+    /// Present if a command gave it one.
+    pub loadout: Option<Loadout>,
     pub prepaid: Prepaid,
     /// The result so far, so that the run can be settled without replaying it, even if the rules
     /// change. Version 1 had none.
@@ -126,6 +128,7 @@ impl Store {
             is_worth_keeping: true,
             fixed_seed: file.fixed_seed,
             is_practice: false,
+            loadout: None,
             prepaid: file.settlement,
             result: None,
             levels: Vec::new(),

@@ -359,6 +359,7 @@ fn launch_of(levels: &[Level], live_reload: &LiveReload) -> Launch {
     Launch {
         following: levels[1..].to_vec(),
         seed: live_reload.seed,
+        loadout: live_reload.loadout.clone(),
         ..Launch::of(&levels[0])
     }
 }

@@ -88,6 +88,7 @@ enum SceneName {
     Journey,
     #[serde(rename = "levels")]
     LevelSelect,
+    Modes,
     MyLevels,
     Shop,
     Trophies,

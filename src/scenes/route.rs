@@ -7,6 +7,7 @@ use super::menu::bindings::Bindings;
 use super::menu::journey::{self, Journey};
 use super::menu::level_select::LevelSelect;
 use super::menu::main_menu::Menu;
+use super::menu::modes::Modes;
 use super::menu::my_levels::MyLevels;
 use super::menu::runners::Runners;
 use super::menu::settings::{SettingsPage, SettingsScreen};
@@ -50,6 +51,7 @@ pub enum Route {
     /// The game's painted map, or its list if it has none.
     Journey(&'static str),
     LevelSelect(&'static str),
+    Modes(&'static str),
     Play(Launch),
     /// As `Play`, when the player has already chosen to start again.
     Retry(Launch),
@@ -141,6 +143,7 @@ impl Route {
                 None => Self::LevelSelect(game).open(arcade),
             },
             Self::LevelSelect(game) => Box::new(LevelSelect::new(game_index(game), arcade)),
+            Self::Modes(game) => Box::new(Modes::new(&arcade.catalogue.games[game_index(game)])),
             Self::Play(launch) => Box::new(Play::start(launch, arcade).asking_first(arcade)),
             Self::Retry(launch) => Box::new(Play::start(launch, arcade)),
             Self::Confirm(question, launch) => Box::new(Confirm::new(question, launch)),

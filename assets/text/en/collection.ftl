@@ -1,6 +1,9 @@
 ## Shop
 
-shop-title = Shop
+shop-upgrades = Upgrades
+shop-locked-hero =
+    { $description }
+    To unlock: { $deed }
 shop-refund = Refund all
 # In place of a price, when no more can be held.
 shop-full = Full

@@ -1,13 +1,13 @@
 ## Each ending's title, and its last words
 
 ending-survivor = Dawn
-    .describe = The lich sleeps, the moon is whole, and somebody has left a light on. Time for breakfast, Hazel.
+    .describe = The bell is still, the moon is whole, and somebody has left a light on. Time for breakfast, Hazel.
 ending-platformer = The Harvest Feast
     .describe = Every apple has come home, and the owl has baked a pie to say sorry. There is room at the table for everyone.
 ending-flappy = Beyond the Last Pipe
     .describe = So this is where the pipes end: warm sand, old friends, and a nest with room to spare. You can stop flapping now.
 ending-neon-shooter = Off the Grid
-    .describe = The Core goes dark, and for the first time there are no walls. Pick a star.
+    .describe = The Maw goes dark, and for the first time there are no walls. Pick a star.
 ending-sword-match = The Swords at Rest
     .describe = The dragon closes its eyes, and five swords go back into the stone. The mountain is quiet enough to hear the cranes.
 

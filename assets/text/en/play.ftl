@@ -2,6 +2,7 @@
 
 # The last line of the briefing.
 play-waits-for-you = It starts with your first move
+play-tier-rule = { $title }: { $description }
 play-no-purchases = Purchases from the shop do not apply in this level
 play-counted-try = This try counts. It has no purchases, rewinding or assists.
 play-practice-try = This try is practice. Purchases do not apply.
@@ -55,6 +56,7 @@ results-copy-link = Copy link
 
 ## The line under the score. $best is a score or a time.
 
+results-standing-given = Time { $time } · Played with a loadout from the command line, so nothing is kept
 results-standing-practice = Time { $time } · This level is still locked, so nothing is kept
 results-standing-counted = Score { $score } · Time { $time } · This try counts
 results-standing-not-counted = Score { $score } · Time { $time } · Practice

@@ -52,7 +52,12 @@ deed-events =
 deed-trophies = Earn { $count } trophies in { $game }
 deed-enemies = Defeat { $count } enemies in { $game }
 deed-level-ups = Level up { $count } times in { $game }
-deed-evolve = Evolve a weapon in { $game }
+deed-evolve =
+    { $count ->
+        [one] Evolve a weapon in { $game }
+       *[other] Evolve { $count } weapons in { $game }
+    }
+deed-hurts = Take { $count } knocks in { $game }
 deed-seconds = Fly for { $count } seconds in { $game }
 deed-fruit = Pick { $count } fruit in { $game }
 deed-jumps = Jump { $count } times in { $game }
@@ -65,8 +70,10 @@ deed-silver = Win silver or gold in { $count } events of the Pentathlon
 deed-streak = Finish the Pentathlon { $count } days running
 deed-marsh = Win Mistwater Marsh in { $game }
 deed-citadel = Win Ember Citadel in { $game }
+deed-belfry = Win the Belfry in { $game }
 deed-owl = Beat the owl at the top of the tower in { $game }
 deed-migration = Finish the last course of { $game }
+deed-maw = Destroy the Maw in { $game }
 deed-core = Destroy the Core in { $game }
 deed-dragon = Calm the Golden Dragon in { $game }
 
@@ -75,6 +82,15 @@ deed-dragon = Calm the Golden Dragon in { $game }
 unlock-survivor-needles = Pine needles
 unlock-survivor-lantern = Wish lantern
 unlock-survivor-beam = Moonbeam
+unlock-survivor-lightning = Chain lightning
+unlock-survivor-frost = Frost ring
+unlock-survivor-cat = Black cat
+unlock-survivor-apple = Red apple
+unlock-survivor-lodestone = Lodestone
+unlock-survivor-cloak = Wool cloak
+unlock-survivor-mirror = Hand mirror
+unlock-survivor-spectacles = Spectacles
+unlock-survivor-arcane-shield = Arcane shield
 unlock-survivor-endless = The Starless Deep
 unlock-neon-shooter-deadline = Deadline
 unlock-neon-shooter-king = King
@@ -102,6 +118,8 @@ tune-survivor-night = Broomstick Waltz
 tune-survivor-marsh = Bog Lanterns
 tune-survivor-peaks = Thin Air
 tune-survivor-citadel = Iron Vespers
+tune-survivor-gallery = Overdue
+tune-survivor-belfry = The Thirteenth Hour
 tune-survivor-void = Starless Orbit
 tune-survivor-boss = Midnight Tarantella
 tune-platformer-orchard = Windfall

@@ -45,7 +45,10 @@ fn digest_of_days(days: std::ops::Range<u32>) -> String {
 /// If this fails, links and records of past days no longer hold. Never update it.
 #[test]
 fn past_days_never_change() {
-    assert_eq!(digest_of_days(FIRST_DAY..FIRST_DAY + 60), "7aeeb4b46a756f78");
+    assert_eq!(
+        digest_of_days(FIRST_DAY..FIRST_DAY + 60),
+        "7aeeb4b46a756f78"
+    );
 }
 
 #[test]

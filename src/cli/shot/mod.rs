@@ -4,6 +4,7 @@ mod png_file;
 
 use super::output::{Done, Failure};
 use super::output_file::OutputFile;
+use super::with::With;
 use super::{Program, target, window};
 use crate::catalogue::Level;
 use crate::engine::math::{IVec2, Rect, SCREEN, ivec2, vec2};
@@ -38,6 +39,8 @@ pub struct Shot {
     /// Show the whole map, as large as fits within the size
     #[arg(long)]
     whole: bool,
+    #[command(flatten)]
+    with: With,
 }
 
 fn parse_side(text: &str) -> Option<i32> {
@@ -85,7 +88,10 @@ impl Shot {
         let output = OutputFile::new(&self.output, &SCREENSHOT, input.as_deref())?;
         let (options, size) = self.framing(&level)?;
 
-        let setup = Setup::seeded(self.seed);
+        let setup = Setup {
+            loadout: self.with.loadout(&level)?,
+            ..Setup::seeded(self.seed)
+        };
         let pilot = self.bot.map_or(Pilot::Holds(Vec::new()), Pilot::Bot);
         let mut autoplay = level.rules.autoplay(setup.clone(), pilot);
         autoplay.play_until(self.tick);

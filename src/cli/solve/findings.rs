@@ -42,6 +42,8 @@ impl Spread {
 #[serde(rename_all = "camelCase")]
 pub struct Damage {
     pub runs: usize,
+    /// How many of those runs were won.
+    wins: usize,
     total: f64,
     /// Damage per second of the time for which the weapon was held.
     pub per_second: f64,
@@ -49,11 +51,12 @@ pub struct Damage {
 
 impl Damage {
     /// `by_run` is what one weapon dealt in each run that had it.
-    fn of(by_run: &[&DamageDealt]) -> Self {
+    fn of(by_run: &[&DamageDealt], wins: usize) -> Self {
         let total = by_run.iter().map(|dealt| dealt.amount).sum::<f64>().round();
         let seconds_held: f64 = by_run.iter().map(|dealt| seconds(dealt.ticks)).sum();
         Self {
             runs: by_run.len(),
+            wins,
             total,
             per_second: (total / seconds_held.max(1.0)).round(),
         }
@@ -67,10 +70,15 @@ fn damage_by_weapon(trials: &[&Trial]) -> BTreeMap<String, Damage> {
             by_weapon.entry(&dealt.source).or_default().push(dealt);
         }
     }
-    by_weapon
-        .into_iter()
-        .map(|(name, by_run)| (name.to_owned(), Damage::of(&by_run)))
-        .collect()
+    let mut damage = BTreeMap::new();
+    for (name, by_run) in by_weapon {
+        let has_it = |trial: &Trial| trial.damage_dealt.iter().any(|dealt| dealt.source == name);
+        let wins = trials
+            .iter()
+            .filter(|trial| trial.is_won() && has_it(trial));
+        damage.insert(name.to_owned(), Damage::of(&by_run, wins.count()));
+    }
+    damage
 }
 
 #[derive(Serialize)]
@@ -129,6 +137,9 @@ pub struct Findings {
     pub turns: Option<Spread>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub damage: BTreeMap<String, Damage>,
+    /// Over all runs: the minutes that were begun, and those in which health or a life was lost.
+    minutes: usize,
+    minutes_hurt: usize,
     pub lost: usize,
     pub lost_at_seconds: Option<Spread>,
     #[serde(skip)]
@@ -196,6 +207,8 @@ impl Findings {
             seconds: Spread::of(sample.iter().map(|trial| seconds(trial.last.tick))),
             turns: Spread::of(sample.iter().filter_map(|trial| trial.turns.map(f64::from))),
             damage: damage_by_weapon(&sample),
+            minutes: sample.iter().map(|trial| trial.minutes).sum(),
+            minutes_hurt: sample.iter().map(|trial| trial.minutes_hurt).sum(),
             lost: losses.len(),
             lost_at_seconds: Spread::of(losses.iter().map(|loss| loss.seconds)),
             lost_at_x: Spread::of(losses.iter().filter_map(|loss| loss.x.map(f64::from))),

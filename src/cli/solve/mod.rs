@@ -13,6 +13,7 @@ mod workers;
 
 use super::output::{Done, Failure, note};
 use super::output_file::{OutputFile, REPLAY};
+use super::with::With;
 use super::{DEFAULT_TICKS, Program, target};
 use crate::catalogue::{Catalogue, Level, Opened};
 use crate::level::words::quoted;
@@ -59,6 +60,8 @@ pub struct Solve {
     /// Print JSON
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    with: With,
 }
 
 fn parse_budget(text: &str) -> Result<f64, &'static str> {
@@ -90,7 +93,7 @@ impl Solve {
         let mut jobs: Vec<Job> = levels
             .iter()
             .map(|(file, level)| self.job(file.clone(), level))
-            .collect();
+            .collect::<Result<_, _>>()?;
         jobs[0].level_runs.plan.keeps_replay = record.is_some();
         self.play(&mut jobs, started);
 
@@ -165,7 +168,7 @@ impl Solve {
         Ok((record, plot))
     }
 
-    fn job(&self, file: Option<String>, level: &Level) -> Job {
+    fn job(&self, file: Option<String>, level: &Level) -> Result<Job, Failure> {
         let chart = level.rules.chart();
         let stops_at_a_win = self.runs.is_none() && !level.info().goals.is_endless();
         let sample_size = self.runs.unwrap_or(DEFAULT_RUNS);
@@ -173,6 +176,7 @@ impl Solve {
         let plan = Plan {
             level: level.rules.clone(),
             skill: self.bot,
+            loadout: self.with.loadout(level)?,
             first_seed: self.seed,
             runs: if stops_at_a_win {
                 MAX_RUNS
@@ -195,11 +199,11 @@ impl Solve {
         } else {
             None
         };
-        Job {
+        Ok(Job {
             file,
             level_runs: LevelRuns::new(plan),
             generous,
-        }
+        })
     }
 
     fn default_budget(&self) -> f64 {

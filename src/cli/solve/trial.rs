@@ -2,13 +2,16 @@
 
 use super::level_runs::Plan;
 use crate::engine::math::Vec2;
+use crate::engine::updater::TICKS_PER_SECOND;
 use crate::level::PLAYER_DIE;
 use crate::run::bot::attempt::{Attempt, Ending, Limits};
-use crate::run::{AnyRun, DamageDealt, StarGoal};
+use crate::run::{AnyRun, DamageDealt, Setup, StarGoal};
+use std::collections::BTreeSet;
 
 /// Only this many runs keep their path: a plot of more would be a blur.
 const MAX_PATHS: u32 = 60;
 const TICKS_PER_SAMPLE: u32 = 4;
+const TICKS_PER_MINUTE: u32 = 60 * TICKS_PER_SECOND;
 
 #[derive(Clone, Copy)]
 pub struct Sample {
@@ -47,6 +50,9 @@ pub struct Trial {
     /// The progress of each win condition.
     pub progress: Vec<u32>,
     pub damage_dealt: Vec<DamageDealt>,
+    /// The minutes that it lived into, and those of them in which it lost health or a life.
+    pub minutes: usize,
+    pub minutes_hurt: usize,
     pub deaths: Vec<Sample>,
     pub path: Vec<Sample>,
     pub nearest: Option<Approach>,
@@ -65,6 +71,8 @@ impl Trial {
 /// The deaths, path and nearest approach, collected while a run plays.
 struct Trace {
     keeps_path: bool,
+    life: f32,
+    minutes_hurt: BTreeSet<u32>,
     deaths: Vec<Sample>,
     path: Vec<Sample>,
     nearest: Option<Approach>,
@@ -73,6 +81,11 @@ struct Trace {
 impl Trace {
     fn record_step(&mut self, run: &dyn AnyRun, goals: &[Vec2]) {
         let now = Sample::of(run);
+        if now.life < self.life {
+            self.minutes_hurt
+                .insert(now.tick.div_ceil(TICKS_PER_MINUTE));
+        }
+        self.life = now.life;
         let death = run
             .named_events()
             .into_iter()
@@ -115,9 +128,15 @@ impl LiveTrial {
             ticks: plan.max_ticks,
             turns: plan.turns_allowed,
         };
-        let attempt = Attempt::start(&*plan.level, plan.skill, seed, limits);
+        let setup = Setup {
+            loadout: plan.loadout.clone(),
+            ..Setup::seeded(seed)
+        };
+        let attempt = Attempt::start(&*plan.level, plan.skill, setup, limits);
         let trace = Trace {
             keeps_path: plan.keeps_paths && index < MAX_PATHS,
+            life: attempt.run().status().life,
+            minutes_hurt: BTreeSet::new(),
             deaths: Vec::new(),
             path: vec![Sample::of(attempt.run())],
             nearest: None,
@@ -157,6 +176,8 @@ impl LiveTrial {
             star_goals,
             progress: run.goals().iter().map(|(_, count)| *count).collect(),
             damage_dealt: run.damage_dealt(),
+            minutes: run.tick().div_ceil(TICKS_PER_MINUTE) as usize,
+            minutes_hurt: self.trace.minutes_hurt.len(),
             deaths: self.trace.deaths.clone(),
             path: self.trace.path.clone(),
             nearest: self.trace.nearest,

@@ -5,5 +5,5 @@ mod shapes;
 mod tiles;
 
 pub use grid::Grid;
-pub use shapes::{Circle, boxes_overlap, sweep_circle};
+pub use shapes::{Capsule, Circle, boxes_overlap, segments_cross, sweep_circle};
 pub use tiles::{Axis, sweep_box, sweep_tiles, tiles_under};

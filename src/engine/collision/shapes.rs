@@ -1,4 +1,4 @@
-//! Circles and boxes. Shapes that only touch do not overlap.
+//! Circles, capsules and boxes. Shapes that only touch do not overlap.
 
 use crate::engine::math::{Rect, Vec2};
 
@@ -27,9 +27,59 @@ impl Circle {
         self.centre.distance_squared(other.centre) < reach * reach
     }
 
+    /// The nearest place for its centre at which it does not overlap `solid`.
+    pub fn pushed_out_of(self, solid: Self) -> Vec2 {
+        if !self.overlaps(solid) {
+            return self.centre;
+        }
+        let outward = (self.centre - solid.centre).normalize_or(Vec2::X);
+        solid.centre + outward * (solid.radius + self.radius)
+    }
+
     pub fn overlaps_box(self, area: Rect) -> bool {
         self.overlaps(Self::new(area.nearest_to(self.centre), 0.0))
     }
+}
+
+/// A thick line with round ends.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Capsule {
+    pub ends: [Vec2; 2],
+    pub radius: f32,
+}
+
+impl Capsule {
+    /// The point of its middle line that is nearest to `point`.
+    pub fn nearest_to(self, point: Vec2) -> Vec2 {
+        let [from, to] = self.ends;
+        let line = to - from;
+        let along = (point - from).dot(line) / line.length_squared().max(f32::EPSILON);
+        from + line * along.clamp(0.0, 1.0)
+    }
+
+    /// The distance from its edge, which is negative inside it.
+    pub fn clearance(self, point: Vec2) -> f32 {
+        self.nearest_to(point).distance(point) - self.radius
+    }
+
+    pub fn overlaps(self, circle: Circle) -> bool {
+        self.clearance(circle.centre) < circle.radius
+    }
+
+    pub fn meets_segment(self, ends: [Vec2; 2]) -> bool {
+        let other = Self { ends, ..self };
+        segments_cross(self.ends, ends)
+            || ends.iter().any(|&end| self.clearance(end) < 0.0)
+            || self.ends.iter().any(|&end| other.clearance(end) < 0.0)
+    }
+}
+
+pub fn segments_cross([a, b]: [Vec2; 2], [c, d]: [Vec2; 2]) -> bool {
+    let separates = |from: Vec2, to: Vec2, points: [Vec2; 2]| {
+        let [first, second] = points.map(|point| (to - from).perp_dot(point - from) > 0.0);
+        first != second
+    };
+    separates(a, b, [c, d]) && separates(c, d, [a, b])
 }
 
 pub fn boxes_overlap(a: Rect, b: Rect) -> bool {

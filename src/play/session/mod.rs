@@ -70,15 +70,24 @@ impl Session {
         let profile = &store.profile;
         let game = launch.level.info().game;
         let mut loadout = Loadout::new();
-        if let Some(event) = &launch.level.event {
+        if let Some(given) = &launch.loadout {
+            loadout = given.clone();
+            launch.is_practice = true;
+        } else if let Some(event) = &launch.level.event {
             let is_first = profile
                 .pentathlon
                 .would_count(event.day, game, platform::today());
             launch.is_practice = !is_first || launch.marks.is_none();
         } else {
             loadout = profile.loadout(game);
-            if launch.level.is_built_in && !launch.ignores_locks {
+            let level = &launch.level;
+            if level.is_built_in && level.takes_purchases && !launch.ignores_locks {
                 loadout.extend(profile.locked_items(game));
+            }
+            if let Some(tiers) = &level.options.tiers
+                && launch.tier > 0
+            {
+                loadout.insert(tiers.key.into(), launch.tier);
             }
         }
         let seed = launch.seed.unwrap_or_else(platform::fresh_seed);
@@ -103,6 +112,7 @@ impl Session {
 
     fn on_level(level: Level, mut launch: Launch, setup: Setup, id: EntryId) -> Self {
         let is_counted_try = launch.is_counted_try();
+        launch.tier = launch.tier_in(&setup.loadout);
         launch
             .level
             .unused_actions

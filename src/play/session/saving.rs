@@ -24,6 +24,10 @@ impl Session {
             0
         };
         let mut used_up = run.used_up();
+        // A command's boosters never came out of the wallet.
+        if self.launch.loadout.is_some() {
+            used_up.clear();
+        }
         for (item, count) in &mut used_up {
             let charged = self.prepaid.charged.get(item).copied().unwrap_or(0);
             *count = count.saturating_sub(charged);
@@ -83,6 +87,7 @@ impl Session {
         Some(LevelRecord {
             won,
             stars: self.run().stars(),
+            tier: if won { self.launch.tier } else { 0 },
             by_time: self.level.game_info.ranks_by_time,
             scores,
         })
@@ -136,6 +141,7 @@ impl Session {
             is_worth_keeping: self.has_lasted(Length::WORTH_KEEPING),
             fixed_seed: launch.seed.is_some(),
             is_practice: launch.is_practice,
+            loadout: launch.loadout.clone(),
             prepaid: self.prepaid.clone(),
             result: Some(self.result()),
             levels,
@@ -246,6 +252,7 @@ fn restore_launch(saved: &Unfinished, played: &Level, seed: u64, catalogue: &Cat
         key: saved.key.clone(),
         seed: saved.fixed_seed.then_some(seed),
         is_practice: saved.is_practice,
+        loadout: saved.loadout.clone(),
         ..Launch::of(played)
     };
     if launch.is_own_level() {

@@ -33,10 +33,10 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    pub fn start(level: &dyn AnyLevel, skill: Skill, seed: u64, limits: Limits) -> Self {
+    pub fn start(level: &dyn AnyLevel, skill: Skill, setup: Setup, limits: Limits) -> Self {
         let setup = Setup {
             no_damage: limits.turns.is_some(),
-            ..Setup::seeded(seed)
+            ..setup
         };
         Self {
             autoplay: level.autoplay(setup, Pilot::Bot(skill)),

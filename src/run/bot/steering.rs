@@ -28,6 +28,14 @@ pub struct Threat {
     pub homing: bool,
 }
 
+/// What stands in the way, inside the bounds.
+pub trait Terrain {
+    /// Where a move from `from` to `to` really ends.
+    fn stop(&self, from: Vec2, to: Vec2) -> Vec2;
+    /// How far it is to anything that could corner the bot.
+    fn room(&self, at: Vec2) -> f32;
+}
+
 pub struct Surroundings {
     pub at: Vec2,
     pub bounds: Rect,
@@ -43,32 +51,38 @@ pub struct Surroundings {
 impl Surroundings {
     /// Picks the best of `directions` headings, or standing still. `velocity` gives a heading's
     /// pixels a tick.
-    pub fn safest(&self, directions: u32, velocity: impl Fn(Heading) -> Vec2) -> Heading {
-        let rated =
-            Heading::choices(directions).map(|heading| (self.cost(velocity(heading)), heading));
+    pub fn safest(
+        &self,
+        directions: u32,
+        terrain: &impl Terrain,
+        velocity: impl Fn(Heading) -> Vec2,
+    ) -> Heading {
+        let rated = Heading::choices(directions)
+            .map(|heading| (self.cost(velocity(heading), terrain), heading));
         match rated.min_by(|(a, _), (b, _)| a.total_cmp(b)) {
             Some((_, heading)) => heading,
             None => Heading::default(),
         }
     }
 
-    fn cost(&self, velocity: Vec2) -> f32 {
+    fn cost(&self, velocity: Vec2, terrain: &impl Terrain) -> f32 {
         LOOKAHEAD_TICKS
             .into_iter()
-            .map(|ticks| self.cost_after(ticks, velocity))
+            .map(|ticks| self.cost_after(ticks, velocity, terrain))
             .sum()
     }
 
     /// How bad it is to be where `velocity` leads in `ticks`.
-    fn cost_after(&self, ticks: f32, velocity: Vec2) -> f32 {
-        let at = self.bounds.nearest_to(self.at + velocity * ticks);
+    fn cost_after(&self, ticks: f32, velocity: Vec2, terrain: &impl Terrain) -> f32 {
+        let at = terrain.stop(self.at, self.bounds.nearest_to(self.at + velocity * ticks));
         let danger: f32 = self
             .threats
             .iter()
             .map(|threat| danger(threat.clearance(at, ticks), self.comfort))
             .sum();
         let room = (at - self.bounds.min).min(self.bounds.max - at);
-        let cornered = (danger_of_wall(room.x) + danger_of_wall(room.y)) * WALL_WEIGHT;
+        let walls = [room.x, room.y, terrain.room(at)];
+        let cornered = walls.into_iter().map(danger_of_wall).sum::<f32>() * WALL_WEIGHT;
         let off_course = at.distance(self.lure) * self.pull / LURE_PIXELS_PER_COST;
         (danger + cornered + off_course) / (ticks + DISCOUNT_TICKS)
     }

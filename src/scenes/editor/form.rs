@@ -3,6 +3,7 @@
 use super::draft::{CONDITION_LISTS, Draft};
 use super::subjects::subject_choices;
 use crate::engine::message::{Key, key};
+use crate::game::editor_palette::FormList;
 use crate::level::words::same;
 use crate::text::tr;
 use serde_json::{Value, json};
@@ -185,6 +186,14 @@ fn plain_fields(draft: &Draft, schema: &Value, prefix: &str) -> Vec<Field> {
     fields
 }
 
+fn entry_heading(list: &str, index: usize) -> String {
+    tr!(
+        "editor-entry-heading",
+        list = title(list),
+        number = index + 1
+    )
+}
+
 fn entry_fields(draft: &Draft, list: &str, index: usize, heading: &str) -> Vec<Field> {
     let path = format!("{list}/{index}");
     let schema = &draft.schema["properties"][list]["items"];
@@ -202,11 +211,7 @@ pub fn of_entry(
     index: usize,
     names: Option<(&str, &[String])>,
 ) -> Vec<Field> {
-    let heading = tr!(
-        "editor-entry-heading",
-        list = title(list),
-        number = index + 1
-    );
+    let heading = entry_heading(list, index);
     let mut fields = vec![marker(&tr!("editor-level"), "", FieldKind::Deselect)];
     fields.extend(entry_fields(draft, list, index, &heading));
     if let Some((key, names)) = names {
@@ -267,6 +272,21 @@ fn condition_fields(draft: &Draft, placed: &[&str]) -> Vec<Field> {
     fields
 }
 
+fn list_fields(draft: &Draft, list: &FormList) -> Vec<Field> {
+    let count = draft.count(&list.key);
+    let limit = draft.schema["properties"][&list.key]["maxItems"].as_u64();
+    let mut fields = Vec::new();
+    // One past the limit shows, to be removed.
+    for index in 0..count.min(limit.unwrap_or(0) as usize + 1) {
+        let heading = entry_heading(&list.key, index);
+        fields.extend(entry_fields(draft, &list.key, index, &heading));
+    }
+    let path = format!("{}/{count}", list.key);
+    let add = FieldKind::Put(list.fresh.clone());
+    fields.push(marker(&list.text.to_string(), &path, add));
+    fields
+}
+
 /// Which level of a pack is being edited, and which game a level is for if it does not say.
 fn file_fields(draft: &Draft) -> Vec<Field> {
     let mut fields = Vec::new();
@@ -292,7 +312,7 @@ fn file_fields(draft: &Draft) -> Vec<Field> {
 }
 
 /// `placed` names the units that are on the board, or the enemies that are in the waves.
-pub fn of_level(draft: &Draft, placed: &[&str]) -> Vec<Field> {
+pub fn of_level(draft: &Draft, placed: &[&str], lists: &[FormList]) -> Vec<Field> {
     let mut fields = file_fields(draft);
     let Some(properties) = draft.schema["properties"].as_object() else {
         return fields;
@@ -302,6 +322,9 @@ pub fn of_level(draft: &Draft, placed: &[&str]) -> Vec<Field> {
     fields.extend(own);
     fields.extend(condition_fields(draft, placed));
     for (key, property) in properties {
+        if let Some(list) = lists.iter().find(|list| list.key == *key) {
+            fields.extend(list_fields(draft, list));
+        }
         let group = plain_fields(draft, property, &format!("{key}/"));
         if !group.is_empty() && !draft.value(key).is_null() {
             fields.push(marker(&title(key), "", FieldKind::Heading));

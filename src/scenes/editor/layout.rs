@@ -15,6 +15,8 @@ const BODY: Rect = rect(6.0, 48.0, SCREEN.x - 12.0, 442.0);
 pub const TOOL_GRID: Rect = rect(4.0, 48.0, FINGER * 4.0, FINGER * 2.0);
 const SWATCHES: Rect = rect(4.0, 138.0, FINGER * 4.0, FINGER * 8.0);
 pub const SIDE: Rect = rect(SCREEN.x - 246.0, 48.0, 240.0, 442.0);
+/// At the top of the side panel.
+pub const PREVIEW: Rect = rect(SCREEN.x - 242.0, 52.0, 232.0, 130.0);
 pub const FOOTER: Rect = rect(4.0, 493.0, SCREEN.x - 8.0, FINGER);
 /// High up, clear of a tablet's keyboard.
 pub const TEXT_BOX: Rect = rect(110.0, 96.0, 740.0, FINGER);
@@ -63,11 +65,17 @@ impl Editor {
         let field_height = self.row_height(FIELD_HEIGHT);
         let text_height = self.row_height(TEXT_ROW_HEIGHT);
         let canvas = self.canvas();
+        let mut form_area = SIDE;
+        if self.surface.has_preview() {
+            form_area.min.y = PREVIEW.max.y + 4.0;
+        }
         let lists = &mut self.lists;
         lists
             .swatches
             .lay_out(SWATCHES, swatches, PALETTE_COLUMNS, FINGER);
-        lists.form.lay_out(SIDE, self.fields.len(), 1, field_height);
+        lists
+            .form
+            .lay_out(form_area, self.fields.len(), 1, field_height);
         lists.problems.lay_out(SIDE, problems, 1, PROBLEM_HEIGHT);
         lists.text.lay_out(canvas, text_rows, 1, text_height);
         if self.is_sized_for_fingers {

@@ -6,7 +6,7 @@ use crate::engine::stats::median;
 use crate::engine::updater::clock_text;
 use crate::platform;
 use crate::run::bot::attempt::{Attempt, Ending, Limits};
-use crate::run::{AnyRun, Chart, Skill};
+use crate::run::{AnyRun, Chart, Setup, Skill};
 use crate::text::tr;
 
 const MILLISECONDS_PER_FRAME: f64 = 9.0;
@@ -33,7 +33,12 @@ pub struct Proof {
 }
 
 fn start(level: &Level, seed: usize) -> Attempt {
-    Attempt::start(&*level.rules, Skill::Expert, seed as u64, LIMITS)
+    Attempt::start(
+        &*level.rules,
+        Skill::Expert,
+        Setup::seeded(seed as u64),
+        LIMITS,
+    )
 }
 
 impl Proof {

@@ -132,13 +132,21 @@ impl Surface {
                 Self::Timeline(timeline) => timeline.placed_enemies(),
                 Self::Blank => Vec::new(),
             };
-            return form::of_level(draft, &placed);
+            let lists = match self {
+                Self::Timeline(timeline) => &timeline.track.lists[..],
+                _ => &[],
+            };
+            return form::of_level(draft, &placed, lists);
         };
         let lanes = match self {
             Self::Timeline(timeline) => Some((LANE_KEY, &timeline.lanes[..])),
             _ => None,
         };
         form::of_entry(draft, list, index, lanes)
+    }
+
+    pub fn has_preview(&self) -> bool {
+        matches!(self, Self::Timeline(timeline) if timeline.track.has_preview)
     }
 
     pub fn can_start_elsewhere(&self) -> bool {

@@ -1,13 +1,14 @@
 //! Puts the editor's panels together, as one list of buttons and one picture.
 
 use super::commands::Command;
-use super::layout::{CANVAS_COLOR, PANEL_COLOR, SIDE};
+use super::layout::{CANVAS_COLOR, PANEL_COLOR, PREVIEW, SIDE};
 use super::painter::Painter;
 use super::surface::Surface;
 use super::{Editor, SidePanel};
 use crate::engine::math::{Rect, Vec2};
 use crate::gfx::Gfx;
 use crate::scenes::Frame;
+use crate::scenes::thumbnail::draw_thumbnail;
 use crate::ui::Widget;
 use crate::ui::theme::INK;
 
@@ -65,6 +66,14 @@ impl Editor {
         }
     }
 
+    fn draw_preview(&self, gfx: &mut Gfx) {
+        if self.surface.has_preview()
+            && let Some(level) = &self.draft.level
+        {
+            draw_thumbnail(gfx, level, PREVIEW);
+        }
+    }
+
     pub(super) fn draw_all(&self, gfx: &mut Gfx, frame: Frame) {
         let canvas = self.canvas();
         gfx.fill(frame.screen, INK);
@@ -80,7 +89,10 @@ impl Editor {
         }
         match self.side_panel {
             SidePanel::Hidden => {}
-            SidePanel::Form => self.draw_form(gfx),
+            SidePanel::Form => {
+                self.draw_preview(gfx);
+                self.draw_form(gfx);
+            }
             SidePanel::Problems => self.draw_problems(gfx),
         }
         self.draw_toolbar(gfx);

@@ -14,7 +14,7 @@ use crate::scenes::layout::{GAP, Page, RowButton, around, button_row};
 use crate::scenes::thumbnail::draw_thumbnail;
 use crate::scenes::{Arcade, Draft, Frame, Route, Scene, SceneName, Transition};
 use crate::text::tr;
-use crate::ui::theme::{self, CREAM, GOLD, INK, TEAL};
+use crate::ui::theme::{self, CREAM, GOLD, INK, PINK, TEAL};
 use crate::ui::{MenuInput, Widget, draw_icon, draw_panel, draw_stars};
 
 const ROWS: usize = 7;
@@ -24,6 +24,7 @@ enum Choice {
     Row(usize),
     Page(i32),
     Play,
+    Tier(i32),
     Race,
     Watch,
     TopTen,
@@ -35,6 +36,8 @@ struct Entry {
     launch: Launch,
     name: String,
     unlocked: bool,
+    /// The highest tier of difficulty that is open.
+    top_tier: u32,
 }
 
 pub struct LevelSelect {
@@ -65,9 +68,35 @@ impl Panes {
     }
 }
 
-fn best_text(key: &str, arcade: &Arcade) -> String {
+/// What the chosen tier adds. `None` if none is chosen.
+fn tier_text(launch: &Launch) -> Option<String> {
+    let tiers = launch.level.options.tiers.as_ref()?;
+    let rule = tiers.rules.get(launch.tier.checked_sub(1)? as usize)?;
+    Some(tr!(
+        "level-select-tier-rule",
+        name = tiers.title,
+        tier = launch.tier,
+        title = &rule.title,
+        description = &rule.description,
+        percent = rule.extra_pay_percent
+    ))
+}
+
+fn best_text(launch: &Launch, arcade: &Arcade) -> String {
+    let key = &launch.key;
     let record = arcade.profile().record(key);
     let has_played = arcade.profile().records.levels.contains_key(key);
+    if let Some(tiers) = &launch.level.options.tiers
+        && let Some(best) = record.best()
+        && record.tier > 0
+    {
+        return tr!(
+            "level-select-tier-won",
+            best = best,
+            name = tiers.title,
+            tier = record.tier
+        );
+    }
     match record.best() {
         Some(best) => tr!("level-select-best", best = best),
         None if record.won => tr!("level-select-won-assisted"),
@@ -86,6 +115,7 @@ impl LevelSelect {
                 launch: Launch::of(level),
                 name: level.info().name.clone(),
                 unlocked: profile.is_unlocked(game.levels(), index),
+                top_tier: profile.top_open_tier(level),
             });
         }
         let next = profile.next_level(game.levels()).map(Level::key);
@@ -163,11 +193,25 @@ impl LevelSelect {
         }
         let mut widgets = button_row(area.cut_bottom(height), &lower_row);
         area.cut_bottom(GAP);
-        widgets.extend(button_row(area.cut_bottom(height), &upper_row));
+        let mut strip = area.cut_bottom(height);
+        let mut tier_stepper = None;
+        if let Some(tiers) = &entry.launch.level.options.tiers {
+            let value = match entry.launch.tier {
+                0 => tr!("level-select-no-tier"),
+                tier => tier.to_string(),
+            };
+            let area = strip.cut_right(strip.width() * 0.62);
+            strip.cut_right(GAP);
+            let stepper = Widget::button(area, tiers.title, Choice::Tier(1)).value(value);
+            tier_stepper = Some(stepper.stepping(Choice::Tier(-1), Choice::Tier(1)));
+        }
+        widgets.extend(button_row(strip, &upper_row));
+        widgets.extend(tier_stepper);
         for widget in &mut widgets {
             widget.enabled = match widget.action {
                 Choice::Watch => self.best_replay.is_some(),
                 Choice::Edit => true,
+                Choice::Tier(_) => entry.top_tier > 0,
                 _ => entry.unlocked,
             };
         }
@@ -189,6 +233,14 @@ impl LevelSelect {
                 return Transition::Switch(Route::Play(entry.launch.clone()));
             }
             Choice::Row(_) | Choice::Play => arcade.sound.menu("denied"),
+            Choice::Tier(step) => {
+                let tier = around(
+                    entry.launch.tier as usize,
+                    step,
+                    entry.top_tier as usize + 1,
+                );
+                self.entries[self.chosen].launch.tier = tier as u32;
+            }
             Choice::TopTen => {
                 return Transition::Push(Route::TopTen {
                     game: self.game,
@@ -259,13 +311,17 @@ impl LevelSelect {
         let mut foot = text.cut_bottom(34.0).grown(-8.0, 0.0);
         draw_stars(gfx, foot.cut_left(96.0).centre(), 28.0, record.stars);
         let status = if entry.unlocked {
-            best_text(&entry.launch.key, arcade)
+            best_text(&entry.launch, arcade)
         } else if let Some(unlock) = unlocks::find(self.game, UnlockKind::Level, &info.id) {
             deed_text(unlock, arcade)
         } else {
             tr!("level-select-locked")
         };
         gfx.text(&status, theme::BODY.right(), foot);
+        if let Some(rule) = tier_text(&entry.launch) {
+            gfx.text(&rule, Font::new(16.0, PINK), text);
+            return;
+        }
         let goal = info.goals.sentence().to_string();
         let goal_area = text.cut_bottom(text.height() * 0.45);
         gfx.text(&goal, Font::new(15.0, TEAL), goal_area);

@@ -2,10 +2,11 @@
 
 use super::cabinet::{self, Cabinet, Tally};
 use super::carousel::{Carousel, Placement};
+use super::modes;
 use crate::catalogue::pentathlon::{EVENTS_A_DAY, PENTATHLON};
 use crate::engine::color::Color;
 use crate::engine::math::{Rect, Vec2, rect, vec2};
-use crate::engine::message::{Key, msg};
+use crate::engine::message::{Key, Message, msg};
 use crate::engine::tween::{Ease, Tween};
 use crate::engine::updater::{Updater, clock_text};
 use crate::game::achievements;
@@ -32,6 +33,7 @@ enum Choice {
     Continue,
     BackUp,
     Levels,
+    Modes,
     Calendar,
     Collection,
     Shop,
@@ -49,7 +51,8 @@ struct Stand {
     /// How far its unfinished run has got.
     unfinished_ticks: Option<u32>,
     achievement_count: usize,
-    has_shop: bool,
+    shop_title: Option<Message>,
+    has_modes: bool,
 }
 
 pub struct Menu {
@@ -79,7 +82,8 @@ impl Menu {
             stands.push(Stand {
                 unfinished_ticks: unfinished.map(|run| run.ticks),
                 achievement_count: achievements::of(cabinet.id).len(),
-                has_shop: Shop::of(cabinet.id).is_some(),
+                shop_title: Shop::of(cabinet.id).map(|shop| shop.title()),
+                has_modes: arcade.catalogue.game(cabinet.id).is_ok_and(modes::has_many),
                 cabinet,
             });
         }
@@ -118,12 +122,15 @@ impl Menu {
                 Choice::Levels,
             ));
         }
-        if stand.has_shop {
+        if stand.has_modes {
             row.push(RowButton::new(
-                tr!("common-shop"),
-                "icon-shop",
-                Choice::Shop,
+                tr!("menu-modes"),
+                "icon-flag",
+                Choice::Modes,
             ));
+        }
+        if let Some(title) = &stand.shop_title {
+            row.push(RowButton::new(title, "icon-shop", Choice::Shop));
         }
         row.extend([
             RowButton::new(tr!("collection-title"), "icon-gift", Choice::Collection),
@@ -131,12 +138,12 @@ impl Menu {
             RowButton::new(tr!("common-settings"), "icon-settings", Choice::Settings),
         ]);
         if frame.is_upright() {
-            let lower_row = row.split_off(row.len() - 2);
+            let lower_row = row.split_off(row.len().div_ceil(2));
             let mut widgets = button_row(rect(30.0, 752.0, 480.0, 58.0), &row);
             widgets.extend(button_row(rect(30.0, 818.0, 480.0, 58.0), &lower_row));
             widgets
         } else {
-            let size = vec2(160.0 * row.len() as f32, 44.0);
+            let size = vec2((160.0 * row.len() as f32).min(920.0), 44.0);
             button_row(Rect::centred(vec2(480.0, 508.0), size), &row)
         }
     }
@@ -248,6 +255,7 @@ impl Menu {
             Choice::Calendar => return Transition::Push(Route::Calendar(today)),
             Choice::Collection => return Transition::Push(Route::Collection(cabinet)),
             Choice::Levels => return Transition::Push(Route::Journey(game.id)),
+            Choice::Modes => return Transition::Push(Route::Modes(game.id)),
             Choice::Trophies => return Transition::Push(Route::Trophies(game.id)),
             Choice::Settings => return Transition::Push(Route::Settings(game.id)),
             Choice::Shop => return Route::shop(game.id),

@@ -6,6 +6,7 @@ mod carousel;
 pub mod journey;
 pub mod level_select;
 pub mod main_menu;
+pub mod modes;
 pub mod my_levels;
 pub mod runners;
 pub mod settings;

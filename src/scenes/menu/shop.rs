@@ -20,6 +20,7 @@ use crate::ui::{Widget, draw_icon};
 enum Choice {
     Hero(usize),
     Buy(usize),
+    ShowHeroes(bool),
     Refund,
     Back,
 }
@@ -32,6 +33,8 @@ fn blank_button(area: Rect, item: &ShopItem, choice: Choice) -> Widget<Choice> {
 pub struct ShopScreen {
     game: &'static str,
     shop: Shop,
+    /// Heroes and items each have a page.
+    shows_heroes: bool,
     buttons: Buttons<Choice>,
 }
 
@@ -39,37 +42,66 @@ impl ShopScreen {
     pub fn new(game: &'static str, shop: Shop) -> Self {
         Self {
             game,
+            shows_heroes: shop.items.is_empty(),
             shop,
             buttons: Buttons::default(),
         }
     }
 
     fn widgets(&self, frame: Frame, profile: &Profile) -> Vec<Widget<Choice>> {
-        let wallet = profile.wallet(self.game);
-        let Shop { heroes, items, .. } = &self.shop;
         let mut page = Page::new(frame);
-        let refund_area = page.body.cut_bottom(page.row).cut_right(190.0);
+        let mut foot = page.body.cut_bottom(page.row);
         page.body.cut_bottom(GAP);
-        // Heroes that share the page with items get one strip of it.
-        let hero_strip = if heroes.is_empty() || items.is_empty() {
-            None
+        let mut widgets = if self.shows_heroes {
+            self.hero_widgets(&page, profile)
         } else {
-            let height = if frame.is_upright() { 122.0 } else { 70.0 };
-            Some(page.body.cut_top(height + GAP).cut_top(height))
+            self.item_widgets(&page, &profile.wallet(self.game))
         };
+        if !self.shop.items.is_empty() {
+            let width = if frame.is_upright() { 150.0 } else { 190.0 };
+            let refund = Widget::button(foot.cut_right(width), tr!("shop-refund"), Choice::Refund)
+                .enabled(profile.wallet(self.game).has_something_to_refund());
+            foot.cut_right(GAP);
+            widgets.extend(self.page_button(foot.cut_right(width)));
+            widgets.push(refund);
+        }
+        widgets.push(page.back_button(Choice::Back));
+        widgets
+    }
+
+    /// Leads to the other page, if there is one.
+    fn page_button(&self, area: Rect) -> Option<Widget<Choice>> {
+        let heroes = self.shop.heroes_text.as_ref()?;
+        let label = if self.shows_heroes {
+            tr!("shop-upgrades")
+        } else {
+            heroes.to_string()
+        };
+        Some(Widget::button(
+            area,
+            label,
+            Choice::ShowHeroes(!self.shows_heroes),
+        ))
+    }
+
+    fn hero_widgets(&self, page: &Page, profile: &Profile) -> Vec<Widget<Choice>> {
+        let heroes = &self.shop.heroes;
         let mut widgets = Vec::new();
         for (index, hero) in heroes.iter().enumerate() {
-            let area = match hero_strip {
-                Some(strip) => strip.column(index, heroes.len(), GAP),
-                None => page.cell(page.body, index, heroes.len(), 96.0),
-            };
+            let area = page.cell(page.body, index, heroes.len(), 110.0);
             let can_choose = match profile.hero_access(self.game, hero) {
                 HeroAccess::Owned => true,
-                HeroAccess::ForSale(price) => wallet.can_afford(price),
+                HeroAccess::ForSale(price) => profile.wallet(self.game).can_afford(price),
                 HeroAccess::Locked => false,
             };
             widgets.push(blank_button(area, hero, Choice::Hero(index)).enabled(can_choose));
         }
+        widgets
+    }
+
+    fn item_widgets(&self, page: &Page, wallet: &Wallet) -> Vec<Widget<Choice>> {
+        let items = &self.shop.items;
+        let mut widgets = Vec::new();
         for (index, item) in items.iter().enumerate() {
             let area = page.cell(page.body, index, items.len(), 84.0);
             let can_buy = wallet
@@ -77,13 +109,6 @@ impl ShopScreen {
                 .is_some_and(|offer| wallet.can_afford(offer.price));
             widgets.push(blank_button(area, item, Choice::Buy(index)).enabled(can_buy));
         }
-        if !items.is_empty() {
-            let refund = Widget::button(refund_area, tr!("shop-refund"), Choice::Refund)
-                .icon("icon-retry")
-                .enabled(wallet.has_something_to_refund());
-            widgets.push(refund);
-        }
-        widgets.push(page.back_button(Choice::Back));
         widgets
     }
 
@@ -120,20 +145,10 @@ impl ShopScreen {
         color: Color,
         arcade: &Arcade,
     ) {
-        let is_narrow = area.width() < area.height() * 2.0;
-        let mut heading;
-        let price_area;
-        if is_narrow {
-            heading = area.cut_top(48.0);
-            self.draw_picture(gfx, hero, &mut heading);
-            price_area = heading.cut_bottom(24.0);
-            area.cut_top(4.0);
-        } else {
-            self.draw_picture(gfx, hero, &mut area);
-            area = area.grown(0.0, ((60.0 - area.height()) / 2.0).min(0.0));
-            heading = area.cut_top(25.0);
-            price_area = heading.cut_right(78.0);
-        }
+        self.draw_picture(gfx, hero, &mut area);
+        area = area.grown(0.0, ((88.0 - area.height()) / 2.0).min(0.0));
+        let mut heading = area.cut_top(25.0);
+        let price_area = heading.cut_right(78.0);
         let font = Font::new(18.0, color);
         gfx.text(&hero.text.to_string(), font.left(), heading);
         let deed = unlocks::find(self.game, UnlockKind::Hero, &hero.id)
@@ -149,7 +164,11 @@ impl ShopScreen {
             }
             HeroAccess::Locked => {
                 draw_icon(gfx, "icon-lock", price_area.centre(), 20.0, color);
-                text = deed.unwrap_or_default();
+                text = tr!(
+                    "shop-locked-hero",
+                    description = text,
+                    deed = deed.unwrap_or_default()
+                );
             }
         }
         gfx.text(&text, Font::new(15.0, color).left().top(), area);
@@ -210,6 +229,10 @@ impl Scene for ShopScreen {
                 .store
                 .choose_hero(self.game, &self.shop.heroes[index]),
             Some(Choice::Buy(index)) => arcade.store.buy(self.game, &self.shop.items[index]),
+            Some(Choice::ShowHeroes(shows_heroes)) => {
+                self.shows_heroes = shows_heroes;
+                self.buttons.focus.index = 0;
+            }
             Some(Choice::Refund) => arcade.store.refund(self.game),
         }
         Transition::Stay
@@ -218,17 +241,17 @@ impl Scene for ShopScreen {
     fn draw(&self, gfx: &mut Gfx, frame: Frame, arcade: &Arcade) {
         let mut page = Page::new(frame);
         let wallet = arcade.profile().wallet(self.game);
-        page.draw(gfx, frame, &tr!("shop-title"));
+        page.draw(gfx, frame, &self.shop.title().to_string());
         self.buttons.draw(gfx, frame);
-        let balance = page
-            .body
-            .cut_bottom(page.row)
-            .cut_left(page.body.width() - 200.0);
-        let money = match wallet.debt() {
-            0 => self.shop.currency.amount(wallet.money()),
-            debt => self.shop.currency.debt(debt),
-        };
-        self.draw_money(gfx, &money.to_string(), theme::hud(24.0), balance);
+        if let Some(currency) = self.shop.currency {
+            let mut balance = page.body.cut_bottom(page.row);
+            balance.cut_right(if frame.is_upright() { 312.0 } else { 396.0 });
+            let money = match wallet.debt() {
+                0 => currency.amount(wallet.money()),
+                debt => currency.debt(debt),
+            };
+            self.draw_money(gfx, &money.to_string(), theme::hud(24.0), balance);
+        }
         for widget in &self.buttons.widgets {
             let color = self.buttons.text_color(widget.action);
             let mut area = widget.area.grown(-10.0, -5.0).moved(vec2(0.0, -2.0));
@@ -247,7 +270,7 @@ impl Scene for ShopScreen {
                     self.draw_item(gfx, item, area, color);
                     self.draw_offer(gfx, item, &wallet, offer_area, color);
                 }
-                Choice::Refund | Choice::Back => {}
+                Choice::ShowHeroes(_) | Choice::Refund | Choice::Back => {}
             }
         }
     }

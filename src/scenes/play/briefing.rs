@@ -9,7 +9,7 @@ use crate::play::{Launch, Racer, Session};
 use crate::profile::Settings;
 use crate::scenes::Frame;
 use crate::text::tr;
-use crate::ui::theme::{CREAM, GOLD, INK, MUTED, TEAL};
+use crate::ui::theme::{CREAM, GOLD, INK, MUTED, PINK, TEAL};
 
 /// Both go by the seconds played, and none are played until the first input.
 const GOAL_FADE: Tween<f32> = Tween::new(1.0, 0.0, 0.3, Ease::QuadIn);
@@ -53,6 +53,21 @@ fn terms(launch: &Launch) -> String {
     }
 }
 
+fn tier_note(launch: &Launch) -> Option<String> {
+    let tiers = launch.level.options.tiers.as_ref()?;
+    let rules = tiers.rules.iter().take(launch.tier as usize);
+    let lines: Vec<String> = rules
+        .map(|rule| {
+            tr!(
+                "play-tier-rule",
+                title = &rule.title,
+                description = &rule.description
+            )
+        })
+        .collect();
+    Some(lines.join("\n"))
+}
+
 fn ghost_note(launch: &Launch) -> String {
     match launch.ghost.as_ref().map(|ghost| ghost.racer) {
         Some(Racer::Rival(rival)) => tr!("play-ghost-is-a-rival", name = rival.name),
@@ -75,6 +90,10 @@ fn paragraphs(session: &Session) -> Vec<Paragraph> {
         Paragraph {
             text: info.helpinfo.clone(),
             font: Font::new(18.0, CREAM),
+        },
+        Paragraph {
+            text: tier_note(&session.launch).unwrap_or_default(),
+            font: Font::new(16.0, PINK),
         },
         Paragraph {
             text: terms(&session.launch),

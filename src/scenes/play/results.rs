@@ -171,12 +171,8 @@ impl Results {
                 Choice::Rewind,
             ));
         }
-        if self.shop.is_some() {
-            buttons.push(RowButton::new(
-                tr!("common-shop"),
-                "icon-shop",
-                Choice::Shop,
-            ));
+        if let Some(shop) = &self.shop {
+            buttons.push(RowButton::new(shop.title(), "icon-shop", Choice::Shop));
         }
         buttons.extend([
             RowButton::new(tr!("results-watch"), "icon-film", Choice::Watch),

@@ -197,6 +197,9 @@ impl Scorecard<'_> {
     fn standing(&self, arcade: &Arcade) -> String {
         let report = self.report;
         let time = clock_text(report.replay.summary.ticks);
+        if report.launch.loadout.is_some() {
+            return tr!("results-standing-given", time = time);
+        }
         if report.launch.is_practice {
             return tr!("results-standing-practice", time = time);
         }

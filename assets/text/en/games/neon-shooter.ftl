@@ -7,6 +7,20 @@ neon-shooter-hud-wave = Wave { $number }
 neon-shooter-gun-up = Gun up!
 neon-shooter-extra-life = Extra life!
 
+## Drones
+
+neon-shooter-drones = Drones
+neon-shooter-drone-solo = Solo
+    .describe = Just you and the gun
+neon-shooter-drone-wing = Wing
+    .describe = Flies beside you, and fires where you do
+neon-shooter-drone-magpie = Magpie
+    .describe = Fetches the geoms that you cannot reach
+neon-shooter-drone-halo = Halo
+    .describe = Circles you, cutting enemies and stopping shots
+neon-shooter-drone-lance = Lance
+    .describe = Picks off the prize target, through any shield
+
 ## Trophies
 
 neon-shooter-trophy-sparks = Sparks fly

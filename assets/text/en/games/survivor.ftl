@@ -4,6 +4,19 @@ survivor-title = Little Witch
 
 survivor-hud-level = Level { $level }
 survivor-hud-boss = Beware { $name }!
+survivor-hud-curse = Curse { $tier }
+survivor-curse = Curse
+
+## The land
+
+survivor-hazard-mire = The mires are swelling!
+survivor-hazard-gale = A gale! Shelter behind the ice
+survivor-hazard-eruption = The ground is cracking!
+survivor-hazard-vortex = Fly clear of the vortex!
+survivor-hazard-fog = The fog is surging!
+survivor-hazard-hands = Keep ahead of the hands!
+survivor-site-shrine = Heals, and calls in every gem
+survivor-site-stay = Stay in the ring
 
 ## Level-ups and chests
 
@@ -91,12 +104,19 @@ survivor-weapon-damage-per-second =
 
 ## Shop
 
+survivor-shop-witches = Witches
 survivor-shop-hazel = Hazel
     .describe = Starts with Magic bullet
 survivor-shop-ivy = Ivy
     .describe = Frost ring. +10% size, and 1 armour
 survivor-shop-ember = Ember
     .describe = Meteor. +15% damage and cast rate, −20% health
+survivor-shop-wren = Wren
+    .describe = Moonbeam. Casts twice as often while she hovers still, with −15% damage
+survivor-shop-sable = Sable
+    .describe = Black cat. Always losing health, she drinks it from kills close by
+survivor-shop-zephyr = Zephyr
+    .describe = Pine needles. Flying straight, she speeds up and rams the horde
 survivor-shop-might = Sharp wand
     .describe = +5% damage
 survivor-shop-vigour = Hearty stew

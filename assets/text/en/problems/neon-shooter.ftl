@@ -4,6 +4,14 @@
 
 neon-arena-too-small = the arena is too small to spawn enemies { $distance } px from the ship
     .help = make it larger, or lower `spawnDistance` in `tuning`
+neon-walls-leave-no-room = the arena's shape and walls leave no room to spawn enemies { $distance } px from the ship
+    .help = make it larger, take out a wall, or lower `spawnDistance` in `tuning`
+neon-phases-of-no-boss = only a boss has phases, so these do nothing
+    .help = make its `behaviour` `boss`
+neon-phases-out-of-order = these phases are out of order
+    .help = give every phase after the first a `below` above 0, with the highest first
+neon-summons-nothing = this boss summons, but does not say what
+    .help = give it `children`
 neon-unknown-enemy = there is no enemy called { $name }
     .help = { $suggestion }
 neon-descends-from-itself = this kind descends from itself, so it never dies out

@@ -20,10 +20,20 @@ survivor-summons-nothing = this does not say what to summon
 survivor-wave-ends-before-start = this wave ends before it starts
     .help = raise `until`
 
+survivor-trait-of-no-elite = only an elite has a trait, so this does nothing
+    .help = add `"elite": true`
+
+## The land
+
+survivor-land-in-scrolling-sky = a scrolling sky has no land, so this does nothing
+    .help = make `sky` `open`
+
 ## Weapons
 
 survivor-no-cooldown = this weapon has no time between casts
     .help = add `cooldown`, in seconds
+survivor-power-does-not-fit = this power does nothing with this weapon's behaviour
+    .help = the schema says which behaviour each power goes with
 survivor-no-shots = { $weapon } asks for no shots, but every cast makes at least one
     .help = make `amount` 1 or more
 survivor-no-damage = { $weapon } does no damage
@@ -50,3 +60,5 @@ survivor-subject-magnet = magnet
 survivor-subject-bomb = bomb
 survivor-subject-coins = coins
 survivor-subject-chest = chest
+survivor-subject-shrine = shrine
+survivor-subject-altar = altar

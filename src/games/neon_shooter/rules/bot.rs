@@ -1,14 +1,16 @@
 //! NeonShooter's bots. Both skilled ones dodge and shoot the nearest enemy; the novice does so late,
 //! and aims badly.
 
+use super::bosses::Lane;
 use super::{
     Behaviour, ChargePhase, Enemy, Input, Level, NeonShooter, SHIP_RADIUS, SHOT_RADIUS, Ship,
+    Stance, WALL_MARGIN, Walls,
 };
 use crate::engine::collision::Circle;
 use crate::engine::math::{Vec2, unit_at};
 use crate::engine::rng::Rng;
 use crate::engine::updater::per_tick;
-use crate::run::bot::steering::{Surroundings, Threat};
+use crate::run::bot::steering::{Surroundings, Terrain, Threat};
 use crate::run::{Bot, BotView, Budget, ButtonMasher, Delayed, Skill};
 
 /// The ticks between one choice of heading and aim, and the next.
@@ -33,6 +35,34 @@ const EXPECTED_CHARGE_SPEED: f32 = 8.0;
 /// objective.
 const WIDE_COMFORT: f32 = 90.0;
 const TIGHT_COMFORT: f32 = 45.0;
+/// A path is tried against the walls in steps of this many pixels.
+const WALL_TRIAL_STEP: f32 = 24.0;
+/// Inner walls count as this many times further off than they are, or the bot would shun every gap.
+const INNER_WALL_TOLERANCE: f32 = 2.0;
+/// A lane counts as this many threats to each side of its nearest point, this far apart.
+const LANE_THREATS_A_SIDE: i32 = 8;
+const LANE_THREAT_SPACING: f32 = 24.0;
+
+impl Terrain for Walls {
+    fn stop(&self, from: Vec2, to: Vec2) -> Vec2 {
+        if self.is_plain() {
+            return to;
+        }
+        let steps = (from.distance(to) / WALL_TRIAL_STEP).ceil();
+        let mut at = from;
+        for _ in 0..steps as u32 {
+            at = self.slide(at, at + (to - from) / steps, WALL_MARGIN);
+        }
+        at
+    }
+
+    fn room(&self, at: Vec2) -> f32 {
+        if self.is_plain() {
+            return f32::INFINITY;
+        }
+        (self.clearance(at) - WALL_MARGIN) * INNER_WALL_TOLERANCE
+    }
+}
 
 pub fn new(skill: Skill, rng: Rng) -> Box<dyn Bot<NeonShooter>> {
     match skill {
@@ -65,8 +95,11 @@ impl Gunner {
             .map(|input| input.heading.vector() * speed)
             .sum();
         let at = Ship::bounds(level).nearest_to(state.ship.at + pending_motion);
-        let heading = surroundings(state, level, at)
-            .safest(HEADINGS_TRIED, |heading| heading.vector() * speed);
+        let at = state.walls.stop(state.ship.at, at);
+        let heading =
+            surroundings(state, level, at).safest(HEADINGS_TRIED, &state.walls, |heading| {
+                heading.vector() * speed
+            });
         let aim_error = if self.novice {
             self.rng.between(-1.0, 1.0) * NOVICE_AIM_ERROR_RADIANS
         } else {
@@ -100,18 +133,15 @@ impl Bot<NeonShooter> for Gunner {
 
 fn should_bomb(state: &NeonShooter, level: &Level) -> bool {
     let panic_range = Circle::new(state.ship.at, SHIP_RADIUS + PANIC_DISTANCE);
-    state.bombs > 0
-        && !state.ship.shield.is_running()
-        && state
-            .dangers(level)
-            .any(|danger| danger.overlaps(panic_range))
+    state.bombs > 0 && !state.ship.shield.is_running() && state.is_deadly(level, panic_range)
 }
 
 fn nearest(points: impl Iterator<Item = Vec2>, to: Vec2) -> Option<Vec2> {
     points.min_by(|a, b| a.distance(to).total_cmp(&b.distance(to)))
 }
 
-/// The nearest point that the level needs it to reach: in a zone, through a gate, or by the last black holes.
+/// The nearest point that the level needs it to reach: in a zone, through a gate, or by the last
+/// enemies, if those are hidden or are black holes.
 fn objective(state: &NeonShooter, level: &Level, at: Vec2) -> Option<Vec2> {
     let zone_centres = state
         .zones
@@ -133,8 +163,10 @@ fn objective(state: &NeonShooter, level: &Level, at: Vec2) -> Option<Vec2> {
         .enemies
         .iter()
         .all(|enemy| enemy.behaviour(level) == Behaviour::BlackHole);
-    if only_holes_are_left && !level.waves.is_empty() {
-        nearest(state.enemies.iter().map(|hole| hole.at), at)
+    let mut enemies = state.enemies.iter();
+    let are_all_hidden = enemies.all(|enemy| !state.walls.is_clear(at, enemy.at));
+    if (only_holes_are_left || are_all_hidden) && !level.waves.is_empty() {
+        nearest(state.enemies.iter().map(|enemy| enemy.at), at)
     } else {
         None
     }
@@ -147,7 +179,22 @@ fn lure(state: &NeonShooter, level: &Level, at: Vec2) -> (Vec2, f32) {
         return (point, OBJECTIVE_PULL);
     }
     let pickup = nearest(state.pickups.iter().map(|pickup| pickup.at), at);
-    (pickup.unwrap_or(level.arena.centre()), PICKUP_PULL)
+    (pickup.unwrap_or(level.start), PICKUP_PULL)
+}
+
+fn lane_threats(lane: &Lane, at: Vec2) -> impl Iterator<Item = Threat> {
+    let [pivot, end] = lane.line.ends;
+    let step = (end - pivot).normalize_or_zero() * LANE_THREAT_SPACING;
+    (-LANE_THREATS_A_SIDE..=LANE_THREATS_A_SIDE).map(move |index| {
+        let at = lane.line.nearest_to(at + step * index as f32);
+        let turn = if lane.is_deadly { lane.turn } else { 0.0 };
+        Threat {
+            at,
+            velocity: (at - pivot).perp() * turn,
+            reach: lane.line.radius + SHIP_RADIUS + SAFETY_MARGIN,
+            homing: false,
+        }
+    })
 }
 
 fn surroundings(state: &NeonShooter, level: &Level, at: Vec2) -> Surroundings {
@@ -189,8 +236,22 @@ fn surroundings(state: &NeonShooter, level: &Level, at: Vec2) -> Surroundings {
             homing: false,
         });
     }
+    for blast in &state.blasts {
+        threats.push(Threat {
+            at: blast.area.centre,
+            velocity: Vec2::ZERO,
+            reach: blast.area.radius + SHIP_RADIUS + SAFETY_MARGIN,
+            homing: false,
+        });
+    }
+    for lane in state.lanes(level) {
+        threats.extend(lane_threats(&lane, at));
+    }
     let (lure, pull) = lure(state, level, at);
-    let comfort = if state.shots.is_empty() && pull == PICKUP_PULL {
+    let lure = state.routes.waypoint(at, lure, &state.walls);
+    let mut enemies = state.enemies.iter();
+    let is_calm = enemies.all(|enemy| enemy.pattern.stance == Stance::Roaming);
+    let comfort = if state.shots.is_empty() && is_calm && pull == PICKUP_PULL {
         WIDE_COMFORT
     } else {
         TIGHT_COMFORT

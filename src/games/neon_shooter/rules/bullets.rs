@@ -88,7 +88,11 @@ impl NeonShooter {
         events: &mut Vec<Event>,
     ) -> bool {
         bullet.velocity += push_on_bullet(level, wells, bullet.at);
-        if let Some(impact) = self.first_impact(level, bullet) {
+        let is_before_any_wall = |impact: &Impact| {
+            let at = bullet.at + bullet.velocity * impact.time;
+            self.walls.is_clear(bullet.at, at)
+        };
+        if let Some(impact) = self.first_impact(level, bullet).filter(is_before_any_wall) {
             match impact.victim {
                 Some(index) => self.damage_enemy(level, index, 1, events),
                 None => events.push(Event::Blocked(bullet.at + bullet.velocity * impact.time)),
@@ -96,8 +100,8 @@ impl NeonShooter {
             return false;
         }
         let next = bullet.at + bullet.velocity;
-        if !level.arena.contains(next) {
-            events.push(Event::Fizzled(level.arena.nearest_to(next)));
+        if self.walls.stops_a_shot(bullet.at, next) {
+            events.push(Event::Fizzled(self.walls.slide(bullet.at, next, 0.0)));
             return false;
         }
         bullet.at = next;
@@ -148,6 +152,7 @@ impl NeonShooter {
         self.bombs_used += 1;
         events.push(Event::Bombed(self.ship.at));
         self.shots.clear();
+        self.blasts.clear();
         for index in 0..self.enemies.len() {
             let enemy = &self.enemies[index];
             if enemy.behaviour(level) == Behaviour::Boss {
@@ -158,13 +163,13 @@ impl NeonShooter {
         }
     }
 
-    /// Where to fire from `from` to hit the most pressing enemy, leading it. Zero if there is none.
+    /// Where to fire from `from` to hit the most pressing enemy in sight, leading it. Zero if there is none.
     pub fn best_aim(&self, level: &Level, from: Vec2) -> Vec2 {
         let cost = |enemy: &Enemy| enemy.at.distance(from) * distance_weight(level, enemy, from);
         let targets = self
             .enemies
             .iter()
-            .filter(|enemy| is_a_target(level, enemy));
+            .filter(|enemy| is_a_target(level, enemy) && self.walls.is_clear(from, enemy.at));
         let Some(target) = targets.min_by(|a, b| cost(a).total_cmp(&cost(b))) else {
             return Vec2::ZERO;
         };
@@ -185,6 +190,6 @@ fn distance_weight(level: &Level, enemy: &Enemy, from: Vec2) -> f32 {
     }
 }
 
-fn is_a_target(level: &Level, enemy: &Enemy) -> bool {
+pub fn is_a_target(level: &Level, enemy: &Enemy) -> bool {
     enemy.health > 0 && enemy.behaviour(level) != Behaviour::Gate
 }

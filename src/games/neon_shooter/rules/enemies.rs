@@ -1,5 +1,6 @@
 //! An enemy's state and hitboxes, and the movement of all enemies.
 
+use super::bosses::Pattern;
 use super::hazards::{GravityWell, pull};
 use super::{Behaviour, ChargePhase, Event, Level, NeonShooter};
 use crate::engine::collision::{Circle, Grid};
@@ -34,6 +35,7 @@ pub struct Enemy {
     /// Ticks since it formed, or since a charger's phase began.
     pub age: u32,
     pub phase: ChargePhase,
+    pub pattern: Pattern,
     /// How many enemies a black hole has swallowed.
     pub meals: u32,
     /// The scripted wave that this enemy belongs to, which is not cleared while it lives.
@@ -53,10 +55,18 @@ impl Enemy {
             warm_up: Timer::new(ticks(level.tuning.warm_up_time)),
             age: 0,
             phase: ChargePhase::Stalking,
+            pattern: Pattern::default(),
             meals: 0,
             wave: None,
             tail: [at; TAIL_SEGMENTS],
         }
+    }
+
+    /// Puts it somewhere else, with no trail.
+    pub(super) fn place(&mut self, at: Vec2) {
+        self.at = at;
+        self.was = at;
+        self.tail = [at; TAIL_SEGMENTS];
     }
 
     pub fn behaviour(&self, level: &Level) -> Behaviour {
@@ -151,13 +161,15 @@ impl NeonShooter {
                 };
                 enemy.velocity += thrust + gravity;
                 let wanted = self.outside_zones(Circle::new(enemy.at + enemy.velocity, radius));
-                enemy.at = level.arena.grown(-radius, -radius).nearest_to(wanted);
+                enemy.at = self.walls.slide(enemy.at, wanted, radius);
                 enemy.velocity *= if behaviour == Behaviour::Swarm {
                     SWARM_DRAG
                 } else {
                     level.tuning.enemy_drag
                 };
             } else {
+                // A wall that moves must not swallow it.
+                enemy.at = self.walls.free_spot(enemy.at, radius);
                 enemy.warm_up.tick();
                 enemy.velocity = Vec2::ZERO;
             }

@@ -1,6 +1,7 @@
 //! What can happen in the arena, and its names.
 
 use super::{Level, PickupKind};
+use crate::engine::collision::Circle;
 use crate::engine::math::Vec2;
 use crate::engine::message::key;
 use crate::level::{EventKind, PLAYER_DIE};
@@ -22,6 +23,10 @@ const FEED: EventKind = EventKind::cue("feed");
 const BURST: EventKind = EventKind::cue("burst");
 const CHARGE: EventKind = EventKind::cue("charge");
 const ENEMY_SHOT: EventKind = EventKind::cue("enemy_shot");
+const LASER: EventKind = EventKind::cue("laser");
+const BLAST: EventKind = EventKind::cue("blast");
+const PHASE: EventKind = EventKind::cue("phase");
+const SNIPE: EventKind = EventKind::cue("snipe");
 const WAVE: EventKind = EventKind::cue("wave");
 const ZONE: EventKind = EventKind::cue("zone");
 const RESPAWN: EventKind = EventKind::cue("respawn");
@@ -40,6 +45,10 @@ pub const EVENTS: &[EventKind] = &[
     BURST,
     CHARGE,
     ENEMY_SHOT,
+    LASER,
+    BLAST,
+    PHASE,
+    SNIPE,
     WAVE,
     ZONE,
     RESPAWN,
@@ -69,6 +78,13 @@ pub enum Event {
     Burst(Vec2),
     WoundUp(Vec2),
     EnemyFired(Vec2),
+    Lasered(Vec2),
+    Blasted(Circle),
+    NewPhase(Vec2),
+    Sniped {
+        from: Vec2,
+        to: Vec2,
+    },
     Bombed(Vec2),
     Collected(PickupKind, Vec2),
     EnteredZone(Vec2),
@@ -99,6 +115,10 @@ impl Event {
             Self::Burst(at) => located(BURST, at),
             Self::WoundUp(at) => located(CHARGE, at),
             Self::EnemyFired(at) => located(ENEMY_SHOT, at),
+            Self::Lasered(at) => located(LASER, at),
+            Self::Blasted(area) => located(BLAST, area.centre),
+            Self::NewPhase(at) => located(PHASE, at),
+            Self::Sniped { to, .. } => located(SNIPE, to),
             Self::Bombed(at) => NamedEvent::of_player(BOMB, at),
             Self::Collected(PickupKind::Geom, at) => NamedEvent::about(COLLECT, "geom", at),
             Self::Collected(PickupKind::Upgrade, at) => NamedEvent::about(COLLECT, "upgrade", at),

@@ -1,6 +1,8 @@
 //! Black holes, gates and the enemies' shots.
 
-use super::{Behaviour, Event, Level, NeonShooter};
+use super::bullets::MAX_BULLETS;
+use super::{Behaviour, Bullet, Enemy, Event, Level, NeonShooter};
+use crate::engine::collision::segments_cross;
 use crate::engine::math::Vec2;
 use crate::engine::updater::per_tick;
 
@@ -36,14 +38,6 @@ pub fn push_on_bullet(level: &Level, wells: &[GravityWell], at: Vec2) -> Vec2 {
     total
 }
 
-fn segments_cross([a, b]: [Vec2; 2], [c, d]: [Vec2; 2]) -> bool {
-    let separates = |from: Vec2, to: Vec2, points: [Vec2; 2]| {
-        let [first, second] = points.map(|point| (to - from).perp_dot(point - from) > 0.0);
-        first != second
-    };
-    separates(a, b, [c, d]) && separates(c, d, [a, b])
-}
-
 impl NeonShooter {
     pub fn wells(&self, level: &Level) -> Vec<GravityWell> {
         let holes = self
@@ -58,10 +52,36 @@ impl NeonShooter {
             .collect()
     }
 
-    pub(super) fn move_shots(&mut self, level: &Level) {
+    pub(super) fn add_shot(&mut self, shot: Bullet) {
+        if self.shots.len() < MAX_BULLETS {
+            self.shots.push(shot);
+        }
+    }
+
+    /// `speed` is in pixels a tick. The length of each of `directions` multiplies it.
+    pub(super) fn fire_volley(
+        &mut self,
+        level: &Level,
+        boss: &Enemy,
+        directions: impl Iterator<Item = Vec2>,
+        speed: f32,
+        events: &mut Vec<Event>,
+    ) {
+        let radius = level.enemies[boss.kind].radius;
+        for direction in directions {
+            self.add_shot(Bullet {
+                at: boss.at + direction.normalize_or_zero() * radius,
+                velocity: direction * speed,
+            });
+        }
+        events.push(Event::EnemyFired(boss.at));
+    }
+
+    pub(super) fn move_shots(&mut self) {
         self.shots.retain_mut(|shot| {
+            let from = shot.at;
             shot.at += shot.velocity;
-            level.arena.contains(shot.at)
+            !self.walls.stops_a_shot(from, shot.at)
         });
     }
 

@@ -1,29 +1,35 @@
 //! NeonShooter's rules: the ship, and the order of a tick.
 
+mod bosses;
 mod bot;
 mod bullets;
+mod drone;
 mod enemies;
 mod events;
 mod hazards;
 mod input;
 mod level;
 mod rewards;
+mod routes;
 mod script;
 mod spawner;
 mod stars;
 mod steering;
 #[cfg(test)]
 mod tests;
+mod walls;
 mod zones;
 
+pub use bosses::{FAN_RADIANS, Stance};
 pub use bullets::{BULLET_RADIUS, Bullet};
 pub use enemies::{Enemy, TAIL_RADIUS};
 pub use events::Event;
 pub use hazards::SHOT_RADIUS;
 pub use input::Input;
-pub use level::{Behaviour, Level};
+pub use level::{AttackKind, Behaviour, BossLook, Colors, DroneBehaviour, Level, Shape};
 pub use rewards::PickupKind;
 pub use steering::ChargePhase;
+pub use walls::Walls;
 
 use crate::engine::collision::Circle;
 use crate::engine::heading::Heading;
@@ -49,7 +55,7 @@ pub struct Ship {
 
 impl Ship {
     fn new(level: &Level) -> Self {
-        let at = level.arena.centre();
+        let at = level.start;
         Self {
             at,
             was: at,
@@ -67,10 +73,10 @@ impl Ship {
         Circle::new(self.at, SHIP_RADIUS)
     }
 
-    fn fly(&mut self, level: &Level, heading: Heading, pull: Vec2) {
+    fn fly(&mut self, level: &Level, walls: &Walls, heading: Heading, pull: Vec2) {
         self.was = self.at;
         let motion = heading.vector() * per_tick(level.tuning.ship_speed);
-        self.at = Self::bounds(level).nearest_to(self.at + motion + pull);
+        self.at = walls.slide(self.at, self.at + motion + pull, WALL_MARGIN);
         if heading != Heading::STILL {
             self.facing = heading.vector();
         }
@@ -82,10 +88,14 @@ impl Ship {
 #[derive(Clone, Debug, PartialEq)]
 pub struct NeonShooter {
     pub ship: Ship,
+    pub drone: Option<drone::Drone>,
+    pub walls: Walls,
+    routes: routes::Routes,
     pub enemies: Vec<Enemy>,
     pub bullets: Vec<Bullet>,
     /// The bullets that enemies have fired.
     pub shots: Vec<Bullet>,
+    pub blasts: Vec<bosses::Blast>,
     pub pickups: Vec<rewards::Pickup>,
     pub zones: Vec<zones::Zone>,
     /// The lives left. `None` if they are unlimited.
@@ -98,7 +108,7 @@ pub struct NeonShooter {
     pub score: u32,
     pub multiplier: u32,
     pub multiplier_timer: Timer,
-    /// While it runs the arena is empty, and the ship waits in the centre.
+    /// While it runs the arena is empty, and the ship waits at its start.
     pub respawn: Timer,
     script: script::WaveScript,
     /// Enemies waiting for room in the arena, next to spawn first.
@@ -115,11 +125,27 @@ impl NeonShooter {
         if self.no_damage || self.ship.shield.is_running() {
             return false;
         }
-        let hitbox = self.ship.hitbox();
-        self.dangers(level).any(|danger| danger.overlaps(hitbox))
+        self.is_deadly(level, self.ship.hitbox())
     }
 
-    /// The hitbox of everything that kills the ship on contact.
+    fn is_deadly(&self, level: &Level, area: Circle) -> bool {
+        let mut blasts = self.blasts.iter().filter(|blast| !blast.fuse.is_running());
+        let mut lasers = self.lanes(level).into_iter().filter(|lane| lane.is_deadly);
+        self.dangers(level).any(|danger| danger.overlaps(area))
+            || blasts.any(|blast| blast.area.overlaps(area))
+            || lasers.any(|laser| laser.line.overlaps(area))
+    }
+
+    fn update_walls(&mut self, level: &Level) {
+        if level.walls.iter().any(|wall| wall.moves()) {
+            self.walls = Walls::at(level, self.ticks_played);
+        }
+        if self.walls.has_cover() && self.ticks_played % routes::TICKS_BETWEEN_SEARCHES == 1 {
+            self.routes = routes::Routes::to(self.ship.at, level.arena, &self.walls);
+        }
+    }
+
+    /// The hitbox of every body and shot that kills the ship on contact.
     pub fn dangers<'a>(&'a self, level: &'a Level) -> impl Iterator<Item = Circle> + 'a {
         let bodies = self
             .enemies
@@ -139,12 +165,17 @@ impl NeonShooter {
         self.spawn_queue.clear();
         self.bullets.clear();
         self.shots.clear();
+        self.blasts.clear();
         self.pickups.clear();
         self.script.restart_wave(level);
         self.ship = Ship {
             shield: Timer::new(ticks(level.tuning.shield_time)),
             ..Ship::new(level)
         };
+        if let Some(drone) = &mut self.drone {
+            drone.at = level.start;
+            drone.was = level.start;
+        }
         if let Some(lives) = &mut self.lives {
             *lives -= 1;
         }
@@ -166,9 +197,13 @@ impl Rules for NeonShooter {
     fn start(level: &Level, setup: &Setup, _: &mut Rng) -> Self {
         Self {
             ship: Ship::new(level),
+            drone: drone::Drone::chosen(level, &setup.loadout),
+            walls: Walls::at(level, 0),
+            routes: routes::Routes::default(),
             enemies: Vec::new(),
             bullets: Vec::new(),
             shots: Vec::new(),
+            blasts: Vec::new(),
             pickups: Vec::new(),
             zones: Vec::new(),
             lives: (level.tuning.lives > 0).then_some(level.tuning.lives),
@@ -194,6 +229,7 @@ impl Rules for NeonShooter {
         let bomb_pressed = input.bomb && !self.bomb_was_down;
         self.bomb_was_down = input.bomb;
         self.ticks_played += 1;
+        self.update_walls(level);
         if self.respawn.is_running() {
             if self.respawn.tick() {
                 events.push(Event::Respawned(self.ship.at));
@@ -203,11 +239,14 @@ impl Rules for NeonShooter {
         self.decay_multiplier(level);
         let wells = self.wells(level);
         let gravity = hazards::pull(level, &wells, self.ship.at);
-        self.ship.fly(level, input.heading, gravity);
+        self.ship.fly(level, &self.walls, input.heading, gravity);
         self.update_zones(level, rng, events);
         self.move_enemies(level, &wells, rng, events);
-        self.move_shots(level);
+        self.move_shots();
+        self.burn_fuses(events);
         self.move_bullets(level, &wells, events);
+        let aim = input.aim_vector().unwrap_or(self.ship.facing);
+        self.update_drone(level, input.fire.then_some(aim), events);
         self.cross_gates(level, events);
         self.feed_black_holes(level, events);
         if bomb_pressed {
@@ -217,7 +256,6 @@ impl Rules for NeonShooter {
         self.update_pickups(level, events);
         // Firing comes after bullets move, so each is on screen for a frame before it can hit.
         if input.fire && self.can_fire(level) {
-            let aim = input.aim_vector().unwrap_or(self.ship.facing);
             self.fire(level, aim, rng, events);
         }
         if self.is_ship_hit(level) {

@@ -45,6 +45,16 @@ impl Pickup {
     }
 }
 
+/// How many extra lives or bombs a score has earned, if the first comes at `every`.
+fn extras_by(score: u32, every: u32, growth: u32) -> u32 {
+    let multiples = score.checked_div(every).unwrap_or(0);
+    if growth == 1 || multiples == 0 {
+        multiples
+    } else {
+        multiples.ilog(growth) + 1
+    }
+}
+
 impl NeonShooter {
     pub(super) fn damage_enemy(
         &mut self,
@@ -65,7 +75,7 @@ impl NeonShooter {
             events.push(Event::Hit { kind, at });
             return;
         }
-        let points = level.enemies[kind].score * self.multiplier;
+        let points = level.enemies[kind].score.saturating_mul(self.multiplier);
         events.push(Event::Killed { kind, at, points });
         self.add_score(level, points, events);
         self.kills += 1;
@@ -100,9 +110,9 @@ impl NeonShooter {
     fn add_score(&mut self, level: &Level, points: u32, events: &mut Vec<Event>) {
         let before = self.score;
         let after = self.score.saturating_add(points);
-        let earned = |every: u32| {
-            after.checked_div(every).unwrap_or(0) - before.checked_div(every).unwrap_or(0)
-        };
+        let growth = level.tuning.extra_growth;
+        let earned =
+            |every: u32| extras_by(after, every, growth) - extras_by(before, every, growth);
         let extra_bombs = earned(level.tuning.extra_bomb_every);
         let extra_lives = earned(level.tuning.extra_life_every);
         self.score = after;
@@ -145,13 +155,15 @@ impl NeonShooter {
                 .saturating_sub(level.tuning.most_pickups as usize);
             pickups.drain(..excess);
         }
+        let collector = self.collector(level);
         pickups.retain_mut(|pickup| {
             let to_ship = self.ship.at - pickup.at;
             pickup.was = pickup.at;
             if to_ship.length() < MAGNET_DISTANCE {
                 pickup.at += to_ship.clamp_length_max(MAGNET_SPEED);
             }
-            if to_ship.length() >= TOUCH_DISTANCE {
+            let is_fetched = collector.is_some_and(|at| at.distance(pickup.at) < TOUCH_DISTANCE);
+            if to_ship.length() >= TOUCH_DISTANCE && !is_fetched {
                 let has_expired = pickup.life.tick();
                 return !has_expired;
             }

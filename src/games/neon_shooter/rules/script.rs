@@ -78,16 +78,19 @@ impl WaveScript {
 /// Returns the position and facing of enemy `index` in a formation of `count`.
 fn formation_slot(
     level: &Level,
+    state: &NeonShooter,
     group: &Group,
     index: u32,
     count: u32,
-    ship: Vec2,
     rng: &mut Rng,
 ) -> (Vec2, Vec2) {
+    let ship = state.ship.at;
     let area = spawn_area(level.arena);
     let fraction = (index as f32 + 0.5) / count as f32;
     let at = match group.formation {
-        Formation::Scattered => random_spawn_point(level, ship, rng).unwrap_or(area.min),
+        Formation::Scattered => {
+            random_spawn_point(level, &state.walls, ship, rng).unwrap_or(area.min)
+        }
         Formation::Ring => {
             ship + direction(index, count)
                 * level.tuning.spawn_distance.max(MIN_RING_RADIUS)
@@ -172,7 +175,7 @@ impl NeonShooter {
         for group in &level.waves[wave].groups {
             let count = (group.count as f32 * growth).min(MAX_GROUP_SIZE) as u32;
             for index in 0..count {
-                let (at, facing) = formation_slot(level, group, index, count, self.ship.at, rng);
+                let (at, facing) = formation_slot(level, self, group, index, count, rng);
                 let mut enemy = Enemy::new(level, group.kind, at, facing);
                 if enemy.behaviour(level) != Behaviour::Gate {
                     enemy.wave = Some(wave);

@@ -1,6 +1,6 @@
 //! When and where enemies appear by chance, the children of those that split, and the queue for room.
 
-use super::{Behaviour, Enemy, Event, Level, NeonShooter};
+use super::{Behaviour, Enemy, Event, Level, NeonShooter, Walls};
 use crate::engine::math::{Rect, Vec2, direction};
 use crate::engine::rng::Rng;
 use crate::engine::updater::{TICKS_PER_SECOND, Timer, ticks};
@@ -31,10 +31,11 @@ pub fn spawn_area(arena: Rect) -> Rect {
 }
 
 /// Picks a point uniformly from those far enough from the ship.
-pub fn random_spawn_point(level: &Level, ship: Vec2, rng: &mut Rng) -> Option<Vec2> {
+pub fn random_spawn_point(level: &Level, walls: &Walls, ship: Vec2, rng: &mut Rng) -> Option<Vec2> {
     for _ in 0..MAX_SPAWN_POINT_TRIES {
         let at = rng.point_in(spawn_area(level.arena));
-        if at.distance(ship) >= level.tuning.spawn_distance {
+        let is_free = walls.is_plain() || walls.has_room(at, WALL_INSET);
+        if is_free && at.distance(ship) >= level.tuning.spawn_distance {
             return Some(at);
         }
     }
@@ -105,8 +106,8 @@ impl NeonShooter {
                     count: count - 1,
                 });
             }
-            let at =
-                random_spawn_point(level, self.ship.at, rng).unwrap_or(spawn_area(level.arena).min);
+            let at = random_spawn_point(level, &self.walls, self.ship.at, rng)
+                .unwrap_or(spawn_area(level.arena).min);
             let mut enemy = Enemy::new(level, kind, at, (self.ship.at - at).normalize_or(Vec2::X));
             enemy.wave = wave;
             self.add_enemy(level, enemy, events);
@@ -114,6 +115,10 @@ impl NeonShooter {
     }
 
     fn add_enemy(&mut self, level: &Level, mut enemy: Enemy, events: &mut Vec<Event>) {
+        enemy.place(
+            self.walls
+                .free_spot(enemy.at, level.enemies[enemy.kind].radius),
+        );
         if enemy.behaviour(level) == Behaviour::Rocket {
             let is_horizontal = enemy.facing.x.abs() > enemy.facing.y.abs();
             let axis = if is_horizontal { Vec2::X } else { Vec2::Y };
@@ -156,7 +161,7 @@ impl NeonShooter {
 
     /// Spawns one enemy at a random point, and the rest of its group in a ring round it.
     fn spawn_group(&mut self, level: &Level, kind: usize, rng: &mut Rng, events: &mut Vec<Event>) {
-        let Some(centre) = random_spawn_point(level, self.ship.at, rng) else {
+        let Some(centre) = random_spawn_point(level, &self.walls, self.ship.at, rng) else {
             return;
         };
         let facing = rng.direction();
@@ -165,6 +170,7 @@ impl NeonShooter {
         for index in 0..others {
             let at = spawn_area(level.arena)
                 .nearest_to(centre + direction(index, others) * GROUP_SPREAD);
+            let at = self.walls.free_spot(at, level.enemies[kind].radius);
             if at.distance(self.ship.at) >= level.tuning.spawn_distance {
                 self.add_enemy(level, Enemy::new(level, kind, at, facing), events);
             }

@@ -1,7 +1,6 @@
 //! How each behaviour steers. Angles are in radians, and times in ticks.
 
-use super::bullets::MAX_BULLETS;
-use super::{Behaviour, Bullet, Enemy, Event, Level, NeonShooter};
+use super::{Behaviour, Bullet, Enemy, Event, Level, NeonShooter, Stance};
 use crate::engine::math::{Vec2, angle_of, direction, fan, sin, unit_at};
 use crate::engine::rng::Rng;
 use crate::engine::updater::per_tick;
@@ -107,9 +106,7 @@ impl NeonShooter {
     ) -> Vec2 {
         let kind = &level.enemies[enemy.kind];
         let to_ship = self.ship.at - enemy.at;
-        let toward = to_ship.normalize_or_zero();
-        let inward = (level.arena.centre() - enemy.at).normalize_or_zero();
-        let has_room = |margin: f32| level.arena.grown(-margin, -margin).contains(enemy.at);
+        let toward = self.way_to_ship(enemy.at);
         let thrust = per_tick(per_tick(kind.acceleration));
         enemy.facing = match kind.behaviour {
             Behaviour::BlackHole | Behaviour::Charge => enemy.facing,
@@ -119,16 +116,17 @@ impl NeonShooter {
                 let weave = sin(enemy.age as f32 * SNAKE_WEAVE_RATE) * SNAKE_WEAVE_ANGLE;
                 turned_toward(enemy.facing, turned(toward, weave), SNAKE_TURN)
             }
-            Behaviour::Wander if has_room(kind.radius * 2.0) => {
+            Behaviour::Wander if self.walls.has_room(enemy.at, kind.radius * 2.0) => {
                 turned(enemy.facing, rng.between(-WANDER_TURN, WANDER_TURN))
             }
             Behaviour::Wander => {
+                let inward = self.walls.inward(enemy.at);
                 turned(inward, rng.between(-WALL_BOUNCE_SPREAD, WALL_BOUNCE_SPREAD))
             }
             Behaviour::Gate => turned(enemy.facing, GATE_TURN),
             Behaviour::Rocket => {
                 let nose = enemy.at + enemy.facing * (kind.radius + 2.0);
-                if level.arena.contains(nose) {
+                if self.walls.has_room(nose, 0.0) {
                     enemy.facing
                 } else {
                     -enemy.facing
@@ -139,20 +137,44 @@ impl NeonShooter {
             Behaviour::Charge => {
                 // It thrusts the way that it faced before this tick's turn.
                 let forward = enemy.facing * thrust;
-                update_charger(enemy, to_ship, events);
+                let is_in_sight = self.walls.is_clear(enemy.at, self.ship.at);
+                let to_goal = if is_in_sight {
+                    to_ship
+                } else {
+                    toward * CHARGE_DISTANCE * 2.0
+                };
+                update_charger(enemy, to_goal, events);
                 forward * enemy.phase.thrust()
             }
             Behaviour::Dodge => match self.dodge(enemy.at) {
                 Some(aside) => aside * DODGE_THRUST * thrust,
                 None => toward * thrust,
             },
-            Behaviour::Gate if !has_room(kind.radius * 1.5) => inward * thrust,
-            Behaviour::Boss => {
+            Behaviour::Gate if !self.walls.has_room(enemy.at, kind.radius * 1.5) => {
+                self.walls.inward(enemy.at) * thrust
+            }
+            Behaviour::Boss if kind.phases.is_empty() => {
                 self.boss_attack(level, enemy, events);
                 toward * thrust
             }
+            Behaviour::Boss => {
+                self.follow_pattern(level, enemy, rng, events);
+                match enemy.pattern.stance {
+                    Stance::Roaming => toward * thrust,
+                    Stance::Warning | Stance::Striking => Vec2::ZERO,
+                }
+            }
             _ => enemy.facing * thrust,
         }
+    }
+
+    /// Straight at the ship, or else round whatever hides it.
+    fn way_to_ship(&self, from: Vec2) -> Vec2 {
+        let mut goal = self.ship.at;
+        if !self.walls.is_clear(from, goal) {
+            goal = self.routes.next_point(from, &self.walls).unwrap_or(goal);
+        }
+        (goal - from).normalize_or_zero()
     }
 
     /// The sideways direction out of the path of the first bullet that is closing in.
@@ -181,7 +203,7 @@ impl NeonShooter {
             1 | 3 => {
                 let count = if is_angry { 22 } else { 16 };
                 let ring = (0..count).map(|index| direction(index, count).rotate(boss.facing));
-                self.fire_volley(level, boss, ring, events);
+                self.fire_volley(level, boss, ring, SHOT_SPEED, events);
             }
             _ => {
                 let count = if is_angry { 5 } else { 3 };
@@ -189,28 +211,10 @@ impl NeonShooter {
                     level,
                     boss,
                     fan(boss.facing * BOSS_FAN_SPEED, count, BOSS_FAN_SPACING),
+                    SHOT_SPEED,
                     events,
                 );
             }
         }
-    }
-
-    /// The length of each of `directions` multiplies its shot's speed.
-    fn fire_volley(
-        &mut self,
-        level: &Level,
-        boss: &Enemy,
-        directions: impl Iterator<Item = Vec2>,
-        events: &mut Vec<Event>,
-    ) {
-        let radius = level.enemies[boss.kind].radius;
-        let room = MAX_BULLETS.saturating_sub(self.shots.len());
-        for direction in directions.take(room) {
-            self.shots.push(Bullet {
-                at: boss.at + direction.normalize_or_zero() * radius,
-                velocity: direction * SHOT_SPEED,
-            });
-        }
-        events.push(Event::EnemyFired(boss.at));
     }
 }

@@ -10,6 +10,8 @@ use crate::engine::updater::ticks;
 /// A zone vanishes when it has shrunk to this fraction of its size.
 const MIN_SCALE: f32 = 0.3;
 const CANDIDATES: u32 = 8;
+/// A zone's centre keeps this share of its radius from any wall.
+const ROOM_FROM_WALLS: f32 = 0.6;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Zone {
@@ -58,7 +60,7 @@ impl NeonShooter {
         let roomiest = candidates.max_by(|&a, &b| self.clearance(a).total_cmp(&self.clearance(b)));
         if let Some(at) = roomiest {
             self.zones.push(Zone {
-                circle: Circle::new(at, radius),
+                circle: Circle::new(self.walls.free_spot(at, radius * ROOM_FROM_WALLS), radius),
                 entered: false,
             });
         }
@@ -78,10 +80,7 @@ impl NeonShooter {
         for zone in &self.zones {
             let zone = zone.circle;
             if zone.overlaps(body) {
-                let outward = (body.centre - zone.centre)
-                    .try_normalize()
-                    .unwrap_or(Vec2::X);
-                return zone.centre + outward * (zone.radius + body.radius);
+                return body.pushed_out_of(zone);
             }
         }
         body.centre

@@ -1,21 +1,21 @@
-//! The walls, the ship, the enemies and their shots.
+//! The ship and its drone, pickups, the enemies and their shots.
 
-use super::{BULLET_COLOR, EnemyStyle, SHIP_COLOR, enemy_style};
+use super::{EnemyStyle, SHIP_COLOR, enemy_style};
 use crate::engine::color::Color;
 use crate::engine::math::{Vec2, sin, vec2};
 use crate::engine::tween::{Ease, Lerp, Tween};
 use crate::game::GameView;
 use crate::games::neon_shooter::rules::{
-    Behaviour, ChargePhase, Enemy, NeonShooter, PickupKind, SHOT_RADIUS, TAIL_RADIUS,
+    Behaviour, ChargePhase, DroneBehaviour, Enemy, NeonShooter, PickupKind, SHOT_RADIUS,
+    TAIL_RADIUS,
 };
 use crate::gfx::{Gfx, Quad, Sheet};
 
 /// The radius that the pictures are drawn for.
 const ART_RADIUS: f32 = 15.0;
 const PULSE: Tween<f32> = Tween::new(-0.1, 0.1, 0.25, Ease::SineInOut).yoyo();
-const ZONE: Color = Color::hex(0x3dff9e);
 
-fn beam(art: &Sheet, [from, to]: [Vec2; 2], width: f32, color: Color) -> Quad {
+pub fn beam(art: &Sheet, [from, to]: [Vec2; 2], width: f32, color: Color) -> Quad {
     art.get("line")
         .at((from + to) / 2.0)
         .sized(vec2(from.distance(to), width))
@@ -32,29 +32,6 @@ fn draw_shadow(gfx: &mut Gfx, at: Vec2, radius: f32) {
     }
 }
 
-pub fn draw_arena(gfx: &mut Gfx, art: &Sheet, view: &GameView<NeonShooter>) {
-    let arena = view.level.arena;
-    let corners = [
-        arena.min,
-        arena.at(1.0, 0.0),
-        arena.max,
-        arena.at(0.0, 1.0),
-        arena.min,
-    ];
-    for side in corners.windows(2) {
-        gfx.draw(beam(art, [side[0], side[1]], 30.0, SHIP_COLOR));
-    }
-    for zone in &view.state.zones {
-        let at = zone.circle.centre;
-        let size = Vec2::splat(zone.circle.radius * 2.06);
-        let color = if zone.entered { BULLET_COLOR } else { ZONE };
-        let disc = gfx.ui("disc").at(at).sized(size);
-        gfx.draw(disc.tinted(color.faded(0.07)).glowing());
-        let rim = art.get("zone").at(at).sized(size).rotated(view.now * 0.5);
-        gfx.draw(rim.tinted(color).glowing());
-    }
-}
-
 pub fn draw_bullets(gfx: &mut Gfx, art: &Sheet, view: &GameView<NeonShooter>) {
     let sprite = art.get("bullet");
     for bullet in &view.state.bullets {
@@ -68,8 +45,11 @@ pub fn draw_pickups(gfx: &mut Gfx, art: &Sheet, view: &GameView<NeonShooter>) {
         let at = view.between(pickup.was, pickup.at);
         let age = pickup.life.progress(view.blend);
         let quad = match pickup.kind {
-            PickupKind::Geom => art.get("geom").at(at).rotated(age * 20.0),
-            PickupKind::Upgrade => art.get("upgrade").at(at).scaled(1.2 + PULSE.at(view.now)),
+            PickupKind::Geom => art.get("geom").at(at).scaled(0.9),
+            PickupKind::Upgrade => {
+                let scale = 1.2 + PULSE.at(view.now);
+                art.get("upgrade").at(at).scaled(scale).glowing()
+            }
         };
         // It blinks before it expires.
         let opacity = if age > 0.7 {
@@ -77,7 +57,7 @@ pub fn draw_pickups(gfx: &mut Gfx, art: &Sheet, view: &GameView<NeonShooter>) {
         } else {
             1.0
         };
-        gfx.draw(quad.faded(opacity).glowing());
+        gfx.draw(quad.faded(opacity));
     }
 }
 
@@ -94,7 +74,7 @@ fn enemy_parts(
     let EnemyStyle {
         sprite: name,
         color,
-    } = enemy_style(behaviour);
+    } = enemy_style(view.level, enemy.kind);
     let radius = enemy.hitbox(view.level).radius;
     let body = art
         .get(name)
@@ -138,7 +118,7 @@ fn enemy_parts(
         }
         Behaviour::Boss => {
             let scale = radius / 56.0;
-            let ring = art.get("boss-ring").at(at).rotated(now * -0.9);
+            let ring = art.get(&format!("{name}-ring")).at(at).rotated(now * -0.9);
             add(ring.scaled(scale));
             let core = art.get(name).at(at).rotated(now * 0.4);
             add(core.scaled(scale * (1.0 + PULSE.at(now) * 0.3)));
@@ -167,7 +147,9 @@ pub fn draw_enemies(gfx: &mut Gfx, art: &Sheet, view: &GameView<NeonShooter>) {
         let at = view.between(enemy.was, enemy.at);
         let radius = enemy.hitbox(view.level).radius;
         if behaviour != Behaviour::Gate {
-            let color = enemy_style(behaviour).color.faded(0.35 * formed);
+            let color = enemy_style(view.level, enemy.kind)
+                .color
+                .faded(0.35 * formed);
             gfx.draw(glow.at(at).scaled(radius / 8.0).tinted(color).glowing());
         }
         enemy_parts(art, view, enemy, |part| {
@@ -182,10 +164,27 @@ pub fn draw_enemies(gfx: &mut Gfx, art: &Sheet, view: &GameView<NeonShooter>) {
             gfx.draw(core.tinted(Color::BLACK.faded(formed)));
         }
     }
-    for shot in &state.shots {
+}
+
+pub fn draw_shots(gfx: &mut Gfx, art: &Sheet, view: &GameView<NeonShooter>) {
+    for shot in &view.state.shots {
         let at = view.between(shot.at - shot.velocity, shot.at);
         gfx.draw(art.get("enemy-shot").at(at).scaled(SHOT_RADIUS / 5.5));
     }
+}
+
+fn draw_drone(gfx: &mut Gfx, art: &Sheet, view: &GameView<NeonShooter>, opacity: f32) {
+    let Some(drone) = &view.state.drone else {
+        return;
+    };
+    let name = match drone.kind(view.level).behaviour {
+        DroneBehaviour::Wing => "drone-wing",
+        DroneBehaviour::Magpie => "drone-magpie",
+        DroneBehaviour::Halo => "drone-halo",
+        DroneBehaviour::Lance => "drone-lance",
+    };
+    let quad = art.get(name).at(view.between(drone.was, drone.at));
+    gfx.draw(quad.facing(drone.facing).faded(opacity).glowing());
 }
 
 pub fn draw_ship(gfx: &mut Gfx, art: &Sheet, view: &GameView<NeonShooter>) {
@@ -196,6 +195,11 @@ pub fn draw_ship(gfx: &mut Gfx, art: &Sheet, view: &GameView<NeonShooter>) {
     }
     let at = view.between(ship.was, ship.at);
     draw_shadow(gfx, at, 17.0 * formed);
+    draw_drone(gfx, art, view, formed);
+    // Nothing else has a solid white heart in a ring, so it is found at once even without colour.
+    let halo = gfx.ui("ring").at(at).sized(Vec2::splat(54.0));
+    gfx.draw(halo.faded(0.55 * formed));
+    gfx.draw(gfx.ui("disc").at(at).sized(Vec2::splat(13.0)).faded(formed));
     let glow = gfx.ui("glow").at(at).scaled(2.0);
     gfx.draw(glow.tinted(SHIP_COLOR.faded(0.45 * formed)).glowing());
     let scale = 4.0.lerp_to(1.1, Ease::CubicOut.at(formed));

@@ -1,8 +1,9 @@
 //! The floor of the arena: a net of points on springs, which ripples under whatever crosses it.
 
-use crate::engine::color::Color;
-use crate::engine::math::{IVec2, Rect, Vec2, ivec2, vec2};
+use super::arena::Palette;
+use crate::engine::math::{IVec2, Vec2, ivec2, vec2};
 use crate::engine::tween::Lerp;
+use crate::games::neon_shooter::rules::{Level, Walls};
 use crate::gfx::{Gfx, Sprite};
 
 const SPACING: f32 = 18.0;
@@ -12,13 +13,13 @@ const MAX_POINTS: f32 = 4000.0;
 const TENSION: f32 = 0.11;
 const ANCHOR: f32 = 0.012;
 const DAMPING: f32 = 0.955;
-const CALM: Color = Color::hex(0x2438c8);
-const STRAINED: Color = Color::hex(0x9a7bff);
 
 #[derive(Clone, Copy, Default)]
 struct Point {
     offset: Vec2,
     velocity: Vec2,
+    /// A point beyond the outline holds still, so that ripples bounce off the arena's real edge.
+    is_outside: bool,
 }
 
 pub struct SpringGrid {
@@ -28,14 +29,23 @@ pub struct SpringGrid {
 }
 
 impl SpringGrid {
-    pub fn new(arena: Rect) -> Self {
+    pub fn new(level: &Level) -> Self {
+        let arena = level.arena;
         let spacing = SPACING.max((arena.width() * arena.height() / MAX_POINTS).sqrt());
         let size = (arena.size() / spacing / 3.0).ceil().as_ivec2() * 3 + 1;
-        Self {
-            size,
-            step: arena.size() / (size - 1).as_vec2(),
-            points: vec![Point::default(); (size.x * size.y) as usize],
+        let step = arena.size() / (size - 1).as_vec2();
+        let mut outline = Walls::at(level, 0);
+        // Inner walls may move, and are drawn over the grid.
+        outline.bars.clear();
+        let mut points = Vec::new();
+        for index in 0..size.x * size.y {
+            let at = ivec2(index % size.x, index / size.x).as_vec2() * step;
+            points.push(Point {
+                is_outside: outline.clearance(at) < -1.0,
+                ..Point::default()
+            });
         }
+        Self { size, step, points }
     }
 
     /// Pushes points away from `centre`, or with a negative `force` pulls them in. The edge stays put.
@@ -72,11 +82,15 @@ impl SpringGrid {
             }
         }
         for point in &mut self.points {
+            if point.is_outside {
+                point.velocity = Vec2::ZERO;
+            }
             point.offset += point.velocity;
         }
     }
 
-    pub fn draw(&self, gfx: &mut Gfx, line: Sprite, blend: f32) {
+    pub fn draw(&self, gfx: &mut Gfx, line: Sprite, palette: &Palette, blend: f32) {
+        let is_outside = |at: IVec2| self.points[(at.y * self.size.x + at.x) as usize].is_outside;
         let offset = |at: IVec2| {
             let point = self.points[(at.y * self.size.x + at.x) as usize];
             point.offset - point.velocity * (1.0 - blend)
@@ -88,13 +102,16 @@ impl SpringGrid {
                 let strain = (offset(at).length() / 22.0).min(1.0);
                 // Every third line is a major one.
                 for (next, is_major) in [(at + IVec2::X, y % 3 == 0), (at + IVec2::Y, x % 3 == 0)] {
-                    if next.cmpge(self.size).any() {
+                    if next.cmpge(self.size).any() || is_outside(at) || is_outside(next) {
                         continue;
                     }
                     let to = next.as_vec2() * self.step + offset(next);
                     let width = if is_major { 9.0 } else { 6.0 };
                     let light = if is_major { 0.5 } else { 0.22 };
-                    let color = CALM.lerp_to(STRAINED, strain).faded(light + strain * 0.35);
+                    let color = palette
+                        .calm
+                        .lerp_to(palette.strained, strain)
+                        .faded(light + strain * 0.35);
                     let quad = line
                         .at((from + to) / 2.0)
                         .sized(vec2(from.distance(to), width))

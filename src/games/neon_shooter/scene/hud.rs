@@ -6,7 +6,7 @@ use crate::engine::math::{Rect, Vec2, rect, vec2};
 use crate::engine::tween::{Ease, Tween};
 use crate::game::GameView;
 use crate::game::hud::ConditionBars;
-use crate::games::neon_shooter::rules::{Behaviour, Event, Level, NeonShooter};
+use crate::games::neon_shooter::rules::{Behaviour, Enemy, Event, Level, NeonShooter};
 use crate::gfx::{Font, Gfx, Sprite};
 use crate::input::Device;
 use crate::level::LevelFormat;
@@ -16,6 +16,7 @@ use crate::ui::progress_bar::{BarStyle, ProgressBar};
 use crate::ui::theme::{self, INK};
 
 const MAX_ICONS: u32 = 5;
+const GOAL_COLOR: Color = Color::hex(0x1e8cff);
 
 pub struct Hud {
     multiplier: ProgressBar,
@@ -31,11 +32,13 @@ fn multiplier_left(state: &NeonShooter) -> f32 {
     1.0 - state.multiplier_timer.progress(0.0)
 }
 
+fn boss<'a>(state: &'a NeonShooter, level: &Level) -> Option<&'a Enemy> {
+    let mut enemies = state.enemies.iter();
+    enemies.find(|enemy| enemy.behaviour(level) == Behaviour::Boss)
+}
+
 fn boss_health(state: &NeonShooter, level: &Level) -> Option<f32> {
-    let boss = state
-        .enemies
-        .iter()
-        .find(|enemy| enemy.behaviour(level) == Behaviour::Boss)?;
+    let boss = boss(state, level)?;
     Some(boss.health as f32 / level.enemies[boss.kind].health as f32)
 }
 
@@ -120,10 +123,11 @@ impl Hud {
             view.run,
             view.now,
             rect(18.0, 78.0, 190.0, 20.0),
-            enemy_style(Behaviour::Seek).color,
+            GOAL_COLOR,
         );
-        if boss_health(state, view.level).is_some() {
-            let style = BarStyle::new(enemy_style(Behaviour::Boss).color).in_segments(2);
+        if let Some(boss) = boss(state, view.level) {
+            let phases = view.level.enemies[boss.kind].phases.len().max(2) as u32;
+            let style = BarStyle::new(enemy_style(view.level, boss.kind).color).in_segments(phases);
             self.boss.draw(
                 gfx,
                 Rect::centred(vec2(middle, 66.0), vec2(380.0, 16.0)),

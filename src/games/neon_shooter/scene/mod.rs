@@ -1,5 +1,7 @@
 //! NeonShooter's scene. Everything is drawn with additive blending on black.
 
+mod arena;
+mod attacks;
 mod bench;
 mod bodies;
 mod grid;
@@ -7,7 +9,7 @@ mod hud;
 mod music;
 mod sparks;
 
-use super::rules::{BULLET_RADIUS, Behaviour, Input, Level, NeonShooter};
+use super::rules::{BULLET_RADIUS, Behaviour, BossLook, Input, Level, NeonShooter};
 use crate::audio::MusicCue;
 use crate::engine::action::{Action, Actions};
 use crate::engine::collision::Circle;
@@ -15,6 +17,7 @@ use crate::engine::color::Color;
 use crate::engine::heading::Heading;
 use crate::engine::math::{Rect, SCREEN, Vec2};
 use crate::engine::message::key;
+use crate::game::options::LevelOptions;
 use crate::game::{Effects, GameInfo, GameScene, GameView};
 use crate::gfx::Gfx;
 use crate::input::{Control, Intent, KeyCode, MouseButton, PadButton, TouchControl, buttons};
@@ -28,6 +31,8 @@ const BULLET_COLOR: Color = Color::hex(0xffd92b);
 /// A larger arena is shrunk this far to fit, and beyond that the camera follows.
 const MIN_ZOOM: f32 = 0.66;
 const BLOOM: f32 = 0.75;
+/// The hero who brings no drone.
+const SOLO: &str = "solo";
 /// A ship that is flying to the mouse stops this near it, and so does not jitter.
 const MOUSE_DEAD_ZONE: f32 = 12.0;
 
@@ -37,8 +42,9 @@ struct EnemyStyle {
     color: Color,
 }
 
-fn enemy_style(behaviour: Behaviour) -> EnemyStyle {
-    let (sprite, rgb) = match behaviour {
+fn enemy_style(level: &Level, kind: usize) -> EnemyStyle {
+    let kind = &level.enemies[kind];
+    let (sprite, rgb) = match kind.behaviour {
         Behaviour::Seek => ("seeker", 0x1e8cff),
         Behaviour::Wander => ("wanderer", 0xe23cff),
         Behaviour::BlackHole => ("black-hole", 0xff3d1f),
@@ -48,7 +54,12 @@ fn enemy_style(behaviour: Behaviour) -> EnemyStyle {
         Behaviour::Rocket => ("rocket", 0xff8a1f),
         Behaviour::Charge => ("charger", 0xff2b3d),
         Behaviour::Swarm => ("swarm", 0x7a6bff),
-        Behaviour::Boss => ("boss", 0xff3c8a),
+        Behaviour::Boss => match kind.look {
+            BossLook::Core => ("boss", 0xff3c8a),
+            BossLook::Prism => ("prism", 0x7ad7ff),
+            BossLook::Hive => ("hive", 0xffb02b),
+            BossLook::Maw => ("maw", 0xff4a3d),
+        },
         Behaviour::Gate => ("gate-end", 0xffa02b),
     };
     EnemyStyle {
@@ -178,7 +189,7 @@ impl GameScene for Scene {
 
     fn new(run: &Run<NeonShooter>) -> Self {
         Self {
-            grid: SpringGrid::new(run.level().arena),
+            grid: SpringGrid::new(run.level()),
             reticle: None,
             glare: 0.0,
             hud: hud::Hud::new(run),
@@ -241,11 +252,13 @@ impl GameScene for Scene {
             0.0
         };
         gfx.blooming(bloom, |gfx| {
-            gfx.draw(art.get("nebula").filling(view.screen).faded(0.6));
+            let palette = arena::palette(view.level.colors);
+            let nebula = art.get("nebula").filling(view.screen);
+            gfx.draw(nebula.tinted(palette.wall.faded(0.6)));
             gfx.with_camera(centre, view.screen.centre(), zoom, |gfx| {
-                self.grid.draw(gfx, art.get("line"), view.blend);
+                self.grid.draw(gfx, art.get("line"), &palette, view.blend);
                 view.dim_backdrop(gfx);
-                bodies::draw_arena(gfx, &art, view);
+                arena::draw(gfx, &art, view);
                 view.effects.particles.draw(gfx, &art, view.blend);
                 view.own_effects(gfx, |gfx| bodies::draw_bullets(gfx, &art, view));
             });
@@ -253,9 +266,11 @@ impl GameScene for Scene {
         // What can hurt goes over the bloom, and so stays sharp.
         gfx.with_camera(centre, view.screen.centre(), zoom, |gfx| {
             bodies::draw_pickups(gfx, &art, view);
+            attacks::draw(gfx, &art, view);
             bodies::draw_enemies(gfx, &art, view);
             view.mark_player(gfx, view.between(state.ship.was, state.ship.at), 30.0);
             bodies::draw_ship(gfx, &art, view);
+            bodies::draw_shots(gfx, &art, view);
             if view.shows_hitboxes {
                 draw_hitboxes(gfx, state, view.level);
             }
@@ -268,6 +283,19 @@ impl GameScene for Scene {
 
     fn draw_hud(&self, gfx: &mut Gfx, view: &GameView<NeonShooter>) {
         self.hud.draw(gfx, view, self.reticle);
+    }
+
+    fn takes_purchases(level: &Level) -> bool {
+        !level.drones.is_empty()
+    }
+
+    fn options(level: &Level) -> LevelOptions {
+        let mut heroes = vec![SOLO.to_owned()];
+        heroes.extend(level.drones.iter().map(|(name, _)| name.clone()));
+        LevelOptions {
+            heroes: Some(heroes),
+            tiers: None,
+        }
     }
 
     fn unused_actions(level: &Level) -> Actions {

@@ -1,5 +1,6 @@
 //! What each event throws off, and how sparks and the grid move on each tick.
 
+use super::attacks::DANGER;
 use super::{BULLET_COLOR, SHIP_COLOR, Scene, enemy_style};
 use crate::engine::color::Color;
 use crate::engine::math::{Vec2, unit_at};
@@ -15,18 +16,19 @@ use crate::text::tr;
 const SWALLOWED_WITHIN: f32 = 45.0;
 const FLAME: Color = Color::hex(0xff9a2b);
 const GEOM: Color = Color::hex(0xb6ff3d);
-const ACCENTS: [Color; 4] = [
-    Color::hex(0x3dff9e),
-    Color::hex(0xff4fa3),
-    Color::hex(0x4df3ff),
+/// None is the green of a geom, the blue of a seeker or the pink of a shot.
+const ACCENTS: [Color; 3] = [
     Color::hex(0xffb02b),
+    Color::hex(0xb070ff),
+    Color::hex(0xff7a3c),
 ];
+const SNIPE_SPARK_SPACING: f32 = 14.0;
 pub const SPARKS: Burst = Burst {
     picture: Picture::Common("streak"),
     count: 110,
     speed: 1000.0,
-    seconds: 2.2,
-    size: (20.0, 8.0),
+    seconds: 1.5,
+    size: (20.0, 5.0),
     drag: 0.955,
     glows: true,
     streaks: true,
@@ -50,6 +52,13 @@ const EXHAUST: Burst = Burst {
 const TRAIL: Burst = Burst {
     count: 1,
     seconds: 0.35,
+    ..EXHAUST
+};
+const TRACER: Burst = Burst {
+    count: 1,
+    speed: 40.0,
+    seconds: 0.35,
+    size: (30.0, 14.0),
     ..EXHAUST
 };
 const NOVA: Burst = Burst {
@@ -105,9 +114,28 @@ impl Scene {
                 if points > 0 && (is_large(behaviour) || !level.tuning.geoms) {
                     particles.number(points, at, 18.0, Color::WHITE);
                 }
-                self.explode_enemy(behaviour, at, now, effects);
+                self.explode_enemy(level, kind, at, now, effects);
             }
             Event::Burst(at) | Event::EnemyFired(at) => self.grid.disturb(at, 220.0, 9.0),
+            Event::Lasered(_) => effects.shake(4.0),
+            Event::Blasted(area) => {
+                particles.burst(&SPARKS, area.centre, DANGER);
+                self.grid.disturb(area.centre, area.radius * 1.5, 12.0);
+                effects.shake(3.0);
+            }
+            Event::NewPhase(at) => {
+                particles.burst(&BOMB_BLAST, at, DANGER);
+                self.grid.disturb(at, 420.0, 18.0);
+                effects.shake(9.0);
+                effects.freeze(5);
+            }
+            Event::Sniped { from, to } => {
+                let way = (to - from).normalize_or(Vec2::X);
+                for step in 0..(from.distance(to) / SNIPE_SPARK_SPACING) as u32 {
+                    let at = from + way * step as f32 * SNIPE_SPARK_SPACING;
+                    particles.throw(&TRACER, at, way, SHIP_COLOR);
+                }
+            }
             Event::WoundUp(at) | Event::EnteredZone(at) => {
                 particles.burst(&SHOCKWAVE, at, BULLET_COLOR)
             }
@@ -129,12 +157,20 @@ impl Scene {
         }
     }
 
-    fn explode_enemy(&mut self, behaviour: Behaviour, at: Vec2, now: f32, effects: &mut Effects) {
+    fn explode_enemy(
+        &mut self,
+        level: &Level,
+        kind: usize,
+        at: Vec2,
+        now: f32,
+        effects: &mut Effects,
+    ) {
+        let behaviour = level.enemies[kind].behaviour;
         let is_large = is_large(behaviour);
         // The brighter it is already, the fainter new sparks are, so that a crowd never burns to white.
-        let light = 0.85 / (1.0 + self.glare);
+        let light = 0.7 / (1.0 + self.glare);
         self.glare += if is_large { 0.8 } else { 0.12 };
-        let color = enemy_style(behaviour).color.faded(light);
+        let color = enemy_style(level, kind).color.faded(light);
         let accent = ACCENTS[(now / 4.0) as usize % ACCENTS.len()].faded(light);
 
         let sparks = if is_large { &NOVA } else { &SPARKS };
@@ -171,7 +207,7 @@ impl Scene {
         let particles = &mut effects.particles;
         let wells = state.wells(level);
         particles.all.retain_mut(|spark| {
-            let outside = spark.at - level.arena.nearest_to(spark.at);
+            let outside = spark.at - state.walls.inside_outline(spark.at, 0.0);
             let is_leaving = (outside * spark.velocity).cmpgt(Vec2::ZERO);
             spark.velocity = Vec2::select(is_leaving, -spark.velocity, spark.velocity);
             for well in &wells {
@@ -199,7 +235,7 @@ impl Scene {
                     &TRAIL,
                     enemy.at - enemy.facing * 12.0,
                     -enemy.facing,
-                    enemy_style(enemy.behaviour(level)).color,
+                    enemy_style(level, enemy.kind).color,
                 );
             }
         }

@@ -15,12 +15,15 @@ const MIN_SLAM_SCATTER: f32 = 1.5;
 const MAX_SLAM_SCATTER: f32 = 4.0;
 /// Minions appear this many of the summoner's radii from its centre.
 const SUMMON_DISTANCE: f32 = 1.6;
+/// An attack that leads her looks no further ahead than this.
+const MAX_LEAD_SECONDS: f32 = 1.6;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Stance {
     Roaming,
     Warning,
     Charging,
+    Frozen,
 }
 
 impl Enemy {
@@ -33,6 +36,12 @@ impl Enemy {
     fn set_stance(&mut self, stance: Stance) {
         self.stance = stance;
         self.stance_ticks = 0;
+    }
+
+    /// Any attack that it was making starts over once it thaws.
+    pub(super) fn freeze(&mut self, ticks: u16) {
+        self.stance = Stance::Frozen;
+        self.stance_ticks = ticks;
     }
 
     fn finish_attack(&mut self, level: &Level) {
@@ -66,6 +75,13 @@ impl Survivor {
             let enemy = &mut self.enemies[index];
             let kind = enemy.kind();
             let at = enemy.at;
+            if enemy.stance == Stance::Frozen {
+                match enemy.stance_ticks {
+                    0 => enemy.set_stance(Stance::Roaming),
+                    _ => enemy.stance_ticks -= 1,
+                }
+                continue;
+            }
             if enemy.enter_next_phase(level) {
                 events.push(Event::NewPhase { kind, at });
             }
@@ -78,7 +94,7 @@ impl Survivor {
             }
             enemy.stance_ticks += 1;
             let duration = match enemy.stance {
-                Stance::Roaming => attack.after,
+                Stance::Roaming | Stance::Frozen => attack.after,
                 Stance::Warning => attack.warning,
                 Stance::Charging => attack.size() / attack.speed(),
             };
@@ -88,7 +104,7 @@ impl Survivor {
             match enemy.stance {
                 Stance::Roaming => self.warn(level, index, attack, rng, events),
                 Stance::Warning => self.strike(level, index, attack, events),
-                Stance::Charging => enemy.finish_attack(level),
+                Stance::Charging | Stance::Frozen => enemy.finish_attack(level),
             }
         }
     }
@@ -102,7 +118,16 @@ impl Survivor {
         events: &mut Vec<Event>,
     ) {
         let enemy = &mut self.enemies[index];
-        enemy.direction = (self.witch.at - enemy.at).normalize_or(Vec2::NEG_X);
+        let mut target = self.witch.at;
+        if attack.leads {
+            let flight = match attack.kind {
+                AttackKind::Slam => 0.0,
+                _ => target.distance(enemy.at) / attack.speed(),
+            };
+            let lead = ticks((attack.warning + flight).min(MAX_LEAD_SECONDS));
+            target += self.witch.velocity() * lead as f32;
+        }
+        enemy.direction = (target - enemy.at).normalize_or(Vec2::NEG_X);
         enemy.set_stance(Stance::Warning);
         if attack.warning > 0.0 {
             events.push(Event::Warned {
@@ -118,7 +143,7 @@ impl Survivor {
                 } else {
                     attack.size() * rng.between(MIN_SLAM_SCATTER, MAX_SLAM_SCATTER)
                 };
-                let area = Circle::new(self.witch.at + rng.direction() * distance, attack.size());
+                let area = Circle::new(target + rng.direction() * distance, attack.size());
                 self.hazards.add_slam(Slam {
                     area,
                     damage,

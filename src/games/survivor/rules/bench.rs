@@ -29,20 +29,16 @@ pub(super) fn horde(count: u32) -> (Level, Survivor, Rng) {
     let bat = level.enemies.find("bat").expect("the level above has bats");
     state.enemies.reserve_exact(count as usize);
     for _ in 0..count {
-        let is_elite = false;
-        let enemy = state.new_enemy(&level, bat, is_elite, rng.point_in(field));
+        let enemy = state.new_enemy(&level, bat, None, rng.point_in(field));
         state.enemies.push(enemy);
     }
     for _ in 0..BULLETS {
         let at = rng.point_in(field);
         state.spells.push(Spell {
-            slot: 0,
-            at,
-            previous_at: at,
             velocity: rng.direction(),
-            age: 0,
             life: u32::MAX,
             hits_left: i32::MAX,
+            ..Spell::new(0, at)
         });
     }
     state.build.weapons[0].cooldown.fire(u32::MAX);

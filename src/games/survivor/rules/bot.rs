@@ -1,13 +1,16 @@
 //! The survivor's bots. Both skilled ones dodge and gather; the novice does so late, and takes any card.
 
+use super::land_hazard::HAND_TURN;
+use super::level::Land;
 use super::{
-    AttackKind, Build, Card, Choice, Input, Level, Loot, Offer, SHOT_RADIUS, Sky, Stance, Survivor,
-    witch,
+    AttackKind, Build, Card, Choice, Hazard, Input, Level, Loot, Offer, SHOT_RADIUS, SiteKind, Sky,
+    Stance, Survivor, VORTEX_CORE_RADIUS, mires_in, witch,
 };
+use crate::engine::collision::Circle;
 use crate::engine::heading::Heading;
 use crate::engine::math::{SCREEN, Vec2, vec2};
 use crate::engine::rng::Rng;
-use crate::run::bot::steering::{Surroundings, Threat};
+use crate::run::bot::steering::{Surroundings, Terrain, Threat};
 use crate::run::{Bot, BotView, Budget, ButtonMasher, Delayed, Skill};
 
 const TICKS_BETWEEN_DECISIONS: u32 = 3;
@@ -21,6 +24,22 @@ const HEADINGS_TRIED: u32 = 16;
 const BOSS_STANDOFF: f32 = 110.0;
 /// Added to a target's distance, so that a trifle close by does not outweigh everything else.
 const TARGET_DISTANCE_BIAS: f32 = 60.0;
+/// Nothing nearer the fog than this is worth going back for.
+const FOG_STANDOFF: f32 = 150.0;
+/// A long danger counts as this many threats to each side of its nearest point, this far apart.
+const LINE_THREATS_A_SIDE: i32 = 4;
+const LINE_THREAT_SPACING: f32 = 26.0;
+
+impl Terrain for Land {
+    fn stop(&self, _: Vec2, to: Vec2) -> Vec2 {
+        self.clear_of_obstacles(Circle::new(to, witch::RADIUS))
+    }
+
+    /// An obstacle is round, and corners nobody.
+    fn room(&self, _: Vec2) -> f32 {
+        f32::INFINITY
+    }
+}
 
 pub fn new(skill: Skill, rng: Rng) -> Box<dyn Bot<Survivor>> {
     match skill {
@@ -65,8 +84,10 @@ impl Dodger {
         if self.skill == Skill::Novice && self.rng.one_in(NOVICE_SLIPS_ONE_IN) {
             return Heading::toward(self.rng.direction());
         }
-        let velocity_for = |heading| witch::velocity(level, &state.build, heading);
-        surroundings(state, level).safest(HEADINGS_TRIED, velocity_for)
+        let scale = state.speed_scale(level);
+        let drift = state.drift(level);
+        let velocity_for = |heading| witch::velocity(level, &state.build, heading) * scale + drift;
+        surroundings(state, level).safest(HEADINGS_TRIED, &level.land, velocity_for)
     }
 }
 
@@ -145,9 +166,10 @@ fn surroundings(state: &Survivor, level: &Level) -> Surroundings {
     for slam in &state.hazards.slams {
         notice(slam.area.centre, Vec2::ZERO, slam.area.radius);
     }
+    notice_land_hazard(state, level, &mut notice);
     // A charge is telegraphed as a lane. The point of it nearest to the witch counts as a threat.
     for enemy in &state.enemies {
-        if enemy.stance != Stance::Roaming
+        if matches!(enemy.stance, Stance::Warning | Stance::Charging)
             && let Some(attack) = enemy.next_attack(level)
             && attack.kind == AttackKind::Charge
         {
@@ -164,6 +186,37 @@ fn surroundings(state: &Survivor, level: &Level) -> Surroundings {
         lure: best_target(state, level),
         pull: 1.0,
         comfort: 45.0,
+    }
+}
+
+/// `notice` takes a danger's position, velocity and radius.
+fn notice_land_hazard(state: &Survivor, level: &Level, notice: &mut impl FnMut(Vec2, Vec2, f32)) {
+    let hazard = &state.land_hazard;
+    let witch_at = state.witch.at;
+    let is_near = hazard.presence() > 0.0;
+    let offsets = (-LINE_THREATS_A_SIDE..=LINE_THREATS_A_SIDE)
+        .map(|index| index as f32 * LINE_THREAT_SPACING);
+    match level.land.hazard {
+        Hazard::Mire => {
+            for mire in mires_in(Circle::new(witch_at, NOTICE_DISTANCE).bounds()) {
+                notice(mire, Vec2::ZERO, hazard.mire_radius());
+            }
+        }
+        Hazard::Vortex if is_near => notice(hazard.at, Vec2::ZERO, VORTEX_CORE_RADIUS * 1.5),
+        Hazard::Fog => {
+            for offset in offsets {
+                let front = vec2(hazard.at.x, witch_at.y + offset);
+                notice(front, Vec2::X * hazard.fog_speed(), LINE_THREAT_SPACING);
+            }
+        }
+        Hazard::Hands if is_near => {
+            let hands = hazard.hands();
+            for offset in offsets {
+                let at = hands.nearest_to(witch_at + hazard.direction * offset);
+                notice(at, (at - hazard.at).perp() * HAND_TURN, hands.radius);
+            }
+        }
+        _ => {}
     }
 }
 
@@ -194,6 +247,13 @@ fn best_target(state: &Survivor, level: &Level) -> Vec2 {
         };
         Target { at: drop.at, value }
     });
+    let sites = state.sites.iter().map(|site| {
+        let value = match site.kind {
+            SiteKind::Shrine => 0.3 + missing_health * 4.0,
+            SiteKind::Altar(_) => 1.0,
+        };
+        Target { at: site.at, value }
+    });
     // A boss must be kept in reach of her weapons.
     let bosses = state
         .enemies
@@ -204,15 +264,19 @@ fn best_target(state: &Survivor, level: &Level) -> Vec2 {
         value: 1.5,
     });
 
+    let has_fog = level.land.hazard == Hazard::Fog;
+    let safe_from = state.land_hazard.at.x + FOG_STANDOFF;
     let score =
         |target: &Target| target.value / (target.at.distance(witch_at) + TARGET_DISTANCE_BIAS);
     let best = gems
         .chain(drops)
+        .chain(sites)
         .chain(near_bosses)
-        .filter(|target| target.value > 0.0)
+        .filter(|target| target.value > 0.0 && (!has_fog || target.at.x > safe_from))
         .max_by(|a, b| score(a).total_cmp(&score(b)));
     match best {
         Some(target) => target.at,
+        None if has_fog => vec2(safe_from + FOG_STANDOFF * 2.0, witch_at.y),
         None if level.sky == Sky::Open => witch_at,
         None => SCREEN * vec2(0.35, 0.5),
     }

@@ -1,6 +1,6 @@
 //! The witch's build: her weapons and passives, and how cards and evolutions change them.
 
-use super::{Bonus, Level, Stats};
+use super::{Bonus, Level, Power, Stats};
 use crate::engine::updater::Timer;
 use crate::run::{LOCKED, Loadout};
 
@@ -34,6 +34,7 @@ pub struct HeldWeapon {
     pub rank: u32,
     /// The weapon's stats, with its rank and the build's bonuses applied.
     pub stats: Stats,
+    pub power: Option<Power>,
     pub cooldown: Timer,
     pub damage_done: f64,
     pub ticks_held: u32,
@@ -45,6 +46,7 @@ impl HeldWeapon {
             index,
             rank: 1,
             stats: Stats::default(),
+            power: None,
             cooldown: Timer::default(),
             damage_done: 0.0,
             ticks_held: 0,
@@ -65,9 +67,9 @@ pub struct Build {
     /// Weapons that have evolved into others, kept for the damage statistics.
     pub retired_weapons: Vec<HeldWeapon>,
     pub passives: Vec<HeldPassive>,
-    /// The total bonus from the chosen witch, the shop and the passives.
+    /// The total bonus from the chosen witch, the shop, altars and the passives.
     pub bonus: Bonus,
-    /// The bonus from the chosen witch and the shop alone.
+    /// The bonus without the passives.
     pub(super) base_bonus: Bonus,
     /// The weapons and passives that the player has yet to unlock.
     locked: Vec<Card>,
@@ -166,6 +168,11 @@ impl Build {
         self.recompute_stats(level);
     }
 
+    pub fn add_bonus(&mut self, level: &Level, bonus: &Bonus) {
+        self.base_bonus = self.base_bonus.plus(bonus, 1);
+        self.recompute_stats(level);
+    }
+
     /// Evolves the first weapon that is at its top level and has its passive. Returns its slot.
     pub fn evolve(&mut self, level: &Level) -> Option<usize> {
         for slot in 0..self.weapons.len() {
@@ -203,6 +210,7 @@ impl Build {
                 .plus(&level.passives[held.index].gives, held.rank);
         }
         for held in &mut self.weapons {
+            held.power = level.weapons[held.index].power;
             held.stats = level.weapons[held.index].stats_at(held.rank, &self.bonus);
         }
     }

@@ -56,6 +56,10 @@ impl Crowd {
         crowd
     }
 
+    pub fn giants(&self) -> &[usize] {
+        &self.giants
+    }
+
     fn around(&self, area: Rect) -> Rect {
         area.grown(self.common_radius + SLACK, self.common_radius + SLACK)
     }

@@ -4,7 +4,7 @@ use super::crowd::Crowd;
 use super::enemy::KNOCKBACK_DECAY;
 use super::level::Experience;
 use super::spawner::Placement;
-use super::{Enemy, Event, Level, Survivor};
+use super::{Enemy, Event, Level, Power, Survivor};
 use crate::engine::collision::Circle;
 use crate::engine::math::{self, Rect, Vec2};
 use crate::engine::rng::Rng;
@@ -16,6 +16,8 @@ pub const ELITE_EXP: u32 = 10;
 /// Every spell hitting every enemy would make millions.
 const MAX_EVENTS_FOR_HITS: usize = 10_000;
 const ELITE_KNOCKBACK_SCALE: f32 = 0.3;
+/// What the dead drop lands at least this far from a wall or an obstacle.
+const DROP_ROOM: f32 = 24.0;
 
 impl Enemy {
     /// Damages the enemy, and returns the health that it lost, which is never more than it had.
@@ -58,7 +60,7 @@ impl Survivor {
         if enemy.is_boss {
             return;
         }
-        let knockback_scale = if enemy.is_elite {
+        let knockback_scale = if enemy.is_elite() {
             ELITE_KNOCKBACK_SCALE
         } else {
             1.0
@@ -67,7 +69,11 @@ impl Survivor {
         let away = (enemy.at - from).normalize_or_zero();
         enemy.knockback += away * distance * (1.0 - KNOCKBACK_DECAY);
         let slow_ticks = ticks(held.stats.slow).min(u16::MAX.into()) as u16;
-        enemy.slow_ticks = enemy.slow_ticks.max(slow_ticks);
+        if held.power == Some(Power::Freeze) {
+            enemy.freeze(slow_ticks);
+        } else {
+            enemy.slow_ticks = enemy.slow_ticks.max(slow_ticks);
+        }
     }
 
     pub(super) fn hit_enemies_where(
@@ -107,7 +113,7 @@ impl Survivor {
         for enemy in dead {
             let kind = &level.enemies[enemy.kind()];
             let at = enemy.at;
-            let exp = kind.exp * if enemy.is_elite { ELITE_EXP } else { 1 };
+            let exp = kind.exp * if enemy.is_elite() { ELITE_EXP } else { 1 };
             events.push(Event::Killed {
                 kind: enemy.kind(),
                 at,
@@ -115,11 +121,14 @@ impl Survivor {
             });
             self.kills += 1;
             self.score = self.score.saturating_add(exp);
+            let drop_at = level.land.within_reach(Circle::new(at, DROP_ROOM));
             match level.experience {
                 Experience::Kill => self.progression.gain(level, &self.build, exp, events),
-                Experience::Gems => self.pickups.add_gem(at, exp),
+                Experience::Gems => self.pickups.add_gem(drop_at, exp),
             }
-            self.pickups.drop_loot(level, &enemy, self.tick, rng);
+            self.drop_loot(level, &enemy, drop_at, rng);
+            self.fire_last_shots(level, &enemy, rng);
+            self.drink(level, at, events);
             if let Some(split) = &kind.splits {
                 for index in 0..split.count {
                     let direction = math::direction(index, split.count);

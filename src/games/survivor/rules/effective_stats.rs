@@ -1,9 +1,9 @@
 //! Which of a weapon's stats and a passive's bonuses have any effect. Each behaviour reads only
 //! some stats, and all stats have limits. Cards, stat tables and warnings use this.
 
-use super::level::Experience;
+use super::level::{Experience, Weapon};
 use super::spells::{POOL_PULSE_TICKS, PULSE_TICKS};
-use super::{Behaviour, Bonus, Build, Card, Level, Stats};
+use super::{Behaviour, Bonus, Build, Card, Level, Power, Stats};
 use crate::engine::updater::ticks;
 
 pub const MAX_LEAPS: i32 = 50;
@@ -70,11 +70,15 @@ impl Behaviour {
             Bolt | Chain | Aura | Boomerang | Lob | Meteor | Nova | Mine => ticks(stats.cooldown),
         }
     }
+}
 
+impl Weapon {
     /// The interval of a spell that stays and deals damage over time. `None` for the rest.
-    pub fn ticks_between_hits(self) -> Option<u32> {
+    pub fn ticks_between_hits(&self) -> Option<u32> {
         use Behaviour::*;
-        match self {
+        match self.behaviour {
+            _ if self.power == Some(Power::Whirl) => Some(PULSE_TICKS),
+            _ if self.power == Some(Power::Pounce) => None,
             Hunter | Beam => Some(PULSE_TICKS),
             Lob => Some(POOL_PULSE_TICKS),
             Bolt | Orbit | Chain | Aura | Boomerang | Meteor | Nova | Mine => None,

@@ -1,7 +1,8 @@
 //! An enemy, and how it moves.
 
 use super::level::Gait;
-use super::{Level, Sky, Stance, Survivor};
+use super::witch::Witch;
+use super::{EliteTrait, Level, Sky, Stance, Survivor};
 use crate::engine::collision::Circle;
 use crate::engine::math::{Vec2, sin};
 use crate::engine::updater::per_tick;
@@ -16,6 +17,9 @@ const WEAVE_AMPLITUDE: f32 = 1.2;
 /// Weavers are up to this many ticks out of step with each other.
 const WEAVE_OFFSETS: u32 = 100;
 const LURK_CIRCLING_SPEED: f32 = 0.5;
+/// A flanker heads for where she will be in a tick for each pixel or so between them, up to a limit.
+const FLANK_TICKS_PER_PIXEL: f32 = 0.33;
+const MAX_FLANK_TICKS: f32 = 120.0;
 const MIN_KNOCKBACK_SQUARED: f32 = 1e-4;
 
 /// One enemy. Thousands are moved and sorted on every tick, so the struct is kept small.
@@ -33,7 +37,7 @@ pub struct Enemy {
     /// A serial number, in order of spawning.
     pub id: u32,
     pub kind: u8,
-    pub is_elite: bool,
+    pub elite: Option<EliteTrait>,
     pub is_boss: bool,
     pub shield: u8,
     pub flinch_ticks: u8,
@@ -41,7 +45,7 @@ pub struct Enemy {
     /// The index of the current or next attack, among the phase's.
     pub attack: u8,
     pub stance: Stance,
-    /// Ticks spent in the current stance.
+    /// Ticks spent in the current stance, or those left if it is frozen.
     pub stance_ticks: u16,
     pub slow_ticks: u16,
 }
@@ -63,18 +67,27 @@ impl Enemy {
         self.health > 0.0
     }
 
-    /// Whether it is a boss or an elite. Those push the crowd aside, and are not pushed back.
-    pub fn is_giant(&self) -> bool {
-        self.is_boss || self.is_elite
+    pub fn is_elite(&self) -> bool {
+        self.elite.is_some()
     }
 
-    fn heading(&self, gait: Gait, to_witch: Vec2, tick: u32) -> Vec2 {
+    /// Whether it is a boss or an elite. Those push the crowd aside, and are not pushed back.
+    pub fn is_giant(&self) -> bool {
+        self.is_boss || self.is_elite()
+    }
+
+    fn heading(&self, gait: Gait, witch: &Witch, tick: u32) -> Vec2 {
+        let to_witch = witch.at - self.at;
         let toward = to_witch.normalize_or_zero();
         match gait {
             Gait::Chase => toward,
             Gait::Weave => {
                 let angle = (tick + self.id % WEAVE_OFFSETS) as f32 * WEAVE_RADIANS_PER_TICK;
                 toward + toward.perp() * WEAVE_AMPLITUDE * sin(angle)
+            }
+            Gait::Flank => {
+                let ticks = (to_witch.length() * FLANK_TICKS_PER_PIXEL).min(MAX_FLANK_TICKS);
+                (to_witch + witch.velocity() * ticks).normalize_or_zero()
             }
             Gait::Cross => self.direction,
             Gait::Lurk if to_witch.length() > LURK_DISTANCE => toward,
@@ -87,6 +100,8 @@ impl Survivor {
     pub(super) fn move_enemies(&mut self, level: &Level) {
         let witch_at = self.witch.at;
         let tick = self.tick;
+        let haste = 1.0 + self.curse.enemy_speed;
+        let has_obstacles = level.land.obstacle_spacing > 0.0;
         let view = self.visible_area(level);
         let leash = if level.sky == Sky::Open {
             level.tuning.leash
@@ -97,8 +112,10 @@ impl Survivor {
             let kind = &level.enemies[enemy.kind()];
             let to_witch = witch_at - enemy.at;
             let velocity = match enemy.stance {
-                Stance::Roaming => enemy.heading(kind.moves, to_witch, tick) * per_tick(kind.speed),
-                Stance::Warning => Vec2::ZERO,
+                Stance::Roaming => {
+                    enemy.heading(kind.moves, &self.witch, tick) * (per_tick(kind.speed) * haste)
+                }
+                Stance::Warning | Stance::Frozen => Vec2::ZERO,
                 Stance::Charging => {
                     let charge = enemy.next_attack(level);
                     let speed = charge.map_or(0.0, |attack| per_tick(attack.speed()));
@@ -112,6 +129,9 @@ impl Survivor {
                 1.0
             };
             enemy.at += velocity * speed_scale + enemy.knockback;
+            if has_obstacles && !kind.crosses() && !enemy.is_giant() {
+                enemy.at = level.land.clear_of_obstacles(enemy.hitbox());
+            }
             // Left to dwindle for ever, it would become a subnormal number, and those are slow.
             enemy.knockback = if enemy.knockback.length_squared() < MIN_KNOCKBACK_SQUARED {
                 Vec2::ZERO

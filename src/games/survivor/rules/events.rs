@@ -1,6 +1,6 @@
 //! What can happen, and its name in conditions, traces and sounds.
 
-use super::{AttackKind, Card, Level, Loot};
+use super::{AttackKind, Card, Hazard, Level, Loot, SiteKind};
 use crate::engine::math::Vec2;
 use crate::engine::message::key;
 use crate::level::{EventKind, PLAYER_DIE};
@@ -27,6 +27,8 @@ const ATTACK: EventKind = EventKind::cue("attack");
 const SLAM: EventKind = EventKind::cue("slam");
 const PHASE: EventKind = EventKind::cue("phase");
 const DEAL: EventKind = EventKind::cue("deal");
+const HAZARD: EventKind = EventKind::cue("hazard");
+const DRINK: EventKind = EventKind::cue("drink");
 
 pub const EVENTS: &[EventKind] = &[
     SPAWN,
@@ -48,6 +50,8 @@ pub const EVENTS: &[EventKind] = &[
     SLAM,
     PHASE,
     DEAL,
+    HAZARD,
+    DRINK,
 ];
 
 /// `kind` is an index into the level's enemies, and `weapon` into its weapons.
@@ -103,6 +107,13 @@ pub enum Event {
         loot: Loot,
         at: Vec2,
     },
+    Visited {
+        kind: SiteKind,
+        at: Vec2,
+    },
+    HazardAnnounced(Hazard),
+    /// Holds where the kill was.
+    Drank(Vec2),
     GainedExp(u32),
     LevelledUp,
     Picked(Card),
@@ -153,6 +164,9 @@ impl Event {
             Self::Killed { kind, at, .. } => enemy(UNIT_DIE, kind, at),
 
             Self::Collected { loot, at } => NamedEvent::about(COLLECT, loot.name(), at),
+            Self::Visited { kind, at } => NamedEvent::about(COLLECT, kind.name(), at),
+            Self::HazardAnnounced(_) => NamedEvent::new(HAZARD),
+            Self::Drank(at) => NamedEvent::of_player(DRINK, at),
             Self::GainedExp(exp) => NamedEvent::new(GAIN_EXP).amount(exp),
             Self::LevelledUp => NamedEvent::new(LEVEL_UP),
             Self::Picked(card) => named(UPGRADE_PICKED, card.name(level)),

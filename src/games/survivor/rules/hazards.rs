@@ -1,7 +1,7 @@
-//! Everything that hurts the witch: enemy shots, slams, and contact with enemies.
+//! Everything that hurts the witch: enemy shots, slams, the land, and contact with enemies.
 
 use super::crowd::Crowd;
-use super::{Event, Level, Survivor};
+use super::{Event, Level, Stance, Survivor};
 use crate::engine::collision::{Circle, sweep_circle};
 use crate::engine::math::Vec2;
 use crate::engine::updater::Timer;
@@ -53,10 +53,16 @@ impl Survivor {
         let range = self
             .visible_area(level)
             .grown(SHOT_OFFSCREEN_MARGIN, SHOT_OFFSCREEN_MARGIN);
+        let is_ramming = self.ram(level, crowd, events);
         let touches = crowd
             .touching(&self.enemies, hitbox)
-            .map(|index| level.enemies[self.enemies[index].kind()].damage);
+            .map(|index| &self.enemies[index])
+            .filter(|enemy| enemy.stance != Stance::Frozen && (enemy.is_giant() || !is_ramming))
+            .map(|enemy| level.enemies[enemy.kind()].damage);
         let mut worst = touches.fold(0.0, f32::max);
+        if self.is_in_land_hazard(level) {
+            worst = worst.max(level.land.hazard_damage);
+        }
         self.hazards.shots.retain_mut(|shot| {
             let hit =
                 sweep_circle(Circle::new(shot.at, SHOT_RADIUS), shot.velocity, hitbox).is_some();
@@ -64,7 +70,9 @@ impl Survivor {
                 worst = worst.max(shot.damage);
             }
             shot.at += shot.velocity;
-            !hit && range.contains(shot.at)
+            let cover = level.land.obstacle_near(shot.at);
+            let is_stopped = cover.is_some_and(|cover| cover.overlaps(Circle::new(shot.at, 0.0)));
+            !hit && !is_stopped && range.contains(shot.at)
         });
         for slam in self.hazards.slams.extract_if(.., |slam| slam.fuse.tick()) {
             if slam.area.overlaps(hitbox) {

@@ -129,26 +129,8 @@ impl Pickups {
         self.gems = merged.into_values().collect();
     }
 
-    pub fn drop_loot(&mut self, level: &Level, enemy: &Enemy, tick: u32, rng: &mut Rng) {
-        for (index, loot) in Loot::ALL.into_iter().enumerate() {
-            let rule = loot.rule(level);
-            let is_guaranteed = loot == Loot::Chest && enemy.is_elite;
-            let can_drop = rule.chance > 0.0 && tick >= self.ready_at[index];
-            if is_guaranteed || (can_drop && rng.chance(rule.chance)) {
-                self.ready_at[index] = tick + ticks(rule.gap);
-                // Drops from one enemy lie side by side.
-                let offset = vec2(index as f32 * DROP_SPACING, 0.0);
-                self.drops.push(Pickup::new(loot, enemy.at + offset));
-            }
-        }
-        while self.drops.len() > MAX_DROPS {
-            let oldest = self.drops.iter().position(|drop| drop.item != Loot::Chest);
-            self.drops.remove(oldest.unwrap_or(0));
-        }
-    }
-
     /// Starts every gem and coin toward the witch.
-    fn pull_all(&mut self) {
+    pub fn pull_all(&mut self) {
         for gem in &mut self.gems {
             gem.speed += PULL_ACCELERATION;
         }
@@ -161,6 +143,30 @@ impl Pickups {
 }
 
 impl Survivor {
+    pub(super) fn drop_loot(&mut self, level: &Level, enemy: &Enemy, at: Vec2, rng: &mut Rng) {
+        let pickups = &mut self.pickups;
+        let carries_a_chest = enemy.is_elite() || level.enemies[enemy.kind()].chest;
+        for (index, loot) in Loot::ALL.into_iter().enumerate() {
+            let rule = loot.rule(level);
+            let is_guaranteed = loot == Loot::Chest && carries_a_chest;
+            let is_cursed = loot == Loot::Potion && self.curse.famine;
+            let can_drop = rule.chance > 0.0 && self.tick >= pickups.ready_at[index] && !is_cursed;
+            if is_guaranteed || (can_drop && rng.chance(rule.chance)) {
+                pickups.ready_at[index] = self.tick + ticks(rule.gap);
+                // Drops from one enemy lie side by side.
+                let offset = vec2(index as f32 * DROP_SPACING, 0.0);
+                pickups.drops.push(Pickup::new(loot, at + offset));
+            }
+        }
+        while pickups.drops.len() > MAX_DROPS {
+            let oldest = pickups
+                .drops
+                .iter()
+                .position(|drop| drop.item != Loot::Chest);
+            pickups.drops.remove(oldest.unwrap_or(0));
+        }
+    }
+
     pub(super) fn collect_pickups(&mut self, level: &Level, events: &mut Vec<Event>) {
         let witch_at = self.witch.at;
         let scrolls = level.sky == Sky::Scrolling;

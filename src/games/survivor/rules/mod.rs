@@ -7,37 +7,51 @@ mod build;
 mod crowd;
 mod damage;
 mod effective_stats;
+mod elites;
 mod enemy;
 mod events;
 mod hazards;
 mod input;
+mod land_hazard;
 mod level;
 mod loot;
 mod offers;
+mod powers;
 mod progression;
+mod sites;
 mod spawner;
 mod spells;
 mod stars;
+mod terrain;
 #[cfg(test)]
 mod tests;
 mod weapons;
 mod witch;
+mod witch_rules;
 
 pub use attacks::Stance;
 pub use build::{Build, Card, HeldWeapon};
+pub use elites::CHILL_RADIUS;
 pub use enemy::Enemy;
 pub use events::Event;
 pub use hazards::SHOT_RADIUS;
 pub use input::{Choice, Input};
-pub use level::{AttackKind, Behaviour, Bonus, Level, Scenery, Sky, Stats, Tint};
+pub use land_hazard::{VORTEX_CORE_RADIUS, VORTEX_REACH};
+pub use level::{
+    AttackKind, Behaviour, Bonus, CURSE, EliteTrait, Hazard, Level, Power, Scenery, Sky, Stats,
+    Tint, WitchRule,
+};
 pub use loot::{LOOT_RADIUS, Loot};
 pub use offers::Offer;
 pub use progression::Progression;
+pub use sites::{SITE_RADIUS, Site, SiteKind, VISIT_TICKS};
 pub use spells::{FLIGHT_TICKS, Spell};
+pub use terrain::mires_in;
+pub use witch_rules::DRINKING_RADIUS;
 
 use crate::engine::math::{Rect, SCREEN, Vec2};
 use crate::engine::rng::Rng;
-use crate::engine::updater::TICK;
+use crate::engine::updater::{TICK, TICKS_PER_SECOND};
 use crate::run::{
     Bot, Chart, DamageDealt, NamedEvent, Outcome, Rules, Run, RunStatus, Setup, Skill, StarGoal,
     Workload,
@@ -45,6 +59,8 @@ use crate::run::{
 
 /// An open sky is seen from further away, to make room for the horde.
 pub const OPEN_ZOOM: f32 = 0.8;
+/// How much of a land's wall the camera shows.
+const WALL_IN_VIEW: f32 = 60.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Survivor {
@@ -54,7 +70,15 @@ pub struct Survivor {
     /// The enemies. Their indices do not last: each tick sorts them by position.
     pub enemies: Vec<Enemy>,
     pub spells: Vec<Spell>,
+    /// The shards that spells throw off, until the tick's spells have all moved.
+    new_spells: Vec<Spell>,
     pub hazards: hazards::Hazards,
+    pub land_hazard: land_hazard::LandHazard,
+    pub sites: Vec<Site>,
+    /// The chosen curse, with 0 for none, and all that it comes to.
+    pub tier: usize,
+    curse: level::CurseEffect,
+    rule_state: witch_rules::RuleState,
     pub pickups: loot::Pickups,
     pub kills: u32,
     pub coins: u32,
@@ -66,12 +90,28 @@ pub struct Survivor {
     waiting: Vec<spawner::Waiting>,
 }
 
+/// The middle of the screen in an open sky. It follows her, and stops short at a wall.
+pub fn camera(level: &Level, witch_at: Vec2) -> Vec2 {
+    let land = &level.land;
+    if land.width == 0.0 && land.height == 0.0 {
+        return witch_at;
+    }
+    let shown = land.area().grown(WALL_IN_VIEW, WALL_IN_VIEW);
+    let margin = (SCREEN / OPEN_ZOOM).min(shown.size()) / 2.0;
+    shown.grown(-margin.x, -margin.y).nearest_to(witch_at)
+}
+
 impl Survivor {
+    /// What the land, the elites and her own rule multiply her speed by.
+    fn speed_scale(&self, level: &Level) -> f32 {
+        self.footing(level) * self.chill() * self.momentum(level)
+    }
+
     /// The part of the sky that is on the screen.
     pub fn visible_area(&self, level: &Level) -> Rect {
         match level.sky {
             Sky::Scrolling => Rect::sized(SCREEN),
-            Sky::Open => Rect::centred(self.witch.at, SCREEN / OPEN_ZOOM),
+            Sky::Open => Rect::centred(camera(level, self.witch.at), SCREEN / OPEN_ZOOM),
         }
     }
 
@@ -112,13 +152,21 @@ impl Rules for Survivor {
 
     fn start(level: &Level, setup: &Setup, _: &mut Rng) -> Self {
         let build = Build::new(level, &setup.loadout);
+        let chosen_tier = setup.loadout.get(CURSE).copied().unwrap_or(0);
+        let curses = &level.curses[..level.curses.len().min(chosen_tier as usize)];
         Self {
             witch: witch::Witch::new(level, &build, setup.no_damage),
             progression: progression::Progression::new(level, &build),
             build,
             enemies: Vec::new(),
             spells: Vec::new(),
+            new_spells: Vec::new(),
             hazards: hazards::Hazards::default(),
+            land_hazard: land_hazard::LandHazard::new(),
+            sites: Vec::new(),
+            tier: curses.len(),
+            curse: curses.last().map(|curse| curse.total).unwrap_or_default(),
+            rule_state: witch_rules::RuleState::default(),
             pickups: loot::Pickups::default(),
             kills: 0,
             coins: 0,
@@ -135,12 +183,18 @@ impl Rules for Survivor {
             return;
         }
         self.tick += 1;
-        self.witch.fly(level, &self.build, input.heading);
+        self.follow_rule(level, input.heading);
+        let velocity = witch::velocity(level, &self.build, input.heading);
+        let motion = velocity * self.speed_scale(level) + self.drift(level);
+        self.witch.fly(level, &self.build, input.heading, motion);
+        self.update_land_hazard(level, rng, events);
+        self.update_sites(level, rng, events);
         self.spawn_waiting(level, rng, events);
         self.spawn_waves(level, rng, events);
         self.run_attacks(level, rng, events);
         self.move_enemies(level);
         let crowd = crowd::Crowd::separate(&mut self.enemies);
+        self.run_traits(level, &crowd, events);
         self.move_spells(level, &crowd, events);
         self.fire_weapons(level, &crowd, rng, events);
         self.damage_witch(level, &crowd, events);
@@ -174,11 +228,13 @@ impl Rules for Survivor {
     }
 
     fn reward(&self, level: &Level, outcome: Outcome) -> u32 {
-        let mut coins = self.coins;
+        let seconds = u64::from(self.tick / TICKS_PER_SECOND);
+        let for_time = seconds * u64::from(level.tuning.coins_per_minute) / 60;
+        let mut coins = self.coins.saturating_add(for_time as u32);
         if outcome == Outcome::Won {
             coins = coins.saturating_add(level.tuning.win_coins);
         }
-        (coins as f32 * (1.0 + self.build.bonus.greed)).round() as u32
+        (coins as f32 * (1.0 + self.build.bonus.greed) * (1.0 + self.curse.pay)).round() as u32
     }
 
     fn damage_dealt(&self, level: &Level) -> Vec<DamageDealt> {

@@ -1,7 +1,7 @@
 //! Bringing enemies into the sky, as there is room for them.
 
 use super::level::{Formation, Wave};
-use super::{Enemy, Event, Level, Sky, Stance, Survivor};
+use super::{EliteTrait, Enemy, Event, Level, Sky, Stance, Survivor};
 use crate::engine::math::{self, Vec2, vec2};
 use crate::engine::rng::Rng;
 
@@ -16,13 +16,15 @@ const SCATTER_MARGIN: f32 = 30.0;
 /// The radii of the ring formation's ellipse, as fractions of the view's width and height.
 const RING_RADII: Vec2 = vec2(0.58, 0.78);
 const SWARM_LOOSENESS: f32 = 1.3;
+/// An ambush lies on the edge of the screen, over this angle.
+const AMBUSH_RADIANS: f32 = 1.5;
 
 /// Enemies of one kind that have found no room. They are only counted, so the queue never has more
-/// than two entries for each kind.
+/// than a few entries for each kind.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Waiting {
     kind: usize,
-    is_elite: bool,
+    elite: Option<EliteTrait>,
     count: u32,
 }
 
@@ -39,12 +41,8 @@ impl Survivor {
     pub(super) fn spawn_waiting(&mut self, level: &Level, rng: &mut Rng, events: &mut Vec<Event>) {
         let mut index = 0;
         while let Some(&waiting) = self.waiting.get(index) {
-            let Waiting {
-                kind,
-                is_elite,
-                count,
-            } = waiting;
-            if !self.has_room(level, kind, is_elite) {
+            let Waiting { kind, elite, count } = waiting;
+            if !self.has_room(level, kind, elite) {
                 index += 1;
                 continue;
             }
@@ -57,7 +55,7 @@ impl Survivor {
             }
             let at = self.scattered_position(level, kind, rng);
             let direction = (self.witch.at - at).normalize_or(Vec2::X);
-            self.add_enemy(level, kind, is_elite, Placement { at, direction }, events);
+            self.add_enemy(level, kind, elite, Placement { at, direction }, events);
         }
     }
 
@@ -71,12 +69,26 @@ impl Survivor {
                 edge.max.x + rng.between(0.0, SCATTER_DEPTH),
                 rng.between(SCATTER_MARGIN, view.max.y - SCATTER_MARGIN),
             ),
+            Sky::Open if level.land.is_a_corridor() => {
+                let corridor = level.land.area();
+                let x = if rng.one_in(3) {
+                    edge.min.x
+                } else {
+                    edge.max.x
+                };
+                vec2(x, rng.between(corridor.min.y, corridor.max.y))
+            }
             Sky::Open => edge.edge_toward(rng.direction()),
         }
     }
 
     pub(super) fn spawn_waves(&mut self, level: &Level, rng: &mut Rng, events: &mut Vec<Event>) {
-        for wave in &level.waves {
+        let curses = level.curses[..self.tier].iter();
+        for wave in level
+            .waves
+            .iter()
+            .chain(curses.flat_map(|curse| &curse.waves))
+        {
             if wave.is_due(self.tick) {
                 self.spawn_group(level, wave, rng, events);
             }
@@ -85,6 +97,8 @@ impl Survivor {
 
     fn spawn_group(&mut self, level: &Level, wave: &Wave, rng: &mut Rng, events: &mut Vec<Event>) {
         let side = match level.sky {
+            Sky::Open if level.land.is_a_corridor() => Vec2::X,
+            Sky::Open if wave.formation == Formation::Ambush => self.witch.ahead,
             Sky::Open => rng.direction(),
             Sky::Scrolling => Vec2::X,
         };
@@ -93,10 +107,12 @@ impl Survivor {
                 self.enqueue(wave.kind, wave.elite, wave.count - index);
                 break;
             }
+            let is_far_jaw = wave.formation == Formation::Pincer && !index.is_multiple_of(2);
+            let side = if is_far_jaw { -side } else { side };
             let at = self.position_in_formation(level, wave, index, side, rng);
             let direction = match wave.formation {
-                Formation::Swarm | Formation::Wall => -side,
-                Formation::Scattered | Formation::Ring => {
+                Formation::Swarm | Formation::Wall | Formation::Pincer => -side,
+                Formation::Scattered | Formation::Ring | Formation::Ambush => {
                     (self.witch.at - at).normalize_or(Vec2::X)
                 }
             };
@@ -122,6 +138,7 @@ impl Survivor {
         let view = self.visible_area(level);
         let radius = level.enemies[wave.kind].radius;
         let edge = view.grown(radius * 2.0, radius * 2.0);
+        let along = (index as f32 + 0.5) / wave.count as f32 - 0.5;
         match wave.formation {
             Formation::Scattered => self.scattered_position(level, wave.kind, rng),
             Formation::Ring => {
@@ -132,10 +149,17 @@ impl Survivor {
                 let centre = edge.edge_toward(side) + side * spread;
                 centre + rng.direction() * spread * rng.between(0.0, 1.0).sqrt()
             }
-            Formation::Wall => {
-                let along = (index as f32 + 0.5) / wave.count as f32 - 0.5;
+            Formation::Ambush => {
+                edge.edge_toward(math::unit_at(along * AMBUSH_RADIANS).rotate(side))
+            }
+            Formation::Wall | Formation::Pincer => {
                 let centre = view.centre() + side * edge.size().length() / 2.0;
-                centre + side.perp() * along * view.width()
+                let width = if level.land.is_a_corridor() {
+                    level.land.area().height()
+                } else {
+                    view.width()
+                };
+                centre + side.perp() * along * width
             }
         }
     }
@@ -148,43 +172,43 @@ impl Survivor {
         placement: Placement,
         events: &mut Vec<Event>,
     ) {
-        let is_elite = false;
-        self.spawn(level, kind, is_elite, placement, events);
+        self.spawn(level, kind, None, placement, events);
     }
 
     fn spawn(
         &mut self,
         level: &Level,
         kind: usize,
-        is_elite: bool,
+        elite: Option<EliteTrait>,
         placement: Placement,
         events: &mut Vec<Event>,
     ) {
-        if self.must_wait(level, kind, is_elite) {
-            self.enqueue(kind, is_elite, 1);
-        } else if self.has_room(level, kind, is_elite) {
-            self.add_enemy(level, kind, is_elite, placement, events);
+        if self.must_wait(level, kind, elite) {
+            self.enqueue(kind, elite, 1);
+        } else if self.has_room(level, kind, elite) {
+            self.add_enemy(level, kind, elite, placement, events);
         }
     }
 
-    fn must_wait(&self, level: &Level, kind: usize, is_elite: bool) -> bool {
+    fn must_wait(&self, level: &Level, kind: usize, elite: Option<EliteTrait>) -> bool {
         if !level.tuning.queue_spawns {
             return false;
         }
         // Common enemies join the back of any queue, or a kind that splits could take all the room
         // that its own deaths make.
-        let is_common = |kind: usize, is_elite: bool| !is_elite && !level.enemies[kind].boss;
-        let others_are_ahead = is_common(kind, is_elite)
+        let is_common =
+            |kind: usize, elite: Option<EliteTrait>| elite.is_none() && !level.enemies[kind].boss;
+        let others_are_ahead = is_common(kind, elite)
             && self
                 .waiting
                 .iter()
-                .any(|other| is_common(other.kind, other.is_elite));
-        others_are_ahead || !self.has_room(level, kind, is_elite)
+                .any(|other| is_common(other.kind, other.elite));
+        others_are_ahead || !self.has_room(level, kind, elite)
     }
 
-    fn has_room(&self, level: &Level, kind: usize, is_elite: bool) -> bool {
+    fn has_room(&self, level: &Level, kind: usize, elite: Option<EliteTrait>) -> bool {
         let is_boss = level.enemies[kind].boss;
-        if !is_elite && !is_boss {
+        if elite.is_none() && !is_boss {
             return self.enemies.len() < level.tuning.most_enemies as usize;
         }
         let giants = self.enemies.iter().filter(|enemy| enemy.is_giant());
@@ -197,15 +221,11 @@ impl Survivor {
         rivals.clone().count() < MAX_GIANTS || rivals.all(|enemy| enemy.kind() != kind)
     }
 
-    fn enqueue(&mut self, kind: usize, is_elite: bool, count: u32) {
-        let is_same = |other: &&mut Waiting| other.kind == kind && other.is_elite == is_elite;
+    fn enqueue(&mut self, kind: usize, elite: Option<EliteTrait>, count: u32) {
+        let is_same = |other: &&mut Waiting| other.kind == kind && other.elite == elite;
         match self.waiting.iter_mut().find(is_same) {
             Some(waiting) => waiting.count = waiting.count.saturating_add(count),
-            None => self.waiting.push(Waiting {
-                kind,
-                is_elite,
-                count,
-            }),
+            None => self.waiting.push(Waiting { kind, elite, count }),
         }
     }
 
@@ -213,14 +233,14 @@ impl Survivor {
         &mut self,
         level: &Level,
         kind: usize,
-        is_elite: bool,
+        elite: Option<EliteTrait>,
         placement: Placement,
         events: &mut Vec<Event>,
     ) {
         let Placement { at, direction } = placement;
         let enemy = Enemy {
             direction,
-            ..self.new_enemy(level, kind, is_elite, at)
+            ..self.new_enemy(level, kind, elite, at)
         };
         self.enemies.push(enemy);
         events.push(Event::Spawned { kind, at });
@@ -230,14 +250,18 @@ impl Survivor {
         &mut self,
         level: &Level,
         index: usize,
-        is_elite: bool,
+        elite: Option<EliteTrait>,
         at: Vec2,
     ) -> Enemy {
         let kind = &level.enemies[index];
         let tuning = &level.tuning;
         let time_scale = libm::powf(1.0 + tuning.health_growth, self.minutes());
-        let elite_scale = if is_elite { tuning.elite_health } else { 1.0 };
-        let health_scale = time_scale * elite_scale;
+        let elite_scale = if elite.is_some() {
+            tuning.elite_health
+        } else {
+            1.0
+        };
+        let health_scale = time_scale * elite_scale * (1.0 + self.curse.enemy_health);
         let health = (kind.health * health_scale).min(MAX_HEALTH);
         self.spawn_count = self.spawn_count.wrapping_add(1);
         Enemy {
@@ -245,12 +269,12 @@ impl Survivor {
             previous_at: at,
             knockback: Vec2::ZERO,
             direction: Vec2::NEG_X,
-            radius: kind.radius * if is_elite { ELITE_SIZE } else { 1.0 },
+            radius: kind.radius * if elite.is_some() { ELITE_SIZE } else { 1.0 },
             health,
             max_health: health,
             id: self.spawn_count,
             kind: index as u8,
-            is_elite,
+            elite,
             is_boss: kind.boss,
             shield: kind.shield,
             flinch_ticks: 0,

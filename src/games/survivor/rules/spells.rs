@@ -4,7 +4,8 @@
 //! one that lingers hits all that it covers on a steady pulse.
 
 use super::crowd::Crowd;
-use super::{Behaviour, Enemy, Event, Level, Sky, Stats, Survivor};
+use super::weapons::MAX_SPELLS;
+use super::{Behaviour, Enemy, Event, Level, Power, Sky, Stats, Survivor};
 use crate::engine::collision::{Circle, sweep_circle};
 use crate::engine::math::{Rect, Vec2, unit_at};
 use crate::engine::updater::per_tick;
@@ -23,6 +24,7 @@ const BOOMERANG_CATCH_RADIUS: f32 = 16.0;
 /// A boomerang never quite stops, so that its velocity keeps a direction.
 const BOOMERANG_MIN_SPEED: f32 = 0.01;
 const BOLT_OFFSCREEN_MARGIN: f32 = 20.0;
+const SHARD_RADIUS: f32 = 8.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Spell {
@@ -35,9 +37,38 @@ pub struct Spell {
     pub age: u32,
     pub life: u32,
     pub hits_left: i32,
+    /// The ticks until it appears.
+    pub delay: u32,
+    /// Its place among the spells of one cast.
+    pub order: u32,
+    /// A shard is thrown off by another spell, and flies as a bolt whatever its weapon.
+    pub is_shard: bool,
 }
 
 impl Spell {
+    pub fn new(slot: usize, at: Vec2) -> Self {
+        Self {
+            slot,
+            at,
+            previous_at: at,
+            velocity: Vec2::ZERO,
+            age: 0,
+            life: 0,
+            hits_left: 0,
+            delay: 0,
+            order: 0,
+            is_shard: false,
+        }
+    }
+
+    pub fn radius(&self, stats: &Stats) -> f32 {
+        if self.is_shard {
+            SHARD_RADIUS
+        } else {
+            stats.size
+        }
+    }
+
     /// The radius of a nova at this age.
     pub fn radius_at(&self, stats: &Stats, age: f32) -> f32 {
         stats.size * age / self.life as f32
@@ -79,7 +110,7 @@ impl Spell {
         self.life = if is_caught { 0 } else { u32::MAX };
     }
 
-    fn steer_toward(&mut self, stats: &Stats, target: Vec2) {
+    pub(super) fn steer_toward(&mut self, stats: &Stats, target: Vec2) {
         let speed = per_tick(stats.speed);
         let steering = (target - self.at).normalize_or_zero() * speed * HUNTER_AGILITY;
         self.velocity = (self.velocity + steering).clamp_length_max(speed);
@@ -98,11 +129,17 @@ impl Survivor {
     pub(super) fn move_spells(&mut self, level: &Level, crowd: &Crowd, events: &mut Vec<Event>) {
         let mut spells = std::mem::take(&mut self.spells);
         spells.retain_mut(|spell| {
+            if spell.delay > 0 {
+                spell.delay -= 1;
+                return true;
+            }
             spell.previous_at = spell.at;
             spell.age += 1;
             self.move_spell(level, spell, crowd, events);
             spell.age < spell.life
         });
+        let room = MAX_SPELLS.saturating_sub(spells.len());
+        spells.extend(self.new_spells.drain(..).take(room));
         self.spells = spells;
     }
 
@@ -116,6 +153,7 @@ impl Survivor {
         let held = &self.build.weapons[spell.slot];
         let weapon = held.index;
         let stats = held.stats;
+        let power = held.power;
         let witch_at = self.witch.at;
         let burst = Event::Burst {
             weapon,
@@ -123,22 +161,31 @@ impl Survivor {
             radius: stats.size,
         };
         match level.weapons[weapon].behaviour {
-            Behaviour::Bolt => {
+            _ if spell.is_shard => self.move_bolt(level, spell, &stats, crowd, events),
+            Behaviour::Bolt if power == Some(Power::Whirl) => {
                 spell.at += spell.velocity;
-                spell.hits_left -= self.hit_along_path(spell, spell.hits_left, crowd, events);
-                if spell.hits_left <= 0 || !self.bolt_bounds(level).contains(spell.at) {
-                    spell.life = 0;
+                self.whirl(spell, &stats, crowd);
+                if spell.is_pulsing() {
+                    self.hit_enemies_in(spell.slot, spell.hitbox(&stats), crowd, events);
                 }
             }
+            Behaviour::Bolt => self.move_bolt(level, spell, &stats, crowd, events),
             Behaviour::Orbit => {
                 spell.turn(&stats);
                 // Orbits spiral out from the witch, so that whatever is close is hit too.
                 let spread = (spell.age as f32 / ORBIT_OPENING_TICKS).min(1.0);
                 spell.at = witch_at.lerp(spell.tip(&stats, witch_at), spread);
                 self.hit_along_path(spell, i32::MAX, crowd, events);
+                if power == Some(Power::Guard) {
+                    self.guard(spell, &stats, events);
+                }
             }
             Behaviour::Boomerang => {
                 spell.move_boomerang(&stats, witch_at);
+                self.hit_along_path(spell, i32::MAX, crowd, events);
+            }
+            Behaviour::Hunter if power == Some(Power::Pounce) => {
+                self.pounce(spell, &stats, crowd);
                 self.hit_along_path(spell, i32::MAX, crowd, events);
             }
             Behaviour::Hunter => {
@@ -148,9 +195,15 @@ impl Survivor {
                 if spell.is_pulsing() {
                     self.hit_enemies_in(spell.slot, spell.hitbox(&stats), crowd, events);
                 }
+                if power == Some(Power::Storm) {
+                    self.storm(spell, crowd, events);
+                }
             }
             Behaviour::Beam => {
-                spell.turn(&stats);
+                let is_locked = power == Some(Power::LockOn) && self.lock_on(spell, &stats, crowd);
+                if !is_locked {
+                    spell.turn(&stats);
+                }
                 spell.at = witch_at;
                 if spell.is_pulsing() {
                     self.hit_with_beam(spell, &stats, crowd, events);
@@ -161,7 +214,7 @@ impl Survivor {
                 let Some(pool_age) = spell.age.checked_sub(FLIGHT_TICKS) else {
                     return;
                 };
-                if pool_age == 0 {
+                if pool_age == 0 && power != Some(Power::Trail) {
                     events.push(burst);
                 }
                 if pool_age.is_multiple_of(POOL_PULSE_TICKS) {
@@ -174,16 +227,40 @@ impl Survivor {
                     self.explode(spell, &stats, crowd, events);
                 }
             }
+            Behaviour::Mine if power == Some(Power::Turret) => self.spit(spell),
             Behaviour::Mine => {
                 let trigger = Circle::new(spell.at, MINE_TRIGGER_RADIUS);
                 let is_triggered = crowd.touching(&self.enemies, trigger).next().is_some();
-                if is_triggered {
+                let is_a_firework = power == Some(Power::Fireworks);
+                if is_triggered || (is_a_firework && spell.age == spell.life) {
+                    if is_a_firework {
+                        self.throw_sparks(spell);
+                    }
                     events.push(burst);
                     self.explode(spell, &stats, crowd, events);
                 }
             }
             // These hit as they are cast, and leave no spell.
             Behaviour::Aura | Behaviour::Chain => {}
+        }
+    }
+
+    fn move_bolt(
+        &mut self,
+        level: &Level,
+        spell: &mut Spell,
+        stats: &Stats,
+        crowd: &Crowd,
+        events: &mut Vec<Event>,
+    ) {
+        spell.at += spell.velocity;
+        let hits = self.hit_along_path(spell, spell.hits_left, crowd, events);
+        spell.hits_left -= hits;
+        if hits > 0 && !spell.is_shard {
+            self.after_hit(spell, stats, crowd);
+        }
+        if spell.hits_left <= 0 || !self.bolt_bounds(level).contains(spell.at) {
+            spell.life = 0;
         }
     }
 
@@ -264,7 +341,7 @@ impl Survivor {
         crowd: &Crowd,
         events: &mut Vec<Event>,
     ) -> i32 {
-        let radius = self.build.weapons[spell.slot].stats.size;
+        let radius = spell.radius(&self.build.weapons[spell.slot].stats);
         let start = Circle::new(spell.previous_at, radius);
         let motion = spell.at - spell.previous_at;
         let new_contact = |index: usize| {

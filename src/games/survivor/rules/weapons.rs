@@ -3,13 +3,13 @@
 use super::crowd::Crowd;
 use super::effective_stats::MAX_LEAPS;
 use super::level::Aim;
-use super::{Behaviour, Event, FLIGHT_TICKS, Level, Spell, Survivor};
+use super::{Behaviour, Event, FLIGHT_TICKS, Level, Power, Spell, Survivor};
 use crate::engine::collision::Circle;
 use crate::engine::math::{self, Vec2, fan};
 use crate::engine::rng::Rng;
 use crate::engine::updater::{per_tick, ticks};
 
-const MAX_SPELLS: usize = 1500;
+pub const MAX_SPELLS: usize = 1500;
 /// A lob, a meteor or a chain picks this many enemies at random, and targets the one nearest to the
 /// witch.
 const TARGETS_CONSIDERED: u32 = 2;
@@ -30,10 +30,14 @@ impl Survivor {
         rng: &mut Rng,
         events: &mut Vec<Event>,
     ) {
+        let is_focused = self.is_focused(level);
         for slot in 0..self.build.weapons.len() {
             let held = &mut self.build.weapons[slot];
             held.ticks_held += 1;
             held.cooldown.tick();
+            if is_focused {
+                held.cooldown.tick();
+            }
             let period = level.weapons[held.index]
                 .behaviour
                 .ticks_between_casts(&held.stats);
@@ -63,13 +67,9 @@ impl Survivor {
         let stats = held.stats;
         let count = held.stats.amount as u32;
         let spell = Spell {
-            slot,
-            at,
-            previous_at: at,
-            velocity: Vec2::ZERO,
-            age: 0,
             life: ticks(stats.duration),
             hits_left: stats.pierce + 1,
+            ..Spell::new(slot, at)
         };
         let moving = |direction: Vec2| Spell {
             velocity: direction * per_tick(stats.speed),
@@ -93,11 +93,19 @@ impl Survivor {
             }
             Behaviour::Orbit | Behaviour::Hunter | Behaviour::Beam => {
                 let aim = self.aim(level, weapon.aim);
-                self.spells.extend(all_round(aim).map(moving));
+                for (spell, order) in all_round(aim).map(moving).zip(0..) {
+                    self.spells.push(Spell { order, ..spell });
+                }
             }
             Behaviour::Nova => {
                 let life = ticks(stats.size / stats.speed).max(1);
                 self.spells.push(Spell { life, ..spell });
+            }
+            Behaviour::Lob if weapon.power == Some(Power::Trail) => self.lay_trail(spell, &stats),
+            Behaviour::Meteor if weapon.power == Some(Power::Barrage) => {
+                if let Some(index) = self.random_target(level, rng) {
+                    self.call_barrage(spell, &stats, self.enemies[index].at);
+                }
             }
             Behaviour::Lob | Behaviour::Meteor => {
                 for _ in 0..count {

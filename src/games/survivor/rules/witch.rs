@@ -1,5 +1,6 @@
 //! The witch: how she flies, and how she is hurt and healed.
 
+use super::terrain::START;
 use super::{Build, Event, Level, Sky};
 use crate::engine::collision::Circle;
 use crate::engine::heading::Heading;
@@ -9,10 +10,9 @@ use crate::engine::updater::{Timer, per_tick, ticks};
 pub const RADIUS: f32 = 12.0;
 /// sin(22.5°): in a scrolling sky, a stick leaning less than this along an axis does not move her along it.
 const STICK_THRESHOLD: f32 = 0.3827;
-/// Further out than this, an `f32` is too coarse for smooth flight. It is half an hour away.
-const OPEN_SKY_SIZE: f32 = 600_000.0;
 /// How near her centre can get to the edges of a scrolling sky.
 const SCREEN_MARGIN: Vec2 = vec2(36.0, 32.0);
+const WALL_MARGIN: f32 = 24.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Witch {
@@ -23,6 +23,8 @@ pub struct Witch {
     pub health: f32,
     pub invulnerable: Timer,
     pub shield_charges: u32,
+    /// Whether a chilling elite is near.
+    pub is_chilled: bool,
     recharge: Timer,
     no_damage: bool,
 }
@@ -31,7 +33,8 @@ pub struct Witch {
 pub fn bounds(level: &Level) -> Rect {
     match level.sky {
         Sky::Scrolling => Rect::sized(SCREEN).grown(-SCREEN_MARGIN.x, -SCREEN_MARGIN.y),
-        Sky::Open => Rect::centred(Vec2::ZERO, Vec2::splat(OPEN_SKY_SIZE)),
+        Sky::Open if level.land.is_empty() => level.land.area(),
+        Sky::Open => level.land.area().grown(-WALL_MARGIN, -WALL_MARGIN),
     }
 }
 
@@ -65,14 +68,14 @@ pub fn velocity(level: &Level, build: &Build, heading: Heading) -> Vec2 {
 
 impl Witch {
     pub fn new(level: &Level, build: &Build, no_damage: bool) -> Self {
-        let at = SCREEN * vec2(0.25, 0.5);
         Self {
-            at,
-            previous_at: at,
+            at: START,
+            previous_at: START,
             ahead: Vec2::X,
             health: build.max_health(level),
             invulnerable: Timer::default(),
             shield_charges: build.bonus.shield,
+            is_chilled: false,
             recharge: Timer::default(),
             no_damage,
         }
@@ -82,9 +85,15 @@ impl Witch {
         Circle::new(self.at, RADIUS)
     }
 
-    pub fn fly(&mut self, level: &Level, build: &Build, heading: Heading) {
+    /// In pixels a tick.
+    pub fn velocity(&self) -> Vec2 {
+        self.at - self.previous_at
+    }
+
+    pub fn fly(&mut self, level: &Level, build: &Build, heading: Heading, motion: Vec2) {
         self.previous_at = self.at;
-        self.at = bounds(level).nearest_to(self.at + velocity(level, build, heading));
+        self.at = bounds(level).nearest_to(self.at + motion);
+        self.at = level.land.clear_of_obstacles(self.hitbox());
         if heading != Heading::STILL {
             self.ahead = heading.vector();
         }

@@ -6,7 +6,9 @@ use crate::engine::math::{Vec2, sin, vec2};
 use crate::engine::tween::{Ease, Tween};
 use crate::engine::updater::TICK;
 use crate::game::GameView;
-use crate::games::survivor::rules::{Enemy, Stance, Survivor};
+use crate::games::survivor::rules::{
+    CHILL_RADIUS, DRINKING_RADIUS, EliteTrait, Enemy, Stance, Survivor, WitchRule,
+};
 use crate::gfx::{Gfx, Quad, Sheet, Sprite};
 use crate::run::AnyRun;
 use crate::ui::theme::{GOLD, INK};
@@ -16,7 +18,8 @@ pub const DEATH_FADE: Tween<f32> = Tween::new(1.0, 0.0, 0.2, Ease::CubicOut);
 /// A picture's shorter side is this many radii, so that a graze is not a hit.
 const PICTURE_RADII: f32 = 3.3;
 const FRAMES_PER_SECOND: f32 = 9.0;
-const CHILLED: Color = Color::hex(0x9ccfff);
+const CHILLED: Color = Color::hex(0xc4e0ff);
+const FROZEN: Color = Color::hex(0x5aa8ff);
 /// Bosses and elites are drawn larger than their files.
 const GIANT_ZOOM: f32 = 1.3;
 
@@ -56,6 +59,35 @@ impl EnemySprites {
     }
 }
 
+fn badge(elite: EliteTrait) -> &'static str {
+    match elite {
+        EliteTrait::Plain => "crown",
+        EliteTrait::Swift => "badge-swift",
+        EliteTrait::Warded => "badge-warded",
+        EliteTrait::Volatile => "badge-volatile",
+        EliteTrait::Spiteful => "badge-spiteful",
+        EliteTrait::Chilling => "badge-chilling",
+    }
+}
+
+/// Shows that her own rule is at work.
+fn draw_rule(gfx: &mut Gfx, view: &GameView<Survivor>, at: Vec2) {
+    let state = view.state;
+    let ring = gfx.ui("ring").at(at);
+    if state.is_focused(view.level) {
+        let closing = 1.0 - (view.now * 1.5).fract();
+        let size = Vec2::splat(90.0 + 90.0 * closing);
+        gfx.draw(ring.sized(size).tinted(GOLD.faded(1.0 - closing)));
+    } else if state.is_charging(view.level) {
+        let ahead = state.witch.ahead;
+        let prow = gfx.ui("icon-right").at(at + ahead * 52.0).facing(ahead);
+        gfx.draw(prow.sized(vec2(50.0, 96.0)).tinted(GOLD).glowing());
+    } else if state.rule(view.level) == Some(WitchRule::Thirst) {
+        let size = Vec2::splat(DRINKING_RADIUS * 2.0);
+        gfx.draw(ring.sized(size).tinted(Color::hex(0xd02030).faded(0.3)));
+    }
+}
+
 fn body_quad(sprite: Sprite, at: Vec2, radius: f32) -> Quad {
     sprite
         .at(at)
@@ -88,7 +120,7 @@ impl Scene {
             .iter()
             .filter(|enemy| in_view.contains(enemy.at))
             .collect();
-        enemies.sort_unstable_by_key(|enemy| (enemy.is_boss, enemy.is_elite, enemy.id));
+        enemies.sort_unstable_by_key(|enemy| (enemy.is_boss, enemy.is_elite(), enemy.id));
         for enemy in &enemies {
             draw_enemy(gfx, &sprites, view, enemy);
         }
@@ -102,10 +134,14 @@ impl Scene {
                         .tinted(GOLD.faded(0.7)),
                 );
             }
-            if enemy.is_elite {
+            if enemy.elite == Some(EliteTrait::Chilling) {
+                let ring = gfx.ui("ring").at(at).sized(Vec2::splat(CHILL_RADIUS * 2.0));
+                gfx.draw(ring.tinted(CHILLED.faded(0.5)));
+            }
+            if let Some(elite) = enemy.elite {
                 gfx.draw(
-                    art.get("crown")
-                        .at(at - vec2(0.0, enemy.radius * 1.7 + BOB.at(view.now)))
+                    art.get(badge(elite))
+                        .at(at - vec2(0.0, enemy.radius * 1.7 + 10.0 + BOB.at(view.now)))
                         .scaled(1.4),
                 );
             }
@@ -124,12 +160,14 @@ impl Scene {
             return;
         }
         // The thicker the horde, the more she stands out from it.
-        let crowding = (view.state.enemies.len() as f32 / 150.0 - 0.4).clamp(0.0, 1.0);
+        let busyness = view.state.enemies.len() + view.state.spells.len();
+        let crowding = (busyness as f32 / 60.0 - 0.3).clamp(0.0, 1.0);
+        draw_rule(gfx, view, at);
         gfx.draw(
             gfx.ui("disc")
                 .at(at)
                 .sized(Vec2::splat(92.0))
-                .tinted(INK.faded(0.6 * crowding)),
+                .tinted(INK.faded(0.8 * crowding)),
         );
         gfx.draw(
             gfx.ui("ring")
@@ -177,14 +215,16 @@ impl Scene {
 fn draw_enemy(gfx: &mut Gfx, sprites: &EnemySprites, view: &GameView<Survivor>, enemy: &Enemy) {
     let look = &view.level.enemies[enemy.kind()].look;
     let at = view.between(enemy.previous_at, enemy.at);
-    let is_attacking = enemy.stance != Stance::Roaming;
+    let is_attacking = matches!(enemy.stance, Stance::Warning | Stance::Charging);
+    let is_frozen = enemy.stance == Stance::Frozen;
     let rage_sprite = if is_attacking && enemy.is_boss {
         sprites.rage_sprite(look)
     } else {
         None
     };
     // Each beats its wings in its own time.
-    let animation_time = view.now + (enemy.id % 16) as f32 * 0.07;
+    let clock = if is_frozen { 0.0 } else { view.now };
+    let animation_time = clock + (enemy.id % 16) as f32 * 0.07;
     let sprite = rage_sprite.unwrap_or_else(|| sprites.sprite(look, animation_time));
     let flinch = f32::from(enemy.flinch_ticks) / if enemy.is_giant() { 24.0 } else { 8.0 };
     let shiver = if enemy.stance == Stance::Warning {
@@ -198,7 +238,7 @@ fn draw_enemy(gfx: &mut Gfx, sprites: &EnemySprites, view: &GameView<Survivor>, 
     } else {
         enemy.at.x < view.state.witch.at.x
     };
-    if enemy.is_elite {
+    if enemy.is_elite() {
         gfx.draw(
             gfx.ui("glow")
                 .at(at)
@@ -211,7 +251,9 @@ fn draw_enemy(gfx: &mut Gfx, sprites: &EnemySprites, view: &GameView<Survivor>, 
         .mirrored(faces_right)
         .flashed(flinch)
         .squashed(shiver - flinch * 0.15);
-    if enemy.slow_ticks > 0 {
+    if is_frozen {
+        quad = quad.tinted(FROZEN).faded(0.7);
+    } else if enemy.slow_ticks > 0 {
         quad = quad.tinted(CHILLED);
     }
     gfx.draw(quad);

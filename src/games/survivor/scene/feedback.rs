@@ -3,16 +3,17 @@
 use super::Scene;
 use super::characters::Corpse;
 use super::hazards::DANGER;
+use super::land::site_color;
 use super::spells::{Flare, FlareShape, tint_color};
 use super::text::floating_number;
 use crate::engine::color::Color;
 use crate::engine::math::{Vec2, vec2};
 use crate::game::Effects;
-use crate::games::survivor::rules::{Behaviour, Event, Loot, Survivor};
+use crate::games::survivor::rules::{Behaviour, Event, Hazard, Loot, Survivor};
 use crate::gfx::Burst;
 use crate::run::Run;
 use crate::text::tr;
-use crate::ui::theme::{CREAM, GOLD, PINK, TEAL};
+use crate::ui::theme::{GOLD, PINK, TEAL};
 
 /// A late build lands hundreds of hits on a tick, and marking them all would hide the fight.
 const MAX_HITS_SHOWN_PER_TICK: usize = 3;
@@ -20,6 +21,7 @@ const MAX_SMOKES_PER_TICK: usize = 4;
 /// Far more than can be told apart. A level's numbers can make a hundred thousand.
 const MAX_FLARES: usize = 600;
 const MAX_CORPSES: usize = 2000;
+const BLOOD: Color = Color::hex(0xd02030);
 const IMPACT: Burst = Burst {
     count: 3,
     seconds: 0.25,
@@ -88,14 +90,25 @@ impl Scene {
                         self.add_flare(FlareShape::Blast(at, radius), color, now);
                     }
                 }
-                Event::Hit { at, damage, .. } if hits < MAX_HITS_SHOWN_PER_TICK => {
-                    particles.burst(&IMPACT, at, GOLD);
-                    if hits == 0 && shows_damage {
-                        let offset = particles.rng.direction() * 12.0 - vec2(0.0, 16.0);
-                        let size = 15.0 + (damage / 15.0).min(8.0);
-                        particles.number(floating_number(damage), at + offset, size, CREAM);
+                Event::Hit { at, damage, .. } => {
+                    if hits < MAX_HITS_SHOWN_PER_TICK {
+                        particles.burst(&IMPACT, at, GOLD);
+                    }
+                    if shows_damage {
+                        self.numbers.add(at, damage, now);
                     }
                     hits += 1;
+                }
+                Event::Visited { kind, at } => {
+                    particles.burst(&SHOCKWAVE, at, site_color(kind));
+                    particles.burst(&FANFARE, at, site_color(kind));
+                }
+                Event::Drank(at) => {
+                    particles.throw(&IMPACT, at, (witch_at - at).normalize_or(Vec2::X), BLOOD)
+                }
+                Event::HazardAnnounced(hazard) if !self.has_named_hazard => {
+                    self.has_named_hazard = true;
+                    self.hud.announce(hazard_warning(hazard), now);
                 }
                 Event::Parried(at) => particles.burst(&IMPACT, at, Color::WHITE),
                 Event::Killed { kind, at, radius } => {
@@ -153,6 +166,18 @@ impl Scene {
                 started_at: now,
             });
         }
+    }
+}
+
+fn hazard_warning(hazard: Hazard) -> String {
+    match hazard {
+        Hazard::None => String::new(),
+        Hazard::Mire => tr!("survivor-hazard-mire"),
+        Hazard::Gale => tr!("survivor-hazard-gale"),
+        Hazard::Eruption => tr!("survivor-hazard-eruption"),
+        Hazard::Vortex => tr!("survivor-hazard-vortex"),
+        Hazard::Fog => tr!("survivor-hazard-fog"),
+        Hazard::Hands => tr!("survivor-hazard-hands"),
     }
 }
 

@@ -7,7 +7,6 @@ use crate::engine::updater::ticks;
 use crate::game::GameView;
 use crate::games::survivor::rules::{AttackKind, Enemy, Stance, Survivor};
 use crate::gfx::{Gfx, Sheet};
-use crate::ui::theme::INK;
 
 pub const DANGER: Color = Color::hex(0xff2d6f);
 
@@ -74,19 +73,10 @@ fn draw_warning(gfx: &mut Gfx, view: &GameView<Survivor>, enemy: &Enemy) {
 pub fn draw_shots(gfx: &mut Gfx, art: &Sheet, view: &GameView<Survivor>, scale: f32) {
     for shot in &view.state.hazards.shots {
         let at = view.between(shot.at - shot.velocity, shot.at);
-        gfx.draw(
-            gfx.ui("disc")
-                .at(at)
-                .sized(Vec2::splat(26.0 * scale))
-                .tinted(INK.faded(0.75)),
-        );
-        gfx.draw(
-            gfx.ui("glow")
-                .at(at)
-                .scaled(0.8 * scale)
-                .tinted(DANGER)
-                .glowing(),
-        );
+        // A white rim round a black one shows on any ground, even without colour.
+        let disc = gfx.ui("disc").at(at);
+        gfx.draw(disc.sized(Vec2::splat(29.0 * scale)));
+        gfx.draw(disc.sized(Vec2::splat(25.0 * scale)).tinted(Color::BLACK));
         gfx.draw(
             art.get("hex")
                 .at(at)

@@ -138,6 +138,11 @@ impl Hud {
             theme::hud(30.0),
             vec2(SCREEN.x / 2.0, 32.0),
         );
+        if state.tier > 0 {
+            let curse = tr!("survivor-hud-curse", tier = state.tier);
+            let font = Font::new(17.0, PINK).outlined(INK).left();
+            gfx.text(&curse, font, rect(540.0, 20.0, 140.0, 24.0));
+        }
         draw_build(gfx, view);
         self.conditions.draw(
             gfx,

@@ -4,9 +4,11 @@ mod backdrop;
 mod card_menu;
 mod cards;
 mod characters;
+mod damage_numbers;
 mod feedback;
 mod hazards;
 mod hud;
+mod land;
 mod music;
 mod pickups;
 mod spells;
@@ -15,7 +17,9 @@ mod stat_tables;
 mod tests;
 mod text;
 
-use super::rules::{Event, Input, LOOT_RADIUS, Level, OPEN_ZOOM, SHOT_RADIUS, Sky, Survivor};
+use super::rules::{
+    CURSE, Event, Input, LOOT_RADIUS, Level, OPEN_ZOOM, SHOT_RADIUS, Sky, Survivor, camera,
+};
 use crate::audio::MusicCue;
 use crate::engine::action::Action;
 use crate::engine::collision::Circle;
@@ -25,6 +29,7 @@ use crate::engine::math::{TAU, Vec2, vec2};
 use crate::engine::message::key;
 use crate::engine::tween::{Ease, Tween};
 use crate::engine::updater::TICK;
+use crate::game::options::{LevelOptions, TierRule, Tiers};
 use crate::game::{Effects, GameInfo, GameScene, GameView, StatTable};
 use crate::gfx::{Burst, Gfx};
 use crate::input::{Control, Intent, KeyCode, PadButton, TouchControl, buttons};
@@ -49,6 +54,9 @@ const STARDUST: Burst = Burst {
 pub struct Scene {
     corpses: Vec<characters::Corpse>,
     flares: Vec<spells::Flare>,
+    numbers: damage_numbers::DamageNumbers,
+    /// The land's hazard gets a banner only at its first bout.
+    has_named_hazard: bool,
     faces_left: bool,
     /// Her health before the last step.
     previous_health: f32,
@@ -64,7 +72,7 @@ fn draw_hitboxes(gfx: &mut Gfx, state: &Survivor) {
     }
     gfx.circle(state.witch.hitbox(), TEAL);
     for spell in &state.spells {
-        let radius = state.build.weapons[spell.slot].stats.size;
+        let radius = spell.radius(&state.build.weapons[spell.slot].stats);
         gfx.circle(Circle::new(spell.at, radius), TEAL);
     }
     for shot in &state.hazards.shots {
@@ -105,6 +113,8 @@ impl GameScene for Scene {
         Self {
             corpses: Vec::new(),
             flares: Vec::new(),
+            numbers: damage_numbers::DamageNumbers::default(),
+            has_named_hazard: false,
             faces_left: run.level().sky == Sky::Open && run.state().witch.ahead.x < 0.0,
             previous_health: run.state().witch.health,
             menu: CardMenu::new(run.state().progression.offer.as_ref()),
@@ -134,6 +144,7 @@ impl GameScene for Scene {
             .retain(|corpse| now - corpse.died_at < characters::DEATH_FADE.end());
         self.flares
             .retain(|flare| now - flare.started_at < spells::FLARE.end());
+        self.numbers.forget_faded(now);
         self.offer_seconds += TICK;
         if run.events().contains(&Event::Offered) {
             self.menu = CardMenu::new(offer);
@@ -161,20 +172,28 @@ impl GameScene for Scene {
         let spell_art = gfx.sheet("survivor/spells", 2.0);
         let witch = view.between(view.state.witch.previous_at, view.state.witch.at);
         let (camera, zoom) = if view.level.sky == Sky::Open {
-            (witch, OPEN_ZOOM)
+            (camera(view.level, witch), OPEN_ZOOM)
         } else {
             (view.screen.centre(), 1.0)
         };
         backdrop::draw(gfx, view, camera);
         view.dim_backdrop(gfx);
         gfx.with_camera(camera, view.screen.centre(), zoom, |gfx| {
-            view.own_effects(gfx, |gfx| spells::draw_under_enemies(gfx, &spell_art, view));
+            // From the ground up: her own effects, what rewards, what hurts, and she herself.
+            land::draw_ground_hazard(gfx, &art, view);
+            land::draw_solids(gfx, view);
+            spells::draw(gfx, &spell_art, view, &self.flares);
+            view.effects.particles.draw(gfx, &art, view.blend);
+            land::draw_sites(gfx, &art, view);
             pickups::draw_gems(gfx, &art, view);
             self.draw_enemies(gfx, &art, view);
-            view.own_effects(gfx, |gfx| spells::draw_over_enemies(gfx, &spell_art, view));
-            spells::draw_flares(gfx, &spell_art, view, &self.flares);
             pickups::draw_loot(gfx, &art, view);
-            view.effects.particles.draw(gfx, &art, view.blend);
+            land::draw_sky_hazard(gfx, &art, view);
+            self.numbers.draw(gfx, view.now);
+            for site in &view.state.sites {
+                land::draw_site_label(gfx, view, site);
+            }
+            spells::draw_enemy_blows(gfx, &spell_art, view, &self.flares);
             hazards::draw_warnings(gfx, &art, view);
             view.mark_player(gfx, witch, 44.0);
             self.draw_witch(gfx, &art, view);
@@ -203,6 +222,25 @@ impl GameScene for Scene {
 
     fn takes_purchases(level: &Level) -> bool {
         !level.boons.rows.is_empty()
+    }
+
+    fn options(level: &Level) -> LevelOptions {
+        let mut rules = Vec::new();
+        for curse in &level.curses {
+            rules.push(TierRule {
+                title: curse.title.clone(),
+                description: curse.describe.clone(),
+                extra_pay_percent: (curse.total.pay * 100.0).round() as u32,
+            });
+        }
+        LevelOptions {
+            heroes: Some(level.witches.names.clone()),
+            tiers: (!rules.is_empty()).then_some(Tiers {
+                key: CURSE,
+                title: key!("survivor-curse"),
+                rules,
+            }),
+        }
     }
 
     fn tables(run: &Run<Survivor>) -> Vec<StatTable> {

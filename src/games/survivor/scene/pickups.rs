@@ -2,6 +2,7 @@
 
 use super::BOB;
 use super::hazards::DANGER;
+use super::land::site_color;
 use crate::engine::color::Color;
 use crate::engine::math::{Vec2, vec2};
 use crate::game::GameView;
@@ -11,6 +12,8 @@ use crate::ui::theme::{GOLD, INK};
 
 /// The experience at which a gem takes its second and third shape.
 const GEM_GRADES: [u32; 2] = [5, 25];
+/// Only the newest get one.
+const MAX_CHEST_ARROWS: usize = 3;
 
 pub fn draw_gems(gfx: &mut Gfx, art: &Sheet, view: &GameView<Survivor>) {
     for gem in &view.state.pickups.gems {
@@ -41,15 +44,31 @@ pub fn draw_loot(gfx: &mut Gfx, art: &Sheet, view: &GameView<Survivor>) {
                 .tinted(color.faded(0.6))
                 .glowing(),
         );
+        if drop.item != Loot::Coins {
+            let backing = gfx.ui("disc").at(at).sized(Vec2::splat(54.0));
+            gfx.draw(backing.tinted(INK.faded(0.7)));
+        }
         gfx.draw(art.get(picture).at(at).scaled(1.15));
     }
 }
 
 pub fn draw_arrows(gfx: &mut Gfx, art: &Sheet, view: &GameView<Survivor>) {
-    for drop in &view.state.pickups.drops {
-        if drop.item == Loot::Chest {
-            draw_arrow(gfx, art, view.now, drop.at, "chest", GOLD);
-        }
+    let drops = view.state.pickups.drops.iter().rev();
+    for chest in drops
+        .filter(|drop| drop.item == Loot::Chest)
+        .take(MAX_CHEST_ARROWS)
+    {
+        draw_arrow(gfx, art, view.now, chest.at, "chest", GOLD);
+    }
+    for site in &view.state.sites {
+        draw_arrow(
+            gfx,
+            art,
+            view.now,
+            site.at,
+            site.kind.name(),
+            site_color(site.kind),
+        );
     }
     for enemy in &view.state.enemies {
         if enemy.is_boss {

@@ -6,12 +6,15 @@ use crate::engine::color::Color;
 use crate::engine::math::{PI, Vec2, sin, vec2};
 use crate::engine::tween::{Ease, Lerp, Tween};
 use crate::game::GameView;
-use crate::games::survivor::rules::{Behaviour, FLIGHT_TICKS, Spell, Survivor, Tint};
+use crate::games::survivor::rules::{Behaviour, FLIGHT_TICKS, Power, Spell, Survivor, Tint};
 use crate::gfx::{Gfx, Quad, Sheet};
 
 pub const FLARE: Tween<f32> = Tween::new(0.0, 1.0, 0.28, Ease::QuadOut);
 /// A meteor comes from this far up and to the left.
 const METEOR_FALL: Vec2 = vec2(260.0, 420.0);
+/// Spells grow fainter as there are more of them, down to this at this many.
+const CROWDED_OPACITY: f32 = 0.55;
+const CROWDED_SPELLS: f32 = 90.0;
 
 /// Lightning or a blast, which the rules are done with in one tick.
 pub struct Flare {
@@ -30,14 +33,36 @@ pub fn tint_color(tint: Tint) -> Color {
         Tint::Gold => Color::hex(0xffc94a),
         Tint::Teal => Color::hex(0x3fe0d0),
         Tint::Ice => Color::hex(0x9cdcff),
-        Tint::Lilac => Color::hex(0xc39bff),
-        Tint::Green => Color::hex(0x8dff8a),
-        Tint::Fire => Color::hex(0xff8a3a),
+        Tint::Lilac => Color::hex(0xd58bff),
+        Tint::Green => Color::hex(0x4fdc6a),
+        Tint::Fire => Color::hex(0xff6a2e),
+        Tint::Amber => Color::hex(0xffa23a),
+        Tint::Lemon => Color::hex(0xf4f75a),
+        Tint::Lime => Color::hex(0xb4f046),
+        Tint::Blue => Color::hex(0x5a8cff),
+        Tint::Indigo => Color::hex(0x8a7bff),
+        Tint::Silver => Color::hex(0xe8ecff),
     }
 }
 
-/// Auras and pools, which lie under the enemies.
-pub fn draw_under_enemies(gfx: &mut Gfx, art: &Sheet, view: &GameView<Survivor>) {
+/// All of hers lie under the enemies, so that none hides what hurts.
+pub fn draw(gfx: &mut Gfx, art: &Sheet, view: &GameView<Survivor>, flares: &[Flare]) {
+    let crowding = (view.state.spells.len() as f32 / CROWDED_SPELLS).min(1.0);
+    view.own_effects(gfx, |gfx| {
+        gfx.fading(1.0.lerp_to(CROWDED_OPACITY, crowding), |gfx| {
+            draw_areas(gfx, art, view);
+            for spell in view.state.spells.iter().filter(|spell| spell.delay == 0) {
+                draw_spell(gfx, art, view, spell);
+            }
+            for flare in flares.iter().filter(|flare| flare.color != DANGER) {
+                draw_flare(gfx, art, flare, view.now);
+            }
+        });
+    });
+}
+
+/// Auras and pools.
+fn draw_areas(gfx: &mut Gfx, art: &Sheet, view: &GameView<Survivor>) {
     let state = view.state;
     let level = view.level;
     for held in &state.build.weapons {
@@ -64,16 +89,18 @@ pub fn draw_under_enemies(gfx: &mut Gfx, art: &Sheet, view: &GameView<Survivor>)
     }
     for spell in &state.spells {
         let held = &state.build.weapons[spell.slot];
-        if spell.age >= FLIGHT_TICKS && level.weapons[held.index].behaviour == Behaviour::Lob {
+        let weapon = &level.weapons[held.index];
+        if spell.age >= FLIGHT_TICKS && weapon.behaviour == Behaviour::Lob {
             let spread = Ease::BackOut.at((spell.age - FLIGHT_TICKS) as f32 / 10.0);
-            let pool = art
-                .get("pool")
-                .at(spell.at)
-                .sized(Vec2::splat(held.stats.size * 2.1 * spread));
-            gfx.draw(
-                pool.rotated(spell.at.x + view.now * 0.3)
-                    .faded(0.5 * fade_out(spell)),
-            );
+            let size = Vec2::splat(held.stats.size * 2.1 * spread);
+            let pool = if weapon.power == Some(Power::Trail) {
+                let flame = art.animated(&weapon.picture, view.now + spell.at.x.abs(), 8.0);
+                flame.at(spell.at).sized(size * 0.8).faded(0.4)
+            } else {
+                let pool = art.get("pool").at(spell.at).sized(size);
+                pool.rotated(spell.at.x + view.now * 0.3).faded(0.7)
+            };
+            gfx.draw(pool.faded(fade_out(spell)));
         }
     }
 }
@@ -83,31 +110,21 @@ fn fade_out(spell: &Spell) -> f32 {
     (spell.life.saturating_sub(spell.age) as f32 / 12.0).min(1.0)
 }
 
-pub fn draw_over_enemies(gfx: &mut Gfx, art: &Sheet, view: &GameView<Survivor>) {
-    for spell in &view.state.spells {
-        draw_spell(gfx, art, view, spell);
+/// These are never faded.
+pub fn draw_enemy_blows(gfx: &mut Gfx, art: &Sheet, view: &GameView<Survivor>, flares: &[Flare]) {
+    for flare in flares.iter().filter(|flare| flare.color == DANGER) {
+        draw_flare(gfx, art, flare, view.now);
     }
 }
 
-pub fn draw_flares(gfx: &mut Gfx, art: &Sheet, view: &GameView<Survivor>, flares: &[Flare]) {
-    for flare in flares {
-        let age = FLARE.at(view.now - flare.started_at);
-        // An enemy's blow is never faded.
-        if flare.color == DANGER {
-            draw_flare(gfx, art, flare, age);
-        } else {
-            view.own_effects(gfx, |gfx| draw_flare(gfx, art, flare, age));
-        }
-    }
-}
-
-fn draw_flare(gfx: &mut Gfx, art: &Sheet, flare: &Flare, age: f32) {
+fn draw_flare(gfx: &mut Gfx, art: &Sheet, flare: &Flare, now: f32) {
+    let age = FLARE.at(now - flare.started_at);
     match flare.shape {
         FlareShape::Arc(from, to) => draw_arc(gfx, from, to, flare.color.faded(1.0 - age)),
         FlareShape::Blast(at, radius) => {
             let size = Vec2::splat(radius * (1.0 + 1.2 * age));
             let blast = art.get("blast").at(at).sized(size).rotated(at.x);
-            gfx.draw(blast.tinted(flare.color.lerp_to(Color::WHITE, 0.4).faded(1.0 - age)));
+            gfx.draw(blast.tinted(flare.color.faded(0.6 * (1.0 - age))));
             let ring = gfx.ui("ring").at(at).sized(size);
             gfx.draw(ring.tinted(flare.color.faded(1.0 - age)));
         }
@@ -125,6 +142,19 @@ fn draw_spell(gfx: &mut Gfx, art: &Sheet, view: &GameView<Survivor>, spell: &Spe
     let sized = |at: Vec2, radius: f32| sprite.at(at).scaled(radius * 2.6 / sprite.size.y);
     let flown = (age / FLIGHT_TICKS as f32).min(1.0);
     match weapon.behaviour {
+        _ if spell.is_shard => {
+            let name = format!("{}-shard", weapon.picture);
+            let shard = if art.has(&name) {
+                art.get(&name)
+            } else {
+                sprite
+            };
+            let scale = spell.radius(stats) * 2.4 / shard.size.x;
+            gfx.draw(shard.at(at).scaled(scale).facing(spell.velocity));
+        }
+        Behaviour::Bolt if weapon.power == Some(Power::Whirl) => {
+            gfx.draw(sized(at, stats.size * fade_out(spell)).faded(0.8));
+        }
         Behaviour::Bolt => {
             let quad = sized(at, stats.size).facing(spell.velocity);
             draw_with_glow(gfx, quad, at, stats.size, color);
@@ -143,10 +173,12 @@ fn draw_spell(gfx: &mut Gfx, art: &Sheet, view: &GameView<Survivor>, spell: &Spe
         }
         Behaviour::Mine => {
             let bob = Vec2::Y * BOB.at(view.now + at.x.abs());
-            let quad = sized(at + bob, 13.0).faded(fade_out(spell));
+            let is_a_turret = weapon.power == Some(Power::Turret);
+            let radius = if is_a_turret { 22.0 } else { 13.0 };
+            let quad = sized(at + bob, radius).faded(fade_out(spell));
             draw_with_glow(gfx, quad, at, 14.0, color);
         }
-        Behaviour::Lob if flown < 1.0 => {
+        Behaviour::Lob if flown < 1.0 && weapon.power.is_none() => {
             let at = at - spell.velocity * (1.0 - flown) - Vec2::Y * sin(flown * PI) * 90.0;
             let quad = sized(at, 12.0).rotated(age * 0.3);
             draw_with_glow(gfx, quad, at, 10.0, color);
@@ -170,7 +202,9 @@ fn draw_spell(gfx: &mut Gfx, art: &Sheet, view: &GameView<Survivor>, spell: &Spe
             let ray = spell.tip(stats, at) - at;
             let width = stats.size * 3.0 * fade_out(spell) * (age / 6.0).min(1.0);
             let beam = sprite.at(at + ray / 2.0).sized(vec2(ray.length(), width));
-            gfx.draw(beam.facing(ray).tinted(color.faded(0.6)).glowing());
+            let beam = beam.facing(ray).tinted(color.faded(0.5));
+            let has_dark_core = weapon.power == Some(Power::LockOn);
+            gfx.draw(if has_dark_core { beam } else { beam.glowing() });
             let spark_size = Vec2::splat(width.min(50.0));
             let spark = gfx.ui("spark").at(at + ray).sized(spark_size);
             gfx.draw(spark.rotated(age * 0.2).glowing());
@@ -182,7 +216,7 @@ fn draw_spell(gfx: &mut Gfx, art: &Sheet, view: &GameView<Survivor>, spell: &Spe
 fn draw_with_glow(gfx: &mut Gfx, quad: Quad, at: Vec2, radius: f32, color: Color) {
     let size = Vec2::splat(radius * 3.0 + 24.0);
     let glow = gfx.ui("glow").at(at).sized(size);
-    gfx.draw(glow.tinted(color.faded(0.4)).glowing());
+    gfx.draw(glow.tinted(color.faded(0.25)).glowing());
     gfx.draw(quad);
 }
 

@@ -67,7 +67,7 @@ pub fn weapon_summary(held: &HeldWeapon, level: &Level) -> String {
     let stats = behaviour.effective(held.stats);
     let amount = stats.amount;
     let period = round_to_hundredths(behaviour.ticks_between_casts(&stats) as f32 * TICK);
-    if let Some(pulse) = behaviour.ticks_between_hits() {
+    if let Some(pulse) = level.weapons[held.index].ticks_between_hits() {
         let damage = round_to_hundredths(stats.damage / (pulse as f32 * TICK));
         return tr!(
             "survivor-weapon-damage-per-second",
@@ -94,7 +94,7 @@ pub fn floating_number(value: f32) -> String {
     }
 }
 
-/// The other half of an evolution, and whether she holds it. A passive names only a weapon that she does.
+/// The other half of an evolution, and whether she holds it. A passive names a held weapon before another.
 pub fn evolution_partner(card: Card, build: &Build, level: &Level) -> Option<(Card, bool)> {
     if !level.has_chests() {
         return None;
@@ -107,11 +107,12 @@ pub fn evolution_partner(card: Card, build: &Build, level: &Level) -> Option<(Ca
     };
     let partner = match card {
         Card::Weapon(index) => passive_for(index),
-        _ => build
-            .weapons
-            .iter()
-            .find(|held| passive_for(held.index) == Some(card))
-            .map(|held| Card::Weapon(held.index)),
+        _ => {
+            let held = build.weapons.iter().map(|held| held.index);
+            held.chain(0..level.weapons.rows.len())
+                .find(|&weapon| passive_for(weapon) == Some(card))
+                .map(Card::Weapon)
+        }
     };
     partner.map(|partner| (partner, build.rank(partner) > 0))
 }
@@ -146,6 +147,10 @@ impl Change {
         Self { stat, amount, unit }
     }
 
+    pub fn is_a_loss(self) -> bool {
+        self.amount < 0.0
+    }
+
     /// "+8%".
     pub fn value(self) -> Message {
         let amount = signed(self.amount);
@@ -158,7 +163,7 @@ impl Change {
     }
 
     /// "Cast rate +8%".
-    fn line(self) -> String {
+    pub fn line(self) -> String {
         tr!(
             "survivor-card-change",
             stat = self.stat,

@@ -1,5 +1,6 @@
 //! Kinds of enemy.
 
+use super::patterns::{AttackKind, BossLook, Phase};
 use crate::engine::message::{key, msg};
 use crate::level::Diagnostics;
 use schemars::JsonSchema;
@@ -27,8 +28,8 @@ pub enum Behaviour {
     Charge,
     /// Seeks with little grip, so it overshoots.
     Swarm,
-    /// Fires rings and fans of shots, and sends out its `children`, 1.5 times as often from half health. A
-    /// bomb only wounds it.
+    /// Attacks as its `phases` say. With none, it fires rings and fans of shots, and sends out its
+    /// `children`, 1.5 times as often from half health. A bomb only wounds it.
     Boss,
     /// A drifting line with deadly ends. Flying through it blows up all that is near.
     Gate,
@@ -73,6 +74,13 @@ pub struct EnemyKind {
     /// How many children at a time. 3 if left out.
     #[schemars(range(min = 1, max = 24))]
     pub brood: Option<u32>,
+    /// A boss's picture. The core, if left out.
+    #[serde(default)]
+    pub look: BossLook,
+    /// A boss's attacks, which change as its health falls. Give the highest `below` first.
+    #[serde(default)]
+    #[schemars(length(max = 8))]
+    pub phases: Vec<Phase>,
     #[serde(skip)]
     pub child_kind: Option<usize>,
 }
@@ -90,6 +98,7 @@ pub fn compile(
             kind.child_kind = diagnostics.look_up(&path, key!("neon-unknown-enemy"), child, known);
         }
         kind.name = name;
+        check_phases(&kind, diagnostics);
         kinds.push(kind);
     }
     for (index, kind) in kinds.iter().enumerate() {
@@ -101,6 +110,24 @@ pub fn compile(
         }
     }
     kinds
+}
+
+fn check_phases(kind: &EnemyKind, diagnostics: &mut Diagnostics) {
+    let path = format!("enemies/{}/phases", kind.name);
+    let Some((_, later)) = kind.phases.split_first() else {
+        return;
+    };
+    if kind.behaviour != Behaviour::Boss {
+        diagnostics.warning(&path, msg!("neon-phases-of-no-boss"));
+    }
+    let is_reached = |phase: &Phase| phase.below > 0.0;
+    if !later.is_sorted_by(|a, b| a.below > b.below) || !later.iter().all(is_reached) {
+        diagnostics.error(&path, msg!("neon-phases-out-of-order"));
+    }
+    let mut attacks = kind.phases.iter().flat_map(|phase| &phase.attacks);
+    if kind.children.is_none() && attacks.any(|attack| attack.kind == AttackKind::Summon) {
+        diagnostics.error(&path, msg!("neon-summons-nothing"));
+    }
 }
 
 fn descends_from_itself(kinds: &[EnemyKind], index: usize) -> bool {

@@ -1,16 +1,23 @@
 //! NeonShooter's level file, and its checked form.
 
+mod arena;
+mod drones;
 mod kinds;
+mod patterns;
 mod review;
 mod tuning;
 mod waves;
 
+pub use arena::{Colors, Shape};
+pub use drones::{DroneBehaviour, DroneKind};
 pub use kinds::{Behaviour, EnemyKind};
+pub use patterns::{Attack, AttackKind, BossLook};
 pub use waves::{Formation, Group, Side};
 
 use super::events::{EVENTS, WAVE_CLEARED};
 use super::spawner::spawn_area;
-use crate::engine::math::{Rect, vec2};
+use super::walls::Walls;
+use crate::engine::math::{Rect, Vec2, vec2};
 use crate::engine::message::{Message, msg};
 use crate::level::{Aims, Diagnostics, EventKind, Goals, LevelFormat, Subject};
 use schemars::JsonSchema;
@@ -21,7 +28,14 @@ use tuning::Tuning;
 #[derive(Deserialize, JsonSchema)]
 pub struct File {
     /// The walled space to fight in.
-    arena: Arena,
+    arena: arena::ArenaFile,
+    /// Walls inside it, which stop the ship, enemies and all shots.
+    #[schemars(length(max = 24))]
+    walls: Vec<arena::Wall>,
+    /// Defines or overrides the drones that a player can choose from, by name.
+    #[serde(default)]
+    #[schemars(extend("maxProperties" = 20))]
+    drones: BTreeMap<String, DroneKind>,
     /// Defines or overrides kinds of enemy, by name.
     #[schemars(extend("maxProperties" = 100))]
     enemies: BTreeMap<String, EnemyKind>,
@@ -32,24 +46,46 @@ pub struct File {
     tuning: Tuning,
 }
 
-#[derive(Deserialize, JsonSchema)]
-struct Arena {
-    /// In px.
-    #[schemars(range(min = 100, max = 4000))]
-    width: f32,
-    /// In px.
-    #[schemars(range(min = 100, max = 4000))]
-    height: f32,
-}
+/// The arena is tried at this many points across and down, to find room for the ship and its enemies.
+const SAMPLES: u32 = 24;
+const MIN_SPAWN_SAMPLES: usize = 12;
+const START_ROOM: f32 = 40.0;
 
 pub struct Level {
+    /// The box round the arena.
     pub arena: Rect,
+    pub shape: Shape,
+    pub colors: Colors,
+    pub walls: Vec<arena::Wall>,
+    /// Where a new ship appears.
+    pub start: Vec2,
+    pub drones: Vec<(String, DroneKind)>,
     pub enemies: Vec<EnemyKind>,
     pub waves: Vec<waves::Wave>,
     pub tuning: Tuning,
 }
 
 impl Level {
+    /// The free point that is nearest to the middle. `None` if the walls leave too little room.
+    fn find_start(&self) -> Option<Vec2> {
+        let walls = Walls::at(self, 0);
+        let centre = self.arena.centre();
+        if walls.is_plain() {
+            return Some(centre);
+        }
+        let mut free = vec![centre];
+        for index in 0..SAMPLES * SAMPLES {
+            let cell = vec2((index % SAMPLES) as f32, (index / SAMPLES) as f32);
+            free.push((cell + 0.5) / SAMPLES as f32 * self.arena.size());
+        }
+        free.retain(|&at| walls.has_room(at, START_ROOM));
+        let start = *free
+            .iter()
+            .min_by(|a, b| a.distance(centre).total_cmp(&b.distance(centre)))?;
+        free.retain(|at| at.distance(start) >= self.tuning.spawn_distance);
+        (free.len() >= MIN_SPAWN_SAMPLES).then_some(start)
+    }
+
     pub fn spawns_by_chance(&self, kind: &EnemyKind) -> bool {
         kind.most > 0 && (self.waves.is_empty() || kind.behaviour == Behaviour::Gate)
     }
@@ -77,27 +113,34 @@ impl LevelFormat for Level {
     type File = File;
 
     fn compile(file: File, diagnostics: &mut Diagnostics) -> Option<Self> {
-        let File {
+        let arena = Rect::sized(vec2(file.arena.width, file.arena.height));
+        let enemies = kinds::compile(file.enemies, diagnostics);
+        let mut level = Self {
             arena,
+            shape: file.arena.shape,
+            colors: file.arena.colors,
+            walls: file.walls,
+            start: arena.centre(),
+            drones: file.drones.into_iter().collect(),
+            waves: waves::compile(file.waves, &enemies, diagnostics),
             enemies,
-            waves,
-            tuning,
-        } = file;
-        let arena = Rect::sized(vec2(arena.width, arena.height));
+            tuning: file.tuning,
+        };
+        let distance = level.tuning.spawn_distance;
         // Spawning draws points until one is far enough, so a fair share of the arena must be.
-        if spawn_area(arena).size().length() / 2.0 < tuning.spawn_distance * 1.1 {
-            diagnostics.error(
-                "arena",
-                msg!("neon-arena-too-small", distance = tuning.spawn_distance),
-            );
+        if spawn_area(arena).size().length() / 2.0 < distance * 1.1 {
+            diagnostics.error("arena", msg!("neon-arena-too-small", distance = distance));
+        } else if let Some(start) = level.find_start() {
+            level.start = start;
+        } else {
+            let path = if level.walls.is_empty() {
+                "arena"
+            } else {
+                "walls"
+            };
+            diagnostics.error(path, msg!("neon-walls-leave-no-room", distance = distance));
         }
-        let enemies = kinds::compile(enemies, diagnostics);
-        Some(Self {
-            arena,
-            waves: waves::compile(waves, &enemies, diagnostics),
-            enemies,
-            tuning,
-        })
+        Some(level)
     }
 
     fn subjects(&self, event: &str) -> Option<Vec<Subject>> {

@@ -49,7 +49,7 @@ pub struct Tuning {
     #[schemars(range(min = 0, max = 50_000))]
     pub black_hole_push: f32,
     /// The highest multiplier.
-    #[schemars(range(min = 1, max = 1000))]
+    #[schemars(range(min = 1, max = 100_000))]
     pub top_multiplier: u32,
     /// How long the multiplier lasts without being raised, in seconds.
     #[schemars(range(min = 0.02, max = 600))]
@@ -70,6 +70,9 @@ pub struct Tuning {
     /// The points between extra bombs. 0 gives none.
     #[schemars(range(min = 0, max = 100_000_000))]
     pub extra_bomb_every: u32,
+    /// Each extra life or bomb comes at this many times the score of the one before. At 1, they are evenly spaced.
+    #[schemars(range(min = 1, max = 10))]
+    pub extra_growth: u32,
     /// How long the ship cannot be hurt after respawning, in seconds.
     #[schemars(range(min = 0, max = 60))]
     pub shield_time: f32,

@@ -1,6 +1,6 @@
 //! Weapons, passives and witches.
 
-use super::{Named, Table, title_or_name};
+use super::{Named, Power, Table, WitchRule, title_or_name};
 use crate::engine::embedded::sprite_names;
 use crate::engine::message::{key, msg};
 use crate::level::Diagnostics;
@@ -28,6 +28,8 @@ pub struct Weapon {
     pub tint: Tint,
     /// What it does.
     pub behaviour: Behaviour,
+    /// What more it does. Each power goes with one behaviour.
+    pub power: Option<Power>,
     /// Where a bolt, a boomerang or a beam points. At the nearest enemy, if left out.
     #[serde(default)]
     pub aim: Aim,
@@ -95,6 +97,12 @@ pub enum Tint {
     Lilac,
     Green,
     Fire,
+    Amber,
+    Lemon,
+    Lime,
+    Blue,
+    Indigo,
+    Silver,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -294,13 +302,15 @@ impl Bonus {
 #[derive(Deserialize, JsonSchema)]
 pub struct WitchKind {
     /// Her picture.
-    #[schemars(extend("enum" = ["witch", "frost-witch", "ember-witch"]))]
+    #[schemars(extend("enum" = ["witch", "frost-witch", "ember-witch", "moon-witch", "vampire-witch", "storm-witch"]))]
     pub look: String,
     /// The weapon that she starts with.
     pub weapon: Named,
     /// What else she starts with.
     #[serde(default)]
     pub gives: Bonus,
+    /// A rule of her own.
+    pub rule: Option<WitchRule>,
 }
 
 pub fn check(
@@ -317,6 +327,13 @@ pub fn check(
                 &format!("weapons/{name}/stats"),
                 msg!("survivor-no-cooldown"),
             );
+        }
+        // A level may give a built-in evolution another behaviour, and so outdate its power.
+        let behaviour = weapon.behaviour;
+        let misfit = weapon.power.take_if(|power| power.behaviour() != behaviour);
+        let path = format!("weapons/{name}/power");
+        if misfit.is_some() && diagnostics.is_written(&path) {
+            diagnostics.warning(&path, msg!("survivor-power-does-not-fit"));
         }
         if let Some(Evolution { with, into }) = &mut weapon.evolves {
             with.resolve(

@@ -48,6 +48,9 @@ pub struct EnemyKind {
     /// A boss has a health bar, and is neither pushed nor slowed.
     #[serde(default)]
     pub boss: bool,
+    /// Whether it drops a chest, as an elite does.
+    #[serde(default)]
+    pub chest: bool,
     /// What it does, one after another, while it is in sight.
     #[serde(default)]
     #[schemars(length(max = 16))]
@@ -70,6 +73,8 @@ pub enum Gait {
     Cross,
     /// Up to a distance, where it circles her.
     Lurk,
+    /// At where she is going, to cut her off.
+    Flank,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -142,6 +147,9 @@ pub struct Attack {
     /// The length of a charge or the radius of a slam, in px. 80, if left out.
     #[schemars(range(min = 10, max = 2000))]
     size: Option<f32>,
+    /// Whether it aims at where she is going, and not where she is.
+    #[serde(default)]
+    pub leads: bool,
     /// The kind of enemy to summon.
     pub enemy: Option<Named>,
 }

@@ -2,16 +2,22 @@
 //! them turns each name into an index.
 
 mod arsenal;
+mod curses;
 mod enemies;
+mod land;
+mod powers;
 mod pruning;
 mod review;
 mod tuning;
 mod waves;
 
 pub use arsenal::{Aim, Behaviour, Bonus, Passive, Stats, Tint, Weapon, WitchKind};
+pub use curses::{CURSE, CurseEffect};
 pub use enemies::{Attack, AttackKind, EnemyKind, Gait};
+pub use land::{Hazard, Land};
+pub use powers::{Power, WitchRule};
 pub use tuning::{DropRule, Drops, Experience, Scenery, Sky, Tuning};
-pub use waves::{Formation, Wave};
+pub use waves::{EliteTrait, Formation, Wave};
 
 use super::Loot;
 use super::events::EVENTS;
@@ -30,6 +36,14 @@ pub struct File {
     scenery: Scenery,
     /// Whether a kill gives its experience at once, or drops it as a gem.
     experience: Experience,
+    /// The edges, obstacles, sites and hazard of an open sky.
+    land: Land,
+    /// The bargains that altars offer. Write each price as a negative share.
+    #[schemars(length(max = 50))]
+    altars: Vec<Bonus>,
+    /// The tiers of difficulty. Each adds its rule to those before it.
+    #[schemars(length(max = 10))]
+    curses: Vec<curses::CurseFile>,
     /// When enemies come, and how many.
     #[schemars(length(max = 2000))]
     waves: Vec<waves::WaveFile>,
@@ -114,6 +128,9 @@ pub struct Level {
     pub sky: Sky,
     pub scenery: Scenery,
     pub experience: Experience,
+    pub land: Land,
+    pub altars: Vec<Bonus>,
+    pub curses: Vec<curses::Curse>,
     pub waves: Vec<Wave>,
     pub enemies: Table<EnemyKind>,
     pub weapons: Table<Weapon>,
@@ -137,7 +154,13 @@ impl LevelFormat for Level {
         let mut passives = Table::new(file.passives);
         enemies::check(&mut enemies, diagnostics);
         arsenal::check(&mut weapons, &mut passives, &mut witches, diagnostics);
-        let waves = waves::compile(file.waves, &enemies.names, diagnostics);
+        let waves = waves::compile(file.waves, "waves", &enemies.names, diagnostics);
+        let curses = curses::compile(file.curses, &enemies.names, diagnostics);
+        let mut land = file.land;
+        if file.sky == Sky::Scrolling && !land.is_empty() {
+            diagnostics.warning("land", msg!("survivor-land-in-scrolling-sky"));
+            land = Land::default();
+        }
         let default_witch = diagnostics.look_up(
             "witch",
             key!("survivor-unknown-witch"),
@@ -157,6 +180,9 @@ impl LevelFormat for Level {
             sky,
             scenery,
             experience,
+            land,
+            altars: file.altars,
+            curses,
             waves,
             enemies,
             weapons,
@@ -208,7 +234,12 @@ impl LevelFormat for Level {
             "evolve" => Some(weapons.collect()),
             "collect" => {
                 let loot = Loot::ALL.map(|loot| unlimited(loot.name(), loot_title(loot)));
-                Some(loot.into())
+                let mut subjects = Vec::from(loot);
+                if self.land.site_every > 0.0 {
+                    subjects.push(unlimited("shrine", msg!("survivor-subject-shrine")));
+                    subjects.push(unlimited("altar", msg!("survivor-subject-altar")));
+                }
+                Some(subjects)
             }
             _ => None,
         }
@@ -218,7 +249,10 @@ impl LevelFormat for Level {
 impl Level {
     /// Without chests, nothing evolves.
     pub fn has_chests(&self) -> bool {
-        self.drops.chest.chance > 0.0 || self.waves.iter().any(|wave| wave.elite)
+        let brings_one = |wave: &Wave| wave.elite.is_some() || self.enemies[wave.kind].chest;
+        self.drops.chest.chance > 0.0
+            || self.land.site_every > 0.0
+            || self.waves.iter().any(brings_one)
     }
 
     /// How many of a kind there can ever be, unless there is no end to them.

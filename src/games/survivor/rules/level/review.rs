@@ -98,7 +98,7 @@ pub fn top_score(level: &Level) -> Option<u32> {
         if kind.offspring().next().is_some() {
             return None;
         }
-        let each = kind.exp * if wave.elite { ELITE_EXP } else { 1 };
+        let each = kind.exp * if wave.elite.is_some() { ELITE_EXP } else { 1 };
         if each > 0 {
             total = total.saturating_add(wave.supply()?.saturating_mul(each));
         }

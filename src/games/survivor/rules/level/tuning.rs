@@ -18,6 +18,8 @@ pub enum Scenery {
     Peaks,
     Citadel,
     Void,
+    Gallery,
+    Belfry,
 }
 
 impl Scenery {
@@ -28,6 +30,8 @@ impl Scenery {
             Self::Peaks => "peaks",
             Self::Citadel => "citadel",
             Self::Void => "void",
+            Self::Gallery => "gallery",
+            Self::Belfry => "belfry",
         }
     }
 }
@@ -129,6 +133,9 @@ pub struct Tuning {
     /// The coins that a win pays. Her `greed` multiplies all the coins of a run.
     #[schemars(range(min = 0, max = 100_000))]
     pub win_coins: u32,
+    /// The coins that each minute of flight pays, won or lost. Her `greed` multiplies all the coins of a run.
+    #[schemars(range(min = 0, max = 10_000))]
+    pub coins_per_minute: u32,
     /// The share by which new enemies' health grows each minute, compounded. At 0, each has the `health` of
     /// its kind.
     #[schemars(range(min = 0, max = 2))]

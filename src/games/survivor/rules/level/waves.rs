@@ -29,6 +29,25 @@ pub struct WaveFile {
     /// drops a chest.
     #[serde(default)]
     elite: bool,
+    /// What is special about an elite. Nothing, if left out.
+    #[serde(rename = "trait")]
+    elite_trait: Option<EliteTrait>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum EliteTrait {
+    Plain,
+    /// It is 1.6 times as fast.
+    Swift,
+    /// Every 4 s, it gets a shield that takes 8 hits.
+    Warded,
+    /// It bursts into a ring of shots when it dies.
+    Volatile,
+    /// It fires a fan of shots every 2.5 s.
+    Spiteful,
+    /// It slows her while she is near.
+    Chilling,
 }
 
 #[derive(Clone, Copy, PartialEq, Deserialize, JsonSchema)]
@@ -42,13 +61,17 @@ pub enum Formation {
     Swarm,
     /// In a line as wide as the screen, from one side.
     Wall,
+    /// In two lines, from opposite sides.
+    Pincer,
+    /// In a curved line across the way that she is flying.
+    Ambush,
 }
 
 pub struct Wave {
     pub kind: usize,
     pub count: u32,
     pub formation: Formation,
-    pub elite: bool,
+    pub elite: Option<EliteTrait>,
     first_tick: u32,
     last_tick: u32,
     every_ticks: u32,
@@ -72,12 +95,13 @@ impl Wave {
 
 pub fn compile(
     waves: Vec<WaveFile>,
+    path: &str,
     enemies: &[String],
     diagnostics: &mut Diagnostics,
 ) -> Vec<Wave> {
     let mut compiled = Vec::new();
     for (index, mut wave) in waves.into_iter().enumerate() {
-        let enemy_path = format!("waves/{index}/enemy");
+        let enemy_path = format!("{path}/{index}/enemy");
         wave.enemy.resolve(
             &enemy_path,
             key!("survivor-unknown-enemy"),
@@ -86,10 +110,15 @@ pub fn compile(
         );
         if wave.until.is_some_and(|until| until < wave.at) {
             diagnostics.error(
-                &format!("waves/{index}/until"),
+                &format!("{path}/{index}/until"),
                 msg!("survivor-wave-ends-before-start"),
             );
         }
+        if wave.elite_trait.is_some() && !wave.elite {
+            let trait_path = format!("{path}/{index}/trait");
+            diagnostics.warning(&trait_path, msg!("survivor-trait-of-no-elite"));
+        }
+        let elite_trait = wave.elite_trait.unwrap_or(EliteTrait::Plain);
         // The first step of a run is tick 1.
         let first_tick = ticks(wave.at).max(1);
         let last_tick = match (wave.every, wave.until) {
@@ -101,7 +130,7 @@ pub fn compile(
             kind: wave.enemy.index,
             count: wave.count.unwrap_or(1),
             formation: wave.formation.unwrap_or(Formation::Scattered),
-            elite: wave.elite,
+            elite: wave.elite.then_some(elite_trait),
             first_tick,
             last_tick,
             every_ticks: wave.every.map_or(1, ticks),

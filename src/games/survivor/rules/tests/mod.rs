@@ -62,8 +62,7 @@ impl Run<Survivor> {
         self.edit_state(|state, level| {
             let kind = level.enemies.find(kind).unwrap();
             let at = state.witch.at + vec2(x, y);
-            let is_elite = false;
-            let enemy = state.new_enemy(level, kind, is_elite, at);
+            let enemy = state.new_enemy(level, kind, None, at);
             state.enemies.push(enemy);
             enemy.id
         })

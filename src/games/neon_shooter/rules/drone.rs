@@ -1,0 +1,157 @@
+//! The ship's drone. Nothing hurts it, and walls do not stop it.
+
+use super::bullets::{MAX_BULLETS, is_a_target};
+use super::level::DroneKind;
+use super::{Bullet, DroneBehaviour, Event, Level, NeonShooter, SHOT_RADIUS};
+use crate::engine::collision::Circle;
+use crate::engine::math::{Vec2, unit_at};
+use crate::engine::updater::{Timer, per_tick, ticks};
+use crate::run::Loadout;
+
+const HALO_RADIUS: f32 = 18.0;
+/// How far behind the ship a drone waits when it has nothing to do.
+const RESTING_DISTANCE: f32 = 34.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Drone {
+    /// Its index among the level's drones.
+    index: usize,
+    pub at: Vec2,
+    /// The position on the previous tick.
+    pub was: Vec2,
+    pub facing: Vec2,
+    reload: Timer,
+}
+
+impl Drone {
+    pub fn chosen(level: &Level, loadout: &Loadout) -> Option<Self> {
+        let mut drones = level.drones.iter();
+        Some(Self {
+            index: drones.position(|(name, _)| loadout.contains_key(name))?,
+            at: level.start,
+            was: level.start,
+            facing: Vec2::X,
+            reload: Timer::default(),
+        })
+    }
+
+    pub fn kind<'a>(&self, level: &'a Level) -> &'a DroneKind {
+        &level.drones[self.index].1
+    }
+
+    fn fly_toward(&mut self, goal: Vec2, kind: &DroneKind) {
+        self.at += (goal - self.at).clamp_length_max(per_tick(kind.speed));
+    }
+}
+
+impl NeonShooter {
+    /// `aim` is where the ship is firing, if it is.
+    pub(super) fn update_drone(
+        &mut self,
+        level: &Level,
+        aim: Option<Vec2>,
+        events: &mut Vec<Event>,
+    ) {
+        let Some(mut drone) = self.drone else {
+            return;
+        };
+        let kind = drone.kind(level);
+        let resting_place = self.ship.at - self.ship.facing * RESTING_DISTANCE;
+        drone.was = drone.at;
+        drone.reload.tick();
+        let is_armed = self.can_fire(level) && !drone.reload.is_running();
+        let mut has_attacked = false;
+        match kind.behaviour {
+            DroneBehaviour::Wing => {
+                drone.facing = aim.unwrap_or(drone.facing);
+                drone.fly_toward(self.ship.at + drone.facing.perp() * kind.reach, kind);
+                has_attacked = is_armed && aim.is_some() && self.fire_from_wing(level, &drone);
+            }
+            DroneBehaviour::Magpie => {
+                let goal = self.pickup_to_fetch(&drone, kind).unwrap_or(resting_place);
+                drone.facing = (goal - drone.at).normalize_or(drone.facing);
+                drone.fly_toward(goal, kind);
+            }
+            DroneBehaviour::Halo => {
+                let turn = unit_at(per_tick(kind.speed) / kind.reach);
+                drone.facing = turn.rotate(drone.facing).normalize_or(Vec2::X);
+                drone.at = self.ship.at + drone.facing * kind.reach;
+                let blade = Circle::new(drone.at, HALO_RADIUS);
+                self.shots
+                    .retain(|shot| !blade.overlaps(Circle::new(shot.at, SHOT_RADIUS)));
+                has_attacked = is_armed && self.cut(level, blade, kind, events);
+            }
+            DroneBehaviour::Lance => {
+                drone.fly_toward(resting_place, kind);
+                has_attacked = is_armed && self.snipe(level, &mut drone, events);
+            }
+        }
+        if has_attacked {
+            drone.reload = Timer::new(ticks(kind.interval));
+        }
+        self.drone = Some(drone);
+    }
+
+    /// Where pickups are collected besides at the ship.
+    pub(super) fn collector(&self, level: &Level) -> Option<Vec2> {
+        let drone = self.drone?;
+        (drone.kind(level).behaviour == DroneBehaviour::Magpie).then_some(drone.at)
+    }
+
+    fn pickup_to_fetch(&self, drone: &Drone, kind: &DroneKind) -> Option<Vec2> {
+        self.pickups
+            .iter()
+            .map(|pickup| pickup.at)
+            .filter(|at| at.distance(self.ship.at) < kind.reach)
+            .min_by(|a, b| a.distance(drone.at).total_cmp(&b.distance(drone.at)))
+    }
+
+    fn fire_from_wing(&mut self, level: &Level, drone: &Drone) -> bool {
+        let can_fire =
+            self.bullets.len() < MAX_BULLETS && self.walls.is_clear(self.ship.at, drone.at);
+        if can_fire {
+            self.bullets.push(Bullet {
+                at: drone.at,
+                velocity: drone.facing * per_tick(level.tuning.bullet_speed),
+            });
+        }
+        can_fire
+    }
+
+    fn cut(
+        &mut self,
+        level: &Level,
+        blade: Circle,
+        kind: &DroneKind,
+        events: &mut Vec<Event>,
+    ) -> bool {
+        let mut enemies = self.enemies.iter();
+        let victim = enemies
+            .position(|enemy| is_a_target(level, enemy) && enemy.hitbox(level).overlaps(blade));
+        if let Some(index) = victim {
+            self.damage_enemy(level, index, kind.damage.unwrap_or(1), events);
+        }
+        victim.is_some()
+    }
+
+    fn snipe(&mut self, level: &Level, drone: &mut Drone, events: &mut Vec<Event>) -> bool {
+        let kind = drone.kind(level);
+        let targets = self.enemies.iter().enumerate().filter(|(_, enemy)| {
+            is_a_target(level, enemy)
+                && enemy.is_formed()
+                && enemy.at.distance(drone.at) < kind.reach
+                && self.walls.is_clear(self.ship.at, enemy.at)
+        });
+        let best = targets.max_by_key(|(_, enemy)| level.enemies[enemy.kind].score);
+        let Some((index, target)) = best else {
+            return false;
+        };
+        drone.facing = (target.at - drone.at).normalize_or(drone.facing);
+        events.push(Event::Sniped {
+            from: drone.at,
+            to: target.at,
+        });
+        self.damage_enemy(level, index, kind.damage.unwrap_or(1), events);
+        true
+    }
+}
