@@ -70,6 +70,29 @@ fn every_level_with_a_goal_can_be_won() {
     }
 }
 
+/// The stored inputs are tried on the level as it is now.
+#[test]
+fn every_tier_of_every_level_with_a_goal_has_a_win() {
+    let mut count = 0;
+    for level in all_levels() {
+        let Some(tiers) = &level.options.tiers else {
+            continue;
+        };
+        if level.info().goals.is_endless() {
+            continue;
+        }
+        for tier in 1..=level.options.top_tier() {
+            let path = format!("tests/tiers/{}-{}-{tier}.replay", level.key(), tiers.key);
+            let win = Replay::parse(&std::fs::read(&path).expect(&path)).unwrap();
+            assert_eq!(win.setup.loadout[tiers.key], tier);
+            let run = played(&level, win.setup, &win.inputs);
+            assert_eq!(run.outcome(), Outcome::Won, "{path}");
+            count += 1;
+        }
+    }
+    assert!(count >= 25);
+}
+
 #[test]
 fn every_cabinet_has_a_demo_that_verifies() {
     let catalogue = catalogue();

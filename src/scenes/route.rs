@@ -77,6 +77,8 @@ pub enum Route {
     Bindings(&'static str),
     Trophies(&'static str),
     Shop(&'static str, Shop),
+    /// The shop, at its page of heroes.
+    Heroes(&'static str),
     TopTen {
         game: &'static str,
         title: String,
@@ -162,6 +164,7 @@ impl Route {
             Self::Resume(session) => Box::new(Play::new(*session)),
             Self::Pause(pause) => pause,
             Self::Shop(game, shop) => Box::new(ShopScreen::new(game, shop)),
+            Self::Heroes(game) => Box::new(ShopScreen::at_heroes(game)),
             Self::Results(report) => Box::new(Results::new(*report, arcade)),
             Self::Viewer(level, replay) => Box::new(Viewer::new(level, *replay)),
             Self::Settings(game) => Box::new(SettingsScreen::new(game, SettingsPage::Main)),

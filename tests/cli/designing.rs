@@ -78,7 +78,7 @@ fn schema_and_export_show_the_built_in_tables() {
     for (level, table, name, key) in [
         ("survivor/1-marsh", "weapons", "frost", "stats"),
         ("survivor/1-marsh", "enemies", "toad-queen", "health"),
-        ("neon-shooter/evolved", "enemies", "snake", "health"),
+        ("neon-shooter/3-snake-pit", "enemies", "snake", "health"),
         ("sword-match/8-lotus-pond", "roles", "lotus", "health"),
     ] {
         let sandbox = Sandbox::new();

@@ -15,6 +15,7 @@ mod profiles;
 mod saving;
 mod solving;
 mod warnings;
+mod with;
 
 use serde_json::Value;
 use std::path::Path;

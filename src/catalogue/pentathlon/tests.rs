@@ -4,6 +4,7 @@ use super::recipe::Recipe;
 use super::{EVENTS_A_DAY, EventReplay, SharedResult, Verifier, parse_day};
 use crate::catalogue::Level;
 use crate::engine::digest::Digest;
+use crate::engine::embedded;
 use crate::games::catalogue;
 use crate::run::replay::link::{self, Shared};
 use crate::run::{Autoplay, Outcome, Pilot, Setup, Skill};
@@ -24,6 +25,11 @@ fn played(event: &Level, skill: Skill) -> Box<dyn Autoplay> {
 fn digest_of_days(days: std::ops::Range<u32>) -> String {
     let catalogue = catalogue();
     let mut digest = Digest::EMPTY;
+    for game in &catalogue.games {
+        let path = format!("levels/pentathlon/data/{}.json", game.id);
+        let recipe: Value = embedded::json(&path).unwrap();
+        digest = digest.text(&recipe.to_string());
+    }
     for day in days {
         for level in catalogue.events(day) {
             let event = level.as_event();

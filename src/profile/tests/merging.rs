@@ -305,6 +305,7 @@ fn random_devices(seed: u64) -> [Profile; 3] {
                     won,
                     stars: rng.below(4) as u8,
                     by_time: false,
+                    tier: rng.below(6),
                     scores: vec![score],
                 };
                 profile

@@ -130,7 +130,7 @@ impl Collection {
 
     fn on_card(&mut self, unlock: &'static Unlock, arcade: &mut Arcade) -> Transition {
         match unlock.kind {
-            UnlockKind::Hero => return Route::shop(unlock.cabinet),
+            UnlockKind::Hero => return Transition::Push(Route::Heroes(unlock.cabinet)),
             UnlockKind::Ending => return Transition::Push(Route::Ending(unlock.cabinet)),
             UnlockKind::Level => {
                 let name = format!("{}/{}", unlock.cabinet, unlock.id);

@@ -48,6 +48,13 @@ impl ShopScreen {
         }
     }
 
+    pub fn at_heroes(game: &'static str) -> Self {
+        Self {
+            shows_heroes: true,
+            ..Self::new(game, Shop::of(game).unwrap_or_default())
+        }
+    }
+
     fn widgets(&self, frame: Frame, profile: &Profile) -> Vec<Widget<Choice>> {
         let mut page = Page::new(frame);
         let mut foot = page.body.cut_bottom(page.row);

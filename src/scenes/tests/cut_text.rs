@@ -97,6 +97,8 @@ fn in_the_menus() {
                 Route::Menu(Some(game.id)),
                 Route::Trophies(game.id),
                 Route::Bindings(game.id),
+                Route::Heroes(game.id),
+                Route::Modes(game.id),
                 Route::Ending(game.id),
                 Route::TopTen {
                     game: game.id,

@@ -8,6 +8,7 @@ mod holds;
 mod misfires;
 mod my_levels;
 mod notices;
+mod options;
 mod pentathlon;
 mod phones;
 mod presses;

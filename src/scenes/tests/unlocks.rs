@@ -92,7 +92,7 @@ fn a_version_1_profile_keeps_every_mode_witch_and_weapon_even_by_import() {
         for unlock in unlocks::all() {
             let was_usable = match unlock.kind {
                 UnlockKind::Item | UnlockKind::Level => true,
-                UnlockKind::Hero => unlock.cabinet == "survivor",
+                UnlockKind::Hero => ["ivy", "ember"].contains(&unlock.id.as_str()),
                 _ => unlock.deed.is_none(),
             };
             assert_eq!(profile.is_open(unlock), was_usable, "{}", unlock.key());
@@ -102,7 +102,7 @@ fn a_version_1_profile_keeps_every_mode_witch_and_weapon_even_by_import() {
 }
 
 #[test]
-fn a_level_that_a_command_names_has_no_locked_weapon() {
+fn half_the_cards_start_locked_except_in_classic_or_a_level_that_a_command_names() {
     let folder = tempdir().unwrap();
     let mut store = store(folder.path());
     let from_menu = launch("survivor/1-marsh");
@@ -110,21 +110,9 @@ fn a_level_that_a_command_names_has_no_locked_weapon() {
         ignores_locks: true,
         ..from_menu.clone()
     };
-    assert_eq!(
-        Session::new(from_menu, &mut store)
-            .run()
-            .setup()
-            .loadout
-            .len(),
-        3
-    );
-    assert!(
-        Session::new(named, &mut store)
-            .run()
-            .setup()
-            .loadout
-            .is_empty()
-    );
+    let locks = [from_menu, named, launch("survivor/classic")]
+        .map(|launch| Session::new(launch, &mut store).run().setup().loadout.len());
+    assert_eq!(locks, [12, 0, 0]);
 }
 
 #[test]

@@ -17,9 +17,9 @@ neon-shooter-drone-wing = Wing
 neon-shooter-drone-magpie = Magpie
     .describe = Fetches the geoms that you cannot reach
 neon-shooter-drone-halo = Halo
-    .describe = Circles you, cutting enemies and stopping shots
+    .describe = Circles you, stopping shots and cutting enemies, or shoving them if there is no gun
 neon-shooter-drone-lance = Lance
-    .describe = Picks off the prize target, through any shield
+    .describe = Picks off the prize target, and brings you its geom
 
 ## Trophies
 

@@ -40,7 +40,7 @@ pub struct Pattern {
 }
 
 impl Pattern {
-    fn set_stance(&mut self, stance: Stance) {
+    pub(super) fn set_stance(&mut self, stance: Stance) {
         self.stance = stance;
         self.ticks = 0;
     }

@@ -39,6 +39,8 @@ const TIGHT_COMFORT: f32 = 45.0;
 const WALL_TRIAL_STEP: f32 = 24.0;
 /// Inner walls count as this many times further off than they are, or the bot would shun every gap.
 const INNER_WALL_TOLERANCE: f32 = 2.0;
+/// A waypoint is only a direction. Aiming this far along it keeps the bot from stopping at a corner.
+const WAYPOINT_OVERSHOOT: f32 = 250.0;
 /// A lane counts as this many threats to each side of its nearest point, this far apart.
 const LANE_THREATS_A_SIDE: i32 = 8;
 const LANE_THREAT_SPACING: f32 = 24.0;
@@ -247,8 +249,11 @@ fn surroundings(state: &NeonShooter, level: &Level, at: Vec2) -> Surroundings {
     for lane in state.lanes(level) {
         threats.extend(lane_threats(&lane, at));
     }
-    let (lure, pull) = lure(state, level, at);
-    let lure = state.routes.waypoint(at, lure, &state.walls);
+    let (mut lure, pull) = lure(state, level, at);
+    if !state.walls.is_clear(at, lure) {
+        let waypoint = state.routes.waypoint(at, lure, &state.walls);
+        lure = at + (waypoint - at).normalize_or_zero() * WAYPOINT_OVERSHOOT;
+    }
     let mut enemies = state.enemies.iter();
     let is_calm = enemies.all(|enemy| enemy.pattern.stance == Stance::Roaming);
     let comfort = if state.shots.is_empty() && is_calm && pull == PICKUP_PULL {

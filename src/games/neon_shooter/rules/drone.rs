@@ -8,7 +8,10 @@ use crate::engine::math::{Vec2, unit_at};
 use crate::engine::updater::{Timer, per_tick, ticks};
 use crate::run::Loadout;
 
-const HALO_RADIUS: f32 = 18.0;
+const HALO_RADIUS: f32 = 22.0;
+/// In pixels a tick.
+const HALO_SHOVE: f32 = 30.0;
+const GRASP: f32 = 16.0;
 /// How far behind the ship a drone waits when it has nothing to do.
 const RESTING_DISTANCE: f32 = 34.0;
 
@@ -60,17 +63,17 @@ impl NeonShooter {
         drone.was = drone.at;
         drone.reload.tick();
         let is_armed = self.can_fire(level) && !drone.reload.is_running();
-        let mut has_attacked = false;
-        match kind.behaviour {
+        let has_acted = match kind.behaviour {
             DroneBehaviour::Wing => {
                 drone.facing = aim.unwrap_or(drone.facing);
                 drone.fly_toward(self.ship.at + drone.facing.perp() * kind.reach, kind);
-                has_attacked = is_armed && aim.is_some() && self.fire_from_wing(level, &drone);
+                is_armed && aim.is_some() && self.fire_from_wing(level, &drone)
             }
             DroneBehaviour::Magpie => {
                 let goal = self.pickup_to_fetch(&drone, kind).unwrap_or(resting_place);
                 drone.facing = (goal - drone.at).normalize_or(drone.facing);
                 drone.fly_toward(goal, kind);
+                !drone.reload.is_running() && self.fetch(&drone)
             }
             DroneBehaviour::Halo => {
                 let turn = unit_at(per_tick(kind.speed) / kind.reach);
@@ -79,23 +82,28 @@ impl NeonShooter {
                 let blade = Circle::new(drone.at, HALO_RADIUS);
                 self.shots
                     .retain(|shot| !blade.overlaps(Circle::new(shot.at, SHOT_RADIUS)));
-                has_attacked = is_armed && self.cut(level, blade, kind, events);
+                self.shove(level, blade);
+                is_armed && self.cut(level, blade, kind, events)
             }
             DroneBehaviour::Lance => {
                 drone.fly_toward(resting_place, kind);
-                has_attacked = is_armed && self.snipe(level, &mut drone, events);
+                is_armed && self.snipe(level, &mut drone, events)
             }
-        }
-        if has_attacked {
+        };
+        if has_acted {
             drone.reload = Timer::new(ticks(kind.interval));
         }
         self.drone = Some(drone);
     }
 
-    /// Where pickups are collected besides at the ship.
-    pub(super) fn collector(&self, level: &Level) -> Option<Vec2> {
-        let drone = self.drone?;
-        (drone.kind(level).behaviour == DroneBehaviour::Magpie).then_some(drone.at)
+    /// Sends the ship a pickup that the drone has reached. Returns whether there was one.
+    fn fetch(&mut self, drone: &Drone) -> bool {
+        let mut pickups = self.pickups.iter_mut();
+        let Some(pickup) = pickups.find(|pickup| pickup.at.distance(drone.at) < GRASP) else {
+            return false;
+        };
+        pickup.at = self.ship.at;
+        true
     }
 
     fn pickup_to_fetch(&self, drone: &Drone, kind: &DroneKind) -> Option<Vec2> {
@@ -116,6 +124,14 @@ impl NeonShooter {
             });
         }
         can_fire
+    }
+
+    fn shove(&mut self, level: &Level, blade: Circle) {
+        for enemy in &mut self.enemies {
+            if enemy.is_pushable(level) && enemy.hitbox(level).overlaps(blade) {
+                enemy.velocity = (enemy.at - self.ship.at).normalize_or_zero() * HALO_SHOVE;
+            }
+        }
     }
 
     fn cut(
@@ -151,7 +167,12 @@ impl NeonShooter {
             from: drone.at,
             to: target.at,
         });
+        let older_pickups = self.pickups.len();
         self.damage_enemy(level, index, kind.damage.unwrap_or(1), events);
+        // What it kills is far off, and its geom would be wasted.
+        for pickup in &mut self.pickups[older_pickups..] {
+            pickup.at = self.ship.at;
+        }
         true
     }
 }

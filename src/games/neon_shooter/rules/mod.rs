@@ -108,7 +108,7 @@ pub struct NeonShooter {
     pub score: u32,
     pub multiplier: u32,
     pub multiplier_timer: Timer,
-    /// While it runs the arena is empty, and the ship waits at its start.
+    /// While it runs nothing moves, and the ship waits at its start.
     pub respawn: Timer,
     script: script::WaveScript,
     /// Enemies waiting for room in the arena, next to spawn first.
@@ -161,13 +161,19 @@ impl NeonShooter {
 
     fn lose_a_life(&mut self, level: &Level, events: &mut Vec<Event>) {
         events.push(Event::Died(self.ship.at));
-        self.enemies.clear();
+        // A boss that has phases keeps its wounds, so that a long fight is not begun again.
+        self.enemies
+            .retain(|enemy| !level.enemies[enemy.kind].phases.is_empty());
+        for boss in &mut self.enemies {
+            boss.was = boss.at;
+            boss.pattern.set_stance(Stance::Roaming);
+        }
         self.spawn_queue.clear();
         self.bullets.clear();
         self.shots.clear();
         self.blasts.clear();
         self.pickups.clear();
-        self.script.restart_wave(level);
+        self.script.restart_waves(level, &self.enemies);
         self.ship = Ship {
             shield: Timer::new(ticks(level.tuning.shield_time)),
             ..Ship::new(level)

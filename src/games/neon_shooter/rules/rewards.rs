@@ -155,15 +155,13 @@ impl NeonShooter {
                 .saturating_sub(level.tuning.most_pickups as usize);
             pickups.drain(..excess);
         }
-        let collector = self.collector(level);
         pickups.retain_mut(|pickup| {
             let to_ship = self.ship.at - pickup.at;
             pickup.was = pickup.at;
             if to_ship.length() < MAGNET_DISTANCE {
                 pickup.at += to_ship.clamp_length_max(MAGNET_SPEED);
             }
-            let is_fetched = collector.is_some_and(|at| at.distance(pickup.at) < TOUCH_DISTANCE);
-            if to_ship.length() >= TOUCH_DISTANCE && !is_fetched {
+            if to_ship.length() >= TOUCH_DISTANCE {
                 let has_expired = pickup.life.tick();
                 return !has_expired;
             }

@@ -63,13 +63,13 @@ impl WaveScript {
         false
     }
 
-    pub fn restart_wave(&mut self, level: &Level) {
-        if let Some(first) = self.first(WaveState::Fighting) {
-            self.clock = level.waves[first].tick.saturating_sub(BREATHER_TICKS);
-            for state in &mut self.waves {
-                if *state == WaveState::Fighting {
-                    *state = WaveState::Waiting;
-                }
+    /// A wave goes on if any of `survivors` is from it.
+    pub fn restart_waves(&mut self, level: &Level, survivors: &[Enemy]) {
+        for (index, state) in self.waves.iter_mut().enumerate().rev() {
+            let goes_on = survivors.iter().any(|enemy| enemy.wave == Some(index));
+            if *state == WaveState::Fighting && !goes_on {
+                *state = WaveState::Waiting;
+                self.clock = level.waves[index].tick.saturating_sub(BREATHER_TICKS);
             }
         }
     }

@@ -89,7 +89,7 @@ pub fn draw(gfx: &mut Gfx, art: &Sheet, view: &GameView<NeonShooter>) {
     for bar in &walls.bars {
         let [from, to] = bar.ends;
         let thickness = bar.radius * 2.0;
-        let fill = Color::BLACK.lerp_to(calm, 0.45);
+        let fill = Color::BLACK.lerp_to(calm, 0.16);
         gfx.line(from, to, thickness, fill);
         for end in bar.ends {
             gfx.draw(

@@ -1,6 +1,6 @@
 //! What can happen, and its name in conditions, traces and sounds.
 
-use super::{AttackKind, Card, Hazard, Level, Loot, SiteKind};
+use super::{AttackKind, Card, Level, Loot, SiteKind};
 use crate::engine::math::Vec2;
 use crate::engine::message::key;
 use crate::level::{EventKind, PLAYER_DIE};
@@ -111,7 +111,9 @@ pub enum Event {
         kind: SiteKind,
         at: Vec2,
     },
-    HazardAnnounced(Hazard),
+    HazardAnnounced {
+        is_first: bool,
+    },
     /// Holds where the kill was.
     Drank(Vec2),
     GainedExp(u32),
@@ -165,7 +167,7 @@ impl Event {
 
             Self::Collected { loot, at } => NamedEvent::about(COLLECT, loot.name(), at),
             Self::Visited { kind, at } => NamedEvent::about(COLLECT, kind.name(), at),
-            Self::HazardAnnounced(_) => NamedEvent::new(HAZARD),
+            Self::HazardAnnounced { .. } => NamedEvent::new(HAZARD),
             Self::Drank(at) => NamedEvent::of_player(DRINK, at),
             Self::GainedExp(exp) => NamedEvent::new(GAIN_EXP).amount(exp),
             Self::LevelledUp => NamedEvent::new(LEVEL_UP),

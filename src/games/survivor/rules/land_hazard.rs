@@ -108,13 +108,12 @@ impl Survivor {
             return;
         }
         let period = ticks(level.land.hazard_every / (1.0 + self.curse.hazard_rate));
+        let period = period.max(WARNING_TICKS + BOUT_TICKS);
         self.land_hazard.age += 1;
-        if self
-            .tick
-            .is_multiple_of(period.max(WARNING_TICKS + BOUT_TICKS))
-        {
+        if self.tick.is_multiple_of(period) {
             self.begin_bout(level, rng);
-            events.push(Event::HazardAnnounced(kind));
+            let is_first = self.tick == period;
+            events.push(Event::HazardAnnounced { is_first });
         }
         let hazard = &mut self.land_hazard;
         match kind {

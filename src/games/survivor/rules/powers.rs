@@ -13,7 +13,7 @@ const SPLINTER_RADIANS: f32 = 0.7;
 /// In px/s.
 const SHARD_SPEED: f32 = 420.0;
 const SHARD_TICKS: u32 = 30;
-const SHARD_HITS: i32 = 2;
+const SHARD_HITS: i32 = 3;
 /// A whirl pulls from this many times its size, by this many pixels a tick.
 const WHIRL_REACH: f32 = 2.2;
 const WHIRL_PULL: f32 = 0.9;

@@ -22,6 +22,9 @@ const CHILLED: Color = Color::hex(0xc4e0ff);
 const FROZEN: Color = Color::hex(0x5aa8ff);
 /// Bosses and elites are drawn larger than their files.
 const GIANT_ZOOM: f32 = 1.3;
+/// With more than these about, a flash is fainter.
+const FULL_FLASH_ENEMIES: f32 = 50.0;
+const FULL_FLASH_CORPSES: f32 = 10.0;
 
 pub struct Corpse {
     pub kind: usize,
@@ -99,6 +102,7 @@ impl Scene {
         let sprites = EnemySprites::new(gfx);
         let in_view = gfx.visible().grown(200.0, 200.0);
         let witch = view.state.witch.at;
+        let corpse_flash = (FULL_FLASH_CORPSES / self.corpses.len() as f32).clamp(0.2, 1.0);
         for corpse in &self.corpses {
             let opacity = DEATH_FADE.at(view.now - corpse.died_at);
             let quad = body_quad(
@@ -109,7 +113,7 @@ impl Scene {
             gfx.draw(
                 quad.mirrored(corpse.at.x < witch.x)
                     .scaled(1.3 - 0.3 * opacity)
-                    .flashed(opacity)
+                    .flashed(opacity * corpse_flash)
                     .faded(opacity),
             );
         }
@@ -227,6 +231,8 @@ fn draw_enemy(gfx: &mut Gfx, sprites: &EnemySprites, view: &GameView<Survivor>, 
     let animation_time = clock + (enemy.id % 16) as f32 * 0.07;
     let sprite = rage_sprite.unwrap_or_else(|| sprites.sprite(look, animation_time));
     let flinch = f32::from(enemy.flinch_ticks) / if enemy.is_giant() { 24.0 } else { 8.0 };
+    // A whole horde that flashed at full strength would be one white mass.
+    let flash_strength = (FULL_FLASH_ENEMIES / view.state.enemies.len() as f32).clamp(0.2, 1.0);
     let shiver = if enemy.stance == Stance::Warning {
         sin(view.now * 50.0) * 0.06
     } else {
@@ -249,7 +255,7 @@ fn draw_enemy(gfx: &mut Gfx, sprites: &EnemySprites, view: &GameView<Survivor>, 
     }
     let mut quad = body_quad(sprite, at, enemy.radius)
         .mirrored(faces_right)
-        .flashed(flinch)
+        .flashed(flinch * flash_strength)
         .squashed(shiver - flinch * 0.15);
     if is_frozen {
         quad = quad.tinted(FROZEN).faded(0.7);

@@ -106,9 +106,8 @@ impl Scene {
                 Event::Drank(at) => {
                     particles.throw(&IMPACT, at, (witch_at - at).normalize_or(Vec2::X), BLOOD)
                 }
-                Event::HazardAnnounced(hazard) if !self.has_named_hazard => {
-                    self.has_named_hazard = true;
-                    self.hud.announce(hazard_warning(hazard), now);
+                Event::HazardAnnounced { is_first: true } => {
+                    self.hud.announce(hazard_warning(level.land.hazard), now);
                 }
                 Event::Parried(at) => particles.burst(&IMPACT, at, Color::WHITE),
                 Event::Killed { kind, at, radius } => {

@@ -84,43 +84,20 @@ fn draw_walls(gfx: &mut Gfx, art: &Sheet, inside: Rect) {
 pub fn draw_ground_hazard(gfx: &mut Gfx, art: &Sheet, view: &GameView<Survivor>) {
     let hazard = &view.state.land_hazard;
     let presence = hazard.presence();
+    let in_view = gfx.visible();
     match view.level.land.hazard {
         Hazard::Mire => {
             let size = Vec2::splat(hazard.mire_radius() * 2.1);
-            for at in mires_in(gfx.visible()) {
+            for at in mires_in(in_view) {
                 gfx.draw(
                     art.get("mire")
                         .at(at)
                         .sized(size)
+                        .faded(0.75)
                         .rotated(at.x + view.now * 0.2),
                 );
             }
         }
-        Hazard::Vortex if presence > 0.0 => {
-            let swirl = art.get("vortex").at(hazard.at).rotated(view.now * -3.0);
-            gfx.draw(swirl.sized(Vec2::splat(VORTEX_REACH * presence)));
-            let rim = gfx.ui("ring").at(hazard.at).tinted(DANGER.faded(presence));
-            gfx.draw(rim.sized(Vec2::splat(VORTEX_CORE_RADIUS * 2.0)));
-        }
-        Hazard::Gale if presence > 0.0 => {
-            let blown = hazard.direction * view.now * GUST_SPEED;
-            let area = gfx.visible().grown(GUST_SPACING, GUST_SPACING);
-            for tile in tiles_under(area.moved(-blown), GUST_SPACING) {
-                let stagger = vec2((tile.y * 7 % 5) as f32, (tile.x * 3 % 4) as f32) / 5.0;
-                let at = (tile.as_vec2() + stagger) * GUST_SPACING + blown;
-                let gust = art.get("gust").at(at).facing(hazard.direction);
-                gfx.draw(gust.scaled(1.4).faded(presence * 0.7));
-            }
-        }
-        _ => {}
-    }
-}
-
-/// The hazards that lie over it.
-pub fn draw_sky_hazard(gfx: &mut Gfx, art: &Sheet, view: &GameView<Survivor>) {
-    let hazard = &view.state.land_hazard;
-    let in_view = gfx.visible();
-    match view.level.land.hazard {
         Hazard::Fog => {
             let front = art.get("fog");
             let left = hazard.at.x - FOG_RIM;
@@ -136,27 +113,56 @@ pub fn draw_sky_hazard(gfx: &mut Gfx, art: &Sheet, view: &GameView<Survivor>) {
                 top += front.size.y;
             }
         }
-        Hazard::Hands if hazard.presence() > 0.0 => {
-            let hands = hazard.hands();
-            let [from, to] = hands.ends;
-            let width = hands.radius * 2.0;
-            if hazard.is_raging() {
-                gfx.line(from, to, width + 8.0, INK.faded(0.7));
-                gfx.line(from, to, width, DANGER);
-                gfx.line(from, to, width * 0.35, Color::WHITE);
-            } else {
-                gfx.line(
-                    from,
-                    to,
-                    width,
-                    DANGER.faded(0.15 + 0.3 * hazard.presence()),
-                );
+        Hazard::Vortex if presence > 0.0 => {
+            let swirl = art.get("vortex").at(hazard.at).rotated(view.now * -3.0);
+            gfx.draw(swirl.sized(Vec2::splat(VORTEX_REACH * presence)));
+            let rim = gfx.ui("ring").at(hazard.at).tinted(DANGER.faded(presence));
+            gfx.draw(rim.sized(Vec2::splat(VORTEX_CORE_RADIUS * 2.0)));
+        }
+        Hazard::Gale if presence > 0.0 => {
+            let blown = hazard.direction * view.now * GUST_SPEED;
+            let area = in_view.grown(GUST_SPACING, GUST_SPACING);
+            for tile in tiles_under(area.moved(-blown), GUST_SPACING) {
+                let stagger = vec2((tile.y * 7 % 5) as f32, (tile.x * 3 % 4) as f32) / 5.0;
+                let at = (tile.as_vec2() + stagger) * GUST_SPACING + blown;
+                let gust = art.get("gust").at(at).facing(hazard.direction);
+                gfx.draw(gust.scaled(1.4).faded(presence * 0.7));
             }
-            let hub = gfx.ui("disc").at(hazard.at).sized(Vec2::splat(width * 1.8));
-            gfx.draw(hub.tinted(DANGER.faded(hazard.presence())));
         }
         _ => {}
     }
+}
+
+/// The clock's hands are the one hazard that lies over it.
+pub fn draw_hands(gfx: &mut Gfx, view: &GameView<Survivor>) {
+    let hazard = &view.state.land_hazard;
+    if view.level.land.hazard != Hazard::Hands || hazard.presence() == 0.0 {
+        return;
+    }
+    let hands = hazard.hands();
+    let [from, to] = hands.ends;
+    let width = hands.radius * 2.0;
+    if hazard.is_raging() {
+        gfx.line(from, to, width + 8.0, INK.faded(0.7));
+        gfx.line(from, to, width, DANGER);
+        gfx.line(from, to, width * 0.35, Color::WHITE);
+    } else {
+        gfx.line(
+            from,
+            to,
+            width,
+            DANGER.faded(0.15 + 0.3 * hazard.presence()),
+        );
+        let nearest = hands.nearest_to(view.state.witch.at);
+        let sweep = (nearest - hazard.at).normalize_or_zero().perp();
+        let arrow = gfx
+            .ui("icon-right")
+            .at(nearest + sweep * 36.0)
+            .facing(sweep);
+        gfx.draw(arrow.sized(Vec2::splat(48.0)).tinted(DANGER));
+    }
+    let hub = gfx.ui("disc").at(hazard.at).sized(Vec2::splat(width * 1.8));
+    gfx.draw(hub.tinted(DANGER.faded(hazard.presence())));
 }
 
 pub fn site_color(kind: SiteKind) -> Color {

@@ -55,8 +55,6 @@ pub struct Scene {
     corpses: Vec<characters::Corpse>,
     flares: Vec<spells::Flare>,
     numbers: damage_numbers::DamageNumbers,
-    /// The land's hazard gets a banner only at its first bout.
-    has_named_hazard: bool,
     faces_left: bool,
     /// Her health before the last step.
     previous_health: f32,
@@ -114,7 +112,6 @@ impl GameScene for Scene {
             corpses: Vec::new(),
             flares: Vec::new(),
             numbers: damage_numbers::DamageNumbers::default(),
-            has_named_hazard: false,
             faces_left: run.level().sky == Sky::Open && run.state().witch.ahead.x < 0.0,
             previous_health: run.state().witch.health,
             menu: CardMenu::new(run.state().progression.offer.as_ref()),
@@ -180,15 +177,15 @@ impl GameScene for Scene {
         view.dim_backdrop(gfx);
         gfx.with_camera(camera, view.screen.centre(), zoom, |gfx| {
             // From the ground up: her own effects, what rewards, what hurts, and she herself.
-            land::draw_ground_hazard(gfx, &art, view);
             land::draw_solids(gfx, view);
+            land::draw_ground_hazard(gfx, &art, view);
             spells::draw(gfx, &spell_art, view, &self.flares);
             view.effects.particles.draw(gfx, &art, view.blend);
             land::draw_sites(gfx, &art, view);
             pickups::draw_gems(gfx, &art, view);
             self.draw_enemies(gfx, &art, view);
             pickups::draw_loot(gfx, &art, view);
-            land::draw_sky_hazard(gfx, &art, view);
+            land::draw_hands(gfx, view);
             self.numbers.draw(gfx, view.now);
             for site in &view.state.sites {
                 land::draw_site_label(gfx, view, site);

@@ -95,7 +95,8 @@ fn draw_areas(gfx: &mut Gfx, art: &Sheet, view: &GameView<Survivor>) {
             let size = Vec2::splat(held.stats.size * 2.1 * spread);
             let pool = if weapon.power == Some(Power::Trail) {
                 let flame = art.animated(&weapon.picture, view.now + spell.at.x.abs(), 8.0);
-                flame.at(spell.at).sized(size * 0.8).faded(0.4)
+                let opacity = 0.26 / held.stats.amount as f32;
+                flame.at(spell.at).sized(size * 0.8).faded(opacity)
             } else {
                 let pool = art.get("pool").at(spell.at).sized(size);
                 pool.rotated(spell.at.x + view.now * 0.3).faded(0.7)

@@ -43,6 +43,10 @@ fn a_card_gives_its_exact_change_and_its_evolution() {
         evolution_partner(quill, &run.state().build, run.level()),
         Some((bullet, true))
     );
+    assert_eq!(
+        evolution_partner(card(&run, "honey"), &run.state().build, run.level()),
+        Some((card(&run, "candle"), false))
+    );
 }
 
 #[test]

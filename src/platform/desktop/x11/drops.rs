@@ -1,6 +1,6 @@
 //! Takes dropped files by the XDND protocol, as the `text/uri-list` that file managers offer.
 
-use super::window::{GameWindow, X11Result};
+use super::handle::{GameWindow, X11Result};
 use percent_encoding::percent_decode;
 use std::ffi::OsString;
 use std::os::unix::ffi::OsStringExt;

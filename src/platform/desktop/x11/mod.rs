@@ -3,20 +3,20 @@
 //! through connections of our own to its window.
 
 mod drops;
+mod handle;
 mod input_method;
 mod keyboard;
 mod keysyms;
-mod window;
 
 use crate::engine::math::Rect;
 use crate::platform::{Legends, PRINTING_KEYS};
 use drops::DropTarget;
+use handle::GameWindow;
 use keyboard::{Keyboard, WithoutKeys};
 use macroquad::input::utils::repeat_all_miniquad_input;
 use macroquad::miniquad::{EventHandler, conf::Conf};
 use std::cell::RefCell;
 use std::path::PathBuf;
-use window::GameWindow;
 
 pub const WHEEL_NOTCH: f32 = 1.0;
 

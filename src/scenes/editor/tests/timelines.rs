@@ -75,3 +75,22 @@ fn every_entry_can_be_removed_with_no_error_left() {
         }
     }
 }
+
+#[test]
+fn a_wall_is_added_changed_and_removed_in_the_form() {
+    let mut designer = Designer::open(r#"{"game": "neon-shooter"}"#);
+    designer.choose_field("walls/0");
+    designer.choose_field("walls/0/spin");
+    designer.type_text("20");
+    designer.choose("OK");
+    assert_eq!(designer.value("walls/0/spin"), 20);
+    assert_eq!(designer.shown("arena/shape"), "rectangle");
+    designer.assert_sound();
+
+    let mut fields = designer.editor.fields.iter();
+    let remove = fields.rposition(|field| field.path == "walls/0").unwrap();
+    designer.editor.lists.form.reveal(remove);
+    designer.frame(|_| {});
+    designer.choose("Remove");
+    assert_eq!(designer.value("walls"), json!([]));
+}

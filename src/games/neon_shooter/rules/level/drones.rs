@@ -10,9 +10,10 @@ pub enum DroneBehaviour {
     Wing,
     /// Fetches geoms and upgrades that are within `reach` of the ship.
     Magpie,
-    /// Circles the ship at `reach`, stops shots, and cuts what it touches.
+    /// Circles the ship at `reach`, stops shots, and shoves and cuts what it touches.
     Halo,
-    /// Strikes the most valuable enemy in sight within `reach`, through any shield or tail.
+    /// Strikes the most valuable enemy in sight within `reach`, through any shield or tail, and brings
+    /// back what that leaves.
     Lance,
 }
 
@@ -26,7 +27,7 @@ pub struct DroneKind {
     /// In px.
     #[schemars(range(min = 20, max = 4000))]
     pub reach: f32,
-    /// The least time between its attacks, in seconds.
+    /// The least time between its attacks or fetches, in seconds.
     #[serde(default)]
     #[schemars(range(min = 0, max = 60))]
     pub interval: f32,

@@ -1,6 +1,9 @@
 //! The rules' tests, and the runs and helpers that they share.
 
+mod arenas;
+mod bosses;
 mod classic;
+mod drones;
 mod enemies;
 mod modes;
 mod queue;

@@ -170,13 +170,10 @@ fn the_dead_die_only_once() {
     let mut run = sky_with(json!({"exp": 1}), 300.0);
     let at = run.state().enemies[0].at;
     let bullet = Spell {
-        slot: 0,
-        at,
-        previous_at: at,
         velocity: Vec2::X,
-        age: 0,
         life: 9,
         hits_left: 1,
+        ..Spell::new(0, at)
     };
     run.state_mut().spells = vec![bullet; 3];
     assert_eq!(times(&run.wait(1), "unit_die"), 1);

@@ -242,10 +242,63 @@ fn the_last_stage_reaches_1500_live_enemies_even_against_the_expert() {
 }
 
 #[test]
-fn standing_still_loses_every_stage() {
-    for stage in ["classic", "1-marsh", "2-peaks", "3-citadel", "endless"] {
-        let mut run = Run::<Survivor>::new(built_in(stage), Setup::seeded(1));
-        run.hold_until(FIRST_CARD, "player_die");
-        assert_eq!(run.outcome(), Outcome::Lost);
-    }
+fn a_flanker_and_a_shot_that_leads_head_for_where_she_is_going() {
+    let mut run = open_sky();
+    let hound = run.add("ghost-hound", 0.0, 300.0);
+    run.add("toadstool", 0.0, -260.0);
+    let start = run.enemy(hound).at;
+    run.hold_until(flying(1.0, 0.0), "attack");
+    let witch_moved = run.state().witch.at.x - start.x;
+    assert!(run.enemy(hound).at.x - start.x > witch_moved * 0.5);
+    assert!(run.state().hazards.shots[0].velocity.x > 2.0);
+}
+
+#[test]
+fn an_ambush_lies_ahead_of_her_and_a_pincer_on_two_sides() {
+    let offsets = |formation: &str| {
+        let waves = json!([{"at": 1, "enemy": "bat", "count": 10, "formation": formation}]);
+        let mut run = start::<Survivor>(json!({"preset": "modern", "waves": waves}));
+        run.hold_until(flying(0.0, -1.0), "spawn");
+        let state = run.state();
+        let enemies = state.enemies.iter();
+        enemies
+            .map(|enemy| enemy.at - state.witch.at)
+            .collect::<Vec<_>>()
+    };
+    assert!(offsets("ambush").iter().all(|offset| offset.y < -300.0));
+    let pincer = offsets("pincer");
+    let balance: Vec2 = pincer.into_iter().map(Vec2::normalize).sum();
+    assert!(balance.length() < 2.0);
+}
+
+#[test]
+fn each_trait_of_an_elite_does_what_it_says() {
+    let with = |elite| {
+        let mut run = open_sky();
+        let bat = run.add("bat", 180.0, 0.0);
+        run.enemy_mut(bat).elite = Some(elite);
+        (run, bat)
+    };
+    let [plain, swift] = [EliteTrait::Plain, EliteTrait::Swift].map(|elite| {
+        let (mut run, bat) = with(elite);
+        run.wait(1);
+        run.enemy(bat).at.distance(run.enemy(bat).previous_at)
+    });
+    assert_near(swift, plain * 1.6);
+
+    let (mut run, bat) = with(EliteTrait::Warded);
+    run.wait(240);
+    assert_eq!(run.enemy(bat).shield, 8);
+
+    let (mut run, _) = with(EliteTrait::Spiteful);
+    assert!(run.wait(150).contains(&"attack"));
+
+    let (mut run, _) = with(EliteTrait::Chilling);
+    run.hold(flying(1.0, 0.0), 2);
+    assert_near(run.state().witch.velocity().x, 2.75 * 0.65);
+
+    let (mut run, bat) = with(EliteTrait::Volatile);
+    run.enemy_mut(bat).health = 0.0;
+    run.wait(1);
+    assert_eq!(run.state().hazards.shots.len(), 18);
 }

@@ -2,10 +2,15 @@
 
 mod card_pool;
 mod classic;
+mod curses;
 mod enemies;
+mod land;
+mod powers;
 mod progression;
 mod spawn_queue;
+mod stages;
 mod weapons;
+mod witches;
 
 use super::*;
 use crate::engine::heading::Heading;

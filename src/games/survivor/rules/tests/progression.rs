@@ -78,7 +78,7 @@ fn a_banished_card_is_never_dealt_again() {
 }
 
 #[test]
-fn six_of_each_fill_her_slots_and_then_a_card_heals_or_pays() {
+fn five_of_each_fill_her_slots_and_then_a_card_heals_or_pays() {
     let mut run = at_a_level_up();
     run.edit_state(|state, level| {
         state
@@ -88,8 +88,8 @@ fn six_of_each_fill_her_slots_and_then_a_card_heals_or_pays() {
     while cards(&run) != [Card::Heal, Card::Coins] {
         run.hold_until(FIRST_CARD, "upgrade_picked");
     }
-    assert_eq!(run.state().build.weapons.len(), 6);
-    assert_eq!(run.state().build.passives.len(), 6);
+    assert_eq!(run.state().build.weapons.len(), 5);
+    assert_eq!(run.state().build.passives.len(), 5);
     run.state_mut().witch.health = 1.0;
     run.hold_until(FIRST_CARD, "upgrade_picked");
     run.hold_until(choosing(Choice::Take(1)), "upgrade_picked");

@@ -3,7 +3,10 @@
 use super::*;
 
 /// She holds only this weapon, with a dummy at each position. Returns their ids too.
-fn armed<const N: usize>(weapon: &str, positions: [(f32, f32); N]) -> (Run<Survivor>, [u32; N]) {
+pub fn armed<const N: usize>(
+    weapon: &str,
+    positions: [(f32, f32); N],
+) -> (Run<Survivor>, [u32; N]) {
     let mut run = open_sky();
     run.give(weapon, 1);
     let ids = positions.map(|(x, y)| run.add("dummy", x, y));
@@ -11,7 +14,7 @@ fn armed<const N: usize>(weapon: &str, positions: [(f32, f32); N]) -> (Run<Survi
 }
 
 /// Which of the dummies have been hurt after this many ticks.
-fn hurts<const N: usize>(weapon: &str, positions: [(f32, f32); N], ticks: u32) -> [bool; N] {
+pub fn hurts<const N: usize>(weapon: &str, positions: [(f32, f32); N], ticks: u32) -> [bool; N] {
     let (mut run, ids) = armed(weapon, positions);
     run.wait(ticks);
     ids.map(|id| run.damage_to(id) > 0.0)
@@ -190,7 +193,7 @@ fn twelve_weapons_have_eight_levels_and_each_level_changes_them() {
     }
 }
 
-const EVOLUTIONS: [(&str, &str, &str); 8] = [
+const EVOLUTIONS: [(&str, &str, &str); 12] = [
     ("magic-bullet", "quill", "starstorm"),
     ("books", "hourglass", "library"),
     ("lightning", "mirror", "tempest"),
@@ -199,6 +202,10 @@ const EVOLUTIONS: [(&str, &str, &str); 8] = [
     ("flask", "crystal-ball", "cauldron"),
     ("cat", "lodestone", "panther"),
     ("frost", "cloak", "winter"),
+    ("meteor", "attack-up", "starfall"),
+    ("beam", "spectacles", "eclipse"),
+    ("needles", "apple", "thornwood"),
+    ("lantern", "arcane-shield", "festival"),
 ];
 
 #[test]
@@ -235,85 +242,18 @@ fn each_evolution_outdoes_the_top_level_of_its_weapon() {
 }
 
 #[test]
-fn starstorm_passes_through_three() {
-    let (mut run, ids) = armed(
-        "starstorm",
-        [150.0, 200.0, 250.0, 300.0, 350.0].map(|x| (x, 0.0)),
-    );
-    run.wait(1);
-    run.edit_state(|state, _| {
-        state.spells.truncate(1);
-        state.build.weapons[0].cooldown = crate::engine::updater::Timer::new(999);
-    });
-    run.wait(60);
-    assert_eq!(
-        ids.map(|id| run.damage_to(id) > 0.0),
-        [true, true, true, true, false]
-    );
-}
-
-#[test]
-fn the_library_is_still_turning_long_after_the_books_would_have_closed() {
-    let spells_after = |weapon| {
-        let (mut run, _) = armed(weapon, []);
-        run.wait(300);
-        run.state().spells.len()
-    };
-    assert_eq!(spells_after("books"), 0);
-    assert_eq!(spells_after("library"), 7);
-}
-
-#[test]
-fn the_tempest_slows_what_it_strikes() {
-    let (mut run, [dummy]) = armed("tempest", [(300.0, 0.0)]);
-    run.wait(1);
-    assert!(run.enemy(dummy).slow_ticks > 0);
-}
-
-#[test]
-fn hearthfire_mends_her() {
-    let (mut run, _) = armed("hearthfire", []);
-    run.state_mut().witch.health = 50.0;
-    run.wait(240);
-    assert!(run.state().witch.health > 51.0);
-}
-
-#[test]
-fn the_whirlwind_goes_every_way_at_once() {
-    assert_eq!(
-        hurts(
-            "whirlwind",
-            [(36.0, 0.0), (-36.0, 0.0), (0.0, 36.0), (0.0, -36.0)],
-            20
-        ),
-        [true; 4]
-    );
-}
-
-#[test]
-fn the_cauldron_holds_enemies_slowed_for_as_long_as_its_lake_lasts() {
-    let (mut run, [dummy]) = armed("cauldron", [(300.0, 0.0)]);
-    run.wait(FLIGHT_TICKS + 1);
-    for _ in 0..200 {
-        run.wait(1);
-        assert!(run.enemy(dummy).slow_ticks > 0);
+fn each_weapon_has_its_own_hue_and_each_evolution_its_own_picture_and_power() {
+    let run = open_sky();
+    let weapons = &run.level().weapons;
+    let named = |name| &weapons[weapons.find(name).unwrap()];
+    for (index, (weapon, _, evolved)) in EVOLUTIONS.into_iter().enumerate() {
+        assert_ne!(named(weapon).picture, named(evolved).picture);
+        assert!(named(evolved).power.is_some(), "{evolved}");
+        for (other, _, other_evolved) in &EVOLUTIONS[..index] {
+            assert_ne!(named(weapon).tint, named(other).tint);
+            assert_ne!(named(evolved).power, named(other_evolved).power);
+        }
     }
-}
-
-#[test]
-fn panthers_roam_where_the_cat_would_not() {
-    assert_eq!(
-        ["cat", "panther"].map(|weapon| hurts(weapon, [(380.0, 0.0)], 200)),
-        [[false], [true]]
-    );
-}
-
-#[test]
-fn deep_winter_reaches_the_top_of_the_screen() {
-    assert_eq!(
-        ["frost", "winter"].map(|weapon| hurts(weapon, [(0.0, -335.0)], 60)),
-        [[false], [true]]
-    );
 }
 
 #[test]
