@@ -16,12 +16,12 @@ unlock-level = { $name } mode
 unlock-paint = { $name } cabinet
 unlock-tune = “{ $name }”, a tune
 unlock-ending = “{ $name }”, an ending
-unlock-hero-usage = Yours to choose in the shop
+unlock-hero-usage = Yours to choose at the cabinet
 unlock-item-usage = It can now come up on a card
 unlock-level-usage = Play it from the list of levels
 unlock-paint-usage = Put it on in the Collection
 unlock-tune-usage = Hear it in the Collection's jukebox
-unlock-ending-usage = See it again in the Collection
+unlock-ending-usage = Choose it in the Collection to see it again
 
 ## On the results
 

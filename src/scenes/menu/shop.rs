@@ -253,6 +253,7 @@ impl Scene for ShopScreen {
         if let Some(currency) = self.shop.currency {
             let mut balance = page.body.cut_bottom(page.row);
             balance.cut_right(if frame.is_upright() { 312.0 } else { 396.0 });
+            gfx.keep_clear(balance);
             let money = match wallet.debt() {
                 0 => currency.amount(wallet.money()),
                 debt => currency.debt(debt),

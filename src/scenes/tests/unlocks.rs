@@ -68,10 +68,10 @@ fn a_locked_mode_says_how_to_open_it_and_one_setting_opens_all_until_it_is_turne
     }
     assert!(profile.unannounced().is_empty());
     driver.go_to(Route::Collection("survivor"));
-    driver.choose("Ember");
+    driver.choose("Ivy");
     assert_eq!(driver.status["scene"], "shop");
     driver.wait(30);
-    driver.choose("Ember");
+    driver.choose("Ivy");
     assert_eq!(driver.arcade.store.profile.loadout("survivor").len(), 1);
 
     driver.go_to(Route::Settings("flappy"));

@@ -225,7 +225,7 @@ fn the_horde_benchmark_keeps_its_counts() {
 }
 
 #[test]
-fn the_last_stage_reaches_1500_live_enemies_even_against_the_expert() {
+fn the_citadel_reaches_1500_live_enemies_even_against_the_expert() {
     let mut run = Run::<Survivor>::new(
         built_in("3-citadel"),
         Setup {
