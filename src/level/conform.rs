@@ -293,7 +293,7 @@ fn member_schema<'a>(schema: &'a Value, key: &str) -> &'a Value {
 }
 
 /// An `Option` of an enum is "that enum, or null".
-fn without_null(schema: &Value) -> &Value {
+pub(super) fn without_null(schema: &Value) -> &Value {
     schema["anyOf"].get(0).unwrap_or(schema)
 }
 
@@ -313,7 +313,7 @@ fn keywords(schema: &Value) -> Vec<&str> {
 }
 
 /// Empty if `list` is not a list.
-fn items_of(list: &Value) -> &[Value] {
+pub(super) fn items_of(list: &Value) -> &[Value] {
     list.as_array().map_or(&[], Vec::as_slice)
 }
 

@@ -230,6 +230,7 @@ impl<L: LevelFormat> Loader<L> {
         removed.extend(find_removed(&mut own, &[preset], problems));
 
         let mut merged = preset.clone();
+        self.frozen.yield_names(&mut merged, &own, &self.schema);
         merged.overlay(own.clone());
         drop_nulls(&mut merged);
         if !removed.is_empty() {

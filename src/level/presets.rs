@@ -1,6 +1,6 @@
 //! What a level is laid over: today's presets, or the frozen data that stored files rest on.
 
-use super::conform::conform;
+use super::conform::{conform, items_of, without_null};
 use super::encoding::decode;
 use super::node::{Json, Node};
 use super::problem::Problem;
@@ -81,6 +81,29 @@ impl Frozen {
         }
         defaults.overlay(self.added.clone());
         defaults
+    }
+
+    /// Empties each entry that `preset` has gained since the release if `level` defines a whole one of
+    /// that name, so that a designer's own entry does not take on the keys of a later namesake.
+    pub fn yield_names(&self, preset: &mut Node, level: &Node, schema: &Value) {
+        let released = self.presets.chosen_by(level);
+        for table in tables(schema) {
+            let entry_schema = without_null(&schema["properties"][table]["additionalProperties"]);
+            let required = items_of(&entry_schema["required"]);
+            for own in level.get(table).map_or(&[][..], Node::members) {
+                let mut keys = required.iter().filter_map(Value::as_str);
+                let is_whole = !required.is_empty() && keys.all(|key| own.node.get(key).is_some());
+                let is_new = released.at(&[table, &own.key]).is_none();
+                let entries = preset.get_mut(table);
+                let namesake = entries.and_then(|entries| entries.get_mut(&own.key));
+                if let Some(namesake) = namesake
+                    && is_whole
+                    && is_new
+                {
+                    namesake.json = Json::Object(Vec::new());
+                }
+            }
+        }
     }
 
     /// Of a level as it is written, over the frozen presets, so that a number which is left out and

@@ -84,6 +84,7 @@ fn next_launch(launch: &Launch, arcade: &Arcade) -> Option<Launch> {
     if let Some((next, rest)) = launch.following.split_first() {
         return Some(Launch {
             following: rest.to_vec(),
+            loadout: launch.loadout.clone(),
             ..Launch::of(next)
         });
     }

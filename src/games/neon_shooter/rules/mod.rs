@@ -159,16 +159,9 @@ impl NeonShooter {
         bodies.chain(shots)
     }
 
-    fn lose_a_life(&mut self, level: &Level, events: &mut Vec<Event>) {
+    fn lose_a_life(&mut self, level: &Level, rng: &mut Rng, events: &mut Vec<Event>) {
         events.push(Event::Died(self.ship.at));
-        // A boss that has phases keeps its wounds, so that a long fight is not begun again.
-        self.enemies
-            .retain(|enemy| !level.enemies[enemy.kind].phases.is_empty());
-        for boss in &mut self.enemies {
-            boss.was = boss.at;
-            boss.pattern.set_stance(Stance::Roaming);
-        }
-        self.spawn_queue.clear();
+        self.clear_enemies(level, rng);
         self.bullets.clear();
         self.shots.clear();
         self.blasts.clear();
@@ -265,7 +258,7 @@ impl Rules for NeonShooter {
             self.fire(level, aim, rng, events);
         }
         if self.is_ship_hit(level) {
-            self.lose_a_life(level, events);
+            self.lose_a_life(level, rng, events);
         } else {
             self.spawn_queued(level, rng, events);
             self.spawn_by_chance(level, rng, events);

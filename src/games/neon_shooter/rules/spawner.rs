@@ -1,6 +1,6 @@
 //! When and where enemies appear by chance, the children of those that split, and the queue for room.
 
-use super::{Behaviour, Enemy, Event, Level, NeonShooter, Walls};
+use super::{Behaviour, Enemy, Event, Level, NeonShooter, Stance, Walls};
 use crate::engine::math::{Rect, Vec2, direction};
 use crate::engine::rng::Rng;
 use crate::engine::updater::{TICKS_PER_SECOND, Timer, ticks};
@@ -42,6 +42,13 @@ pub fn random_spawn_point(level: &Level, walls: &Walls, ship: Vec2, rng: &mut Rn
     None
 }
 
+/// Whether one of `bosses` sent it out, and its wave holds none of its kind.
+fn is_summoned(level: &Level, enemy: &Enemy, bosses: &[Enemy]) -> bool {
+    let groups = enemy.wave.map_or(&[][..], |wave| &level.waves[wave].groups);
+    let sends_it = |boss: &Enemy| level.enemies[boss.kind].child_kind == Some(enemy.kind);
+    bosses.iter().any(sends_it) && groups.iter().all(|group| group.kind != enemy.kind)
+}
+
 impl NeonShooter {
     /// The current chance of a spawn on each tick, as the n of "one in n". It is worked out afresh
     /// each tick, so rounding cannot build up.
@@ -75,6 +82,10 @@ impl NeonShooter {
             self.add_enemy(level, enemy, events);
             return;
         }
+        self.queue(kind, wave);
+    }
+
+    fn queue(&mut self, kind: usize, wave: Option<usize>) {
         let same = self
             .spawn_queue
             .iter_mut()
@@ -87,6 +98,32 @@ impl NeonShooter {
                 count: 1,
             }),
         }
+    }
+
+    /// When the ship dies. A boss that has phases keeps its wounds, so that a long fight is not begun
+    /// again. Its wave is not sent again either, so the rest of that wave goes back in the queue.
+    pub(super) fn clear_enemies(&mut self, level: &Level, rng: &mut Rng) {
+        let (mut bosses, others): (Vec<_>, Vec<_>) = std::mem::take(&mut self.enemies)
+            .into_iter()
+            .partition(|enemy| !level.enemies[enemy.kind].phases.is_empty());
+        let goes_on =
+            |wave: Option<usize>| wave.is_some() && bosses.iter().any(|boss| boss.wave == wave);
+        self.spawn_queue.retain(|queued| goes_on(queued.wave));
+        for enemy in others {
+            if goes_on(enemy.wave) && !is_summoned(level, &enemy, &bosses) {
+                self.queue(enemy.kind, enemy.wave);
+            }
+        }
+        for boss in &mut bosses {
+            let mut at = boss.at;
+            if at.distance(level.start) < level.tuning.spawn_distance {
+                let away = random_spawn_point(level, &self.walls, level.start, rng).unwrap_or(at);
+                at = self.walls.free_spot(away, level.enemies[boss.kind].radius);
+            }
+            boss.place(at);
+            boss.pattern.set_stance(Stance::Roaming);
+        }
+        self.enemies = bosses;
     }
 
     /// Spawns queued enemies while there is room. Kinds take turns, so that a single enemy is not

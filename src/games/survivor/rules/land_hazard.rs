@@ -26,6 +26,8 @@ pub const VORTEX_REACH: f32 = 420.0;
 pub const VORTEX_CORE_RADIUS: f32 = 52.0;
 /// The fog starts this far behind her, and never falls further back.
 const FOG_MAX_LAG: f32 = 640.0;
+/// The fog stops this far short of a wall, to leave her somewhere to stand.
+const FOG_LAST_REFUGE: f32 = 380.0;
 const HAND_LENGTH: f32 = 1000.0;
 const HAND_RADIUS: f32 = 10.0;
 /// In radians a tick. She can keep ahead of a hand up to about 500 px from its pivot.
@@ -119,6 +121,10 @@ impl Survivor {
         match kind {
             Hazard::Fog => {
                 hazard.at.x = (hazard.at.x + hazard.fog_speed()).max(self.witch.at.x - FOG_MAX_LAG);
+                if level.land.width > 0.0 {
+                    let far_wall = START.x + level.land.width / 2.0;
+                    hazard.at.x = hazard.at.x.min(far_wall - FOG_LAST_REFUGE);
+                }
             }
             Hazard::Hands if hazard.is_raging() => {
                 hazard.direction = unit_at(HAND_TURN).rotate(hazard.direction).normalize();

@@ -14,9 +14,10 @@ const SPLINTER_RADIANS: f32 = 0.7;
 const SHARD_SPEED: f32 = 420.0;
 const SHARD_TICKS: u32 = 30;
 const SHARD_HITS: i32 = 3;
-/// A whirl pulls from this many times its size, by this many pixels a tick.
+/// A whirl pulls from this many times its size, by this many pixels a tick, once in so many ticks.
 const WHIRL_REACH: f32 = 2.2;
-const WHIRL_PULL: f32 = 0.9;
+const WHIRL_PULL: f32 = 4.5;
+const TICKS_BETWEEN_PULLS: u32 = 5;
 const STORM_TICKS: u32 = 40;
 const STORM_REACH: f32 = 150.0;
 const STORM_BOLTS: usize = 6;
@@ -89,6 +90,9 @@ impl Survivor {
     }
 
     pub(super) fn whirl(&mut self, spell: &Spell, stats: &Stats, crowd: &Crowd) {
+        if !self.tick.is_multiple_of(TICKS_BETWEEN_PULLS) {
+            return;
+        }
         let reach = Circle::new(spell.at, stats.size * WHIRL_REACH);
         let caught: Vec<usize> = crowd.touching(&self.enemies, reach).collect();
         for index in caught {

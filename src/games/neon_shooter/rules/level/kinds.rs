@@ -99,6 +99,9 @@ pub fn compile(
         }
         kind.name = name;
         check_phases(&kind, diagnostics);
+        if kind.behaviour != Behaviour::Boss {
+            kind.phases.clear();
+        }
         kinds.push(kind);
     }
     for (index, kind) in kinds.iter().enumerate() {
@@ -117,7 +120,7 @@ fn check_phases(kind: &EnemyKind, diagnostics: &mut Diagnostics) {
     let Some((_, later)) = kind.phases.split_first() else {
         return;
     };
-    if kind.behaviour != Behaviour::Boss {
+    if kind.behaviour != Behaviour::Boss && diagnostics.is_written(&path) {
         diagnostics.warning(&path, msg!("neon-phases-of-no-boss"));
     }
     let is_reached = |phase: &Phase| phase.below > 0.0;

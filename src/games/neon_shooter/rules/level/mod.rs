@@ -19,7 +19,7 @@ use super::spawner::spawn_area;
 use super::walls::Walls;
 use crate::engine::math::{Rect, Vec2, vec2};
 use crate::engine::message::{Message, msg};
-use crate::level::{Aims, Diagnostics, EventKind, Goals, LevelFormat, Subject};
+use crate::level::{Aims, Diagnostics, EventKind, Goals, LevelFormat, Pruning, Subject};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -141,6 +141,17 @@ impl LevelFormat for Level {
             diagnostics.error(path, msg!("neon-walls-leave-no-room", distance = distance));
         }
         Some(level)
+    }
+
+    /// A boss of the preset whose phases summon a removed kind goes with that kind.
+    fn remove_dependents(level: &mut Pruning) {
+        for name in level.preset_names("enemies") {
+            let child = level.text(&["enemies", &name, "children"]);
+            let has_lost_its_children = child.is_some_and(|child| !level.has(&["enemies", &child]));
+            if has_lost_its_children && level.has(&["enemies", &name, "phases"]) {
+                level.remove_inherited(&["enemies", &name]);
+            }
+        }
     }
 
     fn subjects(&self, event: &str) -> Option<Vec<Subject>> {

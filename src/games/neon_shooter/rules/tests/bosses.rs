@@ -94,3 +94,38 @@ fn phases_that_cannot_work_are_named() {
         assert!(complaints::<Level>(level).contains(cause), "{cause}");
     }
 }
+
+#[test]
+fn when_the_ship_dies_a_boss_backs_away_and_its_escort_comes_again() {
+    let waves = json!([{"at": 0, "enemy": "hive"}, {"at": 0, "enemy": "wanderer", "count": 3}]);
+    let mut run = start::<NeonShooter>(json!({"preset": "modern", "waves": waves}));
+    run.wait(70);
+    let start = run.level().start;
+    run.state_mut().enemies[0].place(start);
+    run.hold_until(Input::default(), "player_die");
+    assert!(run.state().enemies[0].at.distance(start) > run.level().tuning.spawn_distance - 60.0);
+    run.hold_until(Input::default(), "spawn");
+    assert_eq!(names(&run), ["hive", "wanderer", "wanderer", "wanderer"]);
+}
+
+#[test]
+fn a_level_that_names_its_own_enemy_as_a_later_boss_is_named_keeps_its_own() {
+    let own = json!({"behaviour": "boss", "acceleration": 99, "health": 5, "score": 1, "radius": 9, "most": 0});
+    let enemies = json!({"hive": own, "maw": {"health": 7}, "prism": {"behaviour": "seek"}});
+    let level = json!({"preset": "modern", "enemies": enemies});
+    assert_eq!(complaints::<Level>(level.clone()), "");
+    let run = start::<NeonShooter>(level);
+    let kinds = &run.level().enemies;
+    let kind = |name| kinds.iter().find(|kind| kind.name == name).unwrap();
+    assert!(kind("hive").phases.is_empty() && kind("hive").children.is_none());
+    assert_eq!((kind("maw").health, kind("maw").phases.len()), (7, 3));
+    assert!(kind("prism").phases.is_empty());
+}
+
+#[test]
+fn removing_what_a_boss_summons_removes_that_boss() {
+    let level = json!({"preset": "modern", "enemies": {"dodger": null}});
+    assert_eq!(complaints::<Level>(level.clone()), "");
+    let run = start::<NeonShooter>(level);
+    assert!(run.level().enemies.iter().all(|kind| kind.name != "prism"));
+}

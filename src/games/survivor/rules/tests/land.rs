@@ -128,6 +128,12 @@ fn the_fog_catches_her_only_if_she_stops() {
 }
 
 #[test]
+fn the_fog_stops_short_of_a_wall() {
+    let land = json!({"width": 1600, "hazard": "fog", "hazardEvery": 10, "hazardDamage": 1});
+    assert!(!in_land(land).hold(flying(1.0, 0.0), 3000).contains(&"hurt"));
+}
+
+#[test]
 fn a_land_under_a_scrolling_sky_is_warned_of() {
     let level = json!({"sky": "scrolling", "land": {"hazard": "fog"}});
     assert!(complaints::<Level>(level).contains("has no land"));
