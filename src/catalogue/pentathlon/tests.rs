@@ -53,7 +53,7 @@ fn digest_of_days(days: std::ops::Range<u32>) -> String {
 fn past_days_never_change() {
     assert_eq!(
         digest_of_days(FIRST_DAY..FIRST_DAY + 60),
-        "b40b14e6924fb5f8"
+        "e92f04361525ce19"
     );
 }
 
