@@ -14,8 +14,10 @@ async function describe(bytes) {
   const { image } = await decoder.decode({ frameIndex: frames - 1 });
   const context = new OffscreenCanvas(image.displayWidth, image.displayHeight).getContext("2d");
   context.drawImage(image, 0, 0);
-  const [red, , blue] = context.getImageData(image.displayWidth / 4, 4, 1, 1).data;
-  return { frames, size: [image.displayWidth, image.displayHeight], hasSkyOnTop: blue > 150 && blue > red };
+  // Pipes cover some of the top row, and the ground would cover all of it.
+  const row = context.getImageData(0, 2, image.displayWidth, 1).data;
+  const skyPixels = row.filter((red, at) => at % 4 === 0 && row[at + 2] > 200 && row[at + 2] > red).length;
+  return { frames, size: [image.displayWidth, image.displayHeight], hasSkyOnTop: skyPixels > image.displayWidth / 2 };
 }
 
 test("`replay --gif` writes the seconds that were asked for, the right way up", async (t) => {

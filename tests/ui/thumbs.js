@@ -95,6 +95,12 @@ export async function playByTouch({ summary, map, inputs }) {
       await place(1, undefined);
       frame();
     }
+    // A lone card lies in the middle. If the taps did choose, and this is the next offer, it is still deaf.
+    if (status.hold === "choice") {
+      await place(1, card(1));
+      await place(1, undefined);
+      frame();
+    }
     return step + 1;
   };
 

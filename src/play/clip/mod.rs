@@ -120,7 +120,8 @@ impl Clip {
             };
             self.scene.step(input);
             if self.steps_choosing <= STEPS_OF_A_CHOICE {
-                return true;
+                let run = self.scene.run();
+                return run.tick() < self.ticks.end || run.is_over();
             }
         }
     }
