@@ -16,6 +16,7 @@ use crate::catalogue::Level;
 use crate::engine::rng::Rng;
 use crate::engine::updater::TICKS_PER_SECOND;
 use crate::games::catalogue;
+use crate::profile::is_in_campaign;
 use crate::run::{AnyRun, Autoplay, Pilot, RecordedInput, Setup, Skill};
 
 const TICKS_PER_MINUTE: u32 = 60 * TICKS_PER_SECOND;
@@ -34,7 +35,9 @@ fn sample_levels() -> Vec<Level> {
     for game in catalogue().games {
         let (classic, rest) = game.levels().split_first().unwrap();
         samples.push(classic.clone());
-        if let Some(last) = rest.last() {
+        // A B-side is over too soon.
+        let is_long = |level: &&Level| is_in_campaign(level) || level.info().goals.is_endless();
+        if let Some(last) = rest.iter().rfind(is_long) {
             samples.push(last.clone());
         }
     }

@@ -5,9 +5,9 @@ use crate::audio::MENU;
 use crate::audio::synth::TuneName;
 use crate::catalogue::pentathlon::PENTATHLON;
 use crate::engine::embedded;
-use crate::game::achievements;
 use crate::game::shop::Shop;
 use crate::game::unlocks::{self, Measure, UnlockKind};
+use crate::game::{achievements, missions};
 use crate::games::catalogue;
 use crate::platform::Storage;
 use crate::play::{Launch, Session};
@@ -55,6 +55,10 @@ fn every_unlock_opens_a_real_thing_by_a_deed_that_can_be_done() {
                     needed <= levels.iter().filter(|level| is_in_campaign(level)).count()
                 }
                 Measure::Level(id) => has_level(id),
+                Measure::Secret(id) => levels
+                    .iter()
+                    .any(|level| level.info().id == *id && level.options.has_secret),
+                Measure::Rank => needed <= 1 + missions::of(game.id).len() / missions::AT_A_TIME,
                 _ => false,
             };
             assert!(is_possible, "{key}");

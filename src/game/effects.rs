@@ -4,6 +4,7 @@ use crate::engine::color::Color;
 use crate::engine::math::Vec2;
 use crate::engine::updater::{TICKS_PER_SECOND, Timer};
 use crate::gfx::Particles;
+use crate::input::ControlScheme;
 
 const SHAKE_DECAY: f32 = 0.86;
 const MAX_SHAKE: f32 = 12.0;
@@ -43,6 +44,8 @@ impl Default for Preferences {
 #[derive(Default)]
 pub struct Effects {
     pub particles: Particles,
+    /// The player's buttons, for a scene that names them. `None` when nobody is playing.
+    pub controls: Option<ControlScheme>,
     preferences: Preferences,
     shake: f32,
     shake_offset: Vec2,
@@ -62,10 +65,13 @@ impl Effects {
         self.particles.opacity = preferences.own_effects_opacity;
     }
 
-    /// Stops every effect, and keeps the preferences.
+    /// Stops every effect, and keeps the preferences and the controls.
     pub(super) fn clear(&mut self) {
         let preferences = self.preferences;
-        *self = Self::default();
+        *self = Self {
+            controls: self.controls.take(),
+            ..Self::default()
+        };
         self.set_preferences(preferences);
     }
 

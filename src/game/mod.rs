@@ -6,6 +6,8 @@ pub mod editor_palette;
 mod effects;
 pub mod hud;
 mod info;
+pub mod journey;
+pub mod missions;
 pub mod options;
 mod scene;
 pub mod shop;

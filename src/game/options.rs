@@ -1,4 +1,4 @@
-//! What a player can choose about a run of a level, besides what the shop sells.
+//! What a player can choose about a run of a level, besides what the shop sells, and what there is to find in it.
 
 use crate::engine::message::Key;
 
@@ -7,6 +7,8 @@ pub struct LevelOptions {
     /// The heroes that the level has rules for. `None` if they differ only in looks.
     pub heroes: Option<Vec<String>>,
     pub tiers: Option<Tiers>,
+    /// Whether something is hidden in the level.
+    pub has_secret: bool,
 }
 
 /// Steps of difficulty. Each keeps the rules of those below it, and is opened by a win at the one before.

@@ -51,7 +51,7 @@ pub struct Unlock {
 pub struct Deed {
     pub measure: Measure,
     pub at_least: u32,
-    /// What to do. It is given `$count` and `$game`.
+    /// What to do. It is given `$count` and `$game`, and for a secret `$level`.
     pub text: Message,
 }
 
@@ -66,6 +66,10 @@ pub enum Measure {
     LevelsWon,
     /// 1 once the level with this id has been won.
     Level(String),
+    /// 1 once the secret of the level with this id has been found.
+    Secret(String),
+    /// The rank that missions have earned.
+    Rank,
     PentathlonEvents,
     /// Events in which at least two rivals were matched.
     SilverMedals,

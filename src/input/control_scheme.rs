@@ -1,6 +1,6 @@
 //! A game's controls, and the buttons that the player has put them on.
 
-use super::{Button, KeyCode, PadButton, buttons};
+use super::{Button, Device, KeyCode, PadButton, buttons};
 use crate::engine::action::{Action, Actions};
 use crate::engine::message::{Key, key};
 
@@ -17,6 +17,14 @@ pub struct ControlScheme {
 pub struct Binding {
     pub control: &'static Control,
     pub buttons: Vec<Button>,
+}
+
+impl Binding {
+    /// The one to show to a player who is using this device.
+    pub fn first_button(&self, device: Device) -> Option<Button> {
+        let mut buttons = self.buttons.iter().copied();
+        buttons.find(|button| button.is_pad() == (device == Device::Pad))
+    }
 }
 
 /// An action and its default buttons.

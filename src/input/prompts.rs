@@ -2,9 +2,10 @@
 
 use super::{Binding, ControlScheme};
 use super::{Button, Device, KeyCode, PadButton, TouchControl};
+use crate::engine::action::Action;
 use crate::engine::color::Color;
 use crate::engine::math::{Rect, Vec2, rect, vec2};
-use crate::engine::message::Key;
+use crate::engine::message::{Key, Message};
 use crate::gfx::{Font, Gfx};
 use crate::ui::draw_icon;
 use crate::ui::theme::{CREAM, INK};
@@ -52,11 +53,7 @@ pub fn prompts(scheme: &ControlScheme, device: Device) -> Vec<Prompt> {
     let has_prompt = |binding: &&Binding| {
         binding.control.prompt.is_some() && !scheme.unused_actions.has(binding.control.action)
     };
-    let first_keycap = |binding: &&Binding| {
-        let mut buttons = binding.buttons.iter();
-        let button = buttons.find(|button| button.is_pad() == (device == Device::Pad))?;
-        Some(keycap(*button))
-    };
+    let first_keycap = |binding: &&Binding| binding.first_button(device).map(keycap);
     let bindings: Vec<&Binding> = scheme.bindings.iter().filter(has_prompt).collect();
     let mut prompts = Vec::new();
     for group in bindings.chunk_by(|a, b| a.control.prompt == b.control.prompt) {
@@ -73,6 +70,20 @@ pub fn prompts(scheme: &ControlScheme, device: Device) -> Vec<Prompt> {
         }
     }
     prompts
+}
+
+/// The name of what the player presses for an action, on the device in use.
+pub fn button_name(scheme: &ControlScheme, action: Action, device: Device) -> Option<Message> {
+    if device == Device::Touch {
+        return scheme.touch.iter().find_map(|control| match *control {
+            TouchControl::Button(own, label) if own == action => Some(label.into()),
+            _ => None,
+        });
+    }
+    let mut bindings = scheme.bindings.iter();
+    let binding = bindings.find(|binding| binding.control.action == action)?;
+    let button = binding.first_button(device)?;
+    Some(Message::verbatim(button.label()))
 }
 
 fn keycap_width(gfx: &Gfx, keycap: &Keycap) -> f32 {

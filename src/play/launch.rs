@@ -3,7 +3,7 @@
 use super::Rival;
 use crate::catalogue::pentathlon::PENTATHLON;
 use crate::catalogue::{Catalogue, Level};
-use crate::profile::{Marks, Store};
+use crate::profile::{Marks, Store, WorldRun};
 use crate::run::replay::ReplayError;
 use crate::run::{Loadout, Replay};
 use std::rc::Rc;
@@ -30,6 +30,7 @@ pub struct Launch {
     pub loadout: Option<Loadout>,
     /// The rivals' points in an event. Only a try that comes with them can count.
     pub marks: Option<Marks>,
+    pub world_run: Option<WorldRun>,
 }
 
 /// Whose run a ghost is.
@@ -75,6 +76,7 @@ impl Launch {
             tier: 0,
             loadout: None,
             marks: None,
+            world_run: None,
         }
     }
 
@@ -117,16 +119,18 @@ impl Launch {
         }
     }
 
+    pub fn personal_best(&self, store: &Store, catalogue: &Catalogue) -> Option<GhostRun> {
+        let replay = store.best_replay(&self.key)?;
+        GhostRun::open(&replay, Racer::PersonalBest, catalogue).ok()
+    }
+
     /// If the ghost is the player's best run, makes it today's best.
     pub fn with_latest_ghost(self, store: &Store, catalogue: &Catalogue) -> Self {
         let races_best = self
             .ghost
             .as_ref()
             .is_some_and(|ghost| ghost.racer == Racer::PersonalBest);
-        if races_best
-            && let Some(best) = store.best_replay(&self.key)
-            && let Ok(ghost) = GhostRun::open(&best, Racer::PersonalBest, catalogue)
-        {
+        if races_best && let Some(ghost) = self.personal_best(store, catalogue) {
             return self.racing(ghost);
         }
         self

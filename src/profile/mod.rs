@@ -1,8 +1,10 @@
 //! What is remembered about a player. `docs/playing.md` gives the format.
 
 mod best_replays;
+mod campaign;
 mod entry_id;
 mod ledger;
+mod missions;
 mod pentathlon;
 mod records;
 mod run_totals;
@@ -17,19 +19,18 @@ mod unlocks;
 mod version_1;
 mod wallet;
 
+pub use campaign::{is_in_campaign, number_of};
 pub use entry_id::EntryId;
 pub use ledger::Ledger;
 pub use pentathlon::{EventResult, History, Marks, Medal};
-pub use records::{LevelRecord, Records, Score};
+pub use records::{LevelRecord, Records, Score, time_text};
 pub use settings::{Quality, Settings, is_page_address};
-pub use settlement::{CountedTry, RunResult, Settled};
+pub use settlement::{CountedTry, RunResult, Settled, WorldResult};
 pub use store::Store;
-pub use unfinished::{Prepaid, SavedGhost, SavedLevel, Unfinished};
+pub use unfinished::{Prepaid, SavedGhost, SavedLevel, Unfinished, WorldRun};
 pub use unlocks::HeroAccess;
 pub use wallet::Wallet;
 
-use crate::catalogue::Level;
-use crate::game::unlocks::UnlockKind;
 use crate::level::{declared_format, text_of};
 use crate::run::Loadout;
 use serde::{Deserialize, Serialize};
@@ -38,7 +39,6 @@ use std::collections::{BTreeMap, BTreeSet};
 
 const FORMAT: &str = "pentacade-profile";
 const VERSION: u64 = 2;
-const TIERS_A_STAR: u32 = 2;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -163,53 +163,4 @@ impl Profile {
     pub fn record(&self, key: &str) -> LevelRecord {
         self.records.levels.get(key).cloned().unwrap_or_default()
     }
-
-    /// Winning a level of the campaign opens the next. Others are open unless they wait on a deed.
-    pub fn is_unlocked(&self, levels: &[Level], index: usize) -> bool {
-        let is_won = |level: &Level| self.record(&level.key()).won;
-        let level = &levels[index];
-        let info = level.info();
-        if level.is_built_in && !self.has_opened(info.game, UnlockKind::Level, &info.id) {
-            return false;
-        }
-        if !is_in_campaign(level) || is_won(level) || self.settings.unlock_everything {
-            return true;
-        }
-        let previous = levels[..index].iter().rfind(|level| is_in_campaign(level));
-        previous.is_none_or(is_won)
-    }
-
-    /// A win opens the next tier of difficulty. An endless level opens some with each star.
-    pub fn top_open_tier(&self, level: &Level) -> u32 {
-        let record = self.record(&level.key());
-        let earned = if self.settings.unlock_everything {
-            u32::MAX
-        } else if level.info().goals.is_endless() {
-            u32::from(record.stars) * TIERS_A_STAR
-        } else {
-            record.tier.saturating_add(record.won.into())
-        };
-        earned.min(level.options.top_tier())
-    }
-
-    /// What "Play" starts: the campaign's next level, or else a level of the full game, or else `classic`.
-    pub fn next_level<'a>(&self, levels: &'a [Level]) -> Option<&'a Level> {
-        let is_still_to_win =
-            |level: &&Level| is_in_campaign(level) && !self.record(&level.key()).won;
-        let is_full_game = |level: &&Level| {
-            let info = level.info();
-            let is_open = self.has_opened(info.game, UnlockKind::Level, &info.id);
-            is_open && info.goals.is_endless() && info.id != "classic"
-        };
-        levels
-            .iter()
-            .find(is_still_to_win)
-            .or_else(|| levels.iter().find(is_full_game))
-            .or(levels.last())
-    }
-}
-
-pub fn is_in_campaign(level: &Level) -> bool {
-    let info = level.info();
-    info.id != "classic" && !info.goals.is_endless() && level.event.is_none()
 }

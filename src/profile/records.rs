@@ -1,4 +1,4 @@
-//! Each level's stars and its ten best results, and the achievements.
+//! Each level's stars and its ten best results, the achievements and the missions.
 
 use super::EntryId;
 use crate::engine::updater::TICK;
@@ -22,6 +22,9 @@ pub struct Score {
     /// 1 had no run ids.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub run: Option<EntryId>,
+    /// Who it was set with, in a level where heroes differ.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hero: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -33,14 +36,23 @@ pub struct LevelRecord {
     pub by_time: bool,
     /// The highest tier of difficulty that has been won.
     pub tier: u32,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub secret_found: bool,
     /// The top scores, best first.
     pub scores: Vec<Score>,
+}
+
+/// A time to a hundredth of a second.
+pub fn time_text(ticks: u32) -> String {
+    let seconds = format!("{:.2}", ticks as f32 * TICK);
+    tr!("profile-best-time", seconds = seconds)
 }
 
 impl LevelRecord {
     pub fn merge(&mut self, other: &Self) {
         self.won |= other.won;
         self.by_time |= other.by_time;
+        self.secret_found |= other.secret_found;
         self.tier = self.tier.max(other.tier);
         self.stars = self.stars.max(other.stars).min(MAX_STARS);
         let mut scores = [self.scores.as_slice(), &other.scores].concat();
@@ -90,11 +102,16 @@ impl LevelRecord {
     /// Formats the time or the score, whichever this level ranks by.
     pub fn figure(&self, score: &Score) -> String {
         if self.by_time && score.won {
-            let seconds = format!("{:.2}", score.ticks as f32 * TICK);
-            tr!("profile-best-time", seconds = seconds)
+            time_text(score.ticks)
         } else {
             score.score.to_string()
         }
+    }
+
+    /// The ticks of the fastest win, in a level that ranks by time.
+    pub fn best_time(&self) -> Option<u32> {
+        let best = self.scores.first()?;
+        (self.by_time && best.won).then_some(best.ticks)
     }
 
     pub fn best(&self) -> Option<String> {
@@ -105,10 +122,14 @@ impl LevelRecord {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Records {
-    /// Each level's record, by `Level::key`, or by `GAME/@DATE` for one of version 1's daily challenges.
+    /// Each level's record, by `Level::key`, by `GAME/@world-N` for a run through a world, or by
+    /// `GAME/@DATE` for one of version 1's daily challenges.
     pub levels: BTreeMap<String, LevelRecord>,
     /// The date on which each achievement was earned, by `GAME/ID`.
     pub achievements: BTreeMap<String, String>,
+    /// The missions that are done, as `GAME/ID`.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub missions: BTreeSet<String>,
 }
 
 impl Records {
@@ -120,6 +141,7 @@ impl Records {
         for (key, date) in &other.achievements {
             self.award(key, date);
         }
+        self.missions.extend(other.missions.iter().cloned());
     }
 
     pub fn award(&mut self, achievement: &str, date: &str) {

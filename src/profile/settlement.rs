@@ -3,7 +3,7 @@
 //! Everything is entered under the run's id, so settling a run again, after a rewind, a crash or in a
 //! second window, adds only what is new.
 
-use super::{EntryId, EventResult, LevelRecord, Store};
+use super::{EntryId, EventResult, LevelRecord, Score, Store};
 use crate::run::Loadout;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -24,6 +24,14 @@ pub struct RunResult {
     #[serde(default)]
     pub counts: BTreeMap<String, u32>,
     pub counted_try: Option<CountedTry>,
+    pub world: Option<WorldResult>,
+}
+
+/// The time of a whole world, which this run has finished.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct WorldResult {
+    pub key: String,
+    pub score: Score,
 }
 
 /// A first try at one of the Pentathlon's events.
@@ -94,6 +102,14 @@ impl Store {
                     .scores
                     .iter()
                     .position(|score| new.scores.contains(score));
+            }
+            if let Some(world) = &result.world {
+                let record = profile.records.levels.entry(world.key.clone()).or_default();
+                record.merge(&LevelRecord {
+                    by_time: true,
+                    scores: vec![world.score.clone()],
+                    ..LevelRecord::default()
+                });
             }
             settled
         });

@@ -37,6 +37,7 @@ pub struct Unfinished {
     /// For a level of the player's own: that level, and then the next ones of its pack.
     pub levels: Vec<SavedLevel>,
     pub ghost: Option<SavedGhost>,
+    pub world_run: Option<WorldRun>,
     /// When the run was saved, in seconds since 1970.
     pub saved_at: f64,
     pub replay: String,
@@ -54,6 +55,18 @@ pub struct SavedLevel {
 pub struct SavedGhost {
     pub is_personal_best: bool,
     pub replay: String,
+}
+
+/// A run through a whole chapter of the journey, on one clock.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct WorldRun {
+    pub chapter: usize,
+    /// How many levels come after this one.
+    pub levels_left: usize,
+    /// What the earlier levels took, and whether any was assisted.
+    pub ticks_before: u32,
+    pub was_assisted: bool,
 }
 
 /// The money that version 1 had already paid for a run, and the boosters it had charged. No ledger
@@ -133,6 +146,7 @@ impl Store {
             result: None,
             levels: Vec::new(),
             ghost: None,
+            world_run: None,
             saved_at: 0.0,
             replay: file.replay,
         })

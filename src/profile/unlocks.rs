@@ -5,15 +5,18 @@ use crate::game::shop::{Shop, ShopItem};
 use crate::game::unlocks::{self, Measure, Unlock, UnlockKind};
 use crate::run::{LOCKED, Loadout};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Progress {
     pub done: u32,
     pub needed: u32,
+    /// What a new profile has done already.
+    start: u32,
 }
 
 impl Progress {
     pub fn share(self) -> f32 {
-        self.done as f32 / self.needed.max(1) as f32
+        let to_do = self.needed.saturating_sub(self.start).max(1);
+        self.done.saturating_sub(self.start) as f32 / to_do as f32
     }
 }
 
@@ -52,6 +55,8 @@ impl Profile {
             }
             Measure::LevelsWon => records.filter(|record| record.won).count() as u32,
             Measure::Level(id) => self.record(&format!("{cabinet}/{id}")).won.into(),
+            Measure::Secret(id) => self.record(&format!("{cabinet}/{id}")).secret_found.into(),
+            Measure::Rank => self.rank(cabinet),
             Measure::PentathlonEvents => results.count() as u32,
             Measure::SilverMedals => {
                 let silver = results.filter(|result| result.medal() >= Some(Medal::Silver));
@@ -63,13 +68,14 @@ impl Profile {
 
     pub fn progress_toward(&self, unlock: &Unlock) -> Progress {
         let Some(deed) = &unlock.deed else {
-            return Progress { done: 0, needed: 0 };
+            return Progress::default();
         };
         Progress {
             done: self
                 .measure(unlock.cabinet, &deed.measure)
                 .min(deed.at_least),
             needed: deed.at_least,
+            start: u32::from(matches!(deed.measure, Measure::Rank)),
         }
     }
 

@@ -31,6 +31,7 @@ pub trait AnyRun: Any + Send {
     fn setup(&self) -> &Setup;
     fn reward(&self) -> u32;
     fn used_up(&self) -> Loadout;
+    fn has_found_secret(&self) -> bool;
     /// The goals for a win's second and third stars, and whether each is met so far.
     fn star_goals(&self) -> Vec<StarGoal>;
     /// The stars earned, from 0 to 3.

@@ -174,6 +174,10 @@ impl<R: Rules> AnyRun for Run<R> {
         self.state().reward(self.level(), self.outcome())
     }
 
+    fn has_found_secret(&self) -> bool {
+        self.state().has_found_secret()
+    }
+
     fn used_up(&self) -> Loadout {
         self.state().used_up()
     }

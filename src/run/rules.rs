@@ -53,6 +53,10 @@ pub trait Rules: Clone + PartialEq + Debug + Send + 'static {
         0
     }
 
+    fn has_found_secret(&self) -> bool {
+        false
+    }
+
     /// The boosters of the loadout that the run has used up.
     fn used_up(&self) -> Loadout {
         Loadout::new()
@@ -130,4 +134,6 @@ pub struct MapOutline {
     pub ground: Vec<Rect>,
     pub hazards: Vec<Rect>,
     pub goals: Vec<Vec2>,
+    /// What a picture of the level should show.
+    pub landmark: Option<Vec2>,
 }

@@ -127,6 +127,7 @@ impl SceneManager {
 
     fn restart(&mut self, launch: Launch, arcade: &mut Arcade) {
         self.abandon(arcade);
+        let launch = launch.restarted(&arcade.catalogue);
         self.switch(Route::Retry(launch), arcade);
     }
 

@@ -4,7 +4,7 @@ use super::collection::{Collection, Credits, Ending};
 use super::editor::{Draft, Editor, Trial};
 use super::files::{Replace, Report, Roles};
 use super::menu::bindings::Bindings;
-use super::menu::journey::{self, Journey};
+use super::menu::journey::Journey;
 use super::menu::level_select::LevelSelect;
 use super::menu::main_menu::Menu;
 use super::menu::modes::Modes;
@@ -27,6 +27,7 @@ use super::{Arcade, Scene, Transition};
 use crate::catalogue::pentathlon::Verifier;
 use crate::catalogue::{Catalogue, Level, LiveReload, Opened};
 use crate::engine::message::Message;
+use crate::game::journey::JourneyMap;
 use crate::game::shop::Shop;
 use crate::platform::StoragePath;
 use crate::play::{Launch, Session};
@@ -136,10 +137,10 @@ impl Route {
             Self::Ending(game) => Box::new(Ending::new(game, arcade)),
             Self::Credits => Box::new(Credits::default()),
             Self::Gif(maker) => maker,
-            Self::Journey(game) => match journey::chapters(game) {
-                Some(chapters) => Box::new(Journey::new(
+            Self::Journey(game) => match JourneyMap::of(game) {
+                Some(map) => Box::new(Journey::new(
                     &arcade.catalogue.games[game_index(game)],
-                    chapters,
+                    map,
                     arcade,
                 )),
                 None => Self::LevelSelect(game).open(arcade),

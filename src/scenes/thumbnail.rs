@@ -48,7 +48,7 @@ fn draw_level(gfx: &mut Gfx, level: &Level) {
     scene.draw(gfx, options);
 }
 
-/// For a level with a map, the point to look at: some ground on the way to the goal.
+/// For a level with a map, the point to look at: its landmark, or some ground on the way to the goal.
 fn map_view(level: &Level, start: Vec2) -> Option<Vec2> {
     let Chart::Route(map) = level.rules.chart() else {
         return None;
@@ -57,7 +57,8 @@ fn map_view(level: &Level, start: Vec2) -> Option<Vec2> {
     let on_the_way = start + (goal - start) * MAP_PROGRESS;
     let sights = map.hazards.iter().map(|hazard| hazard.centre());
     let nearest = sights.min_by(|a, b| a.distance(on_the_way).total_cmp(&b.distance(on_the_way)));
-    let centre = nearest.unwrap_or(on_the_way);
+    let over_landmark = map.landmark.map(|foot| foot - vec2(0.0, 80.0));
+    let centre = over_landmark.or(nearest).unwrap_or(on_the_way);
     let half = SCREEN / MAP_ZOOM / 2.0;
     let margin = half.x.min(map.size.x / 2.0);
     Some(vec2(

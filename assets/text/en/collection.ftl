@@ -53,6 +53,8 @@ trophies-page = { $page } of { $pages }
 journey-chapter = Chapter
 journey-page = { $page } of { $pages }
 journey-all-levels = All levels
+journey-world-run = World run
+journey-world-run-best = World: { $best }
 journey-locked = Win the level before to unlock
 # Over the next level to win.
 journey-next = Next

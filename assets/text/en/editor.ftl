@@ -76,6 +76,8 @@ editor-list = { $first }, { $second }
 editor-won-when = Won when
 editor-lost-when = Lost when
 editor-add-wall = Add a wall
+editor-add-hazard = Add a hazard
+editor-add-giant-place = Add a place for the giant
 editor-add-won-when = Add: won when
 editor-add-lost-when = Add: lost when
 # Such as "Waves 3", over the third entry of that list.

@@ -265,6 +265,22 @@ goal-platformer-dash =
            *[other] { $count } dashes
         }
     .label = Dashes
+goal-platformer-secret =
+    { $count ->
+        [one] Find a secret
+       *[other] Find { $count } secrets
+    }
+    .named =
+        { $count ->
+            [one] Find the { $name }
+           *[other] Find { $count } × { $name }
+        }
+    .limit =
+        { $count ->
+            [one] a secret
+           *[other] { $count } secrets
+        }
+    .label = Secrets
 
 ## Flappy
 

@@ -62,9 +62,29 @@ results-standing-counted = Score { $score } · Time { $time } · This try counts
 results-standing-not-counted = Score { $score } · Time { $time } · Practice
 results-standing-assisted = Time { $time } · Assisted, so no record is set
 results-standing-new-best = Time { $time } · New best!
+results-standing-world = The whole world in { $time } · Best { $best }
 results-standing-placed = Time { $time } · Place { $place } · Best { $best }
 results-standing-unplaced = Time { $time } · Best { $best }
 results-standing-no-record = Time { $time } ·{" "}
+
+## Time trials
+
+trial-medals = Medals
+trial-gold = Gold
+trial-silver = Silver
+trial-bronze = Bronze
+trial-splits = Splits
+# $lag is in seconds, with its sign: how much later than the best run or the ghost.
+trial-split-against = { $time } ({ $lag })
+trial-world-clock = World { $time }
+
+## Missions
+
+mission-rank = Rank { $rank }
+mission-in-briefing = Mission: { $mission }
+mission-bar-done = Done!
+mission-done = Mission done: { $mission }
+mission-done-rank = Rank { $rank }! Mission done: { $mission }
 
 ## Watching a replay
 

@@ -33,6 +33,16 @@ swatch-platformer-fire-jet = Fire jet
 swatch-platformer-bee = Bee
 swatch-platformer-cannon = Cannon
 swatch-platformer-owl = Owl
+swatch-platformer-queen = Queen bee
+swatch-platformer-bat = Crystal bat
+swatch-platformer-ram = Storm ram
+swatch-platformer-sun-block = Sun block
+swatch-platformer-moon-block = Moon block
+swatch-platformer-pod = Pod
+swatch-platformer-secret = Secret
+swatch-platformer-false-wall = False wall
+swatch-platformer-sign = Sign
+swatch-platformer-landmark = Landmark
 
 ## Spirit Sword
 

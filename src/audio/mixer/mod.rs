@@ -204,14 +204,14 @@ impl Mixer {
     }
 
     pub fn menu(&mut self, effect: &str) {
-        self.play(MENU, effect, 0.0);
+        self.play(MENU, effect, 1, 0.0);
     }
 
     /// Plays a short phrase over the lowered tune: the game's `sting-NAME`, or else the menu's.
     pub fn sting(&mut self, name: &str) {
         let effect = format!("sting-{name}");
         let set = if self.has(&effect) { self.set } else { MENU };
-        self.play(set, &effect, 0.0);
+        self.play(set, &effect, 1, 0.0);
         if self.effects_volume > 0.0 {
             self.ducked_seconds_left = DUCK_SECONDS;
         }
@@ -223,18 +223,18 @@ impl Mixer {
     }
 
     /// Plays `event.name` from the game's set if it has one, or else `event`, or else nothing.
-    pub fn event(&mut self, event: &str, name: Option<&str>, pan: f32) {
+    pub fn event(&mut self, event: &str, name: Option<&str>, amount: u32, pan: f32) {
         if let Some(name) = name {
             let variant = format!("{event}.{name}");
             if self.has(&variant) {
-                self.play(self.set, &variant, pan);
+                self.play(self.set, &variant, amount, pan);
                 return;
             }
         }
-        self.play(self.set, event, pan);
+        self.play(self.set, event, amount, pan);
     }
 
-    fn play(&mut self, set: &str, effect: &str, pan: f32) {
+    fn play(&mut self, set: &str, effect: &str, amount: u32, pan: f32) {
         let sound = self
             .sounds
             .get_mut(set)
@@ -249,7 +249,9 @@ impl Mixer {
             return;
         }
         sound.last_played = now;
-        sound.scale_step = if sound.effect.climb && quiet_for < CLIMB_SECONDS {
+        sound.scale_step = if sound.effect.ladder {
+            (amount as usize).clamp(1, SCALE.len()) - 1
+        } else if sound.effect.climb && quiet_for < CLIMB_SECONDS {
             (sound.scale_step + 1).min(SCALE.len() - 1)
         } else {
             0

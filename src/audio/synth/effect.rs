@@ -31,6 +31,9 @@ pub struct Effect {
     /// Whether each quick repeat goes a step up the major pentatonic scale.
     #[serde(default)]
     pub climb: bool,
+    /// Whether the event's amount chooses the step of the scale.
+    #[serde(default)]
+    pub ladder: bool,
     /// The peak level in dBFS. The sound is normalised to it, so that adding a layer cannot make it
     /// clip.
     peak: f32,

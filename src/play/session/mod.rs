@@ -3,17 +3,18 @@
 mod saving;
 
 use super::ghost::Ghost;
-use super::{Launch, crash_log};
+use super::{Launch, Splits, crash_log};
 use crate::catalogue::Level;
 use crate::engine::action::Action;
 use crate::engine::math::Rect;
 use crate::engine::updater::{TICKS_PER_SECOND, Updater};
 use crate::game::achievements::{Achievement, Tracker};
+use crate::game::missions::MissionProgress;
 use crate::game::unlocks::DeedCounter;
 use crate::game::{AnyGameScene, DrawOptions};
 use crate::input::{Device, Intent};
 use crate::platform;
-use crate::profile::{EntryId, Prepaid, Settings, Store};
+use crate::profile::{EntryId, Prepaid, Profile, Settings, Store};
 use crate::run::{AnyRun, Loadout, NamedEvent, Outcome, RecordedInput, Setup};
 
 /// Steps undone for each tick that the key is held.
@@ -54,6 +55,8 @@ pub struct Session {
     pub is_rewinding: bool,
     /// Earned, and not yet collected.
     pub earned: Vec<Achievement>,
+    pub missions: Vec<MissionProgress>,
+    pub splits: Splits,
     id: EntryId,
     ghost: Option<Ghost>,
     tracker: Tracker,
@@ -96,7 +99,16 @@ impl Session {
             loadout,
             ..Setup::seeded(seed)
         };
-        Self::set_up(launch, setup, store.new_id())
+        let mut session = Self::set_up(launch, setup, store.new_id());
+        session.take_missions(&store.profile);
+        session
+    }
+
+    fn take_missions(&mut self, profile: &Profile) {
+        if self.launch.earns_rewards() {
+            let on_offer = profile.missions_on_offer(self.level.info().game);
+            self.missions = on_offer.into_iter().map(MissionProgress::new).collect();
+        }
     }
 
     pub fn set_up(mut launch: Launch, setup: Setup, id: EntryId) -> Self {
@@ -135,6 +147,8 @@ impl Session {
             ticks_over: 0,
             is_rewinding: false,
             earned: Vec::new(),
+            missions: Vec::new(),
+            splits: Splits::default(),
             id,
             ghost,
             tracker,
@@ -155,8 +169,17 @@ impl Session {
         self.has_touched_controls && self.run().inputs().iter().any(|&input| input != IDLE)
     }
 
+    /// Whether earlier levels' times rest on this run.
+    fn is_in_mid_world(&self) -> bool {
+        let world_run = self.launch.world_run;
+        world_run.is_some_and(|world_run| world_run.ticks_before > 0)
+    }
+
     pub fn has_lasted(&self, length: Length) -> bool {
         let run = self.run();
+        if self.is_in_mid_world() {
+            return true;
+        }
         if !self.has_had_input() {
             return false;
         }
@@ -191,7 +214,7 @@ impl Session {
         if !self.launch.is_counted_try() {
             self.updater.speed = f32::from(settings.game_speed) / 100.0;
         }
-        self.scene.effects().set_preferences(settings.preferences());
+        self.apply(settings);
         for _ in 0..self.updater.advance(seconds) {
             if self.scene.tick_freeze() {
                 continue;
@@ -215,10 +238,16 @@ impl Session {
         settings: &Settings,
         mut next_intent: impl FnMut() -> Intent,
     ) {
-        self.scene.effects().set_preferences(settings.preferences());
+        self.apply(settings);
         for _ in 0..self.updater.advance(seconds) {
             self.scene.idle(&next_intent());
         }
+    }
+
+    fn apply(&mut self, settings: &Settings) {
+        let effects = self.scene.effects();
+        effects.set_preferences(settings.preferences());
+        effects.controls = Some(settings.control_scheme(&self.launch.level));
     }
 
     fn step(&mut self, intent: &Intent, on_event: &mut impl FnMut(&NamedEvent)) {
@@ -234,7 +263,16 @@ impl Session {
             on_event(event);
         }
         self.earned.extend(self.tracker.on_step(self.scene.run()));
-        self.deeds.on_step(self.scene.run());
+        self.count_step();
+    }
+
+    fn count_step(&mut self) {
+        let run = self.scene.run();
+        self.deeds.on_step(run);
+        self.splits.on_step(run);
+        for progress in &mut self.missions {
+            progress.on_step(run);
+        }
     }
 
     pub fn may_rewind(&self) -> bool {
@@ -262,6 +300,7 @@ impl Session {
             self.scene.run_mut().back_to(step);
             self.scene.run_mut().mark_assisted();
             self.scene.rebuild();
+            self.splits.rewind_to(self.scene.run().tick());
             self.ticks_over = 0;
         }
         self.is_rewinding

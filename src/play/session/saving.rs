@@ -2,11 +2,12 @@
 
 use crate::catalogue::pentathlon::EventReplay;
 use crate::catalogue::{Catalogue, Level};
+use crate::game::shop::Shop;
 use crate::platform::{self, date_text};
-use crate::play::{GhostRun, Launch, Length, Racer, Session};
+use crate::play::{GhostRun, Launch, Length, Racer, Session, world_key};
 use crate::profile::{
     CountedTry, EventResult, LevelRecord, RunResult, SavedGhost, SavedLevel, Score, Settled, Store,
-    Unfinished,
+    Unfinished, WorldResult,
 };
 use crate::run::replay::ReplayError;
 use crate::run::{Outcome, RecordedInput, Replay};
@@ -41,6 +42,7 @@ impl Session {
             record: self.record(),
             counts: self.deeds.counts.clone(),
             counted_try: self.counted_try(),
+            world: self.world_result(),
         }
     }
 
@@ -63,32 +65,66 @@ impl Session {
         })
     }
 
+    fn score(&self) -> Score {
+        let run = self.run();
+        Score {
+            score: run.status().score,
+            ticks: run.tick(),
+            won: run.outcome() == Outcome::Won,
+            date: date_text(platform::today()),
+            seed: run.setup().seed,
+            run: Some(self.id.clone()),
+            hero: self.hero(),
+        }
+    }
+
+    /// `None` in a level where heroes differ only in looks.
+    fn hero(&self) -> Option<String> {
+        let heroes = self.level.options.heroes.as_ref()?;
+        let loadout = &self.run().setup().loadout;
+        if let Some(chosen) = heroes.iter().find(|hero| loadout.contains_key(*hero)) {
+            return Some(chosen.clone());
+        }
+        let shop = Shop::of(self.level.info().game)?;
+        Some(shop.heroes.first()?.id.clone())
+    }
+
+    fn world_result(&self) -> Option<WorldResult> {
+        let run = self.run();
+        let world_run = self.launch.world_run?;
+        let is_finished = world_run.levels_left == 0 && run.outcome() == Outcome::Won;
+        if !is_finished || world_run.was_assisted || run.is_assisted() {
+            return None;
+        }
+        Some(WorldResult {
+            key: world_key(run.info().game, world_run.chapter),
+            score: Score {
+                ticks: world_run.ticks_before + run.tick(),
+                ..self.score()
+            },
+        })
+    }
+
     /// An assisted run opens the next level and earns a star, but sets no score.
     fn record(&self) -> Option<LevelRecord> {
         let run = self.run();
-        let is_false_start = !run.is_over() && (run.status().score == 0 || !self.has_had_input());
+        let has_something = run.status().score > 0 || run.has_found_secret();
+        let is_false_start = !(run.is_over() || has_something && self.has_had_input());
         if self.launch.is_practice || self.launch.level.event.is_some() || is_false_start {
             return None;
         }
         let won = run.outcome() == Outcome::Won;
-        let score = Score {
-            score: run.status().score,
-            ticks: run.tick(),
-            won,
-            date: date_text(platform::today()),
-            seed: run.setup().seed,
-            run: Some(self.id.clone()),
-        };
         let scores = if run.is_assisted() {
             Vec::new()
         } else {
-            vec![score]
+            vec![self.score()]
         };
         Some(LevelRecord {
             won,
             stars: self.run().stars(),
             tier: if won { self.launch.tier } else { 0 },
             by_time: self.level.game_info.ranks_by_time,
+            secret_found: run.has_found_secret(),
             scores,
         })
     }
@@ -109,7 +145,7 @@ impl Session {
     /// Stores the run so that it can be continued. One that nobody has played is not worth coming
     /// back to, and is settled.
     pub fn save(&self, store: &mut Store) {
-        if !self.has_had_input() {
+        if !self.has_had_input() && !self.is_in_mid_world() {
             self.settle(store);
             return;
         }
@@ -146,6 +182,7 @@ impl Session {
             result: Some(self.result()),
             levels,
             ghost,
+            world_run: launch.world_run,
             saved_at: platform::now(),
             replay: Replay::of(self.run()).to_text(),
         });
@@ -172,7 +209,8 @@ impl Session {
         store: &mut Store,
     ) -> Result<(Self, Replay), ReplayError> {
         store.claim(saved);
-        let (session, replay) = Self::restore(saved, catalogue)?;
+        let (mut session, replay) = Self::restore(saved, catalogue)?;
+        session.take_missions(&store.profile);
         session.start_crash_log();
         Ok((session, replay))
     }
@@ -194,7 +232,7 @@ impl Session {
         self.scene.run_mut().step_recorded(input);
         // What these steps earn was awarded when they were first played.
         self.tracker.on_step(self.scene.run());
-        self.deeds.on_step(self.scene.run());
+        self.count_step();
         if let Some(ghost) = &mut self.ghost {
             ghost.follow(self.scene.run());
         }
@@ -253,6 +291,7 @@ fn restore_launch(saved: &Unfinished, played: &Level, seed: u64, catalogue: &Cat
         seed: saved.fixed_seed.then_some(seed),
         is_practice: saved.is_practice,
         loadout: saved.loadout.clone(),
+        world_run: saved.world_run,
         ..Launch::of(played)
     };
     if launch.is_own_level() {

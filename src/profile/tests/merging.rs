@@ -299,6 +299,7 @@ fn random_devices(seed: u64) -> [Profile; 3] {
                     date,
                     seed,
                     run: Some(id),
+                    hero: None,
                 };
                 profile.records.award(game, &score.date);
                 let record = LevelRecord {
@@ -306,6 +307,7 @@ fn random_devices(seed: u64) -> [Profile; 3] {
                     stars: rng.below(4) as u8,
                     by_time: false,
                     tier: rng.below(6),
+                    secret_found: won,
                     scores: vec![score],
                 };
                 profile

@@ -80,6 +80,10 @@ impl<R: Rules> Search<R> {
         }
     }
 
+    pub fn is_full(&self) -> bool {
+        self.nodes.len() >= self.max_nodes
+    }
+
     /// `None` means that the budget ran out: call again.
     pub fn run<G: Guide<R>>(
         &mut self,
@@ -89,7 +93,7 @@ impl<R: Rules> Search<R> {
     ) -> Option<InputPath<R::Input>> {
         while !budget.is_spent() {
             let parent = match self.frontier.pop() {
-                Some(Reverse(next)) if self.nodes.len() < self.max_nodes => next.index,
+                Some(Reverse(next)) if !self.is_full() => next.index,
                 _ => {
                     return Some(InputPath {
                         inputs: self.inputs_to(self.best.index),

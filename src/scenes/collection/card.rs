@@ -3,7 +3,7 @@
 use crate::engine::color::Color;
 use crate::engine::math::Rect;
 use crate::game::picture;
-use crate::game::unlocks::{Unlock, UnlockKind};
+use crate::game::unlocks::{Measure, Unlock, UnlockKind};
 use crate::gfx::{Font, Gfx};
 use crate::scenes::Arcade;
 use crate::scenes::layout::GAP;
@@ -20,7 +20,14 @@ pub fn deed_text(unlock: &Unlock, arcade: &Arcade) -> String {
     let Some(deed) = &unlock.deed else {
         return String::new();
     };
-    let text = deed.text.clone().with("count", deed.at_least);
+    let mut text = deed.text.clone().with("count", deed.at_least);
+    if let Measure::Secret(id) = &deed.measure
+        && let Ok(level) = arcade
+            .catalogue
+            .built_in(&format!("{}/{id}", unlock.cabinet))
+    {
+        text = text.with("level", &level.info().name);
+    }
     text.with("game", arcade.title_of(unlock.cabinet))
         .to_string()
 }

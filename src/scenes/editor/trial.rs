@@ -94,7 +94,11 @@ impl Scene for Trial {
             frame.seconds,
             settings,
             || controls.take(),
-            |event| arcade.sound.event(event.kind.name, event.name, 0.0),
+            |event| {
+                arcade
+                    .sound
+                    .event(event.kind.name, event.name, event.count(), 0.0)
+            },
         );
         Transition::Stay
     }

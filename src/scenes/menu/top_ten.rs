@@ -1,6 +1,8 @@
-//! A level's ten best results, with their dates.
+//! A level's ten best results, with their dates and heroes.
 
 use crate::engine::updater::clock_text;
+use crate::game::picture;
+use crate::game::shop::{Shop, ShopItem};
 use crate::gfx::{Font, Gfx};
 use crate::profile::LevelRecord;
 use crate::scenes::buttons::{BackButton, ButtonList};
@@ -13,6 +15,7 @@ pub struct TopTen {
     game: &'static str,
     title: String,
     record: LevelRecord,
+    heroes: Vec<ShopItem>,
     back: BackButton,
 }
 
@@ -22,6 +25,7 @@ impl TopTen {
             game,
             title,
             record,
+            heroes: Shop::of(game).unwrap_or_default().heroes,
             back: BackButton::default(),
         }
     }
@@ -58,6 +62,13 @@ impl Scene for TopTen {
                     tr!("top-ten-lasted", date = &run.date, time = time)
                 };
                 gfx.text(&details, theme::NOTE.right(), text.cut_right(140.0));
+                let is_its_hero = |hero: &&ShopItem| run.hero.as_ref() == Some(&hero.id);
+                if let Some(hero) = self.heroes.iter().find(is_its_hero) {
+                    let mut area = text.cut_right(76.0);
+                    gfx.text(&hero.text.to_string(), theme::NOTE, area.cut_bottom(18.0));
+                    let sprite = picture(gfx, self.game, &hero.picture);
+                    gfx.draw(sprite.filling(area.fit(sprite.size)));
+                }
                 gfx.text(
                     &self.record.figure(run),
                     Font::new(28.0, color).left(),

@@ -1,5 +1,6 @@
 //! What is shown as a run begins: the level's goal and hint, and the controls.
 
+use super::missions;
 use crate::catalogue::Level;
 use crate::engine::math::{Rect, rect, vec2};
 use crate::engine::tween::{Ease, Tween};
@@ -94,6 +95,10 @@ fn paragraphs(session: &Session) -> Vec<Paragraph> {
         Paragraph {
             text: tier_note(&session.launch).unwrap_or_default(),
             font: Font::new(16.0, PINK),
+        },
+        Paragraph {
+            text: missions::briefing(session),
+            font: Font::new(16.0, GOLD),
         },
         Paragraph {
             text: terms(&session.launch),

@@ -1,9 +1,11 @@
 //! The pause: the goal, the hint and the controls again, and the ways out.
 
 use super::confirm::Question;
+use super::{missions, time_trial};
 use crate::catalogue::Level;
 use crate::engine::action::Action;
 use crate::engine::math::{Rect, rect, vec2};
+use crate::game::missions::MissionProgress;
 use crate::game::{StatTable, stat_tables};
 use crate::gfx::{Font, Gfx};
 use crate::input::{Controls, prompts};
@@ -29,6 +31,7 @@ pub struct Pause {
     /// What the run is on.
     level: Level,
     tables: Vec<StatTable>,
+    missions: Vec<MissionProgress>,
     /// The run's ticks, if it is long enough for a restart to need confirming.
     long_run_ticks: Option<u32>,
     age: f32,
@@ -45,7 +48,8 @@ impl Pause {
         Self {
             launch: session.launch.clone(),
             level: session.level.clone(),
-            tables: session.scene.tables(),
+            tables: time_trial::tables(session),
+            missions: session.missions.clone(),
             long_run_ticks: session
                 .has_lasted(Length::LONG)
                 .then(|| session.run().tick()),
@@ -149,6 +153,7 @@ impl Scene for Pause {
             gfx.text(&info.helpinfo, theme::BODY, text);
             self.buttons.draw(gfx, frame);
             stat_tables::draw(gfx, info.game, &self.tables, panel, frame.screen);
+            missions::draw(gfx, &self.missions, info.game, panel, frame.screen, arcade);
         });
     }
 

@@ -8,6 +8,7 @@ use super::hud_buttons::{HudButtons, Pace};
 use super::new_best::NewBest;
 use super::pause::Pause;
 use super::run_report::RunReport;
+use super::{missions, time_trial};
 use crate::audio::MusicCue;
 use crate::engine::action::Action;
 use crate::engine::math::{Rect, Vec2};
@@ -91,6 +92,13 @@ impl Play {
         let level = &self.session.launch.level;
         let scheme = arcade.profile().settings.control_scheme(level);
         self.controls = Some(Controls::new(&scheme, &frame.input.held));
+        if self.age == 0.0 && level.game_info.ranks_by_time {
+            let launch = &self.session.launch;
+            let best = || launch.personal_best(&arcade.store, &arcade.catalogue);
+            if let Some(other) = launch.ghost.clone().or_else(best) {
+                self.session.splits.race(&other);
+            }
+        }
         let sound = if self.age == 0.0 { "start" } else { "resume" };
         arcade.sound.menu(sound);
         self.session.updater.paused = false;
@@ -155,7 +163,9 @@ impl Play {
         let listener = session.run().status().player;
         let on_event = |event: &NamedEvent| {
             let pan = stereo_pan(event.at, listener);
-            arcade.sound.event(event.kind.name, event.name, pan);
+            arcade
+                .sound
+                .event(event.kind.name, event.name, event.count(), pan);
         };
         let steps_before = session.run().steps();
         let settings = &arcade.store.profile.settings;
@@ -272,11 +282,18 @@ impl Scene for Play {
         self.advance(frame, arcade);
         self.pause_if_idle(frame);
         self.award_achievements(arcade);
+        missions::award(&self.session, arcade);
         self.new_best.update(self.age, &self.session, arcade);
         self.settle_or_autosave(arcade);
         if self.session.ticks_over >= TICKS_BEFORE_RESULTS
             && let Some(report) = self.report.clone()
         {
+            let run = self.session.run();
+            if report.is_win()
+                && let Some(next) = report.launch.next_in_world(run, &arcade.catalogue)
+            {
+                return Transition::Switch(Route::Retry(next));
+            }
             return self.leave(Route::Results(Box::new(report)));
         }
         Transition::Stay
@@ -292,6 +309,7 @@ impl Scene for Play {
             return;
         };
         self.new_best.draw(gfx, frame.screen, self.age);
+        time_trial::draw_hud(gfx, frame.screen, &self.session);
         if self.session.is_rewinding {
             draw_rewinding(gfx, frame.screen);
         }

@@ -1,6 +1,7 @@
 //! The screen after a run: its scorecard, and what to do next.
 
 use super::gif_maker::{GifMaker, file_stem};
+use super::missions;
 use super::run_report::RunReport;
 use super::scorecard::Scorecard;
 use crate::engine::action::Action;
@@ -308,6 +309,8 @@ impl Scene for Results {
             }
             self.buttons.draw(gfx, frame);
             stat_tables::draw(gfx, game, &self.report.tables, areas.panel, frame.screen);
+            let missions = &self.report.missions;
+            missions::draw(gfx, missions, game, areas.panel, frame.screen, arcade);
         });
     }
 

@@ -1,10 +1,12 @@
 //! What the results need to know of a run, taken at the moment that it is settled.
 
+use super::time_trial;
 use crate::catalogue::Level;
 use crate::engine::message::msg;
 use crate::game::StatTable;
+use crate::game::missions::MissionProgress;
 use crate::play::{Launch, Session};
-use crate::profile::Settled;
+use crate::profile::{Medal, Settled};
 use crate::run::{AnyRun, Outcome, Replay, StarGoal};
 use std::rc::Rc;
 
@@ -22,6 +24,9 @@ pub struct RunReport {
     pub points: Option<u32>,
     pub can_rewind: bool,
     pub tables: Vec<StatTable>,
+    /// For its time.
+    pub medal: Option<Medal>,
+    pub missions: Vec<MissionProgress>,
 }
 
 impl RunReport {
@@ -50,7 +55,9 @@ impl RunReport {
             settled,
             points: event.map(|event| event.points(run)),
             can_rewind: session.may_rewind() && run.rewind_target(1).is_some(),
-            tables: session.scene.tables(),
+            tables: time_trial::tables(session),
+            medal: time_trial::medal_of(session),
+            missions: session.missions.clone(),
         }
     }
 

@@ -1,6 +1,7 @@
 //! The top of the results: the stars, the score and the reward, as they pop in and count up.
 
 use super::run_report::RunReport;
+use super::time_trial::medal_picture;
 use crate::catalogue::pentathlon::MAX_POINTS;
 use crate::engine::math::{Rect, Vec2, vec2};
 use crate::engine::tween::{Ease, Tween};
@@ -8,8 +9,8 @@ use crate::engine::updater::clock_text;
 use crate::game::picture;
 use crate::game::shop::Shop;
 use crate::gfx::{Font, Gfx};
-use crate::play::RIVALS;
-use crate::profile::Medal;
+use crate::play::{RIVALS, world_key};
+use crate::profile::{Medal, time_text};
 use crate::run::StarGoal;
 use crate::scenes::Arcade;
 use crate::scenes::layout::{GAP, draw_mascot};
@@ -57,7 +58,13 @@ impl Scorecard<'_> {
         let mood = if is_happy { "won" } else { "lost" };
         let mascot_centre = area.min + vec2(52.0, 128.0);
         draw_mascot(gfx, mood, Rect::centred(mascot_centre, vec2(112.0, 112.0)));
-        self.draw_reward(gfx, area.at(1.0, 0.0) + vec2(-48.0, 132.0));
+        let prize_centre = area.at(1.0, 0.0) + vec2(-48.0, 132.0);
+        self.draw_reward(gfx, prize_centre);
+        if let Some(medal) = self.report.medal {
+            let sprite = picture(gfx, self.report.level.info().game, medal_picture(medal));
+            let size = Vec2::splat(56.0 * star_pop(3).at(self.age));
+            gfx.draw(sprite.at(prize_centre).sized(size));
+        }
         self.draw_title(gfx, area.cut_top(46.0));
         let level = self.report.launch.level.info();
         gfx.text(&level.name, theme::NOTE, area.cut_top(20.0));
@@ -205,6 +212,16 @@ impl Scorecard<'_> {
         }
         if report.replay.assisted {
             return tr!("results-standing-assisted", time = time);
+        }
+        if let Some(world_run) = report.launch.world_run {
+            let time = time_text(world_run.ticks_before + report.replay.summary.ticks);
+            let key = world_key(report.level.info().game, world_run.chapter);
+            return match arcade.profile().record(&key).best() {
+                Some(best) if !world_run.was_assisted => {
+                    tr!("results-standing-world", time = time, best = best)
+                }
+                _ => tr!("results-standing-assisted", time = time),
+            };
         }
         if report.settled.is_new_best {
             return tr!("results-standing-new-best", time = time);

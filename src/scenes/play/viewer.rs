@@ -198,7 +198,9 @@ impl Viewer {
         self.scene.step(input.unwrap_or_default());
         if self.updater.speed <= 2.0 {
             for event in self.scene.run().named_events() {
-                arcade.sound.event(event.kind.name, event.name, 0.0);
+                arcade
+                    .sound
+                    .event(event.kind.name, event.name, event.count(), 0.0);
             }
         }
         if let Err(cause) = self.replay.check(self.scene.run()) {

@@ -5,6 +5,7 @@ mod cut_text;
 mod driver;
 mod files;
 mod holds;
+mod mastery;
 mod misfires;
 mod my_levels;
 mod notices;

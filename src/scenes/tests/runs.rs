@@ -211,7 +211,7 @@ fn a_run_that_was_saved_before_its_level_was_retuned_still_pays() {
     driver.choose("More");
     driver.choose("Watch");
     driver.until(|status| status["scene"] == "replay" && status["outcome"] == "lost");
-    assert_eq!(driver.notices(), "");
+    assert_eq!(driver.notices(), "Mission done: Pass 5 pipes in one flight");
 }
 
 #[test]

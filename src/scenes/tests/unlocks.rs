@@ -91,7 +91,8 @@ fn a_version_1_profile_keeps_every_mode_witch_and_weapon_even_by_import() {
         let profile = store(folder.path()).profile;
         for unlock in unlocks::all() {
             let was_usable = match unlock.kind {
-                UnlockKind::Item | UnlockKind::Level => true,
+                UnlockKind::Item => true,
+                UnlockKind::Level => unlock.cabinet != "platformer",
                 UnlockKind::Hero => ["ivy", "ember"].contains(&unlock.id.as_str()),
                 _ => unlock.deed.is_none(),
             };
@@ -142,10 +143,10 @@ fn the_jukebox_plays_an_open_tune_and_a_paint_goes_on_and_off() {
 #[test]
 fn the_last_level_leads_to_the_ending_the_credits_and_then_the_results() {
     let folder = tempdir().unwrap();
-    let mut driver = Driver::play(folder.path(), "flappy/12-migration");
+    let mut driver = Driver::play(folder.path(), "flappy/24-the-dragon");
     driver.let_bot_play(Skill::Expert);
     assert_eq!(driver.status["scene"], "ending");
-    assert!(driver.text().contains("1/12\nLevels won\n3/42\nStars"));
+    assert!(driver.text().contains("1/24\nLevels won\n3/78\nStars"));
     driver.choose("Credits");
     assert!(driver.text().contains("Thank you for playing"));
     driver.choose("Back");

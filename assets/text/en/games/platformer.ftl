@@ -3,10 +3,38 @@ platformer-title = Orchard Hop
 ## HUD
 
 platformer-hud-owl = The Clockwork Owl
+platformer-hud-queen = The Queen Bee
+platformer-hud-bat = The Crystal Bat
+platformer-hud-ram = The Storm Ram
+platformer-secret-found = A secret!
+# A key or a button, in the words of a sign.
+platformer-sign-button = [{ $name }]
 # Lives lost, in a level that has no limit on them.
 platformer-hud-falls = Falls: { $count }
 # The time to beat.
 platformer-hud-par = Par { $time }
+
+## Worlds
+
+platformer-world-orchard = The Orchard
+platformer-world-caves = The Crystal Caves
+platformer-world-tower = The Clock Tower
+platformer-world-skies = The Sky Garden
+
+## B-sides, in the Collection
+
+b-side-windfall = Windfall
+b-side-thorn-hedge = Thorn Hedge
+b-side-bee-line = Bee Line
+b-side-the-flue = The Flue
+b-side-deep-end = Deep End
+b-side-brittle = Brittle
+b-side-overwound = Overwound
+b-side-cut-glass = Cut Glass
+b-side-escapement = Escapement
+b-side-eclipse = Eclipse
+b-side-pea-shooter = Pea Shooter
+b-side-the-last-apple = The Last Apple
 
 ## Trophies
 
@@ -28,3 +56,5 @@ platformer-trophy-lava = Hot heels
     .describe = Climb out of the erupting caves
 platformer-trophy-owl = Night shift
     .describe = Defeat the owl
+platformer-trophy-ram = Clear skies
+    .describe = Defeat the storm ram

@@ -17,6 +17,8 @@ flappy-pair-overlaps = this pair overlaps the one before
     .help = leave at least { $seconds } s between them
 flappy-course-gap-too-small = the bird cannot fit through this gap
     .help = leave more than { $height } px of the gap above the ground at { $ground }
+flappy-giant-has-one-place = the giant is there from its first place until its last, so with one it never comes
+    .help = add a later place
 
 ## Stars
 

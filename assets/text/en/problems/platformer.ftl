@@ -5,8 +5,8 @@
 platformer-map-too-wide = the map is wider than the limit of { $limit } tiles
     .help = split the level
 platformer-stray-symbol = { $symbol } means nothing in a map
-    .help = use `.` air, `#` solid, `=` one-way, `H` ladder, `o` fruit, `C` checkpoint, `P` start, `G` goal, `^` spikes, `v` spikes down, `[` spikes left, `]` spikes right, `I` ice, `<` conveyor left, `>` conveyor right, `%` crumbling, `B` box, `T` trampoline, `F` fan, `K` key, `D` door, `*` crystal, `b` beetle, `f` frog, `u` urchin
-platformer-too-many-items = the map has more than the limit of { $limit } fruit, keys and doors
+    .help = use `.` air, `#` solid, `=` one-way, `H` ladder, `o` fruit, `C` checkpoint, `P` start, `G` goal, `^` spikes, `v` spikes down, `[` spikes left, `]` spikes right, `I` ice, `<` conveyor left, `>` conveyor right, `%` crumbling, `B` box, `T` trampoline, `F` fan, `K` key, `D` door, `*` crystal, `S` sun block, `M` moon block, `@` pod, `$` secret, `~` false wall, `b` beetle, `f` frog, `u` urchin
+platformer-too-many-items = the map has more than the limit of { $limit } fruit, keys, doors and secrets
     .help = remove some
 platformer-too-many-creatures = the map has more than the limit of { $limit } creatures
     .help = remove some
@@ -19,8 +19,12 @@ platformer-second-start = the map has a second `P`
 
 platformer-crusher-path = a crusher needs a `path` of one place
     .help = give the place that it slams to
-platformer-second-owl = this is a second owl
-    .help = keep only one
+platformer-second-boss = this is a second boss
+    .help = keep only one, or give each a `phase` of its own
+platformer-no-such-phase = no boss has this `phase`, so this never comes
+    .help = give it the `phase` of a boss, or none
+platformer-blank-sign = this sign says nothing
+    .help = give it a `text`
 platformer-no-room-for-jet = a jet is a block, and there is no room for one here
     .help = put it on a `#` or a `.` of the map
 platformer-outside-map = this is outside the map
@@ -56,3 +60,7 @@ platformer-subject-frog = frog
 platformer-subject-bee = bee
 platformer-subject-cannon = cannon
 platformer-subject-owl = owl
+platformer-subject-queen = queen bee
+platformer-subject-bat = bat
+platformer-subject-ram = ram
+platformer-subject-acorn = golden acorn

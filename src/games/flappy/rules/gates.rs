@@ -1,4 +1,4 @@
-//! Gates: each is a pair of pipes, with any coin or hazard before it. Endless levels generate them.
+//! Gates: each is a pair of pipes, with any coin, wind or flip before it. Endless levels generate them.
 
 use super::{BIRD_X, Level};
 use crate::engine::math::{Rect, TAU, Vec2, rect, sin, vec2};
@@ -8,9 +8,13 @@ const SWAY_TICKS: f32 = 190.0;
 /// How far from the bird a closing pair starts to close, and how far it is when it has closed.
 const CLOSING_STARTS_AT: f32 = 420.0;
 const CLOSING_ENDS_AT: f32 = 50.0;
-/// A generated pair with a hazard has its run-up and its gap multiplied by these.
-const HAZARD_ROOM: f32 = 1.45;
-const HAZARD_GAP: f32 = 1.12;
+/// A generated pair with a twist has its run-up and its gap multiplied by these.
+const TWIST_ROOM: f32 = 1.45;
+const TWIST_GAP: f32 = 1.12;
+/// And one with a hazard before it has its run-up multiplied by this.
+const HAZARD_ROOM: f32 = 2.1;
+/// How far a generated coin lies from the hazard beside it.
+const COIN_BESIDE_HAZARD: f32 = 100.0;
 /// Gravity turns back after this many generated pairs.
 const MAX_FLIPPED_PAIRS: u32 = 4;
 const WARM_UP_PAIRS: u32 = 30;
@@ -33,7 +37,11 @@ pub struct Gate {
     pub flips: bool,
     /// The y of the coin before this pair. It is cleared once the coin is taken.
     pub coin: Option<f32>,
+    /// In a generated pair, whether its biome's hazard is halfway to it.
+    pub has_hazard: bool,
+    /// Whether the bird is past its middle, and past all of it.
     pub passed: bool,
+    pub cleared: bool,
     pub grazed: bool,
 }
 
@@ -87,7 +95,7 @@ impl Gate {
             ..Self::default()
         };
         let has_coin = has_begun(level.mix.coins_from, index) && rng.one_in(3);
-        gate.add_hazard(level, index, *flipped_for, rng);
+        gate.add_twist(level, index, *flipped_for, rng);
 
         let was_flipped = *flipped_for > 0;
         let is_flipped = was_flipped != gate.flips;
@@ -99,9 +107,11 @@ impl Gate {
 
         let mut max_shift = level.gap_shift;
         if gate.flips || gate.wind != 0.0 || gate.sway != 0.0 {
-            gate.run_up *= HAZARD_ROOM;
-            gate.gap *= HAZARD_GAP;
+            gate.run_up *= TWIST_ROOM;
+            gate.gap *= TWIST_GAP;
             max_shift /= 2.0;
+        } else if gate.has_hazard {
+            gate.run_up *= HAZARD_ROOM;
         }
         let pairs_to_go = WARM_UP_PAIRS.saturating_sub(index);
         gate.gap += level.warm_up * pairs_to_go as f32 / WARM_UP_PAIRS as f32;
@@ -109,18 +119,24 @@ impl Gate {
         let max_y = level.max_gap_y.min(last_y + max_shift);
         gate.at.y = rng.between(min_y, max_y);
         if has_coin {
-            gate.coin = Some((last_y + gate.at.y) / 2.0);
+            let mut coin_y = (last_y + gate.at.y) / 2.0;
+            if gate.has_hazard {
+                coin_y += COIN_BESIDE_HAZARD.copysign(level.ground_y / 2.0 - coin_y);
+            }
+            gate.coin = Some(coin_y);
         }
         gate
     }
 
-    /// Rolls for at most one hazard. Replays depend on the order of the rolls.
-    fn add_hazard(&mut self, level: &Level, index: u32, flipped_for: u32, rng: &mut Rng) {
+    /// Rolls for at most one twist. Replays depend on the order of the rolls.
+    fn add_twist(&mut self, level: &Level, index: u32, flipped_for: u32, rng: &mut Rng) {
         let mix = &level.mix;
         let must_flip_back = flipped_for >= MAX_FLIPPED_PAIRS;
         let may_flip = flipped_for == 0 && has_begun(mix.flip_from, index);
         if must_flip_back || (may_flip && rng.one_in(9)) {
             self.flips = true;
+        } else if index > 0 && has_begun(mix.hazards_from, index) && rng.one_in(4) {
+            self.has_hazard = true;
         } else if has_begun(mix.wind_from, index) && rng.one_in(6) {
             let fraction_of_gravity = if rng.one_in(2) { 0.35 } else { -0.4 };
             self.wind = level.gravity * fraction_of_gravity;

@@ -1,6 +1,7 @@
 //! Warnings about stars that cannot be earned.
 
-use super::{COIN_RADIUS, COLLECT, Level, PIPE_PASSED};
+use super::events::{COLLECT, PIPE_PASSED};
+use super::{COIN_RADIUS, Level};
 use crate::engine::message::msg;
 use crate::engine::updater::TICKS_PER_SECOND;
 use crate::level::{Diagnostics, Goal, Goals, SCORE, SECOND};
@@ -68,16 +69,24 @@ pub fn review_coins(level: &Level, goals: &Goals, diagnostics: &mut Diagnostics)
     }
 }
 
-/// The most pairs that can be passed within the limits of an endless level.
-pub fn max_pairs(level: &Level, goals: &Goals) -> Option<u32> {
+/// The most that can be scored within the limits of an endless level.
+pub fn max_score(level: &Level, goals: &Goals) -> Option<u32> {
     let in_time = goals.allowed(SECOND.name).and_then(|seconds| {
         let flown = distance_at(level, SECOND.name, seconds)? + level.scroll_speed;
         Some(((flown - level.first_pipe_distance) / level.pipe_spacing + 1.0) as u32)
     });
+    // The next pair can be grazed before it is passed.
+    let score_of = |pairs: u32| {
+        let combo_points = pairs.saturating_add(1).saturating_mul(level.combo_limit);
+        pairs.saturating_add(combo_points)
+    };
+    let last_graze = level.combo_limit;
     let limits = [
-        in_time,
-        goals.allowed(PIPE_PASSED.name),
-        goals.allowed(SCORE.name),
+        in_time.map(score_of),
+        goals.allowed(PIPE_PASSED.name).map(score_of),
+        goals
+            .allowed(SCORE.name)
+            .map(|score| score.saturating_add(last_graze)),
     ];
     limits.into_iter().flatten().min()
 }

@@ -1,13 +1,15 @@
 //! The bird, and its ghost.
 
+use crate::engine::color::Color;
 use crate::engine::math::{PI, vec2};
 use crate::engine::tween::{Ease, Tween};
 use crate::engine::updater::{TICK, TICKS_PER_SECOND, Timer};
 use crate::game::GameView;
-use crate::games::flappy::rules::{BIRD_X, Event, Flappy};
+use crate::games::flappy::rules::{BIRD_X, Biome, Event, Flappy, Hold};
 use crate::gfx::Gfx;
 use crate::run::{AnyRun, Run};
 
+pub const FLAME: Color = Color::hex(0xff8a2b);
 const FLAP_TICKS: u32 = 18;
 pub const HOVER: Tween<f32> = Tween::new(-6.0, 6.0, 0.5, Ease::SineInOut).yoyo();
 
@@ -46,12 +48,12 @@ impl Bird {
     pub fn draw(&self, gfx: &mut Gfx, view: &GameView<Flappy>, zoom: f32) {
         let art = gfx.sheet("flappy/birds", zoom);
         let state = view.state;
-        let scale = view.level.bird_size / vec2(34.0, 24.0);
+        let scale = state.bird.size / vec2(34.0, 24.0);
         let mut owned = view.run.setup().loadout.keys().map(String::as_str);
         let skin = owned
             .find(|name| art.has(&format!("{name}-hit")))
-            .unwrap_or("bird");
-        let at = view.between(vec2(BIRD_X, state.bird_was_y), state.bird());
+            .unwrap_or(super::PLAIN_BIRD);
+        let at = view.between(vec2(BIRD_X, state.bird_was_y), state.centre());
         let hit = art.get(&format!("{skin}-hit"));
         let since_the_end = view.now - view.run.tick() as f32 * TICK;
         let bird = if !state.alive {
@@ -66,6 +68,12 @@ impl Bird {
         } else if state.ticks_flown == 0 {
             art.animated(skin, view.now, 9.0)
                 .at(at + vec2(0.0, HOVER.at(view.now)))
+        } else if state.is_holding {
+            let pose = match state.bird.hold {
+                Some(Hold::Dive) => art.frame(skin, 0).at(at).rotated(1.25 * state.down),
+                _ => art.frame(skin, 1).at(at).rotated(0.08 * state.down),
+            };
+            pose.stretched(1.1, 0.9)
         } else {
             let beat = self.wing_beat.progress(view.blend);
             let frame = art
@@ -89,6 +97,14 @@ impl Bird {
                     .flashed(0.55)
                     .faded(0.6),
             );
+        }
+        if state.alive && (state.bird.rebirths > 0 || state.reborn.is_running()) {
+            let size = if state.reborn.is_running() { 2.2 } else { 1.1 };
+            gfx.draw(gfx.ui("glow").at(at).scaled(size).tinted(FLAME).glowing());
+        }
+        if view.level.biome_at(state.pairs) == Biome::Embers && !view.run.is_over() {
+            // A red bird needs a halo against that sky.
+            gfx.draw(gfx.ui("glow").at(at).scaled(1.3).faded(0.6));
         }
         gfx.draw(bird.stretched(scale.x, scale.y * self.roll.at(view.now)));
     }

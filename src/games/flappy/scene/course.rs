@@ -1,24 +1,17 @@
 //! Pipes, coins, wind, gravity portals and the finish.
 
+use super::biomes::look_of;
 use crate::engine::color::Color;
-use crate::engine::math::{Rect, SCREEN, Vec2, rect, vec2};
+use crate::engine::math::{Rect, SCREEN, Vec2, rect, sin, vec2};
 use crate::engine::tween::{Ease, Tween};
 use crate::engine::updater::TICK;
 use crate::game::GameView;
 use crate::games::flappy::rules::{Flappy, Gate};
-use crate::gfx::{Gfx, Sheet, Sprite};
-use crate::ui::theme::{PINK, TEAL};
+use crate::gfx::{Gfx, Sheet};
+use crate::ui::theme::{GOLD, PINK, TEAL};
 
 /// The first pipes grow in from the top and the ground.
 const PIPES_ARRIVE: Tween<f32> = Tween::new(420.0, 0.0, 0.45, Ease::CubicOut);
-
-/// One picture over and over, from above the top down to `bottom`.
-fn draw_strip(gfx: &mut Gfx, sprite: Sprite, x: f32, bottom: f32, scroll: f32, color: Color) {
-    for piece in -1..=(bottom / sprite.size.y) as i32 {
-        let y = (piece as f32 + 0.5) * sprite.size.y + scroll.rem_euclid(sprite.size.y);
-        gfx.draw(sprite.at(vec2(x, y)).tinted(color));
-    }
-}
 
 fn draw_wind(gfx: &mut Gfx, art: &Sheet, area: Rect, way: f32, now: f32) {
     let tint = if way < 0.0 {
@@ -44,16 +37,16 @@ fn draw_wind(gfx: &mut Gfx, art: &Sheet, area: Rect, way: f32, now: f32) {
     );
 }
 
-fn draw_pipes(gfx: &mut Gfx, art: &Sheet, view: &GameView<Flappy>, gate: &Gate, lag: f32) {
-    let (shaft_name, cap_name) = if gate.sway != 0.0 {
-        ("pipe-moving", "pipe-moving-cap")
+/// `land` is the art of the biome that the pair stands in.
+fn draw_pipes(gfx: &mut Gfx, art: &Sheet, land: &Sheet, view: &GameView<Flappy>, gate: &Gate) {
+    let lag = lag(view);
+    let (shaft, cap) = if gate.sway != 0.0 {
+        (art.get("pipe-moving"), art.get("pipe-moving-cap"))
     } else if gate.closes_by != 0.0 {
-        ("pipe-closing", "pipe-closing-cap")
+        (art.get("pipe-closing"), art.get("pipe-closing-cap"))
     } else {
-        ("pipe", "pipe-cap")
+        (land.get("pipe"), land.get("pipe-cap"))
     };
-    let shaft = art.get(shaft_name);
-    let cap = art.get(cap_name);
     let level = view.level;
     let retracted = PIPES_ARRIVE.at((view.state.ticks_flown as f32 + view.blend) * TICK);
     for (mouth, way) in gate.opening(level, lag).into_iter().zip([-1.0, 1.0]) {
@@ -71,24 +64,68 @@ fn draw_pipes(gfx: &mut Gfx, art: &Sheet, view: &GameView<Flappy>, gate: &Gate, 
     }
 }
 
-/// Where gravity turns over. `down` is the way that it pulls on the far side.
+/// The strips along a pair's mouths in which a pass is a near miss.
+fn draw_near_miss_strips(gfx: &mut Gfx, view: &GameView<Flappy>, gate: &Gate) {
+    let level = view.level;
+    let lag = lag(view);
+    let [top, bottom] = gate.opening(level, lag);
+    let left = gate.at.x + lag - level.pipe_width / 2.0;
+    let depth = level.near_miss * 1.6;
+    let bright = GOLD.faded(if view.state.combo > 0 { 1.0 } else { 0.85 });
+    let clear = GOLD.faded(0.0);
+    gfx.gradient(rect(left, top, level.pipe_width, depth), bright, clear);
+    let lower = rect(left, bottom - depth, level.pipe_width, depth);
+    gfx.gradient(lower, clear, bright);
+}
+
+/// Where gravity turns over: motes and chevrons that stream the way it pulls on the far side, with
+/// sky between them, so that it does not look like a wall.
 fn draw_portal(gfx: &mut Gfx, art: &Sheet, view: &GameView<Flappy>, x: f32, down: f32) {
-    let ground_y = view.level.ground_y;
-    let scroll = view.now * 90.0 * down;
+    let height = view.level.ground_y;
     let color = if down < 0.0 { PINK } else { TEAL };
-    draw_strip(gfx, art.get("portal"), x, ground_y, scroll, color);
-    for share in [0.2, 0.5, 0.8] {
-        let arrow = art.get("arrow").at(vec2(x, ground_y * share));
-        gfx.draw(arrow.stretched(1.0, -down));
+    let haze = gfx.ui("glow").at(vec2(x, height / 2.0));
+    gfx.draw(
+        haze.sized(vec2(110.0, height * 1.5))
+            .tinted(color.faded(0.3)),
+    );
+    for mote in 0..28 {
+        let mote = mote as f32;
+        let y = (mote * 0.382 + view.now * 0.45 * down).rem_euclid(1.0) * height;
+        let at = vec2(x + sin(mote * 2.4 + view.now * 2.0) * 18.0, y);
+        gfx.draw(
+            gfx.ui("spark")
+                .at(at)
+                .sized(Vec2::splat(15.0))
+                .tinted(color),
+        );
+    }
+    for chevron in 0..5 {
+        let y = (chevron as f32 / 5.0 + view.now * 0.25 * down).rem_euclid(1.0) * height;
+        let quad = art.get("portal").at(vec2(x, y));
+        gfx.draw(quad.stretched(1.0, -down).tinted(color));
     }
 }
 
-pub fn draw(gfx: &mut Gfx, art: &Sheet, view: &GameView<Flappy>) {
+/// A ribbon of pennants, which is flown through.
+fn draw_finish(gfx: &mut Gfx, art: &Sheet, view: &GameView<Flappy>, x: f32) {
+    let sprite = art.get("finish");
+    for piece in 0..=(view.level.ground_y / sprite.size.y) as u32 {
+        let y = (piece as f32 + 0.5) * sprite.size.y;
+        let flutter = 1.0 + 0.2 * sin(view.now * 9.0 + y);
+        gfx.draw(sprite.at(vec2(x, y)).stretched(flutter, 1.0));
+    }
+}
+
+/// How far to the right of its place in the state a gate is on this frame.
+fn lag(view: &GameView<Flappy>) -> f32 {
+    view.level.scroll_speed * (1.0 - view.blend)
+}
+
+pub fn draw(gfx: &mut Gfx, art: &Sheet, view: &GameView<Flappy>, zoom: f32) {
     let state = view.state;
     let level = view.level;
-    let lag = level.scroll_speed * (1.0 - view.blend);
+    let lag = lag(view);
     let mut down = state.down;
-    let mut gate_number = state.score as usize;
     for gate in &state.gates {
         if gate.wind != 0.0 {
             let left = gate.at.x + lag - gate.run_up;
@@ -99,22 +136,17 @@ pub fn draw(gfx: &mut Gfx, art: &Sheet, view: &GameView<Flappy>) {
             down = -down;
             draw_portal(gfx, art, view, gate.halfway() + lag, down);
         }
-        if !gate.passed {
-            gate_number += 1;
-        }
-        if gate_number == level.course.len() && state.gates.last() == Some(gate) {
-            draw_strip(
-                gfx,
-                art.get("finish"),
-                gate.at.x + lag,
-                level.ground_y,
-                0.0,
-                Color::WHITE,
-            );
-        }
     }
-    for gate in &state.gates {
-        draw_pipes(gfx, art, view, gate, lag);
+    let passed = state.gates.iter().filter(|gate| gate.passed).count() as u32;
+    for (index, gate) in (state.pairs - passed..).zip(&state.gates) {
+        if index as usize + 1 == level.course.len() {
+            draw_finish(gfx, art, view, gate.at.x + lag);
+        }
+        if level.combo_limit > 0 && !gate.grazed && !gate.cleared {
+            draw_near_miss_strips(gfx, view, gate);
+        }
+        let land = gfx.sheet(look_of(level.biome_at(index)).sheet, zoom);
+        draw_pipes(gfx, art, &land, view, gate);
         if let Some(at) = gate.coin_at() {
             gfx.draw(art.animated("coin", view.now, 8.0).at(at + vec2(lag, 0.0)));
         }

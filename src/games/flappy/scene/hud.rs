@@ -1,4 +1,4 @@
-//! The ready screen, the score, the coins, and the bar to the next medal or the finish.
+//! The ready screen, the score, the combo, the coins, and the bar to the next medal or the finish.
 
 use super::bird::HOVER;
 use crate::engine::math::{Rect, Vec2, rect, vec2};
@@ -6,13 +6,13 @@ use crate::engine::message::{Key, key};
 use crate::engine::tween::{Ease, Tween, sequence};
 use crate::game::hud::ConditionBars;
 use crate::game::{GameView, Stat, StatTable, picture};
-use crate::games::flappy::rules::{Event, Flappy, Level, MEDAL_SCORES};
-use crate::gfx::Gfx;
+use crate::games::flappy::rules::{Event, Flappy, Level, MEDAL_PAIRS};
+use crate::gfx::{Font, Gfx};
 use crate::level::LevelFormat;
 use crate::run::{AnyRun, Run};
 use crate::text::tr;
 use crate::ui::progress_bar::{BarStyle, ProgressBar};
-use crate::ui::theme::{self, GOLD};
+use crate::ui::theme::{self, GOLD, INK};
 
 struct Medal {
     name: Key,
@@ -44,6 +44,7 @@ const MEDAL_SHOW: [Tween<f32>; 2] = [
 
 pub struct Hud {
     score_pop: Tween<f32>,
+    combo_pop: Tween<f32>,
     next_medal: ProgressBar,
     /// The bar's label for each medal, which is not worth wording again on every frame.
     medal_labels: [String; MEDALS.len()],
@@ -56,19 +57,19 @@ fn medal_label(medal: usize) -> String {
     tr!(
         "flappy-next-medal",
         medal = MEDALS[medal].name,
-        score = MEDAL_SCORES[medal]
+        score = MEDAL_PAIRS[medal]
     )
 }
 
-/// In an endless level: the next medal, and how far the score is from the last one to it.
+/// In an endless level: the next medal, and how far the flight is from the last one to it.
 fn next_medal(run: &Run<Flappy>) -> Option<(usize, f32)> {
     if !run.info().goals.is_endless() {
         return None;
     }
-    let score = run.state().score;
-    let next = MEDAL_SCORES.iter().position(|&medal| medal > score)?;
-    let last = MEDAL_SCORES[..next].last().unwrap_or(&0);
-    let progress = (score - last) as f32 / (MEDAL_SCORES[next] - last) as f32;
+    let pairs = run.state().pairs;
+    let next = MEDAL_PAIRS.iter().position(|&medal| medal > pairs)?;
+    let last = MEDAL_PAIRS[..next].last().unwrap_or(&0);
+    let progress = (pairs - last) as f32 / (MEDAL_PAIRS[next] - last) as f32;
     Some((next, progress))
 }
 
@@ -77,11 +78,11 @@ pub fn medal_table(run: &Run<Flappy>) -> Option<StatTable> {
         return None;
     }
     let mut rows = Vec::new();
-    for (medal, score) in MEDAL_SCORES.into_iter().enumerate() {
-        if run.state().score >= score {
+    for (medal, pairs) in MEDAL_PAIRS.into_iter().enumerate() {
+        if run.state().pairs >= pairs {
             rows.push(Stat {
                 picture: Some(MEDALS[medal].picture.into()),
-                ..Stat::new(MEDALS[medal].name, tr!("flappy-medal-pipes", count = score))
+                ..Stat::new(MEDALS[medal].name, tr!("flappy-medal-pipes", count = pairs))
             });
         }
     }
@@ -99,6 +100,7 @@ impl Hud {
         let next_medal = ProgressBar::new(next_medal(run).map_or(0.0, |(_, progress)| progress));
         Self {
             score_pop: Tween::still(1.0),
+            combo_pop: Tween::still(1.0),
             next_medal,
             medal_labels: std::array::from_fn(medal_label),
             medal: None,
@@ -114,6 +116,9 @@ impl Hud {
             match *event {
                 Event::Passed(_) => {
                     self.score_pop = Tween::new(1.4, 1.0, 0.3, Ease::BackOut).delayed(now)
+                }
+                Event::Combo { .. } => {
+                    self.combo_pop = Tween::new(1.7, 1.0, 0.35, Ease::BackOut).delayed(now)
                 }
                 Event::Medalled(medal) => self.medal = Some((medal, now)),
                 _ => {}
@@ -132,9 +137,14 @@ impl Hud {
         let score_at = vec2(view.screen.centre().x, score_y);
         if view.state.ticks_flown > 0 {
             let font = theme::hud(64.0 * self.score_pop.at(view.now));
-            gfx.label(&view.state.score.to_string(), font, score_at);
+            gfx.label(&view.state.score().to_string(), font, score_at);
         } else if view.device.is_some() {
             draw_get_ready(gfx, view);
+        }
+        if view.state.combo > 0 {
+            let text = tr!("flappy-combo", count = view.state.combo);
+            let font = Font::new(24.0 * self.combo_pop.at(view.now), GOLD).outlined(INK);
+            gfx.label(&text, font, score_at + vec2(0.0, 48.0));
         }
         if let Some((medal, won_at)) = self.medal {
             let sprite = picture(gfx, Level::GAME, MEDALS[medal].picture);

@@ -1,58 +1,43 @@
 //! Flappy Bird on the screen.
 
+mod biomes;
 mod bird;
 mod course;
+mod dangers;
+mod feedback;
 mod hud;
 mod music;
 mod sky;
 
-use super::rules::{BIRD_X, Event, Flappy, Input, Level};
+use super::rules::{BIRD_X, Biome, Flappy, Input, Level};
 use crate::audio::MusicCue;
 use crate::engine::action::Action;
+use crate::engine::collision::Circle;
 use crate::engine::color::Color;
 use crate::engine::math::{Vec2, vec2};
 use crate::engine::message::key;
 use crate::engine::tween::{Ease, Tween};
 use crate::engine::updater::{TICK, TICKS_PER_SECOND};
+use crate::game::options::LevelOptions;
 use crate::game::{Effects, GameInfo, GameScene, GameView, StatTable};
-use crate::gfx::{Burst, Gfx, Picture};
+use crate::gfx::Gfx;
 use crate::input::{Control, Intent, KeyCode, MouseButton, PadButton, TouchControl, buttons};
 use crate::level::LevelFormat;
 use crate::run::{AnyRun, Run};
-use crate::text::tr;
-use crate::ui::theme::{GOLD, PINK, TEAL};
+use crate::ui::theme::PINK;
 
 const UPRIGHT_ZOOM: f32 = 1.5;
-const FEATHERS: Burst = Burst {
-    picture: Picture::Art("feather"),
-    count: 14,
-    speed: 300.0,
-    seconds: 1.1,
-    size: (18.0, 12.0),
-    gravity: 420.0,
-    ..Burst::TWINKLES
-};
-const WING_BEAT: Burst = Burst {
-    count: 3,
-    spread: 0.6,
-    speed: 170.0,
-    size: (13.0, 3.0),
-    ..Burst::PUFFS
-};
-
-const CONFETTI: Burst = Burst {
-    count: 26,
-    speed: 520.0,
-    seconds: 1.2,
-    gravity: 500.0,
-    size: (26.0, 10.0),
-    ..Burst::TWINKLES
-};
+const PLAIN_BIRD: &str = "bird";
+const BIOME_FADE_SECONDS: f32 = 1.2;
 
 pub struct Scene {
     bird: bird::Bird,
-    /// Eases toward the score, and turns the sky.
-    eased_score: Tween<f32>,
+    /// Eases toward the pairs passed, and turns the town's sky.
+    eased_pairs: Tween<f32>,
+    biome: Biome,
+    /// The biome that has just been left, and how much of it still shows.
+    last_biome: Biome,
+    last_biome_opacity: Tween<f32>,
     /// The game's clock when the run was last under way, which is where the ground stops.
     scrolled_until: f32,
     hud: hud::Hud,
@@ -88,9 +73,13 @@ impl GameScene for Scene {
     };
 
     fn new(run: &Run<Flappy>) -> Self {
+        let biome = run.level().biome_at(run.state().pairs);
         Self {
             bird: bird::Bird::new(run),
-            eased_score: Tween::still(run.state().score as f32),
+            eased_pairs: Tween::still(run.state().pairs as f32),
+            biome,
+            last_biome: biome,
+            last_biome_opacity: Tween::still(0.0),
             scrolled_until: run.tick() as f32 * TICK,
             hud: hud::Hud::new(run),
         }
@@ -109,40 +98,18 @@ impl GameScene for Scene {
         }
         self.bird.update(run, now);
         self.hud.update(run, now);
-        self.eased_score
-            .retarget(run.state().score as f32, 1.2, Ease::Linear, now);
-        for &event in run.events() {
-            let particles = &mut effects.particles;
-            let down = run.state().down;
-            match event {
-                Event::Flapped(at) => particles.throw(
-                    &WING_BEAT,
-                    at + vec2(-12.0, 8.0 * down),
-                    vec2(-1.0, 0.7 * down),
-                    Color::WHITE,
-                ),
-                Event::Passed(at) => particles.burst(&Burst::RING, at, Color::WHITE.faded(0.6)),
-                Event::Collected(at) => particles.burst(&Burst::TWINKLES, at, GOLD),
-                Event::Grazed(at) => {
-                    particles.burst(&Burst::TWINKLES, at, Color::WHITE);
-                    particles.number(tr!("flappy-close-call"), at - vec2(50.0, 0.0), 18.0, TEAL);
-                }
-                Event::Flipped(at) => particles.burst(&Burst::RING, at, PINK),
-                Event::Finished(at) => {
-                    for color in [GOLD, PINK, TEAL] {
-                        particles.burst(&CONFETTI, at, color);
-                    }
-                }
-                Event::Crashed(at) => {
-                    particles.burst(&FEATHERS, at, Color::WHITE);
-                    particles.burst(&Burst::RING, at, Color::WHITE);
-                    effects.flash(Color::WHITE.faded(0.7));
-                    effects.shake(8.0);
-                    effects.freeze(4);
-                }
-                Event::Gusted | Event::Medalled(_) => {}
-            }
+        self.eased_pairs
+            .retarget(run.state().pairs as f32, 1.2, Ease::Linear, now);
+        let biome = run.level().biome_at(run.state().pairs);
+        if biome != self.biome {
+            self.last_biome = std::mem::replace(&mut self.biome, biome);
+            self.last_biome_opacity =
+                Tween::new(1.0, 0.0, BIOME_FADE_SECONDS, Ease::Linear).delayed(now);
         }
+        for &event in run.events() {
+            feedback::on_event(event, run, effects);
+        }
+        feedback::leave_trail(run, effects);
     }
 
     fn draw_world(&self, gfx: &mut Gfx, view: &GameView<Flappy>) {
@@ -158,12 +125,24 @@ impl GameScene for Scene {
             view.now
         };
         let scroll = seconds_scrolled * view.level.scroll_speed * TICKS_PER_SECOND as f32;
-        let sky = sky::Sky::at(self.eased_score.at(view.now), scroll, view.level.ground_y);
+        let pairs = self.eased_pairs.at(view.now);
+        let sky_of = |biome| sky::Sky::at(biome, pairs, scroll, view.level.ground_y);
+        let mut skies = vec![(sky_of(self.biome), 1.0)];
+        let opacity = self.last_biome_opacity.at(view.now);
+        if opacity > 0.0 {
+            skies.push((sky_of(self.last_biome), opacity));
+        }
         gfx.with_camera(corner, Vec2::ZERO, zoom, |gfx| {
-            sky.draw_behind(gfx, &art, view.now);
+            for (sky, opacity) in &skies {
+                gfx.fading(*opacity, |gfx| sky.draw_behind(gfx, &art, zoom, view.now));
+            }
             view.dim_backdrop(gfx);
-            course::draw(gfx, &art, view);
-            sky.draw_ground(gfx, &art);
+            dangers::draw_warnings(gfx, &art, view);
+            course::draw(gfx, &art, view, zoom);
+            dangers::draw(gfx, view, zoom);
+            for (sky, opacity) in &skies {
+                gfx.fading(*opacity, |gfx| sky.draw_ground(gfx, zoom));
+            }
             view.effects.particles.draw(gfx, &art, view.blend);
             self.bird.draw(gfx, view, zoom);
             if view.shows_hitboxes {
@@ -180,6 +159,22 @@ impl GameScene for Scene {
         self.hud.draw(gfx, view);
     }
 
+    fn options(level: &Level) -> LevelOptions {
+        let mut options = LevelOptions::default();
+        if !level.birds.is_empty() {
+            let mut heroes = vec![PLAIN_BIRD.to_owned()];
+            heroes.extend(
+                level
+                    .birds
+                    .keys()
+                    .filter(|name| *name != PLAIN_BIRD)
+                    .cloned(),
+            );
+            options.heroes = Some(heroes);
+        }
+        options
+    }
+
     fn tables(run: &Run<Flappy>) -> Vec<StatTable> {
         match hud::medal_table(run) {
             Some(table) => vec![table],
@@ -194,5 +189,11 @@ fn draw_hitboxes(gfx: &mut Gfx, view: &GameView<Flappy>) {
             gfx.outline(pipe, PINK);
         }
     }
-    gfx.outline(view.state.hitbox(view.level), PINK);
+    let clock = view.state.ticks_flown as f32;
+    for danger in view.state.dangers(view.level, clock) {
+        for end in danger.ends {
+            gfx.circle(Circle::new(end, danger.radius), PINK);
+        }
+    }
+    gfx.outline(view.state.hitbox(), PINK);
 }

@@ -198,7 +198,7 @@ pub fn draw_ship(gfx: &mut Gfx, art: &Sheet, view: &GameView<NeonShooter>) {
     draw_drone(gfx, art, view, formed);
     // Nothing else has a solid white heart in a ring, so it is found at once even without colour.
     let halo = gfx.ui("ring").at(at).sized(Vec2::splat(54.0));
-    gfx.draw(halo.faded(0.55 * formed));
+    gfx.draw(halo.faded(formed));
     gfx.draw(gfx.ui("disc").at(at).sized(Vec2::splat(13.0)).faded(formed));
     let glow = gfx.ui("glow").at(at).scaled(2.0);
     gfx.draw(glow.tinted(SHIP_COLOR.faded(0.45 * formed)).glowing());

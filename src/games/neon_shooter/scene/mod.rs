@@ -294,7 +294,7 @@ impl GameScene for Scene {
         heroes.extend(level.drones.iter().map(|(name, _)| name.clone()));
         LevelOptions {
             heroes: Some(heroes),
-            tiers: None,
+            ..LevelOptions::default()
         }
     }
 

@@ -43,7 +43,7 @@ impl Platformer {
         let near = things_near(level, self.hero.hitbox().grown(NEAR_X, NEAR_Y));
         let solids = near
             .map(|(_, thing)| thing)
-            .filter(|thing| thing.kind.is_solid());
+            .filter(|thing| thing.kind.is_solid() && self.is_in_play(level, thing));
         let (mut movers, moved): (Vec<Rect>, Vec<Rect>) = solids
             .map(|thing| (thing.body(self.clock - 1), thing.body(self.clock)))
             .unzip();
@@ -88,7 +88,7 @@ impl Platformer {
         });
         let mut is_hurt = false;
         for (index, thing) in things_near(level, hero.grown(EARSHOT.x, EARSHOT.y)) {
-            if self.is_stomped(index) || thing.kind == Kind::Owl {
+            if self.is_stomped(index) || thing.kind.is_boss() || !self.is_in_play(level, thing) {
                 continue;
             }
             if let Some(noise) = noise_of(thing, clock) {
@@ -117,9 +117,9 @@ impl Platformer {
 fn noise_of(thing: &Thing, clock: u32) -> Option<Happening> {
     let now = clock as f32;
     match thing.kind {
-        Kind::Cannon => (thing.phase(now) == 0.0).then_some(Happening::Shot),
+        Kind::Cannon => (thing.cycle(now) == 0.0).then_some(Happening::Shot),
         Kind::Jet => {
-            let ignites = thing.phase(now) == (thing.every as f32 * IGNITION).ceil();
+            let ignites = thing.cycle(now) == (thing.every as f32 * IGNITION).ceil();
             ignites.then_some(Happening::Ignited)
         }
         Kind::Crusher => {
@@ -130,12 +130,6 @@ fn noise_of(thing: &Thing, clock: u32) -> Option<Happening> {
             let is_home = here == thing.track.at(0.0);
             (has_just_stopped && !is_home).then_some(Happening::Slammed)
         }
-        Kind::Platform
-        | Kind::Saw
-        | Kind::Beetle
-        | Kind::Frog
-        | Kind::Bee
-        | Kind::Urchin
-        | Kind::Owl => None,
+        _ => None,
     }
 }

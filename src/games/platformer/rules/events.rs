@@ -1,6 +1,6 @@
 //! What can happen, and its name in conditions, traces and sounds.
 
-use super::Kind;
+use super::{Kind, Pursuer};
 use crate::engine::math::Vec2;
 use crate::engine::message::key;
 use crate::level::{EventKind, PLAYER, PLAYER_DIE};
@@ -15,6 +15,11 @@ pub const REACH_GOAL: EventKind =
 pub const UNIT_DIE: EventKind = EventKind::counted("unit_die", key!("goal-platformer-unit-die"));
 pub const KEY: EventKind = EventKind::counted("key", key!("goal-platformer-key"));
 pub const DASH: EventKind = EventKind::counted("dash", key!("goal-platformer-dash"));
+pub const SECRET: EventKind = EventKind::counted("secret", key!("goal-platformer-secret"));
+const LONG_JUMP: EventKind = EventKind::cue("long_jump");
+const SWAP: EventKind = EventKind::cue("swap");
+const POD_CATCH: EventKind = EventKind::cue("pod_catch");
+const POD_LAUNCH: EventKind = EventKind::cue("pod_launch");
 const AIR_JUMP: EventKind = EventKind::cue("air_jump");
 const WALL_JUMP: EventKind = EventKind::cue("wall_jump");
 const LAND: EventKind = EventKind::cue("land");
@@ -28,19 +33,26 @@ const SLAM: EventKind = EventKind::cue("slam");
 const SHOT: EventKind = EventKind::cue("shot");
 const IGNITE: EventKind = EventKind::cue("ignite");
 const BOSS_HIT: EventKind = EventKind::cue("boss_hit");
+const BOSS_PHASE: EventKind = EventKind::cue("boss_phase");
+const RUMBLE: EventKind = EventKind::cue("rumble");
 const ALARM: EventKind = EventKind::cue("alarm");
 
 pub const EVENTS: &[EventKind] = &[
     JUMP, COLLECT, CHECKPOINT, REACH_GOAL, UNIT_DIE, KEY, DASH, AIR_JUMP, WALL_JUMP, LAND, RESPAWN,
-    SPRING, CRUMBLE, SMASH, UNLOCK, REFILL, SLAM, SHOT, IGNITE, BOSS_HIT, ALARM,
+    SPRING, CRUMBLE, SMASH, UNLOCK, REFILL, SLAM, SHOT, IGNITE, BOSS_HIT, BOSS_PHASE, ALARM,
+    RUMBLE, SECRET, LONG_JUMP, SWAP, POD_CATCH, POD_LAUNCH,
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Happening {
     Jumped,
-    /// An air jump or a wall jump also gives a `Jumped`.
+    /// Each of these four also gives a `Jumped`.
     AirJumped,
     WallJumped,
+    LongJumped,
+    Launched,
+    Caught,
+    Swapped,
     Dashed,
     /// `speed` is the fall's, in pixels a tick.
     Landed {
@@ -48,6 +60,7 @@ pub enum Happening {
     },
     Fruit(usize),
     Key,
+    Secret,
     Unlocked,
     Sprung,
     Crumbled,
@@ -57,8 +70,10 @@ pub enum Happening {
     Shot,
     Ignited,
     Stomped(Kind),
-    BossHit,
+    BossHit(Kind),
+    BossPhase,
     Alarm,
+    Rumbled(Pursuer),
     Checkpoint,
     ReachedGoal,
     Died,
@@ -83,6 +98,11 @@ impl Event {
             Happening::Jumped => (JUMP, PLAYER),
             Happening::AirJumped => (AIR_JUMP, PLAYER),
             Happening::WallJumped => (WALL_JUMP, PLAYER),
+            Happening::LongJumped => (LONG_JUMP, PLAYER),
+            Happening::Launched => (POD_LAUNCH, PLAYER),
+            Happening::Caught => (POD_CATCH, PLAYER),
+            Happening::Swapped => (SWAP, PLAYER),
+            Happening::Secret => (SECRET, "acorn"),
             Happening::Dashed => (DASH, PLAYER),
             Happening::Landed { .. } => (LAND, PLAYER),
             Happening::Fruit(_) => (COLLECT, "fruit"),
@@ -96,7 +116,10 @@ impl Event {
             Happening::Shot => (SHOT, "pea"),
             Happening::Ignited => (IGNITE, "jet"),
             Happening::Stomped(kind) => (UNIT_DIE, kind.name()),
-            Happening::BossHit => (BOSS_HIT, "owl"),
+            Happening::BossHit(kind) => (BOSS_HIT, kind.name()),
+            Happening::BossPhase => (BOSS_PHASE, PLAYER),
+            Happening::Rumbled(Pursuer::Boar) => (RUMBLE, "boar"),
+            Happening::Rumbled(Pursuer::Lava) => (RUMBLE, "lava"),
             Happening::Alarm => (ALARM, PLAYER),
             Happening::Checkpoint => (CHECKPOINT, PLAYER),
             Happening::ReachedGoal => (REACH_GOAL, PLAYER),

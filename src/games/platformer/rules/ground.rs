@@ -1,8 +1,8 @@
 //! The map as it stands now: without what has been taken or broken, and with the solids that move.
 
 use super::Level;
-use super::map::{TILE, Tile, tile_box};
-use crate::engine::collision::{Axis, boxes_overlap, sweep_box, sweep_tiles};
+use super::map::{TILE, Tile, Turn, tile_box};
+use crate::engine::collision::{Axis, boxes_overlap, sweep_box, sweep_tiles, tiles_under};
 use crate::engine::math::{IVec2, Rect};
 use crate::engine::updater::ticks;
 
@@ -12,9 +12,11 @@ pub struct TileState {
     /// A bit for each item that has been taken or opened. A death does not undo these.
     taken: Vec<u64>,
     pub spent: Vec<SpentTile>,
+    pub turn: Turn,
 }
 
-/// A box, a crystal or a crumbling platform that has been touched.
+/// A box, a crystal or a crumbling platform that has been touched, or a block that is waiting
+/// for the hero to leave its place.
 #[derive(Clone, Debug, PartialEq)]
 pub struct SpentTile {
     pub at: IVec2,
@@ -27,6 +29,25 @@ impl TileState {
         Self {
             taken: vec![0; level.map.item_count.div_ceil(64)],
             spent: Vec::new(),
+            turn: Turn::Sun,
+        }
+    }
+
+    /// Puts back all that a death restores.
+    pub fn restore(&mut self) {
+        self.spent.clear();
+        self.turn = Turn::Sun;
+    }
+
+    pub fn swap_blocks(&mut self, level: &Level, hero: Rect) {
+        self.turn = match self.turn {
+            Turn::Sun => Turn::Moon,
+            Turn::Moon => Turn::Sun,
+        };
+        for at in tiles_under(hero, TILE) {
+            if level.map.tile(at) == Tile::Block(self.turn) {
+                self.spend(at);
+            }
         }
     }
 
@@ -62,6 +83,7 @@ impl TileState {
             spent.age += 1;
             let seconds_gone = match level.map.tile(spent.at) {
                 Tile::Box => return true,
+                Tile::Block(_) => return boxes_overlap(hero, tile_box(spent.at)),
                 Tile::Crumbling => tuning.return_time + tuning.crumble_time,
                 _ => tuning.return_time,
             };
@@ -72,8 +94,11 @@ impl TileState {
     pub fn tile(&self, level: &Level, at: IVec2) -> Tile {
         let tile = level.map.tile(at);
         let is_gone = match tile {
-            Tile::Fruit(item) | Tile::Key(item) | Tile::Door(item) => self.is_taken(item),
+            Tile::Fruit(item) | Tile::Key(item) | Tile::Door(item) | Tile::Secret(item) => {
+                self.is_taken(item)
+            }
             Tile::Box | Tile::Crystal => self.age_of(at).is_some(),
+            Tile::Block(turn) => turn != self.turn || self.age_of(at).is_some(),
             Tile::Crumbling => self
                 .age_of(at)
                 .is_some_and(|age| age >= ticks(level.tuning.crumble_time)),

@@ -1,18 +1,15 @@
-//! The hero's controller: running, jumping, climbing and dashing. `step` gives the order within a
-//! tick.
+//! The hero's controller: running, jumping and climbing. `step` gives the order within a tick.
 
 use super::body::{Body, Ledges, SUBPIXELS, component_mut, pixels};
 use super::ground::Ground;
 use super::map::{Map, Tile, tile_at, tile_box};
-use super::{Event, Happening, Input, Tuning};
+use super::{Event, Happening, Input};
 use crate::engine::collision::Axis;
-use crate::engine::math::{IVec2, Rect, Vec2, ivec2, vec2};
+use crate::engine::math::{IVec2, Rect, Vec2, vec2};
 use crate::engine::updater::{Timer, per_tick, ticks};
 
 /// A wall this near, in pixels, can be jumped from, so that turning away just before is forgiven.
 const WALL_JUMP_REACH: f32 = 6.0;
-/// The fraction of its upward speed that the hero keeps when a dash ends.
-const DASH_LIFT: f32 = 0.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stance {
@@ -21,7 +18,9 @@ pub enum Stance {
     Climbing,
     /// Sliding down a wall.
     Sliding,
+    /// Dashing, or fired from a pod.
     Dashing,
+    InPod,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,6 +52,10 @@ pub struct Hero {
     /// Whether this press of Up has been used to climb. If so, it must not also jump at the top of
     /// the ladder.
     pub up_is_spent: bool,
+    /// The pod that the hero is in, or has been fired from and is still touching.
+    pub pod: Option<IVec2>,
+    /// The way that it would fire.
+    pub aim: IVec2,
 }
 
 /// Converts px/s to subpixels a tick.
@@ -103,6 +106,8 @@ impl Hero {
             dash_cooldown: Timer::default(),
             is_jumping: false,
             up_is_spent: false,
+            pod: None,
+            aim: IVec2::NEG_Y,
         }
     }
 
@@ -154,6 +159,11 @@ impl Hero {
 
     pub fn step(&mut self, ground: &Ground, mut input: Input, events: &mut Vec<Event>) {
         let tuning = &ground.level.tuning;
+        if self.stance == Stance::InPod {
+            self.wait_in_pod(tuning, input, events);
+            self.held = input;
+            return;
+        }
         self.coyote.tick();
         self.buffer.tick();
         self.pushed_off.tick();
@@ -189,40 +199,6 @@ impl Hero {
         self.up_is_spent = input.up && (self.up_is_spent || self.stance == Stance::Climbing);
     }
 
-    fn try_dash(&mut self, tuning: &Tuning, input: Input, events: &mut Vec<Event>) {
-        let is_pressed = input.dash && !self.held.dash;
-        if !(tuning.dash && is_pressed && self.has_dash) {
-            return;
-        }
-        if !self.dash_cooldown.fire(ticks(tuning.dash_cooldown)) {
-            return;
-        }
-        let facing = if self.facing_left {
-            Vec2::NEG_X
-        } else {
-            Vec2::X
-        };
-        let velocity = input.way().as_vec2().normalize_or(facing) * tuning.dash_speed;
-        self.velocity = ivec2(speed(velocity.x), speed(velocity.y));
-        self.stance = Stance::Dashing;
-        self.dash = Timer::new(ticks(tuning.dash_time));
-        self.has_dash = false;
-        self.is_jumping = false;
-        self.pushed_off = Timer::default();
-        if velocity.x != 0.0 {
-            self.facing_left = velocity.x < 0.0;
-        }
-        events.push(Happening::Dashed.at(self.centre()));
-    }
-
-    fn end_dash(&mut self, tuning: &Tuning) {
-        let run_speed = speed(tuning.run_speed);
-        let lift = (self.velocity.y as f32 * DASH_LIFT) as i32;
-        self.velocity.x = self.velocity.x.clamp(-run_speed, run_speed);
-        self.velocity.y = self.velocity.y.max(lift);
-        self.stance = Stance::Airborne;
-    }
-
     fn run(&mut self, ground: &Ground, input: Input) {
         let tuning = &ground.level.tuning;
         let direction = input.way().x;
@@ -239,6 +215,9 @@ impl Hero {
                 ground_acceleration * tuning.ice_grip
             }
             Stance::Standing | Stance::Climbing => ground_acceleration,
+            _ if direction == self.velocity.x.signum() && self.has_momentum(tuning) => {
+                tuning.long_jump_braking
+            }
             _ => tuning.air_acceleration,
         };
         self.velocity.x = approach(
@@ -273,6 +252,10 @@ impl Hero {
         let can_air_jump =
             tuning.double_jump && self.has_air_jump && self.stance != Stance::Dashing;
         if is_on_foot && (is_buffered || input.jump && tuning.hold_to_jump) {
+            if self.stance == Stance::Dashing && self.has_momentum(tuning) {
+                self.has_dash = true;
+                events.push(Happening::LongJumped.at(self.centre()));
+            }
             self.jump(tuning.jump_speed, events);
         } else if is_buffered && let Some(side) = self.wall_side(ground) {
             self.velocity.x = -side * speed(tuning.run_speed);
@@ -384,7 +367,7 @@ impl Hero {
         }
         let in_draught = ground.level.map.has_draught(tile_at(self.centre()));
         let (target, pull) = match self.stance {
-            Stance::Dashing | Stance::Climbing => return,
+            Stance::Dashing | Stance::Climbing | Stance::InPod => return,
             _ if in_draught => (-tuning.fan_speed, tuning.gravity),
             Stance::Standing => return,
             Stance::Sliding => (tuning.wall_slide_speed, tuning.gravity * 2.0),

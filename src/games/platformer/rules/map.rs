@@ -10,7 +10,7 @@ use crate::level::words::quoted;
 pub const TILE: f32 = 32.0;
 pub const MAX_ROWS: usize = 500;
 pub const MAX_COLUMNS: usize = 2000;
-/// Fruit, keys and doors together.
+/// Fruit, keys, doors and secrets together.
 pub const MAX_ITEMS: usize = 4000;
 /// Enough to show what is wrong without burying the other problems.
 const MAX_STRAY_SYMBOLS_REPORTED: usize = 10;
@@ -29,6 +29,8 @@ pub enum Tile {
     Crumbling,
     Box,
     Fan,
+    /// Solid only while it is this one's turn.
+    Block(Turn),
     /// A door, which is a whole column of `D`. Like `Fruit` and `Key`, it holds its index among the
     /// map's items.
     Door(u16),
@@ -40,8 +42,19 @@ pub enum Tile {
     Crystal,
     Fruit(u16),
     Key(u16),
+    Secret(u16),
+    /// Air that is drawn as ground.
+    FalseWall,
+    Pod,
     Checkpoint,
     Goal,
+}
+
+/// Whose blocks are solid. Every jump gives the other its turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turn {
+    Sun,
+    Moon,
 }
 
 impl Tile {
@@ -54,13 +67,22 @@ impl Tile {
                 | Self::Crumbling
                 | Self::Box
                 | Self::Fan
+                | Self::Block(_)
                 | Self::Door(_)
+        )
+    }
+
+    /// Whether it blocks for good. Boxes break, platforms crumble, doors open and blocks take turns.
+    pub fn is_wall(self) -> bool {
+        matches!(
+            self,
+            Self::Solid | Self::Ice | Self::Conveyor(_) | Self::Fan
         )
     }
 }
 
 /// Each symbol and its tile. A start or a creature stands in air.
-pub const LEGEND: [(char, Tile); 25] = [
+pub const LEGEND: [(char, Tile); 30] = [
     ('.', Tile::Air),
     ('#', Tile::Solid),
     ('=', Tile::OneWay),
@@ -83,6 +105,11 @@ pub const LEGEND: [(char, Tile); 25] = [
     ('K', Tile::Key(0)),
     ('D', Tile::Door(0)),
     ('*', Tile::Crystal),
+    ('S', Tile::Block(Turn::Sun)),
+    ('M', Tile::Block(Turn::Moon)),
+    ('@', Tile::Pod),
+    ('$', Tile::Secret(0)),
+    ('~', Tile::FalseWall),
     ('b', Tile::Air),
     ('f', Tile::Air),
     ('u', Tile::Air),
@@ -99,6 +126,9 @@ pub struct Map {
     pub fruit: Vec<IVec2>,
     pub keys: Vec<IVec2>,
     pub doors: Vec<IVec2>,
+    pub secrets: Vec<IVec2>,
+    pub pods: Vec<IVec2>,
+    pub has_blocks: bool,
     pub checkpoints: Vec<IVec2>,
     pub goals: Vec<IVec2>,
     pub creatures: Vec<(Kind, IVec2)>,
@@ -212,6 +242,18 @@ impl Map {
             Tile::Key(_) => {
                 self.keys.push(at);
                 Tile::Key(self.next_item())
+            }
+            Tile::Secret(_) => {
+                self.secrets.push(at);
+                Tile::Secret(self.next_item())
+            }
+            Tile::Pod => {
+                self.pods.push(at);
+                tile
+            }
+            Tile::Block(_) => {
+                self.has_blocks = true;
+                tile
             }
             Tile::Checkpoint => {
                 self.checkpoints.push(at);

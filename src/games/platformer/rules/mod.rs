@@ -3,6 +3,7 @@
 mod body;
 mod bosses;
 mod bot;
+mod dashing;
 mod entity_contacts;
 mod events;
 mod ground;
@@ -10,6 +11,7 @@ mod hero;
 mod input;
 mod level;
 pub mod map;
+mod pursuer;
 mod stars;
 #[cfg(test)]
 mod tests;
@@ -17,11 +19,11 @@ mod things;
 mod tile_contacts;
 mod track;
 
-pub use bosses::{OWL_HEALTH, OWL_WIND_UP_TICKS};
+pub use bosses::{Boss, WIND_UP_TICKS};
 pub use events::{Event, Happening};
 pub use hero::{Hero, Stance};
 pub use input::Input;
-pub use level::{Level, Pursuer, Tuning, World};
+pub use level::{Haze, Level, Pursuer, Tuning, World};
 pub use things::{IGNITION, Kind, Thing};
 pub use tile_contacts::FRUIT_RADIUS;
 pub use track::POISED;
@@ -32,7 +34,6 @@ use crate::engine::updater::{Timer, ticks};
 use crate::run::{
     Bot, Chart, MapOutline, NamedEvent, Rules, Run, RunStatus, Setup, Skill, StarGoal,
 };
-use bosses::Owl;
 use entity_contacts::Stomp;
 use ground::{Ground, TileState};
 use map::{Tile, spikes_box, tile_box};
@@ -51,11 +52,12 @@ pub struct Platformer {
     /// The things that have been stomped and have not come back.
     stomped: Vec<Stomp>,
     /// The boss, if the level has one and it is not yet beaten.
-    pub owl: Option<Owl>,
+    pub boss: Option<Boss>,
     /// The front of the pursuer, measured along its direction.
     pub pursuit: f32,
     pub fruit_count: u32,
     pub keys: u32,
+    pub secrets_found: u32,
     /// The tile that the hero comes back to.
     pub checkpoint: IVec2,
     pub deaths: u32,
@@ -80,11 +82,17 @@ impl Platformer {
             movers: &movers,
         };
         self.hero.step(&ground, input, events);
+        if level.map.has_blocks {
+            self.swap_blocks(level, events);
+        }
         self.bump_tiles(level, events);
+        if !level.map.pods.is_empty() {
+            self.touch_pods(level, &movers, events);
+        }
         // Each of these runs, even if an earlier one has hurt the hero.
         let mut is_hurt = self.touch_tiles(level, events);
         is_hurt |= self.touch_things(level, events);
-        is_hurt |= self.fight_owl(level, events);
+        is_hurt |= self.fight_boss(level, events);
         is_hurt |= self.pursue(level, events);
         let has_fallen_out = self.hero.hitbox().min.y > level.map.bounds().max.y;
         if is_hurt && !self.no_damage || has_fallen_out {
@@ -102,14 +110,14 @@ impl Platformer {
         }
     }
 
-    /// Puts the hero at the checkpoint, and all but fruit, keys and doors back as it was.
+    /// Puts the hero at the checkpoint, and all back as it was but fruit, keys, doors, secrets and the boss's phase.
     fn spawn(&mut self, level: &Level) {
         self.hero = Hero::new(&level.map, self.checkpoint);
         self.clock = 0;
-        self.tile_state.spent.clear();
+        self.tile_state.restore();
         self.stomped.clear();
-        if self.owl.is_some() {
-            self.owl = level.owl().map(Owl::new);
+        if let Some(boss) = &self.boss {
+            self.boss = Boss::in_phase(level, boss.phase);
         }
         self.pursuit = level
             .chase
@@ -129,10 +137,11 @@ impl Rules for Platformer {
             tile_state: TileState::new(level),
             clock: 0,
             stomped: Vec::new(),
-            owl: level.owl().map(Owl::new),
+            boss: Boss::in_phase(level, 0),
             pursuit: 0.0,
             fruit_count: 0,
             keys: 0,
+            secrets_found: 0,
             checkpoint: level.map.start,
             deaths: 0,
             respawn: Timer::default(),
@@ -180,6 +189,10 @@ impl Rules for Platformer {
         stars::goals(run)
     }
 
+    fn has_found_secret(&self) -> bool {
+        self.secrets_found > 0
+    }
+
     fn chart(level: &Level) -> Chart {
         let Level { map, things, .. } = level;
         let spikes = map.positions().filter_map(|at| {
@@ -210,6 +223,11 @@ impl Rules for Platformer {
             ground: ground.map(tile_box).chain(solid_dots).collect(),
             hazards: spikes.chain(hazard_dots).collect(),
             goals: map.goals.iter().map(|&at| tile_box(at).centre()).collect(),
+            landmark: level
+                .scenery
+                .landmarks
+                .first()
+                .map(|landmark| landmark.foot),
         })
     }
 }

@@ -18,8 +18,9 @@ const MUZZLE_OFFSET: f32 = 14.0;
 /// A creature hurts only this far inside its body, so that a near miss is a miss.
 const HURTBOX_INSET: Vec2 = Vec2::new(3.0, 2.0);
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema, strum::IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Kind {
     /// Solid. It carries the hero, and can crush.
     Platform,
@@ -39,35 +40,55 @@ pub enum Kind {
     Cannon,
     /// Crawls all round a block. It cannot be stomped.
     Urchin,
-    /// A boss, which flies along its path and throws things. Four stomps win its key.
+    /// A boss, which flies along its path and throws things. Stomping it wins its key.
     Owl,
+    /// A boss: the queen bee.
+    Queen,
+    /// A boss: the crystal bat.
+    Bat,
+    /// A boss: the storm ram.
+    Ram,
+    /// Shows its `text` to a hero who is near.
+    Sign,
+    /// A large `picture` behind the level.
+    Landmark,
 }
 
 impl Kind {
-    pub const STOMPABLE: [Self; 5] = [Self::Beetle, Self::Frog, Self::Bee, Self::Cannon, Self::Owl];
+    pub const STOMPABLE: [Self; 8] = [
+        Self::Beetle,
+        Self::Frog,
+        Self::Bee,
+        Self::Cannon,
+        Self::Owl,
+        Self::Queen,
+        Self::Bat,
+        Self::Ram,
+    ];
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Platform => "platform",
-            Self::Crusher => "crusher",
-            Self::Saw => "saw",
-            Self::Jet => "jet",
-            Self::Beetle => "beetle",
-            Self::Frog => "frog",
-            Self::Bee => "bee",
-            Self::Cannon => "cannon",
-            Self::Urchin => "urchin",
-            Self::Owl => "owl",
-        }
+        self.into()
     }
 
     pub fn is_solid(self) -> bool {
-        use Kind::*;
-        match self {
-            Platform | Crusher => true,
-            Saw | Jet | Beetle | Frog | Bee | Cannon | Urchin | Owl => false,
-        }
+        matches!(self, Self::Platform | Self::Crusher)
     }
+
+    pub fn is_boss(self) -> bool {
+        matches!(self, Self::Owl | Self::Queen | Self::Bat | Self::Ram)
+    }
+}
+
+/// How a boss throws.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Attack {
+    /// In a fan at the hero.
+    Aimed,
+    /// In a fan straight down.
+    Drop,
+    /// Evenly all round.
+    Ring,
 }
 
 pub struct Thing {
@@ -86,6 +107,12 @@ pub struct Thing {
     pub delay: u32,
     /// The box round everything that it, or what it fires, can ever touch.
     pub range: Rect,
+    /// If given, it is there only in this phase of the boss's fight.
+    pub phase: Option<u32>,
+    /// For a boss: the stomps that end this phase, how it throws, and how many at first.
+    pub hits: u32,
+    pub attack: Attack,
+    pub shots: u32,
 }
 
 impl Thing {
@@ -104,13 +131,13 @@ impl Thing {
     }
 
     /// How many ticks it is into its firing cycle.
-    pub fn phase(&self, clock: f32) -> f32 {
+    pub fn cycle(&self, clock: f32) -> f32 {
         self.time(clock).rem_euclid(self.every as f32)
     }
 
     pub fn flame(&self, clock: u32) -> Option<Rect> {
         let is_lit =
-            self.kind == Kind::Jet && self.phase(clock as f32) >= self.every as f32 * IGNITION;
+            self.kind == Kind::Jet && self.cycle(clock as f32) >= self.every as f32 * IGNITION;
         if !is_lit {
             return None;
         }
@@ -121,7 +148,7 @@ impl Thing {
     }
 
     pub fn peas(&self, clock: f32) -> impl Iterator<Item = Vec2> {
-        let ages = (0..).map(move |earlier| self.phase(clock) + (earlier * self.every) as f32);
+        let ages = (0..).map(move |earlier| self.cycle(clock) + (earlier * self.every) as f32);
         let in_flight =
             ages.take_while(|age| self.kind == Kind::Cannon && age * self.speed < self.reach);
         in_flight.map(move |age| {
@@ -132,7 +159,6 @@ impl Thing {
     /// Whether it, or what it has fired, hurts a hero who is not stomping it.
     pub fn hurts(&self, hero: Rect, clock: u32) -> bool {
         let by_touch = match self.kind {
-            Kind::Platform | Kind::Crusher | Kind::Owl => false,
             Kind::Jet => self
                 .flame(clock)
                 .is_some_and(|flame| boxes_overlap(flame, hero)),
@@ -143,6 +169,7 @@ impl Thing {
                 self.body(clock).grown(-HURTBOX_INSET.x, -HURTBOX_INSET.y),
                 hero,
             ),
+            _ => false,
         };
         by_touch
             || self

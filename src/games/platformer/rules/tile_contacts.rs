@@ -7,6 +7,8 @@ use crate::engine::math::{IVec2, Rect, Vec2, vec2};
 
 pub const FRUIT_RADIUS: f32 = 14.0;
 const CRYSTAL_RADIUS: f32 = 20.0;
+/// A pod catches a hero who is this near to its middle, which is further than its own tile.
+const POD_RADIUS: f32 = 26.0;
 
 impl Platformer {
     /// Triggers the solid tiles that the hero stands on or has run into.
@@ -66,6 +68,11 @@ impl Platformer {
                     self.tile_state.take(item);
                     self.gain_key(area.centre(), events);
                 }
+                Tile::Secret(item) if is_within(FRUIT_RADIUS) => {
+                    self.tile_state.take(item);
+                    self.secrets_found += 1;
+                    events.push(Happening::Secret.at(area.centre()));
+                }
                 Tile::Crystal
                     if is_within(CRYSTAL_RADIUS) && !(hero.has_dash && hero.has_air_jump) =>
                 {
@@ -87,6 +94,39 @@ impl Platformer {
             events.push(Happening::ReachedGoal.at(self.hero.centre()));
         }
         is_spiked
+    }
+
+    /// A pod that a platform or a crusher is passing through holds nobody.
+    pub(super) fn touch_pods(&mut self, level: &Level, movers: &[Rect], events: &mut Vec<Event>) {
+        let body = self.hero.hitbox();
+        let mut near = tiles_under(body.grown(POD_RADIUS, POD_RADIUS), TILE);
+        let catches = |&at: &IVec2| {
+            level.map.tile(at) == Tile::Pod
+                && Circle::new(tile_box(at).centre(), POD_RADIUS).overlaps_box(body)
+                && !movers
+                    .iter()
+                    .any(|&mover| boxes_overlap(mover, tile_box(at)))
+        };
+        let Some(at) = near.find(catches) else {
+            self.hero.pod = None;
+            if self.hero.stance == Stance::InPod {
+                self.hero.stance = Stance::Airborne;
+            }
+            return;
+        };
+        // The pod that has just fired lets the hero go.
+        if self.hero.pod != Some(at) && self.hero.stance != Stance::InPod {
+            self.hero.enter_pod(at);
+            events.push(Happening::Caught.at(self.hero.centre()));
+        }
+    }
+
+    /// Swaps the blocks if the hero has just jumped.
+    pub(super) fn swap_blocks(&mut self, level: &Level, events: &mut Vec<Event>) {
+        if events.iter().any(|event| event.what == Happening::Jumped) {
+            self.tile_state.swap_blocks(level, self.hero.hitbox());
+            events.push(Happening::Swapped.at(self.hero.centre()));
+        }
     }
 
     fn touch_flag(&mut self, level: &Level, at: IVec2, events: &mut Vec<Event>) {

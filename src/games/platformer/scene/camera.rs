@@ -3,12 +3,15 @@
 
 use crate::engine::math::{IVec2, SCREEN, Vec2, vec2};
 use crate::games::platformer::rules::map::{Map, TILE, Tile, tile_at};
-use crate::games::platformer::rules::{Hero, Stance};
+use crate::games::platformer::rules::{Hero, Level, Pursuer, Stance};
 
 pub const ZOOM: f32 = 1.125;
+/// Far enough away for a pursuer, a boss or the end of a long jump to be in the picture.
+const WIDE_ZOOM: f32 = 0.9;
 /// In pixels, standing still and at a run of 5 px a tick.
 const LOOK_AHEAD_STILL: f32 = 50.0;
 const LOOK_AHEAD_RUNNING: f32 = 150.0;
+const LOOK_BACK_AT_LAVA: f32 = 55.0;
 /// The share of the way to its target that it moves each tick.
 const FOLLOW: Vec2 = vec2(0.06, 0.1);
 /// A jump lower than this does not move it.
@@ -26,13 +29,13 @@ pub struct Camera {
 }
 
 impl Camera {
-    pub fn new(hero: &Hero, map: &Map) -> Self {
+    pub fn new(hero: &Hero, level: &Level) -> Self {
         let floor = hero.centre().y;
-        let at = confine(map, hero, target(hero, floor, map));
+        let at = confine(level, hero, target(hero, floor, level));
         Self { at, was: at, floor }
     }
 
-    pub fn follow(&mut self, hero: &Hero, map: &Map) {
+    pub fn follow(&mut self, hero: &Hero, level: &Level) {
         let y = hero.centre().y;
         let is_aloft = matches!(hero.stance, Stance::Airborne | Stance::Dashing);
         self.floor = if is_aloft {
@@ -41,17 +44,35 @@ impl Camera {
             y
         };
         self.was = self.at;
-        let eased = self.at + (target(hero, self.floor, map) - self.at) * FOLLOW;
-        self.at = confine(map, hero, eased);
+        let eased = self.at + (target(hero, self.floor, level) - self.at) * FOLLOW;
+        self.at = confine(level, hero, eased);
     }
 }
 
-fn target(hero: &Hero, floor: f32, map: &Map) -> Vec2 {
+pub fn zoom_in(level: &Level) -> f32 {
+    if level.is_wide || level.chase.is_some() || level.has_boss() {
+        WIDE_ZOOM
+    } else {
+        ZOOM
+    }
+}
+
+fn target(hero: &Hero, floor: f32, level: &Level) -> Vec2 {
+    let map = &level.map;
+    let pursuer = level.chase.map(|chase| chase.by);
     let ahead = if hero.facing_left { -1 } else { 1 };
     let pace = (hero.centre().x - hero.was.x).abs() / 5.0;
     let look_ahead = LOOK_AHEAD_STILL + (LOOK_AHEAD_RUNNING - LOOK_AHEAD_STILL) * pace.min(1.0);
-    let x = hero.centre().x + ahead as f32 * look_ahead;
-    let usual = floor - 36.0;
+    let mut x = hero.centre().x + ahead as f32 * look_ahead;
+    let mut usual = floor - 36.0;
+    match pursuer {
+        Some(Pursuer::Boar) => x = hero.centre().x + LOOK_AHEAD_STILL,
+        Some(Pursuer::Lava) => usual = floor + LOOK_BACK_AT_LAVA,
+        None if hero.stance == Stance::InPod => {
+            return hero.centre() + hero.aim.as_vec2() * LOOK_AHEAD_STILL * 2.0;
+        }
+        None => {}
+    }
     // Only a fall, or a pause at an edge, looks down. A running jump over a pit would make it nod.
     let looks_down = hero.stance == Stance::Standing && pace < 0.5
         || hero.centre().y >= floor && hero.velocity.y > 0;
@@ -69,7 +90,7 @@ fn target(hero: &Hero, floor: f32, map: &Map) -> Vec2 {
     } else {
         0.0
     };
-    let to_show_landing = lowest_landing + TILE * 2.0 - SCREEN.y / ZOOM / 2.0;
+    let to_show_landing = lowest_landing + TILE * 2.0 - SCREEN.y / zoom_in(level) / 2.0;
     vec2(x, (usual + peek).max(to_show_landing))
 }
 
@@ -85,10 +106,10 @@ fn landing_under(map: &Map, from: IVec2) -> Option<f32> {
 }
 
 /// Keeps the hero in view, and the view on the map.
-fn confine(map: &Map, hero: &Hero, at: Vec2) -> Vec2 {
-    let size = map.bounds().size();
-    let half = SCREEN / ZOOM / 2.0;
-    let slack = SCREEN / ZOOM * HERO_SLACK;
+fn confine(level: &Level, hero: &Hero, at: Vec2) -> Vec2 {
+    let size = level.map.bounds().size();
+    let half = SCREEN / zoom_in(level) / 2.0;
+    let slack = half * 2.0 * HERO_SLACK;
     let at = at.clamp(hero.centre() - slack, hero.centre() + slack);
     let margin = half.x.min(size.x / 2.0);
     // A thin floor gets a little more earth, to keep the hero clear of the prompts.
@@ -101,14 +122,13 @@ fn confine(map: &Map, hero: &Hero, at: Vec2) -> Vec2 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::platformer::rules::Level;
     use crate::run::testing::level;
 
     #[test]
     fn at_the_edge_of_a_drop_it_shows_the_landing() {
         let rows = [&["P...", "#..."][..], &["#..."; 9], &["####"; 9]].concat();
-        let map = &level::<Level>(serde_json::json!({"map": rows})).level.map;
-        let camera = Camera::new(&Hero::new(map, map.start), map);
+        let level = &level::<Level>(serde_json::json!({"map": rows})).level;
+        let camera = Camera::new(&Hero::new(&level.map, level.map.start), level);
         let half = SCREEN.y / ZOOM / 2.0;
         assert!(camera.at.y - half < 0.0 && camera.at.y + half > 12.0 * TILE);
     }

@@ -6,9 +6,10 @@ use crate::engine::color::Color;
 use crate::engine::math::{Vec2, vec2};
 use crate::engine::tween::{Ease, Tween};
 use crate::game::Effects;
-use crate::games::platformer::rules::{Event, Happening, Kind, Platformer, Stance};
-use crate::gfx::{Burst, Picture};
+use crate::games::platformer::rules::{Event, Happening, Platformer, Stance};
+use crate::gfx::{Burst, Particles, Picture};
 use crate::run::{AnyRun, Run};
+use crate::text::tr;
 use crate::ui::theme::{GOLD, TEAL};
 
 const DUST: Color = Color::hex(0xfff5e0);
@@ -54,6 +55,12 @@ const SPLINTERS: Burst = Burst {
     gravity: 1300.0,
     ..CONFETTI
 };
+
+fn celebrate(particles: &mut Particles, at: Vec2) {
+    for juice in JUICES {
+        particles.burst(&CONFETTI, at, Color::hex(juice));
+    }
+}
 
 impl Scene {
     pub(super) fn on_event(
@@ -113,20 +120,32 @@ impl Scene {
                 particles.burst(&POOF, at + vec2(0.0, 28.0), DUST);
                 effects.shake(4.0 - at.distance(hero.centre()) / 120.0);
             }
-            Happening::Stomped(Kind::Owl) | Happening::ReachedGoal => {
-                for juice in JUICES {
-                    particles.burst(&CONFETTI, at, Color::hex(juice));
-                }
+            Happening::Stomped(kind) if kind.is_boss() => celebrate(particles, at),
+            Happening::ReachedGoal => celebrate(particles, at),
+            Happening::Secret => {
+                celebrate(particles, at);
+                particles.number(tr!("platformer-secret-found"), at, 20.0, GOLD);
             }
-            Happening::Stomped(_) | Happening::BossHit => {
-                let weight = if what == Happening::BossHit { 3 } else { 1 };
+            Happening::LongJumped | Happening::Launched => {
+                particles.throw(&POOF, at, -hero.velocity.as_vec2(), DUST);
+                particles.burst(&Burst::RING, at, GOLD);
+            }
+            Happening::Caught => particles.burst(&Burst::RING, at, DUST),
+            Happening::Swapped => self.swapped_at = now,
+            Happening::Rumbled(_) => effects.shake(3.5 - at.distance(hero.centre()) / 140.0),
+            Happening::Stomped(_) | Happening::BossHit(_) => {
+                let weight = if matches!(what, Happening::BossHit(_)) {
+                    3
+                } else {
+                    1
+                };
                 self.squash = spring(0.4);
                 particles.burst(&POOF, at, DUST);
                 particles.burst(&Burst::TWINKLES, at, GOLD);
                 effects.shake(3.0 * weight as f32);
                 effects.freeze(3 * weight);
             }
-            Happening::Alarm => effects.shake(3.0),
+            Happening::Alarm | Happening::BossPhase => effects.shake(3.0),
             Happening::Checkpoint => particles.burst(&CONFETTI, at, TEAL),
             Happening::Died => {
                 self.died_at = now;
@@ -137,7 +156,7 @@ impl Scene {
             }
             Happening::Respawned => {
                 self.squash = spring(-0.6);
-                self.camera = Camera::new(hero, &run.level().map);
+                self.camera = Camera::new(hero, run.level());
                 self.pursuit = run.state().pursuit;
                 self.pursuit_was = self.pursuit;
                 self.pursuer_height = hero.feet().y;
@@ -154,6 +173,7 @@ impl Scene {
         }
         let hero = &run.state().hero;
         let every = |ticks| run.tick().is_multiple_of(ticks);
+        let is_streaking = hero.stance == Stance::Dashing || hero.has_momentum(&run.level().tuning);
         match hero.stance {
             Stance::Standing if hero.velocity.x != 0 && every(8) => {
                 let behind = hero.was - hero.centre() - Vec2::Y;
@@ -163,7 +183,7 @@ impl Scene {
                 let at_wall = hero.feet() + Vec2::X * hero.held.way().x as f32 * 9.0;
                 effects.particles.burst(&STEP, at_wall, DUST);
             }
-            Stance::Dashing if every(2) => self.afterimages.push(Mark {
+            _ if is_streaking && every(2) => self.afterimages.push(Mark {
                 at: hero.was,
                 time: now,
             }),

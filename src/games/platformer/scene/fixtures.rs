@@ -1,14 +1,15 @@
 //! The tiles that do something: fruit, flags and the devices that stay in place.
 
-use super::terrain::{tile_hash, tiles_in_view};
+use super::terrain::{false_wall_opacity, is_false_ground, tile_hash, tiles_in_view};
 use super::{BOB, Scene};
 use crate::engine::color::Color;
 use crate::engine::math::{IVec2, Vec2, sin, vec2};
 use crate::engine::updater::ticks;
 use crate::game::GameView;
-use crate::games::platformer::rules::Platformer;
-use crate::games::platformer::rules::map::{TILE, Tile, tile_box};
+use crate::games::platformer::rules::map::{TILE, Tile, Turn, tile_box};
+use crate::games::platformer::rules::{Platformer, Stance};
 use crate::gfx::{Gfx, Sheet};
+use crate::ui::theme::GOLD;
 
 impl Scene {
     pub(super) fn draw_fixtures(&self, gfx: &mut Gfx, art: &Sheet, view: &GameView<Platformer>) {
@@ -26,7 +27,37 @@ impl Scene {
                 // What will come back leaves a trace.
                 Tile::Crumbling if is_gone => art.get("crumble").at(centre).faded(0.18),
                 Tile::Crystal if is_gone => art.get("crystal").at(centre).faded(0.22),
+                Tile::Block(Turn::Sun) if is_gone => art.get("sun-block-off").at(centre),
+                Tile::Block(Turn::Moon) if is_gone => art.get("moon-block-off").at(centre),
                 _ if is_gone => continue,
+                Tile::Block(turn) => {
+                    let name = if turn == Turn::Sun {
+                        "sun-block"
+                    } else {
+                        "moon-block"
+                    };
+                    let flash = (1.0 - (now - self.swapped_at) * 7.0).max(0.0);
+                    art.get(name).at(centre).flashed(flash)
+                }
+                Tile::Pod => {
+                    draw_pod(gfx, art, view, at);
+                    continue;
+                }
+                Tile::FalseWall => {
+                    // A glint now and then is all that gives it away.
+                    let glint = sin(now * 1.7 + tile_hash(at) as f32).max(0.8) * 5.0 - 4.0;
+                    let spot = tile_box(at).at(0.3 + (tile_hash(at) % 5) as f32 / 10.0, 0.5);
+                    let spark = gfx.ui("spark").at(spot).tinted(GOLD);
+                    spark.sized(Vec2::splat(16.0 * glint))
+                }
+                Tile::Secret(_) => {
+                    let hero = view.state.hero.centre();
+                    if is_false_ground(map, at) && false_wall_opacity(map, at, hero) == 1.0 {
+                        continue;
+                    }
+                    gfx.draw(gfx.ui("glow").at(centre).scaled(1.6).tinted(GOLD).glowing());
+                    art.get("secret").at(centre + Vec2::Y * BOB.at(now) * 2.5)
+                }
                 tile @ (Tile::Fruit(_) | Tile::Key(_) | Tile::Crystal) => {
                     gfx.draw(gfx.ui("glow").at(centre).tinted(Color::WHITE.faded(0.55)));
                     let bob = BOB.at(now + (at.x + at.y) as f32 * 0.37);
@@ -82,6 +113,33 @@ impl Scene {
             2
         }
     }
+}
+
+/// A pod that holds the hero shows which way it would fire, and how far.
+fn draw_pod(gfx: &mut Gfx, art: &Sheet, view: &GameView<Platformer>, at: IVec2) {
+    let hero = &view.state.hero;
+    let centre = tile_box(at).centre();
+    let bob = BOB.at(view.now + at.x as f32 * 0.37);
+    let is_full = hero.stance == Stance::InPod && hero.pod == Some(at);
+    if is_full {
+        let tuning = &view.level.tuning;
+        let aim = hero.aim.as_vec2().normalize();
+        for dot in 2..=(tuning.pod_speed * tuning.pod_time / TILE) as u32 {
+            let disc = gfx.ui("disc").at(centre + aim * TILE * dot as f32);
+            gfx.draw(
+                disc.sized(Vec2::splat(10.0))
+                    .tinted(Color::BLACK.faded(0.5)),
+            );
+            gfx.draw(disc.sized(Vec2::splat(6.0)));
+        }
+        gfx.draw(
+            art.get("aim")
+                .at(centre + aim * (38.0 + bob * 3.0))
+                .facing(aim),
+        );
+    }
+    let quad = art.frame("pod", is_full.into()).at(centre);
+    gfx.draw(quad.squashed(bob * 0.05));
 }
 
 fn draw_draught(gfx: &mut Gfx, at: IVec2, now: f32) {

@@ -39,6 +39,7 @@ impl Scene {
             return;
         }
         let sprite = match hero.stance {
+            Stance::InPod => return,
             _ if view.run.outcome() == Outcome::Won => art.get("hero-cheer"),
             Stance::Climbing => {
                 let rate = if hero.velocity.y == 0 { 0.0 } else { 8.0 };

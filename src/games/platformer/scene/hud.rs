@@ -1,4 +1,4 @@
-//! Lives or falls, fruit, keys, the clock and the owl's health.
+//! Lives or falls, fruit, keys, the clock and a boss's health.
 
 use super::feedback::FOX;
 use crate::engine::color::Color;
@@ -6,7 +6,7 @@ use crate::engine::math::{rect, vec2};
 use crate::engine::updater::{clock_text, is_within, ticks};
 use crate::game::GameView;
 use crate::game::hud::ConditionBars;
-use crate::games::platformer::rules::{OWL_HEALTH, Platformer};
+use crate::games::platformer::rules::{Kind, Platformer};
 use crate::gfx::{Font, Gfx, Sheet};
 use crate::run::{AnyRun, Run};
 use crate::text::tr;
@@ -16,7 +16,7 @@ use crate::ui::theme::{self, GOLD, INK, MUTED, PINK};
 
 pub struct Hud {
     fruit_bar: ProgressBar,
-    owl_bar: ProgressBar,
+    boss_bar: ProgressBar,
     conditions: ConditionBars,
 }
 
@@ -24,23 +24,37 @@ fn fruit_fraction(run: &Run<Platformer>) -> f32 {
     run.state().fruit_count as f32 / run.level().map.fruit.len().max(1) as f32
 }
 
-fn owl_fraction(run: &Run<Platformer>) -> f32 {
-    let health = run.state().owl.as_ref().map_or(0, |owl| owl.health);
-    health as f32 / OWL_HEALTH as f32
+fn boss_fraction(run: &Run<Platformer>) -> f32 {
+    let level = run.level();
+    let health = run
+        .state()
+        .boss
+        .as_ref()
+        .map_or(0, |boss| boss.health(level));
+    health as f32 / level.boss_health_from(0).max(1) as f32
+}
+
+fn boss_name(kind: Kind) -> String {
+    match kind {
+        Kind::Queen => tr!("platformer-hud-queen"),
+        Kind::Bat => tr!("platformer-hud-bat"),
+        Kind::Ram => tr!("platformer-hud-ram"),
+        _ => tr!("platformer-hud-owl"),
+    }
 }
 
 impl Hud {
     pub fn new(run: &Run<Platformer>) -> Self {
         Self {
             fruit_bar: ProgressBar::new(fruit_fraction(run)),
-            owl_bar: ProgressBar::new(owl_fraction(run)),
+            boss_bar: ProgressBar::new(boss_fraction(run)),
             conditions: ConditionBars::new(run),
         }
     }
 
     pub fn tick(&mut self, run: &Run<Platformer>, now: f32) {
         self.fruit_bar.set(fruit_fraction(run), now);
-        self.owl_bar.set(owl_fraction(run), now);
+        self.boss_bar.set(boss_fraction(run), now);
         self.conditions.update(run, now);
     }
 
@@ -54,6 +68,9 @@ impl Hud {
             let at = bar.at(1.0, 0.5) + vec2(24.0 + 22.0 * key as f32, 0.0);
             gfx.draw(art.get("key").at(at));
         }
+        if state.secrets_found > 0 {
+            gfx.draw(art.get("secret").at(vec2(190.0, 32.0)));
+        }
         let total = view.level.map.fruit.len() as u32;
         if total > 0 {
             let style = BarStyle::new(FOX).in_segments(total);
@@ -65,13 +82,13 @@ impl Hud {
         self.conditions.draw(gfx, view.run, view.now, bar, GOLD);
         draw_clock(gfx, view);
 
-        if let Some(owl) = &state.owl
-            && owl.was.distance(state.hero.centre()) < 700.0
+        if let Some(boss) = &state.boss
+            && boss.at.distance(state.hero.centre()) < 700.0
         {
             let area = rect(view.screen.centre().x - 150.0, 68.0, 300.0, 22.0);
-            let style = BarStyle::new(PINK).in_segments(OWL_HEALTH);
-            self.owl_bar
-                .draw(gfx, area, view.now, style, &tr!("platformer-hud-owl"));
+            let style = BarStyle::new(PINK).in_segments(view.level.boss_health_from(0));
+            let name = boss_name(boss.thing(view.level).kind);
+            self.boss_bar.draw(gfx, area, view.now, style, &name);
         }
     }
 }

@@ -1,11 +1,16 @@
 //! The platformer on the screen.
 
+mod atmosphere;
+mod boss;
 mod camera;
 mod feedback;
 mod fixtures;
 mod hero;
 mod hud;
 mod music;
+mod pursuer;
+mod relief;
+mod signs;
 mod terrain;
 mod things;
 
@@ -19,6 +24,7 @@ use crate::engine::math::{Vec2, vec2};
 use crate::engine::message::key;
 use crate::engine::tween::{Ease, Lerp, Tween};
 use crate::engine::updater::TICK;
+use crate::game::options::LevelOptions;
 use crate::game::{Effects, GameInfo, GameScene, GameView};
 use crate::gfx::Gfx;
 use crate::input::{Control, Intent, KeyCode, MouseButton, PadButton, TouchControl, buttons};
@@ -36,6 +42,7 @@ pub struct Scene {
     /// When each of these last happened.
     died_at: f32,
     spun_at: f32,
+    swapped_at: f32,
     /// The trampoline that last threw the hero.
     sprung: Option<Mark>,
     afterimages: Vec<Mark>,
@@ -58,6 +65,7 @@ fn terrain_sheet(world: World) -> &'static str {
         World::Orchard => "platformer/orchard",
         World::Caves => "platformer/caves",
         World::Tower => "platformer/tower",
+        World::Skies => "platformer/skies",
     }
 }
 
@@ -66,9 +74,9 @@ fn draw_hitboxes(gfx: &mut Gfx, view: &GameView<Platformer>) {
     gfx.outline(state.hero.hitbox(), PINK);
     for at in terrain::tiles_in_view(gfx.visible()) {
         match state.tile_state.tile(level, at) {
-            Tile::Air => {}
+            Tile::Air | Tile::FalseWall => {}
             Tile::Spikes(way) => gfx.outline(spikes_box(at, way), PINK),
-            Tile::Fruit(_) | Tile::Key(_) => {
+            Tile::Fruit(_) | Tile::Key(_) | Tile::Secret(_) => {
                 gfx.circle(Circle::new(tile_box(at).centre(), FRUIT_RADIUS), TEAL)
             }
             _ => gfx.outline(tile_box(at), TEAL),
@@ -126,10 +134,11 @@ impl GameScene for Scene {
     fn new(run: &Run<Platformer>) -> Self {
         let state = run.state();
         Self {
-            camera: Camera::new(&state.hero, &run.level().map),
+            camera: Camera::new(&state.hero, run.level()),
             squash: Tween::still(0.0),
             died_at: run.tick() as f32 * TICK,
             spun_at: f32::MIN,
+            swapped_at: f32::MIN,
             sprung: None,
             afterimages: Vec::new(),
             pursuit_was: state.pursuit,
@@ -145,17 +154,14 @@ impl GameScene for Scene {
             return by_keys;
         }
         let way = intent.movement.normalize_or_zero();
-        // A stick is seldom level, so leaning it only climbs or aims a dash, and never jumps.
-        let up = if by_keys.dash {
+        let is_aiming = by_keys.dash || run.state().hero.stance == Stance::InPod;
+        // A stick is seldom level, so leaning it only climbs or aims, and never jumps.
+        let up = if is_aiming {
             way.y < -0.4
         } else {
             way.y < -0.6 && run.state().hero.is_at_ladder(&run.level().map, 0.0)
         };
-        let down = if by_keys.dash {
-            way.y > 0.4
-        } else {
-            way.y > 0.8
-        };
+        let down = if is_aiming { way.y > 0.4 } else { way.y > 0.8 };
         Input {
             left: way.x < -0.4,
             right: way.x > 0.4,
@@ -167,7 +173,7 @@ impl GameScene for Scene {
 
     fn tick(&mut self, run: &Run<Platformer>, now: f32, effects: &mut Effects) {
         let hero = &run.state().hero;
-        self.camera.follow(hero, &run.level().map);
+        self.camera.follow(hero, run.level());
         self.hud.tick(run, now);
         self.afterimages
             .retain(|image| now - image.time < hero::AFTERIMAGE.end());
@@ -187,9 +193,10 @@ impl GameScene for Scene {
         let world = view.level.world;
         let land = gfx.sheet(terrain_sheet(world), ZOOM);
         let art = gfx.sheet(Level::GAME, ZOOM);
+        let followed = view.between(self.camera.was, self.camera.at);
         let (camera, zoom) = view
             .framing
-            .unwrap_or((view.between(self.camera.was, self.camera.at), ZOOM));
+            .unwrap_or((followed, camera::zoom_in(view.level)));
         let height = map.bounds().max.y - view.screen.height() / zoom / 2.0 - camera.y;
         terrain::draw_backdrop(
             gfx,
@@ -199,21 +206,40 @@ impl GameScene for Scene {
             vec2(camera.x, height),
             view.now,
         );
+        if let Some(haze) = view.level.haze {
+            atmosphere::draw_haze(gfx, haze, view.screen);
+        }
         gfx.with_camera(camera, view.screen.centre(), zoom, |gfx| {
+            relief::draw_back_walls(gfx, &land, view.level);
+            atmosphere::draw_fittings(gfx, &land, view.level, view.now);
+            atmosphere::draw_landmarks(gfx, view.level, ZOOM);
             terrain::draw_scenery(gfx, &land, view.level);
+            atmosphere::draw_hero_light(gfx, view);
             view.dim_backdrop(gfx);
+            signs::draw_posts(gfx, &art, view);
             things::draw_behind_ground(gfx, &art, view);
-            terrain::draw_tiles(gfx, &land, map);
+            terrain::draw_tiles(gfx, &land, map, view.state.hero.centre());
+            relief::draw_shade(gfx, map);
             self.draw_fixtures(gfx, &art, view);
+            signs::draw_words(gfx, view);
             things::draw(gfx, &art, view);
             view.effects.particles.draw(gfx, &art, view.blend);
+            boss::draw(gfx, &art, view);
             self.draw_hero(gfx, &art, view);
             let front = self.pursuit_was.lerp_to(self.pursuit, view.blend);
-            things::draw_pursuer(gfx, &art, view, front, self.pursuer_height);
+            pursuer::draw(gfx, &art, view, front, self.pursuer_height);
             if view.shows_hitboxes {
                 draw_hitboxes(gfx, view);
             }
         });
+        atmosphere::draw_foreground(gfx, &land, view, camera.x);
+    }
+
+    fn options(level: &Level) -> LevelOptions {
+        LevelOptions {
+            has_secret: !level.map.secrets.is_empty(),
+            ..LevelOptions::default()
+        }
     }
 
     fn music(run: &Run<Platformer>) -> MusicCue {

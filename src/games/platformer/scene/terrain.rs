@@ -1,7 +1,7 @@
 //! Draws the map. Ground is auto-tiled in quarters, and scenery is scattered by a hash of each tile,
 //! so it is the same every time without being stored.
 
-use crate::engine::collision::boxes_overlap;
+use crate::engine::collision::{boxes_overlap, tiles_under};
 use crate::engine::color::Color;
 use crate::engine::digest::Digest;
 use crate::engine::math::{IVec2, Rect, Vec2, ivec2, vec2};
@@ -18,9 +18,45 @@ pub fn tiles_in_view(view: Rect) -> impl Iterator<Item = IVec2> + Clone {
     (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| ivec2(x, y)))
 }
 
+/// The first and the last tile that an area touches.
+pub fn tile_range(area: Rect) -> [IVec2; 2] {
+    [tile_at(area.min), tile_at(area.max)]
+}
+
+/// A false wall, or a secret that is inside one.
+pub fn is_false_ground(map: &Map, at: IVec2) -> bool {
+    match map.tile(at) {
+        Tile::FalseWall => true,
+        Tile::Secret(_) => IVec2::AXES.iter().any(|&step| {
+            [at + step, at - step]
+                .iter()
+                .any(|&beside| map.tile(beside) == Tile::FalseWall)
+        }),
+        _ => false,
+    }
+}
+
+/// Whether a tile is drawn as ground. Outside the map, its edge goes on, but a sky stays open.
+pub fn looks_solid(map: &Map, at: IVec2) -> bool {
+    let corners = [
+        ivec2(0, 0),
+        ivec2(map.size.x / 2, 0),
+        ivec2(map.size.x - 1, 0),
+    ];
+    if at.y < 0 && corners.iter().any(|&top| map.tile(top) != Tile::Solid) {
+        return false;
+    }
+    let at = at.clamp(IVec2::ZERO, map.size - 1);
+    map.tile(at) == Tile::Solid || is_false_ground(map, at)
+}
+
 pub fn tile_hash(at: IVec2) -> usize {
     let digest = Digest::EMPTY.number(at.x as u64).number(at.y as u64);
     usize::from((digest.value() >> 24) as u16)
+}
+
+pub fn is_outdoors(world: World) -> bool {
+    matches!(world, World::Orchard | World::Skies)
 }
 
 pub fn draw_backdrop(
@@ -33,7 +69,7 @@ pub fn draw_backdrop(
 ) {
     gfx.draw(art.get("sky").filling(screen));
     // Indoors, this layer is the roof.
-    let is_outdoors = world == World::Orchard;
+    let is_outdoors = is_outdoors(world);
     let top = if is_outdoors { 20.0 } else { 0.0 };
     let drift = if is_outdoors { now * 5.0 } else { 0.0 };
     gfx.band(
@@ -62,6 +98,13 @@ pub fn draw_scenery(gfx: &mut Gfx, art: &Sheet, level: &Level) {
         .things
         .iter()
         .map(|thing| thing.range)
+        .chain(
+            level
+                .scenery
+                .landmarks
+                .iter()
+                .map(|landmark| Rect::centred(landmark.foot, vec2(TILE * 9.0, TILE))),
+        )
         .filter(|&range| boxes_overlap(range, view))
         .collect();
     let is_quiet = |at: IVec2| {
@@ -77,7 +120,12 @@ pub fn draw_scenery(gfx: &mut Gfx, art: &Sheet, level: &Level) {
     for at in lawns.clone() {
         let foot = tile_box(at).at(0.5, 1.0) + vec2(0.0, 2.0);
         let has_room = |height| (-1..=1).all(|x| is_lawn(at + IVec2::X * x, height));
-        if at.x % 5 == 0 && !tile_hash(at).is_multiple_of(4) && has_room(4) {
+        // A tree's crown would hide a pod or a block beside it.
+        let is_crown_clear = || {
+            let mut crown = tiles_under(tile_box(at - IVec2::Y * 3).grown(TILE * 2.0, TILE), TILE);
+            !crown.any(|over| matches!(map.tile(over), Tile::Pod | Tile::Block(_)))
+        };
+        if at.x % 5 == 0 && !tile_hash(at).is_multiple_of(4) && has_room(4) && is_crown_clear() {
             gfx.draw(art.frame("tree", tile_hash(at) / 4).standing(foot));
         } else if tile_hash(at).is_multiple_of(5) && has_room(1) {
             gfx.draw(art.get("bush").standing(foot));
@@ -91,21 +139,30 @@ pub fn draw_scenery(gfx: &mut Gfx, art: &Sheet, level: &Level) {
     }
 }
 
-pub fn draw_tiles(gfx: &mut Gfx, art: &Sheet, map: &Map) {
+/// How much of a false wall at `at` shows. It thins round a hero who has walked into one.
+pub fn false_wall_opacity(map: &Map, at: IVec2, hero: Vec2) -> f32 {
+    if !is_false_ground(map, tile_at(hero)) {
+        return 1.0;
+    }
+    (tile_box(at).centre().distance(hero) / (TILE * 9.0)).clamp(0.25, 1.0)
+}
+
+pub fn draw_tiles(gfx: &mut Gfx, art: &Sheet, map: &Map, hero: Vec2) {
     // The walls at the sides are drawn only when the map is too narrow to fill the screen.
     let shows_walls = gfx.visible().width() > map.bounds().width();
-    // A map that has a roof is rock all the way up.
-    let has_roof = (0..map.size.x).all(|x| map.tile(ivec2(x, 0)) == Tile::Solid);
-    let top = if has_roof { 0 } else { -1 };
     let is_solid = |at: IVec2| {
-        let x = if shows_walls {
-            at.x
-        } else {
-            at.x.clamp(0, map.size.x - 1)
-        };
-        map.tile(ivec2(x, at.y.clamp(top, map.size.y - 1))) == Tile::Solid
+        let is_side = !(0..map.size.x).contains(&at.x);
+        shows_walls && is_side || looks_solid(map, at)
     };
     for at in tiles_in_view(gfx.visible()) {
+        if is_false_ground(map, at) {
+            let opacity = false_wall_opacity(map, at, hero);
+            if opacity < 1.0 {
+                gfx.fill(tile_box(at), Color::hex(0x1a1026));
+            }
+            gfx.fading(opacity, |gfx| draw_ground(gfx, art, at, is_solid));
+            continue;
+        }
         if is_solid(at) {
             draw_ground(gfx, art, at, is_solid);
             continue;

@@ -1,4 +1,4 @@
-//! What moves or fires: devices, enemies, the owl and the pursuers.
+//! What moves or fires: devices and enemies.
 
 use super::BOB;
 use crate::engine::collision::boxes_overlap;
@@ -6,15 +6,10 @@ use crate::engine::color::Color;
 use crate::engine::math::{Rect, Vec2, sin, vec2};
 use crate::game::GameView;
 use crate::games::platformer::rules::map::TILE;
-use crate::games::platformer::rules::{
-    IGNITION, Kind, OWL_WIND_UP_TICKS, POISED, Platformer, Pursuer, Thing,
-};
+use crate::games::platformer::rules::{IGNITION, Kind, POISED, Platformer, Thing};
 use crate::gfx::{Gfx, Sheet};
-use crate::run::AnyRun;
 
-const EMBER: Color = Color::hex(0xff8a2b);
-const BOAR_DUST: Color = Color::hex(0xd9b382);
-const LAVA: Color = Color::hex(0xe8481c);
+pub const EMBER: Color = Color::hex(0xff8a2b);
 /// A jet sputters, and a crusher shakes, for this many ticks before it strikes.
 const WARNING_TICKS: f32 = 26.0;
 /// Shared between the chains in view. It is enough to cover the screen many times over.
@@ -30,13 +25,22 @@ fn clock(view: &GameView<Platformer>) -> f32 {
     view.state.clock as f32 - lag
 }
 
+/// What the boss's next phase brings fades in while the boss is on its way there.
+fn opacity(view: &GameView<Platformer>, thing: &Thing) -> f32 {
+    match &view.state.boss {
+        _ if view.state.is_in_play(view.level, thing) => 1.0,
+        Some(boss) if boss.thing(view.level).phase == thing.phase => 0.6 * boss.stun.progress(0.0),
+        _ => 0.0,
+    }
+}
+
 fn in_view<'a>(gfx: &Gfx, view: &GameView<'a, Platformer>) -> Vec<(usize, &'a Thing)> {
     let visible = gfx.visible().grown(40.0, 40.0);
     view.level
         .things
         .iter()
         .enumerate()
-        .filter(|(_, thing)| boxes_overlap(thing.range, visible))
+        .filter(|(_, thing)| boxes_overlap(thing.range, visible) && opacity(view, thing) > 0.0)
         .collect()
 }
 
@@ -55,7 +59,8 @@ pub fn draw_behind_ground(gfx: &mut Gfx, art: &Sheet, view: &GameView<Platformer
             gfx.draw(
                 art.get("saw")
                     .at(thing.centre(clock(view)))
-                    .rotated(view.now * 12.0),
+                    .rotated(view.now * 12.0)
+                    .faded(opacity(view, thing)),
             );
         }
     }
@@ -73,33 +78,39 @@ pub fn draw(gfx: &mut Gfx, art: &Sheet, view: &GameView<Platformer>) {
             }
             continue;
         }
-        match thing.kind {
-            Kind::Saw | Kind::Owl => {}
-            Kind::Platform => draw_platform(gfx, art, Rect::centred(at, thing.size)),
-            Kind::Crusher => draw_crusher(gfx, art, thing, clock, now),
-            Kind::Jet => {
-                draw_flame(gfx, art, thing, clock, now);
-                gfx.draw(art.get("jet").at(at).facing(thing.facing.perp()));
-            }
-            Kind::Cannon => draw_cannon(gfx, art, thing, clock),
-            Kind::Frog => draw_frog(gfx, art, thing, clock),
-            Kind::Beetle => {
-                let rate = if is_still(thing, clock) { 0.0 } else { 9.0 };
-                let quad = art
-                    .animated("beetle", now, rate)
-                    .at(on_its_feet(thing, clock));
-                gfx.draw(quad.mirrored(goes_left(thing, clock)));
-            }
-            Kind::Bee => {
-                let quad = art
-                    .animated("bee", now, 18.0)
-                    .at(at + Vec2::Y * BOB.at(now));
-                gfx.draw(quad.mirrored(goes_left(thing, clock)));
-            }
-            Kind::Urchin => gfx.draw(art.animated("urchin", now, 8.0).at(at)),
-        }
+        gfx.fading(opacity(view, thing), |gfx| {
+            draw_thing(gfx, art, thing, clock, now)
+        });
     }
-    draw_owl(gfx, art, view);
+}
+
+fn draw_thing(gfx: &mut Gfx, art: &Sheet, thing: &Thing, clock: f32, now: f32) {
+    let at = thing.centre(clock);
+    match thing.kind {
+        Kind::Platform => draw_platform(gfx, art, Rect::centred(at, thing.size)),
+        Kind::Crusher => draw_crusher(gfx, art, thing, clock, now),
+        Kind::Jet => {
+            draw_flame(gfx, art, thing, clock, now);
+            gfx.draw(art.get("jet").at(at).facing(thing.facing.perp()));
+        }
+        Kind::Cannon => draw_cannon(gfx, art, thing, clock),
+        Kind::Frog => draw_frog(gfx, art, thing, clock),
+        Kind::Beetle => {
+            let rate = if is_still(thing, clock) { 0.0 } else { 9.0 };
+            let quad = art
+                .animated("beetle", now, rate)
+                .at(on_its_feet(thing, clock));
+            gfx.draw(quad.mirrored(goes_left(thing, clock)));
+        }
+        Kind::Bee => {
+            let quad = art
+                .animated("bee", now, 18.0)
+                .at(at + Vec2::Y * BOB.at(now));
+            gfx.draw(quad.mirrored(goes_left(thing, clock)));
+        }
+        Kind::Urchin => gfx.draw(art.animated("urchin", now, 8.0).at(at)),
+        _ => {}
+    }
 }
 
 fn is_still(thing: &Thing, clock: f32) -> bool {
@@ -140,9 +151,9 @@ fn draw_cannon(gfx: &mut Gfx, art: &Sheet, cannon: &Thing, clock: f32) {
     for pea in cannon.peas(clock) {
         gfx.draw(art.get("pea").at(pea));
     }
-    let phase = cannon.phase(clock);
-    let swelling = (phase + WARNING_TICKS - cannon.every as f32).max(0.0) / WARNING_TICKS;
-    let has_just_fired = phase < 10.0;
+    let cycle = cannon.cycle(clock);
+    let swelling = (cycle + WARNING_TICKS - cannon.every as f32).max(0.0) / WARNING_TICKS;
+    let has_just_fired = cycle < 10.0;
     let quad = art
         .frame("cannon", usize::from(has_just_fired))
         .at(on_its_feet(cannon, clock))
@@ -185,7 +196,7 @@ fn draw_platform(gfx: &mut Gfx, art: &Sheet, body: Rect) {
 }
 
 fn draw_flame(gfx: &mut Gfx, art: &Sheet, jet: &Thing, clock: f32, now: f32) {
-    let lit_for = jet.phase(clock) - jet.every as f32 * IGNITION;
+    let lit_for = jet.cycle(clock) - jet.every as f32 * IGNITION;
     let length = if lit_for >= 0.0 {
         jet.reach * (0.7 + lit_for / 10.0).min(1.0)
     } else if lit_for > -WARNING_TICKS {
@@ -208,101 +219,5 @@ fn draw_flame(gfx: &mut Gfx, art: &Sheet, jet: &Thing, clock: f32, now: f32) {
             .at(at)
             .sized(size)
             .facing(jet.facing.perp()),
-    );
-}
-
-fn draw_owl(gfx: &mut Gfx, art: &Sheet, view: &GameView<Platformer>) {
-    let Some(owl) = &view.state.owl else { return };
-    let Some(thing) = view.level.owl() else {
-        return;
-    };
-    let at = view.between(owl.was, thing.centre(owl.flown));
-    let winding_up =
-        OWL_WIND_UP_TICKS.saturating_sub(owl.ticks_to_throw) as f32 / OWL_WIND_UP_TICKS as f32;
-    gfx.draw(
-        gfx.ui("glow")
-            .at(at)
-            .scaled(4.0 * winding_up)
-            .tinted(EMBER)
-            .glowing(),
-    );
-    let quad = if owl.stun.is_running() {
-        art.get("owl-hurt")
-            .at(at)
-            .rotated(sin(view.now * 18.0) * 0.15)
-            .faded(0.65)
-    } else {
-        art.animated("owl", view.now, 9.0)
-            .at(at)
-            .flashed(winding_up * 0.4)
-    };
-    gfx.draw(quad);
-    for projectile in &owl.thrown {
-        let at = view.between(projectile.at - projectile.velocity, projectile.at);
-        gfx.draw(gfx.ui("glow").at(at).scaled(0.9).tinted(EMBER).glowing());
-        gfx.draw(art.get("saw").at(at).scaled(0.4).rotated(view.now * 14.0));
-    }
-}
-
-/// `height` is that of the hero's feet, smoothed.
-pub fn draw_pursuer(
-    gfx: &mut Gfx,
-    art: &Sheet,
-    view: &GameView<Platformer>,
-    front: f32,
-    height: f32,
-) {
-    let Some(chase) = view.level.chase else {
-        return;
-    };
-    match chase.by {
-        Pursuer::Lava => draw_lava(gfx, art, -front, view.now),
-        Pursuer::Boar => draw_boar(gfx, art, view, front, height),
-    }
-}
-
-fn draw_lava(gfx: &mut Gfx, art: &Sheet, surface: f32, now: f32) {
-    let visible = gfx.visible();
-    let glow = Rect {
-        min: vec2(visible.min.x, surface - 150.0),
-        max: vec2(visible.max.x, surface),
-    };
-    gfx.gradient(glow, EMBER.faded(0.0), EMBER.faded(0.4));
-    let depths = Rect {
-        min: vec2(visible.min.x, surface + 24.0),
-        max: vec2(visible.max.x, visible.max.y.max(surface + 24.0)),
-    };
-    gfx.fill(depths, LAVA);
-    let top = surface - 20.0 + BOB.at(now) * 2.0;
-    gfx.band(art.get("lava"), top, now * 24.0, Color::WHITE);
-}
-
-fn draw_boar(gfx: &mut Gfx, art: &Sheet, view: &GameView<Platformer>, front: f32, height: f32) {
-    let visible = gfx.visible();
-    // It is as tall as the screen to the rules, so its dust is too.
-    let puff_count = (visible.height() / 40.0) as u32 + 2;
-    for puff in 0..puff_count {
-        let puff = puff as f32;
-        let at = vec2(
-            front - 120.0 + sin(view.now * 9.0 + puff * 2.0) * 14.0,
-            visible.min.y + puff * 40.0,
-        );
-        gfx.draw(
-            gfx.ui("puff")
-                .at(at)
-                .sized(Vec2::splat(190.0))
-                .rotated(puff + view.now)
-                .tinted(BOAR_DUST),
-        );
-    }
-    let behind = Rect {
-        min: vec2(visible.min.x.min(front - 140.0), visible.min.y),
-        max: vec2(front - 140.0, visible.max.y),
-    };
-    gfx.fill(behind, BOAR_DUST);
-    let rate = if view.run.is_over() { 0.0 } else { 12.0 };
-    gfx.draw(
-        art.animated("boar", view.now, rate)
-            .standing(vec2(front - 96.0, height + 10.0)),
     );
 }

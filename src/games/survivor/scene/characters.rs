@@ -177,7 +177,7 @@ impl Scene {
             gfx.ui("ring")
                 .at(at)
                 .sized(Vec2::splat(104.0))
-                .tinted(Color::WHITE.faded(0.8 * crowding)),
+                .tinted(Color::WHITE.faded(0.6 + 0.4 * crowding)),
         );
         gfx.draw(
             gfx.ui("glow")

@@ -237,6 +237,7 @@ impl GameScene for Scene {
                 title: key!("survivor-curse"),
                 rules,
             }),
+            has_secret: false,
         }
     }
 

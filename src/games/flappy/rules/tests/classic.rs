@@ -45,7 +45,7 @@ fn a_held_key_is_one_flap() {
 fn touching_the_ground_or_the_top_ends_the_game() {
     let mut run = classic();
     run.hold_until(FLAPPING, "player_die");
-    assert_eq!(run.state().hitbox(run.level()).max.y, 480.0);
+    assert_eq!(run.state().hitbox().max.y, 480.0);
     assert_eq!(run.outcome(), Outcome::Lost);
 
     let mut run = classic();
@@ -54,7 +54,7 @@ fn touching_the_ground_or_the_top_ends_the_game() {
             flap: tick % 2 == 0,
         });
     }
-    assert_eq!(run.state().hitbox(run.level()).min.y, 0.0);
+    assert_eq!(run.state().hitbox().min.y, 0.0);
     assert_eq!(run.outcome(), Outcome::Lost);
 }
 
@@ -63,7 +63,7 @@ fn the_bird_hits_a_pipe_when_its_centre_enters_the_pipe_grown_by_half_the_bird()
     let survives = |offset: Vec2| {
         let mut run = classic();
         run.hold(FLAPPING, 1);
-        let at = run.state().bird() + offset + vec2(145.0 / 60.0, 0.0);
+        let at = run.state().centre() + offset + vec2(145.0 / 60.0, 0.0);
         run.state_mut().gates = vec![Gate {
             at,
             gap: 115.0,

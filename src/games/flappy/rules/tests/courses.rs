@@ -1,12 +1,6 @@
 //! Each kind of gate, and what the expert proves.
 
 use super::*;
-use crate::engine::embedded::{self, stem};
-use crate::level::Checked;
-use crate::run::testing::{built_in, level};
-use crate::run::{BotView, Budget};
-use serde_json::Value;
-use std::sync::Arc;
 
 /// A bird that has flapped once, and that nothing can hurt.
 fn flying(course: Value) -> Run<Flappy> {
@@ -18,16 +12,6 @@ fn flying(course: Value) -> Run<Flappy> {
         },
     );
     run.hold(FLAPPING, 1);
-    run
-}
-
-fn by_expert(level: Arc<Checked<Level>>, seed: u64, pipes: u32) -> Run<Flappy> {
-    let mut run = Run::<Flappy>::new(level, Setup::seeded(seed));
-    let mut expert = Flappy::bot(Skill::Expert, Rng::new(0));
-    while !run.is_over() && run.state().score < pipes {
-        let input = expert.decide(&BotView::of(&run), &mut Budget::of(u32::MAX));
-        run.step(input.unwrap());
-    }
     run
 }
 
@@ -111,7 +95,7 @@ fn medals_come_at_10_20_30_and_40() {
     let mut scores = Vec::new();
     for _ in 0..4 {
         run.hold_until(Input::default(), "medal");
-        scores.push(run.state().score);
+        scores.push(run.state().pairs);
     }
     assert_eq!(scores, [10, 20, 30, 40]);
 }
@@ -127,15 +111,48 @@ fn a_course_that_cannot_be_built_is_refused() {
 
 #[test]
 fn the_expert_takes_every_coin_of_every_course() {
-    let ids = embedded::under("levels/flappy/")
-        .iter()
-        .map(|file| stem(file.0));
-    let courses: Vec<_> = ids.filter(|id| id.starts_with(char::is_numeric)).collect();
-    assert!(courses.len() >= 12);
-    for id in courses {
-        let run = by_expert(built_in(id), 1, u32::MAX);
+    assert!(courses().len() >= 24);
+    for id in courses() {
+        let run = by_expert(built_in(id), Setup::seeded(1), u32::MAX);
         assert_eq!(run.outcome(), Outcome::Won, "{id}");
         assert_eq!(run.state().coins, run.level().course_coins(), "{id}");
+    }
+}
+
+/// `scripts/record` stores them.
+#[test]
+fn every_course_has_a_recorded_win_with_every_bird() {
+    for id in courses() {
+        for bird in &BIRDS[1..] {
+            let path = format!("tests/heroes/flappy/{id}-{bird}.replay");
+            let win = Replay::parse(&std::fs::read(&path).expect(&path)).unwrap();
+            let mut run: Run<Flappy> = Run::new(built_in(id), setup_of(bird, 1));
+            for input in win.inputs {
+                run.step_recorded(input);
+            }
+            assert_eq!(run.outcome(), Outcome::Won, "{path}");
+        }
+    }
+}
+
+/// Each seed is also a tuning, from those that `check` does not warn of.
+#[test]
+fn generated_gates_are_passable_for_every_bird() {
+    for seed in 1..=40 {
+        let mut rng = Rng::new(seed);
+        let tuning = json!({
+            "gap": 105 + rng.below(60),
+            "gapShift": rng.below(400),
+            "pipeInterval": rng.between(1.1, 2.2),
+            "scrollSpeed": 130 + rng.below(100),
+            "swayFrom": 1, "closeFrom": 1, "windFrom": 1, "flipFrom": 1, "hazardsFrom": 1, "biomeEvery": 8,
+        });
+        let level = level(json!({"preset": "modern", "tuning": tuning}));
+        for bird in BIRDS {
+            let run = by_expert(level.clone(), setup_of(bird, seed), 40);
+            assert_eq!(run.state().pairs, 40, "{bird}, seed {seed}, {tuning}");
+            assert_eq!(run.state().bird.rebirths, u32::from(bird == "phoenix"));
+        }
     }
 }
 
@@ -144,8 +161,8 @@ fn the_expert_passes_500_pipes_of_classic_and_200_of_the_adventure_on_100_seeds(
     for (id, pipes) in [("classic", 500), ("adventure", 200)] {
         let level = built_in(id);
         for seed in 1..=100 {
-            let run = by_expert(level.clone(), seed, pipes);
-            assert_eq!(run.state().score, pipes, "{id}, seed {seed}");
+            let run = by_expert(level.clone(), Setup::seeded(seed), pipes);
+            assert_eq!(run.state().pairs, pipes, "{id}, seed {seed}");
         }
     }
 }
@@ -154,7 +171,11 @@ fn the_expert_passes_500_pipes_of_classic_and_200_of_the_adventure_on_100_seeds(
 fn generated_gaps_stay_within_reach_however_far_the_tuning_lets_them_shift() {
     for interval in [0.7, 1.0, 2.0] {
         let level = level(json!({"tuning": {"gapShift": 540, "pipeInterval": interval}}));
-        assert_eq!(by_expert(level, 1, 100).state().score, 100, "{interval}");
+        assert_eq!(
+            by_expert(level, Setup::seeded(1), 100).state().pairs,
+            100,
+            "{interval}"
+        );
     }
 }
 

@@ -11,6 +11,7 @@ const NEIGHBOURS: [IVec2; 4] = [IVec2::X, IVec2::NEG_X, IVec2::Y, IVec2::NEG_Y];
 const UNREACHED: u32 = u32::MAX;
 /// What it costs, in tiles, to rise into or cross a tile that no jump seems to reach, or that has spikes.
 const UNLIKELY_TILE_COST: u32 = 25;
+const FALL_COST_BEFORE_A_RISE: u32 = 4;
 
 /// A number for each tile of the map, and of a row of open sky above it.
 pub struct Field {
@@ -103,13 +104,9 @@ impl Field {
 /// How much of a jump it takes to get to each tile from the nearest foothold.
 pub struct Airspace {
     effort: Field,
+    /// The same for a tile that is risen into. That it can be fallen through says little about that.
+    rising_effort: Field,
     max_effort: u32,
-}
-
-/// Whether a tile blocks for good. Boxes break, crumbling platforms fall and doors open, so they do
-/// not.
-fn is_wall(tile: Tile) -> bool {
-    tile.is_solid() && !matches!(tile, Tile::Box | Tile::Crumbling | Tile::Door(_))
 }
 
 /// Whether the hero can start a jump from this tile.
@@ -119,8 +116,8 @@ fn is_foothold(level: &Level, at: IVec2) -> bool {
         |at: IVec2| map.contains(at) && map.tile(at).is_solid() && map.tile(at) != Tile::Ice;
     match map.tile(at) {
         Tile::Spikes(_) => false,
-        Tile::Ladder | Tile::Crystal => true,
-        tile if is_wall(tile) => false,
+        Tile::Ladder | Tile::Crystal | Tile::Pod => true,
+        tile if tile.is_wall() => false,
         _ => {
             let has_floor = map.tile(at + IVec2::Y).is_solid() || map.is_ledge(at + IVec2::Y);
             let is_by_wall =
@@ -141,11 +138,24 @@ fn tiles_above_springs(level: &Level) -> impl Iterator<Item = IVec2> {
     let gain = jump_height(tuning, tuning.spring_speed) - jump_height(tuning, tuning.jump_speed);
     let gain = gain.clamp(0.0, 60.0) as i32 + 1;
     let springs = map.positions().filter(|&at| map.tile(at) == Tile::Spring);
-    springs.flat_map(move |at| {
-        (0..=gain)
-            .map(move |up| at - IVec2::Y * up)
-            .take_while(|&at| !is_wall(map.tile(at)))
-    })
+    springs.flat_map(move |at| tiles_above(map, at, gain))
+}
+
+/// The tiles that a pod fires the hero up through, as far as where a jump would do the rest.
+fn tiles_above_pods(level: &Level) -> impl Iterator<Item = IVec2> {
+    let Level { map, tuning, .. } = level;
+    let flight = tuning.pod_speed * tuning.pod_time / TILE;
+    let gain = (flight - jump_height(tuning, tuning.jump_speed)).clamp(0.0, 60.0) as i32 + 1;
+    map.pods
+        .iter()
+        .flat_map(move |&at| tiles_above(map, at, gain))
+}
+
+/// `from`, and up to `count` tiles over it, as far as a wall.
+fn tiles_above(map: &Map, from: IVec2, count: i32) -> impl Iterator<Item = IVec2> {
+    (0..=count)
+        .map(move |up| from - IVec2::Y * up)
+        .take_while(|&at| !map.tile(at).is_wall())
 }
 
 /// The tiles in which the hero can ride a thing, or bounce off one.
@@ -163,14 +173,23 @@ fn tiles_above_things(level: &Level) -> impl Iterator<Item = IVec2> {
 impl Airspace {
     pub fn of(level: &Level) -> Self {
         let Level { map, tuning, .. } = level;
-        let footholds = map
-            .positions()
-            .filter(|&at| is_foothold(level, at))
-            .chain(tiles_above_springs(level))
-            .chain(tiles_above_things(level));
-        // A jump goes about twice as far across as up, and falling is free.
-        let effort = |from: IVec2, step: IVec2| {
-            (!is_wall(map.tile(from + step))).then_some((1 - step.y) as u32)
+        let footholds = || {
+            map.positions()
+                .filter(|&at| is_foothold(level, at))
+                .chain(tiles_above_springs(level))
+                .chain(tiles_above_things(level))
+                .chain(tiles_above_pods(level))
+        };
+        let effort_with = |fall_cost: u32| {
+            Field::spread(map, footholds(), |from, step| {
+                // A jump goes about twice as far across as up.
+                let cost = match step.y {
+                    -1 => 2,
+                    0 => 1,
+                    _ => fall_cost,
+                };
+                (!map.tile(from + step).is_wall()).then_some(cost)
+            })
         };
         let mut height = jump_height(tuning, tuning.jump_speed);
         if tuning.double_jump {
@@ -180,15 +199,20 @@ impl Airspace {
             height += tuning.dash_speed * tuning.dash_time / TILE * 1.2;
         }
         Self {
-            effort: Field::spread(map, footholds, effort),
+            effort: effort_with(0),
+            rising_effort: effort_with(FALL_COST_BEFORE_A_RISE),
             max_effort: (height * 2.0) as u32 + 2,
         }
     }
 
     fn cost(&self, map: &Map, into: IVec2, step: IVec2) -> u32 {
+        let field = if step.y < 0 {
+            &self.rising_effort
+        } else {
+            &self.effort
+        };
         let is_out_of_reach = step.y <= 0
-            && self
-                .effort
+            && field
                 .get(into)
                 .is_none_or(|effort| effort > self.max_effort);
         if is_out_of_reach || matches!(map.tile(into), Tile::Spikes(_)) {
@@ -206,7 +230,7 @@ impl Airspace {
     ) -> Field {
         // The field spreads from the targets, so each step is the reverse of the hero's.
         let cost = |at, back: IVec2| {
-            (!is_wall(map.tile(at + back)) && !is_locked(at + back))
+            (!map.tile(at + back).is_wall() && !is_locked(at + back))
                 .then(|| self.cost(map, at, -back))
         };
         Field::spread(map, targets.iter().copied(), cost)
@@ -214,7 +238,7 @@ impl Airspace {
 
     pub fn distances_from(&self, start: IVec2, map: &Map) -> Field {
         let cost =
-            |at, step| (!is_wall(map.tile(at + step))).then(|| self.cost(map, at + step, step));
+            |at, step| (!map.tile(at + step).is_wall()).then(|| self.cost(map, at + step, step));
         Field::spread(map, [start].into_iter(), cost)
     }
 }

@@ -7,7 +7,7 @@ use crate::engine::math::{IVec2, ivec2};
 use crate::engine::updater::{TICKS_PER_SECOND, per_tick, ticks};
 use crate::games::platformer::rules::events::{DASH, JUMP};
 use crate::games::platformer::rules::ground::Ground;
-use crate::games::platformer::rules::map::{TILE, tile_at, tile_box};
+use crate::games::platformer::rules::map::{TILE, Turn, tile_at, tile_box};
 use crate::games::platformer::rules::{Input, Level, Platformer, Stance};
 use crate::level::{PLAYER_DIE, SECOND};
 use crate::run::bot::search::{Guide, Verdict};
@@ -44,6 +44,8 @@ pub struct Attempt {
     /// Ticks between changes of input.
     pub stride: u32,
     pub all_fruit: bool,
+    /// Whether it knows to chain a dash into a jump.
+    pub long_jumps: bool,
     pub max_nodes: usize,
 }
 
@@ -67,6 +69,9 @@ impl Guide<Platformer> for Pathfinder {
         if state.respawn.is_running() {
             return vec![(idle, ticks(tuning.respawn_time))];
         }
+        if hero.stance == Stance::InPod {
+            return moves_in_pod(hero.held, self.attempt.stride);
+        }
         let is_on_foot = matches!(hero.stance, Stance::Standing | Stance::Climbing);
         let ground = Ground {
             level,
@@ -82,6 +87,8 @@ impl Guide<Platformer> for Pathfinder {
         } else {
             can_press
         };
+        let would_chain = hero.stance == Stance::Dashing && hero.has_momentum(tuning);
+        let can_jump = can_jump && (self.attempt.long_jumps || !would_chain);
         let can_drop = is_on_foot
             && (hero.stance == Stance::Climbing || level.map.is_ledge(tile_at(hero.feet())));
         let can_climb = hero.is_at_ladder(&level.map, 0.0);
@@ -140,7 +147,7 @@ impl Guide<Platformer> for Pathfinder {
         let remaining = self
             .objectives
             .remaining(view, run_state, self.attempt.all_fruit);
-        let is_safe = state.hero.stance == Stance::Standing
+        let is_safe = matches!(state.hero.stance, Stance::Standing | Stance::InPod)
             && spent_nearby(state) == 0
             && !is_timed(level, state);
         if is_safe
@@ -162,7 +169,9 @@ impl Guide<Platformer> for Pathfinder {
         let abilities = u64::from(hero.has_dash)
             | u64::from(hero.has_air_jump) << 1
             | u64::from(hero.velocity.y < 0) << 2
-            | u64::from(hero.stance == Stance::Standing) << 3;
+            | u64::from(hero.stance == Stance::Standing) << 3
+            | u64::from(state.tile_state.turn == Turn::Moon) << 4
+            | u64::from(hero.has_momentum(&level.tuning)) << 5;
         let region = remaining
             .id
             .point(tile_at(hero.centre()).as_vec2())
@@ -181,6 +190,20 @@ impl Guide<Platformer> for Pathfinder {
                 .saturating_add(cost as u32),
         }
     }
+}
+
+fn moves_in_pod(held: Input, stride: u32) -> Vec<(Input, u32)> {
+    let mut moves = vec![(Input::default(), stride)];
+    if !held.jump {
+        for direction in DASH_DIRECTIONS {
+            let fire = Input {
+                jump: true,
+                ..Input::toward(direction)
+            };
+            moves.push((fire, stride));
+        }
+    }
+    moves
 }
 
 /// Counts the tiles near the hero that are crumbling, broken or used.
@@ -218,6 +241,7 @@ impl Pathfinder {
             hero.pushed_off.is_running(),
             hero.dash_cooldown.is_running(),
             state.respawn.is_running(),
+            state.tile_state.turn == Turn::Moon,
         ];
         let flags = flags
             .into_iter()

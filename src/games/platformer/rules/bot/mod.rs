@@ -1,8 +1,11 @@
 //! The platformer's bots. The expert searches the real rules for a whole route, then plays it. The
-//! novice plans a stretch at a time, plays it with slips of timing, and is slow to notice that it has strayed.
+//! novice plans a stretch at a time, plays it with slips of timing, is slow to notice that it has strayed,
+//! and has not learnt the long jump.
 
 mod distances;
 mod guide;
+#[cfg(test)]
+mod leeway;
 mod objectives;
 
 use super::{Input, Platformer, Stance};
@@ -19,27 +22,33 @@ const ATTEMPTS: [Attempt; 3] = [
     Attempt {
         stride: 4,
         all_fruit: true,
+        long_jumps: true,
         max_nodes: 1_500_000,
     },
     Attempt {
         stride: 4,
         all_fruit: false,
+        long_jumps: true,
         max_nodes: 1_000_000,
     },
     Attempt {
         stride: 1,
         all_fruit: false,
+        long_jumps: true,
         max_nodes: 400_000,
     },
 ];
 const NOVICE_ATTEMPT: Attempt = Attempt {
     stride: 4,
     all_fruit: false,
+    long_jumps: false,
     max_nodes: 100_000,
 };
 const NOVICE_SLIPS_ONE_IN: u32 = 8;
 const NOVICE_MAX_SLIP_TICKS: u32 = 5;
 const NOVICE_MAX_FAILURES: usize = 3;
+/// After this many searches that have run out of room, over all its lives, the novice gives up.
+const NOVICE_MAX_DEAD_ENDS: usize = 12;
 
 pub fn new(skill: Skill, rng: Rng) -> Box<dyn Bot<Platformer>> {
     match skill {
@@ -48,6 +57,7 @@ pub fn new(skill: Skill, rng: Rng) -> Box<dyn Bot<Platformer>> {
             is_novice: skill == Skill::Novice,
             rng,
             failures: 0,
+            dead_ends: 0,
             search: None,
             plan: VecDeque::new(),
             last_input: Input::default(),
@@ -61,6 +71,7 @@ struct Runner {
     rng: Rng,
     /// How many searches in a row have found no route.
     failures: usize,
+    dead_ends: usize,
     search: Option<(Search<Platformer>, Pathfinder)>,
     plan: VecDeque<Input>,
     last_input: Input,
@@ -110,6 +121,7 @@ impl Runner {
             }
             let (search, guide) = self.search.as_mut()?;
             let route = search.run(guide, view, budget)?;
+            self.dead_ends += usize::from(!route.arrives && search.is_full());
             self.search = None;
             self.failures = if route.arrives { 0 } else { self.failures + 1 };
             if route.arrives || self.is_novice || self.attempt(view).is_none() {
@@ -117,8 +129,9 @@ impl Runner {
                 // A failed search in mid-air may only mean that this life is lost, so the novice
                 // gives up only while standing.
                 self.is_stuck = if self.is_novice {
-                    self.failures > NOVICE_MAX_FAILURES
-                        && view.state().hero.stance == Stance::Standing
+                    let is_standing = view.state().hero.stance == Stance::Standing;
+                    is_standing && self.failures > NOVICE_MAX_FAILURES
+                        || self.dead_ends > NOVICE_MAX_DEAD_ENDS
                 } else {
                     !route.arrives
                 };

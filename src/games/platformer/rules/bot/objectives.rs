@@ -3,9 +3,11 @@
 use super::distances::{Airspace, Field};
 use crate::engine::digest::Digest;
 use crate::engine::math::{IVec2, Vec2};
-use crate::games::platformer::rules::events::{CHECKPOINT, COLLECT, KEY, REACH_GOAL, UNIT_DIE};
+use crate::games::platformer::rules::events::{
+    CHECKPOINT, COLLECT, KEY, REACH_GOAL, SECRET, UNIT_DIE,
+};
 use crate::games::platformer::rules::map::{TILE, Tile, tile_at};
-use crate::games::platformer::rules::{Kind, Level, Platformer, Thing};
+use crate::games::platformer::rules::{Boss, Kind, Level, Platformer, Thing};
 use crate::level::SCORE;
 use crate::run::{BotView, RunState};
 use std::collections::BTreeMap;
@@ -13,6 +15,8 @@ use std::collections::BTreeMap;
 const MAX_CACHED_TILES: usize = 10_000_000;
 /// More than the tiles that a path can cross, so a longer list of targets has repeats.
 const MAX_TARGETS: usize = 6_000_000;
+/// What waiting out a boss's stun counts as, in pixels.
+const STUN_DISTANCE: f32 = 500.0;
 const UNREACHABLE_DISTANCE: f32 = 1e5;
 
 pub struct Objectives {
@@ -65,6 +69,16 @@ fn stomp_tiles(thing: &Thing) -> impl Iterator<Item = IVec2> {
         .map(|at| tile_at(at - Vec2::Y * thing.size.y))
 }
 
+/// Being on a boss's path is not enough: the hero must be over it, once it has recovered.
+fn distance_to_stomp(boss: &Boss, state: &Platformer) -> f32 {
+    let overhead = boss.at - Vec2::Y * TILE * 2.0;
+    let mut distance = overhead.distance(state.hero.centre()) / 2.0;
+    if boss.stun.is_running() {
+        distance += (1.0 - boss.stun.progress(0.0)) * STUN_DISTANCE;
+    }
+    distance
+}
+
 impl Objectives {
     pub fn new(level: &Level) -> Self {
         let map = &level.map;
@@ -96,22 +110,23 @@ impl Objectives {
         let is_there = |at: &&IVec2| is_present(level, state, **at);
         let keys = level.map.keys.iter().filter(is_there);
         let doors = level.map.doors.iter().filter(is_there);
-        let owl_health = state.owl.as_ref().map_or(0, |owl| owl.health);
-        let obstacles = (keys.clone().count() + doors.count()) as u32 + owl_health;
+        let boss_health = state.boss.as_ref().map_or(0, |boss| boss.health(level));
+        let obstacles = (keys.clone().count() + doors.count()) as u32 + boss_health;
         let (targets, count) = self.targets(view, run_state, all_fruit);
         let count = count.saturating_add(obstacles);
 
         let (mut id, mut distance) = self.look_up(&targets, level, state);
-        if distance.is_none() || wants(view, run_state, KEY.name) && state.owl.is_none() {
+        if distance.is_none() || wants(view, run_state, KEY.name) && state.boss.is_none() {
             let mut key_targets: Vec<IVec2> = keys.copied().collect();
-            if state.owl.is_some()
-                && let Some(owl) = level.owl()
-            {
-                key_targets.extend(stomp_tiles(owl));
+            if let Some(boss) = &state.boss {
+                key_targets.extend(stomp_tiles(boss.thing(level)));
             }
             let (key_id, key_distance) = self.look_up(&key_targets, level, state);
             id = key_id;
             distance = key_distance;
+            if let Some(boss) = &state.boss {
+                distance = distance.map(|to_path| to_path + distance_to_stomp(boss, state));
+            }
         }
         Remaining {
             count,
@@ -130,7 +145,10 @@ impl Objectives {
         state: &Platformer,
     ) -> (Digest, Option<f32>) {
         let is_locked = |at: IVec2| {
-            state.keys == 0 && matches!(state.tile_state.tile(level, at), Tile::Door(_))
+            // The sky over the map would look like a way round a boss's door.
+            let is_over_arena = at.y < 0 && state.boss.is_some();
+            let is_door = matches!(state.tile_state.tile(level, at), Tile::Door(_));
+            state.keys == 0 && (is_door || is_over_arena)
         };
         let locked = level.map.doors.iter().filter(|&&at| is_locked(at));
         let id = targets
@@ -171,6 +189,9 @@ impl Objectives {
         {
             targets.extend(level.map.fruit.iter().copied().filter(is_there));
         }
+        if wants(view, run_state, SECRET.name) {
+            targets.extend(level.map.secrets.iter().copied().filter(is_there));
+        }
         if wants(view, run_state, CHECKPOINT.name) {
             let checkpoints = level.map.checkpoints.iter();
             targets.extend(checkpoints.filter(|&&at| at != state.checkpoint));
@@ -202,6 +223,7 @@ fn add_enemy_targets(
         if is_wanted
             && Kind::STOMPABLE.contains(&thing.kind)
             && !run_state.state().is_stomped(index)
+            && run_state.state().is_in_play(view.level(), thing)
         {
             targets.extend(stomp_tiles(thing));
             if targets.len() > MAX_TARGETS {

@@ -3,8 +3,11 @@
 mod placement;
 mod reach;
 mod review;
+mod scenery;
 mod tuning;
+mod walks;
 
+pub use scenery::Haze;
 pub use tuning::Tuning;
 
 use super::events::{EVENTS, REACH_GOAL};
@@ -12,6 +15,7 @@ use super::map::{MAX_ROWS, Map};
 use super::{Kind, Thing};
 use crate::engine::message::{Message, msg};
 use crate::level::{Aims, Diagnostics, EventKind, Goals, LevelFormat, Subject};
+use scenery::Scenery;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -20,7 +24,8 @@ use serde::Deserialize;
 pub struct File {
     /// The level, a string a row: `#` solid, `=` one-way, `H` ladder, `o` fruit, `C` checkpoint, `P`
     /// start, `G` goal, `.` air; `^` `v` `[` `]` spikes, `I` ice, `<` `>` conveyor, `%` crumbling, `B`
-    /// box, `T` trampoline, `F` fan, `K` key, `D` door, `*` crystal; `b` beetle, `f` frog, `u` urchin.
+    /// box, `T` trampoline, `F` fan, `K` key, `D` door, `*` crystal, `S` `M` sun and moon blocks, `@` pod,
+    /// `$` secret, `~` false wall; `b` beetle, `f` frog, `u` urchin.
     #[schemars(length(max = MAX_ROWS))]
     map: Vec<String>,
     /// What has a path or settings.
@@ -29,6 +34,11 @@ pub struct File {
     things: Vec<placement::ThingFile>,
     /// The tiles and the backdrop.
     world: World,
+    /// A colour for the air, over the backdrop. None, if left out.
+    haze: Option<Haze>,
+    /// Whether it is seen from further away, for long leaps. A chase and a boss always are.
+    #[serde(default)]
+    wide: bool,
     /// A win while the clock shows no more than this many whole seconds earns a star. With none,
     /// a win with no life lost does.
     #[schemars(range(min = 1, max = 36_000))]
@@ -48,6 +58,7 @@ pub enum World {
     Orchard,
     Caves,
     Tower,
+    Skies,
 }
 
 #[derive(Clone, Copy, Deserialize, JsonSchema)]
@@ -57,9 +68,12 @@ pub struct Chase {
     /// In px/s. It goes 2.5 times as fast while it is far behind.
     #[schemars(range(min = 1, max = 2000))]
     pub speed: f32,
+    /// It is far behind at more than this many px. 480 for a boar and 340 for lava, if left out.
+    #[schemars(range(min = 100, max = 2000))]
+    pub gap: Option<f32>,
 }
 
-#[derive(Clone, Copy, PartialEq, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Pursuer {
     Boar,
@@ -69,7 +83,12 @@ pub enum Pursuer {
 pub struct Level {
     pub map: Map,
     pub things: Vec<Thing>,
+    /// The boss in each of its phases, in order, as indices into `things`.
+    pub boss_phases: Vec<usize>,
+    pub scenery: Scenery,
     pub world: World,
+    pub haze: Option<Haze>,
+    pub is_wide: bool,
     pub par_time: Option<f32>,
     roaming: bool,
     pub chase: Option<Chase>,
@@ -77,8 +96,14 @@ pub struct Level {
 }
 
 impl Level {
-    pub fn owl(&self) -> Option<&Thing> {
-        self.things.iter().find(|thing| thing.kind == Kind::Owl)
+    pub fn has_boss(&self) -> bool {
+        !self.boss_phases.is_empty()
+    }
+
+    /// The stomps that it takes to beat the boss, from the start of this phase.
+    pub fn boss_health_from(&self, phase: usize) -> u32 {
+        let phases = self.boss_phases[phase..].iter();
+        phases.map(|&index| self.things[index].hits).sum()
     }
 }
 
@@ -89,12 +114,20 @@ impl LevelFormat for Level {
 
     fn compile(file: File, diagnostics: &mut Diagnostics) -> Option<Self> {
         let mut map = Map::read(&file.map, diagnostics)?;
+        let scenery = placement::place_scenery(&file.things);
         let things = placement::place_things(file.things, &mut map, diagnostics);
+        let mut boss_phases: Vec<usize> = (0..things.len()).collect();
+        boss_phases.retain(|&index| things[index].kind.is_boss());
+        boss_phases.sort_by_key(|&index| things[index].phase);
         map.blow_draughts(file.tuning.fan_reach);
         Some(Self {
             map,
             things,
+            boss_phases,
+            scenery,
             world: file.world,
+            haze: file.haze,
+            is_wide: file.wide,
             par_time: file.par_time,
             roaming: file.roaming,
             chase: file.chase,
@@ -109,7 +142,7 @@ impl LevelFormat for Level {
             supply,
         };
         let fruit = self.map.fruit.len() as u32;
-        let keys = self.map.keys.len() as u32 + u32::from(self.owl().is_some());
+        let keys = self.map.keys.len() as u32 + u32::from(self.has_boss());
         match event {
             "collect" => Some(vec![subject(
                 "fruit",
@@ -120,6 +153,11 @@ impl LevelFormat for Level {
                 "key",
                 msg!("platformer-subject-key"),
                 Some(keys),
+            )]),
+            "secret" => Some(vec![subject(
+                "acorn",
+                msg!("platformer-subject-acorn"),
+                Some(self.map.secrets.len() as u32),
             )]),
             "reach_goal" if self.map.goals.is_empty() => Some(Vec::new()),
             "checkpoint" if self.map.checkpoints.is_empty() => Some(Vec::new()),
@@ -158,6 +196,9 @@ fn title_of(kind: Kind) -> Message {
         Kind::Bee => msg!("platformer-subject-bee"),
         Kind::Cannon => msg!("platformer-subject-cannon"),
         Kind::Owl => msg!("platformer-subject-owl"),
+        Kind::Queen => msg!("platformer-subject-queen"),
+        Kind::Bat => msg!("platformer-subject-bat"),
+        Kind::Ram => msg!("platformer-subject-ram"),
         // The rest cannot be stomped, so no goal names them.
         _ => Message::verbatim(kind.name()),
     }

@@ -1,10 +1,13 @@
 //! Gives each thing its track: from its path if it is in the list, or from the ground about it if it
 //! is a letter of the map.
 
+use super::scenery::{Landmark, Picture, Scenery, Sign};
+use super::walks::{URCHIN_RANGE, patrol, way_round};
 use crate::engine::math::{IVec2, Rect, Vec2, vec2};
 use crate::engine::message::msg;
 use crate::engine::updater::{per_tick, ticks};
 use crate::games::platformer::rules::map::{Map, TILE, Tile, tile_at, tile_box};
+use crate::games::platformer::rules::things::Attack;
 use crate::games::platformer::rules::track::Track;
 use crate::games::platformer::rules::{Kind, Thing};
 use crate::level::Diagnostics;
@@ -15,10 +18,11 @@ pub const MAX_THINGS: usize = 2000;
 /// How many tiles each strays from its letter, at most.
 const BEETLE_RANGE: i32 = 8;
 const FROG_RANGE: i32 = 3;
-const URCHIN_RANGE: usize = 80;
 const FLAME_TILES: i32 = 3;
 const PEA_TILES: i32 = 14;
 const FROG_HOP: f32 = 84.0;
+/// For a boss that has only one phase.
+const BOSS_HITS: u32 = 4;
 
 /// A column and a row of the map, counting from 0.
 #[derive(Clone, Copy, Deserialize, JsonSchema)]
@@ -37,7 +41,7 @@ pub struct ThingFile {
     /// Whether it goes from the last place straight to the first.
     #[serde(default, rename = "loop")]
     loops: bool,
-    /// Along its path, or of a cannon's peas, in px/s. Each hit on an owl adds 0.2 times this.
+    /// Along its path, or of a cannon's peas, in px/s. Each hit on a boss adds 0.2 times this.
     #[schemars(range(min = 5, max = 1200))]
     speed: Option<f32>,
     /// The time from one flame, shot or slam to the next, in seconds.
@@ -52,6 +56,22 @@ pub struct ThingFile {
     width: Option<u32>,
     /// The way that a jet or a cannon fires. Up for a jet and left for a cannon, if left out.
     facing: Option<Facing>,
+    /// Of the boss's fight, in which alone it is there. A boss has one entry for each. Always, if left out.
+    #[schemars(range(min = 1, max = 20))]
+    phase: Option<u32>,
+    /// The stomps that end a boss's phase. If left out, 1 with a `phase` and 4 without.
+    #[schemars(range(min = 1, max = 20))]
+    hits: Option<u32>,
+    /// How a boss throws. Aimed, if left out.
+    attack: Option<Attack>,
+    /// How many things a boss throws. It throws two more after every odd hit of a phase. 1, if left out.
+    #[schemars(range(min = 1, max = 24))]
+    shots: Option<u32>,
+    /// Of a sign. {jump}, {dash}, {left}, {right}, {up} and {down} become the player's own buttons.
+    #[schemars(length(max = 200))]
+    text: Option<String>,
+    /// Of a landmark, whose foot is at the bottom of its tile. The lookout, if left out.
+    picture: Option<Picture>,
 }
 
 #[derive(Clone, Copy, Deserialize, JsonSchema)]
@@ -85,14 +105,26 @@ fn check_thing(files: &[ThingFile], index: usize, map: &mut Map, diagnostics: &m
     let file = &files[index];
     let tile = file.tile();
     let path = |key: &str| format!("things/{index}/{key}");
+    // One with no phase is in them all.
+    let shares_its_phase = |other: &ThingFile| {
+        let is_apart = other.phase.zip(file.phase).is_some_and(|(a, b)| a != b);
+        other.kind.is_boss() && !is_apart
+    };
+    let has_its_phase = |other: &ThingFile| other.kind.is_boss() && other.phase == file.phase;
+    if file.phase.is_some() && !files.iter().any(has_its_phase) {
+        diagnostics.warning(&path("phase"), msg!("platformer-no-such-phase"));
+    }
     match file.kind {
         Kind::Crusher if file.path.len() != 1 => {
             diagnostics.error(&path("path"), msg!("platformer-crusher-path"));
             return;
         }
-        Kind::Owl if files[..index].iter().any(|other| other.kind == Kind::Owl) => {
-            diagnostics.error(&path("kind"), msg!("platformer-second-owl"));
+        kind if kind.is_boss() && files[..index].iter().any(shares_its_phase) => {
+            diagnostics.error(&path("kind"), msg!("platformer-second-boss"));
             return;
+        }
+        Kind::Sign if file.text.is_none() => {
+            diagnostics.warning(&path("kind"), msg!("platformer-blank-sign"));
         }
         Kind::Jet => {
             let has_room = map.contains(tile)
@@ -112,6 +144,26 @@ fn check_thing(files: &[ThingFile], index: usize, map: &mut Map, diagnostics: &m
     }
 }
 
+pub fn place_scenery(files: &[ThingFile]) -> Scenery {
+    let mut scenery = Scenery::default();
+    for file in files {
+        let foot = (file.at.in_tiles() + vec2(0.5, 1.0)) * TILE;
+        match file.kind {
+            Kind::Sign => scenery.signs.push(Sign {
+                foot,
+                text: file.text.clone().unwrap_or_default(),
+            }),
+            Kind::Landmark => scenery.landmarks.push(Landmark {
+                foot,
+                picture: file.picture.unwrap_or_default(),
+            }),
+            _ => {}
+        }
+    }
+    scenery
+}
+
+/// All but the scenery.
 pub fn place_things(
     files: Vec<ThingFile>,
     map: &mut Map,
@@ -133,6 +185,7 @@ pub fn place_things(
         .map(|&(kind, at)| ThingFile::plain(kind, at));
     files
         .into_iter()
+        .filter(|file| !matches!(file.kind, Kind::Sign | Kind::Landmark))
         .chain(creatures)
         .map(|file| file.build(map))
         .collect()
@@ -151,6 +204,12 @@ impl ThingFile {
             delay: 0.0,
             width: None,
             facing: None,
+            phase: None,
+            hits: None,
+            attack: None,
+            shots: None,
+            text: None,
+            picture: None,
         }
     }
 
@@ -166,12 +225,12 @@ impl ThingFile {
             Kind::Platform => (vec2(width, 16.0), vec2(width / 2.0, 8.0)),
             Kind::Crusher => (middle * 4.0, middle * 2.0),
             Kind::Saw => (Vec2::splat(44.0), middle),
-            Kind::Jet => (middle * 2.0, middle),
+            Kind::Jet | Kind::Sign | Kind::Landmark => (middle * 2.0, middle),
             Kind::Cannon => (vec2(26.0, 24.0), middle + vec2(0.0, 4.0)),
             Kind::Beetle | Kind::Frog => (vec2(26.0, 22.0), middle + vec2(0.0, 5.0)),
             Kind::Bee => (vec2(28.0, 22.0), middle),
             Kind::Urchin => (Vec2::splat(24.0), middle),
-            Kind::Owl => (vec2(68.0, 56.0), middle),
+            Kind::Owl | Kind::Queen | Kind::Bat | Kind::Ram => (vec2(68.0, 56.0), middle),
         }
     }
 
@@ -181,12 +240,12 @@ impl ThingFile {
             Kind::Platform => 90.0,
             Kind::Crusher => 600.0,
             Kind::Saw => 120.0,
-            Kind::Jet => 1.0,
+            Kind::Jet | Kind::Sign | Kind::Landmark => 1.0,
             Kind::Cannon => 220.0,
             Kind::Beetle | Kind::Frog => 60.0,
             Kind::Bee => 80.0,
             Kind::Urchin => 70.0,
-            Kind::Owl => 130.0,
+            Kind::Owl | Kind::Queen | Kind::Bat | Kind::Ram => 130.0,
         };
         per_tick(self.speed.unwrap_or(default))
     }
@@ -196,7 +255,7 @@ impl ThingFile {
             Kind::Crusher => 3.0,
             Kind::Jet => 2.4,
             Kind::Cannon => 2.0,
-            Kind::Owl => 2.6,
+            kind if kind.is_boss() => 2.6,
             _ => 1.0,
         };
         ticks(self.every.unwrap_or(default))
@@ -255,6 +314,7 @@ impl ThingFile {
             min: path.min.min(fired.min),
             max: path.max.max(fired.max),
         };
+        let usual_hits = if self.phase.is_some() { 1 } else { BOSS_HITS };
         Thing {
             kind: self.kind,
             track,
@@ -265,51 +325,10 @@ impl ThingFile {
             every: self.every_ticks(),
             delay: ticks(self.delay),
             range,
+            phase: self.phase,
+            hits: self.hits.unwrap_or(usual_hits),
+            attack: self.attack.unwrap_or(Attack::Aimed),
+            shots: self.shots.unwrap_or(1),
         }
     }
-}
-
-/// Its own tile, then the furthest to the left and to the right that it can walk.
-fn patrol(map: &Map, from: IVec2, range: i32) -> [IVec2; 3] {
-    let is_walkable = |at: IVec2| {
-        let is_clear = !map.tile(at).is_solid() && !matches!(map.tile(at), Tile::Spikes(_));
-        is_clear && (map.tile(at + IVec2::Y).is_solid() || map.is_ledge(at + IVec2::Y))
-    };
-    let end = |way: IVec2| {
-        (1..=range)
-            .map(|step| from + way * step)
-            .take_while(|&at| is_walkable(at))
-            .last()
-            .unwrap_or(from)
-    };
-    [from, end(IVec2::NEG_X), end(IVec2::X)]
-}
-
-/// The tiles round the block that `from` is beside, clockwise.
-fn way_round(map: &Map, from: IVec2) -> Vec<IVec2> {
-    let is_solid = |at| map.tile(at).is_solid();
-    let sides = [IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y, IVec2::X];
-    let Some(first_down) = sides.into_iter().find(|&side| is_solid(from + side)) else {
-        return vec![from];
-    };
-    let mut at = from;
-    let mut down = first_down;
-    let mut tiles = vec![from];
-    while tiles.len() < URCHIN_RANGE {
-        let ahead = -down.perp();
-        if is_solid(at + ahead) {
-            down = ahead;
-        } else if is_solid(at + ahead + down) {
-            at += ahead;
-        } else {
-            tiles.push(at + ahead);
-            at += ahead + down;
-            down = -ahead;
-        }
-        if at == from && down == first_down {
-            break;
-        }
-        tiles.push(at);
-    }
-    tiles
 }

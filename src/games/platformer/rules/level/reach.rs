@@ -16,11 +16,6 @@ pub struct TopSpeed {
     down: f32,
 }
 
-/// Solid, and never broken or opened.
-fn is_wall(tile: Tile) -> bool {
-    tile.is_solid() && !matches!(tile, Tile::Crumbling | Tile::Box | Tile::Door(_))
-}
-
 impl TopSpeed {
     pub fn of(level: &Level) -> Self {
         let tuning = &level.tuning;
@@ -50,7 +45,11 @@ impl TopSpeed {
         // Every moving solid may push at once. A crusher ends its slam at nearly twice its speed, and
         // each is rounded to whole pixels.
         let solids = level.things.iter().filter(|thing| thing.kind.is_solid());
-        let pushed: f32 = solids.map(|thing| thing.speed * 2.0 + 1.0).sum();
+        let mut pushed: f32 = solids.map(|thing| thing.speed * 2.0 + 1.0).sum();
+        if !map.pods.is_empty() {
+            // A pod pulls the hero to its middle at once.
+            pushed += per_tick(tuning.pod_speed) + TILE * 2.0;
+        }
         let corner = tuning.corner_correction as f32;
         let mut across = per_tick(tuning.run_speed.max(dash) + conveyor) + pushed;
         if pushed > 0.0 {
@@ -86,7 +85,7 @@ impl TopSpeed {
 }
 
 fn has_overhang(map: &Map) -> bool {
-    let overhangs = |at: IVec2| map.tile(at).is_solid() && !is_wall(map.tile(at + IVec2::Y));
+    let overhangs = |at: IVec2| map.tile(at).is_solid() && !map.tile(at + IVec2::Y).is_wall();
     map.positions()
         .any(|at| at.y + 1 < map.size.y && overhangs(at))
 }

@@ -77,7 +77,7 @@ fn review_time(level: &Level, goals: &Goals, diagnostics: &mut Diagnostics) {
     };
     let keys_on_the_map = goals
         .needed(KEY.name)
-        .saturating_sub(level.owl().is_some().into());
+        .saturating_sub(level.has_boss().into());
     let objectives = [
         ticks_to(&map.goals, goals.needed(REACH_GOAL.name).min(1)),
         ticks_to(&map.checkpoints, goals.needed(CHECKPOINT.name).min(1)),

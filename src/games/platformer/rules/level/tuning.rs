@@ -79,6 +79,16 @@ pub struct Tuning {
     /// The least time from the start of one dash to the next, in seconds.
     #[schemars(range(min = 0, max = 10))]
     pub dash_cooldown: f32,
+    /// A jump out of a dash keeps its speed, and loses this many px/s² while the way is held. It gives
+    /// the dash back. 0 is no long jump.
+    #[schemars(range(min = 0, max = 200_000))]
+    pub long_jump_braking: f32,
+    /// How fast a pod fires the hero, in px/s.
+    #[schemars(range(min = 1, max = 5000))]
+    pub pod_speed: f32,
+    /// How long that flight lasts, in seconds.
+    #[schemars(range(min = 0.02, max = 5))]
+    pub pod_time: f32,
     /// The share of acceleration and braking that is left on ice.
     #[schemars(range(min = 0.001, max = 1))]
     pub ice_grip: f32,

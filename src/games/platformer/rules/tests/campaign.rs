@@ -39,7 +39,7 @@ fn best_run(id: &str) -> Run<Platformer> {
 
 #[test]
 fn one_run_with_inputs_4_ticks_apart_takes_all_the_fruit_within_par() {
-    assert!(campaign().len() >= 24);
+    assert!(campaign().len() >= 47);
     for id in campaign() {
         let run = best_run(id);
         assert_eq!(run.outcome(), Outcome::Won, "{id}");
@@ -69,5 +69,60 @@ fn no_level_is_won_by_only_holding_right() {
         let mut run = fresh(id);
         run.hold(RIGHT, 10_000);
         assert_ne!(run.outcome(), Outcome::Won, "{id}");
+    }
+}
+
+/// Each try is five minutes long, with a rhythm of its own.
+#[test]
+fn no_level_after_the_second_is_won_by_holding_right_and_jumping_at_random() {
+    let mut won = campaign();
+    won.retain(|id| !id.starts_with("1-") && !id.starts_with("2-"));
+    won.retain(|id| (1..=10).any(|seed| hops_to_a_win(id, seed)));
+    assert_eq!(won, Vec::<&str>::new());
+}
+
+fn hops_to_a_win(id: &str, seed: u64) -> bool {
+    let mut rng = Rng::new(seed);
+    let mut run = fresh(id);
+    let longest = 6 * seed as u32;
+    let mut jump = false;
+    while !run.is_over() && run.tick() < ticks(300.0) {
+        jump = !jump;
+        for _ in 0..=rng.below(longest) {
+            run.step(Input { jump, ..RIGHT });
+        }
+    }
+    run.outcome() == Outcome::Won
+}
+
+/// `scripts/record` stores them.
+#[test]
+fn every_secret_has_a_recorded_route_that_goes_on_to_win_with_no_life_lost() {
+    let mut hiding = campaign();
+    hiding.retain(|id| !fresh(id).level().map.secrets.is_empty());
+    assert_eq!(hiding.len(), 12);
+    for id in hiding {
+        let path = format!("tests/secrets/platformer/{id}.replay");
+        let route = Replay::parse(&std::fs::read(&path).expect(&path)).unwrap();
+        let mut run = fresh(id);
+        for input in route.inputs {
+            run.step_recorded(input);
+        }
+        assert!(run.has_found_secret(), "{id}");
+        assert_eq!(run.outcome(), Outcome::Won, "{id}");
+        assert_eq!(run.state().deaths, 0, "{id}");
+    }
+}
+
+#[test]
+fn every_level_has_a_landmark_and_every_landmark_has_its_picture() {
+    for id in campaign() {
+        let run = fresh(id);
+        let landmark = run.level().scenery.landmarks.first().expect(id);
+        let path = format!(
+            "assets/art/platformer/landmarks/{}/picture.svg",
+            landmark.picture
+        );
+        assert!(embedded::get(&path).is_some(), "{id}");
     }
 }

@@ -289,10 +289,10 @@ fn the_owl_throws_things_and_four_stomps_win_its_key() {
     );
     for _ in 0..4 {
         run.state_mut().hero = Hero::new(&run.level().map, ivec2(0, 0));
-        run.state_mut().owl.as_mut().unwrap().stun = Timer::default();
+        run.state_mut().boss.as_mut().unwrap().stun = Timer::default();
         run.hold_until(IDLE, "boss_hit");
     }
-    assert_eq!(&run.state().owl, &None);
+    assert_eq!(&run.state().boss, &None);
     assert_eq!(run.state().keys, 1);
 }
 

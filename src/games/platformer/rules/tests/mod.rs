@@ -4,6 +4,7 @@ mod campaign;
 mod classic;
 mod devices;
 mod feel;
+mod skies;
 
 use super::*;
 use crate::engine::action::Action;
