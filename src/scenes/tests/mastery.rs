@@ -173,7 +173,7 @@ fn a_boss_opens_with_the_next_world_and_does_not_bar_it() {
 #[test]
 fn every_level_has_three_medals_of_which_the_stored_win_earns_one() {
     for level in catalogue().game("platformer").unwrap().levels() {
-        let times = MedalTimes::of(level).expect(&level.info().id);
+        let times = MedalTimes::of(level).unwrap_or_else(|| panic!("{}", level.key()));
         let [(_, gold), (_, silver), (_, bronze)] = times.all();
         assert!(gold < silver && silver < bronze, "{}", level.key());
         assert_eq!(times.earned_in(gold), Some(Medal::Gold));
