@@ -5,7 +5,7 @@
 mod distances;
 mod guide;
 #[cfg(test)]
-mod leeway;
+mod leeway_tests;
 mod objectives;
 
 use super::{Input, Platformer, Stance};
