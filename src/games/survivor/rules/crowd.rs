@@ -20,16 +20,19 @@ pub struct Crowd {
 impl Crowd {
     /// Also sorts `enemies` by position, so that neighbours in the sky are neighbours in memory.
     pub fn separate(enemies: &mut Vec<Enemy>) -> Self {
-        let common_radius = enemies
-            .iter()
-            .filter(|enemy| !enemy.is_giant())
-            .map(|enemy| enemy.radius)
-            .fold(0.0, f32::max);
+        let mut common_radius = 0.0;
+        let mut giant_count = 0;
+        for enemy in enemies.iter() {
+            if enemy.is_giant() {
+                giant_count += 1;
+            } else if enemy.radius > common_radius {
+                common_radius = enemy.radius;
+            }
+        }
         let grid = Grid::sorting(enemies, |enemy| enemy.at, common_radius * 2.0);
         grid.for_each_pair(|a, b| {
             if let Some(push) = overlap(&enemies[a], &enemies[b])
-                && !enemies[a].is_giant()
-                && !enemies[b].is_giant()
+                && (giant_count == 0 || !enemies[a].is_giant() && !enemies[b].is_giant())
             {
                 enemies[a].at += push * SEPARATION_FRACTION;
                 enemies[b].at -= push * SEPARATION_FRACTION;
@@ -40,6 +43,7 @@ impl Crowd {
             common_radius,
             giants: (0..enemies.len())
                 .filter(|&index| enemies[index].is_giant())
+                .take(giant_count)
                 .collect(),
         };
         for &giant in &crowd.giants {
