@@ -105,7 +105,7 @@ async function play(player, game) {
 export async function visit(player, game) {
   await player.turnTo(game);
   await player.choose("Levels");
-  if (game === "sword-match") await player.choose("All levels");
+  if (["platformer", "sword-match"].includes(game)) await player.choose("All levels");
   await player.until({ scene: "levels" });
   await player.choose("Classic");
   const chosen = await player.until((status) => status.scene === "play" || status.focus === "Classic");
