@@ -90,7 +90,7 @@ fn every_tier_of_every_level_with_a_goal_has_a_win() {
             count += 1;
         }
     }
-    assert!(count >= 25);
+    assert!(count >= 30);
 }
 
 #[test]

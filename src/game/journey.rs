@@ -10,6 +10,15 @@ pub struct JourneyMap {
     /// Who walks the road, if anyone does.
     pub walker: Option<WalkerArt>,
     pub chapters: Vec<Chapter>,
+    pub mode: Option<Mode>,
+}
+
+/// A level that is a game of its own, and has a button over the map.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Mode {
+    pub text: Message,
+    pub level: String,
 }
 
 /// Two animations of the game's own sheet.

@@ -25,6 +25,18 @@ pub struct Shop {
     pub heroes: Vec<ShopItem>,
     #[serde(default)]
     pub items: Vec<ShopItem>,
+    pub home: Option<HomeInfo>,
+}
+
+/// Where the items that have a plot are built. The frames of `home/<id>` are an item's ranks.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct HomeInfo {
+    /// The title's message. Its `.describe` attribute says what the home is for.
+    pub text: Message,
+    pub picture: String,
+    /// The id of the level in which it is defended.
+    pub level: String,
 }
 
 #[derive(Deserialize)]
@@ -40,6 +52,8 @@ pub struct ShopItem {
     /// True for a booster, which a run uses up. False for a permanent upgrade.
     #[serde(default)]
     pub consumable: bool,
+    /// Where a building stands on the home's picture.
+    pub plot: Option<[f32; 2]>,
 }
 
 #[derive(Clone, Copy, Deserialize)]

@@ -51,7 +51,7 @@ pub struct Unlock {
 pub struct Deed {
     pub measure: Measure,
     pub at_least: u32,
-    /// What to do. It is given `$count` and `$game`, and for a secret `$level`.
+    /// What to do. It is given `$count` and `$game`, and for a level or its secret `$level`.
     pub text: Message,
 }
 

@@ -34,7 +34,12 @@ impl Diagnostics<'_> {
 
     /// An error at one character of the level's `map`.
     pub fn map_error(&mut self, row: usize, column: usize, cause: Message) {
-        let path = format!("map/{row}");
+        self.cell_error("map", row, column, cause);
+    }
+
+    /// An error at one character of the rows that are written at `map`.
+    pub fn cell_error(&mut self, map: &str, row: usize, column: usize, cause: Message) {
+        let path = format!("{map}/{row}");
         let text = self.node_at(&path).and_then(Node::text).unwrap_or_default();
         let cause = text
             .chars()

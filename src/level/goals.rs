@@ -36,7 +36,7 @@ impl Goal {
     }
 
     /// "Pass 5 pipes" or "Defeat 2 × Ink imp".
-    fn task(&self) -> Message {
+    pub fn task(&self) -> Message {
         match &self.title {
             Some(title) => self
                 .wording()

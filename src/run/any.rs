@@ -23,6 +23,8 @@ pub trait AnyRun: Any + Send {
     /// Marks the run as assisted, so that it sets no record.
     fn mark_assisted(&mut self);
     fn is_assisted(&self) -> bool;
+    /// Whether rewinding is part of playing this level, and so is no assist.
+    fn has_free_undo(&self) -> bool;
     /// False if nothing has been left to chance so far, so that any seed would have given this run.
     fn depends_on_seed(&self) -> bool;
     fn info(&self) -> &LevelInfo;

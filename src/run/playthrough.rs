@@ -154,6 +154,10 @@ impl<R: Rules> AnyRun for Run<R> {
         self.assisted
     }
 
+    fn has_free_undo(&self) -> bool {
+        R::has_free_undo(self.level())
+    }
+
     fn depends_on_seed(&self) -> bool {
         self.now.has_drawn_since(self.setup.seed)
     }

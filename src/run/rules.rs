@@ -53,6 +53,11 @@ pub trait Rules: Clone + PartialEq + Debug + Send + 'static {
         0
     }
 
+    /// Whether rewinding is part of playing this level, and so is no assist.
+    fn has_free_undo(_level: &Self::Level) -> bool {
+        false
+    }
+
     fn has_found_secret(&self) -> bool {
         false
     }

@@ -143,6 +143,8 @@ impl<R: Rules> RunState<R> {
         let over_limit = self.limits_apply && count_met(&goals.lose, lose_counts) >= limits_to_lose;
         if !self.status.settled {
             Outcome::Running
+        } else if self.status.is_forfeit {
+            Outcome::Lost
         } else if !goals.is_endless() && count_met(&goals.win, win_counts) == goals.win.len() {
             Outcome::Won
         } else if self.status.life <= 0.0 || over_limit {

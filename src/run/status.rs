@@ -57,6 +57,8 @@ pub struct RunStatus {
     pub player: Option<Vec2>,
     /// Health or lives left, from 1 down to 0. At 0 the run is lost.
     pub life: f32,
+    /// True once the player has done something that loses the run even if its goals are met.
+    pub is_forfeit: bool,
     /// False while a move is still playing out. The outcome is not judged until it has.
     pub settled: bool,
     /// True while the game waits for a choice. Steps are then logged, but no game time passes.
@@ -70,6 +72,7 @@ impl RunStatus {
             score,
             player: Some(player),
             life,
+            is_forfeit: false,
             settled: true,
             time_stopped: false,
         }

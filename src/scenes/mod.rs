@@ -91,6 +91,7 @@ enum SceneName {
     Modes,
     MyLevels,
     Shop,
+    Home,
     Trophies,
     TopTen,
     Settings,

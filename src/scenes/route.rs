@@ -4,6 +4,7 @@ use super::collection::{Collection, Credits, Ending};
 use super::editor::{Draft, Editor, Trial};
 use super::files::{Replace, Report, Roles};
 use super::menu::bindings::Bindings;
+use super::menu::home::Home;
 use super::menu::journey::Journey;
 use super::menu::level_select::LevelSelect;
 use super::menu::main_menu::Menu;
@@ -52,6 +53,8 @@ pub enum Route {
     /// The game's painted map, or its list if it has none.
     Journey(&'static str),
     LevelSelect(&'static str),
+    /// The list, at the level with this id.
+    LevelSelectAt(&'static str, String),
     Modes(&'static str),
     Play(Launch),
     /// As `Play`, when the player has already chosen to start again.
@@ -78,6 +81,8 @@ pub enum Route {
     Bindings(&'static str),
     Trophies(&'static str),
     Shop(&'static str, Shop),
+    /// The game's home, or its list of levels if it has none.
+    Home(&'static str),
     /// The shop, at its page of heroes.
     Heroes(&'static str),
     TopTen {
@@ -146,6 +151,13 @@ impl Route {
                 None => Self::LevelSelect(game).open(arcade),
             },
             Self::LevelSelect(game) => Box::new(LevelSelect::new(game_index(game), arcade)),
+            Self::LevelSelectAt(game, id) => {
+                Box::new(LevelSelect::new(game_index(game), arcade).at(&id, arcade))
+            }
+            Self::Home(game) => match Home::new(game, arcade) {
+                Some(home) => Box::new(home),
+                None => Self::LevelSelect(game).open(arcade),
+            },
             Self::Modes(game) => Box::new(Modes::new(&arcade.catalogue.games[game_index(game)])),
             Self::Play(launch) => Box::new(Play::start(launch, arcade).asking_first(arcade)),
             Self::Retry(launch) => Box::new(Play::start(launch, arcade)),

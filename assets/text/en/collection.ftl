@@ -52,9 +52,19 @@ trophies-page = { $page } of { $pages }
 
 journey-chapter = Chapter
 journey-page = { $page } of { $pages }
+journey-home = Home
 journey-all-levels = All levels
 journey-world-run = World run
 journey-world-run-best = World: { $best }
 journey-locked = Win the level before to unlock
 # Over the next level to win.
 journey-next = Next
+
+## A game's home
+
+home-build = Build
+home-build-for = Build for { $price }
+home-upgrade = Upgrade
+home-upgrade-for = Upgrade for { $price }
+home-finished = Finished
+home-locked = To open { $level }: { $deed }

@@ -9,7 +9,7 @@ ending-flappy = Beyond the Last Pipe
 ending-neon-shooter = Off the Grid
     .describe = The Maw goes dark, and for the first time there are no walls. Pick a star.
 ending-sword-match = The Swords at Rest
-    .describe = The dragon closes its eyes, and five swords go back into the stone. The mountain is quiet enough to hear the cranes.
+    .describe = The serpent gives back the stars, the dragon closes its eyes, and five swords go back into the stone. The mountain is quiet enough to hear the cranes.
 
 ## The player's figures
 

@@ -495,3 +495,117 @@ goal-sword-match-clear =
            *[other] { $count } obstacles
         }
     .label = Obstacles
+goal-sword-match-bend =
+    { $count ->
+        [one] Bend a flight
+       *[other] Bend { $count } flights
+    }
+    .limit =
+        { $count ->
+            [one] a bend
+           *[other] { $count } bends
+        }
+    .label = Bends
+goal-sword-match-parry =
+    { $count ->
+        [one] Parry an act
+       *[other] Parry { $count } times
+    }
+    .limit =
+        { $count ->
+            [one] a parry
+           *[other] { $count } parries
+        }
+    .label = Parries
+goal-sword-match-unseal =
+    { $count ->
+        [one] Break a seal
+       *[other] Break { $count } seals
+    }
+    .named =
+        { $count ->
+            [one] Break the { $name }
+           *[other] Break { $count } × { $name }
+        }
+    .limit =
+        { $count ->
+            [one] a broken seal
+           *[other] { $count } broken seals
+        }
+    .label = Seals
+goal-sword-match-arrive =
+    { $count ->
+        [one] Escort a friend across
+       *[other] Escort { $count } friends across
+    }
+    .named =
+        { $count ->
+            [one] Escort the { $name } across
+           *[other] Escort { $count } × { $name } across
+        }
+    .limit =
+        { $count ->
+            [one] an arrival
+           *[other] { $count } arrivals
+        }
+    .label = Friends across
+goal-sword-match-deliver =
+    { $count ->
+        [one] Bring down a pearl
+       *[other] Bring down { $count } pearls
+    }
+    .named =
+        { $count ->
+            [one] Bring down a { $name }
+           *[other] Bring down { $count } × { $name }
+        }
+    .limit =
+        { $count ->
+            [one] a pearl
+           *[other] { $count } pearls
+        }
+    .label = Pearls
+goal-sword-match-survive =
+    { $count ->
+        [one] Survive a move
+       *[other] Survive { $count } moves
+    }
+    .limit =
+        { $count ->
+            [one] a move survived
+           *[other] { $count } moves survived
+        }
+    .label = Moves survived
+goal-sword-match-wave =
+    { $count ->
+        [one] Hold out for a wave
+       *[other] Hold out for { $count } waves
+    }
+    .limit =
+        { $count ->
+            [one] a wave
+           *[other] { $count } waves
+        }
+    .label = Waves
+goal-sword-match-fight-won =
+    { $count ->
+        [one] Win a fight
+       *[other] Win { $count } fights
+    }
+    .limit =
+        { $count ->
+            [one] a fight
+           *[other] { $count } fights
+        }
+    .label = Fights won
+goal-sword-match-summit =
+    { $count ->
+        [one] Reach the summit
+       *[other] Reach the summit { $count } times
+    }
+    .limit =
+        { $count ->
+            [one] the summit
+           *[other] { $count } summits
+        }
+    .label = Summit

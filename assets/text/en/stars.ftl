@@ -25,3 +25,5 @@ star-no-life-no-bomb = No life lost, no bomb
 
 # Unsheathings that were not used.
 star-moves-to-spare = { $count } to spare
+star-health-left = { $count } health left
+star-elites = Beat { $count } elites

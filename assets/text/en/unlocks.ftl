@@ -65,6 +65,7 @@ deed-pipes = Pass { $count } pairs of pipes in { $game }
 deed-coins = Catch { $count } coins in { $game }
 deed-pickups = Gather { $count } pickups in { $game }
 deed-matches = Make { $count } matches in { $game }
+deed-waves = Hold the gate for a wave in { $game }
 deed-specials = Forge { $count } special swords in { $game }
 deed-silver = Win silver or gold in { $count } events of the Pentathlon
 deed-streak = Finish the Pentathlon { $count } days running
@@ -78,7 +79,9 @@ deed-rank = Reach rank { $count } by doing missions in { $game }
 deed-last-course = Finish the last course of { $game }
 deed-maw = Destroy the Maw in { $game }
 deed-core = Destroy the Core in { $game }
-deed-dragon = Calm the Golden Dragon in { $game }
+deed-serpent = Quiet the Black Serpent in { $game }
+# This one is also given $level.
+deed-level = Win { $level } in { $game }
 
 ## Things that are unlocked
 
@@ -100,6 +103,27 @@ unlock-neon-shooter-king = King
 unlock-neon-shooter-pacifism = Pacifism
 unlock-neon-shooter-waves = Waves
 unlock-sword-match-defence = Hold the gate
+unlock-sword-match-climb = The climb
+unlock-sword-match-puzzle-1 = Puzzle 1
+unlock-sword-match-puzzle-2 = Puzzle 2
+unlock-sword-match-puzzle-3 = Puzzle 3
+unlock-sword-match-puzzle-4 = Puzzle 4
+unlock-sword-match-puzzle-5 = Puzzle 5
+unlock-sword-match-puzzle-6 = Puzzle 6
+unlock-sword-match-puzzle-7 = Puzzle 7
+unlock-sword-match-puzzle-8 = Puzzle 8
+unlock-sword-match-puzzle-9 = Puzzle 9
+unlock-sword-match-puzzle-10 = Puzzle 10
+unlock-sword-match-puzzle-11 = Puzzle 11
+unlock-sword-match-puzzle-12 = Puzzle 12
+unlock-sword-match-puzzle-13 = Puzzle 13
+unlock-sword-match-puzzle-14 = Puzzle 14
+unlock-sword-match-puzzle-15 = Puzzle 15
+unlock-sword-match-puzzle-16 = Puzzle 16
+unlock-sword-match-puzzle-17 = Puzzle 17
+unlock-sword-match-puzzle-18 = Puzzle 18
+unlock-sword-match-puzzle-19 = Puzzle 19
+unlock-sword-match-puzzle-20 = Puzzle 20
 
 ## Paints
 
@@ -145,4 +169,7 @@ tune-sword-match-grove = Bamboo Rain
 tune-sword-match-river = Winter Current
 tune-sword-match-forge = Five Hammers
 tune-sword-match-summit = Cloud Sea
+tune-sword-match-lake = Still Water at Dawn
+tune-sword-match-stars = The Bridge of Magpies
+tune-sword-match-home = Kettle on the Hearth
 tune-sword-match-boss = Drawn Steel

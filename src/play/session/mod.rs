@@ -298,7 +298,9 @@ impl Session {
             && let Some(step) = self.run().rewind_target(REWIND_RATE)
         {
             self.scene.run_mut().back_to(step);
-            self.scene.run_mut().mark_assisted();
+            if !self.run().has_free_undo() {
+                self.scene.run_mut().mark_assisted();
+            }
             self.scene.rebuild();
             self.splits.rewind_to(self.scene.run().tick());
             self.ticks_over = 0;

@@ -21,7 +21,7 @@ pub fn deed_text(unlock: &Unlock, arcade: &Arcade) -> String {
         return String::new();
     };
     let mut text = deed.text.clone().with("count", deed.at_least);
-    if let Measure::Secret(id) = &deed.measure
+    if let Measure::Secret(id) | Measure::Level(id) = &deed.measure
         && let Ok(level) = arcade
             .catalogue
             .built_in(&format!("{}/{id}", unlock.cabinet))

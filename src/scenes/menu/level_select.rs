@@ -134,6 +134,14 @@ impl LevelSelect {
         scene
     }
 
+    pub fn at(mut self, id: &str, arcade: &Arcade) -> Self {
+        let mut entries = self.entries.iter();
+        if let Some(index) = entries.position(|entry| entry.launch.level.info().id == id) {
+            self.choose(index, arcade);
+        }
+        self
+    }
+
     fn choose(&mut self, index: usize, arcade: &Arcade) {
         self.chosen = index;
         self.buttons.focus.index = index % ROWS;

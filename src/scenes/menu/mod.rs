@@ -3,6 +3,7 @@
 pub mod bindings;
 mod cabinet;
 mod carousel;
+pub mod home;
 pub mod journey;
 pub mod level_select;
 pub mod main_menu;

@@ -99,6 +99,7 @@ fn in_the_menus() {
                 Route::Bindings(game.id),
                 Route::Heroes(game.id),
                 Route::Modes(game.id),
+                Route::Home(game.id),
                 Route::Ending(game.id),
                 Route::TopTen {
                     game: game.id,

@@ -6,7 +6,7 @@ use crate::engine::updater::TICK;
 use crate::games::catalogue;
 use crate::gfx::{Gfx, Gpu};
 use crate::input::Devices;
-use crate::platform::{Host, HostEvent, PadState, Storage};
+use crate::platform::{Host, HostEvent, PadButton, PadState, Storage};
 use crate::play::{Launch, Session};
 use crate::profile::Store;
 use crate::run::{Pilot, Replay, Setup, Skill};
@@ -149,6 +149,15 @@ impl Driver {
 
     pub fn press(&mut self, key: KeyCode) {
         self.hold(key, KeyMods::default(), 0);
+    }
+
+    pub fn press_pad(&mut self, buttons: &[PadButton]) {
+        for button in buttons {
+            self.pad.buttons = button.bit();
+            self.wait(1);
+            self.pad.buttons = 0;
+            self.wait(2);
+        }
     }
 
     /// Within one frame.

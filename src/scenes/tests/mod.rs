@@ -15,6 +15,7 @@ mod phones;
 mod presses;
 mod reports;
 mod runs;
+mod swords;
 mod truth;
 mod unlocks;
 mod watching;

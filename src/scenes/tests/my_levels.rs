@@ -37,15 +37,6 @@ fn rename(driver: &mut Driver, row: &str, name: &str) {
     driver.wait(2);
 }
 
-fn press_pad(driver: &mut Driver, buttons: &[PadButton]) {
-    for button in buttons {
-        driver.pad.buttons = button.bit();
-        driver.wait(1);
-        driver.pad.buttons = 0;
-        driver.wait(2);
-    }
-}
-
 #[test]
 fn a_deleted_map_takes_its_parts_and_undo_brings_both_back() {
     let (folder, mut driver) = listing(vec![map("a.tmj"), tileset("spike")]);
@@ -133,16 +124,16 @@ fn parts_are_not_listed_as_broken_and_can_be_deleted() {
 fn a_pad_alone_renames_and_deletes() {
     use PadButton::{A, Down, Right};
     let (_folder, mut driver) = listing(vec![text_file("mine.json", MENDED)]);
-    press_pad(&mut driver, &[Right, Right, A, Down]);
+    driver.press_pad(&[Right, Right, A, Down]);
     assert_eq!(driver.status["focus"], "Rename");
-    press_pad(&mut driver, &[A, PadButton::Up, PadButton::Up]);
+    driver.press_pad(&[A, PadButton::Up, PadButton::Up]);
     let letter = driver.status["focus"].as_str().unwrap().to_owned();
-    press_pad(&mut driver, &[A, Down, Down, A]);
+    driver.press_pad(&[A, Down, Down, A]);
     assert_eq!(
         stored(&driver, "mine.json"),
         MENDED.replace("Mine", &format!("Mine{letter}"))
     );
-    press_pad(&mut driver, &[A, Down, Right, A]);
+    driver.press_pad(&[A, Down, Right, A]);
     assert_eq!(stored_names(&driver), [""; 0]);
 }
 

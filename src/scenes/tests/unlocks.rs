@@ -92,6 +92,7 @@ fn a_version_1_profile_keeps_every_mode_witch_and_weapon_even_by_import() {
         for unlock in unlocks::all() {
             let was_usable = match unlock.kind {
                 UnlockKind::Item => true,
+                UnlockKind::Level if unlock.cabinet == "sword-match" => unlock.id == "defence",
                 UnlockKind::Level => unlock.cabinet != "platformer",
                 UnlockKind::Hero => ["ivy", "ember"].contains(&unlock.id.as_str()),
                 _ => unlock.deed.is_none(),

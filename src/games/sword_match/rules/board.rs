@@ -114,12 +114,15 @@ impl Board {
     /// Whether a swap is a special pair: two special swords, or a taiji and any sword. A pair goes
     /// off with no match.
     pub fn is_pair(&self, swap: Swap) -> bool {
+        if self[swap.from].cell == Cell::Pearl || self[swap.to].cell == Cell::Pearl {
+            return false;
+        }
         let specials = [self[swap.from].special, self[swap.to].special];
         !specials.contains(&None) || specials.contains(&Some(Special::Taiji))
     }
 
     pub fn can_swap(&self, swap: Swap) -> bool {
-        self[swap.from].is_loose() && self[swap.to].is_loose()
+        self[swap.from].can_be_picked_up() && self[swap.to].can_be_picked_up()
     }
 
     pub fn is_move(&self, swap: Swap) -> bool {
@@ -142,6 +145,18 @@ impl Board {
         swaps.filter(|&swap| self.is_move(swap))
     }
 
+    /// The first cell past `from`, going this `way`, that is not fixed. `None` at the board's edge.
+    pub fn next_open_cell(&self, from: IVec2, way: IVec2) -> Option<IVec2> {
+        let mut at = from + way;
+        while self.contains(at) {
+            if !self[at].cell.is_fixed() {
+                return Some(at);
+            }
+            at += way;
+        }
+        None
+    }
+
     /// Three cells that, holding one element, would be one swap from a match.
     pub fn room_for_a_move(&self) -> Option<[IVec2; 3]> {
         for at in self.cells() {
@@ -157,13 +172,13 @@ impl Board {
 
     /// Two cells of `line`, and one from which a sword could be swapped into its third.
     fn room_to_complete(&self, line: [IVec2; 3]) -> Option<[IVec2; 3]> {
-        if !line.iter().all(|&at| self[at].is_loose()) {
+        if !line.iter().all(|&at| self[at].has_room_for_a_sword()) {
             return None;
         }
         for gap in 0..3 {
             for direction in DIRECTIONS {
                 let donor = line[gap] + direction;
-                if self[donor].is_loose() && !line.contains(&donor) {
+                if self[donor].has_room_for_a_sword() && !line.contains(&donor) {
                     return Some([line[(gap + 1) % 3], line[(gap + 2) % 3], donor]);
                 }
             }

@@ -1,7 +1,8 @@
 //! What can happen in a battle, and its names.
 
 use super::{
-    Act, Booster, Element, Forging, Level, Match, Obstacle, Projectile, Special, Swap, cell_centre,
+    Act, Booster, Element, Forging, Level, Mark, Match, Obstacle, Projectile, Special, Swap,
+    cell_centre,
 };
 use crate::engine::math::IVec2;
 use crate::engine::message::key;
@@ -14,6 +15,22 @@ const MATCH: EventKind = EventKind::counted("match", key!("goal-sword-match-matc
 const FORGE: EventKind = EventKind::counted("forge", key!("goal-sword-match-forge"));
 pub const PAIR: EventKind = EventKind::counted("pair", key!("goal-sword-match-pair"));
 const CLEAR: EventKind = EventKind::counted("clear", key!("goal-sword-match-clear"));
+const BEND: EventKind = EventKind::counted("bend", key!("goal-sword-match-bend"));
+const PARRY: EventKind = EventKind::counted("parry", key!("goal-sword-match-parry"));
+pub const UNSEAL: EventKind = EventKind::counted("unseal", key!("goal-sword-match-unseal"));
+pub const ARRIVE: EventKind = EventKind::counted("arrive", key!("goal-sword-match-arrive"));
+pub const DELIVER: EventKind = EventKind::counted("deliver", key!("goal-sword-match-deliver"));
+pub const SURVIVE: EventKind = EventKind::counted("survive", key!("goal-sword-match-survive"));
+const WAVE: EventKind = EventKind::counted("wave", key!("goal-sword-match-wave"));
+const FIGHT_WON: EventKind = EventKind::counted("fight_won", key!("goal-sword-match-fight-won"));
+pub const SUMMIT: EventKind = EventKind::counted("summit", key!("goal-sword-match-summit"));
+const HURT: EventKind = EventKind::cue("hurt");
+const MEND: EventKind = EventKind::cue("mend");
+const FRIEND_HIT: EventKind = EventKind::cue("friend_hit");
+const POWER: EventKind = EventKind::cue("power");
+const RELIC: EventKind = EventKind::cue("relic");
+const CHOOSE: EventKind = EventKind::cue("choose");
+const FIGHT: EventKind = EventKind::cue("fight");
 const SWAP: EventKind = EventKind::cue("swap");
 const SWAP_REFUSED: EventKind = EventKind::cue("swap_refused");
 const SPECIAL: EventKind = EventKind::cue("special");
@@ -35,6 +52,22 @@ pub const EVENTS: &[EventKind] = &[
     FORGE,
     PAIR,
     CLEAR,
+    BEND,
+    PARRY,
+    UNSEAL,
+    ARRIVE,
+    DELIVER,
+    SURVIVE,
+    WAVE,
+    FIGHT_WON,
+    SUMMIT,
+    HURT,
+    MEND,
+    FRIEND_HIT,
+    POWER,
+    RELIC,
+    CHOOSE,
+    FIGHT,
     SWAP,
     SWAP_REFUSED,
     SPECIAL,
@@ -51,7 +84,8 @@ pub const EVENTS: &[EventKind] = &[
     SHUFFLE,
 ];
 
-/// `unit` is an index into the state's units, and `role` into the level's roles.
+/// `unit` is an index into the state's units, `role` into the level's roles, and `power` into its
+/// powers.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
     Swapped(Swap),
@@ -81,8 +115,51 @@ pub enum Event {
         element: Element,
         damage: u32,
         doubled: bool,
+        /// Whether it was the swords of a match that struck.
+        by_flight: bool,
     },
-    /// A hit was absorbed by a shield, or by an urn that only cracked.
+    /// A flight has met a mirror, a portal or a prism.
+    Bent(IVec2),
+    /// Swords have reached a cell that an enemy had marked, and spared it.
+    Parried(Mark),
+    FriendHit {
+        unit: usize,
+        at: IVec2,
+        has_fallen: bool,
+    },
+    Unsealed {
+        role: usize,
+        at: IVec2,
+    },
+    /// A friend has walked off the board, to safety.
+    Arrived {
+        role: usize,
+        at: IVec2,
+    },
+    /// A pearl has reached the bottom.
+    Delivered(IVec2),
+    /// The player was struck through this cell. `damage` is what got past the guard.
+    Hurt {
+        at: IVec2,
+        damage: u32,
+    },
+    Mended(u32),
+    /// The player has health, and has lived through the enemies' turn.
+    Survived,
+    /// The wave of this number has all come.
+    WaveEnded(u32),
+    /// A relic or a building has done its work.
+    Powered {
+        power: usize,
+        at: IVec2,
+    },
+    FightBegan,
+    FightWon,
+    RelicTaken(usize),
+    Chose,
+    /// The last fight of a climb has been won.
+    Summited,
+    /// A hit was absorbed by a shield, a ward or a seal, or by an urn that only cracked.
     Blocked(IVec2),
     Killed {
         role: usize,
@@ -127,6 +204,22 @@ impl Event {
             Self::Hit {
                 at, role, damage, ..
             } => about(HIT, &level.roles[role].name, at).amount(damage),
+            Self::Bent(at) => about(BEND, PLAYER, at),
+            Self::Parried(mark) => about(PARRY, mark.act.name(), mark.at),
+            Self::FriendHit { at, .. } => about(FRIEND_HIT, PLAYER, at),
+            Self::Unsealed { role, at } => about(UNSEAL, &level.roles[role].name, at),
+            Self::Arrived { role, at } => about(ARRIVE, &level.roles[role].name, at),
+            Self::Delivered(at) => about(DELIVER, "pearl", at),
+            Self::Hurt { at, damage } => about(HURT, PLAYER, at).amount(damage),
+            Self::Mended(amount) => NamedEvent::new(MEND).amount(amount),
+            Self::Survived => NamedEvent::new(SURVIVE),
+            Self::WaveEnded(_) => NamedEvent::new(WAVE),
+            Self::Powered { power, at } => about(POWER, &level.powers[power].name, at),
+            Self::FightBegan => NamedEvent::new(FIGHT),
+            Self::FightWon => NamedEvent::new(FIGHT_WON),
+            Self::RelicTaken(power) => about(RELIC, &level.powers[power].name, IVec2::ZERO),
+            Self::Chose => NamedEvent::new(CHOOSE),
+            Self::Summited => NamedEvent::new(SUMMIT),
             Self::Blocked(at) => about(BLOCK, PLAYER, at),
             Self::Killed { at, role } => about(UNIT_DIE, &level.roles[role].name, at),
             Self::Cleared(at, obstacle) => about(CLEAR, obstacle.name(), at),

@@ -39,8 +39,14 @@ impl Board {
         block_hitbox(IVec2::ZERO, self.size())
     }
 
-    /// How many cells a sword crosses from `from`, until the edge or a rock.
-    pub fn flight_range(&self, from: IVec2, direction: IVec2) -> u32 {
+    /// How many cells a sword crosses from `from`, until the edge or a rock. One that `pierces`
+    /// passes rock.
+    pub fn flight_range(&self, from: IVec2, direction: IVec2, pierces: bool) -> u32 {
+        let blocks = |at| !self.contains(at) || (self[at].cell == Cell::Rock && !pierces);
+        if direction.x != 0 && direction.y != 0 {
+            let open = (1..).take_while(|&steps| !blocks(from + direction * steps));
+            return open.count() as u32;
+        }
         let sword = cell_hitbox(from);
         let (axis, sign, start) = if direction.x == 0 {
             (Axis::Y, direction.y, sword.centre().y)
@@ -48,7 +54,6 @@ impl Board {
             (Axis::X, direction.x, sword.centre().x)
         };
         let distance = (sign * self.size().max_element()) as f32;
-        let blocks = |at| !self.contains(at) || self[at].cell == Cell::Rock;
         match sweep_tiles(sword, axis, distance, TILE_SIZE, blocks) {
             Some(face) => (face - start).abs() as u32,
             None => 0,

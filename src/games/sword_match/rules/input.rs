@@ -13,6 +13,8 @@ const FIRST_BOOSTER_CODE: usize = FIRST_SWAP_CODE + DIRECTIONS.len();
 const CODE_COUNT: usize = FIRST_BOOSTER_CODE + Booster::ALL.len();
 /// Recorded coordinates wrap at this, so that any bytes are some cell.
 const COORDINATE_COUNT: u8 = 16;
+/// A recorded choice wraps at this. It shares the last byte with the hurry, which is the lowest bit.
+const MAX_OFFERS: u8 = 8;
 
 /// A consumable from the shop. Using one does not cost a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,13 +86,29 @@ pub struct Input {
     pub play: Option<Move>,
     /// Plays the move out faster. The result is the same.
     pub hurry: bool,
+    /// In a climb, the index of the offer to take. It is ignored unless there is a choice.
+    pub choice: Option<u8>,
 }
 
 impl Input {
     pub fn swapping(swap: Option<Swap>) -> Self {
         Self {
             play: swap.map(Move::Swap),
-            hurry: false,
+            ..Self::default()
+        }
+    }
+
+    pub fn hurrying() -> Self {
+        Self {
+            hurry: true,
+            ..Self::default()
+        }
+    }
+
+    pub fn choosing(index: usize) -> Self {
+        Self {
+            choice: Some(index as u8),
+            ..Self::default()
         }
     }
 }
@@ -107,10 +125,12 @@ impl run::Input for Input {
             }
             Some(Move::Boost(booster, at)) => (FIRST_BOOSTER_CODE + booster.index(), at),
         };
-        [kind as u8, at.x as u8, at.y as u8, self.hurry.into()]
+        let choice = self.choice.map_or(0, |index| index % MAX_OFFERS + 1);
+        let flags = choice << 1 | u8::from(self.hurry);
+        [kind as u8, at.x as u8, at.y as u8, flags]
     }
 
-    fn from_bytes([kind, x, y, hurry]: RecordedInput) -> Self {
+    fn from_bytes([kind, x, y, flags]: RecordedInput) -> Self {
         let at = ivec2((x % COORDINATE_COUNT).into(), (y % COORDINATE_COUNT).into());
         let play = match usize::from(kind) % CODE_COUNT {
             0 => None,
@@ -122,7 +142,8 @@ impl run::Input for Input {
         };
         Self {
             play,
-            hurry: hurry & 1 != 0,
+            hurry: flags & 1 != 0,
+            choice: (flags >> 1).checked_sub(1).map(|index| index % MAX_OFFERS),
         }
     }
 

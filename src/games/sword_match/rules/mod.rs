@@ -1,14 +1,23 @@
 //! Sword-match's rules. A move plays out over real ticks, phase by phase, so that the state is always
 //! what is on the screen, and sounds, goals and replays keep in step with it for free.
 
+mod acts;
+mod bends;
 mod board;
 mod bot;
+mod climb;
+mod damage;
 mod events;
 mod forecast;
+mod friends;
+mod health;
 mod hitboxes;
 mod input;
 mod level;
+mod marks;
 mod matching;
+mod pearls;
+mod powers;
 mod projectiles;
 mod refill;
 mod siege;
@@ -17,12 +26,18 @@ mod stars;
 #[cfg(test)]
 mod tests;
 mod tile;
+mod turn;
 mod units;
 
 pub use board::{Board, Swap};
+pub use climb::{Choice, Climb, Goods, Offer, Question};
 pub use events::Event;
+pub use health::Health;
 pub use input::{Booster, BoosterCounts, Input, Move};
-pub use level::{Act, Level, Look, allowance};
+pub use level::{
+    Act, Effect, Level, Look, Power, RoleKind, Rule, StopKind, TIER, Trigger, allowance,
+};
+pub use marks::Mark;
 pub use matching::{Forging, Match};
 pub use projectiles::{Projectile, SLOW_BEATS, Shape};
 pub use refill::Fall;
@@ -31,23 +46,17 @@ pub use units::Unit;
 
 use crate::engine::math::{IVec2, Vec2};
 use crate::engine::rng::Rng;
-use crate::engine::updater::{Timer, ticks};
+use crate::engine::updater::Timer;
 use crate::run::{
     Bot, Chart, Loadout, NamedEvent, Outcome, Rules, Run, RunStatus, Setup, Skill, StarGoal,
 };
+use level::Battlefield;
+use turn::Next;
 
 /// The size of a cell in events and traces, in pixels.
 pub const CELL: f32 = 64.0;
-/// After this many matches from one move, new swords make no more, so every cascade ends.
-const MAX_CASCADE: u32 = 30;
 /// Ticks of animation in each step while the player hurries the board.
 const HURRIED_TICKS: u32 = 3;
-/// Each round of a cascade is this much quicker than the last, down to a limit.
-const CASCADE_SPEED_UP: f32 = 0.1;
-const MIN_TIME_SCALE: f32 = 0.6;
-/// After a win, the finale spends the spare moves in this many volleys.
-const FINALE_VOLLEYS: u32 = 2;
-const MAX_SWORDS_PER_VOLLEY: u32 = 5;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Phase {
@@ -64,12 +73,14 @@ pub enum Phase {
     /// The units have acted, and that is being shown.
     Acting,
     Shuffling,
+    /// Between the fights of a climb.
+    Choosing(Choice),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SwordMatch {
     pub board: Board,
-    /// The enemies on the board. Dead ones stay, with no health, until a new unit takes their
+    /// The units on the board. Dead ones stay, with no health, until a new unit takes their
     /// index.
     pub units: Vec<Unit>,
     pub phase: Phase,
@@ -84,12 +95,31 @@ pub struct SwordMatch {
     boosters_used: BoosterCounts,
     /// The spare moves that the finale has yet to spend, once it has begun.
     pub finale: Option<u32>,
-    pub gate_stands: bool,
+    pub health: Option<Health>,
+    /// False once the health has run out, or the gate has fallen.
+    pub is_alive: bool,
+    pub has_lost_a_friend: bool,
+    /// No move is left, and no new deal can make one.
+    pub is_stuck: bool,
+    pub marks: Vec<Mark>,
+    pub powers: Vec<powers::Held>,
+    pending: Vec<powers::Pending>,
+    /// Damage that powers have stored up for the next move's matches.
+    pub charge: u32,
+    pub climb: Option<Climb>,
     /// Rounds of matches since the last swap.
     pub cascade: u32,
-    moves: u32,
+    pub moves: u32,
     kills: u32,
-    units_may_act: bool,
+    next: Next,
+    /// Whether what is in flight is the move's own volley, which the aim showed.
+    is_aimed: bool,
+    /// The units that this move's own volley has hit.
+    units_hit: Vec<usize>,
+    /// Whether something has left the board since swords last fell.
+    has_gaps: bool,
+    /// New deals since the last move.
+    deals: u32,
     miasma_was_cleared: bool,
     /// In a siege, how many units are owed to the board. The fraction carries over to the next
     /// move.
@@ -106,18 +136,33 @@ impl SwordMatch {
         self.score = self.score.saturating_add(points);
     }
 
-    fn enter(&mut self, phase: Phase, seconds: f32) {
-        let speed_up = CASCADE_SPEED_UP * self.cascade.saturating_sub(1) as f32;
-        let time_scale = (1.0 - speed_up).max(MIN_TIME_SCALE);
-        self.phase = phase;
-        self.timer = Timer::new(ticks(seconds * time_scale).max(1));
+    fn has_lost(&self) -> bool {
+        !self.is_alive || self.has_lost_a_friend || self.is_stuck
+    }
+
+    /// Puts a battlefield's board and units in place of any that were there.
+    fn set_out(&mut self, level: &Level, battlefield: &Battlefield) {
+        self.board = battlefield.board.clone();
+        self.units = battlefield
+            .units
+            .iter()
+            .map(|&(at, role)| self.new_unit(level, role, at))
+            .collect();
+        self.marks.clear();
+        self.projectiles.clear();
+        self.charge = 0;
+        if let Some(health) = &mut self.health {
+            health.guard = 0;
+        }
     }
 
     fn try_swap(&mut self, level: &Level, swap: Swap, events: &mut Vec<Event>) {
         if self.board.is_move(swap) {
             self.board.swap(swap);
             self.moves += 1;
-            self.units_may_act = true;
+            self.next = Next::Upkeep;
+            self.is_aimed = true;
+            self.renew_powers();
             self.miasma_was_cleared = false;
             events.extend([Event::Swapped(swap), Event::Unsheathed(swap)]);
             self.enter(Phase::Swapping(swap), level.tuning.swap_time);
@@ -159,110 +204,6 @@ impl SwordMatch {
         *self.boosters_used.get_mut(booster) += 1;
         events.push(Event::Boosted(booster, at));
     }
-
-    fn finish_phase(&mut self, level: &Level, rng: &mut Rng, events: &mut Vec<Event>) {
-        match std::mem::replace(&mut self.phase, Phase::Ready) {
-            Phase::Ready | Phase::Refusing(_) => {}
-            Phase::Swapping(swap) => self.settle(level, Some(swap), rng, events),
-            Phase::Rising => {
-                events.push(Event::Flew);
-                self.enter(Phase::Flying, level.tuning.flight_time);
-            }
-            Phase::Flying => {
-                self.fly(level, events);
-                if self.projectiles.is_empty() {
-                    self.refill(level, rng);
-                } else {
-                    self.enter(Phase::Flying, level.tuning.flight_time);
-                }
-            }
-            Phase::Falling(_) => {
-                events.push(Event::Landed);
-                self.settle(level, None, rng, events);
-            }
-            Phase::Acting | Phase::Shuffling => self.settle(level, None, rng, events),
-        }
-    }
-
-    fn refill(&mut self, level: &Level, rng: &mut Rng) {
-        for forging in self.forgings.drain(..) {
-            self.board[forging.at] = Tile {
-                special: Some(forging.special),
-                ..Cell::Sword(forging.element).into()
-            };
-        }
-        let avoid_matches = self.cascade >= MAX_CASCADE || self.finale.is_some();
-        let falls = refill::fall(&mut self.board, avoid_matches, rng);
-        self.enter(Phase::Falling(falls), level.tuning.fall_time);
-    }
-
-    fn shuffle(&mut self, level: &Level, rng: &mut Rng) {
-        refill::shuffle(&mut self.board, rng);
-        self.enter(Phase::Shuffling, level.tuning.fall_time * 2.0);
-    }
-
-    /// Starts the next thing that the board has to do, or leaves it at rest.
-    fn settle(
-        &mut self,
-        level: &Level,
-        swap: Option<Swap>,
-        rng: &mut Rng,
-        events: &mut Vec<Event>,
-    ) {
-        if self.unsheathe(level, swap, events) || self.spend_spare_moves(level, rng, events) {
-            self.enter(Phase::Rising, level.tuning.rise_time);
-            return;
-        }
-        if self.units_may_act {
-            self.units_may_act = false;
-            if self.take_enemy_turn(level, rng, events) {
-                self.enter(Phase::Acting, level.tuning.fall_time * 1.5);
-                return;
-            }
-        }
-        if self.board.moves().next().is_none() {
-            events.push(Event::Shuffled);
-            self.shuffle(level, rng);
-        } else {
-            self.cascade = 0;
-        }
-    }
-
-    /// Plays the units' turn, and returns whether anything happened.
-    fn take_enemy_turn(&mut self, level: &Level, rng: &mut Rng, events: &mut Vec<Event>) -> bool {
-        let before = events.len();
-        self.let_units_act(level, rng, events);
-        if let Some(siege) = &level.siege {
-            self.march(events);
-            self.reinforce(level, siege, rng, events);
-        }
-        events.len() > before
-    }
-
-    /// Fires one volley of the finale, in which spare moves set off swords. Returns false if no
-    /// moves are left.
-    fn spend_spare_moves(&mut self, level: &Level, rng: &mut Rng, events: &mut Vec<Event>) -> bool {
-        let Some(spare @ 1..) = self.finale else {
-            return false;
-        };
-        let spent = if self.cascade == 0 {
-            spare.div_ceil(FINALE_VOLLEYS)
-        } else {
-            spare
-        };
-        self.finale = Some(spare - spent);
-        self.cascade += 1;
-        self.add_score(spent.saturating_mul(level.tuning.finale_score));
-        let mut swords = self.board.cells_where(Tile::is_plain);
-        rng.shuffle(&mut swords);
-        swords.truncate(spent.min(MAX_SWORDS_PER_VOLLEY) as usize);
-        for at in swords {
-            self.board[at].special = Some(Special::Cross);
-            events.push(Event::Celebrated(at));
-            self.take_sword(level, at, events);
-        }
-        true
-    }
 }
 
 impl Rules for SwordMatch {
@@ -273,22 +214,16 @@ impl Rules for SwordMatch {
     type Event = Event;
 
     fn start(level: &Level, setup: &Setup, rng: &mut Rng) -> Self {
-        let mut board = level.board.clone();
-        refill::deal(&mut board, rng);
         let mut boosters = BoosterCounts::default();
-        if level.tuning.boosters {
+        if level.has_boosters() {
             for booster in Booster::ALL {
                 let owned = setup.loadout.get(booster.name());
                 *boosters.get_mut(booster) = owned.copied().unwrap_or(0);
             }
         }
-        Self {
-            board,
-            units: level
-                .units
-                .iter()
-                .map(|&(at, role)| Unit::new(level, role, at))
-                .collect(),
+        let mut state = Self {
+            board: Board::of_holes(IVec2::ZERO),
+            units: Vec::new(),
             phase: Phase::Ready,
             timer: Timer::default(),
             score: 0,
@@ -298,18 +233,46 @@ impl Rules for SwordMatch {
             boosters,
             boosters_used: BoosterCounts::default(),
             finale: None,
-            gate_stands: true,
+            health: level.health.map(Health::new),
+            is_alive: true,
+            has_lost_a_friend: false,
+            is_stuck: false,
+            marks: Vec::new(),
+            powers: Vec::new(),
+            pending: Vec::new(),
+            charge: 0,
+            climb: level
+                .climb
+                .as_ref()
+                .map(|plan| Climb::new(plan, setup, rng)),
             cascade: 0,
             moves: 0,
             kills: 0,
-            units_may_act: false,
+            next: Next::Nothing,
+            is_aimed: false,
+            units_hit: Vec::new(),
+            has_gaps: false,
+            deals: 0,
             miasma_was_cleared: false,
             units_due: 0.0,
             no_damage: setup.no_damage,
+        };
+        state.set_out(level, &level.battlefield);
+        state.build_home(level, &setup.loadout);
+        if !level.is_puzzle {
+            state.deal_a_fair_board(level, rng);
         }
+        state.mark_targets(level, rng);
+        state
     }
 
     fn step(&mut self, level: &Level, input: Input, rng: &mut Rng, events: &mut Vec<Event>) {
+        if let Some(index) = input.choice
+            && self.choice().is_some()
+        {
+            self.choose(level, index.into(), rng, events);
+            return;
+        }
         if self.phase == Phase::Ready
             && let Some(play) = input.play
         {
@@ -322,25 +285,37 @@ impl Rules for SwordMatch {
         let tick_count = if input.hurry { HURRIED_TICKS } else { 1 };
         for _ in 0..tick_count {
             if self.timer.tick() {
+                let before = events.len();
                 self.finish_phase(level, rng, events);
+                if !self.powers.is_empty() {
+                    for &event in &events[before..] {
+                        self.notice(level, event);
+                    }
+                }
             }
         }
     }
 
     fn on_goals_met(&mut self, level: &Level, spare_turns: u32) {
-        if self.finale.is_none() && spare_turns > 0 && level.tuning.finale_score > 0 {
+        let has_finale = level.tuning.finale_score > 0 && !level.is_puzzle && level.climb.is_none();
+        if has_finale && self.finale.is_none() && spare_turns > 0 {
             self.finale = Some(spare_turns);
             self.enter(Phase::Acting, level.tuning.fall_time);
         }
     }
 
     fn status(&self, _: &Level) -> RunStatus {
-        let settled = self.phase == Phase::Ready;
+        let life = match self.health {
+            _ if self.has_lost() => 0.0,
+            Some(health) => health.now as f32 / health.full as f32,
+            None => 1.0,
+        };
         RunStatus {
             score: self.score,
             player: None,
-            life: if self.gate_stands { 1.0 } else { 0.0 },
-            settled,
+            life,
+            is_forfeit: self.has_lost_a_friend,
+            settled: matches!(self.phase, Phase::Ready | Phase::Choosing(_)),
             time_stopped: false,
         }
     }
@@ -360,21 +335,31 @@ impl Rules for SwordMatch {
     fn chart(level: &Level) -> Chart {
         if level.siege.is_some() {
             Chart::Survival
+        } else if level.health.is_some() {
+            Chart::Health
         } else {
             Chart::Allowance
         }
     }
 
     fn reward(&self, level: &Level, outcome: Outcome) -> u32 {
+        let for_the_win = if outcome == Outcome::Won {
+            level.reward
+        } else {
+            0
+        };
+        if let (Some(climb), Some(plan)) = (&self.climb, &level.climb) {
+            return climb.reward(plan, for_the_win);
+        }
         let bounty = match &level.siege {
             Some(siege) => siege.bounty.saturating_mul(self.kills),
             None => 0,
         };
-        if outcome == Outcome::Won {
-            bounty.saturating_add(level.reward)
-        } else {
-            bounty
-        }
+        bounty.saturating_add(for_the_win)
+    }
+
+    fn has_free_undo(level: &Level) -> bool {
+        level.is_puzzle
     }
 
     fn used_up(&self) -> Loadout {

@@ -2,7 +2,7 @@
 //! so a move's first volley can be shown before it is made.
 
 use super::hitboxes::cell_hitbox;
-use super::{Cell, Element, Event, Level, Obstacle, Special, SwordMatch};
+use super::{Cell, Element, Event, Level, Obstacle, Rule, Special, SwordMatch};
 use crate::engine::collision::boxes_overlap;
 use crate::engine::math::IVec2;
 
@@ -43,6 +43,30 @@ pub struct Projectile {
     pub damage: u32,
     /// Beats flown.
     pub age: u32,
+    /// How many times its flight has been turned.
+    pub bends: u32,
+    /// A flight splits only once.
+    pub is_split: bool,
+    pub has_hit: bool,
+}
+
+impl Projectile {
+    pub fn new(from: IVec2, shape: Shape, element: Element, damage: u32) -> Self {
+        Self {
+            from,
+            shape,
+            element,
+            damage,
+            age: 0,
+            bends: 0,
+            is_split: false,
+            has_hit: false,
+        }
+    }
+
+    pub fn is_flight(self) -> bool {
+        matches!(self.shape, Shape::Flight { .. })
+    }
 }
 
 impl SwordMatch {
@@ -50,7 +74,7 @@ impl SwordMatch {
     pub(super) fn fly(&mut self, level: &Level, events: &mut Vec<Event>) {
         for mut projectile in std::mem::take(&mut self.projectiles) {
             projectile.age += 1;
-            if self.advance(level, projectile, events) {
+            if self.advance(level, &mut projectile, events) {
                 self.projectiles.push(projectile);
             } else {
                 events.push(Event::Spent(projectile));
@@ -59,12 +83,22 @@ impl SwordMatch {
     }
 
     /// Applies one beat of a projectile's flight, and returns whether it goes on.
-    fn advance(&mut self, level: &Level, projectile: Projectile, events: &mut Vec<Event>) -> bool {
-        let Projectile { from, age, .. } = projectile;
+    fn advance(
+        &mut self,
+        level: &Level,
+        projectile: &mut Projectile,
+        events: &mut Vec<Event>,
+    ) -> bool {
+        let Projectile { from, age, .. } = *projectile;
         match projectile.shape {
             Shape::Flight { way, range } => {
                 let at = from + way * age as i32;
-                age <= range && self.strike(level, projectile, at, events)
+                if age > range {
+                    self.rebound(level, *projectile, at - way, way);
+                    return false;
+                }
+                !self.bend(level, *projectile, at, way, events)
+                    && self.strike(level, projectile, at, events)
             }
             Shape::Cut { way } => {
                 let at = from + way * age as i32;
@@ -94,8 +128,8 @@ impl SwordMatch {
                     self.strike(level, projectile, at, events);
                 }
                 for unit in 0..self.units.len() {
-                    if self.units[unit].is_alive() {
-                        self.damage_unit(level, unit, self.units[unit].at, projectile, events);
+                    if self.units[unit].is_alive() && !self.units[unit].is_friend(level) {
+                        self.hit_unit(level, unit, self.units[unit].at, *projectile, events);
                     }
                 }
                 false
@@ -108,12 +142,15 @@ impl SwordMatch {
     fn strike(
         &mut self,
         level: &Level,
-        projectile: Projectile,
+        projectile: &mut Projectile,
         at: IVec2,
         events: &mut Vec<Event>,
     ) -> bool {
         let tile = self.board[at];
-        let is_flight = matches!(projectile.shape, Shape::Flight { .. });
+        let is_flight = projectile.is_flight();
+        let element = projectile.element;
+        let pierces = self.has_rule(level, Rule::Pierce, element);
+        self.parry(at, events);
         match tile.cell {
             Cell::Unit => {
                 let Some(unit) = self.unit_at(level, at) else {
@@ -121,11 +158,16 @@ impl SwordMatch {
                 };
                 if let Shape::Flight { way, .. } | Shape::Cut { way } = projectile.shape
                     && self.units[unit].shield == Some(-way)
+                    && !pierces
                 {
                     events.push(Event::Blocked(at));
                     return false;
                 }
-                self.damage_unit(level, unit, at, projectile, events);
+                self.hit_unit(level, unit, at, *projectile, events);
+                if !self.units[unit].is_friend(level) {
+                    self.fork(level, projectile, at);
+                    projectile.has_hit = true;
+                }
             }
             Cell::Urn { cracked: false } => {
                 self.board[at].cell = Cell::Urn { cracked: true };
@@ -144,20 +186,24 @@ impl SwordMatch {
                 self.board[at].held_by = None;
                 events.push(Event::Cleared(at, Obstacle::Ice));
             }
-            Cell::Sword(element) if !is_flight => {
-                self.add_score(level.tuning.sword_score);
-                events.push(Event::Cut(at, element));
-                self.take_sword(level, at, events);
+            Cell::Sword(own) => {
+                let is_reaped = tile.special.is_some() && self.has_rule(level, Rule::Reap, element);
+                if !is_flight || is_reaped {
+                    self.add_score(level.tuning.sword_score);
+                    events.push(Event::Cut(at, own));
+                    self.take_sword(level, at, events);
+                }
             }
-            Cell::Sword(_) | Cell::Empty | Cell::Rock | Cell::Hole => {}
+            _ => {}
         }
-        let is_stopped = is_flight && tile.obstacle() == Some(Obstacle::Urn);
+        let is_stopped = is_flight && !pierces && tile.obstacle() == Some(Obstacle::Urn);
         !is_stopped
     }
 
     /// Empties a cell, which breaks its chains and sets off its special sword.
     pub(super) fn take_sword(&mut self, level: &Level, at: IVec2, events: &mut Vec<Event>) {
         let tile = std::mem::replace(&mut self.board[at], Cell::Empty.into());
+        self.parry(at, events);
         if let Some(obstacle) = tile.held_by {
             events.push(Event::Cleared(at, obstacle));
         }
@@ -165,45 +211,9 @@ impl SwordMatch {
             && let Some(element) = tile.sword()
         {
             self.fire(level, at, special, element, events);
-        }
-    }
-
-    fn damage_unit(
-        &mut self,
-        level: &Level,
-        index: usize,
-        at: IVec2,
-        projectile: Projectile,
-        events: &mut Vec<Event>,
-    ) {
-        let unit = &mut self.units[index];
-        let role = unit.role;
-        let element = projectile.element;
-        let doubled = unit.element.is_some_and(|own| own.weakness() == element);
-        let full_damage = if doubled {
-            projectile.damage * 2
-        } else {
-            projectile.damage
-        };
-        let damage = full_damage
-            .saturating_sub(level.roles[role].armour)
-            .clamp(1, unit.health);
-        unit.health -= damage;
-        events.push(Event::Hit {
-            unit: index,
-            role,
-            at,
-            element,
-            damage,
-            doubled,
-        });
-        if !unit.is_alive() {
-            for cell in unit.cells(level) {
-                self.board[cell] = Cell::Empty.into();
+            if self.has_rule(level, Rule::Echo, element) {
+                self.launch_special(level, at, special, element);
             }
-            events.push(Event::Killed { role, at });
-            self.kills += 1;
-            self.add_score(level.tuning.kill_score);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Putting swords on the board: the deal, the fall and the shuffle.
 
-use super::{Board, Cell, Element, Tile};
+use super::{Board, Cell, Element};
 use crate::engine::math::{IVec2, ivec2};
 use crate::engine::rng::Rng;
 
@@ -11,6 +11,14 @@ const DEALS_BEFORE_PLANTING_A_MOVE: u32 = 20;
 pub struct Fall {
     pub from_y: i32,
     pub to: IVec2,
+}
+
+/// What comes in from above.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Refill {
+    AnySwords,
+    SwordsThatMakeNoMatch,
+    Nothing,
 }
 
 /// Fills the empty cells so that there is no match and there is a move. If the swords already there
@@ -40,9 +48,8 @@ pub fn shuffle(board: &mut Board, rng: &mut Rng) {
     deal(board, rng);
 }
 
-/// Loose swords fall past all else into the empty cells, and new ones follow. With
-/// `avoid_matches`, the new ones make no match.
-pub fn fall(board: &mut Board, avoid_matches: bool, rng: &mut Rng) -> Vec<Fall> {
+/// Loose swords fall past all else into the empty cells, and new ones follow.
+pub fn fall(board: &mut Board, refill: Refill, rng: &mut Rng) -> Vec<Fall> {
     let mut falls = Vec::new();
     for x in 0..board.size().x {
         // The row that the next sword comes from.
@@ -51,23 +58,22 @@ pub fn fall(board: &mut Board, avoid_matches: bool, rng: &mut Rng) -> Vec<Fall> 
             if !board[to].is_loose() {
                 continue;
             }
-            let can_fall = |tile: Tile| tile.is_loose() && tile.cell != Cell::Empty;
             from_y = (0..from_y)
-                .rfind(|&y| can_fall(board[ivec2(x, y)]))
+                .rfind(|&y| board[ivec2(x, y)].can_be_picked_up())
                 .unwrap_or(from_y.min(0) - 1);
             board[to] = if from_y >= 0 {
                 board[ivec2(x, from_y)]
-            } else if avoid_matches {
-                Cell::Empty.into()
-            } else {
+            } else if refill == Refill::AnySwords {
                 any_sword(rng).into()
+            } else {
+                Cell::Empty.into()
             };
             if from_y != to.y {
                 falls.push(Fall { from_y, to });
             }
         }
     }
-    if avoid_matches {
+    if refill == Refill::SwordsThatMakeNoMatch {
         fill_without_matches(board, rng);
     }
     falls

@@ -6,15 +6,14 @@ use crate::engine::math::{IVec2, ivec2};
 use crate::engine::rng::Rng;
 
 impl SwordMatch {
-    /// Each unit steps down to the next cell of its column, past rocks and holes.
-    pub(super) fn march(&mut self, events: &mut Vec<Event>) {
-        let mut order: Vec<usize> = (0..self.units.len())
-            .filter(|&index| self.units[index].is_alive())
-            .collect();
+    /// Each enemy steps down to the next cell of its column, past all that is fixed.
+    pub(super) fn march(&mut self, level: &Level, events: &mut Vec<Event>) {
+        let mut order = self.enemies(level);
+        order.retain(|&index| self.units[index].stun == 0);
         order.sort_by_key(|&index| -self.units[index].at.y);
         for index in order {
             let from = self.units[index].at;
-            match self.first_open_cell(from.x, from.y + 1) {
+            match self.board.next_open_cell(from, IVec2::Y) {
                 Some(to) if self.board[to].cell != Cell::Unit && self.move_unit(index, to) => {
                     events.push(Event::Acted {
                         unit: Some(index),
@@ -23,19 +22,22 @@ impl SwordMatch {
                         to,
                     });
                 }
-                None if !self.no_damage && self.gate_stands => {
-                    self.gate_stands = false;
-                    events.push(Event::Breached(from));
-                }
-                _ => {}
+                Some(_) => {}
+                None => self.breach(level, index, events),
             }
         }
     }
 
-    /// The first cell of column `x`, from row `top` down, that is neither a hole nor a rock.
-    fn first_open_cell(&self, x: i32, top: i32) -> Option<IVec2> {
-        let mut column = (top..self.board.size().y).map(|y| ivec2(x, y));
-        column.find(|&at| !matches!(self.board[at].cell, Cell::Hole | Cell::Rock))
+    /// An enemy has reached the gate. That costs a point of health, or with none the level.
+    pub(super) fn breach(&mut self, level: &Level, index: usize, events: &mut Vec<Event>) {
+        let at = self.units[index].at;
+        if self.health.is_some() {
+            self.remove_unit(level, index);
+            self.hurt_player(level, at, 1, events);
+        } else if !self.no_damage && self.is_alive {
+            self.is_alive = false;
+            events.push(Event::Breached(at));
+        }
     }
 
     pub(super) fn reinforce(
@@ -45,6 +47,16 @@ impl SwordMatch {
         rng: &mut Rng,
         events: &mut Vec<Event>,
     ) {
+        if let Some(waves) = &siege.waves {
+            let cycle = waves.length + waves.lull;
+            let place = (self.moves - 1) % cycle;
+            if place + 1 == cycle {
+                events.push(Event::WaveEnded(self.moves / cycle));
+            }
+            if place >= waves.length {
+                return;
+            }
+        }
         let moves = self.moves as f32;
         let width = self.board.size().x;
         self.units_due = self.units_due + siege.rate + siege.rate_growth * moves;
@@ -52,7 +64,7 @@ impl SwordMatch {
             self.units_due = self.units_due.min(width as f32);
         }
         let tops = (0..width)
-            .filter_map(|x| self.first_open_cell(x, 0))
+            .filter_map(|x| self.board.next_open_cell(ivec2(x, -1), IVec2::Y))
             .collect();
         let spawn_cells =
             self.replace_swords(tops, self.units_due as u32, |_| Cell::Unit.into(), rng);

@@ -2,7 +2,9 @@
 
 use super::board::DIRECTIONS;
 use super::matching::{forgings, matches};
-use super::{Cell, Element, Event, Level, Projectile, Shape, Special, Swap, SwordMatch};
+use super::{
+    Cell, Element, Event, Level, Match, Projectile, Rule, Shape, Special, Swap, SwordMatch,
+};
 use crate::engine::math::IVec2;
 
 const BURST_RADIUS: u32 = 2;
@@ -33,6 +35,11 @@ impl SwordMatch {
                 events.push(Event::Forged(forging));
             }
         }
+        let charge = if swap.is_some() {
+            std::mem::take(&mut self.charge)
+        } else {
+            0
+        };
         for shape in self.matched.clone() {
             let points = shape.count() * level.tuning.sword_score * self.cascade;
             self.add_score(points);
@@ -41,11 +48,8 @@ impl SwordMatch {
                 cascade: self.cascade,
                 points,
             });
-            let damage = shape.count() * level.tuning.sword_damage;
-            for (end, way) in shape.ends() {
-                let range = self.board.flight_range(end, way);
-                self.launch(end, Shape::Flight { way, range }, shape.element, damage);
-            }
+            let damage = shape.count() * level.tuning.sword_damage + charge;
+            self.launch_match(level, shape, damage);
             for at in shape.cells() {
                 self.take_sword(level, at, events);
             }
@@ -54,23 +58,52 @@ impl SwordMatch {
     }
 
     pub(super) fn launch(&mut self, from: IVec2, shape: Shape, element: Element, damage: u32) {
-        self.projectiles.push(Projectile {
-            from,
-            shape,
-            element,
-            damage,
-            age: 0,
-        });
+        self.projectiles
+            .push(Projectile::new(from, shape, element, damage));
     }
 
-    fn launch_seeker(
+    /// Sends a match's swords off both its ends, and wherever else a relic sends them.
+    fn launch_match(&mut self, level: &Level, shape: Match, damage: u32) {
+        let element = shape.element;
+        let middle = shape.first + shape.size / 2;
+        for (end, way) in shape.ends() {
+            let mut flights = vec![(end, way)];
+            if self.has_rule(level, Rule::Wide, element) {
+                flights.push((end + way.perp(), way));
+                flights.push((end - way.perp(), way));
+            }
+            if self.has_rule(level, Rule::Crosswise, element) {
+                flights.push((middle, way.perp()));
+            }
+            if self.has_rule(level, Rule::Diagonal, element) {
+                flights.push((end, way + way.perp()));
+                flights.push((end, way - way.perp()));
+            }
+            for (from, way) in flights {
+                if self.board.contains(from) {
+                    let flight = self.flight(level, from, way, element);
+                    self.launch(from, flight, element, damage);
+                }
+            }
+        }
+    }
+
+    /// A flight from this cell, as far as it can go.
+    pub(super) fn flight(&self, level: &Level, from: IVec2, way: IVec2, element: Element) -> Shape {
+        let pierces = self.has_rule(level, Rule::Pierce, element);
+        let range = self.board.flight_range(from, way, pierces);
+        Shape::Flight { way, range }
+    }
+
+    pub(super) fn launch_seeker(
         &mut self,
+        level: &Level,
         from: IVec2,
         carries: Option<Special>,
         element: Element,
         damage: u32,
     ) {
-        let to = self.seeker_target(from);
+        let to = self.seeker_target(level, from, element);
         self.launch(from, Shape::Seek { to, carries }, element, damage);
     }
 
@@ -81,6 +114,17 @@ impl SwordMatch {
         special: Special,
         element: Element,
         events: &mut Vec<Event>,
+    ) {
+        self.launch_special(level, at, special, element);
+        events.push(Event::Fired(at, special));
+    }
+
+    pub(super) fn launch_special(
+        &mut self,
+        level: &Level,
+        at: IVec2,
+        special: Special,
+        element: Element,
     ) {
         let damage = level.tuning.special_damage;
         match special {
@@ -93,10 +137,9 @@ impl SwordMatch {
                 let radius = BURST_RADIUS;
                 self.launch(at, Shape::Burst { radius }, element, damage);
             }
-            Special::Seeker => self.launch_seeker(at, None, element, damage),
+            Special::Seeker => self.launch_seeker(level, at, None, element, damage),
             Special::Taiji => self.launch(at, Shape::Gather { into: None }, element, damage),
         }
-        events.push(Event::Fired(at, special));
     }
 
     /// Sets off a pair of special swords, where the moved one landed.
@@ -136,7 +179,7 @@ impl SwordMatch {
             }
             (Seeker, Seeker) => {
                 for _ in 0..SEEKERS_FROM_A_PAIR {
-                    self.launch_seeker(at, None, element, damage);
+                    self.launch_seeker(level, at, None, element, damage);
                 }
             }
             (Taiji, Taiji) => {
@@ -144,7 +187,7 @@ impl SwordMatch {
                 self.launch(at, Shape::Burst { radius }, element, damage * 2);
             }
             (_, Taiji) => self.launch(at, Shape::Gather { into: Some(first) }, element, damage),
-            (_, Seeker) => self.launch_seeker(at, Some(first), element, damage),
+            (_, Seeker) => self.launch_seeker(level, at, Some(first), element, damage),
             _ => {
                 let radius = BURST_RADIUS * 2;
                 self.launch(at, Shape::Burst { radius }, element, damage * 2);
@@ -152,8 +195,9 @@ impl SwordMatch {
         }
     }
 
-    /// Where a seeker goes: to the weakest unit, or else an obstacle, that the fewest others are after.
-    fn seeker_target(&self, from: IVec2) -> IVec2 {
+    /// Where a seeker goes: to the weakest unit that it can harm, or else an obstacle, that the fewest
+    /// others are after.
+    fn seeker_target(&self, level: &Level, from: IVec2, element: Element) -> IVec2 {
         let rivals = |at: IVec2| {
             self.projectiles
                 .iter()
@@ -162,6 +206,7 @@ impl SwordMatch {
         };
         let weakest = self
             .living()
+            .filter(|unit| self.can_harm(level, unit, element))
             .min_by_key(|unit| (rivals(unit.at), unit.health));
         if let Some(unit) = weakest {
             return unit.at;
@@ -170,7 +215,10 @@ impl SwordMatch {
             .board
             .cells()
             .filter(|&at| self.board[at].obstacle().is_some());
-        let opposite_cell = self.board.size() - 1 - from;
+        let mut opposite_cell = self.board.size() - 1 - from;
+        if self.board[opposite_cell].cell == Cell::Unit {
+            opposite_cell = from;
+        }
         obstacles
             .min_by_key(|&at| rivals(at))
             .unwrap_or(opposite_cell)

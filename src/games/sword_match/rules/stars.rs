@@ -1,19 +1,49 @@
-//! The second and third stars, which are for winning with moves to spare.
+//! The second and third stars, which are for winning with moves or health to spare.
 
-use super::SwordMatch;
 use super::level::{allowance, moves_to_spare};
+use super::{Climb, Health, SwordMatch};
 use crate::engine::message::msg;
 use crate::run::{AnyRun, Run, StarGoal};
 
+const ELITES_FOR_A_STAR: u32 = 3;
+
 pub fn goals(run: &Run<SwordMatch>) -> Vec<StarGoal> {
-    let Some(index) = allowance(&run.info().goals) else {
+    if let Some(climb) = &run.state().climb {
+        return climb_goals(run.state(), climb);
+    }
+    if run.level().is_puzzle {
         return Vec::new();
+    }
+    let Some(index) = allowance(&run.info().goals) else {
+        return run.state().health.map_or(Vec::new(), health_goals);
     };
     let (limit, used) = run.limits()[index];
     let left = limit.target - used;
     moves_to_spare(limit)
         .map(|spare| StarGoal::new(msg!("star-moves-to-spare", count = spare), left >= spare))
         .collect()
+}
+
+/// With no limit on moves, they are for a third and two thirds of the health.
+fn health_goals(health: Health) -> Vec<StarGoal> {
+    let thresholds = [health.full.div_ceil(3), (health.full * 2).div_ceil(3)];
+    thresholds.map(|least| health_goal(health, least)).into()
+}
+
+fn health_goal(health: Health, least: u32) -> StarGoal {
+    StarGoal::new(msg!("star-health-left", count = least), health.now >= least)
+}
+
+fn climb_goals(state: &SwordMatch, climb: &Climb) -> Vec<StarGoal> {
+    let elites = StarGoal::new(
+        msg!("star-elites", count = ELITES_FOR_A_STAR),
+        climb.elites_beaten >= ELITES_FOR_A_STAR,
+    );
+    let mut goals = vec![elites];
+    if let Some(health) = state.health {
+        goals.push(health_goal(health, health.full.div_ceil(2)));
+    }
+    goals
 }
 
 #[cfg(test)]

@@ -44,7 +44,8 @@ impl Element {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
 pub enum Special {
     /// From four in a row. Cuts its row and column.
     Cross,
@@ -101,6 +102,20 @@ pub enum Cell {
     Hole,
     /// Stops flying swords.
     Rock,
+    /// Turns a flight by a right angle. A rising one leans as `/` does.
+    Mirror {
+        rising: bool,
+    },
+    /// A flight that enters it leaves the other portal of its pair.
+    Portal {
+        pair: u8,
+    },
+    /// Splits a flight three ways.
+    Prism,
+    /// One of the home's. Swords fly over it.
+    Building,
+    /// Falls and swaps as a sword does, but never matches.
+    Pearl,
     Unit,
     Miasma,
     Urn {
@@ -109,6 +124,21 @@ pub enum Cell {
     /// Waiting for a sword.
     Empty,
     Sword(Element),
+}
+
+impl Cell {
+    /// Whether it never moves or changes. Units that walk step past such a cell.
+    pub fn is_fixed(self) -> bool {
+        matches!(
+            self,
+            Self::Hole
+                | Self::Rock
+                | Self::Mirror { .. }
+                | Self::Portal { .. }
+                | Self::Prism
+                | Self::Building
+        )
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -146,14 +176,23 @@ impl Tile {
         self.sword()
     }
 
-    /// Whether this cell has a sword that can move, or is empty and waiting for one.
+    /// Whether this cell has a sword or a pearl that can move, or is empty and waiting for one.
     pub fn is_loose(self) -> bool {
+        self.cell == Cell::Pearl || self.has_room_for_a_sword()
+    }
+
+    /// Whether this cell has a sword that can move, or is empty.
+    pub fn has_room_for_a_sword(self) -> bool {
         matches!(self.cell, Cell::Empty | Cell::Sword(_)) && self.held_by.is_none()
+    }
+
+    pub fn can_be_picked_up(self) -> bool {
+        self.is_loose() && self.cell != Cell::Empty
     }
 
     /// Whether this is a loose sword that is not special. Units replace only those.
     pub fn is_plain(self) -> bool {
-        self.is_loose() && self.special.is_none()
+        self.can_be_picked_up() && self.cell != Cell::Pearl && self.special.is_none()
     }
 
     pub fn obstacle(self) -> Option<Obstacle> {

@@ -1,10 +1,11 @@
 //! What is shown before a move is made: the cursor, the hint, and where the swords would go.
 
+use super::guide::Lesson;
 use super::layout::cell_area;
 use super::pieces::{block_area, draw_sword};
-use super::{BREATH, Scene, color_of};
+use super::{BREATH, Scene, VERMILION, color_of};
 use crate::engine::color::Color;
-use crate::engine::math::{IVec2, Rect};
+use crate::engine::math::Rect;
 use crate::engine::updater::TICKS_PER_SECOND;
 use crate::game::GameView;
 use crate::games::sword_match::rules::{
@@ -32,14 +33,47 @@ impl Hint {
         }
         self.idle_ticks += 1;
         if self.idle_ticks == TICKS_BEFORE_A_HINT {
-            let mut wanted = Vec::new();
-            for (goal, count) in run.goals() {
-                if count < goal.target {
-                    wanted.push(goal);
-                }
+            self.swap = best_move(run);
+        }
+    }
+}
+
+pub fn best_move(run: &Run<SwordMatch>) -> Option<Swap> {
+    let mut wanted = Vec::new();
+    for (goal, count) in run.goals() {
+        if count < goal.target {
+            wanted.push(goal);
+        }
+    }
+    let moves = run.state().rated_moves(run.level(), &wanted);
+    moves.first().map(|best| best.swap)
+}
+
+/// Over the swords: an arrow along each flight.
+fn draw_arrows(gfx: &mut Gfx, forecast: &[Event]) {
+    for (width, is_outline) in [(9.0, true), (4.5, false)] {
+        for &event in forecast {
+            let Event::Spent(flight) = event else {
+                continue;
+            };
+            let Shape::Flight { way, range } = flight.shape else {
+                continue;
+            };
+            let cells = flight.age.min(range) as i32;
+            if cells == 0 {
+                continue;
             }
-            let moves = run.state().rated_moves(run.level(), &wanted);
-            self.swap = moves.first().map(|best| best.swap);
+            let color = if is_outline {
+                INK
+            } else {
+                color_of(flight.element)
+            };
+            let tip = cell_centre(flight.from + way * cells);
+            gfx.line(cell_centre(flight.from), tip, width, color);
+            let back = -way.as_vec2().normalize() * 13.0;
+            for barb in [back + back.perp() * 0.8, back - back.perp() * 0.8] {
+                gfx.line(tip, tip + barb, width, color);
+            }
         }
     }
 }
@@ -58,14 +92,10 @@ pub fn draw_lanes(gfx: &mut Gfx, view: &GameView<SwordMatch>, forecast: &[Event]
                 let Shape::Flight { way, range } = projectile.shape else {
                     continue;
                 };
-                let end = projectile.from + way * projectile.age.min(range) as i32;
-                mark(
-                    block_area(
-                        projectile.from.min(end),
-                        (end - projectile.from).abs() + IVec2::ONE,
-                    ),
-                    light(projectile.element),
-                );
+                for step in 1..=projectile.age.min(range) as i32 {
+                    let at = projectile.from + way * step;
+                    mark(cell_area(at), light(projectile.element));
+                }
             }
             _ => {}
         }
@@ -73,8 +103,22 @@ pub fn draw_lanes(gfx: &mut Gfx, view: &GameView<SwordMatch>, forecast: &[Event]
 }
 
 impl Scene {
+    /// The hand steps aside once the player's own has a sword.
+    pub(super) fn lesson_to_show(&self, view: &GameView<SwordMatch>) -> Option<Lesson> {
+        if view.device.is_none() || self.controller.selected.is_some() {
+            return None;
+        }
+        self.lesson
+    }
+
+    /// The swap that is being held, by the player or by the hand of a lesson.
+    pub(super) fn held_swap(&self, view: &GameView<SwordMatch>) -> Option<Swap> {
+        let shown = self.lesson_to_show(view).and_then(Lesson::held_swap);
+        self.controller.aimed.or(shown)
+    }
+
     pub(super) fn forecast(&self, view: &GameView<SwordMatch>) -> Vec<Event> {
-        match self.controller.aimed {
+        match self.held_swap(view) {
             Some(swap) if view.state.phase == Phase::Ready => view.state.forecast(view.level, swap),
             _ => Vec::new(),
         }
@@ -89,9 +133,19 @@ impl Scene {
     ) {
         let mut damages = vec![0; view.state.units.len()];
         let throb = 1.0 + 0.1 * BREATH.at(view.now);
+        draw_arrows(gfx, forecast);
         for &event in forecast {
             match event {
                 Event::Hit { unit, damage, .. } => damages[unit] += damage,
+                Event::Parried(mark) => gfx.draw(
+                    art.get("guard")
+                        .at(cell_centre(mark.at))
+                        .scaled(1.4 * throb),
+                ),
+                Event::FriendHit { at, .. } => {
+                    draw_icon(gfx, "disc", cell_centre(at), 50.0 * throb, VERMILION);
+                    draw_icon(gfx, "icon-warning", cell_centre(at), 36.0 * throb, CREAM);
+                }
                 Event::Blocked(at) => {
                     draw_icon(gfx, "icon-cross", cell_centre(at), 40.0 * throb, PINK)
                 }
@@ -122,7 +176,9 @@ impl Scene {
                     .scaled(throb)
                     .tinted(GOLD),
             );
-            let (text, color) = if damage == unit.health {
+            let (text, color) = if damage == unit.health && !unit.is_enemy(view.level) {
+                (tr!("sword-match-aim-break"), GOLD)
+            } else if damage == unit.health {
                 (tr!("sword-match-aim-kill"), GOLD)
             } else {
                 (format!("−{damage}"), CREAM)

@@ -34,7 +34,7 @@ fn draw_pass(gfx: &mut Gfx, art: &Sheet, screen: Rect, now: f32) {
 pub fn draw(gfx: &mut Gfx, art: &Sheet, view: &GameView<SwordMatch>) {
     let screen = view.screen;
     let now = view.now;
-    if let Some(folder) = view.level.scenery.folder() {
+    if let Some(folder) = view.state.scenery(view.level).folder() {
         let painting = picture(gfx, Level::GAME, &format!("{folder}/painting"));
         gfx.draw(
             painting

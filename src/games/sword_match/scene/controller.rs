@@ -55,6 +55,8 @@ pub struct Controller {
     pub aimed: Option<Swap>,
     /// The booster that the next click will use.
     pub armed: Option<Booster>,
+    /// Whether a lesson covers the boosters.
+    pub has_lesson: bool,
     drag: Option<Drag>,
     /// A move made while the board was still moving. It waits, and hurries the board along.
     buffered: Option<Move>,
@@ -78,7 +80,9 @@ impl Controller {
             let button =
                 owned_boosters(state).find(|&booster| layout.booster(booster).contains(at));
             match button {
-                Some(booster) if phase == PointerPhase::Down => self.toggle_booster(booster),
+                Some(booster) if phase == PointerPhase::Down && !self.has_lesson => {
+                    self.toggle_booster(booster)
+                }
                 _ => self.on_pointer(&state.board, phase, layout.in_cells(at)),
             }
         }
@@ -89,12 +93,15 @@ impl Controller {
         if state.phase == Phase::Ready {
             return Input {
                 play: self.buffered.take(),
-                hurry: false,
+                ..Input::default()
             };
         }
         let hurry =
             self.buffered.is_some() || self.drag.is_some() || intent.held.has(Action::Select);
-        Input { play: None, hurry }
+        Input {
+            hurry,
+            ..Input::default()
+        }
     }
 
     fn toggle_booster(&mut self, booster: Booster) {
@@ -141,7 +148,7 @@ impl Controller {
             drag.puts_down |= target.is_some();
         }
         self.aimed = match (self.selected, target) {
-            (Some(from), Some(to)) if board[to].is_loose() => Swap::between(from, to),
+            (Some(from), Some(to)) if board[to].can_be_picked_up() => Swap::between(from, to),
             _ => None,
         };
         match phase {
@@ -157,7 +164,7 @@ impl Controller {
         if is_second_click || uses_booster {
             self.commit();
         } else if let Some(cell) = hovered
-            && board[cell].is_loose()
+            && board[cell].can_be_picked_up()
         {
             self.drag = Some(Drag {
                 cell,
@@ -197,7 +204,7 @@ impl Controller {
             self.shows_cursor = true;
             if self.selected.is_some() || self.armed.is_some() {
                 self.commit();
-            } else if board[self.cursor].is_loose() {
+            } else if board[self.cursor].can_be_picked_up() {
                 self.selected = Some(self.cursor);
             }
         }

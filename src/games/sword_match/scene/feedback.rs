@@ -1,7 +1,9 @@
 //! What each event looks like.
 
+use super::climb::Chooser;
+use super::controller::Controller;
 use super::units::UnitAnimation;
-use super::{Scene, color_of};
+use super::{JADE, Scene, VERMILION, color_of, unit_animations};
 use crate::engine::color::Color;
 use crate::engine::math::{IVec2, Vec2, vec2};
 use crate::engine::tween::{Ease, Lerp, Tween};
@@ -10,7 +12,7 @@ use crate::games::sword_match::rules::{Act, Event, Obstacle, SwordMatch, cell_ce
 use crate::gfx::{Burst, Picture};
 use crate::run::Run;
 use crate::text::tr;
-use crate::ui::theme::{CREAM, GOLD, MUTED};
+use crate::ui::theme::{CREAM, GOLD, MUTED, PINK};
 
 const GLINT: Burst = Burst {
     count: 4,
@@ -62,7 +64,8 @@ fn color_of_act(act: Act) -> Color {
         Act::Freeze => debris_color(Obstacle::Ice),
         Act::Chain => debris_color(Obstacle::Chains),
         Act::Miasma => debris_color(Obstacle::Miasma),
-        Act::Summon | Act::Move | Act::Turn | Act::Shift => Color::hex(0xfff4dc),
+        Act::Strike => VERMILION,
+        Act::Summon | Act::Move | Act::Walk | Act::Turn | Act::Shift => Color::hex(0xfff4dc),
     }
 }
 
@@ -78,6 +81,8 @@ impl Scene {
         let particles = &mut effects.particles;
         let state = run.state();
         let pop = |from| Tween::new(from, 1.0, 0.35, Ease::BackOut).delayed(now);
+        let last_cell = cell_centre(state.board.size() - 1);
+        let middle = last_cell.lerp_to(cell_centre(IVec2::ZERO), 0.5);
         match event {
             Event::Unsheathed(_) => self.seal_pop = pop(1.3),
             Event::Matched {
@@ -147,7 +152,7 @@ impl Scene {
                     particles.number(tr!("sword-match-blocked"), cell_centre(at), 22.0, MUTED);
                 }
             }
-            Event::Killed { at, .. } | Event::Breached(at) => {
+            Event::Killed { at, .. } | Event::Unsealed { at, .. } | Event::Breached(at) => {
                 for color in [Color::hex(0x10181a), CREAM] {
                     particles.burst(&INK_DROPS, cell_centre(at), color);
                 }
@@ -172,7 +177,7 @@ impl Scene {
                     let at = cell_centre(from).lerp_to(cell_centre(to), step as f32 / 8.0);
                     particles.burst(&MOTE, at, color);
                 }
-                let burst = if act == Act::Move {
+                let burst = if matches!(act, Act::Move | Act::Walk) {
                     &Burst::PUFFS
                 } else {
                     &Burst::RING
@@ -198,12 +203,69 @@ impl Scene {
                     GOLD,
                 );
             }
-            Event::Shuffled => {
-                let last_cell = cell_centre(state.board.size() - 1);
-                let middle = last_cell.lerp_to(cell_centre(IVec2::ZERO), 0.5);
-                particles.number(tr!("sword-match-new-deal"), middle, 30.0, CREAM);
+            Event::Shuffled => particles.number(tr!("sword-match-new-deal"), middle, 30.0, CREAM),
+            Event::Bent(at) => particles.burst(&Burst::RING, cell_centre(at), Color::WHITE),
+            Event::Parried(mark) => {
+                particles.burst(&Burst::RING, cell_centre(mark.at), JADE);
+                particles.number(
+                    tr!("sword-match-parried"),
+                    cell_centre(mark.at),
+                    22.0,
+                    CREAM,
+                );
             }
-            Event::Swapped(_) | Event::Refused(_) | Event::Flew | Event::Landed => {}
+            Event::FriendHit { unit, at, .. } => {
+                self.units[unit].flinch = Tween::new(1.0, 0.0, 0.45, Ease::ElasticOut).delayed(now);
+                particles.burst(&INK_DROPS, cell_centre(at), VERMILION);
+                particles.number(tr!("sword-match-friend-hit"), cell_centre(at), 30.0, CREAM);
+                effects.shake(7.0);
+                effects.freeze(10);
+            }
+            Event::Arrived { at, .. } | Event::Delivered(at) => {
+                particles.burst(&Burst::TWINKLES, cell_centre(at), GOLD);
+                particles.burst(&Burst::RING, cell_centre(at), JADE);
+                particles.number(tr!("sword-match-safe"), cell_centre(at), 30.0, GOLD);
+            }
+            Event::Hurt { at, damage: 0 } => {
+                particles.number(tr!("sword-match-guarded"), cell_centre(at), 22.0, CREAM);
+            }
+            Event::Hurt { at, damage } => {
+                self.seal_pop = pop(1.4);
+                particles.burst(&SLASH, cell_centre(at), VERMILION);
+                particles.number(format!("−{damage}"), cell_centre(at), 40.0, PINK);
+                effects.shake(6.0);
+            }
+            Event::Mended(amount) => {
+                self.seal_pop = pop(1.3);
+                particles.number(format!("+{amount}"), middle, 40.0, color_of_act(Act::Heal));
+            }
+            Event::WaveEnded(wave) => {
+                particles.number(
+                    tr!("sword-match-hud-wave", wave = wave + 1),
+                    middle,
+                    44.0,
+                    GOLD,
+                );
+            }
+            Event::Powered { power, .. } | Event::RelicTaken(power) => {
+                self.power_pops[power] = pop(1.6);
+            }
+            // A move that was made ahead of time is for a board that has gone.
+            Event::FightWon => self.controller = Controller::default(),
+            Event::Chose => self.chooser = Chooser::default(),
+            Event::FightBegan => {
+                self.units = unit_animations(state);
+                self.ink.clear();
+                for animation in &mut self.units {
+                    animation.scale = pop(0.0);
+                }
+            }
+            Event::Summited => effects.flash(GOLD.faded(0.3)),
+            Event::Swapped(_)
+            | Event::Refused(_)
+            | Event::Flew
+            | Event::Landed
+            | Event::Survived => {}
         }
     }
 }

@@ -1,37 +1,69 @@
-//! The HUD: one scroll for the goals, and one for the unsheathings left and the score.
+//! The level's name, and the scroll of goals. In a climb that holds the relics.
 
-use super::layout::Layout;
+use super::asking::Asked;
+use super::climb::relic_picture;
+use super::layout::{Layout, SCROLL_HEADING_HEIGHT, scroll_room};
 use super::units::portrait;
 use super::{INK, JADE, PAPER, Scene, VERMILION};
 use crate::engine::color::Color;
-use crate::engine::math::{Rect, Vec2, vec2};
+use crate::engine::math::{IVec2, Rect, Vec2, vec2};
 use crate::engine::tween::Lerp;
 use crate::game::GameView;
-use crate::games::sword_match::rules::{Level, SwordMatch, allowance};
+use crate::games::sword_match::rules::{Level, Look, SwordMatch, Unit};
 use crate::gfx::{Font, Gfx, Sheet, Sprite};
 use crate::level::Goal;
-use crate::run::{AnyRun, Rules};
+use crate::run::AnyRun;
 use crate::text::tr;
 use crate::ui::draw_icon;
 use crate::ui::progress_bar::BarStyle;
+use crate::ui::theme::{self, GOLD};
 
 /// Draws a scroll with its heading, and returns the room under that.
-fn draw_scroll(gfx: &mut Gfx, art: &Sheet, area: Rect, heading: &str) -> Rect {
+pub fn draw_scroll(gfx: &mut Gfx, art: &Sheet, area: Rect, heading: &str) -> Rect {
     gfx.frame(art.get("scroll"), area, Color::WHITE);
-    let mut inside = area.grown(-20.0, -24.0);
-    gfx.text(heading, Font::new(20.0, INK), inside.cut_top(32.0));
-    inside
+    let room = scroll_room(area);
+    let mut top = room.moved(vec2(0.0, -SCROLL_HEADING_HEIGHT));
+    gfx.text(
+        heading,
+        Font::new(20.0, INK),
+        top.cut_top(SCROLL_HEADING_HEIGHT),
+    );
+    room
+}
+
+fn title_of(view: &GameView<SwordMatch>) -> String {
+    match &view.state.climb {
+        Some(climb) => tr!(
+            "sword-match-hud-floor",
+            floor = climb.floor() + 1,
+            floors = climb.floors.len()
+        ),
+        None => view.run.info().name.clone(),
+    }
 }
 
 fn picture_of(gfx: &mut Gfx, art: &Sheet, level: &Level, goal: &Goal) -> Option<Sprite> {
-    let name = goal.name.as_deref()?;
-    if goal.kind.name == "unit_die" {
-        return level
-            .roles
-            .iter()
-            .find(|role| role.name == name)
-            .map(|role| portrait(gfx, role.look, 0.0));
+    let event = goal.kind.name;
+    let role = level
+        .roles
+        .iter()
+        .find(|role| Some(&role.name) == goal.name.as_ref());
+    let usual_look = match event {
+        "unseal" => Some(Look::Seal),
+        "arrive" => Some(Look::Pilgrim),
+        _ => None,
+    };
+    if matches!(event, "unit_die" | "unseal" | "arrive") {
+        let look = role.map(|role| role.look).or(usual_look)?;
+        return Some(portrait(gfx, look, 0.0));
     }
+    let name = match event {
+        "deliver" => "pearl",
+        "survive" => "heart",
+        "bend" => "mirror",
+        "parry" => "guard",
+        _ => goal.name.as_deref()?,
+    };
     let names = [name.into(), format!("mark-{name}"), format!("sword-{name}")];
     names
         .iter()
@@ -54,11 +86,16 @@ impl Scene {
             VERMILION.lerp_to(INK, 0.2),
         );
         gfx.text(
-            &view.run.info().name,
+            &title_of(view),
             Font::new(22.0, PAPER),
             layout.title().grown(-10.0, -5.0),
         );
-        let mut room = draw_scroll(gfx, art, layout.goals, &tr!("sword-match-hud-goals"));
+        if view.state.climb.is_some() {
+            draw_scroll(gfx, art, layout.goals, &tr!("sword-match-hud-relics"));
+            self.draw_relics(gfx, view, layout);
+            return;
+        }
+        let room = draw_scroll(gfx, art, layout.goals, &tr!("sword-match-hud-goals"));
         let goals = view.run.goals();
         if goals.is_empty() {
             let aim = if view.level.siege.is_some() {
@@ -69,9 +106,9 @@ impl Scene {
             gfx.text(&aim, Font::new(18.0, INK), room);
             return;
         }
-        let height = (room.height() / goals.len() as f32).min(72.0);
-        for (index, (goal, count)) in goals.into_iter().enumerate() {
-            let mut row = room.cut_top(height);
+        for (index, &(goal, count)) in goals.iter().enumerate() {
+            let mut row = layout.goal(index, goals.len());
+            let height = row.height();
             let icon = row.cut_left(54.0).centre() - vec2(2.0, 0.0);
             let size = height.min(54.0);
             match picture_of(gfx, art, view.level, goal) {
@@ -88,6 +125,15 @@ impl Scene {
             let mut text = Rect::centred(row.centre(), vec2(row.width(), height.min(46.0)));
             let bar = text.cut_bottom(text.height() * 0.46);
             gfx.text(&goal.label().to_string(), Font::new(15.0, INK).left(), text);
+            if let Some(boss) = Self::boss_of(view, goal) {
+                let unit = &view.state.units[boss];
+                let label = format!("{}/{}", unit.health, unit.full_health);
+                let style = BarStyle::new(VERMILION);
+                self.units[boss]
+                    .health_bar()
+                    .draw(gfx, bar, view.now, style, &label);
+                continue;
+            }
             let style = BarStyle::new(JADE).in_segments(goal.target);
             self.conditions.get(index).draw(
                 gfx,
@@ -99,71 +145,39 @@ impl Scene {
         }
     }
 
-    pub(super) fn draw_moves(
-        &self,
-        gfx: &mut Gfx,
-        art: &Sheet,
-        view: &GameView<SwordMatch>,
-        layout: Layout,
-    ) {
-        let limits = view.run.limits();
-        let turns = view.run.turns().unwrap_or(0);
-        let allowance = match allowance(&view.run.info().goals) {
-            Some(index) if !view.run.setup().no_damage => Some(limits[index]),
-            _ => None,
+    /// For a goal that is one boss, the index of that unit.
+    fn boss_of(view: &GameView<SwordMatch>, goal: &Goal) -> Option<usize> {
+        let is_its_boss = |unit: &Unit| {
+            let role = &view.level.roles[unit.role];
+            role.size != IVec2::ONE && goal.counts("unit_die", Some(&role.name))
         };
-        let heading = if allowance.is_some() {
-            tr!("sword-match-hud-moves-left")
-        } else {
-            tr!("sword-match-hud-moves-made")
-        };
-        let mut room = draw_scroll(gfx, art, layout.moves, &heading);
-        let seal_height = if view.is_upright() { 100.0 } else { 116.0 };
-        let seal = room.cut_top(seal_height).centre();
-        let pop = self.seal_pop.at(view.now);
-        gfx.draw(art.get("seal").at(seal).scaled(pop));
-        let moves = match allowance {
-            Some((limit, used)) => limit.target - used,
-            None => turns,
-        };
-        let number = view.state.finale.unwrap_or(moves);
-        gfx.text(
-            &number.to_string(),
-            Font::new(46.0 * pop, PAPER),
-            Rect::centred(seal, Vec2::splat(68.0 * pop)),
-        );
-        // The assist lifts every limit in a game of turns.
-        let applies =
-            |limit: &Goal| Some(limit.kind.name) != SwordMatch::TURN && !view.run.setup().no_damage;
-        let other_limits = limits
-            .iter()
-            .enumerate()
-            .filter(|(_, (limit, _))| applies(limit));
-        for (index, (limit, used)) in other_limits.take(2) {
-            let label = tr!(
-                "hud-limit",
-                name = limit.label(),
-                left = limit.target - used
-            );
-            let bar = self.conditions.get(view.run.goals().len() + index);
-            bar.draw(
-                gfx,
-                room.cut_top(22.0).grown(0.0, -1.0),
-                view.now,
-                BarStyle::new(VERMILION),
-                &label,
-            );
+        let is_one_unit = goal.target == 1 && goal.name.is_some();
+        let index = view.state.units.iter().position(is_its_boss)?;
+        is_one_unit.then_some(index)
+    }
+
+    fn draw_relics(&self, gfx: &mut Gfx, view: &GameView<SwordMatch>, layout: Layout) {
+        let powers = &view.state.powers;
+        if powers.is_empty() {
+            let text = tr!("sword-match-hud-no-relics");
+            gfx.text(&text, Font::new(18.0, INK), layout.goals_room());
         }
-        let mut score = Rect::centred(room.centre(), vec2(room.width(), room.height().min(62.0)));
-        gfx.text(
-            &tr!("sword-match-hud-score"),
-            Font::new(16.0, INK),
-            score.cut_top(score.height() * 0.38),
-        );
-        gfx.text(
-            &format!("{:.0}", self.score.at(view.now)),
-            Font::new(30.0, INK),
-            score,
-        );
+        if let Some(Asked::Relic(index)) = self.asked {
+            gfx.rounded(layout.relic(index, powers.len()), 8.0, GOLD);
+        }
+        for (index, held) in powers.iter().enumerate() {
+            let area = layout.relic(index, powers.len()).grown(-2.0, -2.0);
+            let sprite = relic_picture(gfx, &view.level.powers[held.power]);
+            let pop = self.power_pops[held.power].at(view.now);
+            let opacity = if held.is_used_up { 0.3 } else { 1.0 };
+            gfx.draw(sprite.filling(area).scaled(pop).faded(opacity));
+        }
+        for (index, held) in powers.iter().enumerate() {
+            let every = view.level.powers[held.power].every;
+            if every > 1 {
+                let corner = layout.relic(index, powers.len()).at(0.85, 0.8);
+                gfx.label(&(every - held.count).to_string(), theme::hud(14.0), corner);
+            }
+        }
     }
 }

@@ -6,6 +6,7 @@ use crate::level::LevelFormat;
 use crate::run::{AnyRun, Run};
 
 const FEW_MOVES: u32 = 5;
+const LOW_LIFE: f32 = 0.3;
 const LONG_CASCADE: u32 = 3;
 
 pub fn cue(run: &Run<SwordMatch>) -> MusicCue {
@@ -15,11 +16,12 @@ pub fn cue(run: &Run<SwordMatch>) -> MusicCue {
     let tune = if has_boss {
         MusicCue::BOSS
     } else {
-        level.scenery.folder().unwrap_or("grove")
+        state.scenery(level).folder().unwrap_or("grove")
     };
     let is_short_of_moves = allowance(&run.info().goals).is_some_and(|index| {
         let (limit, used) = run.limits()[index];
         limit.target - used <= FEW_MOVES
     });
-    MusicCue::new(Level::GAME, tune).intense(is_short_of_moves || state.cascade >= LONG_CASCADE)
+    let is_in_danger = is_short_of_moves || run.status().life <= LOW_LIFE;
+    MusicCue::new(Level::GAME, tune).intense(is_in_danger || state.cascade >= LONG_CASCADE)
 }

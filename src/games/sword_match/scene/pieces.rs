@@ -24,10 +24,18 @@ fn sheathed_sword(art: &Sheet, element: Element) -> Sprite {
     })
 }
 
+fn empty_plots(view: &GameView<SwordMatch>) -> Vec<IVec2> {
+    let plots = view.level.home.iter().map(|building| building.at);
+    plots
+        .filter(|&at| view.state.board[at].cell == Cell::Hole)
+        .collect()
+}
+
 /// A rim that follows the board's own outline, the cells, and in a siege the gate.
 pub fn draw_floor(gfx: &mut Gfx, art: &Sheet, view: &GameView<SwordMatch>) {
     let board = &view.state.board;
-    let cells = board.cells_where(|tile| tile.cell != Cell::Hole);
+    let mut cells = board.cells_where(|tile| tile.cell != Cell::Hole);
+    cells.extend(empty_plots(view));
     for (width, color) in [(13.0, INK), (10.5, RIM), (4.0, GOLD), (2.0, INK)] {
         for &at in &cells {
             gfx.rounded(cell_area(at).grown(width, width), width, color);
@@ -47,7 +55,7 @@ pub fn draw_floor(gfx: &mut Gfx, art: &Sheet, view: &GameView<SwordMatch>) {
 fn draw_gate(gfx: &mut Gfx, art: &Sheet, view: &GameView<SwordMatch>) {
     let board = &view.state.board;
     for x in 0..board.size().x {
-        let fallen = if view.state.gate_stands {
+        let fallen = if view.state.is_alive {
             0.0
         } else {
             0.5 - (x % 2) as f32
@@ -96,7 +104,7 @@ pub fn draw_sword(
         }
     };
     gfx.draw(mark.at(at).scaled(scale * (1.0 + 0.06 * BREATH.at(now))));
-    gfx.draw(sword.scaled(0.85));
+    gfx.draw(sword.scaled(0.76));
 }
 
 /// Where the sword in a cell is drawn, and at what scale.
@@ -140,7 +148,7 @@ impl Scene {
     pub(super) fn draw_tiles(&self, gfx: &mut Gfx, art: &Sheet, view: &GameView<SwordMatch>) {
         let board = &view.state.board;
         let breath = BREATH.at(view.now);
-        let (leaning, lean) = match self.controller.aimed {
+        let (leaning, lean) = match self.held_swap(view) {
             Some(swap) => (Some(swap), 0.18),
             None => (self.hint.swap, 0.16 * breath),
         };
@@ -154,7 +162,13 @@ impl Scene {
                         .filling(area),
                 ),
                 Cell::Urn { cracked } => gfx.draw(art.frame("urn", cracked.into()).filling(area)),
-                Cell::Sword(element) => {
+                Cell::Mirror { rising } => {
+                    gfx.draw(art.get("mirror").filling(area).mirrored(!rising))
+                }
+                Cell::Portal { pair: 0 } => gfx.draw(art.get("portal-round").filling(area)),
+                Cell::Portal { .. } => gfx.draw(art.get("portal-eight").filling(area)),
+                Cell::Prism => gfx.draw(art.get("prism").filling(area)),
+                Cell::Sword(_) | Cell::Pearl => {
                     let (mut position, scale) = pose(at, view);
                     if let Some(swap) = leaning
                         && let Some(partner) = swap.partner(at)
@@ -166,17 +180,15 @@ impl Scene {
                     } else {
                         1.0
                     };
-                    draw_sword(
-                        gfx,
-                        art,
-                        element,
-                        tile.special,
-                        position,
-                        scale * lift,
-                        view.now,
-                    );
+                    let scale = scale * lift;
+                    match tile.sword() {
+                        Some(element) => {
+                            draw_sword(gfx, art, element, tile.special, position, scale, view.now)
+                        }
+                        None => gfx.draw(art.get("pearl").at(position).scaled(scale)),
+                    }
                 }
-                Cell::Hole | Cell::Unit | Cell::Empty => {}
+                Cell::Hole | Cell::Unit | Cell::Building | Cell::Empty => {}
             }
             if let Some(obstacle) = tile.held_by {
                 gfx.draw(art.get(obstacle.name()).filling(area));
@@ -184,6 +196,39 @@ impl Scene {
             if view.shows_hitboxes && tile.cell != Cell::Hole {
                 gfx.outline(area, theme::TEAL);
             }
+        }
+    }
+
+    /// Each building of the home, with the moves until it next works.
+    pub(super) fn draw_buildings(&self, gfx: &mut Gfx, view: &GameView<SwordMatch>) {
+        for at in empty_plots(view) {
+            let plot = gfx.sheet("sword-match/home", 1.0).get("plot");
+            gfx.draw(plot.filling(cell_area(at)).faded(0.45));
+        }
+        let mut countdowns = Vec::new();
+        for building in &view.level.home {
+            for (rank, &power) in building.ranks.iter().enumerate() {
+                let mut powers = view.state.powers.iter();
+                let Some(held) = powers.find(|held| held.power == power) else {
+                    continue;
+                };
+                let art = gfx.sheet("sword-match/home", 1.0);
+                let sprite = if art.has(&building.name) {
+                    art.frame(&building.name, rank)
+                } else {
+                    art.get("plot")
+                };
+                let area = cell_area(building.at);
+                let pop = self.power_pops[power].at(view.now);
+                gfx.draw(sprite.filling(area).scaled(1.1 * pop));
+                let power = &view.level.powers[power];
+                if power.when.is_some() {
+                    countdowns.push((power.every - held.count, area.at(0.82, 0.2)));
+                }
+            }
+        }
+        for (count, at) in countdowns {
+            gfx.label(&count.to_string(), theme::hud(18.0), at);
         }
     }
 }

@@ -6,13 +6,17 @@ use crate::engine::color::Color;
 use crate::engine::math::{IVec2, Rect, Vec2, angle_of, vec2};
 use crate::engine::tween::{Ease, Tween};
 use crate::game::GameView;
-use crate::games::sword_match::rules::{CELL, Element, Look, SwordMatch, Unit};
+use crate::games::sword_match::rules::{CELL, Element, Look, RoleKind, SwordMatch, Unit};
 use crate::gfx::{Font, Gfx, Sheet, Sprite};
 use crate::ui::progress_bar::{BarStyle, ProgressBar};
 use crate::ui::theme::{self, GOLD};
 
 const HEALTH: Color = Color::hex(0xf0483c);
 const LAIR: Color = Color::hex(0x5a1822);
+const MEADOW: Color = Color::hex(0xe9dca4);
+const SHRINE: Color = Color::hex(0x2a2440);
+/// A friend with more health than this has a bar.
+const MAX_HEARTS: u32 = 3;
 
 pub fn portrait(gfx: &mut Gfx, look: Look, now: f32) -> Sprite {
     gfx.sheet("sword-match/units", ART_ZOOM)
@@ -46,6 +50,10 @@ impl UnitAnimation {
         }
     }
 
+    pub fn health_bar(&self) -> &ProgressBar {
+        &self.health
+    }
+
     pub fn follow(&mut self, unit: &Unit, now: f32) {
         self.health
             .set(unit.health as f32 / unit.full_health as f32, now);
@@ -73,16 +81,39 @@ fn draw_marks(
             .scaled(area.size().min_element() / CELL * 1.06);
         gfx.draw(shield.rotated(angle_of(animation.shield.at(view.now))));
     }
+    if view.state.is_warded(view.level, unit) {
+        gfx.draw(art.get("ward").filling(area).rotated(view.now * 0.4));
+    }
     let bar = area.grown(-4.0, -1.0).cut_bottom(11.0 * size);
-    animation
-        .health
-        .draw(gfx, bar, view.now, BarStyle::new(HEALTH), "");
-    gfx.label(
-        &unit.health.to_string(),
-        theme::hud(17.0 * size),
-        bar.centre() - vec2(0.0, 1.0),
-    );
-    if let Some(element) = unit.element {
+    let kind = view.level.roles[unit.role].kind;
+    if kind == RoleKind::Friend && unit.health <= MAX_HEARTS {
+        for heart in 0..unit.health {
+            let offset = (heart as f32 - (unit.health - 1) as f32 / 2.0) * 17.0;
+            gfx.draw(
+                art.get("heart")
+                    .at(bar.centre() + vec2(offset, 0.0))
+                    .scaled(0.7),
+            );
+        }
+    } else if kind != RoleKind::Seal || unit.full_health > 1 {
+        animation
+            .health
+            .draw(gfx, bar, view.now, BarStyle::new(HEALTH), "");
+        gfx.label(
+            &unit.health.to_string(),
+            theme::hud(17.0 * size),
+            bar.centre() - vec2(0.0, 1.0),
+        );
+    }
+    if unit.burn > 0 {
+        gfx.draw(art.get("burn").at(corner(1.0, 0.85)).scaled(size * 0.9));
+    }
+    if let Some(element) = unit.element
+        && kind == RoleKind::Seal
+    {
+        let badge = badge(art, element.weakness());
+        gfx.draw(badge.at(area.at(0.5, 0.56)).scaled(size * 1.5));
+    } else if let Some(element) = unit.element {
         gfx.draw(
             badge(art, element.weakness())
                 .at(corner(0.0, 0.0))
@@ -93,7 +124,8 @@ fn draw_marks(
         gfx.draw(art.get("armour").at(corner(0.0, 1.0)).scaled(size));
     }
     if let Some(act) = unit.threat(view.level) {
-        let throb = if unit.wait == 1 {
+        let wait = unit.wait + unit.stun;
+        let throb = if wait == 1 {
             1.0 + 0.2 * BREATH.at(view.now)
         } else {
             0.95
@@ -103,13 +135,13 @@ fn draw_marks(
                 .at(corner(1.0, 0.0))
                 .scaled(size * throb),
         );
-        let font = if unit.wait == 1 {
+        let font = if wait == 1 {
             Font::new(15.0 * size, GOLD).outlined(theme::INK)
         } else {
             theme::hud(15.0 * size)
         };
         gfx.label(
-            &unit.wait.to_string(),
+            &wait.to_string(),
             font,
             corner(1.0, 0.0) + vec2(5.0, 15.0) * size,
         );
@@ -140,7 +172,12 @@ impl Scene {
             );
             let near_the_gate =
                 view.level.siege.is_some() && unit.at.y >= view.state.board.size().y - 2;
-            gfx.rounded(area.grown(-2.0, -2.0), 12.0, LAIR);
+            let (ground, glow) = match view.level.roles[unit.role].kind {
+                RoleKind::Enemy => (LAIR, HEALTH),
+                RoleKind::Friend => (MEADOW, Color::WHITE.faded(0.3)),
+                RoleKind::Seal => (SHRINE, GOLD.faded(0.5)),
+            };
+            gfx.rounded(area.grown(-2.0, -2.0), 12.0, ground);
             let alarm = if near_the_gate {
                 1.0 + BREATH.at(view.now)
             } else {
@@ -150,7 +187,7 @@ impl Scene {
                 gfx.ui("glow")
                     .filling(area)
                     .scaled(alarm)
-                    .tinted(HEALTH.faded(0.7))
+                    .tinted(glow.faded(0.7))
                     .glowing(),
             );
             let body = sprite

@@ -105,7 +105,11 @@ fn draw_projectile(
     match projectile.shape {
         Shape::Flight { way, .. } => {
             let way = way.as_vec2() * CELL;
-            let tail = from - way;
+            let tail = if projectile.bends > 0 {
+                from
+            } else {
+                from - way
+            };
             let tip = from + way * beats;
             for side in [-1.0, 1.0] {
                 let offset = way.perp() * side * 0.26 - way * 0.6;

@@ -6,7 +6,7 @@ mod walker;
 
 use crate::catalogue::Game;
 use crate::engine::math::{Rect, Vec2, rect, vec2};
-use crate::game::journey::{Chapter, JourneyMap};
+use crate::game::journey::{Chapter, JourneyMap, Mode};
 use crate::game::shop::Shop;
 use crate::gfx::Gfx;
 use crate::play::{Launch, world_key};
@@ -26,6 +26,8 @@ enum Choice {
     Stop(usize),
     Chapter(i32),
     List,
+    Mode,
+    Home,
     Shop,
     WorldRun,
     Back,
@@ -37,9 +39,23 @@ pub struct Journey {
     stops: Vec<Stop>,
     chosen: usize,
     walker: Option<Walker>,
+    mode: Option<Mode>,
     has_shop: bool,
+    has_home: bool,
     has_world_runs: bool,
     buttons: Buttons<Choice>,
+}
+
+/// A level's number, such as 7 or B3. One whose id is a word and a number, as `puzzle-4` is, gives P4.
+fn caption_of(stop: &Stop) -> String {
+    let first = number_of(&stop.level);
+    let caption = match stop.level.info().id.split('-').nth(1) {
+        Some(number) if !first.contains(|c: char| c.is_ascii_digit()) => {
+            first.chars().take(1).chain(number.chars()).collect()
+        }
+        _ => first.to_owned(),
+    };
+    caption.to_uppercase()
 }
 
 impl Journey {
@@ -47,13 +63,16 @@ impl Journey {
         let stops = stops::lay_out(game, &map.chapters, arcade.profile());
         let is_open_road = |stop: &Stop| stop.unlocked && !stop.is_side;
         let furthest = stops.iter().rposition(is_open_road).unwrap_or(0);
+        let shop = Shop::of(game.id);
         let mut journey = Self {
             game: game.id,
             chapters: map.chapters,
             stops,
             chosen: 0,
             walker: map.walker.map(|art| Walker::new(art, furthest)),
-            has_shop: Shop::of(game.id).is_some(),
+            mode: map.mode,
+            has_shop: shop.is_some(),
+            has_home: shop.is_some_and(|shop| shop.home.is_some()),
             has_world_runs: game.game_info.ranks_by_time,
             buttons: Buttons::default(),
         };
@@ -102,7 +121,7 @@ impl Journey {
             } else if stop.is_boss {
                 button.icon("icon-trophy")
             } else {
-                button.captioned(number_of(&stop.level).to_uppercase())
+                button.captioned(caption_of(stop))
             });
         }
         let mut top = frame.screen.grown(-12.0, -12.0).cut_top(48.0);
@@ -110,7 +129,12 @@ impl Journey {
             Widget::button(top.cut_left(60.0), tr!("common-back"), Choice::Back).icon("icon-left"),
         );
         let chapter = self.chapter();
-        let area = top.cut_left(452.0).grown(-GAP, 0.0);
+        let width = if self.has_home && !frame.is_upright() {
+            360.0
+        } else {
+            452.0
+        };
+        let area = top.cut_left(width).grown(-GAP, 0.0);
         let pager = Widget::button(area, tr!("journey-chapter"), Choice::Chapter(1))
             .captioned(&self.chapters[chapter].text);
         let page = tr!(
@@ -133,6 +157,16 @@ impl Journey {
             "icon-list",
             Choice::List,
         )];
+        if let Some(mode) = &self.mode {
+            row.push(RowButton::new(&mode.text, "icon-flag", Choice::Mode));
+        }
+        if self.has_home {
+            row.push(RowButton::new(
+                tr!("journey-home"),
+                "icon-home",
+                Choice::Home,
+            ));
+        }
         if self.has_shop {
             row.push(RowButton::new(
                 tr!("common-shop"),
@@ -175,6 +209,11 @@ impl Journey {
                 }
             }
             Choice::List => Transition::Push(Route::LevelSelect(self.game)),
+            Choice::Mode => match &self.mode {
+                Some(mode) => Transition::Push(Route::LevelSelectAt(self.game, mode.level.clone())),
+                None => Transition::Stay,
+            },
+            Choice::Home => Transition::Push(Route::Home(self.game)),
             Choice::Shop => Route::shop(self.game),
             Choice::Back => Transition::Pop,
         }

@@ -4,6 +4,7 @@ use super::Role;
 use crate::engine::math::{IVec2, ivec2};
 use crate::engine::message::{Message, key, msg};
 use crate::games::sword_match::rules::board::cells_of;
+use crate::games::sword_match::rules::matching::matches;
 use crate::games::sword_match::rules::{Board, Cell, Element, Obstacle, Special, Tile};
 use crate::level::Diagnostics;
 use crate::level::words::{quoted, same};
@@ -25,6 +26,13 @@ pub fn tile_of(symbol: char) -> Option<Tile> {
         '1'..='5' => Cell::Sword(Element::ALL[symbol as usize - '1' as usize]).into(),
         '#' => Cell::Rock.into(),
         '_' => Cell::Hole.into(),
+        '/' => Cell::Mirror { rising: true }.into(),
+        // A backslash must be doubled in JSON, which puts its row out of line.
+        '`' | '\\' => Cell::Mirror { rising: false }.into(),
+        '(' | ')' => Cell::Portal { pair: 0 }.into(),
+        '[' | ']' => Cell::Portal { pair: 1 }.into(),
+        'x' => Cell::Prism.into(),
+        '$' => Cell::Pearl.into(),
         '*' => held(Obstacle::Ice),
         '%' => held(Obstacle::Chains),
         '~' => Cell::Miasma.into(),
@@ -62,20 +70,66 @@ pub fn unit_letters(
     letters
 }
 
-/// The board, and the top left cell and role of each unit.
+/// What the rows of any of a level's maps are read with.
+pub struct Legend<'a> {
+    pub letters: BTreeMap<char, Option<usize>>,
+    pub roles: &'a [Role],
+    pub squares_match: bool,
+}
+
+pub struct Battlefield {
+    /// With `Empty` where a random sword is dealt.
+    pub board: Board,
+    /// The top left cell and role of each unit.
+    pub units: Vec<(IVec2, usize)>,
+}
+
+/// Reads and checks the map that is written at `path`.
 pub fn read(
+    path: &str,
     rows: &[String],
-    letters: &BTreeMap<char, Option<usize>>,
-    roles: &[Role],
+    legend: &Legend,
     diagnostics: &mut Diagnostics,
-) -> Option<(Board, Vec<(IVec2, usize)>)> {
+) -> Option<Battlefield> {
+    let mut battlefield = read_cells(path, rows, legend, diagnostics)?;
+    let board = &mut battlefield.board;
+    board.squares_match = legend.squares_match;
+    let mut refuse = |at: IVec2, cause| {
+        diagnostics.cell_error(path, at.y as usize, at.x as usize, cause);
+    };
+    if let Some(shape) = matches(board).first() {
+        refuse(shape.first, msg!("sword-match-starts-with-match"));
+    }
+    for pair in [0, 1] {
+        let portals = board.cells_where(|tile| tile.cell == Cell::Portal { pair });
+        if let Some(&last) = portals.last()
+            && portals.len() != 2
+        {
+            refuse(
+                last,
+                msg!("sword-match-portal-not-paired", count = portals.len()),
+            );
+        }
+    }
+    if board.room_for_a_move().is_none() {
+        diagnostics.error(path, msg!("sword-match-no-move"));
+    }
+    Some(battlefield)
+}
+
+fn read_cells(
+    path: &str,
+    rows: &[String],
+    Legend { letters, roles, .. }: &Legend,
+    diagnostics: &mut Diagnostics,
+) -> Option<Battlefield> {
     let rows: Vec<Vec<char>> = rows
         .iter()
         .map(|row| row.trim_end().chars().collect())
         .collect();
     let width = rows.iter().map(Vec::len).max().unwrap_or(0);
     if width > MAX_SIDE {
-        diagnostics.error("map", msg!("sword-match-board-too-wide", limit = MAX_SIDE));
+        diagnostics.error(path, msg!("sword-match-board-too-wide", limit = MAX_SIDE));
         return None;
     }
     let symbol_at = |at: IVec2| {
@@ -90,7 +144,7 @@ pub fn read(
     for at in board.cells() {
         let symbol = symbol_at(at);
         let mut refuse = |cause: Message| {
-            diagnostics.map_error(at.y as usize, at.x as usize, cause);
+            diagnostics.cell_error(path, at.y as usize, at.x as usize, cause);
             is_valid = false;
         };
         if let Some(tile) = tile_of(symbol) {
@@ -130,5 +184,5 @@ pub fn read(
             )),
         }
     }
-    is_valid.then_some((board, units))
+    is_valid.then_some(Battlefield { board, units })
 }

@@ -1,18 +1,27 @@
 //! Sword-match's level file, and its checked form.
 
+mod climb;
+mod guide;
 mod map;
+mod powers;
 mod roles;
+mod siege;
 mod stars;
+mod subjects;
 mod titles;
 
-pub use roles::{Act, Look, Role, Siege};
+pub use climb::{ClimbPlan, Stage, StopKind, TIER, TierRules};
+pub use guide::GuideStep;
+pub use map::Battlefield;
+pub use powers::{Building, Effect, Power, Rule, Trigger};
+pub use roles::{Act, Look, Role, RoleKind};
+pub use siege::Siege;
 pub use stars::{allowance, moves_to_spare};
 
-use super::events::EVENTS;
-use super::matching::matches;
-use super::{Board, Element, Obstacle, Special};
-use crate::engine::math::IVec2;
-use crate::engine::message::{Message, msg};
+use super::events::{EVENTS, SUMMIT, SURVIVE};
+use super::{Cell, refill};
+use crate::engine::message::msg;
+use crate::engine::rng::Rng;
 use crate::level::{Aims, Diagnostics, EventKind, Goals, LevelFormat, Subject};
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -26,7 +35,8 @@ pub struct File {
     _map_no: Option<String>,
     /// The board, a string a row: `.` any sword, `1` to `5` metal, wood, water, fire or earth, `#`
     /// rock, `_` no cell, `*` ice, `%` chains, `~` miasma, `@` urn, `+` `o` `^` `?` a cross, burst,
-    /// seeker or taiji, and a capital letter for a unit.
+    /// seeker or taiji, `/` and a backtick mirrors, `(` `)` and `[` `]` pairs of portals, `x` a prism,
+    /// `$` a pearl, and a capital letter for a unit.
     #[schemars(length(max = map::MAX_SIDE))]
     map: Option<Vec<String>>,
     /// The role that each capital letter of the map stands for.
@@ -41,8 +51,25 @@ pub struct File {
     #[schemars(range(min = 0, max = 100_000))]
     reward: u32,
     /// Makes it a defence: units keep coming, and march down a cell after each unsheathing. One that
-    /// steps off the board has reached the gate, and the level is lost.
+    /// steps off the board has reached the gate, which costs 1 `health`, or with none the level.
     siege: Option<Siege>,
+    /// The player's health, which units `strike`. The level is lost at 0. None, if left out.
+    #[schemars(range(min = 1, max = 1000))]
+    health: Option<u32>,
+    /// Makes it a puzzle: the board is the same in every run, no new swords come, and undoing a move
+    /// is free. False if left out.
+    puzzle: Option<bool>,
+    /// A lesson for each of the first moves, with a hand that shows the swap. None, if left out.
+    #[schemars(length(max = 16))]
+    guide: Option<Vec<guide::StepFile>>,
+    /// Makes it a climb, whose first fight is on `map`.
+    climb: Option<climb::ClimbFile>,
+    /// What a climb offers after each fight, and sells.
+    #[schemars(length(max = 200))]
+    relics: Option<Vec<powers::RelicFile>>,
+    /// Where the buildings that the player owns stand, and what they do.
+    #[schemars(length(max = 16))]
+    home: Option<Vec<powers::BuildingFile>>,
     /// Overrides any number of the preset.
     tuning: Tuning,
 }
@@ -55,6 +82,9 @@ pub enum Scenery {
     River,
     Forge,
     Summit,
+    Lake,
+    Stars,
+    Home,
 }
 
 impl Scenery {
@@ -66,6 +96,9 @@ impl Scenery {
             Self::River => Some("river"),
             Self::Forge => Some("forge"),
             Self::Summit => Some("summit"),
+            Self::Lake => Some("lake"),
+            Self::Stars => Some("stars"),
+            Self::Home => Some("home"),
         }
     }
 }
@@ -111,63 +144,44 @@ pub struct Tuning {
     pub fall_time: f32,
     /// In a siege, whether a unit that finds no room at the top waits for some. If not, it never comes.
     pub queue_spawns: bool,
+    /// Whether a unit marks the cells of its act a move ahead, so that swords can parry it there.
+    pub telegraph: bool,
 }
 
 pub struct Level {
-    /// The map, with `Empty` where a random sword is dealt.
-    pub board: Board,
-    /// The top left cell and role of each unit.
-    pub units: Vec<(IVec2, usize)>,
+    pub battlefield: Battlefield,
     pub roles: Vec<Role>,
     pub scenery: Scenery,
     pub reward: u32,
+    pub health: Option<u32>,
+    pub is_puzzle: bool,
     pub siege: Option<Siege>,
+    pub climb: Option<ClimbPlan>,
+    /// The relics, and then each rank of each building.
+    pub powers: Vec<Power>,
+    pub home: Vec<Building>,
+    pub guide: Vec<GuideStep>,
     pub tuning: Tuning,
 }
 
 impl Level {
-    /// Whether any unit that can appear does this.
-    fn any_unit_does(&self, act: Act) -> bool {
-        if self.siege.is_some() {
-            return true;
-        }
-        let does = |role: usize| self.roles[role].acts.contains(&act);
-        self.units
-            .iter()
-            .any(|&(_, role)| does(role) || does(self.roles[role].summons))
+    pub fn has_boosters(&self) -> bool {
+        self.tuning.boosters && !self.is_puzzle
     }
 
-    fn role_subject(&self, index: usize) -> Subject {
-        let has_no_end = self.siege.is_some() || self.any_unit_does(Act::Summon);
-        let standing = self
-            .units
-            .iter()
-            .filter(|&&(_, role)| role == index)
-            .count() as u32;
-        let Role { name, title, .. } = &self.roles[index];
-        Subject {
-            name: name.clone(),
-            title: Message::verbatim(title),
-            supply: (!has_no_end).then_some(standing),
-        }
+    /// The indices of the powers that are relics.
+    pub fn relics(&self) -> impl Iterator<Item = usize> {
+        (0..self.powers.len()).filter(|&index| self.powers[index].plot.is_none())
     }
+}
 
-    fn obstacle_subject(&self, obstacle: Obstacle) -> Subject {
-        let standing = self
-            .board
-            .cells_where(|tile| tile.obstacle() == Some(obstacle))
-            .len() as u32;
-        let has_no_end = match obstacle {
-            Obstacle::Ice => self.any_unit_does(Act::Freeze),
-            Obstacle::Chains => self.any_unit_does(Act::Chain),
-            Obstacle::Miasma => standing > 0 || self.any_unit_does(Act::Miasma),
-            Obstacle::Urn => false,
-        };
-        Subject {
-            name: obstacle.name().into(),
-            title: titles::of_obstacle(obstacle),
-            supply: (!has_no_end).then_some(standing),
-        }
+/// A puzzle's board is the same in every run, so its `.` are dealt here, once.
+fn fix_board(battlefield: &mut Battlefield, diagnostics: &mut Diagnostics) {
+    let board = &mut battlefield.board;
+    if board.cells().any(|at| board[at].cell == Cell::Empty) {
+        refill::deal(board, &mut Rng::new(0));
+    } else if board.moves().next().is_none() {
+        diagnostics.error("map", msg!("sword-match-puzzle-has-no-move"));
     }
 }
 
@@ -179,38 +193,70 @@ impl LevelFormat for Level {
 
     fn compile(file: File, diagnostics: &mut Diagnostics) -> Option<Self> {
         let roles = roles::compile(&file.roles, diagnostics);
-        let letters = map::unit_letters(&file.units.unwrap_or_default(), &roles, diagnostics);
+        let legend = map::Legend {
+            letters: map::unit_letters(&file.units.unwrap_or_default(), &roles, diagnostics),
+            roles: &roles,
+            squares_match: file.tuning.specials,
+        };
         let Some(rows) = file.map else {
             diagnostics.error("map", msg!("sword-match-no-board"));
             return None;
         };
-        let (mut board, units) = map::read(&rows, &letters, &roles, diagnostics)?;
-        board.squares_match = file.tuning.specials;
-        if let Some(shape) = matches(&board).first() {
-            let row = shape.first.y as usize;
-            let column = shape.first.x as usize;
-            diagnostics.map_error(row, column, msg!("sword-match-starts-with-match"));
+        let mut battlefield = map::read("map", &rows, &legend, diagnostics)?;
+        let is_puzzle = file.puzzle.unwrap_or(false);
+        let modes = [is_puzzle, file.siege.is_some(), file.climb.is_some()];
+        if modes.into_iter().filter(|&is_on| is_on).count() > 1 {
+            let path = if is_puzzle { "puzzle" } else { "siege" };
+            diagnostics.error(path, msg!("sword-match-two-modes"));
         }
-        if board.room_for_a_move().is_none() {
-            diagnostics.error("map", msg!("sword-match-no-move"));
+        if is_puzzle {
+            fix_board(&mut battlefield, diagnostics);
         }
-        let standing = units.iter().map(|&(_, role)| role);
+        let standing = battlefield.units.iter().map(|&(_, role)| role);
         let siege = file
             .siege
             .map(|siege| siege.checked(&roles, standing, diagnostics));
+        let climb = match file.climb {
+            Some(climb) => Some(climb.compile(&battlefield, &legend, diagnostics)?),
+            None => None,
+        };
+        let mut powers = powers::compile_relics(file.relics.unwrap_or_default(), diagnostics);
+        let home = file.home.unwrap_or_default();
+        let home = powers::compile_home(home, &battlefield.board, &mut powers, diagnostics);
+        let guide = file.guide.unwrap_or_default();
         Some(Self {
-            board,
-            units,
+            guide: guide::compile(guide, &battlefield.board, diagnostics),
+            battlefield,
             roles,
             scenery: file.scenery,
             reward: file.reward,
+            health: file.health,
+            is_puzzle,
             siege,
+            climb,
+            powers,
+            home,
             tuning: file.tuning,
         })
     }
 
+    fn implied_goal(&self) -> Option<(&'static str, u32)> {
+        self.climb.as_ref().map(|_| (SUMMIT.name, 1))
+    }
+
     fn review(&self, aims: &Aims, diagnostics: &mut Diagnostics) {
-        stars::review(aims.goals, diagnostics);
+        if !self.is_puzzle {
+            stars::review(aims.goals, diagnostics);
+        }
+        let needs_health = aims.goals.needed(SURVIVE.name) > 0 || self.climb.is_some();
+        if needs_health && self.health.is_none() {
+            let path = if self.climb.is_some() {
+                "climb"
+            } else {
+                "winCondition"
+            };
+            diagnostics.warning(path, msg!("sword-match-no-health"));
+        }
     }
 
     fn top_score(&self, _: &Goals) -> Option<u32> {
@@ -219,29 +265,12 @@ impl LevelFormat for Level {
         if self.tuning.sword_score > 0 || kills_score_forever {
             return None;
         }
-        Some(self.units.len() as u32 * self.tuning.kill_score)
+        let board = &self.battlefield.board;
+        let pearls = board.cells_where(|tile| tile.cell == Cell::Pearl).len();
+        Some((self.battlefield.units.len() + pearls) as u32 * self.tuning.kill_score)
     }
 
     fn subjects(&self, event: &str) -> Option<Vec<Subject>> {
-        let endless = |name: &str, title: Message| Subject {
-            name: name.into(),
-            title,
-            supply: None,
-        };
-        Some(match event {
-            "unit_die" => (0..self.roles.len())
-                .map(|role| self.role_subject(role))
-                .collect(),
-            "clear" => Obstacle::ALL
-                .map(|obstacle| self.obstacle_subject(obstacle))
-                .into(),
-            "match" => Element::ALL
-                .map(|element| endless(element.name(), titles::of_match(element)))
-                .into(),
-            "forge" => Special::ALL
-                .map(|special| endless(special.name(), titles::of_special(special)))
-                .into(),
-            _ => return None,
-        })
+        self.subjects_of(event)
     }
 }

@@ -1,4 +1,4 @@
-//! Kinds of unit, and the siege that sends them.
+//! Kinds of unit.
 
 use crate::engine::math::IVec2;
 use crate::engine::message::{key, msg};
@@ -14,10 +14,19 @@ pub struct RoleFile {
     /// What the player sees it called. Its name, if left out.
     #[schemars(length(max = 60))]
     title: Option<String>,
-    /// The damage that kills it. In a siege, a new unit has `siege.healthGrowth` more for each unsheathing
+    /// The damage that kills it, or the hits that fell a friend. In a siege, a new unit has `siege.healthGrowth` more for each unsheathing
     /// so far.
     #[schemars(range(min = 1, max = 10_000))]
     health: u32,
+    /// What it is to the player. An enemy, if left out.
+    kind: Option<RoleKind>,
+    /// Whether nothing can harm it while a seal stands. False if left out.
+    warded: Option<bool>,
+    /// The way that it will `walk`. Right, if left out.
+    heading: Option<Side>,
+    /// What each cell of its `strike` costs the player. 1 if left out.
+    #[schemars(range(min = 1, max = 1000))]
+    damage: Option<u32>,
     /// Its picture. An imp, if left out.
     look: Option<Look>,
     /// It takes double damage from the element that overcomes this one. None, if left out.
@@ -36,11 +45,21 @@ pub struct RoleFile {
     /// The unsheathings from one act to the next. 2 if left out.
     #[schemars(range(min = 1, max = 99))]
     every: Option<u32>,
-    /// The health that it heals, or the swords that it spoils. 1 if left out.
+    /// The health that it heals, or the cells that it spoils or strikes through. 1 if left out.
     #[schemars(range(min = 1, max = 1000))]
     power: Option<u32>,
     /// The role that it summons. `role001` if left out.
     summons: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum RoleKind {
+    Enemy,
+    /// Each hit by a move's own volley takes 1 of its health, and the level is lost if it falls.
+    Friend,
+    /// Only the element that overcomes its own can harm it.
+    Seal,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
@@ -62,6 +81,14 @@ pub enum Look {
     Carp,
     Ox,
     Dragon,
+    Crow,
+    Boar,
+    Phoenix,
+    Serpent,
+    Pilgrim,
+    Rabbit,
+    Child,
+    Seal,
 }
 
 #[derive(Clone, Copy, Deserialize, JsonSchema)]
@@ -87,7 +114,7 @@ impl Side {
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Act {
-    /// Heals every wounded unit.
+    /// Heals every wounded enemy.
     Heal,
     /// Calls a unit to its side.
     Summon,
@@ -103,6 +130,10 @@ pub enum Act {
     Turn,
     /// Becomes the element that overcame it.
     Shift,
+    /// Takes the player's health, through cells of the board.
+    Strike,
+    /// Takes a step along its `heading`, and at the edge leaves the board.
+    Walk,
 }
 
 impl Act {
@@ -116,6 +147,8 @@ impl Act {
             Self::Miasma => "miasma",
             Self::Turn => "turn",
             Self::Shift => "shift",
+            Self::Strike => "strike",
+            Self::Walk => "walk",
         }
     }
 }
@@ -124,6 +157,10 @@ pub struct Role {
     pub name: String,
     pub title: String,
     pub health: u32,
+    pub kind: RoleKind,
+    pub is_warded: bool,
+    pub heading: IVec2,
+    pub damage: u32,
     pub look: Look,
     pub element: Option<Element>,
     pub armour: u32,
@@ -156,6 +193,10 @@ pub fn compile(files: &BTreeMap<String, RoleFile>, diagnostics: &mut Diagnostics
             name: name.clone(),
             title: file.title.clone().unwrap_or_else(|| name.clone()),
             health: file.health,
+            kind: file.kind.unwrap_or(RoleKind::Enemy),
+            is_warded: file.warded.unwrap_or(false),
+            heading: file.heading.map_or(IVec2::X, Side::way),
+            damage: file.damage.unwrap_or(1),
             look: file.look.unwrap_or(Look::Imp),
             element: file.element,
             armour: file.armour.unwrap_or(0),
@@ -170,6 +211,7 @@ pub fn compile(files: &BTreeMap<String, RoleFile>, diagnostics: &mut Diagnostics
     for role in &roles {
         for (act, size) in [
             (Act::Move, role.size),
+            (Act::Walk, role.size),
             (Act::Summon, roles[role.summons].size),
         ] {
             if role.acts.contains(&act) && size != IVec2::ONE {
@@ -181,64 +223,4 @@ pub fn compile(files: &BTreeMap<String, RoleFile>, diagnostics: &mut Diagnostics
         }
     }
     roles
-}
-
-#[derive(Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase")]
-pub struct Siege {
-    /// The roles that attack, in the order in which they join in.
-    #[serde(rename = "roles")]
-    #[schemars(length(min = 1, max = 50))]
-    names: Vec<String>,
-    #[serde(skip)]
-    pub roles: Vec<usize>,
-    /// The unsheathings between one role joining in and the next.
-    #[schemars(range(min = 1, max = 1000))]
-    pub new_role_every: u32,
-    /// New units for each unsheathing, at first.
-    #[schemars(range(min = 0, max = 16))]
-    pub rate: f32,
-    /// What each unsheathing adds to that.
-    #[schemars(range(min = 0, max = 1))]
-    pub rate_growth: f32,
-    /// What each unsheathing adds to a new unit's health.
-    #[schemars(range(min = 0, max = 100))]
-    pub health_growth: f32,
-    /// Spirit stones for each kill.
-    #[schemars(range(min = 0, max = 1000))]
-    pub bounty: u32,
-}
-
-impl Siege {
-    /// `standing` are the roles on the map at the start, which march too.
-    pub fn checked(
-        mut self,
-        roles: &[Role],
-        standing: impl Iterator<Item = usize>,
-        diagnostics: &mut Diagnostics,
-    ) -> Self {
-        for (index, name) in self.names.iter().enumerate() {
-            let known = roles.iter().map(|role| role.name.as_str());
-            let path = format!("siege/roles/{index}");
-            if let Some(role) =
-                diagnostics.look_up(&path, key!("sword-match-unknown-role"), name, known)
-            {
-                self.roles.push(role);
-            }
-        }
-        if self.rate + self.rate_growth == 0.0 {
-            diagnostics.warning("siege/rate", msg!("sword-match-siege-sends-nothing"));
-        }
-        let mut marching = standing.chain(self.roles.clone());
-        if let Some(large) = marching.find(|&role| roles[role].size != IVec2::ONE) {
-            diagnostics.error(
-                "siege",
-                msg!(
-                    "sword-match-large-unit-moves",
-                    name = quoted(&roles[large].name)
-                ),
-            );
-        }
-        self
-    }
 }

@@ -64,6 +64,7 @@ fn a_board_is_refused_or_else_every_move_ends_with_it_full_with_no_match_and_a_m
                 run.step(Input {
                     play: None,
                     hurry: true,
+                    choice: None,
                 });
                 if run.status().settled {
                     break;

@@ -114,6 +114,7 @@ fn hurrying_gives_the_same_board_sooner() {
         Input {
             play: None,
             hurry: true,
+            choice: None,
         },
         slow.tick() / 2,
     );

@@ -1,7 +1,6 @@
 //! The finale, rewards, boosters, the hint and the siege.
 
 use super::*;
-use crate::run::testing::built_in;
 
 fn one_kill() -> Value {
     json!({
@@ -64,7 +63,7 @@ fn each_booster_works_once_for_each_owned_and_costs_no_unsheathing() {
     );
     let boost = |booster, y| Input {
         play: Some(Move::Boost(booster, ivec2(0, y))),
-        hurry: false,
+        ..Input::default()
     };
     play(&mut run, boost(Booster::Talisman, 3));
     assert_eq!(run.state().units[0].health, 24 - 8);

@@ -7,17 +7,15 @@ const LANE: [&str; 2] = ["1121X", "#####"];
 /// The same move, which hits nothing, over a room where `X` has swords all round it.
 const YARD: [&str; 6] = ["1121_", "#####", "23452", "45X34", "23452", "45234"];
 
-fn first_move() -> Input {
-    swap((3, 0), (2, 0))
-}
-
 /// Gives the units their turn, as after a move, and returns what they did.
 fn turns(run: &mut Run<SwordMatch>, count: u32) -> Vec<Act> {
     let level = run.level();
     let mut state = run.state().clone();
     let mut events = Vec::new();
     for seed in 0..count {
-        state.let_units_act(level, &mut Rng::new(seed.into()), &mut events);
+        let mut rng = Rng::new(seed.into());
+        state.let_units_act(level, &mut rng, &mut events);
+        state.mark_targets(level, &mut rng);
     }
     *run.state_mut() = state;
     let mut acts = Vec::new();

@@ -1,6 +1,9 @@
 //! Sword-match's bots. `random` makes any legal move, and `novice` the best that it happens to notice.
 //! `expert` plays its best few moves out against imagined refills, and looks for the move after.
 
+mod choices;
+pub mod puzzle;
+
 use super::forecast::RatedMove;
 use super::{Input, Phase, Swap, SwordMatch};
 use crate::engine::rng::Rng;
@@ -8,6 +11,7 @@ use crate::level::Goal;
 use crate::run::{Bot, BotView, Budget, NOVICE_REACTION_TICKS, Outcome, RunState, Skill};
 
 const NOVICE_NOTICE_CHANCE: f32 = 0.25;
+const TICKS_OVER_A_CHOICE: u32 = 90;
 const MOVES_TRIED: usize = 4;
 const IMAGINED_REFILLS: u32 = 2;
 /// The follow-up move depends on an imagined refill, so it counts for less than the move itself.
@@ -41,20 +45,18 @@ impl Player {
         let mut future = view.imagine(&mut self.rng);
         let goals = wanted(view, &future);
         let mut events = view.try_step(&mut future, Input::swapping(Some(swap)), budget);
-        while future.state().phase != Phase::Ready
+        while !future.status().settled
+            && future.outcome() == Outcome::Running
             && view.wants(&future).count() >= goals.len().min(1)
         {
-            let hurry = Input {
-                play: None,
-                hurry: true,
-            };
-            events.extend(view.try_step(&mut future, hurry, budget));
+            events.extend(view.try_step(&mut future, Input::hurrying(), budget));
         }
         let goals_left = wanted(view, &future);
         let worth_now = view.state().worth(level, &events, &goals);
         let worth_later = if future.outcome() == Outcome::Lost {
             LOSS_WORTH
-        } else if goals_left.is_empty() && !goals.is_empty() {
+        } else if (goals_left.is_empty() && !goals.is_empty()) || future.state().choice().is_some()
+        {
             WIN_WORTH
         } else {
             let next_moves = future.state().rated_moves(level, &goals_left);
@@ -97,6 +99,11 @@ impl Player {
         view: &BotView<SwordMatch>,
         budget: &mut Budget,
     ) -> Option<Swap> {
+        if view.level().is_puzzle
+            && let Some(swap) = puzzle::solve(view, &view.imagine(&mut self.rng), budget)
+        {
+            return Some(swap);
+        }
         let mut moves = self.rated_moves(view);
         moves.truncate(MOVES_TRIED);
         for rated in &mut moves {
@@ -112,15 +119,25 @@ impl Player {
 
 impl Bot<SwordMatch> for Player {
     fn decide(&mut self, view: &BotView<SwordMatch>, budget: &mut Budget) -> Option<Input> {
-        if view.state().phase != Phase::Ready {
+        if !matches!(view.state().phase, Phase::Ready | Phase::Choosing(_)) {
             return Some(Input::default());
         }
         // Every bot pauses over a settled board, so that its replays can be followed.
-        if self.ticks_waited < NOVICE_REACTION_TICKS {
+        let choice = view.state().choice();
+        let pause = if choice.is_some() {
+            TICKS_OVER_A_CHOICE
+        } else {
+            NOVICE_REACTION_TICKS
+        };
+        if self.ticks_waited < pause {
             self.ticks_waited += 1;
             return Some(Input::default());
         }
         self.ticks_waited = 0;
+        if let Some(choice) = choice {
+            let index = choices::choose(view, choice, self.skill, &mut self.rng, budget);
+            return Some(Input::choosing(index));
+        }
         Some(Input::swapping(self.choose(view, budget)))
     }
 }
