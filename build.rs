@@ -4,10 +4,24 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 const EMBEDDED_EXTENSIONS: [&str; 5] = ["svg", "json", "jsonc", "replay", "ftl"];
+/// Large pictures that the menu does not show, and that play can do without for a moment.
+const SCENERY_FOLDERS: [&str; 9] = [
+    "/ending/",
+    "/backdrop/",
+    "art/platformer/maps/",
+    "art/sword-match/river/",
+    "art/sword-match/forge/",
+    "art/sword-match/summit/",
+    "art/sword-match/lake/",
+    "art/sword-match/stars/",
+    "art/sword-match/home/painting",
+];
 
 fn main() -> io::Result<()> {
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
-    fs::write(out.join("embedded.rs"), embedded_table()?)?;
+    let mut scenery = Vec::new();
+    fs::write(out.join("embedded.rs"), embedded_table(&mut scenery)?)?;
+    fs::write(out.join("scenery.bin"), scenery)?;
     fs::write(out.join("latin.ttf"), latin_font())?;
     fs::write(
         out.join("scripts.bin"),
@@ -15,8 +29,9 @@ fn main() -> io::Result<()> {
     )
 }
 
-/// A Rust array of (path, bytes), sorted by path.
-fn embedded_table() -> io::Result<String> {
+/// A Rust array of (path, bytes), sorted by path. In the page's, the scenery's bytes are left out,
+/// and go to `scenery` in the same order, each file's after its length.
+fn embedded_table(scenery: &mut Vec<u8>) -> io::Result<String> {
     let mut files = Vec::new();
     for folder in ["assets", "levels"] {
         println!("cargo::rerun-if-changed={folder}");
@@ -24,7 +39,15 @@ fn embedded_table() -> io::Result<String> {
     }
     files.sort();
     let mut rows = String::new();
+    let is_page = env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32");
     for path in files {
+        if is_page && SCENERY_FOLDERS.iter().any(|folder| path.contains(folder)) {
+            let bytes = fs::read(&path)?;
+            scenery.extend((bytes.len() as u32).to_le_bytes());
+            scenery.extend(bytes);
+            rows += &format!("({path:?}, &[]),\n");
+            continue;
+        }
         rows += &format!(
             "({path:?}, include_bytes!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/\", {path:?}))),\n"
         );

@@ -24,7 +24,10 @@ fs.rmSync(out, { recursive: true, force: true });
 fs.cpSync("assets/web", out, { recursive: true, filter: (file) => !file.endsWith(".d.ts") });
 for (const [name, source] of Object.entries(files)) fs.writeFileSync(path.join(out, name), fs.readFileSync(source));
 // A quarter smaller than gzip, and it needs nothing of the server.
-const packed = execFileSync("xz", ["--lzma2=preset=9e,dict=8MiB,lc=4,pb=0", "--check=crc32", "--stdout", wasm], { maxBuffer: 64 << 20 });
+const pack = (/** @type {string} */ file) =>
+  execFileSync("xz", ["--lzma2=preset=9e,dict=8MiB,lc=4,pb=0", "--check=crc32", "--stdout", file], { maxBuffer: 64 << 20 });
+const packed = pack(wasm);
+fs.writeFileSync(path.join(out, "scenery.xz"), pack(path.join(generated, "scenery.bin")));
 fs.writeFileSync(path.join(out, "pentacade.wasm.xz"), packed);
 const loader = ts.transpile(fs.readFileSync(files["gl.js"], "utf8"), { removeComments: true, target: ts.ScriptTarget.ESNext });
 fs.writeFileSync(path.join(out, "gl.js"), loader.replaceAll(/^ +/gm, ""));

@@ -222,6 +222,11 @@ impl App {
             gfx.set_fallback_font(font);
         }
 
+        if let Some(pack) = platform::take_scenery() {
+            gfx.add_scenery(pack);
+            self.cached_frame = None;
+        }
+
         let is_unwatched = self.devices.is_in_background && manager.game().is_none();
         let has_activity = !input.events.is_empty()
             || !input.menu.is_empty()

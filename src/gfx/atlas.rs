@@ -94,6 +94,9 @@ impl Drawing {
     }
 }
 
+/// Stands in for scenery that the page has yet to fetch.
+const BLANK: &[u8] = br#"<svg xmlns="http://www.w3.org/2000/svg" width="96" height="54"/>"#;
+
 /// The SVG files directly in `assets/art/<folder>/`, tallest first.
 fn drawings(folder: &str, scale: f32) -> Vec<Drawing> {
     let prefix = format!("assets/art/{folder}/");
@@ -101,7 +104,8 @@ fn drawings(folder: &str, scale: f32) -> Vec<Drawing> {
     for &(path, bytes) in embedded::under(&prefix) {
         let is_in_subfolder = path[prefix.len()..].contains('/');
         if !is_in_subfolder {
-            all.push(Drawing::parse(path, bytes, scale));
+            let svg = if bytes.is_empty() { BLANK } else { bytes };
+            all.push(Drawing::parse(path, svg, scale));
         }
     }
     all.sort_by_key(|drawing| -drawing.pixels.y);

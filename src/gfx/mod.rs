@@ -24,6 +24,7 @@ pub use sprite::{Quad, Sprite};
 pub use text::Font;
 
 use crate::engine::color::Color;
+use crate::engine::embedded;
 use crate::engine::math::{IVec2, Rect, SCREEN, Vec2, rect};
 use batch::{Batch, Instance, PackedColor, ShaderOptions, Surface, short};
 use glyphs::Glyphs;
@@ -366,6 +367,12 @@ impl Gfx {
     /// Whether some text needs the fallback font, which has not been supplied.
     pub fn wants_fallback_font(&self) -> bool {
         self.glyphs.wants_fallback
+    }
+
+    pub fn add_scenery(&mut self, pack: Vec<u8>) {
+        if embedded::add_scenery(pack) {
+            self.sheets.forget_blanks(self.gpu);
+        }
     }
 
     pub fn set_fallback_font(&mut self, bytes: Cow<'static, [u8]>) {

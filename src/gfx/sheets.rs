@@ -3,6 +3,7 @@
 use super::atlas::Sheet;
 use super::gl::Gpu;
 use crate::engine::color::Color;
+use crate::engine::embedded;
 use std::rc::Rc;
 
 /// 64 MB of texture. The sheets on screen are kept whatever they take.
@@ -13,6 +14,21 @@ struct Entry {
     scale: f32,
     sheet: Rc<Sheet>,
     last_used: u64,
+    /// Whether it was built before its scenery had come.
+    has_blanks: bool,
+}
+
+impl Entry {
+    fn free(self, gpu: Gpu) {
+        for &page in &self.sheet.pages {
+            gpu.call(|gl| gl.delete_texture(page));
+        }
+    }
+}
+
+fn is_directly_in(path: &str, folder: &str) -> bool {
+    path.rsplit_once('/')
+        .is_some_and(|(parent, _)| parent.ends_with(folder))
 }
 
 #[derive(Default)]
@@ -35,18 +51,25 @@ impl SheetCache {
             scale,
             sheet: sheet.clone(),
             last_used: self.frame,
+            has_blanks: embedded::under(&format!("assets/art/{folder}/"))
+                .iter()
+                .any(|(path, bytes)| bytes.is_empty() && is_directly_in(path, folder)),
         });
         sheet
+    }
+
+    /// Frees the sheets that lack their scenery, so that they are built again.
+    pub fn forget_blanks(&mut self, gpu: Gpu) {
+        for entry in self.entries.extract_if(.., |entry| entry.has_blanks) {
+            entry.free(gpu);
+        }
     }
 
     /// Frees the sheets that have gone unused for longest. Call it between frames.
     pub fn trim(&mut self, gpu: Gpu) {
         self.entries.sort_by_key(|entry| entry.last_used);
         while self.pixel_count() > MAX_PIXELS && self.entries[0].last_used < self.frame {
-            let oldest = self.entries.remove(0);
-            for &page in &oldest.sheet.pages {
-                gpu.call(|gl| gl.delete_texture(page));
-            }
+            self.entries.remove(0).free(gpu);
         }
         self.frame += 1;
     }

@@ -10,11 +10,34 @@ import { serve } from "./servers.js";
 
 test("the page downloads at most 2 MB gzipped before the menu is usable", async (t) => {
   const names = new Set();
-  const tab = await Tab.open(t, "", { prepare: (page) => page.on("request", (request) => names.add(request.url().split("/").at(-1) || "index.html")) });
-  await tab.until({ scene: "menu" });
+  const prepare = async (page) => {
+    page.on("response", (response) => names.add(response.url().split("/").at(-1) || "index.html"));
+    // It never comes, so the menu cannot be waiting for it.
+    await page.route("**/scenery.xz", () => {});
+  };
+  const tab = await Tab.open(t, "", { prepare });
+  await tab.turnTo("platformer");
   const bytes = [...names].reduce((sum, name) => sum + zlib.gzipSync(fs.readFileSync(`dist/web/${name}`)).length, 0);
   t.diagnostic(`${bytes} bytes`);
   assert.ok(names.has("pentacade.wasm.xz") && bytes <= 2_000_000, `${bytes}`);
+});
+
+test("a level plays without its painting, which is asked for again and drawn once it comes", async (t) => {
+  let isReachable = false;
+  const prepare = (page) => page.route("**/scenery.xz", (route) => (isReachable ? route.continue() : route.abort()));
+  const tab = await Tab.open(t, "?play=sword-match/60-black-serpent", { noisy: true, prepare });
+  await tab.until({ scene: "play", hold: "briefing" });
+  const corner = async () => (await tab.page.screenshot({ clip: { x: 740, y: 465, width: 200, height: 30 } })).length;
+  await tab.press("Enter");
+  await tab.until((status) => status.tick > 300);
+  const bare = await corner();
+  isReachable = true;
+  await tab.page.waitForResponse("**/scenery.xz");
+  const { tick } = await tab.status();
+  await tab.until((status) => status.tick > tick + 120);
+  // A painting packs far worse than a plain ground.
+  const painted = await corner();
+  assert.ok(painted > bare * 1.5, `${bare}, then ${painted}`);
 });
 
 test("it works offline after one visit, and takes a new release at the next load", async (t) => {

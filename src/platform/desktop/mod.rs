@@ -68,6 +68,11 @@ pub fn fallback_font() -> Option<Cow<'static, [u8]>> {
     ))))
 }
 
+/// The executable holds all its pictures.
+pub fn take_scenery() -> Option<Vec<u8>> {
+    None
+}
+
 /// Where the game is being served from, to put before a share link.
 pub fn own_address() -> String {
     String::new()

@@ -49,6 +49,7 @@ enum Request {
     EventName,
     EventBytes,
     FallbackFont,
+    Scenery,
     Query,
     Address,
     SetFullscreen,
@@ -174,6 +175,11 @@ pub fn has_touch_screen() -> bool {
 /// The first call starts the download. `None` until it has arrived.
 pub fn fallback_font() -> Option<Cow<'static, [u8]>> {
     get(Request::FallbackFont, "").map(Cow::Owned)
+}
+
+/// The first call starts the download. It is given once, when it has arrived.
+pub fn take_scenery() -> Option<Vec<u8>> {
+    get(Request::Scenery, "")
 }
 
 pub fn own_address() -> String {
