@@ -84,7 +84,8 @@ impl Frozen {
     }
 
     /// Empties each entry that `preset` has gained since the release if `level` defines a whole one of
-    /// that name, so that a designer's own entry does not take on the keys of a later namesake.
+    /// that name, so that a designer's own entry does not take on the keys of a later namesake. One that
+    /// gives the namesake's `look`, which no released entry had, means the namesake.
     pub fn yield_names(&self, preset: &mut Node, level: &Node, schema: &Value) {
         let released = self.presets.chosen_by(level);
         for table in tables(schema) {
@@ -94,11 +95,16 @@ impl Frozen {
                 let mut keys = required.iter().filter_map(Value::as_str);
                 let is_whole = !required.is_empty() && keys.all(|key| own.node.get(key).is_some());
                 let is_new = released.at(&[table, &own.key]).is_none();
+                let look = look_of(&own.node);
+                let mut old_entries = released.get(table).map_or(&[][..], Node::members).iter();
+                let has_new_look =
+                    look.is_some() && old_entries.all(|old| look_of(&old.node) != look);
                 let entries = preset.get_mut(table);
                 let namesake = entries.and_then(|entries| entries.get_mut(&own.key));
                 if let Some(namesake) = namesake
                     && is_whole
                     && is_new
+                    && !(has_new_look && look_of(namesake) == look)
                 {
                     namesake.json = Json::Object(Vec::new());
                 }
@@ -120,6 +126,10 @@ impl Frozen {
         }
         Digest::EMPTY.text(&json.to_string()).value()
     }
+}
+
+fn look_of(entry: &Node) -> Option<&str> {
+    entry.get("look").and_then(Node::text)
 }
 
 /// A file that holds part of a level.

@@ -126,6 +126,11 @@ pub trait Autoplay: Send {
     }
 }
 
+/// A bot gets a different seed from the run, or it could predict the run's random draws.
+pub fn bot_rng(setup: &Setup) -> Rng {
+    Rng::new(Digest::EMPTY.text("bot").number(setup.seed).value())
+}
+
 pub struct Compiled<R: Rules>(pub Arc<Checked<R::Level>>);
 
 impl<R: Rules> AnyLevel for Compiled<R> {
@@ -152,12 +157,7 @@ impl<R: Rules> AnyLevel for Compiled<R> {
 
     fn autoplay(&self, setup: Setup, pilot: Pilot) -> Box<dyn Autoplay> {
         let bot = match pilot {
-            Pilot::Bot(skill) => {
-                // The bot gets a different seed from the run, or it could predict the run's random
-                // draws.
-                let bot_seed = Digest::EMPTY.text("bot").number(setup.seed).value();
-                R::bot(skill, Rng::new(bot_seed))
-            }
+            Pilot::Bot(skill) => R::bot(skill, bot_rng(&setup)),
             Pilot::Holds(holds) => Box::new(Script { holds }),
         };
         Box::new(Piloted {

@@ -1,5 +1,6 @@
 //! Lets a test be a tiny scenario: a level, some inputs, and the events that follow.
 
+pub use super::any::bot_rng;
 use super::{AnyRun, Rules, Run, Setup};
 use crate::engine::embedded;
 use crate::level::{Checked, LevelFormat, Loader, NoMaps, Problem, read_entries};

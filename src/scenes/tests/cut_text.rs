@@ -214,6 +214,26 @@ fn in_the_notes_on_every_board() {
 }
 
 #[test]
+fn on_the_offers_and_the_map_of_a_whole_climb() {
+    let replay = Replay::parse(&fs::read("tests/wins/sword-match/climb.replay").unwrap()).unwrap();
+    let mut scene = launch("sword-match/climb").level.scene(replay.setup);
+    let mut gfx = Gfx::new(Gpu::Absent);
+    let mut cut = BTreeSet::new();
+    for (step, input) in replay.inputs.into_iter().enumerate() {
+        scene.step(input);
+        // A bot looks at each choice for longer than this.
+        if step % 80 == 0 {
+            for canvas in [SCREEN, Vec2::new(SCREEN.y, SCREEN.x)] {
+                let options = DrawOptions::watched(Rect::sized(canvas), 1.0);
+                gfx.frame_of(canvas, canvas, None, |gfx| scene.draw(gfx, options));
+                cut.extend(gfx.texts_cut.drain(..));
+            }
+        }
+    }
+    assert_eq!(cut, BTreeSet::new());
+}
+
+#[test]
 fn on_the_cards_and_in_the_tables_of_a_whole_flight() {
     let replay = Replay::parse(&fs::read("tests/wins/survivor/1-marsh.replay").unwrap()).unwrap();
     let launch = launch("survivor/1-marsh");

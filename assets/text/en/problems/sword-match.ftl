@@ -31,6 +31,8 @@ sword-match-no-move = this board can never have a move
 
 sword-match-unknown-role = there is no role called { $name }
     .help = { $suggestion }
+sword-match-role-is-own = this { $name } is a plain imp, and not the built-in one
+    .help = add "look": "{ $look }" to change the built-in one, or "look": "imp" to keep your own
 sword-match-not-a-letter = { $name } cannot stand on the map
     .help = use one letter, A to Z
 sword-match-letter-not-named = `{ $letter }` is not named in `units`
@@ -40,6 +42,8 @@ sword-match-unit-incomplete = { $name } covers { $width } × { $height } cells
 # $name is an act or a role.
 sword-match-large-unit-moves = only a unit of one cell can move, march or be summoned
     .help = leave out { $name }
+sword-match-only-enemies-march = { $name } is not an enemy, and would not march
+    .help = put it on the map instead
 sword-match-siege-sends-nothing = no unit ever comes
     .help = raise `rate` or `rateGrowth`
 
@@ -57,11 +61,21 @@ sword-match-power-does-nothing = { $name } does nothing
     .help = give it a `rule`, or both `when` and `does`
 sword-match-relic-named-twice = there is already a relic called { $name }
     .help = give each a name of its own
+sword-match-unknown-building = there is no building called { $name }
+    .help = { $suggestion }
+sword-match-relics-need-a-climb = only a climb offers relics
+    .help = add a `climb`, or delete `relics`
 sword-match-no-plot = { $name } has nowhere to stand
     .help = give the column and row, counting from 0, of a `_` of the map that no other building has
 
 ## Winning, and stars
 
+sword-match-goal-out-of-reach =
+    { $most ->
+        [0] nothing in this level causes { $event }
+       *[other] { $event } cannot happen more often than { $most } in this level
+    }
+    .help = ask for less, or add what causes it
 sword-match-no-health = the player has no health to lose
     .help = add `health`, as in "health": 10
 sword-match-too-few-moves =

@@ -49,15 +49,23 @@ impl SwordMatch {
             from,
             shape,
             age: 0,
+            crossed: flight.crossed + flight.age,
             bends: flight.bends + 1,
             ..flight
         });
     }
 
-    /// With the relic, a straight flight that has hit nobody comes back from its `last` cell.
-    pub(super) fn rebound(&mut self, level: &Level, flight: Projectile, last: IVec2, way: IVec2) {
+    /// With the relic, a straight flight that has hit nobody comes back from its `last` cell, half as hard.
+    pub(super) fn rebound(
+        &mut self,
+        level: &Level,
+        mut flight: Projectile,
+        last: IVec2,
+        way: IVec2,
+    ) {
         let has_missed = !flight.has_hit && flight.bends == 0;
         if has_missed && self.has_rule(level, Rule::Rebound, flight.element) {
+            flight.damage = flight.damage.div_ceil(2);
             self.redirect(level, flight, last, -way);
         }
     }

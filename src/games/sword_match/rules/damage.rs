@@ -15,7 +15,7 @@ impl SwordMatch {
         match level.roles[unit.role].kind {
             RoleKind::Enemy => !self.is_warded(level, unit),
             RoleKind::Friend => false,
-            RoleKind::Seal => unit.element.is_none() || self.overcomes(level, element, unit),
+            RoleKind::Seal => unit.element.is_none_or(|own| own.weakness() == element),
         }
     }
 
@@ -72,7 +72,7 @@ impl SwordMatch {
         let element = projectile.element;
         let mut force = projectile.damage;
         if projectile.is_flight() {
-            let cells_crossed = projectile.age - 1;
+            let cells_crossed = projectile.crossed + projectile.age - 1;
             force += cells_crossed * self.rule_power(level, Rule::Longshot, element);
         }
         if projectile.bends > 0 && self.has_rule(level, Rule::Keen, element) {

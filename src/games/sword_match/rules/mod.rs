@@ -259,14 +259,23 @@ impl Rules for SwordMatch {
         };
         state.set_out(level, &level.battlefield);
         state.build_home(level, &setup.loadout);
-        if !level.is_puzzle {
+        if level.is_puzzle {
+            // What the units of a puzzle do must not depend on the seed either.
+            state.mark_targets(level, &mut Rng::new(0));
+        } else {
             state.deal_a_fair_board(level, rng);
+            state.mark_targets(level, rng);
         }
-        state.mark_targets(level, rng);
         state
     }
 
     fn step(&mut self, level: &Level, input: Input, rng: &mut Rng, events: &mut Vec<Event>) {
+        let mut puzzle_rng = Rng::new(self.moves.into());
+        let rng = if level.is_puzzle {
+            &mut puzzle_rng
+        } else {
+            rng
+        };
         if let Some(index) = input.choice
             && self.choice().is_some()
         {
@@ -297,6 +306,7 @@ impl Rules for SwordMatch {
     }
 
     fn on_goals_met(&mut self, level: &Level, spare_turns: u32) {
+        self.is_stuck = false;
         let has_finale = level.tuning.finale_score > 0 && !level.is_puzzle && level.climb.is_none();
         if has_finale && self.finale.is_none() && spare_turns > 0 {
             self.finale = Some(spare_turns);

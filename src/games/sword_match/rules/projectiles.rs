@@ -45,6 +45,8 @@ pub struct Projectile {
     pub age: u32,
     /// How many times its flight has been turned.
     pub bends: u32,
+    /// The cells that it crossed before its last bend.
+    pub crossed: u32,
     /// A flight splits only once.
     pub is_split: bool,
     pub has_hit: bool,
@@ -59,6 +61,7 @@ impl Projectile {
             damage,
             age: 0,
             bends: 0,
+            crossed: 0,
             is_split: false,
             has_hit: false,
         }

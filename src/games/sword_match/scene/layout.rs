@@ -38,9 +38,9 @@ const WIDE: Layout = Layout {
     zoom: 1.0,
     goals: rect(22.0, 72.0, 200.0, 310.0),
     moves: rect(738.0, 72.0, 200.0, 310.0),
-    note: rect(14.0, 388.0, 216.0, 126.0),
+    note: rect(8.0, 386.0, 222.0, 114.0),
     boosters: rect(738.0, 392.0, 200.0, 64.0),
-    lesson: rect(732.0, 388.0, 216.0, 126.0),
+    lesson: rect(732.0, 386.0, 222.0, 114.0),
 };
 
 impl Layout {

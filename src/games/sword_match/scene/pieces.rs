@@ -213,11 +213,7 @@ impl Scene {
                     continue;
                 };
                 let art = gfx.sheet("sword-match/home", 1.0);
-                let sprite = if art.has(&building.name) {
-                    art.frame(&building.name, rank)
-                } else {
-                    art.get("plot")
-                };
+                let sprite = art.frame(&building.name, rank);
                 let area = cell_area(building.at);
                 let pop = self.power_pops[power].at(view.now);
                 gfx.draw(sprite.filling(area).scaled(1.1 * pop));

@@ -82,7 +82,11 @@ fn draw_marks(
         gfx.draw(shield.rotated(angle_of(animation.shield.at(view.now))));
     }
     if view.state.is_warded(view.level, unit) {
-        gfx.draw(art.get("ward").filling(area).rotated(view.now * 0.4));
+        gfx.draw(
+            art.get("ward")
+                .filling(area.fit(Vec2::ONE))
+                .rotated(view.now * 0.4),
+        );
     }
     let bar = area.grown(-4.0, -1.0).cut_bottom(11.0 * size);
     let kind = view.level.roles[unit.role].kind;

@@ -108,14 +108,14 @@ impl SwordMatch {
         self.moves - start
     }
 
-    /// What a long fight has added to each strike, so that none can be drawn out for ever. It counts
-    /// the move that is about to be made, or is playing out.
+    /// What the stage adds to each strike, and what a long fight does, so that none can be drawn out
+    /// for ever. It is for the move that is about to be made, or is playing out.
     pub fn fury(&self, level: &Level) -> u32 {
-        let Some(plan) = &level.climb else {
+        let (Some(climb), Some(plan)) = (&self.climb, &level.climb) else {
             return 0;
         };
         let finished = self.fight_moves() - u32::from(self.is_in_mid_move());
-        finished / plan.patience
+        plan.stages[climb.stage()].extra_damage + finished / plan.patience
     }
 
     /// The moves that can be made before the fury grows.
@@ -157,7 +157,7 @@ impl SwordMatch {
         if !is_fighting || !self.enemies(level).is_empty() || self.has_lost() {
             return false;
         }
-        self.pending.clear();
+        self.forget_attacks(level);
         self.trigger(level, Trigger::Win, self.board.size() / 2, None);
         self.work_powers(level, rng, events);
         self.end_move();
@@ -174,6 +174,8 @@ impl SwordMatch {
         events.push(Event::FightWon);
         if climb.stop().next.is_empty() {
             events.push(Event::Summited);
+            // Whatever goal is not met by now never will be.
+            self.is_stuck = true;
             return true;
         }
         if kind == StopKind::Boss {

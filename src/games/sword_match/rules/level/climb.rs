@@ -52,6 +52,9 @@ struct StageFile {
     /// Its enemies' health, in per cent of their roles'.
     #[schemars(range(min = 10, max = 1000))]
     health_percent: u32,
+    /// What it adds to the damage of each strike. 0 if left out.
+    #[schemars(range(min = 0, max = 100))]
+    extra_damage: Option<u32>,
     /// The stops of each floor, one to four, of which the player takes one. Their order is shuffled.
     #[schemars(length(min = 1, max = 7))]
     floors: Vec<Vec<StopKind>>,
@@ -131,6 +134,7 @@ pub struct ClimbPlan {
 pub struct Stage {
     pub scenery: Scenery,
     pub health_percent: u32,
+    pub extra_damage: u32,
     pub floors: Vec<Vec<StopKind>>,
     fights: Vec<Battlefield>,
     elites: Vec<Battlefield>,
@@ -216,6 +220,7 @@ impl StageFile {
         let stage = Stage {
             scenery: self.scenery,
             health_percent: self.health_percent,
+            extra_damage: self.extra_damage.unwrap_or(0),
             floors: self.floors,
             fights: fights?,
             elites: elites?,

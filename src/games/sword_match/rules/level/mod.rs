@@ -4,6 +4,7 @@ mod climb;
 mod guide;
 mod map;
 mod powers;
+mod review;
 mod roles;
 mod siege;
 mod stars;
@@ -18,7 +19,7 @@ pub use roles::{Act, Look, Role, RoleKind};
 pub use siege::Siege;
 pub use stars::{allowance, moves_to_spare};
 
-use super::events::{EVENTS, SUMMIT, SURVIVE};
+use super::events::{EVENTS, SUMMIT};
 use super::{Cell, refill};
 use crate::engine::message::msg;
 use crate::engine::rng::Rng;
@@ -178,9 +179,13 @@ impl Level {
 /// A puzzle's board is the same in every run, so its `.` are dealt here, once.
 fn fix_board(battlefield: &mut Battlefield, diagnostics: &mut Diagnostics) {
     let board = &mut battlefield.board;
+    let written = board.clone();
     if board.cells().any(|at| board[at].cell == Cell::Empty) {
         refill::deal(board, &mut Rng::new(0));
-    } else if board.moves().next().is_none() {
+    }
+    // A deal that finds no move changes the swords that were there.
+    let is_changed = |at| written[at].cell != Cell::Empty && written[at] != board[at];
+    if board.moves().next().is_none() || board.cells().any(is_changed) {
         diagnostics.error("map", msg!("sword-match-puzzle-has-no-move"));
     }
 }
@@ -248,15 +253,7 @@ impl LevelFormat for Level {
         if !self.is_puzzle {
             stars::review(aims.goals, diagnostics);
         }
-        let needs_health = aims.goals.needed(SURVIVE.name) > 0 || self.climb.is_some();
-        if needs_health && self.health.is_none() {
-            let path = if self.climb.is_some() {
-                "climb"
-            } else {
-                "winCondition"
-            };
-            diagnostics.warning(path, msg!("sword-match-no-health"));
-        }
+        review::review(self, aims.goals, diagnostics);
     }
 
     fn top_score(&self, _: &Goals) -> Option<u32> {

@@ -1,13 +1,15 @@
 //! Relics and buildings as a file gives them. Both become powers.
 
 use crate::engine::math::IVec2;
-use crate::engine::message::msg;
+use crate::engine::message::{key, msg};
 use crate::games::sword_match::rules::{Board, Cell, Element, Special};
 use crate::level::Diagnostics;
 use crate::level::words::{quoted, same};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+/// The ids by which the shop sells them, and the art knows them.
+const BUILDINGS: [&str; 6] = ["tower", "gatehouse", "forge", "garden", "belfry", "kiln"];
 const USUAL_PRICE: u32 = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
@@ -15,7 +17,7 @@ const USUAL_PRICE: u32 = 60;
 pub enum Rule {
     /// Swords pass rock, urns and shields.
     Pierce,
-    /// A flight that hits nobody comes back.
+    /// A flight that hits nobody comes back, half as hard.
     Rebound,
     /// A match also flies across its line, from its middle.
     Crosswise,
@@ -152,7 +154,7 @@ pub struct RelicFile {
 
 #[derive(Deserialize, JsonSchema)]
 pub struct BuildingFile {
-    /// The id of a building of the player's home.
+    /// `tower`, `gatehouse`, `forge`, `garden`, `belfry` or `kiln`.
     #[schemars(length(max = 60))]
     name: String,
     /// The column and row, from 0, of the `_` of the map where it stands.
@@ -238,10 +240,17 @@ pub fn compile_home(
 ) -> Vec<Building> {
     let mut home: Vec<Building> = Vec::new();
     for (index, file) in files.into_iter().enumerate() {
+        let path = format!("home/{index}/name");
+        let unknown = key!("sword-match-unknown-building");
+        let Some(known) = diagnostics.look_up(&path, unknown, &file.name, BUILDINGS.into_iter())
+        else {
+            continue;
+        };
+        let name = BUILDINGS[known];
         let at = IVec2::from(file.at);
         let is_taken = home.iter().any(|other| other.at == at);
         if !board.contains(at) || board[at].cell != Cell::Hole || is_taken {
-            let cause = msg!("sword-match-no-plot", name = quoted(&file.name));
+            let cause = msg!("sword-match-no-plot", name = quoted(name));
             diagnostics.error(&format!("home/{index}/at"), cause);
         }
         let mut ranks = Vec::new();
@@ -250,11 +259,11 @@ pub fn compile_home(
             ranks.push(powers.len());
             powers.push(Power {
                 plot: Some(at),
-                ..power.compile(&file.name, &path, diagnostics)
+                ..power.compile(name, &path, diagnostics)
             });
         }
         home.push(Building {
-            name: file.name,
+            name: name.into(),
             at,
             ranks,
         });

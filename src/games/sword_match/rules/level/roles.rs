@@ -172,9 +172,25 @@ pub struct Role {
     pub summons: usize,
 }
 
+/// The look of a built-in role that is newer than version 1. A level from then may have a role of its
+/// own by that name, so only one that gives the look takes on the built-in keys.
+fn look_of_namesake(name: &str) -> Option<&str> {
+    match name {
+        "crow" | "boar" | "phoenix" | "serpent" | "rabbit" | "child" | "pilgrim" => Some(name),
+        "metal-seal" | "wood-seal" | "water-seal" | "fire-seal" | "earth-seal" => Some("seal"),
+        _ => None,
+    }
+}
+
 pub fn compile(files: &BTreeMap<String, RoleFile>, diagnostics: &mut Diagnostics) -> Vec<Role> {
     let mut roles = Vec::new();
     for (name, file) in files {
+        if file.look.is_none()
+            && let Some(look) = look_of_namesake(name)
+        {
+            let cause = msg!("sword-match-role-is-own", name = quoted(name), look = look);
+            diagnostics.warning(&format!("roles/{name}"), cause);
+        }
         let summoned = file.summons.as_deref().unwrap_or("role001");
         let mut names = files.keys().map(String::as_str);
         let acts = file.acts.clone().unwrap_or_default();

@@ -1,6 +1,6 @@
 //! Who attacks in a defence, and how fast.
 
-use super::Role;
+use super::{Role, RoleKind};
 use crate::engine::math::IVec2;
 use crate::engine::message::{key, msg};
 use crate::level::Diagnostics;
@@ -60,6 +60,10 @@ impl Siege {
             if let Some(role) =
                 diagnostics.look_up(&path, key!("sword-match-unknown-role"), name, known)
             {
+                if roles[role].kind != RoleKind::Enemy {
+                    let cause = msg!("sword-match-only-enemies-march", name = quoted(name));
+                    diagnostics.error(&path, cause);
+                }
                 self.roles.push(role);
             }
         }

@@ -12,11 +12,13 @@ impl Level {
         if self.siege.is_some() || self.climb.is_some() {
             return true;
         }
-        let does = |role: usize| self.roles[role].acts.contains(&act);
-        self.battlefield
-            .units
-            .iter()
-            .any(|&(_, role)| does(role) || does(self.roles[role].summons))
+        self.battlefield.units.iter().any(|&(_, first)| {
+            // A chain of summons is at most as long as there are roles.
+            let chain = std::iter::successors(Some(first), |&role| Some(self.roles[role].summons));
+            chain
+                .take(self.roles.len())
+                .any(|role| self.roles[role].acts.contains(&act))
+        })
     }
 
     fn role_subject(&self, index: usize) -> Subject {
@@ -28,10 +30,17 @@ impl Level {
             .filter(|&&(_, role)| role == index)
             .count() as u32;
         let Role { name, title, .. } = &self.roles[index];
+        let role = &self.roles[index];
+        let never_arrives = role.kind == RoleKind::Friend && !role.acts.contains(&Act::Walk);
+        let supply = if never_arrives {
+            Some(0)
+        } else {
+            (!has_no_end).then_some(standing)
+        };
         Subject {
             name: name.clone(),
             title: Message::verbatim(title),
-            supply: (!has_no_end).then_some(standing),
+            supply,
         }
     }
 

@@ -30,6 +30,14 @@ impl SwordMatch {
         !waiting.is_empty()
     }
 
+    /// Once a fight is won, only the powers that pay or mend still have work to do.
+    pub(in super::super) fn forget_attacks(&mut self, level: &Level) {
+        self.pending.retain(|pending| {
+            let effect = level.powers[pending.power].does;
+            matches!(effect, Some(Effect::Mend | Effect::Coins))
+        });
+    }
+
     fn work(&mut self, level: &Level, pending: Pending, rng: &mut Rng, events: &mut Vec<Event>) {
         let power = &level.powers[pending.power];
         let Some(effect) = power.does else {

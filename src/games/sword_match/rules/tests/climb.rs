@@ -104,6 +104,18 @@ fn the_last_boss_wins_the_climb_and_a_lost_one_still_pays_for_its_fights() {
 }
 
 #[test]
+fn a_climb_whose_own_goal_is_not_met_at_the_summit_is_lost_there() {
+    let mut file = file_of("climb");
+    file["preset"] = "modern".into();
+    file["winCondition"] = json!([{"event": "score", "value": 9_000_000}]);
+    let mut run = start(file);
+    while go_on_to(&mut run, Question::Relic).is_some() {
+        play(&mut run, Input::choosing(0));
+    }
+    assert_eq!((climb(&run).fights_won, run.outcome()), (12, Outcome::Lost));
+}
+
+#[test]
 fn a_rest_mends_or_trains() {
     for (offer, now, full) in [(0, 1 + 12, 0), (1, 1 + 4, 4)] {
         let (mut run, _) = first_to_ask(Question::Rest, 0);
@@ -158,7 +170,7 @@ fn strikes_harden_in_a_long_fight_and_do_what_their_marks_said() {
     let mut file = file_of("climb");
     file["preset"] = "modern".into();
     file["health"] = 1000.into();
-    file["roles"]["crow"] = json!({"health": 9999, "every": 1, "power": 6});
+    file["roles"]["crow"] = json!({"look": "crow", "health": 9999, "every": 1, "power": 6});
     let mut run: Run<SwordMatch> = start(file);
     let mut shown = 0;
     for _ in 0..25 {
@@ -184,14 +196,16 @@ fn the_expert_wins_most_climbs_with_all_sorts_of_relics_and_random_moves_none() 
     assert_eq!(wins(Skill::Random).len(), 0);
     let wins = wins(Skill::Expert);
     assert!((40..=85).contains(&wins.len()), "{}", wins.len());
+    let mut shares = Vec::new();
     for relic in checked.level.relics() {
         let has_it =
             |run: &&Run<SwordMatch>| run.state().powers.iter().any(|held| held.power == relic);
         let percent = wins.iter().filter(has_it).count() * 100 / wins.len();
-        let name = &checked.level.powers[relic].name;
-        println!("{name}: {percent}% of {} wins", wins.len());
-        assert!((1..=70).contains(&percent), "{name}");
+        shares.push((percent, &checked.level.powers[relic].name));
     }
+    shares.sort();
+    println!("Per cent of {} wins: {shares:?}", wins.len());
+    assert!(shares.iter().all(|(percent, _)| (1..=70).contains(percent)));
 }
 
 #[test]

@@ -177,3 +177,26 @@ fn the_first_three_levels_start_with_a_lesson_whose_swap_is_a_move_on_any_seed()
         }
     }
 }
+
+#[test]
+fn a_goal_that_nothing_can_meet_gets_a_warning() {
+    for (event, value, cause) in [
+        ("bend", 1, "nothing in this level causes `bend`"),
+        ("parry", 1, "nothing in this level causes `parry`"),
+        ("summit", 1, "nothing in this level causes `summit`"),
+        ("wave", 1, "nothing in this level causes `wave`"),
+        ("survive", 30, "more often than 10"),
+        ("arrive", 1, "0"),
+        ("deliver", 1, "0"),
+    ] {
+        let problems = complaints::<Level>(json!({
+            "map": ["....X", "....."],
+            "units": {"X": "rabbit"},
+            "health": 5,
+            "winCondition": [{"event": event, "value": value}],
+            "loseCondition": [{"event": "chu_qiao", "value": 10}],
+        }));
+        assert_eq!(problems.lines().count(), 1, "{problems}");
+        assert!(problems.contains(cause), "{problems}");
+    }
+}

@@ -88,4 +88,7 @@ fn a_building_needs_a_plot_of_its_own() {
         problems.contains("`tower` has nowhere to stand"),
         "{problems}"
     );
+    let home = json!([{"name": "towr", "at": [0, 1], "ranks": [{"rule": "sturdy"}]}]);
+    let problems = complaints::<Level>(json!({"map": ["....", "_..."], "home": home}));
+    assert!(problems.contains("no building called `towr`"), "{problems}");
 }

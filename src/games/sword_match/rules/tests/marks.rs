@@ -66,7 +66,7 @@ fn a_strike_is_parried_by_a_match_on_its_cell_or_a_flight_through_it() {
 
 #[test]
 fn marks_come_one_move_before_the_act_and_go_with_their_unit() {
-    let keys = json!({"preset": "modern", "health": 9, "units": {"X": "crow"}, "roles": {"crow": {"health": 99}}});
+    let keys = json!({"preset": "modern", "health": 9, "units": {"X": "crow"}, "roles": {"crow": {"health": 99, "look": "crow"}}});
     let mut run = battle(
         &["1121_", "#####", "3343X", "#####", "23452", "45234"],
         keys,

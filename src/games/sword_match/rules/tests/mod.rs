@@ -17,6 +17,7 @@ mod units;
 use super::*;
 use crate::engine::math::ivec2;
 use crate::level::Checked;
+use crate::run::testing::bot_rng;
 use crate::run::testing::{built_in, complaints, level, start, times};
 use crate::run::{AnyRun, BotView, Budget, Run};
 use serde_json::{Value, json};
@@ -76,7 +77,7 @@ fn journey() -> Vec<&'static str> {
 
 /// A bot's whole run, or as much as it plays in an hour.
 fn by_bot(level: &Arc<Checked<Level>>, skill: Skill, setup: Setup) -> Run<SwordMatch> {
-    let mut bot = SwordMatch::bot(skill, Rng::new(!setup.seed));
+    let mut bot = SwordMatch::bot(skill, bot_rng(&setup));
     let mut run = Run::new(level.clone(), setup);
     while !run.is_over() && run.steps() < 216_000 {
         let input = bot.decide(&BotView::of(&run), &mut Budget::of(u32::MAX));

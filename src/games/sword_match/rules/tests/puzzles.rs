@@ -86,6 +86,24 @@ fn no_sword_comes_into_a_puzzle_and_one_with_no_move_left_is_lost() {
 
 #[test]
 fn a_puzzle_with_no_first_move_is_refused() {
-    let problems = complaints::<Level>(json!({"puzzle": true, "map": ["1234", "3451"]}));
-    assert!(problems.contains("starts with no move"), "{problems}");
+    for map in [["1234_", "3451_"], ["1234_", "____."]] {
+        let problems = complaints::<Level>(json!({"puzzle": true, "map": map}));
+        assert!(problems.contains("starts with no move"), "{problems}");
+    }
+}
+
+#[test]
+fn what_a_puzzles_units_do_is_the_same_on_every_seed() {
+    let map = ["......", "..X...", "......", "......", "......"];
+    let keys = json!({"preset": "modern", "puzzle": true, "map": map, "units": {"X": "monkey"}});
+    let [one, other] = [1, 2].map(|seed| {
+        let mut run = Run::new(level(keys.clone()), Setup::seeded(seed));
+        for _ in 0..2 {
+            let input = any_move(&run);
+            play(&mut run, input);
+        }
+        assert!(!run.depends_on_seed());
+        run
+    });
+    assert_eq!(one.state(), other.state());
 }

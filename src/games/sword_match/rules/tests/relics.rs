@@ -10,7 +10,7 @@ fn holding(relics: &[&str], map: &[&str]) -> Run<SwordMatch> {
         "puzzle": true,
         "health": 20,
         "relics": file_of("climb")["relics"],
-        "units": {"S": "striker", "T": "tortoise", "F": "fox"},
+        "units": {"S": "striker", "T": "tortoise", "F": "fox", "W": "water-seal"},
         "roles": {"striker": {"health": 1000, "acts": ["strike"], "every": 1}},
     });
     // A spare move in a walled room keeps the puzzle from ending.
@@ -126,7 +126,7 @@ relic_tests! {
         assert_eq!(damages(&[], &["1121#@B"]), [0]);
     }
     swallow {
-        assert_eq!(damages(&["swallow"], &["1121B"]), [6]);
+        assert_eq!(damages(&["swallow"], &["1121B"]), [3 + 2]);
     }
     conch {
         assert_eq!(damages(&["conch"], &["3343", "_B__"]), [3]);
@@ -146,6 +146,7 @@ relic_tests! {
     }
     scale {
         assert_eq!(damages(&["scale"], &["4454B"]), [6]);
+        assert_eq!(damages(&["scale"], &["4454W"]), [0]);
     }
     brush {
         let mut run = holding(&["brush"], &["1121BB"]);
@@ -186,6 +187,7 @@ relic_tests! {
     }
     tassel {
         assert_eq!(damages(&["tassel"], &["5545B__B"]), [4, 7]);
+        assert_eq!(damages(&["tassel"], &["5545`", "____B"]), [5]);
     }
     firecracker {
         assert_eq!(damages(&["firecracker"], &["1121A#", "####B#", "####B#", "####B#"]), [3, 4, 4, 0]);
@@ -307,9 +309,21 @@ relic_tests! {
 }
 
 #[test]
+fn the_blow_that_ends_a_fight_still_pays() {
+    let mut file = file_of("climb");
+    file["preset"] = "modern".into();
+    file["map"] = json!(["1121F"]);
+    file["roles"]["fox"]["health"] = 1.into();
+    let mut run = start(file);
+    give(&mut run, &["toad"]);
+    play(&mut run, first_move());
+    assert_eq!(run.state().climb.as_ref().unwrap().coins, 20 + 6);
+}
+
+#[test]
 fn relics_combine() {
     // The flight that comes back, and the two that split off, all count as turned.
-    assert_eq!(damages(&["swallow", "mirror"], &["1121B"]), [3 + 6]);
+    assert_eq!(damages(&["swallow", "mirror"], &["1121B"]), [3 + 4]);
     assert_eq!(damages(&["antler", "mirror"], &["1121B", "____B"]), [3, 6]);
     // The burst of a fallen spirit is fire.
     assert_eq!(
@@ -330,7 +344,7 @@ fn relics_that_set_each_other_off_come_to_rest() {
     for seed in 0..10 {
         let mut file = file_of("climb");
         file["preset"] = "modern".into();
-        file["roles"]["crow"] = json!({"health": 10_000});
+        file["roles"]["crow"] = json!({"look": "crow", "health": 10_000});
         let mut run = Run::new(level(file), Setup::seeded(seed));
         give(&mut run, &all);
         for _ in 0..10 {

@@ -243,3 +243,17 @@ fn an_urn_stops_swords_and_breaks_at_the_second_hit() {
     assert_eq!(healths_after(&mut run, first_move()), vec![1000]);
     assert_eq!(count(&run, Obstacle::Urn), 0);
 }
+
+#[test]
+fn a_role_named_like_a_newer_built_in_one_is_the_designers_own_unless_it_gives_that_look() {
+    let keys = |role| json!({"preset": "modern", "map": LANE, "units": {"X": "boar"}, "roles": {"boar": role}});
+    let element = |role| start::<SwordMatch>(keys(role)).state().units[0].element;
+    assert_eq!(element(json!({"health": 20})), None);
+    assert_eq!(element(json!({"health": 20, "look": "imp"})), None);
+    assert_eq!(
+        element(json!({"health": 20, "look": "boar"})),
+        Some(Element::Earth)
+    );
+    let problems = complaints::<Level>(keys(json!({"health": 20})));
+    assert!(problems.contains("not the built-in one"), "{problems}");
+}
