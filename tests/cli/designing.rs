@@ -79,7 +79,7 @@ fn schema_and_export_show_the_built_in_tables() {
         ("survivor/1-marsh", "weapons", "frost", "stats"),
         ("survivor/1-marsh", "enemies", "toad-queen", "health"),
         ("neon-shooter/3-snake-pit", "enemies", "snake", "health"),
-        ("sword-match/8-lotus-pond", "roles", "lotus", "health"),
+        ("sword-match/34-sky-courts", "roles", "lotus", "health"),
     ] {
         let sandbox = Sandbox::new();
         let (game, _) = level.split_once('/').unwrap();

@@ -161,6 +161,11 @@ impl Designer {
 
     /// Chooses a tool or a swatch, and drags it from one cell to another.
     fn stroke(&mut self, label: &str, [x, y, to_x, to_y]: [i32; 4]) {
+        let mut swatches = self.painter().palette.swatches.iter();
+        if let Some(index) = swatches.position(|swatch| swatch.title.to_string() == label) {
+            self.editor.lists.swatches.reveal(index);
+            self.frame(|_| {});
+        }
         self.choose(label);
         self.drag(self.cell(x, y), self.cell(to_x, to_y));
     }

@@ -115,7 +115,11 @@ fn erasing_each_unit_of_each_built_in_board_leaves_no_error() {
                     .grid
                     .paint(&mut draft, &painter.palette, vec![at], '.');
                 draft.check(&catalogue);
-                assert!(draft.level.is_some(), "{:?}", draft.problems[0].message());
+                if draft.level.is_none() {
+                    // A climb's first fight needs its last enemy.
+                    let problem = draft.problems[0].message();
+                    assert!(problem.contains("this fight has no enemy"), "{problem}");
+                }
             }
         }
     }

@@ -31,7 +31,7 @@ pub enum Goods {
 pub struct Offer {
     pub goods: Goods,
     /// In coins, before any discount.
-    pub(in super::super) price: u32,
+    pub price: u32,
 }
 
 impl From<Goods> for Offer {
@@ -131,13 +131,7 @@ impl SwordMatch {
         }
     }
 
-    pub(in super::super) fn choose(
-        &mut self,
-        level: &Level,
-        index: usize,
-        rng: &mut Rng,
-        events: &mut Vec<Event>,
-    ) {
+    pub fn choose(&mut self, level: &Level, index: usize, rng: &mut Rng, events: &mut Vec<Event>) {
         let Some(mut choice) = self.choice().cloned() else {
             return;
         };

@@ -13,12 +13,7 @@ const BLAST: Shape = Shape::Burst { radius: 2 };
 
 impl SwordMatch {
     /// Has every power that is waiting do its work. Returns whether there was one.
-    pub(in super::super) fn work_powers(
-        &mut self,
-        level: &Level,
-        rng: &mut Rng,
-        events: &mut Vec<Event>,
-    ) -> bool {
+    pub fn work_powers(&mut self, level: &Level, rng: &mut Rng, events: &mut Vec<Event>) -> bool {
         let waiting = std::mem::take(&mut self.pending);
         for &pending in &waiting {
             events.push(Event::Powered {
@@ -31,7 +26,7 @@ impl SwordMatch {
     }
 
     /// Once a fight is won, only the powers that pay or mend still have work to do.
-    pub(in super::super) fn forget_attacks(&mut self, level: &Level) {
+    pub fn forget_attacks(&mut self, level: &Level) {
         self.pending.retain(|pending| {
             let effect = level.powers[pending.power].does;
             matches!(effect, Some(Effect::Mend | Effect::Coins))
@@ -125,7 +120,7 @@ impl SwordMatch {
         swords
     }
 
-    pub(in super::super) fn burn_enemies(&mut self, level: &Level) {
+    pub fn burn_enemies(&mut self, level: &Level) {
         for index in self.enemies(level) {
             let unit = self.units[index];
             if unit.burn > 0 {

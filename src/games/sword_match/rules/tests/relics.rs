@@ -314,10 +314,11 @@ fn the_blow_that_ends_a_fight_still_pays() {
     file["preset"] = "modern".into();
     file["map"] = json!(["1121F"]);
     file["roles"]["fox"]["health"] = 1.into();
+    let prize = file["climb"]["coins"].as_u64().unwrap() as u32;
     let mut run = start(file);
     give(&mut run, &["toad"]);
     play(&mut run, first_move());
-    assert_eq!(run.state().climb.as_ref().unwrap().coins, 20 + 6);
+    assert_eq!(run.state().climb.as_ref().unwrap().coins, prize + 6);
 }
 
 #[test]
