@@ -27,7 +27,7 @@ test("a level plays without its painting, which is asked for again and drawn onc
   const prepare = (page) => page.route("**/scenery.xz", (route) => (isReachable ? route.continue() : route.abort()));
   const tab = await Tab.open(t, "?play=sword-match/60-black-serpent", { noisy: true, prepare });
   await tab.until({ scene: "play", hold: "briefing" });
-  const corner = async () => (await tab.page.screenshot({ clip: { x: 740, y: 465, width: 200, height: 30 } })).length;
+  const corner = async () => (await tab.page.screenshot({ clip: { x: 495, y: 310, width: 135, height: 40 } })).length;
   await tab.press("Enter");
   await tab.until((status) => status.tick > 300);
   const bare = await corner();
