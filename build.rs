@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 const EMBEDDED_EXTENSIONS: [&str; 5] = ["svg", "json", "jsonc", "replay", "ftl"];
-/// Large pictures that the menu does not show, and that play can do without for a moment.
-const SCENERY_FOLDERS: [&str; 9] = [
+/// Pictures and tunes that the menu does not use, and that play can do without for a moment.
+const SCENERY_FOLDERS: [&str; 14] = [
     "/ending/",
     "/backdrop/",
     "art/platformer/maps/",
@@ -15,7 +15,24 @@ const SCENERY_FOLDERS: [&str; 9] = [
     "art/sword-match/lake/",
     "art/sword-match/stars/",
     "art/sword-match/home/painting",
+    "sound/survivor/tunes/",
+    "sound/platformer/tunes/",
+    "sound/flappy/tunes/",
+    "sound/neon-shooter/tunes/",
+    "sound/sword-match/tunes/",
 ];
+/// Of these lands of Little Witch, all is scenery but the ground and what stops her.
+const LATER_LANDS: [&str; 5] = ["peaks", "citadel", "gallery", "belfry", "void"];
+const LAND_DECORATIONS: [&str; 4] = ["cloud", "isle", "landmark", "monument"];
+
+fn is_scenery(path: &str) -> bool {
+    let is_decoration_of = |land: &&str| {
+        let mut names = LAND_DECORATIONS.iter();
+        names.any(|name| path.contains(&format!("art/survivor/{land}/{name}-")))
+    };
+    SCENERY_FOLDERS.iter().any(|folder| path.contains(folder))
+        || LATER_LANDS.iter().any(is_decoration_of)
+}
 
 fn main() -> io::Result<()> {
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
@@ -41,7 +58,7 @@ fn embedded_table(scenery: &mut Vec<u8>) -> io::Result<String> {
     let mut rows = String::new();
     let is_page = env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32");
     for path in files {
-        if is_page && SCENERY_FOLDERS.iter().any(|folder| path.contains(folder)) {
+        if is_page && is_scenery(&path) {
             let bytes = fs::read(&path)?;
             scenery.extend((bytes.len() as u32).to_le_bytes());
             scenery.extend(bytes);

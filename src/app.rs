@@ -292,7 +292,7 @@ impl App {
         let has_rotated = self.arcade.orientation.follow(window, device);
         let canvas = self.manager.canvas(&self.arcade);
         self.devices
-            .begin_frame(seconds, window, canvas, self.pads.poll());
+            .begin_frame(seconds, window, canvas, &self.pads.poll());
         self.devices.input.interrupted |= has_rotated;
         platform::update_input_method(window);
         set_layout(platform::key_legends());

@@ -7,7 +7,7 @@ use crate::engine::message::Message;
 use crate::engine::rng::Rng;
 use crate::game::DrawOptions;
 use crate::gfx::Gfx;
-use crate::run::{RecordedInput, Setup};
+use crate::run::{Setup, StepInput};
 
 const STEPS: usize = 200;
 const STEPS_PER_INPUT: usize = 5;
@@ -54,11 +54,11 @@ fn open(catalogue: &Catalogue, bytes: &[u8]) -> Result<Opened, Message> {
     catalogue.open("fuzzed", bytes)
 }
 
-fn random_inputs() -> Vec<RecordedInput> {
+fn random_inputs() -> Vec<StepInput> {
     let mut rng = Rng::new(1);
     let mut inputs = Vec::new();
     for _ in 0..STEPS / STEPS_PER_INPUT {
-        let input = (rng.bits() as u32).to_le_bytes();
+        let input = StepInput::solo((rng.bits() as u32).to_le_bytes());
         inputs.extend([input; STEPS_PER_INPUT]);
     }
     inputs

@@ -2,6 +2,7 @@
 
 use crate::catalogue::{Catalogue, pentathlon};
 use crate::engine::message::{Message, msg};
+use crate::game::team::Team;
 use crate::platform::{self, Storage};
 use crate::play::{Launch, crash_log};
 use crate::scenes::{Route, ScreenStatus};
@@ -32,6 +33,9 @@ fn first_route(catalogue: &Catalogue) -> Result<Route, Message> {
     let Some(name) = platform::query("play") else {
         return Ok(Route::Menu(None));
     };
+    if name == pentathlon::PARTY {
+        return Ok(Route::Lobby(pentathlon::PARTY));
+    }
     if let Some(day) = pentathlon::day_called(&name) {
         return day.map(Route::Pentathlon);
     }
@@ -39,10 +43,15 @@ fn first_route(catalogue: &Catalogue) -> Result<Route, Message> {
         .map(|seed| seed.parse())
         .transpose()
         .map_err(|_| msg!("link-bad-seed"))?;
+    let level = catalogue.built_in(&name)?;
+    let players = platform::query("players").map_or(1, |count| count.parse().unwrap_or(0));
+    let is_duel = platform::query("duel").is_some();
+    level.check_team(players, is_duel)?;
     Ok(Route::Play(Launch {
         seed,
+        team: Team::of_size(players, is_duel),
         ignores_locks: true,
-        ..Launch::of(&catalogue.built_in(&name)?)
+        ..Launch::of(&level)
     }))
 }
 

@@ -4,10 +4,13 @@ import { wake } from "./audio.js";
 
 /** As they were at the last poll. @type {Gamepad[]} */
 let pads = [];
+/** The same with its gaps, which keep each pad at its number. @type {(Gamepad | null)[]} */
+let slots = [];
 
 function poll() {
   try {
-    pads = navigator.getGamepads().flatMap((pad) => (pad?.connected ? [pad] : []));
+    slots = navigator.getGamepads();
+    pads = slots.flatMap((pad) => (pad?.connected ? [pad] : []));
   } catch {
     // A frame may be denied the pads.
     pads = [];
@@ -25,6 +28,7 @@ export function padSnapshot() {
 /** @type {Record<string, (pad: number, index: number) => number | boolean>} */
 export const padFunctions = {
   pads_poll: poll,
+  pad_id: (pad) => slots.indexOf(pads[pad]),
   pad_is_standard: (pad) => pads[pad].mapping === "standard",
   pad_button_count: (pad) => pads[pad].buttons.length,
   pad_is_pressed: (pad, index) => pads[pad].buttons[index]?.pressed ?? false,

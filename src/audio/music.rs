@@ -81,7 +81,11 @@ impl Music {
             self.tracks.insert(0, track);
             return;
         }
-        // The tunes are built in, and tests read them all. A game without one has no music.
+        self.load(name);
+    }
+
+    /// The tunes are built in, and tests read them all. A game without one has no music.
+    fn load(&mut self, name: TuneName) {
         if let Ok(tune) = Tune::load(name) {
             self.tracks.truncate(TRACKS_KEPT - 1);
             let recording = Recording::new(tune.frames(), tune.loop_start(), SAMPLE_RATE);
@@ -108,6 +112,10 @@ impl Music {
     /// Renders what cannot wait for another frame, however long that takes.
     pub fn keep_ahead(&mut self, frame_seconds: f64, speaker: &mut Speaker) {
         let Some(index) = self.chosen_index() else {
+            // The page fetches the games' tunes after it has started.
+            if let Some(name) = self.chosen {
+                self.load(name);
+            }
             return;
         };
         let track = &mut self.tracks[index];

@@ -6,7 +6,7 @@ use crate::engine::action::Actions;
 use crate::engine::embedded;
 use crate::engine::message::{Message, msg};
 use crate::game::options::LevelOptions;
-use crate::game::{AnyGameScene, GameInfo, GameScene, RunWithScene};
+use crate::game::{AnyGameScene, GameInfo, GameScene, RaceWithScenes, RunWithScene};
 use crate::input::TouchControl;
 use crate::level::words::{level_order, quoted, same, suggest};
 use crate::level::{
@@ -16,7 +16,7 @@ use crate::level::{
 use crate::maps::{ImportError, Imported, SourceFile};
 use crate::run::replay::ReplayError;
 use crate::run::replay::link::{self, Shared};
-use crate::run::{AnyLevel, Compiled, Replay, Rules, Run, Setup, Workload};
+use crate::run::{AnyLevel, Compiled, Race, Replay, Rules, Run, Setup, Workload};
 use crate::text::tr;
 use serde_json::Value;
 use std::cell::{LazyCell, OnceCell};
@@ -49,6 +49,10 @@ impl Level {
         let options = Rc::new(S::options(&checked.level));
         let rules = Arc::new(Compiled::<S::Rules>(checked.clone()));
         let scene = move |setup| -> Box<dyn AnyGameScene> {
+            if Race::<S::Rules>::is_wanted(&setup) {
+                let race = Race::new(checked.clone(), setup);
+                return Box::new(RaceWithScenes::<S>::new(race));
+            }
             let run = Run::new(checked.clone(), setup);
             Box::new(RunWithScene::<S>::new(run))
         };
@@ -85,6 +89,22 @@ impl Level {
         } else {
             written.to_string()
         }
+    }
+
+    /// Why it cannot be played by this many, if it cannot.
+    pub fn check_team(&self, players: usize, is_duel: bool) -> Result<(), Message> {
+        let info = self.info();
+        if !(1..=info.max_players).contains(&players) {
+            let id = quoted(&info.id);
+            return Err(msg!("team-too-many", level = id, most = info.max_players));
+        }
+        if is_duel && !self.rules.teamplay().has_duel() {
+            return Err(msg!("team-no-duel", game = self.game_info.title));
+        }
+        if is_duel && players == 1 {
+            return Err(msg!("team-duel-needs-two"));
+        }
+        Ok(())
     }
 
     /// The controls for fingers that do something here.

@@ -3,6 +3,7 @@
 use super::own_levels::LevelFolder;
 use super::{Catalogue, Contents, FileWatcher, Level};
 use crate::engine::message::{Message, msg};
+use crate::game::team::Team;
 use crate::level::words::quoted;
 use crate::platform::StoragePath;
 use crate::run::Loadout;
@@ -25,6 +26,7 @@ pub struct LiveReload {
     pub id: Option<String>,
     pub seed: Option<u64>,
     pub loadout: Option<Loadout>,
+    pub team: Option<Team>,
     pub review: Review,
     /// Over the file and all that it refers to.
     watcher: FileWatcher,
@@ -41,6 +43,7 @@ impl LiveReload {
             id,
             seed,
             loadout: None,
+            team: None,
             review: Review::AllButWarnings,
             watcher: FileWatcher::default(),
             problem: None,

@@ -14,6 +14,7 @@ mod output;
 mod output_file;
 mod placeholders;
 mod play;
+mod players;
 mod profile;
 mod replay;
 mod schema;

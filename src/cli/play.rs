@@ -1,9 +1,11 @@
 //! `pentacade play`
 
 use super::output::{Done, Failure};
+use super::players::Players;
 use super::target::Target;
 use super::with::With;
 use super::{Program, target, window};
+use crate::catalogue::pentathlon::PARTY;
 use crate::catalogue::{LiveReload, Opened, pentathlon};
 use crate::engine::message::Message;
 use crate::run::replay::link::Shared;
@@ -17,17 +19,37 @@ pub struct Play {
     seed: Option<u64>,
     #[command(flatten)]
     with: With,
+    #[command(flatten)]
+    players: Players,
 }
 
 impl Play {
     pub fn run(self, program: Program) -> Done {
+        if self.target == PARTY {
+            if self.with.is_given() || self.players.is_given() {
+                return Err(
+                    "a party's players join on its first screen, and all start level".into(),
+                );
+            }
+            return window::open_arcade(program, Route::Lobby(PARTY));
+        }
         if let Some(route) = self.pentathlon(&program) {
+            if self.players.is_given() {
+                return Err("the Pentathlon is for one player; for several, play party".into());
+            }
             if self.with.is_given() {
                 return Err("the Pentathlon is the same for everyone, and takes no --with".into());
             }
             return window::open_arcade(program, route?);
         }
         let opened = target::open(&self.target, &program.catalogue);
+        match &opened {
+            Ok(Opened::Levels(level, _)) => self.players.check(level)?,
+            Ok(Opened::Replay(..)) if self.players.is_given() => {
+                return Err("a replay has its own players".into());
+            }
+            _ => {}
+        }
         let loadout = match &opened {
             _ if !self.with.is_given() => None,
             Ok(Opened::Levels(level, _)) => Some(self.with.loadout(level)?),
@@ -40,6 +62,7 @@ impl Play {
             Some((file, id)) if can_reload => {
                 let mut live_reload = LiveReload::new(file, id.map(String::from), self.seed);
                 live_reload.loadout = loadout.clone();
+                live_reload.team = self.players.team();
                 Route::LiveReload(live_reload)
             }
             _ => opened?.into(),
@@ -47,6 +70,7 @@ impl Play {
         if let Route::Play(launch) = &mut route {
             launch.seed = self.seed;
             launch.loadout = loadout;
+            launch.team = self.players.team();
             launch.ignores_locks = true;
         }
         window::open_arcade(program, route)

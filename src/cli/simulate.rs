@@ -2,12 +2,14 @@
 
 use super::output::{Done, Failure, say};
 use super::output_file::{OutputFile, REPLAY};
+use super::players::Players;
 use super::with::With;
 use super::{DEFAULT_TICKS, Program, target};
+use crate::engine::MAX_PLAYERS;
 use crate::engine::action::Action;
 use crate::engine::math::Vec2;
 use crate::level::words::suggest;
-use crate::run::{Budget, Hold, NamedEvent, Pilot, Replay, Setup, Skill};
+use crate::run::{AnyRun, Budget, Hold, NamedEvent, Pilot, Replay, Setup, Skill};
 use serde::Serialize;
 use serde_json::{Value, json};
 use std::io::{self, BufWriter, Write};
@@ -33,7 +35,8 @@ pub struct Simulate {
     /// Stop after this many ticks, at 60 a second
     #[arg(long, value_name = "N", default_value_t = DEFAULT_TICKS)]
     ticks: u32,
-    /// Hold left, right, up, down, jump, dash, flap, fire or bomb over these ticks, counting from 1
+    /// Hold left, right, up, down, jump, dash, flap, fire or bomb over these ticks, counting from 1.
+    /// With a seat before it, as in 2/left:1-60, it is that player's
     #[arg(long, value_name = "ACTION:FROM-TO", value_parser = parse_hold, conflicts_with = "bot")]
     hold: Vec<Hold>,
     /// Have a bot play
@@ -47,12 +50,20 @@ pub struct Simulate {
     record: Option<PathBuf>,
     #[command(flatten)]
     with: With,
+    #[command(flatten)]
+    players: Players,
 }
 
 fn parse_hold(text: &str) -> Result<Hold, Failure> {
     let (name, range) = text
         .split_once(':')
         .ok_or("write it as ACTION:FROM-TO, such as jump:11-41")?;
+    let (seat, name) = name.split_once('/').unwrap_or(("1", name));
+    let Ok(seat @ 1..=MAX_PLAYERS) = seat.parse() else {
+        return Err(
+            format!("a seat is a number from 1 to {MAX_PLAYERS}, as in 2/left:1-60").into(),
+        );
+    };
     let known = HOLDABLE
         .iter()
         .find(|(known, _)| known.eq_ignore_ascii_case(name));
@@ -63,6 +74,7 @@ fn parse_hold(text: &str) -> Result<Hold, Failure> {
     let (from, to) = range.split_once('-').unwrap_or((range, range));
     match (from.parse(), to.parse()) {
         (Ok(from @ 1..), Ok(to)) if from <= to => Ok(Hold {
+            seat: seat - 1,
             action,
             ticks: from..=to,
         }),
@@ -93,6 +105,8 @@ struct TracedTick {
     tick: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     player: Option<Value>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    players: Vec<Value>,
     events: Vec<TracedEvent>,
 }
 
@@ -105,8 +119,27 @@ fn traced(event: &NamedEvent) -> TracedEvent {
     }
 }
 
+/// Of a team's players. A trace of one player has only `player`.
+fn positions(run: &dyn AnyRun) -> Vec<Value> {
+    if run.setup().players == 1 {
+        return Vec::new();
+    }
+    let seats = run.seats().into_iter();
+    seats.filter_map(|seat| seat.at).map(point).collect()
+}
+
 impl Simulate {
     pub fn run(self, program: &Program) -> Done {
+        if let Some(hold) = self
+            .hold
+            .iter()
+            .find(|hold| hold.seat >= self.players.count)
+        {
+            let seat = hold.seat + 1;
+            return Err(
+                format!("--hold names seat {seat}, which is empty; add --players {seat}").into(),
+            );
+        }
         let level = target::level(&self.target, &program.catalogue)?;
         let input = target::path(&self.target);
         let record = self
@@ -115,7 +148,7 @@ impl Simulate {
             .transpose()?;
         let setup = Setup {
             loadout: self.with.loadout(&level)?,
-            ..Setup::seeded(self.seed)
+            ..self.players.setup(&level, self.seed)?
         };
         let pilot = self.bot.map_or(Pilot::Holds(self.hold), Pilot::Bot);
         let mut autoplay = level.rules.autoplay(setup, pilot);
@@ -134,6 +167,7 @@ impl Simulate {
                 let line = TracedTick {
                     tick: run.tick(),
                     player: run.status().player.map(point),
+                    players: positions(run),
                     events: std::mem::take(&mut events),
                 };
                 writeln!(out, "{}", json!(line))?;

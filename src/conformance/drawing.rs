@@ -8,7 +8,7 @@ use crate::game::DrawOptions;
 use crate::games::catalogue;
 use crate::gfx::{Gfx, Gpu};
 use crate::input::Device;
-use crate::run::{Chart, RecordedInput, Replay, Setup, Skill};
+use crate::run::{Chart, RecordedInput, Replay, Setup, Skill, StepInput};
 use serde_json::{Value, json};
 
 /// It is odd, so that the steps drawn alternate between the upright and the wide screen.
@@ -70,7 +70,7 @@ fn stays_within_bounds(level: Value, input: RecordedInput, steps: u32) {
         ..Setup::seeded(1)
     });
     for step in 1..=steps {
-        scene.step(input);
+        scene.step(StepInput::solo(input));
         let events = scene.run().named_events().len();
         assert!(events < 50_000, "{events} events at step {step}");
         if step % 10 == 0 {

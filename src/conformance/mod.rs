@@ -8,6 +8,7 @@ mod removals;
 mod replays;
 mod rules;
 mod sessions;
+mod teams;
 mod unlocks;
 
 pub use rules::typed_checks;
@@ -17,7 +18,7 @@ use crate::engine::rng::Rng;
 use crate::engine::updater::TICKS_PER_SECOND;
 use crate::games::catalogue;
 use crate::profile::is_in_campaign;
-use crate::run::{AnyRun, Autoplay, Pilot, RecordedInput, Setup, Skill};
+use crate::run::{AnyRun, Autoplay, Pilot, Setup, Skill, StepInput};
 
 const TICKS_PER_MINUTE: u32 = 60 * TICKS_PER_SECOND;
 
@@ -45,11 +46,11 @@ fn sample_levels() -> Vec<Level> {
 }
 
 /// Random inputs, each held for a few steps.
-fn noise(seed: u64, steps: usize) -> Vec<RecordedInput> {
+fn noise(seed: u64, steps: usize) -> Vec<StepInput> {
     let mut rng = Rng::new(seed);
     let mut inputs = Vec::new();
     while inputs.len() < steps {
-        let input = (rng.bits() as u32).to_le_bytes();
+        let input = StepInput::solo((rng.bits() as u32).to_le_bytes());
         let held_steps = 1 + rng.below(12) as usize;
         inputs.extend(std::iter::repeat_n(input, held_steps));
     }
@@ -57,7 +58,7 @@ fn noise(seed: u64, steps: usize) -> Vec<RecordedInput> {
     inputs
 }
 
-fn played(level: &Level, setup: Setup, inputs: &[RecordedInput]) -> Box<dyn AnyRun> {
+fn played(level: &Level, setup: Setup, inputs: &[StepInput]) -> Box<dyn AnyRun> {
     let mut run = level.rules.start(setup);
     for &input in inputs {
         run.step_recorded(input);
@@ -65,7 +66,7 @@ fn played(level: &Level, setup: Setup, inputs: &[RecordedInput]) -> Box<dyn AnyR
     run
 }
 
-fn by_bot(level: &Level, skill: Skill, seed: u64, ticks: u32) -> Box<dyn Autoplay> {
+fn by_bot(level: &Level, skill: Skill, seed: u64, ticks: u32) -> Autoplay {
     let mut autoplay = level.rules.autoplay(Setup::seeded(seed), Pilot::Bot(skill));
     autoplay.play_until(ticks);
     autoplay

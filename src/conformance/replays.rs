@@ -3,6 +3,7 @@
 use super::{TICKS_PER_MINUTE, by_bot, noise, played, sample_levels};
 use crate::engine::message::Message;
 use crate::games::catalogue;
+use crate::run::StepInput;
 use crate::run::{Replay, Setup, Skill, Summary};
 use serde_json::{Value, json};
 
@@ -113,7 +114,7 @@ fn a_replay_holds_its_own_tuning() {
 #[test]
 fn an_altered_input_is_found_at_the_next_hash() {
     let mut replay = flappy_replay();
-    replay.inputs[500..520].fill([1, 0, 0, 0]);
+    replay.inputs[500..520].fill(StepInput::solo([1, 0, 0, 0]));
     let error = verified(&replay.to_text()).unwrap_err().to_string();
     assert!(
         (501..=540).any(|tick| error.contains(&format!("at tick {tick} "))),
@@ -136,9 +137,9 @@ fn a_truncated_altered_or_newer_replay_says_so() {
             "inputs are truncated or altered",
         ),
         (changed("assisted", true.into()), "altered"),
-        (changed("version", 2.into()), "newer"),
+        (changed("version", 3.into()), "newer"),
         (
-            changed("inputs", json!([1])).replacen("\"version\":1", "\"version\":2", 1),
+            changed("inputs", json!([1])).replacen("\"version\":1", "\"version\":3", 1),
             "newer",
         ),
         (changed("revision", 99.into()), "newer rules"),

@@ -22,15 +22,15 @@ fn session(level: &Level, ticks: u32) -> Session {
     session
 }
 
-fn hold(session: &mut Session, actions: &[Action], frames: u32, settings: &Settings) {
+pub(super) fn hold(session: &mut Session, actions: &[Action], frames: u32, settings: &Settings) {
     let held = actions.iter().copied().collect();
-    let intent = || Intent {
+    let intent = Intent {
         held,
         pressed: held,
         ..Intent::default()
     };
     for _ in 0..frames {
-        session.advance(TICK, settings, intent, |_| {});
+        session.advance(TICK, settings, || vec![intent.clone()], |_| {});
     }
 }
 

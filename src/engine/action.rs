@@ -26,6 +26,11 @@ pub enum Action {
 }
 
 impl Action {
+    /// Whether it acts on the run, and not on a character.
+    pub fn is_for_the_whole_run(self) -> bool {
+        matches!(self, Self::Pause | Self::Rewind | Self::Retry)
+    }
+
     fn bit(self) -> u32 {
         1 << self as u32
     }

@@ -69,6 +69,16 @@ impl Rect {
         }
     }
 
+    /// The smallest that holds all the points. `None` if there are none.
+    pub fn around(mut points: impl Iterator<Item = Vec2>) -> Option<Self> {
+        let mut bounds = Self::centred(points.next()?, Vec2::ZERO);
+        for point in points {
+            bounds.min = bounds.min.min(point);
+            bounds.max = bounds.max.max(point);
+        }
+        Some(bounds)
+    }
+
     pub fn size(self) -> Vec2 {
         self.max - self.min
     }

@@ -12,3 +12,6 @@ pub mod rng;
 pub mod stats;
 pub mod tween;
 pub mod updater;
+
+/// How many can play on one screen.
+pub const MAX_PLAYERS: usize = 4;

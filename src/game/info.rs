@@ -8,6 +8,8 @@ use crate::input::{Control, KeyCode, PadButton, TouchControl, buttons};
 
 pub struct GameInfo {
     pub title: Key,
+    /// How a team plays it. Unless that is a race, its `.duel` attribute says how rivals do.
+    pub team_rule: Key,
     pub accent: Color,
     /// Whether its scene lays itself out for a phone held upright.
     pub fits_upright: bool,

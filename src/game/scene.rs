@@ -5,12 +5,13 @@ use super::{Effects, GameInfo, StatTable};
 use crate::audio::MusicCue;
 use crate::engine::action::Actions;
 use crate::engine::color::Color;
-use crate::engine::math::{Rect, Vec2};
+use crate::engine::math::{Rect, Vec2, unit_at};
 use crate::engine::tween::Lerp;
 use crate::gfx::Gfx;
 use crate::input::{Device, Intent};
 use crate::maps::{ImportError, Imported, SourceFile};
-use crate::run::{Rules, Run, Workload};
+use crate::run::{AnyRun, Rules, Run, Workload};
+use crate::ui::seats;
 
 /// How much of a backdrop's light is taken away in high contrast.
 const BACKDROP_DIMMING: f32 = 0.72;
@@ -32,6 +33,15 @@ pub trait GameScene: Sized + 'static {
     fn draw_hud(&self, gfx: &mut Gfx, view: &GameView<Self::Rules>);
     /// Which of the game's tunes suits this moment. It is asked once a frame.
     fn music(run: &Run<Self::Rules>) -> MusicCue;
+
+    /// In a race, draws this racer into the view of another, in the world's coordinates.
+    fn draw_racer(&self, _gfx: &mut Gfx, _view: &GameView<Self::Rules>) {}
+
+    /// In a race, whether this scene's picture of `run` will do for the racer of `other` too. If not,
+    /// the screen is split.
+    fn can_show(&self, _run: &Run<Self::Rules>, _other: &Run<Self::Rules>) -> bool {
+        true
+    }
 
     /// Whether what the shop sells has any effect in this level.
     fn takes_purchases(_level: &<Self::Rules as Rules>::Level) -> bool {
@@ -67,6 +77,16 @@ pub struct GhostView {
     pub ticks_gone: u32,
 }
 
+/// What the scene of one racer knows of the race.
+#[derive(Clone, Copy)]
+pub struct RaceView<'a> {
+    pub seat: usize,
+    pub race: &'a dyn AnyRun,
+    /// Whether each racer has a part of the screen.
+    pub is_split: bool,
+    pub(super) draw_rivals: &'a dyn Fn(&mut Gfx),
+}
+
 /// All that a scene draws from.
 pub struct GameView<'a, R: Rules> {
     pub run: &'a Run<R>,
@@ -76,9 +96,12 @@ pub struct GameView<'a, R: Rules> {
     pub screen: Rect,
     /// The game's clock in seconds, between ticks. Sample tweens with it, and they stop when it does.
     pub now: f32,
+    /// Seconds since the run ended. 0 while it goes on.
+    pub since_end: f32,
     /// How far the frame is between the previous tick and the latest, from 0 to 1.
     pub blend: f32,
     pub ghost: Option<GhostView>,
+    pub race: Option<RaceView<'a>>,
     /// A centre and a zoom that override the camera, in a game with a map.
     pub framing: Option<(Vec2, f32)>,
     /// The player's input device. `None` when nobody is playing, as in a replay.
@@ -106,6 +129,36 @@ impl<R: Rules> GameView<'_, R> {
             let ring = gfx.ui("ring").at(at);
             gfx.draw(ring.sized(Vec2::splat(radius * 2.2)).tinted(Color::BLACK));
             gfx.draw(ring.sized(Vec2::splat(radius * 2.0)));
+        }
+    }
+
+    fn has_company(&self) -> bool {
+        self.race.is_some() || self.run.setup().players > 1
+    }
+
+    /// `None` for a player who is alone.
+    pub fn seat_color(&self, seat: usize) -> Option<Color> {
+        self.has_company().then(|| seats::color(seat))
+    }
+
+    /// Draws nothing for a player who is alone.
+    pub fn draw_badge(&self, gfx: &mut Gfx, seat: usize, at: Vec2, size: f32) {
+        if self.has_company() {
+            seats::draw_badge(gfx, seat, at, size);
+        }
+    }
+
+    /// Each seat has its own place on an arc over its character, so that none hides another's.
+    pub fn draw_badge_over(&self, gfx: &mut Gfx, seat: usize, at: Vec2, radius: f32, size: f32) {
+        let from_middle = seat as f32 - (self.run.setup().players - 1) as f32 / 2.0;
+        let way = unit_at(from_middle * size / radius).rotate(Vec2::NEG_Y);
+        self.draw_badge(gfx, seat, at + way * radius, size);
+    }
+
+    /// Call inside the world's camera, just before drawing this racer.
+    pub fn draw_rivals(&self, gfx: &mut Gfx) {
+        if let Some(race) = self.race {
+            (race.draw_rivals)(gfx);
         }
     }
 

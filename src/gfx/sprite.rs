@@ -53,7 +53,7 @@ impl Sprite {
 #[must_use = "a quad does nothing until it is drawn"]
 pub struct Quad {
     pub(super) sprite: Sprite,
-    pub(super) centre: Vec2,
+    pub centre: Vec2,
     pub(super) size: Vec2,
     pub(super) facing: Vec2,
     pub(super) color: Color,

@@ -22,6 +22,7 @@ const MAX_WAITING_PRESSES: u8 = 3;
 /// What the player is doing on one tick.
 #[derive(Clone, Debug, Default)]
 pub struct Intent {
+    pub seat: usize,
     pub held: Actions,
     /// Held now, and not on the tick before.
     pub pressed: Actions,
@@ -97,6 +98,8 @@ pub struct Controls {
     fingers: Fingers,
     /// What the play screen's own buttons are holding.
     held_on_screen: Actions,
+    /// The part of the screen that its controls for fingers are in.
+    touch_area: Rect,
     next: Intent,
 }
 
@@ -125,6 +128,7 @@ impl Controls {
             bindings,
             fingers: Fingers::new(scheme.touch.clone()),
             held_on_screen: Actions::default(),
+            touch_area: Rect::default(),
             next: Intent {
                 follows_a_break: true,
                 auto_aim: scheme.auto_aim,
@@ -166,7 +170,7 @@ impl Controls {
 
     /// Whether the next tick would have the player doing something in the game itself.
     pub fn is_playing(&self) -> bool {
-        let is_move = |action| !matches!(action, Action::Rewind | Action::Pause | Action::Retry);
+        let is_move = |action: Action| !action.is_for_the_whole_run();
         let mut latches = self.latches.iter();
         latches
             .any(|(&action, latch)| is_move(action) && (latch.waiting > 0 || self.is_down(action)))
@@ -181,7 +185,12 @@ impl Controls {
     }
 
     pub fn on_input(&mut self, input: &FrameInput, screen: Rect) {
+        self.on_input_within(input, screen, screen);
+    }
+
+    pub(super) fn on_input_within(&mut self, input: &FrameInput, screen: Rect, touch_area: Rect) {
         self.next.screen = screen;
+        self.touch_area = touch_area;
         for event in &input.events {
             match event {
                 InputEvent::Down(button) => self.on_button_down(input, *button),
@@ -208,7 +217,7 @@ impl Controls {
     }
 
     fn on_pointer(&mut self, id: u64, phase: PointerPhase, at: Vec2) {
-        if let Some(action) = self.fingers.on_pointer(id, phase, at, self.next.screen) {
+        if let Some(action) = self.fingers.on_pointer(id, phase, at, self.touch_area) {
             self.press(action);
         }
         self.next.pointer_events.push((phase, at));

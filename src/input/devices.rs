@@ -2,22 +2,16 @@
 
 use super::text_keys::text_key_of;
 use super::wheel::Wheel;
-use super::{Button, KeyCode, MouseButton, PadButton, StickDirection};
+use super::{Button, KeyCode, MouseButton, PadButton, PadInput, StickDirection};
 use crate::engine::math::{Vec2, vec2};
 use crate::gfx::Canvas;
-use crate::platform::{self, PadState, RawPadInput};
+use crate::platform::{self, PadState};
 use crate::ui::{MenuInput, TextKey};
 use macroquad::miniquad::{self, EventHandler, KeyMods, TouchPhase};
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
-use strum::IntoEnumIterator;
 
 pub const MOUSE: u64 = u64::MAX;
-const DEAD_ZONE: f32 = 0.25;
-/// A stick counts as a direction button once it tilts beyond this.
-const STICK_PRESS_TILT: f32 = 0.6;
-/// It goes on counting until it falls back to this.
-const STICK_RELEASE_TILT: f32 = 0.4;
 const REPEAT_DELAY_SECONDS: f32 = 0.4;
 const REPEAT_INTERVAL_SECONDS: f32 = 0.11;
 /// Some browsers follow a tap with a click of their own making.
@@ -112,14 +106,6 @@ fn menu_input_of(button: Button) -> Option<MenuInput> {
     }
 }
 
-fn outside_dead_zone(stick: Vec2) -> Vec2 {
-    if stick.length() > DEAD_ZONE {
-        stick
-    } else {
-        Vec2::ZERO
-    }
-}
-
 /// One frame of input.
 #[derive(Clone, Default)]
 pub struct FrameInput {
@@ -131,6 +117,7 @@ pub struct FrameInput {
     pub shortcut_keys: BTreeSet<Button>,
     /// Left and right, zero within the dead zone.
     pub sticks: [Vec2; 2],
+    pub pads: Vec<PadInput>,
     /// The one that was used last.
     pub device: Device,
     /// The window lost focus, or a pad was unplugged.
@@ -177,6 +164,9 @@ impl FrameInput {
     /// Forgets what happened, and keeps what is held.
     pub fn clear_events(&mut self) {
         self.events.clear();
+        for pad in &mut self.pads {
+            pad.events.clear();
+        }
         self.menu.clear();
         self.typed.clear();
         self.shortcut_keys.clear();
@@ -197,9 +187,6 @@ pub struct Devices {
     pub input: FrameInput,
     window: Vec2,
     canvas: Canvas,
-    pads_connected: u32,
-    /// The ends of the axes that were tilted when a pad was plugged in, as a trigger is at rest.
-    resting_axes: BTreeSet<RawPadInput>,
     wheel: Wheel,
     repeat: Option<KeyRepeat>,
     echo_seconds_left: f32,
@@ -228,7 +215,7 @@ impl Devices {
         seconds: f32,
         window: Vec2,
         canvas: impl Into<Canvas>,
-        pads: PadState,
+        pads: &[PadState],
     ) {
         self.input.clear_events();
         self.window = window;
@@ -255,44 +242,30 @@ impl Devices {
         }
     }
 
-    fn on_pads(&mut self, pads: PadState) {
-        if pads.connected < self.pads_connected {
-            self.input.interrupted = true;
-        }
-        if pads.connected != self.pads_connected {
-            self.resting_axes = pads.raw_inputs.clone();
-            self.resting_axes
-                .retain(|input| !matches!(input, RawPadInput::Button(_)));
-        }
-        self.pads_connected = pads.connected;
-        self.on_raw_pad_inputs(&pads.raw_inputs - &self.resting_axes);
-        self.input.sticks = pads.sticks.map(outside_dead_zone);
-        for button in PadButton::iter() {
-            let is_down = pads.buttons & button.bit() != 0;
-            self.set_button(Button::Pad(button), is_down, Device::Pad);
-        }
-        for (direction, [.., stick_button]) in DIRECTIONS {
-            let threshold = if self.input.is_held(stick_button) {
-                STICK_RELEASE_TILT
-            } else {
-                STICK_PRESS_TILT
+    /// Each pad is kept apart for the seats of a team, and all are also summed for menus and for one player.
+    fn on_pads(&mut self, states: &[PadState]) {
+        let mut known = std::mem::take(&mut self.input.pads);
+        let mut held = BTreeSet::new();
+        self.input.sticks = [Vec2::ZERO; 2];
+        for state in states {
+            let mut pad = match known.iter().position(|pad| pad.id == state.id) {
+                Some(index) => known.remove(index),
+                None => PadInput::plugged_in(state),
             };
-            let tilt = pads.sticks[0].dot(direction);
-            self.set_button(stick_button, tilt > threshold, Device::Pad);
+            pad.update(state);
+            held.extend(&pad.held);
+            self.input.sticks[0] += pad.sticks[0];
+            self.input.sticks[1] += pad.sticks[1];
+            self.input.pads.push(pad);
+        }
+        self.input.interrupted |= !known.is_empty();
+        for button in &self.input.held | &held {
+            if button.is_pad() || matches!(button, Button::Stick(_)) {
+                self.set_button(button, held.contains(&button), Device::Pad);
+            }
         }
         if self.input.sticks[1] != Vec2::ZERO {
             self.input.device = Device::Pad;
-        }
-    }
-
-    fn on_raw_pad_inputs(&mut self, down: BTreeSet<RawPadInput>) {
-        for button in self.input.held.clone() {
-            if matches!(button, Button::RawPad(input) if !down.contains(&input)) {
-                self.release(button);
-            }
-        }
-        for input in down {
-            self.press(Button::RawPad(input), Device::Pad);
         }
     }
 
@@ -448,15 +421,16 @@ impl EventHandler for Devices {
 mod tests {
     use super::*;
     use crate::engine::math::SCREEN;
+    use crate::platform::RawPadInput;
 
-    fn frame(devices: &mut Devices, pads: PadState) {
+    fn frame(devices: &mut Devices, pads: &[PadState]) {
         devices.begin_frame(0.016, vec2(1920.0, 1480.0), SCREEN, pads);
     }
 
     #[test]
     fn a_tap_that_the_browser_also_sends_as_a_click_is_one_press() {
         let mut devices = Devices::default();
-        frame(&mut devices, PadState::default());
+        frame(&mut devices, &[]);
         devices.touch_event(TouchPhase::Started, 0, 200.0, 400.0);
         devices.mouse_button_down_event(miniquad::MouseButton::Left, 200.0, 400.0);
         assert_eq!(
@@ -490,12 +464,9 @@ mod tests {
     fn an_unmapped_trigger_is_a_button_that_is_up_at_rest() {
         let mut devices = Devices::default();
         let mut held_at = |value| {
-            let mut pads = PadState {
-                connected: 1,
-                ..PadState::default()
-            };
+            let mut pads = PadState::default();
             pads.tilt_unmapped_axis(2, value);
-            frame(&mut devices, pads);
+            frame(&mut devices, &[pads]);
             Vec::from_iter(devices.input.held.clone())
         };
         assert_eq!(held_at(-1.0), []);
@@ -514,14 +485,13 @@ mod tests {
     fn a_resting_stick_does_nothing_and_unplugging_interrupts() {
         let mut devices = Devices::default();
         let resting = PadState {
-            connected: 1,
             sticks: [vec2(0.15, -0.1); 2],
             ..PadState::default()
         };
-        frame(&mut devices, resting);
+        frame(&mut devices, &[resting]);
         assert_eq!(devices.input.sticks, [Vec2::ZERO; 2]);
         assert_eq!(devices.input.device, Device::Keyboard);
-        frame(&mut devices, PadState::default());
+        frame(&mut devices, &[]);
         assert!(devices.input.interrupted);
     }
 }

@@ -8,7 +8,10 @@ mod devices;
 mod key_code;
 mod labels;
 mod layout;
+mod pad;
 pub mod prompts;
+mod source;
+mod team_controls;
 mod text_keys;
 mod touch;
 mod wheel;
@@ -24,3 +27,6 @@ pub use devices::{
 };
 pub use key_code::KeyCode;
 pub use layout::set_layout;
+pub use pad::PadInput;
+pub use source::{KeyboardHalf, Source};
+pub use team_controls::{SeatScheme, TeamControls};

@@ -1,7 +1,7 @@
 //! Shows a game's controls for the device in use, as they are bound now.
 
 use super::{Binding, ControlScheme};
-use super::{Button, Device, KeyCode, PadButton, TouchControl};
+use super::{Button, Device, KeyCode, PadButton, Source, TouchControl};
 use crate::engine::action::Action;
 use crate::engine::color::Color;
 use crate::engine::math::{Rect, Vec2, rect, vec2};
@@ -84,6 +84,39 @@ pub fn button_name(scheme: &ControlScheme, action: Action, device: Device) -> Op
     let binding = bindings.find(|binding| binding.control.action == action)?;
     let button = binding.first_button(device)?;
     Some(Message::verbatim(button.label()))
+}
+
+/// What moves one person of a team, and nothing else.
+pub fn seat_prompts(scheme: &mut ControlScheme, source: Source) -> Vec<Prompt> {
+    let bindings = &mut scheme.bindings;
+    bindings.retain(|binding| !binding.control.action.is_for_the_whole_run());
+    let mut prompts = prompts(scheme, source.device());
+    if source == Source::Mouse {
+        prompts.extend(mouse_prompts(scheme));
+    }
+    prompts
+}
+
+/// With a keyboard these go without saying, but they are how someone with only a mouse moves.
+fn mouse_prompts(scheme: &ControlScheme) -> Vec<Prompt> {
+    let mut prompts = Vec::new();
+    for binding in &scheme.bindings {
+        if let (None, Some(&button)) = (binding.control.prompt, binding.buttons.first()) {
+            prompts.push(Prompt::new(vec![keycap(button)], binding.control.name));
+        }
+    }
+    if prompts.is_empty()
+        && let Some(&(TouchControl::MoveStick(text) | TouchControl::Direct(text))) =
+            scheme.touch.first()
+    {
+        prompts.push(Prompt::new(vec![Keycap::Icon("icon-mouse")], text));
+    }
+    prompts
+}
+
+/// The width that they take in one row.
+pub fn width(gfx: &Gfx, prompts: &[Prompt]) -> f32 {
+    prompts.iter().map(|prompt| prompt.width(gfx)).sum()
 }
 
 fn keycap_width(gfx: &Gfx, keycap: &Keycap) -> f32 {

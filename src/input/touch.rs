@@ -14,6 +14,8 @@ const DEAD_ZONE: f32 = 0.2;
 const BUTTON_RADIUS: f32 = 56.0;
 /// Elsewhere it takes one anywhere in its column below this, which leaves the top to Pause and Rewind.
 const BUTTON_CEILING: f32 = 100.0;
+/// In an area narrower than this, the controls are nearer its edges.
+const FULL_WIDTH: f32 = 540.0;
 
 struct Finger {
     control: TouchControl,
@@ -105,17 +107,19 @@ impl Fingers {
 
     /// Where a control rests while no finger is on it.
     fn home(&self, index: usize, screen: Rect) -> Vec2 {
-        let y = screen.max.y - 120.0;
+        // A corner of the screen has less room than the whole.
+        let inset = |pixels: f32| pixels * (screen.width() / FULL_WIDTH).min(1.0);
+        let y = screen.max.y - inset(120.0);
         if index == 0 {
-            return vec2(125.0, y);
+            return vec2(screen.min.x + inset(125.0), y);
         }
-        let inset = match self.layout[index] {
+        let from_right = match self.layout[index] {
             // The corner is where a thumb falls, so the stick has it, and a button stands well clear.
             TouchControl::AimStick(_) => 125.0,
             _ if self.has_aim_stick() => 305.0,
             _ => (self.layout.len() - index) as f32 * 125.0,
         };
-        vec2(screen.max.x - inset, y)
+        vec2(screen.max.x - inset(from_right), y)
     }
 
     pub fn holds(&self, action: Action) -> bool {

@@ -5,6 +5,7 @@ use super::condition::{Condition, compile_conditions, implied_goal};
 use super::diagnostics::Diagnostics;
 use super::goals::Goals;
 use super::placeholder::{is_placeholder, unfilled};
+use crate::engine::MAX_PLAYERS;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -47,6 +48,9 @@ pub struct Header {
     /// In an endless level, the scores that earn the first, second and third star.
     #[schemars(length(max = 3), inner(range(min = 1, max = 1_000_000_000)))]
     pub star_scores: Option<Vec<u32>>,
+    /// The most players that the level allows. With 1, it is only for playing alone.
+    #[schemars(range(min = 1, max = MAX_PLAYERS), extend("default" = MAX_PLAYERS))]
+    pub max_players: Option<usize>,
 }
 
 impl Header {

@@ -15,6 +15,7 @@ use super::presets::{Frozen, Presets, read_layer};
 use super::problem::Problem;
 use super::removal::{Pruning, Removed, drop_nulls, find_removed, mark_absent_entries, tables};
 use super::words::{quoted, same, suggest};
+use crate::engine::MAX_PLAYERS;
 use crate::engine::embedded::{self, stem};
 use crate::engine::message::{Message, msg};
 use schemars::JsonSchema;
@@ -39,6 +40,7 @@ pub struct LevelInfo {
     pub helpinfo: String,
     pub goals: Goals,
     pub star_scores: Vec<u32>,
+    pub max_players: usize,
     /// The level with its map merged in: all that a link needs.
     pub written: Value,
     /// The level with its preset merged in too: what a replay keeps, so that retuning cannot change it.
@@ -303,6 +305,7 @@ impl<L: LevelFormat> Loader<L> {
             helpinfo: header.helpinfo.unwrap_or_default(),
             goals,
             star_scores: header.star_scores.unwrap_or_default(),
+            max_players: header.max_players.unwrap_or(MAX_PLAYERS),
             written,
             resolved,
             digest,

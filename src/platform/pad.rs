@@ -50,10 +50,11 @@ pub enum RawPadInput {
     AxisMinus(u16),
 }
 
-/// Every connected pad, as if they were one.
+/// One connected pad.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct PadState {
-    pub connected: u32,
+    /// It stays the same while the pad is connected, and often when it is connected again.
+    pub id: u32,
     /// The `PadButton::bit` of each that is down.
     pub buttons: u32,
     /// Those that are down.

@@ -1,13 +1,13 @@
 //! Keeps a copy of the inputs of the run being played, out where a panic hook can reach it.
 
-use crate::run::{AnyLevel, AnyRun, RecordedInput, Replay, Setup};
+use crate::run::{AnyLevel, AnyRun, Replay, Setup, StepInput};
 use std::cell::RefCell;
 use std::sync::Arc;
 
 struct CrashLog {
     level: Arc<dyn AnyLevel>,
     setup: Setup,
-    inputs: Vec<RecordedInput>,
+    inputs: Vec<StepInput>,
 }
 
 thread_local! {
@@ -23,7 +23,7 @@ pub(super) fn begin(level: Arc<dyn AnyLevel>, setup: Setup) {
 }
 
 /// Call before the step, since that may be the one that never returns.
-pub(super) fn record(run: &dyn AnyRun, next_input: RecordedInput) {
+pub(super) fn record(run: &dyn AnyRun, next_input: StepInput) {
     CRASH_LOG.with_borrow_mut(|log| {
         let Some(CrashLog { inputs, .. }) = log else {
             return;

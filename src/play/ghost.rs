@@ -3,20 +3,21 @@
 use crate::catalogue::Level;
 use crate::engine::math::Vec2;
 use crate::game::GhostView;
-use crate::run::{AnyRun, Playback, RecordedInput, Replay};
-
-const IDLE: RecordedInput = [0; 4];
+use crate::run::{AnyRun, Playback, Replay, StepInput};
 
 pub struct Ghost {
     run: Box<dyn AnyRun>,
-    inputs: Vec<RecordedInput>,
+    inputs: Vec<StepInput>,
     previous_position: Vec2,
     ticks_gone: u32,
 }
 
 /// How long a player waited before doing anything.
-fn idle_steps_at_start(inputs: &[RecordedInput]) -> usize {
-    inputs.iter().take_while(|&&input| input == IDLE).count()
+fn idle_steps_at_start(inputs: &[StepInput]) -> usize {
+    inputs
+        .iter()
+        .take_while(|&&input| input == StepInput::IDLE)
+        .count()
 }
 
 impl Ghost {

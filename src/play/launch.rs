@@ -1,9 +1,10 @@
 //! What to play: a level, and all that a restart keeps.
 
 use super::Rival;
-use crate::catalogue::pentathlon::PENTATHLON;
+use crate::catalogue::pentathlon::{PARTY, PENTATHLON};
 use crate::catalogue::{Catalogue, Level};
-use crate::profile::{Marks, Store, WorldRun};
+use crate::game::team::Team;
+use crate::profile::{Marks, Party, Store, WorldRun, team_key};
 use crate::run::replay::ReplayError;
 use crate::run::{Loadout, Replay};
 use std::rc::Rc;
@@ -13,7 +14,7 @@ pub struct Launch {
     pub level: Level,
     /// With none, each try gets a new one.
     pub seed: Option<u64>,
-    /// What the result is filed under.
+    /// The level's key, as the records have it for one player.
     pub key: String,
     pub ghost: Option<GhostRun>,
     /// The rest of a pack that was opened from a file.
@@ -31,6 +32,9 @@ pub struct Launch {
     /// The rivals' points in an event. Only a try that comes with them can count.
     pub marks: Option<Marks>,
     pub world_run: Option<WorldRun>,
+    /// `None` for one player.
+    pub team: Option<Team>,
+    pub party: Option<Party>,
 }
 
 /// Whose run a ghost is.
@@ -77,7 +81,46 @@ impl Launch {
             loadout: None,
             marks: None,
             world_run: None,
+            team: None,
+            party: None,
         }
+    }
+
+    /// The party's next event, in which all start level. `None` once all have been played.
+    pub fn of_party(party: &Party, team: &Team, catalogue: &Catalogue) -> Option<Self> {
+        let events = catalogue.party_events(party.number);
+        Some(Self {
+            team: Some(Team {
+                is_duel: true,
+                ..team.clone()
+            }),
+            party: Some(party.clone()),
+            loadout: Some(Loadout::new()),
+            ..Self::of(events.get(party.results.len())?)
+        })
+    }
+
+    /// Nothing is rewound, slowed or made harmless where a result is held against others'.
+    pub fn allows_assists(&self) -> bool {
+        !self.is_counted_try() && self.party.is_none()
+    }
+
+    /// A team needs the width.
+    pub fn fits_upright(&self) -> bool {
+        self.level.game_info.fits_upright && self.team.is_none()
+    }
+
+    /// What its record is filed under.
+    pub fn record_key(&self) -> String {
+        match &self.team {
+            Some(team) => team_key(&self.key, team.seats.len(), team.is_duel),
+            None => self.key.clone(),
+        }
+    }
+
+    /// Whether people alone will have made its result.
+    pub fn sets_records(&self) -> bool {
+        !self.is_practice && !self.team.as_ref().is_some_and(Team::has_a_bot)
     }
 
     /// Whether this is the try at an event that counts. It has no assists.
@@ -89,6 +132,7 @@ impl Launch {
     pub fn cabinet(&self) -> &'static str {
         match self.level.event {
             Some(_) => PENTATHLON,
+            None if self.party.is_some() => PARTY,
             None => self.level.info().game,
         }
     }
@@ -98,9 +142,14 @@ impl Launch {
         self.key.contains("/~")
     }
 
-    /// Whether it earns money and achievements. A level of one's own could make either free.
+    /// A level of one's own could make money free.
+    pub fn earns_money(&self) -> bool {
+        !self.is_own_level() && self.sets_records()
+    }
+
+    /// Whether it earns achievements, deeds and missions too, which are one player's.
     pub fn earns_rewards(&self) -> bool {
-        !self.is_own_level() && !self.is_practice
+        self.earns_money() && self.team.is_none()
     }
 
     /// The tier that a loadout asks for.

@@ -3,14 +3,17 @@
 mod best_replays;
 mod campaign;
 mod entry_id;
+mod keymap;
 mod ledger;
 mod missions;
+mod party;
 mod pentathlon;
 mod records;
 mod run_totals;
 mod settings;
 mod settlement;
 mod store;
+mod team_records;
 #[cfg(test)]
 mod tests;
 mod transfer;
@@ -21,12 +24,15 @@ mod wallet;
 
 pub use campaign::{is_in_campaign, number_of};
 pub use entry_id::EntryId;
+pub use keymap::{Keymap, KeymapOwner};
 pub use ledger::Ledger;
+pub use party::Party;
 pub use pentathlon::{EventResult, History, Marks, Medal};
 pub use records::{LevelRecord, Records, Score, time_text};
 pub use settings::{Quality, Settings, is_page_address};
 pub use settlement::{CountedTry, RunResult, Settled, WorldResult};
 pub use store::Store;
+pub use team_records::team_key;
 pub use unfinished::{Prepaid, SavedGhost, SavedLevel, Unfinished, WorldRun};
 pub use unlocks::HeroAccess;
 pub use wallet::Wallet;

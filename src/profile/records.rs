@@ -1,6 +1,7 @@
 //! Each level's stars and its ten best results, the achievements and the missions.
 
 use super::EntryId;
+use super::team_records::is_team_key;
 use crate::engine::updater::TICK;
 use crate::text::tr;
 use serde::{Deserialize, Serialize};
@@ -165,9 +166,7 @@ impl Records {
     }
 
     pub fn stars(&self) -> usize {
-        self.levels
-            .values()
-            .map(|record| usize::from(record.stars))
-            .sum()
+        let solo = self.levels.iter().filter(|(key, _)| !is_team_key(key));
+        solo.map(|(_, record)| usize::from(record.stars)).sum()
     }
 }

@@ -1,8 +1,9 @@
 //! Runs that were left in the middle. Each has a file of its own, so that no window can write over
 //! another's, and a file goes only when its run is settled.
 
-use super::{EntryId, RunResult, Store};
+use super::{EntryId, Party, RunResult, Store};
 use crate::engine::digest::Digest;
+use crate::game::team::Team;
 use crate::run::{Loadout, Replay};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -16,7 +17,7 @@ const VERSION_1_FILE: &str = "unfinished.json";
 #[serde(rename_all = "camelCase")]
 pub struct Unfinished {
     pub id: EntryId,
-    /// Its game, or the Pentathlon, whose runs take the place of no other.
+    /// Its game, a party, or the Pentathlon, whose runs take the place of no other.
     pub game: String,
     /// The level's key in `Records::levels`.
     pub key: String,
@@ -38,6 +39,8 @@ pub struct Unfinished {
     pub levels: Vec<SavedLevel>,
     pub ghost: Option<SavedGhost>,
     pub world_run: Option<WorldRun>,
+    pub team: Option<Team>,
+    pub party: Option<Party>,
     /// When the run was saved, in seconds since 1970.
     pub saved_at: f64,
     pub replay: String,
@@ -115,7 +118,8 @@ impl Store {
         runs
     }
 
-    /// Returns one game's unfinished runs. There are several only if two windows played it at once.
+    /// Returns one game's unfinished runs. There are several if a team has one too, or if two windows played it
+    /// at once.
     pub fn unfinished_runs(&self, game: &str) -> Vec<Unfinished> {
         let mut runs = self.all_unfinished_runs();
         runs.retain(|run| run.game == game);
@@ -147,6 +151,8 @@ impl Store {
             levels: Vec::new(),
             ghost: None,
             world_run: None,
+            team: None,
+            party: None,
             saved_at: 0.0,
             replay: file.replay,
         })

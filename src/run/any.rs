@@ -1,19 +1,17 @@
 //! Levels, runs and bots with their game's types erased, so that commands and screens are written once.
 
-use super::bot::Script;
+use super::bot::crew::{SeatBot, seat_bot};
 use super::{
-    Bot, BotView, Budget, Chart, DamageDealt, Hold, Loadout, NamedEvent, Outcome, RecordedInput,
-    Rules, Run, RunStatus, Setup, Skill, StarGoal, Summary,
+    Budget, Chart, Crew, DamageDealt, Loadout, NamedEvent, Outcome, Pilot, Race, Rules, Run,
+    RunStatus, SeatStatus, Setup, StarGoal, StepInput, Summary, Teamplay, places,
 };
-use crate::engine::digest::Digest;
-use crate::engine::rng::Rng;
 use crate::level::{Checked, Goal, LevelFormat, LevelInfo, Subject};
 use std::any::Any;
 use std::sync::Arc;
 
 pub trait AnyRun: Any + Send {
-    /// Takes one input in its recorded form.
-    fn step_recorded(&mut self, input: RecordedInput);
+    /// Live play goes through the recorded form too, so nothing can happen that a replay would miss.
+    fn step_recorded(&mut self, input: StepInput);
     /// Returns to how things were after `step` steps, and forgets the inputs since.
     fn back_to(&mut self, step: u32);
     /// Where rewinding by `steps`, or by one turn in a game of turns, would lead. `None` at the limit.
@@ -40,6 +38,12 @@ pub trait AnyRun: Any + Send {
     fn stars(&self) -> u8;
     fn damage_dealt(&self) -> Vec<DamageDealt>;
     fn status(&self) -> RunStatus;
+    fn teamplay(&self) -> Teamplay;
+    fn seats(&self) -> Vec<SeatStatus>;
+    /// Whose turn it is, while only one seat's input counts.
+    fn active_seat(&self) -> Option<usize>;
+    /// The run that a seat plays in: its own in a race, or else this one.
+    fn lane(&self, seat: usize) -> &dyn AnyRun;
     fn outcome(&self) -> Outcome;
     /// The game time in ticks.
     fn tick(&self) -> u32;
@@ -48,7 +52,7 @@ pub trait AnyRun: Any + Send {
     /// The progress of each win condition, then of each lose condition.
     fn counts(&self) -> &[u32];
     fn hash(&self) -> u64;
-    fn inputs(&self) -> &[RecordedInput];
+    fn inputs(&self) -> &[StepInput];
     /// The low half of the hash at every `STEPS_PER_HASH` steps.
     fn hashes(&self) -> &[u32];
 
@@ -58,6 +62,18 @@ pub trait AnyRun: Any + Send {
 
     fn is_over(&self) -> bool {
         self.outcome() != Outcome::Running
+    }
+
+    /// Whether there are several players, and they play against each other.
+    fn is_contest(&self) -> bool {
+        let setup = self.setup();
+        setup.players > 1 && (setup.duel || self.teamplay().is_race())
+    }
+
+    /// Of those who are level, the first.
+    fn leading_seat(&self) -> usize {
+        let places = places(&self.seats());
+        places.iter().position(|&place| place == 0).unwrap_or(0)
     }
 
     /// Each win condition with its progress.
@@ -93,13 +109,6 @@ fn with_progress<'a>(goals: &'a [Goal], counts: &[u32]) -> Vec<(&'a Goal, u32)> 
         .collect()
 }
 
-/// The source of inputs when no person is playing.
-#[derive(Clone)]
-pub enum Pilot {
-    Bot(Skill),
-    Holds(Vec<Hold>),
-}
-
 pub trait AnyLevel: Send + Sync {
     fn info(&self) -> &LevelInfo;
     fn chart(&self) -> Chart;
@@ -108,27 +117,51 @@ pub trait AnyLevel: Send + Sync {
     /// The lose condition that counts turns, if there is one.
     fn turn_limit(&self) -> Option<&Goal>;
     fn start(&self, setup: Setup) -> Box<dyn AnyRun>;
-    fn autoplay(&self, setup: Setup, pilot: Pilot) -> Box<dyn Autoplay>;
-}
+    fn teamplay(&self) -> Teamplay;
+    /// A bot that takes over a seat of `run`, which must be a run of this level.
+    fn seat_bot(&self, run: &dyn AnyRun, seat: usize, pilot: &Pilot) -> Box<dyn SeatBot>;
 
-/// A run and its pilot.
-pub trait Autoplay: Send {
-    /// Takes one step and returns true, unless the budget runs out first. Call again to go on.
-    fn advance(&mut self, budget: &mut Budget) -> bool;
-    fn has_given_up(&self) -> bool;
-    fn run(&self) -> &dyn AnyRun;
-
-    /// Plays until the run ends or its clock reaches `tick`.
-    fn play_until(&mut self, tick: u32) {
-        while !self.run().is_over() && self.run().tick() < tick {
-            self.advance(&mut Budget::slice());
+    /// A run with this pilot in every seat.
+    fn autoplay(&self, setup: Setup, pilot: Pilot) -> Autoplay {
+        let run = self.start(setup);
+        let mut crew = Crew::default();
+        for seat in 0..run.setup().players {
+            crew.add(seat, self.seat_bot(&*run, seat, &pilot));
         }
+        Autoplay { run, crew }
     }
 }
 
-/// A bot gets a different seed from the run, or it could predict the run's random draws.
-pub fn bot_rng(setup: &Setup) -> Rng {
-    Rng::new(Digest::EMPTY.text("bot").number(setup.seed).value())
+/// A run and the bots that play it.
+pub struct Autoplay {
+    run: Box<dyn AnyRun>,
+    crew: Crew,
+}
+
+impl Autoplay {
+    /// Takes one step and returns true, unless the budget runs out first. Call again to go on.
+    pub fn advance(&mut self, budget: &mut Budget) -> bool {
+        if !self.crew.decide(&*self.run, budget) {
+            return false;
+        }
+        self.run.step_recorded(self.crew.take());
+        true
+    }
+
+    pub fn has_given_up(&self) -> bool {
+        self.crew.has_given_up()
+    }
+
+    pub fn run(&self) -> &dyn AnyRun {
+        &*self.run
+    }
+
+    /// Plays until the run ends or its clock reaches `tick`.
+    pub fn play_until(&mut self, tick: u32) {
+        while !self.run.is_over() && self.run.tick() < tick {
+            self.advance(&mut Budget::slice());
+        }
+    }
 }
 
 pub struct Compiled<R: Rules>(pub Arc<Checked<R::Level>>);
@@ -152,40 +185,18 @@ impl<R: Rules> AnyLevel for Compiled<R> {
     }
 
     fn start(&self, setup: Setup) -> Box<dyn AnyRun> {
-        Box::new(Run::<R>::new(self.0.clone(), setup))
+        if Race::<R>::is_wanted(&setup) {
+            Box::new(Race::<R>::new(self.0.clone(), setup))
+        } else {
+            Box::new(Run::<R>::new(self.0.clone(), setup))
+        }
     }
 
-    fn autoplay(&self, setup: Setup, pilot: Pilot) -> Box<dyn Autoplay> {
-        let bot = match pilot {
-            Pilot::Bot(skill) => R::bot(skill, bot_rng(&setup)),
-            Pilot::Holds(holds) => Box::new(Script { holds }),
-        };
-        Box::new(Piloted {
-            run: Run::new(self.0.clone(), setup),
-            bot,
-        })
-    }
-}
-
-struct Piloted<R: Rules> {
-    run: Run<R>,
-    bot: Box<dyn Bot<R>>,
-}
-
-impl<R: Rules> Autoplay for Piloted<R> {
-    fn advance(&mut self, budget: &mut Budget) -> bool {
-        let Some(input) = self.bot.decide(&BotView::of(&self.run), budget) else {
-            return false;
-        };
-        self.run.step(input);
-        true
+    fn teamplay(&self) -> Teamplay {
+        R::TEAMPLAY
     }
 
-    fn has_given_up(&self) -> bool {
-        self.bot.has_given_up()
-    }
-
-    fn run(&self) -> &dyn AnyRun {
-        &self.run
+    fn seat_bot(&self, run: &dyn AnyRun, seat: usize, pilot: &Pilot) -> Box<dyn SeatBot> {
+        seat_bot::<R>(&self.0, run, seat, pilot)
     }
 }

@@ -67,7 +67,8 @@ impl Rules for Coins {
         Self::default()
     }
 
-    fn step(&mut self, _: &CoinLevel, input: Self, _: &mut Rng, events: &mut Vec<Self::Event>) {
+    fn step(&mut self, _: &CoinLevel, inputs: &[Self], _: &mut Rng, events: &mut Vec<Self::Event>) {
+        let input = inputs[0];
         events.extend([("gold", input.gold), ("tin", input.tin)]);
     }
 

@@ -2,8 +2,8 @@
 
 use super::snapshots::Snapshots;
 use super::{
-    AnyRun, DamageDealt, Input, Loadout, NamedEvent, Outcome, RecordedInput, Rules, RunState,
-    RunStatus, Setup, StarGoal, stars,
+    AnyRun, DamageDealt, Input, Loadout, NamedEvent, Outcome, Rules, RunState, RunStatus,
+    SeatStatus, Setup, StarGoal, StepInput, Teamplay, stars,
 };
 use crate::engine::updater::TICKS_PER_SECOND;
 use crate::level::{Checked, LevelInfo};
@@ -13,12 +13,18 @@ use std::sync::Arc;
 pub const STEPS_PER_HASH: u32 = 60;
 const REWIND_STEPS: u32 = 10 * TICKS_PER_SECOND;
 
+/// Where rewinding by `steps` from `now` leads, in a run that has been as far as `furthest`.
+pub(super) fn rewound(now: u32, steps: u32, furthest: u32) -> Option<u32> {
+    let earliest = furthest.saturating_sub(REWIND_STEPS);
+    (now > earliest).then(|| now.saturating_sub(steps).max(earliest))
+}
+
 pub struct Run<R: Rules> {
     checked: Arc<Checked<R::Level>>,
     setup: Setup,
     now: RunState<R>,
     events: Vec<R::Event>,
-    inputs: Vec<RecordedInput>,
+    inputs: Vec<StepInput>,
     hashes: Vec<u32>,
     snapshots: Snapshots<R>,
     /// The number of steps that had been taken before each turn began.
@@ -45,9 +51,8 @@ impl<R: Rules> Run<R> {
         }
     }
 
-    pub fn step(&mut self, input: R::Input) {
-        // Live play goes through the recorded form, so nothing can happen that a replay would miss.
-        self.step_recorded(input.to_bytes());
+    pub(super) fn give_up(&mut self) {
+        self.now.give_up();
     }
 
     pub fn checked(&self) -> &Checked<R::Level> {
@@ -101,14 +106,16 @@ impl<R: Rules> Run<R> {
 }
 
 impl<R: Rules> AnyRun for Run<R> {
-    fn step_recorded(&mut self, input: RecordedInput) {
+    fn step_recorded(&mut self, input: StepInput) {
         let steps_before = self.now.steps();
+        let players = self.setup.players;
+        let inputs = input.seats.map(R::Input::from_bytes);
         self.now
-            .step(&self.checked, R::Input::from_bytes(input), &mut self.events);
+            .step(&self.checked, &inputs[..players], &mut self.events);
         if self.now.steps() == steps_before {
             return;
         }
-        self.inputs.push(input);
+        self.inputs.push(input.of_first(players));
         self.furthest_step = self.furthest_step.max(self.now.steps());
         self.snapshots.offer(&self.now);
         if self.now.steps().is_multiple_of(STEPS_PER_HASH) {
@@ -135,11 +142,7 @@ impl<R: Rules> AnyRun for Run<R> {
         if R::TURN.is_some() {
             return self.turn_starts.last().copied();
         }
-        let earliest = self.furthest_step.saturating_sub(REWIND_STEPS);
-        if self.steps() <= earliest {
-            return None;
-        }
-        Some(self.steps().saturating_sub(steps).max(earliest))
+        rewound(self.steps(), steps, self.furthest_step)
     }
 
     fn named_events(&self) -> Vec<NamedEvent<'_>> {
@@ -202,6 +205,32 @@ impl<R: Rules> AnyRun for Run<R> {
         self.now.status()
     }
 
+    fn teamplay(&self) -> Teamplay {
+        R::TEAMPLAY
+    }
+
+    fn seats(&self) -> Vec<SeatStatus> {
+        if self.setup.players > 1 {
+            let seats = 0..self.setup.players;
+            return seats.map(|seat| self.state().seat_status(seat)).collect();
+        }
+        vec![SeatStatus {
+            score: self.status().score,
+            at: self.status().player,
+            is_out: self.outcome() == Outcome::Lost,
+            finish: (self.outcome() == Outcome::Won).then(|| self.tick()),
+            ticks: self.tick(),
+        }]
+    }
+
+    fn active_seat(&self) -> Option<usize> {
+        self.state().active_seat()
+    }
+
+    fn lane(&self, _: usize) -> &dyn AnyRun {
+        self
+    }
+
     fn outcome(&self) -> Outcome {
         self.now.outcome()
     }
@@ -222,7 +251,7 @@ impl<R: Rules> AnyRun for Run<R> {
         self.now.hash()
     }
 
-    fn inputs(&self) -> &[RecordedInput] {
+    fn inputs(&self) -> &[StepInput] {
         &self.inputs
     }
 

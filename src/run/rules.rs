@@ -1,6 +1,9 @@
 //! What a game must supply to be played, recorded, rewound and solved.
 
-use super::{Bot, DamageDealt, NamedEvent, Outcome, Run, RunStatus, Skill, StarGoal, Workload};
+use super::{
+    Bot, DamageDealt, NamedEvent, Outcome, Run, RunStatus, SeatStatus, Skill, StarGoal, Teamplay,
+    Workload,
+};
 use crate::engine::action::Actions;
 use crate::engine::math::{Rect, Vec2};
 use crate::engine::rng::Rng;
@@ -19,6 +22,7 @@ pub trait Rules: Clone + PartialEq + Debug + Send + 'static {
     const REVISION: u32;
     /// In a game of turns, the event that starts one. Rewinding then undoes a turn.
     const TURN: Option<&'static str> = None;
+    const TEAMPLAY: Teamplay = Teamplay::Race { starting_gun: None };
     const WORKLOADS: &'static [Workload] = &[];
 
     type Level: LevelFormat;
@@ -27,10 +31,11 @@ pub trait Rules: Clone + PartialEq + Debug + Send + 'static {
     type Event: Debug + Send;
 
     fn start(level: &Self::Level, setup: &Setup, rng: &mut Rng) -> Self;
+    /// `inputs` has one for each seat. Nothing says which device it came from, or which seat is local.
     fn step(
         &mut self,
         level: &Self::Level,
-        input: Self::Input,
+        inputs: &[Self::Input],
         rng: &mut Rng,
         events: &mut Vec<Self::Event>,
     );
@@ -41,6 +46,16 @@ pub trait Rules: Clone + PartialEq + Debug + Send + 'static {
     fn bot(skill: Skill, rng: Rng) -> Box<dyn Bot<Self>>;
     /// How `solve --plot` shows runs of this level.
     fn chart(level: &Self::Level) -> Chart;
+
+    /// Asked only of a game whose players share a world.
+    fn seat_status(&self, _seat: usize) -> SeatStatus {
+        SeatStatus::default()
+    }
+
+    /// Whose turn it is, while only one seat's input counts.
+    fn active_seat(&self) -> Option<usize> {
+        None
+    }
 
     /// The goals for a win's second and third stars. If there are fewer than two, the other stars
     /// come with the win.
@@ -78,7 +93,7 @@ pub trait Rules: Clone + PartialEq + Debug + Send + 'static {
     }
 }
 
-/// One step's input as a replay stores it. All zeros is doing nothing.
+/// One seat's input for one step, as a replay stores it. All zeros is doing nothing.
 pub type RecordedInput = [u8; 4];
 
 /// The player's input for one step. The default is to do nothing.
@@ -98,7 +113,7 @@ pub type Loadout = BTreeMap<String, u32>;
 pub const LOCKED: &str = "locked:";
 
 /// Everything besides the level and the inputs that decides a run.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Setup {
     pub seed: u64,
@@ -107,17 +122,60 @@ pub struct Setup {
     pub no_damage: bool,
     #[serde(default, skip_serializing_if = "Loadout::is_empty")]
     pub loadout: Loadout,
+    /// From 1 to `MAX_PLAYERS`.
+    #[serde(default = "one", skip_serializing_if = "is_one")]
+    pub players: usize,
+    /// Whether players who share a world play against each other.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub duel: bool,
+    /// The loadouts of the seats after the first. A seat that has none here has the first's.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub guests: Vec<Loadout>,
     /// The revision of the rules to play by, which a replay gives. `None` is today's.
     #[serde(skip)]
     pub revision: Option<u32>,
+}
+
+fn one() -> usize {
+    1
+}
+
+fn is_one(players: &usize) -> bool {
+    *players == 1
 }
 
 impl Setup {
     pub fn seeded(seed: u64) -> Self {
         Self {
             seed,
-            ..Self::default()
+            no_damage: false,
+            loadout: Loadout::new(),
+            players: 1,
+            duel: false,
+            guests: Vec::new(),
+            revision: None,
         }
+    }
+
+    pub fn loadout_of(&self, seat: usize) -> &Loadout {
+        let guest = seat.checked_sub(1).and_then(|guest| self.guests.get(guest));
+        guest.unwrap_or(&self.loadout)
+    }
+
+    /// The same run for one seat alone.
+    pub fn of_seat(&self, seat: usize) -> Self {
+        Self {
+            no_damage: self.no_damage,
+            loadout: self.loadout_of(seat).clone(),
+            revision: self.revision,
+            ..Self::seeded(self.seed)
+        }
+    }
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self::seeded(0)
     }
 }
 

@@ -7,16 +7,21 @@ use crate::engine::rng::Rng;
 use crate::engine::updater::TICKS_PER_SECOND;
 use crate::level::{Checked, Goal, Goals, SCORE, SECOND};
 
-/// A run is over after this long, so that every run fits in a replay.
+/// The time that all of a run's players have between them, so that every run fits in a replay.
 pub const MAX_HOURS: u32 = 24;
-pub const MAX_STEPS: u32 = MAX_HOURS * SECONDS_PER_HOUR * TICKS_PER_SECOND;
 const SECONDS_PER_HOUR: u32 = 3600;
+
+/// A run is over after this many.
+pub const fn max_steps(players: usize) -> u32 {
+    MAX_HOURS * SECONDS_PER_HOUR * TICKS_PER_SECOND / players as u32
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct RunState<R> {
     state: R,
     rng: Rng,
     status: RunStatus,
+    players: usize,
     /// Inputs taken so far. It runs ahead of `tick` by the steps spent on choices.
     steps: u32,
     tick: u32,
@@ -40,6 +45,7 @@ impl<R: Rules> RunState<R> {
             status: state.status(&checked.level),
             state,
             rng,
+            players: setup.players,
             steps: 0,
             tick: 0,
             counts: all_conditions(&checked.info.goals)
@@ -57,7 +63,7 @@ impl<R: Rules> RunState<R> {
     pub(super) fn step(
         &mut self,
         checked: &Checked<R::Level>,
-        input: R::Input,
+        inputs: &[R::Input],
         events: &mut Vec<R::Event>,
     ) {
         events.clear();
@@ -68,7 +74,7 @@ impl<R: Rules> RunState<R> {
         }
         let before = self.status;
         self.state
-            .step(&checked.level, input, &mut self.rng, events);
+            .step(&checked.level, inputs, &mut self.rng, events);
         self.status = self.state.status(&checked.level);
         self.steps += 1;
         self.gained_score = self.status.score.saturating_sub(before.score);
@@ -88,7 +94,14 @@ impl<R: Rules> RunState<R> {
             self.status = self.state.status(&checked.level);
         }
         self.outcome = self.judge(goals);
-        if self.outcome == Outcome::Running && self.steps >= MAX_STEPS {
+        if self.outcome == Outcome::Running && self.steps >= max_steps(self.players) {
+            self.outcome = Outcome::Lost;
+        }
+    }
+
+    /// Ends a run that is still going as lost.
+    pub(super) fn give_up(&mut self) {
+        if self.outcome == Outcome::Running {
             self.outcome = Outcome::Lost;
         }
     }
@@ -156,13 +169,20 @@ impl<R: Rules> RunState<R> {
 
     /// A digest of chosen values, not of the state's layout, so that adding a field breaks no replay.
     pub fn hash(&self) -> u64 {
-        self.event_digest
+        let mut digest = self
+            .event_digest
             .number(self.steps.into())
             .number(self.tick.into())
             .number(self.status.score.into())
             .point(self.status.player.unwrap_or_default())
-            .number(self.rng.clone().bits())
-            .value()
+            .number(self.rng.clone().bits());
+        for seat in 1..self.players {
+            let status = self.state.seat_status(seat);
+            digest = digest
+                .number(status.score.into())
+                .point(status.at.unwrap_or_default());
+        }
+        digest.value()
     }
 
     /// Clones the state with a new seed, so that its future random draws differ.
@@ -183,6 +203,10 @@ impl<R: Rules> RunState<R> {
 
     pub fn status(&self) -> RunStatus {
         self.status
+    }
+
+    pub fn players(&self) -> usize {
+        self.players
     }
 
     pub fn steps(&self) -> u32 {

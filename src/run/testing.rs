@@ -1,7 +1,7 @@
 //! Lets a test be a tiny scenario: a level, some inputs, and the events that follow.
 
-pub use super::any::bot_rng;
-use super::{AnyRun, Rules, Run, Setup};
+pub use super::bot::crew::bot_rng;
+use super::{AnyRun, Input, Rules, Run, Setup, StepInput};
 use crate::engine::embedded;
 use crate::level::{Checked, LevelFormat, Loader, NoMaps, Problem, read_entries};
 use serde_json::Value;
@@ -43,6 +43,15 @@ pub fn start<R: Rules>(json: Value) -> Run<R> {
     Run::new(level(json), Setup::seeded(1))
 }
 
+pub fn start_team<R: Rules>(json: Value, players: usize, duel: bool) -> Run<R> {
+    let setup = Setup {
+        players,
+        duel,
+        ..Setup::seeded(1)
+    };
+    Run::new(level(json), setup)
+}
+
 /// Returns every problem that `check` finds in a level, one a line.
 pub fn complaints<L: LevelFormat>(mut json: Value) -> String {
     json["game"] = L::GAME.into();
@@ -54,6 +63,19 @@ pub fn complaints<L: LevelFormat>(mut json: Value) -> String {
 }
 
 impl<R: Rules> Run<R> {
+    /// One step, in which only the first seat does anything.
+    pub fn step(&mut self, input: R::Input) {
+        self.step_team(&[input]);
+    }
+
+    pub fn step_team(&mut self, inputs: &[R::Input]) {
+        let mut step = StepInput::IDLE;
+        for (recorded, input) in step.seats.iter_mut().zip(inputs) {
+            *recorded = input.to_bytes();
+        }
+        self.step_recorded(step);
+    }
+
     /// Gives one input for several steps, and returns the names of the events.
     pub fn hold(&mut self, input: R::Input, steps: u32) -> Vec<&'static str> {
         let mut names = Vec::new();

@@ -7,6 +7,7 @@ use super::{Draft, Route, Transition};
 use crate::audio::Mixer;
 use crate::catalogue::Catalogue;
 use crate::engine::message::{Key, Message, key, msg};
+use crate::game::team::Team;
 use crate::platform::{self, Host, PROFILE_FILE_NAME};
 use crate::play::Session;
 use crate::profile::{Profile, Store, Unfinished};
@@ -22,6 +23,8 @@ pub struct Arcade {
     pub(super) library: Library,
     /// The last Pentathlon that was opened. It is kept between events, with any friend's result.
     pub(super) standings: Option<Standings>,
+    /// Who was last seated, so that they need not join again for each game.
+    pub(super) team: Team,
     has_offered_a_backup: bool,
 }
 
@@ -36,6 +39,7 @@ impl Arcade {
             orientation: Orientation::default(),
             library: Library::default(),
             standings: None,
+            team: Team::default(),
             has_offered_a_backup: false,
         }
     }
@@ -55,8 +59,16 @@ impl Arcade {
     }
 
     pub(super) fn continue_run(&mut self, game: &str) -> Transition {
+        self.continue_run_where(game, |_| true)
+    }
+
+    pub(super) fn continue_run_where(
+        &mut self,
+        game: &str,
+        is_wanted: impl Fn(&Unfinished) -> bool,
+    ) -> Transition {
         let runs = self.store.unfinished_runs(game);
-        let Some(saved) = runs.first() else {
+        let Some(saved) = runs.iter().find(|run| is_wanted(run)) else {
             self.notices.warn(msg!("profile-run-finished-elsewhere"));
             return Transition::Stay;
         };

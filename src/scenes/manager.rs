@@ -1,10 +1,10 @@
 //! The stack of scenes: updates the top one, draws it over those it lets through, and follows routes.
 
-use super::buttons::ButtonList;
 use super::files::problem_banner::draw_problem;
 use super::files::{Report, import_summary};
 use super::press_guard::PressGuard;
-use super::{Arcade, Frame, Hold, Route, Scene, SceneName, Transition};
+use super::status::{ScreenStatus, SeatReport};
+use super::{Arcade, Frame, Route, Scene, Transition};
 use crate::audio::{MENU, MusicCue};
 use crate::catalogue::{Level, LiveReload, Review};
 use crate::engine::math::{Rect, rect};
@@ -12,39 +12,15 @@ use crate::engine::message::{Message, msg};
 use crate::engine::tween::{Ease, Tween};
 use crate::game::editor_palette::EditorPalette;
 use crate::gfx::{Canvas, Gfx};
-use crate::input::{Device, FrameInput};
+use crate::input::FrameInput;
 use crate::platform::StoragePath;
 use crate::play::Launch;
-use crate::run::{AnyRun, Outcome};
+use crate::run::AnyRun;
 use crate::ui::theme::INK;
-use serde::Serialize;
 
 const WIPE: Tween<f32> = Tween::new(1.0, 0.0, 0.22, Ease::CubicIn);
 const WIPE_BANDS: u32 = 6;
 const MENU_MUSIC: MusicCue = MusicCue::new(MENU, "arcade");
-
-/// What `pentacade.status()` and `--print-status` report.
-#[derive(Clone, Default, PartialEq, Serialize)]
-pub struct ScreenStatus {
-    scene: SceneName,
-    game: Option<&'static str>,
-    level: Option<String>,
-    tick: u32,
-    score: u32,
-    outcome: Option<Outcome>,
-    paused: bool,
-    hold: Option<Hold>,
-    assisted: bool,
-    player: Option<[f32; 2]>,
-    device: Device,
-    canvas: [f32; 2],
-    turned: bool,
-    #[serde(flatten)]
-    buttons: ButtonList,
-    notices: Vec<String>,
-    message: Option<String>,
-    tune: String,
-}
 
 pub struct SceneManager {
     stack: Vec<Box<dyn Scene>>,
@@ -227,12 +203,14 @@ impl SceneManager {
     /// Returns false when the player has asked to quit.
     pub fn update(&mut self, frame: Frame, arcade: &mut Arcade) -> bool {
         self.reload(frame.seconds, arcade);
-        let empty_input = FrameInput {
+        let mut empty_input = FrameInput {
             held: frame.input.held.clone(),
+            pads: frame.input.pads.clone(),
             device: frame.input.device,
             closing: frame.input.closing,
             ..FrameInput::default()
         };
+        empty_input.clear_events();
         // Loading art makes one long frame, which must not use up the wipe.
         self.wipe_age += frame.seconds.clamp(0.0, 0.05);
         let input = self.press_guard.filter(frame.input, frame.seconds);
@@ -344,6 +322,7 @@ impl SceneManager {
             hold: top.hold(),
             assisted: run.is_some_and(|run| run.is_assisted()),
             player: run.and_then(|run| run.status().player).map(Into::into),
+            players: run.map(SeatReport::of_all).unwrap_or_default(),
             device: frame.input.device,
             canvas: frame.screen.size().into(),
             turned: self.canvas(arcade).is_turned,
@@ -361,6 +340,7 @@ fn launch_of(levels: &[Level], live_reload: &LiveReload) -> Launch {
         following: levels[1..].to_vec(),
         seed: live_reload.seed,
         loadout: live_reload.loadout.clone(),
+        team: live_reload.team.clone(),
         ..Launch::of(&levels[0])
     }
 }

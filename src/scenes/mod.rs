@@ -13,14 +13,17 @@ mod pentathlon;
 mod play;
 mod press_guard;
 mod route;
+mod status;
 #[cfg(test)]
 mod tests;
 mod thumbnail;
+mod together;
 
 pub use arcade::Arcade;
 pub use editor::Draft;
-pub use manager::{SceneManager, ScreenStatus};
+pub use manager::SceneManager;
 pub use route::Route;
+pub use status::ScreenStatus;
 
 use crate::audio::MusicCue;
 use crate::engine::math::Rect;
@@ -82,6 +85,11 @@ enum SceneName {
     Pentathlon,
     Calendar,
     Runners,
+    Lobby,
+    Party,
+    Podium,
+    /// A seat is waiting for its pad.
+    Rejoin,
     Collection,
     Ending,
     Credits,

@@ -121,11 +121,15 @@ fn drop_clicks(input: &mut FrameInput) {
 }
 
 fn drop_button_presses(input: &mut FrameInput) {
-    input.events.retain(|event| match event {
+    let is_kept = |event: &InputEvent| match event {
         // A direction that is held must still steer.
         InputEvent::Down(button) => is_direction_button(*button),
         _ => true,
-    });
+    };
+    input.events.retain(is_kept);
+    for pad in &mut input.pads {
+        pad.events.retain(is_kept);
+    }
     input
         .menu
         .retain(|input| !matches!(input, MenuInput::Confirm | MenuInput::Back));

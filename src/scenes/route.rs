@@ -24,14 +24,17 @@ use super::play::playing::Play;
 use super::play::results::Results;
 use super::play::run_report::RunReport;
 use super::play::viewer::Viewer;
+use super::together::{Lobby, PartyTable};
 use super::{Arcade, Scene, Transition};
 use crate::catalogue::pentathlon::Verifier;
 use crate::catalogue::{Catalogue, Level, LiveReload, Opened};
 use crate::engine::message::Message;
 use crate::game::journey::JourneyMap;
 use crate::game::shop::Shop;
+use crate::game::team::Team;
 use crate::platform::StoragePath;
 use crate::play::{Launch, Session};
+use crate::profile::{KeymapOwner, Party};
 use crate::run::Replay;
 use crate::run::replay::link::{self, Shared};
 
@@ -45,6 +48,12 @@ pub enum Route {
     /// At the month of this day.
     Calendar(u32),
     Runners(Box<Runners>),
+    /// Where players take their seats, for this game or for a party.
+    Lobby(&'static str),
+    /// The same, for this level alone.
+    LobbyFor(Level),
+    /// Its table, or its podium once every event has been played.
+    Party(Party, Team),
     /// At this cabinet's page.
     Collection(&'static str),
     Ending(&'static str),
@@ -78,7 +87,7 @@ pub enum Route {
     /// With the game whose controls to offer first.
     Settings(&'static str),
     SeeingSettings(&'static str),
-    Bindings(&'static str),
+    Bindings(&'static str, KeymapOwner),
     Trophies(&'static str),
     Shop(&'static str, Shop),
     /// The game's home, or its list of levels if it has none.
@@ -118,6 +127,7 @@ impl Route {
     pub(super) fn out_of(launch: &Launch) -> Self {
         match &launch.level.event {
             Some(event) => Self::Pentathlon(event.day),
+            None if launch.team.is_some() => Self::Lobby(launch.cabinet()),
             None => Self::Menu(Some(launch.cabinet())),
         }
     }
@@ -138,6 +148,9 @@ impl Route {
             Self::FriendsResult(verifier) => Box::new(Pentathlon::with_friend(*verifier, arcade)),
             Self::Calendar(day) => Box::new(Calendar::new(day)),
             Self::Runners(runners) => runners,
+            Self::Lobby(cabinet) => Box::new(Lobby::new(cabinet, arcade)),
+            Self::LobbyFor(level) => Box::new(Lobby::for_level(level, arcade)),
+            Self::Party(party, team) => Box::new(PartyTable::new(party, team, arcade)),
             Self::Collection(cabinet) => Box::new(Collection::new(cabinet, arcade)),
             Self::Ending(game) => Box::new(Ending::new(game, arcade)),
             Self::Credits => Box::new(Credits::default()),
@@ -182,7 +195,7 @@ impl Route {
             Self::Viewer(level, replay) => Box::new(Viewer::new(level, *replay)),
             Self::Settings(game) => Box::new(SettingsScreen::new(game, SettingsPage::Main)),
             Self::SeeingSettings(game) => Box::new(SettingsScreen::new(game, SettingsPage::Seeing)),
-            Self::Bindings(game) => Box::new(Bindings::new(game_index(game))),
+            Self::Bindings(game, owner) => Box::new(Bindings::new(game_index(game), owner)),
             Self::Trophies(game) => Box::new(Trophies::new(game_index(game), arcade)),
             Self::TopTen { game, title, key } => {
                 Box::new(TopTen::new(game, title, arcade.profile().record(&key)))

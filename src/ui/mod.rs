@@ -4,6 +4,7 @@ mod focus;
 mod notice_place;
 mod notices;
 pub mod progress_bar;
+pub mod seats;
 mod text_box;
 pub mod theme;
 mod widget;

@@ -14,6 +14,7 @@ mod pentathlon;
 mod profiles;
 mod saving;
 mod solving;
+mod teams;
 mod warnings;
 mod with;
 

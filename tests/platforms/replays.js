@@ -11,5 +11,5 @@ function replaysIn(folder) {
   });
 }
 
-/** Those of the released formats, and a win of every level. */
-export const REPLAYS = [...replaysIn("tests/frozen"), ...replaysIn("tests/wins")];
+/** Those of the released formats, a win of every level, and teams' wins. */
+export const REPLAYS = [...replaysIn("tests/frozen"), ...replaysIn("tests/wins"), ...replaysIn("tests/teams")];

@@ -40,6 +40,18 @@ test("replays recorded on desktop verify in the browser with the same hash", asy
   await assert.rejects(tab.page.evaluate(() => pentacade.verify('{"format": "pentacade-re')), /truncated/);
 });
 
+test("so do those of two, three and four players, in every game and in a duel", async (t) => {
+  const [folder, tab] = [scratch(t), await Tab.open(t, "?play=neon-shooter&players=2&duel")];
+  assert.equal((await tab.until({ scene: "play" })).players.length, 2);
+  const levels = ["survivor/2-peaks", "platformer/3-spring-fever", "flappy/12-migration", "neon-shooter/18-the-prism", "sword-match/10-white-tiger"];
+  const teams = levels.flatMap((level) => ["2", "3", "4"].map((players) => [level, "--players", players]));
+  const duels = ["neon-shooter/evolved", "sword-match"].map((level) => [level, "--players", "4", "--duel"]);
+  for (const options of [...teams, ...duels]) {
+    const summary = JSON.parse(run("simulate", ...options, "--bot", "novice", "--ticks", "6000", "--record", `${folder}/run`));
+    assert.deepEqual(await tab.page.evaluate((text) => pentacade.verify(text), fs.readFileSync(`${folder}/run`, "utf8")), summary);
+  }
+});
+
 test("a run played in the browser, and rewound, verifies on desktop", async (t) => {
   const [folder, tab] = [scratch(t), await Tab.open(t, "?play=neon-shooter/classic&seed=7")];
   await tab.down("ArrowUp");

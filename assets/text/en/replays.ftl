@@ -5,13 +5,14 @@ replay-not-json = this is not a replay, or it is damaged: { $cause }
 replay-truncated = the replay is truncated: the file ends too soon
 replay-damaged = the replay is damaged: { $cause }
 replay-damaged-encoding = the replay is damaged: it is not UTF-8 text
+replay-damaged-players = the replay is damaged: its number of players is not from 1 to { $most }
 replay-damaged-inputs = the replay is damaged: its inputs are truncated or altered
 replay-damaged-hashes = the replay is damaged: its hashes are truncated or altered
 replay-newer-format = the replay's format version { $version } is newer than this game's { $known }; update Pentacade
 replay-newer-rules = the replay needs newer rules (revision { $revision }); update Pentacade
 replay-too-large = the replay is larger than the limit of { $megabytes } MB
 replay-header-too-large = apart from its inputs, the replay is larger than the limit of { $megabytes } MB
-replay-too-long = the replay is longer than the limit of { $hours } hours
+replay-too-long = the replay is longer than the limit of { $hours } hours, which its players share
 replay-bad-level = the level inside the replay cannot be opened: { $cause }
 
 ## A replay that does not play as it was recorded

@@ -54,6 +54,8 @@ settings-no-address = None
 
 bindings-title = Controls
 bindings-note = Choose an action, then press a key or a pad button. Esc always pauses, and the sticks always steer.
+bindings-solo = Playing alone
+bindings-pad-of = Pad of { $player }
 bindings-reset = Reset
 # Which of the games is shown.
 bindings-game-number = { $number } of { $count }

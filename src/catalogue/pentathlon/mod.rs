@@ -18,12 +18,15 @@ use crate::level::Entry;
 use crate::level::words::quoted;
 use crate::platform::{Date, date_text};
 use crate::run::AnyRun;
-use recipe::Recipe;
+use recipe::{Recipe, Twist};
 use scoring::Scoring;
+use serde_json::Value;
 use std::rc::Rc;
 
 /// Its name wherever a game's id would stand: for its cabinet, its art and its unfinished runs.
 pub const PENTATHLON: &str = "pentathlon";
+/// The same for a party: a Pentathlon for those who are at the screen.
+pub const PARTY: &str = "party";
 pub const EVENTS_A_DAY: usize = 5;
 /// An event's level id is this and the date.
 const ID_PREFIX: &str = "pentathlon-";
@@ -71,25 +74,46 @@ impl Game {
         }
     }
 
+    fn event_json(&self, recipe: &Recipe, twist: &Twist, seed: u64) -> Value {
+        let mut json = (self.frozen_preset)();
+        recipe.lay_over(&mut json, twist, seed);
+        json["game"] = self.id.into();
+        json["name"] = twist.text.to_string().into();
+        json["helpinfo"] = twist.text.attribute("describe").to_string().into();
+        json
+    }
+
+    fn event_level(&self, id: &str, json: &Value) -> Option<Level> {
+        let mut problems = Vec::new();
+        let entry = Entry::recorded(id, json).ok()?;
+        let level = (self.load_recorded)(entry, None, &mut problems);
+        // The recipes are built in, and tests make years of them.
+        let mut level = level.unwrap_or_else(|| panic!("{}/{id}: {problems:?}", self.id));
+        level.is_built_in = true;
+        level.takes_purchases = false;
+        Some(level)
+    }
+
+    /// It is made from a number and not from a date, so that a party gives no day away.
+    fn party_event(&self, number: u32) -> Option<Level> {
+        let recipe = Recipe::of(self.id)?;
+        let seed = Digest::EMPTY
+            .text(PARTY)
+            .text(self.id)
+            .number(number.into());
+        let mut json = self.event_json(&recipe, recipe.twist_on(number, self.id), seed.value());
+        recipe.adapt_to_a_party(&mut json);
+        self.event_level(&format!("{PARTY}-{number}"), &json)
+    }
+
     fn event(&self, day: u32) -> Option<Level> {
         let recipe = Recipe::of(self.id)?;
         let date = date_text(day);
         let seed = Digest::EMPTY.text(PENTATHLON).text(self.id).text(&date);
         let seed = seed.value() % SEED_RANGE;
         let twist = recipe.twist_on(day, self.id);
-        let mut json = (self.frozen_preset)();
-        recipe.lay_over(&mut json, twist, seed);
-        json["game"] = self.id.into();
-        json["name"] = twist.text.to_string().into();
-        json["helpinfo"] = twist.text.attribute("describe").to_string().into();
-
-        let mut problems = Vec::new();
-        let entry = Entry::recorded(&format!("{ID_PREFIX}{date}"), &json).ok()?;
-        let level = (self.load_recorded)(entry, None, &mut problems);
-        // The recipes are built in, and tests make years of them.
-        let mut level = level.unwrap_or_else(|| panic!("{} on {date}: {problems:?}", self.id));
-        level.is_built_in = true;
-        level.takes_purchases = false;
+        let json = self.event_json(&recipe, twist, seed);
+        let mut level = self.event_level(&format!("{ID_PREFIX}{date}"), &json)?;
         level.event = Some(Rc::new(Event {
             day,
             seed,
@@ -113,5 +137,10 @@ impl Catalogue {
     pub fn events(&self, day: u32) -> Vec<Level> {
         let events = self.games.iter().filter_map(|game| game.event(day));
         events.collect()
+    }
+
+    pub fn party_events(&self, number: u32) -> Vec<Level> {
+        let games = self.games.iter();
+        games.filter_map(|game| game.party_event(number)).collect()
     }
 }

@@ -17,6 +17,8 @@ pub struct Recipe {
     /// One part of a level is drawn from each of these lists.
     variants: Vec<Vec<Value>>,
     track: Option<Track>,
+    /// The keys that differ in a party.
+    party: Option<Value>,
     pub twists: Vec<Twist>,
 }
 
@@ -89,6 +91,12 @@ impl Recipe {
             preset["map"] = track.rows(&mut rng).into();
         }
         overlay(preset, &twist.level);
+    }
+
+    pub fn adapt_to_a_party(&self, level: &mut Value) {
+        if let Some(party) = &self.party {
+            overlay(level, party);
+        }
     }
 }
 

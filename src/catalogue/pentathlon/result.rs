@@ -7,7 +7,7 @@ use crate::engine::message::{Message, msg};
 use crate::platform::date_text;
 use crate::run::replay::link::{self, LinkError};
 use crate::run::replay::{ReplayError, input_log};
-use crate::run::{AnyRun, MAX_STEPS, Playback, RecordedInput, Replay, Setup};
+use crate::run::{AnyRun, Playback, Replay, Setup, StepInput, max_steps};
 use serde::{Deserialize, Serialize};
 
 /// All that is needed to play a run of an event again, and what it should come to.
@@ -30,7 +30,7 @@ impl EventReplay {
             game: summary.game,
             revision: run.setup().revision.unwrap_or(run.revision()),
             steps: run.steps(),
-            inputs: input_log::pack(run.inputs()),
+            inputs: input_log::pack(run.inputs(), 1),
             score: summary.score,
             points: event.as_event().points(run),
             hash: summary.hash,
@@ -70,7 +70,7 @@ impl SharedResult {
 struct Check {
     claim: EventReplay,
     event: Level,
-    inputs: Vec<RecordedInput>,
+    inputs: Vec<StepInput>,
     run: Box<dyn AnyRun>,
 }
 
@@ -81,10 +81,10 @@ impl Check {
             let revision = claim.revision;
             return Err(ReplayError::NewerRules { revision }.into());
         }
-        if claim.steps > MAX_STEPS || claim.revision == 0 || claim.game != event.info().game {
+        if claim.steps > max_steps(1) || claim.revision == 0 || claim.game != event.info().game {
             return Err(edited(&event));
         }
-        let Some(inputs) = input_log::unpack(&claim.inputs, claim.steps as usize) else {
+        let Some(inputs) = input_log::unpack(&claim.inputs, claim.steps as usize, 1) else {
             return Err(edited(&event));
         };
         let run = event.rules.start(Setup {

@@ -6,6 +6,7 @@ use crate::catalogue::Level;
 use crate::engine::digest::Digest;
 use crate::engine::embedded;
 use crate::games::catalogue;
+use crate::run::StepInput;
 use crate::run::replay::link::{self, Shared};
 use crate::run::{Autoplay, Outcome, Pilot, Setup, Skill};
 use serde_json::{Value, json};
@@ -14,7 +15,7 @@ use std::collections::BTreeSet;
 /// A multiple of seven, so that the week from it has every twist.
 const FIRST_DAY: u32 = 20_818;
 
-fn played(event: &Level, skill: Skill) -> Box<dyn Autoplay> {
+fn played(event: &Level, skill: Skill) -> Autoplay {
     let setup = Setup::seeded(event.as_event().seed);
     let mut autoplay = event.rules.autoplay(setup, Pilot::Bot(skill));
     autoplay.play_until(5 * 60 * 60);
@@ -36,7 +37,8 @@ fn digest_of_days(days: std::ops::Range<u32>) -> String {
             // The first seconds of a run stand for the level, which may gain keys that change nothing.
             let mut run = level.rules.start(Setup::seeded(event.seed));
             for step in 0..600_u32 {
-                run.step_recorded([(step / 20 % 3) as u8, 0, (step / 30 % 2) as u8, 0]);
+                let input = [(step / 20 % 3) as u8, 0, (step / 30 % 2) as u8, 0];
+                run.step_recorded(StepInput::solo(input));
             }
             digest = digest
                 .text(&event.twist)

@@ -4,6 +4,7 @@ mod png_file;
 
 use super::output::{Done, Failure};
 use super::output_file::OutputFile;
+use super::players::Players;
 use super::with::With;
 use super::{Program, target, window};
 use crate::catalogue::Level;
@@ -41,6 +42,8 @@ pub struct Shot {
     whole: bool,
     #[command(flatten)]
     with: With,
+    #[command(flatten)]
+    players: Players,
 }
 
 fn parse_side(text: &str) -> Option<i32> {
@@ -90,7 +93,7 @@ impl Shot {
 
         let setup = Setup {
             loadout: self.with.loadout(&level)?,
-            ..Setup::seeded(self.seed)
+            ..self.players.setup(&level, self.seed)?
         };
         let pilot = self.bot.map_or(Pilot::Holds(Vec::new()), Pilot::Bot);
         let mut autoplay = level.rules.autoplay(setup.clone(), pilot);

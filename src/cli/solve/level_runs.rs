@@ -3,7 +3,7 @@
 use super::trial::{LiveTrial, Trial};
 use super::workers::{Queue, Workers};
 use crate::engine::math::Vec2;
-use crate::run::{AnyLevel, Loadout, Replay, Skill};
+use crate::run::{AnyLevel, Replay, Setup, Skill};
 use indicatif::ProgressBar;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -14,8 +14,8 @@ use std::time::Instant;
 pub struct Plan {
     pub level: Arc<dyn AnyLevel>,
     pub skill: Skill,
-    pub loadout: Loadout,
-    pub first_seed: u64,
+    /// Each later run has the next seed.
+    pub first_setup: Setup,
     pub runs: u32,
     pub stops_at_a_win: bool,
     pub max_ticks: u32,

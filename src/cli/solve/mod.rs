@@ -13,11 +13,12 @@ mod workers;
 
 use super::output::{Done, Failure, note};
 use super::output_file::{OutputFile, REPLAY};
+use super::players::Players;
 use super::with::With;
 use super::{DEFAULT_TICKS, Program, target};
 use crate::catalogue::{Catalogue, Level, Opened};
 use crate::level::words::quoted;
-use crate::run::{Chart, Skill};
+use crate::run::{Chart, Setup, Skill};
 use findings::Findings;
 use level_runs::{LevelRuns, Plan};
 use std::path::{Path, PathBuf};
@@ -62,6 +63,8 @@ pub struct Solve {
     json: bool,
     #[command(flatten)]
     with: With,
+    #[command(flatten)]
+    players: Players,
 }
 
 fn parse_budget(text: &str) -> Result<f64, &'static str> {
@@ -176,8 +179,10 @@ impl Solve {
         let plan = Plan {
             level: level.rules.clone(),
             skill: self.bot,
-            loadout: self.with.loadout(level)?,
-            first_seed: self.seed,
+            first_setup: Setup {
+                loadout: self.with.loadout(level)?,
+                ..self.players.setup(level, self.seed)?
+            },
             runs: if stops_at_a_win {
                 MAX_RUNS
             } else {

@@ -123,14 +123,14 @@ pub struct LiveTrial {
 
 impl LiveTrial {
     pub fn start(plan: &Plan, index: u32) -> Self {
-        let seed = plan.first_seed.wrapping_add(index.into());
+        let seed = plan.first_setup.seed.wrapping_add(index.into());
         let limits = Limits {
             ticks: plan.max_ticks,
             turns: plan.turns_allowed,
         };
         let setup = Setup {
-            loadout: plan.loadout.clone(),
-            ..Setup::seeded(seed)
+            seed,
+            ..plan.first_setup.clone()
         };
         let attempt = Attempt::start(&*plan.level, plan.skill, setup, limits);
         let trace = Trace {

@@ -47,25 +47,34 @@ impl Pads {
         Self(Gilrs::new().ok())
     }
 
-    pub fn poll(&mut self) -> PadState {
-        let mut state = PadState::default();
+    pub fn poll(&mut self) -> Vec<PadState> {
         let Some(gilrs) = &mut self.0 else {
-            return state;
+            return Vec::new();
         };
+        // A tap that began and ended since the last frame still counts.
+        let mut taps = Vec::new();
         while let Some(event) = gilrs.next_event() {
-            // A tap that began and ended since the last frame still counts.
-            if let EventType::ButtonPressed(pressed, _) = event.event {
-                state.buttons |= button_bits(|button| button == pressed);
+            if let EventType::ButtonPressed(button, _) = event.event {
+                taps.push((event.id, button));
             }
         }
-        for (_, pad) in gilrs.gamepads() {
-            state.connected += 1;
-            state.buttons |= button_bits(|button| pad.is_pressed(button));
-            state.sticks[0] += vec2(pad.value(Axis::LeftStickX), -pad.value(Axis::LeftStickY));
-            state.sticks[1] += vec2(pad.value(Axis::RightStickX), -pad.value(Axis::RightStickY));
+        let mut states = Vec::new();
+        for (id, pad) in gilrs.gamepads() {
+            let mut state = PadState {
+                id: usize::from(id) as u32,
+                buttons: button_bits(|button| {
+                    pad.is_pressed(button) || taps.contains(&(id, button))
+                }),
+                sticks: [
+                    vec2(pad.value(Axis::LeftStickX), -pad.value(Axis::LeftStickY)),
+                    vec2(pad.value(Axis::RightStickX), -pad.value(Axis::RightStickY)),
+                ],
+                ..PadState::default()
+            };
             read_unnamed_parts(&pad, &mut state);
+            states.push(state);
         }
-        state
+        states
     }
 }
 

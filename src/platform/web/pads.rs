@@ -11,6 +11,7 @@ const HAT_AXIS: u16 = 9;
 unsafe extern "C" {
     /// Reads the pads, and returns how many there are. The others answer from that reading.
     safe fn pads_poll() -> u32;
+    safe fn pad_id(pad: u32) -> u32;
     safe fn pad_is_standard(pad: u32) -> bool;
     safe fn pad_button_count(pad: u32) -> u16;
     safe fn pad_is_pressed(pad: u32, button: u16) -> bool;
@@ -25,21 +26,23 @@ impl Pads {
         Self
     }
 
-    pub fn poll(&mut self) -> PadState {
-        let mut state = PadState {
-            connected: pads_poll(),
-            ..PadState::default()
-        };
-        for pad in 0..state.connected {
-            state.sticks[0] += vec2(pad_axis(pad, 0), pad_axis(pad, 1));
-            if pad_is_standard(pad) {
-                read_standard(pad, &mut state);
-            } else {
-                read_unmapped(pad, &mut state);
-            }
-        }
-        state
+    pub fn poll(&mut self) -> Vec<PadState> {
+        (0..pads_poll()).map(read).collect()
     }
+}
+
+fn read(pad: u32) -> PadState {
+    let mut state = PadState {
+        id: pad_id(pad),
+        ..PadState::default()
+    };
+    state.sticks[0] = vec2(pad_axis(pad, 0), pad_axis(pad, 1));
+    if pad_is_standard(pad) {
+        read_standard(pad, &mut state);
+    } else {
+        read_unmapped(pad, &mut state);
+    }
+    state
 }
 
 fn read_standard(pad: u32, state: &mut PadState) {
@@ -48,7 +51,7 @@ fn read_standard(pad: u32, state: &mut PadState) {
             state.buttons |= button.bit();
         }
     }
-    state.sticks[1] += vec2(pad_axis(pad, 2), pad_axis(pad, 3));
+    state.sticks[1] = vec2(pad_axis(pad, 2), pad_axis(pad, 3));
 }
 
 /// Axes 2 and 3 may be triggers, so they are not taken for the right stick.

@@ -1,6 +1,7 @@
-//! One person playing one level: the clock, the scene, rewinding, the ghost and the achievements.
+//! One level being played: the clock, the scene, rewinding, the ghost and the achievements.
 
 mod saving;
+mod seats;
 
 use super::ghost::Ghost;
 use super::{Launch, Splits, crash_log};
@@ -15,14 +16,12 @@ use crate::game::{AnyGameScene, DrawOptions};
 use crate::input::{Device, Intent};
 use crate::platform;
 use crate::profile::{EntryId, Prepaid, Profile, Settings, Store};
-use crate::run::{AnyRun, Loadout, NamedEvent, Outcome, RecordedInput, Setup};
+use crate::run::{AnyRun, Crew, Loadout, NamedEvent, Outcome, Setup, StepInput};
 
 /// Steps undone for each tick that the key is held.
 const REWIND_RATE: u32 = 2;
 /// The "Rewind" button of the results holds the key for this long.
 const BUTTON_REWIND_TICKS: u32 = 75;
-
-const IDLE: RecordedInput = [0; 4];
 
 /// How much has to be played for the player to be asked before a run is thrown away.
 pub struct Length {
@@ -59,6 +58,7 @@ pub struct Session {
     pub splits: Splits,
     id: EntryId,
     ghost: Option<Ghost>,
+    crew: Crew,
     tracker: Tracker,
     deeds: DeedCounter,
     rewind_ticks_owed: u32,
@@ -94,11 +94,14 @@ impl Session {
             }
         }
         let seed = launch.seed.unwrap_or_else(platform::fresh_seed);
-        let setup = Setup {
-            no_damage: profile.settings.no_damage && !launch.is_counted_try(),
+        let mut setup = Setup {
+            no_damage: profile.settings.no_damage && launch.allows_assists(),
             loadout,
             ..Setup::seeded(seed)
         };
+        if let Some(team) = &launch.team {
+            setup = seats::for_team(setup, team, game);
+        }
         let mut session = Self::set_up(launch, setup, store.new_id());
         session.take_missions(&store.profile);
         session
@@ -118,17 +121,18 @@ impl Session {
         if moved_start.is_some() {
             session.scene.run_mut().mark_assisted();
         }
+        session.seat_bots();
         session.start_crash_log();
         session
     }
 
     fn on_level(level: Level, mut launch: Launch, setup: Setup, id: EntryId) -> Self {
-        let is_counted_try = launch.is_counted_try();
+        let allows_assists = launch.allows_assists();
         launch.tier = launch.tier_in(&setup.loadout);
         launch
             .level
             .unused_actions
-            .set(Action::Rewind, is_counted_try);
+            .set(Action::Rewind, !allows_assists);
         let info = level.info();
         let scene = level.scene(setup);
         let ghost = launch
@@ -151,6 +155,7 @@ impl Session {
             splits: Splits::default(),
             id,
             ghost,
+            crew: Crew::default(),
             tracker,
             deeds,
             rewind_ticks_owed: 0,
@@ -166,18 +171,25 @@ impl Session {
     }
 
     pub fn has_had_input(&self) -> bool {
-        self.has_touched_controls && self.run().inputs().iter().any(|&input| input != IDLE)
+        self.has_touched_controls
+            && self
+                .run()
+                .inputs()
+                .iter()
+                .any(|&input| input != StepInput::IDLE)
     }
 
-    /// Whether earlier levels' times rest on this run.
-    fn is_in_mid_world(&self) -> bool {
+    /// Whether the results of earlier levels, in a world or a party, rest on this run.
+    fn is_in_mid_sequence(&self) -> bool {
         let world_run = self.launch.world_run;
+        let party = self.launch.party.as_ref();
         world_run.is_some_and(|world_run| world_run.ticks_before > 0)
+            || party.is_some_and(|party| !party.results.is_empty())
     }
 
     pub fn has_lasted(&self, length: Length) -> bool {
         let run = self.run();
-        if self.is_in_mid_world() {
+        if self.is_in_mid_sequence() {
             return true;
         }
         if !self.has_had_input() {
@@ -194,7 +206,7 @@ impl Session {
         let waited = run
             .inputs()
             .iter()
-            .take_while(|&&input| input == IDLE)
+            .take_while(|&&input| input == StepInput::IDLE)
             .count() as u32;
         run.steps() - waited >= length.seconds * TICKS_PER_SECOND
     }
@@ -208,10 +220,10 @@ impl Session {
         &mut self,
         seconds: f32,
         settings: &Settings,
-        mut next_intent: impl FnMut() -> Intent,
+        mut next_intents: impl FnMut() -> Vec<Intent>,
         mut on_event: impl FnMut(&NamedEvent),
     ) {
-        if !self.launch.is_counted_try() {
+        if self.launch.allows_assists() {
             self.updater.speed = f32::from(settings.game_speed) / 100.0;
         }
         self.apply(settings);
@@ -219,11 +231,14 @@ impl Session {
             if self.scene.tick_freeze() {
                 continue;
             }
-            let intent = next_intent();
-            self.has_touched_controls |= intent.is_active();
-            let has_rewound = self.rewind(&intent);
+            if !self.are_bots_ready() {
+                break;
+            }
+            let intents = next_intents();
+            self.has_touched_controls |= intents.iter().any(Intent::is_active);
+            let has_rewound = self.rewind(&intents);
             if !has_rewound {
-                self.step(&intent, &mut on_event);
+                self.step(&intents, &mut on_event);
             }
             if let Some(ghost) = &mut self.ghost {
                 ghost.follow(self.scene.run());
@@ -236,27 +251,31 @@ impl Session {
         &mut self,
         seconds: f32,
         settings: &Settings,
-        mut next_intent: impl FnMut() -> Intent,
+        mut next_intents: impl FnMut() -> Vec<Intent>,
     ) {
         self.apply(settings);
         for _ in 0..self.updater.advance(seconds) {
-            self.scene.idle(&next_intent());
+            self.scene.idle(&next_intents());
         }
     }
 
     fn apply(&mut self, settings: &Settings) {
-        let effects = self.scene.effects();
-        effects.set_preferences(settings.preferences());
-        effects.controls = Some(settings.control_scheme(&self.launch.level));
+        self.scene.effects().set_preferences(settings.preferences());
+        for person in settings.seat_schemes(&self.launch.level, self.launch.team.as_ref()) {
+            self.scene.set_controls(person.seat, person.scheme);
+        }
     }
 
-    fn step(&mut self, intent: &Intent, on_event: &mut impl FnMut(&NamedEvent)) {
+    fn step(&mut self, intents: &[Intent], on_event: &mut impl FnMut(&NamedEvent)) {
         if self.run().is_over() {
             self.ticks_over += 1;
         } else if self.updater.speed < 1.0 {
             self.scene.run_mut().mark_assisted();
         }
-        let input = self.scene.input(intent);
+        let mut input = self.take_bots_input();
+        for intent in intents {
+            input.seats[intent.seat] = self.scene.input(intent);
+        }
         crash_log::record(self.run(), input);
         self.scene.step(input);
         for event in &self.run().named_events() {
@@ -269,25 +288,29 @@ impl Session {
     fn count_step(&mut self) {
         let run = self.scene.run();
         self.deeds.on_step(run);
-        self.splits.on_step(run);
+        if self.launch.team.is_none() {
+            self.splits.on_step(run);
+        }
         for progress in &mut self.missions {
             progress.on_step(run);
         }
     }
 
     pub fn may_rewind(&self) -> bool {
-        self.run().outcome() != Outcome::Won && !self.launch.is_counted_try()
+        self.run().outcome() != Outcome::Won && self.launch.allows_assists()
     }
 
     /// Returns whether this tick was spent on rewinding.
-    fn rewind(&mut self, intent: &Intent) -> bool {
+    fn rewind(&mut self, intents: &[Intent]) -> bool {
         let by_turns = self.run().turns().is_some();
-        let actions = if by_turns {
-            intent.pressed
-        } else {
-            intent.held
-        };
-        let asked = actions.has(Action::Rewind);
+        let asked = intents.iter().any(|intent| {
+            let actions = if by_turns {
+                intent.pressed
+            } else {
+                intent.held
+            };
+            actions.has(Action::Rewind)
+        });
         self.is_rewinding = (asked || self.rewind_ticks_owed > 0) && self.may_rewind();
         self.rewind_ticks_owed = if by_turns {
             0
@@ -298,10 +321,13 @@ impl Session {
             && let Some(step) = self.run().rewind_target(REWIND_RATE)
         {
             self.scene.run_mut().back_to(step);
+            self.rewind_past_bots();
             if !self.run().has_free_undo() {
                 self.scene.run_mut().mark_assisted();
             }
             self.scene.rebuild();
+            // What the bots had decided was for a step that is now gone.
+            self.crew.take();
             self.splits.rewind_to(self.scene.run().tick());
             self.ticks_over = 0;
         }

@@ -3,6 +3,7 @@
 use crate::catalogue::pentathlon::EventReplay;
 use crate::catalogue::{Catalogue, Level};
 use crate::game::shop::Shop;
+use crate::game::team::Team;
 use crate::platform::{self, date_text};
 use crate::play::{GhostRun, Launch, Length, Racer, Session, world_key};
 use crate::profile::{
@@ -10,7 +11,7 @@ use crate::profile::{
     Unfinished, WorldResult,
 };
 use crate::run::replay::ReplayError;
-use crate::run::{Outcome, RecordedInput, Replay};
+use crate::run::{Outcome, Replay, Setup, StepInput};
 
 /// Of a pack. A run is saved every few seconds, and a pack can hold thousands.
 const MAX_SAVED_LEVELS: usize = 50;
@@ -19,7 +20,7 @@ impl Session {
     /// What the run comes to if it ends now.
     fn result(&self) -> RunResult {
         let run = self.run();
-        let reward = if self.launch.earns_rewards() {
+        let reward = if self.launch.earns_money() {
             run.reward()
         } else {
             0
@@ -36,7 +37,7 @@ impl Session {
         RunResult {
             id: self.id.clone(),
             game: run.info().game.into(),
-            key: self.launch.key.clone(),
+            key: self.launch.record_key(),
             reward: reward.saturating_sub(self.prepaid.paid),
             used_up,
             record: self.record(),
@@ -69,7 +70,7 @@ impl Session {
         let run = self.run();
         Score {
             score: run.status().score,
-            ticks: run.tick(),
+            ticks: run.lane(run.leading_seat()).tick(),
             won: run.outcome() == Outcome::Won,
             date: date_text(platform::today()),
             seed: run.setup().seed,
@@ -110,7 +111,7 @@ impl Session {
         let run = self.run();
         let has_something = run.status().score > 0 || run.has_found_secret();
         let is_false_start = !(run.is_over() || has_something && self.has_had_input());
-        if self.launch.is_practice || self.launch.level.event.is_some() || is_false_start {
+        if !self.launch.sets_records() || self.launch.level.event.is_some() || is_false_start {
             return None;
         }
         let won = run.outcome() == Outcome::Won;
@@ -145,7 +146,7 @@ impl Session {
     /// Stores the run so that it can be continued. One that nobody has played is not worth coming
     /// back to, and is settled.
     pub fn save(&self, store: &mut Store) {
-        if !self.has_had_input() && !self.is_in_mid_world() {
+        if !self.has_had_input() && !self.is_in_mid_sequence() {
             self.settle(store);
             return;
         }
@@ -183,6 +184,8 @@ impl Session {
             levels,
             ghost,
             world_run: launch.world_run,
+            team: launch.team.clone(),
+            party: launch.party.clone(),
             saved_at: platform::now(),
             replay: Replay::of(self.run()).to_text(),
         });
@@ -192,13 +195,14 @@ impl Session {
         }
     }
 
-    /// The unfinished runs whose place this one would take. An event takes none's.
+    /// The unfinished runs whose place this one would take. An event takes none's, and a
+    /// team's run and a solo one leave each other alone.
     pub fn earlier_runs(&self, store: &Store) -> Vec<Unfinished> {
         if self.launch.level.event.is_some() {
             return Vec::new();
         }
-        let mut runs = store.unfinished_runs(self.run().info().game);
-        runs.retain(|run| run.id != self.id);
+        let mut runs = store.unfinished_runs(self.launch.cabinet());
+        runs.retain(|run| run.id != self.id && run.team.is_some() == self.launch.team.is_some());
         runs
     }
 
@@ -217,7 +221,7 @@ impl Session {
 
     fn restore(saved: &Unfinished, catalogue: &Catalogue) -> Result<(Self, Replay), ReplayError> {
         let (level, replay) = catalogue.open_replay(saved.replay.as_bytes())?;
-        let launch = restore_launch(saved, &level, replay.setup.seed, catalogue);
+        let launch = restore_launch(saved, &level, &replay.setup, catalogue);
         let mut session = Self::on_level(level, launch, replay.setup.clone(), saved.id.clone());
         session.prepaid = saved.prepaid.clone();
         session.has_touched_controls = true;
@@ -228,7 +232,7 @@ impl Session {
     }
 
     /// One unseen step of a run that is being continued. Call `finish_catching_up` after the last.
-    pub fn catch_up(&mut self, input: RecordedInput) {
+    pub fn catch_up(&mut self, input: StepInput) {
         self.scene.run_mut().step_recorded(input);
         // What these steps earn was awarded when they were first played.
         self.tracker.on_step(self.scene.run());
@@ -245,7 +249,7 @@ impl Session {
 
     /// As if a player had given these inputs.
     #[cfg(test)]
-    pub fn play_recorded(&mut self, inputs: &[RecordedInput]) {
+    pub fn play_recorded(&mut self, inputs: &[StepInput]) {
         self.has_touched_controls = true;
         for &input in inputs {
             self.catch_up(input);
@@ -253,6 +257,7 @@ impl Session {
     }
 
     pub fn finish_catching_up(&mut self) {
+        self.seat_bots();
         self.scene.rebuild();
     }
 
@@ -279,8 +284,20 @@ impl Session {
     }
 }
 
+/// The replay says how many played, whatever else the file says.
+fn restore_team(saved: &Unfinished, setup: &Setup) -> Option<Team> {
+    let fits = |team: &Team| team.seats.len() == setup.players && team.people().next().is_some();
+    let team = saved.team.clone().filter(fits);
+    team.or(Team::of_size(setup.players, setup.duel))
+}
+
 /// A restart plays the level as it is today, which may not be the one in the saved replay.
-fn restore_launch(saved: &Unfinished, played: &Level, seed: u64, catalogue: &Catalogue) -> Launch {
+fn restore_launch(
+    saved: &Unfinished,
+    played: &Level,
+    setup: &Setup,
+    catalogue: &Catalogue,
+) -> Launch {
     let counted_try = saved
         .result
         .as_ref()
@@ -288,10 +305,12 @@ fn restore_launch(saved: &Unfinished, played: &Level, seed: u64, catalogue: &Cat
     let mut launch = Launch {
         marks: counted_try.map(|counted| counted.result.marks),
         key: saved.key.clone(),
-        seed: saved.fixed_seed.then_some(seed),
+        seed: saved.fixed_seed.then_some(setup.seed),
         is_practice: saved.is_practice,
         loadout: saved.loadout.clone(),
         world_run: saved.world_run,
+        team: restore_team(saved, setup),
+        party: saved.party.clone(),
         ..Launch::of(played)
     };
     if launch.is_own_level() {

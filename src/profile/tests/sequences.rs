@@ -8,7 +8,7 @@ use crate::game::shop::Shop;
 use crate::games::catalogue;
 use crate::play::{Launch, Session};
 use crate::profile::{EntryId, RunResult, Store};
-use crate::run::{Pilot, RecordedInput, Setup, Skill};
+use crate::run::{Pilot, RecordedInput, Setup, Skill, StepInput};
 use std::collections::BTreeMap;
 use tempfile::{TempDir, tempdir};
 
@@ -23,7 +23,7 @@ struct Game {
     launch: Launch,
     shop: Shop,
     /// An expert's whole run, of which each session plays some.
-    inputs: Vec<RecordedInput>,
+    inputs: Vec<StepInput>,
 }
 
 fn game(id: &'static str, level: &str, catalogue: &Catalogue) -> Game {
@@ -111,8 +111,8 @@ impl World<'_> {
         let Window { store, session } = &mut self.windows[window];
         let session = session.get_or_insert_with(|| Session::new(self.game.launch.clone(), store));
         if uses_a_fan && self.game.id == "sword-match" {
-            session.play_recorded(&[[0; 4]; 200]);
-            session.play_recorded(&[USE_FAN]);
+            session.play_recorded(&[StepInput::IDLE; 200]);
+            session.play_recorded(&[StepInput::solo(USE_FAN)]);
         }
         let rest = self
             .game

@@ -27,7 +27,7 @@ pub struct Limits {
 }
 
 pub struct Attempt {
-    autoplay: Box<dyn Autoplay>,
+    autoplay: Autoplay,
     skill: Skill,
     limits: Limits,
 }

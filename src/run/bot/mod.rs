@@ -1,21 +1,23 @@
 //! What a bot is, and all that it is allowed to know.
 
 pub mod attempt;
+pub mod crew;
 pub mod search;
 pub mod steering;
 
 use super::{Input, RecordedInput, Rules, Run, RunState};
+use crate::engine::MAX_PLAYERS;
 use crate::engine::action::Action;
 use crate::engine::rng::Rng;
 use crate::level::{Checked, Goal};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 
 /// A person's reaction time: 250 ms.
 pub const NOVICE_REACTION_TICKS: u32 = 15;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(not(target_arch = "wasm32"), derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
 pub enum Skill {
@@ -63,14 +65,25 @@ impl Budget {
 pub struct BotView<'a, R: Rules> {
     checked: &'a Checked<R::Level>,
     now: &'a RunState<R>,
+    seat: usize,
 }
 
 impl<'a, R: Rules> BotView<'a, R> {
     pub fn of(run: &'a Run<R>) -> Self {
+        Self::of_seat(run, 0)
+    }
+
+    pub fn of_seat(run: &'a Run<R>, seat: usize) -> Self {
         Self {
             checked: run.checked(),
             now: run.now(),
+            seat,
         }
+    }
+
+    /// The seat that the bot plays in.
+    pub fn seat(&self) -> usize {
+        self.seat
     }
 
     pub fn level(&self) -> &'a R::Level {
@@ -108,7 +121,8 @@ impl<'a, R: Rules> BotView<'a, R> {
         self.now.reseeded(rng.bits())
     }
 
-    /// Steps an imagined state through the real rules, and returns what happened.
+    /// Steps an imagined state through the real rules, and returns what happened. Every seat is
+    /// imagined to do as the bot would.
     pub fn try_step(
         &self,
         state: &mut RunState<R>,
@@ -116,7 +130,8 @@ impl<'a, R: Rules> BotView<'a, R> {
         budget: &mut Budget,
     ) -> Vec<R::Event> {
         let mut events = Vec::new();
-        state.step(self.checked, input, &mut events);
+        let inputs = [input; MAX_PLAYERS];
+        state.step(self.checked, &inputs[..state.players()], &mut events);
         budget.steps_left = budget.steps_left.saturating_sub(1);
         events
     }
@@ -176,13 +191,23 @@ impl<R: Rules> Bot<R> for ButtonMasher {
 /// An action held over a range of ticks, counting from 1.
 #[derive(Clone, Debug)]
 pub struct Hold {
+    pub seat: usize,
     pub action: Action,
     pub ticks: RangeInclusive<u32>,
 }
 
 /// Plays what `simulate --hold` asks for.
-pub(super) struct Script {
-    pub holds: Vec<Hold>,
+struct Script {
+    holds: Vec<Hold>,
+}
+
+impl Script {
+    fn of_seat(holds: &[Hold], seat: usize) -> Self {
+        let own = holds.iter().filter(|hold| hold.seat == seat);
+        Self {
+            holds: own.cloned().collect(),
+        }
+    }
 }
 
 impl<R: Rules> Bot<R> for Script {

@@ -1,6 +1,7 @@
 //! Why a replay cannot be opened, or does not play as it was recorded.
 
 use super::{FORMAT, MAX_HEADER_BYTES, MAX_REPLAY_BYTES, MEGABYTE, VERSION};
+use crate::engine::MAX_PLAYERS;
 use crate::engine::message::{Argument, Message, msg};
 use crate::run::state::MAX_HOURS;
 
@@ -36,6 +37,7 @@ pub enum Damage {
     Encoding,
     /// Holds the parser's error message.
     Field(Message),
+    Players,
     Inputs,
     Hashes,
 }
@@ -59,6 +61,9 @@ impl From<ReplayError> for Message {
             ReplayError::Truncated => msg!("replay-truncated"),
             ReplayError::Damaged(Damage::Encoding) => msg!("replay-damaged-encoding"),
             ReplayError::Damaged(Damage::Field(cause)) => msg!("replay-damaged", cause = cause),
+            ReplayError::Damaged(Damage::Players) => {
+                msg!("replay-damaged-players", most = MAX_PLAYERS)
+            }
             ReplayError::Damaged(Damage::Inputs) => msg!("replay-damaged-inputs"),
             ReplayError::Damaged(Damage::Hashes) => msg!("replay-damaged-hashes"),
             ReplayError::NewerFormat { version } => {

@@ -12,8 +12,9 @@ pub use error::ReplayError;
 pub use playback::Playback;
 
 use super::playthrough::STEPS_PER_HASH;
-use super::state::MAX_STEPS;
-use super::{AnyRun, RecordedInput, Setup, Summary};
+use super::state::max_steps;
+use super::{AnyRun, Setup, StepInput, Summary};
+use crate::engine::MAX_PLAYERS;
 use crate::engine::digest::Digest;
 use crate::engine::message::Message;
 use crate::level::{MAX_RESOLVED_BYTES, declared_format, text_of};
@@ -22,7 +23,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 const FORMAT: &str = "pentacade-replay";
-const VERSION: u64 = 1;
+/// Version 2 has several players. A run of one is still written as version 1, which holds all of it.
+const VERSION: u64 = 2;
+const SOLO_VERSION: u64 = 1;
 const MEGABYTE: usize = 1024 * 1024;
 /// The limit on everything but the inputs and hashes. It fits the largest level, with room to
 /// spare.
@@ -41,7 +44,7 @@ pub struct Replay {
     pub level: Value,
     /// The level's `digest` at the time of recording. The first release did not record it.
     pub level_digest: Option<u64>,
-    pub inputs: Vec<RecordedInput>,
+    pub inputs: Vec<StepInput>,
     pub(super) hashes: Vec<u32>,
     /// The game stopped during the last step, so the summary and hashes are from before it.
     pub(super) crashed: bool,
@@ -104,8 +107,8 @@ impl Replay {
     }
 
     /// Appends the input of a step that crashed, whose result is therefore not known.
-    pub fn followed_by(mut self, input: Option<RecordedInput>) -> Self {
-        if self.inputs.len() >= MAX_STEPS as usize {
+    pub fn followed_by(mut self, input: Option<StepInput>) -> Self {
+        if self.inputs.len() >= max_steps(self.setup.players) as usize {
             return self;
         }
         self.crashed = input.is_some();
@@ -117,16 +120,17 @@ impl Replay {
 
     /// Writes the file: JSON, with one top-level key a line.
     pub fn to_text(&self) -> String {
+        let players = self.setup.players;
         let mut json = serde_json::json!(ReplayFile {
             format: FORMAT.into(),
-            version: VERSION,
+            version: if players > 1 { VERSION } else { SOLO_VERSION },
             summary: self.summary.clone(),
             revision: self.revision(),
             setup: self.setup.clone(),
             assisted: self.assisted,
             crashed: self.crashed,
             steps: self.inputs.len() as u32,
-            inputs: input_log::pack(&self.inputs),
+            inputs: input_log::pack(&self.inputs, players),
             hashes: pack_hashes(&self.hashes),
             level_digest: self.level_digest.map(|digest| format!("{digest:016x}")),
             level: self.level.clone(),
@@ -161,10 +165,14 @@ impl Replay {
             .and_then(|object| object.shift_remove("checksum"));
         let file = ReplayFile::deserialize(&json)
             .map_err(|error| ReplayError::Damaged(Damage::Field(Message::verbatim(error))))?;
-        if file.steps > MAX_STEPS {
+        let players = file.setup.players;
+        if !(1..=MAX_PLAYERS).contains(&players) {
+            return Err(ReplayError::Damaged(Damage::Players));
+        }
+        if file.steps > max_steps(players) {
             return Err(ReplayError::TooLong);
         }
-        let inputs = input_log::unpack(&file.inputs, file.steps as usize)
+        let inputs = input_log::unpack(&file.inputs, file.steps as usize, players)
             .ok_or(ReplayError::Damaged(Damage::Inputs))?;
         let hashes = unpack_hashes(&file.hashes, (file.steps / STEPS_PER_HASH) as usize)
             .ok_or(ReplayError::Damaged(Damage::Hashes))?;

@@ -1,16 +1,16 @@
 //! Feeds recorded inputs to a run.
 
-use crate::run::{AnyRun, RecordedInput};
+use crate::run::{AnyRun, StepInput};
 
 /// Reads inputs by the run's step count, and keeps no position of its own, so it stays right after
 /// a rewind.
 #[derive(Clone, Copy)]
 pub struct Playback<'a> {
-    inputs: &'a [RecordedInput],
+    inputs: &'a [StepInput],
 }
 
 impl<'a> Playback<'a> {
-    pub fn new(inputs: &'a [RecordedInput]) -> Self {
+    pub fn new(inputs: &'a [StepInput]) -> Self {
         Self { inputs }
     }
 
@@ -24,7 +24,7 @@ impl<'a> Playback<'a> {
     }
 
     /// `None` once the inputs have run out, or the run is over. An altered replay can end early.
-    pub fn next_input(self, run: &dyn AnyRun) -> Option<RecordedInput> {
+    pub fn next_input(self, run: &dyn AnyRun) -> Option<StepInput> {
         if run.is_over() {
             return None;
         }

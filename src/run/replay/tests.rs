@@ -6,8 +6,8 @@ use crate::engine::rng::Rng;
 use crate::engine::updater::TICKS_PER_SECOND;
 use crate::level::{MAX_RESOLVED_BYTES, SCORE};
 use crate::run::condition_tests::{CoinLevel, Coins};
+use crate::run::max_steps;
 use crate::run::replay::{MEGABYTE, ReplayError};
-use crate::run::state::MAX_STEPS;
 use crate::run::testing::{level, start};
 use crate::run::*;
 use serde_json::json;
@@ -37,7 +37,7 @@ impl<const REVISION: u32> Rules for Counter<REVISION> {
         }
     }
 
-    fn step(&mut self, _: &CoinLevel, _: Coins, _: &mut Rng, _: &mut Vec<()>) {
+    fn step(&mut self, _: &CoinLevel, _: &[Coins], _: &mut Rng, _: &mut Vec<()>) {
         self.score += self.points_per_step;
     }
 
@@ -69,7 +69,7 @@ fn rules<const REVISION: u32>() -> Compiled<Counter<REVISION>> {
 fn saved(level: &dyn AnyLevel, setup: Setup, steps: u32) -> Replay {
     let mut run = level.start(setup);
     for _ in 0..steps {
-        run.step_recorded([0; 4]);
+        run.step_recorded(StepInput::IDLE);
     }
     Replay::parse(Replay::of(&*run).to_text().as_bytes()).unwrap()
 }
@@ -106,14 +106,14 @@ fn a_replay_of_another_revision_that_strays_is_not_called_altered() {
 fn the_longest_run_ends_and_opens_again_with_the_noisiest_inputs_and_the_largest_level() {
     let mut run = start::<Counter<1>>(json!({}));
     let mut rng = Rng::new(1);
-    for _ in 0..MAX_STEPS + 10 {
-        run.step_recorded((rng.bits() as u32).to_le_bytes());
+    for _ in 0..max_steps(1) + 10 {
+        run.step_recorded(StepInput::solo((rng.bits() as u32).to_le_bytes()));
     }
     let steps_in_a_day = 24 * 60 * 60 * TICKS_PER_SECOND;
     assert_eq!(run.steps(), steps_in_a_day);
     assert_eq!(run.outcome(), Outcome::Lost);
 
-    let mut replay = Replay::of(&run).followed_by(Some([0; 4]));
+    let mut replay = Replay::of(&run).followed_by(Some(StepInput::IDLE));
     replay.level = json!({"name": "a".repeat(MAX_RESOLVED_BYTES)});
     let text = replay.to_text();
     assert!(text.len() > 32 * MEGABYTE);
@@ -157,7 +157,7 @@ fn a_seek_that_runs_out_of_time_can_be_taken_up_again() {
 fn playback_stops_when_the_run_ends_before_its_inputs_do() {
     let goal = json!({"winCondition": [{"event": "score", "value": 10}]});
     let mut run = start::<Counter<2>>(goal);
-    let playback = Playback::new(&[[0; 4]; 100]);
+    let playback = Playback::new(&[StepInput::IDLE; 100]);
     playback.seek(&mut run, 100);
     assert_eq!(run.steps(), 5);
     assert_eq!(playback.next_input(&run), None);

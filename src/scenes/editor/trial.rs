@@ -93,7 +93,7 @@ impl Scene for Trial {
         self.session.advance(
             frame.seconds,
             settings,
-            || controls.take(),
+            || vec![controls.take()],
             |event| {
                 arcade
                     .sound

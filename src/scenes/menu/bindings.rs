@@ -1,21 +1,33 @@
-//! Choosing keys and pad buttons, game by game.
+//! Choosing keys and pad buttons, game by game, for one player or for a seat of a team.
 
 use crate::engine::action::Action;
+use crate::engine::math::Rect;
 use crate::engine::message::{Message, msg};
 use crate::gfx::Gfx;
-use crate::input::{Button, Device, KeyCode, MouseButton};
+use crate::input::{Button, Device, KeyCode, KeyboardHalf, MouseButton, Source};
+use crate::profile::{Keymap, KeymapOwner};
 use crate::scenes::buttons::{ButtonList, Buttons};
 use crate::scenes::layout::{GAP, Page, around};
 use crate::scenes::{Arcade, Frame, Scene, SceneName, Transition};
 use crate::text::tr;
-use crate::ui::{MenuInput, Widget, theme};
+use crate::ui::{MenuInput, Widget, seats, theme};
 
 /// A pad has no key that can only mean "cancel", so waiting also ends by itself.
 const WAIT_SECONDS: f32 = 5.0;
+const OWNERS: [KeymapOwner; 7] = [
+    KeymapOwner::Solo,
+    KeymapOwner::Keys(KeyboardHalf::Left),
+    KeymapOwner::Keys(KeyboardHalf::Right),
+    KeymapOwner::Pad(0),
+    KeymapOwner::Pad(1),
+    KeymapOwner::Pad(2),
+    KeymapOwner::Pad(3),
+];
 
 #[derive(Clone, Copy)]
 enum Choice {
     Game(i32),
+    Owner(i32),
     Rebind(Action),
     Reset,
     Back,
@@ -30,6 +42,7 @@ struct PendingBinding {
 
 pub struct Bindings {
     game: usize,
+    owner: KeymapOwner,
     waiting: Option<PendingBinding>,
     buttons: Buttons<Choice>,
 }
@@ -53,12 +66,51 @@ fn is_reserved(button: Button) -> bool {
 }
 
 impl Bindings {
-    pub fn new(game: usize) -> Self {
+    pub fn new(game: usize, owner: KeymapOwner) -> Self {
         Self {
             game,
+            owner,
             waiting: None,
             buttons: Buttons::default(),
         }
+    }
+
+    fn keymap(&self, arcade: &Arcade) -> Keymap<'static> {
+        Keymap {
+            game: arcade.catalogue.games[self.game].id,
+            owner: self.owner,
+        }
+    }
+
+    fn can_bind(&self, button: Button) -> bool {
+        match self.owner {
+            KeymapOwner::Solo => true,
+            KeymapOwner::Keys(_) => button.key().is_some(),
+            KeymapOwner::Pad(_) => button.is_pad(),
+        }
+    }
+
+    fn owner_index(&self) -> usize {
+        OWNERS
+            .iter()
+            .position(|&owner| owner == self.owner)
+            .unwrap_or(0)
+    }
+
+    fn owner_row(&self, area: Rect) -> Widget<Choice> {
+        let name = match self.owner {
+            KeymapOwner::Solo => msg!("bindings-solo"),
+            KeymapOwner::Keys(half) => Source::Keys(half).name(),
+            KeymapOwner::Pad(seat) => msg!("bindings-pad-of", player = seats::name(seat)),
+        };
+        let number = tr!(
+            "bindings-game-number",
+            number = self.owner_index() + 1,
+            count = OWNERS.len()
+        );
+        Widget::button(area, name, Choice::Owner(1))
+            .value(number)
+            .stepping(Choice::Owner(-1), Choice::Owner(1))
     }
 
     fn widgets(&self, frame: Frame, arcade: &Arcade) -> Vec<Widget<Choice>> {
@@ -69,6 +121,14 @@ impl Bindings {
         let reset = Widget::button(top.cut_right(140.0), tr!("bindings-reset"), Choice::Reset)
             .icon("icon-retry");
         top.cut_right(GAP);
+        let owner_area = if frame.is_upright() {
+            body.cut_top(GAP);
+            body.cut_top(page.row)
+        } else {
+            let area = top.column(1, 2, GAP);
+            top = top.column(0, 2, GAP);
+            area
+        };
         let number = tr!(
             "bindings-game-number",
             number = self.game + 1,
@@ -82,8 +142,14 @@ impl Bindings {
         body.cut_top(GAP * 2.0);
         body.cut_bottom(34.0);
         for (index, control) in game.game_info.all_controls().enumerate() {
-            let mut buttons = arcade.profile().settings.buttons(game.id, control);
-            buttons.retain(|button| button.is_pad() == (frame.input.device == Device::Pad));
+            let mut buttons = arcade
+                .profile()
+                .settings
+                .buttons(self.keymap(arcade), control);
+            buttons.retain(|&button| match self.owner {
+                KeymapOwner::Solo => button.is_pad() == (frame.input.device == Device::Pad),
+                _ => self.can_bind(button),
+            });
             let value = match self.waiting {
                 Some(pending) if pending.action == control.action => tr!("bindings-waiting"),
                 _ => list_of(&buttons)
@@ -100,7 +166,11 @@ impl Bindings {
                 .value(value),
             );
         }
-        widgets.extend([reset, page.back_button(Choice::Back)]);
+        widgets.extend([
+            self.owner_row(owner_area),
+            reset,
+            page.back_button(Choice::Back),
+        ]);
         widgets
     }
 
@@ -110,7 +180,9 @@ impl Bindings {
             .menu
             .iter()
             .any(|input| matches!(input, MenuInput::Press(_)));
-        if let Some(button) = frame.input.presses().find(|&button| !is_reserved(button)) {
+        let mut presses = frame.input.presses();
+        if let Some(button) = presses.find(|&button| !is_reserved(button) && self.can_bind(button))
+        {
             self.rebind(pending.action, button, arcade);
             self.waiting = None;
         } else if frame.now > pending.until || tapped || frame.input.was_pressed(KeyCode::Escape) {
@@ -121,11 +193,15 @@ impl Bindings {
     /// Warns of each action that loses the button.
     fn rebind(&self, action: Action, button: Button, arcade: &mut Arcade) {
         let game = &arcade.catalogue.games[self.game];
+        let keymap = self.keymap(arcade);
         let losers = arcade
             .store
-            .change_settings(|settings| settings.rebind(game.id, game.game_info, action, button));
+            .change_settings(|settings| settings.rebind(keymap, game.game_info, action, button));
         for control in losers {
-            let mut buttons = arcade.profile().settings.buttons(game.id, control);
+            let mut buttons = arcade
+                .profile()
+                .settings
+                .buttons(self.keymap(arcade), control);
             buttons.retain(|other| other.is_pad() == button.is_pad());
             let taken = button.label();
             let warning = match list_of(&buttons) {
@@ -158,7 +234,7 @@ impl Scene for Bindings {
             self.buttons.widgets = self.widgets(frame, arcade);
             return Transition::Stay;
         }
-        let game = arcade.catalogue.games[self.game].id;
+        let keymap = self.keymap(arcade);
         let widgets = self.widgets(frame, arcade);
         let choice = self
             .buttons
@@ -168,6 +244,9 @@ impl Scene for Bindings {
             Some(Choice::Game(step)) => {
                 self.game = around(self.game, step, arcade.catalogue.games.len())
             }
+            Some(Choice::Owner(step)) => {
+                self.owner = OWNERS[around(self.owner_index(), step, OWNERS.len())];
+            }
             Some(Choice::Rebind(action)) => {
                 let until = frame.now + WAIT_SECONDS;
                 self.waiting = Some(PendingBinding { action, until });
@@ -175,7 +254,7 @@ impl Scene for Bindings {
             Some(Choice::Reset) => {
                 arcade
                     .store
-                    .change_settings(|settings| settings.bindings.remove(game));
+                    .change_settings(|settings| settings.reset_keymap(keymap));
             }
             None => {}
         }

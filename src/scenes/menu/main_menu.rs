@@ -3,7 +3,7 @@
 use super::cabinet::{self, Cabinet, Tally};
 use super::carousel::{Carousel, Placement};
 use super::modes;
-use crate::catalogue::pentathlon::{EVENTS_A_DAY, PENTATHLON};
+use crate::catalogue::pentathlon::{EVENTS_A_DAY, PARTY, PENTATHLON};
 use crate::engine::color::Color;
 use crate::engine::math::{Rect, Vec2, rect, vec2};
 use crate::engine::message::{Key, Message, msg};
@@ -34,6 +34,7 @@ enum Choice {
     BackUp,
     Levels,
     Modes,
+    Together,
     Calendar,
     Collection,
     Shop,
@@ -122,6 +123,12 @@ impl Menu {
                 Choice::Levels,
             ));
         }
+        let together = if stand.cabinet.id == PENTATHLON {
+            tr!("party-title")
+        } else {
+            tr!("team-together")
+        };
+        row.push(RowButton::new(together, "icon-players", Choice::Together));
         if stand.has_modes {
             row.push(RowButton::new(
                 tr!("menu-modes"),
@@ -143,7 +150,7 @@ impl Menu {
             widgets.extend(button_row(rect(30.0, 818.0, 480.0, 58.0), &lower_row));
             widgets
         } else {
-            let size = vec2((160.0 * row.len() as f32).min(920.0), 44.0);
+            let size = vec2((160.0 * row.len() as f32).min(944.0), 44.0);
             button_row(Rect::centred(vec2(480.0, 508.0), size), &row)
         }
     }
@@ -252,6 +259,10 @@ impl Menu {
             Choice::Play => {
                 return play(arcade.profile().next_level(game.levels()).map(Launch::of));
             }
+            Choice::Together if cabinet == PENTATHLON => {
+                return Transition::Push(Route::Lobby(PARTY));
+            }
+            Choice::Together => return Transition::Push(Route::Lobby(game.id)),
             Choice::Calendar => return Transition::Push(Route::Calendar(today)),
             Choice::Collection => return Transition::Push(Route::Collection(cabinet)),
             Choice::Levels => return Transition::Push(Route::Journey(game.id)),

@@ -4,6 +4,7 @@ use crate::engine::math::Rect;
 use crate::engine::message::{Key, Message, key, msg};
 use crate::gfx::Gfx;
 use crate::platform::{self, Pick};
+use crate::profile::KeymapOwner;
 use crate::profile::{Quality, Settings, is_page_address};
 use crate::scenes::buttons::{ButtonList, Buttons};
 use crate::scenes::layout::Page;
@@ -279,7 +280,9 @@ impl Scene for SettingsScreen {
         match row {
             Row::Back => return Transition::Pop,
             Row::Seeing => return Transition::Push(Route::SeeingSettings(self.game)),
-            Row::Controls => return Transition::Push(Route::Bindings(self.game)),
+            Row::Controls => {
+                return Transition::Push(Route::Bindings(self.game, KeymapOwner::Solo));
+            }
             Row::Fullscreen => arcade.toggle_fullscreen(),
             Row::ShareBase if arcade.profile().settings.share_base.is_empty() => {
                 arcade.host.ask_for_paste()

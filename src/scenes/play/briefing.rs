@@ -1,14 +1,14 @@
 //! What is shown as a run begins: the level's goal and hint, and the controls.
 
 use super::missions;
-use crate::catalogue::Level;
+use super::team_prompts::Prompts;
 use crate::engine::math::{Rect, rect, vec2};
 use crate::engine::tween::{Ease, Tween};
 use crate::gfx::{Font, Gfx};
-use crate::input::prompts;
 use crate::play::{Launch, Racer, Session};
 use crate::profile::Settings;
 use crate::scenes::Frame;
+use crate::scenes::together::team_rule;
 use crate::text::tr;
 use crate::ui::theme::{CREAM, GOLD, INK, MUTED, PINK, TEAL};
 
@@ -35,15 +35,26 @@ pub fn draw(
     if shows_goal {
         gfx.fading(GOAL_FADE.at(age), |gfx| draw_goal(gfx, frame, session));
     }
-    gfx.fading(PROMPT_FADE.at(age), |gfx| {
-        draw_prompts(gfx, frame, &session.launch.level, settings);
+    // A team's take more room, and have had the countdown to be read in.
+    let fade = if session.launch.team.is_some() {
+        GOAL_FADE
+    } else {
+        PROMPT_FADE
+    };
+    gfx.fading(fade.at(age), |gfx| {
+        let prompts = Prompts::new(&session.launch, settings, frame.input.device);
+        let at = frame.screen.at(0.5, 1.0) - vec2(0.0, 9.0);
+        prompts.draw(gfx, at, frame.screen.width() - 40.0);
     });
 }
 
-/// What does not apply to this run, if anything.
-fn terms(launch: &Launch) -> String {
+/// How a team plays this run, or what does not apply to it.
+fn terms(session: &Session) -> String {
+    let launch = &session.launch;
     let level = &launch.level;
-    if launch.is_counted_try() {
+    if launch.team.is_some() {
+        team_rule(level, session.run().is_contest()).to_string()
+    } else if launch.is_counted_try() {
         tr!("play-counted-try")
     } else if level.event.is_some() {
         tr!("play-practice-try")
@@ -101,7 +112,7 @@ fn paragraphs(session: &Session) -> Vec<Paragraph> {
             font: Font::new(16.0, GOLD),
         },
         Paragraph {
-            text: terms(&session.launch),
+            text: terms(session),
             font: Font::new(16.0, GOLD),
         },
         Paragraph {
@@ -151,11 +162,4 @@ fn draw_goal(gfx: &mut Gfx, frame: Frame, session: &Session) {
         let row = area.cut_top(height * share);
         gfx.text(&paragraph.text, paragraph.font, row);
     }
-}
-
-fn draw_prompts(gfx: &mut Gfx, frame: Frame, level: &Level, settings: &Settings) {
-    let scheme = settings.control_scheme(level);
-    let prompts = prompts::prompts(&scheme, frame.input.device);
-    let at = frame.screen.at(0.5, 1.0) - vec2(0.0, 9.0);
-    prompts::draw(gfx, &prompts, at, frame.screen.width() - 40.0);
 }

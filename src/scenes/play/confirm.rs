@@ -64,12 +64,15 @@ impl Confirm {
     }
 
     fn on_answer(&self, answer: Answer, arcade: &mut Arcade) -> Transition {
-        let game = self.launch.level.info().game;
+        let game = self.launch.cabinet();
         match (&self.question, answer) {
             (Question::Restart(_), Answer::Keep | Answer::Back) => Transition::Pop,
             (Question::Restart(_), Answer::StartAgain) => Transition::Restart(self.launch.clone()),
-            (Question::Replace(_), Answer::Keep) => arcade.continue_run(game),
-            (Question::Replace(_), Answer::Back) => Transition::Switch(Route::Menu(Some(game))),
+            (Question::Replace(saved), Answer::Keep) => {
+                let is_of_its_kind = |run: &Unfinished| run.team.is_some() == saved.team.is_some();
+                arcade.continue_run_where(game, is_of_its_kind)
+            }
+            (Question::Replace(_), Answer::Back) => Transition::Switch(Route::out_of(&self.launch)),
             (Question::Replace(asked_about), Answer::StartAgain) => {
                 // Another window may have played it further, or finished it, while the question stood.
                 let mut runs = arcade.store.unfinished_runs(game).into_iter();

@@ -5,7 +5,7 @@ use crate::engine::color::Color;
 use crate::engine::math::{Rect, Vec2, rect, vec2};
 use crate::gfx::Gfx;
 use crate::input::{
-    Button, Controls, Device, FrameInput, InputEvent, MOUSE, MouseButton, PointerPhase,
+    Button, Device, FrameInput, InputEvent, MOUSE, MouseButton, PointerPhase, TeamControls,
 };
 use crate::scenes::Frame;
 use crate::scenes::buttons::{ButtonList, Buttons};
@@ -74,7 +74,7 @@ impl HudButtons {
         frame: Frame,
         pace: Pace,
         has_rewind: bool,
-        controls: &mut Controls,
+        controls: &mut TeamControls,
     ) -> bool {
         self.buttons.widgets = widgets(frame);
         self.buttons.widgets[1].enabled = has_rewind;
@@ -123,7 +123,7 @@ impl HudButtons {
     }
 
     /// `is_wanted` if the game has a use for a press there.
-    fn on_down(&mut self, id: u64, at: Vec2, is_wanted: bool, controls: &mut Controls) {
+    fn on_down(&mut self, id: u64, at: Vec2, is_wanted: bool, controls: &mut TeamControls) {
         let mut widgets = self.buttons.widgets.iter();
         let Some(widget) = widgets.find(|widget| widget.enabled && widget.area.contains(at)) else {
             return;
@@ -147,7 +147,7 @@ impl HudButtons {
         id: u64,
         phase: PointerPhase,
         at: Vec2,
-        controls: &mut Controls,
+        controls: &mut TeamControls,
         events: &mut Vec<InputEvent>,
     ) {
         if let Some(press) = self.press
@@ -175,7 +175,7 @@ impl HudButtons {
         }
     }
 
-    fn count_time(&mut self, frame: Frame, controls: &mut Controls) {
+    fn count_time(&mut self, frame: Frame, controls: &mut TeamControls) {
         let seconds = frame.seconds.clamp(0.0, 0.1);
         if let Some(press) = &mut self.press {
             press.seconds += seconds;

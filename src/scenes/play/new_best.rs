@@ -24,11 +24,11 @@ impl NewBest {
         let run = session.run();
         let launch = &session.launch;
         let can_set_record =
-            run.info().goals.is_endless() && !run.is_assisted() && !launch.is_practice;
+            run.info().goals.is_endless() && !run.is_assisted() && launch.sets_records();
         if !can_set_record || self.shown_at.is_some() {
             return;
         }
-        let record = arcade.profile().records.levels.get(&launch.key);
+        let record = arcade.profile().records.levels.get(&launch.record_key());
         let Some(best) = record.and_then(|record| record.scores.first()) else {
             return;
         };

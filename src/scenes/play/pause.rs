@@ -1,6 +1,7 @@
 //! The pause: the goal, the hint and the controls again, and the ways out.
 
 use super::confirm::Question;
+use super::team_prompts::Prompts;
 use super::{missions, time_trial};
 use crate::catalogue::Level;
 use crate::engine::action::Action;
@@ -8,7 +9,7 @@ use crate::engine::math::{Rect, rect, vec2};
 use crate::game::missions::MissionProgress;
 use crate::game::{StatTable, stat_tables};
 use crate::gfx::{Font, Gfx};
-use crate::input::{Controls, prompts};
+use crate::input::Controls;
 use crate::play::{Launch, Length, Session};
 use crate::scenes::buttons::{ButtonList, Buttons};
 use crate::scenes::layout::{GAP, RowButton, button_row, dialog, draw_dialog, draw_mascot};
@@ -38,8 +39,9 @@ pub struct Pause {
     buttons: Buttons<Choice>,
 }
 
-fn panel(frame: Frame) -> Rect {
-    let height = if frame.is_upright() { 540.0 } else { 450.0 };
+fn panel(frame: Frame, launch: &Launch) -> Rect {
+    let needs_room = frame.is_upright() || launch.team.is_some();
+    let height = if needs_room { 540.0 } else { 450.0 };
     dialog(frame, vec2(560.0, height))
 }
 
@@ -78,7 +80,9 @@ impl Scene for Pause {
 
     fn update(&mut self, frame: Frame, arcade: &mut Arcade) -> Transition {
         self.age += frame.seconds.max(0.0);
-        let mut area = panel(frame).grown(-28.0, -26.0).cut_bottom(104.0 + GAP);
+        let mut area = panel(frame, &self.launch)
+            .grown(-28.0, -26.0)
+            .cut_bottom(104.0 + GAP);
         let mut widgets = button_row(
             area.cut_top(54.0),
             &[RowButton::new(
@@ -93,8 +97,8 @@ impl Scene for Pause {
             RowButton::new(tr!("common-menu"), "icon-home", Choice::Menu),
         ];
         widgets.extend(button_row(area.cut_bottom(50.0), &others));
-        if arcade.orientation.can_turn() && !self.launch.level.game_info.fits_upright {
-            let mut top = panel(frame).grown(-22.0, -20.0).cut_top(56.0);
+        if arcade.orientation.can_turn() && !self.launch.fits_upright() {
+            let mut top = panel(frame, &self.launch).grown(-22.0, -20.0).cut_top(56.0);
             let turn = Widget::button(top.cut_right(64.0), tr!("pause-turn"), Choice::Turn);
             widgets.push(turn.icon("icon-turn-phone"));
         }
@@ -125,7 +129,7 @@ impl Scene for Pause {
 
     fn draw(&self, gfx: &mut Gfx, frame: Frame, arcade: &Arcade) {
         let info = self.level.info();
-        let panel = panel(frame);
+        let panel = panel(frame, &self.launch);
         draw_dialog(gfx, frame, panel, self.age, |gfx| {
             let mut text = panel.grown(-28.0, -22.0);
             draw_mascot(
@@ -141,10 +145,10 @@ impl Scene for Pause {
             );
             // The buttons, then the prompts, and the goal and the hint share what is left.
             text.cut_bottom(132.0);
-            let scheme = arcade.profile().settings.control_scheme(&self.launch.level);
-            let prompts = prompts::prompts(&scheme, frame.input.device);
-            let prompts_area = text.cut_bottom(prompts::height(gfx, &prompts, text.width()));
-            prompts::draw(gfx, &prompts, prompts_area.at(0.5, 1.0), text.width());
+            let settings = &arcade.profile().settings;
+            let prompts = Prompts::new(&self.launch, settings, frame.input.device);
+            let prompts_area = text.cut_bottom(prompts.height(gfx, text.width()));
+            prompts.draw(gfx, prompts_area.at(0.5, 1.0), text.width());
             gfx.text(
                 &info.goals.sentence().to_string(),
                 Font::new(17.0, TEAL),

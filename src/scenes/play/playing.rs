@@ -7,6 +7,7 @@ use super::countdown::Countdown;
 use super::hud_buttons::{HudButtons, Pace};
 use super::new_best::NewBest;
 use super::pause::Pause;
+use super::rejoin::Rejoin;
 use super::run_report::RunReport;
 use super::{missions, time_trial};
 use crate::audio::MusicCue;
@@ -15,7 +16,7 @@ use crate::engine::math::{Rect, Vec2};
 use crate::engine::message::msg;
 use crate::game::DrawOptions;
 use crate::gfx::Gfx;
-use crate::input::{Controls, KeyCode};
+use crate::input::{KeyCode, TeamControls};
 use crate::platform::{self, date_text};
 use crate::play::{Launch, Length, Session};
 use crate::profile::Unfinished;
@@ -33,7 +34,7 @@ const TICKS_BEFORE_RESULTS: u32 = 45;
 pub struct Play {
     session: Session,
     /// `None` while another scene is on top. They are wired again on return, since they may have been rebound.
-    controls: Option<Controls>,
+    controls: Option<TeamControls>,
     buttons: HudButtons,
     autosave: Autosave,
     /// An unfinished run of this game, which the player must be asked about before this one begins.
@@ -46,6 +47,8 @@ pub struct Play {
     /// A new run stands under its briefing until the first input.
     has_begun: bool,
     countdown: Countdown,
+    /// Present while a seat has lost its pad.
+    rejoin: Option<Rejoin>,
     new_best: NewBest,
     wants_pause: bool,
     idle_seconds: f32,
@@ -66,6 +69,7 @@ impl Play {
             is_continued,
             has_begun: is_continued,
             countdown: Countdown::default(),
+            rejoin: None,
             new_best: NewBest::default(),
             // A continued run waits for the player to be ready.
             wants_pause: is_continued,
@@ -74,6 +78,9 @@ impl Play {
     }
 
     pub fn start(launch: Launch, arcade: &mut Arcade) -> Self {
+        if let Some(team) = &launch.team {
+            arcade.team = team.clone();
+        }
         let launch = launch.with_latest_ghost(&arcade.store, &arcade.catalogue);
         Self::new(Session::new(launch, &mut arcade.store))
     }
@@ -90,9 +97,10 @@ impl Play {
     /// On the first frame, and on each return from a scene that was on top.
     fn resume(&mut self, frame: Frame, arcade: &mut Arcade) {
         let level = &self.session.launch.level;
-        let scheme = arcade.profile().settings.control_scheme(level);
-        self.controls = Some(Controls::new(&scheme, &frame.input.held));
-        if self.age == 0.0 && level.game_info.ranks_by_time {
+        let team = self.session.launch.team.as_ref();
+        let schemes = arcade.profile().settings.seat_schemes(level, team);
+        self.controls = Some(TeamControls::new(&schemes, frame.input));
+        if self.age == 0.0 && level.game_info.ranks_by_time && team.is_none() {
             let launch = &self.session.launch;
             let best = || launch.personal_best(&arcade.store, &arcade.catalogue);
             if let Some(other) = launch.ghost.clone().or_else(best) {
@@ -135,17 +143,28 @@ impl Play {
         let Some(controls) = &mut self.controls else {
             return false;
         };
-        let has_rewind = !self.session.launch.is_counted_try();
+        controls.active_seat = self.session.run().active_seat();
+        let has_rewind = self.session.launch.allows_assists();
         self.buttons.update(frame, pace, has_rewind, controls)
             || controls.was_pressed(frame.input, Action::Pause)
             || frame.input.was_pressed(KeyCode::Escape)
     }
 
     fn advance(&mut self, frame: Frame, arcade: &mut Arcade) {
+        // One player's first press must not start the game under the others.
+        let needs_a_countdown = self.session.launch.team.is_some() && self.is_in_real_time();
         let Some(controls) = &mut self.controls else {
             return;
         };
-        self.has_begun |= controls.is_playing() || frame.input.menu.contains(&MenuInput::Confirm);
+        self.session.think_ahead();
+        if !self.has_begun
+            && (controls.is_playing() || frame.input.menu.contains(&MenuInput::Confirm))
+        {
+            self.has_begun = true;
+            if needs_a_countdown {
+                self.countdown = Countdown::start();
+            }
+        }
         if !self.has_begun {
             controls.forget_presses();
             let settings = &arcade.profile().settings;
@@ -160,7 +179,7 @@ impl Play {
         }
 
         let session = &mut self.session;
-        let listener = session.run().status().player;
+        let listener = listener(session.run());
         let on_event = |event: &NamedEvent| {
             let pan = stereo_pan(event.at, listener);
             arcade
@@ -214,7 +233,10 @@ impl Play {
     fn settle_or_autosave(&mut self, arcade: &mut Arcade) {
         let run = self.session.run();
         if run.is_over() {
-            if self.report.is_none() {
+            // A party lives in its saved run, until its table saves the next.
+            let can_wait = self.session.launch.party.is_some()
+                && self.session.ticks_over < TICKS_BEFORE_RESULTS;
+            if self.report.is_none() && !can_wait {
                 let settled = self.session.settle(&mut arcade.store);
                 self.report = Some(RunReport::new(&self.session, settled));
             }
@@ -231,12 +253,51 @@ impl Play {
         self.leave(Route::Confirm(question, self.session.launch.clone()))
     }
 
-    fn leave(&mut self, route: Route) -> Transition {
+    fn halt(&mut self) {
         self.controls = None;
         self.buttons.release();
         self.session.updater.paused = true;
+    }
+
+    fn leave(&mut self, route: Route) -> Transition {
+        self.halt();
         Transition::Push(route)
     }
+
+    /// `None` unless a seat has lost its pad. The run stands still until someone is in that seat.
+    fn wait_for_pads(&mut self, frame: Frame, arcade: &mut Arcade) -> Option<Transition> {
+        if self.rejoin.is_none() && !self.session.run().is_over() {
+            self.rejoin = Some(Rejoin::if_needed(&self.session, frame.input)?);
+            self.save(arcade);
+            self.halt();
+        }
+        let rejoin = self.rejoin.as_mut()?;
+        let transition = rejoin.update(&mut self.session, frame, arcade);
+        self.rejoin.take_if(|rejoin| rejoin.is_done);
+        Some(transition)
+    }
+
+    /// What follows a run that has been settled.
+    fn after_the_end(&mut self, report: RunReport, arcade: &Arcade) -> Transition {
+        let run = self.session.run();
+        let launch = &report.launch;
+        if let (Some(mut party), Some(team)) = (launch.party.clone(), launch.team.clone()) {
+            party.enter(run);
+            return Transition::Switch(Route::Party(party, team));
+        }
+        if report.is_win()
+            && let Some(next) = launch.next_in_world(run, &arcade.catalogue)
+        {
+            return Transition::Switch(Route::Retry(next));
+        }
+        self.leave(Route::Results(Box::new(report)))
+    }
+}
+
+/// The middle of the players.
+fn listener(run: &dyn AnyRun) -> Option<Vec2> {
+    let positions = run.seats().into_iter().filter_map(|seat| seat.at);
+    Rect::around(positions).map(Rect::centre)
 }
 
 fn stereo_pan(source: Option<Vec2>, listener: Option<Vec2>) -> f32 {
@@ -254,17 +315,25 @@ fn draw_rewinding(gfx: &mut Gfx, screen: Rect) {
 
 impl Scene for Play {
     fn name(&self) -> SceneName {
-        SceneName::Play
+        if self.rejoin.is_some() {
+            SceneName::Rejoin
+        } else {
+            SceneName::Play
+        }
     }
 
     fn update(&mut self, frame: Frame, arcade: &mut Arcade) -> Transition {
         if let Some(saved) = self.run_to_replace.take() {
             return self.ask(Question::Replace(Box::new(saved)));
         }
+        if let Some(transition) = self.wait_for_pads(frame, arcade) {
+            return transition;
+        }
         if self.controls.is_none() {
             self.resume(frame, arcade);
         }
-        if self.was_pressed(Action::Retry, frame) {
+        // In a party, a loser could undo any event with one key.
+        if self.was_pressed(Action::Retry, frame) && self.session.launch.party.is_none() {
             if self.session.run().is_over() || !self.session.has_lasted(Length::LONG) {
                 return Transition::Restart(self.session.launch.clone());
             }
@@ -288,13 +357,7 @@ impl Scene for Play {
         if self.session.ticks_over >= TICKS_BEFORE_RESULTS
             && let Some(report) = self.report.clone()
         {
-            let run = self.session.run();
-            if report.is_win()
-                && let Some(next) = report.launch.next_in_world(run, &arcade.catalogue)
-            {
-                return Transition::Switch(Route::Retry(next));
-            }
-            return self.leave(Route::Results(Box::new(report)));
+            return self.after_the_end(report, arcade);
         }
         Transition::Stay
     }
@@ -305,6 +368,9 @@ impl Scene for Play {
             ..self.session.draw_options(frame.screen, frame.input.device)
         };
         self.session.scene.draw(gfx, options);
+        if let Some(rejoin) = &self.rejoin {
+            rejoin.draw(gfx, frame);
+        }
         let Some(controls) = &self.controls else {
             return;
         };
@@ -316,7 +382,9 @@ impl Scene for Play {
         if !self.session.run().status().time_stopped && !self.session.run().is_over() {
             controls.draw(gfx, frame.screen, frame.input.device);
             let settings = &arcade.profile().settings;
-            let shows_goal = !self.is_continued;
+            // A team's goal makes way for its countdown.
+            let is_team_under_way = self.session.launch.team.is_some() && self.has_begun;
+            let shows_goal = !self.is_continued && !is_team_under_way;
             briefing::draw(gfx, frame, self.age, shows_goal, &self.session, settings);
         }
         self.buttons.draw(gfx, self.session.run().is_assisted());
@@ -350,7 +418,18 @@ impl Scene for Play {
     }
 
     fn buttons(&self) -> ButtonList {
-        self.buttons.list()
+        match &self.rejoin {
+            Some(rejoin) => rejoin.buttons.list(),
+            None => self.buttons.list(),
+        }
+    }
+
+    fn has_dialog(&self) -> bool {
+        self.rejoin.is_some()
+    }
+
+    fn is_paused(&self) -> bool {
+        self.rejoin.is_some()
     }
 
     fn skin(&self) -> Option<&'static str> {
@@ -367,7 +446,7 @@ impl Scene for Play {
     }
 
     fn fits_upright(&self) -> bool {
-        self.session.launch.level.game_info.fits_upright
+        self.session.launch.fits_upright()
     }
 
     fn run(&self) -> Option<&dyn AnyRun> {

@@ -1,9 +1,9 @@
 //! The screen after a run: its scorecard, and what to do next.
 
 use super::gif_maker::{GifMaker, file_stem};
-use super::missions;
 use super::run_report::RunReport;
 use super::scorecard::Scorecard;
+use super::{missions, team_card};
 use crate::engine::action::Action;
 use crate::engine::math::{Rect, rect, vec2};
 use crate::game::shop::Shop;
@@ -86,6 +86,7 @@ fn next_launch(launch: &Launch, arcade: &Arcade) -> Option<Launch> {
         return Some(Launch {
             following: rest.to_vec(),
             loadout: launch.loadout.clone(),
+            team: launch.team.clone(),
             ..Launch::of(next)
         });
     }
@@ -100,13 +101,18 @@ fn next_launch(launch: &Launch, arcade: &Arcade) -> Option<Launch> {
     let index = levels.iter().position(|level| level.key() == launch.key)?;
     let later = &levels[index + 1..];
     let next = later.iter().find(|level| is_in_campaign(level))?;
-    Some(Launch::of(next))
+    Some(Launch {
+        team: launch.team.clone(),
+        ..Launch::of(next)
+    })
 }
 
 impl Results {
     pub fn new(report: RunReport, arcade: &Arcade) -> Self {
         let next = if report.is_win() {
-            next_launch(&report.launch, arcade)
+            let players = report.seats.len();
+            let fits = |next: &Launch| players <= next.level.info().max_players;
+            next_launch(&report.launch, arcade).filter(fits)
         } else {
             None
         };
@@ -251,7 +257,7 @@ impl Scene for Results {
             return Transition::Push(Route::Ending(self.report.launch.level.info().game));
         }
         let seconds = frame.seconds.clamp(0.0, 0.25);
-        if !self.shows_more {
+        if !self.shows_more && self.report.launch.team.is_none() {
             self.news.update(seconds, arcade);
         }
         self.message = self.news.message(arcade);
@@ -302,6 +308,15 @@ impl Scene for Results {
                     theme::TITLE,
                     areas.scorecard.cut_top(46.0),
                 );
+            } else if self.report.is_contest {
+                let area = Rect {
+                    max: areas.next_unlock.max,
+                    ..areas.scorecard
+                };
+                team_card::draw_contest(gfx, &self.report, area, self.age);
+            } else if self.report.launch.team.is_some() {
+                self.scorecard().draw(gfx, areas.scorecard, arcade);
+                team_card::draw_shares(gfx, &self.report, areas.next_unlock);
             } else {
                 self.scorecard().draw(gfx, areas.scorecard, arcade);
                 self.news.draw_next(gfx, areas.next_unlock, arcade);

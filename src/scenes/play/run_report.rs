@@ -7,7 +7,7 @@ use crate::game::StatTable;
 use crate::game::missions::MissionProgress;
 use crate::play::{Launch, Session};
 use crate::profile::{Medal, Settled};
-use crate::run::{AnyRun, Outcome, Replay, StarGoal};
+use crate::run::{AnyRun, Outcome, Replay, SeatStatus, StarGoal};
 use std::rc::Rc;
 
 #[derive(Clone)]
@@ -27,6 +27,8 @@ pub struct RunReport {
     /// For its time.
     pub medal: Option<Medal>,
     pub missions: Vec<MissionProgress>,
+    pub seats: Vec<SeatStatus>,
+    pub is_contest: bool,
 }
 
 impl RunReport {
@@ -41,7 +43,7 @@ impl RunReport {
             goal_progress(run)
         };
         let event = session.launch.level.event.as_ref();
-        let stars = if session.launch.is_practice || event.is_some() {
+        let stars = if session.launch.is_practice || event.is_some() || run.is_contest() {
             0
         } else {
             run.stars()
@@ -58,6 +60,8 @@ impl RunReport {
             tables: time_trial::tables(session),
             medal: time_trial::medal_of(session),
             missions: session.missions.clone(),
+            seats: run.seats(),
+            is_contest: run.is_contest(),
         }
     }
 

@@ -45,7 +45,8 @@ impl Scorecard<'_> {
             arcade.sound.menu("record");
         }
         if this_frame.contains(&0.0) {
-            let sound = if self.report.is_win() { "won" } else { "lost" };
+            let has_a_winner = self.report.is_win() || self.report.is_contest;
+            let sound = if has_a_winner { "won" } else { "lost" };
             arcade.sound.sting(sound);
         }
         if until < COUNT_UP.end() && self.report.replay.summary.score > 0 {
@@ -210,6 +211,9 @@ impl Scorecard<'_> {
         if report.launch.is_practice {
             return tr!("results-standing-practice", time = time);
         }
+        if !report.launch.sets_records() {
+            return tr!("team-standing-with-bots", time = time);
+        }
         if report.replay.assisted {
             return tr!("results-standing-assisted", time = time);
         }
@@ -226,7 +230,7 @@ impl Scorecard<'_> {
         if report.settled.is_new_best {
             return tr!("results-standing-new-best", time = time);
         }
-        let Some(best) = arcade.profile().record(&report.launch.key).best() else {
+        let Some(best) = arcade.profile().record(&report.launch.record_key()).best() else {
             return tr!("results-standing-no-record", time = time);
         };
         match report.settled.place {

@@ -71,7 +71,8 @@ pub fn draw_hud(gfx: &mut Gfx, screen: Rect, session: &Session) {
 /// The medal that a run has earned, if it sets a record.
 pub fn medal_of(session: &Session) -> Option<Medal> {
     let run = session.run();
-    if run.outcome() != Outcome::Won || run.is_assisted() || session.launch.is_practice {
+    let counts = !session.launch.is_practice && session.launch.team.is_none();
+    if run.outcome() != Outcome::Won || run.is_assisted() || !counts {
         return None;
     }
     MedalTimes::of(&session.launch.level)?.earned_in(run.tick())
@@ -80,6 +81,9 @@ pub fn medal_of(session: &Session) -> Option<Medal> {
 /// The game's own tables, then the medals' times and the splits.
 pub fn tables(session: &Session) -> Vec<StatTable> {
     let mut tables = session.scene.tables();
+    if session.launch.team.is_some() {
+        return tables;
+    }
     if let Some(times) = MedalTimes::of(&session.launch.level) {
         let mut rows = Vec::new();
         for (medal, ticks) in times.all() {

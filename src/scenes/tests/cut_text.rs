@@ -15,6 +15,7 @@ use crate::input::{Device, Intent, PointerPhase};
 use crate::platform::today;
 use crate::play::{Launch, Session};
 use crate::profile::EntryId;
+use crate::profile::KeymapOwner;
 use crate::run::{Replay, Setup};
 use crate::scenes::Route;
 use crate::scenes::play::run_report::RunReport;
@@ -96,7 +97,7 @@ fn in_the_menus() {
             let mut routes = vec![
                 Route::Menu(Some(game.id)),
                 Route::Trophies(game.id),
-                Route::Bindings(game.id),
+                Route::Bindings(game.id, KeymapOwner::Solo),
                 Route::Heroes(game.id),
                 Route::Modes(game.id),
                 Route::Home(game.id),
@@ -199,11 +200,11 @@ fn in_the_notes_on_every_board() {
             let board_centre = screen.at(0.5, if canvas.y > canvas.x { 0.6 } else { 0.47 });
             for cell in 0..81 {
                 let offset = Vec2::new((cell % 9 - 4) as f32, (cell / 9 - 4) as f32) * 50.0;
-                scene.idle(&Intent {
+                scene.idle(&[Intent {
                     pointer_events: vec![(PointerPhase::Move, board_centre + offset)],
                     screen,
                     ..Intent::default()
-                });
+                }]);
                 let options = DrawOptions::watched(screen, 1.0);
                 gfx.frame_of(canvas, canvas, None, |gfx| scene.draw(gfx, options));
                 cut.extend(gfx.texts_cut.drain(..));

@@ -56,7 +56,7 @@ pub struct Driver {
     pub status: Value,
     /// In pixels, as the places of clicks and touches are.
     pub window: Vec2,
-    pub pad: PadState,
+    pub pads: Vec<PadState>,
     devices: Devices,
     now: f32,
 }
@@ -71,7 +71,7 @@ impl Driver {
             manager,
             status: Value::Null,
             window: SCREEN,
-            pad: PadState::default(),
+            pads: vec![PadState::default()],
             devices: Devices::new(),
             now: 0.0,
         };
@@ -103,7 +103,7 @@ impl Driver {
         let has_rotated = self.arcade.orientation.follow(self.window, device);
         let canvas = self.manager.canvas(&self.arcade);
         self.devices
-            .begin_frame(TICK, self.window, canvas, self.pad.clone());
+            .begin_frame(TICK, self.window, canvas, &self.pads);
         self.devices.input.interrupted |= has_rotated;
         send(&mut self.devices);
         let events = self.arcade.host.take_events();
@@ -153,9 +153,9 @@ impl Driver {
 
     pub fn press_pad(&mut self, buttons: &[PadButton]) {
         for button in buttons {
-            self.pad.buttons = button.bit();
+            self.pads[0].buttons = button.bit();
             self.wait(1);
-            self.pad.buttons = 0;
+            self.pads[0].buttons = 0;
             self.wait(2);
         }
     }
@@ -251,7 +251,12 @@ impl Driver {
     pub fn let_bot_play(&mut self, skill: Skill) {
         self.until_scene("play");
         let launch = self.manager.launch().unwrap().clone();
-        let mut session = Session::new(launch, &mut self.arcade.store);
+        let session = Session::new(launch, &mut self.arcade.store);
+        self.let_bot_finish(session, skill);
+    }
+
+    /// The same, for a session that has not begun.
+    pub fn let_bot_finish(&mut self, mut session: Session, skill: Skill) {
         let setup = session.run().setup().clone();
         let mut autoplay = session.level.rules.autoplay(setup, Pilot::Bot(skill));
         autoplay.play_until(u32::MAX);

@@ -5,6 +5,7 @@ use crate::game::missions;
 use crate::games::catalogue;
 use crate::play::{Launch, MedalTimes, Session, world_key};
 use crate::profile::{Medal, Store};
+use crate::run::StepInput;
 use crate::run::{Replay, Skill};
 use crate::scenes::Route;
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods};
@@ -196,7 +197,7 @@ fn each_checkpoint_gives_a_split_against_the_best_run() {
     let best = launch(level).personal_best(&store, &catalogue()).unwrap();
     let mut late = Session::new(launch(level), &mut store);
     late.splits.race(&best);
-    late.play_recorded(&[[0; 4]; 30]);
+    late.play_recorded(&[StepInput::IDLE; 30]);
     late.play_recorded(&best.replay.inputs);
     assert!(late.splits.taken.len() >= 3);
     for &split in &late.splits.taken {
@@ -258,7 +259,8 @@ fn every_level_is_won_by_pressing_the_keys_of_its_recorded_win() {
         let inputs = stored(&format!("wins/{}", level.key())).inputs;
         let mut held = [0; 4];
         // A heavy hit stops the game for a few frames, so the keys follow the tick.
-        while let Some(&input) = inputs.get(driver.tick() as usize) {
+        while let Some(step) = inputs.get(driver.tick() as usize) {
+            let input = step.seats[0];
             let is_waiting = driver.status["hold"] == "briefing";
             driver.frame(|devices| {
                 if is_waiting {

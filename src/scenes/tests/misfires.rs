@@ -45,7 +45,10 @@ fn ship_inputs(driver: &mut Driver) -> Vec<ShipInput> {
     driver.manager.save(&mut driver.arcade);
     let saved = driver.arcade.store.all_unfinished_runs().remove(0);
     let inputs = Replay::parse(saved.replay.as_bytes()).unwrap().inputs;
-    inputs.into_iter().map(ShipInput::from_bytes).collect()
+    inputs
+        .into_iter()
+        .map(|step| ShipInput::from_bytes(step.seats[0]))
+        .collect()
 }
 
 #[test]

@@ -16,6 +16,7 @@ mod presses;
 mod reports;
 mod runs;
 mod swords;
+mod together;
 mod truth;
 mod unlocks;
 mod watching;

@@ -8,6 +8,7 @@ use crate::game::shop::Shop;
 use crate::games::catalogue;
 use crate::gfx::{Gfx, Gpu};
 use crate::platform::today;
+use crate::profile::KeymapOwner;
 use crate::run::Skill;
 use crate::scenes::{Draft, Route};
 use crate::ui::Notices;
@@ -50,7 +51,7 @@ fn on_every_screen() {
                 Route::Trophies(game.id),
                 Route::Collection(game.id),
                 Route::Ending(game.id),
-                Route::Bindings(game.id),
+                Route::Bindings(game.id, KeymapOwner::Solo),
                 Route::Viewer(launch(game.id).level, Box::new(expert_run(game.id, 10))),
                 Route::Editor(Box::new(Draft::starter(game, &catalogue).unwrap())),
                 Route::Play(launch(game.id)),

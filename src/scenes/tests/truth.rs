@@ -5,6 +5,7 @@ use crate::catalogue::LiveReload;
 use crate::games::catalogue;
 use crate::platform::StoragePath;
 use crate::play::Launch;
+use crate::profile::KeymapOwner;
 use crate::scenes::Route;
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 use serde_json::json;
@@ -131,7 +132,7 @@ fn a_run_that_began_at_a_live_reload_can_be_watched() {
 #[test]
 fn rebinding_says_which_action_lost_its_key_and_names_buttons_plainly() {
     let folder = tempdir().unwrap();
-    let mut driver = Driver::open(folder.path(), Route::Bindings("flappy"));
+    let mut driver = Driver::open(folder.path(), Route::Bindings("flappy", KeymapOwner::Solo));
     driver.choose("Restart");
     driver.press(KeyCode::Z);
     assert_eq!(

@@ -85,3 +85,7 @@ flappy-mission-roc = Get past the roc
 flappy-mission-fireball = Dodge { $count } fireballs in one flight
 flappy-mission-pipes-as-phoenix = Pass { $count } pipes in one flight as Phoenix
 flappy-mission-dragon = Get past the dragon as Puffin
+
+## A team
+
+flappy-team-rule = A race through one sky: finish, or else score the most.

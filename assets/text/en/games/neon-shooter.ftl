@@ -41,3 +41,8 @@ neon-shooter-trophy-charmer = Snake charmer
     .describe = Destroy 15 snakes in one run
 neon-shooter-trophy-core = Lights out
     .describe = Destroy the Core
+
+## A team
+
+neon-shooter-team-rule = Share your lives, bombs and multiplier. A lost ship comes back while the team has a life to spare.
+    .duel = Each ship has its own lives, bombs and multiplier. The highest score wins.

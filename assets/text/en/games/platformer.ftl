@@ -58,3 +58,7 @@ platformer-trophy-owl = Night shift
     .describe = Defeat the owl
 platformer-trophy-ram = Clear skies
     .describe = Defeat the storm ram
+
+## A team
+
+platformer-team-rule = A race: the first to finish wins. Each hopper has fruit, keys and traps of its own.

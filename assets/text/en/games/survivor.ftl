@@ -160,3 +160,10 @@ survivor-trophy-reaper = Ten thousand
     .describe = Defeat 10,000 enemies in one run
 survivor-trophy-dawn = Dawn at last
     .describe = Win in the Ember Citadel
+
+## A team
+
+survivor-team-rule = Share one screen and one experience bar, and take cards in turn. Stay by a fallen friend to revive her.
+    .duel = Keep each other alive. Whoever defeats the most enemies wins.
+survivor-offer-seat-chooses = { $player }, choose a card
+survivor-hud-fallen = Revive me!

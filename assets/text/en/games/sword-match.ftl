@@ -263,3 +263,8 @@ sword-match-trophy-mirrors = Round the corner
     .describe = Bend 15 flights in one battle
 sword-match-trophy-parries = Turned aside
     .describe = Parry 12 times in one battle
+
+## A team
+
+sword-match-team-rule = Take turns on one board, toward the same goals.
+    .duel = Take turns on one board. Each move scores for whoever made it, and the highest score wins.

@@ -26,13 +26,14 @@ use crate::engine::rng::Rng;
 use crate::engine::updater::Timer;
 use crate::run::{
     self, Bot, Chart, NamedEvent, Outcome, RecordedInput, Rules, Run, RunStatus, Setup, Skill,
-    StarGoal,
+    StarGoal, Teamplay,
 };
 
 pub const BIRD_X: f32 = 240.0;
 pub const MEDAL_PAIRS: [u32; 4] = [10, 20, 30, 40];
 const COIN_RADIUS: f32 = 16.0;
 const POINTS_PER_COIN: u32 = 3;
+const FLAP: RecordedInput = [1, 0, 0, 0];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Input {
@@ -128,6 +129,10 @@ impl Flappy {
 
 impl Rules for Flappy {
     const REVISION: u32 = 1;
+    /// Every bird flaps on the first step, so that all meet the same pipes at the same time.
+    const TEAMPLAY: Teamplay = Teamplay::Race {
+        starting_gun: Some(FLAP),
+    };
     type Level = Level;
     type Input = Input;
     type Event = Event;
@@ -157,7 +162,8 @@ impl Rules for Flappy {
         }
     }
 
-    fn step(&mut self, level: &Level, input: Input, rng: &mut Rng, events: &mut Vec<Event>) {
+    fn step(&mut self, level: &Level, inputs: &[Input], rng: &mut Rng, events: &mut Vec<Event>) {
+        let input = inputs[0];
         let flapped = input.flap && !self.flap_was_down;
         self.flap_was_down = input.flap;
         if flapped {

@@ -1,16 +1,20 @@
 //! The bird, and its ghost.
 
 use crate::engine::color::Color;
-use crate::engine::math::{PI, vec2};
+use crate::engine::math::{PI, Vec2, vec2};
 use crate::engine::tween::{Ease, Tween};
-use crate::engine::updater::{TICK, TICKS_PER_SECOND, Timer};
+use crate::engine::updater::{TICKS_PER_SECOND, Timer};
 use crate::game::GameView;
 use crate::games::flappy::rules::{BIRD_X, Biome, Event, Flappy, Hold};
 use crate::gfx::Gfx;
 use crate::run::{AnyRun, Run};
+use crate::ui::seats;
+use crate::ui::theme::INK;
 
 pub const FLAME: Color = Color::hex(0xff8a2b);
 const FLAP_TICKS: u32 = 18;
+const FIRST_BANNER: f32 = 50.0;
+const BANNER_SPACING: f32 = 40.0;
 pub const HOVER: Tween<f32> = Tween::new(-6.0, 6.0, 0.5, Ease::SineInOut).yoyo();
 
 pub struct Bird {
@@ -22,6 +26,27 @@ pub struct Bird {
 /// Nose up after a flap, and down into a dive.
 fn tilt(fall_speed: f32) -> f32 {
     ((fall_speed - 1.5) * 0.17).clamp(-0.42, 1.3)
+}
+
+/// How far the sky has gone on without a bird that is out of a race.
+fn left_behind(view: &GameView<Flappy>) -> f32 {
+    let ticks = view
+        .race
+        .map_or(0, |race| race.race.tick() - view.run.tick());
+    ticks as f32 * view.level.scroll_speed
+}
+
+/// Racers fly in one column, so each tows its badge at a distance of its own.
+fn draw_banner(gfx: &mut Gfx, seat: usize, bird: Vec2) {
+    let badge = bird - vec2(FIRST_BANNER + BANNER_SPACING * seat as f32, 0.0);
+    let color = seats::color(seat);
+    gfx.line(bird, badge, 6.0, INK);
+    gfx.line(bird, badge, 3.0, color);
+    let ring = gfx.ui("ring").at(bird);
+    for (size, color) in [(52.0, INK), (48.0, color), (44.0, color)] {
+        gfx.draw(ring.sized(Vec2::splat(size)).tinted(color));
+    }
+    seats::draw_badge(gfx, seat, badge, 36.0);
 }
 
 impl Bird {
@@ -55,12 +80,15 @@ impl Bird {
             .unwrap_or(super::PLAIN_BIRD);
         let at = view.between(vec2(BIRD_X, state.bird_was_y), state.centre());
         let hit = art.get(&format!("{skin}-hit"));
-        let since_the_end = view.now - view.run.tick() as f32 * TICK;
+        let since_the_end = view.since_end;
         let bird = if !state.alive {
             let y = (at.y - 160.0 * since_the_end + 900.0 * since_the_end * since_the_end)
                 .min(view.level.ground_y - 10.0);
-            hit.at(vec2(at.x - (since_the_end * 60.0).min(20.0), y))
-                .rotated((since_the_end * 9.0).min(PI * 2.5))
+            hit.at(vec2(
+                at.x - (since_the_end * 60.0).min(20.0) - left_behind(view),
+                y,
+            ))
+            .rotated((since_the_end * 9.0).min(PI * 2.5))
         } else if view.run.is_over() {
             let flown = since_the_end
                 * (view.level.scroll_speed * TICKS_PER_SECOND as f32 + since_the_end * 300.0);
@@ -105,6 +133,9 @@ impl Bird {
         if view.level.biome_at(state.pairs) == Biome::Embers && !view.run.is_over() {
             // A red bird needs a halo against that sky.
             gfx.draw(gfx.ui("glow").at(at).scaled(1.3).faded(0.6));
+        }
+        if let Some(race) = view.race {
+            draw_banner(gfx, race.seat, bird.centre);
         }
         gfx.draw(bird.stretched(scale.x, scale.y * self.roll.at(view.now)));
     }

@@ -28,11 +28,14 @@ fn home_of(kind: HazardKind) -> Biome {
     }
 }
 
+fn is_announced(view: &GameView<Flappy>, hazard: &Hazard) -> bool {
+    (0.0..WARNING_SECONDS).contains(&hazard.seconds_left(clock(view)))
+}
+
 /// Draws what lies behind the pipes: the marks that show where a danger will be.
 pub fn draw_warnings(gfx: &mut Gfx, art: &Sheet, view: &GameView<Flappy>) {
     for hazard in &view.state.hazards {
-        let seconds_left = hazard.seconds_left(clock(view));
-        if (0.0..WARNING_SECONDS).contains(&seconds_left) {
+        if is_announced(view, hazard) {
             draw_hazard_warning(gfx, art, view, hazard);
         }
     }
@@ -118,15 +121,36 @@ pub fn draw(gfx: &mut Gfx, view: &GameView<Flappy>, zoom: f32) {
         gfx.draw(land.animated("giant", view.now, 4.0).at(at));
     }
     for hazard in &view.state.hazards {
-        let land = gfx.sheet(look_of(home_of(hazard.kind)).sheet, zoom);
-        let centre = hazard.centre(view.level, clock);
-        let quad = land.animated("hazard", view.now, 8.0).at(centre);
-        let seconds_left = hazard.seconds_left(clock);
-        gfx.draw(match hazard.kind {
-            HazardKind::Propeller => quad.facing(hazard.hitbox(view.level, clock).ends[1] - centre),
-            HazardKind::Fish => quad.rotated(seconds_left.clamp(-0.8, 0.8)),
-            HazardKind::Icicle => quad.rotated(sin(view.now * 40.0) * 0.03),
-            HazardKind::Fireball => quad.moved(-FIREBALL_NOSE),
-        });
+        draw_hazard(gfx, view, hazard, zoom);
+    }
+}
+
+/// In another racer's sky: the fireballs, which are aimed at this bird and can hurt no other.
+pub fn draw_own(gfx: &mut Gfx, art: &Sheet, view: &GameView<Flappy>, zoom: f32) {
+    let hazards = view.state.hazards.iter();
+    for hazard in hazards.filter(|hazard| hazard.kind == HazardKind::Fireball) {
+        if is_announced(view, hazard) {
+            draw_hazard_warning(gfx, art, view, hazard);
+        }
+        draw_hazard(gfx, view, hazard, zoom);
+    }
+}
+
+fn draw_hazard(gfx: &mut Gfx, view: &GameView<Flappy>, hazard: &Hazard, zoom: f32) {
+    let clock = clock(view);
+    let land = gfx.sheet(look_of(home_of(hazard.kind)).sheet, zoom);
+    let centre = hazard.centre(view.level, clock);
+    let quad = land.animated("hazard", view.now, 8.0).at(centre);
+    let seconds_left = hazard.seconds_left(clock);
+    gfx.draw(match hazard.kind {
+        HazardKind::Propeller => quad.facing(hazard.hitbox(view.level, clock).ends[1] - centre),
+        HazardKind::Fish => quad.rotated(seconds_left.clamp(-0.8, 0.8)),
+        HazardKind::Icicle => quad.rotated(sin(view.now * 40.0) * 0.03),
+        HazardKind::Fireball => quad.moved(-FIREBALL_NOSE),
+    });
+    if let Some(race) = view.race
+        && hazard.kind == HazardKind::Fireball
+    {
+        view.draw_badge(gfx, race.seat, centre, 30.0);
     }
 }

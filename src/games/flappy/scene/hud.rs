@@ -127,9 +127,12 @@ impl Hud {
     }
 
     pub fn draw(&self, gfx: &mut Gfx, view: &GameView<Flappy>) {
-        self.draw_score(gfx, view);
         self.draw_bars(gfx, view);
-        draw_coins(gfx, view);
+        // A race has a scoreboard instead.
+        if view.race.is_none() {
+            self.draw_score(gfx, view);
+            draw_coins(gfx, view);
+        }
     }
 
     fn draw_score(&self, gfx: &mut Gfx, view: &GameView<Flappy>) {

@@ -48,6 +48,7 @@ impl GameScene for Scene {
 
     const INFO: &'static GameInfo = &GameInfo {
         title: key!("flappy-title"),
+        team_rule: key!("flappy-team-rule"),
         accent: Color::hex(0x6cc6f5),
         fits_upright: true,
         briefing_room: Some(hud::briefing_room),
@@ -113,11 +114,7 @@ impl GameScene for Scene {
     }
 
     fn draw_world(&self, gfx: &mut Gfx, view: &GameView<Flappy>) {
-        let (corner, zoom) = if view.is_upright() {
-            (vec2(BIRD_X - 70.0, 0.0), UPRIGHT_ZOOM)
-        } else {
-            (Vec2::ZERO, 1.0)
-        };
+        let (corner, zoom) = camera(view);
         let art = gfx.sheet(Level::GAME, zoom);
         let seconds_scrolled = if view.run.is_over() {
             self.scrolled_until
@@ -144,11 +141,22 @@ impl GameScene for Scene {
                 gfx.fading(*opacity, |gfx| sky.draw_ground(gfx, zoom));
             }
             view.effects.particles.draw(gfx, &art, view.blend);
+            view.draw_rivals(gfx);
             self.bird.draw(gfx, view, zoom);
             if view.shows_hitboxes {
                 draw_hitboxes(gfx, view);
             }
         });
+    }
+
+    fn draw_racer(&self, gfx: &mut Gfx, view: &GameView<Flappy>) {
+        let (_, zoom) = camera(view);
+        let art = gfx.sheet(Level::GAME, zoom);
+        if !view.run.is_over() {
+            dangers::draw_own(gfx, &art, view, zoom);
+        }
+        view.effects.particles.draw(gfx, &art, view.blend);
+        self.bird.draw(gfx, view, zoom);
     }
 
     fn music(run: &Run<Flappy>) -> MusicCue {
@@ -181,6 +189,14 @@ impl GameScene for Scene {
             None => Vec::new(),
         }
     }
+}
+
+/// The point of the sky at the top left of the screen, and the zoom.
+fn camera(view: &GameView<Flappy>) -> (Vec2, f32) {
+    if !view.is_upright() {
+        return (Vec2::ZERO, 1.0);
+    }
+    (vec2(BIRD_X - 70.0, 0.0), UPRIGHT_ZOOM)
 }
 
 fn draw_hitboxes(gfx: &mut Gfx, view: &GameView<Flappy>) {

@@ -1,7 +1,7 @@
 //! A boss that has phases: it roams, stands still to show its next attack, and strikes.
 
 use super::level::{Attack, AttackKind};
-use super::{Bullet, Enemy, Event, Level, NeonShooter};
+use super::{Enemy, Event, Level, NeonShooter, Shot};
 use crate::engine::collision::{Capsule, Circle};
 use crate::engine::math::{Vec2, direction, fan, unit_at};
 use crate::engine::rng::Rng;
@@ -77,7 +77,7 @@ impl Enemy {
             && kind
                 .phases
                 .get(phase)
-                .is_some_and(|next| self.health as f32 <= kind.health as f32 * next.below);
+                .is_some_and(|next| self.health as f32 <= self.max_health as f32 * next.below);
         if is_due {
             self.pattern = Pattern {
                 phase,
@@ -111,11 +111,12 @@ impl NeonShooter {
         boss.pattern.ticks += 1;
         match boss.pattern.stance {
             Stance::Roaming if boss.pattern.ticks >= ticks(attack.after) => {
-                boss.pattern.aim = (self.ship.at - boss.at).normalize_or(Vec2::X);
+                let target = self.nearest_ship(boss.at);
+                boss.pattern.aim = (target - boss.at).normalize_or(Vec2::X);
                 boss.pattern.set_stance(Stance::Warning);
                 events.push(Event::WoundUp(boss.at));
                 if attack.kind == AttackKind::Blast {
-                    self.mark_blasts(attack, rng);
+                    self.mark_blasts(attack, target, rng);
                 }
             }
             Stance::Warning if boss.pattern.ticks >= ticks(attack.warning()) => {
@@ -134,10 +135,10 @@ impl NeonShooter {
         }
     }
 
-    fn mark_blasts(&mut self, attack: &Attack, rng: &mut Rng) {
+    fn mark_blasts(&mut self, attack: &Attack, target: Vec2, rng: &mut Rng) {
         let room = MAX_BLASTS - self.blasts.len();
         for index in (0..attack.count()).take(room) {
-            let mut at = self.ship.at;
+            let mut at = target;
             if index > 0 {
                 let radii = rng.between(MIN_BLAST_SCATTER, MAX_BLAST_SCATTER);
                 at += rng.direction() * attack.size() * radii;
@@ -184,14 +185,15 @@ impl NeonShooter {
     fn fire_curtain(&mut self, boss: &Enemy, attack: &Attack, rng: &mut Rng) {
         let aim = boss.pattern.aim;
         let across = aim.perp();
-        let wanted = self.ship.at + across * rng.between(-MAX_GAP_OFFSET, MAX_GAP_OFFSET);
+        let target = self.nearest_ship(boss.at);
+        let wanted = target + across * rng.between(-MAX_GAP_OFFSET, MAX_GAP_OFFSET);
         // The gap must not lie beyond a wall.
-        let gap = self.walls.slide(self.ship.at, wanted, attack.size() / 2.0);
+        let gap = self.walls.slide(target, wanted, attack.size() / 2.0);
         for index in -CURTAIN_SHOTS_A_SIDE..=CURTAIN_SHOTS_A_SIDE {
             let at = boss.at + across * index as f32 * CURTAIN_SPACING;
             let is_in_gap = (at - gap).dot(across).abs() < attack.size() / 2.0;
             if !is_in_gap && self.walls.has_room(at, 0.0) {
-                self.add_shot(Bullet {
+                self.add_shot(Shot {
                     at,
                     velocity: aim * per_tick(attack.speed()),
                 });

@@ -25,6 +25,8 @@ const GATE_OVERSHOOT: f32 = 40.0;
 const OBJECTIVE_PULL: f32 = 4.0;
 const NOVICE_AIM_ERROR_RADIANS: f32 = 0.5;
 const PICKUP_PULL: f32 = 1.0;
+/// The bots of a team wait this many times as far apart as they start.
+const POST_SPREAD: f32 = 2.0;
 const HEADINGS_TRIED: u32 = 16;
 /// Pixels of clearance that the bot keeps from a threat, and from a black hole, which pulls.
 const SAFETY_MARGIN: f32 = 4.0;
@@ -87,7 +89,8 @@ struct Gunner {
 
 impl Gunner {
     /// Chooses where to fly and where to fire.
-    fn think(&mut self, state: &NeonShooter, level: &Level) -> Input {
+    fn think(&mut self, state: &NeonShooter, level: &Level, seat: usize) -> Input {
+        let ship = &state.ships[seat];
         // The novice sees the world late, but allows for its own inputs that have yet to take
         // effect.
         let speed = per_tick(level.tuning.ship_speed);
@@ -96,10 +99,10 @@ impl Gunner {
             .waiting()
             .map(|input| input.heading.vector() * speed)
             .sum();
-        let at = Ship::bounds(level).nearest_to(state.ship.at + pending_motion);
-        let at = state.walls.stop(state.ship.at, at);
+        let at = Ship::bounds(level).nearest_to(ship.at + pending_motion);
+        let at = state.walls.stop(ship.at, at);
         let heading =
-            surroundings(state, level, at).safest(HEADINGS_TRIED, &state.walls, |heading| {
+            surroundings(state, level, seat, at).safest(HEADINGS_TRIED, &state.walls, |heading| {
                 heading.vector() * speed
             });
         let aim_error = if self.novice {
@@ -122,9 +125,9 @@ impl Bot<NeonShooter> for Gunner {
             EXPERT_THINK_TICKS
         };
         if view.tick().is_multiple_of(think_ticks) {
-            self.input = self.think(state, level);
+            self.input = self.think(state, level, view.seat());
         }
-        self.input.bomb = !self.novice && should_bomb(state, level);
+        self.input.bomb = !self.novice && should_bomb(state, level, view.seat());
         if self.novice {
             Some(self.lag.pass(self.input).unwrap_or_default())
         } else {
@@ -133,9 +136,12 @@ impl Bot<NeonShooter> for Gunner {
     }
 }
 
-fn should_bomb(state: &NeonShooter, level: &Level) -> bool {
-    let panic_range = Circle::new(state.ship.at, SHIP_RADIUS + PANIC_DISTANCE);
-    state.bombs > 0 && !state.ship.shield.is_running() && state.is_deadly(level, panic_range)
+fn should_bomb(state: &NeonShooter, level: &Level, seat: usize) -> bool {
+    let ship = &state.ships[seat];
+    let panic_range = Circle::new(ship.at, SHIP_RADIUS + PANIC_DISTANCE);
+    state.team_of(seat).bombs > 0
+        && !ship.shield.is_running()
+        && state.is_deadly(level, panic_range)
 }
 
 fn nearest(points: impl Iterator<Item = Vec2>, to: Vec2) -> Option<Vec2> {
@@ -174,14 +180,16 @@ fn objective(state: &NeonShooter, level: &Level, at: Vec2) -> Option<Vec2> {
     }
 }
 
-/// Returns where the bot wants to go and how strongly: to an objective, a pickup, or else the
-/// centre.
-fn lure(state: &NeonShooter, level: &Level, at: Vec2) -> (Vec2, f32) {
+/// Returns where the bot wants to go and how strongly: to an objective, a pickup, or else its
+/// post near the centre. It leaves a pickup to a ship that is nearer.
+fn lure(state: &NeonShooter, level: &Level, seat: usize, at: Vec2) -> (Vec2, f32) {
     if let Some(point) = objective(state, level, at) {
         return (point, OBJECTIVE_PULL);
     }
-    let pickup = nearest(state.pickups.iter().map(|pickup| pickup.at), at);
-    (pickup.unwrap_or(level.start), PICKUP_PULL)
+    let pickups = state.pickups.iter().map(|pickup| pickup.at);
+    let own = pickups.filter(|&pickup| state.nearest_seat(pickup) == seat);
+    let post = level.start + (state.ships[seat].home - level.start) * POST_SPREAD;
+    (nearest(own, at).unwrap_or(post), PICKUP_PULL)
 }
 
 fn lane_threats(lane: &Lane, at: Vec2) -> impl Iterator<Item = Threat> {
@@ -199,7 +207,7 @@ fn lane_threats(lane: &Lane, at: Vec2) -> impl Iterator<Item = Threat> {
     })
 }
 
-fn surroundings(state: &NeonShooter, level: &Level, at: Vec2) -> Surroundings {
+fn surroundings(state: &NeonShooter, level: &Level, seat: usize, at: Vec2) -> Surroundings {
     let mut threats = Vec::new();
     let nearby = state
         .enemies
@@ -249,9 +257,9 @@ fn surroundings(state: &NeonShooter, level: &Level, at: Vec2) -> Surroundings {
     for lane in state.lanes(level) {
         threats.extend(lane_threats(&lane, at));
     }
-    let (mut lure, pull) = lure(state, level, at);
+    let (mut lure, pull) = lure(state, level, seat, at);
     if !state.walls.is_clear(at, lure) {
-        let waypoint = state.routes.waypoint(at, lure, &state.walls);
+        let waypoint = state.routes[seat].waypoint(at, lure, &state.walls);
         lure = at + (waypoint - at).normalize_or_zero() * WAYPOINT_OVERSHOOT;
     }
     let mut enemies = state.enemies.iter();

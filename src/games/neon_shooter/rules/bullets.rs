@@ -9,7 +9,7 @@ use crate::engine::updater::{per_tick, ticks};
 
 pub const BULLET_RADIUS: f32 = 4.0;
 pub const MAX_GUN_UPGRADES: u32 = 3;
-/// The limit on the ship's bullets, and separately on enemy shots. Only extreme tuning comes near
+/// The limit on the ships' bullets, and separately on enemy shots. Only extreme tuning comes near
 /// it.
 pub const MAX_BULLETS: usize = 600;
 const MUZZLE_AHEAD: f32 = 14.0;
@@ -23,6 +23,8 @@ const LEAD_FRACTION: f32 = 0.7;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bullet {
+    /// Of the ship that fired it.
+    pub seat: usize,
     pub at: Vec2,
     /// Pixels a tick.
     pub velocity: Vec2,
@@ -42,6 +44,7 @@ impl NeonShooter {
     pub(super) fn fire(
         &mut self,
         level: &Level,
+        seat: usize,
         aim: Vec2,
         rng: &mut Rng,
         events: &mut Vec<Event>,
@@ -49,18 +52,21 @@ impl NeonShooter {
         if self.bullets.len() >= MAX_BULLETS {
             return;
         }
-        let is_loaded = self.ship.reload.fire(ticks(level.tuning.fire_interval));
+        let gun = self.team_of(seat).gun;
+        let ship = &mut self.ships[seat];
+        let is_loaded = ship.reload.fire(ticks(level.tuning.fire_interval));
         if !is_loaded {
             return;
         }
         let direction = unit_at(rng.between(-SPREAD_RADIANS, SPREAD_RADIANS)).rotate(aim);
-        let muzzle = self.ship.at + direction * MUZZLE_AHEAD;
+        let muzzle = ship.at + direction * MUZZLE_AHEAD;
         let speed = per_tick(level.tuning.bullet_speed);
-        for index in 0..self.gun + 2 {
+        for index in 0..gun + 2 {
             // From -1 for the first bullet to 1 for the last.
-            let side = index as f32 * 2.0 / (self.gun + 1) as f32 - 1.0;
-            let velocity = unit_at(side * FAN_RADIANS * self.gun as f32).rotate(direction) * speed;
+            let side = index as f32 * 2.0 / (gun + 1) as f32 - 1.0;
+            let velocity = unit_at(side * FAN_RADIANS * gun as f32).rotate(direction) * speed;
             self.bullets.push(Bullet {
+                seat,
                 at: muzzle + direction.perp() * side * MUZZLE_ASIDE,
                 velocity,
             });
@@ -94,7 +100,7 @@ impl NeonShooter {
         };
         if let Some(impact) = self.first_impact(level, bullet).filter(is_before_any_wall) {
             match impact.victim {
-                Some(index) => self.damage_enemy(level, index, 1, events),
+                Some(index) => self.damage_enemy(level, bullet.seat, index, 1, events),
                 None => events.push(Event::Blocked(bullet.at + bullet.velocity * impact.time)),
             }
             return false;
@@ -143,20 +149,17 @@ impl NeonShooter {
         first
     }
 
-    /// Uses a bomb, if there is one. It clears the arena, for no points.
-    pub(super) fn bomb(&mut self, level: &Level, events: &mut Vec<Event>) {
-        if self.bombs == 0 {
-            return;
-        }
-        self.bombs -= 1;
+    /// Uses a bomb, which the team must have. It clears the arena, for no points.
+    pub(super) fn bomb(&mut self, level: &Level, seat: usize, events: &mut Vec<Event>) {
+        self.team_of_mut(seat).bombs -= 1;
         self.bombs_used += 1;
-        events.push(Event::Bombed(self.ship.at));
+        events.push(Event::Bombed(self.ships[seat].at));
         self.shots.clear();
         self.blasts.clear();
         for index in 0..self.enemies.len() {
             let enemy = &self.enemies[index];
             if enemy.behaviour(level) == Behaviour::Boss {
-                self.damage_enemy(level, index, BOMB_DAMAGE_TO_A_BOSS, events);
+                self.damage_enemy(level, seat, index, BOMB_DAMAGE_TO_A_BOSS, events);
             } else if is_a_target(level, enemy) {
                 self.destroy_enemy(index, events);
             }

@@ -1,4 +1,4 @@
-//! The ship's drone. Nothing hurts it, and walls do not stop it.
+//! A ship's drone. Nothing hurts it, and walls do not stop it.
 
 use super::bullets::{MAX_BULLETS, is_a_target};
 use super::level::DroneKind;
@@ -27,12 +27,12 @@ pub struct Drone {
 }
 
 impl Drone {
-    pub fn chosen(level: &Level, loadout: &Loadout) -> Option<Self> {
+    pub fn chosen(level: &Level, loadout: &Loadout, at: Vec2) -> Option<Self> {
         let mut drones = level.drones.iter();
         Some(Self {
             index: drones.position(|(name, _)| loadout.contains_key(name))?,
-            at: level.start,
-            was: level.start,
+            at,
+            was: at,
             facing: Vec2::X,
             reload: Timer::default(),
         })
@@ -52,73 +52,78 @@ impl NeonShooter {
     pub(super) fn update_drone(
         &mut self,
         level: &Level,
+        seat: usize,
         aim: Option<Vec2>,
         events: &mut Vec<Event>,
     ) {
-        let Some(mut drone) = self.drone else {
+        let ship = self.ships[seat];
+        let Some(mut drone) = ship.drone else {
             return;
         };
         let kind = drone.kind(level);
-        let resting_place = self.ship.at - self.ship.facing * RESTING_DISTANCE;
+        let resting_place = ship.at - ship.facing * RESTING_DISTANCE;
         drone.was = drone.at;
         drone.reload.tick();
-        let is_armed = self.can_fire(level) && !drone.reload.is_running();
+        let is_armed = self.can_fire(level, seat) && !drone.reload.is_running();
         let has_acted = match kind.behaviour {
             DroneBehaviour::Wing => {
                 drone.facing = aim.unwrap_or(drone.facing);
-                drone.fly_toward(self.ship.at + drone.facing.perp() * kind.reach, kind);
-                is_armed && aim.is_some() && self.fire_from_wing(level, &drone)
+                drone.fly_toward(ship.at + drone.facing.perp() * kind.reach, kind);
+                is_armed && aim.is_some() && self.fire_from_wing(level, seat, &drone)
             }
             DroneBehaviour::Magpie => {
-                let goal = self.pickup_to_fetch(&drone, kind).unwrap_or(resting_place);
+                let goal = self
+                    .pickup_to_fetch(seat, &drone, kind)
+                    .unwrap_or(resting_place);
                 drone.facing = (goal - drone.at).normalize_or(drone.facing);
                 drone.fly_toward(goal, kind);
-                !drone.reload.is_running() && self.fetch(&drone)
+                !drone.reload.is_running() && self.fetch(seat, &drone)
             }
             DroneBehaviour::Halo => {
                 let turn = unit_at(per_tick(kind.speed) / kind.reach);
                 drone.facing = turn.rotate(drone.facing).normalize_or(Vec2::X);
-                drone.at = self.ship.at + drone.facing * kind.reach;
+                drone.at = ship.at + drone.facing * kind.reach;
                 let blade = Circle::new(drone.at, HALO_RADIUS);
                 self.shots
                     .retain(|shot| !blade.overlaps(Circle::new(shot.at, SHOT_RADIUS)));
-                self.shove(level, blade);
-                is_armed && self.cut(level, blade, kind, events)
+                self.shove(level, seat, blade);
+                is_armed && self.cut(level, seat, blade, kind, events)
             }
             DroneBehaviour::Lance => {
                 drone.fly_toward(resting_place, kind);
-                is_armed && self.snipe(level, &mut drone, events)
+                is_armed && self.snipe(level, seat, &mut drone, events)
             }
         };
         if has_acted {
             drone.reload = Timer::new(ticks(kind.interval));
         }
-        self.drone = Some(drone);
+        self.ships[seat].drone = Some(drone);
     }
 
     /// Sends the ship a pickup that the drone has reached. Returns whether there was one.
-    fn fetch(&mut self, drone: &Drone) -> bool {
+    fn fetch(&mut self, seat: usize, drone: &Drone) -> bool {
         let mut pickups = self.pickups.iter_mut();
         let Some(pickup) = pickups.find(|pickup| pickup.at.distance(drone.at) < GRASP) else {
             return false;
         };
-        pickup.at = self.ship.at;
+        pickup.at = self.ships[seat].at;
         true
     }
 
-    fn pickup_to_fetch(&self, drone: &Drone, kind: &DroneKind) -> Option<Vec2> {
+    fn pickup_to_fetch(&self, seat: usize, drone: &Drone, kind: &DroneKind) -> Option<Vec2> {
         self.pickups
             .iter()
             .map(|pickup| pickup.at)
-            .filter(|at| at.distance(self.ship.at) < kind.reach)
+            .filter(|at| at.distance(self.ships[seat].at) < kind.reach)
             .min_by(|a, b| a.distance(drone.at).total_cmp(&b.distance(drone.at)))
     }
 
-    fn fire_from_wing(&mut self, level: &Level, drone: &Drone) -> bool {
+    fn fire_from_wing(&mut self, level: &Level, seat: usize, drone: &Drone) -> bool {
         let can_fire =
-            self.bullets.len() < MAX_BULLETS && self.walls.is_clear(self.ship.at, drone.at);
+            self.bullets.len() < MAX_BULLETS && self.walls.is_clear(self.ships[seat].at, drone.at);
         if can_fire {
             self.bullets.push(Bullet {
+                seat,
                 at: drone.at,
                 velocity: drone.facing * per_tick(level.tuning.bullet_speed),
             });
@@ -126,10 +131,10 @@ impl NeonShooter {
         can_fire
     }
 
-    fn shove(&mut self, level: &Level, blade: Circle) {
+    fn shove(&mut self, level: &Level, seat: usize, blade: Circle) {
         for enemy in &mut self.enemies {
             if enemy.is_pushable(level) && enemy.hitbox(level).overlaps(blade) {
-                enemy.velocity = (enemy.at - self.ship.at).normalize_or_zero() * HALO_SHOVE;
+                enemy.velocity = (enemy.at - self.ships[seat].at).normalize_or_zero() * HALO_SHOVE;
             }
         }
     }
@@ -137,6 +142,7 @@ impl NeonShooter {
     fn cut(
         &mut self,
         level: &Level,
+        seat: usize,
         blade: Circle,
         kind: &DroneKind,
         events: &mut Vec<Event>,
@@ -145,18 +151,24 @@ impl NeonShooter {
         let victim = enemies
             .position(|enemy| is_a_target(level, enemy) && enemy.hitbox(level).overlaps(blade));
         if let Some(index) = victim {
-            self.damage_enemy(level, index, kind.damage.unwrap_or(1), events);
+            self.damage_enemy(level, seat, index, kind.damage.unwrap_or(1), events);
         }
         victim.is_some()
     }
 
-    fn snipe(&mut self, level: &Level, drone: &mut Drone, events: &mut Vec<Event>) -> bool {
+    fn snipe(
+        &mut self,
+        level: &Level,
+        seat: usize,
+        drone: &mut Drone,
+        events: &mut Vec<Event>,
+    ) -> bool {
         let kind = drone.kind(level);
         let targets = self.enemies.iter().enumerate().filter(|(_, enemy)| {
             is_a_target(level, enemy)
                 && enemy.is_formed()
                 && enemy.at.distance(drone.at) < kind.reach
-                && self.walls.is_clear(self.ship.at, enemy.at)
+                && self.walls.is_clear(self.ships[seat].at, enemy.at)
         });
         let best = targets.max_by_key(|(_, enemy)| level.enemies[enemy.kind].score);
         let Some((index, target)) = best else {
@@ -168,10 +180,10 @@ impl NeonShooter {
             to: target.at,
         });
         let older_pickups = self.pickups.len();
-        self.damage_enemy(level, index, kind.damage.unwrap_or(1), events);
+        self.damage_enemy(level, seat, index, kind.damage.unwrap_or(1), events);
         // What it kills is far off, and its geom would be wasted.
         for pickup in &mut self.pickups[older_pickups..] {
-            pickup.at = self.ship.at;
+            pickup.at = self.ships[seat].at;
         }
         true
     }

@@ -30,6 +30,7 @@ pub struct Enemy {
     pub velocity: Vec2,
     pub facing: Vec2,
     pub health: u32,
+    pub max_health: u32,
     /// While this runs, the enemy is still forming: it neither moves nor hurts.
     pub warm_up: Timer,
     /// Ticks since it formed, or since a charger's phase began.
@@ -52,6 +53,7 @@ impl Enemy {
             velocity: Vec2::ZERO,
             facing,
             health: level.enemies[kind].health,
+            max_health: level.enemies[kind].health,
             warm_up: Timer::new(ticks(level.tuning.warm_up_time)),
             age: 0,
             phase: ChargePhase::Stalking,

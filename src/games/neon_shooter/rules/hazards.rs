@@ -1,7 +1,7 @@
 //! Black holes, gates and the enemies' shots.
 
 use super::bullets::MAX_BULLETS;
-use super::{Behaviour, Bullet, Enemy, Event, Level, NeonShooter};
+use super::{Behaviour, Enemy, Event, Level, NeonShooter};
 use crate::engine::collision::segments_cross;
 use crate::engine::math::Vec2;
 use crate::engine::updater::per_tick;
@@ -9,6 +9,14 @@ use crate::engine::updater::per_tick;
 pub const SHOT_RADIUS: f32 = 6.0;
 /// A gate hurts a boss as much as this many bullets.
 const GATE_DAMAGE: u32 = 20;
+
+/// A bullet that an enemy has fired.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Shot {
+    pub at: Vec2,
+    /// Pixels a tick.
+    pub velocity: Vec2,
+}
 
 /// A black hole that has finished forming.
 pub struct GravityWell {
@@ -52,7 +60,7 @@ impl NeonShooter {
             .collect()
     }
 
-    pub(super) fn add_shot(&mut self, shot: Bullet) {
+    pub(super) fn add_shot(&mut self, shot: Shot) {
         if self.shots.len() < MAX_BULLETS {
             self.shots.push(shot);
         }
@@ -69,7 +77,7 @@ impl NeonShooter {
     ) {
         let radius = level.enemies[boss.kind].radius;
         for direction in directions {
-            self.add_shot(Bullet {
+            self.add_shot(Shot {
                 at: boss.at + direction.normalize_or_zero() * radius,
                 velocity: direction * speed,
             });
@@ -123,28 +131,29 @@ impl NeonShooter {
         }
     }
 
-    pub(super) fn cross_gates(&mut self, level: &Level, events: &mut Vec<Event>) {
+    pub(super) fn cross_gates(&mut self, level: &Level, seat: usize, events: &mut Vec<Event>) {
+        let ship = self.ships[seat];
         for index in 0..self.enemies.len() {
             let gate = &self.enemies[index];
-            let path = [self.ship.was + gate.at - gate.was, self.ship.at];
+            let path = [ship.was + gate.at - gate.was, ship.at];
             let is_crossed = gate.is_formed()
                 && gate
                     .gate_ends(level)
                     .is_some_and(|ends| segments_cross(ends, path));
             if is_crossed {
-                self.explode_gate(level, index, events);
+                self.explode_gate(level, seat, index, events);
             }
         }
     }
 
-    fn explode_gate(&mut self, level: &Level, gate: usize, events: &mut Vec<Event>) {
+    fn explode_gate(&mut self, level: &Level, seat: usize, gate: usize, events: &mut Vec<Event>) {
         let centre = self.enemies[gate].at;
         for index in 0..self.enemies.len() {
             let enemy = &self.enemies[index];
             let is_caught = enemy.behaviour(level) != Behaviour::Gate
                 && enemy.at.distance(centre) < level.tuning.gate_reach;
             if is_caught || index == gate {
-                self.damage_enemy(level, index, GATE_DAMAGE, events);
+                self.damage_enemy(level, seat, index, GATE_DAMAGE, events);
             }
         }
     }

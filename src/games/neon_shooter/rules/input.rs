@@ -36,6 +36,11 @@ impl Input {
     pub fn aim_vector(self) -> Option<Vec2> {
         self.aim.map(|aim| direction(aim.into(), AIM_DIRECTIONS))
     }
+
+    /// Where a ship that faces this way fires, if it does.
+    pub fn firing_toward(self, facing: Vec2) -> Option<Vec2> {
+        self.fire.then(|| self.aim_vector().unwrap_or(facing))
+    }
 }
 
 impl run::Input for Input {

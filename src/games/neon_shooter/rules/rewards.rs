@@ -56,9 +56,11 @@ fn extras_by(score: u32, every: u32, growth: u32) -> u32 {
 }
 
 impl NeonShooter {
+    /// Any points go to the ship in `seat`.
     pub(super) fn damage_enemy(
         &mut self,
         level: &Level,
+        seat: usize,
         index: usize,
         damage: u32,
         events: &mut Vec<Event>,
@@ -75,18 +77,20 @@ impl NeonShooter {
             events.push(Event::Hit { kind, at });
             return;
         }
-        let points = level.enemies[kind].score.saturating_mul(self.multiplier);
+        let multiplier = self.team_of(seat).multiplier;
+        let points = level.enemies[kind].score.saturating_mul(multiplier);
         events.push(Event::Killed { kind, at, points });
-        self.add_score(level, points, events);
-        self.kills += 1;
+        self.add_score(level, seat, points, events);
+        let team = self.team_of_mut(seat);
+        team.kills += 1;
 
-        if self.kills.is_multiple_of(tuning.upgrade_every) && self.gun < MAX_GUN_UPGRADES {
+        if team.kills.is_multiple_of(tuning.upgrade_every) && team.gun < MAX_GUN_UPGRADES {
             self.pickups.push(Pickup::new(PickupKind::Upgrade, at));
         }
         if tuning.geoms {
             self.pickups.push(Pickup::new(PickupKind::Geom, at));
         } else {
-            self.raise_multiplier(level);
+            self.team_of_mut(seat).raise_multiplier(level);
         }
         if !matches!(
             enemy.behaviour(level),
@@ -107,43 +111,25 @@ impl NeonShooter {
         });
     }
 
-    fn add_score(&mut self, level: &Level, points: u32, events: &mut Vec<Event>) {
-        let before = self.score;
-        let after = self.score.saturating_add(points);
+    fn add_score(&mut self, level: &Level, seat: usize, points: u32, events: &mut Vec<Event>) {
+        let ship = &mut self.ships[seat];
+        ship.score = ship.score.saturating_add(points);
+        let team = &mut self.teams[ship.team];
+        let before = team.score;
+        let after = team.score.saturating_add(points);
         let growth = level.tuning.extra_growth;
         let earned =
             |every: u32| extras_by(after, every, growth) - extras_by(before, every, growth);
         let extra_bombs = earned(level.tuning.extra_bomb_every);
         let extra_lives = earned(level.tuning.extra_life_every);
-        self.score = after;
-        self.bombs = self.bombs.saturating_add(extra_bombs);
+        team.score = after;
+        team.bombs = team.bombs.saturating_add(extra_bombs);
         if extra_lives > 0
-            && let Some(lives) = &mut self.lives
+            && let Some(lives) = &mut team.lives
         {
             *lives = lives.saturating_add(extra_lives);
-            events.push(Event::ExtraLife(self.ship.at));
+            events.push(Event::ExtraLife(ship.at));
         }
-    }
-
-    fn raise_multiplier(&mut self, level: &Level) {
-        self.multiplier = (self.multiplier + 1).min(level.tuning.top_multiplier);
-        self.multiplier_timer = Timer::new(ticks(level.tuning.multiplier_time));
-    }
-
-    pub(super) fn decay_multiplier(&mut self, level: &Level) {
-        if !self.multiplier_timer.tick() {
-            return;
-        }
-        self.multiplier = if level.tuning.geoms {
-            self.multiplier.div_ceil(2)
-        } else {
-            1
-        };
-        self.multiplier_timer = if self.multiplier > 1 {
-            Timer::new(ticks(level.tuning.multiplier_time))
-        } else {
-            Timer::default()
-        };
     }
 
     pub(super) fn update_pickups(&mut self, level: &Level, events: &mut Vec<Event>) {
@@ -156,7 +142,8 @@ impl NeonShooter {
             pickups.drain(..excess);
         }
         pickups.retain_mut(|pickup| {
-            let to_ship = self.ship.at - pickup.at;
+            let seat = self.nearest_seat(pickup.at);
+            let to_ship = self.ships[seat].at - pickup.at;
             pickup.was = pickup.at;
             if to_ship.length() < MAGNET_DISTANCE {
                 pickup.at += to_ship.clamp_length_max(MAGNET_SPEED);
@@ -165,9 +152,10 @@ impl NeonShooter {
                 let has_expired = pickup.life.tick();
                 return !has_expired;
             }
+            let team = self.team_of_mut(seat);
             match pickup.kind {
-                PickupKind::Geom => self.raise_multiplier(level),
-                PickupKind::Upgrade => self.gun = (self.gun + 1).min(MAX_GUN_UPGRADES),
+                PickupKind::Geom => team.raise_multiplier(level),
+                PickupKind::Upgrade => team.gun = (team.gun + 1).min(MAX_GUN_UPGRADES),
             }
             events.push(Event::Collected(pickup.kind, pickup.at));
             false

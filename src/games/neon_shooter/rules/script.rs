@@ -1,8 +1,8 @@
-//! Sends a level's waves. When the player dies, every wave in progress restarts, so that its
+//! Sends a level's waves. When no ship is left flying, every wave in progress restarts, so that its
 //! enemies still count towards the goals.
 
 use super::level::{Formation, Group, Side};
-use super::spawner::{MAX_ENEMIES, random_spawn_point, spawn_area};
+use super::spawner::{MAX_ENEMIES, spawn_area};
 use super::{Behaviour, Enemy, Event, Level, NeonShooter};
 use crate::engine::math::{TAU, Vec2, direction, unit_at};
 use crate::engine::rng::Rng;
@@ -84,13 +84,11 @@ fn formation_slot(
     count: u32,
     rng: &mut Rng,
 ) -> (Vec2, Vec2) {
-    let ship = state.ship.at;
+    let ship = state.nearest_ship(level.start);
     let area = spawn_area(level.arena);
     let fraction = (index as f32 + 0.5) / count as f32;
     let at = match group.formation {
-        Formation::Scattered => {
-            random_spawn_point(level, &state.walls, ship, rng).unwrap_or(area.min)
-        }
+        Formation::Scattered => state.random_spawn_point(level, rng).unwrap_or(area.min),
         Formation::Ring => {
             ship + direction(index, count)
                 * level.tuning.spawn_distance.max(MIN_RING_RADIUS)
@@ -114,7 +112,9 @@ fn formation_slot(
             };
         }
     };
-    let facing = (ship - at).try_normalize().unwrap_or(Vec2::X);
+    let facing = (state.nearest_ship(at) - at)
+        .try_normalize()
+        .unwrap_or(Vec2::X);
     (area.nearest_to(at), facing)
 }
 
@@ -173,7 +173,8 @@ impl NeonShooter {
         events.push(Event::WaveBegan(number));
         let growth = 1.0 + GROWTH_PER_ROUND * self.script.round as f32;
         for group in &level.waves[wave].groups {
-            let count = (group.count as f32 * growth).min(MAX_GROUP_SIZE) as u32;
+            let scale = growth * self.crowd_scale(level, group.kind);
+            let count = (group.count as f32 * scale).min(MAX_GROUP_SIZE) as u32;
             for index in 0..count {
                 let (at, facing) = formation_slot(level, self, group, index, count, rng);
                 let mut enemy = Enemy::new(level, group.kind, at, facing);

@@ -30,12 +30,17 @@ pub fn spawn_area(arena: Rect) -> Rect {
     arena.grown(-WALL_INSET, -WALL_INSET)
 }
 
-/// Picks a point uniformly from those far enough from the ship.
-pub fn random_spawn_point(level: &Level, walls: &Walls, ship: Vec2, rng: &mut Rng) -> Option<Vec2> {
+/// Picks a point uniformly from those that are free, and of which `is_far` holds.
+fn random_free_point(
+    level: &Level,
+    walls: &Walls,
+    is_far: impl Fn(Vec2) -> bool,
+    rng: &mut Rng,
+) -> Option<Vec2> {
     for _ in 0..MAX_SPAWN_POINT_TRIES {
         let at = rng.point_in(spawn_area(level.arena));
         let is_free = walls.is_plain() || walls.has_room(at, WALL_INSET);
-        if is_free && at.distance(ship) >= level.tuning.spawn_distance {
+        if is_free && is_far(at) {
             return Some(at);
         }
     }
@@ -50,6 +55,19 @@ fn is_summoned(level: &Level, enemy: &Enemy, bosses: &[Enemy]) -> bool {
 }
 
 impl NeonShooter {
+    /// Several ships keep as much of the arena clear between them as one does alone, so that there is
+    /// always somewhere left.
+    fn is_far_from_ships(&self, level: &Level, at: Vec2) -> bool {
+        let distance = level.tuning.spawn_distance / (self.ships.len() as f32).sqrt();
+        let mut ships = self.ships.iter();
+        ships.all(|ship| ship.is_out || at.distance(ship.at) >= distance)
+    }
+
+    pub(super) fn random_spawn_point(&self, level: &Level, rng: &mut Rng) -> Option<Vec2> {
+        let is_far = |at| self.is_far_from_ships(level, at);
+        random_free_point(level, &self.walls, is_far, rng)
+    }
+
     /// The current chance of a spawn on each tick, as the n of "one in n". It is worked out afresh
     /// each tick, so rounding cannot build up.
     pub fn spawn_odds(&self, level: &Level) -> u32 {
@@ -100,7 +118,7 @@ impl NeonShooter {
         }
     }
 
-    /// When the ship dies. A boss that has phases keeps its wounds, so that a long fight is not begun
+    /// When no ship is left flying. A boss that has phases keeps its wounds, so that a long fight is not begun
     /// again. Its wave is not sent again either, so the rest of that wave goes back in the queue.
     pub(super) fn clear_enemies(&mut self, level: &Level, rng: &mut Rng) {
         let (mut bosses, others): (Vec<_>, Vec<_>) = std::mem::take(&mut self.enemies)
@@ -116,8 +134,9 @@ impl NeonShooter {
         }
         for boss in &mut bosses {
             let mut at = boss.at;
-            if at.distance(level.start) < level.tuning.spawn_distance {
-                let away = random_spawn_point(level, &self.walls, level.start, rng).unwrap_or(at);
+            let is_far = |at: Vec2| at.distance(level.start) >= level.tuning.spawn_distance;
+            if !is_far(at) {
+                let away = random_free_point(level, &self.walls, is_far, rng).unwrap_or(at);
                 at = self.walls.free_spot(away, level.enemies[boss.kind].radius);
             }
             boss.place(at);
@@ -143,9 +162,11 @@ impl NeonShooter {
                     count: count - 1,
                 });
             }
-            let at = random_spawn_point(level, &self.walls, self.ship.at, rng)
+            let at = self
+                .random_spawn_point(level, rng)
                 .unwrap_or(spawn_area(level.arena).min);
-            let mut enemy = Enemy::new(level, kind, at, (self.ship.at - at).normalize_or(Vec2::X));
+            let facing = (self.nearest_ship(at) - at).normalize_or(Vec2::X);
+            let mut enemy = Enemy::new(level, kind, at, facing);
             enemy.wave = wave;
             self.add_enemy(level, enemy, events);
         }
@@ -160,6 +181,11 @@ impl NeonShooter {
             let is_horizontal = enemy.facing.x.abs() > enemy.facing.y.abs();
             let axis = if is_horizontal { Vec2::X } else { Vec2::Y };
             enemy.facing = axis * enemy.facing.signum();
+        }
+        if enemy.behaviour(level) == Behaviour::Boss {
+            let scale = self.team_scale(level.team.boss_health);
+            enemy.health = (enemy.health as f32 * scale) as u32;
+            enemy.max_health = enemy.health;
         }
         if self.has_room(level, enemy.kind) {
             events.push(Event::Spawned {
@@ -181,12 +207,23 @@ impl NeonShooter {
             if !level.spawns_by_chance(kind) || self.ticks_played < first_tick {
                 continue;
             }
+            let crowd = self.crowd_scale(level, index);
             let odds = kind.odds.unwrap_or(self.spawn_odds(level));
-            if rng.one_in(odds) && self.count_of_kind(index) < kind.most as usize {
+            let odds = (odds as f32 / crowd).ceil() as u32;
+            let most = (kind.most as f32 * crowd) as usize;
+            if rng.one_in(odds) && self.count_of_kind(index) < most {
                 self.spawn_group(level, index, rng, events);
             }
         }
         self.ticks_alive += 1;
+    }
+
+    /// What the number of a kind is multiplied by for this many players. A boss is made tougher instead.
+    pub(super) fn crowd_scale(&self, level: &Level, kind: usize) -> f32 {
+        if level.enemies[kind].behaviour == Behaviour::Boss {
+            return 1.0;
+        }
+        self.team_scale(level.team.crowd)
     }
 
     fn count_of_kind(&self, kind: usize) -> usize {
@@ -198,7 +235,7 @@ impl NeonShooter {
 
     /// Spawns one enemy at a random point, and the rest of its group in a ring round it.
     fn spawn_group(&mut self, level: &Level, kind: usize, rng: &mut Rng, events: &mut Vec<Event>) {
-        let Some(centre) = random_spawn_point(level, &self.walls, self.ship.at, rng) else {
+        let Some(centre) = self.random_spawn_point(level, rng) else {
             return;
         };
         let facing = rng.direction();
@@ -208,7 +245,7 @@ impl NeonShooter {
             let at = spawn_area(level.arena)
                 .nearest_to(centre + direction(index, others) * GROUP_SPREAD);
             let at = self.walls.free_spot(at, level.enemies[kind].radius);
-            if at.distance(self.ship.at) >= level.tuning.spawn_distance {
+            if self.is_far_from_ships(level, at) {
                 self.add_enemy(level, Enemy::new(level, kind, at, facing), events);
             }
         }

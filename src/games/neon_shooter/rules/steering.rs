@@ -105,8 +105,10 @@ impl NeonShooter {
         events: &mut Vec<Event>,
     ) -> Vec2 {
         let kind = &level.enemies[enemy.kind];
-        let to_ship = self.ship.at - enemy.at;
-        let toward = self.way_to_ship(enemy.at);
+        let seat = self.nearest_seat(enemy.at);
+        let ship = self.ships[seat].at;
+        let to_ship = ship - enemy.at;
+        let toward = self.way_to_ship(seat, enemy.at);
         let thrust = per_tick(per_tick(kind.acceleration));
         enemy.facing = match kind.behaviour {
             Behaviour::BlackHole | Behaviour::Charge => enemy.facing,
@@ -137,7 +139,7 @@ impl NeonShooter {
             Behaviour::Charge => {
                 // It thrusts the way that it faced before this tick's turn.
                 let forward = enemy.facing * thrust;
-                let is_in_sight = self.walls.is_clear(enemy.at, self.ship.at);
+                let is_in_sight = self.walls.is_clear(enemy.at, ship);
                 let to_goal = if is_in_sight {
                     to_ship
                 } else {
@@ -169,10 +171,12 @@ impl NeonShooter {
     }
 
     /// Straight at the ship, or else round whatever hides it.
-    fn way_to_ship(&self, from: Vec2) -> Vec2 {
-        let mut goal = self.ship.at;
+    fn way_to_ship(&self, seat: usize, from: Vec2) -> Vec2 {
+        let mut goal = self.ships[seat].at;
         if !self.walls.is_clear(from, goal) {
-            goal = self.routes.next_point(from, &self.walls).unwrap_or(goal);
+            goal = self.routes[seat]
+                .next_point(from, &self.walls)
+                .unwrap_or(goal);
         }
         (goal - from).normalize_or_zero()
     }
@@ -189,7 +193,7 @@ impl NeonShooter {
 
     /// Attacks in a cycle of five: a ring of shots, a fan, a ring, a fan, and then its children.
     fn boss_attack(&mut self, level: &Level, boss: &Enemy, events: &mut Vec<Event>) {
-        let is_angry = boss.health * 2 <= level.enemies[boss.kind].health;
+        let is_angry = boss.health * 2 <= boss.max_health;
         let interval = if is_angry {
             ANGRY_BOSS_INTERVAL
         } else {

@@ -1,7 +1,7 @@
-//! The safe zones of King mode. The ship can fire only inside one. They keep enemies out, and
+//! The safe zones of King mode. A ship can fire only inside one. They keep enemies out, and
 //! shrink once entered.
 
-use super::{Event, Level, NeonShooter};
+use super::{Event, Level, NeonShooter, Ship};
 use crate::engine::collision::Circle;
 use crate::engine::math::Vec2;
 use crate::engine::rng::Rng;
@@ -26,17 +26,17 @@ impl Zone {
 }
 
 impl NeonShooter {
-    pub fn can_fire(&self, level: &Level) -> bool {
+    pub fn can_fire(&self, level: &Level, seat: usize) -> bool {
+        let at = self.ships[seat].at;
         level.tuning.gun
-            && (level.tuning.zones == 0
-                || self.zones.iter().any(|zone| zone.contains(self.ship.at)))
+            && (level.tuning.zones == 0 || self.zones.iter().any(|zone| zone.contains(at)))
     }
 
     pub(super) fn update_zones(&mut self, level: &Level, rng: &mut Rng, events: &mut Vec<Event>) {
         let radius = level.tuning.zone_radius;
-        let ship = self.ship.at;
         self.zones.retain_mut(|zone| {
-            if !zone.entered && zone.contains(ship) {
+            let is_inside = |ship: &Ship| ship.is_flying() && zone.contains(ship.at);
+            if !zone.entered && self.ships.iter().any(is_inside) {
                 zone.entered = true;
                 events.push(Event::EnteredZone(zone.circle.centre));
             }
@@ -51,7 +51,7 @@ impl NeonShooter {
         }
     }
 
-    /// Of a few random points, takes the one furthest from the ship and the other zones.
+    /// Of a few random points, takes the one furthest from the ships and the other zones.
     fn add_zone(&mut self, level: &Level, rng: &mut Rng) {
         let radius = level.tuning.zone_radius;
         let margin = radius.min(level.arena.size().min_element() / 2.0);
@@ -66,9 +66,9 @@ impl NeonShooter {
         }
     }
 
-    /// The distance to the ship or the centre of a zone, whichever is nearest.
+    /// The distance to a ship or the centre of a zone, whichever is nearest.
     fn clearance(&self, at: Vec2) -> f32 {
-        let mut nearest = self.ship.at.distance(at);
+        let mut nearest = self.nearest_ship(at).distance(at);
         for zone in &self.zones {
             nearest = nearest.min(zone.circle.centre.distance(at));
         }

@@ -9,7 +9,7 @@ use crate::game::{AnyGameScene, DrawOptions, RunWithScene};
 use crate::games::neon_shooter::rules::{Input, NeonShooter};
 use crate::gfx::{Gfx, Gpu};
 use crate::level::Loader;
-use crate::run::{Input as _, Run, Setup, Workload};
+use crate::run::{Input as _, Run, Setup, StepInput, Workload};
 
 pub const NEON: Workload = Workload {
     name: "neon",
@@ -41,7 +41,8 @@ fn prepare(count: u32) -> Box<dyn FnMut()> {
     scene.effects().particles.limit = count as usize;
     Box::new(move || {
         let turn = unit_at(scene.run().tick() as f32 * 0.03);
-        scene.step(Input::new(Heading::toward(turn), turn.perp()).to_bytes());
+        let input = Input::new(Heading::toward(turn), turn.perp());
+        scene.step(StepInput::solo(input.to_bytes()));
         let particles = &mut scene.effects().particles;
         while particles.all.len() < particles.limit {
             let at = particles.rng.point_in(arena);

@@ -1,4 +1,4 @@
-//! The ship and its drone, pickups, the enemies and their shots.
+//! The ships and their drones, pickups, the enemies and their shots.
 
 use super::{EnemyStyle, SHIP_COLOR, enemy_style};
 use crate::engine::color::Color;
@@ -6,7 +6,7 @@ use crate::engine::math::{Vec2, sin, vec2};
 use crate::engine::tween::{Ease, Lerp, Tween};
 use crate::game::GameView;
 use crate::games::neon_shooter::rules::{
-    Behaviour, ChargePhase, DroneBehaviour, Enemy, NeonShooter, PickupKind, SHOT_RADIUS,
+    Behaviour, ChargePhase, DroneBehaviour, Enemy, NeonShooter, PickupKind, SHOT_RADIUS, Ship,
     TAIL_RADIUS,
 };
 use crate::gfx::{Gfx, Quad, Sheet};
@@ -173,8 +173,8 @@ pub fn draw_shots(gfx: &mut Gfx, art: &Sheet, view: &GameView<NeonShooter>) {
     }
 }
 
-fn draw_drone(gfx: &mut Gfx, art: &Sheet, view: &GameView<NeonShooter>, opacity: f32) {
-    let Some(drone) = &view.state.drone else {
+fn draw_drone(gfx: &mut Gfx, art: &Sheet, view: &GameView<NeonShooter>, ship: &Ship, opacity: f32) {
+    let Some(drone) = &ship.drone else {
         return;
     };
     let name = match drone.kind(view.level).behaviour {
@@ -187,21 +187,27 @@ fn draw_drone(gfx: &mut Gfx, art: &Sheet, view: &GameView<NeonShooter>, opacity:
     gfx.draw(quad.facing(drone.facing).faded(opacity).glowing());
 }
 
-pub fn draw_ship(gfx: &mut Gfx, art: &Sheet, view: &GameView<NeonShooter>) {
-    let ship = &view.state.ship;
-    let formed = view.state.respawn.progress(view.blend);
-    if view.state.lives == Some(0) {
+pub fn draw_ship(gfx: &mut Gfx, art: &Sheet, view: &GameView<NeonShooter>, seat: usize) {
+    let ship = &view.state.ships[seat];
+    let formed = ship.respawn.progress(view.blend);
+    if ship.is_out {
         return;
     }
     let at = view.between(ship.was, ship.at);
+    let seat_color = view.seat_color(seat);
+    view.mark_player(gfx, at, 30.0);
     draw_shadow(gfx, at, 17.0 * formed);
-    draw_drone(gfx, art, view, formed);
+    draw_drone(gfx, art, view, ship, formed);
     // Nothing else has a solid white heart in a ring, so it is found at once even without colour.
     let halo = gfx.ui("ring").at(at).sized(Vec2::splat(54.0));
-    gfx.draw(halo.faded(formed));
+    gfx.draw(
+        halo.tinted(seat_color.unwrap_or(Color::WHITE))
+            .faded(formed),
+    );
     gfx.draw(gfx.ui("disc").at(at).sized(Vec2::splat(13.0)).faded(formed));
     let glow = gfx.ui("glow").at(at).scaled(2.0);
-    gfx.draw(glow.tinted(SHIP_COLOR.faded(0.45 * formed)).glowing());
+    let light = seat_color.unwrap_or(SHIP_COLOR);
+    gfx.draw(glow.tinted(light.faded(0.45 * formed)).glowing());
     let scale = 4.0.lerp_to(1.1, Ease::CubicOut.at(formed));
     let hull = art.get("ship").at(at).facing(ship.facing).scaled(scale);
     gfx.draw(hull.faded(formed).glowing());
@@ -211,4 +217,5 @@ pub fn draw_ship(gfx: &mut Gfx, art: &Sheet, view: &GameView<NeonShooter>) {
         let shield = art.get("shield").at(at).rotated(view.now * 3.0);
         gfx.draw(shield.scaled(scale).faded(opacity).glowing());
     }
+    view.draw_badge_over(gfx, seat, at, 45.0, 38.0);
 }

@@ -4,18 +4,19 @@ use super::{BULLET_COLOR, SHIP_COLOR, enemy_style};
 use crate::engine::color::Color;
 use crate::engine::math::{Rect, Vec2, rect, vec2};
 use crate::engine::tween::{Ease, Tween};
-use crate::game::GameView;
 use crate::game::hud::ConditionBars;
+use crate::game::{GameView, scoreboard};
 use crate::games::neon_shooter::rules::{Behaviour, Enemy, Event, Level, NeonShooter};
-use crate::gfx::{Font, Gfx, Sprite};
+use crate::gfx::{Font, Gfx, Sheet, Sprite};
 use crate::input::Device;
 use crate::level::LevelFormat;
-use crate::run::Run;
+use crate::run::{AnyRun, Run};
 use crate::text::tr;
 use crate::ui::progress_bar::{BarStyle, ProgressBar};
 use crate::ui::theme::{self, INK};
 
 const MAX_ICONS: u32 = 5;
+const DUEL_STRIP: Rect = rect(120.0, 6.0, 720.0, 30.0);
 const GOAL_COLOR: Color = Color::hex(0x1e8cff);
 
 pub struct Hud {
@@ -29,7 +30,7 @@ pub struct Hud {
 }
 
 fn multiplier_left(state: &NeonShooter) -> f32 {
-    1.0 - state.multiplier_timer.progress(0.0)
+    1.0 - state.teams[0].multiplier_timer.progress(0.0)
 }
 
 fn boss<'a>(state: &'a NeonShooter, level: &Level) -> Option<&'a Enemy> {
@@ -39,7 +40,7 @@ fn boss<'a>(state: &'a NeonShooter, level: &Level) -> Option<&'a Enemy> {
 
 fn boss_health(state: &NeonShooter, level: &Level) -> Option<f32> {
     let boss = boss(state, level)?;
-    Some(boss.health as f32 / level.enemies[boss.kind].health as f32)
+    Some(boss.health as f32 / boss.max_health as f32)
 }
 
 /// Returns where the next row can start.
@@ -60,12 +61,34 @@ fn draw_icon_count(gfx: &mut Gfx, icon: Sprite, count: u32, mut at: Vec2) -> Vec
     at + vec2(10.0, 0.0)
 }
 
+/// Each player's score, with what that player has left under it.
+fn draw_duel(gfx: &mut Gfx, art: &Sheet, view: &GameView<NeonShooter>) {
+    let chips = scoreboard::draw_row(gfx, view.run, DUEL_STRIP);
+    for (team, chip) in view.state.teams.iter().zip(chips) {
+        let row = chip.moved(vec2(0.0, chip.height() - 4.0));
+        let font = Font::new(17.0, BULLET_COLOR).outlined(INK).left();
+        let multiplier = format!("×{}", team.multiplier);
+        gfx.text(
+            &multiplier,
+            font,
+            row.column(0, 3, 0.0).moved(vec2(8.0, 0.0)),
+        );
+        for (index, icon, count) in [(1, "bomb", Some(team.bombs)), (2, "life", team.lives)] {
+            let Some(count) = count else { continue };
+            let mut cell = row.column(index, 3, 0.0);
+            let icon = art.get(icon).at(cell.cut_left(28.0).centre());
+            gfx.draw(icon.facing(Vec2::NEG_Y).glowing());
+            gfx.text(&count.to_string(), theme::hud(17.0).left(), cell);
+        }
+    }
+}
+
 impl Hud {
     pub fn new(run: &Run<NeonShooter>) -> Self {
         Self {
             multiplier: ProgressBar::new(multiplier_left(run.state())),
             boss: ProgressBar::new(boss_health(run.state(), run.level()).unwrap_or(0.0)),
-            score: Tween::still(run.state().score as f32),
+            score: Tween::still(run.status().score as f32),
             conditions: ConditionBars::new(run),
             wave_number: 0,
             wave_banner_opacity: Tween::still(0.0),
@@ -77,7 +100,7 @@ impl Hud {
         self.boss
             .set(boss_health(run.state(), run.level()).unwrap_or(0.0), now);
         self.score
-            .retarget(run.state().score as f32, 0.25, Ease::QuadOut, now);
+            .retarget(run.status().score as f32, 0.25, Ease::QuadOut, now);
         self.conditions.update(run, now);
         for event in run.events() {
             if let Event::WaveBegan(number) = *event {
@@ -88,23 +111,18 @@ impl Hud {
         }
     }
 
-    pub fn draw(&self, gfx: &mut Gfx, view: &GameView<NeonShooter>, reticle: Option<Vec2>) {
-        let art = gfx.sheet(Level::GAME, 1.0);
-        let state = view.state;
-        let middle = view.screen.centre().x;
+    /// The score, lives, bombs and multiplier of one player, or of players who share them.
+    fn draw_shared(&self, gfx: &mut Gfx, art: &Sheet, view: &GameView<NeonShooter>) {
+        let team = &view.state.teams[0];
         let score = format!("{:.0}", self.score.at(view.now));
         gfx.label(
             &score,
             Font::new(32.0, Color::WHITE).outlined(INK),
-            vec2(middle, 32.0),
+            vec2(view.screen.centre().x, 32.0),
         );
-        let next = draw_icon_count(
-            gfx,
-            art.get("life"),
-            state.lives.unwrap_or(0),
-            vec2(30.0, 28.0),
-        );
-        draw_icon_count(gfx, art.get("bomb"), state.bombs, next);
+        let lives = team.lives.unwrap_or(0);
+        let next = draw_icon_count(gfx, art.get("life"), lives, vec2(30.0, 28.0));
+        draw_icon_count(gfx, art.get("bomb"), team.bombs, next);
         self.multiplier.draw(
             gfx,
             rect(18.0, 52.0, 110.0, 12.0),
@@ -114,10 +132,21 @@ impl Hud {
         );
         let font = Font::new(22.0, BULLET_COLOR).outlined(INK).left();
         gfx.text(
-            &format!("×{}", state.multiplier),
+            &format!("×{}", team.multiplier),
             font,
             rect(134.0, 43.0, 80.0, 30.0),
         );
+    }
+
+    pub fn draw(&self, gfx: &mut Gfx, view: &GameView<NeonShooter>, reticle: Option<Vec2>) {
+        let art = gfx.sheet(Level::GAME, 1.0);
+        let state = view.state;
+        let middle = view.screen.centre().x;
+        if view.run.is_contest() {
+            draw_duel(gfx, &art, view);
+        } else {
+            self.draw_shared(gfx, &art, view);
+        }
         self.conditions.draw(
             gfx,
             view.run,
@@ -130,7 +159,7 @@ impl Hud {
             let style = BarStyle::new(enemy_style(view.level, boss.kind).color).in_segments(phases);
             self.boss.draw(
                 gfx,
-                Rect::centred(vec2(middle, 66.0), vec2(380.0, 16.0)),
+                Rect::centred(vec2(middle, 70.0), vec2(380.0, 16.0)),
                 view.now,
                 style,
                 "",

@@ -9,8 +9,9 @@ mod hud;
 mod music;
 mod sparks;
 
-use super::rules::{BULLET_RADIUS, Behaviour, BossLook, Input, Level, NeonShooter};
+use super::rules::{BULLET_RADIUS, Behaviour, BossLook, Input, Level, NeonShooter, Ship};
 use crate::audio::MusicCue;
+use crate::engine::MAX_PLAYERS;
 use crate::engine::action::{Action, Actions};
 use crate::engine::collision::Circle;
 use crate::engine::color::Color;
@@ -30,6 +31,8 @@ const SHIP_COLOR: Color = Color::hex(0x4df3ff);
 const BULLET_COLOR: Color = Color::hex(0xffd92b);
 /// A larger arena is shrunk this far to fit, and beyond that the camera follows.
 const MIN_ZOOM: f32 = 0.66;
+/// How much of the arena is shown beyond the outermost ships of a team.
+const FLEET_MARGIN: f32 = 140.0;
 const BLOOM: f32 = 0.75;
 /// The hero who brings no drone.
 const SOLO: &str = "solo";
@@ -68,11 +71,20 @@ fn enemy_style(level: &Level, kind: usize) -> EnemyStyle {
     }
 }
 
-/// The point of the arena at the middle of the screen, and the zoom.
-fn camera(arena: Rect, ship: Vec2) -> (Vec2, f32) {
-    let zoom = (SCREEN / arena.size()).min_element().clamp(MIN_ZOOM, 1.5);
+/// The point of the arena at the middle of the screen, and the zoom. It draws back as far as it must
+/// to keep every ship in view.
+fn camera(arena: Rect, ships: impl Iterator<Item = Vec2>) -> (Vec2, f32) {
+    let fleet = Rect::around(ships).unwrap_or(Rect::centred(arena.centre(), Vec2::ZERO));
+    let whole_arena = (SCREEN / arena.size()).min_element();
+    let whole_fleet = (SCREEN / (fleet.size() + FLEET_MARGIN * 2.0)).min_element();
+    let zoom = whole_arena.max(MIN_ZOOM.min(whole_fleet)).min(1.5);
     let margin = (SCREEN / zoom / 2.0).min(arena.size() / 2.0);
-    (arena.grown(-margin.x, -margin.y).nearest_to(ship), zoom)
+    let centres = arena.grown(-margin.x, -margin.y);
+    (centres.nearest_to(fleet.centre()), zoom)
+}
+
+fn ships_in_play(state: &NeonShooter) -> impl Iterator<Item = &Ship> {
+    state.ships.iter().filter(|ship| !ship.is_out)
 }
 
 fn draw_hitboxes(gfx: &mut Gfx, state: &NeonShooter, level: &Level) {
@@ -82,13 +94,15 @@ fn draw_hitboxes(gfx: &mut Gfx, state: &NeonShooter, level: &Level) {
     for bullet in &state.bullets {
         gfx.circle(Circle::new(bullet.at, BULLET_RADIUS), TEAL);
     }
-    gfx.circle(state.ship.hitbox(), TEAL);
+    for ship in &state.ships {
+        gfx.circle(ship.hitbox(), TEAL);
+    }
 }
 
 pub struct Scene {
     grid: SpringGrid,
-    /// Where the mouse is, while it is the thing being aimed with.
-    reticle: Option<Vec2>,
+    /// For each seat, where the mouse is, while it is the thing being aimed with.
+    reticles: [Option<Vec2>; MAX_PLAYERS],
     hud: hud::Hud,
     /// Rises with each explosion and then decays. It dims new sparks, so that many do not white out the screen.
     glare: f32,
@@ -100,6 +114,7 @@ impl GameScene for Scene {
     const WORKLOADS: &'static [Workload] = &[bench::NEON];
     const INFO: &'static GameInfo = &GameInfo {
         title: key!("neon-shooter-title"),
+        team_rule: key!("neon-shooter-team-rule"),
         accent: SHIP_COLOR,
         fits_upright: false,
         briefing_room: None,
@@ -190,24 +205,24 @@ impl GameScene for Scene {
     fn new(run: &Run<NeonShooter>) -> Self {
         Self {
             grid: SpringGrid::new(run.level()),
-            reticle: None,
+            reticles: [None; MAX_PLAYERS],
             glare: 0.0,
             hud: hud::Hud::new(run),
         }
     }
 
     fn input(&mut self, run: &Run<NeonShooter>, intent: &Intent) -> Input {
-        let ship = run.state().ship;
-        let (centre, zoom) = camera(run.level().arena, ship.at);
+        let ship = run.state().ships[intent.seat];
+        let positions = ships_in_play(run.state()).map(|ship| ship.at);
+        let (centre, zoom) = camera(run.level().arena, positions);
+        let reticle = &mut self.reticles[intent.seat];
         // A thumb is on a stick, and points at nothing.
         if intent.aim != Vec2::ZERO || intent.by_finger {
-            self.reticle = None;
+            *reticle = None;
         } else if let Some(&(_, pointer)) = intent.pointer_events.last() {
-            self.reticle = Some(pointer);
+            *reticle = Some(pointer);
         }
-        let to_mouse = self
-            .reticle
-            .map(|at| centre + (at - intent.screen.centre()) / zoom - ship.at);
+        let to_mouse = reticle.map(|at| centre + (at - intent.screen.centre()) / zoom - ship.at);
         let movement = match to_mouse {
             Some(offset)
                 if intent.held.has(Action::Select) && offset.length() > MOUSE_DEAD_ZONE =>
@@ -241,10 +256,8 @@ impl GameScene for Scene {
     fn draw_world(&self, gfx: &mut Gfx, view: &GameView<NeonShooter>) {
         let art = gfx.sheet(Level::GAME, 1.0);
         let state = view.state;
-        let (centre, zoom) = camera(
-            view.level.arena,
-            view.between(state.ship.was, state.ship.at),
-        );
+        let positions = ships_in_play(state).map(|ship| view.between(ship.was, ship.at));
+        let (centre, zoom) = camera(view.level.arena, positions);
         let preferences = view.effects.preferences();
         let bloom = if preferences.blooms && !preferences.high_contrast {
             BLOOM
@@ -268,8 +281,9 @@ impl GameScene for Scene {
             bodies::draw_pickups(gfx, &art, view);
             attacks::draw(gfx, &art, view);
             bodies::draw_enemies(gfx, &art, view);
-            view.mark_player(gfx, view.between(state.ship.was, state.ship.at), 30.0);
-            bodies::draw_ship(gfx, &art, view);
+            for seat in 0..state.ships.len() {
+                bodies::draw_ship(gfx, &art, view, seat);
+            }
             bodies::draw_shots(gfx, &art, view);
             if view.shows_hitboxes {
                 draw_hitboxes(gfx, state, view.level);
@@ -282,7 +296,8 @@ impl GameScene for Scene {
     }
 
     fn draw_hud(&self, gfx: &mut Gfx, view: &GameView<NeonShooter>) {
-        self.hud.draw(gfx, view, self.reticle);
+        let reticle = self.reticles.iter().find_map(|reticle| *reticle);
+        self.hud.draw(gfx, view, reticle);
     }
 
     fn takes_purchases(level: &Level) -> bool {

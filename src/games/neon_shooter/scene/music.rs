@@ -24,6 +24,10 @@ pub fn cue(run: &Run<NeonShooter>) -> MusicCue {
     } else {
         "grid"
     };
-    let is_intense = state.multiplier >= HIGH_MULTIPLIER || state.enemies.len() >= SWARM;
+    let is_on_a_roll = state
+        .teams
+        .iter()
+        .any(|team| team.multiplier >= HIGH_MULTIPLIER);
+    let is_intense = is_on_a_roll || state.enemies.len() >= SWARM;
     MusicCue::new(Level::GAME, tune).intense(is_intense)
 }

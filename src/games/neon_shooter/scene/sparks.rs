@@ -239,13 +239,10 @@ impl Scene {
                 );
             }
         }
-        if state.ship.at.distance(state.ship.was) > 3.0 && !run.is_over() {
-            particles.throw(
-                &EXHAUST,
-                state.ship.at - state.ship.facing * 10.0,
-                -state.ship.facing,
-                FLAME,
-            );
+        for ship in &state.ships {
+            if ship.at.distance(ship.was) > 3.0 && !run.is_over() {
+                particles.throw(&EXHAUST, ship.at - ship.facing * 10.0, -ship.facing, FLAME);
+            }
         }
         for bullet in &state.bullets {
             self.grid.disturb(bullet.at, 50.0, 0.7);

@@ -59,6 +59,13 @@ impl TileState {
         self.taken[usize::from(item / 64)] & (1 << (item % 64)) != 0
     }
 
+    /// Whether the same tiles are solid in both, and will be.
+    pub fn is_like(&self, other: &Self, level: &Level) -> bool {
+        let is_solid_kind = |spent: &&SpentTile| level.map.tile(spent.at) != Tile::Crystal;
+        let own = self.spent.iter().filter(is_solid_kind);
+        self.turn == other.turn && own.eq(other.spent.iter().filter(is_solid_kind))
+    }
+
     pub fn age_of(&self, at: IVec2) -> Option<u32> {
         self.spent
             .iter()

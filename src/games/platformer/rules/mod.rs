@@ -68,6 +68,16 @@ pub struct Platformer {
 }
 
 impl Platformer {
+    /// Whether all that can stop or hurt the hero is as it is for the hero of `other`.
+    pub fn has_same_world(&self, other: &Self, level: &Level) -> bool {
+        let has_same_things = self.clock == other.clock && self.stomped == other.stomped;
+        (level.things.is_empty() || has_same_things)
+            && self.tile_state.is_like(&other.tile_state, level)
+            && self.keys == other.keys
+            && self.boss == other.boss
+            && self.pursuit == other.pursuit
+    }
+
     fn step_alive(&mut self, level: &Level, input: Input, events: &mut Vec<Event>) {
         self.clock += 1;
         self.hero.was = self.hero.centre();
@@ -152,7 +162,8 @@ impl Rules for Platformer {
         state
     }
 
-    fn step(&mut self, level: &Level, input: Input, _: &mut Rng, events: &mut Vec<Event>) {
+    fn step(&mut self, level: &Level, inputs: &[Input], _: &mut Rng, events: &mut Vec<Event>) {
+        let input = inputs[0];
         if !self.respawn.is_running() {
             self.step_alive(level, input, events);
         } else if self.respawn.tick() {

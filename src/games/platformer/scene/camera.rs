@@ -1,7 +1,7 @@
 //! Follows the hero, looking ahead and down to the next landing, and never shows what is beside or
 //! below the map.
 
-use crate::engine::math::{IVec2, SCREEN, Vec2, vec2};
+use crate::engine::math::{IVec2, Rect, SCREEN, Vec2, vec2};
 use crate::games::platformer::rules::map::{Map, TILE, Tile, tile_at};
 use crate::games::platformer::rules::{Hero, Level, Pursuer, Stance};
 
@@ -20,6 +20,9 @@ const JUMP_SLACK: f32 = 70.0;
 const LANDING_SEARCH: IVec2 = IVec2::new(2, 12);
 /// How far the hero may be from the middle, as a share of the screen.
 const HERO_SLACK: Vec2 = vec2(0.3, 0.36);
+const PANE_SLACK: f32 = 0.22;
+/// The share of the picture that a rival must be within to do without a pane.
+const SHARED_VIEW: Vec2 = vec2(0.72, 0.9);
 
 pub struct Camera {
     pub at: Vec2,
@@ -31,7 +34,7 @@ pub struct Camera {
 impl Camera {
     pub fn new(hero: &Hero, level: &Level) -> Self {
         let floor = hero.centre().y;
-        let at = confine(level, hero, target(hero, floor, level));
+        let at = confine(level, hero.centre(), target(hero, floor, level), SCREEN);
         Self { at, was: at, floor }
     }
 
@@ -45,7 +48,23 @@ impl Camera {
         };
         self.was = self.at;
         let eased = self.at + (target(hero, self.floor, level) - self.at) * FOLLOW;
-        self.at = confine(level, hero, eased);
+        self.at = confine(level, hero.centre(), eased, SCREEN);
+    }
+
+    /// Whether a hero here is well inside the picture, with room to see what is ahead.
+    pub fn shows(&self, level: &Level, hero: Vec2) -> bool {
+        let size = SCREEN / zoom_in(level) * SHARED_VIEW;
+        let map = level.map.bounds();
+        let mut view = Rect::centred(self.at, size);
+        // Where the picture reaches the map's side, there is nothing further to see.
+        let whole = Rect::centred(self.at, SCREEN / zoom_in(level) + TILE);
+        if whole.min.x <= map.min.x {
+            view.min.x = whole.min.x;
+        }
+        if whole.max.x >= map.max.x {
+            view.max.x = whole.max.x;
+        }
+        view.contains(hero)
     }
 }
 
@@ -105,12 +124,19 @@ fn landing_under(map: &Map, from: IVec2) -> Option<f32> {
         .map(|at| at.y as f32 * TILE)
 }
 
+/// For a part of a split screen, which has less room above and below.
+pub fn in_pane(level: &Level, hero: Vec2, at: Vec2, pane: Vec2) -> Vec2 {
+    let slack = pane.y / zoom_in(level) * PANE_SLACK;
+    let y = at.y.clamp(hero.y - slack, hero.y + slack);
+    confine(level, hero, vec2(at.x, y), pane)
+}
+
 /// Keeps the hero in view, and the view on the map.
-fn confine(level: &Level, hero: &Hero, at: Vec2) -> Vec2 {
+fn confine(level: &Level, hero: Vec2, at: Vec2, screen: Vec2) -> Vec2 {
     let size = level.map.bounds().size();
-    let half = SCREEN / zoom_in(level) / 2.0;
+    let half = screen / zoom_in(level) / 2.0;
     let slack = half * 2.0 * HERO_SLACK;
-    let at = at.clamp(hero.centre() - slack, hero.centre() + slack);
+    let at = at.clamp(hero - slack, hero + slack);
     let margin = half.x.min(size.x / 2.0);
     // A thin floor gets a little more earth, to keep the hero clear of the prompts.
     vec2(

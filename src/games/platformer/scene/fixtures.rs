@@ -8,7 +8,7 @@ use crate::engine::updater::ticks;
 use crate::game::GameView;
 use crate::games::platformer::rules::map::{TILE, Tile, Turn, tile_box};
 use crate::games::platformer::rules::{Platformer, Stance};
-use crate::gfx::{Gfx, Sheet};
+use crate::gfx::{Gfx, Quad, Sheet};
 use crate::ui::theme::GOLD;
 
 impl Scene {
@@ -60,16 +60,7 @@ impl Scene {
                 }
                 tile @ (Tile::Fruit(_) | Tile::Key(_) | Tile::Crystal) => {
                     gfx.draw(gfx.ui("glow").at(centre).tinted(Color::WHITE.faded(0.55)));
-                    let bob = BOB.at(now + (at.x + at.y) as f32 * 0.37);
-                    let sprite = match tile {
-                        Tile::Fruit(item) => art.frame("fruit", item.into()),
-                        Tile::Key(_) => art.get("key"),
-                        _ => art.get("crystal"),
-                    };
-                    sprite
-                        .at(centre + vec2(0.0, bob * 2.5))
-                        .squashed(bob * 0.06)
-                        .rotated(bob * 0.08)
+                    prize(art, tile, at, now)
                 }
                 Tile::Checkpoint if view.state.checkpoint == at => art
                     .animated("checkpoint-on", now, 8.0)
@@ -111,6 +102,30 @@ impl Scene {
             1
         } else {
             2
+        }
+    }
+}
+
+fn prize(art: &Sheet, tile: Tile, at: IVec2, now: f32) -> Quad {
+    let centre = tile_box(at).centre();
+    let bob = BOB.at(now + (at.x + at.y) as f32 * 0.37);
+    let sprite = match tile {
+        Tile::Fruit(item) => art.frame("fruit", item.into()),
+        Tile::Key(_) => art.get("key"),
+        _ => art.get("crystal"),
+    };
+    sprite
+        .at(centre + vec2(0.0, bob * 2.5))
+        .squashed(bob * 0.06)
+        .rotated(bob * 0.08)
+}
+
+/// In another racer's world: what this one has yet to take, which the other may have taken.
+pub fn draw_prizes(gfx: &mut Gfx, art: &Sheet, view: &GameView<Platformer>) {
+    for at in tiles_in_view(gfx.visible()) {
+        let tile = view.state.tile_state.tile(view.level, at);
+        if matches!(tile, Tile::Fruit(_) | Tile::Crystal) {
+            gfx.draw(prize(art, tile, at, view.now).faded(0.6));
         }
     }
 }

@@ -4,15 +4,17 @@ use super::Scene;
 use crate::engine::color::Color;
 use crate::engine::math::{Vec2, vec2};
 use crate::engine::tween::{Ease, Tween};
-use crate::game::GameView;
+use crate::game::{GameView, RaceView};
 use crate::games::platformer::rules::{Platformer, Stance};
 use crate::gfx::{Gfx, Sheet};
 use crate::run::{AnyRun, Outcome};
-use crate::ui::theme::TEAL;
+use crate::ui::seats;
+use crate::ui::theme::{INK, TEAL};
 
 /// From the middle of the hero's hitbox up to that of the picture.
 const TO_PICTURE: Vec2 = vec2(0.0, -8.0);
 const FEET_BELOW: f32 = 22.0;
+const BADGE_SIZE: f32 = 32.0;
 const SPIN_SECONDS: f32 = 0.3;
 pub const AFTERIMAGE: Tween<f32> = Tween::new(0.6, 0.0, 0.25, Ease::Linear);
 /// With no dash left, the hero turns this colour.
@@ -34,6 +36,9 @@ impl Scene {
             gfx.draw(quad);
         }
         let at = view.between(hero.was, hero.centre()) + TO_PICTURE;
+        if let Some(race) = view.race {
+            draw_seat(gfx, race, at);
+        }
         if view.state.respawn.is_running() {
             draw_death(gfx, art, at, now - self.died_at);
             return;
@@ -65,6 +70,23 @@ impl Scene {
         }
         gfx.draw(quad);
     }
+}
+
+/// Racers often run in step, so each badge has its own place over them, and each ring its own size.
+fn draw_seat(gfx: &mut Gfx, race: RaceView, at: Vec2) {
+    let from_middle = race.seat as f32 - (race.race.setup().players - 1) as f32 / 2.0;
+    let scale = if race.is_split { 1.3 } else { 1.0 };
+    let badge = at + vec2(from_middle * BADGE_SIZE, -58.0) * scale;
+    let color = seats::color(race.seat);
+    let head = at - vec2(0.0, 22.0);
+    gfx.line(head, badge, 5.0, INK);
+    gfx.line(head, badge, 2.5, color);
+    let ring = gfx.ui("ring").at(at);
+    gfx.draw(
+        ring.sized(Vec2::splat(52.0 + 5.0 * race.seat as f32))
+            .tinted(color),
+    );
+    seats::draw_badge(gfx, race.seat, badge, BADGE_SIZE * scale);
 }
 
 /// The hero tumbles up from where it died, and then falls.

@@ -59,8 +59,21 @@ impl Hud {
     }
 
     pub fn draw(&self, gfx: &mut Gfx, art: &Sheet, view: &GameView<Platformer>) {
+        // Racers who share the screen have a scoreboard instead.
+        if view.race.is_none_or(|race| race.is_split) {
+            self.draw_own(gfx, art, view);
+        }
+        draw_clock(gfx, view);
+        self.draw_boss(gfx, view);
+    }
+
+    fn draw_own(&self, gfx: &mut Gfx, art: &Sheet, view: &GameView<Platformer>) {
         let state = view.state;
-        gfx.draw(art.get("portrait").at(vec2(34.0, 32.0)).scaled(1.25));
+        let corner = vec2(34.0, 32.0);
+        match view.race {
+            Some(race) => view.draw_badge(gfx, race.seat, corner, 46.0),
+            None => gfx.draw(art.get("portrait").at(corner).scaled(1.25)),
+        }
         draw_lives(gfx, view.level.tuning.lives, state.deaths);
 
         let mut bar = rect(36.0, 62.0, 170.0, 22.0);
@@ -80,8 +93,10 @@ impl Hud {
             bar = bar.moved(vec2(0.0, 30.0));
         }
         self.conditions.draw(gfx, view.run, view.now, bar, GOLD);
-        draw_clock(gfx, view);
+    }
 
+    fn draw_boss(&self, gfx: &mut Gfx, view: &GameView<Platformer>) {
+        let state = view.state;
         if let Some(boss) = &state.boss
             && boss.at.distance(state.hero.centre()) < 700.0
         {

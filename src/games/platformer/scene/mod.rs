@@ -95,6 +95,7 @@ impl GameScene for Scene {
 
     const INFO: &'static GameInfo = &GameInfo {
         title: key!("platformer-title"),
+        team_rule: key!("platformer-team-rule"),
         accent: Color::hex(0x72cb3e),
         fits_upright: false,
         briefing_room: None,
@@ -193,7 +194,11 @@ impl GameScene for Scene {
         let world = view.level.world;
         let land = gfx.sheet(terrain_sheet(world), ZOOM);
         let art = gfx.sheet(Level::GAME, ZOOM);
-        let followed = view.between(self.camera.was, self.camera.at);
+        let mut followed = view.between(self.camera.was, self.camera.at);
+        if view.race.is_some_and(|race| race.is_split) {
+            let hero = view.between(view.state.hero.was, view.state.hero.centre());
+            followed = camera::in_pane(view.level, hero, followed, view.screen.size());
+        }
         let (camera, zoom) = view
             .framing
             .unwrap_or((followed, camera::zoom_in(view.level)));
@@ -225,6 +230,7 @@ impl GameScene for Scene {
             things::draw(gfx, &art, view);
             view.effects.particles.draw(gfx, &art, view.blend);
             boss::draw(gfx, &art, view);
+            view.draw_rivals(gfx);
             self.draw_hero(gfx, &art, view);
             let front = self.pursuit_was.lerp_to(self.pursuit, view.blend);
             pursuer::draw(gfx, &art, view, front, self.pursuer_height);
@@ -233,6 +239,21 @@ impl GameScene for Scene {
             }
         });
         atmosphere::draw_foreground(gfx, &land, view, camera.x);
+    }
+
+    fn draw_racer(&self, gfx: &mut Gfx, view: &GameView<Platformer>) {
+        let art = gfx.sheet(Level::GAME, ZOOM);
+        if view.race.is_some_and(|race| !race.is_split) && !view.run.is_over() {
+            fixtures::draw_prizes(gfx, &art, view);
+            view.effects.particles.draw(gfx, &art, view.blend);
+        }
+        self.draw_hero(gfx, &art, view);
+    }
+
+    fn can_show(&self, run: &Run<Platformer>, other: &Run<Platformer>) -> bool {
+        let level = run.level();
+        self.camera.shows(level, other.state().hero.centre())
+            && run.state().has_same_world(other.state(), level)
     }
 
     fn options(level: &Level) -> LevelOptions {

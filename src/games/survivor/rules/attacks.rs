@@ -1,5 +1,6 @@
 //! An enemy's attack cycle: it roams, stands still to warn, and strikes.
 
+use super::coven::nearest_seat;
 use super::hazards::{EnemyShot, Slam};
 use super::level::Attack;
 use super::spawner::Placement;
@@ -118,14 +119,15 @@ impl Survivor {
         events: &mut Vec<Event>,
     ) {
         let enemy = &mut self.enemies[index];
-        let mut target = self.witch.at;
+        let witch = &self.witches[nearest_seat(&self.witches, enemy.at)];
+        let mut target = witch.at;
         if attack.leads {
             let flight = match attack.kind {
                 AttackKind::Slam => 0.0,
                 _ => target.distance(enemy.at) / attack.speed(),
             };
             let lead = ticks((attack.warning + flight).min(MAX_LEAD_SECONDS));
-            target += self.witch.velocity() * lead as f32;
+            target += witch.velocity() * lead as f32;
         }
         enemy.direction = (target - enemy.at).normalize_or(Vec2::NEG_X);
         enemy.set_stance(Stance::Warning);

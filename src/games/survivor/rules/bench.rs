@@ -1,6 +1,6 @@
 //! `bench horde`: whole ticks of the real rules, with a steady crowd and 500 bullets.
 
-use super::{Input, Level, Spell, Survivor};
+use super::{Input, Level, Slot, Spell, Survivor};
 use crate::engine::math::{Rect, Vec2};
 use crate::engine::rng::Rng;
 use crate::level::Loader;
@@ -25,7 +25,7 @@ pub(super) fn horde(count: u32) -> (Level, Survivor, Rng) {
     let level = Loader::<Level>::load_valid(LEVEL).level;
     let mut rng = Rng::new(1);
     let mut state = Survivor::start(&level, &Setup::default(), &mut rng);
-    let field = Rect::centred(state.witch.at, Vec2::splat((count as f32).sqrt() * 32.0));
+    let field = Rect::centred(state.focus(), Vec2::splat((count as f32).sqrt() * 32.0));
     let bat = level.enemies.find("bat").expect("the level above has bats");
     state.enemies.reserve_exact(count as usize);
     for _ in 0..count {
@@ -38,10 +38,10 @@ pub(super) fn horde(count: u32) -> (Level, Survivor, Rng) {
             velocity: rng.direction(),
             life: u32::MAX,
             hits_left: i32::MAX,
-            ..Spell::new(0, at)
+            ..Spell::new(Slot::default(), at)
         });
     }
-    state.build.weapons[0].cooldown.fire(u32::MAX);
+    state.witches[0].build.weapons[0].cooldown.fire(u32::MAX);
     (level, state, rng)
 }
 
@@ -50,6 +50,6 @@ fn prepare(count: u32) -> Box<dyn FnMut()> {
     let mut events = Vec::new();
     Box::new(move || {
         events.clear();
-        state.step(&level, Input::default(), &mut rng, &mut events);
+        state.step(&level, &[Input::default()], &mut rng, &mut events);
     })
 }

@@ -1,5 +1,6 @@
 //! The survivor's bots. Both skilled ones dodge and gather; the novice does so late, and takes any card.
 
+use super::coven::{nearest_seat, tether};
 use super::land_hazard::HAND_TURN;
 use super::level::Land;
 use super::{
@@ -8,7 +9,7 @@ use super::{
 };
 use crate::engine::collision::Circle;
 use crate::engine::heading::Heading;
-use crate::engine::math::{SCREEN, Vec2, vec2};
+use crate::engine::math::{Rect, SCREEN, Vec2, vec2};
 use crate::engine::rng::Rng;
 use crate::run::bot::steering::{Surroundings, Terrain, Threat};
 use crate::run::{Bot, BotView, Budget, ButtonMasher, Delayed, Skill};
@@ -29,6 +30,8 @@ const FOG_STANDOFF: f32 = 150.0;
 /// A long danger counts as this many threats to each side of its nearest point, this far apart.
 const LINE_THREATS_A_SIDE: i32 = 4;
 const LINE_THREAT_SPACING: f32 = 26.0;
+const TETHER_GIVE: f32 = 60.0;
+const FALLEN_FRIEND_VALUE: f32 = 8.0;
 
 impl Terrain for Land {
     fn stop(&self, _: Vec2, to: Vec2) -> Vec2 {
@@ -70,7 +73,7 @@ impl Dodger {
         for (index, &card) in offer.cards.iter().enumerate() {
             let mut score = self.rng.below(CARD_SCORE_NOISE);
             if self.skill == Skill::Expert {
-                score += card_score(&state.build, level, card);
+                score += card_score(&state.witches[offer.seat].build, level, card);
             }
             if score >= best_score {
                 best_index = index;
@@ -80,14 +83,15 @@ impl Dodger {
         Choice::Take(best_index as u8)
     }
 
-    fn choose_heading(&mut self, state: &Survivor, level: &Level) -> Heading {
+    fn choose_heading(&mut self, state: &Survivor, level: &Level, seat: usize) -> Heading {
         if self.skill == Skill::Novice && self.rng.one_in(NOVICE_SLIPS_ONE_IN) {
             return Heading::toward(self.rng.direction());
         }
-        let scale = state.speed_scale(level);
-        let drift = state.drift(level);
-        let velocity_for = |heading| witch::velocity(level, &state.build, heading) * scale + drift;
-        surroundings(state, level).safest(HEADINGS_TRIED, &level.land, velocity_for)
+        let witch = &state.witches[seat];
+        let scale = state.speed_scale(level, witch);
+        let drift = state.drift(level, witch);
+        let velocity_for = |heading| witch::velocity(level, &witch.build, heading) * scale + drift;
+        surroundings(state, level, seat).safest(HEADINGS_TRIED, &level.land, velocity_for)
     }
 }
 
@@ -129,7 +133,7 @@ impl Bot<Survivor> for Dodger {
             });
         }
         if view.tick().is_multiple_of(TICKS_BETWEEN_DECISIONS) {
-            self.heading = self.choose_heading(state, level);
+            self.heading = self.choose_heading(state, level, view.seat());
         }
         let heading = if self.skill == Skill::Novice {
             self.lag.pass(self.heading)
@@ -143,8 +147,8 @@ impl Bot<Survivor> for Dodger {
     }
 }
 
-fn surroundings(state: &Survivor, level: &Level) -> Surroundings {
-    let witch_at = state.witch.at;
+fn surroundings(state: &Survivor, level: &Level, seat: usize) -> Surroundings {
+    let witch_at = state.witches[seat].at;
     let mut threats = Vec::new();
     let mut notice = |at: Vec2, velocity: Vec2, radius: f32| {
         let reach = radius + witch::RADIUS;
@@ -160,13 +164,19 @@ fn surroundings(state: &Survivor, level: &Level) -> Surroundings {
     for enemy in &state.enemies {
         notice(enemy.at, enemy.at - enemy.previous_at, enemy.radius);
     }
+    // Friends keep a little apart, so that one blow does not strike them all.
+    for (other, friend) in state.witches.iter().enumerate() {
+        if other < seat && friend.is_flying() {
+            notice(friend.at, friend.velocity(), 0.0);
+        }
+    }
     for shot in &state.hazards.shots {
         notice(shot.at, shot.velocity, SHOT_RADIUS);
     }
     for slam in &state.hazards.slams {
         notice(slam.area.centre, Vec2::ZERO, slam.area.radius);
     }
-    notice_land_hazard(state, level, &mut notice);
+    notice_land_hazard(state, level, witch_at, &mut notice);
     // A charge is telegraphed as a lane. The point of it nearest to the witch counts as a threat.
     for enemy in &state.enemies {
         if matches!(enemy.stance, Stance::Warning | Stance::Charging)
@@ -179,20 +189,33 @@ fn surroundings(state: &Survivor, level: &Level) -> Surroundings {
             notice(enemy.at + enemy.direction * along, Vec2::ZERO, enemy.radius);
         }
     }
+    let mut bounds = witch::bounds(level);
+    if let Some(tether) = tether(level, state.witches.len(), state.focus()) {
+        // The screen gives way a little when she pulls at its edge.
+        let reach = tether.grown(TETHER_GIVE, TETHER_GIVE);
+        bounds = Rect {
+            min: bounds.nearest_to(reach.min),
+            max: bounds.nearest_to(reach.max),
+        };
+    }
     Surroundings {
         at: witch_at,
-        bounds: witch::bounds(level),
+        bounds,
         threats,
-        lure: best_target(state, level),
+        lure: best_target(state, level, seat),
         pull: 1.0,
         comfort: 45.0,
     }
 }
 
 /// `notice` takes a danger's position, velocity and radius.
-fn notice_land_hazard(state: &Survivor, level: &Level, notice: &mut impl FnMut(Vec2, Vec2, f32)) {
+fn notice_land_hazard(
+    state: &Survivor,
+    level: &Level,
+    witch_at: Vec2,
+    notice: &mut impl FnMut(Vec2, Vec2, f32),
+) {
     let hazard = &state.land_hazard;
-    let witch_at = state.witch.at;
     let is_near = hazard.presence() > 0.0;
     let offsets = (-LINE_THREATS_A_SIDE..=LINE_THREATS_A_SIDE)
         .map(|index| index as f32 * LINE_THREAT_SPACING);
@@ -228,13 +251,14 @@ struct Target {
 
 /// The position of the target with the best value for its distance. A level's worth of experience
 /// has a value of 1.
-fn best_target(state: &Survivor, level: &Level) -> Vec2 {
-    let witch_at = state.witch.at;
-    let missing_health = 1.0 - state.witch.health / state.build.max_health(level);
+fn best_target(state: &Survivor, level: &Level, seat: usize) -> Vec2 {
+    let witch_at = state.witches[seat].at;
+    let missing_health = 1.0 - state.witches[seat].life(level);
     let exp_needed = state.progression.exp_needed(level) as f32;
 
     let resting_gems = state.pickups.gems.iter().filter(|gem| gem.speed == 0.0);
-    let gems = resting_gems.map(|gem| Target {
+    let own_gems = resting_gems.filter(|gem| nearest_seat(&state.witches, gem.at) == seat);
+    let gems = own_gems.map(|gem| Target {
         at: gem.at,
         value: 0.02 + gem.item as f32 / exp_needed,
     });
@@ -264,20 +288,35 @@ fn best_target(state: &Survivor, level: &Level) -> Vec2 {
         value: 1.5,
     });
 
+    let fallen = state.witches.iter().filter(|witch| !witch.is_flying());
+    let friends = fallen.map(|friend| Target {
+        at: friend.at,
+        value: FALLEN_FRIEND_VALUE,
+    });
+
     let has_fog = level.land.hazard == Hazard::Fog;
     let safe_from = state.land_hazard.at.x + FOG_STANDOFF;
-    let score =
-        |target: &Target| target.value / (target.at.distance(witch_at) + TARGET_DISTANCE_BIAS);
+    // What is off the screen is judged from its middle, or a team would pull two ways for ever.
+    let view = state.visible_area(level);
+    let score = |target: &Target| {
+        let from = if view.contains(target.at) {
+            witch_at
+        } else {
+            state.focus()
+        };
+        target.value / (target.at.distance(from) + TARGET_DISTANCE_BIAS)
+    };
     let best = gems
         .chain(drops)
         .chain(sites)
         .chain(near_bosses)
+        .chain(friends)
         .filter(|target| target.value > 0.0 && (!has_fog || target.at.x > safe_from))
         .max_by(|a, b| score(a).total_cmp(&score(b)));
     match best {
         Some(target) => target.at,
         None if has_fog => vec2(safe_from + FOG_STANDOFF * 2.0, witch_at.y),
-        None if level.sky == Sky::Open => witch_at,
+        None if level.sky == Sky::Open => state.focus(),
         None => SCREEN * vec2(0.35, 0.5),
     }
 }

@@ -1,4 +1,4 @@
-//! The witch's build: her weapons and passives, and how cards and evolutions change them.
+//! A witch's build: her weapons and passives, and how cards and evolutions change them.
 
 use super::{Bonus, Level, Power, Stats};
 use crate::engine::updater::Timer;
@@ -25,6 +25,13 @@ impl Card {
             Self::Coins => "coins",
         }
     }
+}
+
+/// Which weapon of which witch.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Slot {
+    pub seat: usize,
+    pub index: usize,
 }
 
 /// A weapon in a slot.
@@ -63,6 +70,8 @@ pub struct HeldPassive {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Build {
     pub witch: usize,
+    /// How many weapons she can hold, and how many passives. In a team she has fewer.
+    pub slots: usize,
     pub weapons: Vec<HeldWeapon>,
     /// Weapons that have evolved into others, kept for the damage statistics.
     pub retired_weapons: Vec<HeldWeapon>,
@@ -76,7 +85,7 @@ pub struct Build {
 }
 
 impl Build {
-    pub fn new(level: &Level, loadout: &Loadout) -> Self {
+    pub fn new(level: &Level, loadout: &Loadout, players: usize) -> Self {
         let witch = loadout
             .keys()
             .find_map(|name| level.witches.find(name))
@@ -87,6 +96,7 @@ impl Build {
                 base_bonus = base_bonus.plus(&level.boons[boon], rank.min(MAX_BOON_RANK));
             }
         }
+        base_bonus.might += level.team.might * (players - 1) as f32;
         let mut locked = Vec::new();
         for name in loadout.keys().filter_map(|key| key.strip_prefix(LOCKED)) {
             locked.extend(level.weapons.find(name).map(Card::Weapon));
@@ -95,6 +105,7 @@ impl Build {
         let weapons = vec![HeldWeapon::new(level.witches[witch].weapon.index)];
         let mut build = Self {
             witch,
+            slots: (level.tuning.slots as usize * 3).div_ceil(players + 2),
             weapons,
             retired_weapons: Vec::new(),
             passives: Vec::new(),
@@ -129,7 +140,7 @@ impl Build {
 
     /// Every weapon and passive that she has room for, or that can still be raised.
     pub fn candidates(&self, level: &Level) -> Vec<Card> {
-        let slots = level.tuning.slots as usize;
+        let slots = self.slots;
         let weapon_fits = |&index: &usize| match self.rank(Card::Weapon(index)) {
             0 => {
                 let was_held = self.retired_weapons.iter().any(|held| held.index == index);

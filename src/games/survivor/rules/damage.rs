@@ -1,10 +1,11 @@
 //! Damage to enemies, and what their deaths bring: score, experience, drops and splits.
 
+use super::coven::nearest_seat;
 use super::crowd::Crowd;
 use super::enemy::KNOCKBACK_DECAY;
 use super::level::Experience;
 use super::spawner::Placement;
-use super::{Enemy, Event, Level, Power, Survivor};
+use super::{Enemy, Event, Level, Power, Slot, Survivor};
 use crate::engine::collision::Circle;
 use crate::engine::math::{self, Rect, Vec2};
 use crate::engine::rng::Rng;
@@ -48,15 +49,19 @@ impl Survivor {
     /// Hits an enemy once with the weapon in `slot`, and knocks it away from `from`.
     pub(super) fn hit_enemy(
         &mut self,
-        slot: usize,
+        slot: Slot,
         index: usize,
         from: Vec2,
         events: &mut Vec<Event>,
     ) {
-        let held = &mut self.build.weapons[slot];
+        let witch = &mut self.witches[slot.seat];
+        let held = &mut witch.build.weapons[slot.index];
         let enemy = &mut self.enemies[index];
         let health_lost = enemy.take_damage(held.stats.damage, events);
         held.damage_done += f64::from(health_lost);
+        if health_lost > 0.0 && !enemy.is_alive() {
+            witch.kills += 1;
+        }
         if enemy.is_boss {
             return;
         }
@@ -78,7 +83,7 @@ impl Survivor {
 
     pub(super) fn hit_enemies_where(
         &mut self,
-        slot: usize,
+        slot: Slot,
         area: Rect,
         is_hit: impl Fn(&Enemy) -> bool,
         crowd: &Crowd,
@@ -95,7 +100,7 @@ impl Survivor {
 
     pub(super) fn hit_enemies_in(
         &mut self,
-        slot: usize,
+        slot: Slot,
         circle: Circle,
         crowd: &Crowd,
         events: &mut Vec<Event>,
@@ -122,13 +127,17 @@ impl Survivor {
             self.kills += 1;
             self.score = self.score.saturating_add(exp);
             let drop_at = level.land.within_reach(Circle::new(at, DROP_ROOM));
+            let seat = nearest_seat(&self.witches, at);
+            let build = &self.witches[seat].build;
             match level.experience {
-                Experience::Kill => self.progression.gain(level, &self.build, exp, events),
+                Experience::Kill => self.progression.gain(level, build, exp, events),
                 Experience::Gems => self.pickups.add_gem(drop_at, exp),
             }
             self.drop_loot(level, &enemy, drop_at, rng);
             self.fire_last_shots(level, &enemy, rng);
-            self.drink(level, at, events);
+            for witch in &mut self.witches {
+                witch.drink(level, at, events);
+            }
             if let Some(split) = &kind.splits {
                 for index in 0..split.count {
                     let direction = math::direction(index, split.count);

@@ -1,8 +1,9 @@
 //! What each trait of an elite does, and the shots that enemies fire as they die.
 
+use super::coven::nearest_seat;
 use super::crowd::Crowd;
 use super::hazards::EnemyShot;
-use super::{AttackKind, EliteTrait, Enemy, Event, Level, Stance, Survivor};
+use super::{AttackKind, EliteTrait, Enemy, Event, Level, Stance, Survivor, Witch};
 use crate::engine::math::{Vec2, direction, fan};
 use crate::engine::rng::Rng;
 use crate::engine::updater::per_tick;
@@ -21,13 +22,22 @@ const SHOT_SPEED: f32 = 170.0;
 /// A last shot from any nearer could not be dodged.
 const MIN_LAST_SHOT_DISTANCE: f32 = 110.0;
 
+impl Witch {
+    /// The share of her speed that a chilling elite leaves her.
+    pub(super) fn chill(&self) -> f32 {
+        if self.is_chilled { CHILLED_SPEED } else { 1.0 }
+    }
+}
+
 impl Survivor {
     pub(super) fn run_traits(&mut self, level: &Level, crowd: &Crowd, events: &mut Vec<Event>) {
         let view = self.visible_area(level);
-        self.witch.is_chilled = false;
+        for witch in &mut self.witches {
+            witch.is_chilled = false;
+        }
         for &index in crowd.giants() {
             let enemy = &mut self.enemies[index];
-            let to_witch = self.witch.at - enemy.at;
+            let to_witch = self.witches[nearest_seat(&self.witches, enemy.at)].at - enemy.at;
             let is_due = |period| self.tick.wrapping_add(enemy.id).is_multiple_of(period);
             match enemy.elite {
                 _ if enemy.stance == Stance::Frozen => {}
@@ -46,25 +56,18 @@ impl Survivor {
                         at: enemy.at,
                     });
                 }
-                Some(EliteTrait::Chilling) if to_witch.length() < CHILL_RADIUS => {
-                    self.witch.is_chilled = true;
+                Some(EliteTrait::Chilling) => {
+                    for witch in &mut self.witches {
+                        witch.is_chilled |= witch.at.distance(enemy.at) < CHILL_RADIUS;
+                    }
                 }
                 _ => {}
             }
         }
     }
 
-    /// The share of her speed that a chilling elite leaves her.
-    pub(super) fn chill(&self) -> f32 {
-        if self.witch.is_chilled {
-            CHILLED_SPEED
-        } else {
-            1.0
-        }
-    }
-
     pub(super) fn fire_last_shots(&mut self, level: &Level, enemy: &Enemy, rng: &mut Rng) {
-        let to_witch = self.witch.at - enemy.at;
+        let to_witch = self.nearest_witch(enemy.at).at - enemy.at;
         if enemy.elite == Some(EliteTrait::Volatile) {
             let ring = (0..VOLATILE_SHOTS).map(|index| direction(index, VOLATILE_SHOTS));
             self.shoot(level, enemy, ring);

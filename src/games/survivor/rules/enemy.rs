@@ -1,5 +1,6 @@
 //! An enemy, and how it moves.
 
+use super::coven::nearest_seat;
 use super::level::Gait;
 use super::witch::Witch;
 use super::{EliteTrait, Level, Sky, Stance, Survivor};
@@ -98,7 +99,7 @@ impl Enemy {
 
 impl Survivor {
     pub(super) fn move_enemies(&mut self, level: &Level) {
-        let witch_at = self.witch.at;
+        let focus = self.focus();
         let tick = self.tick;
         let haste = 1.0 + self.curse.enemy_speed;
         let has_obstacles = level.land.obstacle_spacing > 0.0;
@@ -110,10 +111,11 @@ impl Survivor {
         };
         self.enemies.retain_mut(|enemy| {
             let kind = &level.enemies[enemy.kind()];
-            let to_witch = witch_at - enemy.at;
+            let to_focus = focus - enemy.at;
             let velocity = match enemy.stance {
                 Stance::Roaming => {
-                    enemy.heading(kind.moves, &self.witch, tick) * (per_tick(kind.speed) * haste)
+                    let witch = &self.witches[nearest_seat(&self.witches, enemy.at)];
+                    enemy.heading(kind.moves, witch, tick) * (per_tick(kind.speed) * haste)
                 }
                 Stance::Warning | Stance::Frozen => Vec2::ZERO,
                 Stance::Charging => {
@@ -141,16 +143,16 @@ impl Survivor {
             enemy.flinch_ticks = enemy.flinch_ticks.saturating_sub(1);
             enemy.slow_ticks = enemy.slow_ticks.saturating_sub(1);
 
-            let is_left_behind = to_witch.length_squared() > leash * leash;
+            let is_left_behind = to_focus.length_squared() > leash * leash;
             if !is_left_behind {
                 return true;
             }
             // An enemy that is left behind wraps to the far side of the screen, unless it was only
             // crossing.
             let margin = enemy.radius * 2.0;
-            enemy.at = view.grown(margin, margin).edge_toward(to_witch);
+            enemy.at = view.grown(margin, margin).edge_toward(to_focus);
             enemy.previous_at = enemy.at;
-            enemy.direction = -to_witch.normalize();
+            enemy.direction = -to_focus.normalize();
             !kind.crosses() || enemy.is_giant()
         });
     }

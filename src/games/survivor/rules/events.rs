@@ -29,6 +29,7 @@ const PHASE: EventKind = EventKind::cue("phase");
 const DEAL: EventKind = EventKind::cue("deal");
 const HAZARD: EventKind = EventKind::cue("hazard");
 const DRINK: EventKind = EventKind::cue("drink");
+const REVIVE: EventKind = EventKind::cue("revive");
 
 pub const EVENTS: &[EventKind] = &[
     SPAWN,
@@ -52,6 +53,7 @@ pub const EVENTS: &[EventKind] = &[
     DEAL,
     HAZARD,
     DRINK,
+    REVIVE,
 ];
 
 /// `kind` is an index into the level's enemies, and `weapon` into its weapons.
@@ -118,10 +120,14 @@ pub enum Event {
     Drank(Vec2),
     GainedExp(u32),
     LevelledUp,
-    Picked(Card),
+    Picked {
+        seat: usize,
+        card: Card,
+    },
     /// Cards are dealt, or a chest is opened.
     Offered,
     Evolved {
+        seat: usize,
         weapon: usize,
     },
     Blocked(Vec2),
@@ -130,6 +136,7 @@ pub enum Event {
         damage: f32,
     },
     Died(Vec2),
+    Revived(Vec2),
 }
 
 impl Event {
@@ -171,11 +178,12 @@ impl Event {
             Self::Drank(at) => NamedEvent::of_player(DRINK, at),
             Self::GainedExp(exp) => NamedEvent::new(GAIN_EXP).amount(exp),
             Self::LevelledUp => NamedEvent::new(LEVEL_UP),
-            Self::Picked(card) => named(UPGRADE_PICKED, card.name(level)),
+            Self::Picked { card, .. } => named(UPGRADE_PICKED, card.name(level)),
             Self::Offered => NamedEvent::new(DEAL),
-            Self::Evolved { weapon } => named(EVOLVE, &level.weapons.names[weapon]),
+            Self::Evolved { weapon, .. } => named(EVOLVE, &level.weapons.names[weapon]),
             Self::Blocked(at) => NamedEvent::of_player(BLOCK, at),
             Self::Hurt { at, .. } => NamedEvent::of_player(HURT, at),
+            Self::Revived(at) => NamedEvent::of_player(REVIVE, at),
             Self::Died(at) => NamedEvent::of_player(PLAYER_DIE, at),
         }
     }

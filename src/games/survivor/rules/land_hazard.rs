@@ -1,8 +1,9 @@
 //! The danger of the land itself. It comes in bouts, and each bout is announced.
 
+use super::coven::nearest_seat;
 use super::hazards::{EnemyShot, Slam};
 use super::terrain::{MAX_MIRE_RADIUS, MIRE_RADIUS, START, mire_near};
-use super::{Event, Hazard, Level, Survivor};
+use super::{Event, Hazard, Level, Survivor, Witch};
 use crate::engine::collision::{Capsule, Circle};
 use crate::engine::math::{PI, Vec2, sin, unit_at};
 use crate::engine::rng::Rng;
@@ -113,14 +114,15 @@ impl Survivor {
         let period = period.max(WARNING_TICKS + BOUT_TICKS);
         self.land_hazard.age += 1;
         if self.tick.is_multiple_of(period) {
-            self.begin_bout(level, rng);
+            self.begin_bout(level, self.tick / period, rng);
             let is_first = self.tick == period;
             events.push(Event::HazardAnnounced { is_first });
         }
+        let focus = self.focus();
         let hazard = &mut self.land_hazard;
         match kind {
             Hazard::Fog => {
-                hazard.at.x = (hazard.at.x + hazard.fog_speed()).max(self.witch.at.x - FOG_MAX_LAG);
+                hazard.at.x = (hazard.at.x + hazard.fog_speed()).max(focus.x - FOG_MAX_LAG);
                 if level.land.width > 0.0 {
                     let far_wall = START.x + level.land.width / 2.0;
                     hazard.at.x = hazard.at.x.min(far_wall - FOG_LAST_REFUGE);
@@ -134,9 +136,11 @@ impl Survivor {
         }
     }
 
-    fn begin_bout(&mut self, level: &Level, rng: &mut Rng) {
+    fn begin_bout(&mut self, level: &Level, bout: u32, rng: &mut Rng) {
         let land = &level.land;
-        let witch = &self.witch;
+        // Each bout is aimed at the next witch.
+        let in_turn = self.witches[bout as usize % self.witches.len()].at;
+        let witch = &self.witches[nearest_seat(&self.witches, in_turn)];
         let hazard = &mut self.land_hazard;
         hazard.age = 0;
         hazard.direction = rng.direction();
@@ -180,12 +184,12 @@ impl Survivor {
     }
 
     /// How the land moves her, in pixels a tick.
-    pub(super) fn drift(&self, level: &Level) -> Vec2 {
+    pub(super) fn drift(&self, level: &Level, witch: &Witch) -> Vec2 {
         let hazard = &self.land_hazard;
         match level.land.hazard {
             Hazard::Gale if hazard.is_raging() => hazard.direction * per_tick(GALE_PUSH),
             Hazard::Vortex if hazard.is_raging() => {
-                let inward = hazard.at - self.witch.at;
+                let inward = hazard.at - witch.at;
                 let strength = (1.0 - inward.length() / VORTEX_REACH).max(0.0);
                 inward.normalize_or_zero() * per_tick(VORTEX_PULL) * strength
             }
@@ -193,9 +197,9 @@ impl Survivor {
         }
     }
 
-    pub(super) fn is_in_land_hazard(&self, level: &Level) -> bool {
+    pub(super) fn is_in_land_hazard(&self, level: &Level, witch: &Witch) -> bool {
         let hazard = &self.land_hazard;
-        let witch = self.witch.hitbox();
+        let witch = witch.hitbox();
         match level.land.hazard {
             Hazard::Mire => mire_near(witch.centre)
                 .is_some_and(|mire| mire.distance(witch.centre) < hazard.mire_radius()),
@@ -209,8 +213,8 @@ impl Survivor {
     }
 
     /// The share of her speed that the land leaves her.
-    pub(super) fn footing(&self, level: &Level) -> f32 {
-        if level.land.hazard == Hazard::Mire && self.is_in_land_hazard(level) {
+    pub(super) fn footing(&self, level: &Level, witch: &Witch) -> f32 {
+        if level.land.hazard == Hazard::Mire && self.is_in_land_hazard(level, witch) {
             MIRE_SPEED
         } else {
             1.0

@@ -1,7 +1,9 @@
 //! Gems and loot: dropping them, pulling them to the witch, and what each does when collected.
 
+use super::coven::nearest_seat;
 use super::level::DropRule;
-use super::{Enemy, Event, Level, Sky, Survivor};
+use super::{Enemy, Event, Level, Sky, Survivor, Witch};
+use crate::engine::MAX_PLAYERS;
 use crate::engine::math::{Vec2, vec2};
 use crate::engine::rng::Rng;
 use crate::engine::updater::{per_tick, ticks};
@@ -80,8 +82,11 @@ impl<T> Pickup<T> {
         }
     }
 
-    /// Moves the pickup for a tick, and returns its distance from the witch.
-    fn drift(&mut self, wind: f32, witch_at: Vec2, pull_radius: f32) -> f32 {
+    /// Moves the pickup for a tick, and returns its distance from the witch. `reach` is how near it
+    /// must be to fly to her, before her bonus.
+    fn drift(&mut self, wind: f32, witch: &Witch, reach: f32) -> f32 {
+        let witch_at = witch.at;
+        let pull_radius = reach * (1.0 + witch.build.bonus.pull);
         self.previous_at = self.at;
         if self.speed > 0.0 || self.at.distance(witch_at) < pull_radius {
             self.speed += PULL_ACCELERATION;
@@ -168,21 +173,28 @@ impl Survivor {
     }
 
     pub(super) fn collect_pickups(&mut self, level: &Level, events: &mut Vec<Event>) {
-        let witch_at = self.witch.at;
         let scrolls = level.sky == Sky::Scrolling;
         let wind = if scrolls {
             per_tick(level.tuning.scroll_speed)
         } else {
             0.0
         };
-        let pull_radius = level.tuning.pull_radius * (1.0 + self.build.bonus.pull);
+        let pull_radius = level.tuning.pull_radius;
+        let witches = &self.witches;
 
-        let gems = self.pickups.gems.extract_if(.., |gem| {
-            gem.drift(wind, witch_at, pull_radius) < GEM_RADIUS
+        let mut exp_by_seat = [0u32; MAX_PLAYERS];
+        self.pickups.gems.retain_mut(|gem| {
+            let seat = nearest_seat(witches, gem.at);
+            let is_reached = gem.drift(wind, &witches[seat], pull_radius) < GEM_RADIUS;
+            if is_reached {
+                exp_by_seat[seat] = exp_by_seat[seat].saturating_add(gem.item);
+            }
+            !is_reached
         });
-        let exp = gems.fold(0u32, |sum, gem| sum.saturating_add(gem.item));
-        if exp > 0 {
-            self.progression.gain(level, &self.build, exp, events);
+        for (witch, exp) in witches.iter().zip(exp_by_seat) {
+            if exp > 0 {
+                self.progression.gain(level, &witch.build, exp, events);
+            }
         }
         let is_reached = |drop: &mut Pickup<Loot>| {
             let radius = if drop.item == Loot::Coins {
@@ -190,7 +202,7 @@ impl Survivor {
             } else {
                 0.0
             };
-            drop.drift(wind, witch_at, radius) < LOOT_RADIUS
+            drop.drift(wind, &witches[nearest_seat(witches, drop.at)], radius) < LOOT_RADIUS
         };
         let collected: Vec<_> = self.pickups.drops.extract_if(.., is_reached).collect();
         for drop in collected {
@@ -198,7 +210,8 @@ impl Survivor {
                 loot: drop.item,
                 at: drop.at,
             });
-            self.use_loot(level, drop.item, events);
+            let seat = nearest_seat(&self.witches, drop.at);
+            self.use_loot(level, seat, drop.item, events);
         }
         if scrolls {
             self.pickups.gems.retain(|gem| gem.at.x > -LOOT_RADIUS);
@@ -206,13 +219,13 @@ impl Survivor {
         }
     }
 
-    fn use_loot(&mut self, level: &Level, loot: Loot, events: &mut Vec<Event>) {
+    fn use_loot(&mut self, level: &Level, seat: usize, loot: Loot, events: &mut Vec<Event>) {
         let amount = loot.rule(level).amount;
         let view = self.visible_area(level);
         match loot {
             Loot::Potion => {
-                let healing = self.build.max_health(level) * amount;
-                self.witch.heal(level, &self.build, healing);
+                let witch = &mut self.witches[seat];
+                witch.heal(level, witch.build.max_health(level) * amount);
             }
             Loot::Magnet => self.pickups.pull_all(),
             Loot::Bomb => {
@@ -226,7 +239,7 @@ impl Survivor {
             Loot::Coins => self.coins = self.coins.saturating_add(amount as u32),
             Loot::Chest => {
                 self.coins = self.coins.saturating_add(amount as u32);
-                self.progression.pending_chests += 1;
+                self.witches[seat].pending_chests += 1;
             }
         }
     }

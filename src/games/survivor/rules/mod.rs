@@ -4,6 +4,7 @@ mod attacks;
 mod bench;
 mod bot;
 mod build;
+mod coven;
 mod crowd;
 mod damage;
 mod effective_stats;
@@ -30,7 +31,8 @@ mod witch;
 mod witch_rules;
 
 pub use attacks::Stance;
-pub use build::{Build, Card, HeldWeapon};
+pub use build::{Build, Card, HeldWeapon, Slot};
+pub use coven::{REVIVE_RADIUS, nearest_seat};
 pub use elites::CHILL_RADIUS;
 pub use enemy::Enemy;
 pub use events::Event;
@@ -47,14 +49,15 @@ pub use progression::Progression;
 pub use sites::{SITE_RADIUS, Site, SiteKind, VISIT_TICKS};
 pub use spells::{FLIGHT_TICKS, Spell};
 pub use terrain::mires_in;
+pub use witch::Witch;
 pub use witch_rules::DRINKING_RADIUS;
 
 use crate::engine::math::{Rect, SCREEN, Vec2};
 use crate::engine::rng::Rng;
 use crate::engine::updater::{TICK, TICKS_PER_SECOND};
 use crate::run::{
-    Bot, Chart, DamageDealt, NamedEvent, Outcome, Rules, Run, RunStatus, Setup, Skill, StarGoal,
-    Workload,
+    Bot, Chart, DamageDealt, NamedEvent, Outcome, Rules, Run, RunStatus, SeatStatus, Setup, Skill,
+    StarGoal, Teamplay, Workload,
 };
 
 /// An open sky is seen from further away, to make room for the horde.
@@ -64,8 +67,11 @@ const WALL_IN_VIEW: f32 = 60.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Survivor {
-    pub witch: witch::Witch,
-    pub build: Build,
+    /// One for each seat.
+    pub witches: Vec<Witch>,
+    team_focus: Vec2,
+    /// What the screen followed on the previous tick.
+    pub previous_focus: Vec2,
     pub progression: progression::Progression,
     /// The enemies. Their indices do not last: each tick sorts them by position.
     pub enemies: Vec<Enemy>,
@@ -78,7 +84,6 @@ pub struct Survivor {
     /// The chosen curse, with 0 for none, and all that it comes to.
     pub tier: usize,
     curse: level::CurseEffect,
-    rule_state: witch_rules::RuleState,
     pub pickups: loot::Pickups,
     pub kills: u32,
     pub coins: u32,
@@ -86,46 +91,61 @@ pub struct Survivor {
     tick: u32,
     /// How many enemies there have been.
     spawn_count: u32,
+    /// The fraction of an enemy that a team's larger waves have carried over.
+    horde_remainder: f32,
     /// Enemies waiting for room in the sky, next to spawn first.
     waiting: Vec<spawner::Waiting>,
 }
 
-/// The middle of the screen in an open sky. It follows her, and stops short at a wall.
-pub fn camera(level: &Level, witch_at: Vec2) -> Vec2 {
+/// The middle of the screen in an open sky. It follows the focus, and stops short at a wall.
+pub fn camera(level: &Level, focus: Vec2) -> Vec2 {
     let land = &level.land;
     if land.width == 0.0 && land.height == 0.0 {
-        return witch_at;
+        return focus;
     }
     let shown = land.area().grown(WALL_IN_VIEW, WALL_IN_VIEW);
     let margin = (SCREEN / OPEN_ZOOM).min(shown.size()) / 2.0;
-    shown.grown(-margin.x, -margin.y).nearest_to(witch_at)
+    shown.grown(-margin.x, -margin.y).nearest_to(focus)
 }
 
 impl Survivor {
     /// What the land, the elites and her own rule multiply her speed by.
-    fn speed_scale(&self, level: &Level) -> f32 {
-        self.footing(level) * self.chill() * self.momentum(level)
+    fn speed_scale(&self, level: &Level, witch: &Witch) -> f32 {
+        self.footing(level, witch) * witch.chill() * witch.momentum(level)
+    }
+
+    fn fly_witches(&mut self, level: &Level, inputs: &[Input]) {
+        let tether = coven::tether(level, self.witches.len(), self.focus());
+        for (seat, input) in inputs.iter().enumerate() {
+            if !self.witches[seat].is_flying() {
+                self.witches[seat].move_by(level, Vec2::ZERO, tether);
+                continue;
+            }
+            self.witches[seat].follow_rule(level, input.heading);
+            let witch = &self.witches[seat];
+            let velocity = witch::velocity(level, &witch.build, input.heading);
+            let motion = velocity * self.speed_scale(level, witch) + self.drift(level, witch);
+            self.witches[seat].move_by(level, motion, tether);
+            self.witches[seat].fly(level, input.heading);
+        }
+        self.follow_team();
+    }
+
+    pub fn weapon(&self, slot: Slot) -> &HeldWeapon {
+        &self.witches[slot.seat].build.weapons[slot.index]
+    }
+
+    /// The witch who holds the weapon in `slot`.
+    fn caster(&self, slot: Slot) -> &Witch {
+        &self.witches[slot.seat]
     }
 
     /// The part of the sky that is on the screen.
     pub fn visible_area(&self, level: &Level) -> Rect {
         match level.sky {
             Sky::Scrolling => Rect::sized(SCREEN),
-            Sky::Open => Rect::centred(camera(level, self.witch.at), SCREEN / OPEN_ZOOM),
+            Sky::Open => Rect::centred(camera(level, self.focus()), SCREEN / OPEN_ZOOM),
         }
-    }
-
-    /// The witch's health and maximum health, rounded for display. While she lives, she shows at
-    /// least 1.
-    pub fn whole_health(&self, level: &Level) -> (u32, u32) {
-        let max_health = (self.build.max_health(level).round() as u32).max(1);
-        // Percentage bonuses leave a whole number a hair over, which must not be rounded up.
-        let to_hundredths = (self.witch.health * 100.0).round() / 100.0;
-        let mut health = to_hundredths.ceil() as u32;
-        if self.witch.health > 0.0 {
-            health = health.max(1);
-        }
-        (health.min(max_health), max_health)
     }
 
     fn minutes(&self) -> f32 {
@@ -146,18 +166,22 @@ impl Survivor {
 impl Rules for Survivor {
     const REVISION: u32 = 1;
     const WORKLOADS: &'static [Workload] = &[bench::HORDE];
+    const TEAMPLAY: Teamplay = Teamplay::Shared { has_duel: false };
     type Level = Level;
     type Input = Input;
     type Event = Event;
 
     fn start(level: &Level, setup: &Setup, _: &mut Rng) -> Self {
-        let build = Build::new(level, &setup.loadout);
+        let new_witch = |seat| Witch::new(level, setup, seat);
+        let witches: Vec<Witch> = (0..setup.players).map(new_witch).collect();
+        let focus = witches[0].at.lerp(witches[setup.players - 1].at, 0.5);
         let chosen_tier = setup.loadout.get(CURSE).copied().unwrap_or(0);
         let curses = &level.curses[..level.curses.len().min(chosen_tier as usize)];
         Self {
-            witch: witch::Witch::new(level, &build, setup.no_damage),
-            progression: progression::Progression::new(level, &build),
-            build,
+            progression: progression::Progression::new(level, &witches[0].build, setup.players),
+            witches,
+            team_focus: focus,
+            previous_focus: focus,
             enemies: Vec::new(),
             spells: Vec::new(),
             new_spells: Vec::new(),
@@ -166,27 +190,24 @@ impl Rules for Survivor {
             sites: Vec::new(),
             tier: curses.len(),
             curse: curses.last().map(|curse| curse.total).unwrap_or_default(),
-            rule_state: witch_rules::RuleState::default(),
             pickups: loot::Pickups::default(),
             kills: 0,
             coins: 0,
             score: 0,
             tick: 0,
             spawn_count: 0,
+            horde_remainder: 0.0,
             waiting: Vec::new(),
         }
     }
 
-    fn step(&mut self, level: &Level, input: Input, rng: &mut Rng, events: &mut Vec<Event>) {
-        if self.progression.offer.is_some() {
-            self.step_offer(level, input.choice, rng, events);
+    fn step(&mut self, level: &Level, inputs: &[Input], rng: &mut Rng, events: &mut Vec<Event>) {
+        if let Some(seat) = self.active_seat() {
+            self.step_offer(level, inputs[seat].choice, rng, events);
             return;
         }
         self.tick += 1;
-        self.follow_rule(level, input.heading);
-        let velocity = witch::velocity(level, &self.build, input.heading);
-        let motion = velocity * self.speed_scale(level) + self.drift(level);
-        self.witch.fly(level, &self.build, input.heading, motion);
+        self.fly_witches(level, inputs);
         self.update_land_hazard(level, rng, events);
         self.update_sites(level, rng, events);
         self.spawn_waiting(level, rng, events);
@@ -196,19 +217,37 @@ impl Rules for Survivor {
         let crowd = crowd::Crowd::separate(&mut self.enemies);
         self.run_traits(level, &crowd, events);
         self.move_spells(level, &crowd, events);
-        self.fire_weapons(level, &crowd, rng, events);
-        self.damage_witch(level, &crowd, events);
+        for seat in self.flying_seats() {
+            self.fire_weapons(level, seat, &crowd, rng, events);
+        }
+        self.damage_witches(level, &crowd, events);
+        self.revive_fallen(level, events);
         self.collect_pickups(level, events);
         self.remove_dead(level, rng, events);
         self.offer_next(level, rng, events);
     }
 
     fn status(&self, level: &Level) -> RunStatus {
-        let life = self.witch.health / self.build.max_health(level);
+        let lives = self.witches.iter().map(|witch| witch.life(level));
+        let life = lives.sum::<f32>() / self.witches.len() as f32;
         RunStatus {
             time_stopped: self.progression.offer.is_some(),
-            ..RunStatus::new(self.score, self.witch.at, life)
+            ..RunStatus::new(self.score, self.witches[0].at, life)
         }
+    }
+
+    fn seat_status(&self, seat: usize) -> SeatStatus {
+        let witch = &self.witches[seat];
+        SeatStatus {
+            score: witch.kills,
+            at: Some(witch.at),
+            is_out: !witch.is_flying(),
+            ..SeatStatus::default()
+        }
+    }
+
+    fn active_seat(&self) -> Option<usize> {
+        Some(self.progression.offer.as_ref()?.seat)
     }
 
     fn name_event<'a>(event: &Event, level: &'a Level) -> NamedEvent<'a> {
@@ -234,7 +273,9 @@ impl Rules for Survivor {
         if outcome == Outcome::Won {
             coins = coins.saturating_add(level.tuning.win_coins);
         }
-        (coins as f32 * (1.0 + self.build.bonus.greed) * (1.0 + self.curse.pay)).round() as u32
+        let greeds = self.witches.iter().map(|witch| witch.build.bonus.greed);
+        let greed = greeds.fold(f32::MIN, f32::max);
+        (coins as f32 * (1.0 + greed) * (1.0 + self.curse.pay)).round() as u32
     }
 
     fn damage_dealt(&self, level: &Level) -> Vec<DamageDealt> {
@@ -243,10 +284,9 @@ impl Rules for Survivor {
             amount: weapon.damage_done,
             ticks: weapon.ticks_held,
         };
-        self.build
-            .weapons
-            .iter()
-            .chain(&self.build.retired_weapons)
+        let builds = self.witches.iter().map(|witch| &witch.build);
+        builds
+            .flat_map(|build| build.weapons.iter().chain(&build.retired_weapons))
             .map(dealt_by)
             .collect()
     }

@@ -67,7 +67,7 @@ impl Survivor {
 
     /// For a bolt that has just hit.
     pub(super) fn after_hit(&mut self, spell: &mut Spell, stats: &Stats, crowd: &Crowd) {
-        match self.build.weapons[spell.slot].power {
+        match self.weapon(spell.slot).power {
             Some(Power::Ricochet) => {
                 let here = Circle::new(spell.at, stats.size + spell.velocity.length());
                 let offsets = crowd
@@ -118,7 +118,7 @@ impl Survivor {
         if !spell.age.is_multiple_of(STORM_TICKS) {
             return;
         }
-        let weapon = self.build.weapons[spell.slot].index;
+        let weapon = self.weapon(spell.slot).index;
         let below = Circle::new(spell.at, STORM_REACH);
         let mut struck: Vec<usize> = crowd.touching(&self.enemies, below).collect();
         // They come in order of position, which would favour one side.
@@ -137,7 +137,7 @@ impl Survivor {
     pub(super) fn pounce(&mut self, spell: &mut Spell, stats: &Stats, crowd: &Crowd) {
         // Each of a pack leaps in its own time.
         let beat = (spell.age + spell.order * POUNCE_TICKS / 2) % POUNCE_EVERY_TICKS;
-        let range = Circle::new(self.witch.at, stats.reach);
+        let range = Circle::new(self.caster(spell.slot).at, stats.reach);
         if beat == 0
             && let Some(prey) = self.toughest(crowd.touching(&self.enemies, range))
         {
@@ -148,7 +148,7 @@ impl Survivor {
         if beat < POUNCE_TICKS && is_leaping {
             spell.at += spell.velocity;
         } else {
-            spell.steer_toward(stats, self.witch.at);
+            spell.steer_toward(stats, self.caster(spell.slot).at);
         }
     }
 
@@ -165,7 +165,7 @@ impl Survivor {
 
     /// Turns a beam toward its target. Returns false if it has none.
     pub(super) fn lock_on(&self, spell: &mut Spell, stats: &Stats, crowd: &Crowd) -> bool {
-        let from = self.witch.at;
+        let from = self.caster(spell.slot).at;
         let pointing = spell.velocity.normalize_or(Vec2::X);
         let way_to = |enemy: &Enemy| (enemy.at - from).normalize_or_zero();
         let in_arc = crowd
@@ -186,7 +186,8 @@ impl Survivor {
             0.0
         };
         for index in 0..count {
-            let at = spell.at + direction(index, count).rotate(self.witch.ahead.perp()) * spread;
+            let at = spell.at
+                + direction(index, count).rotate(self.caster(spell.slot).ahead.perp()) * spread;
             self.spells.push(Spell {
                 at,
                 previous_at: at,

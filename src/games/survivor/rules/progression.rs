@@ -1,5 +1,6 @@
-//! Experience and levels, and the picks, chests and rerolls that the player has left.
+//! Experience and levels, which a team shares, and the picks and rerolls that are left.
 
+use super::coven::team_scale;
 use super::{Build, Card, Event, Level, Offer};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -11,15 +12,17 @@ pub struct Progression {
     pub rerolls: u32,
     pub skips: u32,
     pub banishes: u32,
-    pub pending_chests: u32,
+    /// The seat that takes the next card.
+    pub turn: usize,
     pub(super) pending_picks: u32,
     pub(super) banished: Vec<Card>,
     /// The fraction of an experience point that bonuses have added, carried over to the next gain.
     exp_remainder: f32,
+    exp_scale: f32,
 }
 
 impl Progression {
-    pub fn new(level: &Level, build: &Build) -> Self {
+    pub fn new(level: &Level, build: &Build, players: usize) -> Self {
         Self {
             level: 1,
             exp: 0,
@@ -27,10 +30,11 @@ impl Progression {
             rerolls: level.tuning.rerolls + build.bonus.rerolls,
             skips: level.tuning.skips,
             banishes: level.tuning.banishes,
-            pending_chests: 0,
+            turn: 0,
             pending_picks: 0,
             banished: Vec::new(),
             exp_remainder: 0.0,
+            exp_scale: team_scale(players, level.team.experience),
         }
     }
 
@@ -39,7 +43,8 @@ impl Progression {
     }
 
     pub fn gain(&mut self, level: &Level, build: &Build, exp: u32, events: &mut Vec<Event>) {
-        let boosted = exp as f32 * (1.0 + build.bonus.growth).max(0.0) + self.exp_remainder;
+        let growth = (1.0 + build.bonus.growth).max(0.0) * self.exp_scale;
+        let boosted = exp as f32 * growth + self.exp_remainder;
         self.exp_remainder = boosted.fract();
         events.push(Event::GainedExp(boosted as u32));
         self.exp = self.exp.saturating_add(boosted as u32);

@@ -1,5 +1,6 @@
 //! Chests, altars and shrines, which appear out of sight and are worth the way there.
 
+use super::coven::nearest_seat;
 use super::loot::Pickup;
 use super::{Event, Level, Loot, Survivor};
 use crate::engine::collision::Circle;
@@ -18,7 +19,7 @@ const SHRINE_HEALING: f32 = 0.3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SiteKind {
-    /// Heals her, and draws in every gem.
+    /// Heals every witch, and draws in every gem.
     Shrine,
     /// Holds the index of its bargain among the level's.
     Altar(usize),
@@ -50,9 +51,10 @@ impl Survivor {
         if self.tick.is_multiple_of(period) {
             self.add_site(level, self.tick / period, rng);
         }
-        let witch_at = self.witch.at;
+        let witches = &self.witches;
         let is_done = |site: &mut Site| {
-            if site.at.distance(witch_at) < SITE_RADIUS {
+            let witch = &witches[nearest_seat(witches, site.at)];
+            if site.at.distance(witch.at) < SITE_RADIUS {
                 site.ticks_visited += 1;
             } else {
                 site.ticks_visited = site.ticks_visited.saturating_sub(1);
@@ -64,13 +66,16 @@ impl Survivor {
             events.push(Event::Visited { kind, at });
             match kind {
                 SiteKind::Shrine => {
-                    let healing = self.build.max_health(level) * SHRINE_HEALING;
-                    self.witch.heal(level, &self.build, healing);
+                    for witch in &mut self.witches {
+                        witch.heal(level, witch.build.max_health(level) * SHRINE_HEALING);
+                    }
                     self.pickups.pull_all();
                 }
                 SiteKind::Altar(index) => {
-                    self.build.add_bonus(level, &level.altars[index]);
-                    self.witch.health = self.witch.health.min(self.build.max_health(level));
+                    let seat = nearest_seat(&self.witches, at);
+                    let witch = &mut self.witches[seat];
+                    witch.build.add_bonus(level, &level.altars[index]);
+                    witch.health = witch.health.min(witch.build.max_health(level));
                 }
             }
         }
@@ -82,7 +87,7 @@ impl Survivor {
         if level.land.is_a_corridor() {
             way = (way * 0.3 + Vec2::X).normalize();
         }
-        let wanted = Circle::new(self.witch.at + way * DISTANCE, SITE_RADIUS);
+        let wanted = Circle::new(self.focus() + way * DISTANCE, SITE_RADIUS);
         let at = level.land.within_reach(wanted);
         let kind = match number % 3 {
             1 => {

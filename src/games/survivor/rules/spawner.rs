@@ -1,5 +1,6 @@
 //! Bringing enemies into the sky, as there is room for them.
 
+use super::coven::team_scale;
 use super::level::{Formation, Wave};
 use super::{EliteTrait, Enemy, Event, Level, Sky, Stance, Survivor};
 use crate::engine::math::{self, Vec2, vec2};
@@ -54,7 +55,7 @@ impl Survivor {
                 });
             }
             let at = self.scattered_position(level, kind, rng);
-            let direction = (self.witch.at - at).normalize_or(Vec2::X);
+            let direction = (self.focus() - at).normalize_or(Vec2::X);
             self.add_enemy(level, kind, elite, Placement { at, direction }, events);
         }
     }
@@ -95,13 +96,29 @@ impl Survivor {
         }
     }
 
+    /// A team meets more of everything but bosses, which are tougher instead.
+    fn scaled_for_team(&mut self, level: &Level, wave: &Wave) -> Wave {
+        if level.enemies[wave.kind].boss {
+            return *wave;
+        }
+        let scale = team_scale(self.witches.len(), level.team.horde);
+        let count = wave.count as f32 * scale + self.horde_remainder;
+        self.horde_remainder = count.fract();
+        let mut scaled = *wave;
+        scaled.count = count as u32;
+        scaled
+    }
+
     fn spawn_group(&mut self, level: &Level, wave: &Wave, rng: &mut Rng, events: &mut Vec<Event>) {
         let side = match level.sky {
             Sky::Open if level.land.is_a_corridor() => Vec2::X,
-            Sky::Open if wave.formation == Formation::Ambush => self.witch.ahead,
+            Sky::Open if wave.formation == Formation::Ambush => {
+                self.nearest_witch(self.focus()).ahead
+            }
             Sky::Open => rng.direction(),
             Sky::Scrolling => Vec2::X,
         };
+        let wave = &self.scaled_for_team(level, wave);
         for index in 0..wave.count {
             if self.must_wait(level, wave.kind, wave.elite) {
                 self.enqueue(wave.kind, wave.elite, wave.count - index);
@@ -113,7 +130,7 @@ impl Survivor {
             let direction = match wave.formation {
                 Formation::Swarm | Formation::Wall | Formation::Pincer => -side,
                 Formation::Scattered | Formation::Ring | Formation::Ambush => {
-                    (self.witch.at - at).normalize_or(Vec2::X)
+                    (self.focus() - at).normalize_or(Vec2::X)
                 }
             };
             self.spawn(
@@ -261,7 +278,10 @@ impl Survivor {
         } else {
             1.0
         };
-        let health_scale = time_scale * elite_scale * (1.0 + self.curse.enemy_health);
+        let mut health_scale = time_scale * elite_scale * (1.0 + self.curse.enemy_health);
+        if kind.boss {
+            health_scale *= team_scale(self.witches.len(), level.team.boss_health);
+        }
         let health = (kind.health * health_scale).min(MAX_HEALTH);
         self.spawn_count = self.spawn_count.wrapping_add(1);
         Enemy {

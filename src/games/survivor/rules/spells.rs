@@ -1,11 +1,11 @@
-//! The witch's spells in flight: how each behaviour moves, and which enemies it hits.
+//! The witches' spells in flight: how each behaviour moves, and which enemies it hits.
 //!
 //! No spell remembers whom it has hit. One that passes through enemies hits each as they meet, and
 //! one that lingers hits all that it covers on a steady pulse.
 
 use super::crowd::Crowd;
 use super::weapons::MAX_SPELLS;
-use super::{Behaviour, Enemy, Event, Level, Power, Sky, Stats, Survivor};
+use super::{Behaviour, Enemy, Event, Level, Power, Sky, Slot, Stats, Survivor};
 use crate::engine::collision::{Circle, sweep_circle};
 use crate::engine::math::{Rect, Vec2, unit_at};
 use crate::engine::updater::per_tick;
@@ -29,7 +29,7 @@ const SHARD_RADIUS: f32 = 8.0;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Spell {
     /// The slot of the weapon that cast this spell.
-    pub slot: usize,
+    pub slot: Slot,
     pub at: Vec2,
     pub previous_at: Vec2,
     /// Pixels a tick. An orbit or a beam points along it, and for a lob or a meteor it is the whole throw.
@@ -46,7 +46,7 @@ pub struct Spell {
 }
 
 impl Spell {
-    pub fn new(slot: usize, at: Vec2) -> Self {
+    pub fn new(slot: Slot, at: Vec2) -> Self {
         Self {
             slot,
             at,
@@ -150,11 +150,11 @@ impl Survivor {
         crowd: &Crowd,
         events: &mut Vec<Event>,
     ) {
-        let held = &self.build.weapons[spell.slot];
+        let held = self.weapon(spell.slot);
         let weapon = held.index;
         let stats = held.stats;
         let power = held.power;
-        let witch_at = self.witch.at;
+        let witch_at = self.caster(spell.slot).at;
         let burst = Event::Burst {
             weapon,
             at: spell.at,
@@ -341,7 +341,7 @@ impl Survivor {
         crowd: &Crowd,
         events: &mut Vec<Event>,
     ) -> i32 {
-        let radius = spell.radius(&self.build.weapons[spell.slot].stats);
+        let radius = spell.radius(&self.weapon(spell.slot).stats);
         let start = Circle::new(spell.previous_at, radius);
         let motion = spell.at - spell.previous_at;
         let new_contact = |index: usize| {
@@ -360,7 +360,12 @@ impl Survivor {
         contacts.sort_by(|a, b| a.time.total_cmp(&b.time));
         contacts.truncate(max_hits as usize);
         for contact in &contacts {
-            self.hit_enemy(spell.slot, contact.index, self.witch.at, events);
+            self.hit_enemy(
+                spell.slot,
+                contact.index,
+                self.caster(spell.slot).at,
+                events,
+            );
         }
         contacts.len() as i32
     }

@@ -1,9 +1,9 @@
-//! Firing the witch's weapons: cooldowns, aiming, and the spells that each behaviour makes.
+//! Firing a witch's weapons: cooldowns, aiming, and the spells that each behaviour makes.
 
 use super::crowd::Crowd;
 use super::effective_stats::MAX_LEAPS;
 use super::level::Aim;
-use super::{Behaviour, Event, FLIGHT_TICKS, Level, Power, Spell, Survivor};
+use super::{Behaviour, Event, FLIGHT_TICKS, Level, Power, Slot, Spell, Survivor};
 use crate::engine::collision::Circle;
 use crate::engine::math::{self, Vec2, fan};
 use crate::engine::rng::Rng;
@@ -26,13 +26,15 @@ impl Survivor {
     pub(super) fn fire_weapons(
         &mut self,
         level: &Level,
+        seat: usize,
         crowd: &Crowd,
         rng: &mut Rng,
         events: &mut Vec<Event>,
     ) {
-        let is_focused = self.is_focused(level);
-        for slot in 0..self.build.weapons.len() {
-            let held = &mut self.build.weapons[slot];
+        let is_focused = self.witches[seat].is_focused(level);
+        for index in 0..self.witches[seat].build.weapons.len() {
+            let witch = &mut self.witches[seat];
+            let held = &mut witch.build.weapons[index];
             held.ticks_held += 1;
             held.cooldown.tick();
             if is_focused {
@@ -45,10 +47,10 @@ impl Survivor {
             if self.spells.len() < MAX_SPELLS && held.cooldown.fire(period) {
                 events.push(Event::Cast {
                     weapon: held.index,
-                    at: self.witch.at,
+                    at: witch.at,
                 });
-                self.witch.heal(level, &self.build, heal);
-                self.fire_weapon(level, slot, crowd, rng, events);
+                witch.heal(level, heal);
+                self.fire_weapon(level, Slot { seat, index }, crowd, rng, events);
             }
         }
     }
@@ -56,13 +58,13 @@ impl Survivor {
     fn fire_weapon(
         &mut self,
         level: &Level,
-        slot: usize,
+        slot: Slot,
         crowd: &Crowd,
         rng: &mut Rng,
         events: &mut Vec<Event>,
     ) {
-        let held = &self.build.weapons[slot];
-        let at = self.witch.at;
+        let held = self.weapon(slot);
+        let at = self.caster(slot).at;
         let weapon = &level.weapons[held.index];
         let stats = held.stats;
         let count = held.stats.amount as u32;
@@ -82,17 +84,17 @@ impl Survivor {
                 self.spells.extend(all_round(rng.direction()).map(moving));
             }
             Behaviour::Bolt => {
-                let aim = self.aim(level, weapon.aim);
+                let aim = self.aim(level, slot, weapon.aim);
                 self.spells
                     .extend(fan(aim, count, BOLT_FAN_RADIANS).map(moving));
             }
             Behaviour::Boomerang => {
-                let aim = self.aim(level, weapon.aim);
+                let aim = self.aim(level, slot, weapon.aim);
                 self.spells
                     .extend(fan(aim, count, BOOMERANG_FAN_RADIANS).map(moving));
             }
             Behaviour::Orbit | Behaviour::Hunter | Behaviour::Beam => {
-                let aim = self.aim(level, weapon.aim);
+                let aim = self.aim(level, slot, weapon.aim);
                 for (spell, order) in all_round(aim).map(moving).zip(0..) {
                     self.spells.push(Spell { order, ..spell });
                 }
@@ -103,13 +105,13 @@ impl Survivor {
             }
             Behaviour::Lob if weapon.power == Some(Power::Trail) => self.lay_trail(spell, &stats),
             Behaviour::Meteor if weapon.power == Some(Power::Barrage) => {
-                if let Some(index) = self.random_target(level, rng) {
+                if let Some(index) = self.random_target(level, slot, rng) {
                     self.call_barrage(spell, &stats, self.enemies[index].at);
                 }
             }
             Behaviour::Lob | Behaviour::Meteor => {
                 for _ in 0..count {
-                    let Some(index) = self.random_target(level, rng) else {
+                    let Some(index) = self.random_target(level, slot, rng) else {
                         continue;
                     };
                     let target = self.enemies[index].at;
@@ -123,7 +125,7 @@ impl Survivor {
                 }
             }
             Behaviour::Mine => {
-                for direction in fan(-self.witch.ahead, count, MINE_FAN_RADIANS) {
+                for direction in fan(-self.caster(slot).ahead, count, MINE_FAN_RADIANS) {
                     let behind = at + direction * MINE_DROP_DISTANCE;
                     self.spells.push(Spell {
                         at: behind,
@@ -144,26 +146,24 @@ impl Survivor {
     }
 
     /// The direction to fire in. With no enemy in sight, it is straight ahead.
-    fn aim(&self, level: &Level, aim: Aim) -> Vec2 {
+    fn aim(&self, level: &Level, slot: Slot, aim: Aim) -> Vec2 {
+        let witch = self.caster(slot);
         if aim != Aim::Nearest {
-            return self.witch.ahead;
+            return witch.ahead;
         }
-        let offsets = self
-            .visible_enemies(level)
-            .map(|(_, at)| at - self.witch.at);
+        let offsets = self.visible_enemies(level).map(|(_, at)| at - witch.at);
         let nearest = offsets.min_by(|a, b| a.length_squared().total_cmp(&b.length_squared()));
-        nearest
-            .and_then(Vec2::try_normalize)
-            .unwrap_or(self.witch.ahead)
+        nearest.and_then(Vec2::try_normalize).unwrap_or(witch.ahead)
     }
 
-    fn random_target(&self, level: &Level, rng: &mut Rng) -> Option<usize> {
+    fn random_target(&self, level: &Level, slot: Slot, rng: &mut Rng) -> Option<usize> {
+        let from = self.caster(slot).at;
         let in_range: Vec<usize> = self
             .visible_enemies(level)
-            .filter(|(_, at)| at.distance(self.witch.at) < TARGET_RANGE)
+            .filter(|(_, at)| at.distance(from) < TARGET_RANGE)
             .map(|(index, _)| index)
             .collect();
-        let distance_to = |index: usize| self.enemies[index].at.distance(self.witch.at);
+        let distance_to = |index: usize| self.enemies[index].at.distance(from);
         let candidates = (0..TARGETS_CONSIDERED).filter_map(|_| rng.pick(&in_range));
         candidates.min_by(|&a, &b| distance_to(a).total_cmp(&distance_to(b)))
     }
@@ -171,15 +171,15 @@ impl Survivor {
     fn fire_chain(
         &mut self,
         level: &Level,
-        slot: usize,
+        slot: Slot,
         crowd: &Crowd,
         rng: &mut Rng,
         events: &mut Vec<Event>,
     ) {
-        let weapon = self.build.weapons[slot].index;
-        let stats = self.build.weapons[slot].stats;
-        let mut from = self.witch.at;
-        let mut next = self.random_target(level, rng);
+        let weapon = self.weapon(slot).index;
+        let stats = self.weapon(slot).stats;
+        let mut from = self.caster(slot).at;
+        let mut next = self.random_target(level, slot, rng);
         let mut struck = Vec::new();
         let max_leaps = stats.pierce.min(MAX_LEAPS);
         while let Some(index) = next

@@ -1,11 +1,13 @@
-//! The witch: how she flies, and how she is hurt and healed.
+//! A witch: how she flies, and how she is hurt and healed.
 
 use super::terrain::START;
+use super::witch_rules::RuleState;
 use super::{Build, Event, Level, Sky};
 use crate::engine::collision::Circle;
 use crate::engine::heading::Heading;
 use crate::engine::math::{Rect, SCREEN, Vec2, vec2};
 use crate::engine::updater::{Timer, per_tick, ticks};
+use crate::run::Setup;
 
 pub const RADIUS: f32 = 12.0;
 /// sin(22.5°): in a scrolling sky, a stick leaning less than this along an axis does not move her along it.
@@ -13,9 +15,12 @@ const STICK_THRESHOLD: f32 = 0.3827;
 /// How near her centre can get to the edges of a scrolling sky.
 const SCREEN_MARGIN: Vec2 = vec2(36.0, 32.0);
 const WALL_MARGIN: f32 = 24.0;
+/// From one seat's start to the next. The second row of a team is lower by the same.
+const START_SPACING: f32 = 110.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Witch {
+    pub build: Build,
     pub at: Vec2,
     pub previous_at: Vec2,
     /// The direction in which she last flew.
@@ -25,6 +30,12 @@ pub struct Witch {
     pub shield_charges: u32,
     /// Whether a chilling elite is near.
     pub is_chilled: bool,
+    /// The enemies that her weapons have finished off.
+    pub kills: u32,
+    /// While she has fallen, how long a friend has been by her.
+    pub ticks_tended: u32,
+    pub pending_chests: u32,
+    pub(super) rule_state: RuleState,
     recharge: Timer,
     no_damage: bool,
 }
@@ -67,18 +78,48 @@ pub fn velocity(level: &Level, build: &Build, heading: Heading) -> Vec2 {
 }
 
 impl Witch {
-    pub fn new(level: &Level, build: &Build, no_damage: bool) -> Self {
+    pub fn new(level: &Level, setup: &Setup, seat: usize) -> Self {
+        let build = Build::new(level, setup.loadout_of(seat), setup.players);
+        let place = vec2((seat % 2) as f32, (seat / 2) as f32);
+        let at = START + place * START_SPACING;
         Self {
-            at: START,
-            previous_at: START,
+            at,
+            previous_at: at,
             ahead: Vec2::X,
             health: build.max_health(level),
             invulnerable: Timer::default(),
             shield_charges: build.bonus.shield,
             is_chilled: false,
+            kills: 0,
+            ticks_tended: 0,
+            pending_chests: 0,
+            rule_state: RuleState::default(),
             recharge: Timer::default(),
-            no_damage,
+            no_damage: setup.no_damage,
+            build,
         }
+    }
+
+    /// False once she has fallen.
+    pub fn is_flying(&self) -> bool {
+        self.health > 0.0
+    }
+
+    /// From 1 down to 0.
+    pub fn life(&self, level: &Level) -> f32 {
+        self.health / self.build.max_health(level)
+    }
+
+    /// Her health and maximum health, rounded for display. While she flies, she shows at least 1.
+    pub fn whole_health(&self, level: &Level) -> (u32, u32) {
+        let max_health = (self.build.max_health(level).round() as u32).max(1);
+        // Percentage bonuses leave a whole number a hair over, which must not be rounded up.
+        let to_hundredths = (self.health * 100.0).round() / 100.0;
+        let mut health = to_hundredths.ceil() as u32;
+        if self.is_flying() {
+            health = health.max(1);
+        }
+        (health.min(max_health), max_health)
     }
 
     pub fn hitbox(&self) -> Circle {
@@ -90,16 +131,25 @@ impl Witch {
         self.at - self.previous_at
     }
 
-    pub fn fly(&mut self, level: &Level, build: &Build, heading: Heading, motion: Vec2) {
+    /// A team's tether holds her back, and drags her along if she has fallen.
+    pub fn move_by(&mut self, level: &Level, motion: Vec2, tether: Option<Rect>) {
         self.previous_at = self.at;
-        self.at = bounds(level).nearest_to(self.at + motion);
+        let mut wanted = self.at + motion;
+        if let Some(tether) = tether {
+            wanted = tether.nearest_to(wanted);
+        }
+        self.at = bounds(level).nearest_to(wanted);
         self.at = level.land.clear_of_obstacles(self.hitbox());
+    }
+
+    /// All of a tick's flight besides moving.
+    pub fn fly(&mut self, level: &Level, heading: Heading) {
         if heading != Heading::STILL {
             self.ahead = heading.vector();
         }
         self.invulnerable.tick();
-        self.heal(level, build, per_tick(build.bonus.regen));
-        if self.shield_charges < build.bonus.shield {
+        self.heal(level, per_tick(self.build.bonus.regen));
+        if self.shield_charges < self.build.bonus.shield {
             self.recharge.fire(ticks(level.tuning.shield_recharge));
             if self.recharge.tick() {
                 self.shield_charges += 1;
@@ -108,7 +158,7 @@ impl Witch {
     }
 
     /// Damages the witch, unless she is invulnerable or shielded. Armour cannot cut a hit below 1.
-    pub fn hurt(&mut self, level: &Level, build: &Build, damage: f32, events: &mut Vec<Event>) {
+    pub fn hurt(&mut self, level: &Level, damage: f32, events: &mut Vec<Event>) {
         if self.no_damage || damage <= 0.0 {
             return;
         }
@@ -123,7 +173,7 @@ impl Witch {
             events.push(Event::Blocked(self.at));
             return;
         }
-        let damage = (damage - build.bonus.armour).max(damage.min(1.0));
+        let damage = (damage - self.build.bonus.armour).max(damage.min(1.0));
         self.health = (self.health - damage).max(0.0);
         events.push(Event::Hurt {
             at: self.at,
@@ -134,10 +184,10 @@ impl Witch {
         }
     }
 
-    /// Heals the witch up to her maximum, unless she is dead.
-    pub fn heal(&mut self, level: &Level, build: &Build, health: f32) {
+    /// Heals the witch up to her maximum, unless she has fallen.
+    pub fn heal(&mut self, level: &Level, health: f32) {
         if self.health > 0.0 {
-            self.health = (self.health + health).min(build.max_health(level));
+            self.health = (self.health + health).min(self.build.max_health(level));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The rule that a witch may have of her own.
 
 use super::crowd::Crowd;
-use super::{Event, Level, Survivor, WitchRule};
+use super::{Event, Level, Survivor, Witch, WitchRule};
 use crate::engine::heading::Heading;
 use crate::engine::math::Vec2;
 use crate::engine::updater::{Timer, per_tick};
@@ -32,7 +32,7 @@ pub struct RuleState {
     drink: Timer,
 }
 
-impl Survivor {
+impl Witch {
     pub fn rule(&self, level: &Level) -> Option<WitchRule> {
         level.witches[self.build.witch].rule
     }
@@ -70,38 +70,49 @@ impl Survivor {
             }
             WitchRule::Thirst => {
                 state.drink.tick();
-                let health = self.witch.health;
-                self.witch.health = (health - per_tick(THIRST)).max(health.min(1.0));
+                let health = self.health;
+                self.health = (health - per_tick(THIRST)).max(health.min(1.0));
             }
         }
     }
 
     pub(super) fn drink(&mut self, level: &Level, kill: Vec2, events: &mut Vec<Event>) {
         if self.rule(level) == Some(WitchRule::Thirst)
-            && kill.distance(self.witch.at) < DRINKING_RADIUS
+            && self.is_flying()
+            && kill.distance(self.at) < DRINKING_RADIUS
             && self.rule_state.drink.fire(TICKS_BETWEEN_DRINKS)
         {
-            self.witch.heal(level, &self.build, HEALTH_A_DRINK);
+            self.heal(level, HEALTH_A_DRINK);
             events.push(Event::Drank(kill));
         }
     }
+}
 
+impl Survivor {
     /// Knocks aside the common enemies that she touches while she charges. Returns whether she does.
-    pub(super) fn ram(&mut self, level: &Level, crowd: &Crowd, events: &mut Vec<Event>) -> bool {
-        if !self.is_charging(level) {
+    pub(super) fn ram(
+        &mut self,
+        level: &Level,
+        seat: usize,
+        crowd: &Crowd,
+        events: &mut Vec<Event>,
+    ) -> bool {
+        let witch = &mut self.witches[seat];
+        if !witch.is_charging(level) {
             return false;
         }
-        let might = (1.0 + self.build.bonus.might).max(0.1);
+        let might = (1.0 + witch.build.bonus.might).max(0.1);
         let damage = RAM_DAMAGE * self.progression.level as f32 * might;
-        let touched: Vec<usize> = crowd.touching(&self.enemies, self.witch.hitbox()).collect();
+        let touched: Vec<usize> = crowd.touching(&self.enemies, witch.hitbox()).collect();
         for index in touched {
             let enemy = &mut self.enemies[index];
             if enemy.is_giant() || enemy.flinch_ticks > 0 {
                 continue;
             }
             enemy.take_damage(damage, events);
-            enemy.knockback = (enemy.at - self.witch.at).normalize_or_zero() * RAM_KNOCKBACK;
-            self.rule_state.ticks = self.rule_state.ticks.saturating_sub(TICKS_A_RAM);
+            enemy.knockback = (enemy.at - witch.at).normalize_or_zero() * RAM_KNOCKBACK;
+            witch.rule_state.ticks = witch.rule_state.ticks.saturating_sub(TICKS_A_RAM);
+            witch.kills += u32::from(!enemy.is_alive());
         }
         true
     }

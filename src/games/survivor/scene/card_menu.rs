@@ -177,6 +177,7 @@ mod tests {
 
     fn offer() -> Offer {
         Offer {
+            seat: 0,
             cards: vec![Card::Heal; 3],
             is_chest: false,
             input_delay: Timer::new(0),

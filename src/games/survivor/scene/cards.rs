@@ -7,11 +7,11 @@ use crate::engine::color::Color;
 use crate::engine::math::{Rect, SCREEN, Vec2, direction, rect, unit_at, vec2};
 use crate::engine::tween::{Ease, Tween};
 use crate::game::GameView;
-use crate::games::survivor::rules::{Card, Offer, Survivor};
+use crate::games::survivor::rules::{Build, Card, Level, Offer, Survivor};
 use crate::gfx::{Font, Gfx, Sheet};
 use crate::text::tr;
-use crate::ui::Widget;
 use crate::ui::theme::{self, CREAM, GOLD, INK, MUTED, PINK, TEAL};
+use crate::ui::{Widget, seats};
 
 const OVERLAY: Color = Color::BLACK.faded(0.4);
 const TITLE_AT: Vec2 = vec2(SCREEN.x * 0.5, SCREEN.y * 0.2);
@@ -27,7 +27,9 @@ pub fn draw(
     seconds: f32,
 ) {
     gfx.fill(view.screen, OVERLAY);
-    let heading = Font::new(52.0 * DEAL.at(seconds), GOLD).outlined(INK);
+    let build = &view.state.witches[offer.seat].build;
+    let seat_color = view.seat_color(offer.seat);
+    let heading = Font::new(52.0 * DEAL.at(seconds), seat_color.unwrap_or(GOLD)).outlined(INK);
     if offer.is_chest {
         draw_chest(gfx, art, seconds);
         let evolved = matches!(offer.cards[..], [Card::Weapon(index)] if view.level.weapons[index].is_evolved);
@@ -41,10 +43,19 @@ pub fn draw(
         gfx.label(&tr!("survivor-offer-level-up"), heading, TITLE_AT);
         let prompt = if menu.is_banishing {
             tr!("survivor-offer-choose-to-banish")
+        } else if seat_color.is_some() {
+            tr!(
+                "survivor-offer-seat-chooses",
+                player = seats::name(offer.seat)
+            )
         } else {
             tr!("survivor-offer-choose")
         };
         gfx.label(&prompt, theme::hud(20.0), TITLE_AT + vec2(0.0, 48.0));
+    }
+    for side in [-1.0, 1.0] {
+        let at = vec2(TITLE_AT.x + side * 370.0, SCREEN.y * 0.6);
+        view.draw_badge(gfx, offer.seat, at, 96.0 * DEAL.at(seconds));
     }
     let has_focus = |item| item == menu.focus && menu.takes_input() && view.device.is_some();
     for (index, MenuEntry { item, area }) in card_menu::cards(offer).into_iter().enumerate() {
@@ -63,12 +74,12 @@ pub fn draw(
                 );
                 gfx.rounded(Rect::sized(CARD_SIZE).grown(3.0, 3.0), 16.0, CREAM);
             }
-            let mut rank = view.state.build.rank(card);
+            let mut rank = build.rank(card);
             // What a chest shows, it has already given.
             if offer.is_chest {
                 rank = rank.saturating_sub(1);
             }
-            draw_card(gfx, art, view, card, rank);
+            draw_card(gfx, art, view.level, build, card, rank);
         });
     }
     for MenuEntry { item, area } in card_menu::buttons(offer, &view.state.progression) {
@@ -97,8 +108,7 @@ fn draw_chest(gfx: &mut Gfx, art: &Sheet, seconds: f32) {
     gfx.draw(art.get("chest-open").at(at).scaled(DEAL.at(seconds)));
 }
 
-fn draw_card(gfx: &mut Gfx, art: &Sheet, view: &GameView<Survivor>, card: Card, rank: u32) {
-    let level = view.level;
+fn draw_card(gfx: &mut Gfx, art: &Sheet, level: &Level, build: &Build, card: Card, rank: u32) {
     let icons = gfx.sheet("survivor/icons", 1.0);
     gfx.draw(art.get("card").filling(Rect::sized(CARD_SIZE)));
     gfx.draw(icons.get(text::icon(card, level)).at(vec2(88.0, 66.0)));
@@ -108,7 +118,7 @@ fn draw_card(gfx: &mut Gfx, art: &Sheet, view: &GameView<Survivor>, card: Card, 
         rect(12.0, 116.0, 152.0, 24.0),
     );
     gfx.text(
-        &text::card_description(card, rank, &view.state.build, level),
+        &text::card_description(card, rank, build, level),
         Font::new(15.0, CREAM),
         rect(14.0, 140.0, 148.0, 56.0),
     );
@@ -123,7 +133,7 @@ fn draw_card(gfx: &mut Gfx, art: &Sheet, view: &GameView<Survivor>, card: Card, 
         };
         gfx.text(&label, Font::new(15.0, INK), tag);
     }
-    if let Some((partner, is_held)) = text::evolution_partner(card, &view.state.build, level) {
+    if let Some((partner, is_held)) = text::evolution_partner(card, build, level) {
         let name = text::title(partner, level);
         let hint = if matches!(card, Card::Weapon(_)) {
             tr!("survivor-card-evolves-with", passive = name)

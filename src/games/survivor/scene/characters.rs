@@ -1,13 +1,14 @@
-//! Draws the witch, her enemies, and the dead as they fade.
+//! Draws the witches, their enemies, and the dead as they fade.
 
 use super::{BOB, SPIN, Scene};
 use crate::engine::color::Color;
 use crate::engine::math::{Vec2, sin, vec2};
 use crate::engine::tween::{Ease, Tween};
-use crate::engine::updater::TICK;
+use crate::engine::updater::ticks;
 use crate::game::GameView;
 use crate::games::survivor::rules::{
-    CHILL_RADIUS, DRINKING_RADIUS, EliteTrait, Enemy, Stance, Survivor, WitchRule,
+    CHILL_RADIUS, DRINKING_RADIUS, EliteTrait, Enemy, REVIVE_RADIUS, Stance, Survivor, Witch,
+    WitchRule,
 };
 use crate::gfx::{Gfx, Quad, Sheet, Sprite};
 use crate::run::AnyRun;
@@ -74,21 +75,76 @@ fn badge(elite: EliteTrait) -> &'static str {
 }
 
 /// Shows that her own rule is at work.
-fn draw_rule(gfx: &mut Gfx, view: &GameView<Survivor>, at: Vec2) {
-    let state = view.state;
+fn draw_rule(gfx: &mut Gfx, view: &GameView<Survivor>, witch: &Witch, at: Vec2) {
     let ring = gfx.ui("ring").at(at);
-    if state.is_focused(view.level) {
+    if witch.is_focused(view.level) {
         let closing = 1.0 - (view.now * 1.5).fract();
         let size = Vec2::splat(90.0 + 90.0 * closing);
         gfx.draw(ring.sized(size).tinted(GOLD.faded(1.0 - closing)));
-    } else if state.is_charging(view.level) {
-        let ahead = state.witch.ahead;
+    } else if witch.is_charging(view.level) {
+        let ahead = witch.ahead;
         let prow = gfx.ui("icon-right").at(at + ahead * 52.0).facing(ahead);
         gfx.draw(prow.sized(vec2(50.0, 96.0)).tinted(GOLD).glowing());
-    } else if state.rule(view.level) == Some(WitchRule::Thirst) {
+    } else if witch.rule(view.level) == Some(WitchRule::Thirst) {
         let size = Vec2::splat(DRINKING_RADIUS * 2.0);
         gfx.draw(ring.sized(size).tinted(Color::hex(0xd02030).faded(0.3)));
     }
+}
+
+/// What sets a witch off from the horde. Draw every halo before any witch, or one would hide a friend.
+pub fn draw_halo(gfx: &mut Gfx, view: &GameView<Survivor>, seat: usize) {
+    let witch = &view.state.witches[seat];
+    let seat_color = view.seat_color(seat);
+    let at = view.between(witch.previous_at, witch.at) + vec2(0.0, BOB.at(view.now));
+    if !witch.is_flying() {
+        if !view.run.is_over() {
+            draw_revival_circle(gfx, view, witch, at, seat_color.unwrap_or(GOLD));
+        }
+        return;
+    }
+    // The thicker the horde, the more she stands out from it.
+    let busyness = view.state.enemies.len() + view.state.spells.len();
+    let crowding = (busyness as f32 / 60.0 - 0.3).clamp(0.0, 1.0);
+    view.mark_player(gfx, at, 44.0);
+    draw_rule(gfx, view, witch, at);
+    gfx.draw(
+        gfx.ui("disc")
+            .at(at)
+            .sized(Vec2::splat(92.0))
+            .tinted(INK.faded(0.8 * crowding)),
+    );
+    gfx.draw(
+        gfx.ui("ring")
+            .at(at)
+            .sized(Vec2::splat(104.0))
+            .tinted(seat_color.unwrap_or(Color::WHITE.faded(0.6 + 0.4 * crowding))),
+    );
+    gfx.draw(
+        gfx.ui("glow")
+            .at(at)
+            .scaled(2.2)
+            .tinted(GOLD.faded(0.22))
+            .glowing(),
+    );
+}
+
+/// Where a friend must stay by a fallen witch. It fills as she is revived.
+fn draw_revival_circle(
+    gfx: &mut Gfx,
+    view: &GameView<Survivor>,
+    witch: &Witch,
+    at: Vec2,
+    color: Color,
+) {
+    let size = Vec2::splat(REVIVE_RADIUS * 2.0);
+    let revived = witch.ticks_tended as f32 / ticks(view.level.team.revive_time) as f32;
+    let disc = gfx.ui("disc").at(at);
+    gfx.draw(disc.sized(size).tinted(INK.faded(0.6)));
+    gfx.draw(disc.sized(size * revived).tinted(color.faded(0.6)));
+    let ring = gfx.ui("ring").at(at);
+    gfx.draw(ring.sized(size + BOB.at(view.now) * 3.0).tinted(color));
+    let heart = gfx.ui("heart").at(at + vec2(38.0, -34.0));
+    gfx.draw(heart.sized(Vec2::splat(30.0 + BOB.at(view.now * 2.0))));
 }
 
 fn body_quad(sprite: Sprite, at: Vec2, radius: f32) -> Quad {
@@ -101,7 +157,7 @@ impl Scene {
     pub(super) fn draw_enemies(&self, gfx: &mut Gfx, art: &Sheet, view: &GameView<Survivor>) {
         let sprites = EnemySprites::new(gfx);
         let in_view = gfx.visible().grown(200.0, 200.0);
-        let witch = view.state.witch.at;
+        let focus = view.state.focus();
         let corpse_flash = (FULL_FLASH_CORPSES / self.corpses.len() as f32).clamp(0.2, 1.0);
         for corpse in &self.corpses {
             let opacity = DEATH_FADE.at(view.now - corpse.died_at);
@@ -111,7 +167,7 @@ impl Scene {
                 corpse.radius,
             );
             gfx.draw(
-                quad.mirrored(corpse.at.x < witch.x)
+                quad.mirrored(corpse.at.x < focus.x)
                     .scaled(1.3 - 0.3 * opacity)
                     .flashed(opacity * corpse_flash)
                     .faded(opacity),
@@ -152,40 +208,28 @@ impl Scene {
         }
     }
 
-    pub(super) fn draw_witch(&self, gfx: &mut Gfx, art: &Sheet, view: &GameView<Survivor>) {
-        let witch = &view.state.witch;
-        let look = &view.level.witches[view.state.build.witch].look;
+    pub(super) fn draw_witch(
+        &self,
+        gfx: &mut Gfx,
+        art: &Sheet,
+        view: &GameView<Survivor>,
+        seat: usize,
+    ) {
+        let witch = &view.state.witches[seat];
+        let look = &view.level.witches[witch.build.witch].look;
+        let faces_left = self.faces_left[seat];
         let at = view.between(witch.previous_at, witch.at) + vec2(0.0, BOB.at(view.now));
         let hurt = art.get(&format!("{look}-hurt"));
-        if witch.health == 0.0 {
-            let seconds = view.now - view.run.tick() as f32 * TICK;
+        if !witch.is_flying() && !view.run.is_over() {
+            gfx.draw(hurt.at(at).rotated(-1.2).faded(0.75));
+            return;
+        }
+        if !witch.is_flying() {
+            let seconds = view.since_end;
             let fall = vec2(-60.0, 500.0 * seconds - 120.0) * seconds;
             gfx.draw(hurt.at(at + fall).rotated(seconds * -6.0));
             return;
         }
-        // The thicker the horde, the more she stands out from it.
-        let busyness = view.state.enemies.len() + view.state.spells.len();
-        let crowding = (busyness as f32 / 60.0 - 0.3).clamp(0.0, 1.0);
-        draw_rule(gfx, view, at);
-        gfx.draw(
-            gfx.ui("disc")
-                .at(at)
-                .sized(Vec2::splat(92.0))
-                .tinted(INK.faded(0.8 * crowding)),
-        );
-        gfx.draw(
-            gfx.ui("ring")
-                .at(at)
-                .sized(Vec2::splat(104.0))
-                .tinted(Color::WHITE.faded(0.6 + 0.4 * crowding)),
-        );
-        gfx.draw(
-            gfx.ui("glow")
-                .at(at)
-                .scaled(2.2)
-                .tinted(GOLD.faded(0.22))
-                .glowing(),
-        );
         let recovery = witch.invulnerable.progress(view.blend);
         let sprite = if recovery < 0.3 {
             hurt
@@ -194,11 +238,11 @@ impl Scene {
         };
         let blinking =
             witch.invulnerable.is_running() && ((recovery * 8.0) as u32).is_multiple_of(2);
-        let tilt = (witch.at.y - witch.previous_at.y) * if self.faces_left { -0.05 } else { 0.05 };
+        let tilt = (witch.at.y - witch.previous_at.y) * if faces_left { -0.05 } else { 0.05 };
         gfx.draw(
             sprite
                 .at(at)
-                .mirrored(self.faces_left)
+                .mirrored(faces_left)
                 .rotated(tilt)
                 .flashed(if blinking { 0.6 } else { 0.0 }),
         );
@@ -242,7 +286,7 @@ fn draw_enemy(gfx: &mut Gfx, sprites: &EnemySprites, view: &GameView<Survivor>, 
     let faces_right = if has_fixed_direction {
         enemy.direction.x > 0.0
     } else {
-        enemy.at.x < view.state.witch.at.x
+        enemy.at.x < view.state.nearest_witch(enemy.at).at.x
     };
     if enemy.is_elite() {
         gfx.draw(

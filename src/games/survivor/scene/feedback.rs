@@ -9,7 +9,7 @@ use super::text::floating_number;
 use crate::engine::color::Color;
 use crate::engine::math::{Vec2, vec2};
 use crate::game::Effects;
-use crate::games::survivor::rules::{Behaviour, Event, Hazard, Loot, Survivor};
+use crate::games::survivor::rules::{Behaviour, Event, Hazard, Loot, Survivor, nearest_seat};
 use crate::gfx::Burst;
 use crate::run::Run;
 use crate::text::tr;
@@ -53,7 +53,7 @@ const SHOCKWAVE: Burst = Burst {
 impl Scene {
     pub(super) fn on_events(&mut self, run: &Run<Survivor>, now: f32, effects: &mut Effects) {
         let level = run.level();
-        let witch_at = run.state().witch.at;
+        let state = run.state();
         let shows_damage = effects.preferences().shows_damage_numbers;
         let mut hits = 0;
         let mut kills = 0;
@@ -104,7 +104,8 @@ impl Scene {
                     particles.burst(&FANFARE, at, site_color(kind));
                 }
                 Event::Drank(at) => {
-                    particles.throw(&IMPACT, at, (witch_at - at).normalize_or(Vec2::X), BLOOD)
+                    let to_witch = state.nearest_witch(at).at - at;
+                    particles.throw(&IMPACT, at, to_witch.normalize_or(Vec2::X), BLOOD)
                 }
                 Event::HazardAnnounced { is_first: true } => {
                     self.hud.announce(hazard_warning(level.land.hazard), now);
@@ -131,12 +132,16 @@ impl Scene {
                         particles.burst(&SMOKE, at, Color::hex(0xc9b8f0).faded(0.8));
                     }
                 }
-                Event::GainedExp(_) => particles.burst(&IMPACT, witch_at, TEAL),
-                Event::Collected { loot, at } => {
-                    on_loot_collected(loot, run, at, self.previous_health, effects)
+                Event::GainedExp(_) => {
+                    for witch in state.witches.iter().filter(|witch| witch.is_flying()) {
+                        particles.burst(&IMPACT, witch.at, TEAL);
+                    }
                 }
-                Event::Picked(_) | Event::Evolved { .. } => {
-                    particles.burst(&FANFARE, witch_at, GOLD)
+                Event::Collected { loot, at } => {
+                    on_loot_collected(loot, run, at, &self.previous_health, effects)
+                }
+                Event::Picked { seat, .. } | Event::Evolved { seat, .. } => {
+                    particles.burst(&FANFARE, state.witches[seat].at, GOLD)
                 }
                 Event::Blocked(at) => {
                     particles.burst(&Burst::RING, at, TEAL);
@@ -147,10 +152,14 @@ impl Scene {
                         let text = format!("−{}", floating_number(damage));
                         particles.number(text, at - vec2(0.0, 30.0), 24.0, PINK);
                     }
-                    effects.flash(Color::hex(0xf03048).faded(0.2));
                     effects.shake(6.0);
-                    effects.freeze(3);
+                    // One witch's hurt must not stop or blind her friends.
+                    if state.witches.len() == 1 {
+                        effects.flash(Color::hex(0xf03048).faded(0.2));
+                        effects.freeze(3);
+                    }
                 }
+                Event::Revived(at) => particles.burst(&FANFARE, at, TEAL),
                 Event::Died(at) => particles.burst(&FANFARE, at, PINK),
                 _ => {}
             }
@@ -184,15 +193,16 @@ fn on_loot_collected(
     loot: Loot,
     run: &Run<Survivor>,
     at: Vec2,
-    previous_health: f32,
+    previous_health: &[f32],
     effects: &mut Effects,
 ) {
     let particles = &mut effects.particles;
     let amount = loot.rule(run.level()).amount;
     match loot {
         Loot::Potion => {
-            let max_health = run.state().build.max_health(run.level());
-            let healed = (max_health * amount).min(max_health - previous_health);
+            let seat = nearest_seat(&run.state().witches, at);
+            let max_health = run.state().witches[seat].build.max_health(run.level());
+            let healed = (max_health * amount).min(max_health - previous_health[seat]);
             particles.burst(&Burst::TWINKLES, at, PINK);
             if healed > 0.0 {
                 particles.number(

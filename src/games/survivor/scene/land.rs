@@ -153,7 +153,7 @@ pub fn draw_hands(gfx: &mut Gfx, view: &GameView<Survivor>) {
             width,
             DANGER.faded(0.15 + 0.3 * hazard.presence()),
         );
-        let nearest = hands.nearest_to(view.state.witch.at);
+        let nearest = hands.nearest_to(view.state.focus());
         let sweep = (nearest - hazard.at).normalize_or_zero().perp();
         let arrow = gfx
             .ui("icon-right")

@@ -4,6 +4,7 @@ mod backdrop;
 mod card_menu;
 mod cards;
 mod characters;
+mod coven_hud;
 mod damage_numbers;
 mod feedback;
 mod hazards;
@@ -55,9 +56,9 @@ pub struct Scene {
     corpses: Vec<characters::Corpse>,
     flares: Vec<spells::Flare>,
     numbers: damage_numbers::DamageNumbers,
-    faces_left: bool,
-    /// Her health before the last step.
-    previous_health: f32,
+    /// For each seat, the way that the witch faces, and her health before the last step.
+    faces_left: Vec<bool>,
+    previous_health: Vec<f32>,
     menu: CardMenu,
     /// How long the present offer has been showing.
     offer_seconds: f32,
@@ -68,9 +69,11 @@ fn draw_hitboxes(gfx: &mut Gfx, state: &Survivor) {
     for enemy in &state.enemies {
         gfx.circle(enemy.hitbox(), TEAL);
     }
-    gfx.circle(state.witch.hitbox(), TEAL);
+    for witch in &state.witches {
+        gfx.circle(witch.hitbox(), TEAL);
+    }
     for spell in &state.spells {
-        let radius = spell.radius(&state.build.weapons[spell.slot].stats);
+        let radius = spell.radius(&state.weapon(spell.slot).stats);
         gfx.circle(Circle::new(spell.at, radius), TEAL);
     }
     for shot in &state.hazards.shots {
@@ -86,6 +89,7 @@ impl GameScene for Scene {
 
     const INFO: &'static GameInfo = &GameInfo {
         title: key!("survivor-title"),
+        team_rule: key!("survivor-team-rule"),
         accent: Color::hex(0xa678ff),
         fits_upright: false,
         briefing_room: None,
@@ -108,12 +112,17 @@ impl GameScene for Scene {
     };
 
     fn new(run: &Run<Survivor>) -> Self {
+        let witches = &run.state().witches;
+        let is_open = run.level().sky == Sky::Open;
         Self {
             corpses: Vec::new(),
             flares: Vec::new(),
             numbers: damage_numbers::DamageNumbers::default(),
-            faces_left: run.level().sky == Sky::Open && run.state().witch.ahead.x < 0.0,
-            previous_health: run.state().witch.health,
+            faces_left: witches
+                .iter()
+                .map(|witch| is_open && witch.ahead.x < 0.0)
+                .collect(),
+            previous_health: witches.iter().map(|witch| witch.health).collect(),
             menu: CardMenu::new(run.state().progression.offer.as_ref()),
             offer_seconds: 1.0,
             hud: hud::Hud::new(run),
@@ -135,7 +144,6 @@ impl GameScene for Scene {
     }
 
     fn tick(&mut self, run: &Run<Survivor>, now: f32, effects: &mut Effects) {
-        let witch = &run.state().witch;
         let offer = run.state().progression.offer.as_ref();
         self.corpses
             .retain(|corpse| now - corpse.died_at < characters::DEATH_FADE.end());
@@ -147,36 +155,35 @@ impl GameScene for Scene {
             self.menu = CardMenu::new(offer);
             self.offer_seconds = 0.0;
         }
-        if run.level().sky == Sky::Open && witch.ahead.x != 0.0 {
-            self.faces_left = witch.ahead.x < 0.0;
-        }
         self.hud.tick(run, now);
         self.on_events(run, now, effects);
-        self.previous_health = witch.health;
-        if offer.is_none() && !run.is_over() && run.tick().is_multiple_of(2) {
-            let back = if self.faces_left { 1.0 } else { -1.0 };
-            effects.particles.throw(
-                &STARDUST,
-                witch.at + vec2(30.0 * back, 17.0),
-                Vec2::X * back,
-                GOLD,
-            );
+        let leaves_dust = offer.is_none() && !run.is_over() && run.tick().is_multiple_of(2);
+        for (seat, witch) in run.state().witches.iter().enumerate() {
+            self.previous_health[seat] = witch.health;
+            if run.level().sky == Sky::Open && witch.ahead.x != 0.0 {
+                self.faces_left[seat] = witch.ahead.x < 0.0;
+            }
+            if leaves_dust && witch.is_flying() {
+                let back = if self.faces_left[seat] { 1.0 } else { -1.0 };
+                let at = witch.at + vec2(30.0 * back, 17.0);
+                effects.particles.throw(&STARDUST, at, Vec2::X * back, GOLD);
+            }
         }
     }
 
     fn draw_world(&self, gfx: &mut Gfx, view: &GameView<Survivor>) {
         let art = gfx.sheet(Level::GAME, 1.0);
         let spell_art = gfx.sheet("survivor/spells", 2.0);
-        let witch = view.between(view.state.witch.previous_at, view.state.witch.at);
+        let focus = view.between(view.state.previous_focus, view.state.focus());
         let (camera, zoom) = if view.level.sky == Sky::Open {
-            (camera(view.level, witch), OPEN_ZOOM)
+            (camera(view.level, focus), OPEN_ZOOM)
         } else {
             (view.screen.centre(), 1.0)
         };
         backdrop::draw(gfx, view, camera);
         view.dim_backdrop(gfx);
         gfx.with_camera(camera, view.screen.centre(), zoom, |gfx| {
-            // From the ground up: her own effects, what rewards, what hurts, and she herself.
+            // From the ground up: their own effects, what rewards, what hurts, and the witches.
             land::draw_solids(gfx, view);
             land::draw_ground_hazard(gfx, &art, view);
             spells::draw(gfx, &spell_art, view, &self.flares);
@@ -192,9 +199,17 @@ impl GameScene for Scene {
             }
             spells::draw_enemy_blows(gfx, &spell_art, view, &self.flares);
             hazards::draw_warnings(gfx, &art, view);
-            view.mark_player(gfx, witch, 44.0);
-            self.draw_witch(gfx, &art, view);
-            self.hud.draw_health_under(gfx, view, witch);
+            for seat in 0..view.state.witches.len() {
+                characters::draw_halo(gfx, view, seat);
+            }
+            for seat in 0..view.state.witches.len() {
+                self.draw_witch(gfx, &art, view, seat);
+            }
+            for (seat, witch) in view.state.witches.iter().enumerate() {
+                let at = view.between(witch.previous_at, witch.at);
+                self.hud.draw_health_under(gfx, view, seat, at);
+                view.draw_badge_over(gfx, seat, at, 70.0, 46.0);
+            }
             hazards::draw_shots(gfx, &art, view, 1.0 / zoom);
             pickups::draw_arrows(gfx, &art, view);
             if view.shows_hitboxes {

@@ -58,13 +58,13 @@ pub fn draw_arrows(gfx: &mut Gfx, art: &Sheet, view: &GameView<Survivor>) {
         .filter(|drop| drop.item == Loot::Chest)
         .take(MAX_CHEST_ARROWS)
     {
-        draw_arrow(gfx, art, view.now, chest.at, "chest", GOLD);
+        draw_arrow(gfx, art, view, chest.at, "chest", GOLD);
     }
     for site in &view.state.sites {
         draw_arrow(
             gfx,
             art,
-            view.now,
+            view,
             site.at,
             site.kind.name(),
             site_color(site.kind),
@@ -72,20 +72,32 @@ pub fn draw_arrows(gfx: &mut Gfx, art: &Sheet, view: &GameView<Survivor>) {
     }
     for enemy in &view.state.enemies {
         if enemy.is_boss {
-            draw_arrow(gfx, art, view.now, enemy.at, "skull", DANGER);
+            draw_arrow(gfx, art, view, enemy.at, "skull", DANGER);
         }
     }
 }
 
 /// Points from the edge of the screen to `target`, unless that is in sight.
-fn draw_arrow(gfx: &mut Gfx, art: &Sheet, now: f32, target: Vec2, picture: &str, color: Color) {
+fn draw_arrow(
+    gfx: &mut Gfx,
+    art: &Sheet,
+    view: &GameView<Survivor>,
+    target: Vec2,
+    picture: &str,
+    color: Color,
+) {
     let in_view = gfx.visible();
     if in_view.grown(30.0, 30.0).contains(target) {
         return;
     }
     let direction = (target - in_view.centre()).normalize();
-    let at = in_view.grown(-56.0, -56.0).edge_toward(direction);
-    let arrow_at = at + direction * (32.0 + BOB.at(now));
+    let mut edge = in_view.grown(-56.0, -56.0);
+    // A team's panels lie along the bottom.
+    if view.state.witches.len() > 1 {
+        edge.cut_bottom(70.0);
+    }
+    let at = edge.edge_toward(direction);
+    let arrow_at = at + direction * (32.0 + BOB.at(view.now));
     let arrow = gfx.ui("icon-right").at(arrow_at).sized(Vec2::splat(34.0));
     gfx.draw(arrow.facing(direction).tinted(color));
     let disc = gfx.ui("disc").at(at).sized(Vec2::splat(46.0));

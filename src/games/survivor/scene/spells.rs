@@ -65,12 +65,15 @@ pub fn draw(gfx: &mut Gfx, art: &Sheet, view: &GameView<Survivor>, flares: &[Fla
 fn draw_areas(gfx: &mut Gfx, art: &Sheet, view: &GameView<Survivor>) {
     let state = view.state;
     let level = view.level;
-    for held in &state.build.weapons {
+    let flying = state.witches.iter().filter(|witch| witch.is_flying());
+    let weapons =
+        flying.flat_map(|witch| witch.build.weapons.iter().map(move |held| (witch, held)));
+    for (witch, held) in weapons {
         let weapon = &level.weapons[held.index];
         if weapon.behaviour != Behaviour::Aura {
             continue;
         }
-        let at = view.between(state.witch.previous_at, state.witch.at);
+        let at = view.between(witch.previous_at, witch.at);
         let size = Vec2::splat(held.stats.size * 2.0);
         let pulse = 1.0 - held.cooldown.progress(view.blend);
         gfx.draw(
@@ -88,7 +91,7 @@ fn draw_areas(gfx: &mut Gfx, art: &Sheet, view: &GameView<Survivor>) {
         );
     }
     for spell in &state.spells {
-        let held = &state.build.weapons[spell.slot];
+        let held = state.weapon(spell.slot);
         let weapon = &level.weapons[held.index];
         if spell.age >= FLIGHT_TICKS && weapon.behaviour == Behaviour::Lob {
             let spread = Ease::BackOut.at((spell.age - FLIGHT_TICKS) as f32 / 10.0);
@@ -133,7 +136,7 @@ fn draw_flare(gfx: &mut Gfx, art: &Sheet, flare: &Flare, now: f32) {
 }
 
 fn draw_spell(gfx: &mut Gfx, art: &Sheet, view: &GameView<Survivor>, spell: &Spell) {
-    let held = &view.state.build.weapons[spell.slot];
+    let held = view.state.weapon(spell.slot);
     let weapon = &view.level.weapons[held.index];
     let stats = &held.stats;
     let age = spell.age as f32 + view.blend;

@@ -9,20 +9,24 @@ use crate::run::{AnyRun, Run};
 pub fn tables(run: &Run<Survivor>) -> Vec<StatTable> {
     let state = run.state();
     let level = run.level();
-    let weapons = if run.is_over() {
-        damage_table(&state.build, level)
-    } else {
-        weapons_table(&state.build, level)
+    // A team's builds are all in the HUD.
+    let [witch] = &state.witches[..] else {
+        return Vec::new();
     };
-    vec![witch_table(state, level), weapons]
+    let weapons = if run.is_over() {
+        damage_table(&witch.build, level)
+    } else {
+        weapons_table(&witch.build, level)
+    };
+    vec![witch_table(state, &witch.build, level), weapons]
 }
 
-fn witch_table(state: &Survivor, level: &Level) -> StatTable {
+fn witch_table(state: &Survivor, build: &Build, level: &Level) -> StatTable {
     let mut rows = vec![
         Stat::new(key!("survivor-stat-level"), state.progression.level),
         Stat::new(key!("survivor-stat-defeated"), state.kills),
     ];
-    for change in text::bonuses(&state.build.effective_bonus(level)) {
+    for change in text::bonuses(&build.effective_bonus(level)) {
         rows.push(Stat::new(change.stat, change.value()));
     }
     StatTable {

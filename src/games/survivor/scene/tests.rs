@@ -22,7 +22,12 @@ fn card(run: &Run<Survivor>, name: &str) -> Card {
 }
 
 fn card_text(run: &Run<Survivor>, name: &str, rank: u32) -> String {
-    card_description(card(run, name), rank, &run.state().build, run.level())
+    card_description(
+        card(run, name),
+        rank,
+        &run.state().witches[0].build,
+        run.level(),
+    )
 }
 
 #[test]
@@ -36,15 +41,19 @@ fn a_card_gives_its_exact_change_and_its_evolution() {
     let bullet = card(&run, "magic-bullet");
     let quill = card(&run, "quill");
     assert_eq!(
-        evolution_partner(bullet, &run.state().build, run.level()),
+        evolution_partner(bullet, &run.state().witches[0].build, run.level()),
         Some((quill, false))
     );
     assert_eq!(
-        evolution_partner(quill, &run.state().build, run.level()),
+        evolution_partner(quill, &run.state().witches[0].build, run.level()),
         Some((bullet, true))
     );
     assert_eq!(
-        evolution_partner(card(&run, "honey"), &run.state().build, run.level()),
+        evolution_partner(
+            card(&run, "honey"),
+            &run.state().witches[0].build,
+            run.level()
+        ),
         Some((card(&run, "candle"), false))
     );
 }
@@ -73,7 +82,11 @@ fn nothing_is_described_where_it_does_nothing() {
     assert_eq!(card_text(&run, "mirror", 0), "No effect for now");
     assert_eq!(card_text(&run, "lodestone", 0), "No effect for now");
     assert_eq!(
-        evolution_partner(card(&run, "frost"), &run.state().build, run.level()),
+        evolution_partner(
+            card(&run, "frost"),
+            &run.state().witches[0].build,
+            run.level()
+        ),
         None
     );
     let labels: Vec<String> = stat_tables::tables(&run)
@@ -110,7 +123,7 @@ fn every_weapon_is_cast_as_often_as_the_pause_says() {
         let mut run = flying_with(&name, json!({"rate": 0.16}), json!({"waves": []}));
         run.hold_until(Input::default(), "shoot");
         let seconds = run.hold_until(Input::default(), "shoot") as f32 / 60.0;
-        let summary = weapon_summary(&run.state().build.weapons[0], run.level());
+        let summary = weapon_summary(&run.state().witches[0].build.weapons[0], run.level());
         let shown: f32 = summary.split(' ').rev().nth(1).unwrap().parse().unwrap();
         assert!(
             (shown - seconds).abs() < 0.006,

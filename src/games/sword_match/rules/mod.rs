@@ -44,11 +44,13 @@ pub use refill::Fall;
 pub use tile::{Cell, Element, Obstacle, Special, Tile};
 pub use units::Unit;
 
+use crate::engine::MAX_PLAYERS;
 use crate::engine::math::{IVec2, Vec2};
 use crate::engine::rng::Rng;
 use crate::engine::updater::Timer;
 use crate::run::{
-    Bot, Chart, Loadout, NamedEvent, Outcome, Rules, Run, RunStatus, Setup, Skill, StarGoal,
+    Bot, Chart, Loadout, NamedEvent, Outcome, Rules, Run, RunStatus, SeatStatus, Setup, Skill,
+    StarGoal, Teamplay,
 };
 use level::Battlefield;
 use turn::Next;
@@ -86,6 +88,9 @@ pub struct SwordMatch {
     pub phase: Phase,
     pub timer: Timer,
     pub score: u32,
+    /// Whose turn it is, and the points that each seat's moves have made.
+    seat: usize,
+    seat_scores: [u32; MAX_PLAYERS],
     /// The matches of this volley, its swords in flight, and the special swords that it will leave.
     pub matched: Vec<Match>,
     pub projectiles: Vec<Projectile>,
@@ -156,6 +161,46 @@ impl SwordMatch {
         }
     }
 
+    fn is_at_rest(&self) -> bool {
+        matches!(self.phase, Phase::Ready | Phase::Choosing(_))
+    }
+
+    fn take_input(&mut self, level: &Level, input: Input, rng: &mut Rng, events: &mut Vec<Event>) {
+        let mut puzzle_rng = Rng::new(self.moves.into());
+        let rng = if level.is_puzzle {
+            &mut puzzle_rng
+        } else {
+            rng
+        };
+        if let Some(index) = input.choice
+            && self.choice().is_some()
+        {
+            self.choose(level, index.into(), rng, events);
+            return;
+        }
+        if self.phase == Phase::Ready
+            && let Some(play) = input.play
+        {
+            match play {
+                Move::Swap(swap) => self.try_swap(level, swap, events),
+                Move::Boost(booster, at) => self.try_boost(level, booster, at, rng, events),
+            }
+            return;
+        }
+        let tick_count = if input.hurry { HURRIED_TICKS } else { 1 };
+        for _ in 0..tick_count {
+            if self.timer.tick() {
+                let before = events.len();
+                self.finish_phase(level, rng, events);
+                if !self.powers.is_empty() {
+                    for &event in &events[before..] {
+                        self.notice(level, event);
+                    }
+                }
+            }
+        }
+    }
+
     fn try_swap(&mut self, level: &Level, swap: Swap, events: &mut Vec<Event>) {
         if self.board.is_move(swap) {
             self.board.swap(swap);
@@ -209,6 +254,7 @@ impl SwordMatch {
 impl Rules for SwordMatch {
     const REVISION: u32 = 1;
     const TURN: Option<&'static str> = Some(events::CHU_QIAO.name);
+    const TEAMPLAY: Teamplay = Teamplay::Shared { has_duel: true };
     type Level = Level;
     type Input = Input;
     type Event = Event;
@@ -227,6 +273,8 @@ impl Rules for SwordMatch {
             phase: Phase::Ready,
             timer: Timer::default(),
             score: 0,
+            seat: 0,
+            seat_scores: [0; MAX_PLAYERS],
             matched: Vec::new(),
             projectiles: Vec::new(),
             forgings: Vec::new(),
@@ -269,40 +317,27 @@ impl Rules for SwordMatch {
         state
     }
 
-    fn step(&mut self, level: &Level, input: Input, rng: &mut Rng, events: &mut Vec<Event>) {
-        let mut puzzle_rng = Rng::new(self.moves.into());
-        let rng = if level.is_puzzle {
-            &mut puzzle_rng
-        } else {
-            rng
-        };
-        if let Some(index) = input.choice
-            && self.choice().is_some()
-        {
-            self.choose(level, index.into(), rng, events);
-            return;
+    fn step(&mut self, level: &Level, inputs: &[Input], rng: &mut Rng, events: &mut Vec<Event>) {
+        let score_before = self.score;
+        self.take_input(level, inputs[self.seat], rng, events);
+        // The finale is the whole team's doing.
+        if self.finale.is_none() {
+            self.seat_scores[self.seat] += self.score - score_before;
         }
-        if self.phase == Phase::Ready
-            && let Some(play) = input.play
-        {
-            match play {
-                Move::Swap(swap) => self.try_swap(level, swap, events),
-                Move::Boost(booster, at) => self.try_boost(level, booster, at, rng, events),
-            }
-            return;
+        if self.is_at_rest() {
+            self.seat = self.moves as usize % inputs.len();
         }
-        let tick_count = if input.hurry { HURRIED_TICKS } else { 1 };
-        for _ in 0..tick_count {
-            if self.timer.tick() {
-                let before = events.len();
-                self.finish_phase(level, rng, events);
-                if !self.powers.is_empty() {
-                    for &event in &events[before..] {
-                        self.notice(level, event);
-                    }
-                }
-            }
+    }
+
+    fn seat_status(&self, seat: usize) -> SeatStatus {
+        SeatStatus {
+            score: self.seat_scores[seat],
+            ..SeatStatus::default()
         }
+    }
+
+    fn active_seat(&self) -> Option<usize> {
+        Some(self.seat)
     }
 
     fn on_goals_met(&mut self, level: &Level, spare_turns: u32) {
@@ -325,7 +360,7 @@ impl Rules for SwordMatch {
             player: None,
             life,
             is_forfeit: self.has_lost_a_friend,
-            settled: matches!(self.phase, Phase::Ready | Phase::Choosing(_)),
+            settled: self.is_at_rest(),
             time_stopped: false,
         }
     }

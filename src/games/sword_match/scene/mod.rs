@@ -15,6 +15,7 @@ mod notes;
 mod pieces;
 mod signs;
 mod standing;
+mod turns;
 mod units;
 mod volley;
 
@@ -110,6 +111,7 @@ impl GameScene for Scene {
 
     const INFO: &'static GameInfo = &GameInfo {
         title: key!("sword-match-title"),
+        team_rule: key!("sword-match-team-rule"),
         accent: Color::hex(0xff7a4a),
         fits_upright: true,
         briefing_room: Some(layout::briefing_room),
@@ -236,6 +238,7 @@ impl GameScene for Scene {
         self.draw_goals(gfx, &art, view, layout);
         self.draw_standing(gfx, &art, view, layout);
         self.draw_choice(gfx, &art, view, layout.room);
+        turns::draw(gfx, view, layout);
         let lesson = view.device.and(self.lesson);
         if lesson.is_none() || !view.is_upright() {
             self.draw_note(gfx, &art, view, layout.note);

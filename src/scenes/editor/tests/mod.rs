@@ -14,7 +14,7 @@ use crate::engine::updater::TICK;
 use crate::games::catalogue;
 use crate::gfx::Gpu;
 use crate::input::Devices;
-use crate::platform::{Host, PadState, Storage, StoragePath};
+use crate::platform::{Host, Storage, StoragePath};
 use crate::profile::Store;
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 use serde_json::{Value, json};
@@ -62,8 +62,7 @@ impl Designer {
     }
 
     fn frame(&mut self, send: impl FnOnce(&mut Devices)) {
-        self.devices
-            .begin_frame(TICK, SCREEN, SCREEN, PadState::default());
+        self.devices.begin_frame(TICK, SCREEN, SCREEN, &[]);
         send(&mut self.devices);
         match self
             .editor

@@ -214,8 +214,13 @@ impl MyLevels {
         self.listing.forget();
     }
 
-    fn on_row_action(&mut self, action: RowAction, row: Row, arcade: &mut Arcade) {
+    fn on_row_action(&mut self, action: RowAction, row: Row, arcade: &mut Arcade) -> Transition {
         match action {
+            RowAction::Together => {
+                if let Some(level) = row.level() {
+                    return Transition::Push(Route::LobbyFor(level.clone()));
+                }
+            }
             RowAction::CopyLink => row_menu::copy_link(&row, arcade),
             RowAction::CopyPackLink => row_menu::copy_pack_link(&row, arcade),
             RowAction::Download => row_menu::download(&row, arcade),
@@ -233,12 +238,13 @@ impl MyLevels {
             }
             RowAction::Cancel => {}
         }
+        Transition::Stay
     }
 
-    fn update_dialog(&mut self, dialog: Dialog, frame: Frame, arcade: &mut Arcade) {
+    fn update_dialog(&mut self, dialog: Dialog, frame: Frame, arcade: &mut Arcade) -> Transition {
         match dialog {
             Dialog::Menu(row, mut menu) => match menu.update(frame, arcade) {
-                Some(action) => self.on_row_action(action, row, arcade),
+                Some(action) => return self.on_row_action(action, row, arcade),
                 None => self.dialog = Some(Dialog::Menu(row, menu)),
             },
             Dialog::Rename(row, mut rename) => match rename.update(frame, arcade) {
@@ -253,6 +259,7 @@ impl MyLevels {
                 None => self.dialog = Some(Dialog::Rename(row, rename)),
             },
         }
+        Transition::Stay
     }
 
     fn focused_row(&self) -> Option<&Row> {
@@ -309,11 +316,10 @@ impl Scene for MyLevels {
     }
 
     fn update(&mut self, frame: Frame, arcade: &mut Arcade) -> Transition {
-        let mut transition = Transition::Stay;
-        match self.dialog.take() {
+        let transition = match self.dialog.take() {
             Some(dialog) => self.update_dialog(dialog, frame, arcade),
-            None => transition = self.on_input(frame, arcade),
-        }
+            None => self.on_input(frame, arcade),
+        };
         // Only now, so that a press acts on the rows that were on the screen.
         self.refresh(frame.seconds, arcade);
         self.lay_out(frame, arcade);

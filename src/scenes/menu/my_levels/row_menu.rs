@@ -11,6 +11,7 @@ use crate::text::tr;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum RowAction {
+    Together,
     CopyLink,
     CopyPackLink,
     Download,
@@ -41,6 +42,7 @@ pub fn menu_for(row: &Row) -> Prompt<RowAction> {
     let is_pack = row.level_count > 1;
     let mut answers = Vec::new();
     let mut offer = |label, icon, action| answers.push(Answer::new(label, icon, action));
+
     if is_level {
         offer(tr!("my-levels-copy-link"), "icon-link", RowAction::CopyLink);
     }
@@ -50,6 +52,12 @@ pub fn menu_for(row: &Row) -> Prompt<RowAction> {
             "icon-link",
             RowAction::CopyPackLink,
         );
+    }
+    if row
+        .level()
+        .is_some_and(|level| level.info().max_players > 1)
+    {
+        offer(tr!("team-title"), "icon-players", RowAction::Together);
     }
     offer(tr!("my-levels-download"), "icon-down", RowAction::Download);
     // Maps find a part by its name.

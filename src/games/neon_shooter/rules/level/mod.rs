@@ -5,6 +5,7 @@ mod drones;
 mod kinds;
 mod patterns;
 mod review;
+mod team;
 mod tuning;
 mod waves;
 
@@ -23,6 +24,7 @@ use crate::level::{Aims, Diagnostics, EventKind, Goals, LevelFormat, Pruning, Su
 use schemars::JsonSchema;
 use serde::Deserialize;
 use std::collections::BTreeMap;
+use team::TeamTuning;
 use tuning::Tuning;
 
 #[derive(Deserialize, JsonSchema)]
@@ -44,6 +46,9 @@ pub struct File {
     waves: Vec<waves::GroupFile>,
     /// Overrides any number of the preset.
     tuning: Tuning,
+    /// How the level changes for several players.
+    #[serde(default)]
+    team: TeamTuning,
 }
 
 /// The arena is tried at this many points across and down, to find room for the ship and its enemies.
@@ -63,6 +68,7 @@ pub struct Level {
     pub enemies: Vec<EnemyKind>,
     pub waves: Vec<waves::Wave>,
     pub tuning: Tuning,
+    pub team: TeamTuning,
 }
 
 impl Level {
@@ -125,6 +131,7 @@ impl LevelFormat for Level {
             waves: waves::compile(file.waves, &enemies, diagnostics),
             enemies,
             tuning: file.tuning,
+            team: file.team,
         };
         let distance = level.tuning.spawn_distance;
         // Spawning draws points until one is far enough, so a fair share of the arena must be.

@@ -26,7 +26,7 @@ fn a_wall_stops_even_the_fastest_ship_and_bullet() {
     let events = run.hold(FIRING, 30);
     assert!(events.contains(&"fizzle") && !events.contains(&"hit"));
     run.hold(flying(Vec2::X), 30);
-    assert!(run.state().ship.at.x < 480.0 + 150.0);
+    assert!(run.state().ships[0].at.x < 480.0 + 150.0);
 }
 
 #[test]
@@ -34,7 +34,7 @@ fn a_seeker_finds_its_way_round_a_wall_and_auto_aim_waits_for_it() {
     let mut run = walled(json!({}));
     add(&mut run, "seeker", vec2(300.0, 0.0));
     assert_eq!(
-        run.state().best_aim(run.level(), run.state().ship.at),
+        run.state().best_aim(run.level(), run.state().ships[0].at),
         Vec2::ZERO
     );
     assert!(run.wait(400).contains(&"player_die"));
@@ -45,7 +45,7 @@ fn a_wall_that_moves_pushes_the_ship() {
     let wall = json!({"x": -100, "length": 300, "angle": 90, "slideX": 300});
     let mut run = start::<NeonShooter>(json!({"walls": [wall], "tuning": {"warmUpTime": 30}}));
     run.wait(150);
-    assert!(run.state().ship.at.x > 480.0 + 200.0);
+    assert!(run.state().ships[0].at.x > 480.0 + 200.0);
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn in_every_shape_all_stays_inside_and_spawns_far_from_the_ship() {
             for _ in 0..30 {
                 run.step(input);
                 let state = run.state();
-                assert!(state.walls.clearance(state.ship.at) > 10.0, "{shape}");
+                assert!(state.walls.clearance(state.ships[0].at) > 10.0, "{shape}");
                 for enemy in &state.enemies {
                     assert!(state.walls.clearance(enemy.at) > 0.0, "{shape} {enemy:?}");
                 }
@@ -76,7 +76,7 @@ fn in_every_shape_all_stays_inside_and_spawns_far_from_the_ship() {
                     if let Event::Spawned { kind, at } = *event
                         && run.level().enemies[kind].name == "seeker"
                     {
-                        assert!(at.distance(state.ship.at) > 245.0, "{shape}");
+                        assert!(at.distance(state.ships[0].at) > 245.0, "{shape}");
                     }
                 }
             }
@@ -128,15 +128,15 @@ fn each_mode_has_its_own_colours_and_evolved_is_busy_within_20_seconds() {
 #[test]
 fn the_multiplier_passes_99_and_each_extra_life_takes_four_times_the_score() {
     let mut run = quiet(json!({"extraLifeEvery": 1000}));
-    run.state_mut().multiplier = 199;
-    run.state_mut().multiplier_timer = Timer::new(9999);
+    run.state_mut().teams[0].multiplier = 199;
+    run.state_mut().teams[0].multiplier_timer = Timer::new(9999);
     let mut scores = Vec::new();
-    while run.state().score < 20_000 {
+    while run.state().teams[0].score < 20_000 {
         if shoot_down(&mut run, "seeker", 1).contains(&"extra_life") {
-            scores.push(run.state().score / 1000);
+            scores.push(run.state().teams[0].score / 1000);
         }
     }
     assert_eq!(scores, [1, 4, 16]);
     run.hold_until(flying(Vec2::X), "collect");
-    assert!(run.state().multiplier > 199);
+    assert!(run.state().teams[0].multiplier > 199);
 }

@@ -14,7 +14,7 @@ fn facing(attack: Value, walls: Value) -> Run<NeonShooter> {
         "waves": [{"at": 0, "enemy": "prism"}],
     }));
     run.wait(1);
-    let at = run.state().ship.at + vec2(400.0, 0.0);
+    let at = run.state().ships[0].at + vec2(400.0, 0.0);
     run.state_mut().enemies[0].place(at);
     run.hold_until(Input::default(), "charge");
     run

@@ -14,7 +14,7 @@ fn the_ship_flies_8_a_tick_and_fires_two_bullets_every_6_at_11() {
         13,
     );
     assert_near(
-        run.state().ship.at.distance(run.level().arena.centre()),
+        run.state().ships[0].at.distance(run.level().arena.centre()),
         13.0 * 8.0,
     );
     assert_eq!(times(&events, "shoot"), 3);
@@ -49,7 +49,7 @@ fn enemies_spawn_at_the_stated_rate_and_never_within_250_of_the_ship() {
         for _ in 0..12_000 {
             run.step(Input::default());
             for enemy in std::mem::take(&mut run.state_mut().enemies) {
-                let offset = enemy.at - run.state().ship.at;
+                let offset = enemy.at - run.state().ships[0].at;
                 assert!(offset.length() >= 250.0);
                 counts[enemy.kind] += 1.0;
                 let column = if offset.x > 0.0 { 1 } else { 0 };
@@ -78,7 +78,7 @@ fn enemies_spawn_at_the_stated_rate_and_never_within_250_of_the_ship() {
 #[test]
 fn an_enemy_is_harmless_for_its_first_60_ticks() {
     let mut run = empty();
-    let enemy = Enemy::new(run.level(), 1, run.state().ship.at, Vec2::X);
+    let enemy = Enemy::new(run.level(), 1, run.state().ships[0].at, Vec2::X);
     run.state_mut().enemies.push(enemy);
     assert_eq!(run.hold_until(Input::default(), "player_die"), 60);
 }
@@ -108,7 +108,8 @@ fn a_fast_bullet_never_passes_through_an_enemy() {
     let mut run = empty();
     add(&mut run, "seeker", vec2(200.0, 0.0));
     run.state_mut().bullets = vec![Bullet {
-        at: run.state().ship.at,
+        seat: 0,
+        at: run.state().ships[0].at,
         velocity: vec2(330.0, 0.0),
     }];
     assert!(run.wait(1).contains(&"unit_die"));
@@ -129,8 +130,17 @@ fn a_touch_clears_the_arena_and_resets_the_ship_and_the_odds() {
     assert!(run.wait(1).contains(&"player_die"));
     let state = run.state();
     assert!(state.enemies.is_empty() && state.bullets.is_empty());
-    assert_eq!(state.ship, Ship::new(run.level()));
-    assert_eq!(state.lives, Some(3));
+    let new_ship = Ship::new(run.level(), &state.walls, run.setup(), 0);
+    let respawn = state.ships[0].respawn;
+    assert!(respawn.is_running());
+    assert_eq!(
+        state.ships[0],
+        Ship {
+            respawn,
+            ..new_ship
+        }
+    );
+    assert_eq!(state.teams[0].lives, Some(3));
     assert_eq!(state.spawn_odds(run.level()), 90);
 }
 
@@ -180,17 +190,18 @@ fn kills_score_2_1_and_5_and_a_black_hole_takes_ten_hits() {
 fn within_250_a_black_hole_pulls_ship_and_enemies_and_pushes_bullets() {
     for (distance, reaches) in [(240.0, true), (260.0, false)] {
         let mut run = empty();
-        let centre = run.state().ship.at;
+        let centre = run.state().ships[0].at;
         add(&mut run, "black-hole", vec2(distance, 0.0));
         add(&mut run, "seeker", vec2(0.0, 40.0));
         run.state_mut().bullets = vec![Bullet {
+            seat: 0,
             at: centre,
             velocity: Vec2::NEG_Y,
         }];
         run.wait(1);
         let state = run.state();
         let moved = [
-            state.ship.at.x > centre.x,
+            state.ships[0].at.x > centre.x,
             state.enemies[1].at.x > centre.x,
             state.bullets[0].at.x < centre.x,
         ];
@@ -220,15 +231,15 @@ fn the_multiplier_rises_to_20_and_lapses_after_0_8_seconds() {
     }
     assert_eq!(run.status().score, (1..=20).sum::<u32>() + 5 * 20);
     run.wait(47);
-    assert_eq!(run.state().multiplier, 20);
+    assert_eq!(run.state().teams[0].multiplier, 20);
     run.wait(1);
-    assert_eq!(run.state().multiplier, 1);
+    assert_eq!(run.state().teams[0].multiplier, 1);
 }
 
 #[test]
 fn there_are_four_lives_and_one_more_every_2000_points() {
     let mut run = empty();
-    run.state_mut().score = 1999;
+    run.state_mut().teams[0].score = 1999;
     assert!(shoot_down(&mut run, "wanderer", 1).contains(&"extra_life"));
     for _ in 0..5 {
         assert_eq!(run.outcome(), Outcome::Running);

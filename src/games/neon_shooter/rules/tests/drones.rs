@@ -45,7 +45,7 @@ fn with_no_gun_the_halo_still_shoves_an_enemy_away() {
     let mut run = with_drone("halo", false);
     add(&mut run, "wanderer", Vec2::X * 70.0);
     run.wait(60);
-    assert!(run.state().enemies[0].at.distance(run.state().ship.at) > 200.0);
+    assert!(run.state().enemies[0].at.distance(run.state().ships[0].at) > 200.0);
 }
 
 #[test]

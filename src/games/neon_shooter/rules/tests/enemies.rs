@@ -11,6 +11,7 @@ fn alone(name: &str, offset: Vec2) -> Run<NeonShooter> {
 
 fn shoot(run: &mut Run<NeonShooter>, at: Vec2, direction: Vec2) -> Vec<&'static str> {
     run.state_mut().bullets.push(Bullet {
+        seat: 0,
         at: at - direction * 30.0,
         velocity: direction * 30.0,
     });
@@ -22,7 +23,8 @@ fn a_dodger_steps_out_of_the_way_of_a_bullet_that_would_kill_a_seeker() {
     for (name, dies) in [("seeker", true), ("dodger", false)] {
         let mut run = alone(name, vec2(400.0, 0.0));
         run.state_mut().bullets = vec![Bullet {
-            at: run.state().ship.at,
+            seat: 0,
+            at: run.state().ships[0].at,
             velocity: vec2(11.0, 0.0),
         }];
         assert_eq!(run.wait(40).contains(&"unit_die"), dies, "{name}");
@@ -48,7 +50,7 @@ fn a_snakes_tail_stops_bullets_and_kills_and_only_its_head_is_open() {
     let across = snake.facing.perp();
     assert!(shoot(&mut run, tail, across).contains(&"block"));
     let mut touched = run.fork(None);
-    touched.state_mut().ship.at = tail;
+    touched.state_mut().ships[0].at = tail;
     touched.state_mut().no_damage = false;
     assert!(touched.wait(1).contains(&"player_die"));
     assert!(shoot(&mut run, snake.at, -snake.facing).contains(&"unit_die"));
@@ -86,7 +88,7 @@ fn a_swarm_overshoots_where_a_seeker_stops() {
         let mut furthest = 0.0_f32;
         for _ in 0..300 {
             run.wait(1);
-            furthest = furthest.max(run.state().enemies[0].at.x - run.state().ship.at.x);
+            furthest = furthest.max(run.state().enemies[0].at.x - run.state().ships[0].at.x);
         }
         furthest
     };
@@ -116,8 +118,8 @@ fn the_boss_fires_sends_out_children_and_is_quicker_below_half_health() {
     run.state_mut().enemies[0].health /= 2;
     assert!(times(&run.wait(350), "enemy_shot") >= 6);
     run.state_mut().enemies.clear();
-    run.state_mut().shots = vec![Bullet {
-        at: run.state().ship.at,
+    run.state_mut().shots = vec![Shot {
+        at: run.state().ships[0].at,
         velocity: Vec2::X,
     }];
     run.state_mut().no_damage = false;

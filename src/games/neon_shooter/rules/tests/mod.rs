@@ -7,9 +7,13 @@ mod drones;
 mod enemies;
 mod modes;
 mod queue;
+mod teams;
 
 use super::*;
+use crate::engine::heading::Heading;
+use crate::engine::math::Vec2;
 use crate::engine::math::vec2;
+use crate::engine::updater::Timer;
 use crate::run::testing::{start, times};
 use crate::run::{AnyRun, Outcome, Run};
 use serde_json::json;
@@ -36,7 +40,7 @@ fn add(run: &mut Run<NeonShooter>, name: &str, offset: Vec2) {
         .iter()
         .position(|kind| kind.name == name)
         .unwrap();
-    let mut enemy = Enemy::new(run.level(), kind, run.state().ship.at + offset, Vec2::X);
+    let mut enemy = Enemy::new(run.level(), kind, run.state().ships[0].at + offset, Vec2::X);
     enemy.warm_up = Timer::default();
     run.state_mut().enemies.push(enemy);
 }
@@ -44,6 +48,7 @@ fn add(run: &mut Run<NeonShooter>, name: &str, offset: Vec2) {
 fn shoot_down(run: &mut Run<NeonShooter>, name: &str, bullets: usize) -> Vec<&'static str> {
     add(run, name, vec2(300.0, 0.0));
     let bullet = Bullet {
+        seat: 0,
         at: run.state().enemies[0].at,
         velocity: Vec2::X,
     };

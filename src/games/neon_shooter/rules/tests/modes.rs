@@ -27,7 +27,7 @@ fn a_press_of_bomb_clears_the_arena_for_no_points_and_only_wounds_a_boss() {
         5,
     );
     assert_eq!(times(&events, "bomb"), 1);
-    assert_eq!(run.state().bombs, 1);
+    assert_eq!(run.state().teams[0].bombs, 1);
     assert_eq!(run.status().score, 0);
     assert_eq!(names(&run), vec!["boss"]);
 }
@@ -38,26 +38,26 @@ fn geoms_raise_the_multiplier_which_halves_when_it_lapses() {
     for _ in 0..7 {
         shoot_down(&mut run, "seeker", 1);
     }
-    assert_eq!(run.state().multiplier, 1);
-    run.state_mut().ship.at.x += 300.0;
+    assert_eq!(run.state().teams[0].multiplier, 1);
+    run.state_mut().ships[0].at.x += 300.0;
     run.wait(30);
-    assert_eq!(run.state().multiplier, 8);
+    assert_eq!(run.state().teams[0].multiplier, 8);
     run.wait(40);
-    assert_eq!(run.state().multiplier, 4);
+    assert_eq!(run.state().teams[0].multiplier, 4);
 }
 
 #[test]
 fn an_upgrade_adds_a_bullet_and_a_death_takes_it_and_gives_a_shield() {
     let mut run = quiet(json!({"upgradeEvery": 1, "shieldTime": 2}));
     shoot_down(&mut run, "seeker", 1);
-    run.state_mut().ship.at.x += 300.0;
+    run.state_mut().ships[0].at.x += 300.0;
     run.wait(10);
     run.hold(FIRING, 1);
     assert_eq!(run.state_mut().bullets.drain(..).count(), 3);
     add(&mut run, "seeker", Vec2::ZERO);
     run.hold_until(Input::default(), "respawn");
     add(&mut run, "seeker", Vec2::ZERO);
-    assert_eq!(run.state().gun, 0);
+    assert_eq!(run.state().teams[0].gun, 0);
     assert_eq!(run.hold_until(Input::default(), "player_die"), 120);
 }
 
@@ -71,7 +71,7 @@ fn each_formation_has_its_shape() {
         run.state()
             .enemies
             .iter()
-            .map(|enemy| enemy.at - run.state().ship.at)
+            .map(|enemy| enemy.at - run.state().ships[0].at)
             .collect::<Vec<_>>()
     };
     assert!(
@@ -119,7 +119,7 @@ fn evolved_spawns_every_enemy_harmless_and_none_by_chance_within_250() {
     for _ in 0..20_000 {
         run.wait(1);
         seen.extend(names(&run).into_iter().map(String::from));
-        let ship = run.state().ship.at;
+        let ship = run.state().ships[0].at;
         assert!(
             run.state_mut()
                 .enemies
@@ -149,7 +149,7 @@ fn a_king_fires_only_inside_a_zone_which_keeps_enemies_out_and_shrinks_away() {
     let mut run = mode("king");
     assert!(!run.hold(FIRING, 30).contains(&"shoot"));
     let zone = run.state().zones[0].circle;
-    run.state_mut().ship.at = zone.centre;
+    run.state_mut().ships[0].at = zone.centre;
     assert!(run.hold(FIRING, 1).contains(&"shoot"));
     add(&mut run, "seeker", Vec2::ZERO);
     run.wait(100);

@@ -45,6 +45,7 @@ fn a_brood_that_does_not_fit_waits() {
     run.state_mut().enemies.pop();
     add(&mut run, "splitter", vec2(60.0, 0.0));
     run.state_mut().bullets = vec![Bullet {
+        seat: 0,
         at: run.state().enemies[999].at,
         velocity: Vec2::X,
     }];

@@ -242,7 +242,10 @@ fn stored_route(path: &str) -> Vec<Input> {
         return Vec::new();
     };
     let inputs = Replay::parse(&bytes).unwrap().inputs;
-    inputs.into_iter().map(Input::from_bytes).collect()
+    inputs
+        .into_iter()
+        .map(|step| Input::from_bytes(step.seats[0]))
+        .collect()
 }
 
 /// What is wrong, if anything.

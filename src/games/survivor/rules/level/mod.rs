@@ -8,6 +8,7 @@ mod land;
 mod powers;
 mod pruning;
 mod review;
+mod team;
 mod tuning;
 mod waves;
 
@@ -27,6 +28,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use std::ops::Index;
+use team::TeamTuning;
 
 #[derive(Deserialize, JsonSchema)]
 pub struct File {
@@ -69,6 +71,9 @@ pub struct File {
     drops: Drops,
     /// Overrides any number of the preset.
     tuning: Tuning,
+    /// How the level changes for several players.
+    #[serde(default)]
+    team: TeamTuning,
 }
 
 /// Things that a level names, in order of name.
@@ -140,6 +145,7 @@ pub struct Level {
     pub boons: Table<Bonus>,
     pub drops: Drops,
     pub tuning: Tuning,
+    pub team: TeamTuning,
 }
 
 impl LevelFormat for Level {
@@ -173,6 +179,7 @@ impl LevelFormat for Level {
             experience,
             drops,
             tuning,
+            team,
             ..
         } = file;
         let boons = Table::new(file.boons);
@@ -192,6 +199,7 @@ impl LevelFormat for Level {
             boons,
             drops,
             tuning,
+            team,
         })
     }
 

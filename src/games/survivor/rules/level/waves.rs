@@ -67,6 +67,7 @@ pub enum Formation {
     Ambush,
 }
 
+#[derive(Clone, Copy)]
 pub struct Wave {
     pub kind: usize,
     pub count: u32,

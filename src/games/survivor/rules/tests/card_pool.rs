@@ -22,7 +22,7 @@ fn weapons_on_offer(run: &Run<Survivor>) -> Vec<&str> {
         Card::Weapon(index) => Some(run.level().weapons.names[index].as_str()),
         _ => None,
     };
-    run.state()
+    run.state().witches[0]
         .build
         .candidates(run.level())
         .into_iter()

@@ -29,9 +29,12 @@ fn she_flies_200_up_and_down_150_forward_and_100_back() {
         (-100.0, 200.0),
     ] {
         let mut run = start::<Survivor>(json!({"waves": []}));
-        let before = run.state().witch.at;
+        let before = run.state().witches[0].at;
         run.hold(flying(x / 100.0_f32.max(f32::abs(x)), y / 200.0), 60);
-        assert_near((run.state().witch.at - before).distance(vec2(x, y)), 0.0);
+        assert_near(
+            (run.state().witches[0].at - before).distance(vec2(x, y)),
+            0.0,
+        );
     }
 }
 
@@ -39,9 +42,9 @@ fn she_flies_200_up_and_down_150_forward_and_100_back() {
 fn she_is_kept_on_screen() {
     let mut run = start::<Survivor>(json!({"waves": []}));
     run.hold(flying(-1.0, -1.0), 600);
-    assert_eq!(run.state().witch.at, vec2(36.0, 32.0));
+    assert_eq!(run.state().witches[0].at, vec2(36.0, 32.0));
     run.hold(flying(1.0, 1.0), 600);
-    assert_eq!(run.state().witch.at, SCREEN - vec2(36.0, 32.0));
+    assert_eq!(run.state().witches[0].at, SCREEN - vec2(36.0, 32.0));
 }
 
 #[test]
@@ -53,7 +56,9 @@ fn waves_enter_from_the_right_and_home_in_on_her() {
     let first = run.state().enemies[0].at;
     run.wait(30);
     let flown = (run.state().enemies[0].at - first).normalize();
-    assert!(first.x > SCREEN.x && flown.dot((run.state().witch.at - first).normalize()) > 0.999);
+    assert!(
+        first.x > SCREEN.x && flown.dot((run.state().witches[0].at - first).normalize()) > 0.999
+    );
     assert_eq!(times(&run.wait(300), "spawn"), 2);
 }
 
@@ -69,7 +74,7 @@ fn she_fires_by_herself_and_health_comes_from_the_table() {
 fn a_hit_gives_a_moment_of_invulnerability_and_enough_hits_lose() {
     let mut run = sky_with(json!({"health": 1e6, "damage": 30}), 0.0);
     assert_eq!(times(&run.wait(48), "hurt"), 1);
-    assert_eq!(run.state().witch.health, 70.0);
+    assert_eq!(run.state().witches[0].health, 70.0);
     assert_eq!(times(&run.wait(1), "hurt"), 1);
     assert_eq!(times(&run.wait(600), "player_die"), 1);
     assert_eq!(run.outcome(), Outcome::Lost);
@@ -91,10 +96,10 @@ fn a_level_up_stops_the_rules_and_the_clock_until_a_pick() {
     let mut run = sky_with(json!({"exp": 10}), 100.0);
     run.hold_until(Input::default(), "level_up");
     let tick = run.tick();
-    let witch = run.state().witch.clone();
+    let witch = run.state().witches[0].clone();
     assert!(run.hold(flying(1.0, 0.0), 200).is_empty());
     assert_eq!(run.tick(), tick);
-    assert_eq!(&run.state().witch, &witch);
+    assert_eq!(&run.state().witches[0], &witch);
     run.hold(FIRST_CARD, 2);
     assert_eq!(run.tick(), tick + 1);
 }
@@ -138,7 +143,7 @@ fn magic_bullet_adds_a_shot_and_attack_up_adds_damage() {
         run.state_mut().spells.clear();
         run.hold_until(Input::default(), "shoot");
         assert_eq!(run.state().spells.len(), shots);
-        assert_eq!(run.state().build.weapons[0].stats.damage, damage);
+        assert_eq!(run.state().witches[0].build.weapons[0].stats.damage, damage);
     }
 }
 
@@ -146,23 +151,23 @@ fn magic_bullet_adds_a_shot_and_attack_up_adds_damage() {
 fn speed_up_makes_her_faster() {
     let mut run = after_picking("speed-up");
     run.hold(flying(0.0, 1.0), 60);
-    assert_near(run.state().witch.at.y, 270.0 + 230.0);
+    assert_near(run.state().witches[0].at.y, 270.0 + 230.0);
 }
 
 #[test]
 fn the_arcane_shield_blocks_a_hit_and_recharges() {
     let mut run = after_picking("arcane-shield");
     let shot = hazards::EnemyShot {
-        at: run.state().witch.at,
+        at: run.state().witches[0].at,
         velocity: Vec2::X,
         damage: 50.0,
     };
     run.state_mut().hazards.shots.push(shot);
     assert!(run.wait(1).contains(&"block"));
-    assert_eq!(run.state().witch.health, 100.0);
-    assert_eq!(run.state().witch.shield_charges, 0);
+    assert_eq!(run.state().witches[0].health, 100.0);
+    assert_eq!(run.state().witches[0].shield_charges, 0);
     run.wait(15 * 60);
-    assert_eq!(run.state().witch.shield_charges, 1);
+    assert_eq!(run.state().witches[0].shield_charges, 1);
 }
 
 #[test]
@@ -173,7 +178,7 @@ fn the_dead_die_only_once() {
         velocity: Vec2::X,
         life: 9,
         hits_left: 1,
-        ..Spell::new(0, at)
+        ..Spell::new(Slot::default(), at)
     };
     run.state_mut().spells = vec![bullet; 3];
     assert_eq!(times(&run.wait(1), "unit_die"), 1);
@@ -187,10 +192,10 @@ fn a_dropped_potion_heals_a_fifth_but_not_past_full() {
             json!({"waves": [{"at": 0, "enemy": "bat"}], "drops": {"potion": {"chance": 1}}}),
         );
         run.hold_until(Input::default(), "unit_die");
-        run.state_mut().witch.at = run.state().pickups.drops[0].at;
-        run.state_mut().witch.health = before;
+        run.state_mut().witches[0].at = run.state().pickups.drops[0].at;
+        run.state_mut().witches[0].health = before;
         run.hold_until(Input::default(), "collect");
-        assert_eq!(run.state().witch.health, after);
+        assert_eq!(run.state().witches[0].health, after);
     }
 }
 

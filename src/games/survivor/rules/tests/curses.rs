@@ -13,7 +13,7 @@ fn cursed(tier: u32) -> Run<Survivor> {
         ..Setup::seeded(1)
     };
     let mut run = Run::<Survivor>::new(level, setup);
-    run.state_mut().build.weapons.clear();
+    run.state_mut().witches[0].build.weapons.clear();
     run
 }
 
@@ -33,7 +33,7 @@ fn each_tier_adds_its_rule_and_the_next_keeps_it() {
         let mut run = cursed(tier);
         let bat = run.add("bat", 300.0, 0.0);
         run.wait(60);
-        run.enemy(bat).at.distance(run.state().witch.at) < 220.0
+        run.enemy(bat).at.distance(run.state().witches[0].at) < 220.0
     };
     let shoots_back = |tier| !after_a_slaughter(tier).state().hazards.shots.is_empty();
     let rages_often = |tier| times(&cursed(tier).wait(1200), "hazard") == 2;

@@ -19,7 +19,7 @@ fn flight_of(kind: &str, ticks: u32) -> Flight {
     let mut nearest = f32::MAX;
     for _ in 0..ticks {
         run.wait(1);
-        let offset = run.enemy(id).at - run.state().witch.at;
+        let offset = run.enemy(id).at - run.state().witches[0].at;
         strayed = strayed.max(offset.y.abs());
         nearest = nearest.min(offset.length());
     }
@@ -38,7 +38,7 @@ fn a_swarm_crosses_the_sky_together_and_is_gone() {
     let mut run = start::<Survivor>(
         json!({"preset": "modern", "waves": [{"at": 0, "enemy": "moth", "count": 20, "formation": "swarm"}]}),
     );
-    run.state_mut().build.weapons.clear();
+    run.state_mut().witches[0].build.weapons.clear();
     run.wait(1);
     let direction = run.state().enemies[0].direction;
     assert!(
@@ -67,7 +67,7 @@ fn a_ring_starts_out_of_sight_on_every_side_and_closes() {
         .map(|ghost| ghost.at)
         .sum::<Vec2>()
         / 24.0;
-    assert!(middle.distance(run.state().witch.at) < 2.0);
+    assert!(middle.distance(run.state().witches[0].at) < 2.0);
     run.wait(300);
     assert!(run.state().visible_enemies(run.level()).count() > 20);
 }
@@ -199,7 +199,7 @@ fn each_phase_of_each_boss_has_its_own_attacks_and_announces_them_all() {
         for &attack in expected {
             run.edit_state(|state, _| {
                 state.enemies.retain(|enemy| enemy.is_boss);
-                state.witch.health = 100.0;
+                state.witches[0].health = 100.0;
             });
             run.hold_until(Input::default(), "warning");
             assert!(run.hold_until(Input::default(), "attack") >= 24, "{name}");
@@ -217,7 +217,7 @@ fn each_phase_of_each_boss_has_its_own_attacks_and_announces_them_all() {
 fn the_horde_benchmark_keeps_its_counts() {
     let (level, mut state, mut rng) = bench::horde(1000);
     for _ in 0..200 {
-        state.step(&level, Input::default(), &mut rng, &mut Vec::new());
+        state.step(&level, &[Input::default()], &mut rng, &mut Vec::new());
     }
     assert_eq!(state.enemies.len(), 1000);
     assert_eq!(state.spells.len(), 500);
@@ -248,7 +248,7 @@ fn a_flanker_and_a_shot_that_leads_head_for_where_she_is_going() {
     run.add("toadstool", 0.0, -260.0);
     let start = run.enemy(hound).at;
     run.hold_until(flying(1.0, 0.0), "attack");
-    let witch_moved = run.state().witch.at.x - start.x;
+    let witch_moved = run.state().witches[0].at.x - start.x;
     assert!(run.enemy(hound).at.x - start.x > witch_moved * 0.5);
     assert!(run.state().hazards.shots[0].velocity.x > 2.0);
 }
@@ -262,7 +262,7 @@ fn an_ambush_lies_ahead_of_her_and_a_pincer_on_two_sides() {
         let state = run.state();
         let enemies = state.enemies.iter();
         enemies
-            .map(|enemy| enemy.at - state.witch.at)
+            .map(|enemy| enemy.at - state.witches[0].at)
             .collect::<Vec<_>>()
     };
     assert!(offsets("ambush").iter().all(|offset| offset.y < -300.0));
@@ -295,7 +295,7 @@ fn each_trait_of_an_elite_does_what_it_says() {
 
     let (mut run, _) = with(EliteTrait::Chilling);
     run.hold(flying(1.0, 0.0), 2);
-    assert_near(run.state().witch.velocity().x, 2.75 * 0.65);
+    assert_near(run.state().witches[0].velocity().x, 2.75 * 0.65);
 
     let (mut run, bat) = with(EliteTrait::Volatile);
     run.enemy_mut(bat).health = 0.0;

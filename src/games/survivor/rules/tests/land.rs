@@ -8,7 +8,7 @@ use crate::run::testing::complaints;
 /// She has no weapon, and nothing comes.
 fn in_land(land: Value) -> Run<Survivor> {
     let mut run = start::<Survivor>(json!({"preset": "modern", "waves": [], "land": land}));
-    run.state_mut().build.weapons.clear();
+    run.state_mut().witches[0].build.weapons.clear();
     run
 }
 
@@ -24,7 +24,10 @@ fn an_obstacle(run: &Run<Survivor>) -> Circle {
 fn walls_stop_her_and_the_camera() {
     let mut run = in_land(json!({"width": 2000, "height": 600}));
     run.hold(flying(1.0, 1.0), 900);
-    assert_eq!(run.state().witch.at, terrain::START + vec2(976.0, 276.0));
+    assert_eq!(
+        run.state().witches[0].at,
+        terrain::START + vec2(976.0, 276.0)
+    );
     let view = run.state().visible_area(run.level());
     assert_eq!(view.max, terrain::START + vec2(1060.0, 360.0));
 }
@@ -34,7 +37,7 @@ fn an_obstacle_stops_her_a_chaser_and_a_shot() {
     let mut run = in_land(json!({"obstacleSpacing": 400}));
     let obstacle = an_obstacle(&run);
     let side = Vec2::X * (obstacle.radius + 60.0);
-    run.state_mut().witch.at = obstacle.centre - side;
+    run.state_mut().witches[0].at = obstacle.centre - side;
     run.state_mut().hazards.shots.push(EnemyShot {
         at: obstacle.centre + side,
         velocity: vec2(-4.0, 0.0),
@@ -43,7 +46,7 @@ fn an_obstacle_stops_her_a_chaser_and_a_shot() {
     let bat = run.add("bat", side.x * 2.0, 0.0);
     for _ in 0..100 {
         assert!(!run.hold(flying(1.0, 0.0), 1).contains(&"hurt"));
-        for at in [run.state().witch.at, run.enemy(bat).at] {
+        for at in [run.state().witches[0].at, run.enemy(bat).at] {
             assert!(at.distance(obstacle.centre) > obstacle.radius + 11.0);
         }
     }
@@ -53,7 +56,7 @@ fn an_obstacle_stops_her_a_chaser_and_a_shot() {
 fn what_dies_over_an_obstacle_or_a_wall_drops_its_gem_where_she_can_get_it() {
     let mut run = in_land(json!({"obstacleSpacing": 400, "height": 1400}));
     let obstacle = an_obstacle(&run);
-    let offset = obstacle.centre - run.state().witch.at;
+    let offset = obstacle.centre - run.state().witches[0].at;
     for (x, y) in [offset.into(), (0.0, 800.0)] {
         let moth = run.add("moth", x, y);
         run.enemy_mut(moth).health = 0.0;
@@ -79,25 +82,25 @@ fn a_chest_an_altar_and_a_shrine_appear_by_turns_and_a_site_acts_only_if_she_sta
     };
     assert!(!run.state().visible_area(run.level()).contains(altar.at));
 
-    run.state_mut().witch.at = altar.at - vec2(SITE_RADIUS, 0.0);
+    run.state_mut().witches[0].at = altar.at - vec2(SITE_RADIUS, 0.0);
     assert!(!run.hold(flying(1.0, 0.0), 60).contains(&"collect"));
-    run.state_mut().witch.at = altar.at;
+    run.state_mut().witches[0].at = altar.at;
     run.hold_until(Input::default(), "collect");
-    assert_eq!(run.state().whole_health(run.level()), (50, 50));
-    assert_eq!(run.state().build.weapons[0].stats.damage, 15.0);
+    assert_eq!(run.state().witches[0].whole_health(run.level()), (50, 50));
+    assert_eq!(run.state().witches[0].build.weapons[0].stats.damage, 15.0);
 
-    run.state_mut().witch.health = 10.0;
-    run.state_mut().witch.at = shrine.at;
+    run.state_mut().witches[0].health = 10.0;
+    run.state_mut().witches[0].at = shrine.at;
     run.hold_until(Input::default(), "collect");
-    assert_near(run.state().witch.health, 25.0);
+    assert_near(run.state().witches[0].health, 25.0);
 }
 
 #[test]
 fn a_mire_slows_and_hurts_her() {
     let mut run = with_hazard("mire");
-    run.state_mut().witch.at = mires_in(Rect::sized(SCREEN)).next().unwrap();
+    run.state_mut().witches[0].at = mires_in(Rect::sized(SCREEN)).next().unwrap();
     assert!(run.hold(flying(1.0, 0.0), 1).contains(&"hurt"));
-    assert_near(run.state().witch.velocity().x, 165.0 / 60.0 * 0.6);
+    assert_near(run.state().witches[0].velocity().x, 165.0 / 60.0 * 0.6);
 }
 
 #[test]
@@ -106,7 +109,7 @@ fn a_gale_pushes_her_and_brings_icicles() {
     run.hold_until(Input::default(), "hazard");
     run.wait(150);
     let wind = run.state().land_hazard.direction;
-    assert_near(run.state().witch.velocity().dot(wind), 1.0);
+    assert_near(run.state().witches[0].velocity().dot(wind), 1.0);
     assert!(run.state().hazards.shots.len() > 5);
 }
 

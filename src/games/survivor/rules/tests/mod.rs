@@ -2,6 +2,7 @@
 
 mod card_pool;
 mod classic;
+mod coven;
 mod curses;
 mod enemies;
 mod land;
@@ -50,7 +51,7 @@ fn sky(preset: &str, dummy: Value) -> Run<Survivor> {
 /// An open sky in which she has no weapon, and dummies are harmless and never die.
 fn open_sky() -> Run<Survivor> {
     let mut run = sky("modern", json!({"health": 1e6, "damage": 0}));
-    run.state_mut().build.weapons.clear();
+    run.state_mut().witches[0].build.weapons.clear();
     run
 }
 
@@ -66,7 +67,7 @@ impl Run<Survivor> {
     fn add(&mut self, kind: &str, x: f32, y: f32) -> u32 {
         self.edit_state(|state, level| {
             let kind = level.enemies.find(kind).unwrap();
-            let at = state.witch.at + vec2(x, y);
+            let at = state.witches[0].at + vec2(x, y);
             let enemy = state.new_enemy(level, kind, None, at);
             state.enemies.push(enemy);
             enemy.id
@@ -108,14 +109,14 @@ impl Run<Survivor> {
         let card = self.card(name);
         self.edit_state(|state, level| {
             for _ in 0..levels {
-                state.apply_card(level, card);
+                state.apply_card(level, 0, card);
             }
         });
     }
 
     fn drop_on_witch(&mut self, loot: Loot) {
         self.edit_state(|state, _| {
-            let pickup = loot::Pickup::new(loot, state.witch.at);
+            let pickup = loot::Pickup::new(loot, state.witches[0].at);
             state.pickups.drops.push(pickup);
         });
     }

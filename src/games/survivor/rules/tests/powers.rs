@@ -10,7 +10,7 @@ use crate::run::testing::complaints;
 fn keep_one_spell(run: &mut Run<Survivor>) {
     run.wait(1);
     run.state_mut().spells.truncate(1);
-    run.state_mut().build.weapons[0].cooldown = Timer::new(9999);
+    run.state_mut().witches[0].build.weapons[0].cooldown = Timer::new(9999);
 }
 
 #[test]
@@ -57,13 +57,13 @@ fn a_storm_cloud_strikes_what_it_does_not_touch() {
 #[test]
 fn hearthfire_burns_where_she_has_been_and_mends_her() {
     let (mut run, _) = armed("hearthfire", []);
-    run.state_mut().witch.health = 50.0;
+    run.state_mut().witches[0].health = 50.0;
     run.hold(flying(1.0, 0.0), 120);
     let behind = run.add("dummy", -320.0, 0.0);
     let ahead = run.add("dummy", 320.0, 0.0);
     run.wait(31);
     assert!(run.damage_to(behind) > 0.0 && run.damage_to(ahead) == 0.0);
-    assert!(run.state().witch.health > 51.0);
+    assert!(run.state().witches[0].health > 51.0);
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn a_twister_drags_an_enemy_away_with_it() {
     let way = run.state().spells[0].velocity.normalize() * 60.0;
     let dummy = run.add("dummy", way.x, way.y);
     run.wait(130);
-    assert!(run.enemy(dummy).at.distance(run.state().witch.at) > 250.0);
+    assert!(run.enemy(dummy).at.distance(run.state().witches[0].at) > 250.0);
 }
 
 #[test]
@@ -97,12 +97,12 @@ fn a_panther_leaps_at_the_toughest_and_not_the_nearest() {
 #[test]
 fn what_deep_winter_freezes_neither_moves_nor_hurts_until_it_thaws() {
     let mut run = sky("modern", json!({"health": 1e6, "speed": 100}));
-    run.state_mut().build.weapons.clear();
+    run.state_mut().witches[0].build.weapons.clear();
     run.give("winter", 1);
     let dummy = run.add("dummy", 100.0, 0.0);
     run.hold_until(Input::default(), "hit");
     let at = run.enemy(dummy).at;
-    run.state_mut().witch.at = at;
+    run.state_mut().witches[0].at = at;
     assert!(!run.wait(50).contains(&"hurt"));
     assert_eq!(run.enemy(dummy).at, at);
     assert!(run.wait(20).contains(&"hurt"));

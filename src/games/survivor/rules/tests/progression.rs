@@ -5,7 +5,7 @@ use crate::run::testing::level;
 
 fn at_a_level_up() -> Run<Survivor> {
     let mut run = sky("modern", json!({}));
-    run.edit_state(|state, _| state.pickups.add_gem(state.witch.at, 10));
+    run.edit_state(|state, _| state.pickups.add_gem(state.witches[0].at, 10));
     run.wait(20);
     run
 }
@@ -23,9 +23,9 @@ fn cards(run: &Run<Survivor>) -> Vec<Card> {
 #[test]
 fn in_an_open_sky_she_flies_alike_every_way_with_no_edge() {
     let mut run = open_sky();
-    let from = run.state().witch.at;
+    let from = run.state().witches[0].at;
     run.hold(flying(-1.0, -1.0), 600);
-    assert!((run.state().witch.at.distance(from) - 1650.0).abs() < 1.0);
+    assert!((run.state().witches[0].at.distance(from) - 1650.0).abs() < 1.0);
 }
 
 #[test]
@@ -83,17 +83,17 @@ fn five_of_each_fill_her_slots_and_then_a_card_heals_or_pays() {
     run.edit_state(|state, level| {
         state
             .progression
-            .gain(level, &state.build, 60_000, &mut Vec::new())
+            .gain(level, &state.witches[0].build, 60_000, &mut Vec::new())
     });
     while cards(&run) != [Card::Heal, Card::Coins] {
         run.hold_until(FIRST_CARD, "upgrade_picked");
     }
-    assert_eq!(run.state().build.weapons.len(), 5);
-    assert_eq!(run.state().build.passives.len(), 5);
-    run.state_mut().witch.health = 1.0;
+    assert_eq!(run.state().witches[0].build.weapons.len(), 5);
+    assert_eq!(run.state().witches[0].build.passives.len(), 5);
+    run.state_mut().witches[0].health = 1.0;
     run.hold_until(FIRST_CARD, "upgrade_picked");
     run.hold_until(choosing(Choice::Take(1)), "upgrade_picked");
-    assert!(run.state().witch.health >= 31.0 && run.state().coins == 10);
+    assert!(run.state().witches[0].health >= 31.0 && run.state().coins == 10);
 }
 
 #[test]
@@ -103,7 +103,7 @@ fn each_passive_gives_its_bonus() {
         run.give(name, 1);
         run
     };
-    let bullet = |name| with(name).state().build.weapons[0].stats;
+    let bullet = |name| with(name).state().witches[0].build.weapons[0].stats;
     assert_near(bullet("attack-up").damage, 11.2);
     assert_near(bullet("quill").cooldown, 0.6 / 1.08);
     assert_near(bullet("crystal-ball").size, 6.48);
@@ -112,16 +112,20 @@ fn each_passive_gives_its_bonus() {
         1.15,
     );
     assert_eq!(bullet("mirror").amount, 2);
-    assert_near(with("apple").state().witch.health, 120.0);
+    assert_near(with("apple").state().witches[0].health, 120.0);
     let health_after_a_touch = |mut run: Run<Survivor>| {
         run.add("dummy", 0.0, 0.0);
         run.wait(301);
-        run.state().witch.health
+        run.state().witches[0].health
     };
     assert_near(health_after_a_touch(with("cloak")), 91.0);
     assert_near(health_after_a_touch(with("honey")), 91.0);
     let exp_from_a_gem = |mut run: Run<Survivor>, x| {
-        run.edit_state(|state, _| state.pickups.add_gem(state.witch.at + vec2(x, 0.0), 100));
+        run.edit_state(|state, _| {
+            state
+                .pickups
+                .add_gem(state.witches[0].at + vec2(x, 0.0), 100)
+        });
         run.state_mut().progression.level = 99;
         run.wait(60);
         run.state().progression.exp
@@ -163,7 +167,7 @@ fn a_chest_raises_what_she_holds_and_its_coins_are_the_runs_reward() {
     run.drop_on_witch(Loot::Chest);
     run.drop_on_witch(Loot::Coins);
     run.wait(1);
-    assert_eq!(run.state().build.weapons[0].rank, 2);
+    assert_eq!(run.state().witches[0].build.weapons[0].rank, 2);
     assert_eq!(run.reward(), 17);
 }
 
@@ -178,9 +182,9 @@ fn the_setup_chooses_the_witch_and_her_upgrades_but_classic_has_neither() {
         ("classic", "magic-bullet", 100.0),
     ] {
         let run = Run::<Survivor>::new(level(json!({"preset": preset})), setup.clone());
-        let first_weapon = run.state().build.weapons[0].index;
+        let first_weapon = run.state().witches[0].build.weapons[0].index;
         assert_eq!(run.level().weapons.names[first_weapon], weapon);
-        assert_eq!(run.state().witch.health.round(), health);
+        assert_eq!(run.state().witches[0].health.round(), health);
     }
 }
 
@@ -189,7 +193,7 @@ fn cards_dealt(run: &mut Run<Survivor>) -> Vec<Card> {
     run.edit_state(|state, level| {
         state.progression.gain(
             level,
-            &state.build,
+            &state.witches[0].build,
             state.progression.exp_needed(level),
             &mut Vec::new(),
         );

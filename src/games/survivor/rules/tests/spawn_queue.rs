@@ -17,7 +17,7 @@ fn unarmed(preset: &str, waves: Value, queue_spawns: Option<bool>) -> Run<Surviv
         level["tuning"]["queueSpawns"] = queue_spawns.into();
     }
     let mut run = start::<Survivor>(level);
-    run.state_mut().build.weapons.clear();
+    run.state_mut().witches[0].build.weapons.clear();
     run
 }
 

@@ -53,7 +53,7 @@ fn books_hit_all_round_at_their_reach_and_knock_back() {
         [above, behind, far].map(|id| run.damage_to(id) > 0.0),
         [true, true, false]
     );
-    assert!(run.enemy(above).at.distance(run.state().witch.at) > 130.0);
+    assert!(run.enemy(above).at.distance(run.state().witches[0].at) > 130.0);
 }
 
 #[test]
@@ -162,7 +162,7 @@ fn damage_to_a_crowd(mut run: Run<Survivor>) -> f64 {
         run.add("dummy", x as f32 * 36.0 - 342.0, y as f32 * 32.0 - 304.0);
     }
     run.wait(360);
-    run.state().build.weapons[0].damage_done
+    run.state().witches[0].build.weapons[0].damage_done
 }
 
 fn at_level(weapon: &str, level: u32) -> Run<Survivor> {
@@ -222,7 +222,7 @@ fn an_evolution_takes_the_top_level_the_passive_and_a_chest() {
                 "{weapon} {level} {passives}"
             );
             assert_eq!(
-                run.state().build.rank(run.card(evolved)),
+                run.state().witches[0].build.rank(run.card(evolved)),
                 if evolves { 1 } else { 0 }
             );
         }

@@ -12,6 +12,7 @@ mod marks;
 mod puzzles;
 mod relics;
 mod specials;
+mod turns;
 mod units;
 
 use super::*;
@@ -77,7 +78,7 @@ fn journey() -> Vec<&'static str> {
 
 /// A bot's whole run, or as much as it plays in an hour.
 fn by_bot(level: &Arc<Checked<Level>>, skill: Skill, setup: Setup) -> Run<SwordMatch> {
-    let mut bot = SwordMatch::bot(skill, bot_rng(&setup));
+    let mut bot = SwordMatch::bot(skill, bot_rng(&setup, 0));
     let mut run = Run::new(level.clone(), setup);
     while !run.is_over() && run.steps() < 216_000 {
         let input = bot.decide(&BotView::of(&run), &mut Budget::of(u32::MAX));
