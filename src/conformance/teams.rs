@@ -143,12 +143,16 @@ fn a_person_among_bots_rewinds_saves_and_continues() {
             ..Launch::of(&level)
         };
         let mut session = Session::new(launch.clone(), &mut store);
-        session.play_recorded(
-            by_experts(&level, session.run().setup(), 200)
-                .run()
-                .inputs(),
-        );
+        // Turns are undone whole, so the person must have had one.
+        let ticks = if session.run().turns().is_some() {
+            1100
+        } else {
+            200
+        };
+        let played = by_experts(&level, session.run().setup(), ticks);
+        session.play_recorded(played.run().inputs());
         session.finish_catching_up();
+        assert!(session.may_rewind(), "{name}");
         let furthest = session.run().steps();
         while session.run().steps() >= furthest {
             hold(&mut session, &[Action::Rewind], 1, &Settings::default());

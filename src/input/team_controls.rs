@@ -8,7 +8,7 @@ use crate::engine::action::Action;
 use crate::engine::math::{Rect, Vec2};
 use crate::gfx::Gfx;
 use crate::ui::seats;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// How one person plays.
 pub struct SeatScheme {
@@ -29,6 +29,8 @@ pub struct TeamControls {
     people: Vec<Person>,
     /// The seat that each pointer that is down belongs to.
     pointer_seats: BTreeMap<u64, usize>,
+    /// The pointers that went down during a turn, and so for that seat wherever they were.
+    lent_pointers: BTreeSet<u64>,
     /// Whose turn it is, in a game of turns or during a choice. That seat has any free pointer.
     pub active_seat: Option<usize>,
 }
@@ -74,6 +76,7 @@ impl TeamControls {
         Self {
             people: schemes.iter().map(person).collect(),
             pointer_seats: BTreeMap::new(),
+            lent_pointers: BTreeSet::new(),
             active_seat: None,
         }
     }
@@ -97,32 +100,50 @@ impl TeamControls {
         }
     }
 
-    /// A pointer stays with the seat that it went down for, wherever it goes.
+    /// Which seats hear of it, and as what. A pointer stays with the seat that it went down for,
+    /// wherever it goes, except that a lent one returns to its owner when all can play again.
     fn route_pointer(
         &mut self,
         id: u64,
         phase: PointerPhase,
         at: Vec2,
         screen: Rect,
-    ) -> Option<usize> {
+    ) -> Vec<(usize, PointerPhase)> {
         let owner = self.pointer_owner(id, at, screen).map(|person| person.seat);
-        match phase {
+        let holder = self.pointer_seats.get(&id).copied();
+        let is_due_back = self.active_seat.is_none() && self.lent_pointers.remove(&id);
+        let seat = match phase {
+            PointerPhase::Move if is_due_back && holder != owner => {
+                let mut heard = self.route_pointer(id, PointerPhase::Up, at, screen);
+                heard.extend(self.route_pointer(id, PointerPhase::Down, at, screen));
+                return heard;
+            }
+            PointerPhase::Move => holder.or(owner),
             PointerPhase::Down => {
-                self.pointer_seats.insert(id, owner?);
+                if let Some(owner) = owner {
+                    self.pointer_seats.insert(id, owner);
+                }
+                if self.active_seat.is_some() {
+                    self.lent_pointers.insert(id);
+                }
                 owner
             }
-            PointerPhase::Move => self.pointer_seats.get(&id).copied().or(owner),
-            PointerPhase::Up => self.pointer_seats.remove(&id).or(owner),
-        }
+            PointerPhase::Up => {
+                self.pointer_seats.remove(&id);
+                self.lent_pointers.remove(&id);
+                holder.or(owner)
+            }
+        };
+        Vec::from_iter(seat.map(|seat| (seat, phase)))
     }
 
     pub fn on_input(&mut self, input: &FrameInput, screen: Rect) {
         let mut pointer_events = Vec::new();
         for event in &input.events {
-            if let InputEvent::Pointer { id, phase, at } = *event
-                && let Some(seat) = self.route_pointer(id, phase, at, screen)
-            {
-                pointer_events.push((seat, event));
+            if let InputEvent::Pointer { id, phase, at } = *event {
+                for (seat, phase) in self.route_pointer(id, phase, at, screen) {
+                    pointer_events.push((seat, InputEvent::Pointer { id, phase, at }));
+                }
             }
         }
         for person in &mut self.people {
@@ -131,7 +152,7 @@ impl TeamControls {
                 let pointed = pointer_events
                     .iter()
                     .filter(|(seat, _)| *seat == person.seat);
-                own.events.extend(pointed.map(|&(_, event)| event.clone()));
+                own.events.extend(pointed.map(|(_, event)| event.clone()));
             }
             let touch_area = person.touch_area(screen);
             person.controls.on_input_within(&own, screen, touch_area);
@@ -198,5 +219,40 @@ impl TeamControls {
                 gfx.fading(0.7, |gfx| seats::draw_badge(gfx, person.seat, at, 40.0));
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::math::{SCREEN, vec2};
+    use crate::game::team::{Player, Team};
+    use crate::profile::Settings;
+
+    fn touch(controls: &mut TeamControls, phase: PointerPhase, at: Vec2) {
+        let input = FrameInput {
+            events: vec![InputEvent::Pointer { id: 1, phase, at }],
+            ..FrameInput::default()
+        };
+        controls.on_input(&input, Rect::sized(SCREEN));
+    }
+
+    #[test]
+    fn a_finger_put_down_during_a_friends_cards_steers_its_own_witch_afterwards() {
+        let level = crate::games::catalogue().built_in("survivor").unwrap();
+        let team = Team {
+            seats: vec![Player::Person(Source::Corner).into(); 2],
+            is_duel: false,
+        };
+        let schemes = Settings::default().seat_schemes(&level, Some(&team));
+        let mut controls = TeamControls::new(&schemes, &FrameInput::default());
+        controls.active_seat = Some(0);
+        touch(&mut controls, PointerPhase::Down, vec2(600.0, 420.0));
+        controls.active_seat = None;
+        touch(&mut controls, PointerPhase::Move, vec2(601.0, 420.0));
+        touch(&mut controls, PointerPhase::Move, vec2(660.0, 420.0));
+        let intents = controls.take();
+        assert_eq!(intents[0].movement, Vec2::ZERO);
+        assert!(intents[1].movement.x > 0.0);
     }
 }

@@ -1,5 +1,6 @@
 //! Keeps the replay of each level's best run.
 
+use super::team_records::is_team_key;
 use super::{Score, Store};
 use crate::engine::digest::Digest;
 use crate::run::Replay;
@@ -36,10 +37,12 @@ impl Store {
         None
     }
 
-    /// Whether `text` is the level's best run, and is not stored yet.
+    /// Whether `text` is the level's best run, and is not stored yet. No screen shows a team's.
     pub(super) fn wants_replay(&self, key: &str, text: &str) -> bool {
-        self.best_score(key)
-            .is_some_and(|best| is_replay_of(text.as_bytes(), best))
+        !is_team_key(key)
+            && self
+                .best_score(key)
+                .is_some_and(|best| is_replay_of(text.as_bytes(), best))
             && !self.old_dailies(key).contains(&key)
             && self.best_replay(key).is_none()
     }

@@ -105,18 +105,37 @@ impl Settings {
         }
     }
 
-    /// One for each person. Someone who is alone, or has only bots for company, has every device.
+    /// Someone who has only bots for company keeps their seat's buttons, and has every other device too.
+    fn lone_scheme(&self, level: &Level, seat: usize, source: Source) -> SeatScheme {
+        let solo = self.control_scheme(level);
+        let mut scheme = self.seat_scheme(level, seat, source).scheme;
+        for (binding, solo) in scheme.bindings.iter_mut().zip(solo.bindings) {
+            let others = solo.buttons.iter().filter(|&&button| !source.has(button));
+            binding.buttons.extend(others);
+        }
+        scheme.touch = solo.touch;
+        SeatScheme {
+            seat,
+            source: None,
+            scheme,
+        }
+    }
+
+    /// One for each person.
     pub fn seat_schemes(&self, level: &Level, team: Option<&Team>) -> Vec<SeatScheme> {
         let people: Vec<(usize, Source)> = team.into_iter().flat_map(Team::people).collect();
-        if people.len() > 1 {
-            let scheme = |(seat, source)| self.seat_scheme(level, seat, source);
-            return people.into_iter().map(scheme).collect();
+        match people[..] {
+            [] => vec![SeatScheme {
+                seat: 0,
+                source: None,
+                scheme: self.control_scheme(level),
+            }],
+            [(seat, source)] => vec![self.lone_scheme(level, seat, source)],
+            _ => {
+                let scheme = |(seat, source)| self.seat_scheme(level, seat, source);
+                people.into_iter().map(scheme).collect()
+            }
         }
-        vec![SeatScheme {
-            seat: people.first().map_or(0, |&(seat, _)| seat),
-            source: None,
-            scheme: self.control_scheme(level),
-        }]
     }
 
     pub fn buttons<'a>(&self, keymap: impl Into<Keymap<'a>>, control: &Control) -> Vec<Button> {

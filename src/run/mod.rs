@@ -28,4 +28,4 @@ pub use rules::{Chart, Input, LOCKED, Loadout, MapOutline, RecordedInput, Rules,
 pub use stars::StarGoal;
 pub use state::{RunState, max_steps};
 pub use status::{DamageDealt, NamedEvent, Outcome, RunStatus, Summary};
-pub use team::{SeatStatus, StepInput, Teamplay, places};
+pub use team::{SeatStatus, StepInput, Teamplay, nearest_seat_of, places, team_scale};

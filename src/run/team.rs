@@ -51,6 +51,19 @@ impl StepInput {
     }
 }
 
+/// What a number is multiplied by, if each player after the first adds `share` of it.
+pub fn team_scale(players: usize, share: f32) -> f32 {
+    1.0 + share * (players - 1) as f32
+}
+
+/// Given where each seat is, or `None` for one that is out, the nearest. The first if all are out.
+pub fn nearest_seat_of(seats: impl Iterator<Item = Option<Vec2>>, to: Vec2) -> usize {
+    let distance = |(seat, at): (usize, Option<Vec2>)| Some((seat, at?.distance_squared(to)));
+    let distances = seats.enumerate().filter_map(distance);
+    let nearest = distances.min_by(|(_, a), (_, b)| a.total_cmp(b));
+    nearest.map_or(0, |(seat, _)| seat)
+}
+
 /// How one player is doing.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct SeatStatus {

@@ -58,11 +58,7 @@ impl Arcade {
         }
     }
 
-    pub(super) fn continue_run(&mut self, game: &str) -> Transition {
-        self.continue_run_where(game, |_| true)
-    }
-
-    pub(super) fn continue_run_where(
+    pub(super) fn continue_run(
         &mut self,
         game: &str,
         is_wanted: impl Fn(&Unfinished) -> bool,

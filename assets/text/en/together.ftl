@@ -50,7 +50,7 @@ team-place = { $place ->
 }
 team-time-left = { $seconds } s to finish
 team-pad-lost = { $player } has no pad
-team-pad-lost-text = Connect one, and press a button on it to take the seat back.
+team-pad-lost-text = Connect one, and press a button on it to take the seat back. With a bot in the seat, the run sets no record and earns no more.
 team-let-a-bot-play = Let a bot play
 
 ## Results

@@ -68,9 +68,11 @@ impl Session {
 
     fn score(&self) -> Score {
         let run = self.run();
+        // In a race, the score and the time are both the winner's.
+        let lane = run.lane(run.leading_seat());
         Score {
-            score: run.status().score,
-            ticks: run.lane(run.leading_seat()).tick(),
+            score: lane.status().score,
+            ticks: lane.tick(),
             won: run.outcome() == Outcome::Won,
             date: date_text(platform::today()),
             seed: run.setup().seed,
@@ -141,6 +143,13 @@ impl Session {
             return Settled::default();
         }
         store.settle(&result, || Replay::of(self.run()).to_text())
+    }
+
+    pub(super) fn pay_so_far(&self, store: &mut Store) {
+        store.enter(&RunResult {
+            record: None,
+            ..self.result()
+        });
     }
 
     /// Stores the run so that it can be continued. One that nobody has played is not worth coming

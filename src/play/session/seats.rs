@@ -4,6 +4,7 @@ use crate::game::shop::Shop;
 use crate::game::team::{Player, Team};
 use crate::platform;
 use crate::play::Session;
+use crate::profile::Store;
 use crate::run::{Budget, Crew, Pilot, Setup, StepInput};
 
 /// How long bots may think in one frame while the game waits for them, and while it does not.
@@ -50,7 +51,11 @@ impl Session {
     }
 
     /// Puts someone else in a seat, in mid-run.
-    pub fn reseat(&mut self, seat: usize, player: Player) {
+    pub fn reseat(&mut self, seat: usize, player: Player, store: &mut Store) {
+        // A bot earns nothing, but what the people earned before it came is theirs.
+        if player.source().is_none() {
+            self.pay_so_far(store);
+        }
         if let Some(team) = &mut self.launch.team {
             team.seats[seat].player = player;
         }

@@ -68,7 +68,9 @@ pub struct Menu {
 impl Menu {
     pub fn new(front: Option<&str>, arcade: &mut Arcade) -> Self {
         arcade.store.refresh();
-        let runs = arcade.store.all_unfinished_runs();
+        let mut runs = arcade.store.all_unfinished_runs();
+        // A team's run is continued from the lobby.
+        runs.retain(|run| run.team.is_none());
         let mut cabinets = vec![Cabinet::pentathlon()];
         for game in &arcade.catalogue.games {
             cabinets.push(Cabinet::new(game, &arcade.catalogue));
@@ -273,7 +275,7 @@ impl Menu {
             Choice::MyLevels => return Transition::Push(Route::MyLevels),
             Choice::Editor => return arcade.edit(Draft::starter(game, &arcade.catalogue)),
             Choice::Quit => return Transition::Quit,
-            Choice::Continue => return arcade.continue_run(cabinet),
+            Choice::Continue => return arcade.continue_run(cabinet, |run| run.team.is_none()),
             Choice::BackUp => arcade.export_profile(),
             Choice::PasteLink => arcade.host.ask_for_paste(),
             Choice::Turn(slots) => {

@@ -60,12 +60,17 @@ impl Pause {
         }
     }
 
+    /// A party's event is played once, or whoever is behind could start it again.
+    fn can_restart(&self) -> bool {
+        self.launch.party.is_none()
+    }
+
     fn shortcut(&self, frame: Frame, arcade: &Arcade) -> Option<Choice> {
         let scheme = arcade.profile().settings.control_scheme(&self.launch.level);
         let controls = Controls::new(&scheme, &frame.input.held);
         if controls.was_pressed(frame.input, Action::Pause) {
             Some(Choice::Resume)
-        } else if controls.was_pressed(frame.input, Action::Retry) {
+        } else if self.can_restart() && controls.was_pressed(frame.input, Action::Retry) {
             Some(Choice::Restart)
         } else {
             None
@@ -91,11 +96,14 @@ impl Scene for Pause {
                 Choice::Resume,
             )],
         );
-        let others = [
-            RowButton::new(tr!("common-restart"), "icon-retry", Choice::Restart),
+        let mut others = vec![
             RowButton::new(tr!("common-settings"), "icon-settings", Choice::Settings),
             RowButton::new(tr!("common-menu"), "icon-home", Choice::Menu),
         ];
+        if self.can_restart() {
+            let restart = RowButton::new(tr!("common-restart"), "icon-retry", Choice::Restart);
+            others.insert(0, restart);
+        }
         widgets.extend(button_row(area.cut_bottom(50.0), &others));
         if arcade.orientation.can_turn() && !self.launch.fits_upright() {
             let mut top = panel(frame, &self.launch).grown(-22.0, -20.0).cut_top(56.0);

@@ -80,7 +80,7 @@ impl Rejoin {
             }
         }
         if let Some(player) = player {
-            session.reseat(self.seat, player);
+            session.reseat(self.seat, player, &mut arcade.store);
             arcade.team = session.launch.team.clone().unwrap_or_default();
             self.is_done = true;
         }

@@ -167,7 +167,7 @@ impl Viewer {
             RowButton::new(tr!("viewer-faster"), "icon-up", Choice::Speed(1)),
             RowButton::new(tr!("viewer-gif"), "icon-camera", Choice::Gif),
         ];
-        if self.level.game_info.has_ghost {
+        if self.level.game_info.has_ghost && self.replay.setup.players == 1 {
             buttons.push(RowButton::new(
                 tr!("viewer-race"),
                 "icon-ghost",

@@ -254,6 +254,48 @@ fn a_teams_unfinished_run_and_a_solo_one_are_both_kept() {
     driver.choose("Continue");
     driver.until_scene("pause");
     assert_eq!(positions(&driver).len(), 2);
+    driver.go_to(Route::Menu(None));
+    driver.choose("Continue");
+    driver.until_scene("pause");
+    assert_eq!(driver.tick(), 600);
+}
+
+#[test]
+fn whoever_is_left_with_a_bot_keeps_their_keys_and_what_the_team_had_earned() {
+    let folder = tempdir().unwrap();
+    let players = [RIGHT_KEYS, Player::Person(Source::Pad(0))];
+    let mut driver = play_as(folder.path(), "survivor", &players);
+    begin(&mut driver);
+    driver.wait(1200);
+    let money = |driver: &Driver| driver.arcade.profile().wallet("survivor").money;
+    assert_eq!(money(&driver), 0);
+    driver.pads.clear();
+    driver.choose("Let a bot play");
+    assert!(money(&driver) > 0);
+
+    let mut driver = play_as(folder.path(), "neon-shooter", &players);
+    begin(&mut driver);
+    driver.pads.clear();
+    driver.choose("Let a bot play");
+    driver.until(|status| status["scene"] == "play" && status["hold"].is_null());
+    let moved = moved_by(&mut driver, |driver| {
+        driver.hold(KeyCode::Left, KeyMods::default(), 5)
+    });
+    assert!(moved.contains(&0));
+}
+
+#[test]
+fn a_partys_event_cannot_be_started_again() {
+    let folder = tempdir().unwrap();
+    let mut driver = four_in_the_lobby(folder.path(), PARTY);
+    driver.choose("Start");
+    begin(&mut driver);
+    driver.wait(30);
+    driver.press(KeyCode::Escape);
+    driver.until_scene("pause");
+    driver.press(KeyCode::R);
+    assert_eq!(driver.status["scene"], "pause");
+    assert!(driver.button("Restart").is_none());
 }
 
 #[test]

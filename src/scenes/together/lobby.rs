@@ -298,7 +298,7 @@ impl Lobby {
                 return Some(Transition::Switch(Route::Play(self.chosen_launch(arcade)?)));
             }
             Choice::Continue => {
-                return Some(arcade.continue_run_where(self.cabinet, |run| run.team.is_some()));
+                return Some(arcade.continue_run(self.cabinet, |run| run.team.is_some()));
             }
             Choice::Records => return self.records(arcade).map(Transition::Push),
             Choice::Controls => {

@@ -6,7 +6,7 @@ use crate::engine::collision::Circle;
 use crate::engine::heading::Heading;
 use crate::engine::math::{Rect, Vec2};
 use crate::engine::updater::{Timer, per_tick, ticks};
-use crate::run::Setup;
+use crate::run::{Setup, nearest_seat_of};
 
 pub const SHIP_RADIUS: f32 = 10.0;
 /// How near the ship's centre can get to a wall.
@@ -110,12 +110,8 @@ impl NeonShooter {
 
     /// The seat of the nearest ship that is flying, or the first if none is.
     pub(super) fn nearest_seat(&self, to: Vec2) -> usize {
-        let distance = |ship: &Ship| ship.at.distance_squared(to);
-        let flying = self.ships.iter().enumerate();
-        flying
-            .filter(|(_, ship)| ship.is_flying())
-            .min_by(|(_, a), (_, b)| distance(a).total_cmp(&distance(b)))
-            .map_or(0, |(seat, _)| seat)
+        let flying = |ship: &Ship| ship.is_flying().then_some(ship.at);
+        nearest_seat_of(self.ships.iter().map(flying), to)
     }
 
     pub(super) fn nearest_ship(&self, to: Vec2) -> Vec2 {

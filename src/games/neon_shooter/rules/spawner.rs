@@ -4,6 +4,7 @@ use super::{Behaviour, Enemy, Event, Level, NeonShooter, Stance, Walls};
 use crate::engine::math::{Rect, Vec2, direction};
 use crate::engine::rng::Rng;
 use crate::engine::updater::{TICKS_PER_SECOND, Timer, ticks};
+use crate::run::team_scale;
 
 /// A hard limit, whatever a level asks for, so that no level can slow the game to a stop.
 pub const MAX_ENEMIES: usize = 1000;
@@ -183,7 +184,7 @@ impl NeonShooter {
             enemy.facing = axis * enemy.facing.signum();
         }
         if enemy.behaviour(level) == Behaviour::Boss {
-            let scale = self.team_scale(level.team.boss_health);
+            let scale = team_scale(self.ships.len(), level.team.boss_health);
             enemy.health = (enemy.health as f32 * scale) as u32;
             enemy.max_health = enemy.health;
         }
@@ -223,7 +224,7 @@ impl NeonShooter {
         if level.enemies[kind].behaviour == Behaviour::Boss {
             return 1.0;
         }
-        self.team_scale(level.team.crowd)
+        team_scale(self.ships.len(), level.team.crowd)
     }
 
     fn count_of_kind(&self, kind: usize) -> usize {

@@ -79,9 +79,4 @@ impl NeonShooter {
     pub(super) fn team_of_mut(&mut self, seat: usize) -> &mut Team {
         &mut self.teams[self.ships[seat].team]
     }
-
-    /// What a number is multiplied by, if each player after the first adds `share` of it.
-    pub(super) fn team_scale(&self, share: f32) -> f32 {
-        1.0 + share * (self.ships.len() - 1) as f32
-    }
 }

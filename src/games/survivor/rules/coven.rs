@@ -4,6 +4,7 @@ use super::witch::Witch;
 use super::{Event, Level, OPEN_ZOOM, Sky, Survivor};
 use crate::engine::math::{Rect, SCREEN, Vec2};
 use crate::engine::updater::{Timer, ticks};
+use crate::run::nearest_seat_of;
 
 /// How near a friend must be to revive a fallen witch.
 pub const REVIVE_RADIUS: f32 = 80.0;
@@ -14,11 +15,6 @@ const REVIVED_SAFE_TICKS: u32 = 120;
 const TETHER_MARGIN: Vec2 = Vec2::new(90.0, 105.0);
 /// In pixels a tick. The middle of the team jumps when one falls, and the screen must not.
 const FOCUS_SPEED: f32 = 9.0;
-
-/// What a number is multiplied by, if each witch after the first adds `share` of it.
-pub fn team_scale(players: usize, share: f32) -> f32 {
-    1.0 + share * (players - 1) as f32
-}
 
 /// Where a witch can be while the screen is centred here. `None` where she cannot leave it anyway.
 pub fn tether(level: &Level, players: usize, focus: Vec2) -> Option<Rect> {
@@ -31,12 +27,8 @@ pub fn nearest_seat(witches: &[Witch], to: Vec2) -> usize {
     if witches.len() == 1 {
         return 0;
     }
-    let distance = |witch: &Witch| witch.at.distance_squared(to);
-    let flying = witches.iter().enumerate();
-    flying
-        .filter(|(_, witch)| witch.is_flying())
-        .min_by(|(_, a), (_, b)| distance(a).total_cmp(&distance(b)))
-        .map_or(0, |(seat, _)| seat)
+    let flying = |witch: &Witch| witch.is_flying().then_some(witch.at);
+    nearest_seat_of(witches.iter().map(flying), to)
 }
 
 impl Survivor {

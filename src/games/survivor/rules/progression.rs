@@ -1,7 +1,7 @@
 //! Experience and levels, which a team shares, and the picks and rerolls that are left.
 
-use super::coven::team_scale;
 use super::{Build, Card, Event, Level, Offer};
+use crate::run::team_scale;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Progression {

@@ -1,10 +1,10 @@
 //! Bringing enemies into the sky, as there is room for them.
 
-use super::coven::team_scale;
 use super::level::{Formation, Wave};
 use super::{EliteTrait, Enemy, Event, Level, Sky, Stance, Survivor};
 use crate::engine::math::{self, Vec2, vec2};
 use crate::engine::rng::Rng;
+use crate::run::team_scale;
 
 const ELITE_SIZE: f32 = 1.8;
 /// Bosses and elites spawn even in a full sky, up to this many.

@@ -57,6 +57,8 @@ pub struct Controller {
     pub armed: Option<Booster>,
     /// Whether a lesson covers the boosters.
     pub has_lesson: bool,
+    /// Whose turn it is, in a team.
+    seat: Option<usize>,
     drag: Option<Drag>,
     /// A move made while the board was still moving. It waits, and hurries the board along.
     buffered: Option<Move>,
@@ -101,6 +103,15 @@ impl Controller {
         Input {
             hurry,
             ..Input::default()
+        }
+    }
+
+    /// What one player has begun must not be played as the next one's move.
+    pub fn pass_to(&mut self, seat: Option<usize>) {
+        if seat != self.seat {
+            self.seat = seat;
+            self.buffered = None;
+            self.arm(None);
         }
     }
 
@@ -318,6 +329,19 @@ mod tests {
         assert_eq!(
             inputs.map(|input| input.play),
             [None, None, None, None, None, FIRST]
+        );
+    }
+
+    #[test]
+    fn a_move_that_waits_is_not_made_for_the_next_player() {
+        let mut controller = Controller::default();
+        let mut run = battle();
+        run.step(Input::swapping(Swap::between(ivec2(4, 5), ivec2(5, 5))));
+        controller.input(run.state(), &pointing(&[(Down, 2.5), (Up, 3.5)]));
+        controller.pass_to(Some(1));
+        assert_eq!(
+            controller.input(battle().state(), &pointing(&[])).play,
+            None
         );
     }
 

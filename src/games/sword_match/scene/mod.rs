@@ -178,6 +178,7 @@ impl GameScene for Scene {
         for &event in run.events() {
             self.on_event(event, run, now, effects);
         }
+        self.controller.pass_to(run.active_seat());
         self.lesson = Lesson::next(self.lesson, run);
         // In a puzzle, the move that looks best is seldom the answer.
         let is_hint_of_use = self.lesson.is_none() && !run.level().is_puzzle;

@@ -30,9 +30,9 @@ impl Default for TeamTuning {
     fn default() -> Self {
         Self {
             horde: 0.25,
-            boss_health: 0.3,
-            experience: 0.27,
-            might: 0.25,
+            boss_health: 0.35,
+            experience: 0.12,
+            might: 0.33,
             revive_time: 2.5,
         }
     }
