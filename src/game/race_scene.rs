@@ -6,7 +6,7 @@ use super::{
     AnyGameScene, DrawOptions, Effects, GameScene, GameView, RaceView, StatTable, scoreboard,
 };
 use crate::audio::MusicCue;
-use crate::engine::math::{Rect, Vec2, rect, vec2};
+use crate::engine::math::{Rect, Vec2, vec2};
 use crate::engine::updater::TICKS_PER_SECOND;
 use crate::gfx::{Font, Gfx};
 use crate::input::{ControlScheme, Intent};
@@ -17,7 +17,6 @@ use crate::ui::theme::{GOLD, INK};
 
 /// In a pane of a split screen the others are only ghosts, since their worlds may differ.
 const RIVAL_OPACITY: f32 = 0.55;
-const FIRST_CHIP: Rect = rect(12.0, 52.0, 132.0, 28.0);
 /// The time that is left to finish in is shown from here down.
 const COUNTDOWN_SECONDS: u32 = 15;
 
@@ -224,7 +223,7 @@ impl<S: GameScene> AnyGameScene for RaceWithScenes<S> {
         } else {
             self.draw_lane(gfx, self.host(), options);
             if options.shows_hud {
-                scoreboard::draw_column(gfx, &self.race, FIRST_CHIP);
+                S::draw_scoreboard(gfx, &self.race, options.screen);
             }
         }
         if options.shows_hud {

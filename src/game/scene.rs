@@ -1,11 +1,11 @@
 //! What a game supplies besides its rules.
 
 use super::options::LevelOptions;
-use super::{Effects, GameInfo, StatTable};
+use super::{Effects, GameInfo, StatTable, scoreboard};
 use crate::audio::MusicCue;
 use crate::engine::action::Actions;
 use crate::engine::color::Color;
-use crate::engine::math::{Rect, Vec2, unit_at};
+use crate::engine::math::{Rect, Vec2, rect, unit_at};
 use crate::engine::tween::Lerp;
 use crate::gfx::Gfx;
 use crate::input::{Device, Intent};
@@ -36,6 +36,11 @@ pub trait GameScene: Sized + 'static {
 
     /// In a race, draws this racer into the view of another, in the world's coordinates.
     fn draw_racer(&self, _gfx: &mut Gfx, _view: &GameView<Self::Rules>) {}
+
+    /// In a race that shares one picture, draws everyone's score where it hides no racer.
+    fn draw_scoreboard(gfx: &mut Gfx, race: &dyn AnyRun, _screen: Rect) {
+        scoreboard::draw_column(gfx, race, rect(12.0, 52.0, 132.0, 28.0));
+    }
 
     /// In a race, whether this scene's picture of `run` will do for the racer of `other` too. If not,
     /// the screen is split.

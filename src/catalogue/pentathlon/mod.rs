@@ -18,7 +18,7 @@ use crate::level::Entry;
 use crate::level::words::quoted;
 use crate::platform::{Date, date_text};
 use crate::run::AnyRun;
-use recipe::{Recipe, Twist};
+use recipe::{Recipe, Twist, adapt_to_a_party};
 use scoring::Scoring;
 use serde_json::Value;
 use std::rc::Rc;
@@ -102,7 +102,7 @@ impl Game {
             .text(self.id)
             .number(number.into());
         let mut json = self.event_json(&recipe, recipe.twist_on(number, self.id), seed.value());
-        recipe.adapt_to_a_party(&mut json);
+        adapt_to_a_party(self.id, &mut json);
         self.event_level(&format!("{PARTY}-{number}"), &json)
     }
 

@@ -17,8 +17,6 @@ pub struct Recipe {
     /// One part of a level is drawn from each of these lists.
     variants: Vec<Vec<Value>>,
     track: Option<Track>,
-    /// The keys that differ in a party.
-    party: Option<Value>,
     pub twists: Vec<Twist>,
 }
 
@@ -92,11 +90,13 @@ impl Recipe {
         }
         overlay(preset, &twist.level);
     }
+}
 
-    pub fn adapt_to_a_party(&self, level: &mut Value) {
-        if let Some(party) = &self.party {
-            overlay(level, party);
-        }
+/// Lays on the keys that differ in a party. They have a file of their own, since the recipes are frozen.
+pub fn adapt_to_a_party(game: &str, level: &mut Value) {
+    let table: Value = embedded::json("levels/pentathlon/data/party.json").expect("it is built in");
+    if let Some(keys) = table.get(game) {
+        overlay(level, keys);
     }
 }
 

@@ -124,7 +124,7 @@ fn parts_are_not_listed_as_broken_and_can_be_deleted() {
 fn a_pad_alone_renames_and_deletes() {
     use PadButton::{A, Down, Right};
     let (_folder, mut driver) = listing(vec![text_file("mine.json", MENDED)]);
-    driver.press_pad(&[Right, Right, A, Down]);
+    driver.press_pad(&[Right, Right, A, Down, Right]);
     assert_eq!(driver.status["focus"], "Rename");
     driver.press_pad(&[A, PadButton::Up, PadButton::Up]);
     let letter = driver.status["focus"].as_str().unwrap().to_owned();
@@ -133,7 +133,7 @@ fn a_pad_alone_renames_and_deletes() {
         stored(&driver, "mine.json"),
         MENDED.replace("Mine", &format!("Mine{letter}"))
     );
-    driver.press_pad(&[A, Down, Right, A]);
+    driver.press_pad(&[A, Down, Down, A]);
     assert_eq!(stored_names(&driver), [""; 0]);
 }
 

@@ -264,10 +264,10 @@ fn a_teams_unfinished_run_and_a_solo_one_are_both_kept() {
 fn whoever_is_left_with_a_bot_keeps_their_keys_and_what_the_team_had_earned() {
     let folder = tempdir().unwrap();
     let players = [RIGHT_KEYS, Player::Person(Source::Pad(0))];
-    let mut driver = play_as(folder.path(), "survivor", &players);
+    let mut driver = play_as(folder.path(), "survivor/1-marsh", &players);
     begin(&mut driver);
-    driver.wait(1200);
-    let money = |driver: &Driver| driver.arcade.profile().wallet("survivor").money;
+    driver.wait(300);
+    let money = |driver: &Driver| driver.arcade.profile().wallet("survivor").money();
     assert_eq!(money(&driver), 0);
     driver.pads.clear();
     driver.choose("Let a bot play");

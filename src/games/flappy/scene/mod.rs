@@ -14,12 +14,12 @@ use crate::audio::MusicCue;
 use crate::engine::action::Action;
 use crate::engine::collision::Circle;
 use crate::engine::color::Color;
-use crate::engine::math::{Vec2, vec2};
+use crate::engine::math::{Rect, Vec2, vec2};
 use crate::engine::message::key;
 use crate::engine::tween::{Ease, Tween};
 use crate::engine::updater::{TICK, TICKS_PER_SECOND};
 use crate::game::options::LevelOptions;
-use crate::game::{Effects, GameInfo, GameScene, GameView, StatTable};
+use crate::game::{Effects, GameInfo, GameScene, GameView, StatTable, scoreboard};
 use crate::gfx::Gfx;
 use crate::input::{Control, Intent, KeyCode, MouseButton, PadButton, TouchControl, buttons};
 use crate::level::LevelFormat;
@@ -157,6 +157,12 @@ impl GameScene for Scene {
         }
         view.effects.particles.draw(gfx, &art, view.blend);
         self.bird.draw(gfx, view, zoom);
+    }
+
+    /// On the ground, since the birds tow their badges through the left of the sky.
+    fn draw_scoreboard(gfx: &mut Gfx, race: &dyn AnyRun, screen: Rect) {
+        let centre = screen.at(0.5, 1.0) - vec2(0.0, 22.0);
+        scoreboard::draw_row(gfx, race, Rect::centred(centre, vec2(560.0, 28.0)));
     }
 
     fn music(run: &Run<Flappy>) -> MusicCue {

@@ -58,8 +58,13 @@ fn no_click_on_a_popup_a_notice_or_a_panel_edits_what_is_beneath() {
         designer.click(vec2(400.0, 300.0));
         assert!(!designer.editor.is_typing());
 
-        designer.choose("Add: won when");
-        designer.choose("Event");
+        let added = format!(
+            "winCondition/{}",
+            designer.editor.draft.count("winCondition")
+        );
+        designer.choose_field(&added);
+        designer.choose_field(&format!("{added}/event"));
+        assert!(designer.editor.popup.is_some());
         designer.click(vec2(400.0, 100.0));
         designer.click(vec2(400.0, 480.0));
         assert!(designer.editor.popup.is_none());

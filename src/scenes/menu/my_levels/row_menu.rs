@@ -40,6 +40,9 @@ pub fn menu_for(row: &Row) -> Prompt<RowAction> {
     let is_level = row.level().is_some();
     let is_part = matches!(row.kind, RowKind::Part);
     let is_pack = row.level_count > 1;
+    let takes_a_team = row
+        .level()
+        .is_some_and(|level| level.info().max_players > 1);
     let mut answers = Vec::new();
     let mut offer = |label, icon, action| answers.push(Answer::new(label, icon, action));
 
@@ -53,10 +56,7 @@ pub fn menu_for(row: &Row) -> Prompt<RowAction> {
             RowAction::CopyPackLink,
         );
     }
-    if row
-        .level()
-        .is_some_and(|level| level.info().max_players > 1)
-    {
+    if takes_a_team {
         offer(tr!("team-title"), "icon-players", RowAction::Together);
     }
     offer(tr!("my-levels-download"), "icon-down", RowAction::Download);
