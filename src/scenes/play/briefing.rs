@@ -35,15 +35,15 @@ pub fn draw(
     if shows_goal {
         gfx.fading(GOAL_FADE.at(age), |gfx| draw_goal(gfx, frame, session));
     }
+    let is_team = session.launch.team.is_some();
     // A team's take more room, and have had the countdown to be read in.
-    let fade = if session.launch.team.is_some() {
-        GOAL_FADE
-    } else {
-        PROMPT_FADE
-    };
+    let fade = if is_team { GOAL_FADE } else { PROMPT_FADE };
+    // They stand above a team's HUD, except where they would hide a board.
+    let is_raised = is_team && session.run().turns().is_none();
+    let margin = if is_raised { 70.0 } else { 9.0 };
     gfx.fading(fade.at(age), |gfx| {
         let prompts = Prompts::new(&session.launch, settings, frame.input.device);
-        let at = frame.screen.at(0.5, 1.0) - vec2(0.0, 9.0);
+        let at = frame.screen.at(0.5, 1.0) - vec2(0.0, margin);
         prompts.draw(gfx, at, frame.screen.width() - 40.0);
     });
 }

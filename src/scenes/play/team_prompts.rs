@@ -1,6 +1,6 @@
 //! The controls of a run: one player's, or a row for each person of a team.
 
-use crate::engine::math::{Vec2, vec2};
+use crate::engine::math::{Rect, Vec2, vec2};
 use crate::gfx::Gfx;
 use crate::input::Device;
 use crate::input::prompts::{self, Prompt};
@@ -10,6 +10,9 @@ use crate::ui::seats;
 
 const ROW_PITCH: f32 = 37.0;
 const BADGE_ROOM: f32 = 44.0;
+/// With this much room, seats stand two abreast, and so stay below the players.
+const TWO_COLUMNS_WIDTH: f32 = 800.0;
+const COLUMN_GAP: f32 = 12.0;
 
 pub struct Prompts {
     /// Each with the seat that it is for, if there are several seats.
@@ -29,27 +32,43 @@ impl Prompts {
         Self { rows }
     }
 
+    fn columns(&self, max_width: f32) -> usize {
+        if max_width >= TWO_COLUMNS_WIDTH {
+            self.rows.len().clamp(1, 2)
+        } else {
+            1
+        }
+    }
+
     pub fn height(&self, gfx: &Gfx, max_width: f32) -> f32 {
         match &self.rows[..] {
             [(None, prompts)] => prompts::height(gfx, prompts, max_width),
-            rows => rows.len() as f32 * ROW_PITCH,
+            rows => rows.len().div_ceil(self.columns(max_width)) as f32 * ROW_PITCH,
         }
     }
 
     /// Centred rows, the last of which sits on `bottom`. A seat's row shrinks to fit.
     pub fn draw(&self, gfx: &mut Gfx, bottom: Vec2, max_width: f32) {
-        for (index, (seat, prompts)) in self.rows.iter().rev().enumerate() {
-            let Some(seat) = *seat else {
-                prompts::draw(gfx, prompts, bottom, max_width);
-                continue;
-            };
-            let width = prompts::width(gfx, prompts);
-            let zoom = (max_width / (width + BADGE_ROOM)).min(1.0);
-            let at = bottom - vec2(0.0, index as f32 * ROW_PITCH);
-            gfx.with_camera(vec2(-BADGE_ROOM / 2.0, 0.0), at, zoom, |gfx| {
-                prompts::draw(gfx, prompts, Vec2::ZERO, f32::INFINITY);
-                seats::draw_badge(gfx, seat, vec2(-width / 2.0 - 24.0, -12.0), 32.0);
-            });
+        let lines = self.rows.chunks(self.columns(max_width));
+        for (index, line) in lines.rev().enumerate() {
+            let centre = bottom - vec2(0.0, index as f32 * ROW_PITCH);
+            let strip = Rect::centred(centre, vec2(max_width, 0.0));
+            for (column, (seat, prompts)) in line.iter().enumerate() {
+                let room = strip.column(column, line.len(), COLUMN_GAP);
+                match *seat {
+                    Some(seat) => draw_seats_row(gfx, seat, prompts, room),
+                    None => prompts::draw(gfx, prompts, bottom, max_width),
+                }
+            }
         }
     }
+}
+
+fn draw_seats_row(gfx: &mut Gfx, seat: usize, prompts: &[Prompt], room: Rect) {
+    let width = prompts::width(gfx, prompts);
+    let zoom = (room.width() / (width + BADGE_ROOM)).min(1.0);
+    gfx.with_camera(vec2(-BADGE_ROOM / 2.0, 0.0), room.centre(), zoom, |gfx| {
+        prompts::draw(gfx, prompts, Vec2::ZERO, f32::INFINITY);
+        seats::draw_badge(gfx, seat, vec2(-width / 2.0 - 24.0, -12.0), 32.0);
+    });
 }
