@@ -57,7 +57,7 @@ pub struct Controller {
     pub armed: Option<Booster>,
     /// Whether a lesson covers the boosters.
     pub has_lesson: bool,
-    /// Whose turn it is, in a team.
+    /// Whose turn it is.
     seat: Option<usize>,
     drag: Option<Drag>,
     /// A move made while the board was still moving. It waits, and hurries the board along.
@@ -103,6 +103,13 @@ impl Controller {
         Input {
             hurry,
             ..Input::default()
+        }
+    }
+
+    pub fn for_seat(seat: Option<usize>) -> Self {
+        Self {
+            seat,
+            ..Self::default()
         }
     }
 

@@ -143,7 +143,7 @@ impl GameScene for Scene {
 
     fn new(run: &Run<SwordMatch>) -> Self {
         Self {
-            controller: controller::Controller::default(),
+            controller: controller::Controller::for_seat(run.active_seat()),
             chooser: climb::Chooser::default(),
             choice_ticks: 0,
             asked: None,
