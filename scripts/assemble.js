@@ -37,4 +37,7 @@ const needed = fs.readdirSync(out).filter((name) => !/\.(bin|md)$|^offline/.test
 const release = needed.reduce((hash, name) => hash.update(fs.readFileSync(path.join(out, name))), createHash("sha256")).digest("hex");
 const worker = fs.readFileSync("assets/web/offline.js", "utf8").replace("FILES = []", `FILES = ${JSON.stringify(needed)}`);
 fs.writeFileSync(path.join(out, "offline.js"), worker.replace('RELEASE = ""', `RELEASE = "${release}"`));
+// What `publish` copies into each game's site.
+const version = /^version = "(.+)"$/m.exec(fs.readFileSync("Cargo.toml", "utf8"))?.[1];
+fs.writeFileSync(path.join(out, "player.json"), JSON.stringify({ version, files: fs.readdirSync(out) }));
 console.error(`Built ${out}`);

@@ -196,6 +196,10 @@ impl App {
             arcade.sound.menu("notice");
         }
         arcade.notices.update(seconds);
+        manager.choose_own_sound(arcade);
+        if gfx.set_own_art(arcade.own_art()) {
+            self.cached_frame = None;
+        }
         let settings = &arcade.store.profile.settings;
         arcade.sound.update(Soundscape {
             game: manager.game(),
@@ -242,7 +246,7 @@ impl App {
         let is_quiet = (manager.is_paused() || is_unwatched)
             && !has_activity
             && !is_resized
-            && !manager.shows_a_problem()
+            && !manager.shows_a_problem(arcade)
             && !manager.is_busy();
         self.quiet_seconds = if is_quiet {
             self.quiet_seconds + seconds.clamp(0.0, 0.1)

@@ -1,11 +1,12 @@
 //! The web page's way in: its address, and the functions of `window.pentacade`.
 
+use crate::catalogue::campaign::{Campaign, Files, LiveCampaign};
 use crate::catalogue::{Catalogue, pentathlon};
 use crate::engine::message::{Message, msg};
 use crate::game::team::Team;
 use crate::platform::{self, Storage};
 use crate::play::{Launch, crash_log};
-use crate::scenes::{Route, ScreenStatus};
+use crate::scenes::{CampaignRoute, Route, ScreenStatus};
 use crate::{app, bench, games};
 use serde_json::json;
 use std::cell::RefCell;
@@ -27,6 +28,9 @@ pub fn main() {
 }
 
 fn first_route(catalogue: &Catalogue) -> Result<Route, Message> {
+    if let Some(zip) = platform::take_published_campaign() {
+        return published_route(&zip, catalogue);
+    }
     if let Some(route) = Route::of_link(&platform::take_fragment(), catalogue) {
         return route;
     }
@@ -53,6 +57,17 @@ fn first_route(catalogue: &Catalogue) -> Result<Route, Message> {
         ignores_locks: true,
         ..Launch::of(&level)
     }))
+}
+
+/// The title of the campaign that the page was published for, or a replay that a link to it holds.
+fn published_route(zip: &[u8], catalogue: &Catalogue) -> Result<Route, Message> {
+    let mut live = LiveCampaign::new(Campaign::open(Files::of_zip("", zip)?, catalogue));
+    live.is_published = true;
+    let screen = match Route::of_link(&platform::take_fragment(), catalogue) {
+        Some(Ok(viewer @ Route::Viewer(..))) => viewer,
+        _ => CampaignRoute::Title.into(),
+    };
+    Ok(CampaignRoute::Open(Box::new(live), Box::new(screen)).into())
 }
 
 #[unsafe(no_mangle)]

@@ -6,6 +6,12 @@ const MOST_FILE_BYTES = (32 << 20) + 1;
 const MOST_FOLDER_FILES = 500;
 const WANTED_IN_A_FOLDER = /\.(json|jsonc|tmx|tmj|tsx|tsj|tx|tj|ldtk|ldtkl)$/i;
 const SKIPPED_IN_A_FOLDER = /^(\..*|node_modules)$/;
+/** These three are as in src/catalogue/campaign/files.rs. */
+const MOST_CAMPAIGN_FILES = 2000;
+const MOST_CAMPAIGN_BYTES = 24 << 20;
+const WANTED_IN_A_CAMPAIGN = /\.(svg|png|ogg|wav|replay)$/i;
+/** Of any kind, so that a whole disk is refused quickly. */
+const MOST_FOLDER_ENTRIES = 20_000;
 
 /** @typedef {{name: string, bytes: string | Uint8Array}} Arrival */
 /** @typedef {{path: string, file: File}} FileAtPath */
@@ -30,11 +36,28 @@ async function receiveFiles(files) {
   arrivals.push(...(await Promise.all(files.map(read))));
 }
 
-/** @param {string} name @param {FileAtPath[]} files Those that are wanted. */
-function checkedFolder(name, files) {
-  if (files.length === 0) arrivals.push({ name: "/empty-folder", bytes: name });
-  if (files.length <= MOST_FOLDER_FILES) return files;
-  arrivals.push({ name: "/large-folder", bytes: name });
+/** @param {FileAtPath} found */
+const isOutline = ({ path }) => /^[^/]*\/campaign\.json$/i.test(path);
+
+/**
+ * Of all that a folder holds, the files that the game wants, or none if they are too many.
+ * @param {string} name
+ * @param {FileAtPath[]} all
+ */
+function wantedInFolder(name, all) {
+  const isCampaign = all.some(isOutline);
+  const isWanted = (/** @type {string} */ path) => WANTED_IN_A_FOLDER.test(path) || (isCampaign && WANTED_IN_A_CAMPAIGN.test(path));
+  const files = all.filter(({ path }) => isWanted(path));
+  const bytes = files.reduce((sum, { file }) => sum + file.size, 0);
+  if (isCampaign && (files.length > MOST_CAMPAIGN_FILES || bytes > MOST_CAMPAIGN_BYTES)) {
+    arrivals.push({ name: "/large-campaign", bytes: name });
+  } else if (!isCampaign && (files.length > MOST_FOLDER_FILES || all.length > MOST_FOLDER_ENTRIES)) {
+    arrivals.push({ name: "/large-folder", bytes: name });
+  } else if (files.length === 0) {
+    arrivals.push({ name: "/empty-folder", bytes: name });
+  } else {
+    return files;
+  }
   return [];
 }
 
@@ -42,26 +65,25 @@ function checkedFolder(name, files) {
 function wantedInPickedFolder(files) {
   const all = files.map((file) => ({ path: file.webkitRelativePath, file }));
   const isSkipped = (/** @type {string} */ path) => path.split("/").slice(1).some((name) => SKIPPED_IN_A_FOLDER.test(name));
-  const wanted = all.filter(({ path }) => WANTED_IN_A_FOLDER.test(path) && !isSkipped(path));
-  return checkedFolder(all[0]?.path.split("/")[0] ?? "", wanted);
+  return wantedInFolder(all[0]?.path.split("/")[0] ?? "", all.filter(({ path }) => !isSkipped(path)));
 }
 
 /**
- * Adds the wanted files of a dropped folder to `found`, until there are too many.
+ * Adds the files of a dropped folder to `found`, until there are too many.
  * @param {FileSystemDirectoryEntry} folder
  * @param {FileAtPath[]} found
  */
 async function walk(folder, found) {
   const reader = folder.createReader();
   // A reader gives a folder's entries a hundred or so at a time.
-  while (found.length <= MOST_FOLDER_FILES) {
+  while (found.length <= MOST_FOLDER_ENTRIES) {
     /** @type {FileSystemEntry[]} */
     const entries = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
     if (entries.length === 0) return;
     for (const entry of entries.filter(({ name }) => !SKIPPED_IN_A_FOLDER.test(name))) {
       if (entry.isDirectory) {
         await walk(/** @type {FileSystemDirectoryEntry} */ (entry), found);
-      } else if (WANTED_IN_A_FOLDER.test(entry.name)) {
+      } else if (WANTED_IN_A_FOLDER.test(entry.name) || WANTED_IN_A_CAMPAIGN.test(entry.name)) {
         const file = await new Promise((resolve, reject) => /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject));
         found.push({ path: entry.fullPath.slice(1), file });
       }
@@ -84,7 +106,7 @@ async function filesOfDropped(item) {
   const found = [];
   try {
     await walk(/** @type {FileSystemDirectoryEntry} */ (entry), found);
-    return checkedFolder(entry.name, found);
+    return wantedInFolder(entry.name, found);
   } catch {
     arrivals.push({ name: "/unreadable", bytes: entry.name });
     return [];

@@ -6,6 +6,7 @@ import { arrivals, download, pickFiles } from "./files.js";
 import { keyLegends, keyboard } from "./keyboard.js";
 import { padFunctions, padSnapshot } from "./pads.js";
 import { askInPasteBox } from "./paste-box.js";
+import { playerFile, takeCampaign } from "./publishing.js";
 import * as storage from "./storage.js";
 
 const NOTHING = -1;
@@ -118,6 +119,8 @@ const requests = (showCrash) => [
   () => String(crypto.getRandomValues(new Uint32Array(1))[0]),
   keyLegends,
   () => /^(Mac|iP)/.test(navigator.platform),
+  takeCampaign,
+  playerFile,
 ];
 
 /**

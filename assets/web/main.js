@@ -5,6 +5,7 @@ import { soundState } from "./audio.js";
 import { takeDroppedFiles } from "./files.js";
 import { ask, hostFunctions, restBetweenFrames } from "./host.js";
 import { takeKeys } from "./keyboard.js";
+import { fetchCampaign } from "./publishing.js";
 import { textBoxFunctions } from "./text-box.js";
 
 /** scripts/web fills this in. A server that compresses the file does not say its real length. */
@@ -85,7 +86,8 @@ async function start() {
   // gl.js would stop the page with a dialog where WebKit lacks depth textures, which the game never uses.
   window.alert = console.info;
   Object.assign(importObject.env, hostFunctions(crash), textBoxFunctions);
-  const { instance } = await WebAssembly.instantiate(await download(), importObject);
+  const [wasm] = await Promise.all([download(), fetchCampaign()]);
+  const { instance } = await WebAssembly.instantiate(wasm, importObject);
   wasm_exports = /** @type {Record<string, Function>} */ (instance.exports);
   wasm_memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
   wasm_exports.main();

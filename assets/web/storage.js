@@ -1,6 +1,9 @@
 // Saved data in localStorage, and how far the browser can be trusted to keep it.
 
-const PREFIX = "pentacade/";
+import { campaignId } from "./publishing.js";
+
+/** One host may serve many published games, and a new edition may have a new address. */
+const PREFIX = campaignId ? `pentacade-campaign-${campaignId}/` : "pentacade/";
 
 let hasAskedToPersist = false;
 let isPersistent = false;

@@ -2,7 +2,11 @@
 
 mod mixer;
 mod music;
+mod own_sound;
+mod recorded;
 pub mod synth;
 
 pub use mixer::{MENU, Mixer, Soundscape};
 pub use music::MusicCue;
+pub use own_sound::{EffectSource, OwnEffect, OwnSound, OwnTune, TuneSource};
+pub use recorded::RecordedSound;

@@ -1,7 +1,9 @@
 //! Renders each tune while it plays, and keeps ahead of the speaker.
 
+use super::own_sound::{OwnTune, Performance};
 use super::synth::{SAMPLE_RATE, Tune, TuneName};
 use crate::platform::{Recording, Speaker};
+use std::rc::Rc;
 
 /// How far ahead to be even when frames are short, since the next may be long.
 const LEAD_SECONDS: f64 = 4.0;
@@ -37,9 +39,35 @@ impl MusicCue {
     }
 }
 
+#[derive(Clone)]
+pub enum TuneChoice {
+    BuiltIn(TuneName),
+    Own(Rc<OwnTune>),
+}
+
+impl PartialEq for TuneChoice {
+    fn eq(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::BuiltIn(a), Self::BuiltIn(b)) => a == b,
+            (Self::Own(a), Self::Own(b)) => Rc::ptr_eq(a, b),
+            _ => false,
+        }
+    }
+}
+
+impl TuneChoice {
+    /// The built-in tunes are read by tests, and a campaign's when it is opened. A game without one has no music.
+    fn perform(&self) -> Option<Performance> {
+        match self {
+            Self::BuiltIn(name) => Some(Performance::Written(Tune::load(*name).ok()?.into())),
+            Self::Own(tune) => Performance::of(&tune.source),
+        }
+    }
+}
+
 struct Track {
-    name: TuneName,
-    tune: Tune,
+    name: TuneChoice,
+    tune: Performance,
     recording: Recording,
 }
 
@@ -62,19 +90,19 @@ impl Track {
 pub struct Music {
     /// The chosen one, if it could be read, and those that were chosen just before it.
     tracks: Vec<Track>,
-    chosen: Option<TuneName>,
+    chosen: Option<TuneChoice>,
     is_playing: bool,
 }
 
 impl Music {
-    pub fn chosen(&self) -> Option<TuneName> {
-        self.chosen
+    pub fn chosen(&self) -> Option<&TuneChoice> {
+        self.chosen.as_ref()
     }
 
     /// Fades out the last tune. `keep_ahead` starts this one.
-    pub fn choose(&mut self, name: TuneName, speaker: &mut Speaker) {
+    pub fn choose(&mut self, name: TuneChoice, speaker: &mut Speaker) {
         speaker.stop_music();
-        self.chosen = Some(name);
+        self.chosen = Some(name.clone());
         self.is_playing = false;
         if let Some(index) = self.chosen_index() {
             let track = self.tracks.remove(index);
@@ -84,9 +112,8 @@ impl Music {
         self.load(name);
     }
 
-    /// The tunes are built in, and tests read them all. A game without one has no music.
-    fn load(&mut self, name: TuneName) {
-        if let Ok(tune) = Tune::load(name) {
+    fn load(&mut self, name: TuneChoice) {
+        if let Some(tune) = name.perform() {
             self.tracks.truncate(TRACKS_KEPT - 1);
             let recording = Recording::new(tune.frames(), tune.loop_start(), SAMPLE_RATE);
             let track = Track {
@@ -106,14 +133,14 @@ impl Music {
     fn chosen_index(&self) -> Option<usize> {
         self.tracks
             .iter()
-            .position(|track| Some(track.name) == self.chosen)
+            .position(|track| Some(&track.name) == self.chosen())
     }
 
     /// Renders what cannot wait for another frame, however long that takes.
     pub fn keep_ahead(&mut self, frame_seconds: f64, speaker: &mut Speaker) {
         let Some(index) = self.chosen_index() else {
             // The page fetches the games' tunes after it has started.
-            if let Some(name) = self.chosen {
+            if let Some(name) = self.chosen.clone() {
                 self.load(name);
             }
             return;

@@ -91,7 +91,7 @@ impl Catalogue {
     }
 
     /// Whether it is another program's map, or says which game it is for.
-    pub(super) fn holds_levels(&self, file: &IncomingFile) -> bool {
+    pub fn holds_levels(&self, file: &IncomingFile) -> bool {
         match file_kind(&file.name, &file.bytes) {
             FileKind::Map => true,
             FileKind::Part => false,

@@ -73,6 +73,10 @@ impl Change {
         Ok(())
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.edits.is_empty()
+    }
+
     pub fn apply(&self) -> Result<(), Message> {
         for (index, edit) in self.edits.iter().enumerate() {
             if let Err(cause) = put(&edit.path, &edit.after) {

@@ -4,7 +4,8 @@ use super::own_levels::{LevelFolder, is_map_name};
 use super::{Catalogue, Level};
 use crate::engine::message::Message;
 use crate::level::{Entry, MAX_MAP_BYTES, Problem, read_entries};
-use crate::maps::{ImportError, MapName, RoleChoice, SourceFile};
+use crate::maps::{ImportError, MapName, MapPicture, RoleChoice, SourceFile};
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 /// What reading a file gave.
@@ -20,6 +21,10 @@ pub struct Contents {
     /// The names in a map, and the roles that they can be given.
     pub names: Vec<MapName>,
     pub roles: Vec<RoleChoice>,
+    /// Each level's id, and how a map looks with its own tilesets.
+    pub pictures: Vec<(String, MapPicture)>,
+    /// In a campaign, the paths of the images that those are drawn from.
+    pub tileset_images: BTreeSet<String>,
     /// The tilesets, shared maps and the like that it needs and lacks, by their files' names.
     pub missing: Vec<String>,
     /// Each level's id, and which of `problems` are its own. Those before the first are the file's.
@@ -39,6 +44,13 @@ fn missing_map(problem: &Problem) -> Option<String> {
 }
 
 impl Contents {
+    pub fn of_problems(problems: Vec<Problem>) -> Self {
+        Self {
+            problems,
+            ..Self::default()
+        }
+    }
+
     pub fn first_error(&self) -> Option<&Problem> {
         self.problems.iter().find(|problem| problem.is_error())
     }
@@ -96,6 +108,7 @@ impl Catalogue {
                 contents.notes = imported.notes.iter().map(ToString::to_string).collect();
                 contents.names = imported.names;
                 contents.roles = imported.roles;
+                contents.pictures = imported.pictures;
                 let entries =
                     read_entries(file.name, imported.text.as_bytes(), &mut contents.problems);
                 match &imported.only_id {
@@ -130,10 +143,7 @@ impl Catalogue {
         let name = folder.file.name();
         let mut contents = match folder.file.read(MAX_MAP_BYTES) {
             Ok(bytes) => self.contents(&SourceFile::new(&name, &bytes, folder)),
-            Err(cause) => Contents {
-                problems: vec![Problem::in_file(&name, cause)],
-                ..Contents::default()
-            },
+            Err(cause) => Contents::of_problems(vec![Problem::in_file(&name, cause)]),
         };
         // A map can do without some parts, and then gives no error for them.
         for name in folder.missing_parts() {

@@ -1,5 +1,6 @@
 //! The rows of "My levels", and renaming and deleting what they stand for.
 
+use super::campaign::{CAMPAIGN_FILE, Files, Outline};
 use super::change::Change;
 use super::choices::MapChoices;
 use super::map_parts::waiting_folder;
@@ -25,6 +26,8 @@ pub enum RowKind {
     },
     /// A tileset or the like.
     Part,
+    /// A folder or a zip. It has no levels if it cannot be read.
+    Campaign,
 }
 
 #[derive(Clone)]
@@ -68,6 +71,11 @@ impl Listing {
         self.rows.clear();
         let mut watched = Vec::new();
         for file in &files[..listed_count] {
+            if let Some(files) = Files::at(file) {
+                self.rows.push(Row::of_campaign(file, files));
+                watched.extend([file.clone(), file.child(CAMPAIGN_FILE)]);
+                continue;
+            }
             let folder = LevelFolder::new(file);
             self.rows.extend(rows_of(&folder, catalogue));
             watched.extend(folder.watched.into_inner());
@@ -138,6 +146,19 @@ impl Row {
         }
     }
 
+    fn of_campaign(path: &StoragePath, files: Result<Files, Message>) -> Self {
+        let outline = files
+            .ok()
+            .and_then(|files| Outline::read(&files, &mut Vec::new()));
+        let unread = Self::of_part(path);
+        Self {
+            kind: RowKind::Campaign,
+            level_count: outline.as_ref().map_or(0, |outline| outline.levels.len()),
+            name: outline.map_or(unread.name, |outline| outline.title),
+            ..unread
+        }
+    }
+
     pub fn level(&self) -> Option<&Level> {
         match &self.kind {
             RowKind::Level(level) => Some(level),
@@ -147,6 +168,11 @@ impl Row {
 
     pub fn id(&self) -> Option<&str> {
         self.level().map(|level| level.info().id.as_str())
+    }
+
+    /// Maps find a part by its name, and a campaign's title is changed in its editor.
+    pub fn can_be_renamed(&self) -> bool {
+        !matches!(self.kind, RowKind::Part | RowKind::Campaign)
     }
 
     /// What renaming starts from. A file keeps its extension.
@@ -183,8 +209,11 @@ impl Row {
         Ok(change)
     }
 
-    /// With the parts that are kept for it.
+    /// With the parts that are kept for it. Of a campaign's folder, all that a campaign can use.
     pub fn deleting_file(&self) -> Result<Change, Message> {
+        if !self.file.is_file() {
+            return Files::in_memory("", Vec::new()).copying_to(&self.file);
+        }
         let mut change = Change::default();
         change.remove(self.file.clone())?;
         for part in parts_folder(&self.file).children() {

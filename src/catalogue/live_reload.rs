@@ -1,9 +1,10 @@
 //! Live reload: the file that is being played or reported on, read again whenever it is saved.
 
 use super::own_levels::LevelFolder;
-use super::{Catalogue, Contents, FileWatcher, Level};
+use super::{Catalogue, Contents, FileWatcher, Level, Override};
 use crate::engine::message::{Message, msg};
 use crate::game::team::Team;
+use crate::level::Problem;
 use crate::level::words::quoted;
 use crate::platform::StoragePath;
 use crate::run::Loadout;
@@ -27,6 +28,7 @@ pub struct LiveReload {
     pub seed: Option<u64>,
     pub loadout: Option<Loadout>,
     pub team: Option<Team>,
+    pub overrides: Vec<Override>,
     pub review: Review,
     /// Over the file and all that it refers to.
     watcher: FileWatcher,
@@ -44,6 +46,7 @@ impl LiveReload {
             seed,
             loadout: None,
             team: None,
+            overrides: Vec::new(),
             review: Review::AllButWarnings,
             watcher: FileWatcher::default(),
             problem: None,
@@ -62,7 +65,17 @@ impl LiveReload {
     pub fn read(&mut self, catalogue: &Catalogue) -> Contents {
         let folder = LevelFolder::new(&self.file);
         let stamp_before = self.file.stamp();
-        let contents = catalogue.read(&folder);
+        let mut contents = catalogue.read(&folder);
+        match catalogue.overridden(&contents.levels, &self.overrides) {
+            Ok(levels) => contents.levels = levels,
+            Err(_) if contents.levels.is_empty() => {}
+            Err(cause) => {
+                contents.levels.clear();
+                contents
+                    .problems
+                    .push(Problem::in_file(&self.file.name(), cause));
+            }
+        }
         let watcher = FileWatcher::over(folder.watched.into_inner());
         // If a save came in the middle of reading, the next poll reads again.
         self.watcher = if stamp_before == self.file.stamp() {

@@ -1,7 +1,8 @@
-//! The levels on offer: those that are built in, and the player's own files.
+//! The levels on offer: those that are built in, the player's own files, and campaigns.
 
 pub mod adding;
 mod arrival;
+pub mod campaign;
 mod change;
 mod choices;
 mod contents;
@@ -11,6 +12,7 @@ mod games;
 pub mod listing;
 mod live_reload;
 mod map_parts;
+mod overrides;
 pub mod own_levels;
 pub mod pentathlon;
 mod replay_level;
@@ -22,3 +24,4 @@ pub use contents::Contents;
 pub use file_watcher::FileWatcher;
 pub use games::{Catalogue, Game, Level, Opened};
 pub use live_reload::{LiveReload, Review};
+pub use overrides::Override;

@@ -1,5 +1,6 @@
 //! Level files outside the program: reading one with the files around it, and "My levels".
 
+use super::campaign::is_campaign_folder;
 use super::choices::CHOICES_FILE;
 use crate::engine::embedded::stem;
 use crate::engine::message::{Message, msg};
@@ -161,6 +162,7 @@ pub fn file_name(path: &str) -> &str {
 /// In a folder and those inside it, in their listed order. A tileset may have a level's extension.
 pub fn level_files(folder: &StoragePath) -> Vec<StoragePath> {
     let mut files = listed_files(folder);
+    files.retain(|file| file.is_file() && !is_zip_name(file));
     files.retain(|file| {
         let bytes = file.read(MAX_MAP_BYTES).unwrap_or_default();
         file_kind(&file.name(), &bytes) != FileKind::Part
@@ -168,7 +170,18 @@ pub fn level_files(folder: &StoragePath) -> Vec<StoragePath> {
     files
 }
 
-/// Level files and parts, going only by their names.
+fn is_zip_name(file: &StoragePath) -> bool {
+    file.name().to_lowercase().ends_with(".zip")
+}
+
+/// The campaigns' folders in a folder and those inside it.
+pub fn campaign_folders(folder: &StoragePath) -> Vec<StoragePath> {
+    let mut listed = listed_files(folder);
+    listed.retain(|path| !path.is_file());
+    listed
+}
+
+/// Level files, parts and zips, going only by their names, and each campaign's folder as one.
 pub(super) fn listed_files(folder: &StoragePath) -> Vec<StoragePath> {
     let mut children: Vec<(String, StoragePath)> = folder
         .children()
@@ -181,9 +194,14 @@ pub(super) fn listed_files(folder: &StoragePath) -> Vec<StoragePath> {
         if name.starts_with('.') || name == "data" || name == "maps" {
             continue;
         }
-        if !child.is_file() {
+        if !child.is_file() && is_campaign_folder(&child) {
+            files.push(child);
+        } else if !child.is_file() {
             files.extend(listed_files(&child));
-        } else if is_level_file(&name) || file_kind(&name, &[]) == FileKind::Part {
+        } else if is_level_file(&name)
+            || is_zip_name(&child)
+            || file_kind(&name, &[]) == FileKind::Part
+        {
             files.push(child);
         }
     }

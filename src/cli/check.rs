@@ -2,7 +2,9 @@
 
 use super::Program;
 use super::output::{Done, Failure, counted, note, say, show_problems};
-use crate::catalogue::own_levels::{LevelFolder, level_files};
+use crate::catalogue::campaign::{Campaign, Files};
+use crate::catalogue::own_levels::{LevelFolder, campaign_folders, level_files};
+use crate::catalogue::{Catalogue, Contents};
 use crate::engine::message::msg;
 use crate::level::Problem;
 use crate::level::words::printable;
@@ -15,7 +17,7 @@ const MAX_PROBLEMS_PER_FILE: usize = 1000;
 
 #[derive(clap::Args)]
 pub struct Check {
-    /// Files or folders. With none, the built-in levels
+    /// Files, folders or campaigns. With none, the built-in levels
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Print JSON
@@ -37,19 +39,7 @@ impl Check {
             }
         }
         for path in &self.paths {
-            let files = if path.is_dir() {
-                level_files(&StoragePath(path.clone()))
-            } else {
-                vec![StoragePath(path.clone())]
-            };
-            if files.is_empty() {
-                problems.push(Problem::in_file(
-                    &path.display().to_string(),
-                    msg!("files-folder-has-no-levels"),
-                ));
-            }
-            for file in files {
-                let contents = program.catalogue.read(&LevelFolder::new(&file));
+            for contents in contents_at(&StoragePath(path.clone()), &program.catalogue) {
                 for line in &contents.notes {
                     note(printable(line));
                 }
@@ -81,6 +71,31 @@ impl Check {
             printed
         }
     }
+}
+
+/// What each file or campaign there holds, one at a time.
+fn contents_at<'a>(
+    path: &StoragePath,
+    catalogue: &'a Catalogue,
+) -> Box<dyn Iterator<Item = Contents> + 'a> {
+    let refusal = |cause| Contents::of_problems(vec![Problem::in_file(&path.name(), cause)]);
+    let contents = match Files::at(path) {
+        Some(Ok(files)) => Campaign::open(files, catalogue).review(catalogue),
+        Some(Err(cause)) => refusal(cause),
+        None if path.0.is_dir() => {
+            let inside = [level_files(path), campaign_folders(path)].concat();
+            if !inside.is_empty() {
+                return Box::new(
+                    inside
+                        .into_iter()
+                        .flat_map(|each| contents_at(&each, catalogue)),
+                );
+            }
+            refusal(msg!("files-folder-has-no-levels"))
+        }
+        None => catalogue.read(&LevelFolder::new(path)),
+    };
+    Box::new(std::iter::once(contents))
 }
 
 fn to_json(problem: &Problem) -> Value {

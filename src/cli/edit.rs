@@ -1,14 +1,16 @@
 //! `pentacade edit`
 
 use super::output::Done;
+use super::target::campaign::CampaignTarget;
 use super::{Program, target, window};
 use crate::catalogue::own_levels::LevelFolder;
 use crate::catalogue::{LiveReload, Review};
-use crate::scenes::{Draft, Route};
+use crate::engine::message::msg;
+use crate::scenes::{CampaignRoute, Draft, Route};
 
 #[derive(clap::Args)]
 pub struct Edit {
-    /// A file is edited in place, and anything else as a copy. With none, opens "My levels"
+    /// A file or a campaign is edited in place, and anything else as a copy. With none, opens "My levels"
     target: Option<String>,
 }
 
@@ -18,6 +20,13 @@ impl Edit {
             return window::open_arcade(program, Route::MyLevels);
         };
         let catalogue = &program.catalogue;
+        if let Some(found) = CampaignTarget::find(target, catalogue)? {
+            if found.campaign.files.folder.is_none() {
+                return Err(msg!("campaign-zip-is-not-edited").into());
+            }
+            let route = CampaignRoute::opening(found.campaign, CampaignRoute::Editor);
+            return window::open_arcade(program, route);
+        }
         let draft = match target::file(target) {
             Some((file, id)) if catalogue.read(&LevelFolder::new(&file)).is_map => {
                 let map = LiveReload::new(file, id.map(String::from), None);

@@ -2,22 +2,25 @@
 
 use super::output::Done;
 use super::output_file::create;
-use super::{Program, target};
+use super::{Program, export_assets, target};
 use crate::catalogue::{Catalogue, Level};
 use crate::level::{Document, preset_tables};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Export {
-    /// GAME/ID, or any other TARGET
+    /// GAME/ID or any other TARGET; or `art` or `sound`, narrowed as in art/flappy/coin
     target: String,
-    /// The level file to write
+    /// The level file to write; or for art and sound, the campaign's folder
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
 }
 
 impl Export {
     pub fn run(self, program: &Program) -> Done {
+        if let Some(done) = export_assets::export(&self.target, &self.output) {
+            return done;
+        }
         let level = target::level(&self.target, &program.catalogue)?;
         // A designer's own level stays as it was written, since its records are filed under that.
         let text = if level.is_built_in {

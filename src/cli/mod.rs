@@ -5,19 +5,23 @@ mod check;
 mod daily;
 mod edit;
 mod export;
+mod export_assets;
 mod failure;
 mod gif;
 mod import;
 mod list;
 mod new;
+mod new_campaign;
 mod output;
 mod output_file;
 mod placeholders;
 mod play;
 mod players;
 mod profile;
+mod publish;
 mod replay;
 mod schema;
+mod set;
 mod share;
 mod shot;
 mod simulate;
@@ -41,7 +45,7 @@ const DEFAULT_TICKS: u32 = 216_000;
 #[derive(Parser)]
 #[command(
     version,
-    after_help = "A TARGET is GAME, GAME/ID, FILE, FILE#ID or a share link. `pentacade list` names the games."
+    after_help = "A TARGET is GAME, GAME/ID, FILE, FILE#ID, a share link, or a campaign's DIR or DIR#ID. `pentacade list` names the games."
 )]
 struct Arguments {
     #[command(subcommand)]
@@ -56,34 +60,36 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Start in a level, or with `pentathlon`, in today's Pentathlon
+    /// Start in a level or a campaign, or with `pentathlon`, in today's Pentathlon
     Play(play::Play),
     /// List the built-in levels
     List(list::List),
     /// Print the five events of a day's Pentathlon
     Daily(daily::Daily),
-    /// Check level files or folders
+    /// Check level files, folders or campaigns
     Check(check::Check),
     /// Run a level with no window, and print a summary
     Simulate(simulate::Simulate),
-    /// Have a bot try to win a level, a pack or a folder, and report how it went
+    /// Have a bot try to win a level, a pack, a folder or a campaign, and report how it went
     Solve(solve::Solve),
     /// Watch or verify a replay, or make a GIF of it
     Replay(replay::ReplayCommand),
     /// Take a screenshot of a level
     Shot(shot::Shot),
-    /// Write a starter level, with its schema beside it
+    /// Write a starter level or campaign, with its schema beside it
     New(new::New),
-    /// Print a game's JSON Schema
+    /// Print a game's JSON Schema, or a campaign's
     Schema(schema::Schema),
-    /// Write a built-in level as a file to start from
+    /// Write a built-in level, or built-in art or sound, to start from
     Export(export::Export),
     /// Convert a Tiled or LDtk map to a platformer level
     Import(import::Import),
-    /// Open the level editor
+    /// Open the editor on a level or a campaign
     Edit(edit::Edit),
     /// Print a link that holds a level, a pack or a replay
     Share(share::Share),
+    /// Prove every level of a campaign, and write it as a web site in a zip
+    Publish(publish::Publish),
     /// Time the rules and the drawing under load
     Bench(bench::Bench),
     /// Show, export or import the profile
@@ -129,6 +135,7 @@ pub fn main() -> ExitCode {
         Some(Command::Import(command)) => command.run(&program),
         Some(Command::Edit(command)) => command.run(program),
         Some(Command::Share(command)) => command.run(&program),
+        Some(Command::Publish(command)) => command.run(&program),
         Some(Command::Bench(command)) => command.run(&program),
         Some(Command::Profile(command)) => command.run(program),
     };

@@ -1,21 +1,26 @@
 //! `pentacade new`
 
-use super::Program;
 use super::output::{Done, note, say};
 use super::output_file::create;
-use crate::level::words::printable;
+use super::{Program, new_campaign};
+use crate::catalogue::campaign::CAMPAIGN;
+use crate::level::words::{printable, same};
 use crate::platform::StoragePath;
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct New {
+    /// A game's id, or `campaign`
     game: String,
-    /// The level to write. It keeps its comments if this ends in .jsonc
+    /// The level to write, which keeps its comments if this ends in .jsonc; or the campaign's folder
     file: PathBuf,
 }
 
 impl New {
     pub fn run(self, program: &Program) -> Done {
+        if same(&self.game, CAMPAIGN) {
+            return new_campaign::write(&self.file, &program.catalogue);
+        }
         let game = program.catalogue.game(&self.game)?;
         let keeps_comments = self
             .file

@@ -83,6 +83,10 @@ impl OutputFile {
         Ok(Some(bytes))
     }
 
+    pub fn is_stdout(&self) -> bool {
+        self.destination == Destination::Stdout
+    }
+
     pub fn is_same_file(&self, other: &Self) -> bool {
         matches!(self.destination, Destination::File(_)) && self.destination == other.destination
     }
@@ -173,10 +177,17 @@ fn cannot_write(path: &Path, error: &io::Error) -> Failure {
 }
 
 /// For a file that a designer will go on to change, which must never be lost under a new one.
-pub fn create(path: &Path, text: &str) -> Done {
+pub fn create(path: &Path, content: impl AsRef<[u8]>) -> Done {
     if path.is_dir() {
         return Err(cannot_write(path, &io::ErrorKind::IsADirectory.into()));
     }
-    let written = File::create_new(path).and_then(|mut file| file.write_all(text.as_bytes()));
+    let written = File::create_new(path).and_then(|mut file| file.write_all(content.as_ref()));
     written.map_err(|error| cannot_write(path, &error))
+}
+
+pub fn create_with_folders(path: &Path, content: &[u8]) -> Done {
+    let folder = path.parent().unwrap_or(path);
+    fs::create_dir_all(folder)
+        .map_err(|error| format!("cannot make the folder {}: {error}", folder.display()))?;
+    create(path, content)
 }

@@ -3,6 +3,7 @@
 use super::output::{Done, Failure, say};
 use super::output_file::{OutputFile, REPLAY};
 use super::players::Players;
+use super::set::Set;
 use super::with::With;
 use super::{DEFAULT_TICKS, Program, target};
 use crate::engine::MAX_PLAYERS;
@@ -50,6 +51,8 @@ pub struct Simulate {
     record: Option<PathBuf>,
     #[command(flatten)]
     with: With,
+    #[command(flatten)]
+    set: Set,
     #[command(flatten)]
     players: Players,
 }
@@ -141,6 +144,7 @@ impl Simulate {
             );
         }
         let level = target::level(&self.target, &program.catalogue)?;
+        let level = self.set.applied_to(level, &program.catalogue)?;
         let input = target::path(&self.target);
         let record = self
             .record

@@ -17,7 +17,7 @@ use crate::catalogue::Level;
 use crate::engine::rng::Rng;
 use crate::engine::updater::TICKS_PER_SECOND;
 use crate::games::catalogue;
-use crate::profile::is_in_campaign;
+use crate::profile::is_on_the_road;
 use crate::run::{AnyRun, Autoplay, Pilot, Setup, Skill, StepInput};
 
 const TICKS_PER_MINUTE: u32 = 60 * TICKS_PER_SECOND;
@@ -37,7 +37,7 @@ fn sample_levels() -> Vec<Level> {
         let (classic, rest) = game.levels().split_first().unwrap();
         samples.push(classic.clone());
         // A B-side is over too soon.
-        let is_long = |level: &&Level| is_in_campaign(level) || level.info().goals.is_endless();
+        let is_long = |level: &&Level| is_on_the_road(level) || level.info().goals.is_endless();
         if let Some(last) = rest.iter().rfind(is_long) {
             samples.push(last.clone());
         }

@@ -11,7 +11,7 @@ use crate::game::{achievements, missions};
 use crate::games::catalogue;
 use crate::platform::Storage;
 use crate::play::{Launch, Session};
-use crate::profile::{Store, is_in_campaign};
+use crate::profile::{Store, is_on_the_road};
 use crate::run::{LOCKED, Pilot, Replay, Setup, Skill};
 use std::collections::BTreeSet;
 use tempfile::{TempDir, tempdir};
@@ -52,7 +52,7 @@ fn every_unlock_opens_a_real_thing_by_a_deed_that_can_be_done() {
                 Measure::Stars => needed <= 3 * levels.len(),
                 Measure::Trophies => needed <= achievements::of(game.id).len(),
                 Measure::LevelsWon => {
-                    needed <= levels.iter().filter(|level| is_in_campaign(level)).count()
+                    needed <= levels.iter().filter(|level| is_on_the_road(level)).count()
                 }
                 Measure::Level(id) => has_level(id),
                 Measure::Secret(id) => levels
@@ -72,7 +72,7 @@ fn every_game_ends_after_the_last_level_of_its_campaign() {
         let last = game
             .levels()
             .iter()
-            .rfind(|level| is_in_campaign(level))
+            .rfind(|level| is_on_the_road(level))
             .unwrap();
         let ending = unlocks::find(game.id, UnlockKind::Ending, "ending").expect(game.id);
         let measure = &ending.deed.as_ref().unwrap().measure;
@@ -191,7 +191,7 @@ fn an_hour_of_wins_in_any_game_always_leaves_a_next_goal() {
         for level in game
             .levels()
             .iter()
-            .filter(|level| is_in_campaign(level))
+            .filter(|level| is_on_the_road(level))
             .cycle()
         {
             let bytes = std::fs::read(format!("tests/wins/{}.replay", level.key())).unwrap();

@@ -30,7 +30,7 @@ impl Digest {
         self.0
     }
 
-    fn bytes(self, bytes: &[u8]) -> Self {
+    pub fn bytes(self, bytes: &[u8]) -> Self {
         let mut hash = self.0;
         for &byte in bytes {
             hash = (hash ^ u64::from(byte)).wrapping_mul(FNV_PRIME);

@@ -1,14 +1,12 @@
-//! Rasterises a folder of SVG files into atlas pages, at the scale that the screen needs.
+//! Packs drawings into atlas pages, at the scale that the screen needs.
 
 use super::Gpu;
+use super::drawing::{Drawing, built_in_drawings};
 use super::paint::repaint;
 use super::sprite::Sprite;
 use crate::engine::color::Color;
-use crate::engine::embedded::{self, stem};
-use crate::engine::math::{IVec2, Rect, Vec2, ivec2, vec2};
+use crate::engine::math::{IVec2, Rect, ivec2};
 use macroquad::miniquad::TextureId;
-use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::{Options, Resolvers, Tree};
 use std::collections::BTreeMap;
 
 /// The largest texture that every WebGL 1 device takes.
@@ -49,123 +47,49 @@ impl ShelfPacker {
     }
 }
 
-struct Drawing {
-    name: &'static str,
-    tree: Tree,
-    size: Vec2,
-    /// With a border of one pixel all round.
-    pixels: IVec2,
-}
-
-impl Drawing {
-    fn parse(path: &'static str, svg: &[u8], scale: f32) -> Self {
-        let tree = Tree::from_data(svg, &Options::default(), &Resolvers::default())
-            .unwrap_or_else(|error| panic!("{path}: {error}"));
-        let size = vec2(tree.size().width(), tree.size().height());
-        let scale = scale.min((PAGE_SIZE - 2) as f32 / size.max_element());
-        Self {
-            name: stem(path),
-            tree,
-            size,
-            pixels: (size * scale).as_ivec2().max(IVec2::ONE) + 2,
-        }
-    }
-
-    /// Repeats the edge into the border, so that filtering neither fades it nor bleeds a neighbour in.
-    fn rasterise(&self) -> Vec<u8> {
-        let scale = (self.pixels - 2).as_vec2() / self.size;
-        let mut pixmap =
-            Pixmap::new(self.pixels.x as u32, self.pixels.y as u32).expect("sizes are at least 3");
-        resvg::render(
-            &self.tree,
-            Transform::from_row(scale.x, 0.0, 0.0, scale.y, 1.0, 1.0),
-            &mut pixmap.as_mut(),
-        );
-        let width = self.pixels.x as usize;
-        let pixels = pixmap.pixels_mut();
-        for row in pixels.chunks_mut(width) {
-            row[0] = row[1];
-            row[width - 1] = row[width - 2];
-        }
-        let last_row = pixels.len() - width;
-        pixels.copy_within(width..2 * width, 0);
-        pixels.copy_within(last_row - width..last_row, last_row);
-        pixmap.take()
-    }
-}
-
-/// Stands in for scenery that the page has yet to fetch.
-const BLANK: &[u8] = br#"<svg xmlns="http://www.w3.org/2000/svg" width="96" height="54"/>"#;
-
-/// The SVG files directly in `assets/art/<folder>/`, tallest first.
-fn drawings(folder: &str, scale: f32) -> Vec<Drawing> {
-    let prefix = format!("assets/art/{folder}/");
-    let mut all = Vec::new();
-    for &(path, bytes) in embedded::under(&prefix) {
-        let is_in_subfolder = path[prefix.len()..].contains('/');
-        if !is_in_subfolder {
-            let svg = if bytes.is_empty() { BLANK } else { bytes };
-            all.push(Drawing::parse(path, svg, scale));
-        }
-    }
-    all.sort_by_key(|drawing| -drawing.pixels.y);
-    all
-}
-
-/// The program's icon, as a square of RGBA with this many bytes.
-pub fn icon<const BYTES: usize>() -> [u8; BYTES] {
-    let side = (BYTES as u32 / 4).isqrt();
-    let svg = embedded::get("assets/web/icon.svg").unwrap_or_default();
-    let tree = Tree::from_data(svg, &Options::default(), &Resolvers::default())
-        .expect("the icon is valid SVG");
-    let mut pixmap = Pixmap::new(side, side).expect("an icon has a size");
-    let scale = side as f32 / tree.size().width();
-    resvg::render(
-        &tree,
-        Transform::from_scale(scale, scale),
-        &mut pixmap.as_mut(),
-    );
-    pixmap
-        .take_demultiplied()
-        .try_into()
-        .expect("the bytes make a square")
-}
-
-/// `bat-2` is frame 2 of `bat`.
-fn split_frame_number(name: &str) -> Option<(&str, usize)> {
-    let (name, frame) = name.rsplit_once('-')?;
-    Some((name, frame.parse().ok()?))
+fn tallest_first(mut drawings: Vec<Drawing>, scale: f32) -> Vec<Drawing> {
+    drawings.sort_by_key(|drawing| -drawing.pixels(scale).y);
+    drawings
 }
 
 /// The sprites of one folder. `name-0`, `name-1` and so on are the frames of `name`.
 #[derive(Default)]
 pub struct Sheet {
-    sprites: BTreeMap<&'static str, BTreeMap<usize, Sprite>>,
+    sprites: BTreeMap<String, BTreeMap<usize, Sprite>>,
     pub(super) pages: Vec<TextureId>,
     pub(super) pixel_count: i32,
     /// The colour that every sprite is repainted in.
     pub(super) paint: Option<Color>,
+    /// Whether it may have costumes.
+    pub(super) is_dressed: bool,
+    scale: f32,
 }
 
 impl Sheet {
-    pub(super) fn build(gpu: Gpu, folder: &str, scale: f32, paint: Option<Color>) -> Self {
+    pub(super) fn build(
+        gpu: Gpu,
+        drawings: Vec<Drawing>,
+        scale: f32,
+        paint: Option<Color>,
+    ) -> Self {
         let mut sheet = Self {
             paint,
+            scale,
             ..Self::default()
         };
-        let mut waiting = drawings(folder, scale);
+        let mut waiting = tallest_first(drawings, scale);
         while !waiting.is_empty() {
             let mut packer = ShelfPacker::default();
             let mut placed = Vec::new();
             for drawing in std::mem::take(&mut waiting) {
-                match packer.place(drawing.pixels) {
+                match packer.place(drawing.pixels(scale)) {
                     Some(at) => placed.push((drawing, at)),
                     None => waiting.push(drawing),
                 }
             }
             let mut size = IVec2::ONE;
             for (drawing, at) in &placed {
-                size = size.max(*at + drawing.pixels);
+                size = size.max(*at + drawing.pixels(scale));
             }
             let page = gpu.new_texture(size);
             for (drawing, at) in &placed {
@@ -179,11 +103,14 @@ impl Sheet {
 
     /// Draws a small folder into the top of an existing page. Returns the first row that is still free.
     pub(super) fn build_into(gpu: Gpu, folder: &str, scale: f32, page: TextureId) -> (Self, i32) {
-        let mut sheet = Self::default();
+        let mut sheet = Self {
+            scale,
+            ..Self::default()
+        };
         let mut packer = ShelfPacker::default();
-        for drawing in drawings(folder, scale) {
+        for drawing in tallest_first(built_in_drawings(folder), scale) {
             let at = packer
-                .place(drawing.pixels)
+                .place(drawing.pixels(scale))
                 .expect("the interface fits on one page");
             sheet.add(gpu, &drawing, page, IVec2::splat(PAGE_SIZE), at);
         }
@@ -191,8 +118,9 @@ impl Sheet {
     }
 
     fn add(&mut self, gpu: Gpu, drawing: &Drawing, page: TextureId, page_size: IVec2, at: IVec2) {
-        gpu.upload(page, at, drawing.pixels, || {
-            let mut pixels = drawing.rasterise();
+        let size = drawing.pixels(self.scale);
+        gpu.upload(page, at, size, || {
+            let mut pixels = drawing.rasterise(self.scale);
             if let Some(paint) = self.paint {
                 repaint(&mut pixels, paint);
             }
@@ -203,12 +131,12 @@ impl Sheet {
             page,
             uv: Rect {
                 min: uv(at + 1),
-                max: uv(at + drawing.pixels - 1),
+                max: uv(at + size - 1),
             },
             size: drawing.size,
         };
-        let (name, frame) = split_frame_number(drawing.name).unwrap_or((drawing.name, 0));
-        self.sprites.entry(name).or_default().insert(frame, sprite);
+        let frames = self.sprites.entry(drawing.name.clone()).or_default();
+        frames.insert(drawing.frame, sprite);
     }
 
     /// A name comes from the code, or has been checked with its level, so a missing one is a bug.
@@ -231,41 +159,5 @@ impl Sheet {
 
     pub fn animated(&self, name: &str, seconds: f32, frames_per_second: f32) -> Sprite {
         self.frame(name, (seconds * frames_per_second) as usize)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use std::collections::BTreeSet;
-
-    #[test]
-    fn every_drawing_rasterises_to_something_visible() {
-        let folder = |path: &'static str| path["assets/art/".len()..].rsplit_once('/').unwrap().0;
-        let folders: BTreeSet<&str> = embedded::under("assets/art/")
-            .iter()
-            .map(|&(path, _)| folder(path))
-            .collect();
-        assert!(folders.len() > 5);
-        for drawing in folders.iter().flat_map(|folder| drawings(folder, 0.5)) {
-            assert!(
-                drawing.rasterise().chunks(4).any(|pixel| pixel[3] > 0),
-                "{} is blank",
-                drawing.name
-            );
-        }
-    }
-
-    /// resvg drops a fill whose gradient shares its id with a group, though other renderers do not.
-    #[test]
-    fn no_drawing_uses_an_id_twice() {
-        for (path, bytes) in embedded::under("assets/art/") {
-            let mut seen = BTreeSet::new();
-            let svg = str::from_utf8(bytes).unwrap();
-            for rest in svg.split(" id=\"").skip(1) {
-                let id = rest.split('"').next();
-                assert!(seen.insert(id), "{path} repeats {id:?}");
-            }
-        }
     }
 }

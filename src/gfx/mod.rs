@@ -5,23 +5,31 @@ mod atlas;
 mod batch;
 mod bloom;
 mod canvas;
+mod drawing;
 mod gl;
 mod glyphs;
+mod image;
 mod layout;
 mod offscreen;
+mod own_art;
 mod paint;
 mod particles;
 mod shapes;
 mod sheets;
 mod sprite;
 mod text;
+mod tile_art;
 
-pub use atlas::{Sheet, icon};
+pub use atlas::Sheet;
 pub use canvas::Canvas;
+pub use drawing::{icon, split_frame_number};
 pub use gl::{Gpu, Target};
+pub use image::Image;
+pub use own_art::{BuiltInSprite, OwnArt, OwnSprite, Wearer, built_in_sprites};
 pub use particles::{Burst, Particles, Picture};
 pub use sprite::{Quad, Sprite};
 pub use text::Font;
+pub use tile_art::{PlacedTile, TileArt, TilePicture};
 
 use crate::engine::color::Color;
 use crate::engine::embedded;
@@ -76,6 +84,8 @@ pub struct Gfx {
     glyphs: Glyphs,
     sheets: SheetCache,
     thumbnails: ThumbnailCache,
+    /// Of the campaign that is open.
+    own_art: Option<Rc<OwnArt>>,
     /// The folder of `assets/art/` whose look the interface has just now.
     skin: Option<&'static str>,
     /// The titles and buttons of this frame, in pixels.
@@ -114,6 +124,7 @@ impl Gfx {
             glyphs: Glyphs::new(gpu, common_page),
             sheets: SheetCache::default(),
             thumbnails: ThumbnailCache::default(),
+            own_art: None,
             skin: None,
             kept_clear: Vec::new(),
             last_frame_draw_calls: 0,
@@ -217,8 +228,18 @@ impl Gfx {
 
     /// As `sheet`, but with any `paint` in place of its own colours.
     pub fn painted_sheet(&mut self, folder: &str, zoom: f32, paint: Option<Color>) -> Rc<Sheet> {
-        let scale = self.art_scale * self.viewport.detail * zoom;
-        self.sheets.get(self.gpu, folder, scale, paint)
+        let scale = self.scale_for(zoom);
+        self.sheets.get(folder, scale, paint, || {
+            let mut drawings = drawing::built_in_drawings(folder);
+            if let Some(art) = &self.own_art {
+                drawings = art.replace_in(folder, drawings);
+            }
+            Sheet::build(self.gpu, drawings, scale, paint)
+        })
+    }
+
+    fn scale_for(&self, zoom: f32) -> f32 {
+        self.art_scale * self.viewport.detail * zoom
     }
 
     /// Draws with the panels and buttons of `assets/art/<skin>/skin/`.

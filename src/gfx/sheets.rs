@@ -10,7 +10,8 @@ use std::rc::Rc;
 const MAX_PIXELS: i32 = 16 << 20;
 
 struct Entry {
-    folder: String,
+    /// Its folder, and on further lines whatever else sets it apart.
+    key: String,
     scale: f32,
     sheet: Rc<Sheet>,
     last_used: u64,
@@ -38,16 +39,24 @@ pub struct SheetCache {
 }
 
 impl SheetCache {
-    pub fn get(&mut self, gpu: Gpu, folder: &str, scale: f32, paint: Option<Color>) -> Rc<Sheet> {
+    /// Calls `build` unless it has the sheet.
+    pub fn get(
+        &mut self,
+        key: &str,
+        scale: f32,
+        paint: Option<Color>,
+        build: impl FnOnce() -> Sheet,
+    ) -> Rc<Sheet> {
         for entry in &mut self.entries {
-            if entry.folder == folder && entry.scale == scale && entry.sheet.paint == paint {
+            if entry.key == key && entry.scale == scale && entry.sheet.paint == paint {
                 entry.last_used = self.frame;
                 return entry.sheet.clone();
             }
         }
-        let sheet = Rc::new(Sheet::build(gpu, folder, scale, paint));
+        let sheet = Rc::new(build());
+        let folder = key.lines().next().unwrap_or_default();
         self.entries.push(Entry {
-            folder: folder.into(),
+            key: key.into(),
             scale,
             sheet: sheet.clone(),
             last_used: self.frame,
@@ -56,6 +65,12 @@ impl SheetCache {
                 .any(|(path, bytes)| bytes.is_empty() && is_directly_in(path, folder)),
         });
         sheet
+    }
+
+    pub fn clear(&mut self, gpu: Gpu) {
+        for entry in self.entries.drain(..) {
+            entry.free(gpu);
+        }
     }
 
     /// Frees the sheets that lack their scenery, so that they are built again.

@@ -15,7 +15,8 @@ use std::collections::BTreeSet;
 /// Respells keys and keywords, converts `"2"` to 2, and drops unknown keys, and each `null` that is not
 /// the entry of a table. `name` is for messages.
 pub fn conform(node: &mut Node, schema: &Value, name: &str, problems: &mut Vec<Problem>) {
-    let schema = without_null(schema);
+    let schema = variant_for(node, without_null(schema));
+    expand_shorthand(node, schema);
     let result = match type_of(schema) {
         "object" => conform_object(node, schema, problems),
         "array" => conform_list(node, schema, name, problems),
@@ -30,6 +31,26 @@ pub fn conform(node: &mut Node, schema: &Value, name: &str, problems: &mut Vec<P
     };
     problems.push(problem);
     node.json = Json::Rejected;
+}
+
+/// Of an enum that is a keyword or an object, such as a tone's `wave`, the object's schema if `node` is one.
+fn variant_for<'a>(node: &Node, schema: &'a Value) -> &'a Value {
+    let mut variants = items_of(&schema["oneOf"]).iter();
+    let object = variants.find(|variant| node.is_object() && variant["type"] == "object");
+    object.unwrap_or(schema)
+}
+
+/// Where a schema names a key as its `x-shorthand`, text stands for an object with only that key.
+fn expand_shorthand(node: &mut Node, schema: &Value) {
+    if let Some(key) = schema["x-shorthand"].as_str()
+        && node.text().is_some()
+    {
+        node.json = Json::Object(vec![Member {
+            key: key.into(),
+            key_span: node.span.clone(),
+            node: node.clone(),
+        }]);
+    }
 }
 
 /// Adds the arguments that every mismatch takes.
@@ -49,7 +70,7 @@ fn mismatch(node: &Node, schema: &Value, name: &str, cause: Message) -> Problem 
 /// Reports missing keys, once all layers are merged, and removes whatever was rejected.
 /// Returns whether the node can still be deserialised.
 pub fn complete(node: &mut Node, schema: &Value, problems: &mut Vec<Problem>) -> bool {
-    let schema = without_null(schema);
+    let schema = variant_for(node, without_null(schema));
     match &mut node.json {
         Json::Rejected => false,
         Json::List(items) => {

@@ -12,10 +12,23 @@ pub struct Diagnostics<'a> {
     pub(super) root: &'a Node,
     pub(super) problems: &'a mut Vec<Problem>,
     /// Sources whose name starts with this are presets, which the designer did not write.
-    pub(super) preset_folder: &'a str,
+    pub(super) preset_folder: Option<&'a str>,
     /// Whether a value was rejected, and so is absent now.
     pub(super) has_holes: bool,
     pub(super) removed: &'a [Removed],
+}
+
+impl<'a> Diagnostics<'a> {
+    /// For a file that has no preset.
+    pub(super) fn of_file(root: &'a Node, problems: &'a mut Vec<Problem>) -> Self {
+        Self {
+            root,
+            has_holes: problems.iter().any(Problem::is_error),
+            problems,
+            preset_folder: None,
+            removed: &[],
+        }
+    }
 }
 
 impl Diagnostics<'_> {
@@ -68,6 +81,11 @@ impl Diagnostics<'_> {
         index
     }
 
+    /// Whether a value was rejected, and so is absent now.
+    pub fn has_holes(&self) -> bool {
+        self.has_holes
+    }
+
     /// Whether the level or its preset gives a value at `path`.
     pub fn has(&self, path: &str) -> bool {
         self.node_at(path).is_some()
@@ -112,7 +130,8 @@ impl Diagnostics<'_> {
     }
 
     fn is_preset(&self, node: &Node) -> bool {
-        node.span.source.name.starts_with(self.preset_folder)
+        self.preset_folder
+            .is_some_and(|folder| node.span.source.name.starts_with(folder))
     }
 
     fn node_at(&self, path: &str) -> Option<&Node> {

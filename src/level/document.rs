@@ -192,6 +192,22 @@ impl Document {
         self.set_text(text);
     }
 
+    /// Has two values change places, each as it is written, with its comments. Neither may hold the other.
+    pub fn swap(&mut self, path: &str, other_path: &str) {
+        let (one, missing) = self.follow(path);
+        let (other, other_missing) = self.follow(other_path);
+        if !missing.is_empty() || !other_missing.is_empty() {
+            return;
+        }
+        let mut ranges = [one.span.range.clone(), other.span.range.clone()];
+        ranges.sort_by_key(|range| range.start);
+        let [earlier, later] = ranges;
+        let mut text = self.text.clone();
+        text.replace_range(later.clone(), &self.text[earlier.clone()]);
+        text.replace_range(earlier, &self.text[later]);
+        self.set_text(text);
+    }
+
     /// Takes the level that is being edited out of its pack.
     pub fn remove_level(&mut self) {
         let (level, _) = self.follow("");

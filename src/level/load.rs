@@ -14,12 +14,11 @@ use super::placeholder::blame_placeholder;
 use super::presets::{Frozen, Presets, read_layer};
 use super::problem::Problem;
 use super::removal::{Pruning, Removed, drop_nulls, find_removed, mark_absent_entries, tables};
+use super::schema::schema_of;
 use super::words::{quoted, same, suggest};
 use crate::engine::MAX_PLAYERS;
 use crate::engine::embedded::{self, stem};
 use crate::engine::message::{Message, msg};
-use schemars::JsonSchema;
-use schemars::generate::SchemaSettings;
 use serde::Deserialize;
 use serde_json::Value;
 use std::marker::PhantomData;
@@ -97,14 +96,6 @@ impl<L: LevelFormat> Default for Loader<L> {
             format: PhantomData,
         }
     }
-}
-
-fn schema_of<T: JsonSchema>() -> Value {
-    let settings = SchemaSettings::draft07().with(|settings| settings.inline_subschemas = true);
-    settings
-        .into_generator()
-        .into_root_schema_for::<T>()
-        .to_value()
 }
 
 impl<L: LevelFormat> Loader<L> {
@@ -283,7 +274,7 @@ impl<L: LevelFormat> Loader<L> {
         let diagnostics = &mut Diagnostics {
             root: &node,
             problems,
-            preset_folder,
+            preset_folder: Some(preset_folder),
             has_holes,
             removed: &removed,
         };

@@ -4,6 +4,7 @@
 //! levels in a file. For each, `load` has `conform` tidy it against the game's schema, lays it over
 //! its preset and map, and hands the result to the game's `LevelFormat::compile`.
 
+mod checked_file;
 mod condition;
 mod conform;
 mod declared;
@@ -32,6 +33,7 @@ mod syntax;
 mod tidy;
 pub mod words;
 
+pub use checked_file::{file_schema, read_checked};
 pub use declared::declared_format;
 pub use diagnostics::Diagnostics;
 pub use document::Document;
@@ -42,7 +44,7 @@ pub use goals::{Aims, Goal, Goals};
 pub use load::{Checked, LevelInfo, Loader, MAX_RESOLVED_BYTES};
 pub use location::Location;
 pub use pack::{Entry, read_entries};
-pub use placeholder::{is_placeholder, may_be_placeholder};
+pub use placeholder::{is_placeholder, may_be_placeholder, unfilled};
 pub use problem::{Problem, Severity};
 pub use removal::Pruning;
 pub use schema::preset_tables;

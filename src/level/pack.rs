@@ -6,7 +6,7 @@ use super::header::VERSION;
 use super::node::{Member, Node};
 use super::placeholder::blame_placeholder;
 use super::problem::Problem;
-use super::source::Source;
+use super::source::{Source, Span};
 use super::words::{nearest, quoted, same, suggest};
 use crate::engine::embedded::stem;
 use crate::engine::message::msg;
@@ -34,6 +34,12 @@ impl Entry {
             id: id.into(),
             node: readable(Node::parse(&source)?)?,
         })
+    }
+
+    /// The title that it gives itself, if any.
+    pub fn name(&self) -> Option<&str> {
+        let name = self.node.get("name")?.text()?;
+        (!name.trim().is_empty()).then_some(name)
     }
 
     pub fn renamed(self, id: &str) -> Self {
@@ -167,16 +173,24 @@ fn readable(node: Node) -> Result<Node, Problem> {
     if !node.is_object() {
         return Err(Problem::error(&node.span, msg!("level-not-an-object")));
     }
+    if let Some((span, version)) = newer_version(&node, VERSION) {
+        let cause = msg!("level-version-too-new", version = version, known = VERSION);
+        return Err(Problem::error(span, cause));
+    }
+    Ok(node)
+}
+
+/// The file's `version` and where it is written, if that is past `known`.
+pub(super) fn newer_version(root: &Node, known: u32) -> Option<(&Span, f64)> {
     let is_version = |member: &&Member| same(&member.key, "version");
-    for member in node.members().iter().filter(is_version) {
+    for member in root.members().iter().filter(is_version) {
         let version = &member.node;
         let written = version.text().unwrap_or(version.as_written());
         if let Ok(number) = written.trim().parse::<f64>()
-            && number >= f64::from(VERSION + 1)
+            && number >= f64::from(known + 1)
         {
-            let cause = msg!("level-version-too-new", version = number, known = VERSION);
-            return Err(Problem::error(&version.span, cause));
+            return Some((&version.span, number));
         }
     }
-    Ok(node)
+    None
 }

@@ -87,7 +87,7 @@ pub(super) fn blame_placeholder(problem: &mut Problem) {
     }
 }
 
-pub(super) fn unfilled(text: &str) -> Message {
+pub fn unfilled(text: &str) -> Message {
     msg!("level-placeholder", text = quoted(text))
 }
 

@@ -42,6 +42,10 @@ impl Problem {
         Self::error(&Span::file(name), cause)
     }
 
+    pub fn warning_in_file(name: &str, cause: impl Into<Message>) -> Self {
+        Self::warning(&Span::file(name), cause)
+    }
+
     pub fn help(&self) -> Option<String> {
         let help = self.cause.attribute("help").to_string();
         (!help.is_empty()).then_some(help)

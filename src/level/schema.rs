@@ -4,10 +4,26 @@
 use super::node::Node;
 use super::presets::Presets;
 use super::removal::{is_table, tables};
+use schemars::JsonSchema;
+use schemars::generate::SchemaSettings;
 use serde_json::{Value, json};
 
 /// As descriptions spell them. The longer of two that start alike comes first.
 const UNITS: [&str; 5] = ["px/s²", "px/s", "px", "seconds", "tiles"];
+
+pub(super) fn schema_of<T: JsonSchema>() -> Value {
+    let settings = SchemaSettings::draft07().with(|settings| settings.inline_subschemas = true);
+    settings
+        .into_generator()
+        .into_root_schema_for::<T>()
+        .to_value()
+}
+
+/// For a file that has no preset.
+pub(super) fn publish_plain(mut schema: Value) -> Value {
+    annotate(&mut schema, &Value::Null, false);
+    schema
+}
 
 pub(super) fn publish(mut schema: Value, presets: &Presets, game: &str) -> Value {
     annotate(&mut schema, &presets.modern.to_value(), true);

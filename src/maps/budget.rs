@@ -4,6 +4,7 @@ use super::model::{Label, check_cell_count};
 use crate::engine::message::{Message, msg};
 
 const MAX_WORK: usize = 256_000_000;
+const MAX_STAMPS: usize = 200_000;
 /// Each name is split into words and looked up.
 const WORK_PER_NAME: usize = 100;
 
@@ -14,11 +15,30 @@ pub struct Budget {
     cells: usize,
     /// In bytes read or copied, and steps along the sides of shapes.
     work: usize,
+    pub(super) wants_stamps: bool,
+    /// Of the map that is being read.
+    stamps: usize,
 }
 
 impl Budget {
+    pub fn new(wants_stamps: bool) -> Self {
+        Self {
+            wants_stamps,
+            ..Self::default()
+        }
+    }
+
     pub(super) fn start_map(&mut self) {
         self.cells = 0;
+        self.stamps = 0;
+    }
+
+    pub(super) fn spend_stamps(&mut self, count: usize) -> Result<(), Message> {
+        self.stamps = self.stamps.saturating_add(count);
+        if self.stamps > MAX_STAMPS {
+            return Err(msg!("maps-too-many-stamps", limit = MAX_STAMPS));
+        }
+        self.spend_work(count * size_of::<super::Stamp>())
     }
 
     pub(super) fn spend_cells(&mut self, count: usize) -> Result<(), Message> {

@@ -1,5 +1,6 @@
 //! What a game is given to import, and what it gives back.
 
+use super::MapPicture;
 use crate::engine::message::{Key, Message};
 use crate::level::MapFolder;
 
@@ -12,6 +13,8 @@ pub struct SourceFile<'a> {
     pub only: Option<&'a str>,
     /// Names in the file, each with the role that the designer has given it.
     pub roles: &'a [(String, String)],
+    /// Whether to find how each map looks with its own tilesets.
+    pub wants_pictures: bool,
 }
 
 impl<'a> SourceFile<'a> {
@@ -22,6 +25,7 @@ impl<'a> SourceFile<'a> {
             folder,
             only: None,
             roles: &[],
+            wants_pictures: false,
         }
     }
 }
@@ -37,6 +41,8 @@ pub struct Imported {
     pub names: Vec<MapName>,
     /// The roles that a name can be given.
     pub roles: Vec<RoleChoice>,
+    /// Each level's id, and how it looks.
+    pub pictures: Vec<(String, MapPicture)>,
 }
 
 /// The name of a layer, class, object, tile or IntGrid value.

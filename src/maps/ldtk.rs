@@ -4,12 +4,14 @@ use super::budget::Budget;
 use super::json::{items, number, pair, text};
 use super::model::{Label, Layer, Object, ObjectKind, Property, PropertyValue, TileMap};
 use super::shapes::{cell, cells_in_box, foot_of};
+use super::stamp::{Stamp, TileImage};
 use super::{ImportError, MapEntry, PartKind, ReadOptions, check_size, document};
 use crate::engine::math::{IVec2, Rect, Vec2, vec2};
 use crate::engine::message::Message;
 use crate::level::MapFolder;
 use serde_json::Value;
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 /// What it costs to look at one item of a list.
 const WORK_PER_LOOKUP: usize = 8;
@@ -50,6 +52,7 @@ pub fn read(
         name: entry.id.clone(),
         size: Some(check_size(size, options.max_size)?),
         layers: Vec::new(),
+        lists_front_layer_first: true,
         properties: text_fields(level),
         missing_templates: Vec::new(),
     };
@@ -61,7 +64,7 @@ pub fn read(
             tile_size,
             budget,
         };
-        let mut objects = reader.tiles()?;
+        let (tile_ids, mut objects): (Vec<u64>, Vec<Object>) = reader.tiles()?.into_iter().unzip();
         objects.extend(reader.values()?);
         objects.extend(reader.entities()?);
         let name = text(&layer["__identifier"]);
@@ -70,6 +73,7 @@ pub fn read(
             name,
             has_parallax: reader.has_parallax()?,
             is_int_grid: is_int_grid(layer),
+            stamps: reader.stamps(&tile_ids)?,
             objects,
         });
     }
@@ -238,14 +242,52 @@ impl<'a> LayerReader<'a> {
         Ok(tags)
     }
 
-    /// In an IntGrid, tiles only dress the values, unless the tileset tags them.
-    fn tiles(&mut self) -> Result<Vec<Object>, Message> {
+    /// From the back.
+    fn placed_tiles(&self) -> impl Iterator<Item = &'a Value> + use<'a> {
+        let by_hand = items(&self.layer["gridTiles"]);
+        by_hand.iter().chain(items(&self.layer["autoLayerTiles"]))
+    }
+
+    /// `tile_ids` are those of the layer's first objects, in order.
+    fn stamps(&mut self, tile_ids: &[u64]) -> Result<Vec<Stamp>, Message> {
+        let layer = self.layer;
+        let path = layer["__tilesetRelPath"].as_str();
+        let is_shown = self.budget.wants_stamps && layer["visible"] != false;
+        let Some(path) = path.filter(|_| is_shown).map(Rc::<str>::from) else {
+            return Ok(Vec::new());
+        };
+        self.budget.spend_stamps(self.placed_tiles().count())?;
+        let tileset = self.definition("tilesets", &layer["__tilesetDefUid"])?;
+        let side = tileset["tileGridSize"].as_f64().map(|side| side as f32);
+        let size = Vec2::splat(side.unwrap_or(self.grid_size()));
+        let opacity_of = |value: &Value| value.as_f64().unwrap_or(1.0).clamp(0.0, 1.0) as f32;
+        let mut stamps = Vec::new();
+        for tile in self.placed_tiles() {
+            let area = self.area(point(&tile["px"]), size);
+            // Bit 0 flips it across, and bit 1 upside down.
+            let flips = tile["f"].as_u64().unwrap_or(0);
+            let sign = |bit: u64| if flips & bit == 0 { 1.0 } else { -1.0 };
+            let id = tile["t"].as_u64().unwrap_or(0);
+            stamps.push(Stamp {
+                image: TileImage {
+                    path: path.clone(),
+                    crop: Rect::sized(size).moved(point(&tile["src"])),
+                },
+                centre: area.centre(),
+                across: vec2(area.width() * sign(1), 0.0),
+                down: vec2(0.0, area.height() * sign(2)),
+                opacity: opacity_of(&layer["__opacity"]) * opacity_of(&tile["a"]),
+                object: tile_ids.binary_search(&id).ok(),
+            });
+        }
+        Ok(stamps)
+    }
+
+    /// Each with its tile's id. In an IntGrid, tiles only dress the values, unless the tileset tags them.
+    fn tiles(&mut self) -> Result<Vec<(u64, Object)>, Message> {
         let layer = self.layer;
         let mut corners_by_id = BTreeMap::<u64, Vec<Vec2>>::new();
-        for tile in items(&layer["gridTiles"])
-            .iter()
-            .chain(items(&layer["autoLayerTiles"]))
-        {
+        for tile in self.placed_tiles() {
             let id = tile["t"].as_u64();
             corners_by_id
                 .entry(id.unwrap_or(0))
@@ -257,7 +299,7 @@ impl<'a> LayerReader<'a> {
         for (id, corners) in corners_by_id {
             let label = tags.remove(&id).unwrap_or_default();
             if !is_int_grid(layer) || (self.options.has_known_tag)(&label) {
-                objects.push(self.painted(ObjectKind::Tiles, label, &corners)?);
+                objects.push((id, self.painted(ObjectKind::Tiles, label, &corners)?));
             }
         }
         Ok(objects)

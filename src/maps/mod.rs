@@ -10,6 +10,7 @@ mod kind;
 mod ldtk;
 mod model;
 mod shapes;
+mod stamp;
 mod tiled;
 mod xml;
 
@@ -21,6 +22,8 @@ pub use model::{
     Label, Layer, Object, ObjectKind, Property, PropertyValue, TileCollision, TileMap,
     check_cell_count,
 };
+pub use stamp::{MapPicture, Stamp};
+pub use xml::parse_xml;
 
 use crate::engine::embedded::stem;
 use crate::engine::math::IVec2;

@@ -1,5 +1,6 @@
 //! A map from either editor, in tiles, before anything is decided about it.
 
+use super::stamp::Stamp;
 use crate::engine::math::IVec2;
 use crate::engine::message::{Message, msg};
 
@@ -11,6 +12,7 @@ pub struct TileMap {
     /// The size that the map says it has. An infinite one has none.
     pub size: Option<IVec2>,
     pub layers: Vec<Layer>,
+    pub lists_front_layer_first: bool,
     /// The name and value of each of the map's own properties that is text.
     pub properties: Vec<(String, String)>,
     /// Why each template that could not be had is missing.
@@ -25,6 +27,8 @@ pub struct Layer {
     /// Whether it scrolls at another speed than the map.
     pub has_parallax: bool,
     pub objects: Vec<Object>,
+    /// From the back. Empty unless they were asked for.
+    pub stamps: Vec<Stamp>,
 }
 
 /// Some cells of a layer, and what the map says is in them.

@@ -43,6 +43,14 @@ impl Shape {
         }
     }
 
+    /// The top and left sides of what `rectangle` made, however it has been transformed since.
+    pub fn first_and_last_sides(&self) -> (Vec2, Vec2) {
+        let first = self.points[0];
+        let second = self.points.get(1).unwrap_or(&first);
+        let last = self.points[self.points.len() - 1];
+        (*second - first, last - first)
+    }
+
     pub fn bounds(&self) -> Rect {
         let mut bounds = Rect::sized(Vec2::ZERO).moved(self.points[0]);
         for &point in &self.points {

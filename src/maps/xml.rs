@@ -10,41 +10,52 @@ const MAX_DEPTH: usize = 64;
 /// Enough for a full layer of the largest map, with an element and a line for each tile.
 const MAX_NODES: u32 = 3_000_000;
 const MAX_ATTRIBUTES: usize = 100;
-const NUMBER_ATTRIBUTES: [&str; 16] = [
+const NUMBER_ATTRIBUTES: [&str; 21] = [
+    "columns",
     "firstgid",
     "gid",
     "height",
     "id",
     "infinite",
+    "margin",
     "offsetx",
     "offsety",
+    "opacity",
     "parallaxx",
     "parallaxy",
     "rotation",
+    "spacing",
     "tilecount",
     "tileheight",
     "tilewidth",
+    "visible",
     "width",
     "x",
     "y",
 ];
 
-pub fn to_json(text: &str) -> Result<Value, Message> {
+/// Parses XML from anyone, within limits on its size and depth.
+pub fn parse_xml(text: &str, max_nodes: u32) -> Result<Document<'_>, Message> {
     check_before_parsing(text)?;
     // Early versions of Tiled wrote a DOCTYPE. With no resolver, what it names is never fetched.
     let options = ParsingOptions {
         allow_dtd: true,
-        nodes_limit: MAX_NODES,
+        nodes_limit: max_nodes,
         ..ParsingOptions::default()
     };
     let document = Document::parse_with_options(text, options).map_err(|error| match error {
-        roxmltree::Error::NodesLimitReached => msg!("maps-xml-too-many-nodes", limit = MAX_NODES),
+        roxmltree::Error::NodesLimitReached => msg!("maps-xml-too-many-nodes", limit = max_nodes),
         _ => msg!("maps-not-xml", cause = error.to_string()),
     })?;
     let is_too_deep = |node: Node| node.ancestors().nth(MAX_DEPTH).is_some();
     if document.descendants().any(is_too_deep) {
         return Err(msg!("maps-xml-too-deep", limit = MAX_DEPTH));
     }
+    Ok(document)
+}
+
+pub fn to_json(text: &str) -> Result<Value, Message> {
+    let document = parse_xml(text, MAX_NODES)?;
     let root = document.root_element();
     let mut json = element(root);
     json["type"] = tag(root).into();

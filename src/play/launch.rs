@@ -1,6 +1,7 @@
 //! What to play: a level, and all that a restart keeps.
 
 use super::Rival;
+use crate::catalogue::campaign::{CAMPAIGN, key_prefix_of};
 use crate::catalogue::pentathlon::{PARTY, PENTATHLON};
 use crate::catalogue::{Catalogue, Level};
 use crate::game::team::Team;
@@ -105,6 +106,15 @@ impl Launch {
         !self.is_counted_try() && self.party.is_none()
     }
 
+    /// A party's event is played once, or whoever is behind could start it again.
+    pub fn can_restart(&self) -> bool {
+        self.party.is_none()
+    }
+
+    pub fn is_in_a_campaign(&self) -> bool {
+        key_prefix_of(&self.key).is_some()
+    }
+
     /// A team needs the width.
     pub fn fits_upright(&self) -> bool {
         self.level.game_info.fits_upright && self.team.is_none()
@@ -133,6 +143,7 @@ impl Launch {
         match self.level.event {
             Some(_) => PENTATHLON,
             None if self.party.is_some() => PARTY,
+            None if self.is_in_a_campaign() => CAMPAIGN,
             None => self.level.info().game,
         }
     }

@@ -3,7 +3,7 @@
 use super::Launch;
 use crate::catalogue::{Catalogue, Level};
 use crate::game::journey::JourneyMap;
-use crate::profile::{WorldRun, is_in_campaign};
+use crate::profile::{WorldRun, is_on_the_road};
 use crate::run::AnyRun;
 
 /// What a world's times are filed under.
@@ -18,7 +18,7 @@ fn levels_of(game: &str, chapter: usize, catalogue: &Catalogue) -> Option<Vec<Le
         .iter()
         .map(|earlier| earlier.stops.len());
     let levels = catalogue.game(game).ok()?.levels().iter();
-    let campaign = levels.filter(|level| is_in_campaign(level));
+    let campaign = levels.filter(|level| is_on_the_road(level));
     Some(campaign.skip(earlier.sum()).take(count).cloned().collect())
 }
 

@@ -1,7 +1,7 @@
 //! What is remembered about a player. `docs/playing.md` gives the format.
 
 mod best_replays;
-mod campaign;
+mod campaigns;
 mod entry_id;
 mod keymap;
 mod ledger;
@@ -9,6 +9,7 @@ mod missions;
 mod party;
 mod pentathlon;
 mod records;
+mod road;
 mod run_totals;
 mod settings;
 mod settlement;
@@ -22,13 +23,13 @@ mod unlocks;
 mod version_1;
 mod wallet;
 
-pub use campaign::{is_in_campaign, number_of};
 pub use entry_id::EntryId;
 pub use keymap::{Keymap, KeymapOwner};
 pub use ledger::Ledger;
 pub use party::Party;
 pub use pentathlon::{EventResult, History, Marks, Medal};
 pub use records::{LevelRecord, Records, Score, time_text};
+pub use road::{is_on_the_road, number_of};
 pub use settings::{Quality, Settings, is_page_address};
 pub use settlement::{CountedTry, RunResult, Settled, WorldResult};
 pub use store::Store;

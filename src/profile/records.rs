@@ -2,6 +2,7 @@
 
 use super::EntryId;
 use super::team_records::is_team_key;
+use crate::catalogue::campaign::key_prefix_of;
 use crate::engine::updater::TICK;
 use crate::text::tr;
 use serde::{Deserialize, Serialize};
@@ -123,7 +124,7 @@ impl LevelRecord {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Records {
-    /// Each level's record, by `Level::key`, by `GAME/@world-N` for a run through a world, or by
+    /// Each level's record, by `Level::key` or `Outline::key_of`, by `GAME/@world-N` for a run through a world, or by
     /// `GAME/@DATE` for one of version 1's daily challenges.
     pub levels: BTreeMap<String, LevelRecord>,
     /// The date on which each achievement was earned, by `GAME/ID`.
@@ -165,8 +166,10 @@ impl Records {
         self.levels.values().flat_map(|record| &record.scores)
     }
 
+    /// A team's are its own, and so are a campaign's.
     pub fn stars(&self) -> usize {
-        let solo = self.levels.iter().filter(|(key, _)| !is_team_key(key));
+        let is_counted = |key: &str| !is_team_key(key) && key_prefix_of(key).is_none();
+        let solo = self.levels.iter().filter(|(key, _)| is_counted(key));
         solo.map(|(_, record)| usize::from(record.stars)).sum()
     }
 }

@@ -1,6 +1,6 @@
 //! Teams' records, which stand apart from solo ones, and from those of teams of another size.
 
-use super::{Profile, is_in_campaign};
+use super::{Profile, is_on_the_road};
 use crate::catalogue::Level;
 use crate::engine::MAX_PLAYERS;
 
@@ -27,11 +27,11 @@ impl Profile {
         let mut open = Vec::new();
         let mut follows_a_win = false;
         for (index, level) in levels.iter().enumerate() {
-            let is_next = follows_a_win && is_in_campaign(level);
+            let is_next = follows_a_win && is_on_the_road(level);
             if level.info().max_players > 1 && (is_next || self.is_unlocked(levels, index)) {
                 open.push(level.clone());
             }
-            if is_in_campaign(level) {
+            if is_on_the_road(level) {
                 follows_a_win = self.is_won_by_a_team(level);
             }
         }
@@ -40,7 +40,7 @@ impl Profile {
 
     /// The first of `open` that no team has won, or else the last.
     pub fn next_for_teams(&self, open: &[Level]) -> usize {
-        let is_to_win = |level: &Level| is_in_campaign(level) && !self.is_won_by_a_team(level);
+        let is_to_win = |level: &Level| is_on_the_road(level) && !self.is_won_by_a_team(level);
         let next = open.iter().position(is_to_win);
         next.unwrap_or(open.len().saturating_sub(1))
     }

@@ -2,6 +2,7 @@
 //! another's, and a file goes only when its run is settled.
 
 use super::{EntryId, Party, RunResult, Store};
+use crate::catalogue::campaign::key_prefix_of;
 use crate::engine::digest::Digest;
 use crate::game::team::Team;
 use crate::run::{Loadout, Replay};
@@ -17,7 +18,7 @@ const VERSION_1_FILE: &str = "unfinished.json";
 #[serde(rename_all = "camelCase")]
 pub struct Unfinished {
     pub id: EntryId,
-    /// Its game, a party, or the Pentathlon, whose runs take the place of no other.
+    /// Its game, a party, a campaign, or the Pentathlon, whose runs take the place of no other.
     pub game: String,
     /// The level's key in `Records::levels`.
     pub key: String,
@@ -44,6 +45,14 @@ pub struct Unfinished {
     /// When the run was saved, in seconds since 1970.
     pub saved_at: f64,
     pub replay: String,
+}
+
+impl Unfinished {
+    /// Whether a run of its cabinet, on the level with this key, would take its place. A team's run and
+    /// a solo one leave each other alone, and so do two campaigns'.
+    pub fn is_of_kind(&self, key: &str, is_a_team: bool) -> bool {
+        self.team.is_some() == is_a_team && key_prefix_of(&self.key) == key_prefix_of(key)
+    }
 }
 
 #[derive(Clone, Serialize, Deserialize)]

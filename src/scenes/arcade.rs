@@ -1,5 +1,6 @@
 //! What outlives any one scene, and the things that several screens do with it.
 
+use super::campaign::OpenCampaign;
 use super::files::Library;
 use super::orientation::Orientation;
 use super::pentathlon::Standings;
@@ -21,6 +22,7 @@ pub struct Arcade {
     pub notices: Notices,
     pub orientation: Orientation,
     pub(super) library: Library,
+    pub(super) campaign: Option<OpenCampaign>,
     /// The last Pentathlon that was opened. It is kept between events, with any friend's result.
     pub(super) standings: Option<Standings>,
     /// Who was last seated, so that they need not join again for each game.
@@ -38,6 +40,7 @@ impl Arcade {
             notices: Notices::default(),
             orientation: Orientation::default(),
             library: Library::default(),
+            campaign: None,
             standings: None,
             team: Team::default(),
             has_offered_a_backup: false,
@@ -73,7 +76,8 @@ impl Arcade {
 
     pub(super) fn continue_saved(&mut self, saved: &Unfinished) -> Transition {
         match Session::continued(saved, &self.catalogue, &mut self.store) {
-            Ok((session, replay)) => {
+            Ok((mut session, replay)) => {
+                self.rejoin_campaign(&mut session);
                 Transition::Switch(Route::Continuing(Box::new(session), Box::new(replay)))
             }
             Err(cause) => {

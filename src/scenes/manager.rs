@@ -4,7 +4,7 @@ use super::files::problem_banner::draw_problem;
 use super::files::{Report, import_summary};
 use super::press_guard::PressGuard;
 use super::status::{ScreenStatus, SeatReport};
-use super::{Arcade, Frame, Route, Scene, Transition};
+use super::{Arcade, Frame, Route, Scene, SceneName, Transition};
 use crate::audio::{MENU, MusicCue};
 use crate::catalogue::{Level, LiveReload, Review};
 use crate::engine::math::{Rect, rect};
@@ -13,7 +13,7 @@ use crate::engine::tween::{Ease, Tween};
 use crate::game::editor_palette::EditorPalette;
 use crate::gfx::{Canvas, Gfx};
 use crate::input::FrameInput;
-use crate::platform::StoragePath;
+use crate::platform::{IncomingFile, StoragePath};
 use crate::play::Launch;
 use crate::run::AnyRun;
 use crate::ui::theme::INK;
@@ -111,7 +111,17 @@ impl SceneManager {
         self.stack.iter().any(|scene| scene.uses_browser_keys())
     }
 
-    #[cfg(test)]
+    pub(super) fn has_scene(&self, name: SceneName) -> bool {
+        self.stack.iter().any(|scene| scene.name() == name)
+    }
+
+    /// Lets the top scene take what it wants of them.
+    pub(super) fn offer_files(&mut self, files: &mut Vec<IncomingFile>, arcade: &mut Arcade) {
+        if let Some(top) = self.stack.last_mut() {
+            top.take_files(files, arcade);
+        }
+    }
+
     pub fn launch(&self) -> Option<&Launch> {
         self.stack.iter().find_map(|scene| scene.launch())
     }
@@ -120,13 +130,16 @@ impl SceneManager {
         self.stack.iter().rev().find_map(|scene| scene.run())
     }
 
-    /// Why the watched file cannot be played.
-    fn problem(&self) -> Option<&Message> {
-        self.live_reload.as_ref()?.problem.as_ref()
+    /// Why the watched file, or the last save of the campaign, cannot be played.
+    fn problem<'a>(&'a self, arcade: &'a Arcade) -> Option<&'a Message> {
+        match &self.live_reload {
+            Some(live_reload) => live_reload.problem.as_ref(),
+            None => self.campaign_problem(arcade),
+        }
     }
 
-    pub fn shows_a_problem(&self) -> bool {
-        self.problem().is_some()
+    pub fn shows_a_problem(&self, arcade: &Arcade) -> bool {
+        self.problem(arcade).is_some()
     }
 
     pub fn has_unsaved_work(&self) -> bool {
@@ -154,6 +167,17 @@ impl SceneManager {
             return;
         }
         let launch = launch_of(levels, live_reload);
+        self.restart_from_player_position(launch, arcade);
+        arcade.notices.show("icon-retry", msg!("file-reloaded"));
+        if contents.is_map {
+            arcade.notices.show("icon-list", import_summary(&contents));
+        }
+        if let Some(error) = contents.first_error() {
+            arcade.notices.warn(Message::verbatim(error));
+        }
+    }
+
+    pub(super) fn restart_from_player_position(&mut self, launch: Launch, arcade: &mut Arcade) {
         let moved_start = self.level_from_player_position(&launch.level, arcade);
         self.restart(
             Launch {
@@ -162,13 +186,6 @@ impl SceneManager {
             },
             arcade,
         );
-        arcade.notices.show("icon-retry", msg!("file-reloaded"));
-        if contents.is_map {
-            arcade.notices.show("icon-list", import_summary(&contents));
-        }
-        if let Some(error) = contents.first_error() {
-            arcade.notices.warn(Message::verbatim(error));
-        }
     }
 
     /// `level` with its start moved to where the player is, if the player has left the start.
@@ -203,6 +220,7 @@ impl SceneManager {
     /// Returns false when the player has asked to quit.
     pub fn update(&mut self, frame: Frame, arcade: &mut Arcade) -> bool {
         self.reload(frame.seconds, arcade);
+        self.reload_campaign(frame.seconds, arcade);
         let mut empty_input = FrameInput {
             held: frame.input.held.clone(),
             pads: frame.input.pads.clone(),
@@ -267,7 +285,7 @@ impl SceneManager {
         if !arcade.profile().settings.reduced_motion {
             self.draw_wipe(gfx, frame.screen);
         }
-        if let Some(problem) = self.problem() {
+        if let Some(problem) = self.problem(arcade) {
             draw_problem(gfx, frame.screen, &problem.to_string());
         }
         arcade.notices.draw(gfx, frame.screen);
@@ -308,7 +326,11 @@ impl SceneManager {
         }
         let top = self.top();
         let run = self.run();
-        let tune = self.music().name;
+        let cue = self.music();
+        let tune = match arcade.sound.own_tune_for(cue) {
+            Some(own) => own.path.clone(),
+            None => format!("{}/{}", cue.name.set, cue.name.tune),
+        };
         let mut buttons = top.buttons();
         buttons.disable_where(|at| self.press_guard.blocks(at));
         Some(ScreenStatus {
@@ -328,8 +350,14 @@ impl SceneManager {
             turned: self.canvas(arcade).is_turned,
             buttons,
             notices: arcade.notices.texts(),
-            message: self.problem().map(Message::to_string).or(top.message()),
-            tune: format!("{}/{}", tune.set, tune.tune),
+            message: self
+                .problem(arcade)
+                .map(Message::to_string)
+                .or(top.message()),
+            tune,
+            campaign: arcade
+                .open_campaign()
+                .map(|open| open.outline.title.clone()),
         })
     }
 }

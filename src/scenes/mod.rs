@@ -2,6 +2,7 @@
 
 mod arcade;
 mod buttons;
+mod campaign;
 mod collection;
 mod editor;
 mod files;
@@ -20,6 +21,7 @@ mod thumbnail;
 mod together;
 
 pub use arcade::Arcade;
+pub use campaign::CampaignRoute;
 pub use editor::Draft;
 pub use manager::SceneManager;
 pub use route::Route;
@@ -29,7 +31,7 @@ use crate::audio::MusicCue;
 use crate::engine::math::Rect;
 use crate::gfx::Gfx;
 use crate::input::FrameInput;
-use crate::platform::StoragePath;
+use crate::platform::{IncomingFile, StoragePath};
 use crate::play::Launch;
 use crate::run::AnyRun;
 use crate::ui::TextBoxInput;
@@ -120,6 +122,12 @@ enum SceneName {
     Viewer,
     Gif,
     Editor,
+    /// These five are a campaign's.
+    Title,
+    Chapters,
+    Story,
+    CampaignEditor,
+    Publishing,
 }
 
 /// Why a run that is on the screen, and is not paused, is standing still.
@@ -193,11 +201,13 @@ trait Scene {
         None
     }
 
-    /// Lets a test put a bot in the player's place.
-    #[cfg(test)]
+    /// What its run was started from.
     fn launch(&self) -> Option<&Launch> {
         None
     }
+
+    /// The top scene may take the files that the player hands over, before "My levels" does.
+    fn take_files(&mut self, _files: &mut Vec<IncomingFile>, _arcade: &mut Arcade) {}
 
     /// The file that it reports on.
     fn file(&self) -> Option<&StoragePath> {

@@ -1,5 +1,6 @@
 //! Where a scene can lead, and the scene that each route opens.
 
+use super::campaign::CampaignRoute;
 use super::collection::{Collection, Credits, Ending};
 use super::editor::{Draft, Editor, Trial};
 use super::files::{Replace, Report, Roles};
@@ -58,6 +59,7 @@ pub enum Route {
     Collection(&'static str),
     Ending(&'static str),
     Credits,
+    Campaign(CampaignRoute),
     Gif(Box<GifMaker>),
     /// The game's painted map, or its list if it has none.
     Journey(&'static str),
@@ -127,6 +129,7 @@ impl Route {
     pub(super) fn out_of(launch: &Launch) -> Self {
         match &launch.level.event {
             Some(event) => Self::Pentathlon(event.day),
+            None if launch.is_in_a_campaign() => CampaignRoute::OutOfRun(launch.key.clone()).into(),
             None if launch.team.is_some() => Self::Lobby(launch.cabinet()),
             None => Self::Menu(Some(launch.cabinet())),
         }
@@ -142,7 +145,12 @@ impl Route {
     pub(super) fn open(self, arcade: &mut Arcade) -> Box<dyn Scene> {
         let ids: Vec<&str> = arcade.catalogue.games.iter().map(|game| game.id).collect();
         let game_index = |id: &str| ids.iter().position(|known| *known == id).unwrap_or(0);
+        if matches!(self, Self::Menu(_) | Self::MyLevels) {
+            arcade.close_campaign();
+        }
         match self {
+            Self::Menu(_) if arcade.is_published() => CampaignRoute::Title.open(arcade),
+            Self::Campaign(route) => route.open(arcade),
             Self::Menu(cabinet) => Box::new(Menu::new(cabinet, arcade)),
             Self::Pentathlon(day) => Box::new(Pentathlon::new(day, arcade)),
             Self::FriendsResult(verifier) => Box::new(Pentathlon::with_friend(*verifier, arcade)),

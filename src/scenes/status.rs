@@ -28,6 +28,8 @@ pub struct ScreenStatus {
     pub(super) notices: Vec<String>,
     pub(super) message: Option<String>,
     pub(super) tune: String,
+    /// The title of the one that is open.
+    pub(super) campaign: Option<String>,
 }
 
 #[derive(Clone, PartialEq, Serialize)]

@@ -1,7 +1,7 @@
 ## The list
 
 my-levels-title = My levels
-my-levels-empty = There are none yet. Start one below, or add a level, a Tiled map or an LDtk project.
+my-levels-empty = There are none yet. Start one below, or add a level, a Tiled map, an LDtk project or a campaign's zip.
 my-levels-row-detail = { $game } · { $file }
 my-levels-has-errors =
     { $count ->
@@ -15,6 +15,14 @@ my-levels-edit-level = Edit { $name }
 my-levels-more = More
 my-levels-more-for = More for { $name }
 my-levels-new = New { $game }
+my-levels-new-campaign = New campaign
+my-levels-campaign = Campaign
+my-levels-campaign-detail =
+    { $count ->
+        [one] Campaign of one level · { $file }
+       *[other] Campaign of { $count } levels · { $file }
+    }
+my-levels-campaign-has-errors = A campaign with errors
 my-levels-add-file = Add a file
 my-levels-add-folder = Add a folder
 my-levels-undo = Undo

@@ -3,11 +3,14 @@
 #[cfg(test)]
 mod tests;
 
-use super::music::{Music, MusicCue};
+use super::music::{Music, MusicCue, TuneChoice};
+use super::own_sound::{EffectSource, OwnSound, OwnTune};
+use super::recorded::RecordedSound;
 use super::synth::{self, Effect, SAMPLE_RATE};
 use crate::engine::rng::Rng;
 use crate::platform::{self, Clip, Speaker};
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 /// The set that menus use.
 pub const MENU: &str = "menu";
@@ -40,16 +43,23 @@ pub struct Soundscape {
 }
 
 struct Sound {
+    /// A recording's has no layers, and says only how it is played.
     effect: Effect,
+    recording: Option<RecordedSound>,
     clip: Option<Clip>,
     last_played: f64,
     scale_step: usize,
 }
 
 impl Sound {
-    fn new(effect: Effect) -> Self {
+    fn new(source: EffectSource) -> Self {
+        let (effect, recording) = match source {
+            EffectSource::Written(effect) => (effect, None),
+            EffectSource::Recorded(recording) => (Effect::for_a_recording(), Some(recording)),
+        };
         Self {
             effect,
+            recording,
             clip: None,
             last_played: 0.0,
             scale_step: 0,
@@ -58,8 +68,17 @@ impl Sound {
 
     /// Renders it the first time that it is asked for.
     fn clip(&mut self) -> &Clip {
-        self.clip
-            .get_or_insert_with(|| Clip::new(&self.effect.render(), SAMPLE_RATE))
+        self.clip.get_or_insert_with(|| {
+            let mut frames = match &self.recording {
+                Some(recording) => recording.render(),
+                None => self.effect.render(),
+            };
+            // WebAudio refuses a buffer of no length, which an effect of rests would be.
+            if frames.is_empty() {
+                frames.push([0.0; 2]);
+            }
+            Clip::new(&frames, SAMPLE_RATE)
+        })
     }
 }
 
@@ -67,6 +86,12 @@ pub struct Mixer {
     speaker: Option<Speaker>,
     sounds: BTreeMap<&'static str, BTreeMap<String, Sound>>,
     music: Music,
+    /// What the screen asked for last.
+    cue: Option<MusicCue>,
+    /// Of the campaign that is open.
+    own: Option<Rc<OwnSound>>,
+    /// What the campaign plays just now, whatever the screen asks for.
+    own_tune: Option<Rc<OwnTune>>,
     set: &'static str,
     effects_volume: f32,
     rng: Rng,
@@ -86,6 +111,9 @@ impl Mixer {
             speaker,
             sounds: BTreeMap::new(),
             music: Music::default(),
+            cue: None,
+            own: None,
+            own_tune: None,
             set: "",
             effects_volume: 0.0,
             rng: Rng::new(1),
@@ -110,8 +138,27 @@ impl Mixer {
         self.music.restart();
     }
 
+    /// `tune` is the path of the one to play, if the campaign has chosen one.
+    pub fn set_own_sound(&mut self, own: Option<&Rc<OwnSound>>, tune: Option<&str>) {
+        if self.own.as_ref().map(Rc::as_ptr) != own.map(Rc::as_ptr) {
+            self.own = own.cloned();
+            self.sounds.clear();
+        }
+        self.own_tune = own.zip(tune).and_then(|(own, path)| own.tune_at(path));
+    }
+
+    /// The campaign's tune that is played for `cue`, if any is.
+    pub fn own_tune_for(&self, cue: MusicCue) -> Option<Rc<OwnTune>> {
+        let replacement = || self.own.as_ref()?.tune_in_place_of(cue.name);
+        self.own_tune.clone().or_else(replacement)
+    }
+
     /// Call once a frame.
     pub fn update(&mut self, soundscape: Soundscape) {
+        let choice = match self.own_tune_for(soundscape.music) {
+            Some(own) => TuneChoice::Own(own),
+            None => TuneChoice::BuiltIn(soundscape.music.name),
+        };
         let Some(speaker) = &mut self.speaker else {
             return;
         };
@@ -126,10 +173,10 @@ impl Mixer {
         }
         self.last_heartbeat = heartbeat;
 
-        let last_tune = self.music.chosen();
+        let last_tune = self.cue.replace(soundscape.music).map(|cue| cue.name);
         let tune = soundscape.music.name;
-        if last_tune != Some(tune) {
-            self.music.choose(tune, speaker);
+        if self.music.chosen() != Some(&choice) {
+            self.music.choose(choice, speaker);
             self.layer_seconds_left = 0.0;
         }
         self.set_volumes(soundscape, frame_seconds);
@@ -184,7 +231,13 @@ impl Mixer {
         let mut sounds = BTreeMap::new();
         // The definitions are built in, and tests read them all. A game without any is silent.
         for (name, effect) in synth::effects(set).unwrap_or_default() {
-            sounds.insert(name, Sound::new(effect));
+            sounds.insert(name, Sound::new(EffectSource::Written(effect)));
+        }
+        for own in self.own.iter().flat_map(|own| own.effects_for(set)) {
+            // The built-in variants of an event would be heard in place of its new sound.
+            let variant = format!("{}.", own.name);
+            sounds.retain(|name, _| !name.starts_with(&variant));
+            sounds.insert(own.name.clone(), Sound::new(own.source.clone()));
         }
         self.sounds.insert(set, sounds);
     }

@@ -5,6 +5,7 @@ use super::space::{Placement, Room, Space};
 use super::tone::Tone;
 use super::voice::{Note, Voice};
 use super::{SynthError, amplitude, blocks_in, read};
+use schemars::JsonSchema;
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
@@ -14,42 +15,109 @@ const ROOM_SEND: f32 = 0.3;
 const TAIL_DB: f32 = -54.0;
 const FADE_OUT_FRAMES: usize = 128;
 
+pub const MAX_EFFECT_SECONDS: u32 = 15;
+/// In all its layers. An effect is rendered within one frame.
+const MAX_NOTES: usize = 200;
+/// The least time between two plays of a recording, in seconds, so that a horde's deaths do not pile up.
+const RECORDING_GAP: f32 = 0.06;
+
 /// The effects of `assets/sound/<set>/effects.json`, by event name.
 pub fn effects(set: &str) -> Result<BTreeMap<String, Effect>, SynthError> {
-    read(&format!("assets/sound/{set}/effects.json"))
+    let files: BTreeMap<String, EffectFile> = read(&format!("assets/sound/{set}/effects.json"))?;
+    let mut effects = BTreeMap::new();
+    for (name, file) in files {
+        let effect = file.compile(&name)?;
+        effects.insert(name, effect);
+    }
+    Ok(effects)
 }
 
-#[derive(Clone, Debug, Deserialize)]
+/// An effect as it is written. `Effect` says what each field means.
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
+pub struct EffectFile {
+    #[serde(default)]
+    #[schemars(range(min = 0, max = 12))]
+    vary: f32,
+    #[serde(default)]
+    #[schemars(range(min = 0, max = 60))]
+    gap: f32,
+    #[serde(default)]
+    climb: bool,
+    #[serde(default)]
+    ladder: bool,
+    /// The peak level in dBFS, such as -16.
+    #[schemars(range(min = -80, max = 0))]
+    peak: f32,
+    #[serde(default)]
+    room: Room,
+    /// Tones that each play a short phrase.
+    #[schemars(length(max = 16))]
+    layers: Vec<LayerFile>,
+}
+
+impl EffectFile {
+    /// `name` is its key in its file.
+    pub fn compile(self, name: &str) -> Result<Effect, SynthError> {
+        let mut layers = Vec::new();
+        for (index, file) in self.layers.into_iter().enumerate() {
+            let place = format!("{name}/layers/{index}/notes");
+            layers.push(Layer::try_from(file).map_err(|error| error.within(place))?);
+        }
+        if layers.iter().map(|layer| layer.notes.len()).sum::<usize>() > MAX_NOTES {
+            return Err(SynthError::TooManyNotes(MAX_NOTES).within(name));
+        }
+        let effect = Effect {
+            vary: self.vary,
+            gap: self.gap,
+            climb: self.climb,
+            ladder: self.ladder,
+            peak: self.peak,
+            room: self.room,
+            layers,
+        };
+        if effect.seconds() > MAX_EFFECT_SECONDS as f32 {
+            return Err(SynthError::TooLong(MAX_EFFECT_SECONDS).within(name));
+        }
+        Ok(effect)
+    }
+}
+
+#[derive(Clone, Debug, Default)]
 pub struct Effect {
     /// How far the pitch varies at random from one play to the next, in semitones.
-    #[serde(default)]
     pub vary: f32,
     /// The least time between two plays, in seconds.
-    #[serde(default)]
     pub gap: f32,
     /// Whether each quick repeat goes a step up the major pentatonic scale.
-    #[serde(default)]
     pub climb: bool,
     /// Whether the event's amount chooses the step of the scale.
-    #[serde(default)]
     pub ladder: bool,
     /// The peak level in dBFS. The sound is normalised to it, so that adding a layer cannot make it
     /// clip.
     peak: f32,
-    #[serde(default)]
     room: Room,
     layers: Vec<Layer>,
 }
 
 impl Effect {
+    pub fn for_a_recording() -> Self {
+        Self {
+            gap: RECORDING_GAP,
+            ..Self::default()
+        }
+    }
+
+    fn seconds(&self) -> f32 {
+        let longest_layer = self.layers.iter().map(Layer::seconds).fold(0.0, f32::max);
+        longest_layer + self.room.tail_seconds()
+    }
+
     pub fn render(&self) -> Vec<[f32; 2]> {
         let mut space = Space::new(self.room);
         let mut frames = Vec::new();
         let mut seed = 0;
-        let longest_layer = self.layers.iter().map(Layer::seconds).fold(0.0, f32::max);
-        let seconds = longest_layer + self.room.tail_seconds();
-        for block in 0..=blocks_in(seconds) {
+        for block in 0..=blocks_in(self.seconds()) {
             for layer in &self.layers {
                 for (start, note) in &layer.notes {
                     if blocks_in(*start) != block {
@@ -84,8 +152,7 @@ fn finish(frames: &mut Vec<[f32; 2]>, peak: f32) {
     }
 }
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(try_from = "LayerFile")]
+#[derive(Clone, Debug)]
 struct Layer {
     tone: Tone,
     pan: f32,
@@ -102,12 +169,16 @@ impl Layer {
     }
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 struct LayerFile {
+    #[schemars(length(max = 500))]
     notes: String,
+    #[schemars(range(min = 0, max = 10))]
     step: f32,
+    #[schemars(range(min = 0, max = 10))]
     delay: f32,
+    #[schemars(range(min = -1, max = 1))]
     pan: f32,
     tone: Tone,
 }

@@ -1,7 +1,6 @@
-//! A mistake in a file of `assets/sound/`. Only sound designers see these, so they are not
-//! translated.
+//! A mistake in a tune or an effect.
 
-use std::fmt;
+use crate::engine::message::{Message, msg};
 
 #[derive(Debug)]
 pub enum SynthError {
@@ -12,8 +11,9 @@ pub enum SynthError {
         number: usize,
         chord_size: usize,
     },
+    /// The table at `key` has no such entry.
     Unknown {
-        kind: &'static str,
+        key: &'static str,
         name: String,
     },
     IncompleteScore,
@@ -27,7 +27,11 @@ pub enum SynthError {
         steps: usize,
         beats: usize,
     },
-    /// Wraps an error with the file, section or pattern that it is in.
+    /// Each of these three holds its limit.
+    TooLong(u32),
+    TooManyNotes(usize),
+    TooManyVoices(usize),
+    /// Wraps an error with its file, or with a path in that such as `patterns/air`.
     Within {
         place: String,
         error: Box<Self>,
@@ -41,34 +45,46 @@ impl SynthError {
             error: Box::new(self),
         }
     }
-}
 
-impl fmt::Display for SynthError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+    /// The innermost.
+    pub fn place(&self) -> Option<&str> {
+        let Self::Within { place, error } = self else {
+            return None;
+        };
+        error.place().or(Some(place))
+    }
+
+    /// `quote` makes a designer's word fit to show.
+    pub fn cause(&self, quote: fn(&str) -> String) -> Message {
         match self {
-            Self::NoFile => write!(f, "there is no such file"),
-            Self::Json(error) => write!(f, "{error}"),
-            Self::NotANote(name) => {
-                write!(f, "`{name}` is not a note; write one like C4, F#5 or Bb2")
-            }
+            Self::NoFile => msg!("sound-no-file"),
+            Self::Json(error) => Message::verbatim(error),
+            Self::NotANote(name) => msg!("sound-not-a-note", name = quote(name)),
             Self::NotInChord { number, chord_size } => {
-                write!(f, "there is no note {number} in a chord of {chord_size}")
+                msg!("sound-not-in-chord", number = *number, size = *chord_size)
             }
-            Self::Unknown { kind, name } => write!(f, "there is no {kind} called `{name}`"),
-            Self::IncompleteScore => {
-                write!(
-                    f,
-                    "a tune needs a tempo, beats in its bars and an arrangement"
+            Self::Unknown { key, name } => msg!("sound-unknown", key = *key, name = quote(name)),
+            Self::IncompleteScore => msg!("sound-incomplete"),
+            Self::EmptyBar => msg!("sound-empty-bar"),
+            Self::UnevenPattern { bars, section_bars } => {
+                msg!(
+                    "sound-uneven-pattern",
+                    bars = *bars,
+                    section = *section_bars
                 )
             }
-            Self::EmptyBar => write!(f, "a bar is empty"),
-            Self::UnevenPattern { bars, section_bars } => {
-                write!(f, "its {bars} bars do not fit evenly into {section_bars}")
-            }
             Self::UnevenBar { bar, steps, beats } => {
-                write!(f, "`{bar}` has {steps} steps for {beats} beats")
+                msg!(
+                    "sound-uneven-bar",
+                    bar = quote(bar),
+                    steps = *steps,
+                    beats = *beats
+                )
             }
-            Self::Within { place, error } => write!(f, "{place}: {error}"),
+            Self::TooLong(limit) => msg!("sound-written-too-long", limit = *limit),
+            Self::TooManyNotes(limit) => msg!("sound-too-many-notes", limit = *limit),
+            Self::TooManyVoices(limit) => msg!("sound-too-many-voices", limit = *limit),
+            Self::Within { error, .. } => error.cause(quote),
         }
     }
 }

@@ -14,9 +14,10 @@ mod tone;
 mod tune;
 mod voice;
 
-pub use effect::{Effect, effects};
+pub use effect::{Effect, EffectFile, MAX_EFFECT_SECONDS, effects};
 pub use error::SynthError;
-pub use tune::{Tune, TuneName};
+pub use score::{MAX_TUNE_SECONDS, Score};
+pub use tune::{Tune, TuneFrame, TuneName};
 
 use crate::engine::embedded;
 use serde::de::DeserializeOwned;

@@ -3,6 +3,7 @@
 use super::tone::decay_gain;
 use super::voice::Voice;
 use super::{BLOCK_FRAMES, Block, SAMPLE_RATE, SILENCE, add_scaled};
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// Delay lengths are primes, so that the reflections never line up into a pitch.
@@ -17,10 +18,12 @@ const ECHO_REPEATS: f32 = 8.0;
 const REFLECTION_GAIN: f32 = 0.35;
 
 /// Seconds between echoes and seconds for the reverb to die. Either is off when left out.
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Room {
+    #[schemars(range(min = 0.01, max = 2))]
     echo: Option<f32>,
+    #[schemars(range(min = 0.01, max = 10))]
     reverb: Option<f32>,
 }
 

@@ -2,7 +2,7 @@
 
 use super::score::Score;
 use super::tune::TuneFrame;
-use super::{Effect, SAMPLE_RATE, Tune, TuneName, amplitude, effects, read};
+use super::{EffectFile, SAMPLE_RATE, Tune, TuneName, amplitude, effects, read};
 use crate::engine::embedded;
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
@@ -203,7 +203,8 @@ fn every_pitched_wave_is_in_tune() {
             json!({ "wave": wave, "sustain": 1, "filter": { "pass": "band", "hz": 440, "q": 8 } });
         let effect =
             json!({ "peak": -6, "layers": [{ "notes": "A4", "step": 1.2, "tone": tone }] });
-        let frames = serde_json::from_value::<Effect>(effect).unwrap().render();
+        let file: EffectFile = serde_json::from_value(effect).unwrap();
+        let frames = file.compile("").unwrap().render();
         let second = &frames[1000..][..SAMPLE_RATE as usize];
         let cycles = second
             .windows(2)
@@ -251,26 +252,17 @@ fn a_mistake_in_a_pattern_is_named() {
         ("x | x | x", "3 bars do not fit evenly into 2"),
         ("x |", "a bar is empty"),
     ] {
-        let error = parsed(small_score(pattern))
-            .timeline()
-            .err()
-            .unwrap()
-            .to_string();
-        assert!(
-            error.starts_with("section `verse`: pattern `air`") && error.contains(complaint),
-            "{error}"
-        );
+        let error = parsed(small_score(pattern)).timeline().err().unwrap();
+        let cause = error.cause(|word| format!("`{word}`")).to_string();
+        assert_eq!(error.place(), Some("patterns/air"));
+        assert!(cause.contains(complaint), "{cause}");
     }
 }
 
 #[test]
 fn a_missing_set_is_an_error() {
-    assert!(
-        effects("pinball")
-            .unwrap_err()
-            .to_string()
-            .contains("assets/sound/pinball/effects.json")
-    );
+    let error = effects("pinball").unwrap_err();
+    assert_eq!(error.place(), Some("assets/sound/pinball/effects.json"));
     let name = TuneName {
         set: "pinball",
         tune: "tilt",

@@ -1,26 +1,35 @@
 //! A tone: one oscillator with its envelope, sweeps and filter, as a designer writes it. Effects and
 //! instruments are both stacks of tones.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Tone {
     pub wave: Wave,
+    #[schemars(range(min = -80, max = 24))]
     pub db: f32,
     /// A fixed pitch that ignores the note, for drums.
+    #[schemars(range(min = 1, max = 16_000))]
     pub hz: Option<f32>,
     /// A shift of pitch, in semitones.
+    #[schemars(range(min = -60, max = 60))]
     pub transpose: f32,
     /// If not zero, adds a second oscillator this many semitones away, which beats against the
     /// first.
+    #[schemars(range(min = -24, max = 24))]
     pub detune: f32,
     /// Seconds to full level.
+    #[schemars(range(min = 0, max = 10))]
     pub attack: f32,
     /// Seconds to fall 60 dB toward `sustain`.
+    #[schemars(range(min = 0.001, max = 20))]
     pub decay: f32,
+    #[schemars(range(min = 0, max = 1))]
     pub sustain: f32,
     /// Seconds to fall 60 dB once the note ends. The default is `decay`.
+    #[schemars(range(min = 0.001, max = 20))]
     pub release: Option<f32>,
     pub bend: Option<Bend>,
     pub vibrato: Option<Vibrato>,
@@ -46,7 +55,7 @@ impl Default for Tone {
     }
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Wave {
     Sine,
@@ -59,41 +68,51 @@ pub enum Wave {
     /// A sine modulated by another at `ratio` times its pitch, by `depth` radians that fade over
     /// `seconds`.
     Fm {
+        #[schemars(range(min = 0, max = 64))]
         ratio: f32,
+        #[schemars(range(min = 0, max = 100))]
         depth: f32,
+        #[schemars(range(min = 0.001, max = 60))]
         seconds: f32,
     },
 }
 
 /// Starts `from` semitones away and settles on the note.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Bend {
+    #[schemars(range(min = -96, max = 96))]
     pub from: f32,
+    #[schemars(range(min = 0.001, max = 20))]
     pub seconds: f32,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Vibrato {
+    #[schemars(range(min = 0, max = 200))]
     pub hz: f32,
+    #[schemars(range(min = 0, max = 24))]
     pub semitones: f32,
     /// Seconds to reach full depth, so that short notes stay straight.
     #[serde(default)]
+    #[schemars(range(min = 0, max = 20))]
     pub onset: f32,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Filter {
     pub pass: Pass,
+    #[schemars(range(min = 10, max = 20_000))]
     pub hz: f32,
+    #[schemars(range(min = 0.1, max = 30))]
     pub q: Option<f32>,
     /// Starts at another cutoff and settles on `hz`.
     pub sweep: Option<Sweep>,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Pass {
     Low,
@@ -101,10 +120,12 @@ pub enum Pass {
     High,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Sweep {
+    #[schemars(range(min = 10, max = 20_000))]
     pub from: f32,
+    #[schemars(range(min = 0.001, max = 20))]
     pub seconds: f32,
 }
 

@@ -63,8 +63,9 @@ impl Tune {
         Self::new(&read(&path)?).map_err(|error| error.within(path))
     }
 
-    pub(super) fn new(score: &Score) -> Result<Self, SynthError> {
+    pub fn new(score: &Score) -> Result<Self, SynthError> {
         let timeline = score.timeline()?;
+        timeline.check_voices()?;
         let overlap_blocks = overlap_blocks(&timeline, blocks_in(score.room.tail_seconds()));
         Ok(Self {
             timeline,

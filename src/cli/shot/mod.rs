@@ -5,12 +5,14 @@ mod png_file;
 use super::output::{Done, Failure};
 use super::output_file::OutputFile;
 use super::players::Players;
+use super::set::Set;
+use super::target::campaign::CampaignTarget;
 use super::with::With;
 use super::{Program, target, window};
 use crate::catalogue::Level;
 use crate::engine::math::{IVec2, Rect, SCREEN, ivec2, vec2};
 use crate::game::{AnyGameScene, DrawOptions};
-use crate::gfx::{Gfx, Gpu, Target};
+use crate::gfx::{Gfx, Gpu, OwnArt, Target};
 use crate::run::{Chart, Pilot, Playback, Setup, Skill};
 use crate::{app, platform};
 use png_file::{MAX_SIDE, SCREENSHOT};
@@ -42,6 +44,8 @@ pub struct Shot {
     whole: bool,
     #[command(flatten)]
     with: With,
+    #[command(flatten)]
+    set: Set,
     #[command(flatten)]
     players: Players,
 }
@@ -86,7 +90,12 @@ impl Shot {
     }
 
     pub fn run(self, program: &Program) -> Done {
-        let level = target::level(&self.target, &program.catalogue)?;
+        let catalogue = &program.catalogue;
+        let (level, art) = match CampaignTarget::find(&self.target, catalogue)? {
+            Some(found) => (found.level(catalogue)?, Some(found.campaign.art)),
+            None => (target::level(&self.target, catalogue)?, None),
+        };
+        let level = self.set.applied_to(level, catalogue)?;
         let input = target::path(&self.target);
         let output = OutputFile::new(&self.output, &SCREENSHOT, input.as_deref())?;
         let (options, size) = self.framing(&level)?;
@@ -113,7 +122,7 @@ impl Shot {
         let result = pixels.clone();
         window::needing_display(program.storage.clone(), || {
             app::open_window(app::window_conf(320, 180), async move {
-                *result.borrow_mut() = picture(&*scene, options, size)
+                *result.borrow_mut() = picture(&*scene, art.as_ref(), options, size)
             })
         })?;
         let png = png_file::encode(size, &pixels.borrow())
@@ -123,8 +132,14 @@ impl Shot {
 }
 
 /// Drawn off screen, so that its size does not depend on the display's.
-fn picture(scene: &dyn AnyGameScene, options: DrawOptions, size: IVec2) -> Vec<u8> {
+fn picture(
+    scene: &dyn AnyGameScene,
+    art: Option<&Rc<OwnArt>>,
+    options: DrawOptions,
+    size: IVec2,
+) -> Vec<u8> {
     let mut gfx = Gfx::new(Gpu::Real);
+    gfx.set_own_art(art);
     let target = Target::new(Gpu::Real, size);
     if let Some(font) = platform::fallback_font() {
         gfx.set_fallback_font(font);

@@ -110,6 +110,9 @@ pub struct Findings {
     /// The level's file, when a folder is solved: ids can repeat across its files.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub file: Option<String>,
+    /// What a sweep has given its key.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub value: Option<serde_json::Value>,
     pub bot: Skill,
     pub endless: bool,
     pub runs: usize,
@@ -191,6 +194,7 @@ impl Findings {
             game: plan.level.info().game,
             level: plan.level.info().id.clone(),
             file,
+            value: None,
             bot: plan.skill,
             endless: plan.is_endless(),
             runs,

@@ -97,21 +97,29 @@ impl Plot {
 
     /// Draws axes that start at zero: x in round steps, and y as a percentage.
     pub fn axes(&mut self, x_name: &str, y_name: &str) {
+        let step = grid_step(self.range.top_right.x);
+        let steps = 0..=(self.range.top_right.x / step) as u32;
+        let places = steps.map(|index| index as f32 * step);
+        let ticks: Vec<_> = places.map(|x| (x, x.to_string())).collect();
+        self.labelled_axes(&ticks, x_name, y_name);
+    }
+
+    /// The same, with a label at each of these values of x.
+    pub fn labelled_axes(&mut self, ticks: &[(f32, String)], x_name: &str, y_name: &str) {
+        let left = self.range.bottom_left.x;
         let top = self.range.top_right;
-        let step = grid_step(top.x);
-        for index in 0..=(top.x / step) as u32 {
-            let x = index as f32 * step;
-            self.line([vec2(x, 0.0), vec2(x, top.y)], "#e4e0ee", 1.0);
+        for (x, label) in ticks {
+            self.line([vec2(*x, 0.0), vec2(*x, top.y)], "#e4e0ee", 1.0);
             self.text(
-                self.to_page(vec2(x, 0.0)) + vec2(0.0, 18.0),
+                self.to_page(vec2(*x, 0.0)) + vec2(0.0, 18.0),
                 r#"text-anchor="middle""#,
-                &x.to_string(),
+                label,
             );
         }
         for y in [0.0, 25.0, 50.0, 75.0, 100.0] {
-            self.line([vec2(0.0, y), vec2(top.x, y)], "#e4e0ee", 1.0);
+            self.line([vec2(left, y), vec2(top.x, y)], "#e4e0ee", 1.0);
             self.text(
-                self.to_page(vec2(0.0, y)) + vec2(-6.0, 4.0),
+                self.to_page(vec2(left, y)) + vec2(-6.0, 4.0),
                 r#"text-anchor="end""#,
                 &format!("{y}%"),
             );

@@ -1,6 +1,7 @@
 //! One level's findings in words.
 
 use super::findings::{Findings, Spread};
+use super::tuning::value_text;
 use crate::cli::output::counted;
 use crate::level::words::printable;
 use std::fmt::{self, Display, Formatter};
@@ -13,6 +14,18 @@ impl Display for Spread {
 
 impl Findings {
     pub fn name(&self) -> String {
+        match &self.value {
+            Some(value) => format!(
+                "{} with {}",
+                self.plain_name(),
+                printable(&value_text(value))
+            ),
+            None => self.plain_name(),
+        }
+    }
+
+    /// Without a sweep's value.
+    pub fn plain_name(&self) -> String {
         match &self.file {
             Some(file) => printable(&format!("{file}#{}", self.level)),
             None => printable(&format!("{}/{}", self.game, self.level)),

@@ -1,5 +1,6 @@
 //! Finds the levels that a TARGET names. Their problems are printed on the way.
 
+pub mod campaign;
 mod parse;
 
 use super::output::{Failure, note, show_problems};
@@ -12,6 +13,7 @@ use crate::maps::SourceFile;
 use crate::platform::{StorageError, StoragePath};
 use crate::run::replay::link::Shared;
 use crate::run::{MAX_REPLAY_BYTES, Replay};
+use campaign::CampaignTarget;
 pub use parse::Target;
 use std::path::{Path, PathBuf};
 
@@ -84,13 +86,16 @@ pub fn levels_in_folder(
     if !broken_files.is_empty() {
         return Err(format!("there are errors in {}", broken_files.join(", ")).into());
     }
-    if levels.is_empty() {
-        return Err(format!("the folder {folder} holds no .json or .jsonc levels").into());
-    }
     Ok(levels)
 }
 
 fn open_in_scope(target: &str, scope: Scope, catalogue: &Catalogue) -> Result<Opened, Failure> {
+    if let Some(found) = CampaignTarget::find(target, catalogue)? {
+        if matches!(scope, Scope::Whole) && !found.names_one_level() {
+            return Err("a link cannot hold a campaign; `pentacade publish` makes a site of one, and DIR#ID names one of its levels".into());
+        }
+        return Ok(Opened::Levels(found.level(catalogue)?, Vec::new()));
+    }
     if is_folder(target, catalogue) {
         return Err(StorageError::Folder {
             path: target.into(),

@@ -10,6 +10,7 @@ use super::budget::Budget;
 use super::json::{items, pair, text};
 use super::model::{Label, Layer, Object, ObjectKind, TileMap};
 use super::shapes::{Shape, cell, foot_of};
+use super::stamp::Stamp;
 use super::{ImportError, MapEntry, ReadOptions, check_size};
 use crate::engine::embedded::stem;
 use crate::engine::math::{IVec2, Rect, Vec2, ivec2, vec2};
@@ -30,6 +31,15 @@ struct Group {
     /// In tiles.
     offset: Vec2,
     has_parallax: bool,
+    /// 1 if it is hidden.
+    transparency: f32,
+}
+
+fn opacity_of(json: &Value) -> f32 {
+    if json["visible"] == false || json["visible"] == 0 {
+        return 0.0;
+    }
+    json["opacity"].as_f64().unwrap_or(1.0).clamp(0.0, 1.0) as f32
 }
 
 struct Reader<'a> {
@@ -40,6 +50,10 @@ struct Reader<'a> {
     parts: Parts<'a>,
     budget: &'a mut Budget,
     layers: Vec<Layer>,
+    /// Of the layer that is being read.
+    stamps: Vec<Stamp>,
+    /// Of the tile that was drawn last, until it is placed.
+    last_stamp: Option<Stamp>,
 }
 
 pub fn read(
@@ -71,6 +85,8 @@ pub fn read(
         parts,
         budget,
         layers: Vec::new(),
+        stamps: Vec::new(),
+        last_stamp: None,
     };
     reader.read_layers(&json["layers"], &Group::default())?;
     let text_properties = properties::entries(&json["properties"])
@@ -79,6 +95,7 @@ pub fn read(
         name: entry.id.clone(),
         size,
         layers: reader.layers,
+        lists_front_layer_first: false,
         properties: text_properties.collect(),
         missing_templates: reader.parts.missing_templates.unwrap_or_default(),
     })
@@ -106,6 +123,7 @@ impl Reader<'_> {
                 has_parallax: outer.has_parallax
                     || scrolls_apart("parallaxx")
                     || scrolls_apart("parallaxy"),
+                transparency: 1.0 - (1.0 - outer.transparency) * opacity_of(layer),
             };
             self.budget.spend_on_labels(&group.labels)?;
             let objects = match layer["type"].as_str() {
@@ -116,7 +134,13 @@ impl Reader<'_> {
                 Some("tilelayer") => self.tiles(layer, group.offset)?,
                 _ => self.objects(layer, group.offset)?,
             };
+            let mut stamps = std::mem::take(&mut self.stamps);
+            for stamp in &mut stamps {
+                stamp.opacity *= 1.0 - group.transparency;
+            }
+            stamps.retain(|stamp| stamp.opacity > 0.0);
             self.layers.push(Layer {
+                stamps,
                 name,
                 labels: group.labels,
                 is_int_grid: false,
@@ -146,9 +170,28 @@ impl Reader<'_> {
             let tile = self.tilesets.find(gid);
             if !tile.tileset.is_built_in {
                 objects.push(self.painted_tile(&tile, &places)?);
+                self.place_stamp(objects.len() - 1, &places, 1.0)?;
             }
         }
         Ok(objects)
+    }
+
+    /// Puts the tile that was drawn last at each of `places`.
+    fn place_stamp(
+        &mut self,
+        object: usize,
+        places: &[IVec2],
+        opacity: f32,
+    ) -> Result<(), Message> {
+        let Some(mut stamp) = self.last_stamp.take() else {
+            return Ok(());
+        };
+        self.budget.spend_stamps(places.len())?;
+        stamp.object = Some(object);
+        stamp.opacity = opacity;
+        self.stamps
+            .extend(places.iter().map(|place| stamp.moved(place.as_vec2())));
+        Ok(())
     }
 
     /// A tile that is larger than the grid reaches up and to the right of its place.
@@ -197,6 +240,17 @@ impl Reader<'_> {
         let (image, shapes) = used.drawn_in(frame);
         let image = image.transformed(&to_tiles);
         object.feet = vec![foot_of(image.bounds())];
+        if self.budget.wants_stamps {
+            let (across, down) = image.first_and_last_sides();
+            self.last_stamp = used.image().map(|part| Stamp {
+                image: part,
+                centre: image.bounds().centre(),
+                across,
+                down,
+                opacity: 1.0,
+                object: None,
+            });
+        }
         // Within one cell, the shapes can say no more than that there are some.
         let is_one_cell = image.bounds().size().max_element() < 1.5;
         if shapes.is_empty() || is_one_cell {
@@ -236,7 +290,10 @@ impl Reader<'_> {
                 .labels
                 .extend(path.map(|path| Label::named([stem(path).into()])));
             self.budget.spend_on_labels(&object.labels)?;
-            if !definition.is_text {
+            if definition.is_text {
+                self.last_stamp = None;
+            } else {
+                self.place_stamp(objects.len(), &[IVec2::ZERO], opacity_of(json))?;
                 objects.push(object);
             }
         }

@@ -97,7 +97,7 @@ impl<'a> Parts<'a> {
         let mut tilesets = Tilesets::default();
         for reference in references {
             let tileset = match reference["source"].as_str() {
-                None => Rc::new(Tileset::read(reference)),
+                None => Rc::new(Tileset::read(reference, owner)),
                 // Such as `:/automap-tiles.tsx`, which is inside Tiled itself.
                 Some(path) if path.starts_with(":/") || path.starts_with("qrc:") => {
                     Rc::new(Tileset::built_in())
@@ -115,7 +115,7 @@ impl<'a> Parts<'a> {
         if let Some(tileset) = self.tilesets.get(&path) {
             return Ok(tileset.clone());
         }
-        let tileset = Rc::new(Tileset::read(&self.open(PartKind::Tileset, &path)?));
+        let tileset = Rc::new(Tileset::read(&self.open(PartKind::Tileset, &path)?, &path));
         self.tilesets.insert(path, tileset.clone());
         Ok(tileset)
     }
@@ -144,7 +144,7 @@ impl<'a> Parts<'a> {
 }
 
 /// Where `path` leads from the folder of the file `owner`.
-fn path_from(owner: &str, mut path: &str) -> String {
+pub fn path_from(owner: &str, mut path: &str) -> String {
     if path.starts_with('/') || path.contains(':') {
         return path.into();
     }

@@ -1,12 +1,14 @@
 //! What a tileset says of each of its tiles.
 
 use super::geometry::{Geometry, Gid};
+use super::parts::path_from;
 use super::properties::{class, label};
 use crate::engine::embedded::stem;
 use crate::engine::math::{Rect, Vec2, vec2};
 use crate::maps::json::{items, members, number, pair, text};
 use crate::maps::model::{Label, Picture, TileCollision};
 use crate::maps::shapes::Shape;
+use crate::maps::stamp::TileImage;
 use serde_json::Value;
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -28,6 +30,44 @@ pub struct Tileset {
     tiles: BTreeMap<u32, Tile>,
     /// Any tile that is not listed.
     plain: Tile,
+    sheet: Option<TileSheet>,
+}
+
+/// One image that holds all of a tileset's tiles, in rows. Lengths are in pixels.
+struct TileSheet {
+    path: Rc<str>,
+    tile_size: Vec2,
+    margin: f32,
+    spacing: f32,
+    columns: u32,
+}
+
+impl TileSheet {
+    fn read(json: &Value, owner: &str) -> Option<Self> {
+        let tile_size = pair(json, "tilewidth", "tileheight");
+        let margin = number(&json["margin"]);
+        let spacing = number(&json["spacing"]);
+        // Early versions did not write the number of columns.
+        let room = number(&json["imagewidth"]) - margin + spacing;
+        let columns = json["columns"].as_f64().map(|columns| columns as u32);
+        let columns = columns.unwrap_or((room / (tile_size.x + spacing)) as u32);
+        Some(Self {
+            path: path_from(owner, json["image"].as_str()?).into(),
+            tile_size,
+            margin,
+            spacing,
+            columns: columns.max(1),
+        })
+    }
+
+    fn tile(&self, id: u32) -> TileImage {
+        let place = vec2((id % self.columns) as f32, (id / self.columns) as f32);
+        let corner = place * (self.tile_size + self.spacing) + self.margin;
+        TileImage {
+            path: self.path.clone(),
+            crop: Rect::sized(self.tile_size).moved(corner),
+        }
+    }
 }
 
 #[derive(Clone, Default)]
@@ -40,6 +80,8 @@ pub struct Tile {
     pub size: Vec2,
     pub collision: TileCollision,
     shapes: Vec<Shape>,
+    /// Only a tile of a collection has one of its own.
+    image: Option<TileImage>,
 }
 
 /// Before Tiled 1.2, tiles and their properties were two dictionaries by id.
@@ -68,7 +110,8 @@ fn alignment(name: &str) -> Vec2 {
 }
 
 impl Tileset {
-    pub fn read(json: &Value) -> Self {
+    /// `owner` is the path, from the map, of the file that it is written in.
+    pub fn read(json: &Value, owner: &str) -> Self {
         let size = pair(json, "tilewidth", "tileheight");
         let frames = (pair(json, "imagewidth", "imageheight") / size).floor();
         let mut plain = Tile {
@@ -84,7 +127,7 @@ impl Tileset {
             .iter()
             .map(|tile| (number(&tile["id"]) as u32, tile));
         for (id, tile) in listed.chain(by_id(&json["tiles"])) {
-            tiles.insert(id, Tile::read(tile, &plain));
+            tiles.insert(id, Tile::read(tile, &plain, owner));
         }
         for (id, properties) in by_id(&json["tileproperties"]) {
             let tile = tiles.entry(id).or_insert_with(|| plain.clone());
@@ -99,6 +142,7 @@ impl Tileset {
             keeps_aspect: json["fillmode"] == "preserve-aspect-fit",
             tiles,
             plain,
+            sheet: TileSheet::read(json, owner),
         }
     }
 
@@ -111,7 +155,7 @@ impl Tileset {
 }
 
 impl Tile {
-    fn read(json: &Value, plain: &Self) -> Self {
+    fn read(json: &Value, plain: &Self, owner: &str) -> Self {
         let mut tile = plain.clone();
         tile.label = label([class(json)], &json["properties"]);
         tile.picture = picture(json, false).or(tile.picture);
@@ -124,6 +168,10 @@ impl Tile {
                 tile.size = size;
             }
         }
+        tile.image = json["image"].as_str().map(|path| TileImage {
+            path: path_from(owner, path).into(),
+            crop: Rect::sized(tile.size).moved(pair(json, "x", "y")),
+        });
         for object in items(&json["objectgroup"]["objects"]) {
             tile.add_shape(object);
         }
@@ -164,7 +212,7 @@ impl Tilesets {
                 gid,
             },
             None => TileUse {
-                tileset: Rc::new(Tileset::read(&Value::Null)),
+                tileset: Rc::new(Tileset::read(&Value::Null, "")),
                 id: 0,
                 gid,
             },
@@ -184,6 +232,13 @@ impl TileUse {
     pub fn tile(&self) -> &Tile {
         let tileset = &self.tileset;
         tileset.tiles.get(&self.id).unwrap_or(&tileset.plain)
+    }
+
+    pub fn image(&self) -> Option<TileImage> {
+        match &self.tileset.sheet {
+            Some(sheet) => Some(sheet.tile(self.id)),
+            None => self.tile().image.clone(),
+        }
     }
 
     /// Its image and its collision shapes, when it is drawn to fill `frame`.

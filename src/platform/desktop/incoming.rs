@@ -19,10 +19,25 @@ pub fn read_incoming(path: StoragePath) -> Vec<HostEvent> {
     if !path.0.is_dir() {
         return vec![read_file(path)];
     }
+    // A campaign has limits of its own, and the rest of it is found from this file.
+    let outline = path.child("campaign.json");
+    if outline.is_file()
+        && outline
+            .read(MAX_INCOMING_BYTES)
+            .is_ok_and(|bytes| has_chapters(&bytes))
+    {
+        return vec![read_file(outline)];
+    }
     match files_in(&path) {
         Ok(files) => files.into_iter().map(read_file).collect(),
         Err(cause) => vec![HostEvent::Report(Err(cause))],
     }
+}
+
+/// A level may have the same name.
+fn has_chapters(bytes: &[u8]) -> bool {
+    let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
+    text.to_lowercase().contains("\"chapters\"")
 }
 
 fn read_file(path: StoragePath) -> HostEvent {

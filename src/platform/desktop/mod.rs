@@ -10,6 +10,7 @@ mod speaker;
 mod storage;
 mod storage_path;
 mod text_box;
+mod web_player;
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
 #[cfg_attr(windows, path = "windows/mod.rs")]
 #[cfg_attr(not(any(target_os = "macos", windows)), path = "x11/mod.rs")]
@@ -22,6 +23,7 @@ pub use speaker::{Clip, Speaker, SpeakerSearch};
 pub use storage::{Storage, write_atomically};
 pub use storage_path::StoragePath;
 pub use text_box::{SystemTextBox, update_input_method};
+pub use web_player::web_player_file;
 pub use window::{
     WHEEL_NOTCH, attach_console, configure_window, key_legends, on_window_opened, relay_events,
     report_no_window, set_fullscreen,
@@ -33,6 +35,8 @@ use std::sync::LazyLock;
 use std::time::Instant;
 
 pub const CAN_QUIT: bool = true;
+/// Whether another program may change the files while the arcade is open.
+pub const HAS_OTHER_EDITORS: bool = true;
 
 /// The window stays open until the frame loop ends, so there is always time to save or to ask.
 pub fn is_close_requested(_has_unsaved_work: bool) -> bool {

@@ -55,9 +55,37 @@ impl StoragePath {
         self.0.is_file()
     }
 
+    /// In bytes.
+    pub fn size(&self) -> u64 {
+        fs::metadata(&self.0).map_or(0, |metadata| metadata.len())
+    }
+
+    /// Whether it is still in `folder` once every link has been followed. It need not exist yet.
+    pub fn is_inside(&self, folder: &Self) -> bool {
+        let mut ancestors = self.0.ancestors();
+        let existing = ancestors.find(|path| path.symlink_metadata().is_ok());
+        let existing = Self(existing.unwrap_or(Path::new("")).into());
+        match (
+            existing.as_folder().canonicalize(),
+            folder.as_folder().canonicalize(),
+        ) {
+            (Ok(file), Ok(folder)) => file.starts_with(folder),
+            _ => false,
+        }
+    }
+
+    /// The folder of a bare file name is an empty path, which the system does not take.
+    fn as_folder(&self) -> &Path {
+        if self.0.as_os_str().is_empty() {
+            Path::new(".")
+        } else {
+            &self.0
+        }
+    }
+
     /// Changes when the file or folder does.
     pub fn stamp(&self) -> Option<(SystemTime, u64)> {
-        let metadata = fs::metadata(&self.0).ok()?;
+        let metadata = fs::metadata(self.as_folder()).ok()?;
         let modified = metadata.modified().ok()?;
         Some((modified, metadata.len()))
     }
@@ -76,7 +104,7 @@ impl StoragePath {
 
     /// What this folder holds. Links to folders are left out, since they can loop.
     pub fn children(&self) -> Vec<Self> {
-        let paths = fs::read_dir(&self.0)
+        let paths = fs::read_dir(self.as_folder())
             .into_iter()
             .flatten()
             .flatten()

@@ -66,6 +66,8 @@ enum Request {
     RandomBits,
     KeyLegends,
     HasCommandKey,
+    Campaign,
+    PlayerFile,
 }
 
 fn ask(request: Request, text: &str, extra: &[u8]) -> Result<Option<Vec<u8>>, StorageError> {
@@ -98,6 +100,8 @@ fn get_text(request: Request, text: &str) -> Option<String> {
 }
 
 pub const CAN_QUIT: bool = false;
+/// Whether another program may change the files while the arcade is open.
+pub const HAS_OTHER_EDITORS: bool = false;
 /// In pixels. Browsers report a wheel's notch as about 100, and a trackpad's movement as it is.
 pub const WHEEL_NOTCH: f32 = 60.0;
 
@@ -182,6 +186,19 @@ pub fn take_scenery() -> Option<Vec<u8>> {
     get(Request::Scenery, "")
 }
 
+/// The zip of the campaign that this page was published for. It is given once.
+pub fn take_published_campaign() -> Option<Vec<u8>> {
+    get(Request::Campaign, "")
+}
+
+/// One of the page's own files. The first call starts the download. `None` until it has arrived.
+pub fn web_player_file(name: &str) -> Option<Result<Vec<u8>, Message>> {
+    let asked = ask(Request::PlayerFile, name, &[]);
+    asked
+        .map_err(|_| msg!("publish-player-not-fetched", name = name))
+        .transpose()
+}
+
 pub fn own_address() -> String {
     get_text(Request::Address, "").unwrap_or_default()
 }
@@ -238,16 +255,16 @@ impl Storage {
 
     /// The keys in a folder, without those in its own folders.
     pub fn keys(&self, folder: &str) -> Vec<String> {
+        let mut keys = self.keys_below(folder);
+        keys.retain(|key| !key[folder.len() + 1..].contains('/'));
+        keys
+    }
+
+    fn keys_below(&self, folder: &str) -> Vec<String> {
         let prefix = format!("{folder}/");
         let keys = get_text(Request::Keys, &prefix).unwrap_or_default();
-        let is_in_folder = |key: &&str| {
-            key.strip_prefix(&prefix)
-                .is_some_and(|name| !name.contains('/'))
-        };
-        keys.lines()
-            .filter(is_in_folder)
-            .map(String::from)
-            .collect()
+        let whole = keys.lines().filter(|key| key.starts_with(&prefix));
+        whole.map(String::from).collect()
     }
 
     pub fn remove(&self, key: &str) {
@@ -329,6 +346,7 @@ fn next_event() -> Option<HostEvent> {
         "/link" => HostEvent::Link(text),
         "/empty-folder" => HostEvent::Report(Err(folder_is_empty(&text))),
         "/large-folder" => HostEvent::Report(Err(folder_is_too_large(&text))),
+        "/large-campaign" => HostEvent::Report(Err(msg!("campaign-folder-too-large", name = text))),
         "/unreadable" => HostEvent::Report(Err(msg!("file-unreadable", name = text))),
         "/profile" => HostEvent::Profile(bytes),
         _ => HostEvent::File(IncomingFile { name, bytes }),

@@ -5,6 +5,7 @@ use crate::engine::digest::Digest;
 use crate::platform::StorageError;
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
+use std::collections::BTreeSet;
 
 /// The storage holds only text, and drops a byte-order mark. Any other file follows this, in base64.
 const ENCODED: &str = "base64:";
@@ -50,6 +51,15 @@ impl StoragePath {
         get_text(Request::Read, &self.0).is_some()
     }
 
+    /// In bytes.
+    pub fn size(&self) -> u64 {
+        self.read(usize::MAX).map_or(0, |bytes| bytes.len() as u64)
+    }
+
+    pub fn is_inside(&self, folder: &Self) -> bool {
+        self.0.starts_with(&format!("{}/", folder.0))
+    }
+
     /// Changes when the file or folder does.
     pub fn stamp(&self) -> Option<u64> {
         let text = get_text(Request::Read, &self.0).unwrap_or_else(|| {
@@ -61,10 +71,11 @@ impl StoragePath {
     }
 
     pub fn folder(&self) -> Self {
-        Storage.levels()
+        let (folder, _) = self.0.rsplit_once('/').unwrap_or_default();
+        Self(folder.into())
     }
 
-    /// Files are kept with no folders, so only the last part of the path counts.
+    /// A map's files are kept with no folders, so only the last part of the path counts.
     pub fn sibling(&self, relative_path: &str) -> Self {
         self.folder()
             .child(relative_path.rsplit(['/', '\\']).next().unwrap_or_default())
@@ -74,7 +85,11 @@ impl StoragePath {
         Self(format!("{}/{name}", self.0))
     }
 
+    /// A folder is there for as long as a key is in it.
     pub fn children(&self) -> Vec<Self> {
-        Storage.keys(&self.0).into_iter().map(Self).collect()
+        let keys = Storage.keys_below(&self.0);
+        let below = keys.iter().map(|key| &key[self.0.len() + 1..]);
+        let names: BTreeSet<&str> = below.filter_map(|path| path.split('/').next()).collect();
+        names.into_iter().map(|name| self.child(name)).collect()
     }
 }

@@ -81,7 +81,8 @@ impl Session {
                 .pentathlon
                 .would_count(event.day, game, platform::today());
             launch.is_practice = !is_first || launch.marks.is_none();
-        } else {
+        } else if !launch.is_in_a_campaign() {
+            // A campaign is played as it was proven, with nothing from the arcade's shops.
             loadout = profile.loadout(game);
             let level = &launch.level;
             if level.is_built_in && level.takes_purchases && !launch.ignores_locks {

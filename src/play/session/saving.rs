@@ -204,14 +204,14 @@ impl Session {
         }
     }
 
-    /// The unfinished runs whose place this one would take. An event takes none's, and a
-    /// team's run and a solo one leave each other alone.
+    /// The unfinished runs whose place this one would take. An event takes none's.
     pub fn earlier_runs(&self, store: &Store) -> Vec<Unfinished> {
         if self.launch.level.event.is_some() {
             return Vec::new();
         }
         let mut runs = store.unfinished_runs(self.launch.cabinet());
-        runs.retain(|run| run.id != self.id && run.team.is_some() == self.launch.team.is_some());
+        let is_a_team = self.launch.team.is_some();
+        runs.retain(|run| run.id != self.id && run.is_of_kind(&self.launch.key, is_a_team));
         runs
     }
 

@@ -9,6 +9,7 @@ mod report;
 mod report_lines;
 mod roles;
 mod scroll;
+pub mod text_prompt;
 
 pub use library::Library;
 pub use replace::Replace;

@@ -30,9 +30,15 @@ impl Arcade {
     /// Files that came together. Returns where they lead.
     fn receive_files(
         &mut self,
-        files: Vec<IncomingFile>,
+        mut files: Vec<IncomingFile>,
         on_screen: Option<StoragePath>,
     ) -> Option<Route> {
+        if self.is_published() {
+            // The page has no "My levels" to keep anything in.
+            files.retain(|file| Profile::is_one(&file.bytes));
+        } else if let Some(route) = self.receive_campaign(&mut files) {
+            return Some(route);
+        }
         let mut to_keep = Vec::new();
         let mut to_play = None;
         for file in files {
@@ -176,6 +182,9 @@ impl SceneManager {
                 },
             }
         }
+        if !files.is_empty() {
+            self.offer_files(&mut files, arcade);
+        }
         if !files.is_empty()
             && let Some(route) = arcade.receive_files(files, self.open_file().cloned())
         {
@@ -187,6 +196,7 @@ impl SceneManager {
         if self.has_unsaved_work() {
             arcade.notices.warn(msg!("file-editor-in-the-way"));
         } else {
+            arcade.close_campaign();
             self.open(route, arcade);
         }
     }

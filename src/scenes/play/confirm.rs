@@ -69,7 +69,8 @@ impl Confirm {
             (Question::Restart(_), Answer::Keep | Answer::Back) => Transition::Pop,
             (Question::Restart(_), Answer::StartAgain) => Transition::Restart(self.launch.clone()),
             (Question::Replace(saved), Answer::Keep) => {
-                let is_of_its_kind = |run: &Unfinished| run.team.is_some() == saved.team.is_some();
+                let is_of_its_kind =
+                    |run: &Unfinished| run.is_of_kind(&saved.key, saved.team.is_some());
                 arcade.continue_run(game, is_of_its_kind)
             }
             (Question::Replace(_), Answer::Back) => Transition::Switch(Route::out_of(&self.launch)),

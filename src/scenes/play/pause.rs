@@ -60,17 +60,12 @@ impl Pause {
         }
     }
 
-    /// A party's event is played once, or whoever is behind could start it again.
-    fn can_restart(&self) -> bool {
-        self.launch.party.is_none()
-    }
-
     fn shortcut(&self, frame: Frame, arcade: &Arcade) -> Option<Choice> {
         let scheme = arcade.profile().settings.control_scheme(&self.launch.level);
         let controls = Controls::new(&scheme, &frame.input.held);
         if controls.was_pressed(frame.input, Action::Pause) {
             Some(Choice::Resume)
-        } else if self.can_restart() && controls.was_pressed(frame.input, Action::Retry) {
+        } else if self.launch.can_restart() && controls.was_pressed(frame.input, Action::Retry) {
             Some(Choice::Restart)
         } else {
             None
@@ -100,7 +95,7 @@ impl Scene for Pause {
             RowButton::new(tr!("common-settings"), "icon-settings", Choice::Settings),
             RowButton::new(tr!("common-menu"), "icon-home", Choice::Menu),
         ];
-        if self.can_restart() {
+        if self.launch.can_restart() {
             let restart = RowButton::new(tr!("common-restart"), "icon-retry", Choice::Restart);
             others.insert(0, restart);
         }

@@ -332,8 +332,7 @@ impl Scene for Play {
         if self.controls.is_none() {
             self.resume(frame, arcade);
         }
-        // In a party, a loser could undo any event with one key.
-        if self.was_pressed(Action::Retry, frame) && self.session.launch.party.is_none() {
+        if self.was_pressed(Action::Retry, frame) && self.session.launch.can_restart() {
             if self.session.run().is_over() || !self.session.has_lasted(Length::LONG) {
                 return Transition::Restart(self.session.launch.clone());
             }
@@ -440,7 +439,6 @@ impl Scene for Play {
         Some(self.session.scene.music())
     }
 
-    #[cfg(test)]
     fn launch(&self) -> Option<&Launch> {
         Some(&self.session.launch)
     }

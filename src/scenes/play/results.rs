@@ -11,10 +11,11 @@ use crate::game::stat_tables;
 use crate::gfx::Gfx;
 use crate::input::{ChoiceGuard, Controls};
 use crate::play::Launch;
-use crate::profile::is_in_campaign;
+use crate::profile::is_on_the_road;
 use crate::run::Replay;
 use crate::run::replay::link;
 use crate::scenes::buttons::{ButtonList, Buttons};
+use crate::scenes::campaign::{draw_progress, route_after_win};
 use crate::scenes::collection::{Ending, UnlockNews};
 use crate::scenes::layout::{GAP, RowButton, button_row, dialog, draw_dialog};
 use crate::scenes::{Arcade, Frame, Route, Scene, SceneName, Transition};
@@ -33,6 +34,8 @@ enum Choice {
     More(bool),
     Gif,
     Next,
+    /// To whatever a campaign has after the level.
+    Onward,
     Restart,
     Rewind,
     Menu,
@@ -80,7 +83,7 @@ impl Areas {
     }
 }
 
-/// The next level of the pack that is being played, or else of the campaign.
+/// The next level of the pack that is being played, or else of its game's road.
 fn next_launch(launch: &Launch, arcade: &Arcade) -> Option<Launch> {
     if let Some((next, rest)) = launch.following.split_first() {
         return Some(Launch {
@@ -90,7 +93,7 @@ fn next_launch(launch: &Launch, arcade: &Arcade) -> Option<Launch> {
             ..Launch::of(next)
         });
     }
-    if launch.is_practice || !is_in_campaign(&launch.level) {
+    if launch.is_practice || launch.is_in_a_campaign() || !is_on_the_road(&launch.level) {
         return None;
     }
     let levels = arcade
@@ -100,7 +103,7 @@ fn next_launch(launch: &Launch, arcade: &Arcade) -> Option<Launch> {
         .levels();
     let index = levels.iter().position(|level| level.key() == launch.key)?;
     let later = &levels[index + 1..];
-    let next = later.iter().find(|level| is_in_campaign(level))?;
+    let next = later.iter().find(|level| is_on_the_road(level))?;
     Some(Launch {
         team: launch.team.clone(),
         ..Launch::of(next)
@@ -125,7 +128,7 @@ impl Results {
             message: None,
             is_ending_due: is_a_real_win && Ending::follows(info.game, &info.id),
             shows_more: false,
-            shop: Shop::of(report.launch.level.info().game),
+            shop: Shop::of(info.game).filter(|_| !launch.is_in_a_campaign()),
             report,
             next,
             age: 0.0,
@@ -146,6 +149,8 @@ impl Results {
     fn main_button(&self, area: Rect) -> Widget<Choice> {
         if self.report.launch.is_counted_try() {
             Widget::button(area, tr!("common-continue"), Choice::Menu).icon("icon-play")
+        } else if self.report.is_win() && self.report.launch.is_in_a_campaign() {
+            Widget::button(area, tr!("common-continue"), Choice::Onward).icon("icon-play")
         } else if self.next.is_some() {
             Widget::button(area, tr!("results-next-level"), Choice::Next).icon("icon-play")
         } else {
@@ -226,6 +231,7 @@ impl Results {
                 let next = self.next.as_ref().unwrap_or(launch);
                 Transition::Switch(Route::Play(next.clone()))
             }
+            Choice::Onward => Transition::Switch(route_after_win(&launch.key, arcade)),
             Choice::Restart => Transition::Restart(launch.clone()),
             Choice::Rewind => Transition::Pop,
             Choice::Shop => Route::shop(game),
@@ -257,7 +263,8 @@ impl Scene for Results {
             return Transition::Push(Route::Ending(self.report.launch.level.info().game));
         }
         let seconds = frame.seconds.clamp(0.0, 0.25);
-        if !self.shows_more && self.report.launch.team.is_none() {
+        let launch = &self.report.launch;
+        if !self.shows_more && launch.team.is_none() && !launch.is_in_a_campaign() {
             self.news.update(seconds, arcade);
         }
         self.message = self.news.message(arcade);
@@ -317,6 +324,9 @@ impl Scene for Results {
             } else if self.report.launch.team.is_some() {
                 self.scorecard().draw(gfx, areas.scorecard, arcade);
                 team_card::draw_shares(gfx, &self.report, areas.next_unlock);
+            } else if self.report.launch.is_in_a_campaign() {
+                self.scorecard().draw(gfx, areas.scorecard, arcade);
+                draw_progress(gfx, areas.next_unlock, frame.now, arcade);
             } else {
                 self.scorecard().draw(gfx, areas.scorecard, arcade);
                 self.news.draw_next(gfx, areas.next_unlock, arcade);

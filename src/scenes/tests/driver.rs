@@ -273,6 +273,7 @@ impl Driver {
     pub fn draw_and(&self, gfx: &mut Gfx, look: impl FnOnce(&mut Gfx)) {
         let canvas = self.manager.canvas(&self.arcade);
         let frame = frame_of(&self.devices, canvas.size, self.now);
+        gfx.set_own_art(self.arcade.own_art());
         gfx.frame_of(canvas, self.window, None, |gfx| {
             self.manager.draw(gfx, frame, &self.arcade);
             look(gfx);

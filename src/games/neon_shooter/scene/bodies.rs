@@ -6,13 +6,18 @@ use crate::engine::math::{Vec2, sin, vec2};
 use crate::engine::tween::{Ease, Lerp, Tween};
 use crate::game::GameView;
 use crate::games::neon_shooter::rules::{
-    Behaviour, ChargePhase, DroneBehaviour, Enemy, NeonShooter, PickupKind, SHOT_RADIUS, Ship,
-    TAIL_RADIUS,
+    Behaviour, ChargePhase, DroneBehaviour, Enemy, Level, NeonShooter, PickupKind, SHOT_RADIUS,
+    Ship, TAIL_RADIUS,
 };
-use crate::gfx::{Gfx, Quad, Sheet};
+use crate::gfx::{Gfx, Quad, Sheet, Wearer};
+use crate::level::LevelFormat;
+use std::rc::Rc;
 
 /// The radius that the pictures are drawn for.
 const ART_RADIUS: f32 = 15.0;
+/// A campaign's picture of an enemy is as large as the built-in ones, which leave room for a glow.
+const COSTUME_SIDE: f32 = 56.0;
+const COSTUME_FRAMES_PER_SECOND: f32 = 9.0;
 const PULSE: Tween<f32> = Tween::new(-0.1, 0.1, 0.25, Ease::SineInOut).yoyo();
 
 pub fn beam(art: &Sheet, [from, to]: [Vec2; 2], width: f32, color: Color) -> Quad {
@@ -76,8 +81,10 @@ fn enemy_parts(
         color,
     } = enemy_style(view.level, enemy.kind);
     let radius = enemy.hitbox(view.level).radius;
-    let body = art
-        .get(name)
+    let kind = &view.level.enemies[enemy.kind].name;
+    let costume = art.costume(kind, (now * COSTUME_FRAMES_PER_SECOND) as usize);
+    let body = costume
+        .unwrap_or_else(|| art.get(name))
         .at(at)
         .facing(enemy.facing)
         .scaled(radius / ART_RADIUS);
@@ -133,6 +140,19 @@ fn enemy_parts(
             }
         }
     }
+}
+
+/// The game's sprites, with a campaign's pictures of its enemies.
+pub fn dressed_art(gfx: &mut Gfx, level: &Level) -> Rc<Sheet> {
+    let kinds = level.enemies.iter().enumerate();
+    // A picture that is named for a sprite replaces that sprite.
+    let wearers = kinds
+        .filter(|(index, kind)| kind.name != enemy_style(level, *index).sprite)
+        .map(|(_, kind)| Wearer {
+            kind: &kind.name,
+            side: COSTUME_SIDE,
+        });
+    gfx.dressed_sheet(Level::GAME, 1.0, wearers)
 }
 
 pub fn draw_enemies(gfx: &mut Gfx, art: &Sheet, view: &GameView<NeonShooter>) {

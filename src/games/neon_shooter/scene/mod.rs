@@ -22,7 +22,6 @@ use crate::game::options::LevelOptions;
 use crate::game::{Effects, GameInfo, GameScene, GameView};
 use crate::gfx::Gfx;
 use crate::input::{Control, Intent, KeyCode, MouseButton, PadButton, TouchControl, buttons};
-use crate::level::LevelFormat;
 use crate::run::{Run, Workload};
 use crate::ui::theme::TEAL;
 use grid::SpringGrid;
@@ -254,7 +253,7 @@ impl GameScene for Scene {
     }
 
     fn draw_world(&self, gfx: &mut Gfx, view: &GameView<NeonShooter>) {
-        let art = gfx.sheet(Level::GAME, 1.0);
+        let art = bodies::dressed_art(gfx, view.level);
         let state = view.state;
         let positions = ships_in_play(state).map(|ship| view.between(ship.was, ship.at));
         let (centre, zoom) = camera(view.level.arena, positions);

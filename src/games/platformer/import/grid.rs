@@ -12,6 +12,8 @@ struct Cell {
 
 pub struct Grid {
     pub size: IVec2,
+    /// The map's cell that is its top left one.
+    pub corner: IVec2,
     cells: Vec<Cell>,
 }
 
@@ -23,6 +25,7 @@ impl Grid {
         };
         Self {
             size,
+            corner: IVec2::ZERO,
             cells: vec![air; size.element_product() as usize],
         }
     }

@@ -35,6 +35,7 @@ pub fn lay_out(
     let mut in_order: Vec<&Assignment> = assignments.iter().collect();
     in_order.sort_by_key(|each| (!each.role.is_terrain(), Reverse(each.role), each.basis));
     let mut grid = Grid::new(size);
+    grid.corner = corner;
     let mut tally = Tally::default();
     let mut totals = BTreeMap::<Role, usize>::new();
     for assignment in in_order {

@@ -6,12 +6,13 @@ use super::ground::{fallback_layer, hollow_out_outlines};
 use super::layers::{Purpose, plan_layers};
 use super::layout::lay_out;
 use super::names::Names;
+use super::picture::picture_of;
 use super::reach::{best_start, walled_in_count};
 use super::roles::{Override, Role, with_own_overrides};
 use crate::engine::math::IVec2;
 use crate::engine::message::{Message, msg};
 use crate::level::words::quoted;
-use crate::maps::TileMap;
+use crate::maps::{MapPicture, TileMap};
 use serde_json::{Value, json};
 
 pub fn build_level(
@@ -19,7 +20,7 @@ pub fn build_level(
     overrides: &[Override],
     notes: &mut Vec<Message>,
     names: &mut Names,
-) -> Result<Value, Message> {
+) -> Result<(Value, MapPicture), Message> {
     for cause in &map.missing_templates {
         notes.push(msg!("maps-without-template", cause = cause.clone()));
     }
@@ -54,7 +55,7 @@ pub fn build_level(
         notes.push(msg!("maps-goal-walled-in"));
     }
     level["map"] = grid.rows().into();
-    Ok(level)
+    Ok((level, picture_of(map, &assignments, &grid)))
 }
 
 /// Adds one if the map has none.

@@ -10,6 +10,7 @@ mod layers;
 mod layout;
 mod level;
 mod names;
+mod picture;
 mod reach;
 mod roles;
 mod tally;
@@ -65,7 +66,8 @@ fn convert(map_file: &MapFile, file: &SourceFile) -> Result<Imported, ImportErro
     let mut notes = Vec::new();
     let mut names = Names::default();
     let mut cell_count = 0;
-    let mut budget = Budget::default();
+    let mut budget = Budget::new(file.wants_pictures);
+    let mut pictures = Vec::new();
     for entry in &entries {
         let id = &entry.id;
         if file.only.is_some_and(|only| !same(only, id)) {
@@ -80,9 +82,10 @@ fn convert(map_file: &MapFile, file: &SourceFile) -> Result<Imported, ImportErro
         unused_overrides.retain(|unused| !map.has_name(|name| same(name, &unused.name)));
 
         let mut level_notes = Vec::new();
-        let level = build_level(&map, &overrides, &mut level_notes, &mut names)
+        let (level, picture) = build_level(&map, &overrides, &mut level_notes, &mut names)
             .map_err(|cause| ImportError::from(cause).in_level(id))?;
         levels.insert(id.clone(), level);
+        pictures.push((id.clone(), picture));
         notes.push(msg!(
             "maps-level-heading",
             id = quoted(id),
@@ -114,6 +117,7 @@ fn convert(map_file: &MapFile, file: &SourceFile) -> Result<Imported, ImportErro
             notes,
             names: names.list,
             roles: Role::choices(),
+            pictures,
             only_id: Some(first_id.clone()),
         });
     }
@@ -122,6 +126,7 @@ fn convert(map_file: &MapFile, file: &SourceFile) -> Result<Imported, ImportErro
         notes,
         names: names.list,
         roles: Role::choices(),
+        pictures,
         only_id: None,
     })
 }

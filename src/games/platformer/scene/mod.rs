@@ -14,7 +14,7 @@ mod signs;
 mod terrain;
 mod things;
 
-use super::rules::map::{Tile, spikes_box, tile_box};
+use super::rules::map::{TILE, Tile, spikes_box, tile_box};
 use super::rules::{FRUIT_RADIUS, Input, Level, Platformer, Stance, World};
 use crate::audio::MusicCue;
 use crate::engine::action::{Action, Actions};
@@ -26,7 +26,7 @@ use crate::engine::tween::{Ease, Lerp, Tween};
 use crate::engine::updater::TICK;
 use crate::game::options::LevelOptions;
 use crate::game::{Effects, GameInfo, GameScene, GameView};
-use crate::gfx::Gfx;
+use crate::gfx::{Gfx, Sheet};
 use crate::input::{Control, Intent, KeyCode, MouseButton, PadButton, TouchControl, buttons};
 use crate::level::LevelFormat;
 use crate::maps::{ImportError, Imported, SourceFile};
@@ -88,6 +88,14 @@ fn draw_hitboxes(gfx: &mut Gfx, view: &GameView<Platformer>) {
         }
         gfx.outline(thing.body(state.clock), PINK);
     }
+}
+
+/// What stands behind the ground. A map that is drawn with its own tiles brings its own.
+fn draw_surroundings(gfx: &mut Gfx, land: &Sheet, view: &GameView<Platformer>) {
+    relief::draw_back_walls(gfx, land, view.level);
+    atmosphere::draw_fittings(gfx, land, view.level, view.now);
+    atmosphere::draw_landmarks(gfx, view.level, ZOOM);
+    terrain::draw_scenery(gfx, land, view.level);
 }
 
 impl GameScene for Scene {
@@ -214,17 +222,23 @@ impl GameScene for Scene {
         if let Some(haze) = view.level.haze {
             atmosphere::draw_haze(gfx, haze, view.screen);
         }
+        let own_tiles = gfx.own_tiles();
         gfx.with_camera(camera, view.screen.centre(), zoom, |gfx| {
-            relief::draw_back_walls(gfx, &land, view.level);
-            atmosphere::draw_fittings(gfx, &land, view.level, view.now);
-            atmosphere::draw_landmarks(gfx, view.level, ZOOM);
-            terrain::draw_scenery(gfx, &land, view.level);
+            if own_tiles.is_none() {
+                draw_surroundings(gfx, &land, view);
+            }
             atmosphere::draw_hero_light(gfx, view);
             view.dim_backdrop(gfx);
             signs::draw_posts(gfx, &art, view);
             things::draw_behind_ground(gfx, &art, view);
-            terrain::draw_tiles(gfx, &land, map, view.state.hero.centre());
-            relief::draw_shade(gfx, map);
+            if let Some(tiles) = &own_tiles {
+                gfx.draw_tile_art(tiles, TILE, ZOOM);
+            }
+            let hero = view.state.hero.centre();
+            terrain::draw_tiles(gfx, &land, map, hero, own_tiles.as_deref());
+            if own_tiles.is_none() {
+                relief::draw_shade(gfx, map);
+            }
             self.draw_fixtures(gfx, &art, view);
             signs::draw_words(gfx, view);
             things::draw(gfx, &art, view);
@@ -238,7 +252,9 @@ impl GameScene for Scene {
                 draw_hitboxes(gfx, view);
             }
         });
-        atmosphere::draw_foreground(gfx, &land, view, camera.x);
+        if own_tiles.is_none() {
+            atmosphere::draw_foreground(gfx, &land, view, camera.x);
+        }
     }
 
     fn draw_racer(&self, gfx: &mut Gfx, view: &GameView<Platformer>) {

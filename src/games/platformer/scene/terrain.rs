@@ -7,7 +7,7 @@ use crate::engine::digest::Digest;
 use crate::engine::math::{IVec2, Rect, Vec2, ivec2, vec2};
 use crate::games::platformer::rules::map::{Map, TILE, Tile, tile_at, tile_box};
 use crate::games::platformer::rules::{Level, World};
-use crate::gfx::{Gfx, Sheet};
+use crate::gfx::{Gfx, Sheet, TileArt};
 
 const QUARTER: f32 = TILE / 2.0;
 
@@ -147,7 +147,8 @@ pub fn false_wall_opacity(map: &Map, at: IVec2, hero: Vec2) -> f32 {
     (tile_box(at).centre().distance(hero) / (TILE * 9.0)).clamp(0.25, 1.0)
 }
 
-pub fn draw_tiles(gfx: &mut Gfx, art: &Sheet, map: &Map, hero: Vec2) {
+/// With `own` tiles, it draws only what those leave bare, so that nothing stops or hurts unseen.
+pub fn draw_tiles(gfx: &mut Gfx, art: &Sheet, map: &Map, hero: Vec2, own: Option<&TileArt>) {
     // The walls at the sides are drawn only when the map is too narrow to fill the screen.
     let shows_walls = gfx.visible().width() > map.bounds().width();
     let is_solid = |at: IVec2| {
@@ -155,6 +156,10 @@ pub fn draw_tiles(gfx: &mut Gfx, art: &Sheet, map: &Map, hero: Vec2) {
         shows_walls && is_side || looks_solid(map, at)
     };
     for at in tiles_in_view(gfx.visible()) {
+        let is_outside = at != at.clamp(IVec2::ZERO, map.size - 1);
+        if own.is_some_and(|own| is_outside || own.covers(at)) {
+            continue;
+        }
         if is_false_ground(map, at) {
             let opacity = false_wall_opacity(map, at, hero);
             if opacity < 1.0 {

@@ -7,10 +7,10 @@ use crate::engine::tween::{Ease, Tween};
 use crate::engine::updater::ticks;
 use crate::game::GameView;
 use crate::games::survivor::rules::{
-    CHILL_RADIUS, DRINKING_RADIUS, EliteTrait, Enemy, REVIVE_RADIUS, Stance, Survivor, Witch,
-    WitchRule,
+    CHILL_RADIUS, DRINKING_RADIUS, EliteTrait, Enemy, Level, REVIVE_RADIUS, Stance, Survivor,
+    Witch, WitchRule,
 };
-use crate::gfx::{Gfx, Quad, Sheet, Sprite};
+use crate::gfx::{Gfx, Quad, Sheet, Sprite, Wearer};
 use crate::run::AnyRun;
 use crate::ui::theme::{GOLD, INK};
 use std::rc::Rc;
@@ -41,14 +41,31 @@ pub struct EnemySprites {
 }
 
 impl EnemySprites {
-    pub fn new(gfx: &mut Gfx) -> Self {
+    pub fn new(gfx: &mut Gfx, level: &Level) -> Self {
+        let kinds = level.enemies.entries();
+        // A picture that is named for a look replaces that sprite.
+        let wearers = kinds
+            .filter(|(name, kind)| **name != kind.look)
+            .map(|(name, kind)| Wearer {
+                kind: name,
+                side: kind.radius * PICTURE_RADII,
+            });
         Self {
-            common: gfx.sheet("survivor/enemies", GIANT_ZOOM),
+            common: gfx.dressed_sheet("survivor/enemies", GIANT_ZOOM, wearers),
             bosses: gfx.sheet("survivor/bosses", 1.0),
         }
     }
 
-    fn sprite(&self, look: &str, seconds: f32) -> Sprite {
+    fn costume(&self, level: &Level, kind: usize, seconds: f32) -> Option<Sprite> {
+        let frame = (seconds * FRAMES_PER_SECOND) as usize;
+        self.common.costume(&level.enemies.names[kind], frame)
+    }
+
+    fn sprite(&self, level: &Level, kind: usize, seconds: f32) -> Sprite {
+        if let Some(costume) = self.costume(level, kind, seconds) {
+            return costume;
+        }
+        let look = &level.enemies[kind].look;
         let sheet = if self.common.has(look) {
             &self.common
         } else {
@@ -57,9 +74,10 @@ impl EnemySprites {
         sheet.animated(look, seconds, FRAMES_PER_SECOND)
     }
 
-    fn rage_sprite(&self, look: &str) -> Option<Sprite> {
-        let name = format!("{look}-rage");
-        self.bosses.has(&name).then(|| self.bosses.get(&name))
+    fn rage_sprite(&self, level: &Level, kind: usize) -> Option<Sprite> {
+        let name = format!("{}-rage", level.enemies[kind].look);
+        let has_one = self.bosses.has(&name) && self.costume(level, kind, 0.0).is_none();
+        has_one.then(|| self.bosses.get(&name))
     }
 }
 
@@ -155,14 +173,14 @@ fn body_quad(sprite: Sprite, at: Vec2, radius: f32) -> Quad {
 
 impl Scene {
     pub(super) fn draw_enemies(&self, gfx: &mut Gfx, art: &Sheet, view: &GameView<Survivor>) {
-        let sprites = EnemySprites::new(gfx);
+        let sprites = EnemySprites::new(gfx, view.level);
         let in_view = gfx.visible().grown(200.0, 200.0);
         let focus = view.state.focus();
         let corpse_flash = (FULL_FLASH_CORPSES / self.corpses.len() as f32).clamp(0.2, 1.0);
         for corpse in &self.corpses {
             let opacity = DEATH_FADE.at(view.now - corpse.died_at);
             let quad = body_quad(
-                sprites.sprite(&view.level.enemies[corpse.kind].look, 0.0),
+                sprites.sprite(view.level, corpse.kind, 0.0),
                 corpse.at,
                 corpse.radius,
             );
@@ -261,19 +279,19 @@ impl Scene {
 }
 
 fn draw_enemy(gfx: &mut Gfx, sprites: &EnemySprites, view: &GameView<Survivor>, enemy: &Enemy) {
-    let look = &view.level.enemies[enemy.kind()].look;
     let at = view.between(enemy.previous_at, enemy.at);
     let is_attacking = matches!(enemy.stance, Stance::Warning | Stance::Charging);
     let is_frozen = enemy.stance == Stance::Frozen;
     let rage_sprite = if is_attacking && enemy.is_boss {
-        sprites.rage_sprite(look)
+        sprites.rage_sprite(view.level, enemy.kind())
     } else {
         None
     };
     // Each beats its wings in its own time.
     let clock = if is_frozen { 0.0 } else { view.now };
     let animation_time = clock + (enemy.id % 16) as f32 * 0.07;
-    let sprite = rage_sprite.unwrap_or_else(|| sprites.sprite(look, animation_time));
+    let sprite =
+        rage_sprite.unwrap_or_else(|| sprites.sprite(view.level, enemy.kind(), animation_time));
     let flinch = f32::from(enemy.flinch_ticks) / if enemy.is_giant() { 24.0 } else { 8.0 };
     // A whole horde that flashed at full strength would be one white mass.
     let flash_strength = (FULL_FLASH_ENEMIES / view.state.enemies.len() as f32).clamp(0.2, 1.0);

@@ -35,7 +35,7 @@ pub use events::Event;
 pub use health::Health;
 pub use input::{Booster, BoosterCounts, Input, Move};
 pub use level::{
-    Act, Effect, Level, Look, Power, RoleKind, Rule, StopKind, TIER, Trigger, allowance,
+    Act, Effect, Level, Look, Power, Role, RoleKind, Rule, StopKind, TIER, Trigger, allowance,
 };
 pub use marks::Mark;
 pub use matching::{Forging, Match};

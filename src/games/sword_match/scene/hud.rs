@@ -3,7 +3,7 @@
 use super::asking::Asked;
 use super::climb::relic_picture;
 use super::layout::{Layout, SCROLL_HEADING_HEIGHT, scroll_room};
-use super::units::portrait;
+use super::units::{plain_portrait, portrait};
 use super::{INK, JADE, PAPER, Scene, VERMILION};
 use crate::engine::color::Color;
 use crate::engine::math::{IVec2, Rect, Vec2, vec2};
@@ -54,8 +54,10 @@ fn picture_of(gfx: &mut Gfx, art: &Sheet, level: &Level, goal: &Goal) -> Option<
         _ => None,
     };
     if matches!(event, "unit_die" | "unseal" | "arrive") {
-        let look = role.map(|role| role.look).or(usual_look)?;
-        return Some(portrait(gfx, look, 0.0));
+        return Some(match role {
+            Some(role) => portrait(gfx, level, role, 0.0),
+            None => plain_portrait(gfx, level, usual_look?),
+        });
     }
     let name = match event {
         "deliver" => "pearl",

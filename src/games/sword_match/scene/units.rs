@@ -6,10 +6,13 @@ use crate::engine::color::Color;
 use crate::engine::math::{IVec2, Rect, Vec2, angle_of, vec2};
 use crate::engine::tween::{Ease, Tween};
 use crate::game::GameView;
-use crate::games::sword_match::rules::{CELL, Element, Look, RoleKind, SwordMatch, Unit};
-use crate::gfx::{Font, Gfx, Sheet, Sprite};
+use crate::games::sword_match::rules::{
+    CELL, Element, Level, Look, Role, RoleKind, SwordMatch, Unit,
+};
+use crate::gfx::{Font, Gfx, Sheet, Sprite, Wearer};
 use crate::ui::progress_bar::{BarStyle, ProgressBar};
 use crate::ui::theme::{self, GOLD};
+use std::rc::Rc;
 
 const HEALTH: Color = Color::hex(0xf0483c);
 const LAIR: Color = Color::hex(0x5a1822);
@@ -17,10 +20,33 @@ const MEADOW: Color = Color::hex(0xe9dca4);
 const SHRINE: Color = Color::hex(0x2a2440);
 /// A friend with more health than this has a bar.
 const MAX_HEARTS: u32 = 3;
+const FRAMES_PER_SECOND: f32 = 2.5;
 
-pub fn portrait(gfx: &mut Gfx, look: Look, now: f32) -> Sprite {
-    gfx.sheet("sword-match/units", ART_ZOOM)
-        .animated(&format!("{look:?}").to_lowercase(), now, 2.5)
+fn sprite_name(look: Look) -> String {
+    format!("{look:?}").to_lowercase()
+}
+
+fn unit_art(gfx: &mut Gfx, level: &Level) -> Rc<Sheet> {
+    let roles = level.roles.iter();
+    // A picture that is named for a look replaces that sprite.
+    let wearers = roles
+        .filter(|role| role.name != sprite_name(role.look))
+        .map(|role| Wearer {
+            kind: &role.name,
+            side: CELL * role.size.max_element() as f32,
+        });
+    gfx.dressed_sheet("sword-match/units", ART_ZOOM, wearers)
+}
+
+pub fn plain_portrait(gfx: &mut Gfx, level: &Level, look: Look) -> Sprite {
+    unit_art(gfx, level).get(&sprite_name(look))
+}
+
+pub fn portrait(gfx: &mut Gfx, level: &Level, role: &Role, now: f32) -> Sprite {
+    let art = unit_art(gfx, level);
+    let frame = (now * FRAMES_PER_SECOND) as usize;
+    art.costume(&role.name, frame)
+        .unwrap_or_else(|| art.frame(&sprite_name(role.look), frame))
 }
 
 pub fn badge(art: &Sheet, element: Element) -> Sprite {
@@ -171,7 +197,8 @@ impl Scene {
             let flinch = animation.flinch.at(view.now);
             let sprite = portrait(
                 gfx,
-                view.level.roles[unit.role].look,
+                view.level,
+                &view.level.roles[unit.role],
                 view.now + index as f32 * 0.17,
             );
             let near_the_gate =

@@ -3,7 +3,7 @@
 use crate::catalogue::{Game, Level};
 use crate::engine::math::{SCREEN, Vec2, rect};
 use crate::game::journey::Chapter;
-use crate::profile::{Profile, is_in_campaign, number_of};
+use crate::profile::{Profile, is_on_the_road, number_of};
 use crate::scenes::Frame;
 
 pub struct Stop {
@@ -32,7 +32,7 @@ impl Stop {
 /// In the order of the road, with each side stop just after the one that it branches from.
 pub fn lay_out(game: &Game, chapters: &[Chapter], profile: &Profile) -> Vec<Stop> {
     let levels = game.levels();
-    let mut campaign = (0..levels.len()).filter(|&index| is_in_campaign(&levels[index]));
+    let mut campaign = (0..levels.len()).filter(|&index| is_on_the_road(&levels[index]));
     let mut stops: Vec<Stop> = Vec::new();
     for (chapter_index, chapter) in chapters.iter().enumerate() {
         let stop_of = |index: usize, at: [f32; 2], from| Stop {
@@ -40,7 +40,7 @@ pub fn lay_out(game: &Game, chapters: &[Chapter], profile: &Profile) -> Vec<Stop
             chapter: chapter_index,
             at: at.into(),
             from,
-            is_side: !is_in_campaign(&levels[index]),
+            is_side: !is_on_the_road(&levels[index]),
             is_boss: false,
             unlocked: profile.is_unlocked(levels, index),
         };

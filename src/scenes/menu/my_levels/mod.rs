@@ -1,6 +1,5 @@
 //! The levels in the data folder, to play, edit, share or delete, and the ways to a new one.
 
-mod rename;
 mod row_menu;
 
 use crate::catalogue::listing::{Listing, Row, RowKind};
@@ -11,14 +10,16 @@ use crate::input::KeyCode;
 use crate::platform::Pick;
 use crate::scenes::buttons::{ButtonList, Buttons};
 use crate::scenes::files::prompt::Prompt;
+use crate::scenes::files::text_prompt::TextPrompt;
 use crate::scenes::layout::{GAP, Page, around, pager};
-use crate::scenes::{Arcade, Draft, Frame, Route, Scene, SceneName, Transition};
+use crate::scenes::{Arcade, CampaignRoute, Draft, Frame, Route, Scene, SceneName, Transition};
 use crate::text::tr;
 use crate::ui::{MenuInput, TextBoxEnd, Widget, theme};
-use rename::Rename;
 use row_menu::RowAction;
 
 const ROWS: usize = 5;
+/// The level format's limit.
+const MAX_NAME_LETTERS: usize = 200;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Choice {
@@ -26,6 +27,7 @@ enum Choice {
     Edit(usize),
     More(usize),
     New(usize),
+    NewCampaign,
     Page(i32),
     Add(Pick),
     Undo,
@@ -35,7 +37,7 @@ enum Choice {
 /// Each has its own copy of its row, since the list can change beneath it.
 enum Dialog {
     Menu(Row, Prompt<RowAction>),
-    Rename(Row, Box<Rename>),
+    Rename(Row, Box<TextPrompt>),
 }
 
 #[derive(Default)]
@@ -56,11 +58,13 @@ fn row_buttons(page: &mut Page, frame: Frame, index: usize, row: &Row) -> [Widge
         RowKind::Level(_) => "icon-play",
         RowKind::Broken { .. } | RowKind::Lacking { .. } => "icon-warning",
         RowKind::Part => "icon-folder",
+        RowKind::Campaign => "icon-flag",
     };
     let can_edit = match row.kind {
         RowKind::Level(_) => true,
         RowKind::Broken { .. } | RowKind::Lacking { .. } => !row.is_map,
         RowKind::Part => false,
+        RowKind::Campaign => !row.file.is_file(),
     };
     let edit = tr!("my-levels-edit-level", name = &row.name);
     let more = tr!("my-levels-more-for", name = &row.name);
@@ -84,8 +88,14 @@ fn new_level_buttons(page: &mut Page, frame: Frame, games: &[Game]) -> Vec<Widge
         let label = tr!("my-levels-new", game = games[index].game_info.title);
         Widget::button(area, label, Choice::New(index)).icon("icon-plus")
     };
+    let campaign = |area: Rect| {
+        Widget::button(area, tr!("my-levels-new-campaign"), Choice::NewCampaign).icon("icon-plus")
+    };
     let mut widgets = Vec::new();
     if frame.is_upright() {
+        widgets.push(campaign(
+            page.body.cut_bottom(page.row + GAP).cut_bottom(page.row),
+        ));
         for index in (0..games.len()).rev() {
             let area = page.body.cut_bottom(page.row + GAP).cut_bottom(page.row);
             widgets.push(button(area, index));
@@ -93,9 +103,11 @@ fn new_level_buttons(page: &mut Page, frame: Frame, games: &[Game]) -> Vec<Widge
     } else {
         let strip = page.body.cut_bottom(page.row + GAP).cut_bottom(page.row);
         for (index, game) in games.iter().enumerate() {
-            let area = strip.column(index, games.len(), GAP);
+            let area = strip.column(index, games.len() + 1, GAP);
             widgets.push(button(area, index).captioned(game.game_info.title));
         }
+        let area = strip.column(games.len(), games.len() + 1, GAP);
+        widgets.push(campaign(area).captioned(tr!("my-levels-campaign")));
     }
     widgets
 }
@@ -181,7 +193,18 @@ impl MyLevels {
     }
 
     fn on_choice(&mut self, choice: Choice, arcade: &mut Arcade) -> Transition {
+        if let Choice::Open(index) | Choice::Edit(index) = choice
+            && let row = &self.listing.rows[index]
+            && matches!(row.kind, RowKind::Campaign)
+        {
+            let screen = match choice {
+                Choice::Edit(_) => CampaignRoute::Editor,
+                _ => CampaignRoute::Title,
+            };
+            return Transition::Switch(arcade.route_to_campaign(&row.file, screen));
+        }
         match choice {
+            Choice::NewCampaign => return arcade.new_campaign(),
             Choice::Open(index) | Choice::More(index) => {
                 let row = &self.listing.rows[index];
                 if choice == Choice::Open(index) && !matches!(row.kind, RowKind::Part) {
@@ -225,7 +248,11 @@ impl MyLevels {
             RowAction::CopyPackLink => row_menu::copy_pack_link(&row, arcade),
             RowAction::Download => row_menu::download(&row, arcade),
             RowAction::Rename => {
-                let rename = Box::new(Rename::new(row.name_to_edit()));
+                let rename = Box::new(TextPrompt::new(
+                    tr!("my-levels-rename-title"),
+                    row.name_to_edit(),
+                    MAX_NAME_LETTERS,
+                ));
                 self.dialog = Some(Dialog::Rename(row, rename));
             }
             RowAction::DeleteLevel => {
@@ -249,7 +276,7 @@ impl MyLevels {
             },
             Dialog::Rename(row, mut rename) => match rename.update(frame, arcade) {
                 Some(TextBoxEnd::Confirmed) => {
-                    let name = rename.name();
+                    let name = rename.text();
                     if !name.is_empty() && name != row.name_to_edit() {
                         row_menu::rename(&row, &name, arcade);
                         self.listing.forget();
@@ -279,7 +306,7 @@ impl MyLevels {
             return;
         };
         let action = match key {
-            KeyCode::F2 if !matches!(row.kind, RowKind::Part) => RowAction::Rename,
+            KeyCode::F2 if row.can_be_renamed() => RowAction::Rename,
             KeyCode::Delete if row.is_in_own_pack() => RowAction::DeleteLevel,
             KeyCode::Delete if row.level_count <= 1 => RowAction::DeleteFile,
             // This would take other rows with it, which only the menu says.

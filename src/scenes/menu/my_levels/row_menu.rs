@@ -1,5 +1,6 @@
 //! What can be done with one row of "My levels", besides playing and editing it.
 
+use crate::catalogue::campaign::Files;
 use crate::catalogue::listing::{Row, RowKind};
 use crate::catalogue::own_levels::{LevelFolder, file_name};
 use crate::engine::message::msg;
@@ -33,6 +34,12 @@ pub fn detail(row: &Row) -> String {
         RowKind::Broken { errors } => tr!("my-levels-has-errors", count = *errors),
         RowKind::Lacking { part } => tr!("my-levels-needs", name = printable(part)),
         RowKind::Part => tr!("my-levels-part"),
+        RowKind::Campaign if row.level_count == 0 => tr!("my-levels-campaign-has-errors"),
+        RowKind::Campaign => tr!(
+            "my-levels-campaign-detail",
+            count = row.level_count,
+            file = file
+        ),
     }
 }
 
@@ -60,8 +67,7 @@ pub fn menu_for(row: &Row) -> Prompt<RowAction> {
         offer(tr!("team-title"), "icon-players", RowAction::Together);
     }
     offer(tr!("my-levels-download"), "icon-down", RowAction::Download);
-    // Maps find a part by its name.
-    if !is_part {
+    if row.can_be_renamed() {
         offer(tr!("my-levels-rename"), "icon-edit", RowAction::Rename);
     }
     if row.is_in_own_pack() {
@@ -105,6 +111,13 @@ pub fn copy_pack_link(row: &Row, arcade: &mut Arcade) {
 pub fn download(row: &Row, arcade: &mut Arcade) {
     let path = row.file.name();
     let name = file_name(&path);
+    if !row.file.is_file() {
+        match Files::of_folder(&row.file).and_then(|files| files.to_zip()) {
+            Ok(zip) => arcade.host.save_as(&format!("{name}-source.zip"), &zip),
+            Err(cause) => arcade.notices.warn(cause),
+        }
+        return;
+    }
     match row.file.read(MAX_MAP_BYTES) {
         Ok(bytes) if bytes.len() > MAX_MAP_BYTES => {
             let limit = MAX_MAP_BYTES >> 20;

@@ -40,6 +40,7 @@ fn imported(
         folder: &files,
         only: None,
         roles: &roles,
+        wants_pictures: true,
     };
     let imported = import(&file).unwrap()?;
     let level = serde_json::from_str(&imported.text).unwrap();

@@ -102,7 +102,7 @@ pub fn draw(
             .map(|&(_, role)| &view.level.roles[role])
             .max_by_key(|role| role.health);
         let sprite = match strongest {
-            Some(role) if stop.kind == StopKind::Boss => portrait(gfx, role.look, view.now),
+            Some(role) if stop.kind == StopKind::Boss => portrait(gfx, view.level, role, view.now),
             _ => relic_art(gfx).get(stop_picture(stop.kind)),
         };
         let inside = area.grown(-7.0, -7.0).fit(sprite.size);

@@ -7,7 +7,7 @@ use crate::game::unlocks::{self, UnlockKind};
 const TIERS_A_STAR: u32 = 2;
 
 /// Whether it is on the road from the first level to the last. One that a deed opens lies off it.
-pub fn is_in_campaign(level: &Level) -> bool {
+pub fn is_on_the_road(level: &Level) -> bool {
     let info = level.info();
     let is_by_deed =
         level.is_built_in && unlocks::find(info.game, UnlockKind::Level, &info.id).is_some();
@@ -28,10 +28,10 @@ impl Profile {
         if level.is_built_in && !self.has_opened(info.game, UnlockKind::Level, &info.id) {
             return false;
         }
-        if !is_in_campaign(level) || is_won(level) || self.settings.unlock_everything {
+        if !is_on_the_road(level) || is_won(level) || self.settings.unlock_everything {
             return true;
         }
-        let mut earlier = levels[..index].iter().filter(|level| is_in_campaign(level));
+        let mut earlier = levels[..index].iter().filter(|level| is_on_the_road(level));
         let Some(previous) = earlier.next_back() else {
             return true;
         };
@@ -58,7 +58,7 @@ impl Profile {
     /// What "Play" starts: the campaign's next level, or else a level of the full game, or else `classic`.
     pub fn next_level<'a>(&self, levels: &'a [Level]) -> Option<&'a Level> {
         let is_still_to_win =
-            |level: &&Level| is_in_campaign(level) && !self.record(&level.key()).won;
+            |level: &&Level| is_on_the_road(level) && !self.record(&level.key()).won;
         let is_full_game = |level: &&Level| {
             let info = level.info();
             let is_open = self.has_opened(info.game, UnlockKind::Level, &info.id);

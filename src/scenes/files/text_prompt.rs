@@ -1,4 +1,4 @@
-//! Asks for a row's new name. A pad, which cannot type, gets letters to pick.
+//! Asks for a line of text. A pad, which cannot type, gets letters to pick.
 
 use crate::engine::math::{Rect, rect};
 use crate::gfx::Gfx;
@@ -14,8 +14,6 @@ const WIDTH: f32 = 620.0;
 const MARGIN: f32 = 24.0;
 const ROW: f32 = 48.0;
 const KEY_ROW: f32 = 46.0;
-/// The level format's limit.
-const MAX_LETTERS: usize = 200;
 
 #[derive(Clone, Copy)]
 enum Key {
@@ -26,7 +24,9 @@ enum Key {
     End(TextBoxEnd),
 }
 
-pub struct Rename {
+pub struct TextPrompt {
+    title: String,
+    max_letters: usize,
     text: TextBox,
     uses_capitals: bool,
     age: f32,
@@ -55,18 +55,25 @@ fn text_area(frame: Frame) -> Rect {
     body.cut_top(ROW)
 }
 
-impl Rename {
-    pub fn new(name: &str) -> Self {
+impl TextPrompt {
+    pub fn new(title: impl ToString, text: &str, max_letters: usize) -> Self {
         Self {
-            text: TextBox::new(name),
+            title: title.to_string(),
+            max_letters,
+            text: TextBox::new(text),
             uses_capitals: false,
             age: 0.0,
             buttons: Buttons::default(),
         }
     }
 
-    pub fn name(&self) -> String {
-        self.text.text().trim().chars().take(MAX_LETTERS).collect()
+    pub fn text(&self) -> String {
+        self.text
+            .text()
+            .trim()
+            .chars()
+            .take(self.max_letters)
+            .collect()
     }
 
     fn widgets(&self, frame: Frame) -> Vec<Widget<Key>> {
@@ -158,7 +165,7 @@ impl Rename {
     pub fn draw(&self, gfx: &mut Gfx, frame: Frame) {
         draw_dialog(gfx, frame, panel(frame), self.age, |gfx| {
             let title = panel(frame).grown(-MARGIN, -MARGIN).cut_top(ROW);
-            gfx.text(&tr!("my-levels-rename-title"), theme::TITLE, title);
+            gfx.text(&self.title, theme::TITLE, title);
             self.text.draw(gfx, frame.now);
             self.buttons.draw(gfx, frame);
         });
