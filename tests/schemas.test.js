@@ -32,3 +32,13 @@ test("a key has a description, a unit, a range and a default", () => {
   const { gravity } = JSON.parse(pentacade("schema", "flappy")).properties.tuning.properties;
   assert.deepEqual([gravity["x-unit"], gravity.minimum, gravity.default, gravity.description.length > 10], ["px/s²", 1, 900, true]);
 });
+
+test("the starter and the example validate as campaigns, and mistakes do not", () => {
+  const validate = new Ajv({ allowUnionTypes: true, keywords: ["x-unit", "x-shorthand"] }).compile(JSON.parse(pentacade("schema", "campaign")));
+  for (const folder of ["assets/starter", "examples/lantern-bay"]) {
+    assert.ok(validate(parse(fs.readFileSync(`${folder}/campaign.json`, "utf8"))), `${folder}: ${JSON.stringify(validate.errors)}`);
+  }
+  for (const level of [3, {}, { file: "a.json", befor: [] }, { file: "a.json", before: [{ words: "" }] }]) {
+    assert.ok(!validate({ title: "A", chapters: [{ levels: [level] }] }), JSON.stringify(level));
+  }
+});

@@ -25,6 +25,8 @@ pub use canvas::Canvas;
 pub use drawing::{icon, split_frame_number};
 pub use gl::{Gpu, Target};
 pub use image::Image;
+#[cfg(test)]
+pub use own_art::COSTUMES_TAKEN;
 pub use own_art::{BuiltInSprite, OwnArt, OwnSprite, Wearer, built_in_sprites};
 pub use particles::{Burst, Particles, Picture};
 pub use sprite::{Quad, Sprite};

@@ -17,6 +17,12 @@ const POSES: [&str; 3] = ["-hit", "-hurt", "-rage"];
 /// In a sheet, the name of a kind's own picture starts with this, as no file's can.
 const COSTUME: &str = "/";
 
+#[cfg(test)]
+thread_local! {
+    /// Lets a test see which kinds a game has drawn in their costumes.
+    pub static COSTUMES_TAKEN: RefCell<std::collections::BTreeSet<String>> = RefCell::default();
+}
+
 /// A file of a campaign's `art` folder.
 pub struct OwnSprite {
     pub path: String,
@@ -196,7 +202,10 @@ impl Sheet {
             return None;
         }
         let name = format!("{COSTUME}{kind}");
-        self.has(&name).then(|| self.frame(&name, frame))
+        let sprite = self.has(&name).then(|| self.frame(&name, frame));
+        #[cfg(test)]
+        COSTUMES_TAKEN.with_borrow_mut(|kinds| kinds.extend(sprite.map(|_| kind.to_owned())));
+        sprite
     }
 }
 

@@ -1,6 +1,7 @@
 //! The program as a user or a script meets it, and the shape of its source.
 
 mod architecture;
+mod campaigns;
 mod commands;
 mod compatibility;
 mod designing;
@@ -15,6 +16,7 @@ mod profiles;
 mod saving;
 mod solving;
 mod teams;
+mod tuning;
 mod warnings;
 mod with;
 
@@ -68,15 +70,7 @@ impl Sandbox {
     }
 
     fn run(&self, arguments: &str) -> CommandOutput {
-        let output = self.command(arguments).output().unwrap();
-        let out = String::from_utf8(output.stdout).unwrap();
-        let err = String::from_utf8(output.stderr).unwrap();
-        assert!(!err.contains("panicked"), "{err}");
-        CommandOutput {
-            code: output.status.code().unwrap(),
-            out,
-            err,
-        }
+        CommandOutput::of(&mut self.command(arguments))
     }
 
     /// The last line of a command that must succeed.
@@ -88,6 +82,18 @@ impl Sandbox {
 }
 
 impl CommandOutput {
+    fn of(command: &mut Command) -> Self {
+        let output = command.output().unwrap();
+        let out = String::from_utf8(output.stdout).unwrap();
+        let err = String::from_utf8(output.stderr).unwrap();
+        assert!(!err.contains("panicked"), "{err}");
+        Self {
+            code: output.status.code().unwrap(),
+            out,
+            err,
+        }
+    }
+
     fn lines(&self) -> Vec<Value> {
         self.out
             .lines()

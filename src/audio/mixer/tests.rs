@@ -366,3 +366,25 @@ fn a_boss_brings_a_sting_and_the_tune_is_lowered_under_it() {
     assert!(rig.mixer.sounds["survivor"]["sting-boss"].last_played > 0.0);
     assert!(rig.mixer.ducked_seconds_left > 0.0);
 }
+
+#[test]
+fn a_campaigns_recording_plays_in_place_of_the_tune_and_loops() {
+    use crate::audio::{OwnSound, OwnTune, RecordedSound, TuneSource};
+    let recording = crate::catalogue::campaign::tests::wav(8000, 8000, 16);
+    let tune = OwnTune {
+        path: "theme.wav".into(),
+        name: None,
+        set: None,
+        source: TuneSource::Recorded(RecordedSound::open(recording, 1).unwrap()),
+    };
+    let own = Rc::new(OwnSound {
+        tunes: vec![Rc::new(tune)],
+        ..OwnSound::default()
+    });
+    let mut rig = Rig::new(SAMPLE_RATE);
+    rig.mixer.set_own_sound(Some(&own), Some("theme.wav"));
+    let start = rig.start(CUES[0], 60.0).sample;
+    rig.wait(3.0);
+    let [left, right] = rig.heard[start + SAMPLE_RATE as usize * 5 / 2];
+    assert!((left - 0.14).abs() < 0.01 && left == right, "{left}");
+}

@@ -188,3 +188,39 @@ impl Stream {
         Some(output)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::catalogue::campaign::tests::wav;
+
+    #[test]
+    fn an_ogg_keeps_its_length_pitch_level_and_side() {
+        let bytes = include_bytes!("../../../tests/sounds/440-hz-on-the-left.ogg");
+        let frames = RecordedSound::open(bytes.into(), 1).unwrap().render();
+        assert_eq!(frames.len(), SAMPLE_RATE as usize / 2);
+        let middle = &frames[4000..12_000];
+        let rises = middle
+            .windows(2)
+            .filter(|pair| pair[0][0] < 0.0 && pair[1][0] >= 0.0);
+        assert!(rises.count().abs_diff(110) <= 1);
+        let peak = |side: usize| middle.iter().map(|frame| frame[side]).fold(0.0, f32::max);
+        assert!((peak(0) - 0.5 * GAIN).abs() < 0.02 && peak(1) < 0.01);
+    }
+
+    #[test]
+    fn a_mono_wav_of_any_depth_is_heard_on_both_sides_at_one_level() {
+        for bits in [8, 16, 24, 32] {
+            let frames = RecordedSound::open(wav(11_025, 22_050, bits), 1)
+                .unwrap()
+                .render();
+            assert_eq!(frames.len(), SAMPLE_RATE as usize / 2);
+            assert!(
+                frames[8000]
+                    .iter()
+                    .all(|side| (side - 0.25 * GAIN).abs() < 0.001),
+                "{bits}"
+            );
+        }
+    }
+}

@@ -163,7 +163,10 @@ fn draw_name(gfx: &mut Gfx, mut area: Rect, outline: &Outline, bob: f32) {
             name_area,
         ),
     }
-    gfx.keep_clear(name_area);
+    gfx.keep_clear(Rect {
+        max: area.at(1.0, 0.0) + vec2(0.0, 70.0),
+        ..name_area
+    });
     if !outline.author.is_empty() {
         let by = tr!("campaign-by", author = &outline.author);
         gfx.text(&by, theme::hud(24.0), area.cut_top(36.0));

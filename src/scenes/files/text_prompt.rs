@@ -1,19 +1,23 @@
 //! Asks for a line of text. A pad, which cannot type, gets letters to pick.
 
-use crate::engine::math::{Rect, rect};
+use crate::engine::math::{Rect, rect, vec2};
 use crate::gfx::Gfx;
 use crate::input::Device;
 use crate::scenes::buttons::{ButtonList, Buttons};
 use crate::scenes::layout::{GAP, RowButton, button_row, draw_dialog};
 use crate::scenes::{Arcade, Frame};
 use crate::text::tr;
-use crate::ui::{MenuInput, TextBox, TextBoxEnd, Widget, theme};
+use crate::ui::{MenuInput, TextBox, TextBoxEnd, Widget, draw_panel, theme};
 
 const LETTERS: [&str; 4] = ["1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm,.-"];
 const WIDTH: f32 = 620.0;
 const MARGIN: f32 = 24.0;
 const ROW: f32 = 48.0;
 const KEY_ROW: f32 = 46.0;
+/// The box has one line, so a break is typed as it is in JSON.
+const LINE_BREAK: &str = "\\n";
+/// About as many as the box shows at once.
+const LETTERS_IN_SIGHT: usize = 50;
 
 #[derive(Clone, Copy)]
 enum Key {
@@ -60,7 +64,7 @@ impl TextPrompt {
         Self {
             title: title.to_string(),
             max_letters,
-            text: TextBox::new(text),
+            text: TextBox::new(text.replace('\n', LINE_BREAK)),
             uses_capitals: false,
             age: 0.0,
             buttons: Buttons::default(),
@@ -68,12 +72,8 @@ impl TextPrompt {
     }
 
     pub fn text(&self) -> String {
-        self.text
-            .text()
-            .trim()
-            .chars()
-            .take(self.max_letters)
-            .collect()
+        let text = self.text.text().replace(LINE_BREAK, "\n");
+        text.trim().chars().take(self.max_letters).collect()
     }
 
     fn widgets(&self, frame: Frame) -> Vec<Widget<Key>> {
@@ -169,6 +169,12 @@ impl TextPrompt {
             self.text.draw(gfx, frame.now);
             self.buttons.draw(gfx, frame);
         });
+        let text = self.text();
+        if text.chars().count() > LETTERS_IN_SIGHT && !has_letters(frame) {
+            let whole = panel(frame).moved(vec2(0.0, panel(frame).height() + 2.0 * GAP));
+            draw_panel(gfx, whole);
+            gfx.text(&text, theme::BODY, whole.grown(-MARGIN, -MARGIN));
+        }
     }
 
     pub fn buttons(&self) -> ButtonList {

@@ -1,10 +1,12 @@
 //! No text of ours is cut, on any screen, on a phone either way up, at either size of text.
 
+use super::campaigns;
 use super::driver::{Driver, expert_run, launch, leave_a_run};
 use super::files::{file, map, tileset};
 use super::pentathlon::{finish_the_day, novices_link};
 use super::phones::{ON_ITS_SIDE, UPRIGHT, phone};
 use super::reports::map_with;
+use crate::catalogue::campaign::tests::{SQUARE, STROLL, file as campaign_file};
 use crate::engine::math::{Rect, SCREEN, Vec2};
 use crate::game::DrawOptions;
 use crate::game::shop::Shop;
@@ -17,8 +19,8 @@ use crate::play::{Launch, Session};
 use crate::profile::EntryId;
 use crate::profile::KeymapOwner;
 use crate::run::{Replay, Setup};
-use crate::scenes::Route;
 use crate::scenes::play::run_report::RunReport;
+use crate::scenes::{CampaignRoute, Route};
 use crate::ui::MenuInput;
 use macroquad::miniquad::KeyCode;
 use serde_json::json;
@@ -116,6 +118,47 @@ fn in_the_menus() {
                 reader.driver.wait(15);
                 reader.read();
             }
+        }
+    });
+}
+
+#[test]
+fn in_a_campaign_with_the_longest_texts_that_it_may_have() {
+    let words = |length: usize| "many long words ".repeat(40)[..length].to_owned();
+    let card = json!({"title": words(100), "text": words(600), "picture": "moon.svg"});
+    let level = |id: u32| json!({"file": "a.json", "id": id, "before": [card]});
+    let outline = json!({
+        "title": words(100), "author": words(100), "describe": words(300),
+        "chapters": [{"title": words(40), "levels": Vec::from_iter((0..9).map(level))}],
+        "credits": [{"role": words(60), "name": words(120)}],
+    });
+    let files = [
+        campaign_file("campaign.json", outline.to_string()),
+        campaign_file("a.json", STROLL),
+        campaign_file("moon.svg", SQUARE),
+    ];
+    assert_none_is_cut(|reader| {
+        campaigns::write(reader.folder.path(), &files);
+        for screen in [
+            CampaignRoute::Title,
+            CampaignRoute::Chapters(0),
+            CampaignRoute::Level(0),
+            CampaignRoute::Credits,
+        ] {
+            reader.open(campaigns::route_to(reader.folder.path(), screen));
+            reader.read_settled();
+        }
+        reader.open(Route::MyLevels);
+        for button in [
+            "New campaign",
+            "Add",
+            "Level",
+            "Cancel",
+            "Replace a sprite",
+            "flappy",
+        ] {
+            reader.driver.choose(button);
+            reader.read_settled();
         }
     });
 }

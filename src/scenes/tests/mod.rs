@@ -1,6 +1,8 @@
 //! The screens as a player meets them, with no window.
 
 mod adding;
+mod campaign_editor;
+mod campaigns;
 mod cut_text;
 mod driver;
 mod files;
