@@ -1,11 +1,13 @@
 //! Puts `assets/` and `levels/` inside the binary, and packs the fonts.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 const EMBEDDED_EXTENSIONS: [&str; 5] = ["svg", "json", "jsonc", "replay", "ftl"];
 /// Pictures and tunes that the menu does not use, and that play can do without for a moment.
-const SCENERY_FOLDERS: [&str; 14] = [
+const SCENERY_FOLDERS: [&str; 15] = [
+    "art/platformer/landmarks/",
     "/ending/",
     "/backdrop/",
     "art/platformer/maps/",
@@ -34,11 +36,43 @@ fn is_scenery(path: &str) -> bool {
         || LATER_LANDS.iter().any(is_decoration_of)
 }
 
+/// Of a language's folder, what the menu can do without.
+const LATER_TEXTS: [&str; 6] = [
+    "editor",
+    "problems/",
+    "maps.ftl",
+    "levels.ftl",
+    "swatches.ftl",
+    "endings.ftl",
+];
+
+/// The pack that the page fetches a file in. `None` if it is in the wasm.
+fn pack_of(path: &str) -> Option<String> {
+    let Some((tag, name)) = path
+        .strip_prefix("assets/text/")
+        .and_then(|rest| rest.split_once('/'))
+    else {
+        return is_scenery(path).then(|| "scenery".into());
+    };
+    if tag == "en" || name == "language.json" {
+        return None;
+    }
+    let is_later = LATER_TEXTS.iter().any(|start| name.starts_with(start));
+    Some(format!("text-{tag}{}", if is_later { "-more" } else { "" }))
+}
+
 fn main() -> io::Result<()> {
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
-    let mut scenery = Vec::new();
-    fs::write(out.join("embedded.rs"), embedded_table(&mut scenery)?)?;
-    fs::write(out.join("scenery.bin"), scenery)?;
+    let mut packs = BTreeMap::new();
+    fs::write(out.join("embedded.rs"), embedded_table(&mut packs)?)?;
+    let folder = out.join("packs");
+    if folder.exists() {
+        fs::remove_dir_all(&folder)?;
+    }
+    fs::create_dir(&folder)?;
+    for (name, pack) in packs {
+        fs::write(folder.join(name), pack)?;
+    }
     fs::write(out.join("latin.ttf"), latin_font())?;
     fs::write(
         out.join("scripts.bin"),
@@ -46,9 +80,9 @@ fn main() -> io::Result<()> {
     )
 }
 
-/// A Rust array of (path, bytes), sorted by path. In the page's, the scenery's bytes are left out,
-/// and go to `scenery` in the same order, each file's after its length.
-fn embedded_table(scenery: &mut Vec<u8>) -> io::Result<String> {
+/// A Rust array of (path, bytes), sorted by path. In the page's, some files' bytes are left out, and
+/// go to `packs`: each path and each file after its length.
+fn embedded_table(packs: &mut BTreeMap<String, Vec<u8>>) -> io::Result<String> {
     let mut files = Vec::new();
     for folder in ["assets", "levels"] {
         println!("cargo::rerun-if-changed={folder}");
@@ -58,10 +92,12 @@ fn embedded_table(scenery: &mut Vec<u8>) -> io::Result<String> {
     let mut rows = String::new();
     let is_page = env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32");
     for path in files {
-        if is_page && is_scenery(&path) {
-            let bytes = fs::read(&path)?;
-            scenery.extend((bytes.len() as u32).to_le_bytes());
-            scenery.extend(bytes);
+        if is_page && let Some(name) = pack_of(&path) {
+            let pack = packs.entry(name).or_default();
+            for part in [path.as_bytes(), &fs::read(&path)?] {
+                pack.extend((part.len() as u32).to_le_bytes());
+                pack.extend(part);
+            }
             rows += &format!("({path:?}, &[]),\n");
             continue;
         }

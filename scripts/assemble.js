@@ -5,6 +5,7 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import ts from "typescript";
+import { addLanguages } from "./page-languages.js";
 
 const out = process.argv[2];
 const messages = fs.readFileSync(0, "utf8").trim().split("\n").map((line) => JSON.parse(line));
@@ -16,7 +17,6 @@ const files = {
   "xz.js": "node_modules/xz-decompress/dist/package/xz-decompress.min.js",
   "scripts.bin": path.join(generated, "scripts.bin"),
   "gl.js": path.join(miniquad, "js/gl.js"),
-  "logo.svg": "assets/art/menu/logo.svg",
   "NOTICES.md": "NOTICES.md",
 };
 
@@ -27,7 +27,10 @@ for (const [name, source] of Object.entries(files)) fs.writeFileSync(path.join(o
 const pack = (/** @type {string} */ file) =>
   execFileSync("xz", ["--lzma2=preset=9e,dict=8MiB,lc=4,pb=0", "--check=crc32", "--stdout", file], { maxBuffer: 64 << 20 });
 const packed = pack(wasm);
-fs.writeFileSync(path.join(out, "scenery.xz"), pack(path.join(generated, "scenery.bin")));
+for (const name of fs.readdirSync(path.join(generated, "packs"))) {
+  fs.writeFileSync(path.join(out, `${name}.xz`), pack(path.join(generated, "packs", name)));
+}
+addLanguages(out);
 fs.writeFileSync(path.join(out, "pentacade.wasm.xz"), packed);
 const loader = ts.transpile(fs.readFileSync(files["gl.js"], "utf8"), { removeComments: true, target: ts.ScriptTarget.ESNext });
 fs.writeFileSync(path.join(out, "gl.js"), loader.replaceAll(/^ +/gm, ""));

@@ -10,7 +10,10 @@ use crate::gfx::{Gfx, Gpu, Target, icon};
 use crate::input::{Devices, KeyCode, set_layout};
 use crate::platform::{self, Host, Pads, Speaker, SpeakerSearch, Storage};
 use crate::profile::Store;
-use crate::scenes::{Arcade, Frame, Route, SceneManager, ScreenStatus};
+use crate::scenes::{
+    Arcade, Frame, LanguageChoice, Route, SceneManager, ScreenStatus, dress_in_language,
+};
+use crate::text;
 use crate::ui::theme;
 use macroquad::input::utils::register_input_subscriber;
 use macroquad::miniquad::{conf, window};
@@ -68,10 +71,11 @@ pub fn has_opened_a_window() -> bool {
 }
 
 /// Runs the arcade until it is closed, starting at `first`, or at the menu with that error showing.
-/// `on_status` is given the status after each frame.
+/// `language` is one that overrides the setting. `on_status` is given the status after each frame.
 pub fn run(
     catalogue: Catalogue,
     storage: Storage,
+    language: Option<&'static str>,
     first: Result<Route, Message>,
     mut on_status: impl FnMut(ScreenStatus) + 'static,
 ) {
@@ -87,6 +91,11 @@ pub fn run(
         let speaker = Speaker::open();
         let is_silent = speaker.is_none();
         let mut arcade = Arcade::new(catalogue, store, Mixer::new(speaker), Host::new(&storage));
+        arcade.language = LanguageChoice {
+            given: language,
+            of_system: Some(text::first_known(&platform::system_locales())),
+        };
+        arcade.follow_language();
         if is_silent {
             arcade.notices.show("icon-sound", msg!("device-no-sound"));
         }
@@ -197,7 +206,9 @@ impl App {
         }
         arcade.notices.update(seconds);
         manager.choose_own_sound(arcade);
-        if gfx.set_own_art(arcade.own_art()) {
+        arcade.follow_language();
+        let has_new_words = dress_in_language(gfx);
+        if gfx.set_own_art(arcade.own_art()) || has_new_words {
             self.cached_frame = None;
         }
         let settings = &arcade.store.profile.settings;
@@ -226,7 +237,7 @@ impl App {
             gfx.set_fallback_font(font);
         }
 
-        if let Some(pack) = platform::take_scenery() {
+        if let Some(pack) = platform::take_pack("scenery") {
             gfx.add_scenery(pack);
             self.cached_frame = None;
         }

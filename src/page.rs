@@ -7,7 +7,7 @@ use crate::game::team::Team;
 use crate::platform::{self, Storage};
 use crate::play::{Launch, crash_log};
 use crate::scenes::{CampaignRoute, Route, ScreenStatus};
-use crate::{app, bench, games};
+use crate::{app, bench, games, text};
 use serde_json::json;
 use std::cell::RefCell;
 
@@ -23,8 +23,13 @@ pub fn main() {
         )
     }));
     let catalogue = games::catalogue();
+    // A tag that has no language is passed over, as a browser's is.
+    let asked = platform::query("lang").and_then(|locale| text::language_for(&locale));
+    let language = asked.map(|language| language.tag);
     let first = first_route(&catalogue);
-    app::run(catalogue, Storage, first, |status| STATUS.set(Some(status)));
+    app::run(catalogue, Storage, language, first, |status| {
+        STATUS.set(Some(status))
+    });
 }
 
 fn first_route(catalogue: &Catalogue) -> Result<Route, Message> {

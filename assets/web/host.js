@@ -3,7 +3,10 @@
 
 import * as audio from "./audio.js";
 import { arrivals, download, pickFiles } from "./files.js";
+import { systemGlyph } from "./glyphs.js";
 import { keyLegends, keyboard } from "./keyboard.js";
+import { setLanguage } from "./language.js";
+import { hasPackArrived, takePack } from "./packs.js";
 import { padFunctions, padSnapshot } from "./pads.js";
 import { askInPasteBox } from "./paste-box.js";
 import { playerFile, takeCampaign } from "./publishing.js";
@@ -17,9 +20,6 @@ const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
 
 /** @type {Uint8Array | "loading" | undefined} */
 let fallbackFont;
-/** @type {Uint8Array | "asked for" | undefined} */
-let scenery;
-const SCENERY_RETRY_MS = 5000;
 /** The last reply, until the game has made room for it. @type {Uint8Array} */
 let held = new Uint8Array();
 /** Whether the game has nothing new to draw. */
@@ -59,26 +59,6 @@ async function fetchFallbackFont() {
   fallbackFont = new Uint8Array(response?.ok ? await response.arrayBuffer() : new ArrayBuffer(0));
 }
 
-async function fetchScenery() {
-  scenery = "asked for";
-  try {
-    const { body } = await fetch("scenery.xz");
-    if (!body) throw new Error("the answer is empty");
-    scenery = new Uint8Array(await new Response(new window["xz-decompress"].XzReadableStream(body)).arrayBuffer());
-  } catch {
-    // The game plays on without its paintings.
-    setTimeout(fetchScenery, SCENERY_RETRY_MS);
-  }
-}
-
-function takeScenery() {
-  if (!scenery) fetchScenery();
-  if (!(scenery instanceof Uint8Array)) return undefined;
-  const pack = scenery;
-  scenery = "asked for";
-  return pack;
-}
-
 /** @param {boolean} on */
 function setFullscreen(on) {
   const change = on ? document.documentElement.requestFullscreen?.() : document.exitFullscreen?.();
@@ -102,7 +82,7 @@ const requests = (showCrash) => [
   () => arrivals[0]?.name,
   () => arrivals.shift()?.bytes,
   () => (fallbackFont instanceof Uint8Array ? fallbackFont : void (fallbackFont ?? fetchFallbackFont())),
-  takeScenery,
+  takePack,
   (name) => new URLSearchParams(location.search).get(name),
   () => location.origin + location.pathname,
   (on) => setFullscreen(on !== ""),
@@ -121,6 +101,9 @@ const requests = (showCrash) => [
   () => /^(Mac|iP)/.test(navigator.platform),
   takeCampaign,
   playerFile,
+  systemGlyph,
+  () => navigator.languages.join("\n"),
+  setLanguage,
 ];
 
 /**
@@ -162,6 +145,7 @@ export function restBetweenFrames() {
   }
   animation = () => {
     const padsNow = padSnapshot();
+    isStirred ||= hasPackArrived();
     if (isResting && !isStirred && padsNow === pads && arrivals.length === 0) return void setTimeout(animation, 50);
     [isStirred, pads] = [false, padsNow];
     frame();

@@ -5,6 +5,8 @@ import { soundState } from "./audio.js";
 import { takeDroppedFiles } from "./files.js";
 import { ask, hostFunctions, restBetweenFrames } from "./host.js";
 import { takeKeys } from "./keyboard.js";
+import { firstLanguage, say } from "./language.js";
+import { fetchPack } from "./packs.js";
 import { fetchCampaign } from "./publishing.js";
 import { textBoxFunctions } from "./text-box.js";
 
@@ -27,8 +29,8 @@ function fail(message) {
 
 /** @param {string} cause @param {Uint8Array<ArrayBuffer>} [replay] */
 function crash(cause, replay) {
-  fail(`Pentacade has stopped on an error. Reload to go on. (${cause})`);
-  if (replay?.length) Object.assign(byId("report"), { hidden: false, href: URL.createObjectURL(new Blob([replay])) });
+  fail(say("page-crashed", { cause }));
+  if (replay?.length) Object.assign(byId("report"), { hidden: false, textContent: say("page-save-report"), href: URL.createObjectURL(new Blob([replay])) });
 }
 
 /** @param {string} name @param {string} question */
@@ -56,7 +58,7 @@ function answerWithinGesture(event) {
 
 async function download() {
   const response = await fetch("pentacade.wasm.xz");
-  if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
+  if (!response.ok || !response.body) throw new Error(say("page-server-answered", { status: response.status }));
   let received = 0;
   const counter = new TransformStream({
     transform(chunk, out) {
@@ -78,15 +80,19 @@ async function keepForOffline() {
 }
 
 async function start() {
+  byId("message").textContent = say("page-loading");
+  byId("progress").ariaLabel = say("page-loading");
+  byId("logo")?.setAttribute("src", `logo-${firstLanguage}.svg`);
   // Asking first, with no alpha or multisampling, also settles the context that gl.js will get.
   const context = screen.getContext("webgl", { alpha: false, antialias: false, depth: false });
   if (!context?.getExtension("ANGLE_instanced_arrays")) {
-    return fail("Pentacade needs WebGL, which is turned off or missing in this browser. Turn on hardware acceleration, or try another browser.");
+    return fail(say("page-no-webgl"));
   }
   // gl.js would stop the page with a dialog where WebKit lacks depth textures, which the game never uses.
   window.alert = console.info;
   Object.assign(importObject.env, hostFunctions(crash), textBoxFunctions);
-  const [wasm] = await Promise.all([download(), fetchCampaign()]);
+  const words = firstLanguage === "en" ? undefined : fetchPack(`text-${firstLanguage}`);
+  const [wasm] = await Promise.all([download(), fetchCampaign(), words]);
   const { instance } = await WebAssembly.instantiate(wasm, importObject);
   wasm_exports = /** @type {Record<string, Function>} */ (instance.exports);
   wasm_memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
@@ -106,7 +112,7 @@ screen.addEventListener("webglcontextlost", () => {
   save();
   // Unseen, the run would play on and be lost.
   animation = () => {};
-  fail("The browser has reset its graphics. Reload, and choose Continue to go on.");
+  fail(say("page-graphics-reset"));
 });
 // In a frame, keys arrive only once the canvas has the focus, and gl.js stops a tap from giving it.
 screen.addEventListener("pointerdown", () => screen.focus());
@@ -117,11 +123,11 @@ addEventListener("pagehide", save);
 addEventListener("mouseup", (event) => event.target !== screen && screen.onmouseup?.(event));
 for (const gesture of ["keydown", "mouseup", "touchend"]) addEventListener(gesture, answerWithinGesture);
 
-const started = start().catch((error) => fail(`Pentacade could not be loaded: ${error.message}. Check the connection, and reload.`));
+const started = start().catch((error) => fail(say("page-not-loaded", { cause: error.message })));
 
 window.pentacade = {
   status() {
-    const idle = { scene: stage === "failed" ? "failed" : "loading", game: null, level: null, tick: 0, score: 0, outcome: null, paused: false };
+    const idle = { scene: stage === "failed" ? "failed" : "loading", game: null, level: null, tick: 0, score: 0, outcome: null, paused: false, language: firstLanguage };
     return { ...((stage === "running" && ask("status")) || idle), sound: soundState() };
   },
   verify: (replayText) => call("verify", replayText),

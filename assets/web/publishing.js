@@ -11,7 +11,7 @@ const playerFiles = new Map();
 /** @param {string} name */
 async function bytesOf(name) {
   const response = await fetch(name);
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  if (!response.ok) throw new Error(`HTTP ${response.status}`);
   return new Uint8Array(await response.arrayBuffer());
 }
 

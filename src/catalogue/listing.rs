@@ -13,6 +13,7 @@ use crate::engine::message::{Message, msg};
 use crate::level::{Document, MAX_MAP_BYTES, read_entries};
 use crate::maps::{FileKind, file_kind};
 use crate::platform::{IncomingFile, StoragePath};
+use crate::text::path_of_shown;
 
 #[derive(Clone)]
 pub enum RowKind {
@@ -117,7 +118,7 @@ fn rows_of(folder: &LevelFolder, catalogue: &Catalogue) -> Vec<Row> {
     }
     for level in contents.levels {
         rows.push(Row {
-            name: level.info().name.clone(),
+            name: level.info().name.to_string(),
             kind: RowKind::Level(level),
             ..whole_file.clone()
         });
@@ -154,7 +155,7 @@ impl Row {
         Self {
             kind: RowKind::Campaign,
             level_count: outline.as_ref().map_or(0, |outline| outline.levels.len()),
-            name: outline.map_or(unread.name, |outline| outline.title),
+            name: outline.map_or(unread.name, |outline| outline.title.to_string()),
             ..unread
         }
     }
@@ -189,7 +190,8 @@ impl Row {
             Some(id) if self.is_map => MapChoices::naming_level(&self.file, id, name),
             Some(id) => {
                 let mut document = self.document(id)?;
-                document.set("name", name.into());
+                let path = path_of_shown("name", document.get("name").as_ref());
+                document.set(&path, name.into());
                 self.saving(&document)
             }
             None => self.renaming_file(name),

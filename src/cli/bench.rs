@@ -1,7 +1,7 @@
 //! `pentacade bench`
 
 use super::Program;
-use super::output::{Done, say};
+use super::output::{Done, say, use_english_if};
 use crate::bench::{self, LARGEST_COUNT, Timing};
 
 #[derive(clap::Args)]
@@ -18,6 +18,7 @@ pub struct Bench {
 
 impl Bench {
     pub fn run(self, program: &Program) -> Done {
+        use_english_if(self.json);
         let timings = bench::run(&program.catalogue, self.name.as_deref(), self.count)?;
         if self.json {
             return say(serde_json::json!(timings));

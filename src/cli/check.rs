@@ -1,7 +1,7 @@
 //! `pentacade check`
 
 use super::Program;
-use super::output::{Done, Failure, counted, note, say, show_problems};
+use super::output::{Done, Failure, note, say, show_problems, use_english_if};
 use crate::catalogue::campaign::{Campaign, Files};
 use crate::catalogue::own_levels::{LevelFolder, campaign_folders, level_files};
 use crate::catalogue::{Catalogue, Contents};
@@ -30,6 +30,7 @@ pub struct Check {
 
 impl Check {
     pub fn run(self, program: &Program) -> Done {
+        use_english_if(self.json);
         let mut levels = 0;
         let mut problems = Vec::new();
         if self.paths.is_empty() {
@@ -58,11 +59,11 @@ impl Check {
             say(json!({"levels": levels, "problems": rows}))
         } else {
             show_problems(&problems);
-            say(format!(
-                "{} ready, {}, {}",
-                counted(levels, "level"),
-                counted(errors, "error"),
-                counted(problems.len() - errors, "warning")
+            say(msg!(
+                "check-summary",
+                levels = msg!("check-levels", count = levels),
+                errors = msg!("check-errors", count = errors),
+                warnings = msg!("check-warnings", count = problems.len() - errors)
             ))
         };
         if errors > 0 || (self.strict && !problems.is_empty()) {

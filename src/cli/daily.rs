@@ -1,7 +1,7 @@
 //! `pentacade daily`
 
 use super::Program;
-use super::output::{Done, Failure, say};
+use super::output::{Done, Failure, say, use_english_if};
 use crate::catalogue::Level;
 use crate::catalogue::pentathlon::{EventReplay, SharedResult, parse_day};
 use crate::platform::{date_text, today};
@@ -69,6 +69,7 @@ fn play(level: &Level, skill: Skill) -> Option<(Played, EventReplay)> {
 
 impl Daily {
     pub fn run(self, program: &Program) -> Done {
+        use_english_if(self.json);
         let day = self.date.unwrap_or_else(today);
         let levels = program.catalogue.events(day);
         let mut events = Vec::new();

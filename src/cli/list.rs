@@ -1,7 +1,7 @@
 //! `pentacade list`
 
 use super::Program;
-use super::output::{Done, say, show_problems};
+use super::output::{Done, say, show_problems, use_english_if};
 use crate::level::words::printable;
 use serde_json::{Value, json};
 
@@ -14,6 +14,7 @@ pub struct List {
 
 impl List {
     pub fn run(self, program: &Program) -> Done {
+        use_english_if(self.json && program.language.is_none());
         let games = &program.catalogue.games;
         for game in games {
             show_problems(game.problems());
@@ -27,7 +28,7 @@ impl List {
                 json!({
                     "game": info.game,
                     "id": info.id,
-                    "name": info.name,
+                    "name": info.name.to_string(),
                     "endless": info.goals.is_endless(),
                 })
             });

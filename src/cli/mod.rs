@@ -31,8 +31,9 @@ mod window;
 mod with;
 
 use crate::catalogue::Catalogue;
-use crate::platform::Storage;
+use crate::platform::{self, Storage};
 use crate::scenes::Route;
+use crate::text;
 use clap::{Parser, Subcommand};
 use output::Done;
 use std::path::PathBuf;
@@ -53,6 +54,9 @@ struct Arguments {
     /// Keep the profile and replays in this folder
     #[arg(long, global = true, env = "PENTACADE_DATA_DIR", value_name = "DIR")]
     data_dir: Option<PathBuf>,
+    /// The language: en, zh-Hans or zh-Hant. Without it, the setting's or the system's
+    #[arg(long, global = true, value_name = "TAG", value_parser = text::language_called)]
+    lang: Option<&'static str>,
     /// While a window is open, print its status as a line of JSON whenever it changes
     #[arg(long, global = true)]
     print_status: bool,
@@ -101,20 +105,25 @@ enum Command {
 struct Program {
     catalogue: Catalogue,
     storage: Storage,
+    /// What `--lang` gave.
+    language: Option<&'static str>,
     print_status: bool,
 }
 
 pub fn main() -> ExitCode {
-    crate::platform::attach_console();
+    platform::attach_console();
     let Arguments {
         command,
         data_dir,
+        lang,
         print_status,
     } = match Arguments::try_parse() {
         Ok(arguments) => arguments,
         Err(error) => return report_usage(&error),
     };
+    text::set_language(lang.unwrap_or_else(|| text::first_known(&platform::system_locales())));
     let program = Program {
+        language: lang,
         catalogue: crate::games::catalogue(),
         storage: Storage::new(data_dir),
         print_status,

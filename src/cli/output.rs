@@ -3,6 +3,7 @@
 pub use super::failure::Failure;
 use crate::level::words::printable;
 use crate::level::{Problem, Severity};
+use crate::text::{self, tr};
 use annotate_snippets::renderer::DecorStyle;
 use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 use std::fmt::Display;
@@ -20,6 +21,13 @@ pub fn say(line: impl Display) -> Done {
 pub fn note(line: impl Display) {
     // With standard error gone there is nowhere left to complain.
     let _ = writeln!(anstream::stderr(), "{line}");
+}
+
+/// Call it first in a command that prints JSON, which does not depend on the language.
+pub fn use_english_if(is_json: bool) {
+    if is_json {
+        text::set_language(text::ENGLISH);
+    }
 }
 
 pub fn counted(count: usize, thing: &str) -> String {
@@ -44,9 +52,9 @@ fn render(problem: &Problem, renderer: &Renderer) -> String {
     let file = printable(problem.file());
     let (line, column) = problem.position();
     let level = if problem.severity == Severity::Error {
-        Level::ERROR
+        Level::ERROR.with_name(tr!("check-error"))
     } else {
-        Level::WARNING
+        Level::WARNING.with_name(tr!("check-warning"))
     };
     let title = level.primary_title(problem.cause.to_string());
     let source = &problem.span.source.text;
@@ -66,7 +74,9 @@ fn render(problem: &Problem, renderer: &Renderer) -> String {
                 .annotation(mark),
         )
     };
-    let help = problem.help().map(|help| Level::HELP.message(help));
+    let help = problem
+        .help()
+        .map(|help| Level::HELP.with_name(tr!("check-help")).message(help));
     renderer.render(&[group.elements(help)])
 }
 

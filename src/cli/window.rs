@@ -47,6 +47,12 @@ pub fn open_arcade(program: Program, first: Route) -> Done {
         }
     };
     needing_display(program.storage.clone(), || {
-        app::run(program.catalogue, program.storage, Ok(first), on_status)
+        app::run(
+            program.catalogue,
+            program.storage,
+            program.language,
+            Ok(first),
+            on_status,
+        )
     })
 }

@@ -1,32 +1,51 @@
-//! The files of `assets/` and `levels/`, which `build.rs` puts inside the binary. The page fetches
-//! its scenery after the menu is up, and until then those files are empty.
+//! The files of `assets/` and `levels/`, which `build.rs` puts inside the binary. The page fetches some
+//! later, in packs: its scenery, and each language but English. Until then those files are empty.
 
-use std::sync::OnceLock;
+use std::sync::RwLock;
 
 /// A path, and the bytes of its file.
 type File = (&'static str, &'static [u8]);
 
-static FILES: &[File] = include!(concat!(env!("OUT_DIR"), "/embedded.rs"));
-static WITH_SCENERY: OnceLock<Vec<File>> = OnceLock::new();
+static FILES: RwLock<&[File]> = RwLock::new(include!(concat!(env!("OUT_DIR"), "/embedded.rs")));
 
-/// Fills in the empty files. Returns false if `pack` is not this build's.
-pub fn add_scenery(pack: Vec<u8>) -> bool {
-    let files = filled_in(FILES, pack.leak());
-    files.is_some_and(|files| WITH_SCENERY.set(files).is_ok())
+fn files() -> &'static [File] {
+    *FILES
+        .read()
+        .expect("nothing panics while it holds the files")
+}
+
+/// Fills in the pack's files. Returns false if `pack` is not this build's.
+pub fn add_pack(pack: Vec<u8>) -> bool {
+    let Some(filled) = filled_in(files(), pack.leak()) else {
+        return false;
+    };
+    *FILES
+        .write()
+        .expect("nothing panics while it holds the files") = filled.leak();
+    true
+}
+
+/// In a pack, each path and each file's bytes follow their length.
+fn take_part(pack: &mut &'static [u8]) -> Option<&'static [u8]> {
+    let (length, rest) = pack.split_first_chunk()?;
+    let (part, rest) = rest.split_at_checked(u32::from_le_bytes(*length) as usize)?;
+    *pack = rest;
+    Some(part)
 }
 
 fn filled_in(files: &[File], mut pack: &'static [u8]) -> Option<Vec<File>> {
     let mut files = files.to_vec();
-    for (_, bytes) in files.iter_mut().filter(|(_, bytes)| bytes.is_empty()) {
-        let (length, rest) = pack.split_first_chunk()?;
-        (*bytes, pack) = rest.split_at_checked(u32::from_le_bytes(*length) as usize)?;
+    while !pack.is_empty() {
+        let path = take_part(&mut pack)?;
+        let index = files.binary_search_by_key(&path, |(known, _)| known.as_bytes());
+        files[index.ok()?].1 = take_part(&mut pack)?;
     }
-    pack.is_empty().then_some(files)
+    Some(files)
 }
 
 /// Every file whose path starts with `prefix`, sorted by path.
 pub fn under(prefix: &str) -> &'static [File] {
-    let files = WITH_SCENERY.get().map_or(FILES, Vec::as_slice);
+    let files = files();
     let rest = &files[files.partition_point(|(path, _)| *path < prefix)..];
     &rest[..rest.partition_point(|(path, _)| path.starts_with(prefix))]
 }
@@ -69,11 +88,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn scenery_fills_the_empty_files_in_order_unless_it_is_another_builds() {
+    fn a_pack_fills_the_files_that_it_names_unless_it_is_another_builds() {
         let files: [File; 3] = [("a", b""), ("b", b"kept"), ("c", b"")];
-        let pack = b"\x01\0\0\0A\x02\0\0\0CC!";
-        let whole: [File; 3] = [("a", b"A"), ("b", b"kept"), ("c", b"CC")];
-        assert_eq!(filled_in(&files, &pack[..11]), Some(whole.into()));
+        let pack = b"\x01\0\0\0c\x02\0\0\0CC\x01\0\0\0d\0\0\0\0";
+        let filled: [File; 3] = [("a", b""), ("b", b"kept"), ("c", b"CC")];
+        assert_eq!(filled_in(&files, &pack[..11]), Some(filled.into()));
         assert_eq!(filled_in(&files, &pack[..10]), None);
         assert_eq!(filled_in(&files, pack), None);
     }

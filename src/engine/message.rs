@@ -2,6 +2,7 @@
 //!
 //! Rules and readers make messages, and never look at their words. Printing one is up to `text`.
 
+use super::words::Words;
 use serde::{Deserialize, Deserializer};
 use std::borrow::Cow;
 
@@ -40,6 +41,10 @@ pub enum Argument {
     Number(f64),
     /// A nested message, shown in the same language as the outer one.
     Message(Message),
+    /// A designer's, in whichever of their languages suits the player.
+    Words(Words),
+    /// What a schema says of a key, in English. Each language has its own words for that.
+    Description(String),
 }
 
 impl Message {
@@ -91,6 +96,18 @@ impl From<Key> for Message {
 impl From<Message> for Argument {
     fn from(message: Message) -> Self {
         Self::Message(message)
+    }
+}
+
+impl From<&Words> for Argument {
+    fn from(words: &Words) -> Self {
+        Self::Words(words.clone())
+    }
+}
+
+impl From<&Words> for Message {
+    fn from(words: &Words) -> Self {
+        msg!("verbatim", text = words)
     }
 }
 

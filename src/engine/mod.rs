@@ -12,6 +12,7 @@ pub mod rng;
 pub mod stats;
 pub mod tween;
 pub mod updater;
+pub mod words;
 
 /// How many can play on one screen.
 pub const MAX_PLAYERS: usize = 4;

@@ -1,6 +1,7 @@
 //! What a player can choose about a run of a level, besides what the shop sells, and what there is to find in it.
 
 use crate::engine::message::Key;
+use crate::engine::words::Words;
 
 #[derive(Default)]
 pub struct LevelOptions {
@@ -21,8 +22,8 @@ pub struct Tiers {
 }
 
 pub struct TierRule {
-    pub title: String,
-    pub description: String,
+    pub title: Words,
+    pub description: Words,
     /// How much more a run pays, with the tiers below counted.
     pub extra_pay_percent: u32,
 }

@@ -50,6 +50,17 @@ pub(super) fn built_in_drawings(folder: &str) -> Vec<Drawing> {
     all
 }
 
+/// A language's `art` folder has its own drawing of each sprite that shows words.
+pub(super) fn translate(drawings: &mut [Drawing], folder: &str, language: &str) {
+    for drawing in drawings {
+        let path = format!("assets/text/{language}/art/{folder}/{}.svg", drawing.name);
+        if let Some(svg) = embedded::get(&path) {
+            let image = Rc::new(built_in_image(&path, svg));
+            *drawing = Drawing::of(&drawing.name, drawing.frame, &image, drawing.size);
+        }
+    }
+}
+
 impl Drawing {
     pub fn of(name: &str, frame: usize, image: &Rc<Image>, size: Vec2) -> Self {
         Self {

@@ -4,7 +4,9 @@
 use super::Gpu;
 use super::atlas::{PAGE_SIZE, ShelfPacker};
 use super::sprite::Sprite;
+use super::system_glyphs::SystemGlyphs;
 use crate::engine::math::{IVec2, Rect, Vec2, ivec2, vec2};
+use crate::platform::Coverage;
 use fontdue::{Font, FontSettings};
 use macroquad::miniquad::TextureId;
 use std::borrow::Cow;
@@ -26,31 +28,22 @@ pub struct Glyph {
     pub offset: Vec2,
 }
 
-/// How much of each pixel a glyph covers.
-struct Coverage {
-    size: IVec2,
-    /// From the pen to the top left corner.
-    corner: IVec2,
-    pixels: Vec<u8>,
-}
-
-impl Coverage {
-    /// From 0 to 1, at a pixel of the distance field, which is larger by `SPREAD` on each side.
-    fn at(&self, pixel: IVec2) -> f32 {
-        let at = pixel - SPREAD;
-        let inside = at.cmpge(IVec2::ZERO).all() && at.cmplt(self.size).all();
-        if inside {
-            f32::from(self.pixels[(at.y * self.size.x + at.x) as usize]) / 255.0
-        } else {
-            0.0
-        }
+/// From 0 to 1, at a pixel of the distance field, which is larger by `SPREAD` on each side.
+fn covered_at(coverage: &Coverage, pixel: IVec2) -> f32 {
+    let at = pixel - SPREAD;
+    let inside = at.cmpge(IVec2::ZERO).all() && at.cmplt(coverage.size).all();
+    if inside {
+        f32::from(coverage.pixels[(at.y * coverage.size.x + at.x) as usize]) / 255.0
+    } else {
+        0.0
     }
 }
 
 pub struct Glyphs {
     gpu: Gpu,
     font: Font,
-    /// Unifont, for every script that Noto Sans lacks, and then the whole of Noto Sans.
+    system: SystemGlyphs,
+    /// Unifont, for what neither Noto Sans nor the system has, and then the whole of Noto Sans.
     /// The web page fetches it only when it is wanted.
     fallback: Option<Cow<'static, [u8]>>,
     pub wants_fallback: bool,
@@ -78,6 +71,7 @@ impl Glyphs {
         Self {
             gpu,
             font,
+            system: SystemGlyphs::default(),
             fallback: None,
             wants_fallback: false,
             page,
@@ -95,6 +89,11 @@ impl Glyphs {
         }
         self.fallback = Some(bytes);
         self.wants_fallback = false;
+    }
+
+    pub fn set_system_font(&mut self, tag: &str, families: &[String]) {
+        self.system = SystemGlyphs::new(tag, families);
+        self.restart_at(self.first_row);
     }
 
     /// Forgets every glyph, and uses the page from this row down.
@@ -117,6 +116,9 @@ impl Glyphs {
         if is_invisible(c) {
             return 0.0;
         }
+        if let Some(advance) = self.system.advance(c) {
+            return advance / EM;
+        }
         match self.fallback_record(c) {
             Some(record) => {
                 let width = record[0];
@@ -131,7 +133,7 @@ impl Glyphs {
         if c.is_whitespace() || is_invisible(c) {
             return None;
         }
-        if self.fallback.is_none() && !self.font.has_glyph(c) {
+        if self.fallback.is_none() && !self.font.has_glyph(c) && self.system.advance(c).is_none() {
             self.wants_fallback = true;
             return None;
         }
@@ -142,9 +144,10 @@ impl Glyphs {
     }
 
     fn add(&mut self, c: char) {
-        let coverage = match self.fallback_record(c) {
-            Some(record) => bitmap_coverage(record),
-            None => self.outline_coverage(c),
+        let coverage = match (self.system.coverage(c), self.fallback_record(c)) {
+            (Some(coverage), _) => coverage,
+            (None, Some(record)) => bitmap_coverage(record),
+            (None, None) => self.outline_coverage(c),
         };
         let size = coverage.size + 2 * SPREAD;
         let Some(at) = self.packer.place(size) else {
@@ -251,7 +254,7 @@ fn distance_field(coverage: &Coverage) -> Vec<u8> {
     let squared_distances = squared_edge_distances(coverage, size);
     let mut rgba = Vec::with_capacity(squared_distances.len() * 4);
     for (index, squared) in (0..).zip(squared_distances) {
-        let covered = coverage.at(ivec2(index % size.x, index / size.x));
+        let covered = covered_at(coverage, ivec2(index % size.x, index / size.x));
         let distance = if covered > 0.0 && covered < 1.0 {
             covered - 0.5
         } else {
@@ -268,12 +271,12 @@ fn squared_edge_distances(coverage: &Coverage, size: IVec2) -> Vec<f32> {
     let mut squared = vec![(SPREAD * SPREAD) as f32; (size.x * size.y) as usize];
     for index in 0..size.x * size.y {
         let at = ivec2(index % size.x, index / size.x);
-        let here = coverage.at(at);
+        let here = covered_at(coverage, at);
         if here < 0.5 {
             continue;
         }
         for step in [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y] {
-            let neighbour = coverage.at(at + step);
+            let neighbour = covered_at(coverage, at + step);
             if neighbour >= 0.5 {
                 continue;
             }

@@ -7,11 +7,14 @@ use unicode_linebreak::{BreakOpportunity, linebreaks};
 /// In ems.
 pub const LINE_HEIGHT: f32 = 1.25;
 const MIN_SIZE: f32 = 11.0;
+const MIN_NARROWING: f32 = 0.6;
 
 pub struct Layout {
     /// Each from left to right, as it is drawn.
     pub lines: Vec<String>,
     pub size: f32,
+    /// The letters' width, as a share of their usual one.
+    pub narrowing: f32,
     /// Whether it was cut short, or a word was broken.
     #[cfg(test)]
     pub is_cut: bool,
@@ -23,18 +26,26 @@ impl Layout {
     }
 }
 
-/// Wraps, then shrinks, and only then cuts the text short. `advance` gives a character's width in ems.
+/// Wraps, then shrinks, then narrows the letters, and only then cuts the text short. `advance` gives a character's width in ems.
 pub fn fit(text: &str, mut size: f32, room: Vec2, advance: impl Fn(char) -> f32) -> Layout {
     let shaped = if text.is_ascii() {
         text.into()
     } else {
         ar_reshaper::reshape_line(text)
     };
+    let mut narrowing = 1.0;
     loop {
         let max_lines = ((room.y / size - 1.0) / LINE_HEIGHT + 1.0).max(1.0) as usize;
-        let (mut lines, broke_a_word) = wrap(&shaped, room.x / size, &advance);
+        let (mut lines, broke_a_word) = wrap(&shaped, room.x / (size * narrowing), &advance);
         let fits = lines.len() <= max_lines && !broke_a_word && size <= room.y;
-        if fits || size <= MIN_SIZE {
+        let is_smallest = size <= MIN_SIZE;
+        // Narrower letters do not help a line that is too tall.
+        let is_too_wide = lines.len() > max_lines || broke_a_word;
+        if is_smallest && is_too_wide && narrowing > MIN_NARROWING {
+            narrowing = (narrowing - 0.05).max(MIN_NARROWING);
+            continue;
+        }
+        if fits || is_smallest {
             let is_too_long = lines.len() > max_lines;
             if is_too_long {
                 lines.truncate(max_lines);
@@ -48,6 +59,7 @@ pub fn fit(text: &str, mut size: f32, room: Vec2, advance: impl Fn(char) -> f32)
             return Layout {
                 lines,
                 size,
+                narrowing,
                 #[cfg(test)]
                 is_cut: is_too_long || broke_a_word,
             };
@@ -122,7 +134,9 @@ mod tests {
     fn text_shrinks_before_it_is_cut_short() {
         let layout = fit("unsheathing", 20.0, vec2(160.0, 20.0), |_| 1.0);
         assert!(layout.lines == ["unsheathing"] && layout.size < 15.0);
-        assert_eq!(lines(&"x".repeat(99), vec2(55.0, 20.0)), ["xxxx…"]);
+        let narrowed = fit("unsheathing", 20.0, vec2(100.0, 20.0), |_| 1.0);
+        assert!(narrowed.lines == ["unsheathing"] && narrowed.narrowing < 0.85);
+        assert_eq!(lines(&"x".repeat(99), vec2(35.0, 20.0)), ["xxxx…"]);
     }
 
     #[test]

@@ -17,6 +17,7 @@ mod particles;
 mod shapes;
 mod sheets;
 mod sprite;
+mod system_glyphs;
 mod text;
 mod tile_art;
 
@@ -86,6 +87,8 @@ pub struct Gfx {
     glyphs: Glyphs,
     sheets: SheetCache,
     thumbnails: ThumbnailCache,
+    /// The tag of the language whose logos are drawn.
+    language: &'static str,
     /// Of the campaign that is open.
     own_art: Option<Rc<OwnArt>>,
     /// The folder of `assets/art/` whose look the interface has just now.
@@ -106,6 +109,9 @@ pub struct Gfx {
     /// Those of them that were cut short, or broken in mid-word.
     #[cfg(test)]
     pub texts_cut: Vec<String>,
+    /// Where the screen's own texts are, in pixels, since the last dialog covered what was there.
+    #[cfg(test)]
+    pub text_areas: Vec<(String, Rect)>,
 }
 
 impl Gfx {
@@ -126,6 +132,7 @@ impl Gfx {
             glyphs: Glyphs::new(gpu, common_page),
             sheets: SheetCache::default(),
             thumbnails: ThumbnailCache::default(),
+            language: "",
             own_art: None,
             skin: None,
             kept_clear: Vec::new(),
@@ -139,6 +146,8 @@ impl Gfx {
             texts_drawn: Vec::new(),
             #[cfg(test)]
             texts_cut: Vec::new(),
+            #[cfg(test)]
+            text_areas: Vec::new(),
         }
     }
 
@@ -158,6 +167,8 @@ impl Gfx {
         self.texts_drawn.clear();
         #[cfg(test)]
         self.texts_cut.clear();
+        #[cfg(test)]
+        self.text_areas.clear();
         self.glyphs.trim();
         self.kept_clear.clear();
         self.thumbnails.begin_frame();
@@ -233,6 +244,7 @@ impl Gfx {
         let scale = self.scale_for(zoom);
         self.sheets.get(folder, scale, paint, || {
             let mut drawings = drawing::built_in_drawings(folder);
+            drawing::translate(&mut drawings, folder, self.language);
             if let Some(art) = &self.own_art {
                 drawings = art.replace_in(folder, drawings);
             }
@@ -277,6 +289,8 @@ impl Gfx {
 
     /// For when all that has been drawn is about to go under a dialog.
     pub fn forget_kept_clear(&mut self) {
+        #[cfg(test)]
+        self.text_areas.clear();
         self.kept_clear.clear();
     }
 
@@ -393,9 +407,21 @@ impl Gfx {
     }
 
     pub fn add_scenery(&mut self, pack: Vec<u8>) {
-        if embedded::add_scenery(pack) {
+        if embedded::add_pack(pack) {
             self.sheets.forget_blanks(self.gpu);
         }
+    }
+
+    pub fn language(&self) -> &'static str {
+        self.language
+    }
+
+    /// Call it between frames. `fonts` are the system's families to draw its script with.
+    pub fn set_language(&mut self, tag: &'static str, fonts: &[String]) {
+        self.language = tag;
+        self.glyphs.set_system_font(tag, fonts);
+        self.sheets.clear(self.gpu);
+        self.thumbnails = ThumbnailCache::default();
     }
 
     pub fn set_fallback_font(&mut self, bytes: Cow<'static, [u8]>) {

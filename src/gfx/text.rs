@@ -83,6 +83,8 @@ impl Gfx {
         if layout.is_cut {
             self.texts_cut.push(text.into());
         }
+        #[cfg(test)]
+        self.note_text_area(text, &layout, font, area);
         if font.is_title {
             let size = self.size_of(&layout);
             let min = area.min + (area.size() - size) * font.anchor;
@@ -93,6 +95,27 @@ impl Gfx {
             self.draw_lines(&layout, area, font.anchor, outline, OUTLINE_WIDTH);
         }
         self.draw_lines(&layout, area, font.anchor, font.color, 0.0);
+    }
+
+    #[cfg(test)]
+    fn note_text_area(&mut self, text: &str, layout: &Layout, font: Font, area: Rect) {
+        let size = self.size_of(layout);
+        let min = area.min + (area.size() - size) * font.anchor;
+        let view = self.viewport;
+        let ink = Rect::sized(size * view.scale).moved(min * view.scale + view.offset);
+        let is_seen = view.clip.contains(ink.centre()) && !text.trim().is_empty();
+        if is_seen && !view.is_inset {
+            self.text_areas.push((text.into(), ink));
+        }
+    }
+
+    /// For a card that hides what is under it.
+    #[cfg(test)]
+    pub fn forget_texts_under(&mut self, card: Rect) {
+        let view = self.viewport;
+        let card = Rect::sized(card.size() * view.scale).moved(card.min * view.scale + view.offset);
+        self.text_areas
+            .retain(|(_, area)| !crate::engine::collision::boxes_overlap(*area, card));
     }
 
     /// One line, centred on a point.
@@ -120,7 +143,7 @@ impl Gfx {
 
     fn size_of(&self, layout: &Layout) -> Vec2 {
         let widths = layout.lines.iter().map(|line| self.width_in_ems(line));
-        let width = widths.fold(0.0, f32::max) * layout.size;
+        let width = widths.fold(0.0, f32::max) * layout.size * layout.narrowing;
         vec2(width, layout.height())
     }
 
@@ -138,14 +161,24 @@ impl Gfx {
     ) {
         let top = area.min.y + (area.height() - layout.height()) * anchor.y;
         for (index, line) in layout.lines.iter().enumerate() {
-            let width = self.width_in_ems(line) * layout.size;
+            let width = self.width_in_ems(line) * layout.size * layout.narrowing;
             let x = area.min.x + (area.width() - width) * anchor.x;
             let y = top + (index as f32 * LINE_HEIGHT + 0.5 + BASELINE) * layout.size;
-            self.draw_glyphs(line, vec2(x, y), layout.size, color, grown_by);
+            self.draw_glyphs(line, vec2(x, y), layout, color, grown_by);
         }
     }
 
-    fn draw_glyphs(&mut self, line: &str, mut pen: Vec2, size: f32, color: Color, grown_by: f32) {
+    fn draw_glyphs(
+        &mut self,
+        line: &str,
+        mut pen: Vec2,
+        layout: &Layout,
+        color: Color,
+        grown_by: f32,
+    ) {
+        let Layout {
+            size, narrowing, ..
+        } = *layout;
         let scale = size / EM;
         let field_per_pixel = 255.0 / (2 * SPREAD) as f32;
         let edge = (127.5 - grown_by * field_per_pixel) as u8;
@@ -153,11 +186,11 @@ impl Gfx {
         let softness = (field_per_pixel / (scale * self.viewport.scale)).clamp(1.0, 80.0) as u8;
         for c in line.chars() {
             if let Some(glyph) = self.glyphs.get(c) {
-                let centre = pen + glyph.offset * scale;
-                let quad = glyph.sprite.at(centre).scaled(scale).tinted(color);
-                self.push(quad, ShaderOptions::glyph(edge, softness));
+                let centre = pen + glyph.offset * vec2(scale * narrowing, scale);
+                let quad = glyph.sprite.at(centre).stretched(scale * narrowing, scale);
+                self.push(quad.tinted(color), ShaderOptions::glyph(edge, softness));
             }
-            pen.x += self.glyphs.advance(c) * size;
+            pen.x += self.glyphs.advance(c) * size * narrowing;
         }
     }
 }

@@ -8,9 +8,11 @@ use super::node::{Json, Member, Node};
 use super::problem::Problem;
 use super::removal::is_table;
 use super::words::{fold, quoted, same, suggest};
-use crate::engine::message::{Key, Message, key, msg};
+use crate::engine::message::{Argument, Key, Message, key, msg};
 use serde_json::{Map, Value};
 use std::collections::BTreeSet;
+
+const MAX_LANGUAGES: u64 = 40;
 
 /// Respells keys and keywords, converts `"2"` to 2, and drops unknown keys, and each `null` that is not
 /// the entry of a table. `name` is for messages.
@@ -22,6 +24,9 @@ pub fn conform(node: &mut Node, schema: &Value, name: &str, problems: &mut Vec<P
         "array" => conform_list(node, schema, name, problems),
         "integer" | "number" => conform_number(node, schema),
         "boolean" => conform_boolean(node),
+        _ if node.is_object() && schema["patternProperties"].is_object() => {
+            conform_words(node, schema, name, problems)
+        }
         _ => conform_text(node, schema, name),
     };
     let problem = match result {
@@ -295,6 +300,51 @@ fn conform_text(node: &mut Node, schema: &Value, name: &str) -> Result<(), Mista
     Ok(())
 }
 
+/// A text in several languages, each under its tag.
+fn conform_words(
+    node: &mut Node,
+    schema: &Value,
+    name: &str,
+    problems: &mut Vec<Problem>,
+) -> Result<(), Mistake> {
+    let Json::Object(members) = &mut node.json else {
+        return Ok(());
+    };
+    within_count(
+        members.len(),
+        &MAX_LANGUAGES.into(),
+        key!("level-too-many-entries"),
+    )?;
+    drop_repeats(members, |tag| fold(tag).collect(), problems);
+    let one_text = serde_json::json!({"maxLength": schema["maxLength"]});
+    for member in members.iter_mut() {
+        if !is_language_tag(&member.key) {
+            let cause = msg!("level-words-bad-tag", tag = quoted(&member.key));
+            problems.push(Problem::error(&member.key_span, cause));
+        }
+        conform(&mut member.node, &one_text, name, problems);
+    }
+    if members.is_empty() {
+        return Err(Mistake::Other(Problem::error(
+            &node.span,
+            msg!("level-words-empty"),
+        )));
+    }
+    Ok(())
+}
+
+/// Two or three letters, and then any subtags.
+fn is_language_tag(tag: &str) -> bool {
+    let mut subtags = tag.split(['-', '_']);
+    let language = subtags.next().unwrap_or_default();
+    let is_subtag = |subtag: &str| {
+        (2..=8).contains(&subtag.len()) && subtag.chars().all(|c| c.is_ascii_alphanumeric())
+    };
+    (2..=3).contains(&language.len())
+        && language.chars().all(|c| c.is_ascii_alphabetic())
+        && subtags.all(is_subtag)
+}
+
 fn within_count(count: usize, limit: &Value, too_many: Key) -> Result<(), Mistake> {
     match limit.as_u64() {
         Some(limit) if count as u64 > limit => {
@@ -338,8 +388,7 @@ pub(super) fn items_of(list: &Value) -> &[Value] {
     list.as_array().map_or(&[], Vec::as_slice)
 }
 
-fn description(schema: &Value) -> Option<String> {
-    schema["description"]
-        .as_str()
-        .map(|text| text.replace('\n', " "))
+fn description(schema: &Value) -> Option<Argument> {
+    let text = schema["description"].as_str()?;
+    Some(Argument::Description(text.replace('\n', " ")))
 }

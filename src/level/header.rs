@@ -6,6 +6,7 @@ use super::diagnostics::Diagnostics;
 use super::goals::Goals;
 use super::placeholder::{is_placeholder, unfilled};
 use crate::engine::MAX_PLAYERS;
+use crate::engine::words::Words;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -30,13 +31,13 @@ pub struct Header {
     _preset: Option<Preset>,
     /// The title, in any script.
     #[schemars(length(max = 200))]
-    pub name: Option<String>,
+    pub name: Option<Words>,
     /// Text for the level list.
     #[schemars(length(max = 2000))]
-    pub describe: Option<String>,
+    pub describe: Option<Words>,
     /// A hint, shown at the start and on pause.
     #[schemars(length(max = 2000))]
-    pub helpinfo: Option<String>,
+    pub helpinfo: Option<Words>,
     /// The level is won when all of these are met. With none, it is endless.
     #[schemars(length(max = 16))]
     pub win_condition: Option<Vec<Condition>>,
@@ -60,10 +61,9 @@ impl Header {
             ("describe", &self.describe),
             ("helpinfo", &self.helpinfo),
         ];
-        for (key, text) in texts {
-            if let Some(text) = text
-                && is_placeholder(text)
-            {
+        for (key, words) in texts {
+            let mut texts = words.iter().flat_map(Words::texts);
+            if let Some(text) = texts.find(|text| is_placeholder(text)) {
                 diagnostics.warning(key, unfilled(text));
             }
         }

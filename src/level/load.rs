@@ -19,6 +19,7 @@ use super::words::{quoted, same, suggest};
 use crate::engine::MAX_PLAYERS;
 use crate::engine::embedded::{self, stem};
 use crate::engine::message::{Message, msg};
+use crate::engine::words::Words;
 use serde::Deserialize;
 use serde_json::Value;
 use std::marker::PhantomData;
@@ -34,9 +35,9 @@ const MAX_PRESET_ENTRIES: u64 = 56;
 pub struct LevelInfo {
     pub game: &'static str,
     pub id: String,
-    pub name: String,
-    pub describe: String,
-    pub helpinfo: String,
+    pub name: Words,
+    pub describe: Words,
+    pub helpinfo: Words,
     pub goals: Goals,
     pub star_scores: Vec<u32>,
     pub max_players: usize,
@@ -287,10 +288,7 @@ impl<L: LevelFormat> Loader<L> {
 
         let info = LevelInfo {
             game: L::GAME,
-            name: header
-                .name
-                .filter(|name| !name.trim().is_empty())
-                .unwrap_or_else(|| id.clone()),
+            name: header.name.unwrap_or_default().or_name(&id),
             id,
             describe: header.describe.unwrap_or_default(),
             helpinfo: header.helpinfo.unwrap_or_default(),

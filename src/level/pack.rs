@@ -10,6 +10,7 @@ use super::source::{Source, Span};
 use super::words::{nearest, quoted, same, suggest};
 use crate::engine::embedded::stem;
 use crate::engine::message::msg;
+use crate::engine::words::Words;
 use serde_json::Value;
 use std::sync::Arc;
 
@@ -37,9 +38,9 @@ impl Entry {
     }
 
     /// The title that it gives itself, if any.
-    pub fn name(&self) -> Option<&str> {
-        let name = self.node.get("name")?.text()?;
-        (!name.trim().is_empty()).then_some(name)
+    pub fn name(&self) -> Option<Words> {
+        let name: Words = serde_json::from_value(self.node.get("name")?.to_value()).ok()?;
+        (!name.is_blank()).then_some(name)
     }
 
     pub fn renamed(self, id: &str) -> Self {

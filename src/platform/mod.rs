@@ -4,6 +4,7 @@ mod calendar;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 mod files;
+mod glyph;
 mod pad;
 mod printing_keys;
 mod storage_error;
@@ -14,6 +15,7 @@ pub use calendar::{Date, date_text, today};
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::*;
 pub use files::{IncomingFile, PROFILE_FILE_NAME, Pick};
+pub use glyph::{Coverage, SystemGlyph};
 pub use pad::{PadButton, PadState, RawPadInput};
 pub use printing_keys::{Legends, PRINTING_KEYS};
 pub use storage_error::StorageError;

@@ -27,6 +27,9 @@ impl Quality {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Settings {
+    /// A language's tag. With none, it follows the system.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
     /// Volumes, the opacity and the speed are percentages.
     pub music_volume: u8,
     pub effects_volume: u8,
@@ -52,6 +55,7 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            language: None,
             music_volume: 60,
             effects_volume: 90,
             fullscreen: false,

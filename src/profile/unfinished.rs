@@ -4,6 +4,7 @@
 use super::{EntryId, Party, RunResult, Store};
 use crate::catalogue::campaign::key_prefix_of;
 use crate::engine::digest::Digest;
+use crate::engine::words::Words;
 use crate::game::team::Team;
 use crate::run::{Loadout, Replay};
 use serde::{Deserialize, Serialize};
@@ -23,7 +24,7 @@ pub struct Unfinished {
     /// The level's key in `Records::levels`.
     pub key: String,
     /// The level's name, and how far the run has got.
-    pub name: String,
+    pub name: Words,
     pub ticks: u32,
     /// Whether to ask the player before a new run replaces this one.
     pub is_worth_keeping: bool,

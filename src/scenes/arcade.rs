@@ -4,7 +4,7 @@ use super::campaign::OpenCampaign;
 use super::files::Library;
 use super::orientation::Orientation;
 use super::pentathlon::Standings;
-use super::{Draft, Route, Transition};
+use super::{Draft, LanguageChoice, Route, Transition};
 use crate::audio::Mixer;
 use crate::catalogue::Catalogue;
 use crate::engine::message::{Key, Message, key, msg};
@@ -21,6 +21,7 @@ pub struct Arcade {
     pub host: Host,
     pub notices: Notices,
     pub orientation: Orientation,
+    pub language: LanguageChoice,
     pub(super) library: Library,
     pub(super) campaign: Option<OpenCampaign>,
     /// The last Pentathlon that was opened. It is kept between events, with any friend's result.
@@ -39,6 +40,7 @@ impl Arcade {
             host,
             notices: Notices::default(),
             orientation: Orientation::default(),
+            language: LanguageChoice::default(),
             library: Library::default(),
             campaign: None,
             standings: None,

@@ -354,10 +354,11 @@ impl SceneManager {
                 .problem(arcade)
                 .map(Message::to_string)
                 .or(top.message()),
+            language: crate::text::language(),
             tune,
             campaign: arcade
                 .open_campaign()
-                .map(|open| open.outline.title.clone()),
+                .map(|open| open.outline.title.as_written().into()),
         })
     }
 }

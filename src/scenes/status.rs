@@ -27,6 +27,7 @@ pub struct ScreenStatus {
     pub(super) buttons: ButtonList,
     pub(super) notices: Vec<String>,
     pub(super) message: Option<String>,
+    pub(super) language: &'static str,
     pub(super) tune: String,
     /// The title of the one that is open.
     pub(super) campaign: Option<String>,

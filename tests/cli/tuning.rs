@@ -50,7 +50,7 @@ fn a_key_or_a_value_that_the_level_cannot_have_is_refused() {
             1,
             "did you mean `tuning.gap`?",
         ),
-        ("simulate flappy --set tuning.gap=wide", 1, "`wide`"),
+        ("simulate flappy --set tuning.gap=wide", 1, r#"`"wide"`"#),
         ("simulate flappy --set tuning={\"gpa\":1}", 1, "`gpa`"),
         (
             "simulate all/course.json --set course.5.y=100",

@@ -12,3 +12,6 @@ common-restart = Restart
 common-rewind = Rewind
 common-settings = Settings
 common-shop = Shop
+
+# One after the other.
+common-sentences = { $first } { $second }

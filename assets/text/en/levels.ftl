@@ -175,3 +175,30 @@ level-map-line-break = there is a line break inside a row of the map
 # $code is such as U+200B.
 level-map-invisible = there is an invisible character ({ $code }) in the map
     .help = delete it, or type `.` in its place
+
+## Texts in several languages
+
+level-words-empty = this has no text in any language
+    .help = write it as text, or as {"{"}"en": "…", "zh-Hans": "…"{"}"}
+level-words-bad-tag = { $tag } is not a language tag
+    .help = write one such as `en`, `zh-Hans` or `zh-Hant`
+language-unknown = there is no language called { $tag }; { $suggestion }
+check-summary = { $levels } ready, { $errors }, { $warnings }
+check-levels =
+    { $count ->
+        [one] { $count } level
+       *[other] { $count } levels
+    }
+check-errors =
+    { $count ->
+        [one] { $count } error
+       *[other] { $count } errors
+    }
+check-warnings =
+    { $count ->
+        [one] { $count } warning
+       *[other] { $count } warnings
+    }
+check-error = error
+check-warning = warning
+check-help = help

@@ -64,3 +64,7 @@ bindings-waiting = Press one now
 bindings-or = { $list } or { $button }
 bindings-taken = { $button } was taken from { $control }, which is now on { $buttons }
 bindings-last-taken = { $button } was taken from { $control }, which now has no button
+
+settings-language = Language
+    .note = Automatic follows this device.
+settings-language-automatic = Automatic

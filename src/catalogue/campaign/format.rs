@@ -1,5 +1,6 @@
 //! `campaign.json` as a designer writes it. The doc comments and limits become its schema.
 
+use crate::engine::words::Words;
 use crate::level::file_schema;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -25,15 +26,15 @@ pub struct CampaignFile {
     pub id: Option<String>,
     /// The game's name, in any script.
     #[schemars(length(max = 100))]
-    pub title: String,
+    pub title: Words,
     /// Who made it.
     #[serde(default)]
     #[schemars(length(max = 100))]
-    pub author: String,
+    pub author: Words,
     /// A line about it, for the title screen and the page's description.
     #[serde(default)]
     #[schemars(length(max = 300))]
-    pub describe: String,
+    pub describe: Words,
     /// The path of a picture that fills the title screen and lies behind the others.
     pub cover: Option<String>,
     /// The path of a picture that is shown in place of the title.
@@ -58,7 +59,7 @@ pub struct ChapterFile {
     /// The chapter's name.
     #[serde(default)]
     #[schemars(length(max = 100))]
-    pub title: String,
+    pub title: Words,
     /// The path of the tune for its levels. If left out, each has its game's.
     pub music: Option<String>,
     /// Its levels, in order. One with nothing but a `file` may be written as just that text.
@@ -106,11 +107,11 @@ pub struct Card {
     /// A heading, or who is speaking.
     #[serde(default)]
     #[schemars(length(max = 100))]
-    pub title: String,
+    pub title: Words,
     /// What it says. A card with nothing else may be written as just this text.
     #[serde(default)]
     #[schemars(length(max = 600))]
-    pub text: String,
+    pub text: Words,
     /// The path of an SVG or PNG picture.
     pub picture: Option<String>,
 }
@@ -121,10 +122,10 @@ pub struct Credit {
     /// What they did, such as "Music".
     #[serde(default)]
     #[schemars(length(max = 100))]
-    pub role: String,
+    pub role: Words,
     /// Who did it.
     #[schemars(length(max = 300))]
-    pub name: String,
+    pub name: Words,
 }
 
 pub fn schema() -> Value {

@@ -7,6 +7,7 @@ use crate::catalogue::choices::CHOICES_FILE;
 use crate::catalogue::own_levels::{PARTS_FOLDER, file_name, flattened, is_shared_map_name};
 use crate::catalogue::{Catalogue, Contents, Level};
 use crate::engine::message::{Message, msg};
+use crate::engine::words::Words;
 use crate::level::words::{quoted, same, suggest};
 use crate::level::{Entry, MapFolder, Problem};
 use crate::maps::SourceFile;
@@ -15,7 +16,7 @@ use std::rc::Rc;
 /// What a list says of a level, which is found without checking the level.
 #[derive(Clone)]
 pub struct Heading {
-    pub name: String,
+    pub name: Words,
     /// `None` if its file does not say.
     pub game: Option<&'static str>,
 }
@@ -141,7 +142,7 @@ impl Campaign {
                 .as_ref()
                 .and_then(|entry| catalogue.game_of(entry).ok());
             Heading {
-                name: name.unwrap_or(&self.outline.levels[index].id).into(),
+                name: name.unwrap_or(self.outline.levels[index].id.as_str().into()),
                 game: game.map(|game| game.id),
             }
         })

@@ -6,6 +6,7 @@ use super::format::{CampaignFile, Card, Credit, LevelFile, MAX_LEVELS};
 use crate::engine::digest::Digest;
 use crate::engine::embedded::stem;
 use crate::engine::message::{key, msg};
+use crate::engine::words::Words;
 use crate::level::words::{fold, quoted};
 use crate::level::{Diagnostics, Problem, is_placeholder, read_checked, unfilled};
 use std::collections::BTreeSet;
@@ -21,9 +22,9 @@ pub type Wins = [Option<u8>];
 pub struct Outline {
     /// Stands for the `id` that the designer wrote, in a form that is safe in any key.
     pub id: String,
-    pub title: String,
-    pub author: String,
-    pub describe: String,
+    pub title: Words,
+    pub author: Words,
+    pub describe: Words,
     pub cover: Option<String>,
     pub logo: Option<String>,
     pub music: Option<String>,
@@ -34,7 +35,7 @@ pub struct Outline {
 }
 
 pub struct Chapter {
-    pub title: String,
+    pub title: Words,
     pub levels: Range<usize>,
 }
 
@@ -168,7 +169,8 @@ impl Compiler<'_, '_> {
         }
         self.check_texts(&file);
         let written_id = file.id.filter(|id| !id.trim().is_empty());
-        let id = written_id.unwrap_or(format!("{}\n{}", file.title, file.author));
+        let (title, author) = (file.title.as_written(), file.author.as_written());
+        let id = written_id.unwrap_or(format!("{title}\n{author}"));
         let mut outline = Outline {
             id: format!("{:016x}", Digest::EMPTY.text(id.trim()).value()),
             cover: self.picture("cover", file.cover),
@@ -210,7 +212,7 @@ impl Compiler<'_, '_> {
     }
 
     fn check_texts(&mut self, file: &CampaignFile) {
-        if file.title.trim().is_empty() {
+        if file.title.is_blank() {
             self.diagnostics.error("title", msg!("campaign-no-title"));
         }
         let texts = [
@@ -218,8 +220,8 @@ impl Compiler<'_, '_> {
             ("author", &file.author),
             ("describe", &file.describe),
         ];
-        for (key, text) in texts {
-            if is_placeholder(text) {
+        for (key, words) in texts {
+            if let Some(text) = words.texts().into_iter().find(|text| is_placeholder(text)) {
                 self.diagnostics.warning(key, unfilled(text));
             }
         }

@@ -111,16 +111,16 @@ fn with_part(page: &str, name: &str, html: &str) -> Option<String> {
 }
 
 fn page(player_page: &str, outline: &Outline) -> Option<String> {
-    let title = escaped(&outline.title);
+    let title = escaped(outline.title.as_written());
     let head = [
         format!("<title>{title}</title>"),
         format!(
             r#"<meta name="description" content="{}" />"#,
-            escaped(&outline.describe)
+            escaped(outline.describe.as_written())
         ),
         format!(
             r#"<meta name="author" content="{}" />"#,
-            escaped(&outline.author)
+            escaped(outline.author.as_written())
         ),
         format!(
             r#"<meta name="pentacade-campaign" content="{}" />"#,

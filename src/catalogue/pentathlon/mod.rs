@@ -18,6 +18,7 @@ use crate::level::Entry;
 use crate::level::words::quoted;
 use crate::platform::{Date, date_text};
 use crate::run::AnyRun;
+use crate::text::in_english;
 use recipe::{Recipe, Twist, adapt_to_a_party};
 use scoring::Scoring;
 use serde_json::Value;
@@ -78,8 +79,8 @@ impl Game {
         let mut json = (self.frozen_preset)();
         recipe.lay_over(&mut json, twist, seed);
         json["game"] = self.id.into();
-        json["name"] = twist.text.to_string().into();
-        json["helpinfo"] = twist.text.attribute("describe").to_string().into();
+        json["name"] = in_english(&twist.text).into();
+        json["helpinfo"] = in_english(&twist.text.attribute("describe")).into();
         json
     }
 

@@ -68,7 +68,7 @@ fn a_year_of_days_each_has_five_sound_events_and_every_twist_comes_round() {
         let events = catalogue.events(day);
         assert_eq!(events.len(), EVENTS_A_DAY);
         for level in events {
-            assert!(!level.info().helpinfo.is_empty());
+            assert!(!level.info().helpinfo.is_blank());
             assert!(seeds.insert(level.as_event().seed));
             twists.insert(level.as_event().twist.clone());
         }

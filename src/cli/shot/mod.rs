@@ -14,6 +14,7 @@ use crate::engine::math::{IVec2, Rect, SCREEN, ivec2, vec2};
 use crate::game::{AnyGameScene, DrawOptions};
 use crate::gfx::{Gfx, Gpu, OwnArt, Target};
 use crate::run::{Chart, Pilot, Playback, Setup, Skill};
+use crate::scenes::dress_in_language;
 use crate::{app, platform};
 use png_file::{MAX_SIDE, SCREENSHOT};
 use std::cell::RefCell;
@@ -140,6 +141,7 @@ fn picture(
 ) -> Vec<u8> {
     let mut gfx = Gfx::new(Gpu::Real);
     gfx.set_own_art(art);
+    dress_in_language(&mut gfx);
     let target = Target::new(Gpu::Real, size);
     if let Some(font) = platform::fallback_font() {
         gfx.set_fallback_font(font);

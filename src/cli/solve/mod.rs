@@ -14,7 +14,7 @@ mod verdict;
 mod wording;
 mod workers;
 
-use super::output::{Done, Failure, note};
+use super::output::{Done, Failure, note, use_english_if};
 use super::output_file::{OutputFile, REPLAY};
 use super::players::Players;
 use super::set::Set;
@@ -115,6 +115,7 @@ impl Job {
 
 impl Solve {
     pub fn run(mut self, program: &Program) -> Done {
+        use_english_if(self.json);
         let started = Instant::now();
         let subjects = Subjects::of(&self.target, &program.catalogue)?;
         let plots_a_curve = self.plot.is_some() && subjects.title.is_some();

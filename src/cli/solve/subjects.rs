@@ -27,7 +27,7 @@ impl Subjects {
                 subjects.add(found.level(catalogue)?, None);
             } else {
                 subjects.add_campaign(&found.campaign, catalogue)?;
-                subjects.title = Some(found.campaign.outline.title);
+                subjects.title = Some(found.campaign.outline.title.to_string());
             }
         } else if target::is_folder(target, catalogue) {
             subjects.add_folder(target, catalogue)?;

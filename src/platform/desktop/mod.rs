@@ -2,6 +2,7 @@
 
 mod dialog;
 mod file_name;
+mod fonts;
 mod host;
 mod incoming;
 mod pads;
@@ -16,6 +17,7 @@ mod web_player;
 #[cfg_attr(not(any(target_os = "macos", windows)), path = "x11/mod.rs")]
 mod window;
 
+pub use fonts::SystemFont;
 pub use host::Host;
 pub use pads::Pads;
 pub use recording::Recording;
@@ -72,10 +74,17 @@ pub fn fallback_font() -> Option<Cow<'static, [u8]>> {
     ))))
 }
 
-/// The executable holds all its pictures.
-pub fn take_scenery() -> Option<Vec<u8>> {
+/// The executable holds every file.
+pub fn take_pack(_name: &str) -> Option<Vec<u8>> {
     None
 }
+
+/// The languages that the user reads, the best first.
+pub fn system_locales() -> Vec<String> {
+    sys_locale::get_locales().collect()
+}
+
+pub fn set_page_language(_tag: &str) {}
 
 /// Where the game is being served from, to put before a share link.
 pub fn own_address() -> String {

@@ -1,10 +1,12 @@
 //! The browser: thin wrappers over the functions of `assets/web/host.js`.
 
+mod fonts;
 mod pads;
 mod speaker;
 mod storage_path;
 mod text_box;
 
+pub use fonts::SystemFont;
 pub use pads::Pads;
 pub use speaker::{Clip, Recording, Speaker, SpeakerSearch};
 pub use storage_path::StoragePath;
@@ -49,7 +51,7 @@ enum Request {
     EventName,
     EventBytes,
     FallbackFont,
-    Scenery,
+    Pack,
     Query,
     Address,
     SetFullscreen,
@@ -68,6 +70,9 @@ enum Request {
     HasCommandKey,
     Campaign,
     PlayerFile,
+    Glyph,
+    Locales,
+    SetLanguage,
 }
 
 fn ask(request: Request, text: &str, extra: &[u8]) -> Result<Option<Vec<u8>>, StorageError> {
@@ -182,8 +187,19 @@ pub fn fallback_font() -> Option<Cow<'static, [u8]>> {
 }
 
 /// The first call starts the download. It is given once, when it has arrived.
-pub fn take_scenery() -> Option<Vec<u8>> {
-    get(Request::Scenery, "")
+pub fn take_pack(name: &str) -> Option<Vec<u8>> {
+    get(Request::Pack, name)
+}
+
+/// The languages that the user reads, the best first.
+pub fn system_locales() -> Vec<String> {
+    let locales = get_text(Request::Locales, "").unwrap_or_default();
+    locales.lines().map(String::from).collect()
+}
+
+/// For the page's own words, and for its text box's fonts.
+pub fn set_page_language(tag: &str) {
+    get(Request::SetLanguage, tag);
 }
 
 /// The zip of the campaign that this page was published for. It is given once.

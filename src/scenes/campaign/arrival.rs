@@ -62,7 +62,7 @@ impl Arcade {
         }
         let campaign = opened.ok()?;
         let outline = &campaign.outline;
-        let title = printable(&outline.title);
+        let title = printable(&outline.title.to_string());
         Some(
             match campaign.files.keeping_in(&self.store.levels(), &outline.id) {
                 Keeping::New => self.keep_campaign(campaign, None),
@@ -90,7 +90,7 @@ impl Arcade {
 
     /// In place of `old`, or else in a new folder. With no room for it, it can still be played.
     fn keep_campaign(&mut self, campaign: Campaign, old: Option<StoragePath>) -> Route {
-        let title = printable(&campaign.outline.title);
+        let title = printable(&campaign.outline.title.to_string());
         let folder = old.unwrap_or_else(|| Files::free_folder(&self.store.levels(), &title));
         let kept = msg!("file-kept", name = &title);
         let undone = msg!("campaign-arrival-undone", name = title);

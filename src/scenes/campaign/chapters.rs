@@ -57,7 +57,11 @@ pub(in crate::scenes) fn draw_progress(gfx: &mut Gfx, mut area: Rect, now: f32, 
     };
     let wins = arcade.profile().wins_in(&campaign.outline);
     let count = wins.iter().flatten().count();
-    gfx.text(&campaign.outline.title, theme::BODY, area.cut_top(30.0));
+    gfx.text(
+        &campaign.outline.title.to_string(),
+        theme::BODY,
+        area.cut_top(30.0),
+    );
     let label = tr!("campaign-progress", count = count, total = wins.len());
     let bar = ProgressBar::new(count as f32 / wins.len().max(1) as f32);
     bar.draw(
@@ -230,12 +234,16 @@ impl Scene for Chapters {
         let page = Page::new(frame);
         if let Some(levels) = pages(outline).get(self.page) {
             let title = &outline.chapters[outline.chapter_of(levels.start)].title;
-            let title = if title.is_empty() {
+            let title = if title.is_blank() {
                 &outline.title
             } else {
                 title
             };
-            gfx.text(title, theme::TITLE, page.title.grown(-50.0, 0.0));
+            gfx.text(
+                &title.to_string(),
+                theme::TITLE,
+                page.title.grown(-50.0, 0.0),
+            );
         }
         let mut tally = page.header_right(110.0);
         draw_icon(

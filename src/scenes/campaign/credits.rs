@@ -5,6 +5,7 @@ use super::backdrop::{DIMMED, draw_cover};
 use crate::catalogue::campaign::{CAMPAIGN, Credit, Outline};
 use crate::engine::math::{Rect, vec2};
 use crate::engine::tween::{Ease, Tween};
+use crate::engine::words::Words;
 use crate::gfx::{Font, Gfx};
 use crate::scenes::buttons::{ButtonList, Buttons};
 use crate::scenes::layout::{GAP, Page};
@@ -33,15 +34,15 @@ pub struct Credits {
 /// The author stands in if the campaign names nobody, and the arcade comes last.
 fn lines(outline: &Outline) -> Vec<Credit> {
     let mut lines = outline.credits.clone();
-    if lines.is_empty() && !outline.author.is_empty() {
+    if lines.is_empty() && !outline.author.is_blank() {
         lines.push(Credit {
-            role: tr!("campaign-credit-author"),
+            role: Words::Plain(tr!("campaign-credit-author")),
             name: outline.author.clone(),
         });
     }
     lines.push(Credit {
-        role: tr!("campaign-made-with"),
-        name: tr!("credits-thanks"),
+        role: Words::Plain(tr!("campaign-made-with")),
+        name: Words::Plain(tr!("credits-thanks")),
     });
     lines
 }
@@ -85,7 +86,11 @@ impl Scene for Credits {
         };
         draw_cover(gfx, frame.screen, &campaign.outline, DIMMED);
         let mut page = Page::new(frame);
-        gfx.text(&campaign.outline.title, theme::TITLE, page.title);
+        gfx.text(
+            &campaign.outline.title.to_string(),
+            theme::TITLE,
+            page.title,
+        );
         page.body.cut_bottom(page.row + GAP);
         let lines = lines(&campaign.outline);
         let shown = lines
@@ -102,11 +107,11 @@ impl Scene for Credits {
                 .at(self.age);
             gfx.fading(opacity, |gfx| {
                 gfx.text(
-                    &credit.role,
+                    &credit.role.to_string(),
                     Font::new(18.0, GOLD).outlined(INK),
                     area.cut_top(26.0),
                 );
-                gfx.text(&credit.name, theme::hud(26.0).top(), area);
+                gfx.text(&credit.name.to_string(), theme::hud(26.0).top(), area);
             });
         }
         self.buttons.draw(gfx, frame);

@@ -128,7 +128,7 @@ impl Publishing {
             Stage::Proving(_, prover) => {
                 let name = prover
                     .level_in_hand()
-                    .map(|level| level.info().name.as_str());
+                    .map(|level| level.info().name.to_string());
                 tr!("publish-proving", name = name.unwrap_or_default())
             }
             Stage::Ready { level_count, .. } => tr!("publish-ready", count = *level_count),

@@ -85,8 +85,10 @@ pub fn draw_card(gfx: &mut Gfx, screen: Rect, card: &Card) {
     let mut room = screen.grown(-margin, -20.0);
     room.max.y = foot(screen).min.y - GAP;
     let font = Font::new(22.0, CREAM);
-    let title_height = if card.title.is_empty() { 0.0 } else { 40.0 };
-    let text_height = gfx.text_size(&card.text, font, room.width() - 64.0).y;
+    let title_height = if card.title.is_blank() { 0.0 } else { 40.0 };
+    let text_height = gfx
+        .text_size(&card.text.to_string(), font, room.width() - 64.0)
+        .y;
     let height = (text_height + title_height + 52.0).min(room.height() * 0.6);
 
     let picture = card
@@ -104,17 +106,17 @@ pub fn draw_card(gfx: &mut Gfx, screen: Rect, card: &Card) {
         Some(picture) => gfx.draw(picture.filling(room.grown(0.0, -GAP).fit(picture.size))),
         None => {}
     }
-    if card.title.is_empty() && card.text.is_empty() {
+    if card.title.is_blank() && card.text.is_blank() {
         return;
     }
     draw_panel(gfx, panel);
     let mut text = panel.grown(-32.0, -22.0);
     gfx.text(
-        &card.title,
+        &card.title.to_string(),
         Font::new(26.0, GOLD).title(),
         text.cut_top(title_height),
     );
-    gfx.text(&card.text, font, text);
+    gfx.text(&card.text.to_string(), font, text);
 }
 
 impl Scene for Story {
@@ -181,7 +183,7 @@ impl Scene for Story {
     }
 
     fn message(&self) -> Option<String> {
-        self.card.as_ref().map(|card| card.text.clone())
+        self.card.as_ref().map(|card| card.text.to_string())
     }
 
     fn skin(&self) -> Option<&'static str> {

@@ -158,7 +158,7 @@ fn draw_name(gfx: &mut Gfx, mut area: Rect, outline: &Outline, bob: f32) {
     {
         Some(logo) => gfx.draw(logo.filling(name_area.fit(logo.size))),
         None => gfx.text(
-            &outline.title,
+            &outline.title.to_string(),
             Font::new(72.0, GOLD).outlined(INK),
             name_area,
         ),
@@ -167,12 +167,12 @@ fn draw_name(gfx: &mut Gfx, mut area: Rect, outline: &Outline, bob: f32) {
         max: area.at(1.0, 0.0) + vec2(0.0, 70.0),
         ..name_area
     });
-    if !outline.author.is_empty() {
+    if !outline.author.is_blank() {
         let by = tr!("campaign-by", author = &outline.author);
         gfx.text(&by, theme::hud(24.0), area.cut_top(36.0));
     }
     gfx.text(
-        &outline.describe,
+        &outline.describe.to_string(),
         theme::hud(18.0).top(),
         area.cut_top(76.0),
     );

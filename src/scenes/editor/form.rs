@@ -3,9 +3,10 @@
 use super::draft::{CONDITION_LISTS, Draft};
 use super::subjects::subject_choices;
 use crate::engine::message::{Key, key};
+use crate::engine::words::Words;
 use crate::game::editor_palette::FormList;
 use crate::level::words::same;
-use crate::text::tr;
+use crate::text::{PhraseBook, keyword, path_of_shown, phrase, tr};
 use serde_json::{Value, json};
 
 /// For each list of conditions, its heading and the button that adds to it.
@@ -52,6 +53,9 @@ pub struct Field {
 
 /// `runSpeed` as "Run speed".
 fn title(key: &str) -> String {
+    if let Some(label) = phrase(PhraseBook::Keys, key) {
+        return label;
+    }
     let mut title = String::new();
     for letter in key.chars() {
         if letter.is_uppercase() {
@@ -87,6 +91,11 @@ fn text_of(value: &Value) -> String {
     }
 }
 
+/// Of one of a key's choices.
+fn label_of(value: &Value) -> String {
+    value.as_str().map_or_else(|| text_of(value), keyword)
+}
+
 /// Whether the checker takes what is written for this choice, as it takes `"True"` for `true`.
 fn is_choice(written: &Value, choice: &Value) -> bool {
     let spelling = |value: &Value| value.as_str().map_or(value.to_string(), String::from);
@@ -97,7 +106,7 @@ fn choices_of<T: Into<Value>>(values: impl IntoIterator<Item = T>) -> Vec<Choice
     let mut choices = Vec::new();
     for value in values {
         let value = value.into();
-        let label = text_of(&value);
+        let label = label_of(&value);
         choices.push(Choice { value, label });
     }
     choices
@@ -144,7 +153,8 @@ fn kind_of(property: &Value) -> Option<FieldKind> {
 }
 
 fn help_of(property: &Value) -> String {
-    let description = property["description"].as_str().unwrap_or_default();
+    let english = property["description"].as_str().unwrap_or_default();
+    let description = phrase(PhraseBook::Descriptions, english).unwrap_or(english.into());
     match property.get("maximum") {
         Some(maximum) => tr!(
             "editor-help-with-range",
@@ -152,7 +162,7 @@ fn help_of(property: &Value) -> String {
             minimum = property["minimum"].to_string(),
             maximum = maximum.to_string()
         ),
-        None => description.into(),
+        None => description,
     }
 }
 
@@ -170,15 +180,22 @@ fn plain_fields(draft: &Draft, schema: &Value, prefix: &str) -> Vec<Field> {
             continue;
         };
         let path = format!("{prefix}{key}");
+        let path = path_of_shown(&path, Some(&draft.value(&path)));
         let mut value = draft.value(&path);
         if value.is_null() && matches!(kind, FieldKind::Toggle(_)) {
             value = property["default"].clone();
         }
+        let shown = match kind {
+            FieldKind::Number => text_of(&value),
+            // A starter's words are shown as its players see them.
+            FieldKind::Text => Words::Plain(text_of(&value)).to_string(),
+            _ => label_of(&value),
+        };
         fields.push(Field {
             label: title(key),
             kind,
             help: help_of(property),
-            shown: text_of(&value),
+            shown,
             is_written: draft.document.get(&path).is_some(),
             path,
         });
@@ -217,6 +234,7 @@ pub fn of_entry(
     if let Some((key, names)) = names {
         let path = format!("{list}/{index}/{key}");
         if let Some(field) = fields.iter_mut().find(|field| field.path == path) {
+            field.shown = keyword(&field.shown);
             field.kind = FieldKind::Pick(choices_of(names.iter().cloned()));
         }
     }
@@ -295,7 +313,7 @@ fn file_fields(draft: &Draft) -> Vec<Field> {
     {
         let kind = FieldKind::LevelOfPack(choices_of(draft.pack.iter().cloned()));
         fields.push(Field {
-            shown: id.clone(),
+            shown: keyword(id),
             help: tr!("editor-pack-level-help"),
             ..marker(&tr!("editor-pack-level"), "", kind)
         });
@@ -303,7 +321,7 @@ fn file_fields(draft: &Draft) -> Vec<Field> {
     if !draft.possible_games.is_empty() {
         let kind = FieldKind::Pick(choices_of(draft.possible_games.iter().copied()));
         fields.push(Field {
-            shown: text_of(&draft.value("game")),
+            shown: label_of(&draft.value("game")),
             help: tr!("editor-game-help"),
             ..marker(&tr!("editor-game"), "game", kind)
         });
@@ -318,7 +336,12 @@ pub fn of_level(draft: &Draft, placed: &[&str], lists: &[FormList]) -> Vec<Field
         return fields;
     };
     let mut own = plain_fields(draft, &draft.schema, "");
-    own.sort_by_key(|field| !FIRST_KEYS.contains(&field.path.as_str()));
+    let is_first = |field: &Field| {
+        FIRST_KEYS
+            .iter()
+            .any(|key| field.path.split('/').next() == Some(key))
+    };
+    own.sort_by_key(|field| !is_first(field));
     fields.extend(own);
     fields.extend(condition_fields(draft, placed));
     for (key, property) in properties {
@@ -368,7 +391,7 @@ impl Field {
     /// Writes the value that is not showing.
     pub fn toggle(&self, draft: &mut Draft, [first, second]: &[Value; 2]) {
         let shows_first =
-            self.shown == text_of(first) || is_choice(&draft.value(&self.path), first);
+            self.shown == label_of(first) || is_choice(&draft.value(&self.path), first);
         let other = if shows_first { second } else { first };
         self.write(draft, other.clone());
     }

@@ -7,6 +7,7 @@ use crate::engine::math::{Rect, SCREEN, Vec2};
 use crate::game::editor_palette::TimelinePalette;
 use crate::input::PointerPhase;
 use crate::level::words::same;
+use crate::text::keyword;
 use serde_json::Value;
 
 pub const LANE_KEY: &str = "enemy";
@@ -131,7 +132,7 @@ impl Timeline {
         for mark in &self.track.marks {
             let value = draft.document.get(&self.path(index, mark));
             if !matches!(value, None | Some(Value::Bool(false))) {
-                words.push(mark.clone());
+                words.push(keyword(mark));
             }
         }
         words.join(" ")

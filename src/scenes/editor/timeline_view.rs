@@ -3,11 +3,13 @@
 use super::draft::Draft;
 use super::layout::CANVAS_COLOR;
 use super::timeline::{Entry, LANE_NAMES, MARGIN, RULER, Timeline};
+use crate::engine::collision::boxes_overlap;
 use crate::engine::color::Color;
 use crate::engine::math::{Rect, SCREEN, Vec2, rect, vec2};
 use crate::engine::updater::{clock_text, ticks};
 use crate::game::picture;
 use crate::gfx::{Font, Gfx};
+use crate::text::keyword;
 use crate::ui::theme::{self, CREAM, GOLD, INK, MUTED, PINK, TEAL};
 
 const PIPE: Color = Color::hex(0x2fbf8f);
@@ -49,6 +51,27 @@ impl Timeline {
             gfx.line(at, end, 5.0, color.faded(0.4));
         }
         gfx.rounded(Rect::centred(at, Vec2::splat(13.0)), 6.5, color);
+    }
+
+    /// Beside each dot, unless another caption is there. The chosen entry's goes first.
+    fn draw_wave_captions(&self, gfx: &mut Gfx, canvas: Rect) {
+        let mut taken: Vec<Rect> = Vec::new();
+        let chosen = self.selected.and_then(|index| self.entries.get(index));
+        let entries = chosen.into_iter().chain(&self.entries);
+        for entry in entries.filter(|entry| !entry.caption.is_empty()) {
+            let area = self.caption_area(gfx, canvas, entry);
+            let letters = area.grown(0.0, -3.5);
+            if boxes_overlap(area, canvas)
+                && !taken.iter().any(|other| boxes_overlap(*other, letters))
+            {
+                gfx.text(&entry.caption, theme::hud(12.0).left(), area);
+                taken.push(letters);
+            }
+        }
+    }
+
+    fn caption_area(&self, gfx: &Gfx, canvas: Rect, entry: &Entry) -> Rect {
+        let at = self.point(canvas, entry.at, entry.height);
         // The caption goes before a dot that is too near the end for it.
         let width = gfx.text_width(&entry.caption, 12.0) + 2.0;
         let is_at_the_end = at.x + 9.0 + width > canvas.max.x && at.x <= canvas.max.x;
@@ -57,8 +80,7 @@ impl Timeline {
         } else {
             at.x + 9.0
         };
-        let caption_area = rect(left, at.y - 9.0, width, 18.0);
-        gfx.text(&entry.caption, theme::hud(12.0).left(), caption_area);
+        rect(left, at.y - 9.0, width, 18.0)
     }
 
     /// The time of each mark of the ruler that has room for the whole of its label, and where that goes.
@@ -125,6 +147,9 @@ impl Timeline {
                 self.draw_wave(gfx, canvas, entry, is_selected);
             }
         }
+        if !self.lanes.is_empty() {
+            self.draw_wave_captions(gfx, canvas);
+        }
         for (lane, name) in self.lanes.iter().enumerate() {
             let mut area = lane_area(lane).cut_left(LANE_NAMES);
             gfx.fill(area, INK);
@@ -135,7 +160,7 @@ impl Timeline {
                 let sprite = picture(gfx, game, path);
                 gfx.draw(sprite.filling(icon.fit(sprite.size)));
             }
-            gfx.text(name, Font::new(13.0, CREAM).left(), area);
+            gfx.text(&keyword(name), Font::new(13.0, CREAM).left(), area);
         }
         if let Some(at) = cursor
             && self.editable_area(canvas).contains(at)

@@ -113,7 +113,7 @@ impl LevelSelect {
         for (index, level) in game.levels().iter().enumerate() {
             entries.push(Entry {
                 launch: Launch::of(level),
-                name: level.info().name.clone(),
+                name: level.info().name.to_string(),
                 unlocked: profile.is_unlocked(game.levels(), index),
                 top_tier: profile.top_open_tier(level),
             });
@@ -315,7 +315,7 @@ impl LevelSelect {
         let picture = text.cut_top(text.height() * 0.4);
         draw_thumbnail(gfx, &entry.launch.level, picture.grown(-8.0, 0.0));
         let name_font = Font::new(24.0, GOLD).title();
-        gfx.text(&info.name, name_font, text.cut_top(34.0));
+        gfx.text(&info.name.to_string(), name_font, text.cut_top(34.0));
         let mut foot = text.cut_bottom(34.0).grown(-8.0, 0.0);
         draw_stars(gfx, foot.cut_left(96.0).centre(), 28.0, record.stars);
         let status = if entry.unlocked {
@@ -333,7 +333,7 @@ impl LevelSelect {
         let goal = info.goals.sentence().to_string();
         let goal_area = text.cut_bottom(text.height() * 0.45);
         gfx.text(&goal, Font::new(15.0, TEAL), goal_area);
-        gfx.text(&info.describe, Font::new(17.0, CREAM), text);
+        gfx.text(&info.describe.to_string(), Font::new(17.0, CREAM), text);
     }
 }
 

@@ -80,7 +80,11 @@ impl Modes {
         text.cut_top(4.0);
         let mut heading = text.cut_top(26.0);
         draw_stars(gfx, heading.cut_right(68.0).centre(), 20.0, record.stars);
-        gfx.text(&info.name, Font::new(20.0, color).left(), heading);
+        gfx.text(
+            &info.name.to_string(),
+            Font::new(20.0, color).left(),
+            heading,
+        );
 
         let unlock = unlocks::find(self.game, UnlockKind::Level, &info.id);
         let standing = match (unlock, record.best()) {
@@ -97,7 +101,11 @@ impl Modes {
             Font::new(16.0, color).left(),
             text.cut_bottom(24.0),
         );
-        gfx.text(&info.describe, Font::new(14.0, color).left().top(), text);
+        gfx.text(
+            &info.describe.to_string(),
+            Font::new(14.0, color).left().top(),
+            text,
+        );
     }
 }
 

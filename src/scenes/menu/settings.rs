@@ -9,13 +9,14 @@ use crate::profile::{Quality, Settings, is_page_address};
 use crate::scenes::buttons::{ButtonList, Buttons};
 use crate::scenes::layout::Page;
 use crate::scenes::{Arcade, Frame, Route, Scene, SceneName, Transition};
-use crate::text::tr;
+use crate::text::{language_for, tr};
 use crate::ui::{Widget, theme};
 
 const NOTE_HEIGHT: f32 = 44.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Row {
+    Language,
     Music,
     Effects,
     Fullscreen,
@@ -43,6 +44,7 @@ enum Row {
 const MAIN_ROWS: &[(Row, Key)] = &[
     (Row::Music, key!("settings-music")),
     (Row::Effects, key!("settings-effects")),
+    (Row::Language, key!("settings-language")),
     (Row::Fullscreen, key!("settings-fullscreen")),
     (Row::ReducedMotion, key!("settings-reduced-motion")),
     (Row::LargerText, key!("settings-larger-text")),
@@ -122,8 +124,18 @@ fn quality_name(quality: Quality) -> String {
     }
 }
 
-fn value(row: Row, settings: &Settings) -> Option<String> {
+/// Each is named in itself, so that a player can find their own.
+fn language_name(tag: Option<&str>) -> String {
+    match tag.and_then(language_for) {
+        Some(language) => language.name.clone(),
+        None => tr!("settings-language-automatic"),
+    }
+}
+
+fn value(row: Row, arcade: &Arcade) -> Option<String> {
+    let settings = &arcade.profile().settings;
     Some(match row {
+        Row::Language => language_name(arcade.chosen_language()),
         Row::Music => tr!("settings-percent", percent = settings.music_volume),
         Row::Effects => tr!("settings-percent", percent = settings.effects_volume),
         Row::Speed => tr!("settings-percent", percent = settings.game_speed),
@@ -190,7 +202,13 @@ fn change(row: Row, step: Step, settings: &mut Settings) {
         Row::NoDamage => settings.no_damage = !settings.no_damage,
         Row::ShareBase => settings.share_base.clear(),
         // These do more than change a value, so the screen handles them.
-        Row::Fullscreen | Row::Seeing | Row::Controls | Row::Export | Row::Import | Row::Back => {}
+        Row::Language
+        | Row::Fullscreen
+        | Row::Seeing
+        | Row::Controls
+        | Row::Export
+        | Row::Import
+        | Row::Back => {}
     }
 }
 
@@ -207,13 +225,13 @@ impl Arcade {
     }
 }
 
-fn row_widget(row: Row, label: Key, area: Rect, settings: &Settings) -> Widget<Choice> {
+fn row_widget(row: Row, label: Key, area: Rect, arcade: &Arcade) -> Widget<Choice> {
     let mut widget = Widget::button(area, label.to_string(), row.choice(Step::Press));
-    if let Some(value) = value(row, settings) {
+    if let Some(value) = value(row, arcade) {
         widget = widget.value(value);
     }
     match row {
-        Row::Music | Row::Effects | Row::Speed | Row::Quality | Row::OwnEffects => {
+        Row::Language | Row::Music | Row::Effects | Row::Speed | Row::Quality | Row::OwnEffects => {
             widget.stepping(row.choice(Step::Down), row.choice(Step::Up))
         }
         Row::Seeing => widget.icon("icon-right"),
@@ -245,14 +263,14 @@ impl SettingsScreen {
         }
     }
 
-    fn widgets(&self, frame: Frame, settings: &Settings) -> Vec<Widget<Choice>> {
+    fn widgets(&self, frame: Frame, arcade: &Arcade) -> Vec<Widget<Choice>> {
         let mut page = Page::new(frame);
         page.body.cut_bottom(NOTE_HEIGHT);
         let mut widgets = Vec::new();
         let rows = self.page.rows();
         for (index, &(row, label)) in rows.iter().enumerate() {
             let area = page.cell(page.body, index, rows.len(), 54.0);
-            widgets.push(row_widget(row, label, area, settings));
+            widgets.push(row_widget(row, label, area, arcade));
         }
         widgets.push(page.back_button(Row::Back.choice(Step::Press)));
         widgets
@@ -271,7 +289,7 @@ impl Scene for SettingsScreen {
         if let Some(text) = &frame.input.pasted {
             on_paste(text, arcade);
         }
-        let widgets = self.widgets(frame, &arcade.profile().settings);
+        let widgets = self.widgets(frame, arcade);
         let back = Row::Back.choice(Step::Press);
         let choice = self.buttons.update(widgets, Some(back), frame, arcade);
         let Some(Choice { row, step }) = choice else {
@@ -283,6 +301,7 @@ impl Scene for SettingsScreen {
             Row::Controls => {
                 return Transition::Push(Route::Bindings(self.game, KeymapOwner::Solo));
             }
+            Row::Language => arcade.step_language(if step == Step::Down { -1 } else { 1 }),
             Row::Fullscreen => arcade.toggle_fullscreen(),
             Row::ShareBase if arcade.profile().settings.share_base.is_empty() => {
                 arcade.host.ask_for_paste()

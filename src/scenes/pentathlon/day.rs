@@ -311,11 +311,15 @@ impl Pentathlon {
         };
         draw_thumbnail(gfx, level, picture.grown(-4.0, -2.0));
         gfx.text(
-            &level.info().name,
+            &level.info().name.to_string(),
             Font::new(22.0, GOLD),
             text.cut_top(32.0),
         );
-        gfx.text(&level.info().helpinfo, Font::new(16.0, CREAM), text);
+        gfx.text(
+            &level.info().helpinfo.to_string(),
+            Font::new(16.0, CREAM),
+            text,
+        );
     }
 }
 

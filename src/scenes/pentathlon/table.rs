@@ -153,7 +153,7 @@ impl<'a> Table<'a> {
         let title_area = name.cut_top(name.height() * 0.54);
         gfx.text(&title, Font::new(17.0, color).left(), title_area);
         gfx.text(
-            &event.level.info().name,
+            &event.level.info().name.to_string(),
             Font::new(14.0, color).left(),
             name,
         );

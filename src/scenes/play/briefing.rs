@@ -92,7 +92,7 @@ fn paragraphs(session: &Session) -> Vec<Paragraph> {
     let info = session.run().info();
     let mut paragraphs = vec![
         Paragraph {
-            text: info.name.clone(),
+            text: info.name.to_string(),
             font: Font::new(26.0, GOLD).title(),
         },
         Paragraph {
@@ -100,7 +100,7 @@ fn paragraphs(session: &Session) -> Vec<Paragraph> {
             font: Font::new(18.0, TEAL),
         },
         Paragraph {
-            text: info.helpinfo.clone(),
+            text: info.helpinfo.to_string(),
             font: Font::new(18.0, CREAM),
         },
         Paragraph {
@@ -158,6 +158,8 @@ fn draw_goal(gfx: &mut Gfx, frame: Frame, session: &Session) {
     let left = inside.centre().x - width / 2.0;
     let mut area = rect(left, inside.min.y, width, wanted * share);
     gfx.rounded(area.grown(PADDING, PADDING), 16.0, INK.faded(0.92));
+    #[cfg(test)]
+    gfx.forget_texts_under(area.grown(PADDING, PADDING));
     for (paragraph, height) in paragraphs.iter().zip(heights) {
         let row = area.cut_top(height * share);
         gfx.text(&paragraph.text, paragraph.font, row);

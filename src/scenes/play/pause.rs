@@ -142,7 +142,7 @@ impl Scene for Pause {
             );
             gfx.text(&tr!("pause-title"), theme::TITLE, text.cut_top(46.0));
             gfx.text(
-                &info.name,
+                &info.name.to_string(),
                 Font::new(22.0, theme::CREAM),
                 text.cut_top(32.0).grown(-92.0, 0.0),
             );
@@ -157,7 +157,7 @@ impl Scene for Pause {
                 Font::new(17.0, TEAL),
                 text.cut_top(text.height() * 0.4),
             );
-            gfx.text(&info.helpinfo, theme::BODY, text);
+            gfx.text(&info.helpinfo.to_string(), theme::BODY, text);
             self.buttons.draw(gfx, frame);
             stat_tables::draw(gfx, info.game, &self.tables, panel, frame.screen);
             missions::draw(gfx, &self.missions, info.game, panel, frame.screen, arcade);

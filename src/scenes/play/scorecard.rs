@@ -68,7 +68,7 @@ impl Scorecard<'_> {
         }
         self.draw_title(gfx, area.cut_top(46.0));
         let level = self.report.launch.level.info();
-        gfx.text(&level.name, theme::NOTE, area.cut_top(20.0));
+        gfx.text(&level.name.to_string(), theme::NOTE, area.cut_top(20.0));
         if let Some(points) = self.report.points {
             self.draw_points(gfx, points, area);
             return;

@@ -10,7 +10,11 @@ use crate::ui::theme::{self, CREAM};
 
 pub fn draw_contest(gfx: &mut Gfx, report: &RunReport, mut area: Rect, age: f32) {
     podium::draw_winner(gfx, &report.seats, area.cut_top(46.0));
-    gfx.text(&report.level.info().name, theme::NOTE, area.cut_top(20.0));
+    gfx.text(
+        &report.level.info().name.to_string(),
+        theme::NOTE,
+        area.cut_top(20.0),
+    );
     podium::draw(gfx, &report.seats, area, age);
 }
 

@@ -1,6 +1,7 @@
 //! Runs the scene manager frame by frame, on real input events and a real data folder.
 
 use crate::audio::Mixer;
+use crate::catalogue::pentathlon::PARTY;
 use crate::engine::math::{Rect, SCREEN, Vec2, vec2};
 use crate::engine::updater::TICK;
 use crate::games::catalogue;
@@ -11,6 +12,8 @@ use crate::play::{Launch, Session};
 use crate::profile::Store;
 use crate::run::{Pilot, Replay, Setup, Skill};
 use crate::scenes::{Arcade, Frame, Route, SceneManager};
+use crate::text::pseudo::ways_to_say;
+use crate::text::{ENGLISH, language};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 use serde_json::{Value, json};
 use std::path::Path;
@@ -255,6 +258,17 @@ impl Driver {
         self.let_bot_finish(session, skill);
     }
 
+    /// The same for novices in a party's event, which may have been saved as it began.
+    pub fn let_party_be_played(&mut self) {
+        let arcade = &mut self.arcade;
+        let Some(saved) = arcade.store.unfinished_runs(PARTY).into_iter().next() else {
+            return self.let_bot_play(Skill::Novice);
+        };
+        let (session, _) =
+            Session::continued(&saved, &arcade.catalogue, &mut arcade.store).unwrap();
+        self.let_bot_finish(session, Skill::Novice);
+    }
+
     /// The same, for a session that has not begun.
     pub fn let_bot_finish(&mut self, mut session: Session, skill: Skill) {
         let setup = session.run().setup().clone();
@@ -309,9 +323,15 @@ fn frame_of(devices: &Devices, canvas: Vec2, now: f32) -> Frame<'_> {
     }
 }
 
-fn find_button(status: &Value, label: &str) -> Option<Vec2> {
+/// `label` may be the English of its label.
+pub fn find_button(status: &Value, label: &str) -> Option<Vec2> {
     let mut buttons = status["buttons"].as_array()?.iter();
-    let button = buttons.find(|button| button["label"] == label && button["enabled"] == true)?;
+    let mut labels = vec![label.to_owned()];
+    if language() != ENGLISH {
+        labels.extend(ways_to_say(label));
+    }
+    let has_label = |button: &Value| labels.iter().any(|label| button["label"] == *label);
+    let button = buttons.find(|button| has_label(button) && button["enabled"] == true)?;
     Some(centre_of(button))
 }
 

@@ -3,7 +3,6 @@
 mod adding;
 mod campaign_editor;
 mod campaigns;
-mod cut_text;
 mod driver;
 mod files;
 mod holds;
@@ -15,6 +14,7 @@ mod options;
 mod pentathlon;
 mod phones;
 mod presses;
+mod proofreading;
 mod reports;
 mod runs;
 mod swords;

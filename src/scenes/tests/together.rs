@@ -8,7 +8,7 @@ use crate::game::team::{Player, Team};
 use crate::gfx::{Gfx, Gpu};
 use crate::input::{KeyboardHalf, Source};
 use crate::platform::{PadButton, PadState};
-use crate::play::{Launch, Session};
+use crate::play::Launch;
 use crate::profile::{Keymap, KeymapOwner, team_key};
 use crate::run::Skill;
 use crate::scenes::Route;
@@ -342,15 +342,7 @@ fn a_party_goes_through_five_events_to_its_podium_and_survives_being_closed() {
         assert_nothing_is_cut(&driver);
         assert!(driver.button("Rewind").is_none());
         games.push(driver.status["game"].clone());
-        let arcade = &mut driver.arcade;
-        match arcade.store.unfinished_runs(PARTY).first() {
-            Some(saved) => {
-                let (session, _) =
-                    Session::continued(saved, &arcade.catalogue, &mut arcade.store).unwrap();
-                driver.let_bot_finish(session, Skill::Novice);
-            }
-            None => driver.let_bot_play(Skill::Novice),
-        }
+        driver.let_party_be_played();
         assert_eq!(driver.status["scene"], "party");
         assert!(driver.text().contains(&format!("After {played} of 5")));
         assert_nothing_is_cut(&driver);

@@ -108,7 +108,11 @@ impl PartyTable {
         let title = level.game_info.title.to_string();
         let title_area = name.cut_top(name.height() * 0.55);
         gfx.text(&title, Font::new(18.0, CREAM).left(), title_area);
-        gfx.text(&level.info().name, Font::new(14.0, MUTED).left(), name);
+        gfx.text(
+            &level.info().name.to_string(),
+            Font::new(14.0, MUTED).left(),
+            name,
+        );
         let Some(placings) = self.party.results.get(index) else {
             return;
         };

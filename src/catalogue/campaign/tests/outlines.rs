@@ -11,7 +11,7 @@ fn with_outline(text: impl AsRef<[u8]>) -> Vec<File> {
 fn the_starter_has_no_problem_and_each_has_an_id_of_its_own() {
     assert_eq!(problems_of(starter_files("Mine")), "");
     let [one, other] = ["Mine", "Mine"].map(|title| open(starter_files(title)).outline);
-    assert_eq!(one.title, "Mine");
+    assert_eq!(one.title, "Mine".into());
     assert_ne!(one.id, other.id);
 }
 

@@ -11,9 +11,12 @@ use super::reach::{best_start, walled_in_count};
 use super::roles::{Override, Role, with_own_overrides};
 use crate::engine::math::IVec2;
 use crate::engine::message::{Message, msg};
-use crate::level::words::quoted;
+use crate::level::words::{quoted, same};
 use crate::maps::{MapPicture, TileMap};
 use serde_json::{Value, json};
+
+/// A map's properties that are its level's keys, each with the most characters that the key holds.
+const OWN_TEXTS: [(&str, usize); 3] = [("name", 200), ("describe", 2000), ("helpinfo", 2000)];
 
 pub fn build_level(
     map: &TileMap,
@@ -48,6 +51,12 @@ pub fn build_level(
 
     let name: String = map.name.replace('_', " ").chars().take(200).collect();
     let mut level = json!({"game": "platformer", "version": 1, "name": name});
+    for (property, text) in &map.properties {
+        let key = OWN_TEXTS.into_iter().find(|(key, _)| same(key, property));
+        if let Some((key, limit)) = key.filter(|_| !text.trim().is_empty()) {
+            level[key] = text.chars().take(limit).collect::<String>().into();
+        }
+    }
     let goal_count = grid.find(Role::Goal).len();
     if goal_count == 0 {
         add_fallback_aim(&mut level, &grid, start, notes);

@@ -54,10 +54,10 @@ pub fn draw_words(gfx: &mut Gfx, view: &GameView<Platformer>) {
     let nearest = signs.min_by(|a, b| a.foot.distance(hero).total_cmp(&b.foot.distance(hero)));
     let Some(sign) = nearest else { return };
     let opacity = ((FAINT_AT - sign.foot.distance(hero)) / (FAINT_AT - CLEAR_AT)).min(1.0);
-    if opacity <= 0.0 || sign.text.is_empty() || view.framing.is_some() {
+    if opacity <= 0.0 || sign.text.is_blank() || view.framing.is_some() {
         return;
     }
-    let text = with_buttons(&sign.text, view);
+    let text = with_buttons(&sign.text.to_string(), view);
     let size = gfx.text_size(&text, FONT, MAX_WIDTH) + 2.0;
     let room = gfx
         .visible()

@@ -195,7 +195,7 @@ impl Hud {
                 rect(310.0, 56.0, 340.0, 22.0),
                 view.now,
                 BOSS,
-                &level.enemies[boss.kind()].title,
+                &level.enemies[boss.kind()].title.to_string(),
             );
         }
         if let Some(banner) = &self.banner

@@ -8,8 +8,8 @@ use crate::text::tr;
 
 pub fn title(card: Card, level: &Level) -> String {
     match card {
-        Card::Weapon(index) => level.weapons[index].title.clone(),
-        Card::Passive(index) => level.passives[index].title.clone(),
+        Card::Weapon(index) => level.weapons[index].title.to_string(),
+        Card::Passive(index) => level.passives[index].title.to_string(),
         Card::Heal => tr!("survivor-card-pie"),
         Card::Coins => tr!("survivor-card-purse"),
     }
@@ -27,7 +27,7 @@ pub fn icon(card: Card, level: &Level) -> &str {
 /// What going up from `rank` changes, for her as she is.
 pub fn card_description(card: Card, rank: u32, build: &Build, level: &Level) -> String {
     let lines = match card {
-        Card::Weapon(index) if rank == 0 => return level.weapons[index].describe.clone(),
+        Card::Weapon(index) if rank == 0 => return level.weapons[index].describe.to_string(),
         Card::Weapon(index) => {
             let before = level.effective_stats(index, rank, &build.bonus);
             stat_lines(

@@ -84,6 +84,10 @@ impl Lesson {
         gfx.rounded(area, 10.0, VERMILION);
         gfx.rounded(area.grown(-4.0, -4.0), 7.0, PAPER);
         let text = &view.level.guide[self.step].text;
-        gfx.text(text, Font::new(19.0, INK), area.grown(-12.0, -8.0));
+        gfx.text(
+            &text.to_string(),
+            Font::new(19.0, INK),
+            area.grown(-12.0, -8.0),
+        );
     }
 }

@@ -38,7 +38,7 @@ fn title_of(view: &GameView<SwordMatch>) -> String {
             floor = climb.floor() + 1,
             floors = climb.floors.len()
         ),
-        None => view.run.info().name.clone(),
+        None => view.run.info().name.to_string(),
     }
 }
 

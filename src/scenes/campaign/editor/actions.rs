@@ -108,7 +108,7 @@ impl CampaignEditor {
         let document = &folder.document;
         match field.kind {
             FieldKind::Text(limit) => {
-                let prompt = TextPrompt::new(field.label, &item.text(field.key, document), limit);
+                let prompt = TextPrompt::new(field.label, &item.words(field.key, document), limit);
                 self.dialog = Some(Dialog::Type(field, Box::new(prompt)));
             }
             FieldKind::Picture => self.choose(field.label, offers::pictures(field, folder)),

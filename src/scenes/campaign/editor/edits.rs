@@ -19,9 +19,10 @@ pub fn set(item: &Item, key: &str, value: Option<Value>, document: &mut Document
         return;
     }
     expand(item, document);
+    let path = item.path_of_value(key, document);
     match value {
-        Some(value) => document.set(&item.path_of(key), value),
-        None => document.remove(&item.path_of(key)),
+        Some(value) => document.set(&path, value),
+        None => document.remove(&path),
     }
 }
 

@@ -124,7 +124,7 @@ impl Field {
                 _ => tr!("campaign-needs-previous"),
             },
             _ if text.is_empty() => tr!("campaign-none"),
-            FieldKind::Text(_) => shortened(&text),
+            FieldKind::Text(_) => shortened(&item.words(self.key, document)),
             _ => shortened(file_name(&text)),
         }
     }
@@ -133,7 +133,7 @@ impl Field {
 /// An item's icon and words in the list. A level has its `name`, if that is known.
 pub fn row_of(item: &Item, name: Option<&str>, document: &Document) -> (&'static str, String) {
     let first_of = |keys: &[&str]| {
-        let mut texts = keys.iter().map(|key| item.text(key, document));
+        let mut texts = keys.iter().map(|key| item.words(key, document));
         texts
             .find(|text| !text.is_empty())
             .map(|text| shortened(&text))

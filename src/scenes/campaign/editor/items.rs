@@ -1,7 +1,9 @@
 //! `campaign.json` as a list, in the order that a player meets it. It is read from the text, so that a
 //! campaign with a mistake in it can still be mended.
 
+use crate::engine::words::Words;
 use crate::level::Document;
+use crate::text::path_of_shown;
 use serde_json::Value;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -42,11 +44,17 @@ impl Item {
             .into()
     }
 
+    /// Of a text in several languages, that of the one that is shown.
+    pub fn path_of_value(&self, key: &str, document: &Document) -> String {
+        let path = self.path_of(key);
+        path_of_shown(&path, document.get(&path).as_ref())
+    }
+
     pub fn get(&self, key: &str, document: &Document) -> Option<Value> {
         let is_shorthand = self.shorthand() == Some(key);
         let in_its_place = || document.get(&self.path).filter(Value::is_string);
         document
-            .get(&self.path_of(key))
+            .get(&self.path_of_value(key, document))
             .or_else(|| is_shorthand.then(in_its_place)?)
     }
 
@@ -56,6 +64,11 @@ impl Item {
             Some(other) => other.to_string(),
             None => String::new(),
         }
+    }
+
+    /// As players see it: the starter's texts are in each language.
+    pub fn words(&self, key: &str, document: &Document) -> String {
+        Words::Plain(self.text(key, document)).to_string()
     }
 
     /// The list that it is in, and its index there. `None` for what cannot be moved or removed.

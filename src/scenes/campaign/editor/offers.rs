@@ -92,7 +92,11 @@ pub fn levels(folder: &Folder, arcade: &Arcade) -> Vec<Offer<Action>> {
     own.refresh(0.0, &arcade.store.levels(), &arcade.catalogue);
     for level in own.rows.iter().filter_map(|row| row.level()) {
         let copy = Action::CopyLevel(Box::new(level.clone()));
-        offers.push(Offer::new(shortened(&level.info().name), "icon-copy", copy));
+        offers.push(Offer::new(
+            shortened(&level.info().name.to_string()),
+            "icon-copy",
+            copy,
+        ));
     }
     offers
 }

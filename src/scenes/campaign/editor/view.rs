@@ -71,7 +71,12 @@ fn level_name(item: &Item, arcade: &Arcade) -> Option<String> {
     };
     let live = &arcade.campaign.as_ref()?.live;
     let is_current = !live.is_stale && index < live.current.outline.levels.len();
-    is_current.then(|| live.current.heading(index, &arcade.catalogue).name.clone())
+    is_current.then(|| {
+        live.current
+            .heading(index, &arcade.catalogue)
+            .name
+            .to_string()
+    })
 }
 
 impl CampaignEditor {
@@ -178,8 +183,8 @@ impl CampaignEditor {
         area.cut_top(fields_of(item.kind).len() as f32 * ROW_PITCH + GAP);
         let picture = folder.files.find(&item.text("picture", &folder.document));
         let card = Card {
-            title: item.text("title", &folder.document),
-            text: item.text("text", &folder.document),
+            title: item.text("title", &folder.document).as_str().into(),
+            text: item.text("text", &folder.document).as_str().into(),
             picture: picture.ok().map(String::from),
         };
         let area = area.fit(SCREEN);
@@ -213,7 +218,7 @@ impl CampaignEditor {
             draw_cover(gfx, frame.screen, &campaign.outline, DIMMED);
             areas.top.cut_left(60.0 + 2.0 * GAP);
             gfx.text(
-                &campaign.outline.title,
+                &campaign.outline.title.to_string(),
                 theme::TITLE.left(),
                 areas.top.cut_left(390.0),
             );

@@ -103,8 +103,12 @@ impl Journey {
         let picture = text.cut_left(text.height() * 1.5).grown(-2.0, -4.0);
         draw_thumbnail(gfx, &stop.level, picture);
         text.cut_left(GAP);
-        gfx.text(&info.name, Font::new(22.0, GOLD), text.cut_top(30.0));
-        gfx.text(&info.describe, Font::new(15.0, CREAM), text);
+        gfx.text(
+            &info.name.to_string(),
+            Font::new(22.0, GOLD),
+            text.cut_top(30.0),
+        );
+        gfx.text(&info.describe.to_string(), Font::new(15.0, CREAM), text);
         if stop.unlocked
             && let Some(times) = MedalTimes::of(&stop.level)
         {

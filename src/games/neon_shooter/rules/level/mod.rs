@@ -20,6 +20,7 @@ use super::spawner::spawn_area;
 use super::walls::Walls;
 use crate::engine::math::{Rect, Vec2, vec2};
 use crate::engine::message::{Message, msg};
+use crate::engine::words::Words;
 use crate::level::{Aims, Diagnostics, EventKind, Goals, LevelFormat, Pruning, Subject};
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -171,7 +172,7 @@ impl LevelFormat for Level {
             "spawn" | "unit_die" => {
                 let mut subjects = Vec::new();
                 for (index, kind) in self.enemies.iter().enumerate() {
-                    let title = Message::verbatim(kind.name.replace('-', " "));
+                    let title = Message::from(&Words::Plain(kind.name.replace('-', " ")));
                     subjects.push(subject(&kind.name, title, self.supply(index)));
                 }
                 Some(subjects)

@@ -84,6 +84,11 @@ fn each_fallback_is_announced_and_a_guess_can_be_overridden() {
     assert_eq!(level["map"][0], "P..G");
     map["properties"] = json!([{"name": "me.Trigger", "value": "goal"}]);
     assert_eq!(rows(&map)[0], "P.oG");
+
+    map["properties"] =
+        json!([{"name": "Name", "value": "The keep"}, {"name": "helpinfo", "value": "Run."}]);
+    let (level, _) = imported(&map, Files(vec![]), &[]).unwrap();
+    assert_eq!([&level["name"], &level["helpinfo"]], ["The keep", "Run."]);
 }
 
 #[test]

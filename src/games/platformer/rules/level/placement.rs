@@ -6,6 +6,7 @@ use super::walks::{URCHIN_RANGE, patrol, way_round};
 use crate::engine::math::{IVec2, Rect, Vec2, vec2};
 use crate::engine::message::msg;
 use crate::engine::updater::{per_tick, ticks};
+use crate::engine::words::Words;
 use crate::games::platformer::rules::map::{Map, TILE, Tile, tile_at, tile_box};
 use crate::games::platformer::rules::things::Attack;
 use crate::games::platformer::rules::track::Track;
@@ -69,7 +70,7 @@ pub struct ThingFile {
     shots: Option<u32>,
     /// Of a sign. {jump}, {dash}, {left}, {right}, {up} and {down} become the player's own buttons.
     #[schemars(length(max = 200))]
-    text: Option<String>,
+    text: Option<Words>,
     /// Of a landmark, whose foot is at the bottom of its tile. The lookout, if left out.
     picture: Option<Picture>,
 }

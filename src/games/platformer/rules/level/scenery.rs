@@ -1,12 +1,13 @@
 //! What a level has only to be looked at: signs, landmarks and the colour of its air.
 
 use crate::engine::math::Vec2;
+use crate::engine::words::Words;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 pub struct Sign {
     pub foot: Vec2,
-    pub text: String,
+    pub text: Words,
 }
 
 pub struct Landmark {

@@ -3,6 +3,7 @@
 use super::{Named, Power, Table, WitchRule, title_or_name};
 use crate::engine::embedded::sprite_names;
 use crate::engine::message::{key, msg};
+use crate::engine::words::Words;
 use crate::level::Diagnostics;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -12,11 +13,11 @@ pub struct Weapon {
     /// What the player sees it called. Its name, if left out.
     #[serde(default)]
     #[schemars(length(max = 60))]
-    pub title: String,
+    pub title: Words,
     /// What its first card says.
     #[serde(default)]
     #[schemars(length(max = 200))]
-    pub describe: String,
+    pub describe: Words,
     /// Its picture on cards.
     #[schemars(extend("enum" = sprite_names(&["survivor/icons"])))]
     pub icon: String,
@@ -216,7 +217,7 @@ pub struct Passive {
     /// What the player sees it called. Its name, if left out.
     #[serde(default)]
     #[schemars(length(max = 60))]
-    pub title: String,
+    pub title: Words,
     /// Its picture on cards.
     #[schemars(extend("enum" = sprite_names(&["survivor/icons"])))]
     pub icon: String,

@@ -1,6 +1,7 @@
 //! The tiers of difficulty that a player can choose. Each adds its rule to those below it.
 
 use super::waves::{self, Wave, WaveFile};
+use crate::engine::words::Words;
 use crate::level::Diagnostics;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -13,10 +14,10 @@ pub const CURSE: &str = "curse";
 pub struct CurseFile {
     /// What the player sees it called.
     #[schemars(length(max = 60))]
-    title: String,
+    title: Words,
     /// Its rule, in a sentence.
     #[schemars(length(max = 200))]
-    describe: String,
+    describe: Words,
     /// What it changes.
     #[serde(default)]
     adds: CurseEffect,
@@ -50,8 +51,8 @@ pub struct CurseEffect {
 }
 
 pub struct Curse {
-    pub title: String,
-    pub describe: String,
+    pub title: Words,
+    pub describe: Words,
     /// With the tiers below it counted.
     pub total: CurseEffect,
     pub waves: Vec<Wave>,

@@ -3,6 +3,7 @@
 use super::{Named, Table, title_or_name};
 use crate::engine::embedded::sprite_names;
 use crate::engine::message::{key, msg};
+use crate::engine::words::Words;
 use crate::level::Diagnostics;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -12,7 +13,7 @@ pub struct EnemyKind {
     /// What the player sees it called. Its name, if left out.
     #[serde(default)]
     #[schemars(length(max = 60))]
-    pub title: String,
+    pub title: Words,
     /// Its picture.
     #[schemars(extend("enum" = sprite_names(&["survivor/enemies", "survivor/bosses"])))]
     pub look: String,

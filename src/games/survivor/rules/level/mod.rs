@@ -23,6 +23,7 @@ pub use waves::{EliteTrait, Formation, Wave};
 use super::Loot;
 use super::events::EVENTS;
 use crate::engine::message::{Key, Message, key, msg};
+use crate::engine::words::Words;
 use crate::level::{Aims, Diagnostics, EventKind, Goals, LevelFormat, Pruning, Subject};
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -225,17 +226,17 @@ impl LevelFormat for Level {
             supply: self.supply_of(kind),
             ..unlimited(
                 &self.enemies.names[kind],
-                Message::verbatim(&self.enemies[kind].title),
+                Message::from(&self.enemies[kind].title),
             )
         };
         let weapons = self
             .weapons
             .entries()
-            .map(|(name, weapon)| unlimited(name, Message::verbatim(&weapon.title)));
+            .map(|(name, weapon)| unlimited(name, Message::from(&weapon.title)));
         let passives = self
             .passives
             .entries()
-            .map(|(name, passive)| unlimited(name, Message::verbatim(&passive.title)));
+            .map(|(name, passive)| unlimited(name, Message::from(&passive.title)));
         match event {
             "spawn" | "unit_die" => Some((0..self.enemies.rows.len()).map(enemy).collect()),
             "upgrade_picked" => Some(weapons.chain(passives).collect()),
@@ -279,10 +280,8 @@ impl Level {
     }
 }
 
-fn title_or_name(title: &mut String, name: &str) {
-    if title.trim().is_empty() {
-        *title = name.into();
-    }
+fn title_or_name(title: &mut Words, name: &str) {
+    *title = std::mem::take(title).or_name(name);
 }
 
 fn loot_title(loot: Loot) -> Message {

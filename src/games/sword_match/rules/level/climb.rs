@@ -3,6 +3,7 @@
 use super::map::{self, Battlefield, Legend};
 use super::{RoleKind, Scenery};
 use crate::engine::message::msg;
+use crate::engine::words::Words;
 use crate::level::Diagnostics;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -84,10 +85,10 @@ pub enum StopKind {
 pub struct Tier {
     /// What the player sees it called.
     #[schemars(length(max = 60))]
-    pub title: String,
+    pub title: Words,
     /// What the player is told that it adds.
     #[schemars(length(max = 200))]
-    pub describe: String,
+    pub describe: Words,
     /// What it adds to every enemy's health, in per cent. 0 if left out.
     #[schemars(range(min = 0, max = 100))]
     health_percent: Option<u32>,

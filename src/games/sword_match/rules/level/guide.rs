@@ -2,6 +2,7 @@
 
 use crate::engine::math::IVec2;
 use crate::engine::message::msg;
+use crate::engine::words::Words;
 use crate::games::sword_match::rules::{Board, Swap};
 use crate::level::Diagnostics;
 use schemars::JsonSchema;
@@ -11,7 +12,7 @@ use serde::Deserialize;
 pub struct StepFile {
     /// What the player is told.
     #[schemars(length(max = 200))]
-    text: String,
+    text: Words,
     /// The column and row, from 0, of the sword that the hand takes. If this is left out, or the swap
     /// would not match, the hand shows the best move.
     #[schemars(inner(range(min = 0, max = 15)))]
@@ -22,7 +23,7 @@ pub struct StepFile {
 }
 
 pub struct GuideStep {
-    pub text: String,
+    pub text: Words,
     pub swap: Option<Swap>,
 }
 

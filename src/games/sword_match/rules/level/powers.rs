@@ -2,6 +2,7 @@
 
 use crate::engine::math::IVec2;
 use crate::engine::message::{key, msg};
+use crate::engine::words::Words;
 use crate::games::sword_match::rules::{Board, Cell, Element, Special};
 use crate::level::Diagnostics;
 use crate::level::words::{quoted, same};
@@ -141,10 +142,10 @@ pub struct RelicFile {
     name: String,
     /// What the player sees it called.
     #[schemars(length(max = 60))]
-    title: String,
+    title: Words,
     /// What the player is told that it does.
     #[schemars(length(max = 200))]
-    describe: String,
+    describe: Words,
     /// What a shop asks for it, in coins. 60 if left out.
     #[schemars(range(min = 0, max = 10_000))]
     price: Option<u32>,
@@ -168,8 +169,8 @@ pub struct BuildingFile {
 pub struct Power {
     pub name: String,
     /// A relic's words. A building's are the shop's.
-    pub title: String,
-    pub describe: String,
+    pub title: Words,
+    pub describe: Words,
     pub price: u32,
     /// Where a building stands. A relic has no plot.
     pub plot: Option<IVec2>,
@@ -198,8 +199,8 @@ impl PowerFile {
         }
         Power {
             name: name.into(),
-            title: String::new(),
-            describe: String::new(),
+            title: Words::default(),
+            describe: Words::default(),
             price: 0,
             plot: None,
             rule: self.rule,

@@ -2,6 +2,7 @@
 
 use crate::engine::math::IVec2;
 use crate::engine::message::{key, msg};
+use crate::engine::words::Words;
 use crate::games::sword_match::rules::Element;
 use crate::level::Diagnostics;
 use crate::level::words::quoted;
@@ -13,7 +14,7 @@ use std::collections::BTreeMap;
 pub struct RoleFile {
     /// What the player sees it called. Its name, if left out.
     #[schemars(length(max = 60))]
-    title: Option<String>,
+    title: Option<Words>,
     /// The damage that kills it, or the hits that fell a friend. In a siege, a new unit has `siege.healthGrowth` more for each unsheathing
     /// so far.
     #[schemars(range(min = 1, max = 10_000))]
@@ -155,7 +156,7 @@ impl Act {
 
 pub struct Role {
     pub name: String,
-    pub title: String,
+    pub title: Words,
     pub health: u32,
     pub kind: RoleKind,
     pub is_warded: bool,
@@ -207,7 +208,7 @@ pub fn compile(files: &BTreeMap<String, RoleFile>, diagnostics: &mut Diagnostics
         };
         roles.push(Role {
             name: name.clone(),
-            title: file.title.clone().unwrap_or_else(|| name.clone()),
+            title: file.title.clone().unwrap_or_default().or_name(name),
             health: file.health,
             kind: file.kind.unwrap_or(RoleKind::Enemy),
             is_warded: file.warded.unwrap_or(false),

@@ -39,7 +39,7 @@ impl Level {
         };
         Subject {
             name: name.clone(),
-            title: Message::verbatim(title),
+            title: Message::from(title),
             supply,
         }
     }

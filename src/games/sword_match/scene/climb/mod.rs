@@ -60,8 +60,8 @@ fn card_of(gfx: &mut Gfx, view: &GameView<SwordMatch>, goods: Goods) -> Card {
         Goods::Relic(index) => {
             let relic = &view.level.powers[index];
             Card {
-                title: relic.title.clone(),
-                text: relic.describe.clone(),
+                title: relic.title.to_string(),
+                text: relic.describe.to_string(),
                 picture: Some(relic_picture(gfx, relic)),
             }
         }

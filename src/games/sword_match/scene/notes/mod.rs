@@ -115,8 +115,8 @@ fn asked_note(view: &GameView<SwordMatch>, asked: Asked) -> Option<Note> {
         Asked::Relic(index) => {
             let relic = &view.level.powers[view.state.powers.get(index)?.power];
             Note {
-                title: relic.title.clone(),
-                text: relic.describe.clone(),
+                title: relic.title.to_string(),
+                text: relic.describe.to_string(),
             }
         }
         Asked::Standing if view.level.siege.is_some() => Note::new(msg!("sword-match-note-gate")),
@@ -145,7 +145,7 @@ fn stop_note(view: &GameView<SwordMatch>, stop: usize) -> Option<Note> {
         roles.dedup();
         let titles = roles
             .into_iter()
-            .map(|role| view.level.roles[role].title.clone());
+            .map(|role| view.level.roles[role].title.to_string());
         let list = titles
             .reduce(|first, second| tr!("sword-match-list", first = first, second = second))?;
         note.text = format!("{list}\n{}", note.text);
@@ -211,7 +211,7 @@ impl Scene {
             _ => {
                 let unit = &view.state.units[view.state.unit_at(view.level, at)?];
                 Note {
-                    title: view.level.roles[unit.role].title.clone(),
+                    title: view.level.roles[unit.role].title.to_string(),
                     text: describe_unit(view.state, unit, view.level),
                 }
             }

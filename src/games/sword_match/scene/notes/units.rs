@@ -60,8 +60,8 @@ pub fn describe_unit(state: &SwordMatch, unit: &Unit, level: &Level) -> String {
     if let Some(act) = unit.threat(level) {
         sentences.push(describe_threat(act, unit, level));
     }
-    if sentences.is_empty() {
-        return tr!("sword-match-spirit-plain");
-    }
-    sentences.join(" ")
+    let joined =
+        |first: String, second: String| tr!("common-sentences", first = first, second = second);
+    let all = sentences.into_iter().reduce(joined);
+    all.unwrap_or_else(|| tr!("sword-match-spirit-plain"))
 }

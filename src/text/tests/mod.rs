@@ -1,5 +1,7 @@
 //! Holds the Fluent files against the keys that the code and the built-in tables use.
 
+mod translations;
+
 use crate::engine::embedded;
 use crate::engine::message::{Message, msg};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
@@ -10,7 +12,7 @@ use std::path::Path;
 
 type Names = BTreeSet<String>;
 
-#[derive(Default)]
+#[derive(Debug, Default, PartialEq)]
 struct Definition {
     variables: Names,
     attributes: Names,
@@ -58,9 +60,10 @@ impl Definition {
     }
 }
 
-fn definitions() -> BTreeMap<String, Definition> {
+fn definitions(tag: &str) -> BTreeMap<String, Definition> {
     let mut definitions = BTreeMap::new();
-    for (path, bytes) in embedded::under("assets/text/en/") {
+    let files = embedded::under(&format!("assets/text/{tag}/")).iter();
+    for (path, bytes) in files.filter(|(path, _)| path.ends_with(".ftl")) {
         let resource = fluent_syntax::parser::parse(str::from_utf8(bytes).unwrap())
             .unwrap_or_else(|(_, errors)| panic!("{path}: {errors:?}"));
         for entry in resource.body {
@@ -187,7 +190,7 @@ fn uses() -> Vec<Use> {
 
 #[test]
 fn every_key_that_is_used_has_words_for_the_same_arguments() {
-    let definitions = definitions();
+    let definitions = definitions("en");
     let mut faults = Vec::new();
     for Use { key, arguments } in uses() {
         let Some(definition) = definitions.get(&key) else {
@@ -212,15 +215,20 @@ fn every_key_that_is_used_has_words_for_the_same_arguments() {
 
 #[test]
 fn every_key_and_attribute_is_used() {
-    let definitions = definitions();
+    let definitions = definitions("en");
     let code = sources(Path::new("src")).concat();
     let mut used: Names = uses().into_iter().map(|found| found.key).collect();
     for definition in definitions.values() {
         used.extend(definition.references.iter().cloned());
     }
+    let page_files = fs::read_dir("assets/web").unwrap();
+    let page_files = page_files.chain(fs::read_dir("scripts").unwrap());
+    let page: String = page_files
+        .filter_map(|file| fs::read_to_string(file.unwrap().path()).ok())
+        .collect();
     let mut unused = Vec::new();
     for (key, definition) in &definitions {
-        if !used.contains(key) {
+        if !used.contains(key) && !page.contains(&format!("\"{key}\"")) {
             unused.push(key.clone());
         }
         for attribute in &definition.attributes {

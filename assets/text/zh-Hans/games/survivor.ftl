@@ -1,0 +1,131 @@
+survivor-title = 小魔女
+survivor-hud-level = { $level }级
+survivor-hud-boss = { $name }来袭！
+survivor-hud-curse = 诅咒{ $tier }
+survivor-curse = 诅咒
+survivor-hazard-mire = 毒沼正在扩张！
+survivor-hazard-gale = 狂风来了！躲到冰柱后面
+survivor-hazard-eruption = 地面裂开了！
+survivor-hazard-vortex = 快远离漩涡！
+survivor-hazard-fog = 浓雾涌来了！
+survivor-hazard-hands = 别被指针追上！
+survivor-site-shrine = 恢复生命，并吸来所有宝石
+survivor-site-stay = 留在圈内
+survivor-offer-level-up = 升级！
+survivor-offer-choose = 选择一项
+survivor-offer-choose-to-banish = 选择一项，本局不再出现
+survivor-offer-reroll = 刷新×{ $uses }
+survivor-offer-skip = 跳过×{ $uses }
+survivor-offer-banish = 放逐×{ $uses }
+survivor-chest-evolved = 进化！
+survivor-chest-treasure = 宝藏！
+survivor-card-new = 新！
+survivor-card-level = { $level }级
+survivor-card-evolves-with =
+    进化需要
+    { $passive }
+survivor-card-evolves =
+    可进化
+    { $weapon }
+survivor-card-change = { $stat } { $change }
+survivor-card-recharges = { $seconds }秒后充能完毕
+survivor-card-no-effect = 暂无效果
+survivor-card-pie = 热馅饼
+survivor-card-heals = 恢复{ $percent }%生命
+survivor-card-purse = 钱袋
+survivor-card-coins = { $count }金币
+survivor-change-seconds = { $amount }秒
+survivor-change-percent = { $amount }%
+survivor-change-per-second = { $amount }/秒
+survivor-stat-level = 等级
+survivor-stat-defeated = 击败数
+survivor-stat-amount = 数量
+survivor-stat-damage = 伤害
+survivor-stat-cooldown = 冷却
+survivor-stat-size = 范围
+survivor-stat-reach = 射程
+survivor-stat-speed = 速度
+survivor-stat-duration = 持续时间
+survivor-stat-enemies-hit = 命中数
+survivor-stat-knockback = 击退
+survivor-stat-slowing = 减速
+survivor-stat-healing = 恢复
+survivor-stat-flight-speed = 飞行速度
+survivor-stat-cast-rate = 施法速度
+survivor-stat-spell-size = 法术范围
+survivor-stat-health = 生命
+survivor-stat-armour = 护甲
+survivor-stat-hits-blocked = 格挡次数
+survivor-stat-gem-pull = 拾取范围
+survivor-stat-experience = 经验
+survivor-stat-coins = 金币
+survivor-table-witch = 魔女
+survivor-table-weapons = 武器
+survivor-table-damage = 伤害
+survivor-weapon-damage =
+    { $amount ->
+        [0] { $damage }，间隔{ $seconds }秒
+       *[other] { $amount } × { $damage }，间隔{ $seconds }秒
+    }
+survivor-weapon-damage-per-second =
+    { $amount ->
+        [0] { $damage }/秒，间隔{ $seconds }秒
+       *[other] { $amount } × { $damage }/秒，间隔{ $seconds }秒
+    }
+survivor-shop-witches = 魔女
+survivor-shop-hazel = 小榛
+    .describe = 初始武器为魔法弹
+survivor-shop-ivy = 青萝
+    .describe = 冰霜环。范围+10%，护甲+1
+survivor-shop-ember = 小焰
+    .describe = 陨石。伤害和施法速度+15%，生命−20%
+survivor-shop-wren = 月莺
+    .describe = 月光束。悬停不动时施法速度翻倍，伤害−15%
+survivor-shop-sable = 墨儿
+    .describe = 黑猫。生命不断流失，靠近身击杀吸血
+survivor-shop-zephyr = 风铃
+    .describe = 松针。直线飞行时会加速，冲撞怪群
+survivor-shop-might = 锐利魔杖
+    .describe = 伤害+5%
+survivor-shop-vigour = 暖心炖菜
+    .describe = 生命+10%
+survivor-shop-armour = 厚实衬里
+    .describe = 每次受到的伤害−1
+survivor-shop-mending = 花草茶
+    .describe = 每秒恢复0.1生命
+survivor-shop-haste = 勤学苦练
+    .describe = 施法速度+4%
+survivor-shop-reach = 长袖善舞
+    .describe = 法术范围+5%
+survivor-shop-flight = 扫帚上蜡
+    .describe = 飞行速度+5%
+survivor-shop-study = 魔法夜校
+    .describe = 经验+5%，拾取范围+15%
+survivor-shop-thrift = 大钱袋
+    .describe = 金币+15%
+survivor-shop-luck = 灌铅骰子
+    .describe = 刷新次数+1
+survivor-trophy-first-night = 初次夜巡
+    .describe = 单局击败100个敌人
+survivor-trophy-quick-study = 一学就会
+    .describe = 单局提升12级
+survivor-trophy-barrage = 弹幕
+    .describe = 单局选择魔法弹5次
+survivor-trophy-apothecary = 药剂师
+    .describe = 单局喝下5瓶药水
+survivor-trophy-regicide = 擒贼擒王
+    .describe = 击败猫头鹰王
+survivor-trophy-untouched = 毫发无伤
+    .describe = 无伤通关
+survivor-trophy-transformed = 脱胎换骨
+    .describe = 进化一件武器
+survivor-trophy-archmage = 大魔导师
+    .describe = 单局进化4件武器
+survivor-trophy-reaper = 万夫莫敌
+    .describe = 单局击败10000个敌人
+survivor-trophy-dawn = 终见黎明
+    .describe = 通过“余烬城堡”
+survivor-team-rule = 共用一个画面和一条经验槽，轮流选卡。守在倒下的同伴身边可将她救起。
+    .duel = 互相照应，别倒下。击败敌人最多者获胜。
+survivor-offer-seat-chooses = { $player }，请选卡
+survivor-hud-fallen = 救救我！

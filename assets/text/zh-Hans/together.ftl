@@ -1,0 +1,53 @@
+team-player = 玩家{ $number }
+team-left-keys = 键盘左侧
+team-right-keys = 键盘右侧
+team-mouse = 鼠标
+team-pad = 手柄{ $number }
+team-corner = 屏幕一角
+team-novice-bot = 新手机器人
+team-expert-bot = 高手机器人
+team-together = 多人
+team-title = 多人同玩
+team-title-of = { $game } · 多人
+team-join-by-any = 按 WASD、方向键或手柄按钮加入
+team-join-by-left-keys = 按 WASD 或手柄按钮加入
+team-join-by-right-keys = 按方向键或手柄按钮加入
+team-join-by-pad = 按手柄按钮加入
+team-join-by-pointer = 这个位置供鼠标或触屏使用，点击即可加入
+team-join = 加入
+team-add-a-bot = 加机器人
+team-skill = 水平
+team-leave = 离开
+team-remove = 移除{ $player }
+team-level = 关卡
+team-co-op = 合作
+team-duel = 对决
+team-records = 纪录
+team-records-of = { $level }：{ $players }人
+team-start = 开始
+team-needs-two = 至少要两人：你，再加一位好友或机器人。
+team-too-many =
+    { $most ->
+        [1] 关卡{ $level }仅限单人
+       *[other] 关卡{ $level }限1至{ $most }人
+    }
+team-no-duel = { $game }没有对决模式
+team-duel-needs-two = 对决至少需要两名玩家
+team-your-turn = 轮到你了
+team-out = 出局
+team-place = 第{ $place }名
+team-time-left = 还剩{ $seconds }秒
+team-pad-lost = { $player }的手柄已断开
+team-pad-lost-text = 接上手柄并按任意按钮即可归位。若由机器人代打，本局不计纪录，也不再获得奖励。
+team-let-a-bot-play = 让机器人代打
+team-winner = { $player }获胜！
+team-time-and-score = { $time } · { $score }
+team-tie = 平局！
+team-standing-with-bots = { $time } · 有机器人参与，不计纪录
+party-title = 派对
+party-rule = 五款游戏各出一个小项目，每次都不同。按名次得10、6、3、1分，总分高者登上领奖台。
+party-after = 已赛{ $played }/{ $events }项
+party-next-event = 下一项
+party-podium = 前往领奖台
+party-again = 再来一场
+party-table = 积分榜

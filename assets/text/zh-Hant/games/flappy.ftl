@@ -1,0 +1,74 @@
+flappy-title = 飛揚小鳥
+
+flappy-get-ready = 準備！
+flappy-close-call = 好險！
+flappy-combo = 連擊 ×{ $count }
+flappy-combo-points = 好險！+{ $points }
+flappy-next-medal = 過 { $score } 組水管得{ $medal }
+
+flappy-medals = 獎牌
+flappy-medal-bronze = 銅牌
+flappy-medal-silver = 銀牌
+flappy-medal-gold = 金牌
+flappy-medal-platinum = 白金牌
+flappy-medal-pipes = { $count } 組水管
+
+flappy-shop-bird = 皮皮
+    .describe = 第一隻挑戰水管的小鳥
+flappy-shop-robin = 知更
+    .describe = 個子嬌小，拍翅短促輕快
+flappy-shop-puffin = 海鸚
+    .describe = 按住俯衝，放開拉平
+flappy-shop-owl = 夜梟
+    .describe = 按住就能滑翔
+flappy-shop-phoenix = 鳳凰
+    .describe = 第一次撞到還能繼續飛
+
+flappy-trophy-fledgling = 雛鳥離巢
+    .describe = 飛過第一組水管
+flappy-trophy-ten = 羽翼漸豐
+    .describe = 一趟飛過 10 組水管
+flappy-trophy-night = 夜間飛行
+    .describe = 一趟飛過 24 組水管
+flappy-trophy-dawn = 不分晝夜
+    .describe = 一趟飛過 48 組水管
+flappy-trophy-wings = 翅膀好痠
+    .describe = 一趟拍翅 150 次
+flappy-trophy-century = 大遷徙
+    .describe = 一趟飛過 100 組水管
+flappy-trophy-magpie = 小財迷
+    .describe = 一趟收集 20 枚金幣
+flappy-trophy-course = 倦鳥歸巢
+    .describe = 飛完一條航線
+
+flappy-mission-pipes = 一趟飛過 { $count } 組水管
+flappy-mission-coins = 一趟吃到 { $count } 枚金幣
+flappy-mission-near-misses = 一趟擦邊 { $count } 次
+flappy-mission-finish = 飛完一條航線
+flappy-mission-combo = 達成 { $count } 連擊
+flappy-mission-pipes-as-robin = 用知更一趟飛過 { $count } 組水管
+flappy-mission-propeller = 一趟閃過 { $count } 個螺旋槳
+flappy-mission-no-coins = 不吃金幣，先飛過 { $count } 組水管
+flappy-mission-flips = 一趟反轉重力 { $count } 次
+flappy-mission-score = 一趟拿下 { $count } 分
+flappy-mission-clean = 不擦邊，先飛過 { $count } 組水管
+flappy-mission-gusts = 一趟飛進 { $count } 道氣流
+flappy-mission-dives = 用海鸚一趟俯衝 { $count } 次
+flappy-mission-airship = 在「隧道」闖過飛船
+flappy-mission-glides = 用夜梟一趟滑翔 { $count } 次
+flappy-mission-fish = 一趟閃過 { $count } 隻河豚
+flappy-mission-adventure = 在「冒險」飛過 { $count } 組水管
+flappy-mission-pipes-as-puffin = 用海鸚一趟飛過 { $count } 組水管
+flappy-mission-classic = 在「經典」飛過 { $count } 組水管
+flappy-mission-finish-as-owl = 用夜梟飛完一條航線
+flappy-mission-rebirth = 用鳳凰撞到一次後，仍飛完航線
+flappy-mission-whale = 在「大遷徙」闖過鯨魚
+flappy-mission-icicle = 一趟閃過 { $count } 根冰柱
+flappy-mission-robin-combo = 用知更達成 { $count } 連擊
+flappy-mission-crevasse = 在「冰河裂隙」達成 { $count } 連擊
+flappy-mission-roc = 闖過大鵬
+flappy-mission-fireball = 一趟閃過 { $count } 顆火球
+flappy-mission-pipes-as-phoenix = 用鳳凰一趟飛過 { $count } 組水管
+flappy-mission-dragon = 用海鸚闖過巨龍
+
+flappy-team-rule = 在同一片天空較量：飛完全程，否則就比誰的分數高。

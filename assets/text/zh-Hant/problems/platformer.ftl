@@ -1,0 +1,56 @@
+platformer-map-too-wide = 地圖寬度超過 { $limit } 格的上限
+    .help = 請拆分關卡
+platformer-stray-symbol = { $symbol } 在地圖中沒有意義
+    .help = 可用 `.` 空氣、`#` 實心、`=` 單向平台、`H` 梯子、`o` 水果、`C` 記錄點、`P` 起點、`G` 終點、`^` 尖刺、`v` 朝下尖刺、`[` 朝左尖刺、`]` 朝右尖刺、`I` 冰面、`<` 向左輸送帶、`>` 向右輸送帶、`%` 崩塌平台、`B` 木箱、`T` 彈跳床、`F` 風扇、`K` 鑰匙、`D` 門、`*` 水晶、`S` 太陽方塊、`M` 月亮方塊、`@` 豆莢、`$` 祕寶、`~` 假牆、`b` 甲蟲、`f` 青蛙、`u` 刺球
+platformer-too-many-items = 地圖的水果、鑰匙、門與祕寶合計超過 { $limit } 個的上限
+    .help = 請移除一些
+platformer-too-many-creatures = 地圖的生物超過 { $limit } 隻的上限
+    .help = 請移除一些
+platformer-no-start = 地圖沒有 `P`
+    .help = 請在主角的起點放一個 `P`
+platformer-second-start = 地圖有第二個 `P`
+    .help = 請只保留一個
+
+platformer-crusher-path = 重錘的 `path` 必須剛好有一個位置
+    .help = 請指定它砸向的位置
+platformer-second-boss = 這是第二個頭目
+    .help = 請只保留一個，或分別指定不同的 `phase`
+platformer-no-such-phase = 沒有頭目使用這個 `phase`，因此它不會出現
+    .help = 請改用某個頭目的 `phase`，或不要指定
+platformer-blank-sign = 這塊告示牌是空白的
+    .help = 請加上 `text`
+platformer-no-room-for-jet = 噴火口是一個方塊，這裡放不下
+    .help = 請放在地圖的 `#` 或 `.` 上
+platformer-outside-map = 這個位置在地圖之外
+    .help = 請寫成 [欄, 列]
+
+platformer-no-goal = 這個關卡沒有終點，因此無法過關
+    .help = 請加上 `G` 或 `winCondition`；若是自由探索關卡，請加上 `"roaming": true`
+platformer-win-takes-life = 過關必須損失生命，因此拿不到一命不失的星星
+    .help = 請加上 `parTime`，用它取代那顆星的條件
+platformer-ends-before-all-fruit = { $total } 顆水果拿到 { $count } 顆就會結束，因此拿不到收齊水果的星星
+    .help = 請把 `value` 調高到 { $total }，或移除一些水果
+platformer-limit-too-short = 這個關卡無法在 { $limit } 秒的時限內過關
+    .help = 請放寬到超過 { $least } 秒
+platformer-fruit-past-limit = 有水果太遠，{ $limit } 秒內到不了，因此拿不到水果的星星
+    .help = 請放寬到超過 { $least } 秒
+platformer-par-unused = 這個關卡沒有終點，`parTime` 不會用到
+    .help = 請移除它，或加上終點
+platformer-goal-past-par = 終點太遠，`parTime` 內到不了，因此拿不到那顆星
+    .help = 至少需要 { $least } 秒，請調高 `parTime`
+platformer-wait-past-par = `winCondition` 所需的時間超過 `parTime`，因此拿不到那顆星
+    .help = 至少需要 { $least } 秒，請調高 `parTime`
+platformer-fruit-past-par = 有水果太遠，`parTime` 內到不了，因此無法一局拿滿三顆星
+    .help = 至少需要 { $least } 秒，請調高 `parTime`
+
+platformer-subject-fruit = 水果
+platformer-subject-key = 鑰匙
+platformer-subject-beetle = 甲蟲
+platformer-subject-frog = 青蛙
+platformer-subject-bee = 蜜蜂
+platformer-subject-cannon = 大砲
+platformer-subject-owl = 貓頭鷹
+platformer-subject-queen = 女王蜂
+platformer-subject-bat = 蝙蝠
+platformer-subject-ram = 公羊
+platformer-subject-acorn = 金橡實
