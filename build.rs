@@ -36,6 +36,28 @@ fn is_scenery(path: &str) -> bool {
         || LATER_LANDS.iter().any(is_decoration_of)
 }
 
+const GAMES: [&str; 5] = [
+    "survivor",
+    "platformer",
+    "flappy",
+    "neon-shooter",
+    "sword-match",
+];
+
+/// A game's levels, presets, art and sound. The menu needs only its cabinet and its tables of things to earn.
+fn is_of_a_game(path: &str) -> bool {
+    GAMES.iter().any(|game| {
+        let inside = |top: &str| path.strip_prefix(&format!("{top}/{game}/"));
+        let is_a_table = |name: &str| {
+            let name = name.strip_prefix("data/");
+            name.is_some_and(|name| name.ends_with(".json") && !name.contains('/'))
+        };
+        inside("assets/art").is_some_and(|name| !name.starts_with("front/"))
+            || inside("assets/sound").is_some()
+            || inside("levels").is_some_and(|name| !is_a_table(name))
+    })
+}
+
 /// Of a language's folder, what the menu can do without.
 const LATER_TEXTS: [&str; 6] = [
     "editor",
@@ -52,7 +74,10 @@ fn pack_of(path: &str) -> Option<String> {
         .strip_prefix("assets/text/")
         .and_then(|rest| rest.split_once('/'))
     else {
-        return is_scenery(path).then(|| "scenery".into());
+        if is_scenery(path) {
+            return Some("scenery".into());
+        }
+        return is_of_a_game(path).then(|| "games".into());
     };
     if tag == "en" || name == "language.json" {
         return None;

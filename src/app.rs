@@ -3,6 +3,7 @@
 use crate::audio::{Mixer, Soundscape};
 use crate::catalogue::Catalogue;
 use crate::engine::color::Color;
+use crate::engine::embedded;
 use crate::engine::math::{Rect, Vec2, rect};
 use crate::engine::message::{Message, msg};
 use crate::engine::updater::Updater;
@@ -115,6 +116,16 @@ pub fn run(
         }
         save();
     });
+}
+
+/// The page fetches the games first, and then their scenery. Returns whether one has just arrived.
+pub fn take_next_pack() -> bool {
+    let name = if embedded::has_games() {
+        "scenery"
+    } else {
+        "games"
+    };
+    platform::take_pack(name).is_some_and(embedded::add_pack)
 }
 
 /// Stores the run in progress. A page that is hidden or closed gets no further frame to do that in.
@@ -237,8 +248,8 @@ impl App {
             gfx.set_fallback_font(font);
         }
 
-        if let Some(pack) = platform::take_pack("scenery") {
-            gfx.add_scenery(pack);
+        if take_next_pack() {
+            gfx.forget_blanks();
             self.cached_frame = None;
         }
 
@@ -322,9 +333,12 @@ impl App {
             self.arcade.toggle_fullscreen();
         }
         platform::claim_browser_keys(self.manager.uses_browser_keys());
-        let events = self.arcade.host.take_events();
-        self.manager
-            .receive(events, &mut self.devices.input, &mut self.arcade);
+        // A file or a link waits for the games, which may be needed to open it.
+        if embedded::has_games() {
+            let events = self.arcade.host.take_events();
+            self.manager
+                .receive(events, &mut self.devices.input, &mut self.arcade);
+        }
     }
 }
 

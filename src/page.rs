@@ -2,6 +2,7 @@
 
 use crate::catalogue::campaign::{Campaign, Files, LiveCampaign};
 use crate::catalogue::{Catalogue, pentathlon};
+use crate::engine::embedded;
 use crate::engine::message::{Message, msg};
 use crate::game::team::Team;
 use crate::platform::{self, Storage};
@@ -22,6 +23,7 @@ pub fn main() {
             &crash_log::recover().unwrap_or_default(),
         )
     }));
+    take_games();
     let catalogue = games::catalogue();
     // A tag that has no language is passed over, as a browser's is.
     let asked = platform::query("lang").and_then(|locale| text::language_for(&locale));
@@ -30,6 +32,13 @@ pub fn main() {
     app::run(catalogue, Storage, language, first, |status| {
         STATUS.set(Some(status))
     });
+}
+
+/// main.js has waited for them, unless the menu is to come first.
+fn take_games() {
+    if !embedded::has_games() {
+        app::take_next_pack();
+    }
 }
 
 fn first_route(catalogue: &Catalogue) -> Result<Route, Message> {
@@ -87,6 +96,7 @@ extern "C" fn pentacade_save() {
 
 #[unsafe(no_mangle)]
 extern "C" fn pentacade_verify() {
+    take_games();
     let verified = games::catalogue()
         .open_replay(&platform::question())
         .and_then(|(level, replay)| replay.verify(&*level.rules));
@@ -99,6 +109,7 @@ extern "C" fn pentacade_verify() {
 
 #[unsafe(no_mangle)]
 extern "C" fn pentacade_bench() {
+    take_games();
     let question = serde_json::from_slice::<(Option<String>, Option<u32>)>(&platform::question());
     let allowed = 1..=bench::LARGEST_COUNT;
     let timings = match question {

@@ -7,7 +7,7 @@ import { ask, hostFunctions, restBetweenFrames } from "./host.js";
 import { takeKeys } from "./keyboard.js";
 import { firstLanguage, say } from "./language.js";
 import { fetchPack } from "./packs.js";
-import { fetchCampaign } from "./publishing.js";
+import { campaignId, fetchCampaign } from "./publishing.js";
 import { textBoxFunctions } from "./text-box.js";
 
 /** scripts/web fills this in. A server that compresses the file does not say its real length. */
@@ -37,6 +37,7 @@ function crash(cause, replay) {
 async function call(name, question) {
   await started;
   if (stage !== "running") throw new Error(byId("message").textContent ?? "");
+  await fetchPack("games");
   const answer = ask(name, question);
   if (answer.error) throw new Error(answer.error);
   return answer;
@@ -91,8 +92,10 @@ async function start() {
   // gl.js would stop the page with a dialog where WebKit lacks depth textures, which the game never uses.
   window.alert = console.info;
   Object.assign(importObject.env, hostFunctions(crash), textBoxFunctions);
-  const words = firstLanguage === "en" ? undefined : fetchPack(`text-${firstLanguage}`);
-  const [wasm] = await Promise.all([download(), fetchCampaign(), words]);
+  // Without its words, the game starts in English.
+  const words = firstLanguage !== "en" && fetchPack(`text-${firstLanguage}`).catch(() => {});
+  const skipsMenu = campaignId || location.hash || new URLSearchParams(location.search).has("play");
+  const [wasm] = await Promise.all([download(), fetchCampaign(), words, skipsMenu && fetchPack("games")]);
   const { instance } = await WebAssembly.instantiate(wasm, importObject);
   wasm_exports = /** @type {Record<string, Function>} */ (instance.exports);
   wasm_memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);

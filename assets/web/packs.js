@@ -1,31 +1,37 @@
-// Files that the wasm leaves out, in packs that are fetched when they are wanted: scenery, and languages.
+// Files that the wasm leaves out, in packs that are fetched when they are wanted: the games, scenery and languages.
 
 const RETRY_MS = 5000;
 
-/** @type {Map<string, Uint8Array | "asked for">} */
+/** @type {Map<string, Promise<void>>} */
+const arrivals = new Map();
+/** Those that have arrived, and that the game has yet to take. @type {Map<string, Uint8Array>} */
 const packs = new Map();
 let hasNews = false;
 
-/** It settles after one try, and goes on trying by itself. @param {string} name */
-export async function fetchPack(name) {
-  packs.set(name, "asked for");
-  try {
-    const { body } = await fetch(`${name}.xz`);
-    if (!body) throw new Error("the answer is empty");
-    packs.set(name, new Uint8Array(await new Response(new window["xz-decompress"].XzReadableStream(body)).arrayBuffer()));
-    hasNews = true;
-  } catch {
-    // The game plays on without its paintings, or in English.
-    setTimeout(fetchPack, RETRY_MS, name);
+/** @param {string} name */
+async function download(name) {
+  const { ok, status, body } = await fetch(`${name}.xz`);
+  if (!ok || !body) throw new Error(`${name}.xz: HTTP ${status}`);
+  packs.set(name, new Uint8Array(await new Response(new window["xz-decompress"].XzReadableStream(body)).arrayBuffer()));
+  hasNews = true;
+}
+
+/** Rejects if this try fails. The game's next `takePack` after a while tries again. @param {string} name */
+export function fetchPack(name) {
+  let arrival = arrivals.get(name);
+  if (!arrival) {
+    arrival = download(name);
+    arrivals.set(name, arrival);
+    arrival.catch(() => setTimeout(() => arrivals.delete(name), RETRY_MS));
   }
+  return arrival;
 }
 
 /** The first call starts the download. It is given once, when it has arrived. @param {string} name */
 export function takePack(name) {
+  void fetchPack(name);
   const pack = packs.get(name);
-  if (!pack) void fetchPack(name);
-  if (!(pack instanceof Uint8Array)) return undefined;
-  packs.set(name, "asked for");
+  packs.delete(name);
   return pack;
 }
 

@@ -220,6 +220,16 @@ impl Game {
         &self.built_in().problems
     }
 
+    /// Counts their files, so it need not wait for them or load them.
+    pub fn level_count(&self) -> usize {
+        self.level_files().count()
+    }
+
+    fn level_files(&self) -> impl Iterator<Item = &(&'static str, &'static [u8])> {
+        let files = embedded::under(&format!("levels/{}/", self.id)).iter();
+        files.filter(|(path, _)| !path.split('/').any(|part| part == "data" || part == "maps"))
+    }
+
     fn built_in(&self) -> &BuiltIn {
         self.built_in.get_or_init(|| self.load_built_in())
     }
@@ -228,11 +238,7 @@ impl Game {
         let mut levels: Vec<Level> = Vec::new();
         let mut problems = Vec::new();
         let folder = format!("levels/{}/", self.id);
-        for (path, bytes) in embedded::under(&folder) {
-            let is_data = path.split('/').any(|part| part == "data" || part == "maps");
-            if is_data || path.ends_with(".replay") {
-                continue;
-            }
+        for (path, bytes) in self.level_files() {
             let maps = BuiltInMaps { level_path: path };
             for entry in read_entries(path, bytes, &mut problems) {
                 if levels.iter().any(|level| level.info().id == entry.id) {

@@ -30,7 +30,7 @@ pub struct Publish {
     /// The zip to write, with index.html at its top
     #[arg(short, long, value_name = "FILE.zip")]
     output: PathBuf,
-    /// Give the bot this long to win each level
+    /// Give the bot this much work to win each level, in seconds of a quiet machine
     #[arg(long, value_name = "SECONDS", value_parser = parse_budget, default_value_t = SECONDS_FOR_A_WIN)]
     budget: f64,
 }

@@ -13,6 +13,7 @@ fn the_built_in_levels_have_no_problems_and_classic_comes_first() {
     for game in catalogue().games {
         let problems: Vec<String> = game.problems().iter().map(ToString::to_string).collect();
         assert!(problems.is_empty(), "{problems:?}");
+        assert_eq!(game.level_count(), game.levels().len());
         assert_eq!(game.levels()[0].info().id, "classic");
     }
 }

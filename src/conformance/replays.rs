@@ -4,7 +4,7 @@ use super::{TICKS_PER_MINUTE, by_bot, noise, played, sample_levels};
 use crate::engine::message::Message;
 use crate::games::catalogue;
 use crate::run::StepInput;
-use crate::run::{Replay, Setup, Skill, Summary};
+use crate::run::{Pilot, Playback, Replay, Setup, Skill, Summary};
 use serde_json::{Value, json};
 
 const TEN_MINUTES: u32 = 10 * TICKS_PER_MINUTE;
@@ -77,6 +77,36 @@ fn rewinding_and_giving_the_same_inputs_ends_in_the_same_hash() {
                 Replay::of(&*played(&level, setup.clone(), inputs)),
                 "{}",
                 level.key()
+            );
+        }
+    }
+}
+
+#[test]
+fn a_seek_from_a_scouts_snapshots_comes_to_the_same_run_as_playing_there() {
+    for level in sample_levels() {
+        for players in [1, 2] {
+            let setup = Setup {
+                players,
+                ..Setup::seeded(1)
+            };
+            let mut expert = level
+                .rules
+                .autoplay(setup.clone(), Pilot::Bot(Skill::Expert));
+            expert.play_until(1500);
+            let scout = expert.run();
+            let playback = Playback::new(scout.inputs());
+            let step = scout.steps() * 3 / 4;
+            let mut run = level.rules.start(setup.clone());
+            Playback::skip_towards(&mut *run, step, scout);
+            assert_eq!(run.steps() > 0, step > 600);
+            playback.seek(&mut *run, step);
+            let direct = played(&level, setup, &scout.inputs()[..step as usize]);
+            assert_eq!(run.summary(), direct.summary());
+            playback.seek(&mut *run, u32::MAX);
+            assert_eq!(
+                (run.summary(), run.hashes()),
+                (scout.summary(), scout.hashes())
             );
         }
     }

@@ -1,5 +1,5 @@
 //! The files of `assets/` and `levels/`, which `build.rs` puts inside the binary. The page fetches some
-//! later, in packs: its scenery, and each language but English. Until then those files are empty.
+//! later, in packs: the games, their scenery, and each language but English. Until then those files are empty.
 
 use std::sync::RwLock;
 
@@ -23,6 +23,14 @@ pub fn add_pack(pack: Vec<u8>) -> bool {
         .write()
         .expect("nothing panics while it holds the files") = filled.leak();
     true
+}
+
+/// Whether the games' levels, art and sound are here. Until they are, the page has only its menu.
+pub fn has_games() -> bool {
+    let mut demos = under("levels/")
+        .iter()
+        .filter(|(path, _)| path.ends_with(".replay"));
+    demos.next().is_some_and(|(_, bytes)| !bytes.is_empty())
 }
 
 /// In a pack, each path and each file's bytes follow their length.

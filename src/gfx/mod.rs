@@ -35,7 +35,6 @@ pub use text::Font;
 pub use tile_art::{PlacedTile, TileArt, TilePicture};
 
 use crate::engine::color::Color;
-use crate::engine::embedded;
 use crate::engine::math::{IVec2, Rect, SCREEN, Vec2, rect};
 use batch::{Batch, Instance, PackedColor, ShaderOptions, Surface, short};
 use glyphs::Glyphs;
@@ -406,10 +405,9 @@ impl Gfx {
         self.glyphs.wants_fallback
     }
 
-    pub fn add_scenery(&mut self, pack: Vec<u8>) {
-        if embedded::add_pack(pack) {
-            self.sheets.forget_blanks(self.gpu);
-        }
+    /// For when the page has fetched more art.
+    pub fn forget_blanks(&mut self) {
+        self.sheets.forget_blanks(self.gpu);
     }
 
     pub fn language(&self) -> &'static str {

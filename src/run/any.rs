@@ -52,6 +52,10 @@ pub trait AnyRun: Any + Send {
     /// The progress of each win condition, then of each lose condition.
     fn counts(&self) -> &[u32];
     fn hash(&self) -> u64;
+    /// As `Rules::step_nanoseconds`.
+    fn step_nanoseconds(&self) -> u32;
+    /// `other` must be a run of the same level and setup.
+    fn become_copy_of(&mut self, other: &dyn AnyRun);
     fn inputs(&self) -> &[StepInput];
     /// The low half of the hash at every `STEPS_PER_HASH` steps.
     fn hashes(&self) -> &[u32];

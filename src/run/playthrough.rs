@@ -7,6 +7,7 @@ use super::{
 };
 use crate::engine::updater::TICKS_PER_SECOND;
 use crate::level::{Checked, LevelInfo};
+use std::any::Any;
 use std::sync::Arc;
 
 /// A replay keeps a hash this often, to find where a desync began.
@@ -147,6 +148,23 @@ impl<R: Rules> AnyRun for Run<R> {
 
     fn named_events(&self) -> Vec<NamedEvent<'_>> {
         self.now.named_events(self.level(), &self.events).collect()
+    }
+
+    fn step_nanoseconds(&self) -> u32 {
+        self.state().step_nanoseconds()
+    }
+
+    fn become_copy_of(&mut self, other: &dyn AnyRun) {
+        let other: &Self = (other as &dyn Any)
+            .downcast_ref()
+            .expect("it is of the same level");
+        self.now = other.now.clone();
+        self.events.clear();
+        self.inputs.clone_from(&other.inputs);
+        self.hashes.clone_from(&other.hashes);
+        self.snapshots = other.snapshots.clone();
+        self.turn_starts.clone_from(&other.turn_starts);
+        self.furthest_step = other.furthest_step;
     }
 
     fn mark_assisted(&mut self) {

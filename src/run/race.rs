@@ -110,6 +110,19 @@ impl<R: Rules> AnyRun for Race<R> {
         events
     }
 
+    fn step_nanoseconds(&self) -> u32 {
+        self.leader().step_nanoseconds()
+    }
+
+    fn become_copy_of(&mut self, other: &dyn AnyRun) {
+        for (seat, lane) in self.lanes.iter_mut().enumerate() {
+            lane.become_copy_of(other.lane(seat));
+        }
+        self.inputs = other.inputs().into();
+        self.hashes = other.hashes().into();
+        self.furthest_step = other.steps();
+    }
+
     fn mark_assisted(&mut self) {
         self.assisted = true;
     }

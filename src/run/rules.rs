@@ -47,6 +47,12 @@ pub trait Rules: Clone + PartialEq + Debug + Send + 'static {
     /// How `solve --plot` shows runs of this level.
     fn chart(level: &Self::Level) -> Chart;
 
+    /// About how long a step from here takes with a bot's thinking, on a quiet machine. `solve` counts
+    /// its budget in these, so that no verdict depends on a clock.
+    fn step_nanoseconds(&self) -> u32 {
+        1000
+    }
+
     /// Asked only of a game whose players share a world.
     fn seat_status(&self, _seat: usize) -> SeatStatus {
         SeatStatus::default()

@@ -5,6 +5,7 @@ mod campaigns;
 mod commands;
 mod compatibility;
 mod designing;
+mod languages;
 mod level_files;
 mod limits;
 mod maps;
@@ -64,6 +65,7 @@ impl Sandbox {
             .args(arguments.split_whitespace())
             .current_dir(self.path())
             .env("PENTACADE_DATA_DIR", "saved")
+            .env("LANGUAGE", "en")
             .env_remove("DISPLAY")
             .env_remove("WAYLAND_DISPLAY");
         command

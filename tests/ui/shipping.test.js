@@ -12,14 +12,25 @@ test("the page downloads at most 2 MB gzipped before the menu is usable", async 
   const names = new Set();
   const prepare = async (page) => {
     page.on("response", (response) => names.add(response.url().split("/").at(-1) || "index.html"));
-    // It never comes, so the menu cannot be waiting for it.
-    await page.route("**/scenery.xz", () => {});
+    // They never come, so the menu cannot be waiting for them.
+    await page.route("**/games.xz", () => {});
   };
   const tab = await Tab.open(t, "", { prepare });
   await tab.turnTo("platformer");
   const bytes = [...names].reduce((sum, name) => sum + zlib.gzipSync(fs.readFileSync(`dist/web/${name}`)).length, 0);
   t.diagnostic(`${bytes} bytes`);
   assert.ok(names.has("pentacade.wasm.xz") && bytes <= 2_000_000, `${bytes}`);
+});
+
+test("a game that is chosen before it has been fetched starts once it has, after a failure too", async (t) => {
+  let isReachable = false;
+  const prepare = (page) => page.route("**/games.xz", (route) => (isReachable ? route.continue() : route.abort()));
+  const tab = await Tab.open(t, "", { noisy: true, prepare });
+  await tab.turnTo("flappy");
+  await tab.press("Enter");
+  await tab.until((status) => status.scene === "menu" && status.notices.includes("Loading…"));
+  isReachable = true;
+  await tab.until({ scene: "play", game: "flappy", level: "1-first-flight" });
 });
 
 test("a level plays without its painting, which is asked for again and drawn once it comes", async (t) => {

@@ -52,9 +52,9 @@ fn open(bytes: &[u8]) -> Result<(Archive<'_>, Vec<Listed>), Message> {
     let mut listed = Vec::new();
     for index in 0..archive.len() {
         let entry = archive.by_index_raw(index).map_err(damaged)?;
-        let name = entry.name().map_err(damaged)?;
-        let Some(path) = plain_path(&name).filter(|_| !entry.is_symlink()) else {
-            return Err(msg!("campaign-path-leaves", path = quoted(&name)));
+        let name = entry.name();
+        let Some(path) = plain_path(name).filter(|_| !entry.is_symlink()) else {
+            return Err(msg!("campaign-path-leaves", path = quoted(name)));
         };
         if entry.is_file() {
             let size = entry.size();

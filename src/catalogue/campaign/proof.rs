@@ -10,6 +10,7 @@ use crate::run::bot::attempt::{Attempt, Ending, Limits};
 use crate::run::{AnyRun, Outcome, Replay, Setup, Skill};
 use std::rc::Rc;
 
+/// Of work, as `Attempt` counts it.
 pub const SECONDS_FOR_A_WIN: f64 = 60.0;
 const MAX_SEEDS: u64 = 1000;
 const LIMITS: Limits = Limits {
@@ -22,11 +23,12 @@ const LIMITS: Limits = Limits {
 struct Search {
     attempt: Attempt,
     seed: u64,
-    spent_milliseconds: f64,
+    /// What this try may cost.
+    work_left: f64,
 }
 
-fn attempt(level: &Level, seed: u64) -> Attempt {
-    Attempt::start(&*level.rules, Skill::Expert, Setup::seeded(seed), LIMITS)
+fn attempt(level: &Level, seed: u64, work: f64) -> Attempt {
+    Attempt::start(&*level.rules, Skill::Expert, Setup::seeded(seed), LIMITS).within(work)
 }
 
 /// Plays a replay's inputs on the level as it is now, with no assist and nothing bought. What the
@@ -116,9 +118,9 @@ impl Prover {
             }
         }
         self.search = Some(Search {
-            attempt: attempt(level, 1),
+            attempt: attempt(level, 1, self.seconds_for_a_win),
             seed: 1,
-            spent_milliseconds: 0.0,
+            work_left: self.seconds_for_a_win,
         });
     }
 
@@ -128,17 +130,15 @@ impl Prover {
     }
 
     fn go_on(&mut self, level: &Level, mut search: Search, deadline: f64) {
-        let began = platform::milliseconds();
         let is_out_of_time = || platform::milliseconds() >= deadline;
         let ending = search.attempt.play(is_out_of_time, |_| {});
-        search.spent_milliseconds += platform::milliseconds() - began;
         if ending == Ending::Won {
             self.wins.push(Some(search.attempt.run().stars()));
             return;
         }
         let has_no_more_seeds = ending != Ending::OutOfTime
             && (search.seed == MAX_SEEDS || search.attempt.stands_for_every_seed());
-        if has_no_more_seeds || search.spent_milliseconds >= self.seconds_for_a_win * 1000.0 {
+        if has_no_more_seeds || search.attempt.work() >= search.work_left {
             let id = &level.info().id;
             let refusal = msg!("publish-no-win", id = quoted(id), path = replay_path(id));
             self.refusals.push(refusal);
@@ -147,7 +147,8 @@ impl Prover {
         }
         if ending != Ending::OutOfTime {
             search.seed += 1;
-            search.attempt = attempt(level, search.seed);
+            search.work_left -= search.attempt.work();
+            search.attempt = attempt(level, search.seed, search.work_left);
         }
         self.search = Some(search);
     }

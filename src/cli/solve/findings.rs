@@ -156,6 +156,7 @@ pub struct Findings {
     pub furthest: Option<String>,
     pub budget_seconds: f64,
     pub budget_spent: bool,
+    pub work_seconds: f64,
 }
 
 /// Converts ticks to seconds, rounded to a tenth.
@@ -226,6 +227,7 @@ impl Findings {
             },
             budget_seconds,
             budget_spent: !level_runs.is_done(),
+            work_seconds: level_runs.trials().iter().map(|trial| trial.work).sum(),
         }
     }
 

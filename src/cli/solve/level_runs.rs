@@ -19,6 +19,8 @@ pub struct Plan {
     pub runs: u32,
     pub stops_at_a_win: bool,
     pub max_ticks: u32,
+    /// The budget, if it is one of work. No run may cost more, and none counts that begins once it is spent.
+    pub max_work: f64,
     /// In a turn-based game, this replaces the level's own turn limit.
     pub turns_allowed: Option<u32>,
     pub keeps_paths: bool,
@@ -52,7 +54,8 @@ pub struct LevelRuns {
     /// The earliest run that was cut short, kept so that it can resume. Later ones restart, since a
     /// paused search takes much memory.
     paused: Option<LiveTrial>,
-    best: Option<(Rank, Replay)>,
+    /// The best so far, and any earlier runs that would take its place if it turned out not to count.
+    best: BTreeMap<Rank, Replay>,
 }
 
 impl LevelRuns {
@@ -63,7 +66,7 @@ impl LevelRuns {
             trials: BTreeMap::new(),
             finished_prefix: 0,
             paused: None,
-            best: None,
+            best: BTreeMap::new(),
         }
     }
 
@@ -101,7 +104,7 @@ impl LevelRuns {
 
     /// The first win, or the best run of an endless level.
     pub fn replay(&self) -> Option<&Replay> {
-        self.best.as_ref().map(|(_, replay)| replay)
+        self.best.values().next()
     }
 
     pub fn has_paused_run(&self) -> bool {
@@ -113,30 +116,59 @@ impl LevelRuns {
         self.paused = None;
     }
 
-    /// Tells runs to stop at `deadline`, and abandons any that is still going at `give_up_at`.
-    pub fn play_until(&mut self, deadline: Instant, give_up_at: Instant, bar: &ProgressBar) {
+    fn start_workers(&mut self, deadline: Option<Instant>, bar: &ProgressBar) -> Workers {
         let later = self
             .trials
             .range(self.finished_prefix..)
             .map(|(&index, _)| index);
         let skipped = later.filter(|&index| self.is_finished(index)).collect();
-        let mut workers = Workers::start(Queue {
+        bar.set_length(self.end.into());
+        Workers::start(Queue {
             plan: self.plan.clone(),
             next: self.finished_prefix.into(),
             end: self.end.into(),
             skipped,
             paused: Mutex::new(self.paused.take()),
             deadline,
-        });
-        bar.set_length(self.end.into());
+        })
+    }
+
+    /// Tells runs to stop at `deadline`, and abandons any that is still going at `give_up_at`.
+    pub fn play_until(&mut self, deadline: Instant, give_up_at: Instant, bar: &ProgressBar) {
+        let mut workers = self.start_workers(Some(deadline), bar);
         while !self.is_done() {
             bar.set_position(self.finished_prefix.into());
-            let Some((trial, live)) = workers.next_result(give_up_at) else {
+            let Some((trial, live)) = workers.next_result(Some(give_up_at)) else {
                 break;
             };
             self.store(trial, live);
             workers.end_at(self.end);
         }
+    }
+
+    /// Plays until it is done or the plan's work is spent. The runs are counted in order of seed, so the
+    /// result is the same on any number of cores, however busy they are.
+    pub fn play_within_work(&mut self, bar: &ProgressBar) {
+        let mut workers = self.start_workers(None, bar);
+        let mut counted = 0;
+        let mut work = 0.0;
+        while counted < self.end && work < self.plan.max_work {
+            bar.set_position(counted.into());
+            if let Some(trial) = self.trials.get(&counted) {
+                work += trial.work;
+                counted += 1;
+            } else if let Some((trial, live)) = workers.next_result(None) {
+                self.store(trial, live);
+                workers.end_at(self.end);
+            } else {
+                break;
+            }
+        }
+        workers.end_at(0);
+        self.trials.retain(|&index, _| index < counted);
+        self.best.retain(|rank, _| rank.index < counted);
+        self.finished_prefix = self.finished_prefix.min(counted);
+        self.paused = None;
     }
 
     fn store(&mut self, trial: Trial, live: LiveTrial) {
@@ -183,9 +215,48 @@ impl LevelRuns {
             score: Reverse(score),
             index: live.index,
         };
-        let is_best = self.best.as_ref().is_none_or(|(best, _)| rank <= *best);
+        let is_outdone = |by: &Rank, rank: &Rank| by < rank && by.index <= rank.index;
+        let is_best = !self.best.keys().any(|other| is_outdone(other, &rank));
         if self.plan.keeps_replay && (is_endless || trial.is_won()) && is_best {
-            self.best = Some((rank, Replay::of(live.run())));
+            self.best.retain(|other, _| !is_outdone(&rank, other));
+            self.best.insert(rank, Replay::of(live.run()));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_budget_of_work_counts_the_same_runs_as_playing_them_one_by_one() {
+        let level = crate::games::catalogue().built_in("flappy/4-jaws").unwrap();
+        let mut plan = Plan {
+            level: level.rules,
+            skill: Skill::Novice,
+            first_setup: Setup::seeded(1),
+            runs: 1000,
+            stops_at_a_win: false,
+            max_ticks: 10_000,
+            max_work: f64::INFINITY,
+            turns_allowed: None,
+            keeps_paths: false,
+            keeps_replay: false,
+            goals: Vec::new(),
+        };
+        let work_of = |index| LiveTrial::start(&plan, index).play(&plan, || false).work;
+        let works: Vec<f64> = (0..20).map(work_of).collect();
+        let all: f64 = works.iter().sum();
+        for (max_work, finished, begun) in [(all - works[19] / 2.0, 20, 20), (works[0] / 2.0, 0, 1)]
+        {
+            plan.max_work = max_work;
+            let mut runs = LevelRuns::new(plan.clone());
+            runs.play_within_work(&ProgressBar::hidden());
+            assert_eq!(
+                (runs.sample().len(), runs.trials().len()),
+                (finished, begun)
+            );
+            assert!(!runs.is_done());
         }
     }
 }

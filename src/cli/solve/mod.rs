@@ -32,7 +32,7 @@ use subjects::Subjects;
 use tuning::{Expected, Sweep, parse_expected, parse_sweep};
 use verdict::Verdict;
 
-/// With no `--budget`, each level has this long for one win, or for a given number of runs.
+/// With no `--budget`, each level has this much work for one win, or for a given number of runs.
 const DEFAULT_SECONDS_FOR_A_WIN: f64 = 30.0;
 const DEFAULT_SECONDS_FOR_RUNS: f64 = 600.0;
 /// Reading the levels counts against the budget, but leaves the bot at least this much of it.
@@ -56,7 +56,7 @@ pub struct Solve {
     /// End each run after this many ticks
     #[arg(long, value_name = "N", default_value_t = DEFAULT_TICKS)]
     ticks: u32,
-    /// Stop after this long in all [default: 30 for each level, or 600 with --runs]
+    /// Stop after this long in all [default: for each level, the work that a quiet machine does in 30, or in 600 with --runs]
     #[arg(long, value_name = "SECONDS", value_parser = parse_budget)]
     budget: Option<f64>,
     #[arg(long, value_name = "SKILL", default_value = "expert")]
@@ -226,6 +226,7 @@ impl Solve {
             },
             stops_at_a_win,
             max_ticks: self.ticks,
+            max_work: self.budget.map_or(self.default_budget(), |_| f64::INFINITY),
             turns_allowed: None,
             keeps_paths: self.plots_runs() && !plots_allowance,
             keeps_replay: false,
@@ -264,9 +265,8 @@ impl Solve {
             schedule::play_until(all_level_runs, deadline);
             return;
         }
-        for job in jobs {
-            let deadline = Instant::now() + Duration::from_secs_f64(self.default_budget());
-            schedule::play_until(job.all_level_runs().collect(), deadline);
+        for level_runs in jobs.iter_mut().flat_map(Job::all_level_runs) {
+            schedule::play_within_work(level_runs);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Divides the time budget between levels.
+//! Divides a budget of time between levels, or gives each its budget of work.
 
 use super::level_runs::LevelRuns;
 use super::workers;
@@ -55,6 +55,15 @@ pub fn play_until(mut waiting: Vec<&mut LevelRuns>, deadline: Instant) {
     for level_runs in waiting {
         level_runs.drop_paused_run();
     }
+    bar.finish_and_clear();
+}
+
+pub fn play_within_work(level_runs: &mut LevelRuns) {
+    let bar = ProgressBar::no_length();
+    bar.enable_steady_tick(REDRAW_INTERVAL);
+    bar.set_message(format!("about {:.0}s", level_runs.plan.max_work));
+    label_progress_bar(&bar, level_runs);
+    level_runs.play_within_work(&bar);
     bar.finish_and_clear();
 }
 

@@ -41,6 +41,8 @@ pub struct Approach {
 pub struct Trial {
     pub seed: u64,
     pub ending: Ending,
+    /// As `Attempt` counts it.
+    pub work: f64,
     pub last: Sample,
     pub score: u32,
     pub turns: Option<u32>,
@@ -132,7 +134,7 @@ impl LiveTrial {
             seed,
             ..plan.first_setup.clone()
         };
-        let attempt = Attempt::start(&*plan.level, plan.skill, setup, limits);
+        let attempt = Attempt::start(&*plan.level, plan.skill, setup, limits).within(plan.max_work);
         let trace = Trace {
             keeps_path: plan.keeps_paths && index < MAX_PATHS,
             life: attempt.run().status().life,
@@ -169,6 +171,7 @@ impl LiveTrial {
         Trial {
             seed: run.setup().seed,
             ending,
+            work: self.attempt.work(),
             last: Sample::of(run),
             score: run.status().score,
             turns: run.turns(),

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 /// The worker threads alive in the process, including those abandoned in a slow step.
 static THREAD_COUNT: AtomicUsize = AtomicUsize::new(0);
@@ -20,14 +20,18 @@ pub struct Queue {
     /// Indices of runs that have already finished.
     pub skipped: BTreeSet<u32>,
     pub paused: Mutex<Option<LiveTrial>>,
-    pub deadline: Instant,
+    pub deadline: Option<Instant>,
 }
 
 impl Queue {
     fn work(&self, results: &SyncSender<(Trial, LiveTrial)>) {
         loop {
             let index = self.next.fetch_add(1, Relaxed);
-            let must_stop = || index >= self.end.load(Relaxed) || Instant::now() > self.deadline;
+            let is_late = || {
+                self.deadline
+                    .is_some_and(|deadline| Instant::now() > deadline)
+            };
+            let must_stop = || index >= self.end.load(Relaxed) || is_late();
             if must_stop() {
                 return;
             }
@@ -86,8 +90,10 @@ impl Workers {
     }
 
     /// The next run to end or be stopped. `None` when there are no more, or it is past `give_up_at`.
-    pub fn next_result(&mut self, give_up_at: Instant) -> Option<(Trial, LiveTrial)> {
-        let timeout = give_up_at.saturating_duration_since(Instant::now());
+    pub fn next_result(&mut self, give_up_at: Option<Instant>) -> Option<(Trial, LiveTrial)> {
+        let timeout = give_up_at.map_or(Duration::MAX, |at| {
+            at.saturating_duration_since(Instant::now())
+        });
         match self.results.recv_timeout(timeout) {
             Ok(result) => Some(result),
             Err(RecvTimeoutError::Timeout) => None,

@@ -1,6 +1,7 @@
 //! A uniform grid that finds neighbours in a crowd, rebuilt each tick by a counting sort.
 
 use crate::engine::math::{IVec2, Rect, Vec2};
+use std::ops::Range;
 
 /// Caps the number of cells. When points are far apart, the cells get larger instead.
 const MAX_CELLS_PER_POINT: f32 = 4.0;
@@ -59,14 +60,11 @@ impl Grid {
 
     /// Builds a grid as `new` does, and also sorts `items` by cell. A crowd barely changes from
     /// tick to tick, so it stays nearly sorted, and a large one is read from memory in order.
-    pub fn sorting<T: Copy>(items: &mut Vec<T>, position: impl Fn(&T) -> Vec2, reach: f32) -> Self {
+    pub fn sorting<T: Copy>(items: &mut [T], position: impl Fn(&T) -> Vec2, reach: f32) -> Self {
         let mut grid = Self::new(items.iter().map(&position), reach);
-        *items = grid
-            .members
-            .iter()
-            .map(|&member| items[member as usize])
-            .collect();
-        for (member, index) in grid.members.iter_mut().zip(0..) {
+        let unsorted = items.to_vec();
+        for ((item, member), index) in items.iter_mut().zip(&mut grid.members).zip(0..) {
+            *item = unsorted[*member as usize];
             *member = index;
         }
         grid
@@ -77,49 +75,59 @@ impl Grid {
         let first = self.cell_of(area.min);
         let last = self.cell_of(area.max);
         (first.y..=last.y)
-            .flat_map(move |y| self.row(y, first.x, last.x))
+            .flat_map(move |y| &self.members[self.span(y, first.x, last.x)])
             .map(|&member| member as usize)
     }
 
     /// Visits, once each, every pair of points within reach of each other, and some further apart.
     pub fn for_each_pair(&self, mut visit: impl FnMut(usize, usize)) {
+        self.for_each_neighbourhood(|a, spans| {
+            for b in spans.into_iter().flatten() {
+                visit(self.members[a] as usize, self.members[b] as usize);
+            }
+        });
+    }
+
+    /// The same pairs, in the same order, for items that `sorting` has sorted: each item, and the two
+    /// spans of later ones that it may touch.
+    #[inline(always)]
+    pub fn for_each_neighbourhood(&self, mut visit: impl FnMut(usize, [Range<usize>; 2])) {
         for y in 0..self.size.y {
             for x in 0..self.size.x {
-                let count = self.row(y, x, x).len();
-                if count == 0 {
+                let here = self.span(y, x, x);
+                if here.is_empty() {
                     continue;
                 }
                 let right = (x + 1).min(self.size.x - 1);
-                let here_and_right = self.row(y, x, right);
+                let end_of_right = self.span(y, x, right).end;
                 let below = if y + 1 < self.size.y {
-                    self.row(y + 1, (x - 1).max(0), right)
+                    self.span(y + 1, (x - 1).max(0), right)
                 } else {
-                    &[]
+                    0..0
                 };
-                for (index, &a) in here_and_right[..count].iter().enumerate() {
-                    for others in [&here_and_right[index + 1..], below] {
-                        for &b in others {
-                            visit(a as usize, b as usize);
-                        }
-                    }
+                for index in here {
+                    visit(index, [index + 1..end_of_right, below.clone()]);
                 }
             }
         }
     }
 
+    /// Where in `members` these cells of a row are.
     #[inline(always)]
-    fn row(&self, y: i32, first_x: i32, last_x: i32) -> &[u32] {
+    fn span(&self, y: i32, first_x: i32, last_x: i32) -> Range<usize> {
         let first = self.index(IVec2::new(first_x, y));
         let last = self.index(IVec2::new(last_x, y));
-        &self.members[self.starts[first] as usize..self.starts[last + 1] as usize]
+        self.starts[first] as usize..self.starts[last + 1] as usize
     }
 
+    #[inline(always)]
     fn cell_of(&self, point: Vec2) -> IVec2 {
         ((point - self.origin) * self.cells_per_pixel)
             .as_ivec2()
             .clamp(IVec2::ZERO, self.size - 1)
     }
 
+    #[inline(always)]
     fn index(&self, cell: IVec2) -> usize {
         (cell.y * self.size.x + cell.x) as usize
     }

@@ -15,7 +15,7 @@ pub enum Ending {
     Unfinished,
     /// The bot's search found no way on.
     Stuck,
-    /// The time budget ran out. The attempt can be resumed.
+    /// The caller's time ran out, and the attempt can be resumed; or it has done all the work that it may.
     OutOfTime,
 }
 
@@ -30,6 +30,9 @@ pub struct Attempt {
     autoplay: Autoplay,
     skill: Skill,
     limits: Limits,
+    /// What it has cost so far, and may cost, in seconds of `Rules::step_nanoseconds`.
+    work: f64,
+    max_work: f64,
 }
 
 impl Attempt {
@@ -42,7 +45,17 @@ impl Attempt {
             autoplay: level.autoplay(setup, Pilot::Bot(skill)),
             skill,
             limits,
+            work: 0.0,
+            max_work: f64::INFINITY,
         }
+    }
+
+    pub fn within(self, max_work: f64) -> Self {
+        Self { max_work, ..self }
+    }
+
+    pub fn work(&self) -> f64 {
+        self.work
     }
 
     pub fn run(&self) -> &dyn AnyRun {
@@ -59,10 +72,14 @@ impl Attempt {
             if let Some(ending) = self.ending() {
                 return ending;
             }
-            if is_out_of_time() {
+            if self.work >= self.max_work || is_out_of_time() {
                 return Ending::OutOfTime;
             }
-            if self.autoplay.advance(&mut Budget::of(STEPS_PER_SLICE)) {
+            let mut budget = Budget::of(STEPS_PER_SLICE);
+            let has_stepped = self.autoplay.advance(&mut budget);
+            let steps = f64::from(budget.spent) + self.run().setup().players as f64;
+            self.work += steps * f64::from(self.run().step_nanoseconds()) * 1e-9;
+            if has_stepped {
                 on_step(self.run());
             }
         }

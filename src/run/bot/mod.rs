@@ -43,7 +43,9 @@ pub trait Bot<R: Rules>: Send {
 /// How many steps a bot may simulate before it returns. The browser has no threads, so a search
 /// must be able to pause and resume.
 pub struct Budget {
-    steps_left: u32,
+    steps: u32,
+    /// A bot that cannot pause may overspend.
+    spent: u32,
 }
 
 impl Budget {
@@ -53,11 +55,11 @@ impl Budget {
     }
 
     pub fn of(steps: u32) -> Self {
-        Self { steps_left: steps }
+        Self { steps, spent: 0 }
     }
 
     pub fn is_spent(&self) -> bool {
-        self.steps_left == 0
+        self.spent >= self.steps
     }
 }
 
@@ -132,7 +134,7 @@ impl<'a, R: Rules> BotView<'a, R> {
         let mut events = Vec::new();
         let inputs = [input; MAX_PLAYERS];
         state.step(self.checked, &inputs[..state.players()], &mut events);
-        budget.steps_left = budget.steps_left.saturating_sub(1);
+        budget.spent = budget.spent.saturating_add(1);
         events
     }
 }

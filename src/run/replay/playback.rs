@@ -2,6 +2,9 @@
 
 use crate::run::{AnyRun, StepInput};
 
+/// It is quicker to play this many steps than to copy a run and go back in it.
+const NEAR_STEPS: u32 = 600;
+
 /// Reads inputs by the run's step count, and keeps no position of its own, so it stays right after
 /// a rewind.
 #[derive(Clone, Copy)]
@@ -34,6 +37,13 @@ impl<'a> Playback<'a> {
     /// Takes the run back or forward to `step`, or as near as the inputs go.
     pub fn seek(self, run: &mut dyn AnyRun, step: u32) {
         self.seek_while(run, step, || true);
+    }
+
+    /// Takes `run` a long way towards `step` at once, if `scout` has played these inputs further than it has.
+    pub fn skip_towards(run: &mut dyn AnyRun, step: u32, scout: &dyn AnyRun) {
+        if step.min(scout.steps()) > run.steps() + NEAR_STEPS {
+            run.become_copy_of(scout);
+        }
     }
 
     /// Seeks as `seek` does, but returns false if the time runs out first. Call again to go on.

@@ -188,6 +188,7 @@ fn plain_fields(draft: &Draft, schema: &Value, prefix: &str) -> Vec<Field> {
         let shown = match kind {
             FieldKind::Number => text_of(&value),
             // A starter's words are shown as its players see them.
+            FieldKind::Text if !property["type"].to_string().contains("object") => label_of(&value),
             FieldKind::Text => Words::Plain(text_of(&value)).to_string(),
             _ => label_of(&value),
         };

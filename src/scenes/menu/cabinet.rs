@@ -11,6 +11,7 @@ use crate::gfx::{Font, Gfx, Sprite};
 use crate::platform::{date_text, today};
 use crate::profile::Settings;
 use crate::run::Replay;
+use crate::text::tr;
 use crate::ui::draw_icon;
 use crate::ui::theme::{self, CREAM, GOLD, INK};
 
@@ -72,16 +73,30 @@ pub struct Cabinet {
     pub id: &'static str,
     accent: Color,
     demo: Option<Demo>,
+    wants_demo: bool,
 }
 
 impl Cabinet {
-    pub fn new(game: &Game, catalogue: &Catalogue) -> Self {
-        let demo = catalogue.demo(game).ok();
+    pub fn new(game: &Game) -> Self {
         Self {
             id: game.id,
             accent: game.game_info.accent,
-            demo: demo.map(|(level, replay)| Demo::start(level, replay)),
+            demo: None,
+            wants_demo: true,
         }
+    }
+
+    /// Returns false if it has done so already, or has none.
+    pub fn switch_on(&mut self, catalogue: &Catalogue) -> bool {
+        if !std::mem::take(&mut self.wants_demo) {
+            return false;
+        }
+        let demo = catalogue
+            .game(self.id)
+            .ok()
+            .and_then(|game| catalogue.demo(game).ok());
+        self.demo = demo.map(|(level, replay)| Demo::start(level, replay));
+        true
     }
 
     pub fn pentathlon() -> Self {
@@ -89,6 +104,7 @@ impl Cabinet {
             id: PENTATHLON,
             accent: GOLD,
             demo: None,
+            wants_demo: false,
         }
     }
 
@@ -138,6 +154,9 @@ impl Cabinet {
             gfx.draw(art.get("screen").filling(MONITOR));
             let mut heading = MONITOR;
             gfx.text(&date_text(today()), theme::hud(20.0), heading.cut_top(30.0));
+        } else {
+            gfx.fill(MONITOR, INK);
+            gfx.text(&tr!("page-loading"), theme::hud(18.0), MONITOR);
         }
         gfx.gradient(
             MONITOR,

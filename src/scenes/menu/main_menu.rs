@@ -5,6 +5,7 @@ use super::carousel::{Carousel, Placement};
 use super::modes;
 use crate::catalogue::pentathlon::{EVENTS_A_DAY, PARTY, PENTATHLON};
 use crate::engine::color::Color;
+use crate::engine::embedded::has_games;
 use crate::engine::math::{Rect, Vec2, rect, vec2};
 use crate::engine::message::{Key, Message, msg};
 use crate::engine::tween::{Ease, Tween};
@@ -53,7 +54,6 @@ struct Stand {
     unfinished_ticks: Option<u32>,
     achievement_count: usize,
     shop_title: Option<Message>,
-    has_modes: bool,
 }
 
 pub struct Menu {
@@ -62,6 +62,9 @@ pub struct Menu {
     updater: Updater,
     needs_a_backup: bool,
     pressed_at: Option<Vec2>,
+    /// What was chosen or pasted while the page was still fetching the games.
+    waiting_choice: Option<Choice>,
+    waiting_link: Option<String>,
     buttons: Buttons<Choice>,
 }
 
@@ -73,7 +76,7 @@ impl Menu {
         runs.retain(|run| run.team.is_none());
         let mut cabinets = vec![Cabinet::pentathlon()];
         for game in &arcade.catalogue.games {
-            cabinets.push(Cabinet::new(game, &arcade.catalogue));
+            cabinets.push(Cabinet::new(game));
         }
         let front = front.or(runs.first().map(|run| run.game.as_str()));
         let front = cabinets
@@ -86,7 +89,6 @@ impl Menu {
                 unfinished_ticks: unfinished.map(|run| run.ticks),
                 achievement_count: achievements::of(cabinet.id).len(),
                 shop_title: Shop::of(cabinet.id).map(|shop| shop.title()),
-                has_modes: arcade.catalogue.game(cabinet.id).is_ok_and(modes::has_many),
                 cabinet,
             });
         }
@@ -96,7 +98,21 @@ impl Menu {
             updater: Updater::default(),
             needs_a_backup: false,
             pressed_at: None,
+            waiting_choice: None,
+            waiting_link: None,
             buttons: Buttons::default(),
+        }
+    }
+
+    /// One a frame, from the front one on, so that the menu answers while they start.
+    fn switch_on_a_cabinet(&mut self, frame: Frame, arcade: &Arcade) {
+        for placement in self.carousel.placements_now(frame).into_iter().rev() {
+            if self.stands[placement.index]
+                .cabinet
+                .switch_on(&arcade.catalogue)
+            {
+                return;
+            }
         }
     }
 
@@ -109,7 +125,7 @@ impl Menu {
     }
 
     /// The buttons under Play, which are about the game in front.
-    fn game_buttons(&self, frame: Frame) -> Vec<Widget<Choice>> {
+    fn game_buttons(&self, frame: Frame, arcade: &Arcade) -> Vec<Widget<Choice>> {
         let stand = self.front_stand();
         let mut row = Vec::new();
         if stand.cabinet.id == PENTATHLON {
@@ -131,7 +147,8 @@ impl Menu {
             tr!("team-together")
         };
         row.push(RowButton::new(together, "icon-players", Choice::Together));
-        if stand.has_modes {
+        let game = arcade.catalogue.game(stand.cabinet.id);
+        if has_games() && game.is_ok_and(modes::has_many) {
             row.push(RowButton::new(
                 tr!("menu-modes"),
                 "icon-flag",
@@ -160,7 +177,7 @@ impl Menu {
     fn widgets(&self, frame: Frame, arcade: &Arcade) -> Vec<Widget<Choice>> {
         let title = arcade.title_of(self.front_stand().cabinet.id);
         let mut widgets = vec![play_button(frame, title)];
-        widgets.extend(self.game_buttons(frame));
+        widgets.extend(self.game_buttons(frame, arcade));
         if let Some(ticks) = self.front_stand().unfinished_ticks
             && let Some(front) = self.carousel.placements_at_rest(frame).last()
         {
@@ -248,6 +265,12 @@ impl Menu {
     }
 
     fn on_choice(&mut self, choice: Choice, frame: Frame, arcade: &mut Arcade) -> Transition {
+        self.waiting_choice = None;
+        if !has_games() && !matches!(choice, Choice::Turn(_) | Choice::PasteLink | Choice::BackUp) {
+            self.waiting_choice = Some(choice);
+            arcade.notices.show("icon-retry", msg!("page-loading"));
+            return Transition::Stay;
+        }
         let cabinet = self.front_stand().cabinet.id;
         // From the Pentathlon, what needs a game starts with the first.
         let games = &arcade.catalogue.games;
@@ -326,7 +349,7 @@ fn tallies(gfx: &mut Gfx, stand: &Stand, arcade: &Arcade) -> [Tally; 2] {
     let stars = profile.measure(game.id, &Measure::Stars);
     let trophies = profile.measure(game.id, &Measure::Trophies);
     [
-        out_of(gfx.ui("star"), stars, game.levels().len() * 3),
+        out_of(gfx.ui("star"), stars, game.level_count() * 3),
         out_of(gfx.ui("medal"), trophies, stand.achievement_count),
     ]
 }
@@ -362,13 +385,20 @@ impl Scene for Menu {
     }
 
     fn update(&mut self, frame: Frame, arcade: &mut Arcade) -> Transition {
+        if has_games() {
+            if let Some(choice) = self.waiting_choice {
+                return self.on_choice(choice, frame, arcade);
+            }
+            self.switch_on_a_cabinet(frame, arcade);
+        }
         for _ in 0..self.updater.advance(frame.seconds) {
             for stand in &mut self.stands {
                 stand.cabinet.tick(&arcade.profile().settings);
             }
         }
-        if let Some(text) = &frame.input.pasted {
-            match Route::of_link(text, &arcade.catalogue) {
+        self.waiting_link = frame.input.pasted.clone().or(self.waiting_link.take());
+        if let Some(text) = self.waiting_link.take_if(|_| has_games()) {
+            match Route::of_link(&text, &arcade.catalogue) {
                 Some(Ok(route)) => return Transition::Switch(route),
                 Some(Err(cause)) => arcade.notices.warn(cause),
                 None => arcade.notices.warn(msg!("menu-no-link-to-paste")),

@@ -11,7 +11,7 @@ use crate::gfx::Gfx;
 use crate::input::KeyCode;
 use crate::platform;
 use crate::play::{GhostRun, Launch, Racer};
-use crate::run::{AnyRun, Outcome, Replay};
+use crate::run::{AnyRun, Outcome, Playback, Replay};
 use crate::scenes::buttons::{ButtonList, Buttons};
 use crate::scenes::layout::{RowButton, button_row};
 use crate::scenes::{Arcade, Frame, Route, Scene, SceneName, Transition};
@@ -26,6 +26,7 @@ const SKIP_SECONDS: i32 = 5;
 const SKIP_STEPS: i32 = SKIP_SECONDS * TICKS_PER_SECOND as i32;
 /// A long seek is spread over frames, so that the page never stops answering.
 const SEEK_SECONDS_A_FRAME: f64 = 0.012;
+const SCOUT_SECONDS_A_FRAME: f64 = 0.006;
 const SECONDS_BEFORE_HIDING: f32 = 3.0;
 const LABEL_HEIGHT: f32 = 20.0;
 
@@ -45,6 +46,8 @@ pub struct Viewer {
     level: Level,
     replay: Replay,
     scene: Box<dyn AnyGameScene>,
+    /// Plays ahead unseen. A seek starts from one of the snapshots that it leaves.
+    scout: Box<dyn AnyRun>,
     updater: Updater,
     /// The step that a seek is heading for.
     seeking: Option<u32>,
@@ -101,6 +104,7 @@ impl Viewer {
     pub fn new(level: Level, replay: Replay) -> Self {
         let scene = level.scene(replay.setup.clone());
         Self {
+            scout: level.rules.start(replay.setup.clone()),
             level,
             replay,
             scene,
@@ -213,10 +217,19 @@ impl Viewer {
         let deadline = platform::now() + SEEK_SECONDS_A_FRAME;
         let has_time = || platform::now() < deadline;
         let playback = self.replay.playback();
+        Playback::skip_towards(self.scene.run_mut(), target, &*self.scout);
         if playback.seek_while(self.scene.run_mut(), target, has_time) {
             self.seeking = None;
         }
         self.scene.rebuild();
+    }
+
+    fn scout_ahead(&mut self) {
+        let deadline = platform::now() + SCOUT_SECONDS_A_FRAME;
+        let playback = self.replay.playback();
+        playback.seek_while(&mut *self.scout, playback.steps(), || {
+            platform::now() < deadline
+        });
     }
 
     fn on_seek_bar(&mut self, input: MenuInput, bar: Rect) {
@@ -386,6 +399,7 @@ impl Scene for Viewer {
             Some(target) => self.seek(target),
             None if self.dragging => {}
             None => {
+                self.scout_ahead();
                 for _ in 0..self.updater.advance(frame.seconds) {
                     if !self.updater.paused {
                         self.step(arcade);
@@ -425,6 +439,10 @@ impl Scene for Viewer {
         gfx.fading(opacity, |gfx| self.draw_toolbar(gfx, frame));
         let corner = frame.screen.at(1.0, 0.0) + vec2(-30.0, 30.0);
         draw_icon(gfx, "icon-film", corner, 30.0, Color::WHITE.faded(0.8));
+    }
+
+    fn is_busy(&self) -> bool {
+        self.seeking.is_some() || self.replay.playback().next_input(&*self.scout).is_some()
     }
 
     fn buttons(&self) -> ButtonList {

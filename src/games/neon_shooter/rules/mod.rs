@@ -237,6 +237,10 @@ impl Rules for NeonShooter {
         event.named(level)
     }
 
+    fn step_nanoseconds(&self) -> u32 {
+        5000 + 300 * (self.enemies.len() + self.bullets.len() + self.shots.len()) as u32
+    }
+
     fn bot(skill: Skill, rng: Rng) -> Box<dyn Bot<Self>> {
         bot::new(skill, rng)
     }

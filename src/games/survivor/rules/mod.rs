@@ -214,7 +214,7 @@ impl Rules for Survivor {
         self.spawn_waves(level, rng, events);
         self.run_attacks(level, rng, events);
         self.move_enemies(level);
-        let crowd = crowd::Crowd::separate(&mut self.enemies);
+        let crowd = crowd::Crowd::separate(&mut self.enemies, level.tuning.crowd_by_size);
         self.run_traits(level, &crowd, events);
         self.move_spells(level, &crowd, events);
         for seat in self.flying_seats() {
@@ -252,6 +252,10 @@ impl Rules for Survivor {
 
     fn name_event<'a>(event: &Event, level: &'a Level) -> NamedEvent<'a> {
         event.named(level)
+    }
+
+    fn step_nanoseconds(&self) -> u32 {
+        5000 + 150 * (self.enemies.len() + self.spells.len()) as u32
     }
 
     fn bot(skill: Skill, rng: Rng) -> Box<dyn Bot<Self>> {

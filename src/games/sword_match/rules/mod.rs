@@ -369,6 +369,10 @@ impl Rules for SwordMatch {
         event.named(level)
     }
 
+    fn step_nanoseconds(&self) -> u32 {
+        3000
+    }
+
     fn bot(skill: Skill, rng: Rng) -> Box<dyn Bot<Self>> {
         Box::new(bot::Player::new(skill, rng))
     }

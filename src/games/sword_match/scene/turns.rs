@@ -20,7 +20,10 @@ pub fn draw(gfx: &mut Gfx, view: &GameView<SwordMatch>, layout: Layout) {
         return;
     };
     let centre = view.screen.at(0.5, 1.0) - vec2(0.0, 21.0);
-    scoreboard::draw_row(gfx, view.run, Rect::centred(centre, vec2(510.0, 30.0)));
+    // Until the first step, the prompts for keys are there.
+    if view.run.steps() > 0 {
+        scoreboard::draw_row(gfx, view.run, Rect::centred(centre, vec2(510.0, 30.0)));
+    }
     if view.run.is_over() {
         return;
     }

@@ -41,6 +41,7 @@ fn in_a_campaign_with_the_longest_texts_that_it_may_have() {
             "man",
             "Stroll",
             "cover.svg",
+            "sword-match",
         ]);
         campaigns::write(reader.folder.path(), &files);
         for screen in [
@@ -87,7 +88,11 @@ fn in_my_levels_and_the_reports_on_its_files() {
         reader.allow(&[
             "One",
             "Blorp",
-            "pack.json",
+            ".json",
+            "pack",
+            "pond",
+            "mapNo",
+            "wincondtion",
             "Tiled",
             "tiles",
             "art/",

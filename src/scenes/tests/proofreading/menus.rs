@@ -19,7 +19,6 @@ use crate::scenes::tests::driver::find_button;
 #[test]
 fn in_the_menus() {
     proofread(|reader| {
-        reader.allow(&["example.org/arcade"]);
         reader.read_each_button();
         for game in catalogue().games {
             leave_a_run(reader.folder.path(), game.id, 400);

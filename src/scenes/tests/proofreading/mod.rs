@@ -70,7 +70,7 @@ impl Proofreader {
 fn in_every_language(read: impl Fn(&mut Proofreader)) {
     let mut proofreader = Proofreader {
         gfx: Gfx::new(Gpu::Absent),
-        own_words: BTreeSet::new(),
+        own_words: BTreeSet::from(["example.org/arcade".into()]),
         faults: BTreeSet::new(),
     };
     set_pseudo_language();

@@ -151,4 +151,6 @@ pub struct Tuning {
     pub most_enemies: u32,
     /// Whether an enemy that finds no room waits for some. If not, it never comes.
     pub queue_spawns: bool,
+    /// Whether enemies of very different sizes are pushed apart a size at a time, which is far faster.
+    pub crowd_by_size: bool,
 }
