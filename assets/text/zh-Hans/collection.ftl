@@ -2,8 +2,8 @@ shop-upgrades = 强化
 shop-locked-hero =
     { $description }
     解锁条件：{ $deed }
-shop-refund = 全部退还
-shop-full = 已满
+shop-refund = 全部退款
+shop-full = 已达上限
 shop-free-by-deed = 也可免费解锁：{ $deed }
 shop-coins = { $count }金币
 shop-coins-change =

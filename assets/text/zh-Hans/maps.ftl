@@ -8,10 +8,34 @@ maps-role-checkpoint = 检查点
 maps-role-start = 起点
 maps-role-goal = 终点
 maps-role-decor = 布景
-maps-level-heading = { $id }，来自 { $editor }
+maps-level-heading = { $id }（来自 { $editor }）
 maps-level-note = {"  "}{ $note }
-maps-used-name = { $role }：{ $layer }中的{ $name } × { $count }
-maps-used-layer = { $role }：图层{ $layer } × { $count }
+maps-used-name =
+    { $role ->
+        [solid] 实心块（solid）
+        [oneway] 单向平台（oneway）
+        [ladder] 梯子（ladder）
+        [hazard] 陷阱（hazard）
+        [collect] 水果（collect）
+        [enemy] 敌人（enemy）
+        [checkpoint] 检查点（checkpoint）
+        [start] 起点（start）
+        [goal] 终点（goal）
+       *[other] { $role }
+    }：{ $layer }中的{ $name } × { $count }
+maps-used-layer =
+    { $role ->
+        [solid] 实心块（solid）
+        [oneway] 单向平台（oneway）
+        [ladder] 梯子（ladder）
+        [hazard] 陷阱（hazard）
+        [collect] 水果（collect）
+        [enemy] 敌人（enemy）
+        [checkpoint] 检查点（checkpoint）
+        [start] 起点（start）
+        [goal] 终点（goal）
+       *[other] { $role }
+    }：图层{ $layer } × { $count }
 maps-ignored-name = 已忽略：{ $layer }中的{ $name } × { $count }
 maps-ignored-layer = 已忽略：图层{ $layer } × { $count }
 maps-empty-layer = 已忽略：图层{ $layer }，它是空的或只是图片

@@ -1,5 +1,5 @@
 my-levels-title = 我的关卡
-my-levels-empty = 还没有关卡。在下方新建一个，或添加关卡、Tiled 地图、LDtk 项目或战役的 zip 包。
+my-levels-empty = 还没有关卡。可在下方新建，也可添加关卡文件、Tiled 地图、LDtk 项目或战役 zip 包。
 my-levels-row-detail = { $game } · { $file }
 my-levels-has-errors = 有{ $count }处错误
 my-levels-needs = 缺少{ $name }
@@ -8,7 +8,7 @@ my-levels-edit = 编辑
 my-levels-edit-level = 编辑{ $name }
 my-levels-more = 更多
 my-levels-more-for = { $name }的更多操作
-my-levels-new = 新建{ $game }
+my-levels-new = 新建{ $game }关卡
 my-levels-new-campaign = 新建战役
 my-levels-campaign = 战役
 my-levels-campaign-detail = 战役，共{ $count }关 · { $file }

@@ -10,7 +10,7 @@ pentathlon-streak =
         [0] 尚未连续参赛
        *[other] 连续{ $count }天
     }
-pentathlon-same-for-all = 今天人人都比同样的五项，商店物品不生效。对手是机器人，成绩都是实打实玩出来的。
+pentathlon-same-for-all = 今天所有人的五个项目都一样，商店物品不生效。对手是机器人，成绩都是实打实玩出来的。
 pentathlon-first-try-counts = 每项只计首次成绩。追平一名对手得铜牌，两名得银牌，三名得金牌。
 pentathlon-has-counted = 本项成绩已计入，之后都算练习。
 pentathlon-another-day = 这不是今天的五项全能，都只算练习。
@@ -56,7 +56,7 @@ calendar-weekday =
         [5] 六
        *[6] 日
     }
-calendar-streaks = 已连续{ $streak }天 · 最长连续{ $longest }天
+calendar-streaks = 连续参赛{ $streak }天 · 最长{ $longest }天
 rival-dizzy = 晕晕
     .describe = 乱按机器人。什么键都按，全凭运气。
 rival-scout = 小探

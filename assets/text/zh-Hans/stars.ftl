@@ -1,5 +1,5 @@
-star-half-health = 生命剩一半
-star-nine-tenths-health = 生命剩九成
+star-half-health = 生命剩一半以上
+star-nine-tenths-health = 生命剩九成以上
 star-all-fruit = 集齐水果
 star-par-time = { $time }内通关
 star-no-life-lost = 一命通关

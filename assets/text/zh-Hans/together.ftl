@@ -25,7 +25,7 @@ team-duel = 对决
 team-records = 纪录
 team-records-of = { $level }：{ $players }人
 team-start = 开始
-team-needs-two = 至少要两人：你，再加一位好友或机器人。
+team-needs-two = 至少需要两名玩家，可叫上好友或添加机器人。
 team-too-many =
     { $most ->
         [1] 关卡{ $level }仅限单人

@@ -1,5 +1,5 @@
 survivor-title = 小魔女
-survivor-hud-level = { $level }级
+survivor-hud-level = 等级{ $level }
 survivor-hud-boss = { $name }来袭！
 survivor-hud-curse = 诅咒{ $tier }
 survivor-curse = 诅咒
@@ -20,7 +20,7 @@ survivor-offer-banish = 放逐×{ $uses }
 survivor-chest-evolved = 进化！
 survivor-chest-treasure = 宝藏！
 survivor-card-new = 新！
-survivor-card-level = { $level }级
+survivor-card-level = 等级{ $level }
 survivor-card-evolves-with =
     进化需要
     { $passive }
@@ -28,7 +28,7 @@ survivor-card-evolves =
     可进化
     { $weapon }
 survivor-card-change = { $stat } { $change }
-survivor-card-recharges = { $seconds }秒后充能完毕
+survivor-card-recharges = 充能时间{ $seconds }秒
 survivor-card-no-effect = 暂无效果
 survivor-card-pie = 热馅饼
 survivor-card-heals = 恢复{ $percent }%生命
@@ -46,7 +46,7 @@ survivor-stat-size = 范围
 survivor-stat-reach = 射程
 survivor-stat-speed = 速度
 survivor-stat-duration = 持续时间
-survivor-stat-enemies-hit = 命中数
+survivor-stat-enemies-hit = 可命中数
 survivor-stat-knockback = 击退
 survivor-stat-slowing = 减速
 survivor-stat-healing = 恢复
@@ -64,8 +64,8 @@ survivor-table-weapons = 武器
 survivor-table-damage = 伤害
 survivor-weapon-damage =
     { $amount ->
-        [0] { $damage }，间隔{ $seconds }秒
-       *[other] { $amount } × { $damage }，间隔{ $seconds }秒
+        [0] 每{ $seconds }秒{ $damage }伤害
+       *[other] 每{ $seconds }秒{ $amount }×{ $damage }伤害
     }
 survivor-weapon-damage-per-second =
     { $amount ->
@@ -82,7 +82,7 @@ survivor-shop-ember = 小焰
 survivor-shop-wren = 月莺
     .describe = 月光束。悬停不动时施法速度翻倍，伤害−15%
 survivor-shop-sable = 墨儿
-    .describe = 黑猫。生命不断流失，靠近身击杀吸血
+    .describe = 黑猫。生命不断流失，近距离击杀可吸血
 survivor-shop-zephyr = 风铃
     .describe = 松针。直线飞行时会加速，冲撞怪群
 survivor-shop-might = 锐利魔杖

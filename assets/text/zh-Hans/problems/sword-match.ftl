@@ -7,12 +7,12 @@ sword-match-board-too-tall = 棋盘高度超过了{ $limit }格的上限
 sword-match-portal-not-paired =
     { $count ->
         [1] 这座传送阵没有出口
-       *[other] 这一对传送阵却有{ $count }座
+       *[other] 同一对传送阵竟有{ $count }座
     }
-    .help = 一对传送阵由 `(`、`)` 共两个，或 `[`、`]` 共两个组成
+    .help = 每对传送阵必须恰好两座：一对用 `(` 或 `)`，另一对用 `[` 或 `]`
 sword-match-puzzle-has-no-move = 此残局开局就无步可走
     .help = 请把两把同属性的剑排成一线，再把第三把放在离线端一步之处
-sword-match-two-modes = 一个关卡只能是残局、守城、登山中的一种
+sword-match-two-modes = 一个关卡只能是残局、守山门、登山中的一种
     .help = `puzzle`、`siege` 和 `climb` 请只保留一个
 sword-match-guide-not-a-swap = 引导手势无法演示这次交换
     .help = 请把 `from` 和 `to` 设为棋盘上相邻的两格，或两个都省略
@@ -64,10 +64,10 @@ sword-match-goal-out-of-reach =
     .help = 请降低要求，或添加能引发它的东西
 sword-match-no-health = 玩家没有气血可扣
     .help = 请添加 `health`，如 "health": 10
-sword-match-too-few-moves = 通关需要出鞘{ $needed }次，却只有{ $moves }次，因此无法通关
-    .help = 请多给几次
-sword-match-none-to-spare = 共可出鞘{ $moves }次，通关就要用{ $needed }次，因此拿不到剩余{ $spare }步的星
-    .help = 请至少给{ $enough }次
+sword-match-too-few-moves = 通关需要{ $needed }步，却只有{ $moves }步，因此无法通关
+    .help = 请多给几步
+sword-match-none-to-spare = 本关限{ $moves }步，通关就要用{ $needed }步，因此拿不到剩余{ $spare }步的星
+    .help = 请至少给{ $enough }步
 sword-match-subject-ice = 寒冰
 sword-match-subject-chains = 锁链
 sword-match-subject-miasma = 瘴气
@@ -81,4 +81,4 @@ sword-match-subject-earth = 土系消除
 sword-match-subject-cross = 十字剑
 sword-match-subject-burst = 爆裂剑
 sword-match-subject-seeker = 追魂剑
-sword-match-subject-taiji = 太极剑
+sword-match-subject-taiji = 太极
