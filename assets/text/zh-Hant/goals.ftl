@@ -1,8 +1,8 @@
 goal-list = { $first } · { $second }
 goal-endless = 盡力爭取高分
 goal-limits = 限制：{ $limits }
-goal-limits-any = { $first }，或{ $second }
-goal-limits-all = { $first }，且{ $second }
+goal-limits-any = { $first } 或 { $second }
+goal-limits-all = { $first } 且 { $second }
 goal-named-limit =
     { $count ->
         [1] { $name }
@@ -79,9 +79,9 @@ goal-platformer-collect = 收集 { $count } 顆水果
         }
     .limit = { $count } 顆水果
     .label = 水果
-goal-platformer-checkpoint = 抵達 { $count } 個記錄點
-    .limit = { $count } 個記錄點
-    .label = 記錄點
+goal-platformer-checkpoint = 抵達 { $count } 個檢查點
+    .limit = { $count } 個檢查點
+    .label = 檢查點
 goal-platformer-reach-goal =
     { $count ->
         [1] 抵達終點
@@ -167,9 +167,9 @@ goal-neon-shooter-collect = 撿到 { $count } 個道具
 goal-neon-shooter-wave-cleared = 清除 { $count } 波敵人
     .limit = { $count } 波
     .label = 波數
-goal-sword-match-chu-qiao = 出鞘 { $count } 次
-    .limit = 出鞘 { $count } 次
-    .label = 出鞘
+goal-sword-match-chu-qiao = 走 { $count } 步
+    .limit = { $count } 步
+    .label = 步數
 goal-sword-match-unit-die = 斬除 { $count } 隻妖靈
     .named =
         { $count ->

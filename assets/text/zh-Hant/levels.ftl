@@ -67,9 +67,9 @@ level-key-missing-explained = 缺少 `{ $key }`
     .help = 請補上：{ $meaning }
 level-key-repeated = 鍵 { $key } 重複了
     .help = 請只保留一個
-level-key-unknown = 無法辨識鍵 { $key }，它不會有作用
+level-key-unknown = { $key } 是無法辨識的鍵，不會有作用
     .help = { $suggestion }
-level-key-misplaced = 無法辨識鍵 { $key }，它不會有作用
+level-key-misplaced = { $key } 是無法辨識的鍵，不會有作用
     .help = 請把它移到 { $group } 裡
 
 level-found-list = 清單

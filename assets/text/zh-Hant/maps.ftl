@@ -4,15 +4,39 @@ maps-role-ladder = 梯子
 maps-role-hazard = 危險物
 maps-role-collect = 水果
 maps-role-enemy = 敵人
-maps-role-checkpoint = 記錄點
+maps-role-checkpoint = 檢查點
 maps-role-start = 起點
 maps-role-goal = 終點
 maps-role-decor = 布景
 
 maps-level-heading = { $id }，來自 { $editor }
 maps-level-note = {"  "}{ $note }
-maps-used-name = { $role }：{ $layer } 中的 { $name } ×{ $count }
-maps-used-layer = { $role }：圖層 { $layer } ×{ $count }
+maps-used-name =
+    { $role ->
+        [solid] 實心（solid）
+        [oneway] 單向平台（oneway）
+        [ladder] 梯子（ladder）
+        [hazard] 危險物（hazard）
+        [collect] 水果（collect）
+        [enemy] 敵人（enemy）
+        [checkpoint] 檢查點（checkpoint）
+        [start] 起點（start）
+        [goal] 終點（goal）
+       *[other] { $role }
+    }：{ $layer } 中的 { $name } ×{ $count }
+maps-used-layer =
+    { $role ->
+        [solid] 實心（solid）
+        [oneway] 單向平台（oneway）
+        [ladder] 梯子（ladder）
+        [hazard] 危險物（hazard）
+        [collect] 水果（collect）
+        [enemy] 敵人（enemy）
+        [checkpoint] 檢查點（checkpoint）
+        [start] 起點（start）
+        [goal] 終點（goal）
+       *[other] { $role }
+    }：圖層 { $layer } ×{ $count }
 maps-ignored-name = 略過：{ $layer } 中的 { $name } ×{ $count }
 maps-ignored-layer = 略過：圖層 { $layer } ×{ $count }
 maps-empty-layer = 略過：圖層 { $layer }，它是空的或只是圖片

@@ -1,5 +1,5 @@
 my-levels-title = 我的關卡
-my-levels-empty = 還沒有關卡。可以從下方新建一個，或加入關卡、Tiled 地圖、LDtk 專案或戰役的 zip 檔。
+my-levels-empty = 還沒有關卡。可以從下方建立一個，或加入關卡、Tiled 地圖、LDtk 專案或戰役的 zip 檔。
 my-levels-row-detail = { $game } · { $file }
 my-levels-has-errors = 有 { $count } 個錯誤
 my-levels-needs = 缺少 { $name }
@@ -8,8 +8,8 @@ my-levels-edit = 編輯
 my-levels-edit-level = 編輯「{ $name }」
 my-levels-more = 更多
 my-levels-more-for = 「{ $name }」的更多選項
-my-levels-new = 新建{ $game }
-my-levels-new-campaign = 新建戰役
+my-levels-new = 新增{ $game }
+my-levels-new-campaign = 新增戰役
 my-levels-campaign = 戰役
 my-levels-campaign-detail = 戰役，共 { $count } 關 · { $file }
 my-levels-campaign-has-errors = 有錯誤的戰役

@@ -12,7 +12,7 @@ pentathlon-streak =
     }
 pentathlon-same-for-all = 今天人人都比同樣的五個項目，購買的東西一律無效。對手是機器人，成績都是實際玩出來的。
 
-pentathlon-first-try-counts = 每個項目只採計第一次。追平一位對手得銅牌，兩位得銀牌，三位得金牌。
+pentathlon-first-try-counts = 每個項目只採計第一次。追上一位對手得銅牌，兩位得銀牌，三位得金牌。
 pentathlon-has-counted = 這個項目已計分，之後都算練習。
 pentathlon-another-day = 這不是今天的五項全能，每次都算練習。
 pentathlon-rivals-playing = 對手正在比賽…

@@ -1,4 +1,4 @@
-play-waits-for-you = 你一動就開始
+play-waits-for-you = 操作後即開始
 play-tier-rule = { $title }：{ $description }
 play-no-purchases = 商店購買的東西在這一關無效
 play-counted-try = 這次正式計分，不能使用購買的東西、倒轉或輔助。
@@ -32,7 +32,7 @@ results-goal-progress = { $goal } { $count }/{ $target }
 results-event-won = 項目完成！
 results-event-lost = 項目結束
 results-out-of = 滿分 { $most }
-results-retry = 重試
+results-retry = 再試一次
 results-more = 更多
 results-next-level = 下一關
 results-watch = 觀看
@@ -65,7 +65,7 @@ mission-done = 任務完成：{ $mission }
 mission-done-rank = 升上第 { $rank } 階！任務完成：{ $mission }
 
 viewer-play = 播放
-viewer-step = 逐幀
+viewer-step = 逐格
 viewer-skip-back = −{ $seconds }秒
 viewer-skip-forward = +{ $seconds }秒
 viewer-slower = 放慢

@@ -15,9 +15,9 @@ replay-bad-level = 無法開啟重播內的關卡：{ $cause }
 
 replay-desync = 重播從第 { $tick } 幀開始與規則不符（{ $ticks } 幀之前仍相符）：{ $cause }
 replay-wrong-checksum = 重播遭到修改：播放結果相同，但檢查碼不對
-replay-wrong-summary = 重播的結局與摘要不符：{ $cause }
+replay-wrong-summary = 重播的結果與摘要不符：{ $cause }
 replay-cause-other-revision = 錄製時用的是第 { $recorded } 版規則，本遊戲則是第 { $current } 版；請用錄製時的版本開啟
-replay-cause-other-build = 檢查碼正確，所以是由另一個組建的遊戲錄製，或被程式修改過
+replay-cause-other-build = 檢查碼正確，所以是由另一個版本的遊戲錄製，或被程式修改過
 replay-cause-altered = 內容遭到修改
 
 link-damaged = 連結已損毀或不完整；請重新複製整段連結

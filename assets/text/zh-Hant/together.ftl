@@ -9,7 +9,7 @@ team-expert-bot = 高手機器人
 
 team-together = 多人同樂
 team-title = 多人同樂
-team-title-of = { $game }多人同樂
+team-title-of = { $game }：多人同樂
 team-join-by-any = 按 WASD、方向鍵或手把按鈕加入
 team-join-by-left-keys = 按 WASD 或手把按鈕加入
 team-join-by-right-keys = 按方向鍵或手把按鈕加入
@@ -49,7 +49,7 @@ team-tie = 平手！
 team-standing-with-bots = { $time } · 有機器人參加，不留紀錄
 
 party-title = 派對
-party-rule = 五款遊戲各比一個小項目，每次都不同。依名次得 10、6、3、1 分，總分最高的登上頒獎台。
+party-rule = 五款遊戲各比一項，每次都不同。依名次得 10、6、3、1 分，總分最高者奪冠。
 party-after = 已比 { $played }/{ $events } 項
 party-next-event = 下一項
 party-podium = 前往頒獎

@@ -12,9 +12,9 @@ neon-shooter-drone-wing = 側翼
 neon-shooter-drone-magpie = 喜鵲
     .describe = 替你撿回拿不到的晶粒
 neon-shooter-drone-halo = 光環
-    .describe = 繞著你擋子彈、切敵人；沒有機砲時則把敵人推開
+    .describe = 繞著你擋下子彈、切碎敵人；沒有機砲時則把敵人推開
 neon-shooter-drone-lance = 長槍
-    .describe = 狙殺最值錢的目標，再帶回它的晶粒
+    .describe = 狙殺分數最高的目標，再帶回它的晶粒
 
 neon-shooter-trophy-sparks = 火花四射
     .describe = 單局擊毀 50 個敵人

@@ -32,7 +32,7 @@ survivor-card-evolves =
     可進化
     { $weapon }
 survivor-card-change = { $stat } { $change }
-survivor-card-recharges = { $seconds } 秒充能
+survivor-card-recharges = 充能需 { $seconds } 秒
 survivor-card-no-effect = 目前沒有效果
 survivor-card-pie = 現烤派
 survivor-card-heals = 回復 { $percent }%
@@ -71,13 +71,13 @@ survivor-table-weapons = 武器
 survivor-table-damage = 傷害
 survivor-weapon-damage =
     { $amount ->
-        [0] { $damage }，每 { $seconds } 秒
-       *[other] { $amount } × { $damage }，每 { $seconds } 秒
+        [0] 每 { $seconds } 秒 { $damage } 點
+       *[other] 每 { $seconds } 秒 { $amount } × { $damage } 點
     }
 survivor-weapon-damage-per-second =
     { $amount ->
-        [0] { $damage }/秒，每 { $seconds } 秒
-       *[other] { $amount } × { $damage }/秒，每 { $seconds } 秒
+        [0] { $damage }/秒，間隔 { $seconds } 秒
+       *[other] { $amount } × { $damage }/秒，間隔 { $seconds } 秒
     }
 
 survivor-shop-witches = 魔女
@@ -93,14 +93,14 @@ survivor-shop-sable = 莎貝
     .describe = 黑貓。生命不斷流失，靠擊倒近處的敵人吸血
 survivor-shop-zephyr = 潔菲
     .describe = 松針。直線飛行時會加速，還能衝撞敵群
-survivor-shop-might = 削尖魔杖
+survivor-shop-might = 銳利魔杖
     .describe = 傷害 +5%
 survivor-shop-vigour = 滋補燉湯
     .describe = 生命 +10%
 survivor-shop-armour = 保暖內裡
     .describe = 每次受到的傷害減 1
 survivor-shop-mending = 藥草茶
-    .describe = 每秒回復 0.1
+    .describe = 每秒回復 0.1 生命
 survivor-shop-haste = 勤加練習
     .describe = 施法速度 +4%
 survivor-shop-reach = 寬袖長袍
@@ -114,7 +114,7 @@ survivor-shop-thrift = 大錢包
 survivor-shop-luck = 灌鉛骰子
     .describe = 可多重抽一次
 
-survivor-trophy-first-night = 第一夜
+survivor-trophy-first-night = 初次夜巡
     .describe = 單局擊倒 100 個敵人
 survivor-trophy-quick-study = 一點就通
     .describe = 單局提升 12 級

@@ -1,7 +1,7 @@
 platformer-map-too-wide = 地圖寬度超過 { $limit } 格的上限
     .help = 請拆分關卡
 platformer-stray-symbol = { $symbol } 在地圖中沒有意義
-    .help = 可用 `.` 空氣、`#` 實心、`=` 單向平台、`H` 梯子、`o` 水果、`C` 記錄點、`P` 起點、`G` 終點、`^` 尖刺、`v` 朝下尖刺、`[` 朝左尖刺、`]` 朝右尖刺、`I` 冰面、`<` 向左輸送帶、`>` 向右輸送帶、`%` 崩塌平台、`B` 木箱、`T` 彈跳床、`F` 風扇、`K` 鑰匙、`D` 門、`*` 水晶、`S` 太陽方塊、`M` 月亮方塊、`@` 豆莢、`$` 祕寶、`~` 假牆、`b` 甲蟲、`f` 青蛙、`u` 刺球
+    .help = 可用 `.` 空氣、`#` 實心、`=` 單向平台、`H` 梯子、`o` 水果、`C` 檢查點、`P` 起點、`G` 終點、`^` 尖刺、`v` 朝下尖刺、`[` 朝左尖刺、`]` 朝右尖刺、`I` 冰面、`<` 向左輸送帶、`>` 向右輸送帶、`%` 崩塌平台、`B` 木箱、`T` 彈跳床、`F` 風扇、`K` 鑰匙、`D` 門、`*` 水晶、`S` 太陽方塊、`M` 月亮方塊、`@` 豆莢、`$` 祕寶、`~` 假牆、`b` 甲蟲、`f` 青蛙、`u` 刺球
 platformer-too-many-items = 地圖的水果、鑰匙、門與祕寶合計超過 { $limit } 個的上限
     .help = 請移除一些
 platformer-too-many-creatures = 地圖的生物超過 { $limit } 隻的上限
@@ -26,7 +26,7 @@ platformer-outside-map = 這個位置在地圖之外
 
 platformer-no-goal = 這個關卡沒有終點，因此無法過關
     .help = 請加上 `G` 或 `winCondition`；若是自由探索關卡，請加上 `"roaming": true`
-platformer-win-takes-life = 過關必須損失生命，因此拿不到一命不失的星星
+platformer-win-takes-life = 過關必須損失生命，因此拿不到一命過關的星星
     .help = 請加上 `parTime`，用它取代那顆星的條件
 platformer-ends-before-all-fruit = { $total } 顆水果拿到 { $count } 顆就會結束，因此拿不到收齊水果的星星
     .help = 請把 `value` 調高到 { $total }，或移除一些水果

@@ -14,7 +14,7 @@ survivor-summons-nothing = 這裡沒有指定要召喚什麼
 survivor-wave-ends-before-start = 這一波還沒開始就結束了
     .help = 請調高 `until`
 
-survivor-trait-of-no-elite = 只有精英才有特性，這個設定沒有作用
+survivor-trait-of-no-elite = 只有菁英才有特性，這個設定沒有作用
     .help = 請加上 `"elite": true`
 
 survivor-land-in-scrolling-sky = 捲軸式的天空沒有地形，這個設定沒有作用

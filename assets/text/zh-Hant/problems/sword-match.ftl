@@ -67,10 +67,10 @@ sword-match-goal-out-of-reach =
     .help = 請降低要求，或加入會引發它的東西
 sword-match-no-health = 玩家沒有氣血可扣
     .help = 請加上 `health`，例如 "health": 10
-sword-match-too-few-moves = 過關需要出鞘 { $needed } 次，卻只給 { $moves } 次，因此無法過關
-    .help = 請放寬次數
-sword-match-none-to-spare = { $moves } 次出鞘中，過關就要用掉 { $needed } 次，因此拿不到剩 { $spare } 步的星星
-    .help = 請至少給 { $enough } 次
+sword-match-too-few-moves = 過關需要 { $needed } 步，卻只給 { $moves } 步，因此無法過關
+    .help = 請放寬步數
+sword-match-none-to-spare = { $moves } 步之中，過關就要用掉 { $needed } 步，因此拿不到剩 { $spare } 步的星星
+    .help = 請至少給 { $enough } 步
 
 sword-match-subject-ice = 寒冰
 sword-match-subject-chains = 鎖鏈
