@@ -7,7 +7,7 @@ use crate::engine::embedded;
 use crate::engine::math::{Rect, Vec2, rect};
 use crate::engine::message::{Message, msg};
 use crate::engine::updater::Updater;
-use crate::gfx::{Gfx, Gpu, Target, icon};
+use crate::gfx::{Gfx, Gpu, Pace, Target, icon};
 use crate::input::{Devices, KeyCode, set_layout};
 use crate::platform::{self, Host, Pads, Speaker, SpeakerSearch, Storage};
 use crate::profile::Store;
@@ -157,6 +157,7 @@ struct App {
     quiet_seconds: f32,
     /// At rest, the last picture, which is cheaper to show again than to draw.
     cached_frame: Option<Target>,
+    pace: Pace,
 }
 
 impl App {
@@ -176,6 +177,7 @@ impl App {
             busy_seconds: 0.0,
             quiet_seconds: 0.0,
             cached_frame: None,
+            pace: Pace::default(),
         }
     }
 
@@ -287,10 +289,14 @@ impl App {
             let cached_frame = self
                 .cached_frame
                 .get_or_insert_with(|| gfx.still_of(canvas, window, draw));
-            gfx.show(cached_frame);
+            gfx.show(cached_frame, window);
         } else {
-            self.cached_frame = None;
-            gfx.frame_of(canvas, window, None, draw);
+            // The frame after a rest is a long one, and so is every frame of a window that is hidden.
+            if self.cached_frame.take().is_none() && !self.devices.is_in_background {
+                self.pace
+                    .note_frame(seconds, (platform::now() - began) as f32);
+            }
+            gfx.paced_frame_of(&self.pace, canvas, window, draw);
         }
         let busy_seconds = (platform::now() - began) as f32;
         self.busy_seconds += (busy_seconds - self.busy_seconds) * 0.1;

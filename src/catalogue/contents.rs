@@ -120,8 +120,15 @@ impl Catalogue {
     }
 
     pub fn contents(&self, file: &SourceFile) -> Contents {
+        self.contents_among(file, |_| {})
+    }
+
+    /// `narrow` takes out the levels that need not be checked.
+    fn contents_among(&self, file: &SourceFile, narrow: impl FnOnce(&mut Vec<Entry>)) -> Contents {
         let mut contents = Contents::default();
-        for entry in self.entries(file, &mut contents) {
+        let mut entries = self.entries(file, &mut contents);
+        narrow(&mut entries);
+        for entry in entries {
             let id = entry.id.clone();
             let first_problem = contents.problems.len();
             match self.load(entry, file.folder, &mut contents.problems) {
@@ -140,9 +147,17 @@ impl Catalogue {
     }
 
     pub fn read(&self, folder: &LevelFolder) -> Contents {
+        self.read_among(folder, |_| {})
+    }
+
+    pub(super) fn read_among(
+        &self,
+        folder: &LevelFolder,
+        narrow: impl FnOnce(&mut Vec<Entry>),
+    ) -> Contents {
         let name = folder.file.name();
         let mut contents = match folder.file.read(MAX_MAP_BYTES) {
-            Ok(bytes) => self.contents(&SourceFile::new(&name, &bytes, folder)),
+            Ok(bytes) => self.contents_among(&SourceFile::new(&name, &bytes, folder), narrow),
             Err(cause) => Contents::of_problems(vec![Problem::in_file(&name, cause)]),
         };
         // A map can do without some parts, and then gives no error for them.

@@ -9,6 +9,9 @@ use crate::level::words::quoted;
 use crate::platform::StoragePath;
 use crate::run::Loadout;
 
+/// Of a longer pack, only this many levels are checked and held while it is played.
+pub const LEVELS_AT_HAND: usize = 50;
+
 /// What must be shown of a file before it is played. One that cannot be played is always shown.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Review {
@@ -36,6 +39,8 @@ pub struct LiveReload {
     pub problem: Option<Message>,
     /// The names that its last import did not understand.
     unknown_names: Vec<String>,
+    /// Whether the last reading left out some of the pack.
+    pub is_partial: bool,
 }
 
 impl LiveReload {
@@ -51,6 +56,7 @@ impl LiveReload {
             watcher: FileWatcher::default(),
             problem: None,
             unknown_names: Vec::new(),
+            is_partial: false,
         }
     }
 
@@ -63,9 +69,34 @@ impl LiveReload {
     }
 
     pub fn read(&mut self, catalogue: &Catalogue) -> Contents {
+        self.read_at_most(usize::MAX, catalogue)
+    }
+
+    /// Of a long pack, only the level to play and those just after it, unless there is a report to show.
+    pub fn read_to_play(&mut self, catalogue: &Catalogue) -> Contents {
+        if matches!(self.review, Review::Everything | Review::BeforeEditing) {
+            return self.read(catalogue);
+        }
+        let contents = self.read_at_most(LEVELS_AT_HAND, catalogue);
+        if self.is_partial && self.needs_review(&contents) {
+            return self.read(catalogue);
+        }
+        contents
+    }
+
+    fn read_at_most(&mut self, count: usize, catalogue: &Catalogue) -> Contents {
         let folder = LevelFolder::new(&self.file);
         let stamp_before = self.file.stamp();
-        let mut contents = catalogue.read(&folder);
+        let mut contents = catalogue.read_among(&folder, |entries| {
+            self.is_partial = entries.len() > count;
+            if self.is_partial {
+                let first = entries
+                    .iter()
+                    .position(|entry| Some(&entry.id) == self.id.as_ref());
+                entries.drain(..first.unwrap_or(0));
+                entries.truncate(count);
+            }
+        });
         match catalogue.overridden(&contents.levels, &self.overrides) {
             Ok(levels) => contents.levels = levels,
             Err(_) if contents.levels.is_empty() => {}

@@ -23,5 +23,5 @@ pub use choices::MapChoices;
 pub use contents::Contents;
 pub use file_watcher::FileWatcher;
 pub use games::{Catalogue, Game, Level, Opened};
-pub use live_reload::{LiveReload, Review};
+pub use live_reload::{LEVELS_AT_HAND, LiveReload, Review};
 pub use overrides::Override;

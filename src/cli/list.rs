@@ -14,7 +14,7 @@ pub struct List {
 
 impl List {
     pub fn run(self, program: &Program) -> Done {
-        use_english_if(self.json && program.language.is_none());
+        use_english_if(self.json);
         let games = &program.catalogue.games;
         for game in games {
             show_problems(game.problems());

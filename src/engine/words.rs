@@ -14,6 +14,15 @@ pub enum Words {
     ByLanguage(BTreeMap<String, String>),
 }
 
+fn primary_subtag(tag: &str) -> &str {
+    tag.split(['-', '_']).next().unwrap_or_default()
+}
+
+/// Whether an object with these keys is a text in several languages.
+pub fn are_language_tags<'a>(mut keys: impl ExactSizeIterator<Item = &'a String>) -> bool {
+    keys.len() > 0 && keys.all(|key| (2..=3).contains(&primary_subtag(key).len()))
+}
+
 impl Default for Words {
     fn default() -> Self {
         Self::Plain(String::new())
@@ -34,14 +43,24 @@ impl Words {
         match self {
             Self::Plain(text) => text,
             Self::ByLanguage(texts) => {
-                let english = texts.get("en").or(texts.values().next());
-                english.map_or("", String::as_str)
+                let mut written = texts.iter().filter(|(_, text)| !text.trim().is_empty());
+                let is_english = |tag: &str| primary_subtag(tag).eq_ignore_ascii_case("en");
+                let english = written.clone().find(|(tag, _)| is_english(tag));
+                english.or(written.next()).map_or("", |(_, text)| text)
             }
         }
     }
 
     pub fn is_blank(&self) -> bool {
         self.texts().iter().all(|text| text.trim().is_empty())
+    }
+
+    /// For a name, which must not be taken for a phrase of a built-in level and translated.
+    pub fn untranslated(self) -> Self {
+        match self {
+            Self::Plain(text) if !text.is_empty() => Self::ByLanguage([("en".into(), text)].into()),
+            other => other,
+        }
     }
 
     /// `name` stands in if it is blank.

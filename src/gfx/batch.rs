@@ -1,13 +1,15 @@
-//! Sends quads to the GPU, instanced. One draw call serves a page of art and the common page of
+//! Gathers quads for the GPU. One draw call serves a page of art and the common page of
 //! interface and glyphs together, in both blend modes, so a frame takes only a few.
 
 use super::canvas::turned;
-use super::gl::{Gpu, with_gl};
+use super::gl::Gpu;
+use super::program::{Method, Program};
 use crate::engine::color::Color;
 use crate::engine::math::{Rect, Vec2};
-use macroquad::miniquad::*;
+use macroquad::miniquad::{PassAction, RenderPass, TextureId};
 
-const CAPACITY: usize = 32_768;
+/// Their corners must have 16-bit indices.
+const CAPACITY: usize = 16_000;
 
 /// The attributes of `assets/shaders/quad.vert`.
 #[repr(C)]
@@ -21,7 +23,7 @@ pub struct Instance {
     pub options: ShaderOptions,
 }
 
-// `pipeline` lists the attributes end to end, so there must be no padding.
+// `Program` lists the attributes end to end, so there must be no padding.
 const _: () = assert!(size_of::<Instance>() == 44);
 
 /// A colour as the GPU takes it: a byte for each channel, with straight alpha.
@@ -107,7 +109,7 @@ pub struct Surface {
 pub struct Batch {
     gpu: Gpu,
     /// `None` with no GPU.
-    program: Option<(Pipeline, Bindings)>,
+    program: Option<Program>,
     art_page: TextureId,
     common_page: TextureId,
     instances: Vec<Instance>,
@@ -121,7 +123,7 @@ impl Batch {
     pub fn new(gpu: Gpu, common_page: TextureId) -> Self {
         Self {
             gpu,
-            program: (gpu == Gpu::Real).then(|| with_gl(|gl| (pipeline(gl), bindings(gl)))),
+            program: (gpu == Gpu::Real).then(|| Program::new(Method::Instanced, CAPACITY)),
             art_page: common_page,
             common_page,
             instances: Vec::new(),
@@ -133,6 +135,17 @@ impl Batch {
             clip: Rect::default(),
             draw_calls: 0,
             quads: 0,
+        }
+    }
+
+    /// Call it between frames.
+    pub fn set_method(&mut self, method: Method) {
+        if let Some(program) = self
+            .program
+            .as_mut()
+            .filter(|program| program.method != method)
+        {
+            *program = Program::new(method, CAPACITY);
         }
     }
 
@@ -194,99 +207,14 @@ impl Batch {
                 max: turned(clip.at(1.0, 0.0), surface_size),
             };
         }
-        let min = clip.min.round().as_ivec2();
-        let max = clip.max.round().as_ivec2();
-        let clip_size = (max - min).max(glam::IVec2::ZERO);
-        // GL counts rows from the bottom.
-        let clip_bottom = surface_size.y as i32 - max.y;
-        let projection = [2.0 / surface_size.x, -2.0 / surface_size.y, -1.0, 1.0];
-        let instances = &self.instances[..];
-
-        if let Some((pipeline, bindings)) = &mut self.program {
-            bindings.images = vec![self.art_page, self.common_page];
-            with_gl(|gl| {
-                gl.buffer_update(bindings.vertex_buffers[1], BufferSource::slice(instances));
-                gl.apply_pipeline(pipeline);
-                gl.apply_scissor_rect(min.x, clip_bottom, clip_size.x, clip_size.y);
-                gl.apply_bindings(bindings);
-                gl.apply_uniforms(UniformsSource::table(&projection));
-                gl.draw(0, 6, instances.len() as i32);
-            });
+        if let Some(program) = &mut self.program {
+            let pages = [self.art_page, self.common_page];
+            program.draw(&self.instances, pages, surface_size, clip);
         }
         self.draw_calls += 1;
-        self.quads += instances.len() as u32;
+        self.quads += self.instances.len() as u32;
         self.instances.clear();
     }
-}
-
-fn bindings(gl: &mut dyn RenderingBackend) -> Bindings {
-    let corners = [[-1.0f32, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]];
-    let vertex_buffers = vec![
-        gl.new_buffer(
-            BufferType::VertexBuffer,
-            BufferUsage::Immutable,
-            BufferSource::slice(&corners),
-        ),
-        gl.new_buffer(
-            BufferType::VertexBuffer,
-            BufferUsage::Stream,
-            BufferSource::empty::<Instance>(CAPACITY),
-        ),
-    ];
-    let indices = BufferSource::slice(&[0u16, 1, 2, 0, 2, 3]);
-    let index_buffer = gl.new_buffer(BufferType::IndexBuffer, BufferUsage::Immutable, indices);
-    Bindings {
-        vertex_buffers,
-        index_buffer,
-        images: Vec::new(),
-    }
-}
-
-fn pipeline(gl: &mut dyn RenderingBackend) -> Pipeline {
-    let source = ShaderSource::Glsl {
-        vertex: include_str!("../../assets/shaders/quad.vert"),
-        fragment: include_str!("../../assets/shaders/quad.frag"),
-    };
-    let uniforms = UniformBlockLayout {
-        uniforms: vec![UniformDesc::new("projection", UniformType::Float4)],
-    };
-    let meta = ShaderMeta {
-        images: vec!["art".into(), "common_page".into()],
-        uniforms,
-    };
-    let shader = gl
-        .new_shader(source, meta)
-        .expect("the quad shader is plain GLSL 100");
-    let attributes = [
-        VertexAttribute::with_buffer("corner", VertexFormat::Float2, 0),
-        VertexAttribute::with_buffer("centre", VertexFormat::Float2, 1),
-        VertexAttribute::with_buffer("half_axes", VertexFormat::Float4, 1),
-        VertexAttribute::with_buffer("uv_rect", VertexFormat::Short4, 1),
-        VertexAttribute::with_buffer("top_color", VertexFormat::Byte4, 1),
-        VertexAttribute::with_buffer("bottom_color", VertexFormat::Byte4, 1),
-        VertexAttribute::with_buffer("options", VertexFormat::Byte4, 1),
-    ];
-    let layouts = [
-        BufferLayout::default(),
-        BufferLayout {
-            step_func: VertexStep::PerInstance,
-            ..Default::default()
-        },
-    ];
-    let premultiplied = BlendState::new(
-        Equation::Add,
-        BlendFactor::One,
-        BlendFactor::OneMinusValue(BlendValue::SourceAlpha),
-    );
-    gl.new_pipeline(
-        &layouts,
-        &attributes,
-        shader,
-        PipelineParams {
-            color_blend: Some(premultiplied),
-            ..Default::default()
-        },
-    )
 }
 
 #[cfg(test)]

@@ -47,6 +47,13 @@ pub fn fit(text: &str, mut size: f32, room: Vec2, advance: impl Fn(char) -> f32)
         }
         if fits || is_smallest {
             let is_too_long = lines.len() > max_lines;
+            if ends_in_an_orphan(&lines) {
+                let (even, broke_a_word) =
+                    wrap(&shaped, room.x / (size * narrowing) - 2.0, &advance);
+                if even.len() == lines.len() && !broke_a_word {
+                    lines = even;
+                }
+            }
             if is_too_long {
                 lines.truncate(max_lines);
                 lines[max_lines - 1].pop();
@@ -66,6 +73,11 @@ pub fn fit(text: &str, mut size: f32, room: Vec2, advance: impl Fn(char) -> f32)
         }
         size = (size * 0.92).max(MIN_SIZE);
     }
+}
+
+/// Chinese breaks anywhere, which can leave one character and its full stop on the last line.
+fn ends_in_an_orphan(lines: &[String]) -> bool {
+    matches!(lines, [_, .., last] if !last.is_ascii() && last.chars().count() <= 2)
 }
 
 /// Returns the lines, and whether a word was too wide for one.
@@ -127,6 +139,10 @@ mod tests {
         assert_eq!(
             lines("灵剑出鞘，新手关卡", vec2(80.0, 100.0)),
             ["灵剑出", "鞘，新手", "关卡"]
+        );
+        assert_eq!(
+            lines("收集宝石来成长。", vec2(140.0, 100.0)),
+            ["收集宝石来", "成长。"]
         );
     }
 

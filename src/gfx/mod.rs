@@ -12,8 +12,10 @@ mod image;
 mod layout;
 mod offscreen;
 mod own_art;
+mod pace;
 mod paint;
 mod particles;
+mod program;
 mod shapes;
 mod sheets;
 mod sprite;
@@ -29,6 +31,7 @@ pub use image::Image;
 #[cfg(test)]
 pub use own_art::COSTUMES_TAKEN;
 pub use own_art::{BuiltInSprite, OwnArt, OwnSprite, Wearer, built_in_sprites};
+pub use pace::Pace;
 pub use particles::{Burst, Particles, Picture};
 pub use sprite::{Quad, Sprite};
 pub use text::Font;
@@ -78,6 +81,8 @@ impl Viewport {
 pub struct Gfx {
     gpu: Gpu,
     bloom_levels: Vec<Target>,
+    /// What frames are drawn into while the resolution is lowered.
+    reduced_frame: Option<Target>,
     batch: Batch,
     viewport: Viewport,
     common_page: TextureId,
@@ -119,6 +124,7 @@ impl Gfx {
         Self {
             gpu,
             bloom_levels: Vec::new(),
+            reduced_frame: None,
             batch: Batch::new(gpu, common_page),
             viewport: Viewport::new(Rect::sized(SCREEN), 1.0),
             common_page,
@@ -187,6 +193,26 @@ impl Gfx {
         self.sheets.trim(self.gpu);
     }
 
+    /// Draws one frame in the window, as cheaply as `pace` asks.
+    pub fn paced_frame_of(
+        &mut self,
+        pace: &Pace,
+        canvas: Canvas,
+        window: Vec2,
+        draw: impl FnOnce(&mut Self),
+    ) {
+        self.batch.set_method(pace.method());
+        let kept = self.reduced_frame.take();
+        let Some(size) = pace.reduced(window) else {
+            return self.frame_of(canvas, window, None, draw);
+        };
+        let kept = kept.filter(|target| target.size == size.as_ivec2());
+        let target = kept.unwrap_or_else(|| Target::new(self.gpu, size.as_ivec2()));
+        self.frame_of(canvas, size, Some(&target), draw);
+        self.show(&target, window);
+        self.reduced_frame = Some(target);
+    }
+
     /// One frame, kept as a picture.
     pub fn still_of(
         &mut self,
@@ -200,14 +226,14 @@ impl Gfx {
     }
 
     /// In place of a frame.
-    pub fn show(&mut self, still: &Target) {
-        let window = Rect::sized(still.size.as_vec2());
+    pub fn show(&mut self, still: &Target, window: Vec2) {
+        let window = Rect::sized(window);
         let surface = Surface {
             pass: None,
             size: window.size(),
             is_turned: false,
         };
-        self.batch.begin(surface, false);
+        self.batch.begin(surface, true);
         self.with_viewport(Viewport::new(window, 1.0), |gfx| {
             gfx.draw(still.sprite().filling(window))
         });

@@ -9,6 +9,7 @@ use super::problem::Problem;
 use super::removal::is_table;
 use super::words::{fold, quoted, same, suggest};
 use crate::engine::message::{Argument, Key, Message, key, msg};
+use crate::engine::words::are_language_tags;
 use serde_json::{Map, Value};
 use std::collections::BTreeSet;
 
@@ -47,9 +48,17 @@ fn variant_for<'a>(node: &Node, schema: &'a Value) -> &'a Value {
 
 /// Where a schema names a key as its `x-shorthand`, text stands for an object with only that key.
 fn expand_shorthand(node: &mut Node, schema: &Value) {
-    if let Some(key) = schema["x-shorthand"].as_str()
-        && node.text().is_some()
-    {
+    let Some(key) = schema["x-shorthand"].as_str() else {
+        return;
+    };
+    let takes_languages = schema["properties"][key].get("patternProperties").is_some();
+    let is_text = match &node.json {
+        Json::Object(members) => {
+            takes_languages && are_language_tags(members.iter().map(|member| &member.key))
+        }
+        _ => node.text().is_some(),
+    };
+    if is_text {
         node.json = Json::Object(vec![Member {
             key: key.into(),
             key_span: node.span.clone(),

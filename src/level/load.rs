@@ -288,7 +288,10 @@ impl<L: LevelFormat> Loader<L> {
 
         let info = LevelInfo {
             game: L::GAME,
-            name: header.name.unwrap_or_default().or_name(&id),
+            name: header
+                .name
+                .filter(|name| !name.is_blank())
+                .unwrap_or(Words::from(id.as_str()).untranslated()),
             id,
             describe: header.describe.unwrap_or_default(),
             helpinfo: header.helpinfo.unwrap_or_default(),

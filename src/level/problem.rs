@@ -2,7 +2,7 @@
 
 use super::source::Span;
 use super::words::printable;
-use crate::engine::message::Message;
+use crate::engine::message::{Message, msg};
 use serde::Serialize;
 use std::fmt;
 
@@ -71,7 +71,12 @@ impl Problem {
     /// The cause and the suggestion on one line.
     pub fn message(&self) -> String {
         match self.help() {
-            Some(help) => format!("{}; {help}", self.cause),
+            Some(help) => msg!(
+                "common-cause-and-help",
+                cause = self.cause.clone(),
+                help = help
+            )
+            .to_string(),
             None => self.cause.to_string(),
         }
     }

@@ -58,7 +58,7 @@ impl SceneManager {
 
     /// Leads to a file's level, and watches the file, or else leads to its report.
     fn watch(&mut self, mut live_reload: LiveReload, arcade: &Arcade) -> Route {
-        let contents = live_reload.read(&arcade.catalogue);
+        let contents = live_reload.read_to_play(&arcade.catalogue);
         if live_reload.needs_review(&contents) {
             return Route::Report(Box::new(Report::new(live_reload, contents, arcade)));
         }
@@ -85,8 +85,17 @@ impl SceneManager {
     }
 
     /// A retry, or the next level of a pack, is still the watched file.
-    fn switch(&mut self, route: Route, arcade: &mut Arcade) {
-        let live_reload = self.live_reload.take();
+    fn switch(&mut self, mut route: Route, arcade: &mut Arcade) {
+        let mut live_reload = self.live_reload.take();
+        if let Route::Play(launch) = &mut route
+            && let Some(live_reload) = live_reload.as_mut().filter(|file| file.is_partial)
+        {
+            live_reload.id = Some(launch.level.info().id.clone());
+            let contents = live_reload.read_to_play(&arcade.catalogue);
+            if let [_, following @ ..] = live_reload.levels_in(&contents) {
+                launch.following = following.into();
+            }
+        }
         let stays_in_the_file = matches!(route, Route::Play(_) | Route::Retry(_));
         self.open(route, arcade);
         if stays_in_the_file && let Some(mut live_reload) = live_reload {
@@ -154,7 +163,7 @@ impl SceneManager {
         if !live_reload.has_changed(seconds) {
             return;
         }
-        let contents = live_reload.read(&arcade.catalogue);
+        let contents = live_reload.read_to_play(&arcade.catalogue);
         let levels = live_reload.levels_in(&contents);
         if levels.is_empty() {
             return;

@@ -14,7 +14,11 @@ test("it follows the browser, then the setting, and ?lang= overrides both", asyn
   await tab.until({ scene: "menu", language: "zh-Hant" });
   assert.equal(await tab.page.getAttribute("html", "lang"), "zh-Hant");
   await tab.choose("設定");
-  await tab.until({ scene: "settings", focus: "語言" });
+  await tab.until({ scene: "settings" });
+  for (const focus of ["音效", "語言"]) {
+    await tab.press("ArrowDown");
+    await tab.until({ focus });
+  }
   await tab.press("ArrowRight");
   await tab.until({ language: "en", focus: "Language" });
   await tab.press("ArrowRight");

@@ -44,19 +44,6 @@ async function visit(tab, address) {
   return tab.until({ scene: "title" });
 }
 
-/** Jumps its way to the right. */
-async function hopToTheFlag(tab) {
-  await tab.down("ArrowRight");
-  for (let status = await tab.status(); status.outcome === "running"; ) {
-    await tab.down("Space");
-    const { tick } = status;
-    await tab.until((now) => now.tick > tick + 20 || now.outcome !== "running");
-    await tab.up("Space");
-    status = await tab.until((now) => now.tick > tick + 30 || now.outcome !== "running");
-  }
-  await tab.up("ArrowRight");
-}
-
 /** Swaps the swords of the board's middle, which brings a third into the imps' row. */
 async function matchAtTheGate(tab) {
   await tab.press("Enter");
@@ -78,6 +65,7 @@ test("a package makes, changes and publishes a campaign, which is played to its 
   fs.writeFileSync(`${home}/moon/art/sky.svg`, WHITE.replace("#fff", "#000"));
   fs.copyFileSync("tests/sounds/440-hz-on-the-left.ogg", `${home}/moon/theme.ogg`);
   edit(`${home}/moon/campaign.json`, (outline) => Object.assign(outline, { title: TITLE, music: "theme.ogg" }));
+  edit(`${home}/moon/levels/meadow.json`, (level) => (level.map = ["P...o...G", "#########"]));
   edit(`${home}/moon/levels/flight.json`, (level) => (level.winCondition = [{ event: "flap", value: 1 }]));
   publish("moon", "moon");
   run("new", "campaign", "other");
@@ -88,13 +76,14 @@ test("a package makes, changes and publishes a campaign, which is played to its 
   const title = await visit(tab, `${address}games/moon/`);
   assert.deepEqual([title.campaign, await tab.page.title(), title.tune], [TITLE, TITLE, "theme.ogg"]);
   assert.deepEqual(title.buttons.map((button) => button.label), ["Play", "Levels", "Credits", "Settings"]);
+  const topLeft = [0.3, 0, 0.1, 0.03];
+  assert.ok((await tab.brightness(topLeft)) > 120, "the cover is the campaign's own");
   await tab.choose("Play");
   await tab.until({ scene: "story", sound: "music" });
   await tab.choose("Next");
   await tab.until({ scene: "play", level: "meadow" });
-  const topLeft = [0.3, 0, 0.1, 0.03];
   assert.ok((await tab.brightness(topLeft)) < 60, "the sky is the campaign's own");
-  await hopToTheFlag(tab);
+  await tab.holdUntil("ArrowRight", { outcome: "won" });
   await tab.choose("Continue");
   await tab.until({ scene: "play", level: "gate" });
   await matchAtTheGate(tab);
@@ -115,7 +104,6 @@ test("a package makes, changes and publishes a campaign, which is played to its 
   await tab.press("Space");
   await tab.choose("Continue");
   await tab.until({ scene: "story", message: "The second edition's end" });
-  assert.ok((await tab.brightness(topLeft)) > 90, "the cover is the campaign's own");
   await tab.choose("Next");
   await tab.until({ scene: "credits" });
 });

@@ -15,3 +15,4 @@ common-shop = Shop
 
 # One after the other.
 common-sentences = { $first } { $second }
+common-cause-and-help = { $cause }; { $help }

@@ -10,3 +10,4 @@ common-settings = 设置
 common-shop = 商店
 
 common-sentences = { $first }{ $second }
+common-cause-and-help = { $cause }；{ $help }

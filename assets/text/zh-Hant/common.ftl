@@ -11,3 +11,4 @@ common-settings = 設定
 common-shop = 商店
 
 common-sentences = { $first }{ $second }
+common-cause-and-help = { $cause }；{ $help }

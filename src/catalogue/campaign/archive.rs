@@ -52,7 +52,13 @@ fn open(bytes: &[u8]) -> Result<(Archive<'_>, Vec<Listed>), Message> {
     let mut listed = Vec::new();
     for index in 0..archive.len() {
         let entry = archive.by_index_raw(index).map_err(damaged)?;
-        let name = entry.name();
+        // Most archivers write UTF-8 without setting the flag that says so.
+        let name = str::from_utf8(entry.name_raw()).unwrap_or(entry.name());
+        // Such as Word's `~$notes.docx`, whose name is no path of ours.
+        let is_litter = !is_wanted(name) && !name.contains("..");
+        if is_litter && plain_path(name).is_none() {
+            continue;
+        }
         let Some(path) = plain_path(name).filter(|_| !entry.is_symlink()) else {
             return Err(msg!("campaign-path-leaves", path = quoted(name)));
         };

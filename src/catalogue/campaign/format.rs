@@ -22,7 +22,7 @@ pub struct CampaignFile {
     _schema: Option<String>,
     /// What players' progress is filed under. Keep it in a new edition, and change it in a copy that is to
     /// be another game. If left out, it is made from the title and the author.
-    #[schemars(length(max = 100))]
+    #[schemars(length(max = 300))]
     pub id: Option<String>,
     /// The game's name, in any script.
     #[schemars(length(max = 100))]

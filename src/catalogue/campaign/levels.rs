@@ -142,7 +142,8 @@ impl Campaign {
                 .as_ref()
                 .and_then(|entry| catalogue.game_of(entry).ok());
             Heading {
-                name: name.unwrap_or(self.outline.levels[index].id.as_str().into()),
+                name: name
+                    .unwrap_or(Words::from(self.outline.levels[index].id.as_str()).untranslated()),
                 game: game.map(|game| game.id),
             }
         })

@@ -24,7 +24,7 @@ pub use format::{Card, Credit, schema};
 pub use keeping::Keeping;
 pub use levels::Heading;
 pub use live::LiveCampaign;
-pub use outline::{Outline, Wins};
+pub use outline::{Outline, Wins, default_id};
 pub use pictures::read_picture;
 pub use proof::{Prover, SECONDS_FOR_A_WIN, replay_path};
 pub use site::WebPlayer;

@@ -55,6 +55,11 @@ pub struct CampaignLevel {
     pub uses_tileset: bool,
 }
 
+/// Of a campaign that has no `id`.
+pub fn default_id(title: &Words, author: &Words) -> String {
+    format!("{} / {}", title.as_written(), author.as_written())
+}
+
 impl Outline {
     pub fn read(files: &Files, problems: &mut Vec<Problem>) -> Option<Self> {
         let name = files.shown(CAMPAIGN_FILE);
@@ -169,18 +174,21 @@ impl Compiler<'_, '_> {
         }
         self.check_texts(&file);
         let written_id = file.id.filter(|id| !id.trim().is_empty());
-        let (title, author) = (file.title.as_written(), file.author.as_written());
-        let id = written_id.unwrap_or(format!("{title}\n{author}"));
+        let id = written_id.unwrap_or(default_id(&file.title, &file.author));
+        let with_own_name = |credit: Credit| Credit {
+            name: credit.name.untranslated(),
+            ..credit
+        };
         let mut outline = Outline {
             id: format!("{:016x}", Digest::EMPTY.text(id.trim()).value()),
             cover: self.picture("cover", file.cover),
             logo: self.picture("logo", file.logo),
             music: self.path("music", file.music),
             ending: self.cards("ending", file.ending),
-            title: file.title,
-            author: file.author,
+            title: file.title.untranslated(),
+            author: file.author.untranslated(),
             describe: file.describe,
-            credits: file.credits,
+            credits: file.credits.into_iter().map(with_own_name).collect(),
             ..Outline::default()
         };
         let count: usize = file.chapters.iter().map(|each| each.levels.len()).sum();

@@ -121,6 +121,19 @@ fn check_elements(
         if SLOW_ELEMENTS.contains(&tag) {
             return Err(msg!("picture-slow-filter", name = tag));
         }
+        // A marker is drawn at every vertex, and may hold paths with markers of their own.
+        if tag == "marker" {
+            return Err(msg!("picture-has-marker"));
+        }
+        let mut addresses = node
+            .attributes()
+            .flat_map(|attribute| attribute.value().split("url(").skip(1));
+        if let Some(target) =
+            addresses.find(|rest| !rest.trim_start_matches([' ', '"', '\'']).starts_with('#'))
+        {
+            let target = target.split(')').next().unwrap_or_default();
+            return Err(msg!("picture-refers-outside", target = quoted(target)));
+        }
         match href(node) {
             Some(target) if target.starts_with("data:") => {
                 return Err(msg!("picture-holds-bitmap"));

@@ -22,7 +22,8 @@ pub const LINK_NAME: &str = "the link";
 /// What is wanted of a pack.
 #[derive(Clone, Copy)]
 enum Scope {
-    /// The level to start with, which must be sound, and the sound ones after it.
+    /// The level to start with, which must be sound. Of a link, also the sound ones after it; a file's
+    /// are read as they are reached.
     Start,
     /// Every level, or only the one that is named. All must be sound.
     Whole,
@@ -175,7 +176,9 @@ fn open_levels(file: &SourceFile, scope: Scope, catalogue: &Catalogue) -> Result
             note_first_of_pack(file.name, &first.info().id, entry_count);
         }
         let load = |entry| catalogue.load(entry, file.folder, &mut Vec::new());
-        levels.extend(following.into_iter().filter_map(load));
+        if file.name == LINK_NAME {
+            levels.extend(following.into_iter().filter_map(load));
+        }
     }
     Ok(Opened::Levels(first, levels))
 }

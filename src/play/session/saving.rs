@@ -14,7 +14,7 @@ use crate::run::replay::ReplayError;
 use crate::run::{Outcome, Replay, Setup, StepInput};
 
 /// Of a pack. A run is saved every few seconds, and a pack can hold thousands.
-const MAX_SAVED_LEVELS: usize = 50;
+const MAX_SAVED_LEVELS: usize = crate::catalogue::LEVELS_AT_HAND;
 
 impl Session {
     /// What the run comes to if it ends now.

@@ -3,11 +3,11 @@
 use super::draft::{CONDITION_LISTS, Draft};
 use super::subjects::subject_choices;
 use crate::engine::message::{Key, key};
-use crate::engine::words::Words;
+use crate::engine::words::{Words, are_language_tags};
 use crate::game::editor_palette::FormList;
 use crate::level::words::same;
 use crate::text::{PhraseBook, keyword, path_of_shown, phrase, tr};
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 /// For each list of conditions, its heading and the button that adds to it.
 const CONDITION_LABELS: [(Key, Key); 2] = [
@@ -366,7 +366,14 @@ impl Field {
 
     pub fn write(&self, draft: &mut Draft, value: Value) {
         if value.is_null() {
-            draft.remove(&self.path)
+            // A text goes with its last language.
+            let (text, tag) = self.path.rsplit_once('/').unwrap_or_default();
+            let is_last = |texts: &Map<String, Value>| {
+                texts.len() == 1 && texts.contains_key(tag) && are_language_tags(texts.keys())
+            };
+            let goes_whole =
+                self.kind == FieldKind::Text && draft.value(text).as_object().is_some_and(is_last);
+            draft.remove(if goes_whole { text } else { &self.path })
         } else {
             draft.set(&self.path, value)
         }

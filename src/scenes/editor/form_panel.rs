@@ -49,10 +49,21 @@ impl Editor {
                 let wanted = gfx.text_width(&field.label, FONT_SIZE) + 8.0;
                 let label_area = inside.cut_left(wanted.min(150.0));
                 gfx.text(&field.label, Font::new(FONT_SIZE, MUTED).left(), label_area);
-                let value: String = field.shown.chars().take(MAX_VALUE_LENGTH).collect();
+                let value = shortened(gfx, &field.shown, inside.width());
                 let color = if field.is_written { GOLD } else { CREAM };
                 gfx.text(&value, Font::new(FONT_SIZE, color).right(), inside);
             }
         }
     }
+}
+
+/// A long text is cut short before it would be too small to read.
+fn shortened(gfx: &Gfx, text: &str, width: f32) -> String {
+    let mut shown: String = text.chars().take(MAX_VALUE_LENGTH).collect();
+    while gfx.text_width(&shown, FONT_SIZE * 0.75) > width && shown.pop().is_some() {}
+    if shown.len() < text.len() {
+        shown.pop();
+        shown.push('…');
+    }
+    shown
 }

@@ -3,6 +3,7 @@
 use super::adding::{my_levels, text_file};
 use super::campaigns::{open, write};
 use super::driver::Driver;
+use super::files::{map, tileset};
 use crate::catalogue::campaign::tests::{SQUARE, STROLL, file, files_with, png, wav};
 use crate::level::Document;
 use crate::scenes::CampaignRoute;
@@ -151,6 +152,34 @@ fn dropped_files_go_where_their_kind_belongs_and_one_that_is_refused_adds_none()
         assert!(folder.path().join("game").join(path).is_file(), "{path}");
     }
     assert_eq!(driver.status["message"], Value::Null);
+}
+
+#[test]
+fn a_map_that_is_dropped_leaves_another_maps_tileset_of_the_same_name() {
+    let (folder, mut driver) = editor();
+    driver.hand_over(vec![map("one.tmj"), tileset("spike")]);
+    driver.hand_over(vec![map("two.tmj"), tileset("ladder")]);
+    let read =
+        |path: &str| fs::read_to_string(folder.path().join("game/levels").join(path)).unwrap();
+    assert!(read("tiles.tsj").contains("spike"));
+    assert!(read(".parts/two.tmj/tiles.tsj").contains("ladder"));
+    assert_eq!(driver.status["message"], Value::Null);
+}
+
+#[test]
+fn a_new_title_keeps_the_id_that_progress_is_filed_under() {
+    let (folder, mut driver) = editor();
+    let id = |driver: &Driver| driver.arcade.open_campaign().unwrap().outline.id.clone();
+    let before = id(&driver);
+    type_in(&mut driver, "Title", "Yours");
+    driver.wait(60);
+    assert!(
+        written(&folder, "title")
+            .as_str()
+            .unwrap()
+            .contains("Yours")
+    );
+    assert_eq!(id(&driver), before);
 }
 
 #[test]

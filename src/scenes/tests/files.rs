@@ -2,8 +2,10 @@
 
 use super::driver::Driver;
 use crate::catalogue::own_levels::{LevelFolder, level_files};
-use crate::platform::{HostEvent, IncomingFile};
+use crate::catalogue::{LEVELS_AT_HAND, LiveReload};
+use crate::platform::{HostEvent, IncomingFile, StoragePath};
 use crate::scenes::Route;
+use macroquad::miniquad::KeyCode;
 use serde_json::{Value, json};
 use std::fs;
 use tempfile::tempdir;
@@ -130,4 +132,24 @@ fn an_import_says_what_arrived() {
     assert_eq!(driver.notices(), arrived);
     driver.hand_over(export());
     assert!(driver.notices().ends_with("It had nothing new."));
+}
+
+#[test]
+fn a_long_pack_is_loaded_a_part_at_a_time_and_played_on_past_that_part() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("pack.json");
+    let level = json!({"game": "flappy", "winCondition": [{"event": "flap", "value": 1}]});
+    let pack: serde_json::Map<_, _> = (1..=60).map(|id| (id.to_string(), level.clone())).collect();
+    fs::write(&path, Value::from(pack).to_string()).unwrap();
+    let live_reload = LiveReload::new(StoragePath(path), Some("3".into()), None);
+    let mut driver = Driver::open(folder.path(), Route::LiveReload(live_reload));
+    for last in ["52", "53"] {
+        driver.until_scene("play");
+        let following = &driver.manager.launch().unwrap().following;
+        assert_eq!(following.len(), LEVELS_AT_HAND - 1);
+        assert_eq!(following.last().unwrap().info().id, last);
+        driver.wait(30);
+        driver.press(KeyCode::Space);
+        driver.choose("Next level");
+    }
 }

@@ -47,6 +47,11 @@ fn a_drawing_that_reaches_outside_or_would_be_slow_is_refused() {
         ),
         (r#"<use href="other.svg#a"/>"#.into(), "which is outside it"),
         (
+            r#"<path fill="url(../o.svg#g)"/>"#.into(),
+            "which is outside it",
+        ),
+        (r#"<marker id="m"/>"#.into(), "has markers"),
+        (
             r#"<image href="data:image/png;base64,AAAA"/>"#.into(),
             "embedded",
         ),

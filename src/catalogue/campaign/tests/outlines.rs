@@ -11,8 +11,28 @@ fn with_outline(text: impl AsRef<[u8]>) -> Vec<File> {
 fn the_starter_has_no_problem_and_each_has_an_id_of_its_own() {
     assert_eq!(problems_of(starter_files("Mine")), "");
     let [one, other] = ["Mine", "Mine"].map(|title| open(starter_files(title)).outline);
-    assert_eq!(one.title, "Mine".into());
+    assert_eq!(one.title.as_written(), "Mine");
     assert_ne!(one.id, other.id);
+}
+
+#[test]
+fn a_card_may_be_only_its_text_in_each_language_and_a_name_is_never_translated() {
+    let outline = json!({
+        "title": "Eclipse", "author": {"de": "König", "en-GB": "King", "en": ""},
+        "chapters": [{"levels": ["levels/a.json"]}],
+        "ending": [{"en": "Fin", "zh-Hans": "完"}], "credits": ["Crow"],
+    });
+    let files = with_outline(outline.to_string());
+    assert_eq!(problems_of(files.clone()), "");
+    let outline = open(files).outline;
+    crate::text::set_language("zh-Hans");
+    let texts = [
+        &outline.title,
+        &outline.credits[0].name,
+        &outline.ending[0].text,
+    ];
+    assert_eq!(texts.map(ToString::to_string), ["Eclipse", "Crow", "完"]);
+    assert_eq!(outline.author.as_written(), "King");
 }
 
 #[test]

@@ -21,7 +21,15 @@ fn a_zipped_folder_opens_with_whatever_an_archiver_adds() {
     let mut files: Vec<File> = sound_files().into_iter().map(within).collect();
     files.push(file("__MACOSX/My game/._campaign.json", "\0"));
     files.push(file("My game/art/.DS_Store", "\0"));
-    let files = Files::of_zip("", &pack(&files, "")).unwrap();
+    files.push(file("My game/art/fruit.svg:Zone.Identifier", ""));
+    files.push(file("~$notes.docx", ""));
+    files.push(file("My game/XXX.json", STROLL));
+    // Packed as ASCII, the name has no UTF-8 flag.
+    let mut zip = pack(&files, "");
+    while let Some(at) = zip.windows(8).position(|bytes| bytes == b"XXX.json") {
+        zip[at..at + 3].copy_from_slice("门".as_bytes());
+    }
+    let files = Files::of_zip("", &zip).unwrap();
     assert_eq!(
         files.paths().collect::<Vec<_>>(),
         [
@@ -29,7 +37,8 @@ fn a_zipped_folder_opens_with_whatever_an_archiver_adds() {
             "art/fruit.svg",
             "b.json",
             "c.json",
-            "campaign.json"
+            "campaign.json",
+            "门.json"
         ]
     );
 }

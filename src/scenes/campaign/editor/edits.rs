@@ -1,13 +1,16 @@
 //! Changes to `campaign.json`. Each is spliced into the text, so the designer's comments stay.
 
 use super::items::{Item, ItemKind, items_of};
+use crate::catalogue::campaign::default_id;
+use crate::engine::words::Words;
 use crate::level::Document;
 use serde_json::{Value, json};
 
 /// Writes `"levels/a.json"` as `{"file": "levels/a.json"}`, so that it can take another key.
 pub fn expand(item: &Item, document: &mut Document) {
     if let Some(key) = item.shorthand()
-        && let Some(Value::String(text)) = document.get(&item.path)
+        && item.is_short(document)
+        && let Some(text) = document.get(&item.path)
     {
         document.set(&item.path, json!({key: text}));
     }
@@ -15,14 +18,36 @@ pub fn expand(item: &Item, document: &mut Document) {
 
 /// With no value, the key is removed.
 pub fn set(item: &Item, key: &str, value: Option<Value>, document: &mut Document) {
-    if item.get(key, document) == value {
+    let is_as_shown = value
+        .as_ref()
+        .is_some_and(|value| *value == item.words(key, document));
+    if is_as_shown || item.get(key, document) == value {
         return;
+    }
+    if item.kind == ItemKind::Front && ["title", "author"].contains(&key) {
+        pin_id(item, document);
     }
     expand(item, document);
     let path = item.path_of_value(key, document);
     match value {
         Some(value) => document.set(&path, value),
         None => document.remove(&path),
+    }
+    // A text goes with its last language.
+    if document.get(&item.path_of(key)) == Some(json!({})) {
+        document.remove(&item.path_of(key));
+    }
+}
+
+/// Progress is filed under the title and the author if there is no `id`, and must outlast a change to them.
+fn pin_id(front: &Item, document: &mut Document) {
+    let words = |key| -> Words {
+        let written = serde_json::from_value(document.get(key).unwrap_or_default());
+        written.unwrap_or_else(|_| front.text(key, document).as_str().into())
+    };
+    if front.text("id", document).trim().is_empty() {
+        let id = default_id(&words("title"), &words("author"));
+        document.set("id", id.into());
     }
 }
 

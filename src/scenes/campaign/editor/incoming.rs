@@ -6,7 +6,7 @@ use super::fields::{Field, FieldKind};
 use super::folder::Folder;
 use super::items::{Item, ItemKind};
 use crate::catalogue::campaign::{MediaKind, check_tune, extension, read_picture, replay_path};
-use crate::catalogue::own_levels::file_name;
+use crate::catalogue::own_levels::{PARTS_FOLDER, file_name};
 use crate::catalogue::{Catalogue, Change};
 use crate::engine::message::{Message, msg};
 use crate::gfx::{BuiltInSprite, OwnSprite};
@@ -58,6 +58,14 @@ impl Intake<'_> {
         let has_a_map = files
             .iter()
             .any(|file| file_kind(&file.name, &file.bytes) != FileKind::Other);
+        let is_a_map = |file: &&IncomingFile| {
+            !matches!(
+                file_kind(&file.name, &file.bytes),
+                FileKind::Other | FileKind::Part
+            )
+        };
+        let maps = files.iter().filter(is_a_map);
+        let maps: Vec<String> = maps.map(|map| self.free_path("levels", map)).collect();
         let mut selected = self.selected.clone();
         for file in files {
             let taken = match destination {
@@ -65,7 +73,7 @@ impl Intake<'_> {
                 Destination::Sprite(sprite) if files.len() == 1 => {
                     self.take_for_sprite(file, sprite)
                 }
-                _ => self.take_by_kind(file, has_a_map, &mut selected),
+                _ => self.take_by_kind(file, has_a_map, &maps, &mut selected),
             };
             taken.map_err(|cause| refusal(file, cause))?;
         }
@@ -77,14 +85,35 @@ impl Intake<'_> {
         self.folder.put(path, Some(file.bytes.clone()), self.change)
     }
 
-    /// Beside any other file of its name. Returns its path.
-    fn put_in(&mut self, folder: &str, file: &IncomingFile) -> Result<String, Message> {
+    fn free_path(&self, folder: &str, file: &IncomingFile) -> String {
         let name = file_name(&file.name)
             .trim_start_matches('.')
             .replace(['#', ':'], "-");
-        let path = self.folder.free_path(folder, &name, &file.bytes);
+        self.folder.free_path(folder, &name, &file.bytes)
+    }
+
+    /// Beside any other file of its name. Returns its path.
+    fn put_in(&mut self, folder: &str, file: &IncomingFile) -> Result<String, Message> {
+        let path = self.free_path(folder, file);
         self.put(&path, file)?;
         Ok(path)
+    }
+
+    /// A map finds its parts by their names. Where another map's has that name, the `maps` that came with
+    /// this one get their own copies.
+    fn put_part(&mut self, file: &IncomingFile, maps: &[String]) -> Result<(), Message> {
+        let name = file_name(&file.name);
+        let shared = format!("levels/{name}");
+        if maps.is_empty() || self.folder.free_path("levels", name, &file.bytes) == shared {
+            return self.put(&shared, file);
+        }
+        for map in maps {
+            self.put(
+                &format!("levels/{PARTS_FOLDER}/{}/{name}", file_name(map)),
+                file,
+            )?;
+        }
+        Ok(())
     }
 
     fn take_for_field(&mut self, file: &IncomingFile, field: Field) -> Result<(), Message> {
@@ -134,13 +163,16 @@ impl Intake<'_> {
         &mut self,
         file: &IncomingFile,
         has_a_map: bool,
+        maps: &[String],
         selected: &mut Item,
     ) -> Result<(), Message> {
         let name = file_name(&file.name);
         match MediaKind::of(name) {
-            Some(MediaKind::Picture | MediaKind::OtherPicture) => {
-                self.take_picture(file, has_a_map)
+            Some(MediaKind::Picture | MediaKind::OtherPicture) if has_a_map => {
+                check_picture(file)?;
+                self.put_part(file, maps)
             }
+            Some(MediaKind::Picture | MediaKind::OtherPicture) => self.take_picture(file),
             Some(MediaKind::Recording | MediaKind::OtherRecording) => {
                 check_tune(name, &file.bytes)?;
                 self.put_in("music", file).map(drop)
@@ -164,21 +196,15 @@ impl Intake<'_> {
                 }
                 Ok(())
             }
-            // A map finds its parts by their names.
-            None if file_kind(name, &file.bytes) == FileKind::Part => {
-                self.put(&format!("levels/{name}"), file)
-            }
+            None if file_kind(name, &file.bytes) == FileKind::Part => self.put_part(file, maps),
             None if check_tune(name, &file.bytes).is_ok() => self.put_in("music", file).map(drop),
             None => Err(msg!("campaign-file-unknown")),
         }
     }
 
-    fn take_picture(&mut self, file: &IncomingFile, has_a_map: bool) -> Result<(), Message> {
+    fn take_picture(&mut self, file: &IncomingFile) -> Result<(), Message> {
         let image = check_picture(file)?;
         let name = file_name(&file.name);
-        if has_a_map {
-            return self.put(&format!("levels/{name}"), file);
-        }
         if self.selected.kind == ItemKind::Card {
             let path = self.put_in("pictures", file)?;
             edits::set(

@@ -1,7 +1,7 @@
 //! `campaign.json` as a list, in the order that a player meets it. It is read from the text, so that a
 //! campaign with a mistake in it can still be mended.
 
-use crate::engine::words::Words;
+use crate::engine::words::{Words, are_language_tags};
 use crate::level::Document;
 use crate::text::path_of_shown;
 use serde_json::Value;
@@ -44,18 +44,29 @@ impl Item {
             .into()
     }
 
+    /// Whether it is written as only the text of its `shorthand`.
+    pub fn is_short(&self, document: &Document) -> bool {
+        match document.get(&self.path) {
+            Some(Value::Object(texts)) => {
+                matches!(self.kind, ItemKind::Card | ItemKind::Credit)
+                    && are_language_tags(texts.keys())
+            }
+            other => self.shorthand().is_some() && other.is_some_and(|value| value.is_string()),
+        }
+    }
+
     /// Of a text in several languages, that of the one that is shown.
     pub fn path_of_value(&self, key: &str, document: &Document) -> String {
-        let path = self.path_of(key);
+        let path = if self.shorthand() == Some(key) && self.is_short(document) {
+            self.path.clone()
+        } else {
+            self.path_of(key)
+        };
         path_of_shown(&path, document.get(&path).as_ref())
     }
 
     pub fn get(&self, key: &str, document: &Document) -> Option<Value> {
-        let is_shorthand = self.shorthand() == Some(key);
-        let in_its_place = || document.get(&self.path).filter(Value::is_string);
-        document
-            .get(&self.path_of_value(key, document))
-            .or_else(|| is_shorthand.then(in_its_place)?)
+        document.get(&self.path_of_value(key, document))
     }
 
     pub fn text(&self, key: &str, document: &Document) -> String {

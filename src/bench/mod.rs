@@ -1,5 +1,7 @@
 //! The benchmarks, for `pentacade bench` and `pentacade.bench()`. `docs/performance.md` gives the method.
 
+mod worst_case;
+
 use crate::catalogue::{Catalogue, Level};
 use crate::engine::color::Color;
 use crate::engine::math::{Rect, SCREEN, TAU, Vec2, unit_at};
@@ -186,6 +188,9 @@ pub fn run(
             timings.push(time_level(game.id, &level, count));
         }
     }
+    if is_wanted(worst_case::NAME) {
+        timings.extend(worst_case::time_all(catalogue, count));
+    }
     let Some(name) = name else {
         return Ok(timings);
     };
@@ -198,7 +203,10 @@ pub fn run(
         return Err(Message::verbatim(format!(
             "there is no benchmark called {}; {}",
             quoted(name),
-            suggest(name, workload_names.chain(game_ids))
+            suggest(
+                name,
+                workload_names.chain(game_ids).chain([worst_case::NAME])
+            )
         )));
     }
     Ok(timings)
