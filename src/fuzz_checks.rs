@@ -1,12 +1,15 @@
 //! What the property tests and the fuzzers put any input through. It may be refused, but must not
 //! panic, hang or make a number that is not one.
 
+use crate::catalogue::campaign::{CAMPAIGN_FILE, Campaign, Files, is_zip, starter_files};
+use crate::catalogue::pentathlon::Verifier;
 use crate::catalogue::{Catalogue, Opened};
 use crate::engine::math::{Rect, SCREEN};
 use crate::engine::message::Message;
 use crate::engine::rng::Rng;
 use crate::game::DrawOptions;
 use crate::gfx::Gfx;
+use crate::run::replay::link::{self, Shared};
 use crate::run::{Setup, StepInput};
 
 const STEPS: usize = 200;
@@ -43,15 +46,37 @@ pub fn open_and_play(
     Ok(())
 }
 
-/// As a share link if it is one, and otherwise as a file.
+/// As a share link or a campaign if it is one, and otherwise as a file.
 fn open(catalogue: &Catalogue, bytes: &[u8]) -> Result<Opened, Message> {
-    if let Ok(text) = std::str::from_utf8(bytes)
-        && text.starts_with('#')
-        && let Some(opened) = catalogue.open_link(text)
-    {
-        return opened;
+    let text = std::str::from_utf8(bytes).unwrap_or_default();
+    if text.starts_with('#') {
+        if let Some(Ok(Shared::Pentathlon(result))) = link::open(text) {
+            let mut verifier = Verifier::start(&result, catalogue)?;
+            while !verifier.work(|| true)? {}
+            return Ok(Opened::Levels(catalogue.built_in("flappy")?, Vec::new()));
+        }
+        if let Some(opened) = catalogue.open_link(text) {
+            return opened;
+        }
+    }
+    if is_zip(bytes) {
+        return first_level(Files::of_zip("fuzzed", bytes)?, catalogue);
+    }
+    if text.contains("\"chapters\"") {
+        let mut files = starter_files("fuzzed");
+        files.retain(|(path, _)| path != CAMPAIGN_FILE);
+        files.push((CAMPAIGN_FILE.into(), bytes.into()));
+        return first_level(Files::in_memory("fuzzed", files), catalogue);
     }
     catalogue.open("fuzzed", bytes)
+}
+
+fn first_level(files: Files, catalogue: &Catalogue) -> Result<Opened, Message> {
+    let mut contents = Campaign::open(files, catalogue).review(catalogue);
+    if contents.first_error().is_some() {
+        return Err(contents.why_empty());
+    }
+    Ok(Opened::Levels(contents.levels.remove(0), Vec::new()))
 }
 
 fn random_inputs() -> Vec<StepInput> {

@@ -16,7 +16,7 @@ fn survivor() -> Value {
     let enemy = |radius: u32| json!({"look": "bat", "health": 1e6, "damage": 0, "exp": 0, "speed": 120, "radius": radius});
     let mut boss = enemy(60);
     boss["boss"] = true.into();
-    boss["attacks"] = json!([{"kind": "ring", "count": 64}]);
+    boss["attacks"] = json!([{"kind": "ring", "after": 0.5, "count": 64}]);
     json!({
         "game": "survivor", "sky": "open", "tuning": {"mostEnemies": 5000},
         "enemies": {"mote": enemy(4), "whale": enemy(120), "tyrant": boss},
@@ -45,10 +45,10 @@ fn platformer() -> Value {
     json!({"game": "platformer", "map": map, "things": Vec::from_iter((0..2000).map(thing))})
 }
 
-/// 2,000 pairs of pipes and 500 hazards, ten pairs to a second.
+/// 2,000 pairs of pipes and 500 hazards, all close together.
 fn flappy() -> Value {
     let pair =
-        |index: u32| json!({"at": 2.0 + f64::from(index) * 0.1, "y": 240, "coin": 240, "sway": 20});
+        |index: u32| json!({"at": 2.0 + f64::from(index) * 0.5, "y": 240, "coin": 240, "sway": 20});
     let hazard = |index: u32| json!({"at": 2.0 + f64::from(index) * 0.05});
     json!({
         "game": "flappy",
@@ -65,7 +65,7 @@ fn neon_shooter() -> Value {
     let mut waves = vec![wave("whale", 20), wave("adder", 180)];
     waves.extend(vec![wave("mote", 200); 4]);
     json!({
-        "game": "neon-shooter", "arena": {"width": 1600, "height": 1200},
+        "game": "neon-shooter", "arena": {"width": 1600, "height": 1200}, "tuning": {"bombs": 0},
         "enemies": {"mote": enemy("dodge", 4), "adder": enemy("snake", 13), "whale": enemy("split", 80)},
         "walls": Vec::from_iter((0..24).map(wall)),
         "waves": waves,

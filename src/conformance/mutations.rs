@@ -1,14 +1,18 @@
 //! Damages copies of the built-in files at random. Each must be refused with a reason, or play.
 
 use super::all_levels;
+use crate::catalogue::pentathlon::{EventReplay, SharedResult};
+use crate::catalogue::{Game, Level};
 use crate::engine::message::Message;
 use crate::engine::rng::Rng;
 use crate::fuzz_checks::open_and_play;
 use crate::games::catalogue;
 use crate::gfx::{Gfx, Gpu};
 use crate::platform::Storage;
-use crate::play::{Launch, Session};
+use crate::play::{Launch, RIVALS, RivalRun, Session};
 use crate::profile::Store;
+use crate::run::replay::link;
+use crate::run::{Pilot, Replay, Setup, Skill};
 use serde_json::{Value, json};
 
 /// Adds the JSON pointer of everything inside `value`, apart from the later items of a long array.
@@ -165,6 +169,57 @@ fn replays() {
         serde_json::from_str(&replay.to_text()).unwrap()
     };
     assert_refused_or_played(catalogue.games.iter().map(demo).collect(), 200);
+}
+
+#[test]
+fn team_replays() {
+    let of_a_team = |game: &Game| {
+        let setup = Setup {
+            players: 3,
+            ..Setup::seeded(1)
+        };
+        let mut bots = game.levels()[1]
+            .rules
+            .autoplay(setup, Pilot::Bot(Skill::Random));
+        bots.play_until(120);
+        serde_json::from_str(&Replay::of(bots.run()).to_text()).unwrap()
+    };
+    assert_refused_or_played(catalogue().games.iter().map(of_a_team).collect(), 200);
+}
+
+#[test]
+fn campaigns() {
+    let mut outline: Value =
+        serde_json::from_slice(include_bytes!("../../assets/starter/campaign.json")).unwrap();
+    outline["title"] = json!({"en": "Moon", "zh-Hans": "月亮"});
+    outline["chapters"][0]["levels"][1] = json!({"file": "levels/gate.json", "id": "b", "needs": ["meadow"], "stars": 1, "optional": true});
+    assert_refused_or_played(vec![outline], 400);
+}
+
+#[test]
+fn results_of_the_pentathlon() {
+    const DAY: u32 = 20_800;
+    let catalogue = catalogue();
+    let play = |event: &Level| {
+        let mut rival = RivalRun::start(&RIVALS[0], event, event.as_event().seed);
+        rival.work(f64::INFINITY);
+        EventReplay::of(rival.finished().unwrap(), event)
+    };
+    let valid = json!(SharedResult::new(
+        DAY,
+        catalogue.events(DAY).iter().map(play).collect()
+    ));
+    let verify = |result: &[u8]| {
+        let fragment = link::of_pentathlon(&String::from_utf8_lossy(result));
+        open_and_play(&catalogue, fragment.as_bytes(), None)
+    };
+    verify(valid.to_string().as_bytes()).unwrap();
+    let mut rng = Rng::new(1);
+    let mut outcomes = Outcomes::default();
+    for _ in 0..60 {
+        outcomes.record(verify(&mutated(&valid, &mut rng)));
+    }
+    assert!(outcomes.refused > 45, "{outcomes:?}");
 }
 
 #[test]

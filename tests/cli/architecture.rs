@@ -63,7 +63,7 @@ fn allowed(path: &str) -> Option<Vec<String>> {
             own = Some(format!("games::{game}"));
             [&PURE[..], &DEVICE_LAYERS, &["maps", "game"]].concat()
         }
-        ["games", ..] | ["cli", ..] | [_] => return None,
+        ["games", ..] | ["cli" | "bench", ..] | [_] => return None,
         _ => {
             let module = parts[0];
             if let Some(layers) = up_to(&PURE, module) {

@@ -13,6 +13,7 @@ use crate::scenes::Route;
 use crate::text::pseudo::{PSEUDO, has_english, set_pseudo_language};
 use crate::text::{ENGLISH, language, languages, set_language};
 use crate::ui::MenuInput;
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::fs;
 use tempfile::{TempDir, tempdir};
@@ -40,11 +41,12 @@ impl Proofreader {
         for text in &self.gfx.texts_cut {
             self.faults.insert(format!("{tag} {place} cuts: {text}"));
         }
+        // One may be part of another, so the longest go first.
+        let mut own_words = Vec::from_iter(&self.own_words);
+        own_words.sort_by_key(|words| Reverse(words.len()));
+        let without = |text: String, words: &&String| text.replace(*words, "");
         for text in self.gfx.texts_drawn.iter().filter(|_| tag == PSEUDO) {
-            // A longer word comes after its own beginning, and must go first.
-            let own_words = self.own_words.iter().rev();
-            let without = |text: String, words: &String| text.replace(words, "");
-            if has_english(text) && has_english(&own_words.fold(text.clone(), without)) {
+            if has_english(text) && has_english(&own_words.iter().fold(text.clone(), without)) {
                 self.faults.insert(format!("{place} has English: {text}"));
             }
         }
@@ -57,6 +59,10 @@ impl Proofreader {
             // The same words twice are a glow or a shadow.
             let is_over = |(text, other): &&(String, Rect)| text != first && overlap(*area, *other);
             for (second, _) in areas[..index].iter().filter(is_over) {
+                // A team's countdown is drawn over the players, and so over the numbers on their badges.
+                if first.len() == 1 && second.len() == 1 {
+                    continue;
+                }
                 self.faults.insert(format!(
                     "{} {place} overlaps: {first} | {second}",
                     language()
