@@ -52,6 +52,18 @@ test("the Chinese menu costs at most 60 kB more than the English one", async (t)
   }
 });
 
+test("a browser that has no Chinese font fetches Unifont", async (t) => {
+  let font;
+  const prepare = async (page) => {
+    // Every character is then the same tall box.
+    const box = { width: 24, actualBoundingBoxAscent: 34, actualBoundingBoxDescent: 0, actualBoundingBoxLeft: 0, actualBoundingBoxRight: 24 };
+    await page.addInitScript((box) => void (CanvasRenderingContext2D.prototype.measureText = () => box), box);
+    font = page.waitForResponse("**/scripts.bin");
+  };
+  await Tab.open(t, "?lang=zh-Hans", { prepare });
+  assert.ok((await font).ok());
+});
+
 test("the page's own messages and a link's problems are in Chinese, and a replay's summary is the same", async (t) => {
   const prepare = (page) => page.route("**/pentacade.wasm.xz", (route) => route.fulfill({ status: 404 }));
   const failed = await Tab.open(t, "", { locale: "zh-CN", noisy: true, prepare });

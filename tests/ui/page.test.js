@@ -68,11 +68,9 @@ test("a run played in the browser, and rewound, verifies on desktop", async (t) 
 test("share links open a level and a replay", async (t) => {
   const folder = scratch(t);
   fs.writeFileSync(`${folder}/mine.json`, JSON.stringify({ game: "flappy", name: "<b>小鸟</b>" }));
-  let font;
-  const tab = await Tab.open(t, run("share", `${folder}/mine.json`), { prepare: (page) => void (font = page.waitForResponse("**/scripts.bin")) });
+  const tab = await Tab.open(t, run("share", `${folder}/mine.json`));
   await tab.until({ scene: "play", level: "mine" });
   assert.doesNotMatch(tab.page.url(), /#/);
-  assert.ok((await font).ok());
   run("simulate", "platformer", "--bot", "expert", "--record", `${folder}/run`);
   await tab.go(run("share", `${folder}/run`));
   await tab.until({ scene: "replay", game: "platformer" });

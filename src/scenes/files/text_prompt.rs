@@ -144,6 +144,10 @@ impl TextPrompt {
     pub fn update(&mut self, frame: Frame, arcade: &mut Arcade) -> Option<TextBoxEnd> {
         self.age += frame.seconds.max(0.0);
         self.buttons.widgets = self.widgets(frame);
+        // This comes first, since the click on Done may be what ended an input method's last word.
+        let end_by_key =
+            self.text
+                .update(text_area(frame), frame.text_box_input(), &mut arcade.host);
         let cancel = Some(Key::End(TextBoxEnd::Cancelled));
         for &input in &frame.input.menu {
             // Space and the arrows belong to the text, and so do the letters that steer a menu.
@@ -158,8 +162,7 @@ impl TextPrompt {
                 return Some(end);
             }
         }
-        self.text
-            .update(text_area(frame), frame.text_box_input(), &mut arcade.host)
+        end_by_key
     }
 
     pub fn draw(&self, gfx: &mut Gfx, frame: Frame) {
