@@ -36,31 +36,22 @@ fn is_scenery(path: &str) -> bool {
         || LATER_LANDS.iter().any(is_decoration_of)
 }
 
-const GAMES: [&str; 5] = [
-    "survivor",
-    "platformer",
-    "flappy",
-    "neon-shooter",
-    "sword-match",
-];
-
 /// A game's levels, presets, art and sound. The menu needs only its cabinet and its tables of things to earn.
 fn is_of_a_game(path: &str) -> bool {
-    GAMES.iter().any(|game| {
-        let inside = |top: &str| path.strip_prefix(&format!("{top}/{game}/"));
-        let is_a_table = |name: &str| {
-            let name = name.strip_prefix("data/");
-            name.is_some_and(|name| name.ends_with(".json") && !name.contains('/'))
-        };
-        inside("assets/art").is_some_and(|name| !name.starts_with("front/"))
-            || inside("assets/sound").is_some()
-            || inside("levels").is_some_and(|name| !is_a_table(name))
-    })
+    let parts: Vec<&str> = path.split('/').collect();
+    let game = match parts[..] {
+        ["assets", "art", _, "front", ..] => return false,
+        ["levels", _, "data", table] if table.ends_with(".json") => return false,
+        ["assets", "art" | "sound", game, ..] | ["levels", game, ..] => game,
+        _ => return false,
+    };
+    Path::new(&format!("levels/{game}/classic.json")).exists()
 }
 
 /// Of a language's folder, what the menu can do without.
-const LATER_TEXTS: [&str; 6] = [
+const LATER_TEXTS: [&str; 7] = [
     "editor",
+    "levels.json",
     "problems/",
     "maps.ftl",
     "levels.ftl",
@@ -77,7 +68,8 @@ fn pack_of(path: &str) -> Option<String> {
         if is_scenery(path) {
             return Some("scenery".into());
         }
-        return is_of_a_game(path).then(|| "games".into());
+        let is_of_the_editor = path.starts_with("assets/starter/");
+        return (is_of_a_game(path) || is_of_the_editor).then(|| "games".into());
     };
     if tag == "en" || name == "language.json" {
         return None;
@@ -86,8 +78,16 @@ fn pack_of(path: &str) -> Option<String> {
     Some(format!("text-{tag}{}", if is_later { "-more" } else { "" }))
 }
 
+fn is_page() -> bool {
+    env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32")
+}
+
 fn main() -> io::Result<()> {
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
+    if is_page() {
+        // They tell scripts/split what refers to what.
+        println!("cargo::rustc-link-arg-bins=--emit-relocs");
+    }
     let mut packs = BTreeMap::new();
     fs::write(out.join("embedded.rs"), embedded_table(&mut packs)?)?;
     let folder = out.join("packs");
@@ -115,9 +115,10 @@ fn embedded_table(packs: &mut BTreeMap<String, Vec<u8>>) -> io::Result<String> {
     }
     files.sort();
     let mut rows = String::new();
-    let is_page = env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32");
     for path in files {
-        if is_page && let Some(name) = pack_of(&path) {
+        if is_page()
+            && let Some(name) = pack_of(&path)
+        {
             let pack = packs.entry(name).or_default();
             for part in [path.as_bytes(), &fs::read(&path)?] {
                 pack.extend((part.len() as u32).to_le_bytes());

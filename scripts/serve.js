@@ -3,6 +3,7 @@
 import fs from "node:fs";
 import http from "node:http";
 import path from "node:path";
+import zlib from "node:zlib";
 
 /** @type {Record<string, string>} */
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
@@ -11,8 +12,13 @@ const [folder, port] = process.argv.slice(2);
 const server = http.createServer((request, response) => {
   const name = (request.url ?? "").split("?")[0].split("/").at(-1) || "index.html";
   if (!fs.readdirSync(folder).includes(name)) return void response.writeHead(404).end("Not found");
-  response.writeHead(200, { "content-type": TYPES[path.extname(name)] ?? "application/octet-stream", "cache-control": "no-cache" });
-  response.end(fs.readFileSync(path.join(folder, name)));
+  const type = TYPES[path.extname(name)];
+  const bytes = fs.readFileSync(path.join(folder, name));
+  // Hosts compress text, and the page's size and speed are measured as they would serve it.
+  const isCompressed = type && request.headers["accept-encoding"]?.includes("gzip");
+  if (isCompressed) response.setHeader("content-encoding", "gzip");
+  response.writeHead(200, { "content-type": type ?? "application/octet-stream", "cache-control": "no-cache" });
+  response.end(isCompressed ? zlib.gzipSync(bytes) : bytes);
 });
 server.on("error", (error) => {
   console.error(`Cannot serve on port ${port} (${error.message}). Set PORT to another.`);

@@ -24,6 +24,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 const LARGER_TEXT: f32 = 1.25;
 const SECONDS_BEFORE_RESTING: f32 = 1.5;
+/// Of each frame, for sprites that have not been wanted yet.
+const SECONDS_FOR_ART: f64 = 0.002;
 
 static WINDOW_OPENED: AtomicBool = AtomicBool::new(false);
 
@@ -158,6 +160,8 @@ struct App {
     /// At rest, the last picture, which is cheaper to show again than to draw.
     cached_frame: Option<Target>,
     pace: Pace,
+    /// Until the first screen does, nothing is fetched or made ahead.
+    has_taken_presses: bool,
 }
 
 impl App {
@@ -178,6 +182,7 @@ impl App {
             quiet_seconds: 0.0,
             cached_frame: None,
             pace: Pace::default(),
+            has_taken_presses: false,
         }
     }
 
@@ -219,19 +224,26 @@ impl App {
         }
         arcade.notices.update(seconds);
         manager.choose_own_sound(arcade);
+        if self.has_taken_presses && take_next_pack() {
+            gfx.forget_blanks();
+            self.cached_frame = None;
+        }
         arcade.follow_language();
         let has_new_words = dress_in_language(gfx);
         if gfx.set_own_art(arcade.own_art()) || has_new_words {
             self.cached_frame = None;
         }
         let settings = &arcade.store.profile.settings;
-        arcade.sound.update(Soundscape {
-            game: manager.game(),
-            music: manager.music(),
-            is_muffled: manager.is_paused(),
-            music_volume: f32::from(settings.music_volume) / 100.0,
-            effects_volume: f32::from(settings.effects_volume) / 100.0,
-        });
+        // Making the first tune would hold up the first screen.
+        if self.has_taken_presses {
+            arcade.sound.update(Soundscape {
+                game: manager.game(),
+                music: manager.music(),
+                is_muffled: manager.is_paused(),
+                music_volume: f32::from(settings.music_volume) / 100.0,
+                effects_volume: f32::from(settings.effects_volume) / 100.0,
+            });
+        }
 
         // The update may have brought up a scene that wants another canvas.
         let canvas = manager.canvas(arcade);
@@ -248,11 +260,6 @@ impl App {
             && let Some(font) = platform::fallback_font()
         {
             gfx.set_fallback_font(font);
-        }
-
-        if take_next_pack() {
-            gfx.forget_blanks();
-            self.cached_frame = None;
         }
 
         let is_unwatched = self.devices.is_in_background && manager.game().is_none();
@@ -297,10 +304,13 @@ impl App {
                     .note_frame(seconds, (platform::now() - began) as f32);
             }
             gfx.paced_frame_of(&self.pace, canvas, window, draw);
+            let deadline = platform::now() + SECONDS_FOR_ART;
+            while self.has_taken_presses && platform::now() < deadline && gfx.rasterise_ahead() {}
         }
         let busy_seconds = (platform::now() - began) as f32;
         self.busy_seconds += (busy_seconds - self.busy_seconds) * 0.1;
         if let Some(status) = manager.status(frame, arcade) {
+            self.has_taken_presses = true;
             on_status(status);
         }
         true
@@ -342,8 +352,8 @@ impl App {
         // A file or a link waits for the games, which may be needed to open it.
         if embedded::has_games() {
             let events = self.arcade.host.take_events();
-            self.manager
-                .receive(events, &mut self.devices.input, &mut self.arcade);
+            let input = &mut self.devices.input;
+            embedded::with_games(|| self.manager.receive(events, input, &mut self.arcade));
         }
     }
 }

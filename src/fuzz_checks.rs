@@ -22,6 +22,12 @@ pub fn open_and_play(
     bytes: &[u8],
     mut gfx: Option<&mut Gfx>,
 ) -> Result<(), Message> {
+    let text = std::str::from_utf8(bytes).unwrap_or_default();
+    if let Some(Ok(Shared::Pentathlon(result))) = link::open(text) {
+        let mut verifier = Verifier::start(&result, catalogue)?;
+        while !verifier.work(|| true)? {}
+        return Ok(());
+    }
     let (level, setup, inputs) = match open(catalogue, bytes)? {
         Opened::Levels(level, _) => (level, Setup::seeded(1), random_inputs()),
         Opened::Replay(level, replay) => (level, replay.setup, replay.inputs),
@@ -49,15 +55,10 @@ pub fn open_and_play(
 /// As a share link or a campaign if it is one, and otherwise as a file.
 fn open(catalogue: &Catalogue, bytes: &[u8]) -> Result<Opened, Message> {
     let text = std::str::from_utf8(bytes).unwrap_or_default();
-    if text.starts_with('#') {
-        if let Some(Ok(Shared::Pentathlon(result))) = link::open(text) {
-            let mut verifier = Verifier::start(&result, catalogue)?;
-            while !verifier.work(|| true)? {}
-            return Ok(Opened::Levels(catalogue.built_in("flappy")?, Vec::new()));
-        }
-        if let Some(opened) = catalogue.open_link(text) {
-            return opened;
-        }
+    if text.starts_with('#')
+        && let Some(opened) = catalogue.open_link(text)
+    {
+        return opened;
     }
     if is_zip(bytes) {
         return first_level(Files::of_zip("fuzzed", bytes)?, catalogue);

@@ -2,7 +2,7 @@
 
 use crate::catalogue::campaign::{Campaign, Files, LiveCampaign};
 use crate::catalogue::{Catalogue, pentathlon};
-use crate::engine::embedded;
+use crate::engine::embedded::{has_games, with_games};
 use crate::engine::message::{Message, msg};
 use crate::game::team::Team;
 use crate::platform::{self, Storage};
@@ -28,7 +28,11 @@ pub fn main() {
     // A tag that has no language is passed over, as a browser's is.
     let asked = platform::query("lang").and_then(|locale| text::language_for(&locale));
     let language = asked.map(|language| language.tag);
-    let first = first_route(&catalogue);
+    let first = if has_games() {
+        with_games(|| first_route(&catalogue))
+    } else {
+        Ok(Route::Menu(None))
+    };
     app::run(catalogue, Storage, language, first, |status| {
         STATUS.set(Some(status))
     });
@@ -36,7 +40,7 @@ pub fn main() {
 
 /// main.js has waited for them, unless the menu is to come first.
 fn take_games() {
-    if !embedded::has_games() {
+    if platform::has_pack("games") {
         app::take_next_pack();
     }
 }
@@ -97,6 +101,10 @@ extern "C" fn pentacade_save() {
 #[unsafe(no_mangle)]
 extern "C" fn pentacade_verify() {
     take_games();
+    with_games(verify);
+}
+
+fn verify() {
     let verified = games::catalogue()
         .open_replay(&platform::question())
         .and_then(|(level, replay)| replay.verify(&*level.rules));
@@ -110,6 +118,10 @@ extern "C" fn pentacade_verify() {
 #[unsafe(no_mangle)]
 extern "C" fn pentacade_bench() {
     take_games();
+    with_games(run_benchmark);
+}
+
+fn run_benchmark() {
     let question = serde_json::from_slice::<(Option<String>, Option<u32>)>(&platform::question());
     let allowed = 1..=bench::LARGEST_COUNT;
     let timings = match question {

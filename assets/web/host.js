@@ -6,7 +6,7 @@ import { arrivals, download, pickFiles } from "./files.js";
 import { systemGlyph } from "./glyphs.js";
 import { keyLegends, keyboard } from "./keyboard.js";
 import { setLanguage } from "./language.js";
-import { hasPackArrived, takePack } from "./packs.js";
+import { hasPack, hasPackArrived, takePack } from "./packs.js";
 import { padFunctions, padSnapshot } from "./pads.js";
 import { askInPasteBox } from "./paste-box.js";
 import { playerFile, takeCampaign } from "./publishing.js";
@@ -104,6 +104,7 @@ const requests = (showCrash) => [
   systemGlyph,
   () => navigator.languages.join("\n"),
   setLanguage,
+  hasPack,
 ];
 
 /**

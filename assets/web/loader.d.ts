@@ -1,4 +1,4 @@
-// The globals of miniquad's gl.js and of xz.js that this page uses, and the one that it adds.
+// The globals of miniquad's gl.js that this page uses, and the one that it adds.
 
 declare var importObject: { env: Record<string, Function> };
 declare var wasm_memory: WebAssembly.Memory;
@@ -12,7 +12,6 @@ interface Navigator {
 }
 
 interface Window {
-  "xz-decompress": typeof import("xz-decompress");
   pentacade: {
     status(): object;
     verify(replayText: string): Promise<object>;

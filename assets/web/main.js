@@ -6,12 +6,13 @@ import { takeDroppedFiles } from "./files.js";
 import { ask, hostFunctions, restBetweenFrames } from "./host.js";
 import { takeKeys } from "./keyboard.js";
 import { firstLanguage, say } from "./language.js";
-import { fetchPack } from "./packs.js";
+import { fetchPack, prerequisites, unpack } from "./packs.js";
+import { MixedReleases, patched, switchTo } from "./program.js";
 import { campaignId, fetchCampaign } from "./publishing.js";
 import { textBoxFunctions } from "./text-box.js";
 
-/** scripts/web fills this in. A server that compresses the file does not say its real length. */
-const WASM_BYTES = 0;
+/** scripts/web fills this in. A server that compresses a file does not say its real length. */
+const PACK_BYTES = { menu: 0, code: 0 };
 
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const screen = /** @type {HTMLCanvasElement} */ (byId("glcanvas"));
@@ -57,18 +58,52 @@ function answerWithinGesture(event) {
   if (stage === "running" && !isRepeat && ask("status")?.scene !== "play") wasm_exports.frame();
 }
 
-async function download() {
-  const response = await fetch("pentacade.wasm.xz");
-  if (!response.ok || !response.body) throw new Error(say("page-server-answered", { status: response.status }));
+/** @param {number} total */
+function progressBar(total) {
   let received = 0;
-  const counter = new TransformStream({
-    transform(chunk, out) {
-      received += chunk.length;
-      byId("progress").setAttribute("value", String(received / WASM_BYTES));
-      out.enqueue(chunk);
-    },
-  });
-  return new Response(new window["xz-decompress"].XzReadableStream(response.body.pipeThrough(counter))).arrayBuffer();
+  return (/** @type {number} */ bytes) => {
+    received += bytes;
+    byId("progress").setAttribute("value", String(received / total));
+  };
+}
+
+/** Without its words, the game is in English. @param {"" | "-more"} part */
+async function fetchWords(part) {
+  if (firstLanguage !== "en") await fetchPack(`text-${firstLanguage}${part}`).catch(() => {});
+}
+
+/** @param {Uint8Array<ArrayBuffer>} menu */
+async function completeProgram(menu) {
+  try {
+    const [patch] = await Promise.all([unpack("code"), fetchWords("-more")]);
+    const { wasm, variablesAt } = patched(menu, patch);
+    await switchTo(wasm, variablesAt);
+    // Any sooner, its copies would take bandwidth from the games.
+    void keepForOffline();
+  } catch (error) {
+    if (error instanceof MixedReleases) fail(error.message);
+    throw error;
+  }
+}
+
+async function loadMenu() {
+  const [menu] = await Promise.all([unpack("menu", progressBar(PACK_BYTES.menu)), fetchWords("")]);
+  await switchTo(menu);
+  /** It is done once, however many tries the games take. @type {Promise<void> | undefined} */
+  let completion;
+  const tryAgainLater = (/** @type {Error} */ error) => {
+    completion = undefined;
+    throw error;
+  };
+  prerequisites.set("games", () => (completion ??= completeProgram(menu).catch(tryAgainLater)));
+}
+
+async function loadEverything() {
+  const onProgress = progressBar(PACK_BYTES.menu + PACK_BYTES.code);
+  const others = [fetchPack("games"), fetchCampaign(), fetchWords(""), fetchWords("-more")];
+  const [menu, patch] = await Promise.all([unpack("menu", onProgress), unpack("code", onProgress), ...others]);
+  await switchTo(patched(menu, patch).wasm);
+  void keepForOffline();
 }
 
 /** Only a secure page that is not in a sandbox may. The game plays without it. */
@@ -92,19 +127,13 @@ async function start() {
   // gl.js would stop the page with a dialog where WebKit lacks depth textures, which the game never uses.
   window.alert = console.info;
   Object.assign(importObject.env, hostFunctions(crash), textBoxFunctions);
-  // Without its words, the game starts in English.
-  const words = firstLanguage !== "en" && fetchPack(`text-${firstLanguage}`).catch(() => {});
   const skipsMenu = campaignId || location.hash || new URLSearchParams(location.search).has("play");
-  const [wasm] = await Promise.all([download(), fetchCampaign(), words, skipsMenu && fetchPack("games")]);
-  const { instance } = await WebAssembly.instantiate(wasm, importObject);
-  wasm_exports = /** @type {Record<string, Function>} */ (instance.exports);
-  wasm_memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
+  await (skipsMenu ? loadEverything() : loadMenu());
   wasm_exports.main();
   takeDroppedFiles();
   takeKeys(screen);
   restBetweenFrames();
   addEventListener("error", (event) => crash(event.message));
-  keepForOffline();
   stage = "running";
   // The game's first frame was asked for before this one, so it is on the screen by then.
   requestAnimationFrame(() => (byId("cover").hidden = stage === "running"));

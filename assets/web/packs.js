@@ -1,4 +1,7 @@
-// Files that the wasm leaves out, in packs that are fetched when they are wanted: the games, scenery and languages.
+// Gzipped packs, which are fetched when they are wanted: the wasm's two parts, the games, scenery and languages.
+// They are not named .gz, as some servers would unpack those on the way.
+
+import { say } from "./language.js";
 
 const RETRY_MS = 5000;
 
@@ -8,11 +11,26 @@ const arrivals = new Map();
 const packs = new Map();
 let hasNews = false;
 
+/** What must also be done before a pack is given to the game. @type {Map<string, () => Promise<void>>} */
+export const prerequisites = new Map();
+
+/** @param {string} name @param {(bytes: number) => void} [onProgress] */
+export async function unpack(name, onProgress) {
+  const { ok, status, body } = await fetch(`${name}.pack`);
+  if (!ok || !body) throw new Error(say("page-server-answered", { status }));
+  const counter = new TransformStream({
+    transform(chunk, out) {
+      onProgress?.(chunk.length);
+      out.enqueue(chunk);
+    },
+  });
+  return new Uint8Array(await new Response(body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
+}
+
 /** @param {string} name */
 async function download(name) {
-  const { ok, status, body } = await fetch(`${name}.xz`);
-  if (!ok || !body) throw new Error(`${name}.xz: HTTP ${status}`);
-  packs.set(name, new Uint8Array(await new Response(new window["xz-decompress"].XzReadableStream(body)).arrayBuffer()));
+  const [pack] = await Promise.all([unpack(name), prerequisites.get(name)?.()]);
+  packs.set(name, pack);
   hasNews = true;
 }
 
@@ -34,6 +52,9 @@ export function takePack(name) {
   packs.delete(name);
   return pack;
 }
+
+/** @param {string} name */
+export const hasPack = (name) => packs.has(name);
 
 /** Whether one has arrived since the last call, so that a game at rest must wake. */
 export function hasPackArrived() {

@@ -2,6 +2,7 @@
 
 use super::recorded::{RecordedSound, Stream};
 use super::synth::{Effect, Score, Tune, TuneFrame, TuneName};
+use crate::engine::embedded::with_games;
 use std::rc::Rc;
 
 pub enum TuneSource {
@@ -75,7 +76,9 @@ impl Performance {
     pub fn of(source: &TuneSource) -> Option<Self> {
         match source {
             TuneSource::Written(score) => Some(Self::Written(Tune::new(score).ok()?.into())),
-            TuneSource::Recorded(sound) => Some(Self::Recorded(sound.stream().ok()?)),
+            TuneSource::Recorded(sound) => {
+                Some(Self::Recorded(with_games(|| sound.stream()).ok()?))
+            }
         }
     }
 
@@ -110,7 +113,8 @@ impl Performance {
             Self::Written(tune) => tune.render_more(),
             Self::Recorded(stream) => {
                 let with_no_layer = |[left, right]: [f32; 2]| [left, right, 0.0];
-                Some(stream.read_more()?.into_iter().map(with_no_layer).collect())
+                let frames = with_games(|| stream.read_more())?;
+                Some(frames.into_iter().map(with_no_layer).collect())
             }
         }
     }

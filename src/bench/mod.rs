@@ -1,12 +1,11 @@
 //! The benchmarks, for `pentacade bench` and `pentacade.bench()`. `docs/performance.md` gives the method.
 
+mod sprites;
 mod worst_case;
 
 use crate::catalogue::{Catalogue, Level};
-use crate::engine::color::Color;
-use crate::engine::math::{Rect, SCREEN, TAU, Vec2, unit_at};
+use crate::engine::math::{Rect, SCREEN};
 use crate::engine::message::Message;
-use crate::engine::rng::Rng;
 use crate::engine::stats::percentile;
 use crate::game::DrawOptions;
 use crate::gfx::{Gfx, Gpu};
@@ -25,11 +24,6 @@ const SHORTEST_SAMPLE_MS: f64 = if cfg!(target_arch = "wasm32") {
     2.0
 } else {
     0.0
-};
-const SPRITES: Workload = Workload {
-    name: "sprites",
-    default_count: 10_000,
-    prepare: sprites,
 };
 
 #[derive(Serialize)]
@@ -58,58 +52,6 @@ impl Timing {
             draw_calls: None,
         }
     }
-}
-
-/// One of the sprites that the `sprites` benchmark draws.
-struct Particle {
-    at: Vec2,
-    velocity: Vec2,
-    facing: Vec2,
-    color: Color,
-}
-
-impl Particle {
-    fn random(rng: &mut Rng, screen: Rect) -> Self {
-        Self {
-            at: rng.point_in(screen),
-            velocity: rng.direction() * 2.0,
-            facing: rng.direction(),
-            color: Color::hex(rng.bits() as u32),
-        }
-    }
-
-    /// Moves and turns, and bounces off the edges of the screen.
-    fn update(&mut self, screen: Rect, spin: Vec2) {
-        self.at += self.velocity;
-        self.facing = self.facing.rotate(spin);
-        let is_inside = self.at.cmpeq(screen.nearest_to(self.at));
-        self.velocity = Vec2::select(is_inside, self.velocity, -self.velocity);
-    }
-}
-
-fn sprites(count: u32) -> Box<dyn FnMut()> {
-    let mut gfx = Gfx::new(Gpu::Absent);
-    let mut rng = Rng::new(1);
-    let screen = Rect::sized(SCREEN);
-    let mut particles: Vec<Particle> = (0..count)
-        .map(|_| Particle::random(&mut rng, screen))
-        .collect();
-    let spin = unit_at(TAU / 120.0);
-    Box::new(move || {
-        gfx.frame_of(SCREEN, SCREEN, None, |gfx| {
-            let sprite = gfx.ui("spark");
-            for particle in &mut particles {
-                particle.update(screen, spin);
-                gfx.draw(
-                    sprite
-                        .at(particle.at)
-                        .sized(Vec2::splat(8.0))
-                        .facing(particle.facing)
-                        .tinted(particle.color),
-                );
-            }
-        });
-    })
 }
 
 fn time_workload(workload: &Workload, count: Option<u32>) -> Timing {
@@ -171,9 +113,8 @@ pub fn run(
 ) -> Result<Vec<Timing>, Message> {
     let mut workloads: Vec<&Workload> = Vec::new();
     for game in &catalogue.games {
-        workloads.extend(game.workloads.iter().copied());
+        workloads.extend((game.workloads)());
     }
-    workloads.push(&SPRITES);
 
     let is_wanted = |known: &str| name.is_none_or(|name| same(name, known));
     let mut timings = Vec::new();
@@ -181,6 +122,9 @@ pub fn run(
         if is_wanted(workload.name) {
             timings.push(time_workload(workload, count));
         }
+    }
+    if is_wanted(sprites::NAME) {
+        timings.push(sprites::time(count));
     }
     for game in &catalogue.games {
         if is_wanted(game.id) {
@@ -205,7 +149,10 @@ pub fn run(
             quoted(name),
             suggest(
                 name,
-                workload_names.chain(game_ids).chain([worst_case::NAME])
+                workload_names
+                    .chain([sprites::NAME])
+                    .chain(game_ids)
+                    .chain([worst_case::NAME])
             )
         )));
     }

@@ -3,7 +3,7 @@
 use super::MapChoices;
 use super::pentathlon::Event;
 use crate::engine::action::Actions;
-use crate::engine::embedded;
+use crate::engine::embedded::{self, with_games};
 use crate::engine::message::{Message, msg};
 use crate::game::options::LevelOptions;
 use crate::game::{AnyGameScene, GameInfo, GameScene, RaceWithScenes, RunWithScene};
@@ -143,7 +143,7 @@ impl Level {
 pub struct Game {
     pub id: &'static str,
     pub game_info: &'static GameInfo,
-    pub workloads: Vec<&'static Workload>,
+    pub workloads: fn() -> Vec<&'static Workload>,
     pub(super) map_key: Option<&'static str>,
     load: Box<Load>,
     pub load_recorded: Box<LoadRecorded>,
@@ -164,30 +164,32 @@ pub struct Game {
 
 impl Game {
     pub fn of<S: GameScene>(#[cfg(test)] typed_checks: fn()) -> Self {
-        let loader = Rc::new(LazyCell::new(Loader::<LevelOf<S>>::default));
+        let loader = Rc::new(LazyCell::new(|| with_games(Loader::<LevelOf<S>>::default)));
         let same_loader = loader.clone();
         let merger = loader.clone();
         let load = move |entry, maps: &dyn MapFolder, problems: &mut Vec<Problem>| {
-            loader.load(entry, maps, problems).map(Level::of::<S>)
+            with_games(|| loader.load(entry, maps, problems).map(Level::of::<S>))
         };
         let load_recorded = move |entry, digest, problems: &mut Vec<Problem>| {
-            same_loader
-                .load_recorded(entry, digest, problems)
-                .map(Level::of::<S>)
+            with_games(|| {
+                same_loader
+                    .load_recorded(entry, digest, problems)
+                    .map(Level::of::<S>)
+            })
         };
         Self {
             id: LevelOf::<S>::GAME,
             game_info: S::INFO,
-            workloads: S::Rules::WORKLOADS.iter().chain(S::WORKLOADS).collect(),
+            workloads: || with_games(|| S::Rules::WORKLOADS.iter().chain(S::WORKLOADS).collect()),
             map_key: LevelOf::<S>::MAP_KEY,
             load: Box::new(load),
             load_recorded: Box::new(load_recorded),
-            merged: Box::new(move |entry, maps| merger.merged(entry, maps)),
-            added_keys: Loader::<LevelOf<S>>::added_keys,
-            frozen_preset: Loader::<LevelOf<S>>::frozen_preset,
+            merged: Box::new(move |entry, maps| with_games(|| merger.merged(entry, maps))),
+            added_keys: || with_games(Loader::<LevelOf<S>>::added_keys),
+            frozen_preset: || with_games(Loader::<LevelOf<S>>::frozen_preset),
             revision: S::Rules::REVISION,
-            import: S::import,
-            schema: || Loader::<LevelOf<S>>::default().schema(),
+            import: |file| with_games(|| S::import(file)),
+            schema: || with_games(|| Loader::<LevelOf<S>>::default().schema()),
             built_in: OnceCell::new(),
             #[cfg(test)]
             typed_checks,
@@ -231,7 +233,8 @@ impl Game {
     }
 
     fn built_in(&self) -> &BuiltIn {
-        self.built_in.get_or_init(|| self.load_built_in())
+        self.built_in
+            .get_or_init(|| with_games(|| self.load_built_in()))
     }
 
     fn load_built_in(&self) -> BuiltIn {

@@ -54,7 +54,7 @@ struct Arguments {
     /// Keep the profile and replays in this folder
     #[arg(long, global = true, env = "PENTACADE_DATA_DIR", value_name = "DIR")]
     data_dir: Option<PathBuf>,
-    /// The language: en, zh-Hans or zh-Hant. Without it, the setting's or the system's
+    /// The language, such as en or zh-Hans. Without it, the setting's or the system's
     #[arg(long, global = true, value_name = "TAG", value_parser = text::language_called)]
     lang: Option<&'static str>,
     /// While a window is open, print its status as a line of JSON whenever it changes

@@ -25,12 +25,20 @@ pub fn add_pack(pack: Vec<u8>) -> bool {
     true
 }
 
-/// Whether the games' levels, art and sound are here. Until they are, the page has only its menu.
+/// Whether the games' code, levels, art and sound are here. Until they are, the page has only its menu.
 pub fn has_games() -> bool {
     let mut demos = under("levels/")
         .iter()
         .filter(|(path, _)| path.ends_with(".replay"));
     demos.next().is_some_and(|(_, bytes)| !bytes.is_empty())
+}
+
+/// Runs what may be run only once `has_games`. The page's first wasm leaves out all that can be reached only
+/// through this function, which `scripts/split` finds by its name.
+#[inline(never)]
+pub fn with_games<T>(work: impl FnOnce() -> T) -> T {
+    assert!(has_games(), "the games have not been fetched");
+    work()
 }
 
 /// In a pack, each path and each file's bytes follow their length.

@@ -7,10 +7,13 @@ use super::sprite::Sprite;
 use crate::engine::color::Color;
 use crate::engine::math::{IVec2, Rect, ivec2};
 use macroquad::miniquad::TextureId;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
 /// The largest texture that every WebGL 1 device takes.
 pub const PAGE_SIZE: i32 = 2048;
+/// A larger drawing would hold up a frame, and may never be shown.
+const MOST_PIXELS_AHEAD: i32 = 256 * 256;
 
 /// Packs rectangles into rows, left to right.
 #[derive(Default)]
@@ -52,10 +55,22 @@ fn tallest_first(mut drawings: Vec<Drawing>, scale: f32) -> Vec<Drawing> {
     drawings
 }
 
+/// A sprite's place on its page.
+struct Slot {
+    sprite: Sprite,
+    corner: IVec2,
+    /// Until it has been rasterised.
+    drawing: RefCell<Option<Drawing>>,
+}
+
 /// The sprites of one folder. `name-0`, `name-1` and so on are the frames of `name`.
+/// Each is rasterised when it is first wanted, so that a screen waits only for what it shows.
 #[derive(Default)]
 pub struct Sheet {
-    sprites: BTreeMap<String, BTreeMap<usize, Sprite>>,
+    sprites: BTreeMap<String, BTreeMap<usize, Slot>>,
+    gpu: Gpu,
+    /// Whether `rasterise_ahead` has done all that it will.
+    is_ahead: Cell<bool>,
     pub(super) pages: Vec<TextureId>,
     pub(super) pixel_count: i32,
     /// The colour that every sprite is repainted in.
@@ -73,6 +88,7 @@ impl Sheet {
         paint: Option<Color>,
     ) -> Self {
         let mut sheet = Self {
+            gpu,
             paint,
             scale,
             ..Self::default()
@@ -92,8 +108,8 @@ impl Sheet {
                 size = size.max(*at + drawing.pixels(scale));
             }
             let page = gpu.new_texture(size);
-            for (drawing, at) in &placed {
-                sheet.add(gpu, drawing, page, size, *at);
+            for (drawing, at) in placed {
+                sheet.add(drawing, page, size, at);
             }
             sheet.pages.push(page);
             sheet.pixel_count += size.x * size.y;
@@ -104,6 +120,7 @@ impl Sheet {
     /// Draws a small folder into the top of an existing page. Returns the first row that is still free.
     pub(super) fn build_into(gpu: Gpu, folder: &str, scale: f32, page: TextureId) -> (Self, i32) {
         let mut sheet = Self {
+            gpu,
             scale,
             ..Self::default()
         };
@@ -112,20 +129,13 @@ impl Sheet {
             let at = packer
                 .place(drawing.pixels(scale))
                 .expect("the interface fits on one page");
-            sheet.add(gpu, &drawing, page, IVec2::splat(PAGE_SIZE), at);
+            sheet.add(drawing, page, IVec2::splat(PAGE_SIZE), at);
         }
         (sheet, packer.bottom())
     }
 
-    fn add(&mut self, gpu: Gpu, drawing: &Drawing, page: TextureId, page_size: IVec2, at: IVec2) {
+    fn add(&mut self, drawing: Drawing, page: TextureId, page_size: IVec2, at: IVec2) {
         let size = drawing.pixels(self.scale);
-        gpu.upload(page, at, size, || {
-            let mut pixels = drawing.rasterise(self.scale);
-            if let Some(paint) = self.paint {
-                repaint(&mut pixels, paint);
-            }
-            pixels
-        });
         let uv = |pixel: IVec2| pixel.as_vec2() / page_size.as_vec2();
         let sprite = Sprite {
             page,
@@ -136,7 +146,42 @@ impl Sheet {
             size: drawing.size,
         };
         let frames = self.sprites.entry(drawing.name.clone()).or_default();
-        frames.insert(drawing.frame, sprite);
+        let frame = drawing.frame;
+        let slot = Slot {
+            sprite,
+            corner: at,
+            drawing: RefCell::new(Some(drawing)),
+        };
+        frames.insert(frame, slot);
+    }
+
+    fn rasterise(&self, slot: &Slot) {
+        let Some(drawing) = slot.drawing.take() else {
+            return;
+        };
+        let size = drawing.pixels(self.scale);
+        self.gpu.upload(slot.sprite.page, slot.corner, size, || {
+            let mut pixels = drawing.rasterise(self.scale);
+            if let Some(paint) = self.paint {
+                repaint(&mut pixels, paint);
+            }
+            pixels
+        });
+    }
+
+    /// Rasterises one small sprite that has not been wanted yet. Returns false if there is none.
+    pub(super) fn rasterise_ahead(&self) -> bool {
+        if self.is_ahead.get() {
+            return false;
+        }
+        let is_small =
+            |drawing: &Drawing| drawing.pixels(self.scale).element_product() <= MOST_PIXELS_AHEAD;
+        let mut slots = self.sprites.values().flat_map(BTreeMap::values);
+        match slots.find(|slot| slot.drawing.borrow().as_ref().is_some_and(is_small)) {
+            Some(slot) => self.rasterise(slot),
+            None => self.is_ahead.set(true),
+        }
+        !self.is_ahead.get()
     }
 
     /// A name comes from the code, or has been checked with its level, so a missing one is a bug.
@@ -154,10 +199,39 @@ impl Sheet {
             .sprites
             .get(name)
             .unwrap_or_else(|| panic!("there is no sprite called {name}"));
-        frames[&(index % frames.len())]
+        let slot = &frames[&(index % frames.len())];
+        if slot.drawing.borrow().is_some() {
+            self.rasterise(slot);
+        }
+        slot.sprite
     }
 
     pub fn animated(&self, name: &str, seconds: f32, frames_per_second: f32) -> Sprite {
         self.frame(name, (seconds * frames_per_second) as usize)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn waiting(sheet: &Sheet) -> Vec<&str> {
+        let mut names = Vec::new();
+        for (name, frames) in &sheet.sprites {
+            if frames[&0].drawing.borrow().is_some() {
+                names.push(name.as_str());
+            }
+        }
+        names
+    }
+
+    #[test]
+    fn a_small_sprite_is_rasterised_ahead_and_a_large_one_only_when_it_is_wanted() {
+        let sheet = Sheet::build(Gpu::Absent, built_in_drawings("menu"), 1.0, None);
+        assert_eq!(waiting(&sheet), ["logo", "room", "room-tall"]);
+        assert!(sheet.rasterise_ahead());
+        assert!(!sheet.rasterise_ahead());
+        sheet.get("room");
+        assert_eq!(waiting(&sheet), ["room-tall"]);
     }
 }

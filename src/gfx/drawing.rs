@@ -29,10 +29,9 @@ pub fn split_frame_number(name: &str) -> (&str, Option<usize>) {
     }
 }
 
-pub(super) fn built_in_image(path: &str, svg: &[u8]) -> Image {
+pub(super) fn built_in_image(svg: &'static [u8]) -> Image {
     let text = str::from_utf8(svg).expect("built-in art is UTF-8");
-    let text = if text.is_empty() { BLANK } else { text };
-    Image::from_svg(text).unwrap_or_else(|error| panic!("{path}: {error}"))
+    Image::built_in(if text.is_empty() { BLANK } else { text })
 }
 
 /// The SVG files directly in `assets/art/<folder>/`.
@@ -43,7 +42,7 @@ pub(super) fn built_in_drawings(folder: &str) -> Vec<Drawing> {
         let is_in_subfolder = path[prefix.len()..].contains('/');
         if !is_in_subfolder {
             let (name, frame) = split_frame_number(stem(path));
-            let image = Rc::new(built_in_image(path, bytes));
+            let image = Rc::new(built_in_image(bytes));
             all.push(Drawing::of(name, frame.unwrap_or(0), &image, image.size()));
         }
     }
@@ -55,7 +54,7 @@ pub(super) fn translate(drawings: &mut [Drawing], folder: &str, language: &str) 
     for drawing in drawings {
         let path = format!("assets/text/{language}/art/{folder}/{}.svg", drawing.name);
         if let Some(svg) = embedded::get(&path) {
-            let image = Rc::new(built_in_image(&path, svg));
+            let image = Rc::new(built_in_image(svg));
             *drawing = Drawing::of(&drawing.name, drawing.frame, &image, drawing.size);
         }
     }
@@ -100,7 +99,7 @@ impl Drawing {
 pub fn icon<const BYTES: usize>() -> [u8; BYTES] {
     let side = (BYTES as u32 / 4).isqrt();
     let path = "assets/web/icon.svg";
-    let image = built_in_image(path, embedded::get(path).unwrap_or_default());
+    let image = built_in_image(embedded::get(path).unwrap_or_default());
     let mut pixmap = Pixmap::new(side, side).expect("an icon has a size");
     let size = IVec2::splat(side as i32);
     image.draw(Rect::sized(image.size()), &mut pixmap, Vec2::ZERO, size);
@@ -128,6 +127,28 @@ mod tests {
                 drawing.rasterise(0.5).chunks(4).any(|pixel| pixel[3] > 0),
                 "{} is blank",
                 drawing.name
+            );
+        }
+    }
+
+    #[test]
+    fn every_drawing_parses_and_has_the_size_that_it_gives_first() {
+        for &(path, bytes) in embedded::under("assets/") {
+            if path.ends_with(".svg") {
+                let parsed = Image::from_svg(str::from_utf8(bytes).unwrap()).expect(path);
+                assert_eq!(built_in_image(bytes).size(), parsed.size(), "{path}");
+            }
+        }
+    }
+
+    /// The page's first wasm leaves out the code for them.
+    #[test]
+    fn no_drawing_uses_a_filter() {
+        for (path, bytes) in embedded::under("assets/") {
+            let text = String::from_utf8_lossy(bytes);
+            assert!(
+                !(path.ends_with(".svg") && text.contains("filter")),
+                "{path}"
             );
         }
     }

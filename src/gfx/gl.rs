@@ -21,11 +21,12 @@ fn params(size: IVec2) -> TextureParams {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Gpu {
     /// The open window's.
     Real,
     /// For benchmarks and tests: batches are built and counted, and go nowhere.
+    #[default]
     Absent,
 }
 

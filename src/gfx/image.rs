@@ -1,5 +1,6 @@
 //! A picture before it is rasterised: an SVG drawing, or a PNG's pixels.
 
+use crate::engine::embedded::with_games;
 use crate::engine::math::{IVec2, Rect, Vec2, vec2};
 use resvg::tiny_skia::{FilterQuality, IntRect, Paint, Pattern, Pixmap, SpreadMode, Transform};
 use resvg::usvg::{self, ImageHrefResolver, Options, Resolvers, Tree};
@@ -12,6 +13,14 @@ const MAX_PIXEL_ART_SIDE: f32 = 320.0;
 pub enum Image {
     Vector(Box<Tree>),
     Bitmap(Png),
+    BuiltIn(BuiltInSvg),
+}
+
+pub struct BuiltInSvg {
+    text: &'static str,
+    size: Vec2,
+    /// Parsed when it is first drawn, since a screen shows only some of a folder.
+    parsed: OnceCell<Box<Image>>,
 }
 
 pub struct Png {
@@ -34,6 +43,20 @@ impl Image {
         Ok(Self::Vector(Box::new(tree)))
     }
 
+    /// It reads only the size, which every built-in drawing gives first, in pixels.
+    pub(super) fn built_in(text: &'static str) -> Self {
+        let side = |attribute: &str| {
+            let (_, rest) = text.split_once(attribute)?;
+            rest.split_once('"')?.0.parse().ok()
+        };
+        let size = side(" width=\"").zip(side(" height=\""));
+        Self::BuiltIn(BuiltInSvg {
+            text,
+            size: size.expect("built-in art gives its size").into(),
+            parsed: OnceCell::new(),
+        })
+    }
+
     /// It reads only the size, from the header that every PNG starts with.
     pub fn from_png(bytes: Vec<u8>) -> Option<Self> {
         let side = |at: usize| Some(u32::from_be_bytes(*bytes.get(at..)?.first_chunk()?) as f32);
@@ -48,7 +71,7 @@ impl Image {
     /// The decoder's words for what is wrong with it.
     pub fn verify(&self) -> Result<(), String> {
         match self {
-            Self::Vector(_) => Ok(()),
+            Self::Vector(_) | Self::BuiltIn(_) => Ok(()),
             Self::Bitmap(png) => Pixmap::decode_png(&png.bytes)
                 .map(drop)
                 .map_err(|error| error.to_string()),
@@ -59,6 +82,7 @@ impl Image {
         match self {
             Self::Vector(tree) => vec2(tree.size().width(), tree.size().height()),
             Self::Bitmap(png) => png.size,
+            Self::BuiltIn(svg) => svg.size,
         }
     }
 
@@ -71,14 +95,23 @@ impl Image {
                 let transform = Transform::from_row(scale.x, 0.0, 0.0, scale.y, origin.x, origin.y);
                 resvg::render(tree, transform, &mut target.as_mut());
             }
-            Self::Bitmap(png) => {
-                let pixels = png
-                    .pixels
-                    .get_or_init(|| Pixmap::decode_png(&png.bytes).ok());
-                if let Some(part) = pixels.as_ref().and_then(|pixmap| cropped(pixmap, crop)) {
-                    stretch(&reduced(part, size), target, corner, size);
-                }
+            Self::Bitmap(png) => with_games(|| png.draw(crop, target, corner, size)),
+            Self::BuiltIn(svg) => {
+                let parse = || Self::from_svg(svg.text).expect("tests read all built-in art");
+                let parsed = svg.parsed.get_or_init(|| parse().into());
+                parsed.draw(crop, target, corner, size);
             }
+        }
+    }
+}
+
+impl Png {
+    fn draw(&self, crop: Rect, target: &mut Pixmap, corner: Vec2, size: IVec2) {
+        let pixels = self
+            .pixels
+            .get_or_init(|| Pixmap::decode_png(&self.bytes).ok());
+        if let Some(part) = pixels.as_ref().and_then(|pixmap| cropped(pixmap, crop)) {
+            stretch(&reduced(part, size), target, corner, size);
         }
     }
 }

@@ -82,7 +82,7 @@ impl OwnSprite {
             let may_match = sprite.name.starts_with(&self.name);
             if may_match && self.stands_for(sprite.name, all.iter().any(is_namesake)) {
                 let bytes = embedded::get(sprite.path).unwrap_or_default();
-                sizes.push(built_in_image(sprite.path, bytes).size());
+                sizes.push(built_in_image(bytes).size());
             }
         }
         sizes

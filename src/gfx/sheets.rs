@@ -67,6 +67,15 @@ impl SheetCache {
         sheet
     }
 
+    /// One sprite, of a sheet that the last frame drew from. Returns false if there is none left.
+    pub fn rasterise_ahead(&self) -> bool {
+        let mut in_use = self
+            .entries
+            .iter()
+            .filter(|entry| entry.last_used + 1 == self.frame);
+        in_use.any(|entry| entry.sheet.rasterise_ahead())
+    }
+
     pub fn clear(&mut self, gpu: Gpu) {
         for entry in self.entries.drain(..) {
             entry.free(gpu);

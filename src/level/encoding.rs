@@ -2,6 +2,7 @@
 
 use super::problem::Problem;
 use super::source::{Source, Span};
+use crate::engine::embedded::{has_games, with_games};
 use crate::engine::message::msg;
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use std::borrow::Cow;
@@ -13,7 +14,11 @@ pub const MAX_MAP_BYTES: usize = 32 << 20;
 
 /// Reads UTF-8, or UTF-16 with its byte-order mark, and says whether any of it was malformed.
 pub fn text_of(bytes: &[u8]) -> (Cow<'_, str>, bool) {
-    let (text, _, malformed) = UTF_8.decode(bytes);
+    // The decoder is an eighth of what the page's menu would weigh, and that reads only the browser's own strings.
+    if !has_games() {
+        return (String::from_utf8_lossy(bytes), false);
+    }
+    let (text, _, malformed) = with_games(|| UTF_8.decode(bytes));
     (text, malformed)
 }
 

@@ -1,5 +1,6 @@
 //! Keeps a copy of the inputs of the run being played, out where a panic hook can reach it.
 
+use crate::engine::embedded::with_games;
 use crate::run::{AnyLevel, AnyRun, Replay, Setup, StepInput};
 use std::cell::RefCell;
 use std::sync::Arc;
@@ -44,9 +45,11 @@ pub fn recover() -> Option<String> {
         mut inputs,
     } = CRASH_LOG.with(|log| log.try_borrow_mut().ok()?.take())?;
     let last = inputs.pop();
-    let mut run = level.start(setup);
-    for input in inputs {
-        run.step_recorded(input);
-    }
-    Some(Replay::of(&*run).followed_by(last).to_text())
+    with_games(|| {
+        let mut run = level.start(setup);
+        for input in inputs {
+            run.step_recorded(input);
+        }
+        Some(Replay::of(&*run).followed_by(last).to_text())
+    })
 }

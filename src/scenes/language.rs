@@ -45,11 +45,11 @@ impl Arcade {
         let has_arrived = |pack: String| {
             tag != ENGLISH && platform::take_pack(&pack).is_some_and(embedded::add_pack)
         };
-        // The editor's words are not asked for until the menu has its own.
-        let has_news = has_arrived(format!("text-{tag}"))
-            || (text::language() == tag && has_arrived(format!("text-{tag}-more")));
+        let mut has_news = has_arrived(format!("text-{tag}"));
         let common = embedded::get(&format!("assets/text/{tag}/common.ftl"));
         let is_ready = common.is_none_or(|bytes| !bytes.is_empty());
+        // The words of the levels and the editor are not needed before the games.
+        has_news |= embedded::has_games() && has_arrived(format!("text-{tag}-more"));
         if is_ready && (has_news || text::language() != tag) {
             text::set_language(tag);
             platform::set_page_language(tag);

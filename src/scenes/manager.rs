@@ -7,6 +7,7 @@ use super::status::{ScreenStatus, SeatReport};
 use super::{Arcade, Frame, Route, Scene, SceneName, Transition};
 use crate::audio::{MENU, MusicCue};
 use crate::catalogue::{Level, LiveReload, Review};
+use crate::engine::embedded::{has_games, with_games};
 use crate::engine::math::{Rect, rect};
 use crate::engine::message::{Message, msg};
 use crate::engine::tween::{Ease, Tween};
@@ -48,7 +49,7 @@ impl SceneManager {
         self.save(arcade);
         self.live_reload = None;
         let route = match route {
-            Route::LiveReload(live_reload) => self.watch(live_reload, arcade),
+            Route::LiveReload(live_reload) => with_games(|| self.watch(live_reload, arcade)),
             _ => route,
         };
         self.stack = vec![route.open(arcade)];
@@ -228,8 +229,10 @@ impl SceneManager {
 
     /// Returns false when the player has asked to quit.
     pub fn update(&mut self, frame: Frame, arcade: &mut Arcade) -> bool {
-        self.reload(frame.seconds, arcade);
-        self.reload_campaign(frame.seconds, arcade);
+        if has_games() {
+            with_games(|| self.reload(frame.seconds, arcade));
+            with_games(|| self.reload_campaign(frame.seconds, arcade));
+        }
         let mut empty_input = FrameInput {
             held: frame.input.held.clone(),
             pads: frame.input.pads.clone(),
@@ -259,10 +262,10 @@ impl SceneManager {
                 }
                 Transition::Pop => {
                     let cabinet = self.game().or(self.top().skin());
-                    self.switch(Route::Menu(cabinet), arcade);
+                    self.open(Route::Menu(cabinet), arcade);
                 }
-                Transition::Switch(route) => self.switch(route, arcade),
-                Transition::Restart(launch) => self.restart(launch, arcade),
+                Transition::Switch(route) => with_games(|| self.switch(route, arcade)),
+                Transition::Restart(launch) => with_games(|| self.restart(launch, arcade)),
             }
             self.press_guard.screen_changed();
             frame = Frame {

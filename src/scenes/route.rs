@@ -29,6 +29,7 @@ use super::together::{Lobby, PartyTable};
 use super::{Arcade, Scene, Transition};
 use crate::catalogue::pentathlon::Verifier;
 use crate::catalogue::{Catalogue, Level, LiveReload, Opened};
+use crate::engine::embedded::with_games;
 use crate::engine::message::Message;
 use crate::game::journey::JourneyMap;
 use crate::game::shop::Shop;
@@ -143,15 +144,22 @@ impl Route {
     }
 
     pub(super) fn open(self, arcade: &mut Arcade) -> Box<dyn Scene> {
-        let ids: Vec<&str> = arcade.catalogue.games.iter().map(|game| game.id).collect();
-        let game_index = |id: &str| ids.iter().position(|known| *known == id).unwrap_or(0);
         if matches!(self, Self::Menu(_) | Self::MyLevels) {
             arcade.close_campaign();
         }
         match self {
-            Self::Menu(_) if arcade.is_published() => CampaignRoute::Title.open(arcade),
+            Self::Menu(cabinet) if !arcade.is_published() => Box::new(Menu::new(cabinet, arcade)),
+            route => with_games(|| route.open_past_the_menu(arcade)),
+        }
+    }
+
+    fn open_past_the_menu(self, arcade: &mut Arcade) -> Box<dyn Scene> {
+        let ids: Vec<&str> = arcade.catalogue.games.iter().map(|game| game.id).collect();
+        let game_index = |id: &str| ids.iter().position(|known| *known == id).unwrap_or(0);
+        match self {
+            // A published game has its title in place of the menu.
+            Self::Menu(_) => CampaignRoute::Title.open(arcade),
             Self::Campaign(route) => route.open(arcade),
-            Self::Menu(cabinet) => Box::new(Menu::new(cabinet, arcade)),
             Self::Pentathlon(day) => Box::new(Pentathlon::new(day, arcade)),
             Self::FriendsResult(verifier) => Box::new(Pentathlon::with_friend(*verifier, arcade)),
             Self::Calendar(day) => Box::new(Calendar::new(day)),

@@ -35,7 +35,7 @@ test("the Chinese menu costs at most 60 kB more than the English one", async (t)
     const prepare = async (page) => {
       page.on("response", (response) => names.add(response.url().split("/").at(-1) || "index.html"));
       // They never come, so the menu cannot be waiting for them.
-      await page.route(/games\.xz|-more\.xz/, () => {});
+      await page.route(/(code|games|-more)\.pack/, () => {});
     };
     const tab = await Tab.open(t, "", { locale, prepare });
     await tab.until({ scene: "menu" });
@@ -65,7 +65,7 @@ test("a browser that has no Chinese font fetches Unifont", async (t) => {
 });
 
 test("the page's own messages and a link's problems are in Chinese, and a replay's summary is the same", async (t) => {
-  const prepare = (page) => page.route("**/pentacade.wasm.xz", (route) => route.fulfill({ status: 404 }));
+  const prepare = (page) => page.route("**/menu.pack", (route) => route.fulfill({ status: 404 }));
   const failed = await Tab.open(t, "", { locale: "zh-CN", noisy: true, prepare });
   assert.match(await failed.page.locator("#message").innerText(), /^\p{Script=Han}[^a-z]*404/u);
 

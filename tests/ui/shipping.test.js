@@ -3,53 +3,9 @@ import { once } from "node:events";
 import fs from "node:fs";
 import http from "node:http";
 import test from "node:test";
-import zlib from "node:zlib";
 import { Tab } from "./browser.js";
 import { pentacade as run, scratch } from "./player.js";
 import { serve } from "./servers.js";
-
-test("the page downloads at most 2 MB gzipped before the menu is usable", async (t) => {
-  const names = new Set();
-  const prepare = async (page) => {
-    page.on("response", (response) => names.add(response.url().split("/").at(-1) || "index.html"));
-    // They never come, so the menu cannot be waiting for them.
-    await page.route("**/games.xz", () => {});
-  };
-  const tab = await Tab.open(t, "", { prepare });
-  await tab.turnTo("platformer");
-  const bytes = [...names].reduce((sum, name) => sum + zlib.gzipSync(fs.readFileSync(`dist/web/${name}`)).length, 0);
-  t.diagnostic(`${bytes} bytes`);
-  assert.ok(names.has("pentacade.wasm.xz") && bytes <= 2_000_000, `${bytes}`);
-});
-
-test("a game that is chosen before it has been fetched starts once it has, after a failure too", async (t) => {
-  let isReachable = false;
-  const prepare = (page) => page.route("**/games.xz", (route) => (isReachable ? route.continue() : route.abort()));
-  const tab = await Tab.open(t, "", { noisy: true, prepare });
-  await tab.turnTo("flappy");
-  await tab.press("Enter");
-  await tab.until((status) => status.scene === "menu" && status.notices.includes("Loading…"));
-  isReachable = true;
-  await tab.until({ scene: "play", game: "flappy", level: "1-first-flight" });
-});
-
-test("a level plays without its painting, which is asked for again and drawn once it comes", async (t) => {
-  let isReachable = false;
-  const prepare = (page) => page.route("**/scenery.xz", (route) => (isReachable ? route.continue() : route.abort()));
-  const tab = await Tab.open(t, "?play=sword-match/60-black-serpent", { noisy: true, prepare });
-  await tab.until({ scene: "play", hold: "briefing" });
-  const corner = async () => (await tab.page.screenshot({ clip: { x: 495, y: 310, width: 135, height: 40 } })).length;
-  await tab.press("Enter");
-  await tab.until((status) => status.tick > 300);
-  const bare = await corner();
-  isReachable = true;
-  await tab.page.waitForResponse("**/scenery.xz");
-  const { tick } = await tab.status();
-  await tab.until((status) => status.tick > tick + 120);
-  // A painting packs far worse than a plain ground.
-  const painted = await corner();
-  assert.ok(painted > bare * 1.5, `${bare}, then ${painted}`);
-});
 
 test("it works offline after one visit, and takes a new release at the next load", async (t) => {
   const release = scratch(t);

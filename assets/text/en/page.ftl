@@ -8,3 +8,4 @@ page-server-answered = the server answered { $status }
 page-crashed = The game has stopped on an error. Reload to go on. ({ $cause })
 page-graphics-reset = The browser has reset its graphics. Reload, and choose Continue to go on.
 page-save-report = Save the run's replay for a bug report
+page-new-release = A new version has just been published. Reload to go on.

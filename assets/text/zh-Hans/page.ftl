@@ -6,3 +6,4 @@ page-server-answered = 服务器返回了{ $status }
 page-crashed = 游戏因出错而停止，请刷新后继续。（{ $cause }）
 page-graphics-reset = 浏览器重置了图形功能。请刷新，再选择“继续”。
 page-save-report = 保存本局回放，用于反馈问题
+page-new-release = 刚刚发布了新版本，请刷新后继续。

@@ -6,3 +6,4 @@ page-server-answered = 伺服器回應 { $status }
 page-crashed = 遊戲因錯誤而停止，請重新載入。（{ $cause }）
 page-graphics-reset = 瀏覽器重設了繪圖功能。請重新載入，再選「繼續」接著玩。
 page-save-report = 儲存這一局的重播以便回報問題
+page-new-release = 剛剛發布了新版本，請重新載入後繼續。

@@ -7,6 +7,7 @@ use super::music::{Music, MusicCue, TuneChoice};
 use super::own_sound::{EffectSource, OwnSound, OwnTune};
 use super::recorded::RecordedSound;
 use super::synth::{self, Effect, SAMPLE_RATE};
+use crate::engine::embedded::with_games;
 use crate::engine::rng::Rng;
 use crate::platform::{self, Clip, Speaker};
 use std::collections::BTreeMap;
@@ -70,7 +71,7 @@ impl Sound {
     fn clip(&mut self) -> &Clip {
         self.clip.get_or_insert_with(|| {
             let mut frames = match &self.recording {
-                Some(recording) => recording.render(),
+                Some(recording) => with_games(|| recording.render()),
                 None => self.effect.render(),
             };
             // WebAudio refuses a buffer of no length, which an effect of rests would be.

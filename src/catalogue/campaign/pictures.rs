@@ -223,7 +223,7 @@ pub(super) fn picture_at(
 
 pub(super) fn pixels_in(image: &Image) -> f32 {
     match image {
-        Image::Vector(_) => 0.0,
+        Image::Vector(_) | Image::BuiltIn(_) => 0.0,
         Image::Bitmap(_) => image.size().element_product(),
     }
 }

@@ -10,9 +10,12 @@ pub struct Grid {
     origin: Vec2,
     cells_per_pixel: f32,
     size: IVec2,
-    /// Cell `c` holds `members[starts[c]..starts[c + 1]]`. Cells run row by row.
+    /// Cell `c` holds `members[starts[c]..starts[c + 1]]`. Cells run row by row. An empty
+    /// column on the right and an empty row below spare the cells at the edges any special case.
     starts: Vec<u32>,
     members: Vec<u32>,
+    /// The cell of each of `members`.
+    cells: Vec<u32>,
 }
 
 impl Grid {
@@ -39,22 +42,28 @@ impl Grid {
             cells_per_pixel,
             size,
             starts: Vec::new(),
-            members: Vec::new(),
+            members: vec![0; points.len()],
+            cells: vec![0; points.len()],
         };
 
-        let cells: Vec<usize> = points.map(|at| grid.index(grid.cell_of(at))).collect();
-        grid.starts = vec![0; (size.x * size.y) as usize + 1];
-        for &cell in &cells {
-            grid.starts[cell] += 1;
+        let mut starts = vec![0; grid.index(size) + 2];
+        let mut unsorted_cells = vec![0; points.len()];
+        for (cell, at) in unsorted_cells.iter_mut().zip(points) {
+            *cell = grid.index(grid.cell_of(at));
+            starts[*cell] += 1;
         }
-        for cell in 1..grid.starts.len() {
-            grid.starts[cell] += grid.starts[cell - 1];
+        let mut total = 0;
+        for start in &mut starts {
+            total += *start;
+            *start = total;
         }
-        grid.members = vec![0; cells.len()];
-        for (member, &cell) in cells.iter().enumerate().rev() {
-            grid.starts[cell] -= 1;
-            grid.members[grid.starts[cell] as usize] = member as u32;
+        for (member, &cell) in unsorted_cells.iter().enumerate().rev() {
+            starts[cell] -= 1;
+            let place = starts[cell] as usize;
+            grid.members[place] = member as u32;
+            grid.cells[place] = cell as u32;
         }
+        grid.starts = starts;
         grid
     }
 
@@ -92,23 +101,14 @@ impl Grid {
     /// spans of later ones that it may touch.
     #[inline(always)]
     pub fn for_each_neighbourhood(&self, mut visit: impl FnMut(usize, [Range<usize>; 2])) {
-        for y in 0..self.size.y {
-            for x in 0..self.size.x {
-                let here = self.span(y, x, x);
-                if here.is_empty() {
-                    continue;
-                }
-                let right = (x + 1).min(self.size.x - 1);
-                let end_of_right = self.span(y, x, right).end;
-                let below = if y + 1 < self.size.y {
-                    self.span(y + 1, (x - 1).max(0), right)
-                } else {
-                    0..0
-                };
-                for index in here {
-                    visit(index, [index + 1..end_of_right, below.clone()]);
-                }
-            }
+        // Going by members, not cells, saves a branch on each empty cell that no processor can predict.
+        for (index, &cell) in self.cells.iter().enumerate() {
+            let start_of = |cell: usize| self.starts[cell] as usize;
+            let here = cell as usize;
+            let below = here + self.row_length();
+            let later_in_row = index + 1..start_of(here + 2);
+            let in_next_row = start_of(below - 1)..start_of(below + 2);
+            visit(index, [later_in_row, in_next_row]);
         }
     }
 
@@ -129,7 +129,12 @@ impl Grid {
 
     #[inline(always)]
     fn index(&self, cell: IVec2) -> usize {
-        (cell.y * self.size.x + cell.x) as usize
+        cell.y as usize * self.row_length() + cell.x as usize
+    }
+
+    #[inline(always)]
+    fn row_length(&self) -> usize {
+        self.size.x as usize + 1
     }
 }
 

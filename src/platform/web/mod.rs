@@ -73,6 +73,7 @@ enum Request {
     Glyph,
     Locales,
     SetLanguage,
+    HasPack,
 }
 
 fn ask(request: Request, text: &str, extra: &[u8]) -> Result<Option<Vec<u8>>, StorageError> {
@@ -189,6 +190,11 @@ pub fn fallback_font() -> Option<Cow<'static, [u8]>> {
 /// The first call starts the download. It is given once, when it has arrived.
 pub fn take_pack(name: &str) -> Option<Vec<u8>> {
     get(Request::Pack, name)
+}
+
+/// Whether `take_pack` would give it. This starts no download.
+pub fn has_pack(name: &str) -> bool {
+    get(Request::HasPack, name).is_some()
 }
 
 /// The languages that the user reads, the best first.

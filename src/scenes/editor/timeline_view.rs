@@ -160,6 +160,8 @@ impl Timeline {
                 let sprite = picture(gfx, game, path);
                 gfx.draw(sprite.filling(icon.fit(sprite.size)));
             }
+            // Chinese fills its whole line, and would touch the next lane's name.
+            let area = area.grown(0.0, -1.5);
             gfx.text(&keyword(name), Font::new(13.0, CREAM).left(), area);
         }
         if let Some(at) = cursor

@@ -2,10 +2,11 @@
 
 use super::cabinet::{self, Cabinet, Tally};
 use super::carousel::{Carousel, Placement};
+use super::door::Door;
 use super::modes;
-use crate::catalogue::pentathlon::{EVENTS_A_DAY, PARTY, PENTATHLON};
+use crate::catalogue::pentathlon::{EVENTS_A_DAY, PENTATHLON};
 use crate::engine::color::Color;
-use crate::engine::embedded::has_games;
+use crate::engine::embedded::{has_games, with_games};
 use crate::engine::math::{Rect, Vec2, rect, vec2};
 use crate::engine::message::{Key, Message, msg};
 use crate::engine::tween::{Ease, Tween};
@@ -15,10 +16,9 @@ use crate::game::shop::Shop;
 use crate::game::unlocks::Measure;
 use crate::gfx::{Gfx, Sprite};
 use crate::platform;
-use crate::play::Launch;
 use crate::scenes::buttons::{ButtonList, Buttons};
 use crate::scenes::layout::{GAP, RowButton, button_row, draw_room};
-use crate::scenes::{Arcade, Draft, Frame, Route, Scene, SceneName, Transition};
+use crate::scenes::{Arcade, Frame, Route, Scene, SceneName, Transition};
 use crate::text::tr;
 use crate::ui::theme::CREAM;
 use crate::ui::{MenuInput, Widget, draw_icon};
@@ -29,22 +29,10 @@ const SWIPE_DISTANCE: f32 = 70.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Choice {
-    Play,
     Turn(i32),
-    Continue,
     BackUp,
-    Levels,
-    Modes,
-    Together,
-    Calendar,
-    Collection,
-    Shop,
-    Trophies,
-    Settings,
     PasteLink,
-    MyLevels,
-    Editor,
-    Quit,
+    Leave(Door),
 }
 
 /// A cabinet, and what the menu knows of it.
@@ -132,13 +120,13 @@ impl Menu {
             row.push(RowButton::new(
                 tr!("pentathlon-calendar"),
                 "icon-calendar",
-                Choice::Calendar,
+                Choice::Leave(Door::Calendar),
             ));
         } else {
             row.push(RowButton::new(
                 tr!("menu-levels"),
                 "icon-list",
-                Choice::Levels,
+                Choice::Leave(Door::Levels),
             ));
         }
         let together = if stand.cabinet.id == PENTATHLON {
@@ -146,22 +134,42 @@ impl Menu {
         } else {
             tr!("team-together")
         };
-        row.push(RowButton::new(together, "icon-players", Choice::Together));
+        row.push(RowButton::new(
+            together,
+            "icon-players",
+            Choice::Leave(Door::Together),
+        ));
         let game = arcade.catalogue.game(stand.cabinet.id);
         if has_games() && game.is_ok_and(modes::has_many) {
             row.push(RowButton::new(
                 tr!("menu-modes"),
                 "icon-flag",
-                Choice::Modes,
+                Choice::Leave(Door::Modes),
             ));
         }
         if let Some(title) = &stand.shop_title {
-            row.push(RowButton::new(title, "icon-shop", Choice::Shop));
+            row.push(RowButton::new(
+                title,
+                "icon-shop",
+                Choice::Leave(Door::Shop),
+            ));
         }
         row.extend([
-            RowButton::new(tr!("collection-title"), "icon-gift", Choice::Collection),
-            RowButton::new(tr!("menu-trophies"), "icon-trophy", Choice::Trophies),
-            RowButton::new(tr!("common-settings"), "icon-settings", Choice::Settings),
+            RowButton::new(
+                tr!("collection-title"),
+                "icon-gift",
+                Choice::Leave(Door::Collection),
+            ),
+            RowButton::new(
+                tr!("menu-trophies"),
+                "icon-trophy",
+                Choice::Leave(Door::Trophies),
+            ),
+            RowButton::new(
+                tr!("common-settings"),
+                "icon-settings",
+                Choice::Leave(Door::Settings),
+            ),
         ]);
         if frame.is_upright() {
             let lower_row = row.split_off(row.len().div_ceil(2));
@@ -187,7 +195,8 @@ impl Menu {
                 cabinet.min + cabinet::CONTINUE.centre() * scale,
                 cabinet::CONTINUE.size() * scale,
             );
-            let button = Widget::button(area, tr!("common-continue"), Choice::Continue);
+            let button =
+                Widget::button(area, tr!("common-continue"), Choice::Leave(Door::Continue));
             widgets.push(button.icon("icon-play").value(clock_text(ticks)));
         }
         if self.needs_a_backup {
@@ -198,8 +207,12 @@ impl Menu {
         let mut corner = rect(0.0, 14.0, frame.screen.width() - 12.0, 44.0);
         if platform::CAN_QUIT {
             widgets.push(
-                Widget::button(corner.cut_right(52.0), tr!("menu-quit"), Choice::Quit)
-                    .icon("icon-power"),
+                Widget::button(
+                    corner.cut_right(52.0),
+                    tr!("menu-quit"),
+                    Choice::Leave(Door::Quit),
+                )
+                .icon("icon-power"),
             );
             corner.cut_right(GAP);
         }
@@ -212,8 +225,12 @@ impl Menu {
             .icon("icon-link"),
         );
         let editing = [
-            RowButton::new(tr!("menu-my-levels"), "icon-folder", Choice::MyLevels),
-            RowButton::new(tr!("menu-editor"), "icon-edit", Choice::Editor),
+            RowButton::new(
+                tr!("menu-my-levels"),
+                "icon-folder",
+                Choice::Leave(Door::MyLevels),
+            ),
+            RowButton::new(tr!("menu-editor"), "icon-edit", Choice::Leave(Door::Editor)),
         ];
         widgets.extend(button_row(rect(12.0, 14.0, 266.0, 44.0), &editing));
         widgets
@@ -244,7 +261,7 @@ impl Menu {
                     .iter()
                     .rfind(|placement| placement.area.contains(at))?;
                 if clicked.offset.abs() < 0.5 {
-                    Some(Choice::Play)
+                    Some(Choice::Leave(Door::Play))
                 } else {
                     Some(Choice::Turn(clicked.offset.round() as i32))
                 }
@@ -266,45 +283,20 @@ impl Menu {
 
     fn on_choice(&mut self, choice: Choice, frame: Frame, arcade: &mut Arcade) -> Transition {
         self.waiting_choice = None;
-        if !has_games() && !matches!(choice, Choice::Turn(_) | Choice::PasteLink | Choice::BackUp) {
-            self.waiting_choice = Some(choice);
-            arcade.notices.show("icon-retry", msg!("page-loading"));
-            return Transition::Stay;
-        }
-        let cabinet = self.front_stand().cabinet.id;
-        // From the Pentathlon, what needs a game starts with the first.
-        let games = &arcade.catalogue.games;
-        let game = arcade.catalogue.game(cabinet).unwrap_or(&games[0]);
-        let today = platform::today();
-
         match choice {
-            Choice::Play if cabinet == PENTATHLON => {
-                return Transition::Switch(Route::Pentathlon(today));
-            }
-            Choice::Play => {
-                return play(arcade.profile().next_level(game.levels()).map(Launch::of));
-            }
-            Choice::Together if cabinet == PENTATHLON => {
-                return Transition::Push(Route::Lobby(PARTY));
-            }
-            Choice::Together => return Transition::Push(Route::Lobby(game.id)),
-            Choice::Calendar => return Transition::Push(Route::Calendar(today)),
-            Choice::Collection => return Transition::Push(Route::Collection(cabinet)),
-            Choice::Levels => return Transition::Push(Route::Journey(game.id)),
-            Choice::Modes => return Transition::Push(Route::Modes(game.id)),
-            Choice::Trophies => return Transition::Push(Route::Trophies(game.id)),
-            Choice::Settings => return Transition::Push(Route::Settings(game.id)),
-            Choice::Shop => return Route::shop(game.id),
-            Choice::MyLevels => return Transition::Push(Route::MyLevels),
-            Choice::Editor => return arcade.edit(Draft::starter(game, &arcade.catalogue)),
-            Choice::Quit => return Transition::Quit,
-            Choice::Continue => return arcade.continue_run(cabinet, |run| run.team.is_none()),
-            Choice::BackUp => arcade.export_profile(),
-            Choice::PasteLink => arcade.host.ask_for_paste(),
             Choice::Turn(slots) => {
                 self.carousel.turn_by(slots, frame.now);
                 self.buttons.focus.index = 0;
                 arcade.sound.menu("move");
+            }
+            Choice::BackUp => arcade.export_profile(),
+            Choice::PasteLink => arcade.host.ask_for_paste(),
+            Choice::Leave(door) if has_games() => {
+                return with_games(|| door.open(self.front_stand().cabinet.id, arcade));
+            }
+            Choice::Leave(_) => {
+                self.waiting_choice = Some(choice);
+                arcade.notices.show("icon-retry", msg!("page-loading"));
             }
         }
         Transition::Stay
@@ -354,19 +346,12 @@ fn tallies(gfx: &mut Gfx, stand: &Stand, arcade: &Arcade) -> [Tally; 2] {
     ]
 }
 
-fn play(launch: Option<Launch>) -> Transition {
-    match launch {
-        Some(launch) => Transition::Switch(Route::Play(launch)),
-        None => Transition::Stay,
-    }
-}
-
 fn play_button(frame: Frame, title: Key) -> Widget<Choice> {
     let y = if frame.is_upright() { 672.0 } else { 441.0 };
     let scale = if frame.is_upright() { 1.25 } else { 1.0 };
     let area = Rect::centred(vec2(frame.screen.centre().x, y), vec2(190.0, 42.0) * scale);
     let label = tr!("menu-play-game", game = title);
-    Widget::button(area, label, Choice::Play)
+    Widget::button(area, label, Choice::Leave(Door::Play))
         .captioned(tr!("common-play"))
         .icon("icon-play")
 }
@@ -389,7 +374,7 @@ impl Scene for Menu {
             if let Some(choice) = self.waiting_choice {
                 return self.on_choice(choice, frame, arcade);
             }
-            self.switch_on_a_cabinet(frame, arcade);
+            with_games(|| self.switch_on_a_cabinet(frame, arcade));
         }
         for _ in 0..self.updater.advance(frame.seconds) {
             for stand in &mut self.stands {
@@ -398,7 +383,7 @@ impl Scene for Menu {
         }
         self.waiting_link = frame.input.pasted.clone().or(self.waiting_link.take());
         if let Some(text) = self.waiting_link.take_if(|_| has_games()) {
-            match Route::of_link(&text, &arcade.catalogue) {
+            match with_games(|| Route::of_link(&text, &arcade.catalogue)) {
                 Some(Ok(route)) => return Transition::Switch(route),
                 Some(Err(cause)) => arcade.notices.warn(cause),
                 None => arcade.notices.warn(msg!("menu-no-link-to-paste")),

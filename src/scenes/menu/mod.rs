@@ -3,6 +3,7 @@
 pub mod bindings;
 mod cabinet;
 mod carousel;
+mod door;
 pub mod home;
 pub mod journey;
 pub mod level_select;

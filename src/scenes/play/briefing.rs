@@ -157,7 +157,7 @@ fn draw_goal(gfx: &mut Gfx, frame: Frame, session: &Session) {
     let share = (inside.height() / wanted).min(1.0);
     let left = inside.centre().x - width / 2.0;
     let mut area = rect(left, inside.min.y, width, wanted * share);
-    gfx.rounded(area.grown(PADDING, PADDING), 16.0, INK.faded(0.92));
+    gfx.rounded(area.grown(PADDING, PADDING), 16.0, INK);
     #[cfg(test)]
     gfx.forget_texts_under(area.grown(PADDING, PADDING));
     for (paragraph, height) in paragraphs.iter().zip(heights) {

@@ -23,6 +23,7 @@ pub fn tether(level: &Level, players: usize, focus: Vec2) -> Option<Rect> {
 }
 
 /// The seat of the nearest witch who has not fallen, or the first if all have.
+#[inline(always)]
 pub fn nearest_seat(witches: &[Witch], to: Vec2) -> usize {
     if witches.len() == 1 {
         return 0;

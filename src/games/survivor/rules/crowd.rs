@@ -59,16 +59,10 @@ impl Layer {
             Circle::new(enemy.at, radius)
         };
         let mut bodies: Vec<Circle> = enemies.iter().map(body_of).collect();
-        grid.for_each_neighbourhood(|index, spans| {
+        grid.for_each_neighbourhood(|index, [beside, below]| {
             let mut body = bodies[index];
-            for span in spans {
-                for other in &mut bodies[span] {
-                    if let Some(push) = overlap(body, *other) {
-                        body.centre += push * SEPARATION_FRACTION;
-                        other.centre -= push * SEPARATION_FRACTION;
-                    }
-                }
-            }
+            push_apart(&mut body, &mut bodies[beside]);
+            push_apart(&mut body, &mut bodies[below]);
             enemies[index].at = body.centre;
         });
         Self {
@@ -158,6 +152,23 @@ impl Crowd {
             .filter(|&index| enemies[index].is_alive())
     }
 
+    /// As `near`, in plain loops: the page's wasm is built for size, and does not flatten that iterator.
+    #[inline(always)]
+    pub fn for_each_near(&self, enemies: &[Enemy], area: Rect, mut visit: impl FnMut(usize)) {
+        for layer in &self.layers {
+            for index in layer.near(area) {
+                if !enemies[index].is_giant() && enemies[index].is_alive() {
+                    visit(index);
+                }
+            }
+        }
+        for &index in &self.giants {
+            if enemies[index].is_alive() {
+                visit(index);
+            }
+        }
+    }
+
     pub fn touching<'a>(
         &'a self,
         enemies: &'a [Enemy],
@@ -165,6 +176,16 @@ impl Crowd {
     ) -> impl Iterator<Item = usize> {
         self.near(enemies, circle.bounds())
             .filter(move |&index| enemies[index].hitbox().overlaps(circle))
+    }
+}
+
+#[inline(always)]
+fn push_apart(body: &mut Circle, others: &mut [Circle]) {
+    for other in others {
+        if let Some(push) = overlap(*body, *other) {
+            body.centre += push * SEPARATION_FRACTION;
+            other.centre -= push * SEPARATION_FRACTION;
+        }
     }
 }
 

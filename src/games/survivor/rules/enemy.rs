@@ -77,6 +77,7 @@ impl Enemy {
         self.is_boss || self.is_elite()
     }
 
+    #[inline(always)]
     fn heading(&self, gait: Gait, witch: &Witch, tick: u32) -> Vec2 {
         let to_witch = witch.at - self.at;
         let toward = to_witch.normalize_or_zero();
@@ -109,7 +110,8 @@ impl Survivor {
         } else {
             view.width() * 2.0
         };
-        self.enemies.retain_mut(|enemy| {
+        let mut leavers = Vec::new();
+        for enemy in &mut self.enemies {
             let kind = &level.enemies[enemy.kind()];
             let to_focus = focus - enemy.at;
             let velocity = match enemy.stance {
@@ -145,7 +147,7 @@ impl Survivor {
 
             let is_left_behind = to_focus.length_squared() > leash * leash;
             if !is_left_behind {
-                return true;
+                continue;
             }
             // An enemy that is left behind wraps to the far side of the screen, unless it was only
             // crossing.
@@ -153,7 +155,14 @@ impl Survivor {
             enemy.at = view.grown(margin, margin).edge_toward(to_focus);
             enemy.previous_at = enemy.at;
             enemy.direction = -to_focus.normalize();
-            !kind.crosses() || enemy.is_giant()
-        });
+            if kind.crosses() && !enemy.is_giant() {
+                leavers.push(enemy.id);
+            }
+        }
+        if !leavers.is_empty() {
+            leavers.sort_unstable();
+            self.enemies
+                .retain(|enemy| leavers.binary_search(&enemy.id).is_err());
+        }
     }
 }

@@ -353,10 +353,10 @@ impl Survivor {
             let time = sweep_circle(start, motion, enemy.hitbox())?;
             Some(Contact { time, index })
         };
-        let mut contacts: Vec<Contact> = crowd
-            .near(&self.enemies, start.swept_bounds(motion))
-            .filter_map(new_contact)
-            .collect();
+        let mut contacts = Vec::new();
+        crowd.for_each_near(&self.enemies, start.swept_bounds(motion), |index| {
+            contacts.extend(new_contact(index))
+        });
         contacts.sort_by(|a, b| a.time.total_cmp(&b.time));
         contacts.truncate(max_hits as usize);
         for contact in &contacts {

@@ -1,11 +1,13 @@
 //! Watching a replay: pause, single steps, speed and a seek bar.
 
+mod toolbar;
+
 use super::gif_maker::GifMaker;
 use crate::audio::MusicCue;
 use crate::catalogue::{Game, Level};
 use crate::engine::color::Color;
 use crate::engine::math::{Rect, vec2};
-use crate::engine::updater::{TICKS_PER_SECOND, Updater, clock_text};
+use crate::engine::updater::{TICKS_PER_SECOND, Updater};
 use crate::game::{AnyGameScene, DrawOptions};
 use crate::gfx::Gfx;
 use crate::input::KeyCode;
@@ -16,10 +18,9 @@ use crate::scenes::buttons::{ButtonList, Buttons};
 use crate::scenes::layout::{RowButton, button_row};
 use crate::scenes::{Arcade, Frame, Route, Scene, SceneName, Transition};
 use crate::text::tr;
-use crate::ui::progress_bar::{BarStyle, ProgressBar};
-use crate::ui::theme::{self, CREAM, INK};
-use crate::ui::{MenuInput, Widget, draw_icon, draw_panel};
+use crate::ui::{MenuInput, Widget, draw_icon};
 use std::rc::Rc;
+use toolbar::Toolbar;
 
 const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 const SKIP_SECONDS: i32 = 5;
@@ -28,7 +29,6 @@ const SKIP_STEPS: i32 = SKIP_SECONDS * TICKS_PER_SECOND as i32;
 const SEEK_SECONDS_A_FRAME: f64 = 0.012;
 const SCOUT_SECONDS_A_FRAME: f64 = 0.006;
 const SECONDS_BEFORE_HIDING: f32 = 3.0;
-const LABEL_HEIGHT: f32 = 20.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Choice {
@@ -63,28 +63,6 @@ const SHORTCUTS: [(KeyCode, Choice); 4] = [
     (KeyCode::Minus, Choice::Speed(-1)),
     (KeyCode::Equal, Choice::Speed(1)),
 ];
-
-/// The areas of the playback controls, along the foot of the screen.
-struct Toolbar {
-    panel: Rect,
-    seek_bar: Rect,
-    buttons: Rect,
-}
-
-impl Toolbar {
-    fn new(frame: Frame) -> Self {
-        let panel = frame.screen.grown(-10.0, -8.0).cut_bottom(114.0);
-        let mut inside = panel.grown(-10.0, -8.0);
-        inside.cut_top(LABEL_HEIGHT);
-        let seek_bar = inside.cut_top(22.0);
-        let buttons = inside.cut_bottom(46.0);
-        Self {
-            panel,
-            seek_bar,
-            buttons,
-        }
-    }
-}
 
 /// What is shown once the replay has run out.
 fn end_card(frame: Frame) -> Rect {
@@ -280,57 +258,6 @@ impl Viewer {
             .unwrap_or(2);
         let next = current.saturating_add_signed(step as isize);
         self.updater.speed = SPEEDS[next.min(SPEEDS.len() - 1)];
-    }
-
-    fn draw_toolbar(&self, gfx: &mut Gfx, frame: Frame) {
-        let toolbar = Toolbar::new(frame);
-        gfx.rounded(toolbar.panel, 16.0, INK.faded(0.8));
-
-        let fraction = self.replay.playback().progress(self.scene.run());
-        let style = BarStyle::new(self.level.game_info.accent);
-        ProgressBar::new(fraction).draw(gfx, toolbar.seek_bar, 0.0, style, "");
-        draw_icon(gfx, "disc", toolbar.seek_bar.at(fraction, 0.5), 24.0, CREAM);
-
-        let tick = self.scene.run().tick();
-        let time = clock_text(tick);
-        let length = clock_text(self.replay.summary.ticks);
-        let speed = self.updater.speed.to_string();
-        let label = if self.replay.assisted {
-            tr!(
-                "viewer-position-assisted",
-                time = time,
-                length = length,
-                tick = tick,
-                speed = speed
-            )
-        } else {
-            tr!(
-                "viewer-position",
-                time = time,
-                length = length,
-                tick = tick,
-                speed = speed
-            )
-        };
-        let mut label_area = toolbar.panel.grown(-14.0, -5.0).cut_top(LABEL_HEIGHT);
-        let position_area = label_area.cut_right(label_area.width() * 0.45);
-        gfx.text(&self.heading(), theme::hud(15.0).left(), label_area);
-        gfx.text(&label, theme::hud(15.0).right(), position_area);
-        if self.is_at_the_end() {
-            self.draw_end_card(gfx, end_card(frame));
-        }
-        self.buttons.draw(gfx, frame);
-    }
-
-    fn draw_end_card(&self, gfx: &mut Gfx, card: Rect) {
-        draw_panel(gfx, card);
-        let mut text = card.grown(-28.0, -22.0);
-        gfx.text(&self.outcome(), theme::TITLE, text.cut_top(46.0));
-        let score = tr!(
-            "results-score-goal",
-            score = self.scene.run().status().score
-        );
-        gfx.text(&score, theme::hud(28.0), text.cut_top(44.0));
     }
 
     fn on_choice(&mut self, choice: Choice, arcade: &mut Arcade) -> Transition {
