@@ -9,6 +9,9 @@ use crate::engine::message::Message;
 use crate::engine::rng::Rng;
 use crate::game::DrawOptions;
 use crate::gfx::Gfx;
+use crate::platform::Storage;
+use crate::play::{Launch, Session};
+use crate::profile::Store;
 use crate::run::replay::link::{self, Shared};
 use crate::run::{Setup, StepInput};
 
@@ -49,6 +52,25 @@ pub fn open_and_play(
     scene.run().star_goals();
     scene.tables();
     scene.run().reward();
+    Ok(())
+}
+
+/// Imports a profile into an empty one, adds up its ledgers, and starts each game with what they have bought.
+pub fn import_and_play(catalogue: &Catalogue, bytes: &[u8]) -> Result<(), Message> {
+    let folder = tempfile::tempdir().expect("there is room for a folder");
+    let mut store = Store::open(Storage::new(Some(folder.path().into())));
+    store.import(bytes)?;
+    for game in &catalogue.games {
+        store.profile.wallet(game.id).money();
+        let level = store
+            .profile
+            .next_level(game.levels())
+            .expect("a level is open");
+        let mut session = Session::new(Launch::of(level), &mut store);
+        session.advance(0.2, &store.profile.settings, Default::default, |_| {});
+        assert!(session.run().status().life.is_finite());
+    }
+    store.export();
     Ok(())
 }
 

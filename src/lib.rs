@@ -45,5 +45,11 @@ pub use page::main;
 #[cfg(fuzzing)]
 pub fn fuzz(bytes: &[u8]) {
     thread_local!(static CATALOGUE: catalogue::Catalogue = games::catalogue());
-    let _ = CATALOGUE.with(|catalogue| fuzz_checks::open_and_play(catalogue, bytes, None));
+    let _ = CATALOGUE.with(|catalogue| {
+        if profile::Profile::is_one(bytes) {
+            fuzz_checks::import_and_play(catalogue, bytes)
+        } else {
+            fuzz_checks::open_and_play(catalogue, bytes, None)
+        }
+    });
 }

@@ -18,7 +18,7 @@ use crate::engine::rng::Rng;
 use crate::engine::updater::TICKS_PER_SECOND;
 use crate::games::catalogue;
 use crate::profile::is_on_the_road;
-use crate::run::{AnyRun, Autoplay, Pilot, Setup, Skill, StepInput};
+use crate::run::{AnyRun, Autoplay, Pilot, Replay, Setup, Skill, StepInput};
 
 const TICKS_PER_MINUTE: u32 = 60 * TICKS_PER_SECOND;
 
@@ -56,6 +56,30 @@ fn noise(seed: u64, steps: usize) -> Vec<StepInput> {
     }
     inputs.truncate(steps);
     inputs
+}
+
+/// Going back, straying by `detour`, going back again and giving the same inputs must give the same replay.
+fn assert_rewinds(level: &Level, setup: &Setup, original: &dyn AnyRun, detour: &[StepInput]) {
+    let inputs = original.inputs();
+    let mut run = played(level, setup.clone(), inputs);
+    for back in [1, 29, 600, inputs.len() / 2, inputs.len()] {
+        let step = inputs.len().saturating_sub(back);
+        run.back_to(step as u32);
+        for &input in detour {
+            run.step_recorded(input);
+        }
+        run.back_to(step as u32);
+        for &input in &inputs[step..] {
+            run.step_recorded(input);
+        }
+        assert_eq!(
+            Replay::of(&*run),
+            Replay::of(original),
+            "{} for {}",
+            level.key(),
+            setup.players
+        );
+    }
 }
 
 fn played(level: &Level, setup: Setup, inputs: &[StepInput]) -> Box<dyn AnyRun> {

@@ -5,11 +5,11 @@ use crate::catalogue::pentathlon::{EventReplay, SharedResult};
 use crate::catalogue::{Game, Level};
 use crate::engine::message::Message;
 use crate::engine::rng::Rng;
-use crate::fuzz_checks::open_and_play;
+use crate::fuzz_checks::{import_and_play, open_and_play};
 use crate::games::catalogue;
 use crate::gfx::{Gfx, Gpu};
 use crate::platform::Storage;
-use crate::play::{Launch, RIVALS, RivalRun, Session};
+use crate::play::{RIVALS, RivalRun};
 use crate::profile::Store;
 use crate::run::replay::link;
 use crate::run::{Pilot, Replay, Setup, Skill};
@@ -234,16 +234,8 @@ fn profiles() {
     let mut rng = Rng::new(1);
     let mut outcomes = Outcomes::default();
     for round in 0..400 {
-        let folder = tempfile::tempdir().unwrap();
-        let mut store = Store::open(Storage::new(Some(folder.path().into())));
         let bytes = mutated(&valid[round % 2], &mut rng);
-        outcomes.record(store.import(&bytes));
-        for game in &catalogue.games {
-            let level = store.profile.next_level(game.levels()).unwrap();
-            let mut session = Session::new(Launch::of(level), &mut store);
-            session.advance(0.2, &store.profile.settings, Default::default, |_| {});
-            assert!(session.run().status().life.is_finite());
-        }
+        outcomes.record(import_and_play(&catalogue, &bytes));
     }
     outcomes.assert_both_exceed(30);
 }

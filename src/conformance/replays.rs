@@ -1,6 +1,6 @@
 //! Any run can be recorded, checked and rewound.
 
-use super::{TICKS_PER_MINUTE, by_bot, noise, played, sample_levels};
+use super::{TICKS_PER_MINUTE, assert_rewinds, by_bot, noise, played, sample_levels};
 use crate::engine::message::Message;
 use crate::games::catalogue;
 use crate::run::StepInput;
@@ -58,27 +58,8 @@ fn a_crashed_run_verifies_through_its_last_step_unless_it_is_altered() {
 #[test]
 fn rewinding_and_giving_the_same_inputs_ends_in_the_same_hash() {
     for level in sample_levels() {
-        let setup = Setup::seeded(5);
         let expert = by_bot(&level, Skill::Expert, 5, 5000);
-        let inputs = expert.run().inputs();
-        let mut run = played(&level, setup.clone(), inputs);
-        for back in [1, 29, 600, inputs.len() / 2, inputs.len()] {
-            let step = inputs.len().saturating_sub(back);
-            run.back_to(step as u32);
-            for input in noise(3, 40) {
-                run.step_recorded(input);
-            }
-            run.back_to(step as u32);
-            for &input in &inputs[step..] {
-                run.step_recorded(input);
-            }
-            assert_eq!(
-                Replay::of(&*run),
-                Replay::of(&*played(&level, setup.clone(), inputs)),
-                "{}",
-                level.key()
-            );
-        }
+        assert_rewinds(&level, &Setup::seeded(5), expert.run(), &noise(3, 40));
     }
 }
 

@@ -1,7 +1,7 @@
 //! Every game with one to four players: determinism, replays, rewinding, going on, and drawing.
 
 use super::sessions::hold;
-use super::{all_levels, noise, played, sample_levels};
+use super::{all_levels, assert_rewinds, noise, played, sample_levels};
 use crate::catalogue::Level;
 use crate::engine::MAX_PLAYERS;
 use crate::engine::action::Action;
@@ -105,25 +105,7 @@ fn every_seats_input_counts_and_an_empty_seats_does_not() {
 fn going_back_and_giving_the_same_inputs_gives_the_same_replay() {
     for (level, setup) in cases() {
         let experts = by_experts(&level, &setup, 900);
-        let inputs = experts.run().inputs();
-        let mut run = played(&level, setup.clone(), inputs);
-        for back in [1, 29, 600, inputs.len()] {
-            let step = inputs.len().saturating_sub(back);
-            run.back_to(step as u32);
-            for input in team_noise(2, 200) {
-                run.step_recorded(input);
-            }
-            run.back_to(step as u32);
-            for &input in &inputs[step..] {
-                run.step_recorded(input);
-            }
-            assert_eq!(
-                Replay::of(&*run),
-                Replay::of(experts.run()),
-                "{}",
-                name(&level, &setup)
-            );
-        }
+        assert_rewinds(&level, &setup, experts.run(), &team_noise(2, 200));
     }
 }
 

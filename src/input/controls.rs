@@ -2,7 +2,7 @@
 //! until a tick takes it: none is lost, and none is doubled.
 
 use super::ControlScheme;
-use super::devices::MOUSE;
+use super::MOUSE;
 use super::touch::Fingers;
 use super::{Button, Device, FrameInput, InputEvent, KeyCode, PointerPhase, StickDirection};
 use crate::engine::action::{Action, Actions};

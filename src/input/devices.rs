@@ -1,8 +1,11 @@
 //! Gathers keys, mouse, fingers and pads into one list of events a frame.
 
+use super::menu_buttons::{direction_of, menu_input_of};
 use super::text_keys::text_key_of;
 use super::wheel::Wheel;
-use super::{Button, KeyCode, MouseButton, PadButton, PadInput, StickDirection};
+use super::{
+    Button, Device, FrameInput, InputEvent, KeyCode, MOUSE, MouseButton, PadInput, PointerPhase,
+};
 use crate::engine::math::{Vec2, vec2};
 use crate::gfx::Canvas;
 use crate::platform::{self, PadState};
@@ -11,170 +14,12 @@ use macroquad::miniquad::{self, EventHandler, KeyMods, TouchPhase};
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-pub const MOUSE: u64 = u64::MAX;
 const REPEAT_DELAY_SECONDS: f32 = 0.4;
 const REPEAT_INTERVAL_SECONDS: f32 = 0.11;
 /// Some browsers follow a tap with a click of their own making.
 const ECHO_SECONDS: f32 = 0.7;
 /// macOS sends its arrow and function keys as these characters too.
 const MAC_FUNCTION_KEYS: RangeInclusive<char> = '\u{f700}'..='\u{f8ff}';
-const DIRECTIONS: [(Vec2, [Button; 4]); 4] = [
-    (
-        Vec2::NEG_X,
-        [
-            Button::Key(KeyCode::Left),
-            Button::Key(KeyCode::A),
-            Button::Pad(PadButton::Left),
-            Button::Stick(StickDirection::Left),
-        ],
-    ),
-    (
-        Vec2::X,
-        [
-            Button::Key(KeyCode::Right),
-            Button::Key(KeyCode::D),
-            Button::Pad(PadButton::Right),
-            Button::Stick(StickDirection::Right),
-        ],
-    ),
-    (
-        Vec2::NEG_Y,
-        [
-            Button::Key(KeyCode::Up),
-            Button::Key(KeyCode::W),
-            Button::Pad(PadButton::Up),
-            Button::Stick(StickDirection::Up),
-        ],
-    ),
-    (
-        Vec2::Y,
-        [
-            Button::Key(KeyCode::Down),
-            Button::Key(KeyCode::S),
-            Button::Pad(PadButton::Down),
-            Button::Stick(StickDirection::Down),
-        ],
-    ),
-];
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Device {
-    /// With the mouse.
-    #[default]
-    Keyboard,
-    Pad,
-    Touch,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PointerPhase {
-    Down,
-    Move,
-    Up,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum InputEvent {
-    Down(Button),
-    Up(Button),
-    /// A finger or the mouse, on the canvas.
-    Pointer {
-        id: u64,
-        phase: PointerPhase,
-        at: Vec2,
-    },
-}
-
-pub fn is_direction_button(button: Button) -> bool {
-    direction_of(button).is_some()
-}
-
-fn direction_of(button: Button) -> Option<Vec2> {
-    DIRECTIONS
-        .iter()
-        .find(|(_, buttons)| buttons.contains(&button))
-        .map(|&(direction, _)| direction)
-}
-
-fn menu_input_of(button: Button) -> Option<MenuInput> {
-    match button {
-        Button::Key(KeyCode::Enter | KeyCode::KpEnter | KeyCode::Space)
-        | Button::Pad(PadButton::A) => Some(MenuInput::Confirm),
-        Button::Key(KeyCode::Escape) | Button::Pad(PadButton::B) => Some(MenuInput::Back),
-        _ => direction_of(button).map(MenuInput::Move),
-    }
-}
-
-/// One frame of input.
-#[derive(Clone, Default)]
-pub struct FrameInput {
-    pub events: Vec<InputEvent>,
-    /// The same events, as a menu understands them.
-    pub menu: Vec<MenuInput>,
-    pub held: BTreeSet<Button>,
-    /// The keys that went down with Ctrl or Cmd, as part of a shortcut.
-    pub shortcut_keys: BTreeSet<Button>,
-    /// Left and right, zero within the dead zone.
-    pub sticks: [Vec2; 2],
-    pub pads: Vec<PadInput>,
-    /// The one that was used last.
-    pub device: Device,
-    /// The window lost focus, or a pad was unplugged.
-    pub interrupted: bool,
-    pub pasted: Option<String>,
-    /// The keys as a text box understands them, with the system's own repeats.
-    pub typed: Vec<TextKey>,
-    /// Closing the window was tried while there was unsaved work.
-    pub closing: bool,
-}
-
-impl FrameInput {
-    pub fn releases(&self) -> impl Iterator<Item = Button> {
-        self.events.iter().filter_map(|event| match event {
-            InputEvent::Up(button) => Some(*button),
-            _ => None,
-        })
-    }
-
-    pub fn presses(&self) -> impl Iterator<Item = Button> {
-        self.events.iter().filter_map(|event| match event {
-            InputEvent::Down(button) => Some(*button),
-            _ => None,
-        })
-    }
-
-    pub fn key_presses(&self) -> impl Iterator<Item = KeyCode> {
-        self.presses().filter_map(Button::key)
-    }
-
-    /// The same keys by their letters, and not by their positions.
-    pub fn shortcut_presses(&self) -> impl Iterator<Item = KeyCode> {
-        self.key_presses().map(KeyCode::as_shortcut)
-    }
-
-    pub fn was_pressed(&self, button: impl Into<Button>) -> bool {
-        self.events.contains(&InputEvent::Down(button.into()))
-    }
-
-    pub fn is_held(&self, button: impl Into<Button>) -> bool {
-        self.held.contains(&button.into())
-    }
-
-    /// Forgets what happened, and keeps what is held.
-    pub fn clear_events(&mut self) {
-        self.events.clear();
-        for pad in &mut self.pads {
-            pad.events.clear();
-        }
-        self.menu.clear();
-        self.typed.clear();
-        self.shortcut_keys.clear();
-        self.interrupted = false;
-        self.pasted = None;
-    }
-}
-
 /// A direction button that is held, and so moves through a menu again and again.
 struct KeyRepeat {
     button: Button,

@@ -1,6 +1,6 @@
 //! Sticks and buttons for fingers. A stick appears wherever a finger lands in its part of the screen.
 
-use super::devices::MOUSE;
+use super::MOUSE;
 use super::{PointerPhase, TouchControl};
 use crate::engine::action::Action;
 use crate::engine::math::{Rect, Vec2, vec2};

@@ -41,6 +41,8 @@ impl SceneManager {
             press_guard: PressGuard::default(),
         };
         manager.open(route, arcade);
+        // The first screen has none before it to wipe away.
+        manager.wipe_age = f32::MAX;
         manager
     }
 

@@ -4,7 +4,7 @@ use crate::catalogue::Level;
 use crate::engine::math::{Rect, SCREEN, Vec2, vec2};
 use crate::game::DrawOptions;
 use crate::gfx::Gfx;
-use crate::run::{Chart, Pilot, Playback, Setup, Skill};
+use crate::run::{Chart, Pilot, Setup, Skill};
 use crate::ui::theme::INK;
 
 /// A map is seen from further away than in play.
@@ -25,20 +25,8 @@ fn draw_level(gfx: &mut Gfx, level: &Level) {
         no_damage: true,
         ..Setup::seeded(1)
     };
-    let mut autoplay = level
-        .rules
-        .autoplay(setup.clone(), Pilot::Bot(Skill::Novice));
-    autoplay.play_until(level.game_info.thumbnail_ticks);
-    let playback = Playback::new(autoplay.run().inputs());
-    let mut scene = level.scene(setup);
-    playback.seek(
-        scene.run_mut(),
-        playback.steps().saturating_sub(STEPS_SHOWN),
-    );
-    scene.rebuild();
-    while let Some(input) = playback.next_input(scene.run()) {
-        scene.step(input);
-    }
+    let ticks = level.game_info.thumbnail_ticks;
+    let scene = level.scene_after(setup, Pilot::Bot(Skill::Novice), ticks, STEPS_SHOWN);
     let start = scene.run().status().player.unwrap_or_default();
     let options = DrawOptions {
         framing: map_view(level, start).map(|centre| (centre, MAP_ZOOM)),

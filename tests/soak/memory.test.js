@@ -20,7 +20,7 @@ async function dropIn(player, game) {
   const has = (status, label) => status.buttons?.some((button) => button.label === label && button.enabled);
   await player.until((status) => status.scene !== "menu");
   for (let status = await player.status(); status.scene !== "results" && status.tick < PLAY_TICKS; status = await player.status()) {
-    if (has(status, "Start again")) await player.choose("Start again");
+    if (has(status, "New run")) await player.choose("New run");
     else if (status.scene === "play") await player.press(status.hold ? "Enter" : "Space");
     await new Promise((done) => setTimeout(done, 400));
   }

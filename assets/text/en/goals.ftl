@@ -411,15 +411,15 @@ goal-neon-shooter-wave-cleared =
 
 goal-sword-match-chu-qiao =
     { $count ->
-        [one] Make an unsheathing
-       *[other] Make { $count } unsheathings
+        [one] Make a move
+       *[other] Make { $count } moves
     }
     .limit =
         { $count ->
-            [one] an unsheathing
-           *[other] { $count } unsheathings
+            [one] a move
+           *[other] { $count } moves
         }
-    .label = Unsheathings
+    .label = Moves
 goal-sword-match-unit-die =
     { $count ->
         [one] Defeat a spirit

@@ -13,7 +13,7 @@ use crate::catalogue::Level;
 use crate::engine::math::{IVec2, Rect, SCREEN, ivec2, vec2};
 use crate::game::{AnyGameScene, DrawOptions};
 use crate::gfx::{Gfx, Gpu, OwnArt, Target};
-use crate::run::{Chart, Pilot, Playback, Setup, Skill};
+use crate::run::{Chart, Pilot, Setup, Skill};
 use crate::scenes::dress_in_language;
 use crate::{app, platform};
 use png_file::{MAX_SIDE, SCREENSHOT};
@@ -106,18 +106,7 @@ impl Shot {
             ..self.players.setup(&level, self.seed)?
         };
         let pilot = self.bot.map_or(Pilot::Holds(Vec::new()), Pilot::Bot);
-        let mut autoplay = level.rules.autoplay(setup.clone(), pilot);
-        autoplay.play_until(self.tick);
-        let playback = Playback::new(autoplay.run().inputs());
-        let mut scene = level.scene(setup);
-        playback.seek(
-            scene.run_mut(),
-            playback.steps().saturating_sub(STEPS_SHOWN),
-        );
-        scene.rebuild();
-        while let Some(input) = playback.next_input(scene.run()) {
-            scene.step(input);
-        }
+        let scene = level.scene_after(setup, pilot, self.tick, STEPS_SHOWN);
 
         let pixels = Rc::new(RefCell::new(Vec::new()));
         let result = pixels.clone();

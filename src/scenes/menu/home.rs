@@ -181,9 +181,10 @@ impl Home {
         let mut top = frame.screen.grown(-12.0, -12.0).cut_top(50.0);
         top.cut_left(60.0 + GAP);
         top.cut_right(220.0 + GAP);
+        let height = if frame.is_upright() { 52.0 } else { 32.0 };
         let below = Rect {
             min: vec2(12.0, top.max.y + GAP),
-            max: vec2(frame.screen.max.x - 12.0, top.max.y + GAP + 32.0),
+            max: vec2(frame.screen.max.x - 12.0, top.max.y + GAP + height),
         };
         for area in [top, below] {
             gfx.rounded(area, 12.0, INK.faded(0.88));

@@ -48,7 +48,7 @@ fn draw_trophy(gfx: &mut Gfx, achievement: &Achievement, date: Option<&str>, mut
         draw_icon(gfx, "icon-lock", badge, size * 0.4, MUTED);
     }
     let mut text = cell.grown(-4.0, -5.0);
-    let mut heading = text.cut_top(text.height() * 0.45);
+    let mut heading = text.cut_top((text.height() * 0.45).max(20.0));
     let date_font = Font::new(13.0, MUTED).right();
     gfx.text(date.unwrap_or(""), date_font, heading.cut_right(86.0));
     let color = if is_earned { GOLD } else { theme::CREAM };

@@ -7,6 +7,7 @@ use crate::game::{GameScene, GameView};
 use crate::games::platformer::rules::Platformer;
 use crate::gfx::{Font, Gfx, Sheet};
 use crate::input::prompts::button_name;
+use crate::run::AnyRun;
 use crate::text::tr;
 use crate::ui::theme::{CREAM, INK};
 
@@ -54,7 +55,8 @@ pub fn draw_words(gfx: &mut Gfx, view: &GameView<Platformer>) {
     let nearest = signs.min_by(|a, b| a.foot.distance(hero).total_cmp(&b.foot.distance(hero)));
     let Some(sign) = nearest else { return };
     let opacity = ((FAINT_AT - sign.foot.distance(hero)) / (FAINT_AT - CLEAR_AT)).min(1.0);
-    if opacity <= 0.0 || sign.text.is_blank() || view.framing.is_some() {
+    let is_under_the_briefing = view.device.is_some() && view.run.tick() == 0;
+    if opacity <= 0.0 || sign.text.is_blank() || view.framing.is_some() || is_under_the_briefing {
         return;
     }
     let text = with_buttons(&sign.text.to_string(), view);
