@@ -144,11 +144,18 @@ impl Settings {
         if let Some(stored) = actions.and_then(|actions| actions.get(&control.action)) {
             return stored.iter().filter_map(StoredButton::known).collect();
         }
-        match keymap.owner {
+        let mut defaults = match keymap.owner {
             KeymapOwner::Solo => control.buttons.to_vec(),
             KeymapOwner::Keys(half) => half.default_keys(control),
             KeymapOwner::Pad(_) => self.buttons(keymap.game, control),
-        }
+        };
+        // A stored file may give another action one of these keys, and a key does one thing.
+        let chosen = actions
+            .into_iter()
+            .flat_map(|actions| actions.values().flatten());
+        let taken: Vec<Button> = chosen.filter_map(StoredButton::known).collect();
+        defaults.retain(|button| button.key().is_none() || !taken.contains(button));
+        defaults
     }
 
     /// Makes `button` the action's one key, or its one pad button. An action that had it, and would
@@ -170,8 +177,9 @@ impl Settings {
         let freed = action_controls
             .flat_map(|control| self.buttons(keymap, control))
             .find(is_same_device);
-        for control in game_info.all_controls() {
-            let before = self.buttons(keymap, control);
+        let with_buttons = |control| (control, self.buttons(keymap, control));
+        let controls: Vec<_> = game_info.all_controls().map(with_buttons).collect();
+        for (control, before) in controls {
             let mut buttons = before.clone();
             buttons.retain(|other| *other != button);
             if control.action == action {

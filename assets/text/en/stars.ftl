@@ -24,6 +24,10 @@ star-no-life-no-bomb = No life lost, no bomb
 ## Sword-match
 
 # Unsheathings that were not used.
-star-moves-to-spare = { $count } to spare
+star-moves-to-spare =
+    { $count ->
+        [one] { $count } move to spare
+       *[other] { $count } moves to spare
+    }
 star-health-left = { $count } health left
 star-elites = Beat { $count } elites

@@ -25,7 +25,7 @@ unlock-ending-usage = Choose it in the Collection to see it again
 
 ## On the results
 
-unlock-earned = Unlocked!
+unlock-earned = Unlocked in { $game }!
 unlock-earned-status = Unlocked: { $name }
 unlock-and-more = And { $count } more: see the Collection
 unlock-next = Next: { $name }

@@ -19,7 +19,7 @@ unlock-paint-usage = 可在「收藏」中換上
 unlock-tune-usage = 可在「收藏」的點唱機聆聽
 unlock-ending-usage = 可在「收藏」中重溫
 
-unlock-earned = 解鎖！
+unlock-earned = { $game }：已解鎖！
 unlock-earned-status = 已解鎖：{ $name }
 unlock-and-more = 還有 { $count } 項，請見「收藏」
 unlock-next = 即將解鎖：{ $name }

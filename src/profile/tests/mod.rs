@@ -169,6 +169,24 @@ fn winning_a_level_unlocks_the_next_and_play_starts_it() {
 }
 
 #[test]
+fn a_key_that_a_stored_profile_gives_to_one_action_is_no_other_actions_default() {
+    let stored = std::fs::read("tests/frozen/v1/data-folder/profile.json").unwrap();
+    let (profile, _) = Profile::parse(&stored).unwrap();
+    let game_info = catalogue().game("platformer").unwrap().game_info;
+    let has_x = |control: &&crate::input::Control| {
+        let buttons = profile.settings.buttons("platformer", control);
+        assert!(buttons.iter().any(|button| button.key().is_some()));
+        buttons.contains(&KeyCode::X.into())
+    };
+    let on_x: Vec<Action> = game_info
+        .all_controls()
+        .filter(has_x)
+        .map(|control| control.action)
+        .collect();
+    assert_eq!(on_x, [Action::Jump]);
+}
+
+#[test]
 fn taking_another_actions_only_button_swaps_the_two() {
     let game_info = catalogue().game("sword-match").unwrap().game_info;
     let mut settings = Settings::default();

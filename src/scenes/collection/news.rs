@@ -127,7 +127,11 @@ impl UnlockNews {
             arcade,
         );
 
-        gfx.text(&tr!("unlock-earned"), theme::TITLE, heading);
+        gfx.text(
+            &tr!("unlock-earned", game = arcade.title_of(unlock.cabinet)),
+            theme::TITLE,
+            heading,
+        );
         gfx.text(&full_title(unlock), theme::hud(24.0), name_area);
         let unshown = self.earned.len() - index - 1;
         let usage = if index + 1 == MAX_MOMENTS && unshown > 0 {

@@ -336,7 +336,7 @@ fn tallies(gfx: &mut Gfx, stand: &Stand, arcade: &Arcade) -> [Tally; 2] {
             icon: art.get("flame"),
             text: profile.pentathlon.streak(today).to_string(),
         };
-        return [out_of(art.get("medal-gold"), played, EVENTS_A_DAY), streak];
+        return [out_of(gfx.ui("icon-flag"), played, EVENTS_A_DAY), streak];
     };
     let stars = profile.measure(game.id, &Measure::Stars);
     let trophies = profile.measure(game.id, &Measure::Trophies);

@@ -12,7 +12,7 @@ use crate::scenes::layout::{GAP, Page};
 use crate::scenes::{Arcade, Frame, Route, Scene, SceneName, Transition};
 use crate::text::tr;
 use crate::ui::Widget;
-use crate::ui::theme::{self, CREAM};
+use crate::ui::theme::{self, CREAM, INK};
 
 const DAYS_A_WEEK: u32 = 7;
 const MAX_WEEKS: f32 = 6.0;
@@ -74,7 +74,8 @@ impl Calendar {
         let page = Page::new(frame);
         let mut areas = Areas::new(&page);
         let name = tr!("calendar-month", month = self.first.month);
-        let month = Widget::button(areas.month, name, Choice::Earlier).value(self.first.year);
+        let month =
+            Widget::button(areas.month, self.first.year.to_string(), Choice::Earlier).value(name);
         let mut widgets = vec![month.stepping(Choice::Earlier, Choice::Later)];
         let pitch = (areas.days.height() / MAX_WEEKS).min(96.0);
         let top_row = areas.days.cut_top(pitch - CELL_GAP);
@@ -151,6 +152,7 @@ impl Scene for Calendar {
         let page = Page::new(frame);
         let areas = Areas::new(&page);
         page.draw(gfx, frame, &tr!("pentathlon-calendar"));
+        gfx.rounded(areas.weekdays.grown(0.0, -1.0), 8.0, INK.faded(0.75));
         for weekday in 0..DAYS_A_WEEK as usize {
             let cell = areas
                 .weekdays

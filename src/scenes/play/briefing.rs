@@ -90,6 +90,11 @@ fn ghost_note(launch: &Launch) -> String {
 
 fn paragraphs(session: &Session) -> Vec<Paragraph> {
     let info = session.run().info();
+    // A team's rule takes the room of the hint, which is on the pause.
+    let hint = match session.launch.team {
+        Some(_) => String::new(),
+        None => info.helpinfo.to_string(),
+    };
     let mut paragraphs = vec![
         Paragraph {
             text: info.name.to_string(),
@@ -100,7 +105,7 @@ fn paragraphs(session: &Session) -> Vec<Paragraph> {
             font: Font::new(18.0, TEAL),
         },
         Paragraph {
-            text: info.helpinfo.to_string(),
+            text: hint,
             font: Font::new(18.0, CREAM),
         },
         Paragraph {
@@ -140,9 +145,20 @@ fn usual_room(screen: Rect) -> Rect {
     rect((screen.width() - width) / 2.0, top, width, 300.0)
 }
 
+/// A team starts spread round the middle, where each must find their own number.
+fn room_above_a_team(screen: Rect) -> Rect {
+    let mut room = screen.grown(-20.0, 0.0);
+    room.cut_top(62.0);
+    room.cut_top(128.0)
+}
+
 fn draw_goal(gfx: &mut Gfx, frame: Frame, session: &Session) {
     let game_info = session.launch.level.game_info;
-    let room = game_info.briefing_room.unwrap_or(usual_room)(frame.screen);
+    let room = match game_info.briefing_room {
+        Some(own_room) => own_room(frame.screen),
+        None if session.launch.team.is_some() => room_above_a_team(frame.screen),
+        None => usual_room(frame.screen),
+    };
     let inside = room.grown(-PADDING, -PADDING);
     let paragraphs = paragraphs(session);
     let mut width: f32 = 0.0;
