@@ -46,9 +46,6 @@ impl Countdown {
         let into_beat = self.number() as f32 * BEAT_SECONDS - self.seconds_left;
         let font = Font::new(96.0 * POP.at(into_beat), GOLD).outlined(INK);
         // Above the middle, which is where the player usually is.
-        let at = screen.at(0.5, 0.3);
-        #[cfg(test)]
-        gfx.forget_texts_under(Rect::centred(at, crate::engine::math::Vec2::splat(120.0)));
-        gfx.label(&self.number().to_string(), font, at);
+        gfx.label(&self.number().to_string(), font, screen.at(0.5, 0.3));
     }
 }

@@ -288,6 +288,10 @@ fn a_sign_names_the_players_own_key() {
     let mut driver = Driver::play(folder.path(), &level.key());
     driver.until_scene("play");
     driver.wait(5);
+    // It would be under the briefing.
+    assert!(!driver.text().contains("Press [Space] to jump"));
+    driver.press(macroquad::input::KeyCode::Enter);
+    driver.wait(5);
     assert!(driver.text().contains("Press [Space] to jump"));
     driver.arcade.store.change_settings(|settings| {
         let action = crate::engine::action::Action::Jump;

@@ -59,6 +59,10 @@ impl Proofreader {
             // The same words twice are a glow or a shadow.
             let is_over = |(text, other): &&(String, Rect)| text != first && overlap(*area, *other);
             for (second, _) in areas[..index].iter().filter(is_over) {
+                // A team's countdown is drawn over the players, and so over the numbers on their badges.
+                if first.len() == 1 && second.len() == 1 {
+                    continue;
+                }
                 self.faults.insert(format!(
                     "{} {place} overlaps: {first} | {second}",
                     language()
