@@ -123,7 +123,7 @@ test("the page's editor makes and publishes a campaign, whose zip the desktop an
   await tab.download("Save the zip", `${folder}/game.zip`);
   assert.deepEqual(JSON.parse(pentacade("check", `${folder}/game.zip`, "--json")), { levels: 3, problems: [] });
   unzip(`${folder}/game.zip`, `${folder}/site`);
-  assert.deepEqual(fs.readFileSync(`${folder}/site/menu.pack`), fs.readFileSync("dist/web/pentacade.wasm.xz"));
+  assert.deepEqual(fs.readFileSync(`${folder}/site/menu.pack`), fs.readFileSync("dist/web/menu.pack"));
 
   await tab.page.evaluate(() => localStorage.clear());
   await tab.go("?play=flappy");
