@@ -20,7 +20,8 @@ test("the page goes from the menu into each game, plays, pauses and returns", as
 test("a failed download, missing WebGL and an unknown level each say so", async (t) => {
   const offline = await Tab.open(t, "", { noisy: true, prepare: (page) => page.route("**/menu.pack", (route) => route.fulfill({ status: 404 })) });
   assert.match(await message(offline), /could not be loaded.*404/);
-  const blind = await Tab.open(t, "", { prepare: (page) => page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null)) });
+  // Noisy: a few seconds on, the browser warns that the preloaded menu was not used.
+  const blind = await Tab.open(t, "", { noisy: true, prepare: (page) => page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null)) });
   assert.match(await message(blind), /needs WebGL/);
   const lost = await Tab.open(t, "?play=flapy");
   assert.match((await lost.until({ scene: "menu" })).notices.join(), /did you mean `flappy`/);
