@@ -32,7 +32,7 @@ impl PhraseBook {
 impl Phrases {
     pub fn get(&self, tag: &str, book: PhraseBook, english: &str) -> Option<&str> {
         let phrases = self.0[book as usize].get_or_init(|| {
-            // English has none, and the page may not have fetched another's yet.
+            // English has only a few keys' labels, and the page may not have fetched another's yet.
             let path = book.path(tag);
             let is_there = embedded::get(&path).is_some_and(|bytes| !bytes.is_empty());
             is_there

@@ -8,7 +8,7 @@ collection-painted = 使用中。再選一次即可卸下。
 
 unlock-hero = { $name }
 unlock-item = { $name }
-unlock-level = 「{ $name }」模式
+unlock-level = 玩法「{ $name }」
 unlock-paint = { $name }塗裝
 unlock-tune = 樂曲「{ $name }」
 unlock-ending = 結局「{ $name }」
