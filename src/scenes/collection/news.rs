@@ -110,6 +110,7 @@ impl UnlockNews {
         let unlock = self.earned[index];
         gfx.rounded(area.grown(3.0, 3.0), 19.0, GOLD);
         gfx.rounded(area, 16.0, INK);
+        gfx.keep_clear(area);
         let mut text = area.grown(-16.0, -8.0);
         let heading = text.cut_top(44.0);
         let usage_area = text.cut_bottom(30.0);

@@ -73,13 +73,13 @@ impl Scorecard<'_> {
             self.draw_points(gfx, points, area);
             return;
         }
-        self.draw_stars(gfx, area.cut_top(76.0));
+        let stars_area = area.cut_top(76.0);
+        self.draw_stars(gfx, stars_area);
+        gfx.keep_clear(stars_area);
         let score = self.counted_up(self.report.replay.summary.score);
-        gfx.text(
-            &score.to_string(),
-            theme::hud(46.0),
-            area.cut_top(52.0).grown(-110.0, 0.0),
-        );
+        let score_area = area.cut_top(52.0).grown(-110.0, 0.0);
+        gfx.text(&score.to_string(), theme::hud(46.0), score_area);
+        gfx.keep_clear(score_area);
         self.draw_standing(gfx, area.cut_top(26.0), arcade);
         self.draw_star_goals(gfx, area);
     }
@@ -108,6 +108,7 @@ impl Scorecard<'_> {
             .marks
             .and_then(|marks| Medal::earned_by(points, marks));
         let mut row = area.cut_top(100.0).grown(-112.0, 0.0);
+        gfx.keep_clear(row);
         if let Some(medal) = medal {
             let size = Vec2::splat(76.0 * star_pop(0).at(self.age));
             draw_medal(gfx, medal, Rect::centred(row.cut_left(90.0).centre(), size));
