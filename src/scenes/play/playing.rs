@@ -5,19 +5,18 @@ use super::briefing;
 use super::confirm::Question;
 use super::countdown::Countdown;
 use super::hud_buttons::{HudButtons, Pace};
+use super::idle_timer::IdleTimer;
 use super::new_best::NewBest;
 use super::pause::Pause;
 use super::rejoin::Rejoin;
 use super::run_report::RunReport;
-use super::{missions, time_trial};
+use super::{missions, stereo, time_trial, trophies};
 use crate::audio::MusicCue;
 use crate::engine::action::Action;
-use crate::engine::math::{Rect, Vec2};
-use crate::engine::message::msg;
+use crate::engine::math::Rect;
 use crate::game::DrawOptions;
 use crate::gfx::Gfx;
 use crate::input::{KeyCode, TeamControls};
-use crate::platform::{self, date_text};
 use crate::play::{Launch, Length, Session};
 use crate::profile::Unfinished;
 use crate::run::{AnyRun, NamedEvent};
@@ -26,8 +25,6 @@ use crate::scenes::{Arcade, Frame, Hold, Route, Scene, SceneName, Transition};
 use crate::ui::theme::{CREAM, TEAL};
 use crate::ui::{MenuInput, draw_icon};
 
-/// A board or a choice waits for ever, but its idle steps count towards the longest run that can be stored.
-const IDLE_SECONDS_BEFORE_PAUSING: f32 = 600.0;
 /// The end of a run is shown for this long before the results cover it.
 const TICKS_BEFORE_RESULTS: u32 = 45;
 
@@ -51,7 +48,7 @@ pub struct Play {
     rejoin: Option<Rejoin>,
     new_best: NewBest,
     wants_pause: bool,
-    idle_seconds: f32,
+    idle: IdleTimer,
 }
 
 impl Play {
@@ -73,7 +70,7 @@ impl Play {
             new_best: NewBest::default(),
             // A continued run waits for the player to be ready.
             wants_pause: is_continued,
-            idle_seconds: 0.0,
+            idle: IdleTimer::default(),
         }
     }
 
@@ -179,9 +176,9 @@ impl Play {
         }
 
         let session = &mut self.session;
-        let listener = listener(session.run());
+        let listener = stereo::listener(session.run());
         let on_event = |event: &NamedEvent| {
-            let pan = stereo_pan(event.at, listener);
+            let pan = stereo::pan(event.at, listener);
             arcade
                 .sound
                 .event(event.kind.name, event.name, event.count(), pan);
@@ -197,36 +194,6 @@ impl Play {
         }
 
         self.age += frame.seconds.clamp(0.0, 0.1);
-    }
-
-    fn pause_if_idle(&mut self, frame: Frame) {
-        let run = self.session.run();
-        let is_waiting = self.has_begun && (run.turns().is_some() || run.status().time_stopped);
-        self.idle_seconds += frame.seconds.clamp(0.0, 0.25);
-        if !is_waiting || !frame.input.events.is_empty() {
-            self.idle_seconds = 0.0;
-        } else if self.idle_seconds > IDLE_SECONDS_BEFORE_PAUSING {
-            self.idle_seconds = 0.0;
-            self.wants_pause = true;
-        }
-    }
-
-    fn award_achievements(&mut self, arcade: &mut Arcade) {
-        for achievement in std::mem::take(&mut self.session.earned) {
-            let key = format!("{}/{}", self.session.run().info().game, achievement.id);
-            if !arcade.profile().records.achievements.contains_key(&key) {
-                arcade
-                    .store
-                    .update(|profile| profile.records.award(&key, &date_text(platform::today())));
-                let notice = msg!(
-                    "play-achievement-earned",
-                    title = achievement.text.clone(),
-                    description = achievement.description()
-                );
-                arcade.notices.show("medal", notice);
-                arcade.sound.menu("achievement");
-            }
-        }
     }
 
     /// Settles a run the moment that it ends. Until then it is saved every few seconds, and at every turn.
@@ -294,19 +261,6 @@ impl Play {
     }
 }
 
-/// The middle of the players.
-fn listener(run: &dyn AnyRun) -> Option<Vec2> {
-    let positions = run.seats().into_iter().filter_map(|seat| seat.at);
-    Rect::around(positions).map(Rect::centre)
-}
-
-fn stereo_pan(source: Option<Vec2>, listener: Option<Vec2>) -> f32 {
-    match (source, listener) {
-        (Some(source), Some(listener)) => ((source.x - listener.x) / 900.0).clamp(-0.6, 0.6),
-        _ => 0.0,
-    }
-}
-
 fn draw_rewinding(gfx: &mut Gfx, screen: Rect) {
     gfx.draw(gfx.ui("vignette").filling(screen).tinted(TEAL.faded(0.7)));
     let centre = screen.at(0.5, 0.25);
@@ -348,8 +302,8 @@ impl Scene for Play {
             return self.leave(Route::Pause(Box::new(Pause::new(&self.session))));
         }
         self.advance(frame, arcade);
-        self.pause_if_idle(frame);
-        self.award_achievements(arcade);
+        self.wants_pause = self.has_begun && self.idle.has_run_out(self.session.run(), frame);
+        trophies::award(&mut self.session, arcade);
         missions::award(&self.session, arcade);
         self.new_best.update(self.age, &self.session, arcade);
         self.settle_or_autosave(arcade);
