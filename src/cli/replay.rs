@@ -39,14 +39,17 @@ impl ReplayCommand {
         };
         let named = |cause| Failure::in_file(name, cause);
         let (level, replay) = program.catalogue.open_replay(&bytes).map_err(named)?;
-        let summary = replay.verify(&*level.rules).map_err(named)?;
+        let run = replay.verified_run(&*level.rules).map_err(named)?;
         if self.verify {
-            say(serde_json::json!(summary))?;
+            say(serde_json::json!(run.summary()))?;
         }
         match gif {
             Some(output) => self.gif.write(&output, &level, replay, &program),
             None if self.verify => Ok(()),
-            None => window::open_arcade(program, Route::Viewer(level, Box::new(replay))),
+            None => {
+                let route = Route::LoadedViewer(level, Box::new(replay), run);
+                window::open_arcade(program, route)
+            }
         }
     }
 }

@@ -37,8 +37,8 @@ use crate::game::team::Team;
 use crate::platform::StoragePath;
 use crate::play::{Launch, Session};
 use crate::profile::{KeymapOwner, Party};
-use crate::run::Replay;
 use crate::run::replay::link::{self, Shared};
+use crate::run::{AnyRun, Replay};
 
 pub enum Route {
     /// With this cabinet in front, or else that of the run that was left last.
@@ -87,6 +87,8 @@ pub enum Route {
     Pause(Box<Pause>),
     Results(Box<RunReport>),
     Viewer(Level, Box<Replay>),
+    /// With a run that has played the replay through.
+    LoadedViewer(Level, Box<Replay>, Box<dyn AnyRun>),
     /// With the game whose controls to offer first.
     Settings(&'static str),
     SeeingSettings(&'static str),
@@ -209,6 +211,9 @@ impl Route {
             Self::Heroes(game) => Box::new(ShopScreen::at_heroes(game)),
             Self::Results(report) => Box::new(Results::new(*report, arcade)),
             Self::Viewer(level, replay) => Box::new(Viewer::new(level, *replay)),
+            Self::LoadedViewer(level, replay, run) => {
+                Box::new(Viewer::new(level, *replay).with_scout(run))
+            }
             Self::Settings(game) => Box::new(SettingsScreen::new(game, SettingsPage::Main)),
             Self::SeeingSettings(game) => Box::new(SettingsScreen::new(game, SettingsPage::Seeing)),
             Self::Bindings(game, owner) => Box::new(Bindings::new(game_index(game), owner)),

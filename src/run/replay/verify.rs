@@ -7,13 +7,18 @@ use crate::run::{AnyLevel, AnyRun, Replay, Summary};
 impl Replay {
     /// Plays the replay through on `level`, which must be compiled from the replay's own level.
     pub fn verify(&self, level: &dyn AnyLevel) -> Result<Summary, ReplayError> {
+        Ok(self.verified_run(level)?.summary())
+    }
+
+    /// As `verify`, but gives the run at its end, whose snapshots make seeking quick.
+    pub fn verified_run(&self, level: &dyn AnyLevel) -> Result<Box<dyn AnyRun>, ReplayError> {
         let mut run = level.start(self.setup.clone());
         while let Some(input) = self.playback().next_input(&*run) {
             run.step_recorded(input);
             self.check(&*run)?;
         }
         self.check(&*run)?;
-        Ok(run.summary())
+        Ok(run)
     }
 
     /// `known` is the revision of this build's rules, which can also play by every older one.

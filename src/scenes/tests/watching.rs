@@ -79,3 +79,22 @@ fn damage_numbers_can_be_turned_off() {
     driver.choose("Damage numbers");
     assert!(!shows_a_number(&mut driver));
 }
+
+#[test]
+fn a_replay_that_was_verified_on_opening_has_nothing_left_to_play_ahead() {
+    let folder = tempdir().unwrap();
+    let level = launch("survivor").level;
+    let replay = expert_run("survivor", 3000);
+    let run = replay.verified_run(&*level.rules).unwrap();
+    let last_tick = u64::from(run.tick());
+    let route = Route::LoadedViewer(level, Box::new(replay), run);
+    let mut driver = Driver::open(folder.path(), route);
+    assert!(!driver.manager.is_busy());
+    assert!(driver.tick() < 10);
+    for _ in 0..12 {
+        driver.choose("+5 s");
+    }
+    driver.until(|status| status["focus"] == "Again");
+    assert_eq!(driver.tick(), last_tick);
+    assert_eq!(driver.notices(), "");
+}

@@ -95,6 +95,11 @@ impl Viewer {
         }
     }
 
+    /// `scout` has already played this replay, so no seek need wait for it.
+    pub fn with_scout(self, scout: Box<dyn AnyRun>) -> Self {
+        Self { scout, ..self }
+    }
+
     fn length(&self) -> u32 {
         self.replay.playback().steps()
     }
