@@ -1,7 +1,7 @@
 //! Keeps the replay of each level's best run.
 
 use super::team_records::is_team_key;
-use super::{Score, Store};
+use super::{Score, Store, daily_of};
 use crate::engine::digest::Digest;
 use crate::run::Replay;
 
@@ -15,7 +15,7 @@ fn storage_key(key: &str) -> String {
 }
 
 fn game_of_daily(key: &str) -> Option<&str> {
-    key.split_once("/@").map(|(game, _date)| game)
+    daily_of(key).map(|(game, _date)| game)
 }
 
 impl Store {

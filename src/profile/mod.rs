@@ -28,7 +28,7 @@ pub use keymap::{Keymap, KeymapOwner};
 pub use ledger::Ledger;
 pub use party::Party;
 pub use pentathlon::{EventResult, History, Marks, Medal};
-pub use records::{LevelRecord, Records, Score, time_text};
+pub use records::{LevelRecord, Records, Score, daily_of, time_text};
 pub use road::{is_on_the_road, number_of};
 pub use settings::{Quality, Settings, is_page_address};
 pub use settlement::{CountedTry, RunResult, Settled, WorldResult};

@@ -121,6 +121,13 @@ impl LevelRecord {
     }
 }
 
+/// The game and the date, if `key` is that of one of version 1's daily challenges.
+pub fn daily_of(key: &str) -> Option<(&str, &str)> {
+    let (game, date) = key.split_once("/@")?;
+    let is_date = date.starts_with(|first: char| first.is_ascii_digit());
+    is_date.then_some((game, date))
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Records {

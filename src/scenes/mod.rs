@@ -88,6 +88,7 @@ enum SceneName {
     Menu,
     Pentathlon,
     Calendar,
+    OldDailies,
     Runners,
     Lobby,
     Party,

@@ -16,7 +16,7 @@ use super::menu::settings::{SettingsPage, SettingsScreen};
 use super::menu::shop::ShopScreen;
 use super::menu::top_ten::TopTen;
 use super::menu::trophies::Trophies;
-use super::pentathlon::{Calendar, Pentathlon};
+use super::pentathlon::{Calendar, OldDailies, Pentathlon};
 use super::play::confirm::{Confirm, Question};
 use super::play::continuing::Continuing;
 use super::play::gif_maker::GifMaker;
@@ -49,6 +49,7 @@ pub enum Route {
     FriendsResult(Box<Verifier>),
     /// At the month of this day.
     Calendar(u32),
+    OldDailies,
     Runners(Box<Runners>),
     /// Where players take their seats, for this game or for a party.
     Lobby(&'static str),
@@ -165,6 +166,7 @@ impl Route {
             Self::Pentathlon(day) => Box::new(Pentathlon::new(day, arcade)),
             Self::FriendsResult(verifier) => Box::new(Pentathlon::with_friend(*verifier, arcade)),
             Self::Calendar(day) => Box::new(Calendar::new(day)),
+            Self::OldDailies => Box::new(OldDailies::new(arcade)),
             Self::Runners(runners) => runners,
             Self::Lobby(cabinet) => Box::new(Lobby::new(cabinet, arcade)),
             Self::LobbyFor(level) => Box::new(Lobby::for_level(level, arcade)),

@@ -9,6 +9,8 @@ pub const MUTED: Color = Color::hex(0xc3b6ee);
 pub const GOLD: Color = Color::hex(0xffc94a);
 pub const PINK: Color = Color::hex(0xff5d9e);
 pub const TEAL: Color = Color::hex(0x3fe0d0);
+/// For a bar that has pale figures on it.
+pub const DEEP_TEAL: Color = Color::hex(0x14918c);
 
 pub const TITLE: Font = Font::new(34.0, GOLD).outlined(INK).title();
 pub const BODY: Font = Font::new(18.0, CREAM);

@@ -8,7 +8,9 @@ shop-refund = Refund all
 # In place of a price, when no more can be held.
 shop-full = Full
 # Of a hero who has a price too.
-shop-free-by-deed = Or unlock for free: { $deed }
+shop-free-by-deed =
+    { $description }
+    Or for free: { $deed }
 
 ## Money. $signed is $count with its sign, such as "+3".
 

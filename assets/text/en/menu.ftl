@@ -31,6 +31,7 @@ level-select-best = Best: { $best }
 level-select-won-assisted = Won with an assist
 level-select-played-assisted = Played with an assist
 level-select-not-played = Not played yet
+level-select-deed = To unlock: { $deed }
 level-select-locked = Win the level before to unlock
 
 ## A level's ten best results

@@ -75,6 +75,7 @@ calendar-weekday =
         [5] Sat
        *[6] Sun
     }
+calendar-old-dailies = Old dailies
 calendar-streaks = Days running: { $streak } · Longest streak: { $longest }
 
 ## The rivals, and others whose runs can be raced or watched

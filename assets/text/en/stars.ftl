@@ -23,11 +23,11 @@ star-no-life-no-bomb = No life lost, no bomb
 
 ## Sword-match
 
-# Unsheathings that were not used.
+# Moves that were not used.
 star-moves-to-spare =
     { $count ->
-        [one] { $count } move to spare
-       *[other] { $count } moves to spare
+        [one] At least { $count } move to spare
+       *[other] At least { $count } moves to spare
     }
 star-health-left = { $count } health left
 star-elites = Beat { $count } elites

@@ -4,7 +4,9 @@ shop-locked-hero =
     解锁条件：{ $deed }
 shop-refund = 全部退款
 shop-full = 已达上限
-shop-free-by-deed = 也可免费解锁：{ $deed }
+shop-free-by-deed =
+    { $description }
+    也可免费解锁：{ $deed }
 shop-coins = { $count }金币
 shop-coins-change =
     { $count ->

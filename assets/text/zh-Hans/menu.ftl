@@ -22,6 +22,7 @@ level-select-best = 最佳：{ $best }
 level-select-won-assisted = 已借助辅助通关
 level-select-played-assisted = 已借助辅助玩过
 level-select-not-played = 还没玩过
+level-select-deed = 解锁条件：{ $deed }
 level-select-locked = 通过上一关后解锁
 top-ten-title = 前十名：{ $level }
 top-ten-won =

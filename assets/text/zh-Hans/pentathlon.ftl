@@ -56,6 +56,7 @@ calendar-weekday =
         [5] 六
        *[6] 日
     }
+calendar-old-dailies = 往日挑战
 calendar-streaks = 连续参赛{ $streak }天 · 最长{ $longest }天
 rival-dizzy = 晕晕
     .describe = 乱按机器人。什么键都按，全凭运气。

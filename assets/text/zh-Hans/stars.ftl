@@ -6,6 +6,6 @@ star-no-life-lost = 一命通关
 star-coins = 金币{ $count }/{ $total }
 star-one-life-lost = 最多损失一条命
 star-no-life-no-bomb = 一命通关，不用炸弹
-star-moves-to-spare = 剩余{ $count }步
+star-moves-to-spare = 至少剩余{ $count }步
 star-health-left = 气血剩{ $count }点
 star-elites = 击败{ $count }个精英

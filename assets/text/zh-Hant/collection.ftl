@@ -4,7 +4,9 @@ shop-locked-hero =
     解鎖條件：{ $deed }
 shop-refund = 全部退還
 shop-full = 已滿
-shop-free-by-deed = 或免費解鎖：{ $deed }
+shop-free-by-deed =
+    { $description }
+    或免費解鎖：{ $deed }
 
 shop-coins = { $count } 金幣
 shop-coins-change =

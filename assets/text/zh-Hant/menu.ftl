@@ -23,6 +23,7 @@ level-select-best = 最佳：{ $best }
 level-select-won-assisted = 曾靠輔助過關
 level-select-played-assisted = 曾開輔助遊玩
 level-select-not-played = 還沒玩過
+level-select-deed = 解鎖條件：{ $deed }
 level-select-locked = 通過前一關即可解鎖
 
 top-ten-title = 前十名：{ $level }

@@ -60,6 +60,7 @@ calendar-weekday =
         [5] 六
        *[6] 日
     }
+calendar-old-dailies = 往日挑戰
 calendar-streaks = 連續天數：{ $streak } · 最長紀錄：{ $longest }
 
 rival-dizzy = 暈暈

@@ -10,6 +10,6 @@ star-coins = 金幣 { $count }/{ $total }
 star-one-life-lost = 最多損失一命
 star-no-life-no-bomb = 一命過關，不用炸彈
 
-star-moves-to-spare = 剩 { $count } 步
+star-moves-to-spare = 至少剩 { $count } 步
 star-health-left = 剩 { $count } 點氣血
 star-elites = 擊敗 { $count } 名菁英

@@ -242,6 +242,8 @@ fn only_the_best_daily_replay_and_the_last_seven_are_kept() {
     let folder = tempdir().unwrap();
     let mut store = open(&folder);
     let key = |day: u32| format!("flappy/@2026-01-{day:02}");
+    // A world's key looks like a daily's, and must not take the place of one.
+    file_run(&mut store, "flappy/@world-1", 300);
     for day in 1..=12 {
         file_run(&mut store, &key(day), if day == 2 { 900 } else { 300 });
     }

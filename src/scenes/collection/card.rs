@@ -3,6 +3,7 @@
 use crate::engine::color::Color;
 use crate::engine::math::Rect;
 use crate::game::picture;
+use crate::game::shop::Shop;
 use crate::game::unlocks::{Measure, Unlock, UnlockKind};
 use crate::gfx::{Font, Gfx};
 use crate::scenes::Arcade;
@@ -10,7 +11,7 @@ use crate::scenes::layout::GAP;
 use crate::scenes::thumbnail::draw_thumbnail;
 use crate::text::tr;
 use crate::ui::progress_bar::{BarStyle, ProgressBar};
-use crate::ui::theme::{GOLD, TEAL};
+use crate::ui::theme::{DEEP_TEAL, GOLD};
 
 const BAR_WIDTH: f32 = 104.0;
 const BAR_HEIGHT: f32 = 22.0;
@@ -48,7 +49,10 @@ pub fn full_title(unlock: &Unlock) -> String {
 /// Where to find it, once it is open.
 pub fn usage(unlock: &Unlock) -> String {
     match unlock.kind {
-        UnlockKind::Hero => tr!("unlock-hero-usage"),
+        UnlockKind::Hero => {
+            let shop = Shop::of(unlock.cabinet).unwrap_or_default();
+            tr!("unlock-hero-usage", place = shop.title())
+        }
         UnlockKind::Item => tr!("unlock-item-usage"),
         UnlockKind::Level => tr!("unlock-level-usage"),
         UnlockKind::Paint => tr!("unlock-paint-usage"),
@@ -112,7 +116,13 @@ impl Card<'_> {
             );
             let mut bar = heading.cut_right(BAR_WIDTH);
             let bar = bar.cut_top(BAR_HEIGHT);
-            ProgressBar::new(progress.share()).draw(gfx, bar, 0.0, BarStyle::new(TEAL), &label);
+            ProgressBar::new(progress.share()).draw(
+                gfx,
+                bar,
+                0.0,
+                BarStyle::new(DEEP_TEAL),
+                &label,
+            );
             heading.cut_right(GAP);
         }
         gfx.text(&self.title, Font::new(17.0, self.color).left(), heading);

@@ -61,6 +61,13 @@ impl UnlockNews {
         arcade.sound.sting("unlock");
     }
 
+    /// Ends the moment that is showing, if there is one.
+    pub fn skip(&mut self) {
+        if let Some(index) = self.current() {
+            self.age = (index + 1) as f32 * MOMENT_SECONDS;
+        }
+    }
+
     /// What is in sight, for the status.
     pub fn message(&self, arcade: &Arcade) -> Option<String> {
         if let Some(index) = self.current() {
@@ -113,6 +120,11 @@ impl UnlockNews {
         gfx.keep_clear(area);
         let mut text = area.grown(-16.0, -8.0);
         let heading = text.cut_top(44.0);
+        let unshown = self.earned.len() - index - 1;
+        if index + 1 == MAX_MOMENTS && unshown > 0 {
+            let more = tr!("unlock-and-more", count = unshown);
+            gfx.text(&more, Font::new(16.0, CREAM), text.cut_bottom(24.0));
+        }
         let usage_area = text.cut_bottom(30.0);
         let name_area = text.cut_bottom(34.0);
         let is_still = arcade.profile().settings.reduced_motion;
@@ -134,12 +146,6 @@ impl UnlockNews {
             heading,
         );
         gfx.text(&full_title(unlock), theme::hud(24.0), name_area);
-        let unshown = self.earned.len() - index - 1;
-        let usage = if index + 1 == MAX_MOMENTS && unshown > 0 {
-            tr!("unlock-and-more", count = unshown)
-        } else {
-            card::usage(unlock)
-        };
-        gfx.text(&usage, Font::new(16.0, GOLD), usage_area);
+        gfx.text(&card::usage(unlock), Font::new(16.0, GOLD), usage_area);
     }
 }

@@ -168,6 +168,9 @@ impl Collection {
             None if is_tune => arcade.title_of(unlock.cabinet).to_string(),
             None if is_painted => tr!("collection-painted"),
             None if unlock.kind == UnlockKind::Paint => tr!("collection-paint"),
+            None if unlock.kind == UnlockKind::Item => {
+                unlock.text.attribute("describe").to_string()
+            }
             None => usage(unlock),
         };
         let title = if is_tune {

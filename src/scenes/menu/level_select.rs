@@ -321,7 +321,7 @@ impl LevelSelect {
         let status = if entry.unlocked {
             best_text(&entry.launch, arcade)
         } else if let Some(unlock) = unlocks::find(self.game, UnlockKind::Level, &info.id) {
-            deed_text(unlock, arcade)
+            tr!("level-select-deed", deed = deed_text(unlock, arcade))
         } else {
             tr!("level-select-locked")
         };

@@ -166,7 +166,7 @@ impl ShopScreen {
             HeroAccess::ForSale(price) => {
                 self.draw_money(gfx, &price.to_string(), font, price_area);
                 if let Some(deed) = deed {
-                    text = tr!("shop-free-by-deed", deed = deed);
+                    text = tr!("shop-free-by-deed", description = text, deed = deed);
                 }
             }
             HeroAccess::Locked => {

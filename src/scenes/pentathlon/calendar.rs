@@ -7,6 +7,7 @@ use crate::catalogue::pentathlon::{EVENTS_A_DAY, PENTATHLON};
 use crate::engine::math::{Rect, vec2};
 use crate::gfx::{Font, Gfx};
 use crate::platform::{Date, date_text, today};
+use crate::profile::daily_of;
 use crate::scenes::buttons::{ButtonList, Buttons};
 use crate::scenes::layout::{GAP, Page};
 use crate::scenes::{Arcade, Frame, Route, Scene, SceneName, Transition};
@@ -23,6 +24,7 @@ enum Choice {
     Earlier,
     Later,
     Day(u32),
+    OldDailies,
     Back,
 }
 
@@ -70,7 +72,7 @@ impl Calendar {
         }
     }
 
-    fn widgets(&self, frame: Frame) -> Vec<Widget<Choice>> {
+    fn widgets(&self, frame: Frame, arcade: &Arcade) -> Vec<Widget<Choice>> {
         let page = Page::new(frame);
         let mut areas = Areas::new(&page);
         let name = tr!("calendar-month", month = self.first.month);
@@ -92,6 +94,12 @@ impl Calendar {
             let day = first_day + index;
             let button = Widget::button(area, date_text(day), Choice::Day(day)).captioned("");
             widgets.push(button.enabled(day <= today()));
+        }
+        let mut keys = arcade.profile().records.levels.keys();
+        if keys.any(|key| daily_of(key).is_some()) {
+            let area = page.header_right(if frame.is_upright() { 68.0 } else { 200.0 });
+            let button = Widget::button(area, tr!("calendar-old-dailies"), Choice::OldDailies);
+            widgets.push(button.icon("icon-film"));
         }
         widgets.push(page.back_button(Choice::Back));
         widgets
@@ -132,7 +140,7 @@ impl Scene for Calendar {
     }
 
     fn update(&mut self, frame: Frame, arcade: &mut Arcade) -> Transition {
-        let widgets = self.widgets(frame);
+        let widgets = self.widgets(frame, arcade);
         let day = match self
             .buttons
             .update(widgets, Some(Choice::Back), frame, arcade)
@@ -140,11 +148,12 @@ impl Scene for Calendar {
             None => return Transition::Stay,
             Some(Choice::Back) => return Transition::Pop,
             Some(Choice::Day(day)) => return Transition::Switch(Route::Pentathlon(day)),
+            Some(Choice::OldDailies) => return Transition::Push(Route::OldDailies),
             Some(Choice::Earlier) => self.first.day().saturating_sub(1),
             Some(Choice::Later) => self.first.day() + self.first.days_in_month(),
         };
         self.first = first_of_month(day.min(today()));
-        self.buttons.widgets = self.widgets(frame);
+        self.buttons.widgets = self.widgets(frame, arcade);
         Transition::Stay
     }
 

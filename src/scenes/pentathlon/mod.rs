@@ -3,12 +3,14 @@
 mod calendar;
 mod chat_text;
 mod day;
+mod old_dailies;
 mod portraits;
 mod standings;
 mod table;
 
 pub use calendar::Calendar;
 pub use day::Pentathlon;
+pub use old_dailies::OldDailies;
 pub use portraits::{PLAYER_PORTRAIT, draw_medal, draw_portrait, portrait_of};
 pub use standings::Standings;
 

@@ -9,7 +9,7 @@ use crate::play::Session;
 use crate::scenes::Arcade;
 use crate::text::tr;
 use crate::ui::progress_bar::{BarStyle, ProgressBar};
-use crate::ui::theme::{CREAM, GOLD, INK, TEAL};
+use crate::ui::theme::{CREAM, DEEP_TEAL, GOLD, INK};
 
 const MARGIN: f32 = 8.0;
 const HEADING_HEIGHT: f32 = 52.0;
@@ -92,7 +92,7 @@ pub fn draw(
         let bar = if is_upright {
             row.cut_right(110.0).grown(0.0, -8.0)
         } else {
-            row.cut_bottom(20.0)
+            row.cut_bottom(23.0).cut_bottom(20.0)
         };
         let title = progress.mission.title().to_string();
         gfx.text(&title, Font::new(15.0, CREAM).left(), row);
@@ -108,6 +108,6 @@ fn draw_bar(gfx: &mut Gfx, progress: &MissionProgress, area: Rect) {
     } else {
         tr!("menu-tally", earned = count, total = total)
     };
-    let style = BarStyle::new(if progress.is_done { GOLD } else { TEAL });
+    let style = BarStyle::new(if progress.is_done { GOLD } else { DEEP_TEAL });
     ProgressBar::new(count as f32 / total as f32).draw(gfx, area, 0.0, style, &label);
 }

@@ -143,7 +143,7 @@ impl Scene for Pause {
             gfx.text(&tr!("pause-title"), theme::TITLE, text.cut_top(46.0));
             gfx.text(
                 &info.name.to_string(),
-                Font::new(22.0, theme::CREAM),
+                Font::new(22.0, theme::CREAM).title(),
                 text.cut_top(32.0).grown(-92.0, 0.0),
             );
             // The buttons, then the prompts, and the goal and the hint share what is left.

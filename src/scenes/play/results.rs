@@ -293,6 +293,12 @@ impl Scene for Results {
                 .collect();
             return Transition::Stay;
         }
+        let scorecard = Areas::new(frame).scorecard;
+        let is_on_scorecard =
+            |input: &MenuInput| matches!(input, MenuInput::Press(at) if scorecard.contains(*at));
+        if !self.shows_more && frame.input.menu.iter().any(is_on_scorecard) {
+            self.news.skip();
+        }
         let on_back = if self.shows_more {
             Choice::More(false)
         } else {

@@ -9,7 +9,9 @@ use crate::profile::{EntryId, EventResult, History, Medal};
 use crate::run::Skill;
 use crate::scenes::Route;
 use macroquad::miniquad::{KeyCode, KeyMods};
+use serde_json::Value;
 use std::fs;
+use std::path::Path;
 use tempfile::tempdir;
 
 fn history(driver: &Driver) -> &History {
@@ -172,6 +174,47 @@ fn a_past_day_from_the_calendar_is_practice() {
     driver.choose("More");
     driver.choose("Menu");
     assert!(driver.text().contains(&date_text(day)));
+}
+
+/// Version 1's data folder, whose one daily challenge is the latest of fifteen.
+pub fn store_old_dailies(folder: &Path) {
+    let frozen = Path::new("tests/frozen/v1/data-folder");
+    fs::create_dir_all(folder.join("replays")).unwrap();
+    for replay in fs::read_dir(frozen.join("replays")).unwrap().flatten() {
+        fs::copy(
+            replay.path(),
+            folder.join("replays").join(replay.file_name()),
+        )
+        .unwrap();
+    }
+    let stored = fs::read(frozen.join("profile.json")).unwrap();
+    let mut profile: Value = serde_json::from_slice(&stored).unwrap();
+    for day in 1..=14 {
+        let record = profile["levels"]["flappy/@2026-12-29"].clone();
+        profile["levels"][format!("sword-match/@2026-12-{day:02}")] = record;
+    }
+    fs::write(folder.join("profile.json"), profile.to_string()).unwrap();
+}
+
+#[test]
+fn the_calendar_has_the_daily_challenges_of_version_1() {
+    let empty = tempdir().unwrap();
+    let driver = Driver::open(empty.path(), Route::Calendar(today()));
+    assert!(driver.button("Old dailies").is_none());
+
+    let folder = tempdir().unwrap();
+    store_old_dailies(folder.path());
+    let mut driver = Driver::open(folder.path(), Route::Calendar(today()));
+    driver.choose("Old dailies");
+    driver.choose("2026-12-29 Flappy Bird");
+    driver.until(|status| status["focus"] == "Again");
+    assert_eq!(driver.tick(), 78);
+    driver.press(KeyCode::Escape);
+    driver.until_scene("old-dailies");
+    assert!(!driver.text().contains("2026-12-01 Spirit Sword"));
+    driver.choose("Page");
+    driver.wait(2);
+    assert!(driver.text().contains("2026-12-01 Spirit Sword"));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Locks, the moment that one opens, the Collection and the endings.
 
 use super::driver::{Driver, launch, store};
+use crate::game::shop::Shop;
 use crate::game::unlocks::{self, UnlockKind};
 use crate::play::{Launch, Session};
 use crate::run::Skill;
@@ -49,6 +50,31 @@ fn results_show_the_next_unlock_and_an_unlock_has_its_moment_once() {
     driver.choose("Robin");
     assert_eq!(driver.arcade.store.profile.hero("flappy").unwrap(), "robin");
     assert_eq!(driver.money("flappy"), money);
+}
+
+#[test]
+fn a_press_on_an_unlock_ends_its_moment() {
+    let folder = tempdir().unwrap();
+    let mut driver = Driver::play(folder.path(), "flappy/1-first-flight");
+    driver.let_bot_play(Skill::Expert);
+    driver.until(|status| status["message"] == "Unlocked: Robin");
+    driver.click(driver.window * 0.45);
+    driver.wait(2);
+    assert_ne!(message(&driver), "Unlocked: Robin");
+    assert_eq!(driver.status["scene"], "results");
+}
+
+#[test]
+fn what_can_be_bought_or_unlocked_says_what_it_does() {
+    let folder = tempdir().unwrap();
+    let driver = Driver::open(folder.path(), Route::Heroes("flappy"));
+    for hero in Shop::of("flappy").unwrap().heroes {
+        assert!(driver.text().contains(&hero.description().to_string()));
+    }
+    for unlock in unlocks::all() {
+        let description = unlock.text.attribute("describe").to_string();
+        assert!(unlock.kind != UnlockKind::Item || !description.is_empty());
+    }
 }
 
 #[test]

@@ -4,6 +4,7 @@ survivor-title = Little Witch
 
 survivor-hud-level = Level { $level }
 survivor-hud-boss = Beware { $name }!
+survivor-hud-boss-bar = { CAPITALIZE($name) }
 survivor-hud-curse = Curse { $tier }
 survivor-curse = Curse
 

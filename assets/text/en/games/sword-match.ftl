@@ -202,7 +202,7 @@ sword-match-threat-shift =
 ## Shop
 
 sword-match-shop-talisman = Fire talisman
-    .describe = Burns a cell and its neighbours for 8
+    .describe = 8 damage to a cell and those around
 sword-match-shop-fan = Wind fan
     .describe = Deals the swords again
 sword-match-shop-incense = Incense

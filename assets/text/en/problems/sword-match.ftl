@@ -80,15 +80,15 @@ sword-match-no-health = the player has no health to lose
     .help = add `health`, as in "health": 10
 sword-match-too-few-moves =
     { $needed ->
-        [one] a win takes { $needed } unsheathing and there are { $moves }, so it cannot be won
+        [one] a win takes { $needed } move and there are { $moves }, so it cannot be won
        *[other]
             { $moves ->
-                [one] a win takes { $needed } unsheathings and there is { $moves }, so it cannot be won
-               *[other] a win takes { $needed } unsheathings and there are { $moves }, so it cannot be won
+                [one] a win takes { $needed } moves and there is { $moves }, so it cannot be won
+               *[other] a win takes { $needed } moves and there are { $moves }, so it cannot be won
             }
     }
     .help = allow more
-sword-match-none-to-spare = a win takes { $needed } of the { $moves } unsheathings, so the star for { $spare } to spare cannot be earned
+sword-match-none-to-spare = a win takes { $needed } of the { $moves } moves, so the star for { $spare } to spare cannot be earned
     .help = allow at least { $enough }
 
 ## What a condition can name, as in "Collect 2 × coin"

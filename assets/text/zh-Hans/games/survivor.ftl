@@ -1,6 +1,7 @@
 survivor-title = 小魔女
 survivor-hud-level = 等级{ $level }
 survivor-hud-boss = { $name }来袭！
+survivor-hud-boss-bar = { $name }
 survivor-hud-curse = 诅咒{ $tier }
 survivor-curse = 诅咒
 survivor-hazard-mire = 毒沼正在扩张！

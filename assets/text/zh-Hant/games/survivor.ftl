@@ -2,6 +2,7 @@ survivor-title = 小魔女
 
 survivor-hud-level = 等級 { $level }
 survivor-hud-boss = { $name }來襲！
+survivor-hud-boss-bar = { $name }
 survivor-hud-curse = 詛咒 { $tier }
 survivor-curse = 詛咒
 

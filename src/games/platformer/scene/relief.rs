@@ -18,7 +18,11 @@ const TUNNEL_HEIGHT: i32 = 9;
 const ROOM_HEIGHT: i32 = 30;
 const ROOF_THICKNESS: i32 = 3;
 /// The back wall fades out over this many strips of a tunnel's last tile.
-const MOUTH_STRIPS: u32 = 4;
+const MOUTH_STRIPS: u32 = 16;
+/// A tunnel goes on under a thin roof, if there is a thick one within this many tiles on both sides.
+const THIN_ROOF_REACH: i32 = 3;
+const WALL_OPACITY: f32 = 0.85;
+const SIDES: [IVec2; 4] = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
 
 /// For each tile in view, how many tiles it is from the air.
 struct Depths {
@@ -100,8 +104,8 @@ pub fn draw_shade(gfx: &mut Gfx, map: &Map) {
     }
 }
 
-/// Whether a tile is ground, or air between a thick roof and a floor that are close together.
-fn is_indoors(level: &Level, at: IVec2) -> bool {
+/// Whether a tile is ground, or air between a roof of this thickness and a floor that are close together.
+fn is_enclosed(level: &Level, at: IVec2, roof_thickness: i32) -> bool {
     let map = &level.map;
     let max_height = if is_outdoors(level.world) {
         ROOM_HEIGHT
@@ -116,8 +120,23 @@ fn is_indoors(level: &Level, at: IVec2) -> bool {
     ) else {
         return false;
     };
-    let is_roofed = (0..ROOF_THICKNESS).all(|layer| looks_solid(map, at - IVec2::Y * (up + layer)));
+    let is_roofed = (0..roof_thickness).all(|layer| looks_solid(map, at - IVec2::Y * (up + layer)));
     up == 0 || is_roofed && up + down - 1 <= max_height
+}
+
+fn is_indoors(level: &Level, at: IVec2) -> bool {
+    let is_under_rock = |at: IVec2| is_enclosed(level, at, ROOF_THICKNESS);
+    let has_rock_toward =
+        |way: IVec2| (1..=THIN_ROOF_REACH).any(|step| is_under_rock(at + way * step));
+    is_enclosed(level, at, 1)
+        && (is_under_rock(at) || has_rock_toward(IVec2::X) && has_rock_toward(IVec2::NEG_X))
+}
+
+/// Whether ground juts into a tunnel, where the sky would show round its corner.
+fn is_corner_indoors(level: &Level, at: IVec2) -> bool {
+    let is_air = |side: &IVec2| !looks_solid(&level.map, at + *side);
+    let mut air = SIDES.into_iter().filter(is_air);
+    air.clone().count() >= 2 && air.all(|side| is_indoors(level, at + side))
 }
 
 pub fn draw_back_walls(gfx: &mut Gfx, art: &Sheet, level: &Level) {
@@ -127,7 +146,12 @@ pub fn draw_back_walls(gfx: &mut Gfx, art: &Sheet, level: &Level) {
     for y in first.y..=last.y {
         for x in first.x..=last.x {
             let at = ivec2(x, y);
-            if looks_solid(map, at) || !is_indoors(level, at) {
+            let has_wall = if looks_solid(map, at) {
+                is_corner_indoors(level, at)
+            } else {
+                is_indoors(level, at)
+            };
+            if !has_wall {
                 continue;
             }
             // The picture is two tiles square.
@@ -153,8 +177,31 @@ pub fn draw_back_walls(gfx: &mut Gfx, art: &Sheet, level: &Level) {
                 let quad = wall
                     .part(part.moved(source.min))
                     .filling(part.moved(tile_box(at).min));
-                gfx.draw(quad.faded(0.85 * inward as f32 / strips as f32));
+                gfx.draw(quad.faded(WALL_OPACITY * inward as f32 / strips as f32));
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::run::testing::level;
+    use serde_json::json;
+
+    #[test]
+    fn no_sky_shows_under_a_short_thin_roof_or_round_a_corner_in_a_tunnel() {
+        let checked = level::<Level>(json!({"map": [
+            "...##..##...",
+            "...######...",
+            "...######...",
+            "...##..##...",
+            "P..........G",
+            "############",
+        ]}));
+        let walled = (0..12).filter(|&x| is_indoors(&checked.level, ivec2(x, 4)));
+        assert_eq!(walled.collect::<Vec<_>>(), [3, 4, 5, 6, 7, 8]);
+        assert!(is_corner_indoors(&checked.level, ivec2(4, 3)));
+        assert!(!is_corner_indoors(&checked.level, ivec2(3, 3)));
     }
 }

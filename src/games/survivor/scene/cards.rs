@@ -120,7 +120,7 @@ fn draw_card(gfx: &mut Gfx, art: &Sheet, level: &Level, build: &Build, card: Car
     gfx.text(
         &text::card_description(card, rank, build, level),
         Font::new(15.0, CREAM),
-        rect(14.0, 140.0, 148.0, 56.0),
+        rect(12.0, 142.0, 152.0, 51.0),
     );
     if matches!(card, Card::Weapon(_) | Card::Passive(_)) {
         let tag = rect(46.0, -9.0, 84.0, 24.0);

@@ -195,7 +195,10 @@ impl Hud {
                 rect(310.0, 56.0, 340.0, 22.0),
                 view.now,
                 BOSS,
-                &level.enemies[boss.kind()].title.to_string(),
+                &tr!(
+                    "survivor-hud-boss-bar",
+                    name = &level.enemies[boss.kind()].title
+                ),
             );
         }
         if let Some(banner) = &self.banner

@@ -69,21 +69,21 @@ mod tests {
         let moves = |value: u32| json!({"event": "chu_qiao", "value": value});
         assert_eq!(
             star_goals(json!([seconds, moves(20)]), "any"),
-            ["2 moves to spare", "5 moves to spare"]
+            ["At least 2 moves to spare", "At least 5 moves to spare"]
         );
         assert_eq!(star_goals(json!([seconds]), "any"), [""; 0]);
         assert_eq!(
             star_goals(json!([moves(40), moves(20)]), "any"),
-            ["2 moves to spare", "5 moves to spare"]
+            ["At least 2 moves to spare", "At least 5 moves to spare"]
         );
         assert_eq!(
             star_goals(json!([moves(20), moves(40)]), "all"),
-            ["4 moves to spare", "10 moves to spare"]
+            ["At least 4 moves to spare", "At least 10 moves to spare"]
         );
         let begun = json!([{"event": "chu_qiao", "value": 100, "finished": 90}]);
         assert_eq!(
             star_goals(begun, "all"),
-            ["1 move to spare", "2 moves to spare"]
+            ["At least 1 move to spare", "At least 2 moves to spare"]
         );
     }
 }

@@ -8,8 +8,8 @@ use crate::games::catalogue;
 use crate::platform::today;
 use crate::profile::KeymapOwner;
 use crate::scenes::Route;
-use crate::scenes::tests::driver::{expert_run, launch, leave_a_run};
-use crate::scenes::tests::pentathlon::{finish_the_day, novices_link};
+use crate::scenes::tests::driver::{expert_run, launch, leave_a_run, store};
+use crate::scenes::tests::pentathlon::{finish_the_day, novices_link, store_old_dailies};
 use crate::ui::MenuInput;
 use std::collections::BTreeSet;
 
@@ -133,6 +133,18 @@ fn in_the_pentathlon_under_every_twist() {
             reader.driver.choose(label);
         }
         reader.read();
+    });
+}
+
+#[test]
+fn in_the_old_dailies() {
+    proofread(|reader| {
+        store_old_dailies(reader.folder.path());
+        reader.driver.arcade.store = store(reader.folder.path());
+        for route in [Route::Calendar(today()), Route::OldDailies] {
+            reader.open(route);
+            reader.read_settled();
+        }
     });
 }
 

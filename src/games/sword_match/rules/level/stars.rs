@@ -1,4 +1,4 @@
-//! The stars for moves to spare. The game calls a move an unsheathing, and its event `chu_qiao`.
+//! The stars for moves to spare. A move's event is `chu_qiao`, an unsheathing.
 
 use crate::engine::message::msg;
 use crate::games::sword_match::rules::events::{CHU_QIAO, PAIR};
