@@ -20,6 +20,7 @@ level-select-page = Page
 # $name is what the game calls its tiers of difficulty, such as "Curse".
 level-select-tier-rule = { $name } { $tier } adds { $title }: { $description } Pays { $percent }% more.
 level-select-no-tier = None
+level-select-tiers-locked = Earn a star
 level-select-tier-won = { $best } · { $name } { $tier } won
 level-select-page-number = { $page } of { $pages }
 level-select-watch-best = Best run

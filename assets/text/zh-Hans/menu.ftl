@@ -12,6 +12,7 @@ menu-modes = 模式
 level-select-page = 页码
 level-select-tier-rule = { $name }{ $tier }追加“{ $title }”：{ $description }奖励增加{ $percent }%。
 level-select-no-tier = 无
+level-select-tiers-locked = 先得一星
 level-select-tier-won = { $best } · 已通过{ $name }{ $tier }
 level-select-page-number = { $page }/{ $pages }
 level-select-watch-best = 最佳回放

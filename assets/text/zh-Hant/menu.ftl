@@ -13,6 +13,7 @@ menu-modes = 模式
 level-select-page = 頁次
 level-select-tier-rule = { $name } { $tier } 追加「{ $title }」：{ $description }獎勵增加 { $percent }%。
 level-select-no-tier = 無
+level-select-tiers-locked = 先得一星
 level-select-tier-won = { $best } · 已通過{ $name } { $tier }
 level-select-page-number = { $page }/{ $pages }
 level-select-watch-best = 最佳重播

@@ -205,6 +205,7 @@ impl LevelSelect {
         let mut tier_stepper = None;
         if let Some(tiers) = &entry.launch.level.options.tiers {
             let value = match entry.launch.tier {
+                0 if entry.top_tier == 0 => tr!("level-select-tiers-locked"),
                 0 => tr!("level-select-no-tier"),
                 tier => tier.to_string(),
             };

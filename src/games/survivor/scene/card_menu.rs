@@ -3,7 +3,7 @@
 use crate::engine::action::Action;
 use crate::engine::math::{Rect, SCREEN, Vec2, vec2};
 use crate::engine::updater::TICK;
-use crate::games::survivor::rules::{Choice, Offer, Progression};
+use crate::games::survivor::rules::{Card, Choice, Offer, Progression};
 use crate::input::{ChoiceGuard, Intent, PointerPhase};
 
 pub const CARD_SIZE: Vec2 = vec2(176.0, 236.0);
@@ -43,13 +43,16 @@ pub fn cards(offer: &Offer) -> Vec<MenuEntry> {
 
 /// The buttons that have uses left. A chest has none.
 pub fn buttons(offer: &Offer, progression: &Progression) -> Vec<MenuEntry> {
+    // With nothing left to deal, a reroll would be wasted and a banish refused.
+    let is_deck_empty = offer.cards.contains(&Card::Coins);
     let mut entries = Vec::new();
     for (item, x) in [
         (MenuItem::Reroll, 0.3),
         (MenuItem::Skip, 0.5),
         (MenuItem::Banish, 0.7),
     ] {
-        if !offer.is_chest && uses_left(item, progression) > 0 {
+        let is_of_use = item == MenuItem::Skip || !is_deck_empty;
+        if !offer.is_chest && is_of_use && uses_left(item, progression) > 0 {
             let area = Rect::centred(vec2(SCREEN.x * x, 488.0), vec2(150.0, 44.0));
             entries.push(MenuEntry { item, area });
         }
@@ -172,7 +175,7 @@ impl CardMenu {
 mod tests {
     use super::*;
     use crate::engine::updater::Timer;
-    use crate::games::survivor::rules::{Card, Survivor};
+    use crate::games::survivor::rules::Survivor;
     use crate::run::testing::start;
 
     fn offer() -> Offer {
@@ -221,6 +224,18 @@ mod tests {
             by_keys(&[Right, Down, Select, Left, Select]),
             Some(Choice::Banish(0))
         );
+    }
+
+    #[test]
+    fn an_empty_deck_offers_no_reroll_and_no_banish() {
+        let run = start::<Survivor>(serde_json::json!({"preset": "modern"}));
+        let leftovers = Offer {
+            cards: vec![Card::Heal, Card::Coins],
+            ..offer()
+        };
+        let buttons = buttons(&leftovers, &run.state().progression);
+        let items: Vec<MenuItem> = buttons.iter().map(|entry| entry.item).collect();
+        assert_eq!(items, [MenuItem::Skip]);
     }
 
     #[test]
