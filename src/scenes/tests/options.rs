@@ -25,7 +25,7 @@ fn a_win_opens_the_next_curse_which_a_restart_and_a_continued_run_keep() {
             .top_open_tier(&launch("survivor/1-marsh").level)
     };
     assert_eq!(top_tier(), 0);
-    let mut driver = Driver::open(folder.path(), Route::LevelSelect("survivor"));
+    let driver = Driver::open(folder.path(), Route::LevelSelect("survivor"));
     assert!(driver.text().contains("Earn a star"));
     drop(driver);
     win(folder.path(), "tests/wins/survivor/1-marsh.replay");
