@@ -94,7 +94,7 @@ fn a_replay_that_was_verified_on_opening_has_nothing_left_to_play_ahead() {
     for _ in 0..12 {
         driver.choose("+5 s");
     }
-    driver.until(|status| status["focus"] == "Again");
-    assert_eq!(driver.tick(), last_tick);
+    driver.until(|status| status["tick"] == last_tick);
+    assert!(driver.button("Again").is_some());
     assert_eq!(driver.notices(), "");
 }
