@@ -335,7 +335,7 @@ impl App {
         let canvas = self.manager.canvas(&self.arcade);
         self.devices
             .begin_frame(seconds, window, canvas, &self.pads.poll());
-        self.devices.input.interrupted |= has_rotated;
+        self.devices.input.has_rotated = has_rotated;
         platform::update_input_method(window);
         set_layout(platform::key_legends());
         platform::relay_events(&mut self.devices, self.subscriber);

@@ -51,6 +51,8 @@ pub struct FrameInput {
     pub device: Device,
     /// The window lost focus, or a pad was unplugged.
     pub interrupted: bool,
+    /// The phone went from upright to its side, or back.
+    pub has_rotated: bool,
     pub pasted: Option<String>,
     /// The keys as a text box understands them, with the system's own repeats.
     pub typed: Vec<TextKey>,

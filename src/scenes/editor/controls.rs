@@ -59,7 +59,7 @@ fn pan_by_keys(frame: Frame) -> Vec2 {
 impl Editor {
     pub(super) fn on_input(&mut self, frame: Frame, arcade: &mut Arcade) -> Transition {
         let input = frame.input;
-        if input.interrupted {
+        if input.interrupted || input.has_rotated {
             self.let_go();
         }
         if let Some(click) = &mut self.double_click {

@@ -25,6 +25,8 @@ use crate::ui::{MenuInput, Widget, draw_icon};
 
 /// Just under the top row of buttons.
 const BACK_UP: Rect = rect(12.0, 66.0, 150.0, 44.0);
+/// Upright the logo is there, so it goes under the bottom row.
+const BACK_UP_UPRIGHT: Rect = rect(152.0, 884.0, 236.0, 58.0);
 const SWIPE_DISTANCE: f32 = 70.0;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -200,9 +202,13 @@ impl Menu {
             widgets.push(button.icon("icon-play").value(clock_text(ticks)));
         }
         if self.needs_a_backup {
-            widgets.push(
-                Widget::button(BACK_UP, tr!("menu-back-up"), Choice::BackUp).icon("icon-save"),
-            );
+            let area = if frame.is_upright() {
+                BACK_UP_UPRIGHT
+            } else {
+                BACK_UP
+            };
+            let button = Widget::button(area, tr!("menu-back-up"), Choice::BackUp);
+            widgets.push(button.icon("icon-save"));
         }
         let mut corner = rect(0.0, 14.0, frame.screen.width() - 12.0, 44.0);
         if platform::CAN_QUIT {

@@ -293,8 +293,11 @@ impl Scene for Play {
             self.save(arcade);
             return self.ask(Question::Restart(self.session.run().tick()));
         }
+        // The briefing is when people turn the phone to suit the game, and nothing moves yet.
+        let has_rotated_in_play = frame.input.has_rotated && self.has_begun;
         let should_pause = self.read_input(frame)
             || frame.input.interrupted
+            || has_rotated_in_play
             || std::mem::take(&mut self.wants_pause);
         if should_pause && !self.session.run().is_over() {
             self.save(arcade);

@@ -55,7 +55,9 @@ impl Scorecard<'_> {
     }
 
     pub fn draw(&self, gfx: &mut Gfx, mut area: Rect, arcade: &Arcade) {
-        let is_happy = self.report.is_win() || self.report.settled.is_new_best;
+        // Any first loss is a new best, and only a level with no goal makes that a success.
+        let is_endless = self.report.level.info().goals.is_endless();
+        let is_happy = self.report.is_win() || (is_endless && self.report.settled.is_new_best);
         let mood = if is_happy { "won" } else { "lost" };
         let mascot_centre = area.min + vec2(52.0, 128.0);
         draw_mascot(gfx, mood, Rect::centred(mascot_centre, vec2(112.0, 112.0)));

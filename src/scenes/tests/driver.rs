@@ -107,7 +107,7 @@ impl Driver {
         let canvas = self.manager.canvas(&self.arcade);
         self.devices
             .begin_frame(TICK, self.window, canvas, &self.pads);
-        self.devices.input.interrupted |= has_rotated;
+        self.devices.input.has_rotated = has_rotated;
         send(&mut self.devices);
         let events = self.arcade.host.take_events();
         self.manager

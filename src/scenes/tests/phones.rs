@@ -70,6 +70,17 @@ fn a_tall_window_with_a_keyboard_is_never_turned() {
 }
 
 #[test]
+fn rotating_the_phone_at_the_briefing_does_not_pause() {
+    let folder = tempdir().unwrap();
+    let mut driver = phone(folder.path(), UPRIGHT, Route::Play(launch("platformer")));
+    driver.window = ON_ITS_SIDE;
+    driver.wait(3);
+    assert_eq!(driver.status["scene"], "play");
+    assert_eq!(driver.status["hold"], "briefing");
+    assert_eq!(driver.status["turned"], false);
+}
+
+#[test]
 fn a_drag_down_a_turned_phone_runs_right_and_rotating_pauses_and_frees_the_stick() {
     let folder = tempdir().unwrap();
     let mut driver = phone(folder.path(), UPRIGHT, Route::Play(launch("platformer")));

@@ -147,7 +147,7 @@ impl Viewer {
             ),
             RowButton::new(
                 tr!("viewer-skip-forward", seconds = SKIP_SECONDS),
-                "icon-right",
+                "icon-forward",
                 Choice::Skip(SKIP_STEPS),
             ),
             RowButton::new(tr!("viewer-slower"), "icon-down", Choice::Speed(-1)),
