@@ -147,21 +147,27 @@ test("two on one keyboard and two on pads join, each moves only their own, and a
 
   // The mouse serves whoever has the turn. It tries each sword with its neighbours.
   await party.begin("sword-match");
-  const { players } = await tab.page.evaluate(() => {
+  const { players, outcome } = await tab.page.evaluate(() => {
+    // Boards differ in size from party to party. A step that is less than any cell misses no row or column.
+    const STEP = 40;
+    const STEPS_ACROSS = 12;
     const canvas = document.getElementById("glcanvas");
     const scale = canvas.clientWidth / 960;
     const send = (type, x, y) => canvas.dispatchEvent(new MouseEvent(type, { clientX: x * scale, clientY: y * scale, bubbles: true }));
     let status;
     for (let swap = 0; swap < 20_000 && !["won", "lost"].includes(status?.outcome); swap++) {
-      const x = 280 + (Math.floor(swap / 2) % 8) * 57;
-      const y = 54 + (Math.floor(swap / 16) % 8) * 57;
+      const place = Math.floor(swap / 2);
+      const x = 256 + (place % STEPS_ACROSS) * STEP;
+      const y = 30 + (Math.floor(place / STEPS_ACROSS) % STEPS_ACROSS) * STEP;
+      const to = swap % 2 ? [x + STEP, y] : [x, y + STEP];
       send("mousedown", x, y);
-      send("mousemove", x + (swap % 2) * 57, y + (1 - (swap % 2)) * 57);
-      send("mouseup", x + (swap % 2) * 57, y + (1 - (swap % 2)) * 57);
+      send("mousemove", ...to);
+      send("mouseup", ...to);
       status = window.runFrames(2, 12);
     }
     return status;
   });
+  assert.equal(outcome, "won");
   assert.ok(players.every((player) => player.score > 0));
   await party.finishTheEvent();
   await party.confirm("To the podium");
